@@ -1,0 +1,26 @@
+import { digest } from '../math/digest.ts';
+import type { Outline } from '../math/outline.ts';
+import type { Level } from '../model/scene.ts';
+import { tuningChanges } from '../model/tuning.ts';
+import { blueprintOf, type BodySpec } from '../sim/blueprint.ts';
+
+function measurements(outline: Outline): unknown {
+  if (outline.type === 'circle') return outline.radius;
+  return outline.type === 'box' ? outline.size : outline.points;
+}
+
+function physicalContent(spec: BodySpec): unknown[] {
+  const { kind, variety, position, rotation, outline, motion, collidesWith, breaks, explodes } = spec;
+  const madeOf = kind === 'terrain' ? spec.substance.friction : variety;
+  return [kind, madeOf, position, rotation, measurements(outline), motion, collidesWith, breaks, explodes];
+}
+
+/**
+ * Changes with what the designer made physically, and with nothing else. Saved proofs carry it, so a key added
+ * here must stay out of it while at its default. Built-in tuning is left out too: after a release changes it,
+ * a replay decides whether a proof still holds.
+ */
+export function fingerprintOf(level: Level): string {
+  const { size, gravity, bodies, sling } = blueprintOf(level);
+  return digest([size, gravity, bodies.map(physicalContent), sling && [sling.position, sling.birds], tuningChanges(level.tuning)]);
+}

@@ -1,0 +1,18 @@
+import { loadPhysics } from '../../sim/run.ts';
+import { observe } from './observe.ts';
+import { branch, replay } from './play.ts';
+
+/** Each job is short and pure: plain data in, plain data out, the same on any thread. */
+const JOBS = { observe, replay, branch };
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+/** What a worker exposes. */
+export type JobRunner = (name: JobName, input: unknown) => Promise<unknown>;
+
+export const runJob: JobRunner = async (name, input) => {
+  await loadPhysics();
+  return (JOBS[name] as (input: unknown) => unknown)(input);
+};

@@ -1,0 +1,58 @@
+import { wrapDegrees } from '../../math/angle.ts';
+import type { Pose } from '../../math/pose.ts';
+import { distance, length } from '../../math/vec.ts';
+import type { Blueprint } from '../../sim/blueprint.ts';
+import { Run, withRun, type RunSnapshot } from '../../sim/run.ts';
+
+export interface ObserveInput {
+  blueprint: Blueprint;
+  /** Null starts cold. */
+  from: RunSnapshot | null;
+  ticks: number;
+}
+
+export interface ObservedBody extends Pose {
+  id: string;
+  /** The farthest from its authored pose that it was seen, in units and degrees. */
+  shift: number;
+  turn: number;
+  /** At the end, in units and radians a second. */
+  speed: number;
+  spin: number;
+  damaged: boolean;
+  lost: boolean;
+}
+
+export interface Observation {
+  snapshot: RunSnapshot;
+  bodies: ObservedBody[];
+}
+
+/** Often enough to catch a rocking prop at the end of its swing. */
+const LOOK_EVERY_TICKS = 3;
+
+/** Leaves a level alone for a while, with sleeping off and damage noted but not applied. */
+export function observe({ blueprint, from, ticks }: ObserveInput): Observation {
+  const start = from ? Run.restore(blueprint, from) : Run.start(blueprint, { applyDamage: false, sleeping: false });
+  return withRun(start, (run) => {
+    const damaged = new Set<string>();
+    let bodies: ObservedBody[] = [];
+    for (let tick = 1; tick <= ticks; tick++) {
+      for (const event of run.step()) if (event.type === 'damaged') damaged.add(event.id);
+      if (tick % LOOK_EVERY_TICKS !== 0 && tick !== ticks) continue;
+      const earlier = bodies;
+      bodies = run.bodies().map(({ spec, position, rotation, velocity, gone }, index) => ({
+        id: spec.id,
+        position,
+        rotation,
+        shift: Math.max(earlier[index]?.shift ?? 0, distance(position, spec.position)),
+        turn: Math.max(earlier[index]?.turn ?? 0, Math.abs(wrapDegrees(rotation - spec.rotation))),
+        speed: length([velocity.x, velocity.y]),
+        spin: Math.abs(velocity.spin),
+        damaged: damaged.has(spec.id),
+        lost: gone !== null,
+      }));
+    }
+    return { snapshot: run.snapshot(), bodies };
+  });
+}

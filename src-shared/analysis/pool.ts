@@ -1,0 +1,49 @@
+import type { JobInput, JobName, JobOutput, JobRunner } from './jobs/index.ts';
+
+export class Cancelled extends Error {
+  constructor() {
+    super('Cancelled.');
+  }
+}
+
+/** The part of an AbortSignal that is needed here. */
+export interface CancelSignal {
+  readonly aborted: boolean;
+}
+
+/** Hands jobs to whichever runner is idle. */
+export class JobPool {
+  private readonly idle: JobRunner[];
+  private readonly waiting: ((runner: JobRunner) => void)[] = [];
+
+  constructor(runners: JobRunner[]) {
+    this.idle = [...runners];
+  }
+
+  /** Rejects with `Cancelled` if the signal fires before the job starts, or by the time it ends. */
+  async run<Name extends JobName>(name: Name, input: JobInput<Name>, signal?: CancelSignal): Promise<JobOutput<Name>> {
+    const runner = this.idle.shift() ?? (await new Promise<JobRunner>((resolve) => this.waiting.push(resolve)));
+    try {
+      const output = signal?.aborted ? undefined : await runner(name, input);
+      if (signal?.aborted) throw new Cancelled();
+      return output as JobOutput<Name>;
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next(runner);
+      else this.idle.unshift(runner);
+    }
+  }
+}
+
+export interface Progress {
+  label: string;
+  /** From 0 to 1. */
+  share: number;
+}
+
+/** What long work needs from its caller. */
+export interface Work {
+  pool: JobPool;
+  signal?: CancelSignal;
+  onProgress?: (progress: Progress) => void;
+}

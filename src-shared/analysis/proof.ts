@@ -1,0 +1,37 @@
+import { objectsOfType, slingshotOf, type Level, type Proof, type Scene } from '../model/scene.ts';
+import { blueprintOf } from '../sim/blueprint.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import type { Attempt } from './jobs/play.ts';
+import type { Work } from './pool.ts';
+
+export type ProofStatus = 'valid' | 'stale' | 'failed' | 'none';
+
+/** What can be said without a replay. */
+export type ProofFreshness = 'current' | 'stale' | 'none';
+
+export function proofFreshness(level: Level): ProofFreshness {
+  const { proof } = level.scene;
+  if (!proof) return 'none';
+  return proof.fingerprint === fingerprintOf(level) ? 'current' : 'stale';
+}
+
+export async function checkProof(level: Level, work: Work): Promise<{ status: ProofStatus; hashDiffers: boolean }> {
+  const freshness = proofFreshness(level);
+  if (freshness !== 'current') return { status: freshness, hashDiffers: false };
+  const { shots, hash } = level.scene.proof!;
+  const attempt = await work.pool.run('replay', { blueprint: blueprintOf(level), shots }, work.signal);
+  const won = attempt.outcome === 'won';
+  return { status: won ? 'valid' : 'failed', hashDiffers: won && attempt.hash !== hash };
+}
+
+export function proofFrom({ shots, score, hash }: Attempt, level: Level, by: Proof['by']): Proof {
+  return { by, shots, score, hash, fingerprint: fingerprintOf(level) };
+}
+
+/** What a scene lacks before there is a game to win, or null. */
+export function missingForGame(scene: Scene): string | null {
+  const sling = slingshotOf(scene);
+  if (!sling) return 'It has no slingshot. Add one from the library.';
+  if (objectsOfType(scene, 'pig').length === 0) return 'It has no pigs. Add one from the library.';
+  return sling.birds.length === 0 ? 'Its slingshot has no birds. Select the slingshot and add one.' : null;
+}

@@ -1,0 +1,65 @@
+import type { Level, Proof, Stars } from '../model/scene.ts';
+import { blueprintOf } from '../sim/blueprint.ts';
+import { searchForWin } from './bot/search.ts';
+import type { Attempt } from './jobs/play.ts';
+import type { Work } from './pool.ts';
+import { proofFrom } from './proof.ts';
+import { measureStars } from './stars.ts';
+
+/** Shots. */
+export const DEFAULT_BUDGET = 1000;
+
+export interface Solved {
+  result: 'won';
+  proof: Proof;
+  stars: Stars;
+  shotsTried: number;
+}
+
+export interface Unsolved {
+  result: 'not_found';
+  best: Attempt;
+  shotsTried: number;
+}
+
+export type Solution = Solved | Unsolved;
+
+/**
+ * Test Winnable. The level's own proof is replayed first; if its shots still win they stay the proof, so that
+ * testing twice changes nothing. Otherwise the search starts near them.
+ */
+export async function solve(level: Level, work: Work, budget = DEFAULT_BUDGET): Promise<Solution> {
+  const blueprint = blueprintOf(level);
+  const replay = (shots: Proof['shots']): Promise<Attempt> => work.pool.run('replay', { blueprint, shots }, work.signal);
+  const { proof: earlier, stars: earlierStars } = level.scene;
+  const hint = earlier?.shots ?? [];
+
+  if (earlier) {
+    const again = await replay(hint);
+    if (again.outcome === 'won') {
+      const proof = { ...earlier, ...proofFrom(again, level, earlier.by) };
+      const unchanged = proof.fingerprint === earlier.fingerprint && proof.hash === earlier.hash;
+      const stars = unchanged && earlierStars ? earlierStars : await measureStars(blueprint, [again], work);
+      return { result: 'won', proof, stars, shotsTried: Math.min(budget, again.shots.length) };
+    }
+  }
+
+  const { wins, best, shotsTried } = await searchForWin(blueprint, { budget, hint }, work);
+  const confirmed = wins[0] && (await replay(wins[0].shots));
+  if (confirmed?.outcome !== 'won') return { result: 'not_found', best, shotsTried };
+  const stars = await measureStars(blueprint, wins, work);
+  return { result: 'won', proof: proofFrom(confirmed, level, 'bot'), stars, shotsTried };
+}
+
+/** A designer's win as the proof. It counts as a measurement beside the stars that the level already has. */
+export async function adoptWin(level: Level, win: Attempt, work: Work): Promise<Pick<Solved, 'proof' | 'stars'>> {
+  const proof = proofFrom(win, level, 'designer');
+  const measured = await measureStars(blueprintOf(level), [win], work);
+  const earlier = level.scene.proof?.fingerprint === proof.fingerprint ? level.scene.stars : undefined;
+  return { proof, stars: earlier && earlier[2] > measured[2] ? earlier : measured };
+}
+
+/** True when keeping this solution would put the bot's win in place of a designer's own. Ask first. */
+export function displacesDesigner(level: Level, { proof }: Solved): boolean {
+  return level.scene.proof?.by === 'designer' && proof.by !== 'designer';
+}

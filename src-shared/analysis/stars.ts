@@ -1,0 +1,50 @@
+import { clamp, round3 } from '../math/scalar.ts';
+import type { Shot, Stars } from '../model/scene.ts';
+import type { Blueprint } from '../sim/blueprint.ts';
+import type { Attempt } from './jobs/play.ts';
+import type { Work } from './pool.ts';
+
+/** Small aiming errors: degrees, and shares of the full draw. */
+const NUDGES = [
+  [0.4, 0],
+  [-0.4, 0],
+  [0, 0.005],
+  [0, -0.005],
+] as const;
+
+/** Only this many of the best wins are put to the test. */
+const WINS_MEASURED = 4;
+
+function nudged(shots: Shot[], [degrees, power]: readonly [number, number]): Shot[] {
+  return shots.map((shot) => ({ ...shot, angle: round3(shot.angle + degrees), power: clamp(round3(shot.power + power), 0, 1) }));
+}
+
+/** The score that half of a win's nudged replays still win with, or 0. */
+async function survivingScore(blueprint: Blueprint, win: Attempt, work: Work): Promise<number> {
+  const replays = await Promise.all(
+    NUDGES.map((nudge) => work.pool.run('replay', { blueprint, shots: nudged(win.shots, nudge) }, work.signal)),
+  );
+  const scores = replays.map(({ outcome, score }) => (outcome === 'won' ? score : 0)).sort((a, b) => b - a);
+  return Math.min(win.score, scores[NUDGES.length / 2 - 1]!);
+}
+
+/**
+ * One star for any win, three for the best score that survives small aiming error, two midway. Where every win
+ * was a fluke, three stars ask for no more than the lowest of them.
+ */
+export async function measureStars(blueprint: Blueprint, wins: Attempt[], work: Work): Promise<Stars> {
+  const ranked = wins.toSorted((a, b) => b.score - a.score);
+  let surviving = 0;
+  for (const [index, win] of ranked.slice(0, WINS_MEASURED).entries()) {
+    if (win.score <= surviving) break;
+    work.onProgress?.({ label: 'Measuring the stars', share: index / WINS_MEASURED });
+    surviving = Math.max(surviving, await survivingScore(blueprint, win, work));
+  }
+  const one = blueprint.bodies.reduce((sum, { kind, substance }) => sum + (kind === 'pig' ? substance.points : 0), 0);
+  const three = surviving || ranked.at(-1)!.score;
+  return [one, Math.round((one + three) / 2), three];
+}
+
+export function starsEarned(stars: Stars, winningScore: number): number {
+  return Math.max(1, stars.filter((needed) => winningScore >= needed).length);
+}

@@ -1,0 +1,57 @@
+import { direction } from '../math/angle.ts';
+
+/** `effects.impact_wobble` in the theme. */
+export interface WobbleStyle {
+  /** Seconds. */
+  duration: number;
+  /** Degrees of tilt that the swing never exceeds. */
+  angle: number;
+  /** Units of sideways give that it never exceeds. */
+  offset: number;
+}
+
+export interface WobbleSample {
+  tilt: number;
+  give: number;
+}
+
+const SWINGS = 3;
+
+/** A damped swing that starts towards `side` (1 is right), and is exactly still at its start and from its end. */
+export function sampleWobble(style: WobbleStyle, seconds: number, side: 1 | -1): WobbleSample {
+  if (seconds <= 0 || seconds >= style.duration) return { tilt: 0, give: 0 };
+  const left = 1 - seconds / style.duration;
+  const swing = side * left * left * direction(360 * SWINGS * (1 - left))[1];
+  return { tilt: style.angle * swing, give: style.offset * swing };
+}
+
+/** The wobbles now playing, by object id. A new one replaces the old, so that they never stack. */
+export class Wobbles {
+  private readonly playing = new Map<string, { seconds: number; side: 1 | -1 }>();
+
+  constructor(private readonly style: WobbleStyle) {}
+
+  get active(): boolean {
+    return this.playing.size > 0;
+  }
+
+  start(id: string, side: 1 | -1 = 1): void {
+    this.playing.set(id, { seconds: 0, side });
+  }
+
+  clear(): void {
+    this.playing.clear();
+  }
+
+  advance(seconds: number): void {
+    for (const [id, wobble] of this.playing) {
+      wobble.seconds += seconds;
+      if (wobble.seconds >= this.style.duration) this.playing.delete(id);
+    }
+  }
+
+  sample(id: string): WobbleSample | null {
+    const wobble = this.playing.get(id);
+    return wobble ? sampleWobble(this.style, wobble.seconds, wobble.side) : null;
+  }
+}

@@ -1,0 +1,17 @@
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
+}
+
+/** Three decimals, the precision of edited numbers in files. Never negative zero. */
+export function round3(value: number): number {
+  return Math.round(value * 1000) / 1000 + 0;
+}
+
+export function roundPair([x, y]: [number, number]): [number, number] {
+  return [round3(x), round3(y)];
+}
+
+/** Orders text by code unit, so that the order is the same in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}

@@ -1,0 +1,52 @@
+import { isJsonObject, type Json, type JsonObject } from './json.ts';
+import { COLLISION_LAYERS } from './scene.ts';
+
+/** Migrations see unvalidated data, so each passes over what it does not expect. */
+export interface Migration {
+  from: string;
+  to: string;
+  apply: (document: JsonObject) => JsonObject;
+}
+
+export interface VersionHistory {
+  current: string;
+  migrations: Migration[];
+}
+
+function addToProps(defaults: () => JsonObject): Migration['apply'] {
+  const fill = (object: Json): Json =>
+    isJsonObject(object) && object['type'] === 'prop' ? { ...defaults(), ...object } : object;
+  return (scene) => (Array.isArray(scene['objects']) ? { ...scene, objects: scene['objects'].map(fill) } : scene);
+}
+
+const addRoles = addToProps(() => ({ roles: { motion: 'moving', collides_with: [...COLLISION_LAYERS] } }));
+const addDepth = addToProps(() => ({ depth: 'behind' }));
+const addUseSpots = addToProps(() => ({ use_spots: [] }));
+const addWobble = addToProps(() => ({ wobble_on_impact: false }));
+
+export const SCENE_HISTORY: VersionHistory = {
+  current: '1.4',
+  migrations: [
+    { from: '1.0', to: '1.1', apply: addRoles },
+    { from: '1.1', to: '1.2', apply: addDepth },
+    { from: '1.2', to: '1.3', apply: addUseSpots },
+    { from: '1.3', to: '1.4', apply: addWobble },
+  ],
+};
+
+export const PROP_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
+export const MANIFEST_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
+export const TUNING_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
+
+export function migrate(document: JsonObject, history: VersionHistory): JsonObject {
+  return history.migrations.reduce(
+    (current, step) => (current['version'] === step.from ? { ...step.apply(current), version: step.to } : current),
+    document,
+  );
+}
+
+/** The unversioned manifest is a bare list of file names. */
+export function manifestFromList(files: Json[]): JsonObject {
+  const levels = files.map((file) => (isJsonObject(file) ? file : { file }));
+  return { version: '1.0', episodes: [{ name: 'Episode 1', levels }] };
+}

@@ -1,0 +1,67 @@
+import type {
+  BirdKind,
+  CollisionLayer,
+  KnownObject,
+  Material,
+  PigSize,
+  PropAsset,
+  SceneFile,
+  Slingshot,
+  TuningOverrides,
+} from './generated/documents.ts';
+import type { JsonObject } from './json.ts';
+import { compareText } from '../math/scalar.ts';
+
+export type * from './generated/documents.ts';
+
+/** An object of a type that this version does not know. Its whole entry is saved back. */
+export interface Placeholder {
+  type: 'placeholder';
+  stage_object_id: string;
+  entry: JsonObject;
+}
+
+export type SceneObject = KnownObject | Placeholder;
+
+export interface Scene extends Omit<SceneFile, 'objects'> {
+  objects: SceneObject[];
+}
+
+/** Assets by `asset_id`, with any image inlined as a data: URL. */
+export type Assets = Record<string, PropAsset>;
+
+/** A scene with all that it refers to: enough to draw it and run it. */
+export interface Level {
+  scene: Scene;
+  assets: Assets;
+  tuning: TuningOverrides;
+}
+
+export const MATERIALS: Material[] = ['wood', 'stone', 'ice', 'metal', 'rubber', 'cardboard', 'none'];
+export const COLLISION_LAYERS: CollisionLayer[] = ['terrain', 'props', 'stickmen', 'birds'];
+export const PIG_SIZES: PigSize[] = ['small', 'medium', 'large'];
+export const BIRD_KINDS: BirdKind[] = ['red', 'chuck', 'blue', 'bomb', 'matilda', 'terence', 'hal', 'bubbles'];
+
+export function findAsset(assets: Assets | undefined, assetId: string): PropAsset | undefined {
+  return assets && Object.hasOwn(assets, assetId) ? assets[assetId] : undefined;
+}
+
+export function byId(a: SceneObject, b: SceneObject): number {
+  return compareText(a.stage_object_id, b.stage_object_id);
+}
+
+export function objectsOfType<Type extends SceneObject['type']>(
+  scene: Scene,
+  type: Type,
+): Extract<SceneObject, { type: Type }>[] {
+  return scene.objects.filter((object): object is Extract<SceneObject, { type: Type }> => object.type === type);
+}
+
+/** The slingshot that fires. Of several it is the first by id, so that draw order changes nothing. */
+export function slingshotOf(scene: Scene): Slingshot | undefined {
+  return objectsOfType(scene, 'slingshot').sort(byId)[0];
+}
+
+export function usedAssetIds(scene: Scene): string[] {
+  return [...new Set(objectsOfType(scene, 'prop').map((prop) => prop.asset_id))].sort(compareText);
+}

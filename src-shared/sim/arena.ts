@@ -1,0 +1,97 @@
+import type { Pose } from '../math/pose.ts';
+import type { Blueprint, BodySpec } from './blueprint.ts';
+import type { DestroyedBy, Happening, RunEvent } from './events.ts';
+import type { BodyDef } from './physics/body-def.ts';
+import type { PhysicsWorld } from './physics/world.ts';
+import type { BodyState, RunOptions, RunState } from './state.ts';
+
+const BODY_TYPES: Record<BodySpec['motion'], BodyDef['type']> = {
+  fixed: 'fixed',
+  start_still: 'fixed',
+  moving: 'dynamic',
+  kinematic: 'kinematic',
+};
+
+/** What the systems of a run work on: its bodies, by number, and its events. */
+export class Arena {
+  private events: RunEvent[] = [];
+
+  constructor(
+    readonly blueprint: Blueprint,
+    readonly options: RunOptions,
+    readonly physics: PhysicsWorld,
+    readonly state: RunState,
+  ) {}
+
+  spec(body: number): BodySpec {
+    const { bodies } = this.blueprint;
+    return body < bodies.length ? bodies[body]! : this.state.spawned[body - bodies.length]!;
+  }
+
+  body(body: number): BodyState {
+    return this.state.bodies[body]!;
+  }
+
+  isAlive(body: number): boolean {
+    return this.body(body).gone === null;
+  }
+
+  living(): number[] {
+    return [...this.state.bodies.keys()].filter((body) => this.isAlive(body));
+  }
+
+  /** For a body that is gone, where it last was. */
+  pose(body: number): Pose {
+    return this.body(body).gone?.pose ?? this.physics.pose(body);
+  }
+
+  add(spec: BodySpec): number {
+    const body = this.physics.add({
+      position: spec.position,
+      rotation: spec.rotation,
+      outline: spec.outline,
+      type: BODY_TYPES[spec.motion],
+      density: spec.substance.mass,
+      friction: spec.substance.friction,
+      restitution: spec.substance.restitution,
+      layer: spec.layer,
+      collidesWith: spec.collidesWith,
+      fast: spec.layer === 'birds',
+      canSleep: this.options.sleeping,
+    });
+    if (body >= this.blueprint.bodies.length) this.state.spawned.push(spec);
+    this.state.bodies.push({ health: 1, frozen: spec.motion === 'start_still', gone: null });
+    return body;
+  }
+
+  destroy(body: number, by: DestroyedBy): void {
+    const { id, kind, layer, substance } = this.spec(body);
+    const pose = this.physics.pose(body);
+    this.body(body).gone = { by, pose };
+    this.physics.remove(body);
+    if (layer === 'birds') {
+      this.emit(id, { type: 'vanished', by, point: pose.position });
+      return;
+    }
+    const points = kind === 'pig' || by === 'damage' ? substance.points : 0;
+    if (this.state.outcome === null) this.state.score += points;
+    this.emit(id, { type: 'destroyed', by, point: pose.position, points });
+  }
+
+  /** Lets a start-still prop move. */
+  release(body: number): void {
+    this.body(body).frozen = false;
+    this.physics.makeDynamic(body);
+    this.emit(this.spec(body).id, { type: 'released' });
+  }
+
+  emit(id: string, happening: Happening): void {
+    this.events.push({ tick: this.state.tick, id, ...happening });
+  }
+
+  takeEvents(): RunEvent[] {
+    const events = this.events;
+    this.events = [];
+    return events;
+  }
+}

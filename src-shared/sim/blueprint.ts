@@ -1,0 +1,110 @@
+import type { Vec } from '../math/vec.ts';
+import { figureOf, type Figure } from '../model/geometry.ts';
+import {
+  byId,
+  COLLISION_LAYERS,
+  findAsset,
+  slingshotOf,
+  type Assets,
+  type BirdKind,
+  type CollisionLayer,
+  type Level,
+  type Motion,
+  type SceneObject,
+} from '../model/scene.ts';
+import { resolveTuning, UNBREAKABLE, type Substance, type Tuning } from '../model/tuning.ts';
+
+export interface BodySpec extends Figure {
+  id: string;
+  kind: 'terrain' | 'prop' | 'pig' | 'bird' | 'egg';
+  /** The material, the pig's size or the kind of bird. */
+  variety: string;
+  substance: Substance;
+  motion: Motion;
+  layer: CollisionLayer;
+  collidesWith: CollisionLayer[];
+  breaks: boolean;
+  explodes: boolean;
+  wobbles: boolean;
+}
+
+export interface SlingSpec {
+  id: string;
+  position: Vec;
+  birds: BirdKind[];
+  /** Units a second at full draw. */
+  speed: number;
+}
+
+/** A level's physical content, resolved: plain data, and all that a run reads. */
+export interface Blueprint {
+  size: Vec;
+  gravity: Vec;
+  /** In id order, so that draw order never changes an outcome. */
+  bodies: BodySpec[];
+  sling: SlingSpec | null;
+}
+
+/** The substance and flags of a body that takes no damage. */
+export function inert(mass: number, friction: number, restitution: number): Pick<BodySpec, 'substance' | 'breaks' | 'explodes' | 'wobbles'> {
+  const substance = { mass, friction, restitution, hit_points: 1, damage_threshold: 0, points: 0 };
+  return { substance, breaks: false, explodes: false, wobbles: false };
+}
+
+/** An explosive is as touchy, and worth as much, whatever it is made of. */
+const EXPLOSIVE = { damage_threshold: 0.8, points: 1000 };
+
+function specOf(object: SceneObject, assets: Assets, tuning: Tuning): BodySpec | null {
+  const base = { id: object.stage_object_id, ...figureOf(object, assets), collidesWith: COLLISION_LAYERS };
+  switch (object.type) {
+    case 'terrain':
+      return { ...base, ...inert(1, object.friction, 0), kind: 'terrain', variety: 'terrain', motion: 'fixed', layer: 'terrain' };
+    case 'pig':
+      return {
+        ...base,
+        kind: 'pig',
+        variety: object.size,
+        substance: tuning.pigs[object.size],
+        motion: 'moving',
+        layer: 'props',
+        breaks: true,
+        explodes: false,
+        wobbles: false,
+      };
+    case 'prop': {
+      const asset = findAsset(assets, object.asset_id);
+      if (!asset) return null;
+      const material = object.material ?? asset.material;
+      const { motion, collides_with: permitted } = object.roles;
+      const fragile = asset.explodes || (asset.breaks && !UNBREAKABLE.includes(material));
+      return {
+        ...base,
+        kind: 'prop',
+        variety: material,
+        substance: { ...tuning.materials[material], ...(asset.explodes && EXPLOSIVE) },
+        motion,
+        layer: 'props',
+        collidesWith: COLLISION_LAYERS.filter((layer) => permitted.includes(layer)),
+        breaks: fragile && motion !== 'fixed',
+        explodes: asset.explodes,
+        wobbles: object.wobble_on_impact,
+      };
+    }
+    case 'slingshot':
+    case 'placeholder':
+      return null;
+  }
+}
+
+export function blueprintOf({ scene, assets, tuning: overrides }: Level): Blueprint {
+  const tuning = resolveTuning(overrides);
+  const sling = slingshotOf(scene);
+  return {
+    size: scene.size,
+    gravity: scene.gravity,
+    bodies: scene.objects.toSorted(byId).flatMap((object) => specOf(object, assets, tuning) ?? []),
+    sling: sling
+      ? { id: sling.stage_object_id, position: sling.position, birds: sling.birds, speed: tuning.launch.speed }
+      : null,
+  };
+}

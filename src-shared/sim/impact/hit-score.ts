@@ -1,0 +1,57 @@
+import type { Vec } from '../../math/vec.ts';
+import { TICKS_PER_SECOND, UNITS_PER_METRE } from '../constants.ts';
+import type { ContactPatch } from '../physics/contacts.ts';
+import type { Mobility, Velocity } from '../physics/world.ts';
+
+/** One side of a contact, as it was before the step. */
+export interface Collider extends Mobility {
+  velocity: Velocity;
+}
+
+export interface HitScore {
+  /** Units a second along the normal, at the contact point, spin included. */
+  speed: number;
+  /** kg·m/s needed to stop the approach. */
+  momentum: number;
+  /** In body a's frame. */
+  onA: Vec;
+}
+
+/** Units. A point that this step cannot bring nearer than this took no part in the hit. */
+const CONTACT_MARGIN = 2;
+
+/**
+ * The one place where motion becomes the strength of a hit; null when nothing approaches. The solver's own
+ * impulse will not do: it includes resting load, and a tall tower would crush itself.
+ */
+export function scoreHit({ normal, points }: ContactPatch, a: Collider, b: Collider): HitScore | null {
+  const closing = (a.velocity.x - b.velocity.x) * normal[0] + (a.velocity.y - b.velocity.y) * normal[1];
+  let speed = 0;
+  let weight = 0;
+  let leverA = 0;
+  let leverB = 0;
+  const onA: Vec = [0, 0];
+  for (const point of points) {
+    const approach = closing + a.velocity.spin * point.leverA + b.velocity.spin * point.leverB;
+    if (!(approach > 0) || point.gap > approach / TICKS_PER_SECOND + CONTACT_MARGIN) continue;
+    speed = Math.max(speed, approach);
+    weight += approach;
+    leverA += point.leverA * approach;
+    leverB += point.leverB * approach;
+    onA[0] += point.onA[0] * approach;
+    onA[1] += point.onA[1] * approach;
+  }
+  if (weight === 0 || !Number.isFinite(weight)) return null;
+
+  // A flat landing pushes at the middle of its patch, where the whole mass must be stopped.
+  leverA /= weight;
+  leverB /= weight;
+  const give =
+    a.inverseMass + b.inverseMass + leverA * leverA * a.inverseInertia + leverB * leverB * b.inverseInertia;
+  const approach = closing + a.velocity.spin * leverA + b.velocity.spin * leverB;
+  return {
+    speed,
+    momentum: give > 0 ? approach / UNITS_PER_METRE / give : 0,
+    onA: [onA[0] / weight, onA[1] / weight],
+  };
+}

@@ -1,0 +1,82 @@
+import RAPIER from '@dimforge/rapier2d-deterministic-compat';
+import { toRadians } from '../../math/angle.ts';
+import { convexPieces } from '../../math/convex.ts';
+import type { Outline } from '../../math/outline.ts';
+import { signedArea } from '../../math/polygon.ts';
+import type { Pose } from '../../math/pose.ts';
+import { COLLISION_LAYERS, type CollisionLayer } from '../../model/scene.ts';
+import { UNITS_PER_METRE } from '../constants.ts';
+import { toMetres } from './engine.ts';
+
+export interface BodyDef extends Pose {
+  outline: Outline;
+  type: 'fixed' | 'dynamic' | 'kinematic';
+  /** kg a square metre. */
+  density: number;
+  friction: number;
+  restitution: number;
+  layer: CollisionLayer;
+  collidesWith: CollisionLayer[];
+  /** Looks ahead along its path, so that it cannot pass through thin bodies. */
+  fast: boolean;
+  canSleep: boolean;
+}
+
+/** Metres. Without it two fast bodies pass through each other. */
+const LOOK_AHEAD = 0.6;
+
+/** A second⁻¹. The engine has no rolling resistance, so a ball would otherwise never stop. */
+const ROLLING_DAMPING = 1.5;
+
+/** Square units. The engine cannot take the hull of a sliver smaller than this in 32-bit floats. */
+const MIN_PIECE_AREA = 0.01;
+
+/** Units. Half the size of the speck that stands in for a solid too small to have a piece. */
+const SPECK = 0.05;
+
+export function describeBody(def: BodyDef): RAPIER.RigidBodyDesc {
+  const types = {
+    fixed: RAPIER.RigidBodyType.Fixed,
+    dynamic: RAPIER.RigidBodyType.Dynamic,
+    kinematic: RAPIER.RigidBodyType.KinematicPositionBased,
+  };
+  const { x, y } = toMetres(def.position);
+  return new RAPIER.RigidBodyDesc(types[def.type])
+    .setTranslation(x, y)
+    .setRotation(toRadians(def.rotation))
+    .setCanSleep(def.canSleep)
+    .setCcdEnabled(def.fast)
+    .setSoftCcdPrediction(def.fast ? LOOK_AHEAD : 0)
+    .setAngularDamping(def.outline.type === 'circle' ? ROLLING_DAMPING : 0);
+}
+
+function describeShapes(outline: Outline): RAPIER.ColliderDesc[] {
+  const metres = (units: number): number => Math.max(units, SPECK) / UNITS_PER_METRE;
+  if (outline.type === 'circle') return [RAPIER.ColliderDesc.ball(metres(outline.radius))];
+  if (outline.type === 'box') {
+    return [RAPIER.ColliderDesc.cuboid(metres(outline.size[0] / 2), metres(outline.size[1] / 2))];
+  }
+  const hulls = convexPieces(outline.points)
+    .filter((piece) => signedArea(piece) >= MIN_PIECE_AREA)
+    .map((piece) => Float32Array.from(piece.flat(), (units) => units / UNITS_PER_METRE))
+    .flatMap((coordinates) => RAPIER.ColliderDesc.convexHull(coordinates) ?? []);
+  return hulls.length > 0 ? hulls : [RAPIER.ColliderDesc.ball(metres(SPECK))];
+}
+
+function layerMask(layers: CollisionLayer[]): number {
+  return layers.reduce((mask, layer) => mask | (1 << COLLISION_LAYERS.indexOf(layer)), 0);
+}
+
+export function describeColliders(def: BodyDef): RAPIER.ColliderDesc[] {
+  return describeShapes(def.outline).map((shape) =>
+    shape
+      .setDensity(def.density)
+      .setFriction(def.friction)
+      // The slipperier and the bouncier surface decide, so that ice slides and rubber bounces on anything.
+      .setFrictionCombineRule(RAPIER.CoefficientCombineRule.Min)
+      .setRestitution(def.restitution)
+      .setRestitutionCombineRule(RAPIER.CoefficientCombineRule.Max)
+      .setCollisionGroups((layerMask([def.layer]) << 16) | layerMask(def.collidesWith))
+      .setActiveEvents(RAPIER.ActiveEvents.COLLISION_EVENTS),
+  );
+}

@@ -1,0 +1,63 @@
+import type RAPIER from '@dimforge/rapier2d-deterministic-compat';
+import { cross, type Vec } from '../../math/vec.ts';
+import { toUnits } from './engine.ts';
+
+/** Two colliders in contact. A concave body has several colliders, so two bodies may share several touches. */
+export interface Touch {
+  a: number;
+  b: number;
+  colliderA: number;
+  colliderB: number;
+}
+
+export interface ContactPoint {
+  /** In body a's frame. */
+  onA: Vec;
+  /** Units: each body's arm from its centre of mass, crossed with its own outward normal. */
+  leverA: number;
+  leverB: number;
+  /** Units between the surfaces before the step. */
+  gap: number;
+}
+
+export interface ContactPatch {
+  /** From a to b. */
+  normal: Vec;
+  points: ContactPoint[];
+}
+
+function asVec({ x, y }: RAPIER.Vector): Vec {
+  return [x, y];
+}
+
+/**
+ * The patches through which the last step pushed. Levers are taken in each body's own frame, where they are
+ * the same before and after the step.
+ */
+export function readPatches(world: RAPIER.World, touch: Touch, centreA: Vec, centreB: Vec): ContactPatch[] {
+  const patches: ContactPatch[] = [];
+  world.narrowPhase.contactPair(touch.colliderA, touch.colliderB, world.bodies, (manifold, flipped) => {
+    const count = manifold.numContacts();
+    let pushed = false;
+    for (let i = 0; i < count; i++) pushed ||= manifold.contactImpulse(i) > 0;
+    if (!pushed) return;
+
+    const normalA = asVec(flipped ? manifold.localNormal2() : manifold.localNormal1());
+    const normalB = asVec(flipped ? manifold.localNormal1() : manifold.localNormal2());
+    const points: ContactPoint[] = [];
+    for (let i = 0; i < count; i++) {
+      const first = toUnits(manifold.localContactPoint1(i)!);
+      const second = toUnits(manifold.localContactPoint2(i)!);
+      const [onA, onB] = flipped ? [second, first] : [first, second];
+      points.push({
+        onA,
+        leverA: cross(onA, normalA) - cross(centreA, normalA),
+        leverB: cross(onB, normalB) - cross(centreB, normalB),
+        gap: toUnits({ x: manifold.contactDist(i), y: 0 })[0],
+      });
+    }
+    const { x, y } = manifold.normal();
+    patches.push({ normal: flipped ? [-x, -y] : [x, y], points });
+  });
+  return patches;
+}

@@ -1,0 +1,42 @@
+import RAPIER from '@dimforge/rapier2d-deterministic-compat';
+import type { Vec } from '../../math/vec.ts';
+import { TICKS_PER_SECOND, UNITS_PER_METRE } from '../constants.ts';
+
+/** With Rapier's defaults a tower of ten boxes sags 3.4 units; with these two, about 1. */
+export const SOLVER_ITERATIONS = 8;
+export const CONTACT_FREQUENCY_HZ = 60;
+
+let loading: Promise<void> | undefined;
+let serializer: RAPIER.SerializationPipeline | undefined;
+
+/** Compiles the engine. Await it once in each thread before starting a run. */
+export function loadPhysics(): Promise<void> {
+  loading ??= RAPIER.init();
+  return loading;
+}
+
+export function toMetres([x, y]: Vec): RAPIER.Vector {
+  return { x: x / UNITS_PER_METRE, y: y / UNITS_PER_METRE };
+}
+
+export function toUnits({ x, y }: RAPIER.Vector): Vec {
+  return [x * UNITS_PER_METRE, y * UNITS_PER_METRE];
+}
+
+export function createEngineWorld(gravity: Vec): RAPIER.World {
+  const world = new RAPIER.World(toMetres(gravity));
+  world.timestep = 1 / TICKS_PER_SECOND;
+  world.numSolverIterations = SOLVER_ITERATIONS;
+  world.integrationParameters.contact_natural_frequency = CONTACT_FREQUENCY_HZ;
+  return world;
+}
+
+/** `World.restoreSnapshot` never frees its pipeline or the raw result, so this does the same work by hand. */
+export function restoreEngineWorld(bytes: Uint8Array): RAPIER.World {
+  serializer ??= new RAPIER.SerializationPipeline();
+  const raw = serializer.raw.deserializeAll(bytes);
+  if (!raw) throw new Error('The physics snapshot is damaged.');
+  const world = RAPIER.World.fromRaw(raw);
+  raw.free();
+  return world;
+}

@@ -1,0 +1,162 @@
+import { digest } from '../math/digest.ts';
+import type { Pose } from '../math/pose.ts';
+import { copyData } from '../model/json.ts';
+import type { BirdKind, Shot } from '../model/scene.ts';
+import { Arena } from './arena.ts';
+import type { Blueprint, BodySpec } from './blueprint.ts';
+import type { DestroyedBy, Outcome, RunEvent } from './events.ts';
+import { burnFuses } from './impact/blast.ts';
+import { findHits } from './impact/hits.ts';
+import { resolveHits } from './impact/resolve-hits.ts';
+import { emitWobbles } from './impact/wobble-gate.ts';
+import { PhysicsWorld, type PhysicsSnapshot, type Velocity } from './physics/world.ts';
+import type { Aim } from './slingshot/ballistics.ts';
+import * as game from './slingshot/game.ts';
+import { initialState, type Phase, type RunOptions, type RunState } from './state.ts';
+import { removeFallen } from './world-edge.ts';
+
+export { loadPhysics } from './physics/engine.ts';
+
+/** Plain data that can cross to a worker. A run restored from it continues bit for bit. */
+export interface RunSnapshot {
+  options: RunOptions;
+  physics: PhysicsSnapshot;
+  state: RunState;
+}
+
+export interface BodyView extends Pose {
+  spec: BodySpec;
+  velocity: Velocity;
+  health: number;
+  gone: DestroyedBy | null;
+}
+
+const FULL_RULES: RunOptions = { applyDamage: true, sleeping: true };
+
+/** One playing of a level. It holds engine memory: call `free`, or use `withRun`. */
+export class Run {
+  private constructor(private readonly arena: Arena) {}
+
+  static start(blueprint: Blueprint, options: Partial<RunOptions> = {}): Run {
+    const physics = PhysicsWorld.create(blueprint.gravity);
+    const arena = new Arena(blueprint, { ...FULL_RULES, ...options }, physics, initialState());
+    for (const spec of blueprint.bodies) arena.add(spec);
+    game.startGame(arena);
+    return new Run(arena);
+  }
+
+  static restore(blueprint: Blueprint, { options, physics, state }: RunSnapshot): Run {
+    return new Run(new Arena(blueprint, options, PhysicsWorld.restore(physics), copyData(state)));
+  }
+
+  snapshot(): RunSnapshot {
+    const { options, physics, state } = this.arena;
+    return { options, physics: physics.snapshot(), state: copyData(state) };
+  }
+
+  clone(): Run {
+    return Run.restore(this.blueprint, this.snapshot());
+  }
+
+  free(): void {
+    this.arena.physics.free();
+  }
+
+  /** Advances one tick. Returns what happened since the last call, the effects of inputs included. */
+  step(): RunEvent[] {
+    const { arena } = this;
+    arena.state.tick++;
+    arena.physics.step();
+    const hits = findHits(arena.physics);
+    const landings = game.findLandings(arena);
+    emitWobbles(arena, hits);
+    resolveHits(arena, hits);
+    burnFuses(arena);
+    removeFallen(arena);
+    game.advanceGame(arena, landings);
+    return arena.takeEvents();
+  }
+
+  /** False when the sling is not ready. */
+  launch(aim: Aim): boolean {
+    return game.launch(this.arena, aim);
+  }
+
+  /** False when there is no ability to use now. */
+  useAbility(): boolean {
+    return game.useAbility(this.arena);
+  }
+
+  get canUseAbility(): boolean {
+    return game.canUseAbility(this.arena);
+  }
+
+  get blueprint(): Blueprint {
+    return this.arena.blueprint;
+  }
+
+  get tick(): number {
+    return this.arena.state.tick;
+  }
+
+  get phase(): Phase {
+    return this.arena.state.phase;
+  }
+
+  get ticksInPhase(): number {
+    return this.tick - this.arena.state.phaseSince;
+  }
+
+  get score(): number {
+    return this.arena.state.score;
+  }
+
+  get outcome(): Outcome | null {
+    return this.arena.state.outcome;
+  }
+
+  get asleep(): boolean {
+    return this.arena.physics.asleep;
+  }
+
+  get birdsLeft(): BirdKind[] {
+    return game.birdsLeft(this.arena);
+  }
+
+  get pigsLeft(): number {
+    return game.pigsLeft(this.arena);
+  }
+
+  /** The shots so far, timed so that replaying them gives this very run. */
+  get shots(): Shot[] {
+    return copyData(this.arena.state.shots);
+  }
+
+  /** The blueprint's bodies in its order, then the birds and eggs. */
+  bodies(): BodyView[] {
+    const { arena } = this;
+    return arena.state.bodies.map(({ health, gone }, body) => ({
+      spec: arena.spec(body),
+      ...arena.pose(body),
+      velocity: gone ? { x: 0, y: 0, spin: 0 } : { ...arena.physics.velocity(body) },
+      health,
+      gone: gone?.by ?? null,
+    }));
+  }
+
+  /** Covers the state of the objects and of the game; never the engine's bytes, and never wobble. */
+  hash(): string {
+    const bodies = this.bodies().map(({ position, rotation, velocity, health, gone }) => [
+      position, rotation, velocity.x, velocity.y, velocity.spin, health, gone,
+    ]);
+    return digest([this.score, this.outcome, bodies]);
+  }
+}
+
+export function withRun<Result>(run: Run, use: (run: Run) => Result): Result {
+  try {
+    return use(run);
+  } finally {
+    run.free();
+  }
+}

@@ -1,0 +1,44 @@
+import { direction, heading } from '../../math/angle.ts';
+import { add, distance, length, subtract, times, type Vec } from '../../math/vec.ts';
+import type { SlingSpec } from '../blueprint.ts';
+
+export interface Aim {
+  /** Degrees above +x. */
+  angle: number;
+  /** A share of the full draw. */
+  power: number;
+}
+
+export function launchVelocity(sling: SlingSpec, { angle, power }: Aim): Vec {
+  return times(direction(-angle), sling.speed * power);
+}
+
+/** Where a bird is after so many seconds, if it meets nothing. */
+export function pointInFlight(sling: SlingSpec, gravity: Vec, aim: Aim, seconds: number): Vec {
+  const drift = times(launchVelocity(sling, aim), seconds);
+  return add(add(sling.position, drift), times(gravity, (seconds * seconds) / 2));
+}
+
+/** The aim that reaches a point after exactly so many seconds. Its power may exceed the full draw. */
+export function aimToArrive(sling: SlingSpec, gravity: Vec, target: Vec, seconds: number): Aim {
+  const velocity = subtract(times(subtract(target, sling.position), 1 / seconds), times(gravity, seconds / 2));
+  return { angle: -heading(velocity), power: length(velocity) / sling.speed };
+}
+
+/**
+ * The flight times of the flattest and the highest full-draw shots through a point, or null when it is out of
+ * range. Every time between them is reached with less power.
+ */
+export function arrivalWindow(sling: SlingSpec, gravity: Vec, target: Vec): [number, number] | null {
+  const offset = subtract(target, sling.position);
+  const range = distance(target, sling.position);
+  const pull = length(gravity);
+  if (range === 0) return null;
+  if (pull === 0) return [range / sling.speed, (2 * range) / sling.speed];
+  // |offset − g·t²/2| = speed·t is a quadratic in t².
+  const middle = sling.speed * sling.speed + offset[0] * gravity[0] + offset[1] * gravity[1];
+  const spreadSquared = middle * middle - pull * pull * range * range;
+  if (middle <= 0 || spreadSquared < 0) return null;
+  const spread = Math.sqrt(spreadSquared);
+  return [Math.sqrt(2 * (middle - spread)) / pull, Math.sqrt(2 * (middle + spread)) / pull];
+}

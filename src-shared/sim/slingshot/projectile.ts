@@ -1,0 +1,39 @@
+import type { Vec } from '../../math/vec.ts';
+import type { Arena } from '../arena.ts';
+import { inert, type BodySpec } from '../blueprint.ts';
+import type { Flight } from '../state.ts';
+
+export interface Projectile {
+  kind: Extract<BodySpec['kind'], 'bird' | 'egg'>;
+  variety: string;
+  /** Units. */
+  radius: number;
+  /** kg for an area of 100 × 100 units. */
+  mass: number;
+}
+
+/** Adds a body to the shot in flight. Birds do not collide with each other. */
+export function throwProjectile(arena: Arena, flight: Flight, projectile: Projectile, position: Vec, velocity: Vec): number {
+  const { kind, variety, radius, mass } = projectile;
+  const part = flight.bodies.length === 0 ? '' : `.${flight.bodies.length}`;
+  const body = arena.add({
+    ...inert(mass, 0.7, 0.2),
+    id: `bird#${arena.state.shots.length}${part}`,
+    kind,
+    variety,
+    position,
+    rotation: 0,
+    outline: { type: 'circle', radius },
+    motion: 'moving',
+    layer: 'birds',
+    collidesWith: ['terrain', 'props', 'stickmen'],
+  });
+  arena.physics.setVelocity(body, velocity);
+  flight.bodies.push(body);
+  return body;
+}
+
+export function linearVelocity({ physics }: Arena, body: number): Vec {
+  const { x, y } = physics.velocity(body);
+  return [x, y];
+}

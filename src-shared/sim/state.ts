@@ -1,0 +1,80 @@
+import type { Pose } from '../math/pose.ts';
+import type { Shot } from '../model/scene.ts';
+import type { BodySpec } from './blueprint.ts';
+import type { DestroyedBy, Outcome } from './events.ts';
+
+export interface BodyState {
+  /** The share of its hit points left. */
+  health: number;
+  /** A start-still prop that has not been released. */
+  frozen: boolean;
+  gone: { by: DestroyedBy; pose: Pose } | null;
+}
+
+/**
+ * `free` has no game to play. Otherwise each shot goes aiming → flying → clearing, where spent birds are gone
+ * and what they propped up comes to rest.
+ */
+export type Phase = 'free' | 'aiming' | 'flying' | 'clearing' | 'ended';
+
+export interface Flight {
+  /** The body that a tap acts on. */
+  bird: number;
+  /** Every body of this shot: split birds and eggs too. */
+  bodies: number[];
+  /** Those of them that have touched something. */
+  landed: number[];
+  abilityUsed: boolean;
+  /** The x velocity that a returning bird is turning towards. */
+  turningTo: number | null;
+}
+
+export interface WobbleState {
+  /** Pairs that have wobbled and not yet parted. */
+  latched: number[];
+  /** The tick of each body's last wobble. */
+  lastTick: Record<number, number>;
+}
+
+/** All of a run but the physics world, as plain data. */
+export interface RunState {
+  tick: number;
+  score: number;
+  phase: Phase;
+  phaseSince: number;
+  outcome: Outcome | null;
+  /** By body number. */
+  bodies: BodyState[];
+  /** The bodies made since the start, which are numbered after the blueprint's. */
+  spawned: BodySpec[];
+  shots: Shot[];
+  flight: Flight | null;
+  fuses: { body: number; tick: number }[];
+  recentHits: { pair: number; tick: number; momentum: number }[];
+  /** Cloned, but never hashed. */
+  wobble: WobbleState;
+}
+
+export interface RunOptions {
+  /** When false, damage is scored and reported but health stays whole. */
+  applyDamage: boolean;
+  /** When false no body sleeps, so that a slow topple is not mistaken for rest. */
+  sleeping: boolean;
+}
+
+export function initialState(): RunState {
+  return {
+    tick: 0,
+    score: 0,
+    phase: 'free',
+    phaseSince: 0,
+    outcome: null,
+    bodies: [],
+    spawned: [],
+    shots: [],
+    flight: null,
+    fuses: [],
+    recentHits: [],
+    wobble: { latched: [], lastTick: {} },
+  };
+}
