@@ -11,6 +11,9 @@ export interface CancelSignal {
   readonly aborted: boolean;
 }
 
+/** No work has more jobs ready at once than this. */
+export const MAX_USEFUL_WORKERS = 8;
+
 /** Hands jobs to whichever runner is idle. */
 export class JobPool {
   private readonly idle: JobRunner[];

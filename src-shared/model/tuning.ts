@@ -23,7 +23,7 @@ export const DEFAULT_TUNING: Tuning = {
     rubber: { mass: 0.5, friction: 0.95, restitution: 0.8, ...NO_DAMAGE },
     cardboard: { mass: 0.4, friction: 0.6, restitution: 0, damage_threshold: 0.2, hit_points: 0.6, points: 100 },
     metal: { mass: 8, friction: 0.45, restitution: 0.05, ...NO_DAMAGE },
-    stone: { mass: 6, friction: 0.85, restitution: 0, damage_threshold: 3, hit_points: 12, points: 800 },
+    stone: { mass: 6, friction: 0.85, restitution: 0, damage_threshold: 3, hit_points: 16, points: 800 },
     ice: { mass: 2.2, friction: 0.25, restitution: 0.05, damage_threshold: 0.7, hit_points: 2, points: 300 },
   },
   pigs: {

@@ -23,7 +23,7 @@ export interface BodyDef extends Pose {
 }
 
 /** Metres. Without it two fast bodies pass through each other. */
-const LOOK_AHEAD = 0.6;
+export const LOOK_AHEAD = 0.6;
 
 /** A second⁻¹. The engine has no rolling resistance, so a ball would otherwise never stop. */
 const ROLLING_DAMPING = 1.5;

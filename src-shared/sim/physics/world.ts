@@ -4,7 +4,7 @@ import { reachOf } from '../../math/outline.ts';
 import type { Pose } from '../../math/pose.ts';
 import { length, withLength, type Vec } from '../../math/vec.ts';
 import { MAX_SPEED, UNITS_PER_METRE } from '../constants.ts';
-import { describeBody, describeColliders, type BodyDef } from './body-def.ts';
+import { describeBody, describeColliders, LOOK_AHEAD, type BodyDef } from './body-def.ts';
 import { readPatches, type ContactPatch, type Touch } from './contacts.ts';
 import { createEngineWorld, restoreEngineWorld, toMetres, toUnits } from './engine.ts';
 
@@ -27,6 +27,7 @@ interface BodyRecord {
   handle: number;
   colliders: number[];
   dynamic: boolean;
+  looksAhead: 'always' | 'while_fast' | 'no';
   /** In the body's frame. */
   centreOfMass: Vec;
   /** Units from the centre of mass that no point exceeds. */
@@ -47,6 +48,15 @@ export interface PhysicsSnapshot {
 
 /** Colliders in one world stay below this, so that a pair of their numbers is one exact number. */
 const COLLIDER_LIMIT = 0x4000000;
+
+/** Just over the cap, so that a capped speed, rounded to 32 bits, is not capped again when restored. */
+const OVERSPEED = MAX_SPEED + 0.01;
+
+/**
+ * Units a second. Any faster and a thin plank can jump over a small bird in one tick, so it looks ahead too.
+ * Looking ahead all the time would cost half as much again, and keep towers awake.
+ */
+const FAST_SPEED = 800;
 
 const scratch = { x: 0, y: 0 };
 
@@ -79,8 +89,8 @@ export class PhysicsWorld {
   snapshot(): PhysicsSnapshot {
     const bodies = this.bodies.map((body) => {
       if (!body) return null;
-      const { handle, colliders, dynamic, centreOfMass, radius } = body;
-      return { handle, colliders, dynamic, centreOfMass, radius };
+      const { handle, colliders, dynamic, looksAhead, centreOfMass, radius } = body;
+      return { handle, colliders, dynamic, looksAhead, centreOfMass, radius };
     });
     return { bytes: this.world.takeSnapshot(), bodies, touches: [...this.touching.values()] };
   }
@@ -98,7 +108,8 @@ export class PhysicsWorld {
     const radius = reachOf(def.outline) + length(centreOfMass);
     const dynamic = def.type === 'dynamic';
     if (dynamic) this.awakeCount++;
-    return this.register({ handle: engine.handle, colliders, dynamic, centreOfMass, radius });
+    const looksAhead = def.fast ? 'always' : 'no';
+    return this.register({ handle: engine.handle, colliders, dynamic, looksAhead, centreOfMass, radius });
   }
 
   remove(index: number): void {
@@ -236,12 +247,15 @@ export class PhysicsWorld {
   }
 }
 
-/** Just over the cap, so that a capped speed, rounded to 32 bits, is not capped again when restored. */
-const OVERSPEED = MAX_SPEED + 0.01;
-
-function readVelocity({ engine, velocity }: Body): void {
+function readVelocity(body: Body): void {
+  const { engine, velocity } = body;
   engine.linvel(scratch);
   velocity.x = scratch.x * UNITS_PER_METRE;
   velocity.y = scratch.y * UNITS_PER_METRE;
   velocity.spin = engine.angvel();
+
+  const fast = velocity.x * velocity.x + velocity.y * velocity.y > FAST_SPEED * FAST_SPEED;
+  if (body.looksAhead !== (fast ? 'no' : 'while_fast')) return;
+  body.looksAhead = fast ? 'while_fast' : 'no';
+  engine.setSoftCcdPrediction(fast ? LOOK_AHEAD : 0);
 }

@@ -1,0 +1,83 @@
+import react from '@vitejs/plugin-react';
+import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type InlineConfig } from 'vite';
+import { fromRoot, ROOT } from './paths.ts';
+
+export const CLI = fromRoot('out/main/topple.js');
+const STAMP = fromRoot('out/built');
+const INPUTS = ['src-shared', 'src-main', 'src-renderer', 'content', 'schemas', 'build', 'package-lock.json'];
+
+const COMMON: InlineConfig = { configFile: false, logLevel: 'warn' };
+
+export const RENDERER: InlineConfig = {
+  ...COMMON,
+  root: fromRoot('src-renderer'),
+  plugins: [react()],
+  worker: { format: 'es' },
+  build: {
+    outDir: fromRoot('out/renderer'),
+    emptyOutDir: true,
+    // The content security policy allows no data: fonts, and the physics engine alone is 2.2 MB.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 4000,
+    reportCompressedSize: false,
+  },
+};
+
+/** With every dependency bundled in, so that the output needs no node_modules. */
+function forNode(outDir: string, input: Record<string, string>, format: 'es' | 'cjs'): InlineConfig {
+  return {
+    ...COMMON,
+    root: ROOT,
+    // The UMD build of jsonc-parser loads its parts in a way that no bundler can follow.
+    resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
+    ssr: { noExternal: true, external: ['electron'] },
+    build: {
+      ssr: true,
+      target: 'node20.19',
+      outDir: fromRoot(outDir),
+      emptyOutDir: true,
+      rolldownOptions: {
+        input,
+        output: {
+          format,
+          entryFileNames: format === 'cjs' ? '[name].cjs' : '[name].js',
+          chunkFileNames: 'part-[hash].js',
+          banner: ({ name }) => (name === 'topple' ? '#!/usr/bin/env node' : ''),
+        },
+      },
+    },
+  };
+}
+
+export async function buildMain(): Promise<void> {
+  rmSync(STAMP, { force: true });
+  const entries = {
+    topple: 'src-main/cli/main.ts',
+    electron: 'src-main/electron/main.ts',
+    'job-worker': 'src-main/workers/job-worker.ts',
+  };
+  await build(forNode('out/main', entries, 'es'));
+  // A sandboxed preload must be one CommonJS file.
+  await build(forNode('out/preload', { preload: 'src-main/electron/preload.ts' }, 'cjs'));
+  chmodSync(CLI, 0o755);
+}
+
+export async function buildAll(): Promise<void> {
+  await buildMain();
+  await build(RENDERER);
+  writeFileSync(STAMP, '');
+}
+
+function lastChange(path: string): number {
+  const stats = statSync(path);
+  const inside = stats.isDirectory() ? readdirSync(path).map((name) => lastChange(join(path, name))) : [];
+  return Math.max(stats.mtimeMs, ...inside);
+}
+
+export async function buildIfStale(): Promise<void> {
+  if (existsSync(STAMP) && INPUTS.every((input) => lastChange(fromRoot(input)) <= lastChange(STAMP))) return;
+  console.log('Building…');
+  await buildAll();
+}

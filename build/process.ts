@@ -1,0 +1,26 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { delimiter } from 'node:path';
+import { fromRoot, ROOT } from './paths.ts';
+
+/** Runs a command line with the project's tools on the path, and ends this process if it fails. */
+export function mustRun(commandLine: string): void {
+  const pathKey = Object.keys(process.env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
+  const env = { ...process.env, [pathKey]: `${fromRoot('node_modules/.bin')}${delimiter}${process.env[pathKey]}` };
+  console.log(`\n> ${commandLine}`);
+  const { status } = spawnSync(commandLine, { cwd: ROOT, stdio: 'inherit', shell: true, env });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs a program in the foreground, passing on a request to stop, and returns its exit code. */
+export async function runToEnd(program: string, args: string[]): Promise<number | null> {
+  const child = spawn(program, args, { stdio: 'inherit' });
+  const stop = (): never => {
+    child.kill();
+    process.exit(0);
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  const [code] = (await once(child, 'exit')) as [number | null];
+  process.off('SIGINT', stop).off('SIGTERM', stop);
+  return code;
+}

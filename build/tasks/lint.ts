@@ -1,0 +1,3 @@
+import { checkSource } from '../check.ts';
+
+checkSource();

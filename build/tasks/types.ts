@@ -1,0 +1,3 @@
+import { writeTypes } from '../schema-types.ts';
+
+await writeTypes();

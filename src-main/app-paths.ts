@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+function findAppRoot(folder: string): string {
+  if (existsSync(join(folder, 'content', 'props'))) return folder;
+  if (dirname(folder) === folder) throw new Error("Topple's content folder is missing. Install Topple again.");
+  return findAppRoot(dirname(folder));
+}
+
+/** The checkout, the installed package or app.asar. Read-only. */
+export const APP_ROOT = findAppRoot(dirname(fileURLToPath(import.meta.url)));
+
+export const SAMPLE_PROJECT = join(APP_ROOT, 'content', 'samples', 'first-steps');
+export const RENDERER_FOLDER = join(APP_ROOT, 'out', 'renderer');
+export const PRELOAD_SCRIPT = join(APP_ROOT, 'out', 'preload', 'preload.cjs');
+export const JOB_WORKER_SCRIPT = join(APP_ROOT, 'out', 'main', 'job-worker.js');
+
+function systemDataFolder(): string {
+  if (process.platform === 'win32') return process.env['APPDATA'] || join(homedir(), 'AppData', 'Roaming');
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support');
+  return process.env['XDG_CONFIG_HOME'] || join(homedir(), '.config');
+}
+
+/** Where Electron puts `userData`, so that both hosts share recent projects and backups. */
+export function dataFolder(): string {
+  return process.env['TOPPLE_DATA_DIR'] || join(systemDataFolder(), 'Topple');
+}

@@ -1,0 +1,24 @@
+import { startBrowserHost } from '../browser/server.ts';
+import { findOpenTarget } from '../project/open-target.ts';
+import { EXIT, warn, wholeNumber, type CommandDefinition } from './command.ts';
+
+async function openInBrowser(address: string): Promise<void> {
+  const failed = (): void => warn(['No browser could be started. Open the address yourself.']);
+  const { default: open } = await import('open');
+  await open(address).then((browser) => browser.on('error', failed), failed);
+}
+
+export const editCommand: CommandDefinition = (program, finish) => {
+  program
+    .command('edit')
+    .description('serve the editor to a browser on this computer')
+    .argument('[dir]', 'a project, or a level in one (default: the last project, or the sample)')
+    .option('--port <n>', 'the port (default: any free one)', wholeNumber(0, 65535))
+    .option('--no-open', 'print the address without opening it')
+    .action(async (dir: string | undefined, { port = 0, open }: { port?: number; open: boolean }) => {
+      const { address } = await startBrowserHost(dir === undefined ? null : await findOpenTarget(dir), port);
+      finish({ exit: EXIT.done, json: { ok: true, address }, lines: [address] });
+      process.stderr.write('Topple is running at that address. Press Ctrl+C here to stop it.\n');
+      if (open) await openInBrowser(address);
+    });
+};

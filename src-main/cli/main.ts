@@ -1,0 +1,47 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { toFailure } from '../failure.ts';
+import { clearProgress, EXIT, type Report } from './command.ts';
+import { editCommand } from './edit.ts';
+import { exportCommand } from './export.ts';
+import { migrateCommand } from './migrate.ts';
+import { newCommand } from './new.ts';
+import { runCommand } from './run.ts';
+import { settleCommand } from './settle.ts';
+import { solveCommand } from './solve.ts';
+import { validateCommand } from './validate.ts';
+import { verifyCommand } from './verify.ts';
+
+const COMMANDS = [newCommand, editCommand, validateCommand, migrateCommand, runCommand, settleCommand, solveCommand, verifyCommand, exportCommand];
+
+// Read ahead of the parser, so that a usage error is reported as JSON too.
+const asJson = process.argv.includes('--json');
+
+function finish({ exit, json, lines }: Report): void {
+  clearProgress();
+  const text = asJson ? JSON.stringify(json, null, 2) : lines.join('\n');
+  if (text) process.stdout.write(`${text}\n`);
+  process.exitCode = exit;
+}
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  const { message, problems } = toFailure(error);
+  clearProgress();
+  // The parser has already printed its own errors.
+  if (!(error instanceof CommanderError)) process.stderr.write(`error: ${message.replaceAll('\n', '\nerror: ')}\n`);
+  finish({ exit: EXIT.badInput, json: { ok: false, error: message, errors: problems }, lines: [] });
+}
+
+// `topple run … | head` closes the pipe early, which is no error.
+process.stdout.on('error', () => process.exit());
+
+const program = new Command('topple')
+  .description('Build, settle, prove and export 2D physics levels.')
+  .version(manifest.version)
+  .option('--json', 'print one JSON object on stdout')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Run "topple --help" for usage.')
+  .exitOverride();
+for (const define of COMMANDS) define(program, finish);
+await program.parseAsync().catch(fail);

@@ -1,0 +1,81 @@
+import { InvalidArgumentError } from 'commander';
+import { round3, roundPair } from '../../src-shared/math/scalar.ts';
+import { figureOf } from '../../src-shared/model/geometry.ts';
+import { plural } from '../../src-shared/model/problem.ts';
+import type { Level, Shot } from '../../src-shared/model/scene.ts';
+import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
+import { toSeconds, toTicks } from '../../src-shared/sim/constants.ts';
+import type { RunEvent } from '../../src-shared/sim/events.ts';
+import { loadPhysics, Run, withRun } from '../../src-shared/sim/run.ts';
+import { ShotPlayer } from '../../src-shared/sim/slingshot/shot-player.ts';
+import { loadShots } from '../documents/shots.ts';
+import { refused } from '../failure.ts';
+import { EXIT, openScene, type CommandDefinition, type Report } from './command.ts';
+
+const DEFAULT_SECONDS = 10;
+const MAX_SECONDS = 3600;
+
+function parseSeconds(text: string): number {
+  const seconds = text.trim() === '' ? NaN : Number(text.replace(',', '.'));
+  if (seconds >= 0 && seconds <= MAX_SECONDS) return seconds;
+  throw new InvalidArgumentError(`Expected seconds from 0 to ${MAX_SECONDS}.`);
+}
+
+/** Every object of the scene, in its order. One with no body is where it was authored. */
+function objectsOf(level: Level, run: Run): object[] {
+  const bodies = new Map(run.bodies().slice(0, run.blueprint.bodies.length).map((body) => [body.spec.id, body]));
+  return level.scene.objects.map((object) => {
+    const body = bodies.get(object.stage_object_id);
+    const { position, rotation } = body ?? figureOf(object, level.assets);
+    return {
+      id: object.stage_object_id,
+      position: roundPair(position),
+      rotation: round3(rotation),
+      destroyed: Boolean(body?.gone),
+      health: round3(body?.health ?? 1),
+    };
+  });
+}
+
+function simulate(level: Level, shots: Shot[] | null, seconds: number | undefined): Report {
+  const lastTick = toTicks(seconds ?? (shots ? Infinity : DEFAULT_SECONDS));
+  return withRun(Run.start(blueprintOf(level)), (run) => {
+    const player = new ShotPlayer(run, shots ?? []);
+    const events: RunEvent[] = [];
+    let asleepAt: number | null = null;
+    while (run.tick < lastTick && !(shots && player.done)) {
+      for (const event of player.step()) events.push(event);
+      asleepAt = run.asleep ? (asleepAt ?? round3(toSeconds(run.tick))) : null;
+    }
+
+    const { outcome, score } = run;
+    const [hash, ran] = [run.hash(), round3(toSeconds(run.tick))];
+    const destroyed = events.filter(({ type }) => type === 'destroyed').map(({ id }) => id);
+    return {
+      exit: EXIT.done,
+      json: { hash, outcome, score, seconds: ran, asleep_at: asleepAt, objects: objectsOf(level, run), events },
+      lines: [
+        `Ran ${ran} s with ${plural(run.shots.length, 'shot')}: ${outcome ?? 'no outcome'}, score ${score}.`,
+        asleepAt === null ? 'Still moving at the end.' : `Asleep from ${asleepAt} s.`,
+        `Destroyed: ${destroyed.join(', ') || 'nothing'}`,
+        `Hash: ${hash}`,
+      ],
+    };
+  });
+}
+
+export const runCommand: CommandDefinition = (program, finish) => {
+  program
+    .command('run')
+    .description('simulate a scene and report what happens')
+    .argument('<scene>')
+    .option('--seconds <n>', `how long to run (default: ${DEFAULT_SECONDS}, or until the shots are played)`, parseSeconds)
+    .option('--shots <file>', 'a JSON list of shots to fire')
+    .action(async (scene: string, options: { seconds?: number; shots?: string }) => {
+      const level = await openScene(scene);
+      const shots = options.shots === undefined ? null : await loadShots(options.shots);
+      if (shots?.length && !blueprintOf(level).sling) throw refused(`${scene} has no slingshot to fire the shots from.`);
+      await loadPhysics();
+      finish(simulate(level, shots, options.seconds));
+    });
+};

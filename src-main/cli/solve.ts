@@ -1,0 +1,65 @@
+import { missingForGame } from '../../src-shared/analysis/proof.ts';
+import { DEFAULT_BUDGET, displacesDesigner, solve, type Solved, type Unsolved } from '../../src-shared/analysis/solve.ts';
+import { plural } from '../../src-shared/model/problem.ts';
+import type { Shot } from '../../src-shared/model/scene.ts';
+import { SCENE } from '../documents/formats.ts';
+import { saveDocument } from '../documents/store.ts';
+import { refused } from '../failure.ts';
+import { withWorkers } from '../workers/thread-pool.ts';
+import { EXIT, openScene, showProgress, wholeNumber, type CommandDefinition, type Report } from './command.ts';
+
+interface Options {
+  budget: number;
+  workers?: number;
+  save?: boolean;
+  force?: boolean;
+}
+
+function shotLines(shots: Shot[]): string[] {
+  return shots.map(
+    ({ angle, power, ability_at: tap }, index) => `  ${index + 1}. angle ${angle}°, power ${power}${tap === null ? '' : `, tap at ${tap} s`}`,
+  );
+}
+
+function reportWin({ result, proof: { shots, score, hash }, stars, shotsTried }: Solved, saved: boolean): Report {
+  return {
+    exit: EXIT.done,
+    json: { result, shots, score, shots_tried: shotsTried, hash, stars, saved },
+    lines: [
+      `Winnable with ${plural(shots.length, 'bird')}: score ${score}, after trying ${plural(shotsTried, 'shot')}.`,
+      ...shotLines(shots),
+      `Stars at ${stars.join(', ')}.`,
+      saved ? 'The proof is saved in the scene.' : 'Give --save to keep the proof in the scene.',
+    ],
+  };
+}
+
+function reportNoWin({ result, best: { shots, score, hash, pigsLeft }, shotsTried }: Unsolved, missing: string | null): Report {
+  const search = [`No win found in ${plural(shotsTried, 'shot')}. The best attempt left ${plural(pigsLeft, 'pig')}:`, ...shotLines(shots)];
+  return {
+    exit: EXIT.checkFailed,
+    json: { result, shots, score, shots_tried: shotsTried, hash, pigs_left: pigsLeft, ...(missing && { reason: missing }) },
+    lines: missing ? [`No win found. ${missing}`] : search,
+  };
+}
+
+export const solveCommand: CommandDefinition = (program, finish) => {
+  program
+    .command('solve')
+    .description('let the bot look for a win')
+    .argument('<scene>')
+    .option('--budget <shots>', 'how many shots it may try', wholeNumber(1, 10_000_000), DEFAULT_BUDGET)
+    .option('--workers <n>', 'threads (default: one a core); the result is the same', wholeNumber(1, 256))
+    .option('--save', 'keep the proof and stars in the scene')
+    .option('--force', "with --save, replace a designer's own proof")
+    .action(async (scene: string, { budget, workers, save = false, force }: Options) => {
+      const level = await openScene(scene);
+      const solution = await withWorkers(workers, (pool) => solve(level, { pool, onProgress: showProgress }, budget));
+      if (solution.result === 'not_found') return finish(reportNoWin(solution, missingForGame(level.scene)));
+      if (save && !force && displacesDesigner(level, solution)) {
+        throw refused(`The bot won, but ${scene} holds a designer's own proof, which no longer wins. Add --force to replace it.`);
+      }
+      if (save) await saveDocument(SCENE, scene, { ...level.scene, proof: solution.proof, stars: solution.stars }, level.revision);
+      finish(reportWin(solution, save));
+    });
+};

@@ -1,0 +1,73 @@
+import { dirname, join } from 'node:path';
+import { describeProblem, type Problem } from '../../src-shared/model/problem.ts';
+import { resourcePath } from '../documents/checks.ts';
+import { MANIFEST, PROP, SCENE } from '../documents/formats.ts';
+import { recogniseFormat } from '../documents/recognise.ts';
+import { loadDocument } from '../documents/store.ts';
+import { problemsOf } from '../failure.ts';
+import { kindOf } from '../files/paths.ts';
+import { entriesOf, Project } from '../project/project.ts';
+import { loadLevelFile, MANIFEST_FILE, projectOf, Resources } from '../project/resources.ts';
+import { EXIT, type CommandDefinition } from './command.ts';
+
+interface FileReport {
+  file: string;
+  ok: boolean;
+  errors: Problem[];
+  warnings: Problem[];
+}
+
+async function manifestWarnings(file: string): Promise<Problem[]> {
+  const { value, warnings } = await loadDocument(MANIFEST, file);
+  for (const { file: level } of entriesOf(value)) {
+    if (await kindOf(join(dirname(file), resourcePath(level)))) continue;
+    warnings.push({ file, message: `The level ${level} is listed but does not exist.` });
+  }
+  return warnings;
+}
+
+async function warningsOf(file: string): Promise<Problem[]> {
+  const format = await recogniseFormat(file);
+  if (format === SCENE) return (await loadLevelFile(file)).warnings;
+  if (format === MANIFEST) return manifestWarnings(file);
+  if (format !== PROP) return (await loadDocument(format, file)).warnings;
+  const { value, warnings } = await loadDocument(PROP, file);
+  return [...warnings, ...(await new Resources(await projectOf(file)).withImage(value, file)).warnings];
+}
+
+/** A project's folder stands for its manifest and every level in it. */
+async function filesAt(path: string): Promise<string[]> {
+  if ((await kindOf(path)) !== 'folder') return [path];
+  const levels = await Project.open(path)
+    .then((project) => project.manifest())
+    .then(({ value }) => entriesOf(value), () => []);
+  return [MANIFEST_FILE, ...levels.map(({ file }) => resourcePath(file))].map((file) => join(path, file));
+}
+
+function linesOf({ file, ok, errors, warnings }: FileReport): string[] {
+  return [
+    `${ok ? 'ok     ' : 'INVALID'} ${file}`,
+    ...errors.map((problem) => `  error: ${describeProblem(problem)}`),
+    ...warnings.map((problem) => `  warning: ${describeProblem(problem)}`),
+  ];
+}
+
+export const validateCommand: CommandDefinition = (program, finish) => {
+  program
+    .command('validate')
+    .description('check scenes, props, level lists and tuning files')
+    .argument('<file...>', 'files, or project folders')
+    .action(async (paths: string[]) => {
+      const files: FileReport[] = [];
+      for (const file of (await Promise.all(paths.map(filesAt))).flat()) {
+        files.push(
+          await warningsOf(file).then(
+            (warnings) => ({ file, ok: true, errors: [], warnings }),
+            (error: unknown) => ({ file, ok: false, errors: problemsOf(error, file), warnings: [] }),
+          ),
+        );
+      }
+      const ok = files.every((file) => file.ok);
+      finish({ exit: ok ? EXIT.done : EXIT.badInput, json: { ok, files }, lines: files.flatMap(linesOf) });
+    });
+};

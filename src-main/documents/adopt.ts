@@ -1,0 +1,56 @@
+import { distance } from 'fastest-levenshtein';
+import { copyData, isJsonObject, type Json, type JsonObject, type JsonPath } from '../../src-shared/model/json.ts';
+import type { Finding } from '../../src-shared/model/problem.ts';
+import type { Layout } from './schemas.ts';
+
+function nearMiss(key: string, known: Iterable<string>): string | undefined {
+  const plain = key.toLowerCase();
+  return [...known].find((name) => distance(plain, name) <= (name.length > 5 ? 2 : name.length > 2 ? 1 : 0));
+}
+
+/** Turns validated JSON into a document: defaults filled in, unknown keys in `extra`, unknown types wrapped. */
+export function adopt(value: Json, layout: Layout, at: JsonPath, warnings: Finding[]): Json {
+  const { items, values, variants } = layout;
+  if (Array.isArray(value)) {
+    const holdsObjects = items && value.some((item) => typeof item === 'object');
+    return holdsObjects ? value.map((item, index) => adopt(item, items, [...at, index], warnings)) : value;
+  }
+  if (!isJsonObject(value)) return value;
+  if (values) {
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, adopt(item, values, [...at, key], warnings)]));
+  }
+
+  const { keys } = variants ? (variants.get(value['type'] as string) ?? {}) : layout;
+  if (!keys) return variants ? { type: 'placeholder', stage_object_id: value['stage_object_id']!, entry: value } : value;
+
+  const adopted: JsonObject = {};
+  for (const [key, known] of keys) {
+    const item = value[key] === undefined ? copyData(known.default) : value[key];
+    if (item !== undefined) adopted[key] = typeof item === 'object' ? adopt(item, known.layout, [...at, key], warnings) : item;
+  }
+  const unknown = Object.keys(value).filter((key) => !keys.has(key));
+  for (const key of unknown) {
+    const meant = nearMiss(key, keys.keys());
+    if (meant) warnings.push({ at: [...at, key], message: `The key "${key}" is kept but has no effect. Did you mean "${meant}"?` });
+  }
+  if (unknown.length > 0) adopted['extra'] = Object.fromEntries(unknown.map((key) => [key, value[key]!]));
+  return adopted;
+}
+
+/** The reverse of `adopt`, with the keys in canonical order. */
+export function release(value: Json, layout: Layout): Json {
+  const { items, values, variants } = layout;
+  if (Array.isArray(value)) return items ? value.map((item) => release(item, items)) : value;
+  if (!isJsonObject(value)) return value;
+  if (values) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, release(item, values)]));
+  if (variants && value['type'] === 'placeholder') return value['entry'] ?? null;
+
+  const { keys } = variants ? (variants.get(value['type'] as string) ?? {}) : layout;
+  if (!keys) return value;
+  const released: JsonObject = {};
+  for (const [key, known] of keys) {
+    const item = value[key];
+    if (item !== undefined) released[key] = release(item, known.layout);
+  }
+  return isJsonObject(value['extra']) ? { ...released, ...value['extra'] } : released;
+}

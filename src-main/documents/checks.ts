@@ -1,0 +1,75 @@
+import { polygonFault } from '../../src-shared/math/polygon.ts';
+import type { JsonPath } from '../../src-shared/model/json.ts';
+import type { Finding } from '../../src-shared/model/problem.ts';
+import type { Manifest, Polygon, PropAsset, Scene } from '../../src-shared/model/scene.ts';
+import { posix } from 'node:path';
+
+/** What a schema cannot say about a document. */
+export interface Findings {
+  errors: Finding[];
+  warnings: Finding[];
+}
+
+/** The part of a `res://` path that is looked for in a project. */
+export function resourcePath(id: string): string {
+  return id.replace(/^res:\/\//, '');
+}
+
+function checkPath(path: string, at: JsonPath, { errors }: Findings): void {
+  if (!/^(\.\.(\/|$)|\/|[a-z]:\/)/i.test(posix.normalize(resourcePath(path)))) return;
+  errors.push({ at, message: `The path ${JSON.stringify(path)} leads out of the project. Move the file into it.` });
+}
+
+function checkPolygon(points: Polygon, at: JsonPath, { errors }: Findings): void {
+  const fault = polygonFault(points);
+  if (fault) errors.push({ at, message: `The polygon ${fault}.` });
+}
+
+export function checkProp(asset: PropAsset, findings: Findings, at: JsonPath = []): void {
+  if (asset.shape.type === 'polygon') checkPolygon(asset.shape.points, [...at, 'shape', 'points'], findings);
+  if (asset.image && !asset.image.startsWith('data:')) checkPath(asset.image, [...at, 'image'], findings);
+}
+
+export function checkScene(scene: Scene, findings: Findings): void {
+  const { errors, warnings } = findings;
+  const indexById = new Map<string, number>();
+  scene.objects.forEach(({ stage_object_id: id }, index) => {
+    const first = indexById.get(id);
+    if (first === undefined) indexById.set(id, index);
+    else {
+      const message = `Duplicate id: objects[${first}] is ${JSON.stringify(id)} too. Give each object an id of its own.`;
+      errors.push({ at: ['objects', index, 'stage_object_id'], message });
+    }
+  });
+
+  scene.objects.forEach((object, index) => {
+    const at = (key: string): JsonPath => ['objects', index, key];
+    if (object.type === 'placeholder') {
+      const message = `This version of Topple does not know the type ${JSON.stringify(object.entry['type'])}. The object is kept as a placeholder.`;
+      warnings.push({ at: at('type'), message });
+      return;
+    }
+    if (object.type === 'terrain') checkPolygon(object.points, at('points'), findings);
+    if (object.type === 'prop') checkPath(object.asset_id, at('asset_id'), findings);
+    if (object.parent !== undefined && !indexById.has(object.parent)) {
+      warnings.push({ at: at('parent'), message: `There is no group ${JSON.stringify(object.parent)}.` });
+    }
+  });
+
+  if (scene.rules.length > 0) {
+    warnings.push({ at: ['rules'], message: 'This version of Topple keeps rules but does not run them.' });
+  }
+  for (const [id, asset] of Object.entries(scene.assets ?? {})) checkProp(asset, findings, ['assets', id]);
+}
+
+export function checkManifest(manifest: Manifest, findings: Findings): void {
+  const listed = new Set<string>();
+  manifest.episodes.forEach(({ levels }, episode) => {
+    levels.forEach(({ file }, index) => {
+      const at = ['episodes', episode, 'levels', index, 'file'];
+      checkPath(file, at, findings);
+      if (listed.has(file)) findings.warnings.push({ at, message: `${file} is listed twice.` });
+      listed.add(file);
+    });
+  });
+}

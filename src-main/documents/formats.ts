@@ -1,0 +1,59 @@
+import { isJsonObject, type Json } from '../../src-shared/model/json.ts';
+import { LIMITS } from '../../src-shared/model/limits.ts';
+import {
+  MANIFEST_HISTORY,
+  manifestFromList,
+  PROP_HISTORY,
+  SCENE_HISTORY,
+  TUNING_HISTORY,
+  type VersionHistory,
+} from '../../src-shared/model/migrations.ts';
+import type { Manifest, PropAsset, Scene, TuningOverrides } from '../../src-shared/model/scene.ts';
+import { checkManifest, checkProp, checkScene, type Findings } from './checks.ts';
+import { layoutOf, type Layout } from './schemas.ts';
+
+/** One kind of file. The reader and the writer are the same for all of them. */
+export interface Format<Document> {
+  /** As in "this is not a …". */
+  noun: string;
+  schema: string;
+  layout: Layout;
+  history: VersionHistory;
+  /** How many levels deep lists of objects get a line for each entry. */
+  expandDepth: number;
+  /** Gives a document from before versions the shape of the first version. */
+  fromUnversioned?(value: Json): Json;
+  /** A limit that can be seen at a glance, before the slower checks. */
+  overLimit?(value: Json): string | null;
+  check?(document: Document, findings: Findings): void;
+}
+
+function schema(name: string): { schema: string; layout: Layout } {
+  return { schema: `${name}.schema.json`, layout: layoutOf(`${name}.schema.json`) };
+}
+
+export const SCENE: Format<Scene> = {
+  noun: 'scene',
+  ...schema('scene'),
+  history: SCENE_HISTORY,
+  expandDepth: 2,
+  overLimit(value) {
+    const count = isJsonObject(value) && Array.isArray(value['objects']) ? value['objects'].length : 0;
+    if (count <= LIMITS.objects) return null;
+    return `Too many objects: ${count.toLocaleString('en-US')}, and the limit is ${LIMITS.objects.toLocaleString('en-US')}.`;
+  },
+  check: checkScene,
+};
+
+export const PROP: Format<PropAsset> = { noun: 'prop', ...schema('prop'), history: PROP_HISTORY, expandDepth: 2, check: checkProp };
+
+export const MANIFEST: Format<Manifest> = {
+  noun: 'level list',
+  ...schema('levels'),
+  history: MANIFEST_HISTORY,
+  expandDepth: 4,
+  fromUnversioned: (value) => (Array.isArray(value) ? manifestFromList(value) : value),
+  check: checkManifest,
+};
+
+export const TUNING: Format<TuningOverrides> = { noun: 'tuning file', ...schema('tuning'), history: TUNING_HISTORY, expandDepth: 2 };

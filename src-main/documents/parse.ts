@@ -1,0 +1,128 @@
+import { findNodeAtLocation, parseTree, printParseErrorCode, visit, type Node, type ParseErrorCode } from 'jsonc-parser';
+import type { Json, JsonObject, JsonPath } from '../../src-shared/model/json.ts';
+import { LIMITS } from '../../src-shared/model/limits.ts';
+import { lineAt } from './decode.ts';
+
+export interface TextProblem {
+  message: string;
+  line: number;
+  column: number;
+}
+
+export interface Parsed {
+  /** After an error, as much as was read before it. */
+  value: Json | undefined;
+  error: TextProblem | null;
+  firstComment: { line: number; column: number } | null;
+}
+
+const OPTIONS = { allowTrailingComma: true };
+
+const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  InvalidNumberFormat: 'This is not a number.',
+  PropertyNameExpected: 'Expected a key in double quotes.',
+  ValueExpected: 'Expected a value.',
+  ColonExpected: 'Expected a colon after the key.',
+  CommaExpected: 'Expected a comma.',
+  CloseBraceExpected: 'Expected a closing brace.',
+  CloseBracketExpected: 'Expected a closing bracket.',
+  EndOfFileExpected: 'There is more text after the end of the document.',
+  UnexpectedEndOfString: 'This text has no closing quote.',
+  InvalidEscapeCharacter: 'A backslash in text must be doubled. Paths may use forward slashes.',
+};
+
+const CONFLICT_MARKER = /^(<{7}|>{7})( |$)/m;
+
+function describeSyntaxError(text: string, code: ParseErrorCode, offset: number, length: number): TextProblem {
+  const conflict = CONFLICT_MARKER.exec(text);
+  if (conflict) {
+    return { ...lineAt(text, conflict.index), message: 'The file has an unresolved merge conflict. Resolve it, then open the file again.' };
+  }
+  const end = text.trimEnd().length;
+  if (end === 0) return { line: 1, column: 1, message: 'The file is empty.' };
+  const name = printParseErrorCode(code);
+  const token = text.slice(offset, offset + Math.min(length, 20));
+  const isCloser = token === '}' || token === ']';
+  if (offset + length >= end && name !== 'EndOfFileExpected' && !isCloser && offset > 0) {
+    return { ...lineAt(text, end), message: 'The file ends early, here: it is truncated, or a closing bracket is missing.' };
+  }
+  const message = SYNTAX_ERRORS[name] ?? `Unexpected ${JSON.stringify(token)}. JSON puts keys and text in straight double quotes.`;
+  return { ...lineAt(text, offset), message };
+}
+
+class StopParsing extends Error {
+  constructor(readonly problem: TextProblem) {
+    super(problem.message);
+  }
+}
+
+/** JSON with comments and trailing commas. */
+export function parseJson(text: string): Parsed {
+  const parsed: Parsed = { value: undefined, error: null, firstComment: null };
+  const open: (Json[] | JsonObject)[] = [];
+  let key = '';
+
+  const stop = (offset: number, message: string): never => {
+    throw new StopParsing({ ...lineAt(text, offset), message });
+  };
+  const place = (value: Json): void => {
+    const parent = open.at(-1);
+    if (!parent) parsed.value = value;
+    else if (Array.isArray(parent)) parent.push(value);
+    else if (key !== '__proto__') parent[key] = value;
+    else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true });
+  };
+  const begin = (container: Json[] | JsonObject, offset: number): void => {
+    if (open.length >= LIMITS.nesting) stop(offset, `The nesting is too deep: the limit is ${LIMITS.nesting} levels.`);
+    place(container);
+    open.push(container);
+  };
+
+  try {
+    visit(
+      text,
+      {
+        onObjectBegin: (offset) => begin({}, offset),
+        onArrayBegin: (offset) => begin([], offset),
+        onObjectEnd: () => void open.pop(),
+        onArrayEnd: () => void open.pop(),
+        onObjectProperty: (name, offset) => {
+          if (Object.hasOwn(open.at(-1)!, name)) stop(offset, `The key ${JSON.stringify(name)} is given twice. Remove one.`);
+          key = name;
+        },
+        onLiteralValue: (value: Json, offset) => {
+          if (typeof value === 'number' && !Number.isFinite(value)) stop(offset, 'This number is too large.');
+          place(value);
+        },
+        onComment: (offset) => {
+          parsed.firstComment ??= lineAt(text, offset);
+        },
+        onError: (code, offset, length) => {
+          throw new StopParsing(describeSyntaxError(text, code, offset, length));
+        },
+      },
+      OPTIONS,
+    );
+  } catch (error) {
+    if (!(error instanceof StopParsing)) throw error;
+    parsed.error = error.problem;
+  }
+  return parsed;
+}
+
+export type Locator = (path: JsonPath) => { line: number; column: number };
+
+/** Finds the line of a value or, where it is absent, of what should hold it. Costs nothing until it is used. */
+export function locatorFor(text: string): Locator {
+  let tree: Node | undefined;
+  let lineStarts: number[] | undefined;
+  return (path) => {
+    tree ??= parseTree(text, [], OPTIONS)!;
+    lineStarts ??= [0, ...Array.from(text.matchAll(/\r\n|\r|\n/g), (match) => match.index + match[0].length)];
+    let node: Node | undefined;
+    for (let depth = path.length; !node; depth--) node = findNodeAtLocation(tree, path.slice(0, depth));
+    const { offset } = node;
+    const index = lineStarts.findLastIndex((start) => start <= offset);
+    return { line: index + 1, column: offset - lineStarts[index]! + 1 };
+  };
+}

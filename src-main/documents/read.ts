@@ -1,0 +1,99 @@
+import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model/json.ts';
+import { migrate } from '../../src-shared/model/migrations.ts';
+import { formatPath, type Finding, type Problem } from '../../src-shared/model/problem.ts';
+import { invalid } from '../failure.ts';
+import { adopt } from './adopt.ts';
+import type { Findings } from './checks.ts';
+import { decodeText } from './decode.ts';
+import type { Format } from './formats.ts';
+import { locatorFor, parseJson } from './parse.ts';
+import { tidy, versionText } from './tidy.ts';
+import { schemaErrors } from './validate.ts';
+
+export interface Loaded<Document> {
+  value: Document;
+  warnings: Problem[];
+  /** The older version that the file is in, or null when it is current. */
+  migratedFrom: string | null;
+  hasComments: boolean;
+  /** Traces later findings back to their lines. */
+  locate: (findings: Finding[]) => Problem[];
+}
+
+const MAX_PROBLEMS = 100;
+
+const COMMENT_WARNING = 'Saving a change to this file will drop its comments.';
+
+/** Characters. Up to here every schema error is reported; beyond, the first. */
+const THOROUGH_LENGTH = 300_000;
+
+function isNewer(version: string, current: string): boolean {
+  const [[major = 0, minor = 0], [ourMajor = 0, ourMinor = 0]] = [version, current].map((text) => text.split('.').map(Number)) as [number[], number[]];
+  return major > ourMajor || (major === ourMajor && minor > ourMinor);
+}
+
+function objectIdAt(root: Json | undefined, [list, index]: Finding['at']): string | undefined {
+  const objects = list === 'objects' && isJsonObject(root) ? root['objects'] : undefined;
+  const object = Array.isArray(objects) && typeof index === 'number' ? objects[index] : undefined;
+  return isJsonObject(object) && typeof object['stage_object_id'] === 'string' ? object['stage_object_id'] : undefined;
+}
+
+function problemLocator(text: string, root: Json | undefined, file: string): Loaded<unknown>['locate'] {
+  const lineOf = locatorFor(text);
+  return (findings) => {
+    const problems = findings.slice(0, MAX_PROBLEMS).map(({ at, message }): Problem => {
+      const id = objectIdAt(root, at);
+      return { file, ...lineOf(at), ...(at.length > 0 && { path: formatPath(at) }), ...(id !== undefined && { id }), message };
+    });
+    const more = findings.length - problems.length;
+    return more > 0 ? [...problems, { file, message: `There are ${more} more problems.` }] : problems;
+  };
+}
+
+function unknownVersion({ history }: Format<unknown>, version: string | undefined): string | null {
+  const known = [...history.migrations.map(({ from }) => from), history.current];
+  if (version === undefined || known.includes(version)) return null;
+  return `Expected the version to be one of ${known.join(', ')}, found ${JSON.stringify(version)}.`;
+}
+
+export function readText<Document>(format: Format<Document>, text: string, file: string): Loaded<Document> {
+  const { value: parsed, error, firstComment } = parseJson(text);
+  const version = isJsonObject(parsed) ? versionText(parsed['version']) : undefined;
+  const { current } = format.history;
+  if (version !== undefined && isNewer(version, current)) {
+    const message = `This ${format.noun} was made by a newer Topple: it is version ${version}, and this Topple reads up to ${current}. Update Topple to open it.`;
+    throw invalid([{ file, line: text.slice(0, text.indexOf('"version"')).split('\n').length, path: 'version', message }]);
+  }
+  if (error) throw invalid([{ file, ...error }]);
+
+  const locate = problemLocator(text, parsed, file);
+  const root = format.fromUnversioned?.(parsed!) ?? parsed!;
+  if (!isJsonObject(root)) throw invalid(locate([{ at: [], message: `This is not a ${format.noun}: expected an object in braces.` }]));
+  const overLimit = format.overLimit?.(root);
+  if (overLimit) throw invalid([{ file, message: overLimit }]);
+  const badVersion = unknownVersion(format, version);
+  if (badVersion) throw invalid(locate([{ at: ['version'], message: badVersion }]));
+
+  const migrated = migrate(tidy(root, format.layout) as JsonObject, format.history);
+  const errors = schemaErrors(format.schema, migrated, text.length <= THOROUGH_LENGTH);
+  if (errors.length > 0) throw invalid(locate(errors));
+
+  const findings: Findings = { errors: [], warnings: [] };
+  const value = adopt(migrated, format.layout, [], findings.warnings) as Document;
+  format.check?.(value, findings);
+  if (findings.errors.length > 0) throw invalid(locate(findings.errors));
+
+  const olderVersion = version === undefined || version === current ? null : version;
+  return {
+    value,
+    warnings: [...(firstComment ? [{ file, ...firstComment, message: COMMENT_WARNING }] : []), ...locate(findings.warnings)],
+    hasComments: firstComment !== null,
+    migratedFrom: root === parsed ? olderVersion : 'unversioned',
+    locate,
+  };
+}
+
+/** Decodes, parses, migrates and validates. Throws a `ToppleError` whose problems say what is wrong and where. */
+export function readDocument<Document>(format: Format<Document>, bytes: Uint8Array, file: string): Loaded<Document> {
+  return readText(format, decodeText(bytes, file), file);
+}

@@ -1,0 +1,22 @@
+import { basename } from 'node:path';
+import { isJsonObject } from '../../src-shared/model/json.ts';
+import { readBytes } from '../files/bytes.ts';
+import { decodeText } from './decode.ts';
+import { MANIFEST, PROP, SCENE, TUNING, type Format } from './formats.ts';
+import { parseJson } from './parse.ts';
+
+/** A file's format: by its name where that says, else by its keys. Exported levels are plain `.json`. */
+export async function recogniseFormat(path: string): Promise<Format<unknown>> {
+  const name = basename(path).toLowerCase();
+  if (name.endsWith('.scene')) return SCENE;
+  if (name.endsWith('.prop')) return PROP;
+  if (name === 'levels.json') return MANIFEST;
+  if (name === 'tuning.json') return TUNING;
+
+  const { value } = parseJson(decodeText(await readBytes(path), path));
+  const has = (...keys: string[]): boolean => isJsonObject(value) && keys.some((key) => key in value);
+  if (has('objects')) return SCENE;
+  if (Array.isArray(value) || has('episodes')) return MANIFEST;
+  if (has('shape')) return PROP;
+  return has('materials', 'pigs', 'launch') ? TUNING : SCENE;
+}

@@ -1,0 +1,66 @@
+import common from '../../schemas/common.schema.json' with { type: 'json' };
+import levels from '../../schemas/levels.schema.json' with { type: 'json' };
+import prop from '../../schemas/prop.schema.json' with { type: 'json' };
+import scene from '../../schemas/scene.schema.json' with { type: 'json' };
+import tuning from '../../schemas/tuning.schema.json' with { type: 'json' };
+import type { Json } from '../../src-shared/model/json.ts';
+
+interface RawSchema {
+  $id?: string;
+  $ref?: string;
+  const?: Json;
+  enum?: Json[];
+  format?: string;
+  default?: Json;
+  items?: RawSchema;
+  properties?: Record<string, RawSchema>;
+  additionalProperties?: RawSchema;
+  definitions?: Record<string, RawSchema>;
+  allOf?: { then: RawSchema }[];
+}
+
+export const SCHEMAS = [common, prop, scene, levels, tuning] as RawSchema[];
+
+/** What reading and writing need to know of a schema, with its references followed. */
+export interface Layout {
+  /** The allowed words. */
+  words?: string[];
+  isPath?: boolean;
+  items?: Layout;
+  /** The known keys, in canonical order. */
+  keys?: Map<string, { layout: Layout; default: Json | undefined }>;
+  /** For an object whose keys are the user's. */
+  values?: Layout;
+  /** By the value of `type`. */
+  variants?: Map<string, Layout>;
+}
+
+function follow(schema: RawSchema, file: string): [RawSchema, string] {
+  if (!schema.$ref) return [schema, file];
+  const [named, pointer] = schema.$ref.split('#');
+  const target = named || file;
+  const root = SCHEMAS.find(({ $id }) => $id === target)!;
+  return [pointer ? root.definitions![pointer.replace('/definitions/', '')]! : root, target];
+}
+
+function compile(reference: RawSchema, from: string): Layout {
+  const [schema, file] = follow(reference, from);
+  if (schema.allOf) {
+    const variants = schema.allOf.map((branch) => compile(branch.then, file));
+    return { variants: new Map(variants.map((variant) => [variant.keys!.get('type')!.layout.words![0]!, variant])) };
+  }
+  if (schema.properties) {
+    const keys = Object.entries(schema.properties).map(
+      ([key, property]) => [key, { layout: compile(property, file), default: property.default }] as const,
+    );
+    return { keys: new Map(keys) };
+  }
+  if (schema.items) return { items: compile(schema.items, file) };
+  if (schema.additionalProperties) return { values: compile(schema.additionalProperties, file) };
+  if (schema.enum || schema.const) return { words: (schema.enum ?? [schema.const]) as string[] };
+  return { isPath: schema.format === 'path' };
+}
+
+export function layoutOf(reference: string): Layout {
+  return compile({ $ref: reference }, '');
+}

@@ -1,0 +1,44 @@
+import { isJsonObject, type Json } from '../../src-shared/model/json.ts';
+import type { Layout } from './schemas.ts';
+
+function matchingWord(words: string[], text: string): string {
+  if (words.includes(text)) return text;
+  const plain = text.trim().toLowerCase().replace(/[ -]/g, '_');
+  return words.includes(plain) ? plain : text;
+}
+
+function withForwardSlashes(path: string): string {
+  return path.includes('\\') ? path.replaceAll('\\', '/').replace(/^res:\/+/, 'res://') : path;
+}
+
+/** A version typed as a number, or without its `.0`. Anything else is left for validation to name. */
+export function versionText(version: Json | undefined): string | undefined {
+  if (typeof version !== 'number' && typeof version !== 'string') return undefined;
+  const match = /^(\d+)(?:\.(\d+))?(?:\.0)?$/.exec(String(version).trim());
+  return match ? `${Number(match[1])}.${Number(match[2] ?? 0)}` : String(version);
+}
+
+/** Evens out the ways that people write the same thing. Objects and lists are changed in place. */
+export function tidy(value: Json, layout: Layout): Json {
+  if (typeof value === 'string') {
+    if (layout.words) return matchingWord(layout.words, value);
+    return layout.isPath ? withForwardSlashes(value) : value;
+  }
+  const { items, values, variants } = layout;
+  if (Array.isArray(value)) {
+    if (items) value.forEach((item, index) => (value[index] = tidy(item, items)));
+    return value;
+  }
+  if (!isJsonObject(value)) return value;
+  if (values) {
+    return Object.fromEntries(Object.entries(value).map(([path, item]) => [withForwardSlashes(path), tidy(item, values)]));
+  }
+
+  const type = value['type'];
+  const variant = variants && typeof type === 'string' ? variants.get(matchingWord([...variants.keys()], type)) : layout;
+  for (const [key, known] of variant?.keys ?? []) {
+    const item = value[key];
+    if (item !== undefined) value[key] = key === 'version' ? (versionText(item) ?? item) : tidy(item, known.layout);
+  }
+  return value;
+}

@@ -1,0 +1,2 @@
+export const REQUEST_CHANNEL = 'topple:request';
+export const EVENT_CHANNEL = 'topple:event';

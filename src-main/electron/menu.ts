@@ -1,0 +1,28 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron';
+import type { MenuItem, MenuModel } from '../../src-shared/api.ts';
+
+const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
+
+/** What the system adds to the page's menus. Text fields on macOS need the clipboard roles. There is no Reload. */
+function systemItems(menu: string): MenuItemConstructorOptions[] {
+  if (menu === 'File') return [SEPARATOR, { role: process.platform === 'darwin' ? 'close' : 'quit' }];
+  if (menu === 'Edit') return [SEPARATOR, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }];
+  return menu === 'View' ? [SEPARATOR, { role: 'togglefullscreen' }] : [];
+}
+
+/** Builds the native menu from the page's command list. */
+export function installMenu(menus: MenuModel[], run: (command: string) => void): void {
+  const itemOf = ({ command, label, shortcut }: MenuItem): MenuItemConstructorOptions => ({
+    label,
+    // A bare key as an accelerator would fire while someone types a name.
+    accelerator: shortcut?.startsWith('Mod+') ? shortcut.replace('Mod+', 'CmdOrCtrl+') : undefined,
+    // The page handles every key; the menu only shows them.
+    registerAccelerator: false,
+    click: () => run(command),
+  });
+  const template = menus.map(({ label, groups }): MenuItemConstructorOptions => ({
+    label,
+    submenu: [...groups.flatMap((group) => [SEPARATOR, ...group.map(itemOf)]).slice(1), ...systemItems(label)],
+  }));
+  Menu.setApplicationMenu(Menu.buildFromTemplate(process.platform === 'darwin' ? [{ role: 'appMenu' }, ...template, { role: 'windowMenu' }] : template));
+}

@@ -1,0 +1,81 @@
+import { BrowserWindow, dialog } from 'electron';
+import theme from '../../content/theme.json' with { type: 'json' };
+import type { HostEvent } from '../../src-shared/api.ts';
+import { PRELOAD_SCRIPT } from '../app-paths.ts';
+import type { Host } from '../project/session.ts';
+import { PAGE_URL } from './app-scheme.ts';
+import { EVENT_CHANNEL } from './channels.ts';
+import { installMenu } from './menu.ts';
+
+const CLOSE_BUTTONS = ['Save', "Don't Save", 'Cancel'];
+const [SAVE, DISCARD, CANCEL] = [0, 1, 2];
+
+/** The editor's window. Main asks the question before closing: a page's `beforeunload` would block with no dialog. */
+export class EditorWindow implements Host {
+  readonly window = new BrowserWindow({
+    title: 'Topple',
+    width: 1440,
+    height: 900,
+    minWidth: 1024,
+    minHeight: 640,
+    backgroundColor: theme.colours.canvas,
+    webPreferences: { preload: PRELOAD_SCRIPT, contextIsolation: true, sandbox: true, nodeIntegration: false },
+  });
+
+  private unsaved: string[] = [];
+  private asking = false;
+
+  readonly shell: Host['shell'] = {
+    chooseFolder: async (title, defaultPath) => {
+      const { canceled, filePaths } = await dialog.showOpenDialog(this.window, { title, defaultPath, properties: ['openDirectory', 'createDirectory'] });
+      return canceled ? null : (filePaths[0] ?? null);
+    },
+    setMenu: (menus) => installMenu(menus, (command) => this.emit({ type: 'command', command })),
+    setUnsaved: (names) => {
+      this.unsaved = names;
+      this.window.setDocumentEdited(names.length > 0);
+    },
+    closeWindow: () => this.window.destroy(),
+  };
+
+  constructor() {
+    const { webContents } = this.window;
+    webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    // A reload of the page itself is how it recovers from an error.
+    webContents.on('will-navigate', (event) => event.url === PAGE_URL || event.preventDefault());
+    this.window.on('close', (event) => {
+      if (this.unsaved.length === 0) return;
+      event.preventDefault();
+      if (!this.asking) void this.askBeforeClosing();
+    });
+  }
+
+  load(): Promise<void> {
+    return this.window.loadURL(PAGE_URL);
+  }
+
+  emit(event: HostEvent): void {
+    if (!this.window.isDestroyed()) this.window.webContents.send(EVENT_CHANNEL, event);
+  }
+
+  bringForward(): void {
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.focus();
+  }
+
+  private async askBeforeClosing(): Promise<void> {
+    this.asking = true;
+    const { response } = await dialog.showMessageBox(this.window, {
+      type: 'warning',
+      message: 'Save your changes before closing?',
+      detail: `Unsaved: ${this.unsaved.join(', ')}`,
+      buttons: CLOSE_BUTTONS,
+      defaultId: SAVE,
+      cancelId: CANCEL,
+      noLink: true,
+    });
+    this.asking = false;
+    if (response === SAVE) this.emit({ type: 'save_and_close' });
+    if (response === DISCARD) this.window.destroy();
+  }
+}

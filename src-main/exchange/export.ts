@@ -1,0 +1,66 @@
+import { basename, join } from 'node:path';
+import { proveAndVerify } from '../../src-shared/analysis/gate.ts';
+import { Cancelled, type Work } from '../../src-shared/analysis/pool.ts';
+import type { ExportFormat, ExportReport } from '../../src-shared/api.ts';
+import { slugOf, isInside, kindOf, realPath } from '../files/paths.ts';
+import { refused } from '../failure.ts';
+import { gateLevels, publishedEntries, type GatedLevel } from '../project/gate-project.ts';
+import type { Project } from '../project/project.ts';
+import { FOLDER_TARGET } from './folder-target.ts';
+import { packFiles, type ExportSource, type Files } from './pack.ts';
+import type { Target } from './target.ts';
+import { ZIP_TARGET } from './zip-target.ts';
+
+const EXPORTERS: Record<ExportFormat, { files: (source: ExportSource) => Files; target: Target }> = {
+  pack: { files: packFiles, target: FOLDER_TARGET },
+  zip: { files: packFiles, target: ZIP_TARGET },
+};
+
+export interface ExportOptions {
+  destination: string;
+  format: ExportFormat;
+  force: boolean;
+}
+
+export function destinationFor(format: ExportFormat, path: string): string {
+  const { extension } = EXPORTERS[format].target;
+  return path.toLowerCase().endsWith(extension) ? path : path + extension;
+}
+
+/** A single file may be given a folder to go in. It is then named after the pack. */
+async function resolveDestination({ destination, format }: ExportOptions, packName: string): Promise<string> {
+  const { extension } = EXPORTERS[format].target;
+  const intoFolder = extension !== '' && (await kindOf(destination)) === 'folder';
+  return realPath(intoFolder ? join(destination, slugOf(packName, 'pack') + extension) : destination);
+}
+
+async function refuseToClobber(project: Project, destination: string, target: Target): Promise<void> {
+  if (isInside(destination, await realPath(project.root))) {
+    throw refused(`Exporting to ${destination} would replace the project itself. Choose another place.`);
+  }
+  if ((await kindOf(destination)) !== null && !(await target.mayReplace(destination))) {
+    throw refused(`${destination} exists and is not an exported pack, so it is left alone. Choose another name.`);
+  }
+}
+
+/** Runs the gate, and writes nothing when a level fails unless forced. The project's own files never change. */
+export async function exportProject(project: Project, options: ExportOptions, work: Work): Promise<{ report: ExportReport; gated: GatedLevel[] }> {
+  const { files: filesOf, target } = EXPORTERS[options.format];
+  const { value: manifest } = await project.manifest();
+  const destination = await resolveDestination(options, manifest.name);
+  await refuseToClobber(project, destination, target);
+  const entries = publishedEntries(manifest);
+  if (entries.length === 0) throw refused('There is nothing to export: the project has no levels, or only drafts.');
+
+  const gated = await gateLevels(project, entries, proveAndVerify, work);
+  const levels = gated.map(({ file, level, verdict }) => ({ file, name: level?.scene.name ?? basename(file), failures: verdict.failures }));
+  const report = { written: false, destination, files: [], levels };
+  if (!options.force && levels.some(({ failures }) => failures.length > 0)) return { report, gated };
+  if (work.signal?.aborted) throw new Cancelled();
+
+  // The gate may have taken minutes.
+  await refuseToClobber(project, destination, target);
+  const readable = new Map(gated.flatMap(({ file, level }) => (level ? [[file, level] as const] : [])));
+  const files = await target.write(destination, filesOf({ manifest, levels: readable }));
+  return { report: { ...report, written: true, files }, gated };
+}

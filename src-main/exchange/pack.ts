@@ -1,0 +1,61 @@
+import type { Level, Manifest } from '../../src-shared/model/scene.ts';
+import { tuningChanges } from '../../src-shared/model/tuning.ts';
+import { MANIFEST, SCENE, TUNING } from '../documents/formats.ts';
+import { readDocument } from '../documents/read.ts';
+import { canonicalText } from '../documents/write.ts';
+import { MANIFEST_FILE, TUNING_FILE } from '../project/resources.ts';
+
+/** What an exporter is given: the manifest, and its published levels by file. */
+export interface ExportSource {
+  manifest: Manifest;
+  levels: Map<string, Level>;
+}
+
+/** Text by file name. */
+export type Files = Map<string, string>;
+
+export function levelFileName(number: number, extension: string): string {
+  return `level-${String(number).padStart(3, '0')}${extension}`;
+}
+
+/** The manifest over the exported files, numbered in playing order, and the level that goes in each. */
+export function numberLevels({ manifest, levels }: ExportSource, extension: string): { manifest: Manifest; numbered: Map<string, Level> } {
+  const numbered = new Map<string, Level>();
+  const episodes = manifest.episodes.map((episode) => ({
+    ...episode,
+    levels: episode.levels.flatMap((entry) => {
+      const level = levels.get(entry.file);
+      if (!level || entry.draft) return [];
+      const file = levelFileName(numbered.size + 1, extension);
+      // Progress is keyed by file name where there is no id, and numbering would change that with every reorder.
+      numbered.set(file, { ...level, scene: { ...level.scene, id: level.scene.id ?? entry.file } });
+      return { ...entry, file };
+    }),
+  }));
+  return { manifest: { ...manifest, exported: true, episodes }, numbered };
+}
+
+/** A pack is a project whose levels carry their own props. */
+export function packFiles(source: ExportSource): Files {
+  const { manifest, numbered } = numberLevels(source, '.json');
+  const files: Files = new Map([[MANIFEST_FILE, canonicalText(MANIFEST, manifest)]]);
+  for (const [file, { scene, assets, tuning }] of numbered) {
+    files.set(file, canonicalText(SCENE, { ...scene, assets }));
+    if (tuningChanges(tuning).length > 0) files.set(TUNING_FILE, canonicalText(TUNING, tuning));
+  }
+  return files;
+}
+
+/** Files that a system leaves in any folder that someone has looked at. */
+const LITTER = /^(\.DS_Store|Thumbs\.db|desktop\.ini)$/;
+const EXPORTED_FILE = /^(levels\.json|tuning\.json|level-\d{3,}\.json)$/;
+
+/** True when an export made these files and nobody has added to them. */
+export function isPack(names: string[], manifestBytes: Uint8Array | null | undefined): boolean {
+  if (!manifestBytes || !names.every((name) => EXPORTED_FILE.test(name) || LITTER.test(name))) return false;
+  try {
+    return readDocument(MANIFEST, manifestBytes, MANIFEST_FILE).value.exported === true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,52 @@
+import { realpath, stat } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { refused } from '../failure.ts';
+
+export async function kindOf(path: string): Promise<'file' | 'folder' | null> {
+  const stats = await stat(path).catch(() => null);
+  return stats && (stats.isDirectory() ? 'folder' : 'file');
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const steps = relative(folder, path);
+  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
+}
+
+/** Follows links as far as the path exists. */
+export async function realPath(path: string): Promise<string> {
+  const absolute = resolve(path);
+  return realpath(absolute).catch(async () =>
+    dirname(absolute) === absolute ? absolute : join(await realPath(dirname(absolute)), basename(absolute)),
+  );
+}
+
+/** Joins a path from a file or a request to a folder, and refuses one that leads out of it, by links too. */
+export async function pathInside(folder: string, path: string): Promise<string> {
+  const joined = resolve(folder, path);
+  if (path.includes('\0') || !isInside(folder, joined) || !isInside(await realPath(folder), await realPath(joined))) {
+    throw refused(`The path ${JSON.stringify(path)} leads out of the project.`);
+  }
+  return joined;
+}
+
+export function relativeWithSlashes(folder: string, path: string): string {
+  return relative(folder, path).split(sep).join('/');
+}
+
+/** Code points; short enough in UTF-8 for every file system, with room for a suffix. */
+const MAX_NAME_LENGTH = 48;
+
+/** A file name for any text: its letters and digits in any script, and nothing that a system forbids. */
+export function slugOf(text: string, fallback: string): string {
+  const words = text.normalize('NFC').toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback];
+  const slug = Array.from(words.join('-')).slice(0, MAX_NAME_LENGTH).join('');
+  return /^(con|prn|aux|nul|com\d|lpt\d)$/.test(slug) ? `${slug}-${fallback}` : slug;
+}
+
+/** `name`, or else `name-2` and onward: the first that is neither on disk nor otherwise taken. */
+export async function freePath(folder: string, name: string, extension: string, taken: (path: string) => boolean = () => false): Promise<string> {
+  for (let count = 1; ; count++) {
+    const path = join(folder, `${name}${count === 1 ? '' : `-${count}`}${extension}`);
+    if (!taken(path) && (await kindOf(path)) === null) return path;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Verdict } from '../../src-shared/analysis/gate.ts';
+import type { Work } from '../../src-shared/analysis/pool.ts';
+import { describeProblem, messageOf } from '../../src-shared/model/problem.ts';
+import type { Level, LevelEntry, Manifest } from '../../src-shared/model/scene.ts';
+import { entriesOf, type Project } from './project.ts';
+import { Resources, type LoadedLevel } from './resources.ts';
+
+export type Gate = (level: Level, work: Work) => Promise<{ level: Level; verdict: Verdict }>;
+
+export interface GatedLevel {
+  file: string;
+  /** Null when the file cannot be read; the verdict then says why. */
+  level: Level | null;
+  verdict: Verdict;
+}
+
+/** Levels in the gate at once: enough to keep the workers busy, few enough to keep memory flat. */
+const LANES = 4;
+
+export function publishedEntries(manifest: Manifest): LevelEntry[] {
+  return entriesOf(manifest).filter(({ draft }) => !draft);
+}
+
+export async function gateLevel(file: string, loaded: LoadedLevel, gate: Gate, work: Work): Promise<GatedLevel> {
+  const { level, verdict } = await gate(loaded, { pool: work.pool, signal: work.signal });
+  return { file, level, verdict: { ...verdict, warnings: [...loaded.warnings.map(describeProblem), ...verdict.warnings] } };
+}
+
+/** Puts levels through a gate. One that cannot be read fails, and does not stop the rest. */
+export async function gateLevels(project: Project, entries: LevelEntry[], gate: Gate, work: Work): Promise<GatedLevel[]> {
+  const resources = new Resources(project.root);
+  await resources.tuning();
+  const results: GatedLevel[] = [];
+  const queue = entries.entries();
+  let done = 0;
+
+  const lane = async (): Promise<void> => {
+    for (const [index, { file }] of queue) {
+      work.onProgress?.({ label: `Checking ${file}`, share: done / entries.length });
+      results[index] = await project.loadLevel(file, resources).then(
+        (loaded) => gateLevel(file, loaded, gate, work),
+        (error: unknown) => ({ file, level: null, verdict: { atRest: false, proof: 'none', failures: [messageOf(error)], warnings: [] } }),
+      );
+      done++;
+    }
+  };
+  await Promise.all(Array.from({ length: LANES }, lane));
+  return results;
+}

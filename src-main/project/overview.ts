@@ -1,0 +1,53 @@
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { proofFreshness } from '../../src-shared/analysis/proof.ts';
+import type { LevelSummary, ProjectView } from '../../src-shared/api.ts';
+import { messageOf } from '../../src-shared/model/problem.ts';
+import type { LevelEntry } from '../../src-shared/model/scene.ts';
+import { revisionOf } from '../files/bytes.ts';
+import type { Project } from './project.ts';
+import { rememberProject } from './recent.ts';
+import { Resources } from './resources.ts';
+
+type Summary = Pick<LevelSummary, 'name' | 'proof' | 'error'>;
+
+/** Describes a project for the editor's lists. A level is read again only when it, or what it uses, has changed. */
+export class Overview {
+  private readonly summaries = new Map<string, { stamp: string; summary: Summary }>();
+
+  constructor(readonly project: Project) {}
+
+  async view(): Promise<ProjectView> {
+    const { root } = this.project;
+    const { value: manifest, warnings } = await this.project.manifest();
+    const resources = new Resources(root);
+    const tuning = await resources.tuning();
+    const { library, warnings: libraryWarnings } = await resources.library();
+    const context = revisionOf(JSON.stringify([library, tuning]));
+
+    const episodes: ProjectView['episodes'] = [];
+    for (const { name, levels: entries } of manifest.episodes) {
+      const levels: LevelSummary[] = [];
+      for (const entry of entries) levels.push(await this.summarise(entry, resources, context));
+      episodes.push({ name, levels });
+    }
+    const { lastLevel } = await rememberProject(root, { name: manifest.name });
+    return { root, name: manifest.name, episodes, library, tuning, lastLevel, warnings: [...warnings, ...libraryWarnings] };
+  }
+
+  private async summarise({ file, draft = false }: LevelEntry, resources: Resources, context: string): Promise<LevelSummary> {
+    // The change time is set by the system on every write, whatever the file claims as its date.
+    const stats = await this.project.pathOf(file).then((path) => stat(path)).catch(() => null);
+    const stamp = [context, stats?.ino, stats?.size, stats?.ctimeMs].join();
+    let known = this.summaries.get(file);
+    if (known?.stamp !== stamp) {
+      const summary = await this.project.loadLevel(file, resources).then(
+        (level): Summary => ({ name: level.scene.name, proof: proofFreshness(level), error: null }),
+        (error: unknown): Summary => ({ name: basename(file), proof: 'none', error: messageOf(error) }),
+      );
+      known = { stamp, summary };
+      this.summaries.set(file, known);
+    }
+    return { file, draft, ...known.summary };
+  }
+}

@@ -1,0 +1,138 @@
+import { rm } from 'node:fs/promises';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import type { LevelEntry, Manifest, Scene } from '../../src-shared/model/scene.ts';
+import { dataFolder } from '../app-paths.ts';
+import { MANIFEST, SCENE } from '../documents/formats.ts';
+import { loadDocument, saveDocument, type Stored } from '../documents/store.ts';
+import { explained, refused } from '../failure.ts';
+import { readBytesIfPresent, writeAtomically } from '../files/bytes.ts';
+import { freePath, kindOf, pathInside, relativeWithSlashes, slugOf } from '../files/paths.ts';
+import { newId } from './ids.ts';
+import { isProject, MANIFEST_FILE, Resources, type LoadedLevel } from './resources.ts';
+import { resourcePath } from '../documents/checks.ts';
+
+export function entriesOf(manifest: Manifest): LevelEntry[] {
+  return manifest.episodes.flatMap(({ levels }) => levels);
+}
+
+function placeOf(manifest: Manifest, file: string): { levels: LevelEntry[]; index: number } {
+  for (const { levels } of manifest.episodes) {
+    const index = levels.findIndex((entry) => entry.file === file);
+    if (index >= 0) return { levels, index };
+  }
+  throw refused(`${file} is not one of this project's levels.`);
+}
+
+/**
+ * A folder with a levels.json. It holds nothing in memory: each operation reads the manifest afresh, so that a
+ * change made outside is never written over.
+ */
+export class Project {
+  private constructor(readonly root: string) {}
+
+  static async open(folder: string): Promise<Project> {
+    const root = resolve(folder);
+    if (await isProject(root)) return new Project(root);
+    const kind = await kindOf(root);
+    const reason = kind === 'folder' ? `it has no ${MANIFEST_FILE}` : kind ? 'it is a file, not a folder' : 'it does not exist';
+    throw refused(`${folder} is not a Topple project: ${reason}.`);
+  }
+
+  /** Makes a project with no levels. Other files in the folder are left alone. */
+  static async create(folder: string, name: string): Promise<Project> {
+    const root = resolve(folder);
+    if (await isProject(root)) throw refused(`${folder} is already a Topple project.`);
+    const manifest: Manifest = { version: '1.0', id: newId('pack'), name, episodes: [{ name: 'Episode 1', levels: [] }] };
+    await saveDocument(MANIFEST, join(root, MANIFEST_FILE), manifest, null);
+    return new Project(root);
+  }
+
+  manifest(): Promise<Stored<Manifest>> {
+    return loadDocument(MANIFEST, join(this.root, MANIFEST_FILE), MANIFEST_FILE);
+  }
+
+  pathOf(file: string): Promise<string> {
+    return pathInside(this.root, resourcePath(file));
+  }
+
+  async loadLevel(file: string, resources = new Resources(this.root)): Promise<LoadedLevel> {
+    return resources.loadLevel(await this.pathOf(file), file);
+  }
+
+  async saveLevel(file: string, scene: Scene, revision: string | null): Promise<string> {
+    if (!/\.(scene|json)$/i.test(file)) placeOf((await this.manifest()).value, file);
+    return saveDocument(SCENE, await this.pathOf(file), scene, revision);
+  }
+
+  /** Returns the new level's file. */
+  addLevel(scene: Scene, after: string | null): Promise<string> {
+    return this.editManifest(async (manifest) => {
+      if (manifest.episodes.length === 0) manifest.episodes.push({ name: 'Episode 1', levels: [] });
+      const last = manifest.episodes.at(-1)!.levels;
+      const { levels, index } = after === null ? { levels: last, index: last.length } : placeOf(manifest, after);
+      const file = await this.freeFile(manifest, await this.pathOf('levels'), scene.name);
+      await this.saveLevel(file, { ...scene, id: newId('level') }, null);
+      levels.splice(index + 1, 0, { file });
+      return file;
+    });
+  }
+
+  /** The file follows the name, unless the level has no id: players' progress is then keyed by the file. */
+  async renameLevel(file: string, name: string): Promise<{ file: string; before: string; after: string }> {
+    const path = await this.pathOf(file);
+    const { value: scene, revision: before } = await loadDocument(SCENE, path, file);
+    const after = await this.saveLevel(file, { ...scene, name }, before);
+    if (!scene.id || extname(file) !== '.scene' || basename(file, '.scene') === slugOf(name, 'level')) {
+      return { file, before, after };
+    }
+    // Copy, relist, then remove: whenever the process stops, the manifest names a whole file.
+    const renamed = await this.editManifest(async (manifest) => {
+      const { levels, index } = placeOf(manifest, file);
+      const target = await this.freeFile(manifest, dirname(path), name);
+      await writeAtomically(await this.pathOf(target), (await readBytesIfPresent(path))!);
+      levels[index]!.file = target;
+      return target;
+    });
+    await this.removeUnlisted(file);
+    return { file: renamed, before, after };
+  }
+
+  /** The file goes to the `deleted` folder in the application's data. */
+  async deleteLevel(file: string): Promise<void> {
+    await this.editManifest(async (manifest) => {
+      const { levels, index } = placeOf(manifest, file);
+      const bytes = await readBytesIfPresent(await this.pathOf(file));
+      if (bytes) await writeAtomically(await freePath(join(dataFolder(), 'deleted'), basename(file, extname(file)), extname(file)), bytes);
+      levels.splice(index, 1);
+    });
+    await this.removeUnlisted(file);
+  }
+
+  /** `index` is the level's place in the episode after the move. */
+  moveLevel(file: string, episode: number, index: number): Promise<void> {
+    return this.editManifest(async (manifest) => {
+      const target = manifest.episodes[episode];
+      if (!target) throw refused(`There is no episode ${episode + 1}.`);
+      const from = placeOf(manifest, file);
+      target.levels.splice(index, 0, ...from.levels.splice(from.index, 1));
+    });
+  }
+
+  private async editManifest<Result>(edit: (manifest: Manifest) => Promise<Result>): Promise<Result> {
+    const { value: manifest, revision } = await this.manifest();
+    const result = await edit(manifest);
+    await saveDocument(MANIFEST, join(this.root, MANIFEST_FILE), manifest, revision);
+    return result;
+  }
+
+  private async freeFile(manifest: Manifest, folder: string, name: string): Promise<string> {
+    const listed = new Set(entriesOf(manifest).map(({ file }) => resolve(this.root, file)));
+    return relativeWithSlashes(this.root, await freePath(folder, slugOf(name, 'level'), '.scene', (path) => listed.has(path)));
+  }
+
+  private async removeUnlisted(file: string): Promise<void> {
+    if (entriesOf((await this.manifest()).value).some((entry) => entry.file === file)) return;
+    const path = await this.pathOf(file);
+    await explained('remove', file, () => rm(path, { force: true }));
+  }
+}

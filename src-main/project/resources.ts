@@ -1,0 +1,159 @@
+import { readdir } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { BUILT_IN_PROPS } from '../../src-shared/model/create.ts';
+import { messageOf, plural, type Finding, type Problem } from '../../src-shared/model/problem.ts';
+import { findAsset, type Assets, type Level, type PropAsset, type Scene, type TuningOverrides } from '../../src-shared/model/scene.ts';
+import { APP_ROOT } from '../app-paths.ts';
+import { resourcePath } from '../documents/checks.ts';
+import { PROP, SCENE, TUNING } from '../documents/formats.ts';
+import { loadDocument } from '../documents/store.ts';
+import { problemsOf, refused } from '../failure.ts';
+import { readBytes } from '../files/bytes.ts';
+import { kindOf, pathInside, relativeWithSlashes } from '../files/paths.ts';
+
+export const MANIFEST_FILE = 'levels.json';
+export const TUNING_FILE = 'tuning.json';
+
+const PNG_URL = 'data:image/png;base64,';
+const PNG_SIGNATURE = '89504e470d0a1a0a';
+
+/** Folders below the project that are searched for props. */
+const LIBRARY_DEPTH = 5;
+
+export interface LoadedLevel extends Level {
+  revision: string;
+  warnings: Problem[];
+}
+
+export async function isProject(folder: string): Promise<boolean> {
+  return (await kindOf(join(folder, MANIFEST_FILE))) === 'file';
+}
+
+/** The nearest folder above a file that has a levels.json. */
+export async function projectOf(file: string): Promise<string | null> {
+  const folder = dirname(resolve(file));
+  if (await isProject(folder)) return folder;
+  return dirname(folder) === folder ? null : projectOf(folder);
+}
+
+async function propFilesUnder(folder: string, depth: number): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+  const found = await Promise.all(
+    entries.map(async (entry) => {
+      const path = join(folder, entry.name);
+      if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];
+      if (entry.isDirectory()) return depth > 0 ? propFilesUnder(path, depth - 1) : [];
+      return entry.name.endsWith('.prop') ? [path] : [];
+    }),
+  );
+  return found.flat().sort();
+}
+
+/** Finds what scenes refer to: in the project, if there is one, and then in the built-in library. Each file is read once. */
+export class Resources {
+  private readonly assets = new Map<string, Promise<{ asset: PropAsset; warnings: Problem[] }>>();
+  private overrides: Promise<TuningOverrides> | undefined;
+
+  constructor(readonly root: string | null) {}
+
+  tuning(): Promise<TuningOverrides> {
+    this.overrides ??= this.readTuning();
+    return this.overrides;
+  }
+
+  /** Every prop that can be placed. One that cannot be read is left out, with a warning. */
+  async library(): Promise<{ library: Assets; warnings: Problem[] }> {
+    const idsUnder = async (base: string, folder: string): Promise<string[]> =>
+      (await propFilesUnder(folder, LIBRARY_DEPTH)).map((path) => `res://${relativeWithSlashes(base, path)}`);
+    const builtIn = await idsUnder(APP_ROOT, join(APP_ROOT, resourcePath(BUILT_IN_PROPS)));
+    const own = this.root ? await idsUnder(this.root, this.root) : [];
+    const library: Assets = {};
+    const warnings: Problem[] = [];
+    for (const id of [...builtIn, ...own]) {
+      await this.asset(id).then(
+        ({ asset }) => (library[id] = asset),
+        (error: unknown) => warnings.push(...problemsOf(error, id)),
+      );
+    }
+    return { library, warnings };
+  }
+
+  async loadLevel(path: string, shownAs = path): Promise<LoadedLevel> {
+    const { value: scene, revision, warnings, locate } = await loadDocument(SCENE, path, shownAs);
+    const resolved = await this.assetsOf(scene);
+    return {
+      scene,
+      assets: resolved.assets,
+      tuning: await this.tuning(),
+      revision,
+      warnings: [...warnings, ...locate(resolved.missing), ...resolved.warnings],
+    };
+  }
+
+  async assetsOf(scene: Scene): Promise<{ assets: Assets; missing: Finding[]; warnings: Problem[] }> {
+    const uses = new Map<string, { first: number; count: number }>();
+    scene.objects.forEach((object, index) => {
+      if (object.type !== 'prop') return;
+      const { first = index, count = 0 } = uses.get(object.asset_id) ?? {};
+      uses.set(object.asset_id, { first, count: count + 1 });
+    });
+
+    const found: [string, PropAsset][] = [];
+    const missing: Finding[] = [];
+    const warnings: Problem[] = [];
+    for (const [id, { first, count }] of uses) {
+      const inlined = findAsset(scene.assets, id);
+      try {
+        const loaded = await (inlined ? this.withImage(inlined, id) : this.asset(id));
+        found.push([id, loaded.asset]);
+        warnings.push(...loaded.warnings);
+      } catch (error) {
+        const message = `${messageOf(error)} A placeholder stands in for ${plural(count, 'placement')}.`;
+        missing.push({ at: ['objects', first, 'asset_id'], message });
+      }
+    }
+    return { assets: Object.fromEntries(found), missing, warnings };
+  }
+
+  /** An image that cannot be had is dropped with a warning, and the drawn art shows instead. */
+  async withImage(asset: PropAsset, file: string): Promise<{ asset: PropAsset; warnings: Problem[] }> {
+    const { image, ...plain } = asset;
+    if (image === undefined || image.startsWith(PNG_URL)) return { asset, warnings: [] };
+    try {
+      const bytes = Buffer.from(await readBytes(await this.find(image, 'image'), image));
+      if (bytes.toString('hex', 0, 8) !== PNG_SIGNATURE) throw refused(`${image} is not a PNG image.`);
+      return { asset: { ...asset, image: PNG_URL + bytes.toString('base64') }, warnings: [] };
+    } catch (error) {
+      return { asset: plain, warnings: [{ file, path: 'image', message: messageOf(error) }] };
+    }
+  }
+
+  private asset(id: string): Promise<{ asset: PropAsset; warnings: Problem[] }> {
+    const loading =
+      this.assets.get(id) ??
+      this.find(id, 'asset')
+        .then((path) => loadDocument(PROP, path, resourcePath(id)))
+        .then(({ value }) => this.withImage(value, resourcePath(id)));
+    this.assets.set(id, loading);
+    return loading;
+  }
+
+  private async find(id: string, noun: string): Promise<string> {
+    const path = resourcePath(id);
+    const inProject = this.root && (await pathInside(this.root, path));
+    if (inProject && (await kindOf(inProject)) === 'file') return inProject;
+    const builtIn = path.startsWith('content/') && (await pathInside(join(APP_ROOT, 'content'), path.slice('content/'.length)));
+    if (builtIn && (await kindOf(builtIn)) === 'file') return builtIn;
+    throw refused(`The ${noun} ${id} is missing.`);
+  }
+
+  private async readTuning(): Promise<TuningOverrides> {
+    const path = this.root && join(this.root, TUNING_FILE);
+    return path && (await kindOf(path)) ? (await loadDocument(TUNING, path, TUNING_FILE)).value : {};
+  }
+}
+
+/** Opens a scene by its path alone, with the resources of whichever project it lies in. */
+export async function loadLevelFile(path: string): Promise<LoadedLevel> {
+  return new Resources(await projectOf(path)).loadLevel(path);
+}

@@ -1,0 +1,181 @@
+import { join, resolve } from 'node:path';
+import type { Progress } from '../../src-shared/analysis/pool.ts';
+import type { Answer, ExportReport, ExportRequest, HostEvent, MenuModel, ProjectView, RequestName, Requests } from '../../src-shared/api.ts';
+import { destinationFor, exportProject } from '../exchange/export.ts';
+import { refused, toFailure } from '../failure.ts';
+import { freePath, slugOf } from '../files/paths.ts';
+import { withWorkers } from '../workers/thread-pool.ts';
+import { documentsFolder, listFolder } from './folders.ts';
+import type { OpenTarget } from './open-target.ts';
+import { Overview } from './overview.ts';
+import { Project } from './project.ts';
+import { recentProjects, rememberProject } from './recent.ts';
+import { checkRequest } from './request-checks.ts';
+import { createStarterProject, openSampleCopy } from './templates.ts';
+
+/** What differs between Electron and the browser. A host with a window of its own has a `shell`. */
+export interface Host {
+  emit(event: HostEvent): void;
+  shell?: {
+    chooseFolder(title: string, startAt: string): Promise<string | null>;
+    setMenu(menus: MenuModel[]): void;
+    setUnsaved(names: string[]): void;
+    closeWindow(): void;
+  };
+}
+
+type Handlers = {
+  [Name in RequestName]: (...args: Parameters<Requests[Name]>) => Promise<ReturnType<Requests[Name]>>;
+};
+
+/** These wait on the user or on long work, or must not wait at all. The rest run one at a time. */
+const UNQUEUED = new Set<RequestName>(['chooseFolder', 'exportProject', 'cancelExport', 'setMenu', 'setUnsaved']);
+
+/** One launch of the editor: the implementation of the API that both hosts serve. */
+export class Session {
+  private readonly opened = new Map<string, Overview>();
+  /** The folders that the user picked or was offered. Nothing is created or opened anywhere else. */
+  private readonly chosen = new Set<string>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private exporting: AbortController | null = null;
+
+  private startAt: OpenTarget | null = null;
+
+  constructor(private readonly host: Host) {}
+
+  /** Opens what the system or the command line asked for, whether or not the page has loaded yet. */
+  requestOpen(target: OpenTarget): void {
+    this.allow(target.root);
+    this.startAt = target;
+    if (this.opened.size > 0) this.host.emit({ type: 'open', ...target });
+  }
+
+  async handle(request: unknown, requestArgs: unknown): Promise<Answer<unknown>> {
+    try {
+      const { name, args } = checkRequest(request, requestArgs);
+      const run = (): Promise<unknown> => (this.handlers[name] as (...args: unknown[]) => Promise<unknown>)(...args);
+      return { ok: true, value: await (UNQUEUED.has(name) ? run() : this.inTurn(run)) };
+    } catch (error) {
+      return { ok: false, failure: toFailure(error) };
+    }
+  }
+
+  private readonly handlers: Handlers = {
+    startingProject: async () => {
+      const { root = (await recentProjects())[0]?.root, file } = this.startAt ?? {};
+      const view = await this.enter(await (root ? Project.open(root) : openSampleCopy()));
+      return { ...view, lastLevel: file ?? view.lastLevel };
+    },
+    places: async () => {
+      const recent = (await recentProjects()).map(({ root, name }) => ({ root, name }));
+      const suggestedFolder = await documentsFolder();
+      for (const folder of [suggestedFolder, ...recent.map(({ root }) => root)]) this.allow(folder);
+      return { recent, suggestedFolder };
+    },
+    chooseFolder: async (title, startAt) => {
+      if (!this.host.shell) throw refused('This host has no system dialogs.');
+      const folder = await this.host.shell.chooseFolder(title, startAt);
+      if (folder !== null) this.allow(folder);
+      return folder;
+    },
+    browseFolder: async (path) => {
+      if (this.host.shell) throw refused('Folders are chosen in the system dialog here.');
+      const listing = await listFolder(path);
+      this.allow(listing.path);
+      return listing;
+    },
+
+    createProject: async (parent, name) =>
+      this.enter(await createStarterProject(await freePath(this.chosenFolder(parent), slugOf(name, 'project'), ''), name.trim())),
+    openProject: async (folder) => this.enter(await Project.open(this.chosenFolder(folder))),
+    openSample: async () => this.enter(await openSampleCopy()),
+
+    openLevel: async (root, file) => {
+      const { scene, assets, revision, warnings } = await this.project(root).loadLevel(file);
+      await rememberProject(root, { lastLevel: file });
+      return { scene, assets, revision, warnings };
+    },
+    saveLevel: async (root, file, scene, revision) => ({
+      revision: await this.project(root).saveLevel(file, scene, revision),
+      project: await this.view(root),
+    }),
+    addLevel: async (root, scene, after) => ({
+      file: await this.project(root).addLevel(scene, after),
+      project: await this.view(root),
+    }),
+    renameLevel: async (root, file, name) => {
+      const renamed = await this.project(root).renameLevel(file, name.trim());
+      await rememberProject(root, { lastLevel: renamed.file });
+      return { ...renamed, project: await this.view(root) };
+    },
+    deleteLevel: async (root, file) => {
+      await this.project(root).deleteLevel(file);
+      return this.view(root);
+    },
+    moveLevel: async (root, file, episode, index) => {
+      await this.project(root).moveLevel(file, episode, index);
+      return this.view(root);
+    },
+
+    exportProject: (root, request) => this.export(this.project(root), request),
+    cancelExport: async () => this.exporting?.abort() ?? null,
+
+    setMenu: async (menus) => this.host.shell?.setMenu(menus) ?? null,
+    setUnsaved: async (names) => this.host.shell?.setUnsaved(names) ?? null,
+    closeWindow: async () => this.host.shell?.closeWindow() ?? null,
+  };
+
+  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(task);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  private allow(folder: string): void {
+    this.chosen.add(resolve(folder));
+  }
+
+  private chosenFolder(folder: string): string {
+    const path = resolve(folder);
+    if (!this.chosen.has(path)) throw refused(`${folder} was not chosen in Topple.`);
+    return path;
+  }
+
+  private async enter(project: Project): Promise<ProjectView> {
+    const overview = this.opened.get(project.root) ?? new Overview(project);
+    const view = await overview.view();
+    this.opened.set(project.root, overview);
+    this.startAt = { root: project.root, file: null };
+    return view;
+  }
+
+  private overview(root: string): Overview {
+    const overview = this.opened.get(root);
+    if (!overview) throw refused(`${root} is not open in Topple.`);
+    return overview;
+  }
+
+  private project(root: string): Project {
+    return this.overview(root).project;
+  }
+
+  private view(root: string): Promise<ProjectView> {
+    return this.overview(root).view();
+  }
+
+  private async export(project: Project, { folder, name, format, force }: ExportRequest): Promise<ExportReport> {
+    if (/[\\/:*?"<>|\0]|^\.+$/.test(name)) throw refused('A file name cannot hold any of \\ / : * ? " < > |');
+    if (this.exporting) throw refused('An export is already running.');
+    const destination = destinationFor(format, join(this.chosenFolder(folder), name.trim()));
+    const { signal } = (this.exporting = new AbortController());
+    try {
+      const onProgress = (progress: Progress): void => this.host.emit({ type: 'export_progress', progress });
+      const { report } = await withWorkers(undefined, (pool) =>
+        exportProject(project, { destination, format, force }, { pool, signal, onProgress }),
+      );
+      return report;
+    } finally {
+      this.exporting = null;
+    }
+  }
+}

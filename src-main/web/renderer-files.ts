@@ -1,0 +1,54 @@
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { RENDERER_FOLDER } from '../app-paths.ts';
+import { pathInside } from '../files/paths.ts';
+
+/** Both hosts send this. The physics engine is WebAssembly; the dialogs' scroll lock injects a style. */
+export const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff2': 'font/woff2',
+};
+
+/** Set by `npm run dev` to the address of the hot-reloading server. */
+const DEV_SERVER = 'TOPPLE_DEV_SERVER';
+
+async function fromDevServer(server: string, url: URL, accept: string): Promise<Response> {
+  const response = await fetch(`${server}${url.pathname}${url.search}`, { headers: { accept } });
+  const headers = { 'content-type': response.headers.get('content-type') ?? 'text/plain' };
+  return new Response(await response.arrayBuffer(), { status: response.status, headers });
+}
+
+/** Answers a request for a part of the page. */
+export async function serveRenderer(url: URL, accept: string): Promise<Response> {
+  const devServer = process.env[DEV_SERVER];
+  if (devServer) return fromDevServer(devServer, url, accept);
+  try {
+    const path = await pathInside(RENDERER_FOLDER, decodeURIComponent(url.pathname).slice(1) || 'index.html');
+    const headers = {
+      'content-type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
+      'content-security-policy': CONTENT_SECURITY_POLICY,
+      'x-content-type-options': 'nosniff',
+      'referrer-policy': 'no-referrer',
+    };
+    return new Response(await readFile(path), { headers });
+  } catch {
+    return new Response('Not found', { status: 404 });
+  }
+}

@@ -1,0 +1,42 @@
+import { wrap } from 'comlink';
+import { availableParallelism } from 'node:os';
+import { MessageChannel, Worker } from 'node:worker_threads';
+import { runJob, type JobRunner } from '../../src-shared/analysis/jobs/index.ts';
+import { JobPool, MAX_USEFUL_WORKERS } from '../../src-shared/analysis/pool.ts';
+import { JOB_WORKER_SCRIPT } from '../app-paths.ts';
+
+
+/** For work that has one job at a time, where a thread would only add its start-up. */
+export function inlinePool(): JobPool {
+  return new JobPool([runJob]);
+}
+
+function startWorker(): { worker: Worker; runner: JobRunner } {
+  const { port1, port2 } = new MessageChannel();
+  const worker = new Worker(JOB_WORKER_SCRIPT, { workerData: port2, transferList: [port2] });
+  const remote = wrap<JobRunner>(port1);
+  let crash: Error | undefined;
+  let abandon: ((error: Error) => void) | undefined;
+  worker.on('error', (error) => {
+    crash = error;
+    abandon?.(error);
+  });
+  const runner: JobRunner = (name, input) =>
+    new Promise((resolve, reject) => {
+      abandon = reject;
+      if (crash) reject(crash);
+      else remote(name, input).then(resolve, reject);
+    });
+  return { worker, runner };
+}
+
+/** Lends a pool of threads, one a core by default, and ends them afterwards. */
+export async function withWorkers<Result>(count: number | undefined, use: (pool: JobPool) => Promise<Result>): Promise<Result> {
+  const size = Math.min(count ?? availableParallelism(), MAX_USEFUL_WORKERS);
+  const workers = Array.from({ length: size }, startWorker);
+  try {
+    return await use(new JobPool(workers.map(({ runner }) => runner)));
+  } finally {
+    await Promise.all(workers.map(({ worker }) => worker.terminate()));
+  }
+}

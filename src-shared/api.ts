@@ -1,0 +1,152 @@
+import type { ProofFreshness } from './analysis/proof.ts';
+import type { Progress } from './analysis/pool.ts';
+import type { Problem } from './model/problem.ts';
+import type { Assets, Scene, TuningOverrides } from './model/scene.ts';
+
+export interface LevelSummary {
+  /** Relative to the project, with forward slashes. It is how requests name a level. */
+  file: string;
+  name: string;
+  draft: boolean;
+  proof: ProofFreshness;
+  /** Why it cannot be opened. */
+  error: string | null;
+}
+
+export interface ProjectView {
+  /** The absolute folder. It is how requests name a project. */
+  root: string;
+  name: string;
+  episodes: { name: string; levels: LevelSummary[] }[];
+  /** The built-in props and the project's own. */
+  library: Assets;
+  tuning: TuningOverrides;
+  /** The level that was open last. */
+  lastLevel: string | null;
+  warnings: Problem[];
+}
+
+export interface OpenedLevel {
+  scene: Scene;
+  assets: Assets;
+  /** A hash of the file's bytes. A save gives it back, to show which version it replaces. */
+  revision: string;
+  warnings: Problem[];
+}
+
+export interface Places {
+  recent: { root: string; name: string }[];
+  /** Where to offer to put new projects and exports. */
+  suggestedFolder: string;
+}
+
+export interface FolderListing {
+  path: string;
+  parent: string | null;
+  isProject: boolean;
+  folders: { name: string; path: string; isProject: boolean }[];
+}
+
+export const EXPORT_FORMATS = ['pack', 'zip'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export interface ExportRequest {
+  folder: string;
+  name: string;
+  format: ExportFormat;
+  /** Write it even when levels fail the gate. */
+  force: boolean;
+}
+
+export interface LevelReport {
+  file: string;
+  name: string;
+  failures: string[];
+}
+
+export interface ExportReport {
+  written: boolean;
+  destination: string;
+  files: string[];
+  levels: LevelReport[];
+}
+
+export interface MenuItem {
+  command: string;
+  label: string;
+  /** Such as `Mod+Shift+Z`, where Mod is Cmd on macOS and Ctrl elsewhere. */
+  shortcut: string | null;
+}
+
+export interface MenuModel {
+  label: string;
+  /** Drawn with a line between groups. */
+  groups: MenuItem[][];
+}
+
+/** All that the renderer can ask of main. Arguments and answers are plain data. */
+export interface Requests {
+  /** The project to begin with: the one asked for, the last one, or a new copy of the sample. */
+  startingProject(): ProjectView;
+  places(): Places;
+  /** Electron only: the system's dialog. Null when it is dismissed. */
+  chooseFolder(title: string, startAt: string): string | null;
+  /** Browser only: one step of the in-app dialog. */
+  browseFolder(path: string): FolderListing;
+
+  createProject(parentFolder: string, name: string): ProjectView;
+  openProject(folder: string): ProjectView;
+  openSample(): ProjectView;
+
+  openLevel(root: string, file: string): OpenedLevel;
+  /** Fails with `changed_on_disk` unless the file is at `revision`. Null overwrites whatever is there. */
+  saveLevel(root: string, file: string, scene: Scene, revision: string | null): { revision: string; project: ProjectView };
+  /** Adds the scene under a new id, after the given level or at the end. */
+  addLevel(root: string, scene: Scene, after: string | null): { file: string; project: ProjectView };
+  renameLevel(root: string, file: string, name: string): { file: string; before: string; after: string; project: ProjectView };
+  deleteLevel(root: string, file: string): ProjectView;
+  moveLevel(root: string, file: string, episode: number, index: number): ProjectView;
+
+  exportProject(root: string, request: ExportRequest): ExportReport;
+  cancelExport(): null;
+
+  setMenu(menus: MenuModel[]): null;
+  /** The names of the levels with unsaved edits, for the question before the window closes. */
+  setUnsaved(names: string[]): null;
+  closeWindow(): null;
+}
+
+export type RequestName = keyof Requests;
+
+export type HostEvent =
+  | { type: 'command'; command: string }
+  | { type: 'export_progress'; progress: Progress }
+  | { type: 'save_and_close' }
+  /** The system asked the application to open a project, or a level in one. */
+  | { type: 'open'; root: string; file: string | null };
+
+export interface Failure {
+  code: 'invalid' | 'changed_on_disk' | 'refused' | 'file_system' | 'cancelled' | 'internal';
+  message: string;
+  problems: Problem[];
+}
+
+/** Failures travel as values, because neither transport keeps an error's fields. */
+export type Answer<Value> = { ok: true; value: Value } | { ok: false; failure: Failure };
+
+/** What each host gives the page. */
+export interface Transport {
+  host: 'electron' | 'browser';
+  request(name: RequestName, args: unknown[]): Promise<Answer<unknown>>;
+  onEvent(listener: (event: HostEvent) => void): void;
+}
+
+export class ToppleError extends Error {
+  constructor(
+    readonly code: Failure['code'],
+    message: string,
+    readonly problems: Problem[] = [],
+  ) {
+    super(message);
+  }
+}
