@@ -19,6 +19,9 @@ export function installedElectron(): string | null {
 
 export function downloadElectron(): string | null {
   console.log('Downloading Electron…');
-  spawnSync(process.execPath, [join(PACKAGE, 'install.js')], { stdio: 'ignore', timeout: DOWNLOAD_PATIENCE_MS });
+  spawnSync(process.execPath, [join(PACKAGE, 'install.js')], {
+    stdio: 'ignore',
+    timeout: DOWNLOAD_PATIENCE_MS,
+  });
   return installedElectron();
 }

@@ -8,11 +8,17 @@ export const BROWSER_SETTING = 'TOPPLE_BROWSER';
 
 const ON_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
 const ON_MACOS = ['Chromium', 'Google Chrome', 'Microsoft Edge'];
-const ON_WINDOWS = ['Chromium/Application/chrome.exe', 'Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
+const ON_WINDOWS = [
+  'Chromium/Application/chrome.exe',
+  'Google/Chrome/Application/chrome.exe',
+  'Microsoft/Edge/Application/msedge.exe',
+];
 
 function usualPlaces(env: NodeJS.ProcessEnv): string[] {
   const path = env['PATH']?.split(delimiter) ?? [];
-  const programFolders = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap((name) => env[name] ?? []);
+  const programFolders = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap(
+    (name) => env[name] ?? [],
+  );
   return [
     ...ON_PATH.flatMap((name) => path.map((folder) => join(folder, name))),
     ...ON_MACOS.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
@@ -23,7 +29,8 @@ function usualPlaces(env: NodeJS.ProcessEnv): string[] {
 
 export function findBrowser(env = process.env): string | null {
   const chosen = env[BROWSER_SETTING];
-  if (chosen && !existsSync(chosen)) throw new Error(`${BROWSER_SETTING} is ${chosen}, but there is no such file.`);
+  if (chosen && !existsSync(chosen))
+    throw new Error(`${BROWSER_SETTING} is ${chosen}, but there is no such file.`);
   return chosen || (usualPlaces(env).find((path) => existsSync(path)) ?? null);
 }
 
@@ -34,7 +41,8 @@ function succeeds(program: string, ...args: string[]): boolean {
 function installFromDebian(): boolean {
   if (!existsSync('/etc/debian_version')) return false;
   const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '--non-interactive'];
-  const apt = (...args: string[]): boolean => succeeds('env', ...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args);
+  const apt = (...args: string[]): boolean =>
+    succeeds('env', ...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args);
   // One unreachable source fails the update, though the package may still be had.
   apt('update');
   return apt('install', '--yes', '--no-install-recommends', 'chromium');
@@ -43,14 +51,24 @@ function installFromDebian(): boolean {
 export function ensureBrowser(): string {
   const found = findBrowser();
   if (found) return found;
-  console.log(`No Chromium, Chrome or Edge was found, so Chromium will be installed. Set ${BROWSER_SETTING} to use another.`);
+  console.log(
+    `No Chromium, Chrome or Edge was found, so Chromium will be installed. Set ${BROWSER_SETTING} to use another.`,
+  );
   if (!installFromDebian() || !findBrowser()) {
     succeeds(process.execPath, fromRoot('node_modules/@playwright/test/cli.js'), 'install', 'chromium');
   }
   const installed = findBrowser();
-  if (!installed) throw new Error(`Chromium could not be installed. Install a browser and set ${BROWSER_SETTING} to its path.`);
+  if (!installed)
+    throw new Error(
+      `Chromium could not be installed. Install a browser and set ${BROWSER_SETTING} to its path.`,
+    );
   return installed;
 }
 
 /** Keeps the browser from calling its maker's servers during a test. */
-export const QUIET_BROWSER_ARGS = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+export const QUIET_BROWSER_ARGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];

@@ -6,7 +6,10 @@ import { fromRoot, ROOT } from './paths.ts';
 /** Runs a command line with the project's tools on the path, and ends this process if it fails. */
 export function mustRun(commandLine: string): void {
   const pathKey = Object.keys(process.env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
-  const env = { ...process.env, [pathKey]: `${fromRoot('node_modules/.bin')}${delimiter}${process.env[pathKey]}` };
+  const env = {
+    ...process.env,
+    [pathKey]: `${fromRoot('node_modules/.bin')}${delimiter}${process.env[pathKey]}`,
+  };
   console.log(`\n> ${commandLine}`);
   const { status } = spawnSync(commandLine, { cwd: ROOT, stdio: 'inherit', shell: true, env });
   if (status !== 0) process.exit(status ?? 1);

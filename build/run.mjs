@@ -31,16 +31,20 @@ function stop(message) {
 }
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) stop(`Topple needs Node 20.19 or later; this is ${process.version}.`);
+if (major < 20 || (major === 20 && minor < 19))
+  stop(`Topple needs Node 20.19 or later; this is ${process.version}.`);
 
 if (!isInstalled()) {
   console.log('Installing dependencies…');
   // No dependency needs its install script, and our own would build before the task does.
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
-    cwd: fileURLToPath(root),
-    stdio: 'inherit',
-    shell: true,
-  });
+  const { status } = spawnSync(
+    'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
+    {
+      cwd: fileURLToPath(root),
+      stdio: 'inherit',
+      shell: true,
+    },
+  );
   if (status !== 0) stop('The dependencies could not be installed. Check the connection and try again.');
 }
 

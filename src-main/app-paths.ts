@@ -5,7 +5,8 @@ import { fileURLToPath } from 'node:url';
 
 function findAppRoot(folder: string): string {
   if (existsSync(join(folder, 'content', 'props'))) return folder;
-  if (dirname(folder) === folder) throw new Error("Topple's content folder is missing. Install Topple again.");
+  if (dirname(folder) === folder)
+    throw new Error("Topple's content folder is missing. Install Topple again.");
   return findAppRoot(dirname(folder));
 }
 

@@ -23,13 +23,20 @@ export function systemCode(error: unknown): string | undefined {
 }
 
 /** Runs a file operation, and turns its failure into "Could not <verb> <path>: <reason>." */
-export async function explained<Result>(verb: string, path: string, operation: () => Promise<Result>): Promise<Result> {
+export async function explained<Result>(
+  verb: string,
+  path: string,
+  operation: () => Promise<Result>,
+): Promise<Result> {
   try {
     return await operation();
   } catch (error) {
     const code = systemCode(error);
     if (code === undefined) throw error;
-    throw new ToppleError('file_system', `Could not ${verb} ${path}: ${SYSTEM_REASONS[code] ?? messageOf(error)}.`);
+    throw new ToppleError(
+      'file_system',
+      `Could not ${verb} ${path}: ${SYSTEM_REASONS[code] ?? messageOf(error)}.`,
+    );
   }
 }
 
@@ -42,7 +49,8 @@ export function refused(message: string): ToppleError {
 }
 
 export function toFailure(error: unknown): Failure {
-  if (error instanceof ToppleError) return { code: error.code, message: error.message, problems: error.problems };
+  if (error instanceof ToppleError)
+    return { code: error.code, message: error.message, problems: error.problems };
   if (error instanceof Cancelled) return { code: 'cancelled', message: error.message, problems: [] };
   return { code: systemCode(error) ? 'file_system' : 'internal', message: messageOf(error), problems: [] };
 }

@@ -100,10 +100,19 @@ export interface Requests {
 
   openLevel(root: string, file: string): OpenedLevel;
   /** Fails with `changed_on_disk` unless the file is at `revision`. Null overwrites whatever is there. */
-  saveLevel(root: string, file: string, scene: Scene, revision: string | null): { revision: string; project: ProjectView };
+  saveLevel(
+    root: string,
+    file: string,
+    scene: Scene,
+    revision: string | null,
+  ): { revision: string; project: ProjectView };
   /** Adds the scene under a new id, after the given level or at the end. */
   addLevel(root: string, scene: Scene, after: string | null): { file: string; project: ProjectView };
-  renameLevel(root: string, file: string, name: string): { file: string; before: string; after: string; project: ProjectView };
+  renameLevel(
+    root: string,
+    file: string,
+    name: string,
+  ): { file: string; before: string; after: string; project: ProjectView };
   deleteLevel(root: string, file: string): ProjectView;
   moveLevel(root: string, file: string, episode: number, index: number): ProjectView;
 

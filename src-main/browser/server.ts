@@ -32,7 +32,9 @@ function hasToken(request: IncomingMessage, token: string): boolean {
 /** A foreign Host is DNS rebinding; a foreign Origin is another site's script. */
 function isOwnPage({ headers: { host, origin }, socket }: IncomingMessage): boolean {
   const ownHosts = [LOOPBACK, 'localhost'].map((name) => `${name}:${socket.localPort}`);
-  return host !== undefined && ownHosts.includes(host) && (origin === undefined || origin === `http://${host}`);
+  return (
+    host !== undefined && ownHosts.includes(host) && (origin === undefined || origin === `http://${host}`)
+  );
 }
 
 async function readJson(request: IncomingMessage): Promise<unknown> {
@@ -50,15 +52,20 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
 export async function startBrowserHost(target: OpenTarget | null, port: number): Promise<BrowserHost> {
   const token = randomBytes(24).toString('base64url');
   const listeners = new Set<ServerResponse>();
-  const session = new Session({ emit: (event) => listeners.forEach((page) => page.write(`${JSON.stringify(event)}\n`)) });
+  const session = new Session({
+    emit: (event) => listeners.forEach((page) => page.write(`${JSON.stringify(event)}\n`)),
+  });
   if (target) session.requestOpen(target);
 
   const answer = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    if (!isOwnPage(request)) return reply(response, 403, 'This address serves only the editor on this computer.');
+    if (!isOwnPage(request))
+      return reply(response, 403, 'This address serves only the editor on this computer.');
     const url = new URL(`http://${LOOPBACK}${request.url}`);
     if (!url.pathname.startsWith('/api/')) {
       const file = await serveRenderer(url, request.headers.accept ?? '*/*');
-      response.writeHead(file.status, Object.fromEntries(file.headers)).end(Buffer.from(await file.arrayBuffer()));
+      response
+        .writeHead(file.status, Object.fromEntries(file.headers))
+        .end(Buffer.from(await file.arrayBuffer()));
     } else if (request.method !== 'POST' || !hasToken(request, token)) {
       reply(response, 401, 'Open the full address that Topple printed when it started.');
     } else if (url.pathname === '/api/events') {

@@ -39,7 +39,8 @@ const CLEAR_LINE = '\r\u001b[2K';
 
 /** One line that rewrites itself on a terminal. A log gets nothing. */
 export function showProgress({ label, share }: Progress): void {
-  if (process.stderr.isTTY) process.stderr.write(`${CLEAR_LINE}${String(Math.round(share * 100)).padStart(3)}%  ${label}\r`);
+  if (process.stderr.isTTY)
+    process.stderr.write(`${CLEAR_LINE}${String(Math.round(share * 100)).padStart(3)}%  ${label}\r`);
 }
 
 export function clearProgress(): void {

@@ -14,17 +14,25 @@ export const exportCommand: CommandDefinition = (program, finish) => {
     .requiredOption('--out <path>', 'the folder or file to write')
     .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).default('pack'))
     .option('--force', 'write it even when levels fail')
-    .action(async (dir: string, { out, format, force = false }: { out: string; format: ExportFormat; force?: boolean }) => {
-      const project = await Project.open(dir);
-      const { report, gated } = await withWorkers(undefined, (pool) =>
-        exportProject(project, { destination: out, format, force }, { pool, onProgress: showProgress }),
-      );
-      const { written, destination, files } = report;
-const gate = gateReport(gated);
-      finish({
-        exit: written ? EXIT.done : gate.exit,
-        json: { ...gate.json, ok: written, files },
-        lines: [...gate.lines, written ? `Wrote ${destination}` : 'Nothing was written. Mend those levels, or give --force.'],
-      });
-    });
+    .action(
+      async (
+        dir: string,
+        { out, format, force = false }: { out: string; format: ExportFormat; force?: boolean },
+      ) => {
+        const project = await Project.open(dir);
+        const { report, gated } = await withWorkers(undefined, (pool) =>
+          exportProject(project, { destination: out, format, force }, { pool, onProgress: showProgress }),
+        );
+        const { written, destination, files } = report;
+        const gate = gateReport(gated);
+        finish({
+          exit: written ? EXIT.done : gate.exit,
+          json: { ...gate.json, ok: written, files },
+          lines: [
+            ...gate.lines,
+            written ? `Wrote ${destination}` : 'Nothing was written. Mend those levels, or give --force.',
+          ],
+        });
+      },
+    );
 };

@@ -3,7 +3,8 @@ import { EXIT, warn, type Report } from './command.ts';
 
 /** The report that `verify` and `export` share. A file that cannot be read is bad input, not a failed check. */
 export function gateReport(gated: GatedLevel[]): Report & { json: { ok: boolean } } {
-  for (const { file, verdict } of gated) warn(verdict.warnings.map((warning) => (warning.includes(file) ? warning : `${file}: ${warning}`)));
+  for (const { file, verdict } of gated)
+    warn(verdict.warnings.map((warning) => (warning.includes(file) ? warning : `${file}: ${warning}`)));
   const levels = gated.map(({ file, verdict: { atRest, proof, failures, warnings } }) => ({
     file,
     ok: failures.length === 0,
@@ -17,6 +18,9 @@ export function gateReport(gated: GatedLevel[]): Report & { json: { ok: boolean 
   return {
     exit: unreadable ? EXIT.badInput : json.ok ? EXIT.done : EXIT.checkFailed,
     json,
-    lines: levels.flatMap(({ file, ok, failures }) => [`${ok ? 'ok  ' : 'FAIL'} ${file}`, ...failures.map((failure) => `     ${failure}`)]),
+    lines: levels.flatMap(({ file, ok, failures }) => [
+      `${ok ? 'ok  ' : 'FAIL'} ${file}`,
+      ...failures.map((failure) => `     ${failure}`),
+    ]),
   };
 }

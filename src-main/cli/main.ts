@@ -12,7 +12,17 @@ import { solveCommand } from './solve.ts';
 import { validateCommand } from './validate.ts';
 import { verifyCommand } from './verify.ts';
 
-const COMMANDS = [newCommand, editCommand, validateCommand, migrateCommand, runCommand, settleCommand, solveCommand, verifyCommand, exportCommand];
+const COMMANDS = [
+  newCommand,
+  editCommand,
+  validateCommand,
+  migrateCommand,
+  runCommand,
+  settleCommand,
+  solveCommand,
+  verifyCommand,
+  exportCommand,
+];
 
 // Read ahead of the parser, so that a usage error is reported as JSON too.
 const asJson = process.argv.includes('--json');
@@ -29,7 +39,8 @@ function fail(error: unknown): void {
   const { message, problems } = toFailure(error);
   clearProgress();
   // The parser has already printed its own errors.
-  if (!(error instanceof CommanderError)) process.stderr.write(`error: ${message.replaceAll('\n', '\nerror: ')}\n`);
+  if (!(error instanceof CommanderError))
+    process.stderr.write(`error: ${message.replaceAll('\n', '\nerror: ')}\n`);
   finish({ exit: EXIT.badInput, json: { ok: false, error: message, errors: problems }, lines: [] });
 }
 

@@ -23,7 +23,12 @@ function parseSeconds(text: string): number {
 
 /** Every object of the scene, in its order. One with no body is where it was authored. */
 function objectsOf(level: Level, run: Run): object[] {
-  const bodies = new Map(run.bodies().slice(0, run.blueprint.bodies.length).map((body) => [body.spec.id, body]));
+  const bodies = new Map(
+    run
+      .bodies()
+      .slice(0, run.blueprint.bodies.length)
+      .map((body) => [body.spec.id, body]),
+  );
   return level.scene.objects.map((object) => {
     const body = bodies.get(object.stage_object_id);
     const { position, rotation } = body ?? figureOf(object, level.assets);
@@ -53,7 +58,15 @@ function simulate(level: Level, shots: Shot[] | null, seconds: number | undefine
     const destroyed = events.filter(({ type }) => type === 'destroyed').map(({ id }) => id);
     return {
       exit: EXIT.done,
-      json: { hash, outcome, score, seconds: ran, asleep_at: asleepAt, objects: objectsOf(level, run), events },
+      json: {
+        hash,
+        outcome,
+        score,
+        seconds: ran,
+        asleep_at: asleepAt,
+        objects: objectsOf(level, run),
+        events,
+      },
       lines: [
         `Ran ${ran} s with ${plural(run.shots.length, 'shot')}: ${outcome ?? 'no outcome'}, score ${score}.`,
         asleepAt === null ? 'Still moving at the end.' : `Asleep from ${asleepAt} s.`,
@@ -69,12 +82,17 @@ export const runCommand: CommandDefinition = (program, finish) => {
     .command('run')
     .description('simulate a scene and report what happens')
     .argument('<scene>')
-    .option('--seconds <n>', `how long to run (default: ${DEFAULT_SECONDS}, or until the shots are played)`, parseSeconds)
+    .option(
+      '--seconds <n>',
+      `how long to run (default: ${DEFAULT_SECONDS}, or until the shots are played)`,
+      parseSeconds,
+    )
     .option('--shots <file>', 'a JSON list of shots to fire')
     .action(async (scene: string, options: { seconds?: number; shots?: string }) => {
       const level = await openScene(scene);
       const shots = options.shots === undefined ? null : await loadShots(options.shots);
-      if (shots?.length && !blueprintOf(level).sling) throw refused(`${scene} has no slingshot to fire the shots from.`);
+      if (shots?.length && !blueprintOf(level).sling)
+        throw refused(`${scene} has no slingshot to fire the shots from.`);
       await loadPhysics();
       finish(simulate(level, shots, options.seconds));
     });

@@ -41,10 +41,17 @@ export const settleCommand: CommandDefinition = (program, finish) => {
       const settlement = await settle(level, { pool: inlinePool(), onProgress: showProgress });
       if (out !== undefined) await write(level, scene, out, settlement);
       const { atRest, seconds, moved, lost, stillMoving } = settlement;
-      const written = out === undefined ? 'Nothing was written; give --out to keep the result.' : `Wrote ${out}.`;
+      const written =
+        out === undefined ? 'Nothing was written; give --out to keep the result.' : `Wrote ${out}.`;
       finish({
         exit: atRest ? EXIT.done : EXIT.checkFailed,
-        json: { at_rest: atRest, seconds, moved: moved.map(({ id, distance }) => ({ id, distance })), lost, still_moving: stillMoving },
+        json: {
+          at_rest: atRest,
+          seconds,
+          moved: moved.map(({ id, distance }) => ({ id, distance })),
+          lost,
+          still_moving: stillMoving,
+        },
         lines: [...linesOf(settlement), ...(moved.length > 0 ? [written] : [])],
       });
     });

@@ -1,12 +1,25 @@
 import { missingForGame } from '../../src-shared/analysis/proof.ts';
-import { DEFAULT_BUDGET, displacesDesigner, solve, type Solved, type Unsolved } from '../../src-shared/analysis/solve.ts';
+import {
+  DEFAULT_BUDGET,
+  displacesDesigner,
+  solve,
+  type Solved,
+  type Unsolved,
+} from '../../src-shared/analysis/solve.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import type { Shot } from '../../src-shared/model/scene.ts';
 import { SCENE } from '../documents/formats.ts';
 import { saveDocument } from '../documents/store.ts';
 import { refused } from '../failure.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
-import { EXIT, openScene, showProgress, wholeNumber, type CommandDefinition, type Report } from './command.ts';
+import {
+  EXIT,
+  openScene,
+  showProgress,
+  wholeNumber,
+  type CommandDefinition,
+  type Report,
+} from './command.ts';
 
 interface Options {
   budget: number;
@@ -17,11 +30,15 @@ interface Options {
 
 function shotLines(shots: Shot[]): string[] {
   return shots.map(
-    ({ angle, power, ability_at: tap }, index) => `  ${index + 1}. angle ${angle}°, power ${power}${tap === null ? '' : `, tap at ${tap} s`}`,
+    ({ angle, power, ability_at: tap }, index) =>
+      `  ${index + 1}. angle ${angle}°, power ${power}${tap === null ? '' : `, tap at ${tap} s`}`,
   );
 }
 
-function reportWin({ result, proof: { shots, score, hash }, stars, shotsTried }: Solved, saved: boolean): Report {
+function reportWin(
+  { result, proof: { shots, score, hash }, stars, shotsTried }: Solved,
+  saved: boolean,
+): Report {
   return {
     exit: EXIT.done,
     json: { result, shots, score, shots_tried: shotsTried, hash, stars, saved },
@@ -34,11 +51,25 @@ function reportWin({ result, proof: { shots, score, hash }, stars, shotsTried }:
   };
 }
 
-function reportNoWin({ result, best: { shots, score, hash, pigsLeft }, shotsTried }: Unsolved, missing: string | null): Report {
-  const search = [`No win found in ${plural(shotsTried, 'shot')}. The best attempt left ${plural(pigsLeft, 'pig')}:`, ...shotLines(shots)];
+function reportNoWin(
+  { result, best: { shots, score, hash, pigsLeft }, shotsTried }: Unsolved,
+  missing: string | null,
+): Report {
+  const search = [
+    `No win found in ${plural(shotsTried, 'shot')}. The best attempt left ${plural(pigsLeft, 'pig')}:`,
+    ...shotLines(shots),
+  ];
   return {
     exit: EXIT.checkFailed,
-    json: { result, shots, score, shots_tried: shotsTried, hash, pigs_left: pigsLeft, ...(missing && { reason: missing }) },
+    json: {
+      result,
+      shots,
+      score,
+      shots_tried: shotsTried,
+      hash,
+      pigs_left: pigsLeft,
+      ...(missing && { reason: missing }),
+    },
     lines: missing ? [`No win found. ${missing}`] : search,
   };
 }
@@ -54,12 +85,22 @@ export const solveCommand: CommandDefinition = (program, finish) => {
     .option('--force', "with --save, replace a designer's own proof")
     .action(async (scene: string, { budget, workers, save = false, force }: Options) => {
       const level = await openScene(scene);
-      const solution = await withWorkers(workers, (pool) => solve(level, { pool, onProgress: showProgress }, budget));
+      const solution = await withWorkers(workers, (pool) =>
+        solve(level, { pool, onProgress: showProgress }, budget),
+      );
       if (solution.result === 'not_found') return finish(reportNoWin(solution, missingForGame(level.scene)));
       if (save && !force && displacesDesigner(level, solution)) {
-        throw refused(`The bot won, but ${scene} holds a designer's own proof, which no longer wins. Add --force to replace it.`);
+        throw refused(
+          `The bot won, but ${scene} holds a designer's own proof, which no longer wins. Add --force to replace it.`,
+        );
       }
-      if (save) await saveDocument(SCENE, scene, { ...level.scene, proof: solution.proof, stars: solution.stars }, level.revision);
+      if (save)
+        await saveDocument(
+          SCENE,
+          scene,
+          { ...level.scene, proof: solution.proof, stars: solution.stars },
+          level.revision,
+        );
       finish(reportWin(solution, save));
     });
 };

@@ -40,7 +40,10 @@ async function filesAt(path: string): Promise<string[]> {
   if ((await kindOf(path)) !== 'folder') return [path];
   const levels = await Project.open(path)
     .then((project) => project.manifest())
-    .then(({ value }) => entriesOf(value), () => []);
+    .then(
+      ({ value }) => entriesOf(value),
+      () => [],
+    );
   return [MANIFEST_FILE, ...levels.map(({ file }) => resourcePath(file))].map((file) => join(path, file));
 }
 

@@ -3,7 +3,13 @@ import { basename, dirname } from 'node:path';
 import { verifyLevel } from '../../src-shared/analysis/gate.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { kindOf } from '../files/paths.ts';
-import { gateLevel, gateLevels, publishedEntries, type Gate, type GatedLevel } from '../project/gate-project.ts';
+import {
+  gateLevel,
+  gateLevels,
+  publishedEntries,
+  type Gate,
+  type GatedLevel,
+} from '../project/gate-project.ts';
 import { Project } from '../project/project.ts';
 import { loadLevelFile, MANIFEST_FILE } from '../project/resources.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
@@ -25,11 +31,17 @@ const gate: Gate = async (level, work) => ({ level, verdict: await verifyLevel(l
 
 async function verify(path: string, { index, count }: Shard, work: Work): Promise<GatedLevel[]> {
   const folder = basename(path) === MANIFEST_FILE ? dirname(path) : path;
-  if ((await kindOf(folder)) === 'file') return index === 1 ? [await gateLevel(path, await loadLevelFile(path), gate, work)] : [];
+  if ((await kindOf(folder)) === 'file')
+    return index === 1 ? [await gateLevel(path, await loadLevelFile(path), gate, work)] : [];
   const project = await Project.open(folder);
   const { value: manifest, warnings } = await project.manifest();
   warn(warnings);
-  return gateLevels(project, publishedEntries(manifest).filter((_, at) => at % count === index - 1), gate, work);
+  return gateLevels(
+    project,
+    publishedEntries(manifest).filter((_, at) => at % count === index - 1),
+    gate,
+    work,
+  );
 }
 
 export const verifyCommand: CommandDefinition = (program, finish) => {
@@ -39,7 +51,9 @@ export const verifyCommand: CommandDefinition = (program, finish) => {
     .argument('<dir|scene>', 'a project, a pack or one scene')
     .option('--shard <i/n>', 'check only every nth level, from the ith', parseShard)
     .action(async (path: string, { shard = { index: 1, count: 1 } }: { shard?: Shard }) => {
-      const gated = await withWorkers(undefined, (pool) => verify(path, shard, { pool, onProgress: showProgress }));
+      const gated = await withWorkers(undefined, (pool) =>
+        verify(path, shard, { pool, onProgress: showProgress }),
+      );
       const report = gateReport(gated);
       const passed = gated.filter(({ verdict }) => verdict.failures.length === 0).length;
       finish({ ...report, lines: [...report.lines, `${passed} of ${gated.length} levels pass.`] });

@@ -1,5 +1,11 @@
 import { distance } from 'fastest-levenshtein';
-import { copyData, isJsonObject, type Json, type JsonObject, type JsonPath } from '../../src-shared/model/json.ts';
+import {
+  copyData,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../../src-shared/model/json.ts';
 import type { Finding } from '../../src-shared/model/problem.ts';
 import type { Layout } from './schemas.ts';
 
@@ -17,21 +23,31 @@ export function adopt(value: Json, layout: Layout, at: JsonPath, warnings: Findi
   }
   if (!isJsonObject(value)) return value;
   if (values) {
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, adopt(item, values, [...at, key], warnings)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, adopt(item, values, [...at, key], warnings)]),
+    );
   }
 
   const { keys } = variants ? (variants.get(value['type'] as string) ?? {}) : layout;
-  if (!keys) return variants ? { type: 'placeholder', stage_object_id: value['stage_object_id']!, entry: value } : value;
+  if (!keys)
+    return variants
+      ? { type: 'placeholder', stage_object_id: value['stage_object_id']!, entry: value }
+      : value;
 
   const adopted: JsonObject = {};
   for (const [key, known] of keys) {
     const item = value[key] === undefined ? copyData(known.default) : value[key];
-    if (item !== undefined) adopted[key] = typeof item === 'object' ? adopt(item, known.layout, [...at, key], warnings) : item;
+    if (item !== undefined)
+      adopted[key] = typeof item === 'object' ? adopt(item, known.layout, [...at, key], warnings) : item;
   }
   const unknown = Object.keys(value).filter((key) => !keys.has(key));
   for (const key of unknown) {
     const meant = nearMiss(key, keys.keys());
-    if (meant) warnings.push({ at: [...at, key], message: `The key "${key}" is kept but has no effect. Did you mean "${meant}"?` });
+    if (meant)
+      warnings.push({
+        at: [...at, key],
+        message: `The key "${key}" is kept but has no effect. Did you mean "${meant}"?`,
+      });
   }
   if (unknown.length > 0) adopted['extra'] = Object.fromEntries(unknown.map((key) => [key, value[key]!]));
   return adopted;
@@ -42,7 +58,8 @@ export function release(value: Json, layout: Layout): Json {
   const { items, values, variants } = layout;
   if (Array.isArray(value)) return items ? value.map((item) => release(item, items)) : value;
   if (!isJsonObject(value)) return value;
-  if (values) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, release(item, values)]));
+  if (values)
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, release(item, values)]));
   if (variants && value['type'] === 'placeholder') return value['entry'] ?? null;
 
   const { keys } = variants ? (variants.get(value['type'] as string) ?? {}) : layout;

@@ -17,7 +17,10 @@ export function resourcePath(id: string): string {
 
 function checkPath(path: string, at: JsonPath, { errors }: Findings): void {
   if (!/^(\.\.(\/|$)|\/|[a-z]:\/)/i.test(posix.normalize(resourcePath(path)))) return;
-  errors.push({ at, message: `The path ${JSON.stringify(path)} leads out of the project. Move the file into it.` });
+  errors.push({
+    at,
+    message: `The path ${JSON.stringify(path)} leads out of the project. Move the file into it.`,
+  });
 }
 
 function checkPolygon(points: Polygon, at: JsonPath, { errors }: Findings): void {

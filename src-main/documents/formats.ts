@@ -45,7 +45,13 @@ export const SCENE: Format<Scene> = {
   check: checkScene,
 };
 
-export const PROP: Format<PropAsset> = { noun: 'prop', ...schema('prop'), history: PROP_HISTORY, expandDepth: 2, check: checkProp };
+export const PROP: Format<PropAsset> = {
+  noun: 'prop',
+  ...schema('prop'),
+  history: PROP_HISTORY,
+  expandDepth: 2,
+  check: checkProp,
+};
 
 export const MANIFEST: Format<Manifest> = {
   noun: 'level list',
@@ -56,4 +62,9 @@ export const MANIFEST: Format<Manifest> = {
   check: checkManifest,
 };
 
-export const TUNING: Format<TuningOverrides> = { noun: 'tuning file', ...schema('tuning'), history: TUNING_HISTORY, expandDepth: 2 };
+export const TUNING: Format<TuningOverrides> = {
+  noun: 'tuning file',
+  ...schema('tuning'),
+  history: TUNING_HISTORY,
+  expandDepth: 2,
+};

@@ -1,4 +1,11 @@
-import { findNodeAtLocation, parseTree, printParseErrorCode, visit, type Node, type ParseErrorCode } from 'jsonc-parser';
+import {
+  findNodeAtLocation,
+  parseTree,
+  printParseErrorCode,
+  visit,
+  type Node,
+  type ParseErrorCode,
+} from 'jsonc-parser';
 import type { Json, JsonObject, JsonPath } from '../../src-shared/model/json.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { lineAt } from './decode.ts';
@@ -33,10 +40,18 @@ const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
 
 const CONFLICT_MARKER = /^(<{7}|>{7})( |$)/m;
 
-function describeSyntaxError(text: string, code: ParseErrorCode, offset: number, length: number): TextProblem {
+function describeSyntaxError(
+  text: string,
+  code: ParseErrorCode,
+  offset: number,
+  length: number,
+): TextProblem {
   const conflict = CONFLICT_MARKER.exec(text);
   if (conflict) {
-    return { ...lineAt(text, conflict.index), message: 'The file has an unresolved merge conflict. Resolve it, then open the file again.' };
+    return {
+      ...lineAt(text, conflict.index),
+      message: 'The file has an unresolved merge conflict. Resolve it, then open the file again.',
+    };
   }
   const end = text.trimEnd().length;
   if (end === 0) return { line: 1, column: 1, message: 'The file is empty.' };
@@ -44,9 +59,14 @@ function describeSyntaxError(text: string, code: ParseErrorCode, offset: number,
   const token = text.slice(offset, offset + Math.min(length, 20));
   const isCloser = token === '}' || token === ']';
   if (offset + length >= end && name !== 'EndOfFileExpected' && !isCloser && offset > 0) {
-    return { ...lineAt(text, end), message: 'The file ends early, here: it is truncated, or a closing bracket is missing.' };
+    return {
+      ...lineAt(text, end),
+      message: 'The file ends early, here: it is truncated, or a closing bracket is missing.',
+    };
   }
-  const message = SYNTAX_ERRORS[name] ?? `Unexpected ${JSON.stringify(token)}. JSON puts keys and text in straight double quotes.`;
+  const message =
+    SYNTAX_ERRORS[name] ??
+    `Unexpected ${JSON.stringify(token)}. JSON puts keys and text in straight double quotes.`;
   return { ...lineAt(text, offset), message };
 }
 
@@ -73,7 +93,8 @@ export function parseJson(text: string): Parsed {
     else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true });
   };
   const begin = (container: Json[] | JsonObject, offset: number): void => {
-    if (open.length >= LIMITS.nesting) stop(offset, `The nesting is too deep: the limit is ${LIMITS.nesting} levels.`);
+    if (open.length >= LIMITS.nesting)
+      stop(offset, `The nesting is too deep: the limit is ${LIMITS.nesting} levels.`);
     place(container);
     open.push(container);
   };
@@ -87,7 +108,8 @@ export function parseJson(text: string): Parsed {
         onObjectEnd: () => void open.pop(),
         onArrayEnd: () => void open.pop(),
         onObjectProperty: (name, offset) => {
-          if (Object.hasOwn(open.at(-1)!, name)) stop(offset, `The key ${JSON.stringify(name)} is given twice. Remove one.`);
+          if (Object.hasOwn(open.at(-1)!, name))
+            stop(offset, `The key ${JSON.stringify(name)} is given twice. Remove one.`);
           key = name;
         },
         onLiteralValue: (value: Json, offset) => {

@@ -28,14 +28,18 @@ const COMMENT_WARNING = 'Saving a change to this file will drop its comments.';
 const THOROUGH_LENGTH = 300_000;
 
 function isNewer(version: string, current: string): boolean {
-  const [[major = 0, minor = 0], [ourMajor = 0, ourMinor = 0]] = [version, current].map((text) => text.split('.').map(Number)) as [number[], number[]];
+  const [[major = 0, minor = 0], [ourMajor = 0, ourMinor = 0]] = [version, current].map((text) =>
+    text.split('.').map(Number),
+  ) as [number[], number[]];
   return major > ourMajor || (major === ourMajor && minor > ourMinor);
 }
 
 function objectIdAt(root: Json | undefined, [list, index]: Finding['at']): string | undefined {
   const objects = list === 'objects' && isJsonObject(root) ? root['objects'] : undefined;
   const object = Array.isArray(objects) && typeof index === 'number' ? objects[index] : undefined;
-  return isJsonObject(object) && typeof object['stage_object_id'] === 'string' ? object['stage_object_id'] : undefined;
+  return isJsonObject(object) && typeof object['stage_object_id'] === 'string'
+    ? object['stage_object_id']
+    : undefined;
 }
 
 function problemLocator(text: string, root: Json | undefined, file: string): Loaded<unknown>['locate'] {
@@ -43,7 +47,13 @@ function problemLocator(text: string, root: Json | undefined, file: string): Loa
   return (findings) => {
     const problems = findings.slice(0, MAX_PROBLEMS).map(({ at, message }): Problem => {
       const id = objectIdAt(root, at);
-      return { file, ...lineOf(at), ...(at.length > 0 && { path: formatPath(at) }), ...(id !== undefined && { id }), message };
+      return {
+        file,
+        ...lineOf(at),
+        ...(at.length > 0 && { path: formatPath(at) }),
+        ...(id !== undefined && { id }),
+        message,
+      };
     });
     const more = findings.length - problems.length;
     return more > 0 ? [...problems, { file, message: `There are ${more} more problems.` }] : problems;
@@ -62,13 +72,18 @@ export function readText<Document>(format: Format<Document>, text: string, file:
   const { current } = format.history;
   if (version !== undefined && isNewer(version, current)) {
     const message = `This ${format.noun} was made by a newer Topple: it is version ${version}, and this Topple reads up to ${current}. Update Topple to open it.`;
-    throw invalid([{ file, line: text.slice(0, text.indexOf('"version"')).split('\n').length, path: 'version', message }]);
+    throw invalid([
+      { file, line: text.slice(0, text.indexOf('"version"')).split('\n').length, path: 'version', message },
+    ]);
   }
   if (error) throw invalid([{ file, ...error }]);
 
   const locate = problemLocator(text, parsed, file);
   const root = format.fromUnversioned?.(parsed!) ?? parsed!;
-  if (!isJsonObject(root)) throw invalid(locate([{ at: [], message: `This is not a ${format.noun}: expected an object in braces.` }]));
+  if (!isJsonObject(root))
+    throw invalid(
+      locate([{ at: [], message: `This is not a ${format.noun}: expected an object in braces.` }]),
+    );
   const overLimit = format.overLimit?.(root);
   if (overLimit) throw invalid([{ file, message: overLimit }]);
   const badVersion = unknownVersion(format, version);
@@ -86,7 +101,10 @@ export function readText<Document>(format: Format<Document>, text: string, file:
   const olderVersion = version === undefined || version === current ? null : version;
   return {
     value,
-    warnings: [...(firstComment ? [{ file, ...firstComment, message: COMMENT_WARNING }] : []), ...locate(findings.warnings)],
+    warnings: [
+      ...(firstComment ? [{ file, ...firstComment, message: COMMENT_WARNING }] : []),
+      ...locate(findings.warnings),
+    ],
     hasComments: firstComment !== null,
     migratedFrom: root === parsed ? olderVersion : 'unversioned',
     locate,
@@ -94,6 +112,10 @@ export function readText<Document>(format: Format<Document>, text: string, file:
 }
 
 /** Decodes, parses, migrates and validates. Throws a `ToppleError` whose problems say what is wrong and where. */
-export function readDocument<Document>(format: Format<Document>, bytes: Uint8Array, file: string): Loaded<Document> {
+export function readDocument<Document>(
+  format: Format<Document>,
+  bytes: Uint8Array,
+  file: string,
+): Loaded<Document> {
   return readText(format, decodeText(bytes, file), file);
 }

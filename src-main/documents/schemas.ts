@@ -47,7 +47,9 @@ function compile(reference: RawSchema, from: string): Layout {
   const [schema, file] = follow(reference, from);
   if (schema.allOf) {
     const variants = schema.allOf.map((branch) => compile(branch.then, file));
-    return { variants: new Map(variants.map((variant) => [variant.keys!.get('type')!.layout.words![0]!, variant])) };
+    return {
+      variants: new Map(variants.map((variant) => [variant.keys!.get('type')!.layout.words![0]!, variant])),
+    };
   }
   if (schema.properties) {
     const keys = Object.entries(schema.properties).map(

@@ -18,7 +18,12 @@ export async function loadShots(file: string): Promise<Shot[]> {
   if (error) throw invalid([{ file, ...error }]);
   const list = isJsonObject(value) ? value['shots'] : value;
   if (!Array.isArray(list)) {
-    throw invalid([{ file, message: 'Expected a list of shots, such as [{"angle": 35, "power": 0.9, "ability_at": null}].' }]);
+    throw invalid([
+      {
+        file,
+        message: 'Expected a list of shots, such as [{"angle": 35, "power": 0.9, "ability_at": null}].',
+      },
+    ]);
   }
   const lineOf = locatorFor(text);
   const problems = list.flatMap((shot, index) =>

@@ -1,7 +1,13 @@
 import { basename, join } from 'node:path';
 import { ToppleError } from '../../src-shared/api.ts';
 import { dataFolder } from '../app-paths.ts';
-import { readBytes, readBytesIfPresent, refuseOversize, revisionOf, writeAtomically } from '../files/bytes.ts';
+import {
+  readBytes,
+  readBytesIfPresent,
+  refuseOversize,
+  revisionOf,
+  writeAtomically,
+} from '../files/bytes.ts';
 import type { Format } from './formats.ts';
 import { readDocument, readText, type Loaded } from './read.ts';
 import { canonicalText } from './write.ts';
@@ -10,7 +16,11 @@ export interface Stored<Document> extends Loaded<Document> {
   revision: string;
 }
 
-export async function loadDocument<Document>(format: Format<Document>, path: string, shownAs = path): Promise<Stored<Document>> {
+export async function loadDocument<Document>(
+  format: Format<Document>,
+  path: string,
+  shownAs = path,
+): Promise<Stored<Document>> {
   const bytes = await readBytes(path, shownAs);
   return { ...readDocument(format, bytes, shownAs), revision: revisionOf(bytes) };
 }
@@ -39,7 +49,12 @@ export async function backUp(path: string): Promise<void> {
  * Writes a document and returns its new revision. `expected` is the revision that it was read at; with null,
  * whatever is there is replaced. An older version, a file with comments or someone else's edit is first kept as a backup.
  */
-export async function saveDocument<Document>(format: Format<Document>, path: string, document: Document, expected: string | null): Promise<string> {
+export async function saveDocument<Document>(
+  format: Format<Document>,
+  path: string,
+  document: Document,
+  expected: string | null,
+): Promise<string> {
   const text = canonicalText(format, document);
   // Never write what could not be opened again.
   refuseOversize(Buffer.byteLength(text), basename(path));
@@ -54,7 +69,10 @@ export async function saveDocument<Document>(format: Format<Document>, path: str
     // Saving a level that was not edited keeps the layout and comments that someone gave its file.
     if (expected !== null && isCurrent && canonicalText(format, old.value) === text) return revision;
     if (expected !== null && revision !== expected) {
-      throw new ToppleError('changed_on_disk', `${basename(path)} was changed by another program after it was opened.`);
+      throw new ToppleError(
+        'changed_on_disk',
+        `${basename(path)} was changed by another program after it was opened.`,
+      );
     }
     if (expected === null || !isCurrent || old.hasComments) await backUp(path);
   }

@@ -31,14 +31,18 @@ export function tidy(value: Json, layout: Layout): Json {
   }
   if (!isJsonObject(value)) return value;
   if (values) {
-    return Object.fromEntries(Object.entries(value).map(([path, item]) => [withForwardSlashes(path), tidy(item, values)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([path, item]) => [withForwardSlashes(path), tidy(item, values)]),
+    );
   }
 
   const type = value['type'];
-  const variant = variants && typeof type === 'string' ? variants.get(matchingWord([...variants.keys()], type)) : layout;
+  const variant =
+    variants && typeof type === 'string' ? variants.get(matchingWord([...variants.keys()], type)) : layout;
   for (const [key, known] of variant?.keys ?? []) {
     const item = value[key];
-    if (item !== undefined) value[key] = key === 'version' ? (versionText(item) ?? item) : tidy(item, known.layout);
+    if (item !== undefined)
+      value[key] = key === 'version' ? (versionText(item) ?? item) : tidy(item, known.layout);
   }
   return value;
 }

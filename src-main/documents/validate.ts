@@ -9,7 +9,15 @@ function ajvFor(allErrors: boolean): Ajv {
   const ajv =
     validators.get(allErrors) ??
     // A test checks the schemas themselves, which spares each start the cost.
-    new Ajv({ schemas: SCHEMAS, allErrors, verbose: true, strict: false, validateSchema: false, meta: false, formats: { path: true } });
+    new Ajv({
+      schemas: SCHEMAS,
+      allErrors,
+      verbose: true,
+      strict: false,
+      validateSchema: false,
+      meta: false,
+      formats: { path: true },
+    });
   validators.set(allErrors, ajv);
   return ajv;
 }
@@ -34,7 +42,11 @@ function expectation({ keyword, schema, parentSchema }: ErrorObject): string {
   const limit = typeof schema === 'number' ? schema.toLocaleString('en-US') : '';
   const exact = parentSchema?.['minItems'] === parentSchema?.['maxItems'];
   const expectations: Record<string, () => string> = {
-    type: () => [schema].flat().map((type) => TYPE_WORDS[String(type)]).join(' or '),
+    type: () =>
+      [schema]
+        .flat()
+        .map((type) => TYPE_WORDS[String(type)])
+        .join(' or '),
     enum: () => `one of ${(schema as string[]).join(', ')}`,
     const: () => JSON.stringify(schema),
     minimum: () => `at least ${limit}`,
@@ -76,6 +88,8 @@ export function schemaErrors(reference: string, value: Json, thorough: boolean):
   if (quick(value)) return [];
   const validate = thorough ? ajvFor(true).getSchema(reference)! : quick;
   void validate(value);
-  const findings = (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if').map((error) => findingOf(value, error));
+  const findings = (validate.errors ?? [])
+    .filter(({ keyword }) => keyword !== 'if')
+    .map((error) => findingOf(value, error));
   return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
 }

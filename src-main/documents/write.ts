@@ -19,7 +19,8 @@ function layOut(value: Json, depth: number, expandDepth: number): string {
   const isList = Array.isArray(value);
   const indent = '  '.repeat(depth);
   const lines = Object.entries(value as object).map(
-    ([key, item]: [string, Json]) => `${indent}  ${isList ? '' : `${JSON.stringify(key)}: `}${layOut(item, depth + 1, expandDepth)}`,
+    ([key, item]: [string, Json]) =>
+      `${indent}  ${isList ? '' : `${JSON.stringify(key)}: `}${layOut(item, depth + 1, expandDepth)}`,
   );
   return `${isList ? '[' : '{'}\n${lines.join(',\n')}\n${indent}${isList ? ']' : '}'}`;
 }

@@ -12,11 +12,15 @@ export function isAppUrl(address: string): boolean {
 
 /** Must be called before the application is ready. */
 export function declareAppScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ]);
 }
 
 export function serveAppScheme(): void {
   protocol.handle('app', ({ url, headers }) =>
-    isAppUrl(url) ? serveRenderer(new URL(url), headers.get('accept') ?? '*/*') : new Response('Not found', { status: 404 }),
+    isAppUrl(url)
+      ? serveRenderer(new URL(url), headers.get('accept') ?? '*/*')
+      : new Response('Not found', { status: 404 }),
   );
 }

@@ -29,7 +29,9 @@ async function start(): Promise<void> {
 
   ipcMain.handle(REQUEST_CHANNEL, async (event, name: unknown, args: unknown): Promise<Answer<unknown>> => {
     const trusted = event.sender === editor.window.webContents && isAppUrl(event.senderFrame?.url ?? '');
-    return trusted ? session.handle(name, args) : { ok: false, failure: toFailure(refused('Only the editor may ask this.')) };
+    return trusted
+      ? session.handle(name, args)
+      : { ok: false, failure: toFailure(refused('Only the editor may ask this.')) };
   });
 
   const open = (path: string): Promise<void> =>
@@ -51,7 +53,9 @@ if (app.requestSingleInstanceLock()) {
     event.preventDefault();
     openPath(path);
   });
-  app.on('second-instance', (_event, argv, workingFolder) => pathsIn(argv, workingFolder).forEach((path) => openPath(path)));
+  app.on('second-instance', (_event, argv, workingFolder) =>
+    pathsIn(argv, workingFolder).forEach((path) => openPath(path)),
+  );
   app.on('window-all-closed', () => app.quit());
   // Not awaited: a top-level await here would keep the application from ever becoming ready.
   app

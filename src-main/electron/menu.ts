@@ -22,7 +22,14 @@ export function installMenu(menus: MenuModel[], run: (command: string) => void):
   });
   const template = menus.map(({ label, groups }): MenuItemConstructorOptions => ({
     label,
-    submenu: [...groups.flatMap((group) => [SEPARATOR, ...group.map(itemOf)]).slice(1), ...systemItems(label)],
+    submenu: [
+      ...groups.flatMap((group) => [SEPARATOR, ...group.map(itemOf)]).slice(1),
+      ...systemItems(label),
+    ],
   }));
-  Menu.setApplicationMenu(Menu.buildFromTemplate(process.platform === 'darwin' ? [{ role: 'appMenu' }, ...template, { role: 'windowMenu' }] : template));
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate(
+      process.platform === 'darwin' ? [{ role: 'appMenu' }, ...template, { role: 'windowMenu' }] : template,
+    ),
+  );
 }

@@ -19,7 +19,12 @@ export class EditorWindow implements Host {
     minWidth: 1024,
     minHeight: 640,
     backgroundColor: theme.colours.canvas,
-    webPreferences: { preload: PRELOAD_SCRIPT, contextIsolation: true, sandbox: true, nodeIntegration: false },
+    webPreferences: {
+      preload: PRELOAD_SCRIPT,
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+    },
   });
 
   private unsaved: string[] = [];
@@ -27,7 +32,11 @@ export class EditorWindow implements Host {
 
   readonly shell: Host['shell'] = {
     chooseFolder: async (title, defaultPath) => {
-      const { canceled, filePaths } = await dialog.showOpenDialog(this.window, { title, defaultPath, properties: ['openDirectory', 'createDirectory'] });
+      const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
+        title,
+        defaultPath,
+        properties: ['openDirectory', 'createDirectory'],
+      });
       return canceled ? null : (filePaths[0] ?? null);
     },
     setMenu: (menus) => installMenu(menus, (command) => this.emit({ type: 'command', command })),

@@ -39,21 +39,32 @@ async function refuseToClobber(project: Project, destination: string, target: Ta
     throw refused(`Exporting to ${destination} would replace the project itself. Choose another place.`);
   }
   if ((await kindOf(destination)) !== null && !(await target.mayReplace(destination))) {
-    throw refused(`${destination} exists and is not an exported pack, so it is left alone. Choose another name.`);
+    throw refused(
+      `${destination} exists and is not an exported pack, so it is left alone. Choose another name.`,
+    );
   }
 }
 
 /** Runs the gate, and writes nothing when a level fails unless forced. The project's own files never change. */
-export async function exportProject(project: Project, options: ExportOptions, work: Work): Promise<{ report: ExportReport; gated: GatedLevel[] }> {
+export async function exportProject(
+  project: Project,
+  options: ExportOptions,
+  work: Work,
+): Promise<{ report: ExportReport; gated: GatedLevel[] }> {
   const { files: filesOf, target } = EXPORTERS[options.format];
   const { value: manifest } = await project.manifest();
   const destination = await resolveDestination(options, manifest.name);
   await refuseToClobber(project, destination, target);
   const entries = publishedEntries(manifest);
-  if (entries.length === 0) throw refused('There is nothing to export: the project has no levels, or only drafts.');
+  if (entries.length === 0)
+    throw refused('There is nothing to export: the project has no levels, or only drafts.');
 
   const gated = await gateLevels(project, entries, proveAndVerify, work);
-  const levels = gated.map(({ file, level, verdict }) => ({ file, name: level?.scene.name ?? basename(file), failures: verdict.failures }));
+  const levels = gated.map(({ file, level, verdict }) => ({
+    file,
+    name: level?.scene.name ?? basename(file),
+    failures: verdict.failures,
+  }));
   const report = { written: false, destination, files: [], levels };
   if (!options.force && levels.some(({ failures }) => failures.length > 0)) return { report, gated };
   if (work.signal?.aborted) throw new Cancelled();

@@ -16,7 +16,8 @@ async function mayReplace(folder: string): Promise<boolean> {
 
 /** Written beside the destination and swapped in whole, so that it never holds files of two exports. */
 async function write(folder: string, files: Files): Promise<string[]> {
-  const beside = (role: string): string => join(dirname(folder), `.${basename(folder)}.${role}-${randomBytes(4).toString('hex')}`);
+  const beside = (role: string): string =>
+    join(dirname(folder), `.${basename(folder)}.${role}-${randomBytes(4).toString('hex')}`);
   const [fresh, old] = [beside('new'), beside('old')];
   await explained('write', folder, async () => {
     await mkdir(fresh, { recursive: true });

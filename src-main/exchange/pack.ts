@@ -19,7 +19,10 @@ export function levelFileName(number: number, extension: string): string {
 }
 
 /** The manifest over the exported files, numbered in playing order, and the level that goes in each. */
-export function numberLevels({ manifest, levels }: ExportSource, extension: string): { manifest: Manifest; numbered: Map<string, Level> } {
+export function numberLevels(
+  { manifest, levels }: ExportSource,
+  extension: string,
+): { manifest: Manifest; numbered: Map<string, Level> } {
   const numbered = new Map<string, Level>();
   const episodes = manifest.episodes.map((episode) => ({
     ...episode,

@@ -13,7 +13,8 @@ async function mayReplace(path: string): Promise<boolean> {
   const names: string[] = [];
   try {
     const wanted = unzipSync(await readFile(path), {
-      filter: ({ name, originalSize }) => names.push(name) > 0 && name === MANIFEST_FILE && originalSize <= LIMITS.fileBytes,
+      filter: ({ name, originalSize }) =>
+        names.push(name) > 0 && name === MANIFEST_FILE && originalSize <= LIMITS.fileBytes,
     });
     return isPack(names, wanted[MANIFEST_FILE]);
   } catch {

@@ -15,7 +15,12 @@ const OWNER_MAY_WRITE = 0o200;
 export function refuseOversize(size: number, file: string): void {
   if (size <= LIMITS.fileBytes) return;
   const megabytes = (bytes: number): number => Math.ceil((bytes / 1024 / 1024) * 10) / 10;
-  throw invalid([{ file, message: `The file is too large: ${megabytes(size)} MB, and the limit is ${megabytes(LIMITS.fileBytes)} MB.` }]);
+  throw invalid([
+    {
+      file,
+      message: `The file is too large: ${megabytes(size)} MB, and the limit is ${megabytes(LIMITS.fileBytes)} MB.`,
+    },
+  ]);
 }
 
 /** `shownAs` is the name that errors use. */

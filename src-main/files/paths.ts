@@ -23,7 +23,11 @@ export async function realPath(path: string): Promise<string> {
 /** Joins a path from a file or a request to a folder, and refuses one that leads out of it, by links too. */
 export async function pathInside(folder: string, path: string): Promise<string> {
   const joined = resolve(folder, path);
-  if (path.includes('\0') || !isInside(folder, joined) || !isInside(await realPath(folder), await realPath(joined))) {
+  if (
+    path.includes('\0') ||
+    !isInside(folder, joined) ||
+    !isInside(await realPath(folder), await realPath(joined))
+  ) {
     throw refused(`The path ${JSON.stringify(path)} leads out of the project.`);
   }
   return joined;
@@ -38,13 +42,21 @@ const MAX_NAME_LENGTH = 48;
 
 /** A file name for any text: its letters and digits in any script, and nothing that a system forbids. */
 export function slugOf(text: string, fallback: string): string {
-  const words = text.normalize('NFC').toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback];
+  const words = text
+    .normalize('NFC')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback];
   const slug = Array.from(words.join('-')).slice(0, MAX_NAME_LENGTH).join('');
   return /^(con|prn|aux|nul|com\d|lpt\d)$/.test(slug) ? `${slug}-${fallback}` : slug;
 }
 
 /** `name`, or else `name-2` and onward: the first that is neither on disk nor otherwise taken. */
-export async function freePath(folder: string, name: string, extension: string, taken: (path: string) => boolean = () => false): Promise<string> {
+export async function freePath(
+  folder: string,
+  name: string,
+  extension: string,
+  taken: (path: string) => boolean = () => false,
+): Promise<string> {
   for (let count = 1; ; count++) {
     const path = join(folder, `${name}${count === 1 ? '' : `-${count}`}${extension}`);
     if (!taken(path) && (await kindOf(path)) === null) return path;

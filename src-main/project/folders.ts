@@ -12,7 +12,10 @@ export async function documentsFolder(): Promise<string> {
 }
 
 export async function listFolder(typed: string): Promise<FolderListing> {
-  const path = resolve(homedir(), typed.trim().replace(/^~(?=$|[\\/])/, () => homedir()));
+  const path = resolve(
+    homedir(),
+    typed.trim().replace(/^~(?=$|[\\/])/, () => homedir()),
+  );
   const names = await explained('open', path, () => readdir(path));
   const folders: FolderListing['folders'] = [];
   for (const name of names.sort((a, b) => a.localeCompare(b, undefined, { numeric: true }))) {
@@ -20,5 +23,10 @@ export async function listFolder(typed: string): Promise<FolderListing> {
     if (name.startsWith('.') || (await kindOf(inner)) !== 'folder') continue;
     folders.push({ name, path: inner, isProject: await isProject(inner) });
   }
-  return { path, parent: dirname(path) === path ? null : dirname(path), isProject: await isProject(path), folders };
+  return {
+    path,
+    parent: dirname(path) === path ? null : dirname(path),
+    isProject: await isProject(path),
+    folders,
+  };
 }

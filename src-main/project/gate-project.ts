@@ -21,13 +21,27 @@ export function publishedEntries(manifest: Manifest): LevelEntry[] {
   return entriesOf(manifest).filter(({ draft }) => !draft);
 }
 
-export async function gateLevel(file: string, loaded: LoadedLevel, gate: Gate, work: Work): Promise<GatedLevel> {
+export async function gateLevel(
+  file: string,
+  loaded: LoadedLevel,
+  gate: Gate,
+  work: Work,
+): Promise<GatedLevel> {
   const { level, verdict } = await gate(loaded, { pool: work.pool, signal: work.signal });
-  return { file, level, verdict: { ...verdict, warnings: [...loaded.warnings.map(describeProblem), ...verdict.warnings] } };
+  return {
+    file,
+    level,
+    verdict: { ...verdict, warnings: [...loaded.warnings.map(describeProblem), ...verdict.warnings] },
+  };
 }
 
 /** Puts levels through a gate. One that cannot be read fails, and does not stop the rest. */
-export async function gateLevels(project: Project, entries: LevelEntry[], gate: Gate, work: Work): Promise<GatedLevel[]> {
+export async function gateLevels(
+  project: Project,
+  entries: LevelEntry[],
+  gate: Gate,
+  work: Work,
+): Promise<GatedLevel[]> {
   const resources = new Resources(project.root);
   await resources.tuning();
   const results: GatedLevel[] = [];
@@ -39,7 +53,11 @@ export async function gateLevels(project: Project, entries: LevelEntry[], gate: 
       work.onProgress?.({ label: `Checking ${file}`, share: done / entries.length });
       results[index] = await project.loadLevel(file, resources).then(
         (loaded) => gateLevel(file, loaded, gate, work),
-        (error: unknown) => ({ file, level: null, verdict: { atRest: false, proof: 'none', failures: [messageOf(error)], warnings: [] } }),
+        (error: unknown) => ({
+          file,
+          level: null,
+          verdict: { atRest: false, proof: 'none', failures: [messageOf(error)], warnings: [] },
+        }),
       );
       done++;
     }

@@ -32,12 +32,27 @@ export class Overview {
       episodes.push({ name, levels });
     }
     const { lastLevel } = await rememberProject(root, { name: manifest.name });
-    return { root, name: manifest.name, episodes, library, tuning, lastLevel, warnings: [...warnings, ...libraryWarnings] };
+    return {
+      root,
+      name: manifest.name,
+      episodes,
+      library,
+      tuning,
+      lastLevel,
+      warnings: [...warnings, ...libraryWarnings],
+    };
   }
 
-  private async summarise({ file, draft = false }: LevelEntry, resources: Resources, context: string): Promise<LevelSummary> {
+  private async summarise(
+    { file, draft = false }: LevelEntry,
+    resources: Resources,
+    context: string,
+  ): Promise<LevelSummary> {
     // The change time is set by the system on every write, whatever the file claims as its date.
-    const stats = await this.project.pathOf(file).then((path) => stat(path)).catch(() => null);
+    const stats = await this.project
+      .pathOf(file)
+      .then((path) => stat(path))
+      .catch(() => null);
     const stamp = [context, stats?.ino, stats?.size, stats?.ctimeMs].join();
     let known = this.summaries.get(file);
     if (known?.stamp !== stamp) {

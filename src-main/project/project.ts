@@ -34,7 +34,12 @@ export class Project {
     const root = resolve(folder);
     if (await isProject(root)) return new Project(root);
     const kind = await kindOf(root);
-    const reason = kind === 'folder' ? `it has no ${MANIFEST_FILE}` : kind ? 'it is a file, not a folder' : 'it does not exist';
+    const reason =
+      kind === 'folder'
+        ? `it has no ${MANIFEST_FILE}`
+        : kind
+          ? 'it is a file, not a folder'
+          : 'it does not exist';
     throw refused(`${folder} is not a Topple project: ${reason}.`);
   }
 
@@ -42,7 +47,12 @@ export class Project {
   static async create(folder: string, name: string): Promise<Project> {
     const root = resolve(folder);
     if (await isProject(root)) throw refused(`${folder} is already a Topple project.`);
-    const manifest: Manifest = { version: '1.0', id: newId('pack'), name, episodes: [{ name: 'Episode 1', levels: [] }] };
+    const manifest: Manifest = {
+      version: '1.0',
+      id: newId('pack'),
+      name,
+      episodes: [{ name: 'Episode 1', levels: [] }],
+    };
     await saveDocument(MANIFEST, join(root, MANIFEST_FILE), manifest, null);
     return new Project(root);
   }
@@ -69,7 +79,8 @@ export class Project {
     return this.editManifest(async (manifest) => {
       if (manifest.episodes.length === 0) manifest.episodes.push({ name: 'Episode 1', levels: [] });
       const last = manifest.episodes.at(-1)!.levels;
-      const { levels, index } = after === null ? { levels: last, index: last.length } : placeOf(manifest, after);
+      const { levels, index } =
+        after === null ? { levels: last, index: last.length } : placeOf(manifest, after);
       const file = await this.freeFile(manifest, await this.pathOf('levels'), scene.name);
       await this.saveLevel(file, { ...scene, id: newId('level') }, null);
       levels.splice(index + 1, 0, { file });
@@ -102,7 +113,11 @@ export class Project {
     await this.editManifest(async (manifest) => {
       const { levels, index } = placeOf(manifest, file);
       const bytes = await readBytesIfPresent(await this.pathOf(file));
-      if (bytes) await writeAtomically(await freePath(join(dataFolder(), 'deleted'), basename(file, extname(file)), extname(file)), bytes);
+      if (bytes)
+        await writeAtomically(
+          await freePath(join(dataFolder(), 'deleted'), basename(file, extname(file)), extname(file)),
+          bytes,
+        );
       levels.splice(index, 1);
     });
     await this.removeUnlisted(file);
@@ -127,7 +142,10 @@ export class Project {
 
   private async freeFile(manifest: Manifest, folder: string, name: string): Promise<string> {
     const listed = new Set(entriesOf(manifest).map(({ file }) => resolve(this.root, file)));
-    return relativeWithSlashes(this.root, await freePath(folder, slugOf(name, 'level'), '.scene', (path) => listed.has(path)));
+    return relativeWithSlashes(
+      this.root,
+      await freePath(folder, slugOf(name, 'level'), '.scene', (path) => listed.has(path)),
+    );
   }
 
   private async removeUnlisted(file: string): Promise<void> {

@@ -8,15 +8,29 @@ const text: Check = (value) => typeof value === 'string';
 const name: Check = (value) => typeof value === 'string' && value.trim() !== '';
 const flag: Check = (value) => typeof value === 'boolean';
 const index: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
-const orNull = (check: Check): Check => (value) => value === null || check(value);
-const oneOf = (words: readonly unknown[]): Check => (value) => words.includes(value);
-const listOf = (check: Check): Check => (value) => Array.isArray(value) && value.every(check);
-const record = (fields: Record<string, Check>): Check => (value) =>
-  isJsonObject(value) && Object.entries(fields).every(([key, check]) => check(value[key]));
+const orNull =
+  (check: Check): Check =>
+  (value) =>
+    value === null || check(value);
+const oneOf =
+  (words: readonly unknown[]): Check =>
+  (value) =>
+    words.includes(value);
+const listOf =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
+const record =
+  (fields: Record<string, Check>): Check =>
+  (value) =>
+    isJsonObject(value) && Object.entries(fields).every(([key, check]) => check(value[key]));
 
 /** The rest of a scene is validated against its schema before it is written. */
 const scene = record({ name: text, objects: listOf(isJsonObject) });
-const menu = record({ label: text, groups: listOf(listOf(record({ command: text, label: text, shortcut: orNull(text) }))) });
+const menu = record({
+  label: text,
+  groups: listOf(listOf(record({ command: text, label: text, shortcut: orNull(text) }))),
+});
 
 const ARGUMENTS: Record<RequestName, Check[]> = {
   startingProject: [],
@@ -41,9 +55,14 @@ const ARGUMENTS: Record<RequestName, Check[]> = {
 
 /** Main trusts nothing that comes from a page. */
 export function checkRequest(request: unknown, args: unknown): { name: RequestName; args: unknown[] } {
-  if (typeof request !== 'string' || !Object.hasOwn(ARGUMENTS, request)) throw refused('There is no such request.');
+  if (typeof request !== 'string' || !Object.hasOwn(ARGUMENTS, request))
+    throw refused('There is no such request.');
   const checks = ARGUMENTS[request as RequestName];
-  if (!Array.isArray(args) || args.length !== checks.length || !checks.every((check, at) => check(args[at]))) {
+  if (
+    !Array.isArray(args) ||
+    args.length !== checks.length ||
+    !checks.every((check, at) => check(args[at]))
+  ) {
     throw refused(`The request ${request} was given the wrong arguments.`);
   }
   return { name: request as RequestName, args };

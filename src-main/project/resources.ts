@@ -2,7 +2,14 @@ import { readdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { BUILT_IN_PROPS } from '../../src-shared/model/create.ts';
 import { messageOf, plural, type Finding, type Problem } from '../../src-shared/model/problem.ts';
-import { findAsset, type Assets, type Level, type PropAsset, type Scene, type TuningOverrides } from '../../src-shared/model/scene.ts';
+import {
+  findAsset,
+  type Assets,
+  type Level,
+  type PropAsset,
+  type Scene,
+  type TuningOverrides,
+} from '../../src-shared/model/scene.ts';
 import { APP_ROOT } from '../app-paths.ts';
 import { resourcePath } from '../documents/checks.ts';
 import { PROP, SCENE, TUNING } from '../documents/formats.ts';
@@ -142,7 +149,9 @@ export class Resources {
     const path = resourcePath(id);
     const inProject = this.root && (await pathInside(this.root, path));
     if (inProject && (await kindOf(inProject)) === 'file') return inProject;
-    const builtIn = path.startsWith('content/') && (await pathInside(join(APP_ROOT, 'content'), path.slice('content/'.length)));
+    const builtIn =
+      path.startsWith('content/') &&
+      (await pathInside(join(APP_ROOT, 'content'), path.slice('content/'.length)));
     if (builtIn && (await kindOf(builtIn)) === 'file') return builtIn;
     throw refused(`The ${noun} ${id} is missing.`);
   }

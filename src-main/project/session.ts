@@ -1,6 +1,15 @@
 import { join, resolve } from 'node:path';
 import type { Progress } from '../../src-shared/analysis/pool.ts';
-import type { Answer, ExportReport, ExportRequest, HostEvent, MenuModel, ProjectView, RequestName, Requests } from '../../src-shared/api.ts';
+import type {
+  Answer,
+  ExportReport,
+  ExportRequest,
+  HostEvent,
+  MenuModel,
+  ProjectView,
+  RequestName,
+  Requests,
+} from '../../src-shared/api.ts';
 import { destinationFor, exportProject } from '../exchange/export.ts';
 import { refused, toFailure } from '../failure.ts';
 import { freePath, slugOf } from '../files/paths.ts';
@@ -29,7 +38,13 @@ type Handlers = {
 };
 
 /** These wait on the user or on long work, or must not wait at all. The rest run one at a time. */
-const UNQUEUED = new Set<RequestName>(['chooseFolder', 'exportProject', 'cancelExport', 'setMenu', 'setUnsaved']);
+const UNQUEUED = new Set<RequestName>([
+  'chooseFolder',
+  'exportProject',
+  'cancelExport',
+  'setMenu',
+  'setUnsaved',
+]);
 
 /** One launch of the editor: the implementation of the API that both hosts serve. */
 export class Session {
@@ -53,7 +68,8 @@ export class Session {
   async handle(request: unknown, requestArgs: unknown): Promise<Answer<unknown>> {
     try {
       const { name, args } = checkRequest(request, requestArgs);
-      const run = (): Promise<unknown> => (this.handlers[name] as (...args: unknown[]) => Promise<unknown>)(...args);
+      const run = (): Promise<unknown> =>
+        (this.handlers[name] as (...args: unknown[]) => Promise<unknown>)(...args);
       return { ok: true, value: await (UNQUEUED.has(name) ? run() : this.inTurn(run)) };
     } catch (error) {
       return { ok: false, failure: toFailure(error) };
@@ -86,7 +102,12 @@ export class Session {
     },
 
     createProject: async (parent, name) =>
-      this.enter(await createStarterProject(await freePath(this.chosenFolder(parent), slugOf(name, 'project'), ''), name.trim())),
+      this.enter(
+        await createStarterProject(
+          await freePath(this.chosenFolder(parent), slugOf(name, 'project'), ''),
+          name.trim(),
+        ),
+      ),
     openProject: async (folder) => this.enter(await Project.open(this.chosenFolder(folder))),
     openSample: async () => this.enter(await openSampleCopy()),
 
@@ -163,7 +184,10 @@ export class Session {
     return this.overview(root).view();
   }
 
-  private async export(project: Project, { folder, name, format, force }: ExportRequest): Promise<ExportReport> {
+  private async export(
+    project: Project,
+    { folder, name, format, force }: ExportRequest,
+  ): Promise<ExportReport> {
     if (/[\\/:*?"<>|\0]|^\.+$/.test(name)) throw refused('A file name cannot hold any of \\ / : * ? " < > |');
     if (this.exporting) throw refused('An export is already running.');
     const destination = destinationFor(format, join(this.chosenFolder(folder), name.trim()));

@@ -19,7 +19,9 @@ export async function createStarterProject(folder: string, name: string): Promis
 async function copyMissing(from: string, to: string): Promise<void> {
   const entries = await readdir(from, { withFileTypes: true });
   // The manifest goes last, so that a copy cut short is not taken for a project.
-  for (const entry of entries.sort((a, b) => Number(a.name === MANIFEST_FILE) - Number(b.name === MANIFEST_FILE))) {
+  for (const entry of entries.sort(
+    (a, b) => Number(a.name === MANIFEST_FILE) - Number(b.name === MANIFEST_FILE),
+  )) {
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
     if (entry.isDirectory()) await copyMissing(source, target);
     else if ((await kindOf(target)) === null) await writeAtomically(target, await readFile(source));

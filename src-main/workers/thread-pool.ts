@@ -5,7 +5,6 @@ import { runJob, type JobRunner } from '../../src-shared/analysis/jobs/index.ts'
 import { JobPool, MAX_USEFUL_WORKERS } from '../../src-shared/analysis/pool.ts';
 import { JOB_WORKER_SCRIPT } from '../app-paths.ts';
 
-
 /** For work that has one job at a time, where a thread would only add its start-up. */
 export function inlinePool(): JobPool {
   return new JobPool([runJob]);
@@ -31,7 +30,10 @@ function startWorker(): { worker: Worker; runner: JobRunner } {
 }
 
 /** Lends a pool of threads, one a core by default, and ends them afterwards. */
-export async function withWorkers<Result>(count: number | undefined, use: (pool: JobPool) => Promise<Result>): Promise<Result> {
+export async function withWorkers<Result>(
+  count: number | undefined,
+  use: (pool: JobPool) => Promise<Result>,
+): Promise<Result> {
   const size = Math.min(count ?? availableParallelism(), MAX_USEFUL_WORKERS);
   const workers = Array.from({ length: size }, startWorker);
   try {

@@ -22,5 +22,11 @@ function physicalContent(spec: BodySpec): unknown[] {
  */
 export function fingerprintOf(level: Level): string {
   const { size, gravity, bodies, sling } = blueprintOf(level);
-  return digest([size, gravity, bodies.map(physicalContent), sling && [sling.position, sling.birds], tuningChanges(level.tuning)]);
+  return digest([
+    size,
+    gravity,
+    bodies.map(physicalContent),
+    sling && [sling.position, sling.birds],
+    tuningChanges(level.tuning),
+  ]);
 }

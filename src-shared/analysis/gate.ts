@@ -28,12 +28,18 @@ async function judge(level: Level, work: Work): Promise<{ verdict: Verdict; proo
   const [rest, proof] = await Promise.all([checkRest(blueprintOf(level), work), checkProof(level, work)]);
   const missing = usedAssetIds(level.scene).filter((assetId) => !findAsset(level.assets, assetId));
   const failures = [
-    ...(missing.length > 0 ? [`It uses ${plural(missing.length, 'missing prop')}: ${nameSome(missing)}.`] : []),
+    ...(missing.length > 0
+      ? [`It uses ${plural(missing.length, 'missing prop')}: ${nameSome(missing)}.`]
+      : []),
     ...(rest.atRest ? [] : [`It is not at rest (${nameSome(rest.restless)}). Run Settle.`]),
   ];
-  const warnings = proof.hashDiffers ? ['Its proof still wins, but ends in another state than was recorded.'] : [];
+  const warnings = proof.hashDiffers
+    ? ['Its proof still wins, but ends in another state than was recorded.']
+    : [];
   const unproved = slingshotOf(level.scene) && proof.status !== 'valid';
-  const proofFailure = unproved ? (missingForGame(level.scene) ?? PROOF_FAILURES[proof.status as keyof typeof PROOF_FAILURES]) : null;
+  const proofFailure = unproved
+    ? (missingForGame(level.scene) ?? PROOF_FAILURES[proof.status as keyof typeof PROOF_FAILURES])
+    : null;
   return { verdict: { atRest: rest.atRest, proof: proof.status, failures, warnings }, proofFailure };
 }
 

@@ -24,8 +24,13 @@ export class JobPool {
   }
 
   /** Rejects with `Cancelled` if the signal fires before the job starts, or by the time it ends. */
-  async run<Name extends JobName>(name: Name, input: JobInput<Name>, signal?: CancelSignal): Promise<JobOutput<Name>> {
-    const runner = this.idle.shift() ?? (await new Promise<JobRunner>((resolve) => this.waiting.push(resolve)));
+  async run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    signal?: CancelSignal,
+  ): Promise<JobOutput<Name>> {
+    const runner =
+      this.idle.shift() ?? (await new Promise<JobRunner>((resolve) => this.waiting.push(resolve)));
     try {
       const output = signal?.aborted ? undefined : await runner(name, input);
       if (signal?.aborted) throw new Cancelled();

@@ -15,7 +15,10 @@ export function proofFreshness(level: Level): ProofFreshness {
   return proof.fingerprint === fingerprintOf(level) ? 'current' : 'stale';
 }
 
-export async function checkProof(level: Level, work: Work): Promise<{ status: ProofStatus; hashDiffers: boolean }> {
+export async function checkProof(
+  level: Level,
+  work: Work,
+): Promise<{ status: ProofStatus; hashDiffers: boolean }> {
   const freshness = proofFreshness(level);
   if (freshness !== 'current') return { status: freshness, hashDiffers: false };
   const { shots, hash } = level.scene.proof!;

@@ -17,11 +17,18 @@ export interface RestReport {
 }
 
 /** Watches a level from a cold start, with no game being played, for as long as the caller keeps asking. */
-export async function* watch(blueprint: Blueprint, work: Work): AsyncGenerator<{ seconds: number; bodies: ObservedBody[] }, never> {
+export async function* watch(
+  blueprint: Blueprint,
+  work: Work,
+): AsyncGenerator<{ seconds: number; bodies: ObservedBody[] }, never> {
   const unplayed = { ...blueprint, sling: null };
   let from: RunSnapshot | null = null;
   for (let ticks = STRETCH_TICKS; ; ticks += STRETCH_TICKS) {
-    const seen: Observation = await work.pool.run('observe', { blueprint: unplayed, from, ticks: STRETCH_TICKS }, work.signal);
+    const seen: Observation = await work.pool.run(
+      'observe',
+      { blueprint: unplayed, from, ticks: STRETCH_TICKS },
+      work.signal,
+    );
     from = seen.snapshot;
     yield { seconds: toSeconds(ticks), bodies: seen.bodies };
   }

@@ -46,7 +46,9 @@ function isStill({ speed, spin }: ObservedBody): boolean {
 
 /** Lets the moving bodies go, with every other held, until all is still, one is lost, or time is up. */
 async function letFall(blueprint: Blueprint, secondsLeft: number, work: Work): Promise<Fall> {
-  const bodies = blueprint.bodies.map((spec): BodySpec => (spec.motion === 'moving' ? spec : { ...spec, motion: 'fixed' }));
+  const bodies = blueprint.bodies.map((spec): BodySpec =>
+    spec.motion === 'moving' ? spec : { ...spec, motion: 'fixed' },
+  );
   const stretches = watch({ ...blueprint, bodies }, work);
   for (;;) {
     const fall = (await stretches.next()).value;

@@ -30,7 +30,8 @@ export type Solution = Solved | Unsolved;
  */
 export async function solve(level: Level, work: Work, budget = DEFAULT_BUDGET): Promise<Solution> {
   const blueprint = blueprintOf(level);
-  const replay = (shots: Proof['shots']): Promise<Attempt> => work.pool.run('replay', { blueprint, shots }, work.signal);
+  const replay = (shots: Proof['shots']): Promise<Attempt> =>
+    work.pool.run('replay', { blueprint, shots }, work.signal);
   const { proof: earlier, stars: earlierStars } = level.scene;
   const hint = earlier?.shots ?? [];
 
@@ -52,7 +53,11 @@ export async function solve(level: Level, work: Work, budget = DEFAULT_BUDGET): 
 }
 
 /** A designer's win as the proof. It counts as a measurement beside the stars that the level already has. */
-export async function adoptWin(level: Level, win: Attempt, work: Work): Promise<Pick<Solved, 'proof' | 'stars'>> {
+export async function adoptWin(
+  level: Level,
+  win: Attempt,
+  work: Work,
+): Promise<Pick<Solved, 'proof' | 'stars'>> {
   const proof = proofFrom(win, level, 'designer');
   const measured = await measureStars(blueprintOf(level), [win], work);
   const earlier = level.scene.proof?.fingerprint === proof.fingerprint ? level.scene.stars : undefined;

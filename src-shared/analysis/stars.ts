@@ -16,13 +16,19 @@ const NUDGES = [
 const WINS_MEASURED = 4;
 
 function nudged(shots: Shot[], [degrees, power]: readonly [number, number]): Shot[] {
-  return shots.map((shot) => ({ ...shot, angle: round3(shot.angle + degrees), power: clamp(round3(shot.power + power), 0, 1) }));
+  return shots.map((shot) => ({
+    ...shot,
+    angle: round3(shot.angle + degrees),
+    power: clamp(round3(shot.power + power), 0, 1),
+  }));
 }
 
 /** The score that half of a win's nudged replays still win with, or 0. */
 async function survivingScore(blueprint: Blueprint, win: Attempt, work: Work): Promise<number> {
   const replays = await Promise.all(
-    NUDGES.map((nudge) => work.pool.run('replay', { blueprint, shots: nudged(win.shots, nudge) }, work.signal)),
+    NUDGES.map((nudge) =>
+      work.pool.run('replay', { blueprint, shots: nudged(win.shots, nudge) }, work.signal),
+    ),
   );
   const scores = replays.map(({ outcome, score }) => (outcome === 'won' ? score : 0)).sort((a, b) => b - a);
   return Math.min(win.score, scores[NUDGES.length / 2 - 1]!);
@@ -40,7 +46,10 @@ export async function measureStars(blueprint: Blueprint, wins: Attempt[], work: 
     work.onProgress?.({ label: 'Measuring the stars', share: index / WINS_MEASURED });
     surviving = Math.max(surviving, await survivingScore(blueprint, win, work));
   }
-  const one = blueprint.bodies.reduce((sum, { kind, substance }) => sum + (kind === 'pig' ? substance.points : 0), 0);
+  const one = blueprint.bodies.reduce(
+    (sum, { kind, substance }) => sum + (kind === 'pig' ? substance.points : 0),
+    0,
+  );
   const three = surviving || ranked.at(-1)!.score;
   return [one, Math.round((one + three) / 2), three];
 }

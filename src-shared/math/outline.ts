@@ -1,13 +1,11 @@
 import { direction } from './angle.ts';
 import { boundsOf, cornersOf, sizeOf } from './bounds.ts';
-import { nearestPoint } from './polygon.ts';
+import { nearestPoint, signedArea } from './polygon.ts';
 import { length, times, timesEach, withLength, type Vec } from './vec.ts';
 
 /** A solid in its own frame. */
 export type Outline =
-  | { type: 'box'; size: Vec }
-  | { type: 'circle'; radius: number }
-  | { type: 'polygon'; points: Vec[] };
+  { type: 'box'; size: Vec } | { type: 'circle'; radius: number } | { type: 'polygon'; points: Vec[] };
 
 const ELLIPSE_SIDES = 24;
 const UNIT_CIRCLE = Array.from({ length: ELLIPSE_SIDES }, (_, i) => direction((360 * i) / ELLIPSE_SIDES));
@@ -25,6 +23,11 @@ export function outlinePoints(outline: Outline): Vec[] {
 
 export function outlineSize(outline: Outline): Vec {
   return sizeOf(boundsOf(outlinePoints(outline)));
+}
+
+export function outlineArea(outline: Outline): number {
+  if (outline.type === 'circle') return Math.PI * outline.radius * outline.radius;
+  return Math.abs(signedArea(outlinePoints(outline)));
 }
 
 /** A circle scaled unevenly becomes a polygon. */

@@ -60,7 +60,12 @@ export function createScene(name: string, newId: NewId): Scene {
     gravity: [0, 1200],
     rules: [],
     objects: [
-      createTerrain(newId('terrain'), [[0, groundTop], [width, groundTop], [width, height], [0, height]]),
+      createTerrain(newId('terrain'), [
+        [0, groundTop],
+        [width, groundTop],
+        [width, height],
+        [0, height],
+      ]),
       createSlingshot(newId('slingshot'), [300, groundTop - SLING_HEIGHT]),
     ],
   };

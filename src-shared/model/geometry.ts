@@ -20,12 +20,28 @@ const STAND_IN: Outline = { type: 'box', size: [60, 60] };
 
 const SLING_OUTLINE: Outline = {
   type: 'polygon',
-  points: [[-34, -24], [34, -24], [34, 30], [12, 70], [12, SLING_HEIGHT], [-12, SLING_HEIGHT], [-12, 70], [-34, 30]],
+  points: [
+    [-34, -24],
+    [34, -24],
+    [34, 30],
+    [12, 70],
+    [12, SLING_HEIGHT],
+    [-12, SLING_HEIGHT],
+    [-12, 70],
+    [-34, 30],
+  ],
 };
 
 /** Flat on top and below, one unit across. */
 const OCTAGON = ((edge: number): Vec[] => [
-  [-edge, -0.5], [edge, -0.5], [0.5, -edge], [0.5, edge], [edge, 0.5], [-edge, 0.5], [-0.5, edge], [-0.5, -edge],
+  [-edge, -0.5],
+  [edge, -0.5],
+  [0.5, -edge],
+  [0.5, edge],
+  [edge, 0.5],
+  [-edge, 0.5],
+  [-0.5, edge],
+  [-0.5, -edge],
 ])((Math.SQRT2 - 1) / 2);
 
 export function octagon(width: number): Vec[] {
@@ -62,7 +78,10 @@ export function figureOf(object: SceneObject, assets: Assets): Figure {
       return { position: object.position, rotation: object.rotation, outline };
     }
     case 'pig': {
-      const outline = scaleOutline({ type: 'polygon', points: octagon(PIG_WIDTH[object.size]) }, object.scale);
+      const outline = scaleOutline(
+        { type: 'polygon', points: octagon(PIG_WIDTH[object.size]) },
+        object.scale,
+      );
       return { position: object.position, rotation: object.rotation, outline };
     }
     case 'slingshot':

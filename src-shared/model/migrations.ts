@@ -16,7 +16,8 @@ export interface VersionHistory {
 function addToProps(defaults: () => JsonObject): Migration['apply'] {
   const fill = (object: Json): Json =>
     isJsonObject(object) && object['type'] === 'prop' ? { ...defaults(), ...object } : object;
-  return (scene) => (Array.isArray(scene['objects']) ? { ...scene, objects: scene['objects'].map(fill) } : scene);
+  return (scene) =>
+    Array.isArray(scene['objects']) ? { ...scene, objects: scene['objects'].map(fill) } : scene;
 }
 
 const addRoles = addToProps(() => ({ roles: { motion: 'moving', collides_with: [...COLLISION_LAYERS] } }));
@@ -40,7 +41,8 @@ export const TUNING_HISTORY: VersionHistory = { current: '1.0', migrations: [] }
 
 export function migrate(document: JsonObject, history: VersionHistory): JsonObject {
   return history.migrations.reduce(
-    (current, step) => (current['version'] === step.from ? { ...step.apply(current), version: step.to } : current),
+    (current, step) =>
+      current['version'] === step.from ? { ...step.apply(current), version: step.to } : current,
     document,
   );
 }

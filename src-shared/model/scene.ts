@@ -40,7 +40,16 @@ export interface Level {
 export const MATERIALS: Material[] = ['wood', 'stone', 'ice', 'metal', 'rubber', 'cardboard', 'none'];
 export const COLLISION_LAYERS: CollisionLayer[] = ['terrain', 'props', 'stickmen', 'birds'];
 export const PIG_SIZES: PigSize[] = ['small', 'medium', 'large'];
-export const BIRD_KINDS: BirdKind[] = ['red', 'chuck', 'blue', 'bomb', 'matilda', 'terence', 'hal', 'bubbles'];
+export const BIRD_KINDS: BirdKind[] = [
+  'red',
+  'chuck',
+  'blue',
+  'bomb',
+  'matilda',
+  'terence',
+  'hal',
+  'bubbles',
+];
 
 export function findAsset(assets: Assets | undefined, assetId: string): PropAsset | undefined {
   return assets && Object.hasOwn(assets, assetId) ? assets[assetId] : undefined;
@@ -54,7 +63,9 @@ export function objectsOfType<Type extends SceneObject['type']>(
   scene: Scene,
   type: Type,
 ): Extract<SceneObject, { type: Type }>[] {
-  return scene.objects.filter((object): object is Extract<SceneObject, { type: Type }> => object.type === type);
+  return scene.objects.filter(
+    (object): object is Extract<SceneObject, { type: Type }> => object.type === type,
+  );
 }
 
 /** The slingshot that fires. Of several it is the first by id, so that draw order changes nothing. */

@@ -21,7 +21,14 @@ export const DEFAULT_TUNING: Tuning = {
     none: { mass: 1, friction: 0.6, restitution: 0.1, ...NO_DAMAGE },
     wood: { mass: 3, friction: 0.7, restitution: 0.05, damage_threshold: 1.2, hit_points: 4, points: 500 },
     rubber: { mass: 0.5, friction: 0.95, restitution: 0.8, ...NO_DAMAGE },
-    cardboard: { mass: 0.4, friction: 0.6, restitution: 0, damage_threshold: 0.2, hit_points: 0.6, points: 100 },
+    cardboard: {
+      mass: 0.4,
+      friction: 0.6,
+      restitution: 0,
+      damage_threshold: 0.2,
+      hit_points: 0.6,
+      points: 100,
+    },
     metal: { mass: 8, friction: 0.45, restitution: 0.05, ...NO_DAMAGE },
     stone: { mass: 6, friction: 0.85, restitution: 0, damage_threshold: 3, hit_points: 16, points: 800 },
     ice: { mass: 2.2, friction: 0.25, restitution: 0.05, damage_threshold: 0.7, hit_points: 2, points: 300 },
@@ -38,7 +45,9 @@ function overlay<Values extends object>(base: Values, overrides: object | undefi
   const given = new Map<string, unknown>(Object.entries(overrides ?? {}));
   const entries = Object.entries(base).map(([key, value]: [string, object | number]) => [
     key,
-    typeof value === 'object' ? overlay(value, given.get(key) as object | undefined) : (given.get(key) ?? value),
+    typeof value === 'object'
+      ? overlay(value, given.get(key) as object | undefined)
+      : (given.get(key) ?? value),
   ]);
   return Object.fromEntries(entries) as Values;
 }

@@ -46,7 +46,11 @@ export interface Blueprint {
 }
 
 /** The substance and flags of a body that takes no damage. */
-export function inert(mass: number, friction: number, restitution: number): Pick<BodySpec, 'substance' | 'breaks' | 'explodes' | 'wobbles'> {
+export function inert(
+  mass: number,
+  friction: number,
+  restitution: number,
+): Pick<BodySpec, 'substance' | 'breaks' | 'explodes' | 'wobbles'> {
   const substance = { mass, friction, restitution, hit_points: 1, damage_threshold: 0, points: 0 };
   return { substance, breaks: false, explodes: false, wobbles: false };
 }
@@ -58,7 +62,14 @@ function specOf(object: SceneObject, assets: Assets, tuning: Tuning): BodySpec |
   const base = { id: object.stage_object_id, ...figureOf(object, assets), collidesWith: COLLISION_LAYERS };
   switch (object.type) {
     case 'terrain':
-      return { ...base, ...inert(1, object.friction, 0), kind: 'terrain', variety: 'terrain', motion: 'fixed', layer: 'terrain' };
+      return {
+        ...base,
+        ...inert(1, object.friction, 0),
+        kind: 'terrain',
+        variety: 'terrain',
+        motion: 'fixed',
+        layer: 'terrain',
+      };
     case 'pig':
       return {
         ...base,
@@ -104,7 +115,12 @@ export function blueprintOf({ scene, assets, tuning: overrides }: Level): Bluepr
     gravity: scene.gravity,
     bodies: scene.objects.toSorted(byId).flatMap((object) => specOf(object, assets, tuning) ?? []),
     sling: sling
-      ? { id: sling.stage_object_id, position: sling.position, birds: sling.birds, speed: tuning.launch.speed }
+      ? {
+          id: sling.stage_object_id,
+          position: sling.position,
+          birds: sling.birds,
+          speed: tuning.launch.speed,
+        }
       : null,
   };
 }

@@ -147,7 +147,13 @@ export class Run {
   /** Covers the state of the objects and of the game; never the engine's bytes, and never wobble. */
   hash(): string {
     const bodies = this.bodies().map(({ position, rotation, velocity, health, gone }) => [
-      position, rotation, velocity.x, velocity.y, velocity.spin, health, gone,
+      position,
+      rotation,
+      velocity.x,
+      velocity.y,
+      velocity.spin,
+      health,
+      gone,
     ]);
     return digest([this.score, this.outcome, bodies]);
   }

@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { SCENE } from '../../src-main/documents/formats.ts';
@@ -37,17 +46,27 @@ export function putLevel(path: string, level: Level): string {
 /** A project with a `levels/<key>.scene` for each level. */
 export function putProject(levels: Record<string, Level>, root = join(scratchFolder(), 'project')): string {
   const entries = Object.entries(levels).map(([name, level]) => {
-    putLevel(join(root, 'levels', `${name}.scene`), { ...level, scene: { ...level.scene, name, id: `level_${name}` } });
+    putLevel(join(root, 'levels', `${name}.scene`), {
+      ...level,
+      scene: { ...level.scene, name, id: `level_${name}` },
+    });
     return { file: `levels/${name}.scene` };
   });
-  put(join(root, 'levels.json'), JSON.stringify({ version: '1.0', name: 'Test pack', episodes: [{ name: 'One', levels: entries }] }));
+  put(
+    join(root, 'levels.json'),
+    JSON.stringify({ version: '1.0', name: 'Test pack', episodes: [{ name: 'One', levels: entries }] }),
+  );
   return root;
 }
 
 /** Every file under a folder, by its path there. */
 export function contentsOf(folder: string): Record<string, string> {
   if (!existsSync(folder)) return {};
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
   const paths = files.map((entry) => join(entry.parentPath, entry.name));
-  return Object.fromEntries(paths.map((path) => [path.slice(folder.length + 1).replaceAll('\\', '/'), textOf(path)]));
+  return Object.fromEntries(
+    paths.map((path) => [path.slice(folder.length + 1).replaceAll('\\', '/'), textOf(path)]),
+  );
 }

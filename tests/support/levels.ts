@@ -1,7 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_IN_PROPS, createPig, createProp, createTerrain } from '../../src-shared/model/create.ts';
-import type { Assets, BirdKind, Level, Material, PigSize, Prop, Scene, SceneObject } from '../../src-shared/model/scene.ts';
+import type {
+  Assets,
+  BirdKind,
+  Level,
+  Material,
+  PigSize,
+  Prop,
+  Scene,
+  SceneObject,
+} from '../../src-shared/model/scene.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { readDocument } from '../../src-main/documents/read.ts';
 import { PROP } from '../../src-main/documents/formats.ts';
@@ -9,19 +18,34 @@ import { PROP } from '../../src-main/documents/formats.ts';
 const PROPS_DIR = join(import.meta.dirname, '../../content/props');
 
 export const ASSETS: Assets = Object.fromEntries(
-  readdirSync(PROPS_DIR).map((name) => [BUILT_IN_PROPS + name, readDocument(PROP, readFileSync(join(PROPS_DIR, name)), name).value]),
+  readdirSync(PROPS_DIR).map((name) => [
+    BUILT_IN_PROPS + name,
+    readDocument(PROP, readFileSync(join(PROPS_DIR, name)), name).value,
+  ]),
 );
 
 export const GROUND_Y = 1000;
 
-export const ground = () => createTerrain('ground', [[0, GROUND_Y], [2400, GROUND_Y], [2400, 1080], [0, 1080]]);
+export const ground = () =>
+  createTerrain('ground', [
+    [0, GROUND_Y],
+    [2400, GROUND_Y],
+    [2400, 1080],
+    [0, 1080],
+  ]);
 
 export function prop(id: string, asset: string, position: Vec, changes: Partial<Prop> = {}): Prop {
   const assetId = `${BUILT_IN_PROPS}${asset}.prop`;
   return { ...createProp(id, assetId, ASSETS[assetId]!, position), ...changes };
 }
 
-export function block(id: string, position: Vec, size: Vec, material: Material = 'wood', changes: Partial<Prop> = {}) {
+export function block(
+  id: string,
+  position: Vec,
+  size: Vec,
+  material: Material = 'wood',
+  changes: Partial<Prop> = {},
+) {
   return prop(id, 'box', position, { scale: [size[0] / 40, size[1] / 40], material, ...changes });
 }
 
@@ -36,18 +60,37 @@ export function sling(birds: BirdKind[], position: Vec = [300, 860]): SceneObjec
 }
 
 export function levelOf(objects: SceneObject[], changes: Partial<Scene> = {}): Level {
-  const scene: Scene = { version: '1.4', name: 'Test', size: [2400, 1080], gravity: [0, 1200], rules: [], objects, ...changes };
+  const scene: Scene = {
+    version: '1.4',
+    name: 'Test',
+    size: [2400, 1080],
+    gravity: [0, 1200],
+    rules: [],
+    objects,
+    ...changes,
+  };
   return { scene, assets: ASSETS, tuning: {} };
 }
 
 export function tower(count: number, material: Material = 'wood', x = 1200) {
-  return Array.from({ length: count }, (_, i) => block(`box${String(i).padStart(2, '0')}`, [x, GROUND_Y - 20 - 40 * i], [40, 40], material));
+  return Array.from({ length: count }, (_, i) =>
+    block(`box${String(i).padStart(2, '0')}`, [x, GROUND_Y - 20 - 40 * i], [40, 40], material),
+  );
 }
 
 /** A post that stands on its lower right corner, leaning right by so many degrees. */
-export function leaningPost(id: string, cornerX: number, [width, height]: Vec, degrees: number, material: Material = 'wood') {
+export function leaningPost(
+  id: string,
+  cornerX: number,
+  [width, height]: Vec,
+  degrees: number,
+  material: Material = 'wood',
+) {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-  const position: Vec = [cornerX - (width / 2) * cos + (height / 2) * sin, GROUND_Y - (width / 2) * sin - (height / 2) * cos];
+  const position: Vec = [
+    cornerX - (width / 2) * cos + (height / 2) * sin,
+    GROUND_Y - (width / 2) * sin - (height / 2) * cos,
+  ];
   return block(id, position, [width, height], material, { rotation: degrees });
 }
 
@@ -66,6 +109,8 @@ export function withScene(level: Level, changes: Partial<Scene>): Level {
 }
 
 export function withObject(level: Level, id: string, changes: object): Level {
-  const objects = level.scene.objects.map((object) => (object.stage_object_id === id ? { ...object, ...changes } : object));
+  const objects = level.scene.objects.map((object) =>
+    object.stage_object_id === id ? { ...object, ...changes } : object,
+  );
   return withScene(level, { objects });
 }

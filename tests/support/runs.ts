@@ -45,7 +45,11 @@ export function play(level: Level, shots: Shot[]) {
   });
 }
 
-export const shot = (angle: number, power: number, ability_at: number | null = null): Shot => ({ angle, power, ability_at });
+export const shot = (angle: number, power: number, ability_at: number | null = null): Shot => ({
+  angle,
+  power,
+  ability_at,
+});
 
 /** The flat full-draw shot through a point, with a tap so many seconds after it gets there. */
 export function shotAt(level: Level, target: Vec, tapAfter: number | null = null): Shot {

@@ -17,7 +17,11 @@ export interface Situation {
 
 /** Rounded as a file will hold it, so that the saved proof is the shot that was tried. */
 function shotOf({ angle, power }: Aim, tapAt: number | null): Shot {
-  return { angle: round3(angle), power: clamp(round3(power), 0.05, 1), ability_at: tapAt === null ? null : round3(Math.max(0, tapAt)) };
+  return {
+    angle: round3(angle),
+    power: clamp(round3(power), 0.05, 1),
+    ability_at: tapAt === null ? null : round3(Math.max(0, tapAt)),
+  };
 }
 
 /** `loft` runs from 0, the flattest full draw through the point, to 1, the highest. */
@@ -36,7 +40,9 @@ function shotAt({ sling, gravity, bird }: Situation, point: Vec, loft: number, r
 
 /** The flat and the high shot at each explosive and each pig. */
 export function obviousShots(situation: Situation, random: Random): Shot[] {
-  const prizes = ['explosive', 'pig'].flatMap((kind) => situation.targets.filter((target) => target.kind === kind));
+  const prizes = ['explosive', 'pig'].flatMap((kind) =>
+    situation.targets.filter((target) => target.kind === kind),
+  );
   return [0, 1].flatMap((loft) => prizes.map(({ position }) => shotAt(situation, position, loft, random)));
 }
 
@@ -55,5 +61,8 @@ export function exploringShot(situation: Situation, random: Random): Shot {
 export function shotNear({ angle, power, ability_at: tapAt }: Shot, random: Random): Shot {
   const spread = between(random, 0.2, 1);
   const error = (most: number): number => between(random, -most, most) * spread;
-  return shotOf({ angle: angle + error(2.5), power: power + error(0.03) }, tapAt === null ? null : tapAt + error(0.1));
+  return shotOf(
+    { angle: angle + error(2.5), power: power + error(0.03) },
+    tapAt === null ? null : tapAt + error(0.1),
+  );
 }

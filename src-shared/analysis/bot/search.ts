@@ -99,7 +99,9 @@ class Search {
     const shots = Array.from({ length: count }, () => this.nextShot(position));
     const { blueprint, work } = this;
     const from = position.branch.snapshot;
-    const branches = await Promise.all(shots.map((shot) => work.pool.run('branch', { blueprint, from, shots: [shot] }, work.signal)));
+    const branches = await Promise.all(
+      shots.map((shot) => work.pool.run('branch', { blueprint, from, shots: [shot] }, work.signal)),
+    );
 
     this.shotsTried += count;
     position.batches++;
@@ -112,7 +114,10 @@ class Search {
 
   private nextShot({ planned, leads, situation }: Position): Shot {
     const lead = leads[Math.floor(this.random() * leads.length)];
-    return planned.shift() ?? (lead && this.random() < 0.4 ? shotNear(lead.shot, this.random) : exploringShot(situation, this.random));
+    return (
+      planned.shift() ??
+      (lead && this.random() < 0.4 ? shotNear(lead.shot, this.random) : exploringShot(situation, this.random))
+    );
   }
 
   private consider(branch: Branch): void {
@@ -124,23 +129,40 @@ class Search {
     const depth = branch.shots.length;
     const beam = this.beams[depth];
     // Positions of equal promise are nearly always the same miss; one of them is enough.
-    if (!branch.snapshot || !beam || beam.some((kept) => promiseOf(kept.branch) === promiseOf(branch))) return;
+    if (!branch.snapshot || !beam || beam.some((kept) => promiseOf(kept.branch) === promiseOf(branch)))
+      return;
     beam.push(this.positionAt(branch, depth));
     beam.sort((a, b) => priorityOf(b) - priorityOf(a)).splice(BEAM_WIDTH);
   }
 
   private positionAt(branch: Branch, depth: number): Position {
     const { sling, blueprint, random } = this;
-    const situation = { sling, gravity: blueprint.gravity, bird: sling.birds[depth]!, targets: branch.targets };
+    const situation = {
+      sling,
+      gravity: blueprint.gravity,
+      bird: sling.birds[depth]!,
+      targets: branch.targets,
+    };
     const hinted = this.options.hint[depth];
     const near = hinted ? [hinted, ...Array.from({ length: BATCH - 1 }, () => shotNear(hinted, random))] : [];
-    return { branch, situation, planned: [...near, ...obviousShots(situation, random)], leads: [], batches: 0 };
+    return {
+      branch,
+      situation,
+      planned: [...near, ...obviousShots(situation, random)],
+      leads: [],
+      batches: 0,
+    };
   }
 }
 
 /** Plays only through a player's inputs. Finding no win does not show that there is none. */
-export async function searchForWin(blueprint: Blueprint, options: SearchOptions, work: Work): Promise<SearchResult> {
+export async function searchForWin(
+  blueprint: Blueprint,
+  options: SearchOptions,
+  work: Work,
+): Promise<SearchResult> {
   const start = await work.pool.run('branch', { blueprint, from: null, shots: [] }, work.signal);
-  if (!blueprint.sling || start.pigsLeft === 0) return { wins: [], best: withoutSnapshot(start), shotsTried: 0 };
+  if (!blueprint.sling || start.pigsLeft === 0)
+    return { wins: [], best: withoutSnapshot(start), shotsTried: 0 };
   return new Search(blueprint, blueprint.sling, options, work, start).run();
 }

@@ -33,7 +33,9 @@ const LOOK_EVERY_TICKS = 3;
 
 /** Leaves a level alone for a while, with sleeping off and damage noted but not applied. */
 export function observe({ blueprint, from, ticks }: ObserveInput): Observation {
-  const start = from ? Run.restore(blueprint, from) : Run.start(blueprint, { applyDamage: false, sleeping: false });
+  const start = from
+    ? Run.restore(blueprint, from)
+    : Run.start(blueprint, { applyDamage: false, sleeping: false });
   return withRun(start, (run) => {
     const damaged = new Set<string>();
     let bodies: ObservedBody[] = [];

@@ -28,7 +28,13 @@ export interface Branch extends Attempt {
 }
 
 export function attemptOf(run: Run): Attempt {
-  return { shots: run.shots, outcome: run.outcome, score: run.score, pigsLeft: run.pigsLeft, hash: run.hash() };
+  return {
+    shots: run.shots,
+    outcome: run.outcome,
+    score: run.score,
+    pigsLeft: run.pigsLeft,
+    hash: run.hash(),
+  };
 }
 
 function targetsOf(run: Run): Target[] {
@@ -51,9 +57,21 @@ export function replay({ blueprint, shots }: { blueprint: Blueprint; shots: Shot
 }
 
 /** Plays shots on from a snapshot, or from the start, and keeps what is needed to go on from there. */
-export function branch({ blueprint, from, shots }: { blueprint: Blueprint; from: RunSnapshot | null; shots: Shot[] }): Branch {
+export function branch({
+  blueprint,
+  from,
+  shots,
+}: {
+  blueprint: Blueprint;
+  from: RunSnapshot | null;
+  shots: Shot[];
+}): Branch {
   return withRun(from ? Run.restore(blueprint, from) : Run.start(blueprint), (run) => {
     playShots(run, shots);
-    return { ...attemptOf(run), targets: targetsOf(run), snapshot: run.phase === 'aiming' ? run.snapshot() : null };
+    return {
+      ...attemptOf(run),
+      targets: targetsOf(run),
+      snapshot: run.phase === 'aiming' ? run.snapshot() : null,
+    };
   });
 }

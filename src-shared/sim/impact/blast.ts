@@ -39,7 +39,10 @@ function kick({ physics }: Arena, body: number, centre: Vec, point: Vec, momentu
   const { inverseMass, inverseInertia } = physics.mobility(body);
   if (inverseMass === 0) return;
   const position = physics.position(body);
-  const change = withLength(subtract(position, centre), Math.min(MAX_KICK, momentum * UNITS_PER_METRE * inverseMass));
+  const change = withLength(
+    subtract(position, centre),
+    Math.min(MAX_KICK, momentum * UNITS_PER_METRE * inverseMass),
+  );
   const { x, y, spin } = physics.velocity(body);
   const turn = (cross(subtract(point, position), change) / inverseMass) * inverseInertia * TUMBLE;
   physics.setVelocity(body, add([x, y], change), spin + turn);

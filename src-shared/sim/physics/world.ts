@@ -178,7 +178,10 @@ export class PhysicsWorld {
   setVelocity(index: number, velocity: Vec, spin?: number): void {
     const body = this.body(index);
     if (!body.dynamic) return;
-    body.engine.setLinvel(toMetres(length(velocity) > MAX_SPEED ? withLength(velocity, MAX_SPEED) : velocity), true);
+    body.engine.setLinvel(
+      toMetres(length(velocity) > MAX_SPEED ? withLength(velocity, MAX_SPEED) : velocity),
+      true,
+    );
     if (spin !== undefined) body.engine.setAngvel(spin, true);
     readVelocity(body);
   }

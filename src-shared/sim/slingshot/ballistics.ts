@@ -21,7 +21,10 @@ export function pointInFlight(sling: SlingSpec, gravity: Vec, aim: Aim, seconds:
 
 /** The aim that reaches a point after exactly so many seconds. Its power may exceed the full draw. */
 export function aimToArrive(sling: SlingSpec, gravity: Vec, target: Vec, seconds: number): Aim {
-  const velocity = subtract(times(subtract(target, sling.position), 1 / seconds), times(gravity, seconds / 2));
+  const velocity = subtract(
+    times(subtract(target, sling.position), 1 / seconds),
+    times(gravity, seconds / 2),
+  );
   return { angle: -heading(velocity), power: length(velocity) / sling.speed };
 }
 

@@ -8,7 +8,13 @@ export interface Bird extends Projectile {
   summary: string;
 }
 
-function bird(variety: BirdKind, radius: number, mass: number, ability: Ability | null, summary: string): Bird {
+function bird(
+  variety: BirdKind,
+  radius: number,
+  mass: number,
+  ability: Ability | null,
+  summary: string,
+): Bird {
   return { kind: 'bird', variety, radius, mass, ability, summary };
 }
 

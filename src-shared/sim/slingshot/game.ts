@@ -55,7 +55,13 @@ export function launch(arena: Arena, aim: Aim): boolean {
   state.shots.push({ angle: aim.angle, power: aim.power, ability_at: null, ...(wait > 0 && { wait }) });
 
   const flight: Flight = { bird: -1, bodies: [], landed: [], abilityUsed: false, turningTo: null };
-  flight.bird = throwProjectile(arena, flight, BIRDS[kind], blueprint.sling.position, launchVelocity(blueprint.sling, aim));
+  flight.bird = throwProjectile(
+    arena,
+    flight,
+    BIRDS[kind],
+    blueprint.sling.position,
+    launchVelocity(blueprint.sling, aim),
+  );
   state.flight = flight;
   enter(arena, 'flying');
   arena.emit(arena.spec(flight.bird).id, { type: 'launched' });

@@ -13,7 +13,13 @@ export interface Projectile {
 }
 
 /** Adds a body to the shot in flight. Birds do not collide with each other. */
-export function throwProjectile(arena: Arena, flight: Flight, projectile: Projectile, position: Vec, velocity: Vec): number {
+export function throwProjectile(
+  arena: Arena,
+  flight: Flight,
+  projectile: Projectile,
+  position: Vec,
+  velocity: Vec,
+): number {
   const { kind, variety, radius, mass } = projectile;
   const part = flight.bodies.length === 0 ? '' : `.${flight.bodies.length}`;
   const body = arena.add({

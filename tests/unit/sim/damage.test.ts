@@ -3,18 +3,35 @@ import { MATERIALS, type Material } from '../../../src-shared/model/scene.ts';
 import { DEFAULT_TUNING } from '../../../src-shared/model/tuning.ts';
 import { cracksAt } from '../../../src-shared/sim/impact/damage.ts';
 import { scoreHit } from '../../../src-shared/sim/impact/hit-score.ts';
-import { block, ground, leaningPost, levelOf, motion, pig, prop, sling, tower } from '../../support/levels.ts';
+import {
+  block,
+  ground,
+  leaningPost,
+  levelOf,
+  motion,
+  pig,
+  prop,
+  sling,
+  tower,
+} from '../../support/levels.ts';
 import { play, shot, shotAt, simulate } from '../../support/runs.ts';
 
 /** A red bird, head-on, with no gravity, at the middle of a free 24 × 120 post. */
 function strike(material: Material, power: number, changes = {}) {
-  const level = levelOf([sling(['red'], [300, 500]), block('post', [500, 500], [24, 120], material, changes)], { gravity: [0, 0] });
+  const level = levelOf(
+    [sling(['red'], [300, 500]), block('post', [500, 500], [24, 120], material, changes)],
+    { gravity: [0, 0] },
+  );
   return simulate(level, 0.8, [shot(0, power)]);
 }
 
 describe('the hit score', () => {
   const wall = { inverseMass: 0, inverseInertia: 0, velocity: { x: 0, y: 0, spin: 0 } };
-  const moving = (x: number, y: number, spin = 0) => ({ inverseMass: 0.5, inverseInertia: 0.001, velocity: { x, y, spin } });
+  const moving = (x: number, y: number, spin = 0) => ({
+    inverseMass: 0.5,
+    inverseInertia: 0.001,
+    velocity: { x, y, spin },
+  });
   const patch = (...levers: number[]) => ({
     normal: [0, 1] as [number, number],
     points: levers.map((leverA) => ({ onA: [leverA, 0] as [number, number], leverA, leverB: 0, gap: 0 })),
@@ -29,7 +46,8 @@ describe('the hit score', () => {
   });
 
   test('sliding, parting and NaN score nothing', () => {
-    for (const body of [moving(900, 0), moving(0, -300), moving(0, NaN)]) expect(scoreHit(patch(0), body, wall)).toBeNull();
+    for (const body of [moving(900, 0), moving(0, -300), moving(0, NaN)])
+      expect(scoreHit(patch(0), body, wall)).toBeNull();
   });
 
   test('a hit in a run has the speed from before the step and the momentum of the reduced mass', () => {
@@ -40,7 +58,9 @@ describe('the hit score', () => {
   });
 
   test('a rolling ball scores no hit', () => {
-    const level = levelOf([ground(), prop('ball', 'ball', [300, 980], { material: 'ice' })], { gravity: [900, 1200] });
+    const level = levelOf([ground(), prop('ball', 'ball', [300, 980], { material: 'ice' })], {
+      gravity: [900, 1200],
+    });
     const { idsOf, body } = simulate(level, 2);
     expect(body('ball').velocity.spin).toBeGreaterThan(10);
     expect(idsOf('hit')).toEqual([]);
@@ -49,8 +69,16 @@ describe('the hit score', () => {
 
 describe('materials', () => {
   test('the mass presets are those of a 100 × 100 prop, and only rubber is bouncy', () => {
-    expect(DEFAULT_TUNING.materials).toMatchObject({ none: { mass: 1 }, wood: { mass: 3 }, rubber: { mass: 0.5 }, cardboard: { mass: 0.4 }, metal: { mass: 8 } });
-    expect(MATERIALS.filter((material) => DEFAULT_TUNING.materials[material].restitution > 0.2)).toEqual(['rubber']);
+    expect(DEFAULT_TUNING.materials).toMatchObject({
+      none: { mass: 1 },
+      wood: { mass: 3 },
+      rubber: { mass: 0.5 },
+      cardboard: { mass: 0.4 },
+      metal: { mass: 8 },
+    });
+    expect(MATERIALS.filter((material) => DEFAULT_TUNING.materials[material].restitution > 0.2)).toEqual([
+      'rubber',
+    ]);
   });
 
   test('a feeble hit leaves stone whole, and a full draw cracks it', () => {
@@ -59,12 +87,15 @@ describe('materials', () => {
     expect(strike('stone', 1).idsOf('destroyed')).toEqual([]);
   });
 
-  test.each(['ice', 'wood', 'cardboard'] as const)('a full draw breaks %s, scores its points, and the bird carries on', (material) => {
-    const { idsOf, score, body } = strike(material, 1);
-    expect(idsOf('destroyed')).toEqual(['post']);
-    expect(score).toBe(DEFAULT_TUNING.materials[material].points);
-    expect(body('bird#1').position[0]).toBeGreaterThan(600);
-  });
+  test.each(['ice', 'wood', 'cardboard'] as const)(
+    'a full draw breaks %s, scores its points, and the bird carries on',
+    (material) => {
+      const { idsOf, score, body } = strike(material, 1);
+      expect(idsOf('destroyed')).toEqual(['post']);
+      expect(score).toBe(DEFAULT_TUNING.materials[material].points);
+      expect(body('bird#1').position[0]).toBeGreaterThan(600);
+    },
+  );
 
   test.each(['none', 'rubber', 'metal'] as const)('%s never breaks', (material) => {
     expect(strike(material, 1).idsOf('hit')).not.toEqual([]);
@@ -80,7 +111,9 @@ describe('materials', () => {
   });
 
   test("a project's tuning overrides the table", () => {
-    const level = levelOf([sling(['red'], [300, 500]), block('post', [500, 500], [24, 120], 'wood')], { gravity: [0, 0] });
+    const level = levelOf([sling(['red'], [300, 500]), block('post', [500, 500], [24, 120], 'wood')], {
+      gravity: [0, 0],
+    });
     const tough = { ...level, tuning: { materials: { wood: { hit_points: 100 } } } };
     expect(simulate(tough, 0.5, [shot(0, 1)]).body('post').health).toBeGreaterThan(0.9);
   });
@@ -92,7 +125,10 @@ describe('damage', () => {
   });
 
   test('a post that topples onto a pig hurts it', () => {
-    const { body, idsOf } = simulate(levelOf([ground(), leaningPost('post', 1000, [20, 200], 12), pig('pig', [1150, 980])]), 4);
+    const { body, idsOf } = simulate(
+      levelOf([ground(), leaningPost('post', 1000, [20, 200], 12), pig('pig', [1150, 980])]),
+      4,
+    );
     expect(idsOf('damaged')).toContain('pig');
     expect(body('pig').health).toBeLessThan(1);
   });
@@ -104,13 +140,21 @@ describe('damage', () => {
 
   test('one collision is paid for once', () => {
     for (let y = 600; y < 620; y += 2) {
-      expect(simulate(levelOf([ground(), block('slab', [1000, y], [100, 40], 'wood')]), 2).idsOf('damaged')).toEqual(['slab']);
+      expect(
+        simulate(levelOf([ground(), block('slab', [1000, y], [100, 40], 'wood')]), 2).idsOf('damaged'),
+      ).toEqual(['slab']);
     }
   });
 
   test('a pig that leaves the world dies and scores; a block that leaves does not score', () => {
-    const { events, score } = simulate(levelOf([pig('pig', [500, 900]), block('box', [900, 900], [40, 40])]), 2);
-    expect(events).toMatchObject([{ type: 'destroyed', id: 'box', by: 'left_world' }, { type: 'destroyed', id: 'pig', by: 'left_world' }]);
+    const { events, score } = simulate(
+      levelOf([pig('pig', [500, 900]), block('box', [900, 900], [40, 40])]),
+      2,
+    );
+    expect(events).toMatchObject([
+      { type: 'destroyed', id: 'box', by: 'left_world' },
+      { type: 'destroyed', id: 'pig', by: 'left_world' },
+    ]);
     expect(score).toBe(5000);
   });
 });
@@ -130,7 +174,13 @@ describe('TNT', () => {
   });
 
   test('is stopped by a fixed wall', () => {
-    const level = levelOf([ground(), sling(['red']), row[0]!, block('wall', [1450, 850], [20, 300], 'metal', motion('fixed')), pig('pig', [1490, 980])]);
+    const level = levelOf([
+      ground(),
+      sling(['red']),
+      row[0]!,
+      block('wall', [1450, 850], [20, 300], 'metal', motion('fixed')),
+      pig('pig', [1490, 980]),
+    ]);
     const { idsOf, body } = play(level, [shotAt(level, [1390, 970])]);
     expect(idsOf('exploded')).toEqual(['tnt0']);
     expect(body('pig').health).toBe(1);

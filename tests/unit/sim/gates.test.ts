@@ -8,7 +8,19 @@ import { BIRD_KINDS, MATERIALS } from '../../../src-shared/model/scene.ts';
 import { MAX_SPEED } from '../../../src-shared/sim/constants.ts';
 import { withRun } from '../../../src-shared/sim/run.ts';
 import { ShotPlayer } from '../../../src-shared/sim/slingshot/shot-player.ts';
-import { block, ground, GROUND_Y, hut, levelOf, motion, pig, prop, sling, tower, withScene } from '../../support/levels.ts';
+import {
+  block,
+  ground,
+  GROUND_Y,
+  hut,
+  levelOf,
+  motion,
+  pig,
+  prop,
+  sling,
+  tower,
+  withScene,
+} from '../../support/levels.ts';
 import { advance, shot, shotAt, simulate, start } from '../../support/runs.ts';
 
 describe('gate 1: stacks stand', () => {
@@ -24,7 +36,9 @@ describe('gate 1: stacks stand', () => {
   });
 
   const pyramid = [0, 1, 2, 3, 4].flatMap((row) =>
-    Array.from({ length: 5 - row }, (_, i) => block(`box${row}${i}`, [1100 + 20 * row + 40 * i, 980 - 40 * row], [40, 40])),
+    Array.from({ length: 5 - row }, (_, i) =>
+      block(`box${row}${i}`, [1100 + 20 * row + 40 * i, 980 - 40 * row], [40, 40]),
+    ),
   );
 
   test.each([
@@ -44,9 +58,16 @@ describe('gate 1: stacks stand', () => {
 describe('gate 2: friction', () => {
   function slide(degrees: number, friction: number) {
     const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-    const slope = createTerrain('slope', [[200, 100], [200 + 1400 * cos, 100 + 1400 * sin], [200, 100 + 1400 * sin]]);
+    const slope = createTerrain('slope', [
+      [200, 100],
+      [200 + 1400 * cos, 100 + 1400 * sin],
+      [200, 100 + 1400 * sin],
+    ]);
     const position: Vec = [200 + 100 * cos + 20 * sin, 100 + 100 * sin - 20 * cos];
-    const level = { ...levelOf([slope, block('box', position, [40, 40], 'wood', { rotation: degrees })]), tuning: { materials: { wood: { friction } } } };
+    const level = {
+      ...levelOf([slope, block('box', position, [40, 40], 'wood', { rotation: degrees })]),
+      tuning: { materials: { wood: { friction } } },
+    };
     return (seconds: number) => distance(simulate(level, seconds).body('box').position, position);
   }
 
@@ -136,28 +157,39 @@ describe('gate 4: nothing breaks loose', () => {
   });
 
   test('seeded random scenes give no NaN, no overspeed and nothing sunk', () => {
-    const scenes = fc.property(fc.array(piece, { minLength: 8, maxLength: 24 }), fc.constantFrom(...BIRD_KINDS), fc.integer({ min: 0, max: 40 }), (pieces, bird, angle) => {
-      const props = pieces.map(({ asset, scale, ...changes }, i) =>
-        prop(`p${i}`, asset, [900 + 250 * (i % 4) + i, 850 - 250 * Math.floor(i / 4)], { ...changes, scale: [scale[0] / 10, scale[1] / 10] }),
-      );
-      withRun(start(levelOf([ground(), sling([bird]), ...props])), (run) => {
-        const player = new ShotPlayer(run, [{ ...shot(angle, 1, 0.5), wait: 0.5 }]);
-        let fastest = 0;
-        for (let tick = 0; tick < 600; tick++) {
-          player.step();
-          for (const { position, rotation, velocity } of run.bodies()) {
-            fastest = Math.max(fastest, Math.hypot(velocity.x, velocity.y) + 0 * (position[0] + position[1] + rotation));
+    const scenes = fc.property(
+      fc.array(piece, { minLength: 8, maxLength: 24 }),
+      fc.constantFrom(...BIRD_KINDS),
+      fc.integer({ min: 0, max: 40 }),
+      (pieces, bird, angle) => {
+        const props = pieces.map(({ asset, scale, ...changes }, i) =>
+          prop(`p${i}`, asset, [900 + 250 * (i % 4) + i, 850 - 250 * Math.floor(i / 4)], {
+            ...changes,
+            scale: [scale[0] / 10, scale[1] / 10],
+          }),
+        );
+        withRun(start(levelOf([ground(), sling([bird]), ...props])), (run) => {
+          const player = new ShotPlayer(run, [{ ...shot(angle, 1, 0.5), wait: 0.5 }]);
+          let fastest = 0;
+          for (let tick = 0; tick < 600; tick++) {
+            player.step();
+            for (const { position, rotation, velocity } of run.bodies()) {
+              fastest = Math.max(
+                fastest,
+                Math.hypot(velocity.x, velocity.y) + 0 * (position[0] + position[1] + rotation),
+              );
+            }
           }
-        }
-        // A NaN anywhere makes this NaN too.
-        expect(fastest).toBeLessThanOrEqual(MAX_SPEED + 0.01);
-        for (const body of run.bodies().filter(({ spec }) => spec.kind === 'prop')) {
-          const { min, max } = worldBounds({ ...body, outline: body.spec.outline });
-          const aboveGround = min[0] > 0 && max[0] < 2400;
-          expect(aboveGround && body.gone !== 'damage' ? max[1] : 0).toBeLessThan(GROUND_Y + 2);
-        }
-      });
-    });
+          // A NaN anywhere makes this NaN too.
+          expect(fastest).toBeLessThanOrEqual(MAX_SPEED + 0.01);
+          for (const body of run.bodies().filter(({ spec }) => spec.kind === 'prop')) {
+            const { min, max } = worldBounds({ ...body, outline: body.spec.outline });
+            const aboveGround = min[0] > 0 && max[0] < 2400;
+            expect(aboveGround && body.gone !== 'damage' ? max[1] : 0).toBeLessThan(GROUND_Y + 2);
+          }
+        });
+      },
+    );
     fc.assert(scenes, { numRuns: 12 });
   });
 
@@ -166,21 +198,32 @@ describe('gate 4: nothing breaks loose', () => {
     expect(body('box').velocity.y).toBeCloseTo(MAX_SPEED, 1);
   });
 
-  test.each(['fixed', 'moving'] as const)('a bird at top speed does not pass through a %s 8-unit plank', (kind) => {
-    for (const bird of ['blue', 'red', 'terence'] as const) {
-      for (let x = 1000; x < 1050; x += 3) {
-        const plank = block('plank', [x, 500], [8, 400], 'metal', motion(kind));
-        const level = { ...levelOf([sling([bird], [300, 500]), plank], { gravity: [0, 0] }), tuning: { launch: { speed: MAX_SPEED } } };
-        const { body, idsOf } = simulate(level, 0.4, [shot(0, 1)]);
-        expect(idsOf('hit').length).toBeGreaterThan(0);
-        expect(body('bird#1').position[0]).toBeLessThan(body('plank').position[0]);
+  test.each(['fixed', 'moving'] as const)(
+    'a bird at top speed does not pass through a %s 8-unit plank',
+    (kind) => {
+      for (const bird of ['blue', 'red', 'terence'] as const) {
+        for (let x = 1000; x < 1050; x += 3) {
+          const plank = block('plank', [x, 500], [8, 400], 'metal', motion(kind));
+          const level = {
+            ...levelOf([sling([bird], [300, 500]), plank], { gravity: [0, 0] }),
+            tuning: { launch: { speed: MAX_SPEED } },
+          };
+          const { body, idsOf } = simulate(level, 0.4, [shot(0, 1)]);
+          expect(idsOf('hit').length).toBeGreaterThan(0);
+          expect(body('bird#1').position[0]).toBeLessThan(body('plank').position[0]);
+        }
       }
-    }
-  });
+    },
+  );
 
   test('nor through a plank that is flying towards it', () => {
     for (let x = 2000; x < 2060; x += 5) {
-      const level = { ...levelOf([sling(['blue'], [300, 500]), block('plank', [x, 500], [8, 400], 'metal')], { gravity: [-3000, 0] }), tuning: { launch: { speed: MAX_SPEED } } };
+      const level = {
+        ...levelOf([sling(['blue'], [300, 500]), block('plank', [x, 500], [8, 400], 'metal')], {
+          gravity: [-3000, 0],
+        }),
+        tuning: { launch: { speed: MAX_SPEED } },
+      };
       const { body } = simulate(level, 0.65, [shot(0, 1)]);
       expect(body('bird#1').position[0]).toBeLessThan(body('plank').position[0]);
     }

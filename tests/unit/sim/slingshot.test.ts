@@ -32,8 +32,16 @@ describe('the slingshot', () => {
   });
 
   test('a spent bird is removed, and what it propped up falls before the game is decided', () => {
-    const well = [-32, 32].map((dx, i) => block(`wall${i}`, [300 + dx, 800], [20, 400], 'metal', motion('fixed')));
-    const level = levelOf([ground(), sling(['red'], [300, 975]), ...well, block('lid', [300, 930], [40, 20], 'metal'), pig('pig', [2000, 980])]);
+    const well = [-32, 32].map((dx, i) =>
+      block(`wall${i}`, [300 + dx, 800], [20, 400], 'metal', motion('fixed')),
+    );
+    const level = levelOf([
+      ground(),
+      sling(['red'], [300, 975]),
+      ...well,
+      block('lid', [300, 930], [40, 20], 'metal'),
+      pig('pig', [2000, 980]),
+    ]);
     const { body, outcome } = play(level, [shot(-90, 0.05)]);
     expect(body('bird#1').gone).toBe('spent');
     expect(body('lid').position[1]).toBeCloseTo(990, 0);
@@ -41,7 +49,9 @@ describe('the slingshot', () => {
   });
 
   test('a shot that never rests is timed out', () => {
-    expect(play(levelOf([sling(['red']), pig('pig', [900, 500])], { gravity: [0, 0] }), [shot(90, 1)]).outcome).toBe('lost');
+    expect(
+      play(levelOf([sling(['red']), pig('pig', [900, 500])], { gravity: [0, 0] }), [shot(90, 1)]).outcome,
+    ).toBe('lost');
   });
 
   test('a level with no pigs is neither won nor lost', () => {
@@ -51,7 +61,10 @@ describe('the slingshot', () => {
   test("a player's inputs, with their waits, replay to the same hash", () => {
     const level = levelOf([ground(), sling(['chuck', 'bomb']), ...hut(), pig('far', [2300, 980])]);
     withRun(start(level), (run) => {
-      for (const [wait, aim, tap] of [[0.35, shot(14, 0.93), 0.6], [1.1, shot(12, 1), 0.75]] as const) {
+      for (const [wait, aim, tap] of [
+        [0.35, shot(14, 0.93), 0.6],
+        [1.1, shot(12, 1), 0.75],
+      ] as const) {
         advance(run, wait);
         expect(run.launch(aim)).toBe(true);
         expect(run.launch(aim)).toBe(false);
@@ -66,7 +79,8 @@ describe('the slingshot', () => {
 });
 
 describe('abilities', () => {
-  const tapped = (bird: BirdKind, seconds: number, ...objects: SceneObject[]) => simulate(range(bird, ...objects), seconds, [shot(40, 0.8, 0.5)]);
+  const tapped = (bird: BirdKind, seconds: number, ...objects: SceneObject[]) =>
+    simulate(range(bird, ...objects), seconds, [shot(40, 0.8, 0.5)]);
   const untapped = (bird: BirdKind, seconds: number) => simulate(range(bird), seconds, [shot(40, 0.8)]);
 
   test.each(['red', 'terence'] as const)('%s has none', (bird) => {
@@ -75,18 +89,26 @@ describe('abilities', () => {
 
   test('terence is very heavy: he breaks stone that red only cracks', () => {
     const wall = block('wall', [900, 900], [40, 200], 'stone');
-    const result = (bird: BirdKind) => play(range(bird, wall), [shotAt(range(bird), [880, 900])]).events.find((event) => event.type === 'damaged');
+    const result = (bird: BirdKind) =>
+      play(range(bird, wall), [shotAt(range(bird), [880, 900])]).events.find(
+        (event) => event.type === 'damaged',
+      );
     expect(result('red')?.health).toBeGreaterThan(0);
     expect(result('terence')?.health).toBe(0);
   });
 
   test('chuck dashes along his path', () => {
-    expect(speedOf(tapped('chuck', 0.55).body('bird#1'))).toBeGreaterThan(2 * speedOf(untapped('chuck', 0.55).body('bird#1')));
+    expect(speedOf(tapped('chuck', 0.55).body('bird#1'))).toBeGreaterThan(
+      2 * speedOf(untapped('chuck', 0.55).body('bird#1')),
+    );
     expect(tapped('chuck', 0.55).body('bird#1').velocity.y).toBeLessThan(0);
   });
 
   test('blue splits in three, which fan out', () => {
-    const heights = tapped('blue', 1).bodies.filter(({ spec }) => spec.kind === 'bird').map(({ position }) => position[1]).sort((a, b) => a - b);
+    const heights = tapped('blue', 1)
+      .bodies.filter(({ spec }) => spec.kind === 'bird')
+      .map(({ position }) => position[1])
+      .sort((a, b) => a - b);
     expect(heights).toHaveLength(3);
     expect(Math.min(heights[1]! - heights[0]!, heights[2]! - heights[1]!)).toBeGreaterThan(50);
   });

@@ -4,11 +4,22 @@ import { sampleWobble, Wobbles } from '../../../src-shared/feel/wobble.ts';
 import { createTerrain } from '../../../src-shared/model/create.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { WOBBLE_COOLDOWN_TICKS } from '../../../src-shared/sim/impact/wobble-gate.ts';
-import { block, ground, hut, leaningPost, levelOf, motion, prop, sling, withScene } from '../../support/levels.ts';
+import {
+  block,
+  ground,
+  hut,
+  leaningPost,
+  levelOf,
+  motion,
+  prop,
+  sling,
+  withScene,
+} from '../../support/levels.ts';
 import { play, shot, shotAt, simulate } from '../../support/runs.ts';
 
 const ON = { wobble_on_impact: true };
-const wobbles = (objects: SceneObject[], seconds = 3) => simulate(levelOf([ground(), ...objects]), seconds).idsOf('wobble');
+const wobbles = (objects: SceneObject[], seconds = 3) =>
+  simulate(levelOf([ground(), ...objects]), seconds).idsOf('wobble');
 const pot = (y: number, changes = {}) => prop('pot', 'pot', [500, y], { ...ON, ...changes });
 
 describe('what wobbles a prop', () => {
@@ -26,12 +37,19 @@ describe('what wobbles a prop', () => {
   });
 
   test('a falling prop, on a fixed one too', () => {
-    expect(wobbles([pot(970, motion('fixed')), block('box', [500, 850], [40, 40], 'metal')])).toEqual(['pot']);
+    expect(wobbles([pot(970, motion('fixed')), block('box', [500, 850], [40, 40], 'metal')])).toEqual([
+      'pot',
+    ]);
   });
 
   test('two enabled props both wobble, once each, away from each other', () => {
-    const { events } = simulate(levelOf([ground(), pot(970), block('box', [500, 880], [40, 40], 'metal', ON)]), 3);
-    const pushes = events.flatMap((event) => (event.type === 'wobble' ? [[event.id, Math.round(event.push[1])]] : []));
+    const { events } = simulate(
+      levelOf([ground(), pot(970), block('box', [500, 880], [40, 40], 'metal', ON)]),
+      3,
+    );
+    const pushes = events.flatMap((event) =>
+      event.type === 'wobble' ? [[event.id, Math.round(event.push[1])]] : [],
+    );
     expect(Object.fromEntries(pushes)).toEqual({ pot: 1, box: -1 });
     expect(pushes).toHaveLength(2);
   });
@@ -41,24 +59,43 @@ describe('what wobbles a prop', () => {
   });
 
   test('a post that topples without leaving the ground', () => {
-    expect(wobbles([{ ...leaningPost('post', 500, [20, 200], 12, 'cardboard'), ...ON }], 4)).toEqual(['post']);
+    expect(wobbles([{ ...leaningPost('post', 500, [20, 200], 12, 'cardboard'), ...ON }], 4)).toEqual([
+      'post',
+    ]);
   });
 
   test('a later hard hit re-arms it', () => {
-    const level = levelOf([ground(), sling(['red', 'red']), block('wall', [900, 900], [40, 200], 'metal', { ...ON, ...motion('fixed') })]);
-    expect(play(level, [shotAt(level, [880, 900]), shotAt(level, [880, 900])]).idsOf('wobble')).toEqual(['wall', 'wall']);
+    const level = levelOf([
+      ground(),
+      sling(['red', 'red']),
+      block('wall', [900, 900], [40, 200], 'metal', { ...ON, ...motion('fixed') }),
+    ]);
+    expect(play(level, [shotAt(level, [880, 900]), shotAt(level, [880, 900])]).idsOf('wobble')).toEqual([
+      'wall',
+      'wall',
+    ]);
   });
 
   test('a bouncing ball wobbles at each parting and return, but never within the cooldown', () => {
-    const { events } = simulate(levelOf([ground(), prop('ball', 'ball', [500, 800], { ...ON, material: 'rubber' })]), 5);
+    const { events } = simulate(
+      levelOf([ground(), prop('ball', 'ball', [500, 800], { ...ON, material: 'rubber' })]),
+      5,
+    );
     const ticks = events.filter(({ type }) => type === 'wobble').map(({ tick }) => tick);
     expect(ticks.length).toBeGreaterThan(3);
-    expect(Math.min(...ticks.slice(1).map((tick, i) => tick - ticks[i]!))).toBeGreaterThanOrEqual(WOBBLE_COOLDOWN_TICKS);
+    expect(Math.min(...ticks.slice(1).map((tick, i) => tick - ticks[i]!))).toBeGreaterThanOrEqual(
+      WOBBLE_COOLDOWN_TICKS,
+    );
   });
 
   test('two hitters within the cooldown give one wobble', () => {
     const shelf = block('shelf', [500, 900], [300, 20], 'metal', { ...ON, ...motion('fixed') });
-    const pair = (secondY: number) => wobbles([shelf, block('a', [400, 820], [40, 40], 'cardboard'), block('b', [600, secondY], [40, 40], 'cardboard')]);
+    const pair = (secondY: number) =>
+      wobbles([
+        shelf,
+        block('a', [400, 820], [40, 40], 'cardboard'),
+        block('b', [600, secondY], [40, 40], 'cardboard'),
+      ]);
     expect([pair(790), pair(500)]).toEqual([['shelf'], ['shelf', 'shelf']]);
   });
 });
@@ -70,15 +107,29 @@ describe('what does not', () => {
   });
 
   test('sliding', () => {
-    const slope = createTerrain('slope', [[100, 0], [1100, 1000], [100, 1000]]);
-    const box = block('box', [200 + 20 * Math.SQRT1_2, 100 - 20 * Math.SQRT1_2], [40, 40], 'ice', { ...ON, rotation: 45 });
+    const slope = createTerrain('slope', [
+      [100, 0],
+      [1100, 1000],
+      [100, 1000],
+    ]);
+    const box = block('box', [200 + 20 * Math.SQRT1_2, 100 - 20 * Math.SQRT1_2], [40, 40], 'ice', {
+      ...ON,
+      rotation: 45,
+    });
     const { idsOf, body } = simulate(levelOf([slope, box]), 1.2);
     expect(body('box').velocity.x).toBeGreaterThan(400);
     expect(idsOf('wobble')).toEqual([]);
   });
 
   test('being pushed', () => {
-    const level = levelOf([ground(), block('box', [500, 980], [40, 40], 'wood', ON), block('pusher', [440, 980], [80, 40], 'ice')], { gravity: [700, 1200] });
+    const level = levelOf(
+      [
+        ground(),
+        block('box', [500, 980], [40, 40], 'wood', ON),
+        block('pusher', [440, 980], [80, 40], 'ice'),
+      ],
+      { gravity: [700, 1200] },
+    );
     const { idsOf, body } = simulate(level, 2);
     expect(body('box').position[0]).toBeGreaterThan(600);
     expect(idsOf('wobble')).toEqual([]);
@@ -87,7 +138,9 @@ describe('what does not', () => {
 
 test('the hash and every other event are the same with wobble on or off', () => {
   const off = levelOf([ground(), sling(['red']), ...hut()]);
-  const on = withScene(off, { objects: off.scene.objects.map((object) => (object.type === 'prop' ? { ...object, ...ON } : object)) });
+  const on = withScene(off, {
+    objects: off.scene.objects.map((object) => (object.type === 'prop' ? { ...object, ...ON } : object)),
+  });
   const [quiet, wobbly] = [off, on].map((level) => play(level, [shotAt(off, [1540, 900])]));
   expect(wobbly!.idsOf('wobble')).not.toEqual([]);
   expect(wobbly!.hash).toBe(quiet!.hash);
@@ -98,7 +151,10 @@ describe('the motion', () => {
   const style = theme.effects.impact_wobble;
 
   test("swings both ways within the theme's limits, dies down, and ends at exactly zero", () => {
-    const tilts = Array.from({ length: 101 }, (_, i) => sampleWobble(style, (style.duration * i) / 100, 1).tilt);
+    const tilts = Array.from(
+      { length: 101 },
+      (_, i) => sampleWobble(style, (style.duration * i) / 100, 1).tilt,
+    );
     expect(Math.max(...tilts)).toBeGreaterThan(style.angle / 2);
     expect(Math.max(...tilts)).toBeLessThanOrEqual(style.angle);
     expect(Math.min(...tilts)).toBeLessThan(-1);

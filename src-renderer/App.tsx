@@ -1,0 +1,40 @@
+import { Tooltip } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { Inspector } from './panels/inspector/Inspector.tsx';
+import { LevelList } from './panels/LevelList.tsx';
+import { Library } from './panels/Library.tsx';
+import { StageArea } from './panels/stage/StageArea.tsx';
+import { StatusBar } from './panels/StatusBar.tsx';
+import { TopBar } from './panels/TopBar.tsx';
+import { Welcome } from './panels/Welcome.tsx';
+import { usePlay } from './state/play.ts';
+import { useWorkspace } from './state/workspace.ts';
+import { DialogHost } from './ui/dialogs.tsx';
+import { Notices } from './ui/Notices.tsx';
+
+function Editor(): ReactElement {
+  const mode = usePlay((play) => play.mode);
+  return (
+    <div className="editor" data-mode={mode}>
+      <TopBar />
+      <aside className="sidebar" aria-label="Levels and library">
+        <LevelList />
+        <Library />
+      </aside>
+      <StageArea />
+      <Inspector />
+      <StatusBar />
+    </div>
+  );
+}
+
+export function App(): ReactElement {
+  const hasProject = useWorkspace((workspace) => workspace.project !== null);
+  return (
+    <Tooltip.Provider delayDuration={450} disableHoverableContent>
+      {hasProject ? <Editor /> : <Welcome />}
+      <DialogHost />
+      <Notices />
+    </Tooltip.Provider>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Vec } from '../../src-shared/math/vec.ts';
+import { SLING_HEIGHT } from '../../src-shared/model/geometry.ts';
+import type { BirdKind } from '../../src-shared/model/scene.ts';
+import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
+import { drawBird } from './bird.ts';
+import { atPose, isolated, line, shape, type Canvas } from './pen.ts';
+import { THEME } from './theme.ts';
+
+export interface SlingLook {
+  loaded: BirdKind | undefined;
+  waiting: BirdKind[];
+  /** Units from the resting place to the pouch. */
+  pull: Vec;
+}
+
+const BAND = '#4a2a1c';
+const BACK_TIP: Vec = [25, -12];
+const FRONT_TIP: Vec = [-25, -12];
+const FRAME = `M-26 -17Q-29 42 0 62M26 -17Q29 42 0 62L0 ${SLING_HEIGHT - 7}`;
+
+function drawQueue(canvas: Canvas, waiting: BirdKind[]): void {
+  let x = -26;
+  for (const kind of waiting) {
+    const { radius } = BIRDS[kind];
+    x -= radius * 1.3;
+    atPose(canvas, { position: [x, SLING_HEIGHT - radius], rotation: 0 }, () =>
+      drawBird(canvas, kind, radius),
+    );
+    x -= radius * 1.3;
+  }
+}
+
+/** The origin is where the bird rests. */
+export function drawSlingshot(canvas: Canvas, { loaded, waiting, pull }: SlingLook): void {
+  const { fill, detail, edge } = THEME.materials.wood;
+  drawQueue(canvas, waiting);
+  shape(canvas, FRAME, undefined, edge, 16);
+  shape(canvas, FRAME, undefined, detail, 11.5);
+  isolated(canvas, () => {
+    canvas.translate(-1.5, 0);
+    shape(canvas, FRAME, undefined, fill, 4);
+  });
+  for (const y of [72, 79, 86])
+    line(
+      canvas,
+      [
+        [-7, y + 1],
+        [7, y - 1],
+      ],
+      '#f3e3c4',
+      4,
+    );
+
+  const stretch = Math.hypot(...pull);
+  const backwards: Vec = stretch > 1 ? [pull[0] / stretch, pull[1] / stretch] : [0, 1];
+  const reach = loaded ? BIRDS[loaded].radius * 0.8 : 0;
+  const pouch: Vec = [pull[0] + backwards[0] * reach, pull[1] + backwards[1] * reach];
+  line(canvas, [BACK_TIP, pouch], BAND, 5);
+  if (loaded) {
+    const rotation = stretch > 1 ? (Math.atan2(-pull[1], -pull[0]) * 180) / Math.PI : 0;
+    atPose(canvas, { position: pull, rotation }, () => drawBird(canvas, loaded, BIRDS[loaded].radius));
+  }
+  line(canvas, [FRONT_TIP, pouch], BAND, 5);
+  for (const [x, y] of [BACK_TIP, FRONT_TIP])
+    line(
+      canvas,
+      [
+        [x * 1.04 - 6, y],
+        [x * 1.04 + 6, y],
+      ],
+      BAND,
+      6,
+    );
+}

@@ -1,0 +1,65 @@
+import { useSyncExternalStore, type ReactElement } from 'react';
+import { focusStage } from '../stage/input.ts';
+import { useAnalysis } from '../state/analysis.ts';
+import { useEditor } from '../state/editor.ts';
+import { usePlay } from '../state/play.ts';
+import { useWorkspace } from '../state/workspace.ts';
+import { Button, type ButtonProps } from '../ui/Button.tsx';
+import { MenuItem } from '../ui/Menu.tsx';
+import { COMMANDS, isEnabled, runCommand, type CommandId } from './registry.tsx';
+import { formatShortcut } from './shortcuts.ts';
+
+function subscribe(listener: () => void): () => void {
+  const unsubscribes = [useWorkspace, useEditor, usePlay, useAnalysis].map((store) =>
+    store.subscribe(listener),
+  );
+  return () => unsubscribes.forEach((unsubscribe) => unsubscribe());
+}
+
+function useCommand(id: CommandId): {
+  enabled: boolean;
+  checked: boolean | undefined;
+  shortcut: string | undefined;
+} {
+  const { checked, keys } = COMMANDS[id];
+  return {
+    enabled: useSyncExternalStore(subscribe, () => isEnabled(id)),
+    checked: useSyncExternalStore(subscribe, () => checked?.()),
+    shortcut: keys?.[0] && formatShortcut(keys[0]),
+  };
+}
+
+/** With children it shows them beside the command's icon; without, the icon alone. */
+export function CommandButton({ id, ...rest }: ButtonProps & { id: CommandId }): ReactElement {
+  const { label, icon } = COMMANDS[id];
+  const { enabled, checked, shortcut } = useCommand(id);
+  return (
+    <Button
+      icon={icon}
+      look={rest.children ? 'plain' : 'quiet'}
+      tip={rest.children && !shortcut ? undefined : label.replace('…', '')}
+      shortcut={shortcut}
+      disabled={!enabled}
+      aria-pressed={checked}
+      onClick={({ detail: clicks }) => {
+        // After a click with the mouse, the next key is meant for the stage.
+        if (clicks > 0) focusStage();
+        runCommand(id);
+      }}
+      {...rest}
+    />
+  );
+}
+
+export function CommandItem({ id }: { id: CommandId }): ReactElement {
+  const { enabled, checked, shortcut } = useCommand(id);
+  return (
+    <MenuItem
+      label={COMMANDS[id].label}
+      shortcut={shortcut}
+      checked={checked}
+      disabled={!enabled}
+      onSelect={() => runCommand(id)}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+import type { LucideIcon } from 'lucide-react';
+import { usePlay } from '../state/play.ts';
+import { currentDocument, currentSelection, useWorkspace } from '../state/workspace.ts';
+
+/** One thing that the designer can do. Menus, buttons, keys and the shortcut sheet are all made from these. */
+export interface Command {
+  label: string;
+  icon?: LucideIcon;
+  /** Such as `Mod+Shift+Z`; Mod is Cmd on macOS and Ctrl elsewhere. The first is the one shown. */
+  keys?: string[];
+  /** Its keys work in a text field too. */
+  whileTyping?: boolean;
+  /** Holding the key repeats it. */
+  repeats?: boolean;
+  enabled?: () => boolean;
+  checked?: () => boolean;
+  run: () => unknown;
+}
+
+export const hasProject = (): boolean => useWorkspace.getState().project !== null;
+export const hasLevel = (): boolean => currentDocument() !== undefined;
+export const isRunning = (): boolean => usePlay.getState().mode !== 'edit';
+export const isEditing = (): boolean => hasLevel() && !isRunning();
+export const hasSelection = (): boolean => isEditing() && currentSelection().length > 0;
+
+/** Lets each entry be a full `Command` while its key stays a literal type. */
+export function commands<Id extends string>(table: Record<Id, Command>): Record<Id, Command> {
+  return table;
+}

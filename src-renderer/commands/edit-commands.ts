@@ -1,0 +1,104 @@
+import {
+  Copy,
+  Grid3x3,
+  Hand,
+  Magnet,
+  Maximize,
+  Mountain,
+  MousePointer2,
+  Redo2,
+  Trash2,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
+import { deleteSelected, duplicateSelected, fitLevel, fitSelection, selectAll } from '../actions/objects.ts';
+import { dismissFinding } from '../state/analysis.ts';
+import { zoomBy } from '../state/camera.ts';
+import { chooseTool, useEditor, type ToolName } from '../state/editor.ts';
+import { redo, select, undo } from '../state/edits.ts';
+import { currentDocument } from '../state/workspace.ts';
+import { commands, hasLevel, hasSelection, isEditing, type Command } from './command.ts';
+
+const ZOOM_STEP = 1.25;
+
+function tool(name: ToolName): Pick<Command, 'enabled' | 'checked' | 'run'> {
+  return {
+    enabled: isEditing,
+    checked: () => useEditor.getState().tool === name,
+    run: () => chooseTool(name),
+  };
+}
+
+function setting(name: 'snap' | 'grid'): Pick<Command, 'checked' | 'run'> {
+  return {
+    checked: () => useEditor.getState()[name],
+    run: () => useEditor.setState((editor) => ({ [name]: !editor[name] })),
+  };
+}
+
+function backOut(): void {
+  if (useEditor.getState().tool !== 'select') return chooseTool('select');
+  dismissFinding();
+  select([]);
+}
+
+export const EDIT_COMMANDS = commands({
+  undo: {
+    label: 'Undo',
+    icon: Undo2,
+    keys: ['Mod+Z'],
+    repeats: true,
+    enabled: () => isEditing() && currentDocument()!.past.length > 0,
+    run: undo,
+  },
+  redo: {
+    label: 'Redo',
+    icon: Redo2,
+    keys: ['Mod+Shift+Z', 'Mod+Y'],
+    repeats: true,
+    enabled: () => isEditing() && currentDocument()!.future.length > 0,
+    run: redo,
+  },
+  duplicate: {
+    label: 'Duplicate',
+    icon: Copy,
+    keys: ['Mod+D'],
+    enabled: hasSelection,
+    run: duplicateSelected,
+  },
+  delete: {
+    label: 'Delete',
+    icon: Trash2,
+    keys: ['Delete', 'Backspace'],
+    enabled: hasSelection,
+    run: deleteSelected,
+  },
+  selectAll: { label: 'Select all', keys: ['Mod+A'], enabled: isEditing, run: selectAll },
+  deselect: { label: 'Select nothing', keys: ['Escape'], enabled: isEditing, run: backOut },
+
+  selectTool: { label: 'Select', icon: MousePointer2, keys: ['V'], ...tool('select') },
+  terrainTool: { label: 'Draw terrain', icon: Mountain, keys: ['T'], ...tool('terrain') },
+  panTool: { label: 'Pan', icon: Hand, keys: ['H'], ...tool('pan') },
+
+  fitLevel: { label: 'Fit the level', icon: Maximize, keys: ['F'], enabled: hasLevel, run: fitLevel },
+  fitSelection: { label: 'Fit the selection', keys: ['Shift+F'], enabled: hasSelection, run: fitSelection },
+  zoomIn: {
+    label: 'Zoom in',
+    icon: ZoomIn,
+    keys: ['+', '='],
+    repeats: true,
+    enabled: hasLevel,
+    run: () => zoomBy(ZOOM_STEP),
+  },
+  zoomOut: {
+    label: 'Zoom out',
+    icon: ZoomOut,
+    keys: ['-'],
+    repeats: true,
+    enabled: hasLevel,
+    run: () => zoomBy(1 / ZOOM_STEP),
+  },
+  grid: { label: 'Grid', icon: Grid3x3, keys: ['G'], ...setting('grid') },
+  snap: { label: 'Snap', icon: Magnet, keys: ['S'], ...setting('snap') },
+});

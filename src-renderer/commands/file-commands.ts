@@ -1,0 +1,52 @@
+import { FolderOpen, PackageCheck, Plus, Save } from 'lucide-react';
+import { deleteLevel, duplicateLevel, newLevel, renameLevel } from '../actions/levels.tsx';
+import { chooseProject, exportPack, newProject, openSample } from '../actions/projects.tsx';
+import { saveAll, saveLevel } from '../actions/saving.tsx';
+import { currentDocument, unsavedDocuments } from '../state/workspace.ts';
+import { commands, hasLevel, hasProject } from './command.ts';
+
+const currentFile = (): string => currentDocument()!.file;
+
+export const FILE_COMMANDS = commands({
+  newProject: { label: 'New project…', icon: Plus, run: newProject },
+  openProject: {
+    label: 'Open project…',
+    icon: FolderOpen,
+    keys: ['Mod+O'],
+    whileTyping: true,
+    run: chooseProject,
+  },
+  openSample: { label: 'Open the sample', run: openSample },
+  save: {
+    label: 'Save',
+    icon: Save,
+    keys: ['Mod+S'],
+    whileTyping: true,
+    enabled: hasLevel,
+    run: () => saveLevel(currentFile()),
+  },
+  saveAll: {
+    label: 'Save all',
+    keys: ['Mod+Shift+S'],
+    whileTyping: true,
+    enabled: () => unsavedDocuments().length > 0,
+    run: saveAll,
+  },
+  export: {
+    label: 'Export…',
+    icon: PackageCheck,
+    keys: ['Mod+E'],
+    whileTyping: true,
+    enabled: hasProject,
+    run: exportPack,
+  },
+  newLevel: { label: 'New level…', icon: Plus, keys: ['N'], enabled: hasProject, run: newLevel },
+  duplicateLevel: { label: 'Duplicate level', enabled: hasLevel, run: () => duplicateLevel(currentFile()) },
+  renameLevel: {
+    label: 'Rename level…',
+    keys: ['F2'],
+    enabled: hasLevel,
+    run: () => renameLevel(currentFile()),
+  },
+  deleteLevel: { label: 'Delete level…', enabled: hasLevel, run: () => deleteLevel(currentFile()) },
+});

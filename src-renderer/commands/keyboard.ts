@@ -1,0 +1,82 @@
+import { times, type Vec } from '../../src-shared/math/vec.ts';
+import { nudge } from '../actions/objects.ts';
+import { focusStage } from '../stage/input.ts';
+import { cancelGesture, holdSpace, toolKey } from '../tools/controller.ts';
+import { GRID_STEP } from '../tools/snapping.ts';
+import { hasOpenDialog } from '../ui/dialogs.tsx';
+import { hasSelection } from './command.ts';
+import { COMMANDS, isEnabled, runCommand, type CommandId } from './registry.tsx';
+import { shortcutOf } from './shortcuts.ts';
+
+const ARROWS: Record<string, Vec> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+function isTyping(): boolean {
+  return document.activeElement instanceof HTMLInputElement;
+}
+
+/** Elsewhere, Space, Enter and the arrows belong to the control that has the focus. */
+function stageHasFocus(): boolean {
+  return (
+    document.activeElement === document.body || document.activeElement?.getAttribute('role') === 'application'
+  );
+}
+
+function stageKey({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  if (key === ' ') {
+    holdSpace(true);
+    return true;
+  }
+  if (ctrlKey || metaKey) return false;
+  if (toolKey(key, shiftKey)) return true;
+  const arrow = ARROWS[key];
+  if (arrow && hasSelection()) nudge(times(arrow, shiftKey ? GRID_STEP : 1));
+  return arrow !== undefined;
+}
+
+function commandKey(event: KeyboardEvent): boolean {
+  const shortcut = shortcutOf(event);
+  const bound = (Object.keys(COMMANDS) as CommandId[]).filter(
+    (id) => COMMANDS[id].keys?.includes(shortcut) && (!isTyping() || COMMANDS[id].whileTyping),
+  );
+  if (bound.length === 0) return false;
+  // Leaving the field commits it, so that Save includes what was typed.
+  if (isTyping()) focusStage();
+  const id = bound.find(isEnabled);
+  if (id && (!event.repeat || COMMANDS[id].repeats)) runCommand(id);
+  return true;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (
+    event.defaultPrevented ||
+    event.isComposing ||
+    hasOpenDialog() ||
+    document.activeElement?.closest('[role=menu]')
+  )
+    return;
+  // A key that is used must be prevented, or the browser or the native menu acts on it too.
+  if ((stageHasFocus() && stageKey(event)) || commandKey(event)) event.preventDefault();
+}
+
+export function listenToKeys(): void {
+  addEventListener('keydown', onKeyDown);
+  addEventListener('keyup', ({ key }) => key === ' ' && holdSpace(false));
+  addEventListener('blur', () => {
+    holdSpace(false);
+    cancelGesture();
+  });
+}
+
+/** On macOS a text field's own undo and select-all arrive through the native menu. */
+export function runFromMenu(id: string): void {
+  if (isTyping() && ['undo', 'redo', 'selectAll'].includes(id)) document.execCommand(id);
+  else if (Object.hasOwn(COMMANDS, id) && !hasOpenDialog()) {
+    focusStage();
+    runCommand(id as CommandId);
+  }
+}

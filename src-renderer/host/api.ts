@@ -1,0 +1,45 @@
+import {
+  ToppleError,
+  type HostEvent,
+  type RequestName,
+  type Requests,
+  type Transport,
+} from '../../src-shared/api.ts';
+
+type Api = {
+  [Name in RequestName]: (...args: Parameters<Requests[Name]>) => Promise<ReturnType<Requests[Name]>>;
+};
+
+let transport: Transport | undefined;
+
+const listeners = new Set<(event: HostEvent) => void>();
+
+export function connect(connected: Transport): void {
+  transport = connected;
+  connected.onEvent((event) => listeners.forEach((listener) => listener(event)));
+}
+
+function connection(): Transport {
+  if (!transport) throw new Error('The page is not connected to a host.');
+  return transport;
+}
+
+export function hostKind(): Transport['host'] {
+  return connection().host;
+}
+
+export function onHostEvent(listener: (event: HostEvent) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Main's requests as methods. A failure rejects with a `ToppleError`. */
+export const api = new Proxy({} as Api, {
+  get:
+    (_target, name: RequestName) =>
+    async (...args: unknown[]): Promise<unknown> => {
+      const answer = await connection().request(name, args);
+      if (answer.ok) return answer.value;
+      throw new ToppleError(answer.failure.code, answer.failure.message, answer.failure.problems);
+    },
+});

@@ -1,0 +1,27 @@
+import { Check, CircleDashed, Clock, TriangleAlert, type LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { ProofStatus } from '../../src-shared/analysis/proof.ts';
+
+export interface BadgeLook {
+  text: string;
+  tone: 'good' | 'warning' | 'bad' | 'muted';
+  icon: LucideIcon;
+}
+
+export const CHECKING: BadgeLook = { text: 'Checking…', tone: 'muted', icon: CircleDashed };
+
+export const PROOF_BADGES: Record<ProofStatus, BadgeLook> = {
+  valid: { text: 'Winnable', tone: 'good', icon: Check },
+  stale: { text: 'Proof is stale', tone: 'warning', icon: Clock },
+  failed: { text: 'Proof fails', tone: 'bad', icon: TriangleAlert },
+  none: { text: 'Not proved', tone: 'muted', icon: CircleDashed },
+};
+
+export function Badge({ text, tone, icon: Icon }: BadgeLook): ReactElement {
+  return (
+    <span className={`badge ${tone}`}>
+      <Icon aria-hidden />
+      {text}
+    </span>
+  );
+}

@@ -1,0 +1,56 @@
+import { Check, Pencil, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { slingshotOf } from '../../src-shared/model/scene.ts';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { useCamera } from '../state/camera.ts';
+import { useEditor, useFeedback } from '../state/editor.ts';
+import { useHealth } from '../state/health.ts';
+import { usePlay } from '../state/play.ts';
+import { currentDocument, isUnsaved, useWorkspace } from '../state/workspace.ts';
+import { toolFor } from '../tools/controller.ts';
+import { Badge, CHECKING, PROOF_BADGES, type BadgeLook } from './Badge.tsx';
+
+const AT_REST: BadgeLook = { text: 'At rest', tone: 'good', icon: Check };
+const NOT_AT_REST: BadgeLook = { text: 'Not at rest', tone: 'warning', icon: TriangleAlert };
+const SAVED: BadgeLook = { text: 'Saved', tone: 'muted', icon: Check };
+const UNSAVED: BadgeLook = { text: 'Unsaved', tone: 'warning', icon: Pencil };
+
+function PointerPosition(): ReactElement {
+  const text = useFeedback(({ pointer }) => pointer?.map(Math.round).join(', ') ?? '');
+  return <span className="pointer-position">{text}</span>;
+}
+
+function LevelBadges(): ReactElement | null {
+  const document = useWorkspace(currentDocument);
+  const { atRest, proof } = useHealth();
+  if (!document) return null;
+  return (
+    <div className="bar-group badges" role="status" aria-label="Level status">
+      <Badge {...(atRest === null ? CHECKING : atRest ? AT_REST : NOT_AT_REST)} />
+      {slingshotOf(document.scene) && <Badge {...(proof === null ? CHECKING : PROOF_BADGES[proof])} />}
+      <Badge {...(isUnsaved(document) ? UNSAVED : SAVED)} />
+    </div>
+  );
+}
+
+export function StatusBar(): ReactElement {
+  const zoom = useCamera((camera) => Math.round(camera.zoom * 100));
+  const mode = usePlay((play) => play.mode);
+  const tool = useEditor((editor) => editor.tool);
+  return (
+    <footer className="status-bar">
+      <span className="mode-label">{mode.toUpperCase()}</span>
+      <PointerPosition />
+      <CommandButton id="fitLevel" look="quiet" className="zoom-button">{`${zoom}%`}</CommandButton>
+      <CommandButton id="snap" look="quiet">
+        Snap
+      </CommandButton>
+      <CommandButton id="grid" look="quiet">
+        Grid
+      </CommandButton>
+      <span className="truncated hint">{toolFor(mode, tool).hint}</span>
+      <LevelBadges />
+      <CommandButton id="shortcuts" />
+    </footer>
+  );
+}

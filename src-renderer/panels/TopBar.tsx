@@ -1,0 +1,84 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { Fragment, type ReactElement } from 'react';
+import { CommandButton, CommandItem } from '../commands/CommandButton.tsx';
+import { MENUS } from '../commands/menus.ts';
+import { usePlay } from '../state/play.ts';
+import { currentDocument, isUnsaved, useWorkspace } from '../state/workspace.ts';
+import logo from '../ui/logo.svg';
+import { Menu, MenuSeparator, SubMenu } from '../ui/Menu.tsx';
+
+function MainMenu(): ReactElement {
+  const trigger = (
+    <button type="button" className="button quiet main-menu" aria-label="Menu">
+      <img src={logo} alt="" />
+      <ChevronDown aria-hidden />
+    </button>
+  );
+  return (
+    <Menu trigger={trigger}>
+      {MENUS.map(({ label, groups }) => (
+        <SubMenu key={label} label={label}>
+          {groups.map((ids, index) => (
+            <Fragment key={ids[0]}>
+              {index > 0 && <MenuSeparator />}
+              {ids.map((id) => (
+                <CommandItem key={id} id={id} />
+              ))}
+            </Fragment>
+          ))}
+        </SubMenu>
+      ))}
+    </Menu>
+  );
+}
+
+function Breadcrumb(): ReactElement {
+  const pack = useWorkspace((workspace) => workspace.project?.name);
+  const level = useWorkspace((workspace) => currentDocument(workspace)?.scene.name);
+  const unsaved = useWorkspace((workspace) =>
+    workspace.documents.some((document) => document.file === workspace.currentFile && isUnsaved(document)),
+  );
+  return (
+    <h1 className="breadcrumb">
+      <span className="truncated muted">{pack}</span>
+      {level !== undefined && <ChevronRight className="muted" aria-hidden />}
+      <span className="truncated">{level}</span>
+      {unsaved && <span className="unsaved-dot" role="img" aria-label="Unsaved" />}
+    </h1>
+  );
+}
+
+export function TopBar(): ReactElement {
+  const editing = usePlay((play) => play.mode === 'edit');
+  return (
+    <header className="top-bar">
+      <div className="bar-group">
+        <MainMenu />
+        <Breadcrumb />
+        <span className="spacer" />
+        <CommandButton id="save" />
+        <CommandButton id="undo" />
+        <CommandButton id="redo" />
+      </div>
+      <div className="bar-group transport">
+        <CommandButton id={editing ? 'play' : 'stop'} look="primary" className="play-button">
+          {editing ? 'PLAY' : 'STOP'}
+        </CommandButton>
+        <CommandButton id="pause" />
+        <CommandButton id="step" />
+        <CommandButton id="replay" />
+      </div>
+      <div className="bar-group gates">
+        <CommandButton id="settle" tip="Let everything fall and come to rest">
+          Settle
+        </CommandButton>
+        <CommandButton id="testWinnable" tip="Let the bot prove that the level can be won">
+          Test Winnable
+        </CommandButton>
+        <CommandButton id="export" tip="Check every level and write the pack">
+          Export
+        </CommandButton>
+      </div>
+    </header>
+  );
+}

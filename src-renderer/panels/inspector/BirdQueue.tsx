@@ -1,0 +1,68 @@
+import { ArrowDown, ArrowUp, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { titleOf } from '../../../src-shared/model/naming.ts';
+import { BIRD_KINDS, type BirdKind, type Slingshot } from '../../../src-shared/model/scene.ts';
+import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
+import { edit, replacing } from '../../state/edits.ts';
+import { Button, Tip } from '../../ui/Button.tsx';
+import { BirdThumbnail } from '../../ui/Thumbnail.tsx';
+import { Section } from './Section.tsx';
+
+export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
+  const { birds } = sling;
+  const change = (label: string, changed: BirdKind[]): void =>
+    edit(label, replacing([{ ...sling, birds: changed }]));
+  const swap = (a: number, b: number): void =>
+    change('Reorder birds', birds.with(a, birds[b]!).with(b, birds[a]!));
+  return (
+    <Section title="Birds" note="in firing order">
+      <ol className="bird-queue" aria-label="Bird queue">
+        {birds.map((kind, index) => (
+          <li key={index}>
+            <BirdThumbnail kind={kind} />
+            <span className="truncated">
+              {titleOf(kind)}
+              <span className="help truncated">{BIRDS[kind].summary}</span>
+            </span>
+            <Button
+              look="quiet"
+              icon={ArrowUp}
+              aria-label={`Fire bird ${index + 1} earlier`}
+              disabled={index === 0}
+              onClick={() => swap(index, index - 1)}
+            />
+            <Button
+              look="quiet"
+              icon={ArrowDown}
+              aria-label={`Fire bird ${index + 1} later`}
+              disabled={index === birds.length - 1}
+              onClick={() => swap(index, index + 1)}
+            />
+            <Button
+              look="quiet"
+              icon={X}
+              aria-label={`Remove bird ${index + 1}`}
+              onClick={() => change('Remove bird', birds.toSpliced(index, 1))}
+            />
+          </li>
+        ))}
+      </ol>
+      <p className="help">
+        {birds.length === 0 ? 'The sling is empty. Click a bird to add it.' : 'Click a bird to add it.'}
+      </p>
+      <div className="bird-picker">
+        {BIRD_KINDS.map((kind) => (
+          <Tip key={kind} text={`${titleOf(kind)}: ${BIRDS[kind].summary.toLowerCase()}`}>
+            <button
+              type="button"
+              aria-label={`Add ${titleOf(kind)}`}
+              onClick={() => change('Add bird', [...birds, kind])}
+            >
+              <BirdThumbnail kind={kind} />
+            </button>
+          </Tip>
+        ))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactElement } from 'react';
+import { kindLabel, objectLabel } from '../../../src-shared/model/naming.ts';
+import { plural } from '../../../src-shared/model/problem.ts';
+import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import { CommandButton } from '../../commands/CommandButton.tsx';
+import { usePlay } from '../../state/play.ts';
+import { currentLevel, selectedObjects, useWorkspace } from '../../state/workspace.ts';
+import { ObjectThumbnail } from '../../ui/Thumbnail.tsx';
+import { LevelSections } from './LevelSections.tsx';
+import { ObjectSections } from './ObjectSections.tsx';
+
+function captionOf(objects: SceneObject[], { scene, assets }: Level): [title: string, detail: string] {
+  const [first] = objects;
+  if (!first) return ['Level', plural(scene.objects.length, 'object')];
+  if (objects.length === 1) return [objectLabel(first, assets), first.stage_object_id];
+  return [
+    plural(objects.length, 'object'),
+    [...new Set(objects.map((object) => kindLabel(object, assets)))].join(', '),
+  ];
+}
+
+export function Inspector(): ReactElement {
+  const level = useWorkspace(currentLevel);
+  const objects = useWorkspace(selectedObjects);
+  const file = useWorkspace((workspace) => workspace.currentFile);
+  const editing = usePlay((play) => play.mode === 'edit');
+  if (!level) {
+    return (
+      <aside className="panel inspector" aria-label="Inspector">
+        <p className="empty">Open a level to see its settings.</p>
+      </aside>
+    );
+  }
+
+  const [title, detail] = captionOf(objects, level);
+  return (
+    <aside className="panel inspector" aria-label="Inspector">
+      <header>
+        {objects[0] && <ObjectThumbnail object={objects[0]} assets={level.assets} />}
+        <div className="truncated">
+          <h2 className="truncated">{title}</h2>
+          <span className="help truncated">{editing ? detail : 'Press STOP to edit'}</span>
+        </div>
+        {objects.length > 0 && <CommandButton id="duplicate" />}
+        {objects.length > 0 && <CommandButton id="delete" />}
+      </header>
+      <div className="panel-body">
+        {/* A new key for each selection, so that half-typed text never lands on other objects. */}
+        <fieldset key={`${file} ${objects.length} ${objects[0]?.stage_object_id}`} disabled={!editing}>
+          {objects.length > 0 ? (
+            <ObjectSections objects={objects} level={level} />
+          ) : (
+            <LevelSections scene={level.scene} />
+          )}
+        </fieldset>
+      </div>
+    </aside>
+  );
+}

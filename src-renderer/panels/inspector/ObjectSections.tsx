@@ -1,0 +1,96 @@
+import type { ReactElement } from 'react';
+import { PIG_WIDTH } from '../../../src-shared/model/geometry.ts';
+import { titleOf } from '../../../src-shared/model/naming.ts';
+import {
+  PIG_SIZES,
+  type Level,
+  type Pig,
+  type PigSize,
+  type SceneObject,
+  type Terrain,
+} from '../../../src-shared/model/scene.ts';
+import { changeSelected } from '../../actions/objects.ts';
+import { moved } from '../../tools/transform.ts';
+import { ChoiceGroup } from '../../ui/ChoiceGroup.tsx';
+import { NumberField } from '../../ui/NumberField.tsx';
+import { TextField } from '../../ui/TextField.tsx';
+import { BirdQueue } from './BirdQueue.tsx';
+import { changeAll } from './change-all.ts';
+import { PropSections } from './PropSections.tsx';
+import { Section, shared } from './Section.tsx';
+import { TransformSection } from './TransformSection.tsx';
+
+const SIZE_CHOICES = PIG_SIZES.map((value) => ({ value, label: titleOf(value) }));
+
+/** The pig keeps its feet where they were. */
+function resizePigs(size: PigSize): void {
+  changeAll('pig', 'Pig size', (pig) => ({
+    ...moved(pig, [0, ((PIG_WIDTH[pig.size] - PIG_WIDTH[size]) * Math.abs(pig.scale[1])) / 2]),
+    size,
+  }));
+}
+
+function PigSection({ pigs }: { pigs: Pig[] }): ReactElement {
+  return (
+    <Section title="Pig size" note="larger is tougher">
+      <ChoiceGroup
+        label="Pig size"
+        choices={SIZE_CHOICES}
+        value={shared(pigs, ({ size }) => size)}
+        onChange={resizePigs}
+      />
+    </Section>
+  );
+}
+
+function TerrainSection({ terrains }: { terrains: Terrain[] }): ReactElement {
+  return (
+    <Section title="Surface" note="0 is slippery">
+      <NumberField
+        label="Friction"
+        min={0}
+        max={10}
+        step={0.01}
+        value={shared(terrains, ({ friction }) => friction)}
+        onChange={(friction) => changeAll('terrain', 'Friction', () => ({ friction }), 'friction')}
+      />
+    </Section>
+  );
+}
+
+function rename(name: string): void {
+  changeSelected('Name', (object) =>
+    object.type === 'placeholder' ? object : { ...object, name: name || undefined },
+  );
+}
+
+/** Each section edits the selected objects that it applies to. */
+export function ObjectSections({ objects, level }: { objects: SceneObject[]; level: Level }): ReactElement {
+  const only = objects.length === 1 ? objects[0] : undefined;
+  const props = objects.filter((object) => object.type === 'prop');
+  const pigs = objects.filter((object) => object.type === 'pig');
+  const terrains = objects.filter((object) => object.type === 'terrain');
+  if (only?.type === 'placeholder') {
+    return (
+      <Section title="Placeholder">
+        <p className="help">
+          This version of Topple does not know this type. It takes no part in a run, and is saved back whole.
+        </p>
+      </Section>
+    );
+  }
+  return (
+    <>
+      {only && (
+        <div className="section">
+          <TextField label="Name" value={only.name ?? ''} placeholder="None" onChange={rename} />
+        </div>
+      )}
+      <TransformSection objects={objects} assets={level.assets} />
+      {props.length > 0 && <PropSections props={props} level={level} />}
+      {pigs.length > 0 && <PigSection pigs={pigs} />}
+      {terrains.length > 0 && <TerrainSection terrains={terrains} />}
+      {only?.type === 'slingshot' && <BirdQueue sling={only} />}
+    </>
+  );
+}

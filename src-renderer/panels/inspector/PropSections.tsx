@@ -1,0 +1,137 @@
+import { Vibrate } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { outlineArea } from '../../../src-shared/math/outline.ts';
+import { titleOf } from '../../../src-shared/model/naming.ts';
+import {
+  COLLISION_LAYERS,
+  findAsset,
+  type CollisionLayer,
+  type Depth,
+  type Level,
+  type Material,
+  type Motion,
+  type Prop,
+} from '../../../src-shared/model/scene.ts';
+import { resolveTuning, UNBREAKABLE } from '../../../src-shared/model/tuning.ts';
+import { UNITS_PER_METRE } from '../../../src-shared/sim/constants.ts';
+import { placedFigure } from '../../state/figures.ts';
+import { cancelWobblePreview, previewWobble } from '../../state/wobble-preview.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ChoiceGroup, type Choice } from '../../ui/ChoiceGroup.tsx';
+import { ToggleRow } from '../../ui/ToggleRow.tsx';
+import { MATERIAL_CHOICES } from '../library-entries.ts';
+import { changeAll } from './change-all.ts';
+import { Section, shared } from './Section.tsx';
+
+const MOTION_HELP: Record<Motion, string> = {
+  moving: 'Falls and tumbles from the start.',
+  start_still: 'Hangs still until something hits it.',
+  fixed: 'Never moves and never breaks.',
+  kinematic: 'Ignores gravity and pushes, but can break.',
+};
+const MOTIONS = (Object.keys(MOTION_HELP) as Motion[]).map((value) => ({ value, label: titleOf(value) }));
+
+const DEPTHS: Choice<Depth>[] = [
+  { value: 'behind', label: 'Behind' },
+  { value: 'in_front', label: 'In front' },
+];
+
+interface Props {
+  props: Prop[];
+  level: Level;
+}
+
+function MaterialSection({ props, level: { assets, tuning } }: Props): ReactElement {
+  const { materials } = resolveTuning(tuning);
+  const materialOf = (prop: Prop): Material =>
+    prop.material ?? findAsset(assets, prop.asset_id)?.material ?? 'none';
+  const area = (prop: Prop): number =>
+    outlineArea(placedFigure(prop, assets).outline) / (UNITS_PER_METRE * UNITS_PER_METRE);
+  const mass = props.reduce((sum, prop) => sum + area(prop) * materials[materialOf(prop)].mass, 0);
+  const material = shared(props, materialOf);
+  const explodes = props.some((prop) => findAsset(assets, prop.asset_id)?.explodes);
+  const trait = explodes ? 'explodes' : material && UNBREAKABLE.includes(material) ? 'never breaks' : null;
+  return (
+    <Section
+      title="Material"
+      note={[material ? titleOf(material) : 'Mixed', `${mass.toFixed(2)} kg`, trait]
+        .filter(Boolean)
+        .join(' · ')}
+    >
+      <ChoiceGroup
+        label="Material"
+        layout="swatches"
+        choices={MATERIAL_CHOICES}
+        value={material}
+        onChange={(chosen) => changeAll('prop', 'Material', () => ({ material: chosen }))}
+      />
+    </Section>
+  );
+}
+
+function setWobble(on: boolean): void {
+  changeAll('prop', 'Wobble', () => ({ wobble_on_impact: on }));
+  if (on) previewWobble();
+  else cancelWobblePreview();
+}
+
+function setCollision(layer: CollisionLayer, on: boolean): void {
+  changeAll('prop', 'Collisions', ({ roles }) => ({
+    roles: {
+      ...roles,
+      collides_with: COLLISION_LAYERS.filter((other) =>
+        other === layer ? on : roles.collides_with.includes(other),
+      ),
+    },
+  }));
+}
+
+export function PropSections({ props, level }: Props): ReactElement {
+  const motion = shared(props, ({ roles }) => roles.motion);
+  return (
+    <>
+      <MaterialSection props={props} level={level} />
+      <Section title="Starting motion">
+        <ChoiceGroup
+          label="Starting motion"
+          layout="pairs"
+          choices={MOTIONS}
+          value={motion}
+          onChange={(chosen) =>
+            changeAll('prop', 'Starting motion', ({ roles }) => ({ roles: { ...roles, motion: chosen } }))
+          }
+        />
+        <p className="help">{motion ? MOTION_HELP[motion] : 'The selected props differ.'}</p>
+      </Section>
+      <Section title="When bumped">
+        <ToggleRow
+          label="Wobble"
+          help="The artwork shakes after a hard hit. The physics stays the same."
+          checked={shared(props, (prop) => prop.wobble_on_impact)}
+          onChange={setWobble}
+        />
+        <Button icon={Vibrate} onClick={previewWobble}>
+          Preview
+        </Button>
+      </Section>
+      <Section title="Depth" note="of birds and pigs">
+        <ChoiceGroup
+          label="Depth"
+          choices={DEPTHS}
+          value={shared(props, ({ depth }) => depth)}
+          onChange={(depth) => changeAll('prop', 'Depth', () => ({ depth }))}
+        />
+      </Section>
+      <Section title="Collides with">
+        {COLLISION_LAYERS.map((layer) => (
+          <ToggleRow
+            key={layer}
+            label={layer === 'props' ? 'Props and pigs' : titleOf(layer)}
+            checked={shared(props, ({ roles }) => roles.collides_with.includes(layer))}
+            onChange={(on) => setCollision(layer, on)}
+          />
+        ))}
+      </Section>
+    </>
+  );
+}

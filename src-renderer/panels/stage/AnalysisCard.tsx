@@ -1,0 +1,150 @@
+import { CircleCheck, Eye, LoaderCircle, SearchX, TriangleAlert, Trophy } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Settlement } from '../../../src-shared/analysis/settle.ts';
+import type { Solved, Unsolved } from '../../../src-shared/analysis/solve.ts';
+import { plural } from '../../../src-shared/model/problem.ts';
+import type { Shot } from '../../../src-shared/model/scene.ts';
+import { CommandButton } from '../../commands/CommandButton.tsx';
+import { focusStage } from '../../stage/input.ts';
+import { dismissFinding, replaceDesignersProof, useAnalysis } from '../../state/analysis.ts';
+import { select } from '../../state/edits.ts';
+import { startPlay, usePlay } from '../../state/play.ts';
+import { currentDocument, useWorkspace } from '../../state/workspace.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ProgressBar } from '../../ui/ProgressBar.tsx';
+import { formatScore, StarScores } from '../../ui/StarRow.tsx';
+import { Card } from './Card.tsx';
+
+function WatchButton({ shots, children }: { shots: Shot[]; children: string }): ReactElement {
+  const watch = (): void => {
+    focusStage();
+    void startPlay(shots);
+  };
+  return (
+    <Button look="primary" icon={Eye} onClick={watch}>
+      {children}
+    </Button>
+  );
+}
+
+function SettleCard({ atRest, moved, lost, stillMoving, seconds }: Settlement): ReactElement {
+  const farthest = Math.round(moved.reduce((most, { distance }) => Math.max(most, distance), 0));
+  const troubled = [...lost, ...stillMoving];
+  return (
+    <Card
+      title={!atRest ? 'Not at rest' : moved.length > 0 ? 'Settled' : 'Already at rest'}
+      icon={atRest ? CircleCheck : TriangleAlert}
+      tone={atRest ? 'good' : 'warning'}
+      onDismiss={dismissFinding}
+      buttons={
+        (moved.length > 0 || !atRest) && (
+          <>
+            {moved.length > 0 && <CommandButton id="undo">Undo</CommandButton>}
+            {!atRest && (
+              <Button onClick={() => select(troubled)}>Select {troubled.length === 1 ? 'it' : 'them'}</Button>
+            )}
+          </>
+        )
+      }
+    >
+      {atRest && moved.length === 0 && <p>Nothing had to move.</p>}
+      {moved.length > 0 && (
+        <p>
+          {plural(moved.length, 'object')} moved,{' '}
+          {farthest < 2
+            ? 'by no more than a hair.'
+            : `by up to ${farthest} units. Dashed outlines show from where.`}
+        </p>
+      )}
+      {lost.length > 0 && (
+        <p>
+          {plural(lost.length, 'object')} would fall out of the world, and stayed put. Add some ground, or set
+          the starting motion to Fixed.
+        </p>
+      )}
+      {stillMoving.length > 0 && (
+        <p>
+          {plural(stillMoving.length, 'object')} kept moving for {seconds} s. Add a support, or set the
+          starting motion to Start still.
+        </p>
+      )}
+    </Card>
+  );
+}
+
+function WinCard({ solution, kept }: { solution: Solved; kept: boolean }): ReactElement {
+  const { proof, stars } = solution;
+  return (
+    <Card
+      title="Winnable"
+      icon={Trophy}
+      tone="good"
+      onDismiss={dismissFinding}
+      buttons={
+        <>
+          {!kept && <Button onClick={() => replaceDesignersProof(solution)}>Replace my proof</Button>}
+          <WatchButton shots={proof.shots}>Watch the win</WatchButton>
+        </>
+      }
+    >
+      <p>
+        Won with {plural(proof.shots.length, 'bird')}, for {formatScore(proof.score)} points.{' '}
+        {kept
+          ? "This is the level's proof."
+          : 'Your own proof no longer wins, and is kept until you replace it.'}
+      </p>
+      <StarScores stars={stars} />
+    </Card>
+  );
+}
+
+function NoWinCard({ best, shotsTried }: Unsolved): ReactElement {
+  return (
+    <Card
+      title={`No win found in ${plural(shotsTried, 'shot')}`}
+      icon={SearchX}
+      tone="warning"
+      onDismiss={dismissFinding}
+      buttons={<WatchButton shots={best.shots}>Watch the best attempt</WatchButton>}
+    >
+      <p>
+        The best attempt left {plural(best.pigsLeft, 'pig')}. Add a bird or open the structure up, or win it
+        yourself in PLAY and keep that as the proof.
+      </p>
+    </Card>
+  );
+}
+
+/** The progress of Settle or Test Winnable, and then what it found. */
+export function AnalysisCard(): ReactElement | null {
+  const { task, finding } = useAnalysis();
+  const isCurrent = useWorkspace((workspace) => currentDocument(workspace)?.scene === finding?.scene);
+  const editing = usePlay((play) => play.mode === 'edit');
+  if (task) {
+    return (
+      <Card
+        title={task.title}
+        icon={LoaderCircle}
+        tone="muted"
+        buttons={<Button onClick={task.cancel}>Cancel</Button>}
+      >
+        <ProgressBar progress={task.progress} />
+      </Card>
+    );
+  }
+  if (!finding || !isCurrent || !editing) return null;
+  switch (finding.kind) {
+    case 'settled':
+      return <SettleCard {...finding.settlement} />;
+    case 'won':
+      return <WinCard solution={finding.solution} kept={finding.kept} />;
+    case 'not_won':
+      return <NoWinCard {...finding.solution} />;
+    case 'no_game':
+      return (
+        <Card title="Nothing to win yet" icon={TriangleAlert} tone="warning" onDismiss={dismissFinding}>
+          <p>{finding.missing}</p>
+        </Card>
+      );
+  }
+}

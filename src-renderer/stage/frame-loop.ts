@@ -1,0 +1,67 @@
+import type Konva from 'konva';
+import { onImageLoaded } from '../art/images.ts';
+import { useAnalysis } from '../state/analysis.ts';
+import { useCamera } from '../state/camera.ts';
+import { useEditor, useFeedback } from '../state/editor.ts';
+import { onFrameRequested } from '../state/frames.ts';
+import { usePlay, withSession } from '../state/play.ts';
+import { previewWobbles } from '../state/wobble-preview.ts';
+import { currentLevel, useWorkspace } from '../state/workspace.ts';
+import { showsGrid } from './paint-backdrop.ts';
+
+/** Seconds. A longer gap is a stall or a hidden window, and counts as this much. */
+const LONGEST_FRAME = 0.1;
+
+/** Calls `draw` when any of the inputs differs from last time. */
+function whenChanged(draw: () => void): (inputs: unknown[]) => void {
+  let last: unknown[] = [];
+  return (inputs) => {
+    if (inputs.some((input, index) => input !== last[index])) draw();
+    last = inputs;
+  };
+}
+
+/** Advances what is animated and draws the layers that changed, outside React. It rests when nothing does. */
+export function runFrameLoop(stage: Konva.Stage): () => void {
+  const [backdrop, world, overlay] = stage.getLayers() as [Konva.Layer, Konva.Layer, Konva.Layer];
+  const drawBackdrop = whenChanged(() => backdrop.drawScene());
+  const drawWorld = whenChanged(() => world.drawScene());
+  let scheduled: number | null = null;
+  let lastFrameAt: number | null = null;
+  let worldVersion = 0;
+
+  const drawFrame = (now: number): void => {
+    scheduled = null;
+    const seconds = Math.min(LONGEST_FRAME, (now - (lastFrameAt ?? now)) / 1000);
+    const playing = usePlay.getState().mode === 'play';
+    const animating = playing || previewWobbles.active;
+    lastFrameAt = animating ? now : null;
+    if (playing) withSession((session) => session.advance(seconds));
+    previewWobbles.advance(seconds);
+    if (animating) redrawWorld();
+
+    const camera = useCamera.getState();
+    const level = currentLevel();
+    stage.setAttrs({ x: camera.offset[0], y: camera.offset[1], scaleX: camera.zoom, scaleY: camera.zoom });
+    drawBackdrop([camera, level?.scene.size, showsGrid()]);
+    drawWorld([camera, level, usePlay.getState(), worldVersion]);
+    overlay.drawScene();
+  };
+  const schedule = (): void => {
+    scheduled ??= requestAnimationFrame(drawFrame);
+  };
+  const redrawWorld = (): void => {
+    worldVersion++;
+    schedule();
+  };
+
+  onFrameRequested(redrawWorld);
+  const stores = [useWorkspace, useCamera, useEditor, useFeedback, usePlay, useAnalysis];
+  const unsubscribes = [...stores.map((store) => store.subscribe(schedule)), onImageLoaded(redrawWorld)];
+  schedule();
+  return () => {
+    onFrameRequested(undefined);
+    unsubscribes.forEach((unsubscribe) => unsubscribe());
+    if (scheduled !== null) cancelAnimationFrame(scheduled);
+  };
+}

@@ -1,0 +1,35 @@
+import type { Figure } from '../../src-shared/model/geometry.ts';
+import type { Vec } from '../../src-shared/math/vec.ts';
+import { atPose, isolated, paint, traceOutline, type Canvas } from '../art/pen.ts';
+import { THEME } from '../art/theme.ts';
+import { pixels } from '../state/camera.ts';
+
+/** A line around a figure, the same on screen at any zoom. */
+export function drawOutline(
+  canvas: Canvas,
+  figure: Figure,
+  colour: string,
+  widthPixels: number,
+  dashed = false,
+): void {
+  atPose(canvas, figure, () => {
+    traceOutline(canvas, figure.outline);
+    if (dashed) canvas.setLineDash([pixels(4), pixels(4)]);
+    paint(canvas, dashed ? `${colour}1c` : undefined, colour, pixels(widthPixels));
+  });
+}
+
+/** A dark tag with its top left corner so many pixels from a world point. */
+export function drawTag(canvas: Canvas, text: string, at: Vec, offsetPixels: Vec): void {
+  isolated(canvas, () => {
+    canvas.translate(...at);
+    canvas.scale(pixels(1), pixels(1));
+    canvas.translate(...offsetPixels);
+    canvas.font = `600 12px ${THEME.type.family}`;
+    canvas.beginPath();
+    canvas.roundRect(0, 0, canvas.measureText(text).width + 14, 22, 6);
+    paint(canvas, `${THEME.stage.ink}e6`);
+    canvas.fillStyle = '#ffffff';
+    canvas.fillText(text, 7, 15);
+  });
+}

@@ -1,0 +1,60 @@
+import type { Bounds } from '../../src-shared/math/bounds.ts';
+import type { Vec } from '../../src-shared/math/vec.ts';
+import { drawBackdrop } from '../art/backdrop.ts';
+import { paint, type Canvas } from '../art/pen.ts';
+import { THEME } from '../art/theme.ts';
+import { pixels, visibleBounds } from '../state/camera.ts';
+import { useEditor } from '../state/editor.ts';
+import { usePlay } from '../state/play.ts';
+import { currentLevel } from '../state/workspace.ts';
+import { GRID_STEP } from '../tools/snapping.ts';
+
+/** Pixels. Closer lines than this are left out. */
+const MIN_LINE_GAP = 12;
+
+function drawLines(canvas: Canvas, { min, max }: Bounds, step: number, colour: string): void {
+  canvas.beginPath();
+  for (let x = Math.ceil(min[0] / step) * step; x <= max[0]; x += step)
+    canvas.rect(x, min[1], pixels(1), max[1] - min[1]);
+  for (let y = Math.ceil(min[1] / step) * step; y <= max[1]; y += step)
+    canvas.rect(min[0], y, max[0] - min[0], pixels(1));
+  paint(canvas, colour);
+}
+
+function drawGrid(canvas: Canvas, view: Bounds, size: Vec): void {
+  const inWorld: Bounds = {
+    min: [Math.max(0, view.min[0]), view.min[1]],
+    max: [Math.min(size[0], view.max[0]), Math.min(size[1], view.max[1])],
+  };
+  if (inWorld.min[0] > inWorld.max[0] || inWorld.min[1] > inWorld.max[1]) return;
+  const step = GRID_STEP * 2 ** Math.max(0, Math.ceil(Math.log2(pixels(MIN_LINE_GAP) / GRID_STEP)));
+  drawLines(canvas, inWorld, step, THEME.stage.grid);
+  drawLines(canvas, inWorld, step * 5, THEME.stage.grid);
+}
+
+function shadeOutside(canvas: Canvas, { min, max }: Bounds, [width, height]: Vec): void {
+  const top = Math.min(min[1], height);
+  canvas.beginPath();
+  canvas.rect(
+    Math.min(min[0], 0),
+    top,
+    Math.max(max[0], width) - Math.min(min[0], 0),
+    Math.max(max[1], height) - top,
+  );
+  canvas.rect(0, top, width, height - top);
+  canvas.fillStyle = THEME.stage.outside;
+  canvas.fill('evenodd');
+}
+
+export function showsGrid(): boolean {
+  return useEditor.getState().grid && usePlay.getState().mode === 'edit';
+}
+
+export function paintBackdrop(canvas: Canvas): void {
+  const size = currentLevel()?.scene.size;
+  if (!size) return;
+  const view = visibleBounds();
+  drawBackdrop(canvas, view, size);
+  if (showsGrid()) drawGrid(canvas, view, size);
+  shadeOutside(canvas, view, size);
+}

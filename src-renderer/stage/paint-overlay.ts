@@ -1,0 +1,108 @@
+import { cornersOf } from '../../src-shared/math/bounds.ts';
+import { polygonFault } from '../../src-shared/math/polygon.ts';
+import { REST } from '../../src-shared/analysis/rest.ts';
+import type { Move, Settlement } from '../../src-shared/analysis/settle.ts';
+import type { Level } from '../../src-shared/model/scene.ts';
+import { pointInFlight } from '../../src-shared/sim/slingshot/ballistics.ts';
+import { drawObject } from '../art/object.ts';
+import { atPose, dot, line, paint, tracePolygon, type Canvas } from '../art/pen.ts';
+import { THEME } from '../art/theme.ts';
+import type { PlaySession } from '../play/session.ts';
+import { useAnalysis } from '../state/analysis.ts';
+import { pixels } from '../state/camera.ts';
+import { useFeedback } from '../state/editor.ts';
+import { placedFigure } from '../state/figures.ts';
+import { usePlay } from '../state/play.ts';
+import { currentLevel } from '../state/workspace.ts';
+import { MIN_POWER } from '../tools/sling-tool.ts';
+import { drawOutline, drawTag } from './marks.ts';
+import { paintSelection } from './paint-selection.ts';
+
+const { selection: BLUE, guide: GUIDE, moved: MOVED, trouble: TROUBLE, ink: INK } = THEME.stage;
+
+const ARC = { dots: 44, secondsApart: 0.04 };
+
+function drawAim(canvas: Canvas, session: PlaySession): void {
+  const { aim } = usePlay.getState();
+  const { sling, gravity } = session.run.blueprint;
+  if (!aim || !sling || aim.power < MIN_POWER) return;
+  for (let step = 1; step <= ARC.dots; step++) {
+    canvas.globalAlpha = Math.min(1, 2 * (1 - step / (ARC.dots + 1)));
+    dot(
+      canvas,
+      pointInFlight(sling, gravity, aim, step * ARC.secondsApart),
+      pixels(2.8),
+      INK,
+      '#ffffff',
+      pixels(1),
+    );
+  }
+  canvas.globalAlpha = 1;
+  drawTag(canvas, `${aim.angle.toFixed(1)}°  ·  ${Math.round(aim.power * 100)}%`, sling.position, [-48, -72]);
+}
+
+function isNoticeable({ distance, from, to }: Move): boolean {
+  return distance > REST.units || Math.abs(to.rotation - from.rotation) > REST.degrees;
+}
+
+/** Where each object was, a line to where it is, and a red outline on those that would not rest. */
+function drawSettlement(
+  canvas: Canvas,
+  { scene, assets }: Level,
+  { moved, lost, stillMoving }: Settlement,
+): void {
+  const moves = new Map(moved.filter(isNoticeable).map((move) => [move.id, move]));
+  const troubled = new Set([...lost, ...stillMoving]);
+  for (const object of scene.objects) {
+    const figure = placedFigure(object, assets);
+    const move = moves.get(object.stage_object_id);
+    if (move) {
+      drawOutline(canvas, { ...figure, ...move.from }, MOVED, 1.5, true);
+      drawOutline(canvas, figure, MOVED, 2);
+      line(canvas, [move.from.position, move.to.position], MOVED, pixels(1.5));
+      dot(canvas, move.to.position, pixels(2.5), MOVED);
+    }
+    if (troubled.has(object.stage_object_id)) drawOutline(canvas, figure, TROUBLE, 3);
+  }
+}
+
+function drawTerrainDraft(canvas: Canvas): void {
+  const { corners, nextCorner } = useFeedback.getState();
+  const points = nextCorner ? [...corners, nextCorner] : corners;
+  const colour = points.length > 3 && polygonFault(points) ? TROUBLE : BLUE;
+  tracePolygon(canvas, points);
+  paint(canvas, `${THEME.terrain.soil}88`, colour, pixels(2));
+  points.forEach((point, index) =>
+    dot(canvas, point, pixels(index === 0 ? 5.5 : 3.5), '#ffffff', colour, pixels(1.5)),
+  );
+}
+
+function drawToolFeedback(canvas: Canvas, { assets }: Level): void {
+  const { ghost, guides, marquee, readout, pointer } = useFeedback.getState();
+  if (ghost) {
+    const figure = placedFigure(ghost, assets);
+    atPose(canvas, figure, () => {
+      canvas.globalAlpha = 0.75;
+      drawObject(canvas, ghost, figure.outline, assets);
+    });
+  }
+  drawTerrainDraft(canvas);
+  for (const guide of guides) line(canvas, guide, GUIDE, pixels(1));
+  if (marquee) {
+    tracePolygon(canvas, cornersOf(marquee));
+    paint(canvas, `${BLUE}1f`, BLUE, pixels(1));
+  }
+  if (readout && pointer) drawTag(canvas, readout, pointer, [16, 16]);
+}
+
+export function paintOverlay(canvas: Canvas): void {
+  const { session } = usePlay.getState();
+  const level = currentLevel();
+  if (session) return drawAim(canvas, session);
+  if (!level) return;
+  const { finding } = useAnalysis.getState();
+  if (finding?.kind === 'settled' && finding.scene === level.scene)
+    drawSettlement(canvas, level, finding.settlement);
+  paintSelection(canvas, level);
+  drawToolFeedback(canvas, level);
+}

@@ -1,0 +1,56 @@
+import type { HostEvent } from '../src-shared/api.ts';
+import { messageOf } from '../src-shared/model/problem.ts';
+import { attempt } from './actions/attempt.tsx';
+import { showLevel } from './actions/levels.tsx';
+import { openProjectAt, openStartingProject } from './actions/projects.tsx';
+import { saveAll } from './actions/saving.tsx';
+import { listenToKeys, runFromMenu } from './commands/keyboard.ts';
+import { menuModel } from './commands/menus.ts';
+import { api, connect, hostKind, onHostEvent } from './host/api.ts';
+import { findTransport } from './host/find-transport.ts';
+import { watchHealth } from './state/health.ts';
+import { notify } from './state/notices.ts';
+import { currentDocument, isUnsaved, unsavedDocuments, useWorkspace } from './state/workspace.ts';
+
+async function handle(event: HostEvent): Promise<void> {
+  if (event.type === 'command') runFromMenu(event.command);
+  if (event.type === 'save_and_close' && (await saveAll())) await api.closeWindow();
+  if (event.type === 'open' && (await openProjectAt(event.root)) && event.file) await showLevel(event.file);
+}
+
+/** Electron's main process asks before closing. In a browser, only the browser can. */
+function guardUnsavedWork(): void {
+  if (hostKind() === 'browser') {
+    addEventListener('beforeunload', (event) => unsavedDocuments().length > 0 && event.preventDefault());
+    return;
+  }
+  let reported = '';
+  useWorkspace.subscribe(() => {
+    const names = unsavedDocuments().map(({ scene }) => scene.name);
+    if (JSON.stringify(names) !== reported) void api.setUnsaved(names);
+    reported = JSON.stringify(names);
+  });
+}
+
+function keepTitle(): void {
+  useWorkspace.subscribe(({ project }) => {
+    const open = currentDocument();
+    const level = open && `${open.scene.name}${isUnsaved(open) ? ' •' : ''}`;
+    document.title = [level, project?.name, 'Topple'].filter(Boolean).join(' – ');
+  });
+}
+
+/** Connects the page to its host and opens the first project. */
+export function startEditor(): void {
+  connect(findTransport());
+  addEventListener('unhandledrejection', ({ reason }) => notify(messageOf(reason), 'error'));
+  // A dropped file would otherwise take the page's place.
+  for (const type of ['dragover', 'drop']) addEventListener(type, (event) => event.preventDefault());
+  onHostEvent((event) => void attempt('That did not work', () => handle(event)));
+  listenToKeys();
+  guardUnsavedWork();
+  keepTitle();
+  watchHealth();
+  if (hostKind() === 'electron') void api.setMenu(menuModel());
+  void openStartingProject();
+}

@@ -1,0 +1,63 @@
+import { create } from 'zustand';
+import type { Bounds } from '../../src-shared/math/bounds.ts';
+import type { Segment } from '../../src-shared/math/polygon.ts';
+import type { Vec } from '../../src-shared/math/vec.ts';
+import type { Material, SceneObject } from '../../src-shared/model/scene.ts';
+
+export type ToolName = 'select' | 'terrain' | 'place' | 'pan';
+
+/** How the designer is working. None of it is saved or undone. */
+export interface EditorState {
+  tool: ToolName;
+  /** What the place tool puts down: a template at the origin. */
+  placing: { key: string; template: SceneObject } | null;
+  /** What new blocks are made of. */
+  material: Material;
+  snap: boolean;
+  grid: boolean;
+  /** True from a press on the stage to its release. */
+  gesturing: boolean;
+}
+
+export const useEditor = create<EditorState>(() => ({
+  tool: 'select',
+  placing: null,
+  material: 'wood',
+  snap: true,
+  grid: true,
+  gesturing: false,
+}));
+
+/** What the tools show on the stage. It changes with every move of the pointer. */
+export interface Feedback {
+  pointer: Vec | null;
+  cursor: string;
+  hovered: string | null;
+  marquee: Bounds | null;
+  guides: Segment[];
+  /** An object that a click would add. */
+  ghost: SceneObject | null;
+  /** The corners of the terrain being drawn, and where the next would go. */
+  corners: Vec[];
+  nextCorner: Vec | null;
+  /** A size or an angle, shown beside the pointer. */
+  readout: string | null;
+}
+
+export const NO_FEEDBACK: Omit<Feedback, 'pointer'> = {
+  cursor: 'default',
+  hovered: null,
+  marquee: null,
+  guides: [],
+  ghost: null,
+  corners: [],
+  nextCorner: null,
+  readout: null,
+};
+
+export const useFeedback = create<Feedback>(() => ({ ...NO_FEEDBACK, pointer: null }));
+
+export function chooseTool(tool: ToolName, placing: EditorState['placing'] = null): void {
+  useEditor.setState({ tool, placing });
+  useFeedback.setState(NO_FEEDBACK);
+}

@@ -1,0 +1,94 @@
+import { applyPatches, enablePatches, produceWithPatches, type Draft, type Patch } from 'immer';
+import { sameData } from '../../src-shared/model/json.ts';
+import type { Scene } from '../../src-shared/model/scene.ts';
+
+enablePatches();
+
+/** What an edit may change. Undo brings back the selection with the scene. */
+export interface Editable {
+  scene: Scene;
+  selection: string[];
+}
+
+export type Recipe = (draft: Draft<Editable>) => void;
+
+export interface Step {
+  label: string;
+  /** Consecutive steps with the same key become one. */
+  mergeKey: string | null;
+  patches: Patch[];
+  inverse: Patch[];
+  selectionBefore: string[];
+  selectionAfter: string[];
+}
+
+export interface Timeline extends Editable {
+  past: Step[];
+  future: Step[];
+}
+
+const MAX_STEPS = 1000;
+
+const ofScene = (patches: Patch[]): Patch[] => patches.filter(({ path }) => path[0] === 'scene');
+
+/** An edit that changes nothing leaves no step. */
+export function record(
+  timeline: Timeline,
+  label: string,
+  recipe: Recipe,
+  mergeKey: string | null = null,
+): Timeline {
+  const { scene, selection, past, future } = timeline;
+  const [next, patches, inverse] = produceWithPatches({ scene, selection }, (draft) => void recipe(draft));
+  if (sameData(next.scene, scene)) return { scene, selection: next.selection, past, future };
+
+  const step: Step = {
+    label,
+    mergeKey,
+    patches: ofScene(patches),
+    inverse: ofScene(inverse),
+    selectionBefore: selection,
+    selectionAfter: next.selection,
+  };
+  const last = past.at(-1);
+  if (
+    !last ||
+    mergeKey === null ||
+    last.mergeKey !== mergeKey ||
+    future.length > 0 ||
+    !sameData(last.selectionAfter, selection)
+  ) {
+    return { ...next, past: [...past.slice(1 - MAX_STEPS), step], future: [] };
+  }
+  const merged = {
+    ...step,
+    patches: [...last.patches, ...step.patches],
+    inverse: [...step.inverse, ...last.inverse],
+    selectionBefore: last.selectionBefore,
+  };
+  return { ...next, past: past.with(-1, merged), future: [] };
+}
+
+export function undone(timeline: Timeline): Timeline {
+  const step = timeline.past.at(-1);
+  if (!step) return timeline;
+  const { scene } = applyPatches({ scene: timeline.scene }, step.inverse);
+  return {
+    scene,
+    selection: step.selectionBefore,
+    past: timeline.past.slice(0, -1),
+    future: [...timeline.future, step],
+  };
+}
+
+export function redone(timeline: Timeline): Timeline {
+  const step = timeline.future.at(-1);
+  if (!step) return timeline;
+  const { scene } = applyPatches({ scene: timeline.scene }, step.patches);
+  return {
+    scene,
+    selection: step.selectionAfter,
+    past: [...timeline.past, step],
+    future: timeline.future.slice(0, -1),
+  };
+}

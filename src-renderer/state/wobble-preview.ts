@@ -1,0 +1,33 @@
+import { Wobbles, type WobbleSample } from '../../src-shared/feel/wobble.ts';
+import type { Pose } from '../../src-shared/math/pose.ts';
+import { THEME } from '../art/theme.ts';
+import { requestFrame } from './frames.ts';
+import { currentSelection, selectedObjects, useWorkspace } from './workspace.ts';
+
+/** The wobbles shown in EDIT. They are presentation alone: no edit, no undo step. */
+export const previewWobbles = new Wobbles(THEME.effects.impact_wobble);
+
+export function previewWobble(): void {
+  for (const object of selectedObjects())
+    if (object.type === 'prop') previewWobbles.start(object.stage_object_id);
+  requestFrame();
+}
+
+export function cancelWobblePreview(): void {
+  previewWobbles.clear();
+  requestFrame();
+}
+
+/** Where the artwork is drawn. The pose that was given is never changed, so there is nothing to restore. */
+export function wobbled(pose: Pose, sample: WobbleSample | null): Pose {
+  if (!sample) return pose;
+  return {
+    position: [pose.position[0] + sample.give, pose.position[1]],
+    rotation: pose.rotation + sample.tilt,
+  };
+}
+
+useWorkspace.subscribe((now, before) => {
+  if (now.currentFile !== before.currentFile || currentSelection(now) !== currentSelection(before))
+    cancelWobblePreview();
+});

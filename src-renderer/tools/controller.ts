@@ -1,0 +1,76 @@
+import { useEditor, useFeedback, type ToolName } from '../state/editor.ts';
+import { usePlay, type Mode } from '../state/play.ts';
+import { currentLevel } from '../state/workspace.ts';
+import { panTool } from './pan-tool.ts';
+import { placeTool } from './place-tool.ts';
+import { selectTool } from './select-tool.ts';
+import { slingTool } from './sling-tool.ts';
+import { terrainTool } from './terrain-tool.ts';
+import type { Gesture, Pointer, Tool } from './tool.ts';
+
+const TOOLS: Record<ToolName, Tool> = {
+  select: selectTool,
+  terrain: terrainTool,
+  place: placeTool,
+  pan: panTool,
+};
+
+let gesture: Gesture | null = null;
+let spaceHeld = false;
+
+export function toolFor(mode: Mode, tool: ToolName): Tool {
+  return mode === 'edit' ? TOOLS[tool] : slingTool;
+}
+
+function activeTool(): Tool {
+  return spaceHeld ? panTool : toolFor(usePlay.getState().mode, useEditor.getState().tool);
+}
+
+function finishGesture(finish: (finished: Gesture) => void): void {
+  if (!gesture) return;
+  const finished = gesture;
+  gesture = null;
+  finish(finished);
+  useFeedback.setState({ marquee: null, guides: [], readout: null });
+  useEditor.setState({ gesturing: false });
+}
+
+/** `panning` is for the middle button, which pans under any tool. */
+export function pointerDown(pointer: Pointer, panning = false): void {
+  if (gesture || !currentLevel()) return;
+  gesture = (panning ? panTool : activeTool()).press(pointer);
+  useFeedback.setState({ hovered: null });
+  useEditor.setState({ gesturing: gesture !== null });
+}
+
+export function pointerMove(pointer: Pointer): void {
+  useFeedback.setState({ pointer: pointer.world });
+  if (gesture) gesture.move(pointer);
+  else if (currentLevel()) activeTool().hover(pointer);
+}
+
+export function pointerUp(pointer: Pointer): void {
+  finishGesture((finished) => finished.end?.(pointer));
+  pointerMove(pointer);
+}
+
+export function pointerLeave(): void {
+  if (!gesture)
+    useFeedback.setState({ pointer: null, hovered: null, ghost: null, guides: [], nextCorner: null });
+}
+
+export function cancelGesture(): void {
+  finishGesture((finished) => finished.cancel?.());
+}
+
+export function holdSpace(held: boolean): void {
+  if (held !== spaceHeld && !gesture) useFeedback.setState({ cursor: held ? 'grab' : 'default' });
+  spaceHeld = held;
+}
+
+/** True when a gesture or the tool took the key. A gesture takes them all. */
+export function toolKey(key: string, shift: boolean): boolean {
+  if (!gesture) return activeTool().key?.(key, shift) ?? false;
+  if (key === 'Escape') cancelGesture();
+  return true;
+}

@@ -1,0 +1,113 @@
+import { heading, wrapDegrees } from '../../src-shared/math/angle.ts';
+import { boundsOf } from '../../src-shared/math/bounds.ts';
+import { toLocal, toWorld } from '../../src-shared/math/pose.ts';
+import { add, subtract, timesEach, type Vec } from '../../src-shared/math/vec.ts';
+import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
+import { useFeedback } from '../state/editor.ts';
+import { adding, beginEdit, newId, replacing, select } from '../state/edits.ts';
+import { placedFigure } from '../state/figures.ts';
+import { currentSelection } from '../state/workspace.ts';
+import { objectsIn } from './picking.ts';
+import { GRID_STEP, snapperFor, snapsWith } from './snapping.ts';
+import type { Gesture, Pointer } from './tool.ts';
+import { boundsOfAll, frameOf, lieIn, moved, rotated, stretched, withId, type Frame } from './transform.ts';
+
+/** Degrees. */
+const ROTATION_STEP = 15;
+
+/** Units. */
+export const MIN_SIZE = 4;
+
+const idsOf = (objects: SceneObject[]): string[] => objects.map((object) => object.stage_object_id);
+
+/** Copies with ids of their own. A level has one slingshot, so that is not copied. */
+export function copiesOf(objects: SceneObject[]): SceneObject[] {
+  return objects
+    .filter(({ type }) => type !== 'slingshot')
+    .map((object) => withId(object, newId(object.type)));
+}
+
+/** With Alt it drags copies. Shift keeps to one axis. */
+export function dragToMove(level: Level, objects: SceneObject[], press: Pointer): Gesture {
+  const copies = press.alt ? copiesOf(objects) : null;
+  const live = beginEdit(copies ? 'Duplicate' : 'Move');
+  const snap = snapperFor(level, copies ? [] : idsOf(objects));
+  const { min, max } = boundsOfAll(objects, level.assets);
+  return {
+    move(pointer) {
+      const raw = subtract(pointer.world, press.world);
+      const free: Vec = !pointer.shift ? [1, 1] : Math.abs(raw[0]) > Math.abs(raw[1]) ? [1, 0] : [0, 1];
+      const wanted = timesEach(raw, free);
+      const { shift, guides } = snap({ min: add(min, wanted), max: add(max, wanted) }, pointer);
+      const placed = (copies ?? objects).map((object) => moved(object, add(wanted, timesEach(shift, free))));
+      live.update(copies ? adding(placed) : replacing(placed));
+      useFeedback.setState({ guides });
+    },
+    cancel: () => live.cancel(),
+  };
+}
+
+export function dragToRotate(level: Level, objects: SceneObject[], press: Pointer): Gesture {
+  const live = beginEdit('Rotate');
+  const { position: pivot, rotation: start } = frameOf(objects, level.assets);
+  return {
+    move(pointer) {
+      const free = start + heading(subtract(pointer.world, pivot)) - heading(subtract(press.world, pivot));
+      const step = pointer.shift ? ROTATION_STEP : snapsWith(pointer) ? 1 : 0.1;
+      const angle = wrapDegrees(Math.round(free / step) * step);
+      live.update(replacing(objects.map((object) => rotated(object, pivot, angle - start))));
+      useFeedback.setState({ readout: `${Number(angle.toFixed(1))}°` });
+    },
+    cancel: () => live.cancel(),
+  };
+}
+
+/** Round things keep their shape under a corner handle, and slanted things cannot be stretched one way at all. */
+function keepsProportions(level: Level, objects: SceneObject[], frame: Frame, side: Vec): boolean {
+  const isRound = (object: SceneObject): boolean =>
+    object.type === 'pig' || placedFigure(object, level.assets).outline.type === 'circle';
+  const isCorner = side[0] !== 0 && side[1] !== 0;
+  return objects.some((object) => lieIn(frame, object) === 'slanted') || (isCorner && objects.every(isRound));
+}
+
+/** The opposite side stays put. Shift keeps the proportions. */
+export function dragToResize(level: Level, objects: SceneObject[], side: Vec, press: Pointer): Gesture {
+  const live = beginEdit('Resize');
+  const frame = frameOf(objects, level.assets);
+  const snap = snapperFor(level, idsOf(objects));
+  const half = timesEach(timesEach(frame.size, side), [0.5, 0.5]);
+  const origin = { position: toWorld(frame, timesEach(half, [-1, -1])), rotation: frame.rotation };
+  const upright = Math.abs(wrapDegrees(frame.rotation * 4)) < 1;
+  const proportional = keepsProportions(level, objects, frame, side);
+  return {
+    move(pointer) {
+      const dragged = add(toWorld(frame, half), subtract(pointer.world, press.world));
+      const { shift, guides } = upright
+        ? snap({ min: dragged, max: dragged }, pointer)
+        : { shift: [0, 0] as Vec, guides: [] };
+      const reach = timesEach(toLocal(origin, add(dragged, shift)), side);
+      const step = !upright && snapsWith(pointer) ? GRID_STEP : 0.001;
+      const factorOn = (axis: 0 | 1): number =>
+        Math.max(MIN_SIZE, Math.round(reach[axis] / step) * step) / frame.size[axis];
+      const largest = Math.max(...([0, 1] as const).filter((axis) => side[axis] !== 0).map(factorOn));
+      const factors = ([0, 1] as const).map((axis) =>
+        proportional || pointer.shift ? largest : side[axis] === 0 ? 1 : factorOn(axis),
+      ) as Vec;
+      live.update(replacing(objects.map((object) => stretched(object, origin, factors))));
+      useFeedback.setState({ guides, readout: timesEach(frame.size, factors).map(Math.round).join(' × ') });
+    },
+    cancel: () => live.cancel(),
+  };
+}
+
+export function dragMarquee(level: Level, press: Pointer): Gesture {
+  const before = currentSelection();
+  return {
+    move(pointer) {
+      const marquee = boundsOf([press.world, pointer.world]);
+      select([...new Set([...(press.shift ? before : []), ...idsOf(objectsIn(level, marquee))])]);
+      useFeedback.setState({ marquee });
+    },
+    cancel: () => select(before),
+  };
+}

@@ -1,0 +1,80 @@
+import { boundsOf, cornersOf } from '../../src-shared/math/bounds.ts';
+import { polygonFault, withoutRepeats } from '../../src-shared/math/polygon.ts';
+import { roundPair } from '../../src-shared/math/scalar.ts';
+import { add, distance, type Vec } from '../../src-shared/math/vec.ts';
+import { createTerrain } from '../../src-shared/model/create.ts';
+import { pixels } from '../state/camera.ts';
+import { chooseTool, useFeedback } from '../state/editor.ts';
+import { adding, edit, newId } from '../state/edits.ts';
+import { notify } from '../state/notices.ts';
+import { currentLevel } from '../state/workspace.ts';
+import { snapperFor } from './snapping.ts';
+import { clickOrDrag, type Gesture, type Pointer, type Tool } from './tool.ts';
+
+/** Pixels within which a click lands on an earlier corner. */
+const CORNER_REACH = 8;
+
+function snapped(pointer: Pointer): Vec {
+  const { shift } = snapperFor(currentLevel()!, [])({ min: pointer.world, max: pointer.world }, pointer);
+  return roundPair(add(pointer.world, shift));
+}
+
+/** A faulty outline stays on the stage, so that it can be mended. */
+function finish(corners: Vec[]): boolean {
+  const fault = polygonFault(corners);
+  if (fault) {
+    notify(`The outline ${fault}. Backspace takes back a corner, and Escape starts over.`, 'error');
+    return false;
+  }
+  edit('Draw terrain', adding([createTerrain(newId('terrain'), withoutRepeats(corners))]));
+  chooseTool('select');
+  return true;
+}
+
+/** A click on the first corner closes the outline. So does one on the last, which is what a double click is. */
+function placeCorner(pointer: Pointer): void {
+  const { corners } = useFeedback.getState();
+  const corner = snapped(pointer);
+  const isOn = (other: Vec | undefined): boolean =>
+    other !== undefined &&
+    Math.min(distance(other, pointer.world), distance(other, corner)) <= pixels(CORNER_REACH);
+  if (!isOn(corners[0]) && !isOn(corners.at(-1))) useFeedback.setState({ corners: [...corners, corner] });
+  else if (corners.length >= 3) finish(corners);
+}
+
+function dragRectangle(press: Pointer): Gesture {
+  const start = snapped(press);
+  const clear = (): void => useFeedback.setState({ corners: [] });
+  return {
+    move: (pointer) =>
+      useFeedback.setState({ corners: cornersOf(boundsOf([start, snapped(pointer)])), nextCorner: null }),
+    end: () => finish(useFeedback.getState().corners) || clear(),
+    cancel: clear,
+  };
+}
+
+export const terrainTool: Tool = {
+  hint: 'Click each corner, then press Enter or click the first one. Or drag out a rectangle.',
+
+  hover: (pointer) => useFeedback.setState({ cursor: 'crosshair', nextCorner: snapped(pointer) }),
+
+  press(press) {
+    if (useFeedback.getState().corners.length === 0)
+      return clickOrDrag(
+        press,
+        () => placeCorner(press),
+        () => dragRectangle(press),
+      );
+    return { move: (pointer) => terrainTool.hover(pointer), end: placeCorner };
+  },
+
+  key(key) {
+    const { corners } = useFeedback.getState();
+    if (corners.length === 0) return false;
+    if (key === 'Enter') finish(corners);
+    else if (key === 'Backspace' || key === 'Delete') useFeedback.setState({ corners: corners.slice(0, -1) });
+    else if (key === 'Escape') useFeedback.setState({ corners: [] });
+    else return false;
+    return true;
+  },
+};

@@ -1,0 +1,50 @@
+import { RadioGroup } from 'radix-ui';
+import type { ReactElement } from 'react';
+
+export interface Choice<Value> {
+  value: Value;
+  label: string;
+  /** A colour to show beside the label. */
+  swatch?: string;
+}
+
+interface Props<Value> {
+  label: string;
+  choices: Choice<Value>[];
+  /** Undefined when the selected objects differ. */
+  value: Value | undefined;
+  onChange: (value: Value) => void;
+  /** `swatches` shows only the colours. */
+  layout?: 'row' | 'pairs' | 'swatches';
+}
+
+/** A segmented control. Arrow keys move the choice. */
+export function ChoiceGroup<Value extends string>({
+  label,
+  choices,
+  value,
+  onChange,
+  layout = 'row',
+}: Props<Value>): ReactElement {
+  return (
+    <RadioGroup.Root
+      className={`choice-group ${layout}`}
+      aria-label={label}
+      value={value ?? ''}
+      onValueChange={(chosen) => onChange(chosen as Value)}
+    >
+      {choices.map((choice) => (
+        <RadioGroup.Item
+          key={choice.value}
+          value={choice.value}
+          className="choice"
+          aria-label={choice.label}
+          title={layout === 'swatches' ? choice.label : undefined}
+        >
+          {choice.swatch && <span className="swatch" style={{ background: choice.swatch }} />}
+          {layout !== 'swatches' && choice.label}
+        </RadioGroup.Item>
+      ))}
+    </RadioGroup.Root>
+  );
+}

@@ -1,0 +1,101 @@
+import { useId, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import { clamp, round3 } from '../../src-shared/math/scalar.ts';
+import { LIMITS } from '../../src-shared/model/limits.ts';
+import { parseNumber } from './parse-number.ts';
+
+interface Props {
+  label: string;
+  /** Shown in the label's place. */
+  short?: string;
+  /** Undefined when the selected objects differ. */
+  value: number | undefined;
+  onChange: (value: number) => void;
+  min?: number;
+  max?: number;
+  /** For one press of an arrow key, or one pixel of scrubbing. */
+  step?: number;
+}
+
+/** Commits on Enter or on leaving. Dragging the label scrubs the value. */
+export function NumberField({
+  label,
+  short = label,
+  value,
+  onChange,
+  min = -LIMITS.coordinate,
+  max = LIMITS.coordinate,
+  step = 1,
+}: Props): ReactElement {
+  const id = useId();
+  const [typed, setTyped] = useState<string | null>(null);
+  const [complaint, setComplaint] = useState<string | null>(null);
+  const scrub = useRef<{ x: number; from: number } | null>(null);
+
+  const set = (wanted: number): void => onChange(round3(clamp(wanted, min, max)));
+
+  const commit = (): void => {
+    if (typed === null) return;
+    const number = parseNumber(typed);
+    setTyped(null);
+    if (number === null) setComplaint(`“${typed}” is not a number.`);
+    else if (number < min) setComplaint(`The least is ${min}.`);
+    else if (number > max) setComplaint(`The most is ${max}.`);
+    else set(number);
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (event.key === 'Enter') commit();
+    if (event.key === 'Escape' || direction) setTyped(null);
+    if (!direction || value === undefined) return;
+    event.preventDefault();
+    set(value + direction * step * (event.shiftKey ? 10 : 1));
+  };
+
+  const startScrub = (event: PointerEvent<HTMLElement>): void => {
+    if (value === undefined || event.currentTarget.closest('fieldset:disabled')) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    scrub.current = { x: event.clientX, from: value };
+  };
+
+  return (
+    <div className="number-field">
+      <div className="field" data-invalid={complaint !== null}>
+        <label
+          htmlFor={id}
+          onPointerDown={startScrub}
+          onPointerMove={({ clientX }) =>
+            scrub.current && set(scrub.current.from + Math.round(clientX - scrub.current.x) * step)
+          }
+          onLostPointerCapture={() => (scrub.current = null)}
+        >
+          {short}
+        </label>
+        <input
+          id={id}
+          aria-label={label}
+          aria-invalid={complaint !== null}
+          inputMode="decimal"
+          autoComplete="off"
+          placeholder="Mixed"
+          value={typed ?? (value === undefined ? '' : String(round3(value)))}
+          onChange={(event) => {
+            setTyped(event.target.value);
+            setComplaint(null);
+          }}
+          onFocus={(event) => {
+            event.target.select();
+            setComplaint(null);
+          }}
+          onBlur={commit}
+          onKeyDown={onKeyDown}
+        />
+      </div>
+      {complaint && (
+        <p className="complaint" role="alert">
+          {complaint}
+        </p>
+      )}
+    </div>
+  );
+}

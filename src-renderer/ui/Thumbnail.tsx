@@ -1,0 +1,48 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { centreOf, sizeOf, type Bounds } from '../../src-shared/math/bounds.ts';
+import type { Assets, BirdKind, SceneObject } from '../../src-shared/model/scene.ts';
+import { drawBird } from '../art/bird.ts';
+import { onImageLoaded } from '../art/images.ts';
+import { drawObject } from '../art/object.ts';
+import { atPose, type Canvas } from '../art/pen.ts';
+import { placedFigure } from '../state/figures.ts';
+
+/** Canvas pixels a side; twice the size shown, to be sharp on any screen. */
+const RESOLUTION = 96;
+
+/** Units. Anything smaller is drawn smaller, so that sizes can be compared. */
+const SMALLEST_VIEW = 62;
+
+function Picture({ bounds, draw }: { bounds: Bounds; draw: (canvas: Canvas) => void }): ReactElement {
+  const element = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const canvas = element.current!.getContext('2d')!;
+    const redraw = (): void => {
+      const zoom = (RESOLUTION * 0.9) / Math.max(SMALLEST_VIEW, ...sizeOf(bounds));
+      const [x, y] = centreOf(bounds);
+      canvas.reset();
+      canvas.setTransform(zoom, 0, 0, zoom, RESOLUTION / 2 - x * zoom, RESOLUTION / 2 - y * zoom);
+      draw(canvas);
+    };
+    redraw();
+    return onImageLoaded(redraw);
+  });
+  return <canvas ref={element} className="thumbnail" width={RESOLUTION} height={RESOLUTION} aria-hidden />;
+}
+
+export function ObjectThumbnail({ object, assets }: { object: SceneObject; assets: Assets }): ReactElement {
+  const shown = object.type === 'slingshot' ? { ...object, birds: object.birds.slice(0, 1) } : object;
+  const figure = placedFigure(object, assets);
+  return (
+    <Picture
+      bounds={figure.bounds}
+      draw={(canvas) => atPose(canvas, figure, () => drawObject(canvas, shown, figure.outline, assets))}
+    />
+  );
+}
+
+export function BirdThumbnail({ kind }: { kind: BirdKind }): ReactElement {
+  return (
+    <Picture bounds={{ min: [-32, -32], max: [28, 24] }} draw={(canvas) => drawBird(canvas, kind, 20)} />
+  );
+}

@@ -1,0 +1,124 @@
+import { Dialog as Radix } from 'radix-ui';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { Button, type ButtonProps } from './Button.tsx';
+
+/** Closes a dialog with its answer; null when it was dismissed. */
+export type Close<Answer> = (answer: Answer | null) => void;
+
+const useDialogs = create<{ open: { id: number; element: ReactNode }[] }>(() => ({ open: [] }));
+
+let lastId = 0;
+
+export function hasOpenDialog(): boolean {
+  return useDialogs.getState().open.length > 0;
+}
+
+export function showDialog<Answer>(render: (close: Close<Answer>) => ReactNode): Promise<Answer | null> {
+  const id = ++lastId;
+  return new Promise((resolve) => {
+    const element = render((answer) => {
+      useDialogs.setState(({ open }) => ({ open: open.filter((dialog) => dialog.id !== id) }));
+      resolve(answer);
+    });
+    useDialogs.setState(({ open }) => ({ open: [...open, { id, element }] }));
+  });
+}
+
+export function DialogHost(): ReactElement {
+  const open = useDialogs((dialogs) => dialogs.open);
+  return (
+    <>
+      {open.map(({ id, element }) => (
+        <Fragment key={id}>{element}</Fragment>
+      ))}
+    </>
+  );
+}
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  onDismiss: () => void;
+  /** Enter, or a button of type submit. */
+  onSubmit?: () => void;
+  buttons: ReactNode;
+  children: ReactNode;
+}
+
+function focusFirstChoice(event: Event): void {
+  const target = (event.target as HTMLElement).querySelector<HTMLElement>(
+    '[data-autofocus], [type=submit]:enabled',
+  );
+  if (!target) return;
+  event.preventDefault();
+  target.focus();
+  if (target instanceof HTMLInputElement) target.select();
+}
+
+export function Dialog({ title, wide, onDismiss, onSubmit, buttons, children }: DialogProps): ReactElement {
+  return (
+    <Radix.Root open onOpenChange={onDismiss}>
+      <Radix.Portal>
+        <Radix.Overlay className="dialog-overlay">
+          <Radix.Content
+            className={`dialog ${wide ? 'wide' : ''}`}
+            aria-describedby={undefined}
+            onOpenAutoFocus={focusFirstChoice}
+            onInteractOutside={(event) => event.preventDefault()}
+          >
+            <form
+              onSubmit={(event) => {
+                event.preventDefault();
+                onSubmit?.();
+              }}
+            >
+              <Radix.Title>{title}</Radix.Title>
+              <div className="dialog-body">{children}</div>
+              <footer>{buttons}</footer>
+            </form>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+interface Question<Answer> {
+  title: string;
+  body: ReactNode;
+  /** A primary answer is the default. */
+  answers: { answer: Answer; label: string; look?: ButtonProps['look'] }[];
+  dismissLabel?: string;
+}
+
+export function ask<Answer extends string>({
+  title,
+  body,
+  answers,
+  dismissLabel = 'Cancel',
+}: Question<Answer>): Promise<Answer | null> {
+  return showDialog<Answer>((close) => (
+    <Dialog
+      title={title}
+      onDismiss={() => close(null)}
+      buttons={
+        <>
+          <Button onClick={() => close(null)}>{dismissLabel}</Button>
+          {answers.map(({ answer, label, look }) => (
+            <Button
+              key={answer}
+              look={look}
+              data-autofocus={look === 'primary' || undefined}
+              onClick={() => close(answer)}
+            >
+              {label}
+            </Button>
+          ))}
+        </>
+      }
+    >
+      {typeof body === 'string' ? <p>{body}</p> : body}
+    </Dialog>
+  ));
+}

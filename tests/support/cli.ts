@@ -1,0 +1,43 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { ROOT } from './files.ts';
+
+export const BIN = join(ROOT, 'out/main/topple.js');
+
+/** Runs the built command. */
+export function topple(args: string[], env: NodeJS.ProcessEnv = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+    env: { ...process.env, ...env },
+  });
+  return { status, stdout, stderr };
+}
+
+export function toppleJson(...args: string[]) {
+  const { status, stdout, stderr } = topple([...args, '--json']);
+  return { status, stderr, json: JSON.parse(stdout) };
+}
+
+/** Starts `topple edit` with a home folder of its own, which also holds its data. */
+export async function serveEditor(home: string, ...args: string[]) {
+  const env = { ...process.env, HOME: home, USERPROFILE: home, TOPPLE_DATA_DIR: join(home, '.topple') };
+  const child = spawn(process.execPath, [BIN, 'edit', ...args, '--no-open'], {
+    env,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const exited = once(child, 'exit');
+  const [address] = await Promise.race([
+    once(createInterface(child.stdout), 'line'),
+    exited.then(() => Promise.reject(new Error('topple edit ended before it printed an address'))),
+  ]);
+  return {
+    address: address as string,
+    async stop() {
+      child.kill('SIGKILL');
+      await exited;
+    },
+  };
+}

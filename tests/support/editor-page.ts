@@ -1,0 +1,160 @@
+import { expect, type Page } from '@playwright/test';
+import type { Vec } from '../../src-shared/math/vec.ts';
+
+/** Drives the editor as a designer does: with the mouse and the keys, by what is on screen. */
+export class EditorPage {
+  constructor(readonly page: Page) {}
+
+  get stage() {
+    return this.page.getByRole('application', { name: 'Stage' });
+  }
+
+  get inspector() {
+    return this.page.getByRole('complementary', { name: 'Inspector' });
+  }
+
+  get levels() {
+    return this.page.getByRole('region', { name: 'Levels', exact: true });
+  }
+
+  get library() {
+    return this.page.getByRole('region', { name: 'Library' });
+  }
+
+  get status() {
+    return this.page.getByRole('status', { name: 'Level status' });
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog').last();
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true }).last();
+  }
+
+  card(name: string | RegExp) {
+    return this.page.getByRole('main').getByRole('status', { name, exact: true });
+  }
+
+  field(name: string) {
+    return this.inspector.getByRole('textbox', { name, exact: true });
+  }
+
+  figure(name: 'Score' | 'Birds' | 'Pigs') {
+    return this.page.locator(`[data-figure=${name}]`);
+  }
+
+  async open(address: string) {
+    await this.page.goto(address);
+    await expect(this.status).toBeVisible();
+    await this.nextFrame();
+  }
+
+  async camera() {
+    const [x, y, zoom] = (await this.stage.getAttribute('data-camera'))!.split(' ').map(Number) as [
+      number,
+      number,
+      number,
+    ];
+    return { x, y, zoom };
+  }
+
+  async onScreen(world: Vec): Promise<Vec> {
+    const [box, { x, y, zoom }] = await Promise.all([this.stage.boundingBox(), this.camera()]);
+    return [box!.x + x + world[0] * zoom, box!.y + y + world[1] * zoom];
+  }
+
+  async hover(world: Vec, steps = 1) {
+    await this.page.mouse.move(...(await this.onScreen(world)), { steps });
+  }
+
+  async holding(key: string | undefined, action: () => Promise<void>) {
+    if (key) await this.page.keyboard.down(key);
+    await action();
+    if (key) await this.page.keyboard.up(key);
+  }
+
+  async click(world: Vec, key?: string) {
+    await this.holding(key, async () => this.page.mouse.click(...(await this.onScreen(world))));
+  }
+
+  async startDrag(from: Vec, to: Vec) {
+    await this.hover(from);
+    await this.page.mouse.down();
+    await this.hover(to, 4);
+  }
+
+  async drag(from: Vec, to: Vec, key?: string) {
+    await this.holding(key, async () => {
+      await this.startDrag(from, to);
+      await this.page.mouse.up();
+    });
+  }
+
+  async dragFromLibrary(name: string, to: Vec) {
+    await this.library.getByRole('button', { name, exact: true }).hover();
+    await this.page.mouse.down();
+    await this.hover(to, 4);
+    await this.page.mouse.up();
+  }
+
+  async zoomAt(world: Vec, notches: number) {
+    await this.hover(world);
+    for (let notch = 0; notch < Math.abs(notches); notch++) {
+      const before = await this.stage.getAttribute('data-camera');
+      await this.page.mouse.wheel(0, -120 * Math.sign(notches));
+      await expect(this.stage).not.toHaveAttribute('data-camera', before!);
+    }
+  }
+
+  /** Draws the sling and holds it there. */
+  async draw(sling: Vec, angle: number, power: number) {
+    const reach = Math.max(120, 100 / (await this.camera()).zoom) * power;
+    const radians = (angle * Math.PI) / 180;
+    await this.startDrag(sling, [sling[0] - reach * Math.cos(radians), sling[1] + reach * Math.sin(radians)]);
+  }
+
+  async shoot(sling: Vec, angle: number, power: number) {
+    await this.draw(sling, angle, power);
+    await this.page.mouse.up();
+  }
+
+  press(keys: string) {
+    return this.page.keyboard.press(keys.replace('Mod', 'ControlOrMeta'));
+  }
+
+  async type(field: string, text: string) {
+    await this.field(field).fill(text);
+    await this.press('Enter');
+  }
+
+  async menu(menu: string, item: string) {
+    await this.button('Menu').click();
+    await this.page.getByRole('menuitem', { name: menu, exact: true }).click();
+    await this.press('ArrowRight');
+    await this.page.getByRole('menuitem', { name: item, exact: true }).click();
+  }
+
+  async save() {
+    const saved = this.page.waitForResponse('**/api/saveLevel');
+    await this.press('Mod+S');
+    await saved;
+    await expect(this.status.getByText('Saved', { exact: true })).toBeVisible();
+  }
+
+  async nextFrame() {
+    await this.page.evaluate(
+      'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
+    );
+  }
+
+  /** What one of the stage's layers shows. */
+  async picture(layer: 'world' | 'overlay') {
+    await this.nextFrame();
+    return this.stage
+      .locator('canvas')
+      .nth(layer === 'world' ? 1 : 2)
+      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  }
+}
