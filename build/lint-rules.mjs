@@ -98,7 +98,9 @@ const deterministic = {
     const forbid = (node, what) =>
       context.report({ node, message: `${what} differs between runs, engines or locales.` });
     /** @param {Node} node */
-    const checkOperator = (node) => void (node.operator?.startsWith('**') && forbid(node, '**'));
+    const checkOperator = (node) => {
+      if (node.operator?.startsWith('**')) forbid(node, '**');
+    };
     return {
       BinaryExpression: checkOperator,
       AssignmentExpression: checkOperator,
@@ -107,8 +109,9 @@ const deterministic = {
         if (node.object?.name === 'Math' && !PORTABLE_MATH.has(name)) forbid(node, `Math.${name}`);
         if (/locale/i.test(name)) forbid(node, name);
       },
-      Identifier: (node) =>
-        void (['Date', 'Intl', 'performance'].includes(node.name ?? '') && forbid(node, `${node.name}`)),
+      Identifier(node) {
+        if (node.name && ['Date', 'Intl', 'performance'].includes(node.name)) forbid(node, node.name);
+      },
     };
   },
 };

@@ -11,6 +11,7 @@ import { findTransport } from './host/find-transport.ts';
 import { watchHealth } from './state/health.ts';
 import { notify } from './state/notices.ts';
 import { currentDocument, isUnsaved, unsavedDocuments, useWorkspace } from './state/workspace.ts';
+import { warmUpWorkers } from './workers/pool.ts';
 
 async function handle(event: HostEvent): Promise<void> {
   if (event.type === 'command') runFromMenu(event.command);
@@ -52,5 +53,5 @@ export function startEditor(): void {
   keepTitle();
   watchHealth();
   if (hostKind() === 'electron') void api.setMenu(menuModel());
-  void openStartingProject();
+  void openStartingProject().then(warmUpWorkers);
 }

@@ -32,12 +32,12 @@ function startWorker(): { worker: Worker; runner: JobRunner } {
 /** Lends a pool of threads, one a core by default, and ends them afterwards. */
 export async function withWorkers<Result>(
   count: number | undefined,
-  use: (pool: JobPool) => Promise<Result>,
+  task: (pool: JobPool) => Promise<Result>,
 ): Promise<Result> {
   const size = Math.min(count ?? availableParallelism(), MAX_USEFUL_WORKERS);
   const workers = Array.from({ length: size }, startWorker);
   try {
-    return await use(new JobPool(workers.map(({ runner }) => runner)));
+    return await task(new JobPool(workers.map(({ runner }) => runner)));
   } finally {
     await Promise.all(workers.map(({ worker }) => worker.terminate()));
   }

@@ -52,7 +52,10 @@ function pointsAlong([from, to]: Segment, spacing: number): Vec[] {
 }
 
 function drawTurf(canvas: Canvas, slopes: Segment[], colour: string, depth: number): void {
-  for (const slope of slopes) line(canvas, slope, colour, depth * 2);
+  for (const [from, to] of slopes) {
+    tracePolygon(canvas, [from, to, [to[0], to[1] + depth], [from[0], from[1] + depth]]);
+    paint(canvas, colour, colour, 1);
+  }
   canvas.beginPath();
   for (const [x, y] of slopes.flatMap((slope) => pointsAlong(slope, SCALLOP_WIDTH))) {
     canvas.moveTo(x, y);

@@ -16,7 +16,7 @@ const ARROWS: Record<string, Vec> = {
 };
 
 function isTyping(): boolean {
-  return document.activeElement instanceof HTMLInputElement;
+  return document.activeElement?.matches('input, textarea') ?? false;
 }
 
 /** Elsewhere, Space, Enter and the arrows belong to the control that has the focus. */

@@ -16,10 +16,12 @@ import { isInFront, paintOrder, placedFigure } from '../state/figures.ts';
 import { usePlay } from '../state/play.ts';
 import { previewWobbles, wobbled } from '../state/wobble-preview.ts';
 import { currentLevel } from '../state/workspace.ts';
-import { FULL_DRAW } from '../tools/sling-tool.ts';
 
 /** Units that artwork may reach beyond its solid: ears, grass, a wobble. */
 const ART_MARGIN = 40;
+
+/** Units that the pouch comes back at full draw. */
+const POUCH_TRAVEL = 90;
 
 /** The latest is the strongest. */
 function drawTrails(canvas: Canvas, trails: Trail[], strength: number): void {
@@ -46,7 +48,7 @@ function paintAuthored(canvas: Canvas, { scene, assets }: Level): void {
 function drawLiveSling(canvas: Canvas, session: PlaySession): void {
   const { birdsLeft, phase } = session.run;
   const aim = session.replayAim ?? usePlay.getState().aim;
-  const pull: Vec = aim ? times(direction(-aim.angle), -aim.power * FULL_DRAW) : [0, 0];
+  const pull: Vec = aim ? times(direction(-aim.angle), -aim.power * POUCH_TRAVEL) : [0, 0];
   const ready = phase === 'aiming';
   drawSlingshot(canvas, {
     loaded: ready ? birdsLeft[0] : undefined,

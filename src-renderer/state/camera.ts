@@ -58,5 +58,5 @@ export function frame(bounds: Bounds, marginPixels: number, sink = 0.5): void {
 
 /** Low on the stage, because the world is open at the top and shots go up there. */
 export function frameWorld(size: Vec): void {
-  frame({ min: [0, 0], max: size }, 16, 0.88);
+  frame({ min: [0, 0], max: size }, 12, 0.92);
 }

@@ -39,7 +39,10 @@ export function record(
   mergeKey: string | null = null,
 ): Timeline {
   const { scene, selection, past, future } = timeline;
-  const [next, patches, inverse] = produceWithPatches({ scene, selection }, (draft) => void recipe(draft));
+  const [next, patches, inverse] = produceWithPatches({ scene, selection }, (draft) => {
+    // A recipe may happen to return a value, which immer would take for the new state.
+    recipe(draft);
+  });
   if (sameData(next.scene, scene)) return { scene, selection: next.selection, past, future };
 
   const step: Step = {

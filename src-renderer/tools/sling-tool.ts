@@ -9,8 +9,8 @@ import { usePlay, withSession } from '../state/play.ts';
 import { dragToPan } from './pan-tool.ts';
 import type { Gesture, Pointer, Tool } from './tool.ts';
 
-/** How far the pouch comes back at full draw, in units. */
-export const FULL_DRAW = 120;
+/** Units that the pointer travels for a full draw. */
+const FULL_DRAW = 120;
 
 /** Zoomed out, a full draw is still this many pixels, so that aiming stays fine. */
 const MIN_DRAW_PIXELS = 100;

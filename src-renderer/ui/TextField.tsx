@@ -4,11 +4,14 @@ interface Props {
   label: string;
   value: string;
   placeholder?: string;
+  /** Grows to show long text. */
+  wraps?: boolean;
   onChange: (value: string) => void;
 }
 
 /** Commits on Enter or on leaving, so that a name is one undo step. */
-export function TextField({ label, value, placeholder, onChange }: Props): ReactElement {
+export function TextField({ label, value, placeholder, wraps, onChange }: Props): ReactElement {
+  const Input = wraps ? 'textarea' : 'input';
   const [typed, setTyped] = useState<string | null>(null);
   const commit = (): void => {
     if (typed !== null) onChange(typed.trim());
@@ -17,13 +20,19 @@ export function TextField({ label, value, placeholder, onChange }: Props): React
   return (
     <label className="field">
       <span>{label}</span>
-      <input
+      <Input
         autoComplete="off"
         placeholder={placeholder}
         value={typed ?? value}
         onChange={(event) => setTyped(event.target.value)}
         onBlur={commit}
-        onKeyDown={({ key }) => (key === 'Enter' ? commit() : key === 'Escape' && setTyped(null))}
+        onKeyDown={(event) => {
+          if (event.key === 'Escape') setTyped(null);
+          if (event.key !== 'Enter' || event.ctrlKey || event.metaKey || event.nativeEvent.isComposing)
+            return;
+          event.preventDefault();
+          commit();
+        }}
       />
     </label>
   );

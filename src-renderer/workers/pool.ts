@@ -25,6 +25,14 @@ function lazyRunner(): JobRunner {
   };
 }
 
-export const pool = new JobPool(
-  Array.from({ length: Math.min(navigator.hardwareConcurrency, MAX_USEFUL_WORKERS) }, lazyRunner),
+const runners = Array.from(
+  { length: Math.min(navigator.hardwareConcurrency, MAX_USEFUL_WORKERS) },
+  lazyRunner,
 );
+
+export const pool = new JobPool(runners);
+
+/** Has every worker rehearse, which halves the time of the first Test Winnable. */
+export function warmUpWorkers(): void {
+  for (const run of runners) run('rehearse', null).catch(() => {});
+}

@@ -1,7 +1,7 @@
 import { clamp, round3 } from '../math/scalar.ts';
 import type { Shot, Stars } from '../model/scene.ts';
 import type { Blueprint } from '../sim/blueprint.ts';
-import type { Attempt } from './jobs/play.ts';
+import type { Attempt, Branch } from './jobs/play.ts';
 import type { Work } from './pool.ts';
 
 /** Small aiming errors: degrees, and shares of the full draw. */
@@ -12,8 +12,8 @@ const NUDGES = [
   [0, -0.005],
 ] as const;
 
-/** Only this many of the best wins are put to the test. */
-const WINS_MEASURED = 4;
+/** The best wins are put to the test in turn until one survives, but no more than this many. */
+const WINS_MEASURED = 3;
 
 function nudged(shots: Shot[], [degrees, power]: readonly [number, number]): Shot[] {
   return shots.map((shot) => ({
@@ -23,13 +23,26 @@ function nudged(shots: Shot[], [degrees, power]: readonly [number, number]): Sho
   }));
 }
 
+type Replayer = (shots: Shot[]) => Promise<Attempt>;
+
+/** The best wins mostly differ in their last shot alone, so each opening is played once. */
+function sharingOpenings(blueprint: Blueprint, { pool, signal }: Work): Replayer {
+  const openings = new Map<string, Promise<Branch>>();
+  return async (shots) => {
+    const [opening, shot] = [shots.slice(0, -1), shots.at(-1)];
+    const key = JSON.stringify(opening);
+    if (!openings.has(key))
+      openings.set(key, pool.run('finish', { blueprint, from: null, shots: opening }, signal));
+    const opened = await openings.get(key)!;
+    return opened.snapshot && shot
+      ? pool.run('scout', { blueprint, from: opened.snapshot, shot }, signal)
+      : opened;
+  };
+}
+
 /** The score that half of a win's nudged replays still win with, or 0. */
-async function survivingScore(blueprint: Blueprint, win: Attempt, work: Work): Promise<number> {
-  const replays = await Promise.all(
-    NUDGES.map((nudge) =>
-      work.pool.run('replay', { blueprint, shots: nudged(win.shots, nudge) }, work.signal),
-    ),
-  );
+async function survivingScore(win: Attempt, replay: Replayer): Promise<number> {
+  const replays = await Promise.all(NUDGES.map((nudge) => replay(nudged(win.shots, nudge))));
   const scores = replays.map(({ outcome, score }) => (outcome === 'won' ? score : 0)).sort((a, b) => b - a);
   return Math.min(win.score, scores[NUDGES.length / 2 - 1]!);
 }
@@ -40,11 +53,12 @@ async function survivingScore(blueprint: Blueprint, win: Attempt, work: Work): P
  */
 export async function measureStars(blueprint: Blueprint, wins: Attempt[], work: Work): Promise<Stars> {
   const ranked = wins.toSorted((a, b) => b.score - a.score);
+  const replay = sharingOpenings(blueprint, work);
   let surviving = 0;
   for (const [index, win] of ranked.slice(0, WINS_MEASURED).entries()) {
-    if (win.score <= surviving) break;
     work.onProgress?.({ label: 'Measuring the stars', share: index / WINS_MEASURED });
-    surviving = Math.max(surviving, await survivingScore(blueprint, win, work));
+    surviving = await survivingScore(win, replay);
+    if (surviving > 0) break;
   }
   const one = blueprint.bodies.reduce(
     (sum, { kind, substance }) => sum + (kind === 'pig' ? substance.points : 0),

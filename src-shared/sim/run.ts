@@ -9,7 +9,8 @@ import { burnFuses } from './impact/blast.ts';
 import { findHits } from './impact/hits.ts';
 import { resolveHits } from './impact/resolve-hits.ts';
 import { emitWobbles } from './impact/wobble-gate.ts';
-import { PhysicsWorld, type PhysicsSnapshot, type Velocity } from './physics/world.ts';
+import type { Velocity } from './physics/body.ts';
+import { PhysicsWorld, type PhysicsSnapshot } from './physics/world.ts';
 import type { Aim } from './slingshot/ballistics.ts';
 import * as game from './slingshot/game.ts';
 import { initialState, type Phase, type RunOptions, type RunState } from './state.ts';
@@ -119,6 +120,11 @@ export class Run {
     return this.arena.physics.asleep;
   }
 
+  /** Units a second that no point of any body exceeds. */
+  get topSpeed(): number {
+    return this.arena.physics.topSpeed;
+  }
+
   get birdsLeft(): BirdKind[] {
     return game.birdsLeft(this.arena);
   }
@@ -138,7 +144,7 @@ export class Run {
     return arena.state.bodies.map(({ health, gone }, body) => ({
       spec: arena.spec(body),
       ...arena.pose(body),
-      velocity: gone ? { x: 0, y: 0, spin: 0 } : { ...arena.physics.velocity(body) },
+      velocity: gone ? { x: 0, y: 0, spin: 0 } : { ...arena.physics.movement(body).velocity },
       health,
       gone: gone?.by ?? null,
     }));
@@ -159,9 +165,9 @@ export class Run {
   }
 }
 
-export function withRun<Result>(run: Run, use: (run: Run) => Result): Result {
+export function withRun<Result>(run: Run, task: (run: Run) => Result): Result {
   try {
-    return use(run);
+    return task(run);
   } finally {
     run.free();
   }

@@ -13,7 +13,7 @@ export function removeFallen(arena: Arena): void {
   state.bodies.forEach(({ gone, frozen }, body) => {
     const { motion, layer } = arena.spec(body);
     if (gone || frozen || motion === 'fixed' || motion === 'kinematic') return;
-    const margin = layer === 'birds' ? BIRD_MARGIN : physics.radius(body);
+    const margin = layer === 'birds' ? BIRD_MARGIN : physics.movement(body).radius;
     if (isOutsideWorld(physics.position(body), blueprint.size, margin)) arena.destroy(body, 'left_world');
   });
 }

@@ -70,7 +70,7 @@ export function LevelSections({ scene }: { scene: Scene }): ReactElement {
           value={scene.name}
           onChange={(name) => name && edit('Level name', (draft) => (draft.scene.name = name))}
         />
-        <TextField label="Hint" value={scene.hint ?? ''} placeholder="None" onChange={setHint} />
+        <TextField label="Hint" value={scene.hint ?? ''} placeholder="None" wraps onChange={setHint} />
       </Section>
       {sling && <BirdQueue sling={sling} />}
       {sling && <ProofSection scene={scene} />}

@@ -1,4 +1,4 @@
-import { CircleCheck, Eye, LoaderCircle, SearchX, TriangleAlert, Trophy } from 'lucide-react';
+import { CircleCheck, Eye, Hourglass, SearchX, TriangleAlert, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Settlement } from '../../../src-shared/analysis/settle.ts';
 import type { Solved, Unsolved } from '../../../src-shared/analysis/solve.ts';
@@ -124,7 +124,7 @@ export function AnalysisCard(): ReactElement | null {
     return (
       <Card
         title={task.title}
-        icon={LoaderCircle}
+        icon={Hourglass}
         tone="muted"
         buttons={<Button onClick={task.cancel}>Cancel</Button>}
       >

@@ -12,7 +12,7 @@ const BATCH = 8;
 const BEAM_WIDTH = 12;
 
 /** Batches spent on a better score once there is a win. */
-const POLISH_BATCHES = 4;
+const POLISH_BATCHES = 2;
 
 /** In units of promise (a pig is 1 to 2): what each batch tried from a position costs it against untried ones. */
 const STALENESS = 0.3;
@@ -21,9 +21,8 @@ const SEED = 1;
 
 interface Position {
   branch: Branch;
-  situation: Situation;
-  /** To try before any other. */
-  planned: Shot[];
+  /** To try before any other. Null until the position is first played from. */
+  planned: Shot[] | null;
   /** The most promising shots from here, best first. */
   leads: { shot: Shot; promise: number }[];
   batches: number;
@@ -80,27 +79,44 @@ class Search {
   async run(): Promise<SearchResult> {
     const searching = (): boolean => this.wins.length === 0 && this.shotsTried < this.options.budget;
     while (searching() && this.beams[0]?.length) {
-      for (let depth = 0; depth < this.beams.length; depth++) {
-        for (let batch = 0; batch < 2 && searching(); batch++) await this.expand(depth);
-      }
+      for (let depth = 0; depth < this.beams.length && searching(); depth++) await this.expand(depth);
     }
-    for (let batch = 0; batch < POLISH_BATCHES && this.wins[0]; batch++) {
+    for (let batch = 1; batch <= POLISH_BATCHES && this.wins[0]; batch++) {
       // An unused bird outscores anything else, so half the tries go to winning a shot sooner.
       const lastDepth = this.wins[0].shots.length - 1;
       await this.expand(Math.max(0, lastDepth - (batch % 2)));
     }
-    return { wins: this.wins, best: withoutSnapshot(this.best), shotsTried: this.shotsTried };
+    // The nearest miss may have been cut short, and what was still toppling may yet win.
+    const best = this.wins[0] ?? withoutSnapshot(await this.finished(this.best));
+    return { wins: this.wins, best, shotsTried: this.shotsTried };
+  }
+
+  private async finished(branch: Branch): Promise<Branch> {
+    if (branch.ready || !branch.snapshot) return branch;
+    const rested = await this.work.pool.run(
+      'finish',
+      { blueprint: this.blueprint, from: branch.snapshot, shots: [] },
+      this.work.signal,
+    );
+    this.noteWin(rested);
+    return rested;
   }
 
   private async expand(depth: number): Promise<void> {
-    const [position] = this.beams[depth]!.toSorted((a, b) => priorityOf(b) - priorityOf(a));
+    const { blueprint, sling, work } = this;
+    const beam = this.beams[depth]!.sort((a, b) => priorityOf(b) - priorityOf(a));
+    const [position] = beam;
     const count = Math.min(BATCH, this.options.budget - this.shotsTried);
     if (!position || count === 0) return;
-    const shots = Array.from({ length: count }, () => this.nextShot(position));
-    const { blueprint, work } = this;
-    const from = position.branch.snapshot;
+    position.branch = await this.finished(position.branch);
+    const { snapshot: from, targets } = position.branch;
+    if (!from) return void beam.shift();
+
+    const situation = { sling, gravity: blueprint.gravity, bird: sling.birds[depth]!, targets };
+    position.planned ??= this.firstShots(situation, depth);
+    const shots = Array.from({ length: count }, () => this.nextShot(position, situation));
     const branches = await Promise.all(
-      shots.map((shot) => work.pool.run('branch', { blueprint, from, shots: [shot] }, work.signal)),
+      shots.map((shot) => work.pool.run('scout', { blueprint, from, shot }, work.signal)),
     );
 
     this.shotsTried += count;
@@ -112,46 +128,37 @@ class Search {
     work.onProgress?.({ label, share: this.shotsTried / this.options.budget });
   }
 
-  private nextShot({ planned, leads, situation }: Position): Shot {
+  private firstShots(situation: Situation, depth: number): Shot[] {
+    const hinted = this.options.hint[depth];
+    const near = hinted
+      ? [hinted, ...Array.from({ length: BATCH - 1 }, () => shotNear(hinted, this.random))]
+      : [];
+    return [...near, ...obviousShots(situation, this.random)];
+  }
+
+  private nextShot({ planned, leads }: Position, situation: Situation): Shot {
     const lead = leads[Math.floor(this.random() * leads.length)];
     return (
-      planned.shift() ??
+      planned?.shift() ??
       (lead && this.random() < 0.4 ? shotNear(lead.shot, this.random) : exploringShot(situation, this.random))
     );
   }
 
+  private noteWin(branch: Branch): void {
+    if (branch.outcome !== 'won' || this.wins.some(({ hash }) => hash === branch.hash)) return;
+    this.wins.push(withoutSnapshot(branch));
+    this.wins.sort((a, b) => b.score - a.score);
+  }
+
   private consider(branch: Branch): void {
     if (promiseOf(branch) > promiseOf(this.best) || this.best.shots.length === 0) this.best = branch;
-    if (branch.outcome === 'won' && this.wins.every(({ hash }) => hash !== branch.hash)) {
-      this.wins.push(withoutSnapshot(branch));
-      this.wins.sort((a, b) => b.score - a.score);
-    }
-    const depth = branch.shots.length;
-    const beam = this.beams[depth];
+    this.noteWin(branch);
+    const beam = this.beams[branch.shots.length];
     // Positions of equal promise are nearly always the same miss; one of them is enough.
     if (!branch.snapshot || !beam || beam.some((kept) => promiseOf(kept.branch) === promiseOf(branch)))
       return;
-    beam.push(this.positionAt(branch, depth));
+    beam.push({ branch, planned: null, leads: [], batches: 0 });
     beam.sort((a, b) => priorityOf(b) - priorityOf(a)).splice(BEAM_WIDTH);
-  }
-
-  private positionAt(branch: Branch, depth: number): Position {
-    const { sling, blueprint, random } = this;
-    const situation = {
-      sling,
-      gravity: blueprint.gravity,
-      bird: sling.birds[depth]!,
-      targets: branch.targets,
-    };
-    const hinted = this.options.hint[depth];
-    const near = hinted ? [hinted, ...Array.from({ length: BATCH - 1 }, () => shotNear(hinted, random))] : [];
-    return {
-      branch,
-      situation,
-      planned: [...near, ...obviousShots(situation, random)],
-      leads: [],
-      batches: 0,
-    };
   }
 }
 
@@ -161,7 +168,7 @@ export async function searchForWin(
   options: SearchOptions,
   work: Work,
 ): Promise<SearchResult> {
-  const start = await work.pool.run('branch', { blueprint, from: null, shots: [] }, work.signal);
+  const start = await work.pool.run('finish', { blueprint, from: null, shots: [] }, work.signal);
   if (!blueprint.sling || start.pigsLeft === 0)
     return { wins: [], best: withoutSnapshot(start), shotsTried: 0 };
   return new Search(blueprint, blueprint.sling, options, work, start).run();

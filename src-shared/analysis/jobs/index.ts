@@ -1,9 +1,10 @@
 import { loadPhysics } from '../../sim/run.ts';
 import { observe } from './observe.ts';
-import { branch, replay } from './play.ts';
+import { finish, replay, scout } from './play.ts';
+import { rehearse } from './rehearse.ts';
 
 /** Each job is short and pure: plain data in, plain data out, the same on any thread. */
-const JOBS = { observe, replay, branch };
+const JOBS = { observe, replay, scout, finish, rehearse };
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

@@ -3,7 +3,7 @@ import type { Shot } from '../../model/scene.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
 import type { Outcome } from '../../sim/events.ts';
 import { Run, withRun, type RunSnapshot } from '../../sim/run.ts';
-import { playShots } from '../../sim/slingshot/shot-player.ts';
+import { playShots, ShotPlayer } from '../../sim/slingshot/shot-player.ts';
 
 /** How a game stands after some shots. */
 export interface Attempt {
@@ -23,7 +23,9 @@ export interface Target {
 
 export interface Branch extends Attempt {
   targets: Target[];
-  /** Null when no further shot can be fired. */
+  /** False while the last shot has yet to come to rest, and when the game is over. */
+  ready: boolean;
+  /** Null when the game is over. */
   snapshot: RunSnapshot | null;
 }
 
@@ -56,8 +58,22 @@ export function replay({ blueprint, shots }: { blueprint: Blueprint; shots: Shot
   });
 }
 
-/** Plays shots on from a snapshot, or from the start, and keeps what is needed to go on from there. */
-export function branch({
+function branchOf(run: Run): Branch {
+  const over = run.phase === 'ended' || run.phase === 'free';
+  return {
+    ...attemptOf(run),
+    targets: targetsOf(run),
+    ready: run.phase === 'aiming',
+    snapshot: over ? null : run.snapshot(),
+  };
+}
+
+function resume(blueprint: Blueprint, from: RunSnapshot | null): Run {
+  return from ? Run.restore(blueprint, from) : Run.start(blueprint);
+}
+
+/** Plays on, from a snapshot or from the start, until any shots are spent and all has come to rest. */
+export function finish({
   blueprint,
   from,
   shots,
@@ -66,12 +82,36 @@ export function branch({
   from: RunSnapshot | null;
   shots: Shot[];
 }): Branch {
-  return withRun(from ? Run.restore(blueprint, from) : Run.start(blueprint), (run) => {
+  return withRun(resume(blueprint, from), (run) => {
     playShots(run, shots);
-    return {
-      ...attemptOf(run),
-      targets: targetsOf(run),
-      snapshot: run.phase === 'aiming' ? run.snapshot() : null,
-    };
+    return branchOf(run);
+  });
+}
+
+/** Slower than this for so long, little more will break. */
+const CALM = { speed: 130, ticks: 10 };
+
+/**
+ * Fires one shot, and stops as soon as things calm down, unless it wins. Half the cost of a shot is in waiting
+ * for the last roll to end; `finish` pays that only for the few shots that the bot builds on.
+ */
+export function scout({
+  blueprint,
+  from,
+  shot,
+}: {
+  blueprint: Blueprint;
+  from: RunSnapshot;
+  shot: Shot;
+}): Branch {
+  return withRun(resume(blueprint, from), (run) => {
+    const player = new ShotPlayer(run, [shot]);
+    let calmTicks = 0;
+    while (!player.done && (calmTicks < CALM.ticks || run.pigsLeft === 0)) {
+      player.step();
+      const tapToCome = shot.ability_at !== null && run.canUseAbility;
+      calmTicks = run.topSpeed < CALM.speed && !tapToCome ? calmTicks + 1 : 0;
+    }
+    return branchOf(run);
   });
 }

@@ -36,14 +36,14 @@ function isSheltered(arena: Arena, walls: number[], from: Vec, to: Vec): boolean
 }
 
 function kick({ physics }: Arena, body: number, centre: Vec, point: Vec, momentum: number): void {
-  const { inverseMass, inverseInertia } = physics.mobility(body);
+  const { inverseMass, inverseInertia } = physics.movement(body);
   if (inverseMass === 0) return;
   const position = physics.position(body);
   const change = withLength(
     subtract(position, centre),
     Math.min(MAX_KICK, momentum * UNITS_PER_METRE * inverseMass),
   );
-  const { x, y, spin } = physics.velocity(body);
+  const { x, y, spin } = physics.movement(body).velocity;
   const turn = (cross(subtract(point, position), change) / inverseMass) * inverseInertia * TUMBLE;
   physics.setVelocity(body, add([x, y], change), spin + turn);
 }
@@ -54,7 +54,7 @@ export function blast(arena: Arena, source: number, { radius, damage: harm, push
   const { layer } = arena.spec(source);
   const near = arena.living().filter((body) => {
     if (body === source || !arena.spec(body).collidesWith.includes(layer)) return false;
-    return distance(arena.physics.position(body), centre) < radius + arena.physics.radius(body);
+    return distance(arena.physics.position(body), centre) < radius + arena.physics.movement(body).radius;
   });
   const walls = near.filter((body) => arena.spec(body).motion === 'fixed');
 

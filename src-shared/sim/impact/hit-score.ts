@@ -1,12 +1,9 @@
 import type { Vec } from '../../math/vec.ts';
 import { TICKS_PER_SECOND, UNITS_PER_METRE } from '../constants.ts';
 import type { ContactPatch } from '../physics/contacts.ts';
-import type { Mobility, Velocity } from '../physics/world.ts';
+import type { Movement } from '../physics/body.ts';
 
-/** One side of a contact, as it was before the step. */
-export interface Collider extends Mobility {
-  velocity: Velocity;
-}
+type Collider = Pick<Movement, 'beforeStep' | 'inverseMass' | 'inverseInertia'>;
 
 export interface HitScore {
   /** Units a second along the normal, at the contact point, spin included. */
@@ -25,14 +22,15 @@ const CONTACT_MARGIN = 2;
  * impulse will not do: it includes resting load, and a tall tower would crush itself.
  */
 export function scoreHit({ normal, points }: ContactPatch, a: Collider, b: Collider): HitScore | null {
-  const closing = (a.velocity.x - b.velocity.x) * normal[0] + (a.velocity.y - b.velocity.y) * normal[1];
+  const closing =
+    (a.beforeStep.x - b.beforeStep.x) * normal[0] + (a.beforeStep.y - b.beforeStep.y) * normal[1];
   let speed = 0;
   let weight = 0;
   let leverA = 0;
   let leverB = 0;
   const onA: Vec = [0, 0];
   for (const point of points) {
-    const approach = closing + a.velocity.spin * point.leverA + b.velocity.spin * point.leverB;
+    const approach = closing + a.beforeStep.spin * point.leverA + b.beforeStep.spin * point.leverB;
     if (!(approach > 0) || point.gap > approach / TICKS_PER_SECOND + CONTACT_MARGIN) continue;
     speed = Math.max(speed, approach);
     weight += approach;
@@ -48,7 +46,7 @@ export function scoreHit({ normal, points }: ContactPatch, a: Collider, b: Colli
   leverB /= weight;
   const give =
     a.inverseMass + b.inverseMass + leverA * leverA * a.inverseInertia + leverB * leverB * b.inverseInertia;
-  const approach = closing + a.velocity.spin * leverA + b.velocity.spin * leverB;
+  const approach = closing + a.beforeStep.spin * leverA + b.beforeStep.spin * leverB;
   return {
     speed,
     momentum: give > 0 ? approach / UNITS_PER_METRE / give : 0,

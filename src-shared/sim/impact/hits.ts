@@ -1,6 +1,6 @@
 import { toWorld } from '../../math/pose.ts';
 import type { Vec } from '../../math/vec.ts';
-import type { Touch } from '../physics/contacts.ts';
+import type { Movement } from '../physics/body.ts';
 import type { PhysicsWorld } from '../physics/world.ts';
 import { scoreHit } from './hit-score.ts';
 
@@ -24,14 +24,25 @@ export function pairOf({ a, b }: { a: number; b: number }): number {
   return Math.min(a, b) * BODY_LIMIT + Math.max(a, b);
 }
 
-/** Spares most touching pairs the cost of asking the engine for their contact points. */
-function couldBeHit(physics: PhysicsWorld, { a, b }: Touch): boolean {
-  const first = physics.velocityBeforeStep(a);
-  const second = physics.velocityBeforeStep(b);
-  const dx = first.x - second.x;
-  const dy = first.y - second.y;
-  const fromSpin = Math.abs(first.spin) * physics.radius(a) + Math.abs(second.spin) * physics.radius(b);
-  return Math.sqrt(dx * dx + dy * dy) + fromSpin >= MIN_HIT_SPEED;
+/** Units a second. Stopping even the slowest hit changes the speed at the contact by more than this. */
+const MIN_JOLT = MIN_HIT_SPEED * 0.75;
+
+/**
+ * Spares most touching pairs the cost of asking the engine for their contact points: those that were too slow,
+ * and those that roll, slide or fall on as they did before. Both bounds hold wherever the contact lies.
+ */
+function couldBeHit(a: Movement, b: Movement): boolean {
+  const x = a.beforeStep.x - b.beforeStep.x;
+  const y = a.beforeStep.y - b.beforeStep.y;
+  const fromSpin = Math.abs(a.beforeStep.spin) * a.radius + Math.abs(b.beforeStep.spin) * b.radius;
+  if (Math.sqrt(x * x + y * y) + fromSpin < MIN_HIT_SPEED) return false;
+
+  const joltX = a.velocity.x - b.velocity.x - x;
+  const joltY = a.velocity.y - b.velocity.y - y;
+  const joltFromSpin =
+    Math.abs(a.velocity.spin - a.beforeStep.spin) * a.radius +
+    Math.abs(b.velocity.spin - b.beforeStep.spin) * b.radius;
+  return Math.sqrt(joltX * joltX + joltY * joltY) + joltFromSpin >= MIN_JOLT;
 }
 
 /**
@@ -41,14 +52,12 @@ function couldBeHit(physics: PhysicsWorld, { a, b }: Touch): boolean {
 export function findHits(physics: PhysicsWorld): Hit[] {
   const hits: Hit[] = [];
   for (const touch of physics.touches()) {
-    if (!couldBeHit(physics, touch)) continue;
     const { a, b } = touch;
+    const first = physics.movement(a);
+    const second = physics.movement(b);
+    if (!couldBeHit(first, second)) continue;
     for (const patch of physics.patches(touch)) {
-      const score = scoreHit(
-        patch,
-        { ...physics.mobility(a), velocity: physics.velocityBeforeStep(a) },
-        { ...physics.mobility(b), velocity: physics.velocityBeforeStep(b) },
-      );
+      const score = scoreHit(patch, first, second);
       if (!score || score.speed < MIN_HIT_SPEED) continue;
       const point = toWorld(physics.pose(a), score.onA);
       const hit = { a, b, normal: patch.normal, point, speed: score.speed, momentum: score.momentum };

@@ -9,8 +9,7 @@ const SAME_HIT_TICKS = 3;
 /** Moves a body's velocity back towards what it was before the step: all the way at a share of 1. */
 function giveBackVelocity(arena: Arena, body: number, share: number): void {
   if (share <= 0 || !arena.isAlive(body)) return;
-  const now = arena.physics.velocity(body);
-  const before = arena.physics.velocityBeforeStep(body);
+  const { velocity: now, beforeStep: before } = arena.physics.movement(body);
   const spin = now.spin + (before.spin - now.spin) * share;
   arena.physics.setVelocity(body, mix([now.x, now.y], [before.x, before.y], share), spin);
 }

@@ -10,7 +10,7 @@ export const WOBBLE_SPEED = 140;
 export const WOBBLE_COOLDOWN_TICKS = toTicks(0.25);
 
 function rearmPartedPairs({ state: { wobble }, physics }: Arena): void {
-  if (wobble.latched.length === 0) return;
+  if (wobble.latched.length === 0 || !physics.anyParted) return;
   const touching = new Set<number>();
   for (const touch of physics.touches()) touching.add(pairOf(touch));
   wobble.latched = wobble.latched.filter((pair) => touching.has(pair));

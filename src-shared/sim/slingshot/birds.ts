@@ -24,7 +24,7 @@ export const BIRDS: Record<BirdKind, Bird> = {
   chuck: bird('chuck', 19, 9, dash, 'Tap to dash'),
   blue: bird('blue', 13, 12, split, 'Tap to split in three'),
   bomb: bird('bomb', 24, 9, detonate, 'Tap to explode'),
-  matilda: bird('matilda', 24, 6, layEgg, 'Tap to drop an exploding egg'),
+  matilda: bird('matilda', 24, 6, layEgg, 'Tap to drop an egg'),
   terence: bird('terence', 34, 13, null, 'Very heavy, no ability'),
   hal: bird('hal', 20, 10, comeBack, 'Tap to come back'),
   bubbles: bird('bubbles', 15, 10, inflate, 'Tap to inflate'),

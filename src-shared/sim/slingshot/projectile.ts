@@ -40,6 +40,6 @@ export function throwProjectile(
 }
 
 export function linearVelocity({ physics }: Arena, body: number): Vec {
-  const { x, y } = physics.velocity(body);
+  const { x, y } = physics.movement(body).velocity;
   return [x, y];
 }

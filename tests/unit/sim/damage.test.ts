@@ -26,11 +26,11 @@ function strike(material: Material, power: number, changes = {}) {
 }
 
 describe('the hit score', () => {
-  const wall = { inverseMass: 0, inverseInertia: 0, velocity: { x: 0, y: 0, spin: 0 } };
+  const wall = { inverseMass: 0, inverseInertia: 0, beforeStep: { x: 0, y: 0, spin: 0 } };
   const moving = (x: number, y: number, spin = 0) => ({
     inverseMass: 0.5,
     inverseInertia: 0.001,
-    velocity: { x, y, spin },
+    beforeStep: { x, y, spin },
   });
   const patch = (...levers: number[]) => ({
     normal: [0, 1] as [number, number],

@@ -170,17 +170,15 @@ describe('gate 4: nothing breaks loose', () => {
         );
         withRun(start(levelOf([ground(), sling([bird]), ...props])), (run) => {
           const player = new ShotPlayer(run, [{ ...shot(angle, 1, 0.5), wait: 0.5 }]);
-          let fastest = 0;
+          let [fastest, finite] = [0, true];
           for (let tick = 0; tick < 600; tick++) {
             player.step();
             for (const { position, rotation, velocity } of run.bodies()) {
-              fastest = Math.max(
-                fastest,
-                Math.hypot(velocity.x, velocity.y) + 0 * (position[0] + position[1] + rotation),
-              );
+              fastest = Math.max(fastest, Math.hypot(velocity.x, velocity.y));
+              finite &&= [...position, rotation, velocity.spin].every(Number.isFinite);
             }
           }
-          // A NaN anywhere makes this NaN too.
+          expect(finite).toBe(true);
           expect(fastest).toBeLessThanOrEqual(MAX_SPEED + 0.01);
           for (const body of run.bodies().filter(({ spec }) => spec.kind === 'prop')) {
             const { min, max } = worldBounds({ ...body, outline: body.spec.outline });

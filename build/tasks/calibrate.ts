@@ -1,0 +1,3 @@
+import { mustRun } from '../process.ts';
+
+mustRun('tsx tests/bench/calibrate.ts');

@@ -1,0 +1,31 @@
+import { createPig, createProp, createScene } from '../../model/create.ts';
+import type { PropAsset } from '../../model/scene.ts';
+import { blueprintOf } from '../../sim/blueprint.ts';
+import { finish, scout } from './play.ts';
+
+const BOX: PropAsset = {
+  version: '1.0',
+  name: 'Box',
+  shape: { type: 'box', size: [40, 40] },
+  material: 'wood',
+  breaks: true,
+  explodes: false,
+  artwork: [],
+  use_spots: [],
+};
+
+/** Plays a few shots for nothing. The engine runs at a third of its speed until its hot code has been optimised. */
+export function rehearse(): null {
+  const scene = createScene('', (prefix) => prefix);
+  for (let row = 0; row < 5; row++) {
+    scene.objects.push(
+      createProp(`box${row}`, 'box', BOX, [900, 980 - 40 * row]),
+      createPig(`pig${row}`, 'small', [960, 980 - 40 * row]),
+    );
+  }
+  const blueprint = blueprintOf({ scene, assets: { box: BOX }, tuning: {} });
+  const from = finish({ blueprint, from: null, shots: [] }).snapshot!;
+  for (let angle = 0; angle < 16; angle++)
+    scout({ blueprint, from, shot: { angle, power: 0.9, ability_at: null } });
+  return null;
+}

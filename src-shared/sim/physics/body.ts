@@ -1,0 +1,144 @@
+import RAPIER from '@dimforge/rapier2d-deterministic-compat';
+import { toDegrees } from '../../math/angle.ts';
+import { reachOf } from '../../math/outline.ts';
+import type { Pose } from '../../math/pose.ts';
+import { length, withLength, type Vec } from '../../math/vec.ts';
+import { MAX_SPEED, UNITS_PER_METRE } from '../constants.ts';
+import { describeBody, describeColliders, LOOK_AHEAD, type BodyDef } from './body-def.ts';
+import { toMetres, toUnits } from './engine.ts';
+
+/** Units and radians a second. */
+export interface Velocity {
+  x: number;
+  y: number;
+  spin: number;
+}
+
+/** How a body moves, and how easily. */
+export interface Movement {
+  readonly velocity: Readonly<Velocity>;
+  readonly beforeStep: Readonly<Velocity>;
+  /** Units from the centre of mass that no point exceeds. */
+  readonly radius: number;
+  /** kg⁻¹ and (kg·unit²)⁻¹. Zero for a body that nothing can move. */
+  readonly inverseMass: number;
+  readonly inverseInertia: number;
+}
+
+/** What a snapshot must keep of a body beside the engine's own bytes. */
+export interface BodyRecord {
+  handle: number;
+  colliders: number[];
+  radius: number;
+  looksAhead: 'always' | 'while_fast' | 'no';
+}
+
+/** Just over the cap, so that a capped speed, rounded to 32 bits, is not capped again when restored. */
+const OVERSPEED = MAX_SPEED + 0.01;
+
+/**
+ * Units a second. Any faster and a thin plank can jump over a small bird in one tick, so it looks ahead too.
+ * Looking ahead all the time keeps towers from sleeping.
+ */
+const FAST_SPEED = 800;
+
+const scratch = { x: 0, y: 0 };
+
+/** One of the engine's bodies, in world units, with what is read of it every tick kept on this side. */
+export class Body implements Movement {
+  readonly engine: RAPIER.RigidBody;
+  readonly radius: number;
+  /** In the body's frame. */
+  readonly centreOfMass: Vec;
+  velocity: Velocity = { x: 0, y: 0, spin: 0 };
+  beforeStep: Velocity = { x: 0, y: 0, spin: 0 };
+  inverseMass = 0;
+  inverseInertia = 0;
+  dynamic = false;
+
+  constructor(
+    world: RAPIER.World,
+    readonly record: BodyRecord,
+  ) {
+    this.engine = world.getRigidBody(record.handle);
+    this.radius = record.radius;
+    this.centreOfMass = toUnits(this.engine.localCom());
+    this.readMobility();
+  }
+
+  static create(world: RAPIER.World, def: BodyDef): Body {
+    const engine = world.createRigidBody(describeBody(def));
+    const colliders = describeColliders(def).map((desc) => world.createCollider(desc, engine).handle);
+    engine.recomputeMassPropertiesFromColliders();
+    const radius = reachOf(def.outline) + length(toUnits(engine.localCom()));
+    return new Body(world, {
+      handle: engine.handle,
+      colliders,
+      radius,
+      looksAhead: def.fast ? 'always' : 'no',
+    });
+  }
+
+  position(): Vec {
+    return toUnits(this.engine.translation(scratch));
+  }
+
+  pose(): Pose {
+    return { position: this.position(), rotation: toDegrees(this.engine.rotation()) };
+  }
+
+  /** The engine has no speed cap, so it is applied here. */
+  setVelocity(velocity: Vec, spin?: number): void {
+    if (!this.dynamic) return;
+    this.engine.setLinvel(
+      toMetres(length(velocity) > MAX_SPEED ? withLength(velocity, MAX_SPEED) : velocity),
+      true,
+    );
+    if (spin !== undefined) this.engine.setAngvel(spin, true);
+    this.readVelocity();
+  }
+
+  makeDynamic(): void {
+    this.engine.setBodyType(RAPIER.RigidBodyType.Dynamic, true);
+    this.engine.recomputeMassPropertiesFromColliders();
+    this.readMobility();
+  }
+
+  /** One read a tick: this tick's result is the next tick's "before". Returns whether the body is awake. */
+  afterStep(): boolean {
+    const velocity = this.beforeStep;
+    this.beforeStep = this.velocity;
+    this.velocity = velocity;
+    if (this.engine.isSleeping()) {
+      velocity.x = velocity.y = velocity.spin = 0;
+      return false;
+    }
+    if (this.readVelocity() > OVERSPEED * OVERSPEED) this.setVelocity([velocity.x, velocity.y]);
+    return true;
+  }
+
+  /** Returns the speed, squared. */
+  private readVelocity(): number {
+    const { engine, velocity, record } = this;
+    engine.linvel(scratch);
+    velocity.x = scratch.x * UNITS_PER_METRE;
+    velocity.y = scratch.y * UNITS_PER_METRE;
+    velocity.spin = engine.angvel();
+
+    const speedSquared = velocity.x * velocity.x + velocity.y * velocity.y;
+    const fast = speedSquared > FAST_SPEED * FAST_SPEED;
+    if (record.looksAhead === (fast ? 'no' : 'while_fast')) {
+      record.looksAhead = fast ? 'while_fast' : 'no';
+      engine.setSoftCcdPrediction(fast ? LOOK_AHEAD : 0);
+    }
+    return speedSquared;
+  }
+
+  private readMobility(): void {
+    this.dynamic = this.engine.isDynamic();
+    if (!this.dynamic) return;
+    const inertia = this.engine.principalInertia() * UNITS_PER_METRE * UNITS_PER_METRE;
+    this.inverseMass = this.engine.invMass();
+    this.inverseInertia = inertia > 0 ? 1 / inertia : 0;
+  }
+}

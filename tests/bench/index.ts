@@ -1,0 +1,21 @@
+import { cpus } from 'node:os';
+import { removeScratch } from '../support/files.ts';
+
+const BENCHMARKS = {
+  shot: () => import('./shot.ts'),
+  memory: () => import('./memory.ts'),
+  winnable: () => import('./winnable.ts'),
+};
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.filter((name) => !(name in BENCHMARKS));
+if (unknown.length > 0)
+  throw new Error(
+    `No benchmark is named ${unknown.join(', ')}. There are: ${Object.keys(BENCHMARKS).join(', ')}.`,
+  );
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+for (const [name, load] of Object.entries(BENCHMARKS)) {
+  if (wanted.length === 0 || wanted.includes(name)) await (await load()).run();
+}
+removeScratch();
