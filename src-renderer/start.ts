@@ -11,7 +11,6 @@ import { findTransport } from './host/find-transport.ts';
 import { watchHealth } from './state/health.ts';
 import { notify } from './state/notices.ts';
 import { currentDocument, isUnsaved, unsavedDocuments, useWorkspace } from './state/workspace.ts';
-import { warmUpWorkers } from './workers/pool.ts';
 
 async function handle(event: HostEvent): Promise<void> {
   if (event.type === 'command') runFromMenu(event.command);
@@ -53,5 +52,5 @@ export function startEditor(): void {
   keepTitle();
   watchHealth();
   if (hostKind() === 'electron') void api.setMenu(menuModel());
-  void openStartingProject().then(warmUpWorkers);
+  void openStartingProject();
 }

@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { wrap, type Endpoint } from 'comlink';
 import { availableParallelism } from 'node:os';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { runJob, type JobRunner } from '../../src-shared/analysis/jobs/index.ts';
@@ -13,7 +13,7 @@ export function inlinePool(): JobPool {
 function startWorker(): { worker: Worker; runner: JobRunner } {
   const { port1, port2 } = new MessageChannel();
   const worker = new Worker(JOB_WORKER_SCRIPT, { workerData: port2, transferList: [port2] });
-  const remote = wrap<JobRunner>(port1);
+  const remote = wrap<JobRunner>(port1 as unknown as Endpoint);
   let crash: Error | undefined;
   let abandon: ((error: Error) => void) | undefined;
   worker.on('error', (error) => {

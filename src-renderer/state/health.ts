@@ -1,10 +1,15 @@
 import { create } from 'zustand';
 import { fingerprintOf } from '../../src-shared/analysis/fingerprint.ts';
-import { checkProof, proofFreshness, type ProofStatus } from '../../src-shared/analysis/proof.ts';
+import {
+  checkProof,
+  missingForGame,
+  proofFreshness,
+  type ProofStatus,
+} from '../../src-shared/analysis/proof.ts';
 import { checkRest } from '../../src-shared/analysis/rest.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
-import { pool } from '../workers/pool.ts';
+import { pool, warmUpWorkers } from '../workers/pool.ts';
 import { currentLevel, useWorkspace } from './workspace.ts';
 
 /** How the open level stands with the export gate. Null while that is being found out. */
@@ -36,6 +41,7 @@ export function watchHealth(): void {
       atRest: known ?? (await checkRest(blueprintOf(level), { pool, signal })).atRest,
     };
     useHealth.setState({ atRest: lastRest.atRest });
+    if (freshness !== 'current' && !missingForGame(level.scene)) warmUpWorkers();
   };
 
   useWorkspace.subscribe((workspace, before) => {

@@ -32,7 +32,11 @@ const runners = Array.from(
 
 export const pool = new JobPool(runners);
 
-/** Has every worker rehearse, which halves the time of the first Test Winnable. */
+let warm = false;
+
+/** Has every worker rehearse, once, which halves the time of the first Test Winnable. */
 export function warmUpWorkers(): void {
+  if (warm) return;
+  warm = true;
   for (const run of runners) run('rehearse', null).catch(() => {});
 }

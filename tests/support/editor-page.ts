@@ -1,5 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import type { Vec } from '../../src-shared/math/vec.ts';
+import { sizeOf, type Bounds } from '../../src-shared/math/bounds.ts';
+import { digest } from '../../src-shared/math/digest.ts';
+
+type Layer = 'world' | 'overlay';
 
 /** Drives the editor as a designer does: with the mouse and the keys, by what is on screen. */
 export class EditorPage {
@@ -149,12 +153,51 @@ export class EditorPage {
     );
   }
 
-  /** What one of the stage's layers shows. */
-  async picture(layer: 'world' | 'overlay') {
+  layer(name: Layer) {
+    return this.stage.locator('canvas').nth(name === 'world' ? 1 : 2);
+  }
+
+  /** A hash of what one of the stage's layers shows. */
+  async pictureNow(layer: Layer) {
+    return digest(await this.layer(layer).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL()));
+  }
+
+  async picture(layer: Layer) {
     await this.nextFrame();
-    return this.stage
-      .locator('canvas')
-      .nth(layer === 'world' ? 1 : 2)
-      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    return this.pictureNow(layer);
+  }
+
+  /** The same for each frame, from before an action until the layer, or a part of it, has long been still. */
+  async recordFrames(layer: Layer, action: () => Promise<void>, part?: Bounds) {
+    const { x, y, zoom } = await this.camera();
+    const crop = part && [
+      x + part.min[0] * zoom,
+      y + part.min[1] * zoom,
+      ...sizeOf(part).map((length) => length * zoom),
+    ];
+    const recorder = await this.layer(layer).evaluateHandle((canvas: HTMLCanvasElement, area) => {
+      const [left = 0, top = 0, width = canvas.width, height = canvas.height] = area ?? [];
+      const copy = Object.assign(document.createElement('canvas'), { width, height });
+      const state = { frames: [] as string[], stillFor: -Infinity };
+      const done = new Promise<void>((resolve) => {
+        requestAnimationFrame(function record() {
+          copy.getContext('2d')!.reset();
+          copy.getContext('2d')!.drawImage(canvas, -left, -top);
+          const frame = copy.toDataURL();
+          state.stillFor = frame === state.frames.at(-1) ? state.stillFor + 1 : Math.min(0, state.stillFor);
+          if (frame !== state.frames.at(-1)) state.frames.push(frame);
+          if (state.stillFor > 30) resolve();
+          else requestAnimationFrame(record);
+        });
+      });
+      return { state, done };
+    }, crop);
+    await action();
+    const frames = await recorder.evaluate(async ({ state, done }) => {
+      state.stillFor = 0;
+      await done;
+      return state.frames;
+    });
+    return frames.map(digest);
   }
 }

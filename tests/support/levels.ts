@@ -104,6 +104,17 @@ export function hut(x = 1600): SceneObject[] {
   ];
 }
 
+/** A pig that nothing can reach. */
+export function sealedPig(x: number): SceneObject[] {
+  const wall = (id: string, position: Vec, size: Vec) => block(id, position, size, 'metal', motion('fixed'));
+  return [
+    wall('left', [x - 70, 940], [40, 120]),
+    wall('right', [x + 70, 940], [40, 120]),
+    wall('lid', [x, 860], [180, 40]),
+    pig('pig', [x, 980]),
+  ];
+}
+
 export function withScene(level: Level, changes: Partial<Scene>): Level {
   return { ...level, scene: { ...level.scene, ...changes } };
 }

@@ -1,0 +1,28 @@
+// Takes the pictures in the README and the manual from the real editor.
+import { join } from 'node:path';
+import { withEditor } from '../bench/browser.ts';
+import { removeScratch, ROOT } from './files.ts';
+
+await withEditor(async (editor) => {
+  const { page } = editor;
+  const capture = async (name: string) => {
+    await page.mouse.move(720, 880);
+    await page.waitForTimeout(600);
+    await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.png`) });
+  };
+
+  await editor.button('Powder bridge').click();
+  await editor.inspector.getByText('Bomb', { exact: false }).first().waitFor();
+  await editor.zoomAt([2150, 1040], 3);
+  await editor.dragFromLibrary('Box', [2050, 560]);
+  await editor.button('Settle').click();
+  await editor.card('Settled').waitFor();
+  await capture('settle');
+
+  await editor.button('Test Winnable').click();
+  await editor.card('Winnable').waitFor();
+  await editor.click([1270, 770]);
+  await editor.save();
+  await capture('editor');
+});
+removeScratch();

@@ -1,0 +1,19 @@
+import { Session } from '../../src-main/project/session.ts';
+import { ToppleError, type HostEvent, type RequestName, type Requests } from '../../src-shared/api.ts';
+
+/** Main's API with no transport, but with all that crosses it passed through JSON. */
+export async function openSession(root: string) {
+  const events: HostEvent[] = [];
+  const session = new Session({ emit: (event) => events.push(event) });
+  session.requestOpen({ root, file: null });
+
+  async function ask<Name extends RequestName>(
+    name: Name,
+    ...args: Parameters<Requests[Name]>
+  ): Promise<ReturnType<Requests[Name]>> {
+    const answer = await session.handle(name, JSON.parse(JSON.stringify(args)));
+    if (answer.ok) return JSON.parse(JSON.stringify(answer.value));
+    throw new ToppleError(answer.failure.code, answer.failure.message, answer.failure.problems);
+  }
+  return { session, events, ask, view: await ask('startingProject') };
+}

@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BROWSER_SETTING, findBrowser } from '../../build/find-browser.ts';
+import { layerFault } from '../../build/lint-rules.mjs';
+import { put, ROOT, scratchFolder } from '../support/files.ts';
+
+test('the browser is the one in the setting, or else the first in the usual places', () => {
+  const folder = scratchFolder();
+  const [edge, mine] = [put(join(folder, 'microsoft-edge'), ''), put(join(folder, 'mine'), '')];
+  expect(findBrowser({ PATH: folder })).toBe(edge);
+  expect(findBrowser({ PATH: folder, [BROWSER_SETTING]: mine })).toBe(mine);
+  expect(() => findBrowser({ [BROWSER_SETTING]: join(folder, 'absent') })).toThrow(/no such file/);
+});
+
+test.each([
+  ['src-renderer/App.tsx', '../src-main/failure.ts', false],
+  ['src-shared/model/scene.ts', '../sim/run.ts', false],
+  ['src-shared/sim/run.ts', '@dimforge/rapier2d-deterministic-compat', false],
+  ['src-main/project/session.ts', 'electron', false],
+  ['src-shared/api.ts', 'node:fs', false],
+  ['src-shared/analysis/rest.ts', '../sim/run.ts', true],
+  ['src-main/electron/main.ts', 'electron', true],
+])('lint: may %s import %s? %s', (file, specifier, allowed) => {
+  expect(layerFault(join(ROOT, file), specifier) === null).toBe(allowed);
+});
