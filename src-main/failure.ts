@@ -50,7 +50,7 @@ export function refused(message: string): ToppleError {
 
 export function toFailure(error: unknown): Failure {
   if (error instanceof ToppleError)
-    return { code: error.code, message: error.message, problems: error.problems };
+    return { code: error.code, message: error.message, problems: error.problems, root: error.root };
   if (error instanceof Cancelled) return { code: 'cancelled', message: error.message, problems: [] };
   return { code: systemCode(error) ? 'file_system' : 'internal', message: messageOf(error), problems: [] };
 }

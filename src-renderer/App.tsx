@@ -1,8 +1,10 @@
 import { Tooltip } from 'radix-ui';
 import type { ReactElement } from 'react';
+import { CrashGuard } from './panels/CrashGuard.tsx';
 import { Inspector } from './panels/inspector/Inspector.tsx';
 import { LevelList } from './panels/LevelList.tsx';
 import { Library } from './panels/Library.tsx';
+import { ProblemsPanel } from './panels/ProblemsPanel.tsx';
 import { StageArea } from './panels/stage/StageArea.tsx';
 import { StatusBar } from './panels/StatusBar.tsx';
 import { TopBar } from './panels/TopBar.tsx';
@@ -22,6 +24,7 @@ function Editor(): ReactElement {
         <Library />
       </aside>
       <StageArea />
+      <ProblemsPanel />
       <Inspector />
       <StatusBar />
     </div>
@@ -32,7 +35,7 @@ export function App(): ReactElement {
   const hasProject = useWorkspace((workspace) => workspace.project !== null);
   return (
     <Tooltip.Provider delayDuration={450} disableHoverableContent>
-      {hasProject ? <Editor /> : <Welcome />}
+      <CrashGuard>{hasProject ? <Editor /> : <Welcome />}</CrashGuard>
       <DialogHost />
       <Notices />
     </Tooltip.Provider>

@@ -1,8 +1,11 @@
 import type { HostEvent } from '../src-shared/api.ts';
 import { messageOf } from '../src-shared/model/problem.ts';
 import { attempt } from './actions/attempt.tsx';
+import { importLevels } from './actions/importing.tsx';
 import { showLevel } from './actions/levels.tsx';
+import { syncWithDisk } from './actions/outside.ts';
 import { openProjectAt, openStartingProject } from './actions/projects.tsx';
+import { keepRecoveryCopies } from './actions/recovery.tsx';
 import { saveAll } from './actions/saving.tsx';
 import { listenToKeys, runFromMenu } from './commands/keyboard.ts';
 import { menuModel } from './commands/menus.ts';
@@ -11,9 +14,11 @@ import { findTransport } from './host/find-transport.ts';
 import { watchHealth } from './state/health.ts';
 import { notify } from './state/notices.ts';
 import { currentDocument, isUnsaved, unsavedDocuments, useWorkspace } from './state/workspace.ts';
+import { hasOpenDialog } from './ui/dialogs.tsx';
 
 async function handle(event: HostEvent): Promise<void> {
   if (event.type === 'command') runFromMenu(event.command);
+  if (event.type === 'project_changed') await syncWithDisk();
   if (event.type === 'save_and_close' && (await saveAll())) await api.closeWindow();
   if (event.type === 'open' && (await openProjectAt(event.root)) && event.file) await showLevel(event.file);
 }
@@ -32,6 +37,16 @@ function guardUnsavedWork(): void {
   });
 }
 
+/** Both must be prevented, or a dropped file takes the page's place. */
+function acceptDroppedFiles(): void {
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    const files = Array.from(event.dataTransfer?.files ?? []);
+    if (!hasOpenDialog()) void attempt('The files could not be imported', () => importLevels(files));
+  });
+}
+
 function keepTitle(): void {
   useWorkspace.subscribe(({ project }) => {
     const open = currentDocument();
@@ -44,8 +59,9 @@ function keepTitle(): void {
 export function startEditor(): void {
   connect(findTransport());
   addEventListener('unhandledrejection', ({ reason }) => notify(messageOf(reason), 'error'));
-  // A dropped file would otherwise take the page's place.
-  for (const type of ['dragover', 'drop']) addEventListener(type, (event) => event.preventDefault());
+  acceptDroppedFiles();
+  addEventListener('focus', () => void syncWithDisk());
+  keepRecoveryCopies();
   onHostEvent((event) => void attempt('That did not work', () => handle(event)));
   listenToKeys();
   guardUnsavedWork();

@@ -1,5 +1,6 @@
-import type { ProofFreshness } from './analysis/proof.ts';
+import type { ProofFreshness, ProofStatus } from './analysis/proof.ts';
 import type { Progress } from './analysis/pool.ts';
+import type { Conflict, Side } from './model/merge.ts';
 import type { Problem } from './model/problem.ts';
 import type { Assets, Scene, TuningOverrides } from './model/scene.ts';
 
@@ -10,7 +11,11 @@ export interface LevelSummary {
   draft: boolean;
   proof: ProofFreshness;
   /** Why it cannot be opened. */
-  error: string | null;
+  error: Problem | null;
+  /** Of its bytes now; null when it cannot be opened. */
+  revision: string | null;
+  /** The `asset_id`s that it uses and that cannot be found. */
+  missingAssets: string[];
 }
 
 export interface ProjectView {
@@ -47,7 +52,7 @@ export interface FolderListing {
   folders: { name: string; path: string; isProject: boolean }[];
 }
 
-export const EXPORT_FORMATS = ['pack', 'zip'] as const;
+export const EXPORT_FORMATS = ['pack', 'zip', 'tiled'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export interface ExportRequest {
@@ -69,6 +74,47 @@ export interface ExportReport {
   destination: string;
   files: string[];
   levels: LevelReport[];
+}
+
+/** Which build of Science Birds a level's blocks were sized for. */
+export const SIZE_TABLES = ['auto', 'classic', 'phy-q'] as const;
+export type SizeTable = (typeof SIZE_TABLES)[number];
+
+/** Files imported for each write of the manifest and each step of progress. */
+export const IMPORT_BATCH = 25;
+
+/** The source file's elements, duplicates and unknown types included. */
+export type ImportCounts = Record<'birds' | 'pigs' | 'blocks' | 'tnt' | 'platforms', number>;
+
+export interface ImportedFile {
+  file: string;
+  /** The level's file; null after an error. */
+  scene: string | null;
+  counts: ImportCounts | null;
+  warnings: Problem[];
+  error: string | null;
+}
+
+export interface RecoveryCopy {
+  file: string;
+  /** Milliseconds since 1970. */
+  time: number;
+  /** The version of the file that the edits were made to. */
+  revision: string | null;
+  scene: Scene;
+}
+
+export interface DeletedLevel {
+  key: string;
+  name: string;
+  time: number;
+}
+
+export interface ConflictView {
+  revision: string;
+  /** What git calls each side. */
+  labels: Record<Side, string>;
+  conflicts: Conflict[];
 }
 
 export interface MenuItem {
@@ -98,14 +144,11 @@ export interface Requests {
   openProject(folder: string): ProjectView;
   openSample(): ProjectView;
 
+  viewProject(root: string): ProjectView;
   openLevel(root: string, file: string): OpenedLevel;
-  /** Fails with `changed_on_disk` unless the file is at `revision`. Null overwrites whatever is there. */
-  saveLevel(
-    root: string,
-    file: string,
-    scene: Scene,
-    revision: string | null,
-  ): { revision: string; project: ProjectView };
+  rememberLevel(root: string, file: string): null;
+  /** Returns the new revision. Fails with `changed_on_disk` unless the file is at `revision`; null overwrites. */
+  saveLevel(root: string, file: string, scene: Scene, revision: string | null): string;
   /** Adds the scene under a new id, after the given level or at the end. */
   addLevel(root: string, scene: Scene, after: string | null): { file: string; project: ProjectView };
   renameLevel(
@@ -113,8 +156,28 @@ export interface Requests {
     file: string,
     name: string,
   ): { file: string; before: string; after: string; project: ProjectView };
-  deleteLevel(root: string, file: string): ProjectView;
+  /** Puts a level that was taken off the list back at its end, with its id. */
+  relistLevel(root: string, file: string, scene: Scene): { file: string; project: ProjectView };
   moveLevel(root: string, file: string, episode: number, index: number): ProjectView;
+  importLevels(root: string, files: { name: string; base64: string }[], sizes: SizeTable): ImportedFile[];
+
+  /** `unsaved` is the level with its edits, if it has any. The key brings it back. */
+  deleteLevel(
+    root: string,
+    file: string,
+    name: string,
+    unsaved: Scene | null,
+  ): { key: string | null; project: ProjectView };
+  deletedLevels(root: string): DeletedLevel[];
+  restoreLevel(root: string, key: string): { file: string; project: ProjectView };
+
+  keepRecovery(root: string, file: string, scene: Scene, revision: string | null): null;
+  dropRecovery(root: string, file: string): null;
+  recoveryCopies(root: string): RecoveryCopy[];
+
+  /** For a level or levels.json with git's conflict markers in it. The project need not have opened. */
+  inspectConflict(root: string, file: string): ConflictView;
+  resolveConflict(root: string, file: string, revision: string, choices: Record<string, Side>): ProofStatus;
 
   exportProject(root: string, request: ExportRequest): ExportReport;
   cancelExport(): null;
@@ -130,6 +193,7 @@ export type RequestName = keyof Requests;
 export type HostEvent =
   | { type: 'command'; command: string }
   | { type: 'export_progress'; progress: Progress }
+  | { type: 'project_changed'; root: string }
   | { type: 'save_and_close' }
   /** The system asked the application to open a project, or a level in one. */
   | { type: 'open'; root: string; file: string | null };
@@ -138,6 +202,8 @@ export interface Failure {
   code: 'invalid' | 'changed_on_disk' | 'refused' | 'file_system' | 'cancelled' | 'internal';
   message: string;
   problems: Problem[];
+  /** The project that failed to open. */
+  root?: string;
 }
 
 /** Failures travel as values, because neither transport keeps an error's fields. */
@@ -155,6 +221,7 @@ export class ToppleError extends Error {
     readonly code: Failure['code'],
     message: string,
     readonly problems: Problem[] = [],
+    readonly root?: string,
   ) {
     super(message);
   }

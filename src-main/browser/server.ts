@@ -89,7 +89,7 @@ export async function startBrowserHost(target: OpenTarget | null, port: number):
     address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/#token=${token}`,
     async close() {
       server.close().closeAllConnections();
-      await once(server, 'close');
+      await Promise.all([once(server, 'close'), session.close()]);
     },
   };
 }

@@ -4,6 +4,7 @@ import { toFailure } from '../failure.ts';
 import { clearProgress, EXIT, type Report } from './command.ts';
 import { editCommand } from './edit.ts';
 import { exportCommand } from './export.ts';
+import { importCommand } from './import.ts';
 import { migrateCommand } from './migrate.ts';
 import { newCommand } from './new.ts';
 import { runCommand } from './run.ts';
@@ -22,6 +23,7 @@ const COMMANDS = [
   solveCommand,
   verifyCommand,
   exportCommand,
+  importCommand,
 ];
 
 // Read ahead of the parser, so that a usage error is reported as JSON too.

@@ -8,10 +8,12 @@ import {
 } from 'jsonc-parser';
 import type { Json, JsonObject, JsonPath } from '../../src-shared/model/json.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
+import { HAS_CONFLICT } from './conflict-markers.ts';
 import { lineAt } from './decode.ts';
 
 export interface TextProblem {
   message: string;
+  fix?: 'resolve';
   line: number;
   column: number;
 }
@@ -38,19 +40,18 @@ const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
   InvalidEscapeCharacter: 'A backslash in text must be doubled. Paths may use forward slashes.',
 };
 
-const CONFLICT_MARKER = /^(<{7}|>{7})( |$)/m;
-
 function describeSyntaxError(
   text: string,
   code: ParseErrorCode,
   offset: number,
   length: number,
 ): TextProblem {
-  const conflict = CONFLICT_MARKER.exec(text);
+  const conflict = HAS_CONFLICT.exec(text);
   if (conflict) {
     return {
       ...lineAt(text, conflict.index),
-      message: 'The file has an unresolved merge conflict. Resolve it, then open the file again.',
+      message: 'The file has an unresolved merge conflict. Resolve it in the editor, or by hand.',
+      fix: 'resolve',
     };
   }
   const end = text.trimEnd().length;

@@ -24,8 +24,8 @@ async function start(): Promise<void> {
   serveAppScheme();
   // The default menu has Reload, which would discard unsaved work.
   Menu.setApplicationMenu(null);
-  const editor = new EditorWindow();
-  const session = new Session(editor);
+  const editor = new EditorWindow(() => session.handle('closeWindow', []));
+  const session: Session = new Session(editor);
 
   ipcMain.handle(REQUEST_CHANNEL, async (event, name: unknown, args: unknown): Promise<Answer<unknown>> => {
     const trusted = event.sender === editor.window.webContents && isAppUrl(event.senderFrame?.url ?? '');

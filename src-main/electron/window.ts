@@ -47,11 +47,13 @@ export class EditorWindow implements Host {
     closeWindow: () => this.window.destroy(),
   };
 
-  constructor() {
+  /** `discard` closes the window and lets its unsaved work go. */
+  constructor(private readonly discard: () => unknown) {
     const { webContents } = this.window;
     webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
     // A reload of the page itself is how it recovers from an error.
     webContents.on('will-navigate', (event) => event.url === PAGE_URL || event.preventDefault());
+    webContents.on('render-process-gone', () => void this.offerRestart());
     this.window.on('close', (event) => {
       if (this.unsaved.length === 0) return;
       event.preventDefault();
@@ -72,6 +74,21 @@ export class EditorWindow implements Host {
     this.window.focus();
   }
 
+  /** The new page finds the recovery copies and offers them. */
+  private async offerRestart(): Promise<void> {
+    this.unsaved = [];
+    const detail = 'Your unsaved work was kept, and is offered when the editor is back.';
+    const { response } = await dialog.showMessageBox(this.window, {
+      type: 'error',
+      message: 'The editor stopped unexpectedly.',
+      detail,
+      buttons: ['Reopen', 'Quit'],
+      noLink: true,
+    });
+    if (response === 0) await this.load();
+    else this.window.destroy();
+  }
+
   private async askBeforeClosing(): Promise<void> {
     this.asking = true;
     const { response } = await dialog.showMessageBox(this.window, {
@@ -85,6 +102,6 @@ export class EditorWindow implements Host {
     });
     this.asking = false;
     if (response === SAVE) this.emit({ type: 'save_and_close' });
-    if (response === DISCARD) this.window.destroy();
+    if (response === DISCARD) await this.discard();
   }
 }

@@ -6,14 +6,16 @@ import { slugOf, isInside, kindOf, realPath } from '../files/paths.ts';
 import { refused } from '../failure.ts';
 import { gateLevels, publishedEntries, type GatedLevel } from '../project/gate-project.ts';
 import type { Project } from '../project/project.ts';
-import { FOLDER_TARGET } from './folder-target.ts';
-import { packFiles, type ExportSource, type Files } from './pack.ts';
+import { folderTarget } from './folder-target.ts';
+import { holdsPack, packFiles, type ExportSource, type Files } from './pack.ts';
 import type { Target } from './target.ts';
+import { holdsTiledExport, tiledFiles } from './tiled.ts';
 import { ZIP_TARGET } from './zip-target.ts';
 
 const EXPORTERS: Record<ExportFormat, { files: (source: ExportSource) => Files; target: Target }> = {
-  pack: { files: packFiles, target: FOLDER_TARGET },
+  pack: { files: packFiles, target: folderTarget(holdsPack) },
   zip: { files: packFiles, target: ZIP_TARGET },
+  tiled: { files: tiledFiles, target: folderTarget(holdsTiledExport) },
 };
 
 export interface ExportOptions {
@@ -40,7 +42,7 @@ async function refuseToClobber(project: Project, destination: string, target: Ta
   }
   if ((await kindOf(destination)) !== null && !(await target.mayReplace(destination))) {
     throw refused(
-      `${destination} exists and is not an exported pack, so it is left alone. Choose another name.`,
+      `${destination} exists and is not an earlier export in this format, so it is left alone. Choose another name.`,
     );
   }
 }

@@ -1,40 +1,59 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, readdir, rename, rm } from 'node:fs/promises';
+import { existsSync, renameSync } from 'node:fs';
+import { mkdir, readdir, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { explained } from '../failure.ts';
-import { readBytesIfPresent, writeAtomically } from '../files/bytes.ts';
+import { writeAtomically } from '../files/bytes.ts';
+import { sweepLeftovers } from '../files/leftovers.ts';
 import { kindOf } from '../files/paths.ts';
-import { MANIFEST_FILE } from '../project/resources.ts';
-import { isPack, type Files } from './pack.ts';
+import type { Files } from './pack.ts';
 import type { Target } from './target.ts';
 
-async function mayReplace(folder: string): Promise<boolean> {
-  if ((await kindOf(folder)) !== 'folder') return false;
-  const names = await explained('open', folder, () => readdir(folder));
-  return names.length === 0 || isPack(names, await readBytesIfPresent(join(folder, MANIFEST_FILE)));
+/** Files that a system leaves in any folder that someone has looked at. */
+const LITTER = /^(\.DS_Store|Thumbs\.db|desktop\.ini)$/;
+
+/** No system call that Node offers exchanges two folders, so the two renames at least follow without a pause. */
+function swapIn(fresh: string, folder: string, old: string): void {
+  const replacing = existsSync(folder);
+  if (replacing) renameSync(folder, old);
+  try {
+    renameSync(fresh, folder);
+  } catch (error) {
+    if (replacing) renameSync(old, folder);
+    throw error;
+  }
 }
 
 /** Written beside the destination and swapped in whole, so that it never holds files of two exports. */
-async function write(folder: string, files: Files): Promise<string[]> {
-  const beside = (role: string): string =>
-    join(dirname(folder), `.${basename(folder)}.${role}-${randomBytes(4).toString('hex')}`);
-  const [fresh, old] = [beside('new'), beside('old')];
+export async function writeFolder(folder: string, files: Files): Promise<string[]> {
+  const prefix = `.${basename(folder)}.tmp-`;
+  const beside = (): string => join(dirname(folder), prefix + randomBytes(4).toString('hex'));
+  const [fresh, old] = [beside(), beside()];
   await explained('write', folder, async () => {
     await mkdir(fresh, { recursive: true });
     try {
       for (const [name, text] of files) await writeAtomically(join(fresh, name), text);
-      const replacing = (await kindOf(folder)) !== null;
-      if (replacing) await rename(folder, old);
-      await rename(fresh, folder).catch(async (error: unknown) => {
-        if (replacing) await rename(old, folder);
-        throw error;
-      });
+      swapIn(fresh, folder, old);
       await rm(old, { recursive: true, force: true });
     } finally {
       await rm(fresh, { recursive: true, force: true });
     }
   });
+  await sweepLeftovers(dirname(folder), prefix);
   return [...files.keys()].map((name) => join(folder, name));
 }
 
-export const FOLDER_TARGET: Target = { extension: '', mayReplace, write };
+/** `isOwnExport` is asked of a folder that has something in it. */
+export function folderTarget(isOwnExport: (folder: string, names: string[]) => Promise<boolean>): Target {
+  return {
+    extension: '',
+    write: writeFolder,
+    async mayReplace(folder) {
+      if ((await kindOf(folder)) !== 'folder') return false;
+      const names = (await explained('open', folder, () => readdir(folder))).filter(
+        (name) => !LITTER.test(name),
+      );
+      return names.length === 0 || isOwnExport(folder, names);
+    },
+  };
+}

@@ -1,8 +1,10 @@
+import { join } from 'node:path';
 import type { Level, Manifest } from '../../src-shared/model/scene.ts';
 import { tuningChanges } from '../../src-shared/model/tuning.ts';
 import { MANIFEST, SCENE, TUNING } from '../documents/formats.ts';
 import { readDocument } from '../documents/read.ts';
 import { canonicalText } from '../documents/write.ts';
+import { readBytesIfPresent } from '../files/bytes.ts';
 import { MANIFEST_FILE, TUNING_FILE } from '../project/resources.ts';
 
 /** What an exporter is given: the manifest, and its published levels by file. */
@@ -49,16 +51,18 @@ export function packFiles(source: ExportSource): Files {
   return files;
 }
 
-/** Files that a system leaves in any folder that someone has looked at. */
-const LITTER = /^(\.DS_Store|Thumbs\.db|desktop\.ini)$/;
 const EXPORTED_FILE = /^(levels\.json|tuning\.json|level-\d{3,}\.json)$/;
 
 /** True when an export made these files and nobody has added to them. */
 export function isPack(names: string[], manifestBytes: Uint8Array | null | undefined): boolean {
-  if (!manifestBytes || !names.every((name) => EXPORTED_FILE.test(name) || LITTER.test(name))) return false;
+  if (!manifestBytes || !names.every((name) => EXPORTED_FILE.test(name))) return false;
   try {
     return readDocument(MANIFEST, manifestBytes, MANIFEST_FILE).value.exported === true;
   } catch {
     return false;
   }
+}
+
+export async function holdsPack(folder: string, names: string[]): Promise<boolean> {
+  return isPack(names, await readBytesIfPresent(join(folder, MANIFEST_FILE)));
 }

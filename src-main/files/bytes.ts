@@ -1,10 +1,11 @@
 import { writeFile } from 'atomically';
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { ToppleError } from '../../src-shared/api.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { explained, invalid } from '../failure.ts';
+import { sweepLeftovers } from './leftovers.ts';
 import { kindOf } from './paths.ts';
 
 /** Milliseconds for which a locked file is tried again; a virus scanner lets go sooner than this. */
@@ -49,5 +50,6 @@ export function writeAtomically(path: string, content: Uint8Array | string): Pro
     }
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, content, { timeout: LOCK_PATIENCE });
+    if (existing) await sweepLeftovers(dirname(path), `${basename(path)}.tmp-`);
   });
 }

@@ -2,14 +2,14 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { proofFreshness } from '../../src-shared/analysis/proof.ts';
 import type { LevelSummary, ProjectView } from '../../src-shared/api.ts';
-import { messageOf } from '../../src-shared/model/problem.ts';
-import type { LevelEntry } from '../../src-shared/model/scene.ts';
+import { missingAssetIds, type LevelEntry } from '../../src-shared/model/scene.ts';
+import { problemsOf } from '../failure.ts';
 import { revisionOf } from '../files/bytes.ts';
 import type { Project } from './project.ts';
 import { rememberProject } from './recent.ts';
 import { Resources } from './resources.ts';
 
-type Summary = Pick<LevelSummary, 'name' | 'proof' | 'error'>;
+type Summary = Omit<LevelSummary, 'file' | 'draft'>;
 
 /** Describes a project for the editor's lists. A level is read again only when it, or what it uses, has changed. */
 export class Overview {
@@ -20,7 +20,7 @@ export class Overview {
   async view(): Promise<ProjectView> {
     const { root } = this.project;
     const { value: manifest, warnings } = await this.project.manifest();
-    const resources = new Resources(root);
+    const resources = new Resources(root, 'forgiving');
     const tuning = await resources.tuning();
     const { library, warnings: libraryWarnings } = await resources.library();
     const context = revisionOf(JSON.stringify([library, tuning]));
@@ -57,8 +57,20 @@ export class Overview {
     let known = this.summaries.get(file);
     if (known?.stamp !== stamp) {
       const summary = await this.project.loadLevel(file, resources).then(
-        (level): Summary => ({ name: level.scene.name, proof: proofFreshness(level), error: null }),
-        (error: unknown): Summary => ({ name: basename(file), proof: 'none', error: messageOf(error) }),
+        (level): Summary => ({
+          name: level.scene.name,
+          proof: proofFreshness(level),
+          error: null,
+          revision: level.revision,
+          missingAssets: missingAssetIds(level),
+        }),
+        (error: unknown): Summary => ({
+          name: basename(file),
+          proof: 'none',
+          error: problemsOf(error, file)[0]!,
+          revision: null,
+          missingAssets: [],
+        }),
       );
       known = { stamp, summary };
       this.summaries.set(file, known);

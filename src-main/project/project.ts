@@ -1,7 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import type { LevelEntry, Manifest, Scene } from '../../src-shared/model/scene.ts';
-import { dataFolder } from '../app-paths.ts';
 import { MANIFEST, SCENE } from '../documents/formats.ts';
 import { loadDocument, saveDocument, type Stored } from '../documents/store.ts';
 import { explained, refused } from '../failure.ts';
@@ -15,12 +14,24 @@ export function entriesOf(manifest: Manifest): LevelEntry[] {
   return manifest.episodes.flatMap(({ levels }) => levels);
 }
 
-function placeOf(manifest: Manifest, file: string): { levels: LevelEntry[]; index: number } {
-  for (const { levels } of manifest.episodes) {
+/** A level's entry in the manifest, and where it stands. */
+export interface Listing {
+  entry: LevelEntry;
+  episode: number;
+  index: number;
+}
+
+function placeOf(manifest: Manifest, file: string): Listing & { levels: LevelEntry[] } {
+  for (const [episode, { levels }] of manifest.episodes.entries()) {
     const index = levels.findIndex((entry) => entry.file === file);
-    if (index >= 0) return { levels, index };
+    if (index >= 0) return { entry: levels[index]!, episode, index, levels };
   }
   throw refused(`${file} is not one of this project's levels.`);
+}
+
+function lastEpisodeOf({ episodes }: Manifest): LevelEntry[] {
+  if (episodes.length === 0) episodes.push({ name: 'Episode 1', levels: [] });
+  return episodes.at(-1)!.levels;
 }
 
 /**
@@ -74,18 +85,26 @@ export class Project {
     return saveDocument(SCENE, await this.pathOf(file), scene, revision);
   }
 
-  /** Returns the new level's file. */
-  addLevel(scene: Scene, after: string | null): Promise<string> {
+  /** Lends `add`, which writes a scene under a new id and returns its file. They go after a level, or at the end. */
+  addLevels<Result>(
+    after: string | null,
+    task: (add: (scene: Scene) => Promise<string>) => Promise<Result>,
+  ): Promise<Result> {
     return this.editManifest(async (manifest) => {
-      if (manifest.episodes.length === 0) manifest.episodes.push({ name: 'Episode 1', levels: [] });
-      const last = manifest.episodes.at(-1)!.levels;
-      const { levels, index } =
-        after === null ? { levels: last, index: last.length } : placeOf(manifest, after);
-      const file = await this.freeFile(manifest, await this.pathOf('levels'), scene.name);
-      await this.saveLevel(file, { ...scene, id: newId('level') }, null);
-      levels.splice(index + 1, 0, { file });
-      return file;
+      const place = after === null ? null : placeOf(manifest, after);
+      const levels = place?.levels ?? lastEpisodeOf(manifest);
+      let index = place ? place.index + 1 : levels.length;
+      return task(async (scene) => {
+        const file = await this.freeFile(manifest, await this.pathOf('levels'), slugOf(scene.name, 'level'));
+        await this.saveLevel(file, { ...scene, id: newId('level') }, null);
+        levels.splice(index++, 0, { file });
+        return file;
+      });
     });
+  }
+
+  addLevel(scene: Scene, after: string | null): Promise<string> {
+    return this.addLevels(after, (add) => add(scene));
   }
 
   /** The file follows the name, unless the level has no id: players' progress is then keyed by the file. */
@@ -99,7 +118,7 @@ export class Project {
     // Copy, relist, then remove: whenever the process stops, the manifest names a whole file.
     const renamed = await this.editManifest(async (manifest) => {
       const { levels, index } = placeOf(manifest, file);
-      const target = await this.freeFile(manifest, dirname(path), name);
+      const target = await this.freeFile(manifest, dirname(path), slugOf(name, 'level'));
       await writeAtomically(await this.pathOf(target), (await readBytesIfPresent(path))!);
       levels[index]!.file = target;
       return target;
@@ -108,19 +127,28 @@ export class Project {
     return { file: renamed, before, after };
   }
 
-  /** The file goes to the `deleted` folder in the application's data. */
-  async deleteLevel(file: string): Promise<void> {
+  async listingOf(file: string): Promise<Listing> {
+    const { entry, episode, index } = placeOf((await this.manifest()).value, file);
+    return { entry, episode, index };
+  }
+
+  async removeLevel(file: string): Promise<void> {
     await this.editManifest(async (manifest) => {
       const { levels, index } = placeOf(manifest, file);
-      const bytes = await readBytesIfPresent(await this.pathOf(file));
-      if (bytes)
-        await writeAtomically(
-          await freePath(join(dataFolder(), 'deleted'), basename(file, extname(file)), extname(file)),
-          bytes,
-        );
       levels.splice(index, 1);
     });
     await this.removeUnlisted(file);
+  }
+
+  /** Undoes `removeLevel`, as nearly as the list now allows. Returns the level's file. */
+  putBack({ entry, episode, index }: Listing, bytes: Uint8Array): Promise<string> {
+    return this.editManifest(async (manifest) => {
+      const path = await this.pathOf(entry.file);
+      const file = await this.freeFile(manifest, dirname(path), basename(path, extname(path)), extname(path));
+      await writeAtomically(await this.pathOf(file), bytes);
+      (manifest.episodes[episode]?.levels ?? lastEpisodeOf(manifest)).splice(index, 0, { ...entry, file });
+      return file;
+    });
   }
 
   /** `index` is the level's place in the episode after the move. */
@@ -140,11 +168,16 @@ export class Project {
     return result;
   }
 
-  private async freeFile(manifest: Manifest, folder: string, name: string): Promise<string> {
-    const listed = new Set(entriesOf(manifest).map(({ file }) => resolve(this.root, file)));
+  private async freeFile(
+    manifest: Manifest,
+    folder: string,
+    name: string,
+    extension = '.scene',
+  ): Promise<string> {
+    const listed = new Set(entriesOf(manifest).map(({ file }) => file));
     return relativeWithSlashes(
       this.root,
-      await freePath(folder, slugOf(name, 'level'), '.scene', (path) => listed.has(path)),
+      await freePath(folder, name, extension, (path) => listed.has(relativeWithSlashes(this.root, path))),
     );
   }
 

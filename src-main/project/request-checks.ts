@@ -1,4 +1,4 @@
-import { EXPORT_FORMATS, type RequestName } from '../../src-shared/api.ts';
+import { EXPORT_FORMATS, SIZE_TABLES, type RequestName } from '../../src-shared/api.ts';
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { refused } from '../failure.ts';
 
@@ -44,7 +44,18 @@ const ARGUMENTS: Record<RequestName, Check[]> = {
   saveLevel: [text, text, scene, orNull(text)],
   addLevel: [text, scene, orNull(text)],
   renameLevel: [text, text, name],
-  deleteLevel: [text, text],
+  viewProject: [text],
+  relistLevel: [text, text, scene],
+  rememberLevel: [text, text],
+  importLevels: [text, listOf(record({ name: text, base64: text })), oneOf(SIZE_TABLES)],
+  deleteLevel: [text, text, text, orNull(scene)],
+  deletedLevels: [text],
+  restoreLevel: [text, text],
+  keepRecovery: [text, text, scene, orNull(text)],
+  dropRecovery: [text, text],
+  recoveryCopies: [text],
+  inspectConflict: [text, text],
+  resolveConflict: [text, text, text, isJsonObject],
   moveLevel: [text, text, index, index],
   exportProject: [text, record({ folder: text, name, format: oneOf(EXPORT_FORMATS), force: flag })],
   cancelExport: [],

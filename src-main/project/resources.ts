@@ -61,14 +61,18 @@ export class Resources {
   private readonly assets = new Map<string, Promise<{ asset: PropAsset; warnings: Problem[] }>>();
   private overrides: Promise<TuningOverrides> | undefined;
 
-  constructor(readonly root: string | null) {}
+  /** A forgiving one takes a broken tuning.json for none, so that levels can still be edited. */
+  constructor(
+    readonly root: string | null,
+    private readonly manner: 'strict' | 'forgiving' = 'strict',
+  ) {}
 
   tuning(): Promise<TuningOverrides> {
-    this.overrides ??= this.readTuning();
+    this.overrides ??= this.manner === 'strict' ? this.readTuning() : this.readTuning().catch(() => ({}));
     return this.overrides;
   }
 
-  /** Every prop that can be placed. One that cannot be read is left out, with a warning. */
+  /** Every prop that can be placed. One that cannot be read is left out with a warning, as is broken tuning. */
   async library(): Promise<{ library: Assets; warnings: Problem[] }> {
     const idsUnder = async (base: string, folder: string): Promise<string[]> =>
       (await propFilesUnder(folder, LIBRARY_DEPTH)).map((path) => `res://${relativeWithSlashes(base, path)}`);
@@ -82,6 +86,7 @@ export class Resources {
         (error: unknown) => warnings.push(...problemsOf(error, id)),
       );
     }
+    await this.readTuning().catch((error: unknown) => warnings.push(...problemsOf(error, TUNING_FILE)));
     return { library, warnings };
   }
 

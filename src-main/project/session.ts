@@ -1,24 +1,26 @@
 import { join, resolve } from 'node:path';
 import type { Progress } from '../../src-shared/analysis/pool.ts';
-import type {
-  Answer,
-  ExportReport,
-  ExportRequest,
-  HostEvent,
-  MenuModel,
-  ProjectView,
-  RequestName,
-  Requests,
+import {
+  ToppleError,
+  type Answer,
+  type ExportReport,
+  type ExportRequest,
+  type HostEvent,
+  type MenuModel,
+  type ProjectView,
+  type RequestName,
 } from '../../src-shared/api.ts';
 import { destinationFor, exportProject } from '../exchange/export.ts';
 import { refused, toFailure } from '../failure.ts';
 import { freePath, slugOf } from '../files/paths.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
+import { inspectConflict, resolveConflict } from './conflicts.ts';
 import { documentsFolder, listFolder } from './folders.ts';
+import { levelRequests, type Handlers } from './level-requests.ts';
+import { OpenProject } from './open-project.ts';
 import type { OpenTarget } from './open-target.ts';
-import { Overview } from './overview.ts';
 import { Project } from './project.ts';
-import { recentProjects, rememberProject } from './recent.ts';
+import { recentProjects } from './recent.ts';
 import { checkRequest } from './request-checks.ts';
 import { createStarterProject, openSampleCopy } from './templates.ts';
 
@@ -33,10 +35,6 @@ export interface Host {
   };
 }
 
-type Handlers = {
-  [Name in RequestName]: (...args: Parameters<Requests[Name]>) => Promise<ReturnType<Requests[Name]>>;
-};
-
 /** These wait on the user or on long work, or must not wait at all. The rest run one at a time. */
 const UNQUEUED = new Set<RequestName>([
   'chooseFolder',
@@ -48,7 +46,7 @@ const UNQUEUED = new Set<RequestName>([
 
 /** One launch of the editor: the implementation of the API that both hosts serve. */
 export class Session {
-  private readonly opened = new Map<string, Overview>();
+  private readonly opened = new Map<string, OpenProject>();
   /** The folders that the user picked or was offered. Nothing is created or opened anywhere else. */
   private readonly chosen = new Set<string>();
   private queue: Promise<unknown> = Promise.resolve();
@@ -63,6 +61,10 @@ export class Session {
     this.allow(target.root);
     this.startAt = target;
     if (this.opened.size > 0) this.host.emit({ type: 'open', ...target });
+  }
+
+  async close(): Promise<void> {
+    for (const opened of this.opened.values()) await opened.unwatch();
   }
 
   async handle(request: unknown, requestArgs: unknown): Promise<Answer<unknown>> {
@@ -111,39 +113,20 @@ export class Session {
     openProject: async (folder) => this.enter(await Project.open(this.chosenFolder(folder))),
     openSample: async () => this.enter(await openSampleCopy()),
 
-    openLevel: async (root, file) => {
-      const { scene, assets, revision, warnings } = await this.project(root).loadLevel(file);
-      await rememberProject(root, { lastLevel: file });
-      return { scene, assets, revision, warnings };
-    },
-    saveLevel: async (root, file, scene, revision) => ({
-      revision: await this.project(root).saveLevel(file, scene, revision),
-      project: await this.view(root),
-    }),
-    addLevel: async (root, scene, after) => ({
-      file: await this.project(root).addLevel(scene, after),
-      project: await this.view(root),
-    }),
-    renameLevel: async (root, file, name) => {
-      const renamed = await this.project(root).renameLevel(file, name.trim());
-      await rememberProject(root, { lastLevel: renamed.file });
-      return { ...renamed, project: await this.view(root) };
-    },
-    deleteLevel: async (root, file) => {
-      await this.project(root).deleteLevel(file);
-      return this.view(root);
-    },
-    moveLevel: async (root, file, episode, index) => {
-      await this.project(root).moveLevel(file, episode, index);
-      return this.view(root);
-    },
+    ...levelRequests((root) => this.openedAt(root)),
+    inspectConflict: async (root, file) => inspectConflict(await Project.open(this.chosenFolder(root)), file),
+    resolveConflict: async (root, file, revision, choices) =>
+      resolveConflict(await Project.open(this.chosenFolder(root)), file, revision, choices),
 
-    exportProject: (root, request) => this.export(this.project(root), request),
+    exportProject: (root, request) => this.export(this.openedAt(root).project, request),
     cancelExport: async () => this.exporting?.abort() ?? null,
 
     setMenu: async (menus) => this.host.shell?.setMenu(menus) ?? null,
     setUnsaved: async (names) => this.host.shell?.setUnsaved(names) ?? null,
-    closeWindow: async () => this.host.shell?.closeWindow() ?? null,
+    closeWindow: async () => {
+      for (const { recovery } of this.opened.values()) await recovery.dropLive();
+      return this.host.shell?.closeWindow() ?? null;
+    },
   };
 
   private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
@@ -163,25 +146,25 @@ export class Session {
   }
 
   private async enter(project: Project): Promise<ProjectView> {
-    const overview = this.opened.get(project.root) ?? new Overview(project);
-    const view = await overview.view();
-    this.opened.set(project.root, overview);
-    this.startAt = { root: project.root, file: null };
+    const { root } = project;
+    const entered = this.opened.get(root) ?? new OpenProject(project);
+    this.allow(root);
+    const view = await entered.overview.view().catch((error: unknown) => {
+      throw error instanceof ToppleError
+        ? new ToppleError(error.code, error.message, error.problems, root)
+        : error;
+    });
+    for (const other of this.opened.values()) if (other !== entered) await other.unwatch();
+    this.opened.set(root, entered);
+    entered.watch(() => this.host.emit({ type: 'project_changed', root }));
+    this.startAt = { root, file: null };
     return view;
   }
 
-  private overview(root: string): Overview {
-    const overview = this.opened.get(root);
-    if (!overview) throw refused(`${root} is not open in Topple.`);
-    return overview;
-  }
-
-  private project(root: string): Project {
-    return this.overview(root).project;
-  }
-
-  private view(root: string): Promise<ProjectView> {
-    return this.overview(root).view();
+  private openedAt(root: string): OpenProject {
+    const opened = this.opened.get(root);
+    if (!opened) throw refused(`${root} is not open in Topple.`);
+    return opened;
   }
 
   private async export(

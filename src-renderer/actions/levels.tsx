@@ -1,23 +1,26 @@
-import type { LevelSummary, ProjectView } from '../../src-shared/api.ts';
+import type { ProjectView } from '../../src-shared/api.ts';
 import { createScene } from '../../src-shared/model/create.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 import { askName } from '../dialogs/NameDialog.tsx';
 import { api } from '../host/api.ts';
 import { newId } from '../state/edits.ts';
-import { documentFor, isUnsaved, showDocument, updateDocument, useWorkspace } from '../state/workspace.ts';
-import { ask } from '../ui/dialogs.tsx';
+import {
+  addDocument,
+  closeDocument,
+  documentFor,
+  levelsOf,
+  updateDocument,
+  useWorkspace,
+} from '../state/workspace.ts';
+import { inTurn } from '../state/write-queue.ts';
 import { attempt } from './attempt.tsx';
-import { inTurn } from './saving.tsx';
+import { offerToResolve } from './conflicts.tsx';
 
 function openProject(): ProjectView {
   return useWorkspace.getState().project!;
 }
 
-export function levelsOf(project: ProjectView): LevelSummary[] {
-  return project.episodes.flatMap(({ levels }) => levels);
-}
-
-function nameOf(file: string): string {
+export function nameOf(file: string): string {
   return (
     documentFor(file)?.scene.name ??
     levelsOf(openProject()).find((level) => level.file === file)?.name ??
@@ -27,19 +30,19 @@ function nameOf(file: string): string {
 
 let lastAskedFor: string | null = null;
 
-/** The level on the stage stays there if this one cannot be opened. */
+/** The level on the stage stays there if this one cannot be opened. One with a merge conflict offers Resolve. */
 export async function showLevel(file: string): Promise<void> {
   lastAskedFor = file;
   const { root } = openProject();
-  const known = documentFor(file);
-  if (known) useWorkspace.setState({ currentFile: file });
-  await attempt(`“${nameOf(file)}” could not be opened`, async () => {
-    const opened = await api.openLevel(root, file);
+  try {
+    const opened = documentFor(file) ? null : await api.openLevel(root, file);
     if (lastAskedFor !== file || openProject().root !== root) return;
-    const document = documentFor(file);
-    if (!document || (document.revision !== opened.revision && !isUnsaved(document)))
-      showDocument(file, opened);
-  });
+    if (opened && !documentFor(file)) addDocument(file, opened);
+    useWorkspace.setState({ currentFile: file });
+    await api.rememberLevel(root, file);
+  } catch (error) {
+    if (await offerToResolve(`“${nameOf(file)}” could not be opened`, error, root)) await showLevel(file);
+  }
 }
 
 async function add(scene: Scene, after: string | null): Promise<void> {
@@ -81,29 +84,18 @@ export async function renameLevel(file: string): Promise<void> {
       ),
       currentFile: currentFile === file ? renamed : currentFile,
     }));
+    if (useWorkspace.getState().currentFile === renamed) await api.rememberLevel(project.root, renamed);
   };
   await attempt('The level could not be renamed', () => inTurn(rename));
 }
 
-export async function deleteLevel(file: string): Promise<void> {
-  const document = documentFor(file);
-  const answer = await ask({
-    title: `Delete “${nameOf(file)}”?`,
-    body: `Its file leaves the project, and a copy goes to Topple's data folder.${document && isUnsaved(document) ? ' Its unsaved edits will be lost.' : ''}`,
-    answers: [{ answer: 'delete', label: 'Delete', look: 'danger' }],
-  });
-  if (answer === null) return;
-  await attempt('The level could not be deleted', async () => {
-    const index = levelsOf(openProject()).findIndex((level) => level.file === file);
-    const project = await inTurn(() => api.deleteLevel(openProject().root, file));
-    const wasOpen = useWorkspace.getState().currentFile === file;
-    useWorkspace.setState(({ documents, currentFile }) => ({
-      project,
-      documents: documents.filter((other) => other.file !== file),
-      currentFile: wasOpen ? null : currentFile,
-    }));
-    const next = levelsOf(project)[index] ?? levelsOf(project).at(-1);
-    if (wasOpen && next && !next.error) await showLevel(next.file);
+/** For a level with unsaved edits that was taken off the list outside. */
+export async function relistLevel(file: string): Promise<void> {
+  await attempt('The level could not be added back', async () => {
+    const relisted = await api.relistLevel(openProject().root, file, documentFor(file)!.scene);
+    closeDocument(file);
+    useWorkspace.setState({ project: relisted.project });
+    await showLevel(relisted.file);
   });
 }
 

@@ -1,12 +1,13 @@
+import { original } from 'immer';
+import { boundsOverlap } from '../../src-shared/math/bounds.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
-import { frame, frameWorld } from '../state/camera.ts';
+import { frame, frameWorld, visibleBounds } from '../state/camera.ts';
 import { adding, edit, replacing, select } from '../state/edits.ts';
 import { currentLevel, currentSelection, selectedObjects } from '../state/workspace.ts';
 import { copiesOf } from '../tools/drags.ts';
 import { GRID_STEP } from '../tools/snapping.ts';
 import { boundsOfAll, moved } from '../tools/transform.ts';
-import { original } from 'immer';
 
 /** Changes each selected object, as one undo step. Repeats with the same `mergeKey` join it. */
 export function changeSelected(
@@ -40,6 +41,16 @@ export function duplicateSelected(): void {
 
 export function selectAll(): void {
   select(currentLevel()!.scene.objects.map((object) => object.stage_object_id));
+}
+
+/** Selects objects and, if any is out of view, brings them into it. */
+export function reveal(ids: string[]): void {
+  select(ids);
+  if (selectedObjects().length === 0) return;
+  const view = visibleBounds();
+  const { assets } = currentLevel()!;
+  if (!selectedObjects().every((object) => boundsOverlap(boundsOfAll([object], assets), view)))
+    fitSelection();
 }
 
 export function fitLevel(): void {

@@ -1,23 +1,44 @@
 import { create } from 'zustand';
-import type { ExportReport, ExportRequest, ProjectView } from '../../src-shared/api.ts';
+import {
+  ToppleError,
+  type ExportReport,
+  type ExportRequest,
+  type ProjectView,
+} from '../../src-shared/api.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { ExportDialog, type ExportSettings } from '../dialogs/ExportDialog.tsx';
 import { NewProjectDialog, OpenProjectDialog, type NewProject } from '../dialogs/ProjectDialogs.tsx';
 import { api } from '../host/api.ts';
-import { unsavedDocuments, useWorkspace } from '../state/workspace.ts';
+import { levelsOf, unsavedDocuments, useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
-import { attempt } from './attempt.tsx';
-import { levelsOf, showLevel } from './levels.tsx';
+import { offerToResolve } from './conflicts.tsx';
+import { showLevel } from './levels.tsx';
+import { offerRecovery } from './recovery.tsx';
 import { mayLeaveProject, saveAll } from './saving.tsx';
 
 /** Why the project of this launch did not open. */
 export const useStartFailure = create<string | null>(() => null);
 
 async function enter(project: ProjectView): Promise<void> {
-  useWorkspace.setState({ project, documents: [], currentFile: null });
+  useWorkspace.setState({ project, projectProblem: null, documents: [], currentFile: null });
   const readable = levelsOf(project).filter(({ error }) => error === null);
   const first = readable.find(({ file }) => file === project.lastLevel) ?? readable[0];
   if (first) await showLevel(first.file);
+  await offerRecovery(project.root);
+}
+
+/** Null after a failure, which has been shown. A level list with a merge conflict is offered for Resolve. */
+async function tryToOpen(
+  open: () => Promise<ProjectView>,
+  failureTitle: string,
+): Promise<ProjectView | null> {
+  try {
+    return await open();
+  } catch (error) {
+    if (useWorkspace.getState().project === null) useStartFailure.setState(messageOf(error), true);
+    const root = error instanceof ToppleError ? error.root : undefined;
+    return (await offerToResolve(failureTitle, error, root)) ? tryToOpen(open, failureTitle) : null;
+  }
 }
 
 /** The open project stays if the other one fails. */
@@ -25,15 +46,13 @@ async function switchTo(
   open: () => Promise<ProjectView>,
   failureTitle = 'The project could not be opened',
 ): Promise<boolean> {
-  const project = (await mayLeaveProject()) && (await attempt(failureTitle, open));
+  const project = (await mayLeaveProject()) && (await tryToOpen(open, failureTitle));
   if (project) await enter(project);
   return Boolean(project);
 }
 
 export async function openStartingProject(): Promise<void> {
-  await api
-    .startingProject()
-    .then(enter, (error: unknown) => useStartFailure.setState(messageOf(error), true));
+  await switchTo(() => api.startingProject());
 }
 
 export async function openProjectAt(root: string): Promise<boolean> {

@@ -2,30 +2,20 @@ import { ToppleError } from '../../src-shared/api.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { api } from '../host/api.ts';
 import { documentFor, unsavedDocuments, updateDocument, useWorkspace } from '../state/workspace.ts';
+import { inTurn } from '../state/write-queue.ts';
 import { ask } from '../ui/dialogs.tsx';
-
-let lastWrite: Promise<unknown> = Promise.resolve();
-
-/** Writes run one after another, because each needs the revision that the one before it made. */
-export function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
-  const result = lastWrite.then(write);
-  lastWrite = result.catch(() => {});
-  return result;
-}
 
 async function write(file: string, overwrite: boolean): Promise<void> {
   const { project } = useWorkspace.getState();
   const document = documentFor(file);
   if (!project || !document) return;
   const { scene } = document;
-  const { revision, project: view } = await api.saveLevel(
-    project.root,
-    file,
-    scene,
-    overwrite ? null : document.revision,
-  );
-  updateDocument(file, () => ({ saved: scene, revision }));
-  useWorkspace.setState({ project: view });
+  const revision = await api.saveLevel(project.root, file, scene, overwrite ? null : document.revision);
+  updateDocument(file, ({ outside }) => ({
+    saved: scene,
+    revision,
+    outside: outside?.kind === 'removed' ? outside : null,
+  }));
 }
 
 /** True once the level is on disk. After a failure the edits are still there, and it offers to try again. */

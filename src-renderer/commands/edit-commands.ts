@@ -8,6 +8,7 @@ import {
   MousePointer2,
   Redo2,
   Trash2,
+  TriangleAlert,
   Undo2,
   ZoomIn,
   ZoomOut,
@@ -30,7 +31,7 @@ function tool(name: ToolName): Pick<Command, 'enabled' | 'checked' | 'run'> {
   };
 }
 
-function setting(name: 'snap' | 'grid'): Pick<Command, 'checked' | 'run'> {
+function setting(name: 'snap' | 'grid' | 'problems'): Pick<Command, 'checked' | 'run'> {
   return {
     checked: () => useEditor.getState()[name],
     run: () => useEditor.setState((editor) => ({ [name]: !editor[name] })),
@@ -100,5 +101,6 @@ export const EDIT_COMMANDS = commands({
     run: () => zoomBy(1 / ZOOM_STEP),
   },
   grid: { label: 'Grid', icon: Grid3x3, keys: ['G'], ...setting('grid') },
+  problems: { label: 'Problems', icon: TriangleAlert, keys: ['M'], ...setting('problems') },
   snap: { label: 'Snap', icon: Magnet, keys: ['S'], ...setting('snap') },
 });

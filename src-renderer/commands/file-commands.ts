@@ -1,9 +1,12 @@
 import { FolderOpen, PackageCheck, Plus, Save } from 'lucide-react';
-import { deleteLevel, duplicateLevel, newLevel, renameLevel } from '../actions/levels.tsx';
+import { chooseDeletedLevel, deleteLevel } from '../actions/deleting.tsx';
+import { chooseFilesToImport } from '../actions/importing.tsx';
+import { duplicateLevel, newLevel, renameLevel } from '../actions/levels.tsx';
 import { chooseProject, exportPack, newProject, openSample } from '../actions/projects.tsx';
+import { missingByLevel, relink } from '../actions/relink.tsx';
 import { saveAll, saveLevel } from '../actions/saving.tsx';
 import { currentDocument, unsavedDocuments } from '../state/workspace.ts';
-import { commands, hasLevel, hasProject } from './command.ts';
+import { commands, hasLevel, hasProject, isRunning } from './command.ts';
 
 const currentFile = (): string => currentDocument()!.file;
 
@@ -40,6 +43,13 @@ export const FILE_COMMANDS = commands({
     enabled: hasProject,
     run: exportPack,
   },
+  import: { label: 'Import Science Birds levels…', enabled: hasProject, run: chooseFilesToImport },
+  relink: {
+    label: 'Relink missing props…',
+    enabled: () => !isRunning() && missingByLevel().size > 0,
+    run: relink,
+  },
+  restoreLevel: { label: 'Bring back a deleted level…', enabled: hasProject, run: chooseDeletedLevel },
   newLevel: { label: 'New level…', icon: Plus, keys: ['N'], enabled: hasProject, run: newLevel },
   duplicateLevel: { label: 'Duplicate level', enabled: hasLevel, run: () => duplicateLevel(currentFile()) },
   renameLevel: {
@@ -48,5 +58,5 @@ export const FILE_COMMANDS = commands({
     enabled: hasLevel,
     run: () => renameLevel(currentFile()),
   },
-  deleteLevel: { label: 'Delete level…', enabled: hasLevel, run: () => deleteLevel(currentFile()) },
+  deleteLevel: { label: 'Delete level', enabled: hasLevel, run: () => deleteLevel(currentFile()) },
 });

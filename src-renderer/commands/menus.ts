@@ -2,7 +2,14 @@ import type { MenuModel } from '../../src-shared/api.ts';
 import { COMMANDS, type CommandId } from './registry.tsx';
 
 export const MENUS: { label: string; groups: CommandId[][] }[] = [
-  { label: 'File', groups: [['newProject', 'openProject', 'openSample'], ['save', 'saveAll'], ['export']] },
+  {
+    label: 'File',
+    groups: [
+      ['newProject', 'openProject', 'openSample'],
+      ['save', 'saveAll'],
+      ['import', 'export'],
+    ],
+  },
   {
     label: 'Edit',
     groups: [
@@ -14,7 +21,8 @@ export const MENUS: { label: string; groups: CommandId[][] }[] = [
   {
     label: 'Level',
     groups: [
-      ['newLevel', 'duplicateLevel', 'renameLevel', 'deleteLevel'],
+      ['newLevel', 'duplicateLevel', 'renameLevel', 'deleteLevel', 'restoreLevel'],
+      ['relink'],
       ['settle', 'testWinnable', 'watchProof'],
     ],
   },
@@ -29,7 +37,7 @@ export const MENUS: { label: string; groups: CommandId[][] }[] = [
     label: 'View',
     groups: [
       ['fitLevel', 'fitSelection', 'zoomIn', 'zoomOut'],
-      ['grid', 'snap'],
+      ['grid', 'snap', 'problems'],
     ],
   },
   { label: 'Help', groups: [['shortcuts']] },

@@ -29,6 +29,7 @@ interface Props {
 const FORMATS: Choice<ExportFormat>[] = [
   { value: 'pack', label: 'Folder' },
   { value: 'zip', label: 'Zip file' },
+  { value: 'tiled', label: 'Tiled maps' },
 ];
 
 function ReportDialog({

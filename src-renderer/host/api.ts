@@ -40,6 +40,11 @@ export const api = new Proxy({} as Api, {
     async (...args: unknown[]): Promise<unknown> => {
       const answer = await connection().request(name, args);
       if (answer.ok) return answer.value;
-      throw new ToppleError(answer.failure.code, answer.failure.message, answer.failure.problems);
+      throw new ToppleError(
+        answer.failure.code,
+        answer.failure.message,
+        answer.failure.problems,
+        answer.failure.root,
+      );
     },
 });

@@ -1,19 +1,12 @@
 import { Ellipsis, TriangleAlert } from 'lucide-react';
 import { useState, type DragEvent, type ReactElement } from 'react';
 import type { LevelSummary, ProjectView } from '../../src-shared/api.ts';
-import {
-  deleteLevel,
-  duplicateLevel,
-  levelsOf,
-  moveLevel,
-  neighbouringPlace,
-  renameLevel,
-  showLevel,
-} from '../actions/levels.tsx';
+import { deleteLevel } from '../actions/deleting.tsx';
+import { duplicateLevel, moveLevel, neighbouringPlace, renameLevel, showLevel } from '../actions/levels.tsx';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { focusStage } from '../stage/input.ts';
 import { useHealth } from '../state/health.ts';
-import { documentFor, isUnsaved, useWorkspace } from '../state/workspace.ts';
+import { documentFor, isUnsaved, levelsOf, useWorkspace } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../ui/Menu.tsx';
 import { PROOF_BADGES, type BadgeLook } from './Badge.tsx';
@@ -48,7 +41,7 @@ function LevelMenu({
       {moveItem('Move up', -1)}
       {moveItem('Move down', 1)}
       <MenuSeparator />
-      <MenuItem label="Delete…" onSelect={() => void deleteLevel(file)} />
+      <MenuItem label="Delete" onSelect={() => void deleteLevel(file)} />
     </Menu>
   );
 }
@@ -103,7 +96,7 @@ function LevelRow({ project, level, episode, index }: RowProps): ReactElement {
         type="button"
         aria-current={current}
         aria-label={name}
-        title={level.error ?? file}
+        title={level.error?.message ?? file}
         onClick={({ detail: clicks }) => {
           if (clicks > 0) focusStage();
           if (clicks < 2) void showLevel(file);
@@ -119,6 +112,27 @@ function LevelRow({ project, level, episode, index }: RowProps): ReactElement {
       </button>
       <LevelMenu project={project} level={level} name={name} />
     </li>
+  );
+}
+
+/** Levels that are open but no longer on the list, so that their edits can still be reached. */
+function UnlistedLevels({ project }: { project: ProjectView }): ReactElement {
+  const { documents, currentFile } = useWorkspace();
+  const listed = new Set(levelsOf(project).map(({ file }) => file));
+  return (
+    <>
+      {documents
+        .filter(({ file }) => !listed.has(file))
+        .map(({ file, scene }) => (
+          <div key={file} className="level-row" data-current={file === currentFile}>
+            <button type="button" onClick={() => void showLevel(file)}>
+              <TriangleAlert className="warning" aria-hidden />
+              <span className="truncated">{scene.name}</span>
+              <span className="help">Not listed</span>
+            </button>
+          </div>
+        ))}
+    </>
   );
 }
 
@@ -141,6 +155,7 @@ export function LevelList(): ReactElement {
             </ol>
           </div>
         ))}
+        <UnlistedLevels project={project} />
         {levelsOf(project).length === 0 && <p className="empty">No levels yet. Press + to make one.</p>}
       </div>
     </section>

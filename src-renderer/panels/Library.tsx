@@ -108,7 +108,7 @@ export function Library(): ReactElement {
     <section className="panel library" aria-label="Library">
       <header>
         <h2>Library</h2>
-        <span className="help">Drag onto the stage</span>
+        <span className="help truncated">Drag onto the stage</span>
       </header>
       <div className="panel-body">
         <fieldset className="stack" disabled={!hasLevel || !editing}>

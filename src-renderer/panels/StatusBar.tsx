@@ -9,6 +9,7 @@ import { usePlay } from '../state/play.ts';
 import { currentDocument, isUnsaved, useWorkspace } from '../state/workspace.ts';
 import { toolFor } from '../tools/controller.ts';
 import { Badge, CHECKING, PROOF_BADGES, type BadgeLook } from './Badge.tsx';
+import { ProblemsButton } from './ProblemsPanel.tsx';
 
 const AT_REST: BadgeLook = { text: 'At rest', tone: 'good', icon: Check };
 const NOT_AT_REST: BadgeLook = { text: 'Not at rest', tone: 'warning', icon: TriangleAlert };
@@ -49,6 +50,7 @@ export function StatusBar(): ReactElement {
         Grid
       </CommandButton>
       <span className="truncated hint">{toolFor(mode, tool).hint}</span>
+      <ProblemsButton />
       <LevelBadges />
       <CommandButton id="shortcuts" />
     </footer>

@@ -1,5 +1,5 @@
 import Konva from 'konva/lib/Core';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import type { Stage as KonvaStage } from 'konva/lib/Stage';
 import type { Canvas } from '../art/pen.ts';
@@ -32,6 +32,10 @@ export function StageCanvas(): ReactElement {
   const [width, height] = useCamera((camera) => camera.viewport);
   const cursor = useFeedback((feedback) => feedback.cursor);
 
+  const [failure, setFailure] = useState<{ error: unknown } | null>(null);
+  // Thrown while rendering, so that the nearest error boundary shows it.
+  if (failure) throw failure.error;
+
   useEffect(() => {
     const element = container.current!;
     // Lets scripts that drive the editor find a world point on screen.
@@ -42,7 +46,7 @@ export function StageCanvas(): ReactElement {
       publishCamera,
       listenToStage(element),
       keepLevelFramed(element),
-      runFrameLoop(stage.current!),
+      runFrameLoop(stage.current!, (error) => setFailure({ error })),
     ];
     return () => stops.forEach((stop) => stop());
   }, []);

@@ -22,7 +22,7 @@ function whenChanged(draw: () => void): (inputs: unknown[]) => void {
 }
 
 /** Advances what is animated and draws the layers that changed, outside React. It rests when nothing does. */
-export function runFrameLoop(stage: Konva.Stage): () => void {
+export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => void): () => void {
   const [backdrop, world, overlay] = stage.getLayers() as [Konva.Layer, Konva.Layer, Konva.Layer];
   const drawBackdrop = whenChanged(() => backdrop.drawScene());
   const drawWorld = whenChanged(() => world.drawScene());
@@ -48,7 +48,13 @@ export function runFrameLoop(stage: Konva.Stage): () => void {
     overlay.drawScene();
   };
   const schedule = (): void => {
-    scheduled ??= requestAnimationFrame(drawFrame);
+    scheduled ??= requestAnimationFrame((now) => {
+      try {
+        drawFrame(now);
+      } catch (error) {
+        onError(error);
+      }
+    });
   };
   const redrawWorld = (): void => {
     worldVersion++;

@@ -28,7 +28,7 @@ function drawTrails(canvas: Canvas, trails: Trail[], strength: number): void {
   trails.forEach((trail, index) => {
     canvas.globalAlpha = strength * (index === trails.length - 1 ? 1 : 0.55);
     for (const point of trail)
-      dot(canvas, point, Math.max(4, pixels(2.2)), '#ffffff', `${THEME.stage.ink}70`, pixels(1));
+      dot(canvas, point, Math.max(4, pixels(2.2)), '#ffffff', `${THEME.stage.ink}b0`, pixels(1));
   });
   canvas.globalAlpha = 1;
 }

@@ -14,7 +14,7 @@ import {
 import type { Level, Scene } from '../../src-shared/model/scene.ts';
 import { pool } from '../workers/pool.ts';
 import { edit, replacing } from './edits.ts';
-import { useEditor } from './editor.ts';
+import { gestureOver } from './editor.ts';
 import { notify } from './notices.ts';
 import { currentLevel, useWorkspace } from './workspace.ts';
 
@@ -81,18 +81,6 @@ async function runTask<Result>(
     // Also stops the other jobs of a batch that failed.
     if (!controller.signal.aborted) cancel();
   }
-}
-
-/** A drag recomputes the level from where it began, and would wipe out an edit made meanwhile. */
-function gestureOver(): Promise<void> {
-  return new Promise((resolve) => {
-    if (!useEditor.getState().gesturing) return resolve();
-    const stop = useEditor.subscribe(({ gesturing }) => {
-      if (gesturing) return;
-      stop();
-      resolve();
-    });
-  });
 }
 
 export function keepProof({ proof, stars }: Pick<Solved, 'proof' | 'stars'>): void {

@@ -10,6 +10,8 @@ export interface Camera {
   zoom: number;
   /** The stage's size in pixels. */
   viewport: Vec;
+  /** True from fitting the level until the designer moves the view. It then stays fitted as the window changes. */
+  fitted: boolean;
 }
 
 const [MIN_ZOOM, MAX_ZOOM] = [0.02, 8];
@@ -17,7 +19,7 @@ const [MIN_ZOOM, MAX_ZOOM] = [0.02, 8];
 /** Framing something small stops here, so that its surroundings stay in view. */
 const MAX_FRAMING_ZOOM = 1.5;
 
-export const useCamera = create<Camera>(() => ({ offset: [0, 0], zoom: 1, viewport: [0, 0] }));
+export const useCamera = create<Camera>(() => ({ offset: [0, 0], zoom: 1, viewport: [0, 0], fitted: true }));
 
 export function screenToWorld(point: Vec, { offset, zoom }: Camera = useCamera.getState()): Vec {
   return times(subtract(point, offset), 1 / zoom);
@@ -33,14 +35,14 @@ export function visibleBounds(camera = useCamera.getState()): Bounds {
 }
 
 export function panBy(shift: Vec): void {
-  useCamera.setState(({ offset }) => ({ offset: add(offset, shift) }));
+  useCamera.setState(({ offset }) => ({ offset: add(offset, shift), fitted: false }));
 }
 
 /** The world point under `anchor` stays there. It is the stage's middle by default. */
 export function zoomBy(factor: number, anchor: Vec = times(useCamera.getState().viewport, 0.5)): void {
   const fixed = screenToWorld(anchor);
   const zoom = clamp(useCamera.getState().zoom * factor, MIN_ZOOM, MAX_ZOOM);
-  useCamera.setState({ zoom, offset: subtract(anchor, times(fixed, zoom)) });
+  useCamera.setState({ zoom, fitted: false, offset: subtract(anchor, times(fixed, zoom)) });
 }
 
 /** `sink` is the share of any spare height that goes above the bounds. */
@@ -52,6 +54,7 @@ export function frame(bounds: Bounds, marginPixels: number, sink = 0.5): void {
   const top = marginPixels + (roomY - height * zoom) * sink;
   useCamera.setState({
     zoom,
+    fitted: false,
     offset: [viewport[0] / 2 - centreOf(bounds)[0] * zoom, top - bounds.min[1] * zoom],
   });
 }
@@ -59,4 +62,13 @@ export function frame(bounds: Bounds, marginPixels: number, sink = 0.5): void {
 /** Low on the stage, because the world is open at the top and shots go up there. */
 export function frameWorld(size: Vec): void {
   frame({ min: [0, 0], max: size }, 12, 0.92);
+  useCamera.setState({ fitted: true });
+}
+
+/** A place to come back to. */
+export type View = Omit<Camera, 'viewport'>;
+
+export function currentView(): View {
+  const { offset, zoom, fitted } = useCamera.getState();
+  return { offset, zoom, fitted };
 }

@@ -15,6 +15,8 @@ export interface EditorState {
   material: Material;
   snap: boolean;
   grid: boolean;
+  /** Whether the Problems panel is open. */
+  problems: boolean;
   /** True from a press on the stage to its release. */
   gesturing: boolean;
 }
@@ -25,6 +27,7 @@ export const useEditor = create<EditorState>(() => ({
   material: 'wood',
   snap: true,
   grid: true,
+  problems: false,
   gesturing: false,
 }));
 
@@ -60,4 +63,16 @@ export const useFeedback = create<Feedback>(() => ({ ...NO_FEEDBACK, pointer: nu
 export function chooseTool(tool: ToolName, placing: EditorState['placing'] = null): void {
   useEditor.setState({ tool, placing });
   useFeedback.setState(NO_FEEDBACK);
+}
+
+/** A drag recomputes the level from where it began, and would wipe out an edit made meanwhile. */
+export function gestureOver(): Promise<void> {
+  return new Promise((resolve) => {
+    if (!useEditor.getState().gesturing) return resolve();
+    const stop = useEditor.subscribe(({ gesturing }) => {
+      if (gesturing) return;
+      stop();
+      resolve();
+    });
+  });
 }

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { diagnose, type Diagnosis } from '../../src-shared/analysis/diagnose.ts';
 import { fingerprintOf } from '../../src-shared/analysis/fingerprint.ts';
 import {
   checkProof,
@@ -16,9 +17,10 @@ import { currentLevel, useWorkspace } from './workspace.ts';
 export interface Health {
   atRest: boolean | null;
   proof: ProofStatus | null;
+  diagnoses: Diagnosis[];
 }
 
-export const useHealth = create<Health>(() => ({ atRest: null, proof: null }));
+export const useHealth = create<Health>(() => ({ atRest: null, proof: null, diagnoses: [] }));
 
 /** A pause in editing this long starts the checks. */
 const QUIET_MS = 200;
@@ -34,7 +36,11 @@ export function watchHealth(): void {
     const fingerprint = fingerprintOf(level);
     const freshness = proofFreshness(level);
     const known = lastRest?.fingerprint === fingerprint ? lastRest.atRest : null;
-    useHealth.setState({ atRest: known, ...(freshness !== 'current' && { proof: freshness }) });
+    useHealth.setState({
+      diagnoses: diagnose(level),
+      atRest: known,
+      ...(freshness !== 'current' && { proof: freshness }),
+    });
     useHealth.setState({ proof: (await checkProof(level, { pool, signal })).status });
     lastRest = {
       fingerprint,
@@ -49,7 +55,7 @@ export function watchHealth(): void {
     if (level === watched) return;
     if (workspace.currentFile !== before.currentFile || level?.scene.proof !== watched?.scene.proof)
       useHealth.setState({ proof: null });
-    if (workspace.currentFile !== before.currentFile) useHealth.setState({ atRest: null });
+    if (workspace.currentFile !== before.currentFile) useHealth.setState({ atRest: null, diagnoses: [] });
     watched = level;
     checking.abort();
     checking = new AbortController();

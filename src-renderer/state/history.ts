@@ -72,6 +72,16 @@ export function record(
   return { ...next, past: past.with(-1, merged), future: [] };
 }
 
+/** Swaps in a whole scene, keeping what is still there of the selection. */
+export function becoming(scene: Scene): Recipe {
+  const ids = new Set(scene.objects.map((object) => object.stage_object_id));
+  return (draft) => {
+    draft.scene = scene;
+    if (!draft.selection.every((id) => ids.has(id)))
+      draft.selection = draft.selection.filter((id) => ids.has(id));
+  };
+}
+
 export function undone(timeline: Timeline): Timeline {
   const step = timeline.past.at(-1);
   if (!step) return timeline;

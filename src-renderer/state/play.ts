@@ -6,7 +6,7 @@ import { loadPhysics } from '../../src-shared/sim/run.ts';
 import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
 import type { Phase } from '../../src-shared/sim/state.ts';
 import { PlaySession, type Trail } from '../play/session.ts';
-import { useCamera, type Camera } from './camera.ts';
+import { currentView, useCamera, type View } from './camera.ts';
 import { chooseTool } from './editor.ts';
 import { requestFrame } from './frames.ts';
 import { cancelWobblePreview } from './wobble-preview.ts';
@@ -45,7 +45,7 @@ export const usePlay = create<PlayState>(() => ({
   lastRun: null,
 }));
 
-let cameraBeforePlay: Pick<Camera, 'offset' | 'zoom'> | null = null;
+let cameraBeforePlay: View | null = null;
 
 function scoreboardOf({ run, replaying, playedByHand, result }: PlaySession): Scoreboard {
   const { phase, score, birdsLeft, pigsLeft, blueprint } = run;
@@ -88,8 +88,7 @@ export async function startPlay(shots: Shot[] = []): Promise<void> {
   endSession();
   cancelWobblePreview();
   chooseTool('select');
-  const { offset, zoom } = useCamera.getState();
-  cameraBeforePlay ??= { offset, zoom };
+  cameraBeforePlay ??= currentView();
   const session = new PlaySession(level, shots);
   usePlay.setState({ mode: 'play', session, scoreboard: scoreboardOf(session) });
 }

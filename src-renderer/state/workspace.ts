@@ -1,24 +1,40 @@
 import { create } from 'zustand';
-import type { OpenedLevel, ProjectView } from '../../src-shared/api.ts';
+import type { LevelSummary, OpenedLevel, ProjectView } from '../../src-shared/api.ts';
 import { sameData } from '../../src-shared/model/json.ts';
+import type { Problem } from '../../src-shared/model/problem.ts';
 import type { Assets, Level, Scene, SceneObject } from '../../src-shared/model/scene.ts';
 import type { Timeline } from './history.ts';
 import { memoLast } from './memo.ts';
+
+/** Something that happened to a level's file, which the editor could not simply follow. */
+export type OutsideChange =
+  /** `base` is the version that the unsaved edits were made to, where that is known. */
+  | { kind: 'changed'; opened: OpenedLevel; base: Scene | undefined }
+  | { kind: 'broken'; problem: Problem }
+  | { kind: 'removed' };
 
 export interface OpenDocument extends Timeline, Omit<OpenedLevel, 'scene'> {
   file: string;
   /** The scene as it is on disk. */
   saved: Scene;
+  outside: OutsideChange | null;
 }
 
 export interface Workspace {
   project: ProjectView | null;
+  /** Why `project` could not be brought up to date. */
+  projectProblem: Problem | null;
   /** Every level opened in this project, so that edits and undo history outlast a switch of level. */
   documents: OpenDocument[];
   currentFile: string | null;
 }
 
-export const useWorkspace = create<Workspace>(() => ({ project: null, documents: [], currentFile: null }));
+export const useWorkspace = create<Workspace>(() => ({
+  project: null,
+  projectProblem: null,
+  documents: [],
+  currentFile: null,
+}));
 
 export function documentFor(
   file: string | null,
@@ -42,19 +58,30 @@ export function updateDocument(
   }));
 }
 
-export function showDocument(file: string, opened: OpenedLevel): void {
+export function addDocument(file: string, opened: OpenedLevel): void {
   const document: OpenDocument = {
     ...opened,
     file,
     saved: opened.scene,
+    outside: null,
     selection: [],
     past: [],
     future: [],
   };
   useWorkspace.setState(({ documents }) => ({
     documents: [...documents.filter((other) => other.file !== file), document],
-    currentFile: file,
   }));
+}
+
+export function closeDocument(file: string): void {
+  useWorkspace.setState(({ documents, currentFile }) => ({
+    documents: documents.filter((document) => document.file !== file),
+    currentFile: currentFile === file ? null : currentFile,
+  }));
+}
+
+export function levelsOf(project: ProjectView): LevelSummary[] {
+  return project.episodes.flatMap(({ levels }) => levels);
 }
 
 /** By content, so that undoing back to the saved level is clean and an edit made during a save is not. */

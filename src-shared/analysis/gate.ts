@@ -1,5 +1,5 @@
 import { plural } from '../model/problem.ts';
-import { findAsset, slingshotOf, usedAssetIds, type Level } from '../model/scene.ts';
+import { missingAssetIds, slingshotOf, type Level } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import type { Work } from './pool.ts';
 import { checkProof, missingForGame, type ProofStatus } from './proof.ts';
@@ -26,7 +26,7 @@ export function nameSome(ids: string[]): string {
 
 async function judge(level: Level, work: Work): Promise<{ verdict: Verdict; proofFailure: string | null }> {
   const [rest, proof] = await Promise.all([checkRest(blueprintOf(level), work), checkProof(level, work)]);
-  const missing = usedAssetIds(level.scene).filter((assetId) => !findAsset(level.assets, assetId));
+  const missing = missingAssetIds(level);
   const failures = [
     ...(missing.length > 0
       ? [`It uses ${plural(missing.length, 'missing prop')}: ${nameSome(missing)}.`]

@@ -55,9 +55,11 @@ export async function solve(level: Level, work: Work, budget = DEFAULT_BUDGET): 
 /** A designer's win as the proof. It counts as a measurement beside the stars that the level already has. */
 export async function adoptWin(
   level: Level,
-  win: Attempt,
+  { shots }: Attempt,
   work: Work,
 ): Promise<Pick<Solved, 'proof' | 'stars'>> {
+  const win = await work.pool.run('replay', { blueprint: blueprintOf(level), shots }, work.signal);
+  if (win.outcome !== 'won') throw new Error('Those shots do not win the level as it is now.');
   const proof = proofFrom(win, level, 'designer');
   const measured = await measureStars(blueprintOf(level), [win], work);
   const earlier = level.scene.proof?.fingerprint === proof.fingerprint ? level.scene.stars : undefined;

@@ -21,7 +21,12 @@ export function idsFrom(randomUuid: () => string): NewId {
   return (prefix) => `${prefix}_${randomUuid().replaceAll('-', '').slice(0, 10)}`;
 }
 
-export function createProp(id: string, assetId: string, asset: PropAsset, position: Vec): Prop {
+export function createProp(
+  id: string,
+  assetId: string,
+  asset: Pick<PropAsset, 'material' | 'use_spots'>,
+  position: Vec,
+): Prop {
   return {
     type: 'prop',
     stage_object_id: id,

@@ -10,6 +10,8 @@ export interface Problem {
   path?: string;
   /** The `stage_object_id` concerned. */
   id?: string;
+  /** What the editor can offer to do about it. */
+  fix?: 'resolve';
 }
 
 /** A problem found in parsed data, before it is traced back to a line. */

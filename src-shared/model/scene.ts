@@ -73,6 +73,7 @@ export function slingshotOf(scene: Scene): Slingshot | undefined {
   return objectsOfType(scene, 'slingshot').sort(byId)[0];
 }
 
-export function usedAssetIds(scene: Scene): string[] {
-  return [...new Set(objectsOfType(scene, 'prop').map((prop) => prop.asset_id))].sort(compareText);
+export function missingAssetIds({ scene, assets }: Pick<Level, 'scene' | 'assets'>): string[] {
+  const used = new Set(objectsOfType(scene, 'prop').map((prop) => prop.asset_id));
+  return [...used].filter((assetId) => !findAsset(assets, assetId));
 }

@@ -63,7 +63,7 @@ test('add, duplicate, rename, reorder and delete levels', async ({ editor, launc
     .toEqual(['levels/замок-b.scene', 'levels/one.scene', 'levels/two.scene']);
 
   await choose('../Замок <b>', 'Delete');
-  await editor.dialog.getByRole('button', { name: 'Delete' }).click();
+
   await expect(editor.field('Name')).toHaveValue('one');
   expect(Object.keys(contentsOf(join(root, 'levels'))).sort()).toEqual(['one.scene', 'two.scene']);
 });

@@ -1,3 +1,4 @@
+import { onTestFinished } from 'vitest';
 import { Session } from '../../src-main/project/session.ts';
 import { ToppleError, type HostEvent, type RequestName, type Requests } from '../../src-shared/api.ts';
 
@@ -6,6 +7,7 @@ export async function openSession(root: string) {
   const events: HostEvent[] = [];
   const session = new Session({ emit: (event) => events.push(event) });
   session.requestOpen({ root, file: null });
+  onTestFinished(() => session.close());
 
   async function ask<Name extends RequestName>(
     name: Name,

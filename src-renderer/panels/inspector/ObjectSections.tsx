@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { PIG_WIDTH } from '../../../src-shared/model/geometry.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import {
+  findAsset,
   PIG_SIZES,
   type Level,
   type Pig,
@@ -10,6 +11,7 @@ import {
   type Terrain,
 } from '../../../src-shared/model/scene.ts';
 import { changeSelected } from '../../actions/objects.ts';
+import { CommandButton } from '../../commands/CommandButton.tsx';
 import { moved } from '../../tools/transform.ts';
 import { ChoiceGroup } from '../../ui/ChoiceGroup.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
@@ -85,6 +87,12 @@ export function ObjectSections({ objects, level }: { objects: SceneObject[]; lev
         <div className="section">
           <TextField label="Name" value={only.name ?? ''} placeholder="None" onChange={rename} />
         </div>
+      )}
+      {props.some((prop) => !findAsset(level.assets, prop.asset_id)) && (
+        <Section title="Missing prop">
+          {only?.type === 'prop' && <p className="verbatim">{only.asset_id}</p>}
+          <CommandButton id="relink">Relink…</CommandButton>
+        </Section>
       )}
       <TransformSection objects={objects} assets={level.assets} />
       {props.length > 0 && <PropSections props={props} level={level} />}

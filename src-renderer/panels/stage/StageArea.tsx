@@ -4,6 +4,7 @@ import { StageCanvas } from '../../stage/StageCanvas.tsx';
 import { usePlay } from '../../state/play.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { AnalysisCard } from './AnalysisCard.tsx';
+import { DiskCard } from './DiskCard.tsx';
 import { OutcomeCard, ScorePanel } from './PlayHud.tsx';
 
 export function StageArea(): ReactElement {
@@ -29,6 +30,7 @@ export function StageArea(): ReactElement {
       )}
       <ScorePanel />
       <div className="cards">
+        <DiskCard />
         <AnalysisCard />
         <OutcomeCard />
       </div>

@@ -15,7 +15,7 @@ import {
   currentSelection,
   isUnsaved,
   selectedObjects,
-  showDocument,
+  addDocument,
   useWorkspace,
 } from '../../../src-renderer/state/workspace.ts';
 import { dragToResize, dragToRotate } from '../../../src-renderer/tools/drags.ts';
@@ -37,7 +37,8 @@ function open() {
   useWorkspace.setState({
     project: { root: '', name: '', episodes: [], library: ASSETS, tuning: {}, lastLevel: null, warnings: [] },
   });
-  showDocument('a.scene', { scene: level.scene, assets: {}, revision: '', warnings: [] });
+  addDocument('a.scene', { scene: level.scene, assets: {}, revision: '', warnings: [] });
+  useWorkspace.setState({ currentFile: 'a.scene' });
 }
 
 const at = (world: Vec, keys: Partial<Pointer> = {}): Pointer => ({

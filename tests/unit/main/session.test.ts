@@ -85,7 +85,7 @@ describe('resources', () => {
     put(join(root, 'props/bad.prop'), '{"name": "Bad"}');
     const { view } = await openSession(root);
     expect(view.episodes[0]!.levels).toMatchObject([
-      { error: expect.stringContaining('levels/one.scene:1') },
+      { error: { file: FILE, line: 1 } },
       { name: 'two', error: null },
     ]);
     expect(view.warnings).toMatchObject([

@@ -1,0 +1,161 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { outlineSize } from '../../src-shared/math/outline.ts';
+import { toWorld } from '../../src-shared/math/pose.ts';
+import { round3 } from '../../src-shared/math/scalar.ts';
+import { times } from '../../src-shared/math/vec.ts';
+import { figureOf, type Figure } from '../../src-shared/model/geometry.ts';
+import type { Json, JsonObject } from '../../src-shared/model/json.ts';
+import { findAsset, type Level, type SceneObject } from '../../src-shared/model/scene.ts';
+import { numberLevels, type ExportSource, type Files } from './pack.ts';
+
+const EXTENSION = '.tmj';
+
+/** Units. Tiled needs a grid, though no tiles are used. */
+const TILE = 40;
+
+/** A property of every map that Topple writes. */
+const MARK = 'topple_level_id';
+
+const LAYERS: Record<SceneObject['type'], [name: string, colour: string]> = {
+  terrain: ['terrain', '#6cc24a'],
+  prop: ['props', '#e2a859'],
+  pig: ['pigs', '#ef879e'],
+  slingshot: ['slingshot', '#e8553f'],
+  placeholder: ['other', '#a0a0a4'],
+};
+
+/** Tiled has no lists or nested values without a project file, so those go as JSON text. */
+function propertiesOf(values: Record<string, Json | undefined>): JsonObject[] {
+  return Object.entries(values).flatMap(([name, value]): JsonObject[] => {
+    if (value === undefined) return [];
+    if (typeof value === 'boolean') return [{ name, type: 'bool', value }];
+    if (typeof value === 'number') return [{ name, type: value === (value | 0) ? 'int' : 'float', value }];
+    return [{ name, type: 'string', value: typeof value === 'string' ? value : JSON.stringify(value) }];
+  });
+}
+
+/** Tiled turns a rectangle or an ellipse about its top left corner, and a polygon about its origin. */
+function geometryOf(figure: Figure): JsonObject {
+  const { outline, position, rotation } = figure;
+  if (outline.type === 'polygon') {
+    const polygon = outline.points.map(([x, y]) => ({ x: round3(x), y: round3(y) }));
+    return { x: position[0], y: position[1], width: 0, height: 0, rotation, polygon };
+  }
+  const size = outlineSize(outline);
+  const [x, y] = toWorld(figure, times(size, -0.5));
+  return {
+    x: round3(x),
+    y: round3(y),
+    width: round3(size[0]),
+    height: round3(size[1]),
+    rotation,
+    ...(outline.type === 'circle' && { ellipse: true }),
+  };
+}
+
+function settingsOf(object: SceneObject, { assets }: Level): Record<string, Json | undefined> {
+  switch (object.type) {
+    case 'terrain':
+      return { friction: object.friction };
+    case 'prop': {
+      const { asset_id, roles, depth, wobble_on_impact } = object;
+      const material = object.material ?? findAsset(assets, asset_id)?.material;
+      return {
+        asset_id,
+        material,
+        motion: roles.motion,
+        collides_with: roles.collides_with.join(','),
+        depth,
+        wobble_on_impact,
+      };
+    }
+    case 'pig':
+      return { size: object.size };
+    case 'slingshot':
+      return { birds: object.birds.join(',') };
+    case 'placeholder':
+      return object.entry;
+  }
+}
+
+function objectOf(object: SceneObject, id: number, level: Level): JsonObject {
+  const { name, properties, type } =
+    object.type === 'placeholder' ? { name: undefined, properties: {}, type: object.entry['type']! } : object;
+  const settings = { stage_object_id: object.stage_object_id, ...settingsOf(object, level) };
+  // The designer's key keeps its name; where it is also one of ours, ours gives way.
+  const ours = Object.entries(settings).map(
+    ([key, value]) => [Object.hasOwn(properties ?? {}, key) ? `topple_${key}` : key, value] as const,
+  );
+  const geometry = geometryOf(figureOf(object, level.assets));
+  return {
+    id,
+    name: name ?? object.stage_object_id,
+    type,
+    visible: true,
+    ...(object.type === 'slingshot' ? { ...geometry, polygon: undefined, point: true } : geometry),
+    properties: propertiesOf({ ...Object.fromEntries(ours), ...properties }),
+  } as JsonObject;
+}
+
+function mapOf(level: Level, episode: string): JsonObject {
+  const { id, name, hint, size, gravity, objects } = level.scene;
+  const layers = Object.entries(LAYERS).map(([type, [layerName, color]], index) => ({
+    id: index + 1,
+    name: layerName,
+    type: 'objectgroup',
+    draworder: 'index',
+    color,
+    opacity: 1,
+    visible: true,
+    x: 0,
+    y: 0,
+    objects: objects.flatMap((object, at) => (object.type === type ? objectOf(object, at + 1, level) : [])),
+  }));
+  return {
+    type: 'map',
+    version: '1.8',
+    orientation: 'orthogonal',
+    renderorder: 'right-down',
+    infinite: false,
+    width: Math.ceil(size[0] / TILE),
+    height: Math.ceil(size[1] / TILE),
+    tilewidth: TILE,
+    tileheight: TILE,
+    nextlayerid: layers.length + 1,
+    nextobjectid: objects.length + 1,
+    properties: propertiesOf({
+      [MARK]: id,
+      name,
+      hint,
+      episode,
+      gravity_x: gravity[0],
+      gravity_y: gravity[1],
+    }),
+    tilesets: [],
+    layers,
+  };
+}
+
+/** A Tiled JSON map a level. Layout only: a proof holds only under Topple's simulation. */
+export function tiledFiles(source: ExportSource): Files {
+  const { manifest, numbered } = numberLevels(source, EXTENSION);
+  return new Map(
+    manifest.episodes.flatMap(({ name, levels }) =>
+      levels.map(
+        ({ file }) => [file, `${JSON.stringify(mapOf(numbered.get(file)!, name), null, 2)}\n`] as const,
+      ),
+    ),
+  );
+}
+
+/** Tiled adds `tiledversion` when it saves, so a map that someone has worked on is never replaced. */
+export async function holdsTiledExport(folder: string, names: string[]): Promise<boolean> {
+  for (const name of names) {
+    const text = /^level-\d{3,}\.tmj$/.test(name)
+      ? await readFile(join(folder, name), 'utf8').catch(() => '')
+      : '';
+    if (!text.includes(`"${MARK}"`) || text.includes('"tiledversion"')) return false;
+  }
+  return true;
+}

@@ -1,0 +1,48 @@
+import { readdir, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isJsonObject } from '../../src-shared/model/json.ts';
+import { dataFolder } from '../app-paths.ts';
+import { explained } from '../failure.ts';
+import { revisionOf, writeAtomically } from '../files/bytes.ts';
+
+export interface Shelved {
+  key: string;
+  /** Milliseconds since 1970. */
+  time: number;
+}
+
+/** Records kept for one project in the application's data, outside the project so that it stays clean under git. */
+export class Shelf<Item extends object> {
+  private readonly folder: string;
+
+  constructor(name: string, root: string) {
+    this.folder = join(dataFolder(), name, revisionOf(root).slice(0, 16));
+  }
+
+  pathOf(key: string): string {
+    return join(this.folder, `${revisionOf(key).slice(0, 16)}.json`);
+  }
+
+  put(key: string, item: Item): Promise<void> {
+    return writeAtomically(this.pathOf(key), JSON.stringify({ key, time: Date.now(), ...item }));
+  }
+
+  remove(key: string): Promise<void> {
+    return explained('remove', this.pathOf(key), () => rm(this.pathOf(key), { force: true }));
+  }
+
+  /** Newest first. A damaged record is passed over, and left where it is. */
+  async list(): Promise<(Item & Shelved)[]> {
+    const items: (Item & Shelved)[] = [];
+    for (const name of await readdir(this.folder).catch(() => [])) {
+      const item: unknown =
+        name.endsWith('.json') &&
+        (await readFile(join(this.folder, name), 'utf8')
+          .then(JSON.parse)
+          .catch(() => null));
+      if (isJsonObject(item) && typeof item['key'] === 'string')
+        items.push(item as unknown as Item & Shelved);
+    }
+    return items.sort((a, b) => b.time - a.time);
+  }
+}

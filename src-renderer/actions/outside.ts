@@ -1,0 +1,123 @@
+import { mergeScenes } from '../../src-shared/analysis/merge-levels.ts';
+import { ToppleError, type LevelSummary, type OpenedLevel, type ProjectView } from '../../src-shared/api.ts';
+import { sameData } from '../../src-shared/model/json.ts';
+import type { Scene } from '../../src-shared/model/scene.ts';
+import { askSides } from '../dialogs/ConflictDialog.tsx';
+import { api } from '../host/api.ts';
+import { gestureOver } from '../state/editor.ts';
+import { becoming, record } from '../state/history.ts';
+import { notify } from '../state/notices.ts';
+import {
+  closeDocument,
+  documentFor,
+  isUnsaved,
+  levelsOf,
+  updateDocument,
+  useWorkspace,
+  type OpenDocument,
+} from '../state/workspace.ts';
+import { inTurn } from '../state/write-queue.ts';
+
+/** Takes the file on disk as what is saved, and makes the level `scene` in one undo step. */
+export function adoptDiskVersion(
+  file: string,
+  { scene: saved, ...opened }: OpenedLevel,
+  scene: Scene,
+  label: string,
+): void {
+  updateDocument(file, (document) => ({
+    ...opened,
+    ...record(document, label, becoming(scene)),
+    saved,
+    outside: null,
+  }));
+}
+
+function takeChange(document: OpenDocument, opened: OpenedLevel): void {
+  const { file, revision, scene, saved, outside } = document;
+  if (opened.revision === revision) {
+    updateDocument(file, () => ({ assets: opened.assets, warnings: opened.warnings, outside: null }));
+  } else if (sameData(opened.scene, saved) && outside?.kind !== 'changed') {
+    // Only its layout changed.
+    adoptDiskVersion(file, opened, scene, 'Reload');
+  } else if (isUnsaved(document) && !sameData(opened.scene, scene)) {
+    updateDocument(file, () => ({
+      outside: { kind: 'changed', opened, base: outside?.kind === 'changed' ? outside.base : saved },
+    }));
+  } else {
+    adoptDiskVersion(file, opened, opened.scene, 'Reload');
+    if (file === useWorkspace.getState().currentFile)
+      notify(`“${opened.scene.name}” changed on disk and was reloaded. Undo brings back what you had.`);
+  }
+}
+
+async function syncDocument(
+  file: string,
+  summary: LevelSummary | undefined,
+  before: ProjectView,
+  assetsChanged: boolean,
+): Promise<void> {
+  const document = documentFor(file);
+  if (!document) return;
+  const { error, revision } = summary ?? {};
+  if (!summary) {
+    if (!levelsOf(before).some((level) => level.file === file)) return;
+    if (isUnsaved(document)) updateDocument(file, () => ({ outside: { kind: 'removed' } }));
+    else closeDocument(file);
+  } else if (error) {
+    updateDocument(file, () => ({ outside: { kind: 'broken', problem: error } }));
+  } else if (revision !== document.revision || document.outside || assetsChanged) {
+    // If it has broken since the summary, the next change event says so.
+    const opened = await api.openLevel(before.root, file).catch(() => null);
+    await gestureOver();
+    const latest = useWorkspace.getState().project?.root === before.root && documentFor(file);
+    if (opened && latest) takeChange(latest, opened);
+  }
+}
+
+async function sync(): Promise<void> {
+  const root = useWorkspace.getState().project?.root;
+  if (root === undefined) return;
+  const view = await api
+    .viewProject(root)
+    .catch((error: unknown) => (error instanceof ToppleError ? error : Promise.reject(error)));
+  await gestureOver();
+  const { project: before, documents } = useWorkspace.getState();
+  if (before?.root !== root) return;
+  if (view instanceof ToppleError)
+    return useWorkspace.setState({ projectProblem: view.problems[0] ?? { message: view.message } });
+
+  // What has not changed keeps its identity, so that nothing is worked out or drawn again for it.
+  const library = sameData(view.library, before.library) ? before.library : view.library;
+  const tuning = sameData(view.tuning, before.tuning) ? before.tuning : view.tuning;
+  useWorkspace.setState({ project: { ...view, library, tuning }, projectProblem: null });
+  const summaries = new Map(levelsOf(view).map((level) => [level.file, level]));
+  for (const { file } of documents)
+    await syncDocument(file, summaries.get(file), before, library !== before.library);
+}
+
+let waiting: Promise<void> | null = null;
+
+/** Brings the lists and the open levels up to date with the disk. A clean level reloads; an edited one asks. */
+export function syncWithDisk(): Promise<void> {
+  waiting ??= inTurn(() => {
+    waiting = null;
+    return sync();
+  });
+  return waiting;
+}
+
+/** Merges the designer's unsaved edits with what changed on disk. */
+export async function mergeWithDisk(file: string): Promise<void> {
+  const { scene, outside } = documentFor(file) ?? {};
+  if (!scene || outside?.kind !== 'changed') return;
+  const versions = { base: outside.base, ours: scene, theirs: outside.opened.scene };
+  const choices = await askSides(
+    scene.name,
+    { ours: 'Mine', theirs: 'On disk' },
+    mergeScenes(versions, {}).conflicts,
+  );
+  if (!choices) return;
+  adoptDiskVersion(file, outside.opened, mergeScenes(versions, choices).merged, 'Merge');
+  await syncWithDisk();
+}

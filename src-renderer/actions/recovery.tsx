@@ -1,0 +1,104 @@
+import type { RecoveryCopy } from '../../src-shared/api.ts';
+import { messageOf } from '../../src-shared/model/problem.ts';
+import { api } from '../host/api.ts';
+import { notify } from '../state/notices.ts';
+import {
+  addDocument,
+  documentFor,
+  levelsOf,
+  unsavedDocuments,
+  updateDocument,
+  useWorkspace,
+} from '../state/workspace.ts';
+import { ask } from '../ui/dialogs.tsx';
+import { formatTime } from '../ui/format-time.ts';
+import { adoptDiskVersion } from './outside.ts';
+import type { Scene } from '../../src-shared/model/scene.ts';
+
+/** Milliseconds from an edit to its copy. It is not put off by further edits, so steady work is covered too. */
+const COPY_DELAY = 500;
+
+/** Has main keep a copy of each unsaved level, and drop it when the level is saved or let go. */
+export function keepRecoveryCopies(): void {
+  let kept = { root: '', scenes: new Map<string, Scene>() };
+  let scheduled = false;
+  let complained = false;
+
+  const update = async (): Promise<void> => {
+    const root = useWorkspace.getState().project?.root ?? '';
+    const unsaved = unsavedDocuments();
+    for (const file of kept.scenes.keys()) {
+      if (kept.root === root && unsaved.some((document) => document.file === file)) continue;
+      await api.dropRecovery(kept.root, file);
+      kept.scenes.delete(file);
+    }
+    kept = { ...kept, root };
+    for (const { file, scene, revision } of unsaved) {
+      if (kept.scenes.get(file) !== scene) await api.keepRecovery(root, file, scene, revision);
+      kept.scenes.set(file, scene);
+    }
+  };
+
+  let last = Promise.resolve();
+  useWorkspace.subscribe(() => {
+    if (scheduled) return;
+    scheduled = true;
+    last = last
+      .then(() => new Promise((resolve) => setTimeout(resolve, COPY_DELAY)))
+      .then(() => {
+        scheduled = false;
+        return update();
+      })
+      .catch((error: unknown) => {
+        if (!complained) notify(`No recovery copy is being kept. ${messageOf(error)}`, 'error');
+        complained = true;
+      });
+  });
+}
+
+/** The edits come back unsaved, as one undo step over the file as it is now. */
+async function recover(root: string, { file, scene, revision }: RecoveryCopy): Promise<void> {
+  const summary = levelsOf(useWorkspace.getState().project!).find((level) => level.file === file);
+  const opened = summary && (await api.openLevel(root, file).catch(() => null));
+  if (!opened) {
+    const { assets = {} } = scene;
+    addDocument(file, { scene, assets, revision: revision ?? '', warnings: [] });
+    updateDocument(file, () => ({
+      saved: { ...scene, objects: [] },
+      outside: summary?.error ? { kind: 'broken', problem: summary.error } : { kind: 'removed' },
+    }));
+    return;
+  }
+  if (!documentFor(file)) addDocument(file, opened);
+  adoptDiskVersion(file, opened, scene, 'Recover');
+  if (opened.revision !== revision)
+    updateDocument(file, () => ({
+      revision: revision ?? '',
+      outside: { kind: 'changed', opened, base: undefined },
+    }));
+}
+
+export async function offerRecovery(root: string): Promise<void> {
+  const copies = await api.recoveryCopies(root);
+  if (!copies[0]) return;
+  const answer = await ask({
+    title: 'Recover unsaved work?',
+    body: (
+      <>
+        <p>Topple closed before these levels were saved:</p>
+        <p className="verbatim">
+          {copies.map(({ scene, time }) => `${scene.name}  ·  ${formatTime(time)}`).join('\n')}
+        </p>
+      </>
+    ),
+    answers: [
+      { answer: 'discard', label: 'Discard', look: 'danger' },
+      { answer: 'recover', label: 'Recover', look: 'primary' },
+    ],
+    dismissLabel: 'Not now',
+  });
+  if (answer === null) return;
+  for (const copy of copies)
+    await (answer === 'recover' ? recover(root, copy) : api.dropRecovery(root, copy.file));
+  if (answer === 'recover') useWorkspace.setState({ currentFile: copies[0].file });
+}

@@ -1,0 +1,55 @@
+import { original } from 'immer';
+import { plural } from '../../src-shared/model/problem.ts';
+import { missingAssetIds } from '../../src-shared/model/scene.ts';
+import { RelinkDialog, type Links } from '../dialogs/RelinkDialog.tsx';
+import { api } from '../host/api.ts';
+import { record, type Recipe } from '../state/history.ts';
+import { notify } from '../state/notices.ts';
+import { addDocument, documentFor, levelsOf, updateDocument, useWorkspace } from '../state/workspace.ts';
+import { showDialog } from '../ui/dialogs.tsx';
+import { saveAll } from './saving.tsx';
+
+/** The missing props of each level that has any: as edited where it is open, and else as on disk. */
+export function missingByLevel({ project, documents } = useWorkspace.getState()): Map<string, string[]> {
+  if (!project) return new Map();
+  const all = new Map([
+    ...levelsOf(project).map(({ file, missingAssets }) => [file, missingAssets] as const),
+    ...documents.map(
+      ({ file, scene, assets }) =>
+        [file, missingAssetIds({ scene, assets: { ...project.library, ...assets } })] as const,
+    ),
+  ]);
+  return new Map([...all].filter(([, ids]) => ids.length > 0));
+}
+
+/** Only `asset_id` changes; every other key of a placement stays. */
+function relinking(links: Links): Recipe {
+  return ({ scene }) => {
+    original(scene).objects.forEach((object, index) => {
+      const target = object.type === 'prop' && links.get(object.asset_id);
+      if (target) scene.objects[index] = { ...object, asset_id: target };
+    });
+  };
+}
+
+/** Mends every use in the project, as one unsaved undo step in each level. */
+export async function relink(): Promise<void> {
+  const { root, library } = useWorkspace.getState().project!;
+  const missing = missingByLevel();
+  const ids = [...new Set([...missing.values()].flat())];
+  const links = await showDialog<Links>((close) => (
+    <RelinkDialog missing={ids} library={library} close={close} />
+  ));
+  if (!links) return;
+  const affected = [...missing].filter(([, used]) => used.some((id) => links.has(id)));
+  for (const [file, used] of affected) {
+    if (!documentFor(file)) addDocument(file, await api.openLevel(root, file));
+    updateDocument(file, (document) =>
+      record(document, 'Relink', relinking(new Map([...links].filter(([id]) => used.includes(id))))),
+    );
+  }
+  notify(`Relinked ${plural(links.size, 'prop')} in ${plural(affected.length, 'level')}.`, 'info', {
+    label: 'Save all',
+    run: () => void saveAll(),
+  });
+}

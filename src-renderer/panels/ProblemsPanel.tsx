@@ -1,0 +1,79 @@
+import { CircleX, TriangleAlert, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { resolveConflict } from '../actions/conflicts.tsx';
+import { showLevel } from '../actions/levels.tsx';
+import { reveal } from '../actions/objects.ts';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { focusStage } from '../stage/input.ts';
+import { useEditor } from '../state/editor.ts';
+import { levelsOf, useWorkspace } from '../state/workspace.ts';
+import { Button } from '../ui/Button.tsx';
+import { useProblemRows, type ProblemRow } from './problem-rows.ts';
+
+/** Beyond this many rows the list is no longer read, only scrolled. */
+const MAX_ROWS = 200;
+
+function Row({ severity, message, ids, file, fix }: ProblemRow): ReactElement {
+  const project = useWorkspace((workspace) => workspace.project)!;
+  const goThere = (): void => {
+    if (levelsOf(project).some((level) => level.file === file)) void showLevel(file!);
+    else reveal(ids);
+    focusStage();
+  };
+  return (
+    <li>
+      <button type="button" onClick={goThere}>
+        {severity === 'error' ? (
+          <CircleX className="bad" aria-label="Error" />
+        ) : (
+          <TriangleAlert className="warning" aria-label="Warning" />
+        )}
+        <span>{message}</span>
+      </button>
+      {fix === 'relink' && <CommandButton id="relink">Relink…</CommandButton>}
+      {fix === 'resolve' && file && (
+        <Button onClick={() => void resolveConflict(project.root, file)}>Resolve</Button>
+      )}
+    </li>
+  );
+}
+
+export function ProblemsPanel(): ReactElement | null {
+  const rows = useProblemRows();
+  const shown = useEditor((editor) => editor.problems);
+  if (!shown) return null;
+  return (
+    <section className="panel problems" aria-label="Problems">
+      <header>
+        <h2>Problems</h2>
+        <Button
+          look="quiet"
+          icon={X}
+          aria-label="Close Problems"
+          onClick={() => useEditor.setState({ problems: false })}
+        />
+      </header>
+      <ul className="panel-body">
+        {rows.slice(0, MAX_ROWS).map((row, index) => (
+          <Row key={index} {...row} />
+        ))}
+        {rows.length > MAX_ROWS && <li className="empty">And {rows.length - MAX_ROWS} more.</li>}
+        {rows.length === 0 && (
+          <li className="empty">
+            Nothing is wrong. Overlaps, missing props and broken files would be listed here.
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}
+
+export function ProblemsButton(): ReactElement {
+  const rows = useProblemRows();
+  const tone = rows.length === 0 ? '' : rows[0]!.severity === 'error' ? 'bad' : 'warning';
+  return (
+    <CommandButton id="problems" look="quiet" className={tone}>
+      {rows.length === 0 ? 'Problems' : `Problems: ${rows.length}`}
+    </CommandButton>
+  );
+}

@@ -1,0 +1,69 @@
+import { useMemo } from 'react';
+import { describeProblem, type Problem } from '../../src-shared/model/problem.ts';
+import { useHealth } from '../state/health.ts';
+import { currentDocument, levelsOf, useWorkspace } from '../state/workspace.ts';
+
+export interface ProblemRow {
+  severity: 'error' | 'warning';
+  message: string;
+  /** Objects of the open level. */
+  ids: string[];
+  /** Another level, or levels.json. */
+  file?: string;
+  fix?: 'resolve' | 'relink';
+}
+
+function rowOf(problem: Problem, severity: ProblemRow['severity']): ProblemRow {
+  return { severity, message: describeProblem(problem), ids: [], file: problem.file, fix: problem.fix };
+}
+
+/** What the live checks say better, and keep saying only while it is true. */
+function isCheckedLive({ path }: Problem): boolean {
+  return /^objects\[\d+\]\.(asset_id|type)$/.test(path ?? '');
+}
+
+/** Errors first; the open level's before the project's. */
+export function useProblemRows(): ProblemRow[] {
+  const diagnoses = useHealth((health) => health.diagnoses);
+  const project = useWorkspace((workspace) => workspace.project);
+  const projectProblem = useWorkspace((workspace) => workspace.projectProblem);
+  const currentFile = useWorkspace((workspace) => workspace.currentFile);
+  const fileWarnings = useWorkspace((workspace) => currentDocument(workspace)?.warnings);
+
+  return useMemo(() => {
+    const levels = project ? levelsOf(project) : [];
+    const rows: ProblemRow[] = [
+      ...diagnoses.map(({ kind, ...row }): ProblemRow => ({
+        ...row,
+        fix: kind === 'missing_asset' ? 'relink' : undefined,
+      })),
+      ...(fileWarnings ?? [])
+        .filter((warning) => !isCheckedLive(warning))
+        .map((warning) => ({
+          ...rowOf(warning, 'warning'),
+          file: undefined,
+          ids: warning.id ? [warning.id] : [],
+        })),
+      ...(projectProblem ? [rowOf(projectProblem, 'error')] : []),
+      ...levels.flatMap(({ error, file }) => (error ? { ...rowOf(error, 'error'), file } : [])),
+      ...levels
+        .filter(({ file, missingAssets }) => missingAssets.length > 0 && file !== currentFile)
+        .map(({ file, name, missingAssets }): ProblemRow => ({
+          severity: 'error',
+          message: `“${name}” uses missing props: ${missingAssets.join(', ')}`,
+          ids: [],
+          file,
+          fix: 'relink',
+        })),
+      ...(project?.warnings ?? []).map((warning) => ({
+        ...rowOf(warning, 'warning'),
+        file: undefined,
+        fix: undefined,
+      })),
+    ];
+    return [
+      ...rows.filter(({ severity }) => severity === 'error'),
+      ...rows.filter(({ severity }) => severity === 'warning'),
+    ];
+  }, [diagnoses, project, projectProblem, currentFile, fileWarnings]);
+}

@@ -1,0 +1,104 @@
+import { boundsOf, overlappingPairs } from '../math/bounds.ts';
+import { convexPieces } from '../math/convex.ts';
+import { penetration } from '../math/overlap.ts';
+import { isOutsideWorld, worldPoints } from '../model/geometry.ts';
+import { objectLabel } from '../model/naming.ts';
+import { plural } from '../model/problem.ts';
+import { findAsset, objectsOfType, slingshotOf, type Level } from '../model/scene.ts';
+import { blueprintOf, type BodySpec } from '../sim/blueprint.ts';
+
+export interface Diagnosis {
+  kind: 'missing_asset' | 'unknown_type' | 'overlap' | 'outside' | 'game';
+  severity: 'error' | 'warning';
+  message: string;
+  /** The objects to look at. */
+  ids: string[];
+}
+
+/** Units. A settled stack gives by less than this. */
+const OVERLAP_TOLERANCE = 2;
+
+/** A heap has a number of overlaps that grows with its square, and this many say enough. */
+const MAX_OVERLAPS = 100;
+
+function pushApart(a: BodySpec, b: BodySpec): boolean {
+  const oneMoves = a.motion === 'moving' || b.motion === 'moving';
+  return a !== b && oneMoves && a.collidesWith.includes(b.layer) && b.collidesWith.includes(a.layer);
+}
+
+function overlapsAmong(bodies: BodySpec[]): [BodySpec, BodySpec][] {
+  const pieces = bodies.flatMap((body) =>
+    convexPieces(worldPoints(body)).map((points) => ({ body, points, bounds: boundsOf(points) })),
+  );
+  const found = new Map<string, [BodySpec, BodySpec]>();
+  for (const [a, b] of overlappingPairs(pieces)) {
+    if (!pushApart(a.body, b.body) || penetration(a.points, b.points) <= OVERLAP_TOLERANCE) continue;
+    found.set(JSON.stringify([a.body.id, b.body.id].sort()), [a.body, b.body]);
+    if (found.size === MAX_OVERLAPS) break;
+  }
+  return [...found.values()];
+}
+
+function missingAssets({ scene, assets }: Level): Diagnosis[] {
+  const users = new Map<string, string[]>();
+  for (const { asset_id: assetId, stage_object_id: id } of objectsOfType(scene, 'prop')) {
+    if (findAsset(assets, assetId)) continue;
+    if (!users.has(assetId)) users.set(assetId, []);
+    users.get(assetId)!.push(id);
+  }
+  return [...users].map(([assetId, ids]) => ({
+    kind: 'missing_asset',
+    severity: 'error',
+    message: `${assetId} is missing or cannot be read (${plural(ids.length, 'placement')}).`,
+    ids,
+  }));
+}
+
+function gameProblems({ scene }: Level): Diagnosis[] {
+  const sling = slingshotOf(scene);
+  if (!sling) return [];
+  const idle = objectsOfType(scene, 'slingshot').filter((other) => other !== sling);
+  const warning = (message: string, ids: string[]): Diagnosis => ({
+    kind: 'game',
+    severity: 'warning',
+    message,
+    ids,
+  });
+  return [
+    ...(objectsOfType(scene, 'pig').length === 0
+      ? [warning('There are no pigs, so the level cannot be won.', [])]
+      : []),
+    ...(sling.birds.length === 0 ? [warning('The slingshot has no birds.', [sling.stage_object_id])] : []),
+    ...idle.map((other) =>
+      warning('Only one slingshot fires, and it is not this one.', [other.stage_object_id]),
+    ),
+  ];
+}
+
+/** What is wrong with a level that can be seen without running it. Errors come first. */
+export function diagnose(level: Level): Diagnosis[] {
+  const { scene, assets } = level;
+  const { bodies, sling } = blueprintOf(level);
+  const objects = new Map(scene.objects.map((object) => [object.stage_object_id, object]));
+  const label = (id: string): string => objectLabel(objects.get(id)!, assets);
+  const warning = (kind: Diagnosis['kind'], message: string, ...ids: string[]): Diagnosis => ({
+    kind,
+    severity: 'warning',
+    message,
+    ids,
+  });
+  const placed = [...bodies.filter(({ kind }) => kind !== 'terrain'), ...(sling ? [sling] : [])];
+  return [
+    ...missingAssets(level),
+    ...gameProblems(level),
+    ...objectsOfType(scene, 'placeholder').map(({ stage_object_id: id }) =>
+      warning('unknown_type', `${label(id)} is kept, but takes no part in a run.`, id),
+    ),
+    ...placed
+      .filter(({ position }) => isOutsideWorld(position, scene.size, 0))
+      .map(({ id }) => warning('outside', `${label(id)} is outside the world.`, id)),
+    ...overlapsAmong(bodies).map(([a, b]) =>
+      warning('overlap', `${label(a.id)} and ${label(b.id)} overlap.`, a.id, b.id),
+    ),
+  ];
+}
