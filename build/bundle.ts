@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { build, type InlineConfig } from 'vite';
 import { fromRoot, ROOT } from './paths.ts';
 
@@ -26,7 +26,7 @@ export const RENDERER: InlineConfig = {
 };
 
 /** With every dependency bundled in, so that the output needs no node_modules. */
-function forNode(outDir: string, input: Record<string, string>, format: 'es' | 'cjs'): InlineConfig {
+export function forNode(outDir: string, input: Record<string, string>, format: 'es' | 'cjs'): InlineConfig {
   return {
     ...COMMON,
     root: ROOT,
@@ -36,7 +36,7 @@ function forNode(outDir: string, input: Record<string, string>, format: 'es' | '
     build: {
       ssr: true,
       target: 'node20.19',
-      outDir: fromRoot(outDir),
+      outDir: resolve(ROOT, outDir),
       emptyOutDir: true,
       rolldownOptions: {
         input,

@@ -13,6 +13,9 @@ const LOCK_PATIENCE = 1000;
 
 const OWNER_MAY_WRITE = 0o200;
 
+// The library ends the process on this signal. Ignored, a limit on file size is an error like a full disk.
+process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => {});
+
 export function refuseOversize(size: number, file: string): void {
   if (size <= LIMITS.fileBytes) return;
   const megabytes = (bytes: number): number => Math.ceil((bytes / 1024 / 1024) * 10) / 10;

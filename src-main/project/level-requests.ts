@@ -30,7 +30,7 @@ type LevelRequest =
 /** The requests that act on the levels of an open project. */
 export function levelRequests(opened: (root: string) => OpenProject): Pick<Handlers, LevelRequest> {
   const view = (root: string): Promise<ProjectView> => opened(root).overview.view();
-  const done = (): null => null;
+  const nothing = (): null => null;
   return {
     viewProject: view,
     openLevel: async (root, file) => {
@@ -41,7 +41,7 @@ export function levelRequests(opened: (root: string) => OpenProject): Pick<Handl
       return { scene, assets, revision, warnings };
     },
     rememberLevel: async (root, file) =>
-      rememberProject(opened(root).project.root, { lastLevel: file }).then(done),
+      rememberProject(opened(root).project.root, { lastLevel: file }).then(nothing),
     saveLevel: async (root, file, scene, revision) => opened(root).project.saveLevel(file, scene, revision),
     addLevel: async (root, scene, after) => ({
       file: await opened(root).project.addLevel(scene, after),
@@ -80,8 +80,8 @@ export function levelRequests(opened: (root: string) => OpenProject): Pick<Handl
     }),
 
     keepRecovery: async (root, file, scene, revision) =>
-      opened(root).recovery.keep(file, scene, revision).then(done),
-    dropRecovery: async (root, file) => opened(root).recovery.drop(file).then(done),
+      opened(root).recovery.keep(file, scene, revision).then(nothing),
+    dropRecovery: async (root, file) => opened(root).recovery.drop(file).then(nothing),
     recoveryCopies: async (root) => opened(root).recovery.offer(),
   };
 }

@@ -3,7 +3,6 @@ import { convexPieces } from '../math/convex.ts';
 import { penetration } from '../math/overlap.ts';
 import { isOutsideWorld, worldPoints } from '../model/geometry.ts';
 import { objectLabel } from '../model/naming.ts';
-import { plural } from '../model/problem.ts';
 import { findAsset, objectsOfType, slingshotOf, type Level } from '../model/scene.ts';
 import { blueprintOf, type BodySpec } from '../sim/blueprint.ts';
 
@@ -39,19 +38,28 @@ function overlapsAmong(bodies: BodySpec[]): [BodySpec, BodySpec][] {
   return [...found.values()];
 }
 
-function missingAssets({ scene, assets }: Level): Diagnosis[] {
-  const users = new Map<string, string[]>();
-  for (const { asset_id: assetId, stage_object_id: id } of objectsOfType(scene, 'prop')) {
-    if (findAsset(assets, assetId)) continue;
-    if (!users.has(assetId)) users.set(assetId, []);
-    users.get(assetId)!.push(id);
+/** Those that say the same become one, with a count. */
+function gathered(diagnoses: Diagnosis[]): Diagnosis[] {
+  const byMessage = new Map<string, Diagnosis>();
+  for (const diagnosis of diagnoses) {
+    const same = byMessage.get(diagnosis.message);
+    if (same) same.ids.push(...diagnosis.ids);
+    else byMessage.set(diagnosis.message, diagnosis);
   }
-  return [...users].map(([assetId, ids]) => ({
-    kind: 'missing_asset',
-    severity: 'error',
-    message: `${assetId} is missing or cannot be read (${plural(ids.length, 'placement')}).`,
-    ids,
-  }));
+  return [...byMessage.values()].map((all) =>
+    all.ids.length > 1 ? { ...all, message: `${all.message} (${all.ids.length} objects)` } : all,
+  );
+}
+
+function missingAssets({ scene, assets }: Level): Diagnosis[] {
+  return objectsOfType(scene, 'prop')
+    .filter((prop) => !findAsset(assets, prop.asset_id))
+    .map((prop) => ({
+      kind: 'missing_asset',
+      severity: 'error',
+      message: `${prop.asset_id} is missing or cannot be read.`,
+      ids: [prop.stage_object_id],
+    }));
 }
 
 function gameProblems({ scene }: Level): Diagnosis[] {
@@ -88,7 +96,7 @@ export function diagnose(level: Level): Diagnosis[] {
     ids,
   });
   const placed = [...bodies.filter(({ kind }) => kind !== 'terrain'), ...(sling ? [sling] : [])];
-  return [
+  const singles = gathered([
     ...missingAssets(level),
     ...gameProblems(level),
     ...objectsOfType(scene, 'placeholder').map(({ stage_object_id: id }) =>
@@ -97,6 +105,9 @@ export function diagnose(level: Level): Diagnosis[] {
     ...placed
       .filter(({ position }) => isOutsideWorld(position, scene.size, 0))
       .map(({ id }) => warning('outside', `${label(id)} is outside the world.`, id)),
+  ]);
+  return [
+    ...singles,
     ...overlapsAmong(bodies).map(([a, b]) =>
       warning('overlap', `${label(a.id)} and ${label(b.id)} overlap.`, a.id, b.id),
     ),

@@ -4,6 +4,8 @@ import { removeScratch } from '../support/files.ts';
 const BENCHMARKS = {
   shot: () => import('./shot.ts'),
   memory: () => import('./memory.ts'),
+  documents: () => import('./documents.ts'),
+  'science-birds': () => import('./science-birds.ts'),
   winnable: () => import('./winnable.ts'),
 };
 

@@ -21,7 +21,8 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  home: async ({ page: _ }, provide) => {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
+  home: async ({}, provide) => {
     await provide(scratchFolder());
     removeScratch();
   },

@@ -51,7 +51,8 @@ export class EditorPage {
 
   async open(address: string) {
     await this.page.goto(address);
-    await expect(this.status).toBeVisible();
+    // Not by its role, which a dialog would hide.
+    await expect(this.page.getByLabel('Level status')).toBeVisible();
     await this.nextFrame();
   }
 

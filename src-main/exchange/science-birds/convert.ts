@@ -36,7 +36,7 @@ const MATERIALS: Material[] = ['wood', 'ice', 'stone'];
 interface Layout {
   size: Vec;
   groundTop: number;
-  place(point: Vec): Vec;
+  place: (point: Vec) => Vec;
 }
 
 type Warn = (message: string, line?: number) => void;
@@ -52,8 +52,10 @@ function layOut({ width, pieces }: SourceLevel, sling: Vec): Layout {
     Math.max(half, Math.ceil(content.max[0])),
   ];
   const groundTop = Math.max(MIN_HEADROOM, Math.ceil(content.max[1] - GROUND_Y) * SCALE);
+  // Generators build hills of platforms that reach down into the ground.
+  const buried = Math.min(MARGIN, GROUND_Y - (content.min[1] + MARGIN));
   return {
-    size: [(right - left) * SCALE, groundTop + GROUND_DEPTH],
+    size: [(right - left) * SCALE, groundTop + Math.max(GROUND_DEPTH, Math.ceil(buried + 0.5) * SCALE)],
     groundTop,
     place: ([x, y]) => roundPair([(x - left) * SCALE, groundTop - (y - GROUND_Y) * SCALE]),
   };
@@ -133,6 +135,14 @@ function withoutDuplicates(pieces: Piece[], warn: Warn): Piece[] {
   return [...distinct.values()];
 }
 
+/** The IratusAves generator gives a pig on the ground the ground's own height, which buries half of it. */
+function onItsFeet(piece: Piece, warn: Warn): Piece {
+  const pig = pigTypeOf(piece);
+  if (!pig || piece.position[1] !== GROUND_Y) return piece;
+  warn('A pig was half buried in the ground, so it is lifted onto it.', piece.line);
+  return { ...piece, position: [piece.position[0], GROUND_Y + pig.extent[1] / 2] };
+}
+
 /** An unknown bird stands by the slingshot as a placeholder, and a red one takes its turn. */
 function slingshotOf({ birds }: SourceLevel, position: Vec, warn: Warn): SceneObject[] {
   const unknown = birds.filter(({ type }) => !BIRDS.has(type.toLowerCase()));
@@ -173,7 +183,7 @@ export function convertScienceBirds(
     warnings.has(message) || warnings.set(message, { file, ...(line && { line }), message });
   if (!source.sling) warn('There is no Slingshot, so one stands in the usual place.');
   const [slingX, slingY] = source.sling ?? DEFAULT_SLING;
-  const pieces = withoutDuplicates(source.pieces, warn);
+  const pieces = withoutDuplicates(source.pieces, warn).map((piece) => onItsFeet(piece, warn));
   const sizing = chooseSizing(pieces, sizes);
   if (sizes === 'auto' && sizing.table === 'phy-q')
     warn("The blocks fit the Phy-Q build's smaller sizes, so those are used.");
@@ -202,13 +212,14 @@ export function convertScienceBirds(
   if (counts.birds === 0) warn('There are no birds.');
   const ground = createTerrain('ground', [[0, groundTop], [size[0], groundTop], size, [0, size[1]]]);
   const sling = slingshotOf(source, place([slingX + BIRD_FROM_SLING[0], slingY + BIRD_FROM_SLING[1]]), warn);
-  const scene: Scene = {
-    version: '1.4',
-    name,
-    size,
-    gravity: [0, 1200],
-    rules: [],
-    objects: [ground, ...sling, ...objects],
-  };
+  // Platforms go behind the ground, which hides their buried parts.
+  const isPlatform = (_: SceneObject, index: number): boolean => pieces[index]!.element === 'platform';
+  const inOrder = [
+    ...objects.filter(isPlatform),
+    ground,
+    ...sling,
+    ...objects.filter((object, index) => !isPlatform(object, index)),
+  ];
+  const scene: Scene = { version: '1.4', name, size, gravity: [0, 1200], rules: [], objects: inOrder };
   return { scene, counts, warnings: [...warnings.values()] };
 }

@@ -1,0 +1,28 @@
+// Saves and exports two versions in turn until it is killed.
+import { join } from 'node:path';
+import { SCENE } from '../../src-main/documents/formats.ts';
+import { loadDocument, saveDocument } from '../../src-main/documents/store.ts';
+import { canonicalText } from '../../src-main/documents/write.ts';
+import { writeFolder } from '../../src-main/exchange/folder-target.ts';
+import { ZIP_TARGET } from '../../src-main/exchange/zip-target.ts';
+
+const [folder = '', task] = process.argv.slice(2);
+const file = join(folder, 'level.scene');
+let { value: scene, revision } = await loadDocument(SCENE, file);
+process.stdout.write('ready\n');
+
+for (let turn = 0; ; turn++) {
+  const version = { ...scene, hint: turn % 2 ? 'A' : 'B' };
+  const files = new Map(
+    ['level-001.json', 'level-002.json', 'level-003.json'].map((name) => [
+      name,
+      canonicalText(SCENE, version),
+    ]),
+  );
+  if (task === 'save') revision = await saveDocument(SCENE, file, version, revision);
+  else
+    await Promise.all([
+      writeFolder(join(folder, 'pack'), files),
+      ZIP_TARGET.write(join(folder, 'pack.zip'), files),
+    ]);
+}

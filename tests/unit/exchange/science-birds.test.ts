@@ -1,0 +1,164 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readScienceBirds } from '../../../src-main/exchange/import.ts';
+import { checkRest } from '../../../src-shared/analysis/rest.ts';
+import type { SizeTable } from '../../../src-shared/api.ts';
+import { figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
+import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
+import { toppleJson } from '../../support/cli.ts';
+import { fixture, jsonOf, put, scratchFolder, textOf } from '../../support/files.ts';
+import { ASSETS } from '../../support/levels.ts';
+import { work } from '../../support/runs.ts';
+import {
+  expectedCounts,
+  hasPublicLevels,
+  LEVEL_SETS,
+  NO_PUBLIC_LEVELS,
+  PUBLIC_LEVELS,
+  standing,
+} from '../../support/science-birds.ts';
+
+const YARD_FILE = fixture('science-birds/yard.xml');
+const YARD = textOf(YARD_FILE);
+const read = (content: string | Uint8Array, sizes: SizeTable = 'auto') =>
+  readScienceBirds(Buffer.from(content), 'yard.xml', sizes);
+const levelWith = (objects: string) =>
+  `<Level><Birds><Bird type="BirdRed"/></Birds><Slingshot x="-8" y="-2.5"/><GameObjects>${objects}</GameObjects></Level>`;
+const objectIn = ({ scene }: ReturnType<typeof read>, id: string) =>
+  scene.objects.find((object) => object.stage_object_id === id)!;
+const widthOf = (imported: ReturnType<typeof read>, id: string) => {
+  const { min, max } = worldBounds(figureOf(objectIn(imported, id), ASSETS));
+  return (max[0] - min[0]) / 80;
+};
+
+test('a level comes in at 80 units to one, with y and the angles turned over, and stands', async () => {
+  const yard = read(YARD);
+  expect([yard.counts, yard.warnings]).toEqual([{ birds: 2, pigs: 1, blocks: 4, tnt: 1, platforms: 1 }, []]);
+  expect(objectIn(yard, 'sling')).toMatchObject({ position: [748, 856], birds: ['chuck', 'bomb'] });
+  expect(objectIn(yard, 'block_1')).toMatchObject({
+    position: [1560, 966],
+    rotation: -90,
+    scale: [1.7, 0.86],
+    material: 'stone',
+  });
+  expect(objectIn(yard, 'platform_1')).toMatchObject({
+    position: [1400, 640],
+    rotation: -30,
+    scale: [3.072, 1.024],
+    roles: { motion: 'fixed' },
+  });
+  expect((await checkRest(blueprintOf({ scene: yard.scene, assets: ASSETS, tuning: {} }), work)).atRest).toBe(
+    true,
+  );
+});
+
+test.each<[string, string | Uint8Array]>([
+  ['a BOM', `\ufeff${YARD}`],
+  ['real UTF-16', Buffer.from(`\ufeff${YARD}`, 'utf16le')],
+  ['CRLF', YARD.replaceAll('\n', '\r\n')],
+  ['one line', YARD.replaceAll('\n', '')],
+  ['spaces and single quotes', YARD.replaceAll('="', " = '").replaceAll('"', "'")],
+  ['capitals', YARD.toUpperCase()],
+  ['decimal commas', YARD.replace(/(\d)\.(\d)/g, '$1,$2')],
+  ['exponents', YARD.replace('x="2"', 'x="0.2E+1"')],
+  [
+    'two GameObjects, a comment and extras',
+    YARD.replace(
+      '<Pig ',
+      '</GameObjects><!-- <Pig x="1" y="1"/> --><Note by="me"/><GameObjects><Pig id="7" ',
+    ),
+  ],
+])('%s gives the same level', (_, content) => {
+  expect(read(content).scene).toEqual(read(YARD).scene);
+});
+
+describe('quirks', () => {
+  test('an old file has a count of birds and no slingshot', () => {
+    const old = read(
+      '<Level><BirdsAmount>3</BirdsAmount><GameObjects><Pig type="BasicBig" x="0" y="-3.5"/></GameObjects></Level>',
+    );
+    expect(objectIn(old, 'sling')).toMatchObject({ birds: ['red', 'red', 'red'] });
+    expect(old.warnings.map(({ message }) => message)).toEqual([
+      expect.stringContaining('no Slingshot'),
+      expect.stringContaining('half buried'),
+    ]);
+    expect(worldBounds(figureOf(objectIn(old, 'pig_1'), ASSETS)).max[1]).toBeCloseTo(1000);
+  });
+
+  test('unknown types become placeholders, duplicates are left out, and both are counted', () => {
+    const twice = '<Block type="RectTiny" material="wood" x="1" y="-3.39"/>'.repeat(2);
+    const odd = read(levelWith(`${twice}<Block type="novel_object_3" material="ice" x="3" y="0"/>`));
+    expect([odd.counts.blocks, odd.scene.objects.length]).toEqual([3, 4]);
+    expect(objectIn(odd, 'block_2')).toMatchObject({
+      type: 'placeholder',
+      entry: { attributes: { type: 'novel_object_3', material: 'ice' } },
+    });
+  });
+
+  test('the size table is told from how the blocks stack, unless it is given', () => {
+    const stack = (height: number) =>
+      levelWith(
+        [0.5, 1.5, 2.5]
+          .map((row) => `<Block type="RectBig" material="wood" x="0" y="${-3.5 + row * height}"/>`)
+          .join(''),
+      );
+    const widths = [read(stack(0.22)), read(stack(0.184)), read(stack(0.184), 'classic')].map((level) =>
+      widthOf(level, 'block_1'),
+    );
+    expect(widths).toEqual([2.06, 1.886, 2.06].map((width) => expect.closeTo(width, 3)));
+  });
+
+  test("a generator's TNT is made the size that it was placed for", () => {
+    expect(widthOf(read(levelWith('<TNT type="" x="0" y="-3.225"/>')), 'tnt_1')).toBeCloseTo(0.55, 3);
+  });
+});
+
+test.each([
+  [YARD.replace('x="3.2"', 'x="three"'), /yard\.xml:11: Expected a number for x, found "three"/],
+  [YARD.replace(' y="-3.09"', ''), /:13: This block has no y/],
+  [YARD.replace('x="6"', 'x="1e9"'), /beyond the limit/],
+  [YARD.slice(0, 500), /ends early/],
+  [
+    '<Level><GameObjects><GameObject label="4" x="1" y="1"/></GameObjects></Level>',
+    /oldest Science Birds format/,
+  ],
+  ['<svg></svg>', /not a Science Birds level/],
+])('%#: refused with %2$s', (content, message) => {
+  expect(() => read(content)).toThrow(message);
+});
+
+test('topple import makes a project of ordinary scenes, and one bad file does not stop the rest', () => {
+  const [out, bad] = [join(scratchFolder(), 'imported'), put(join(scratchFolder(), 'bad.xml'), 'nonsense')];
+  const { status, json } = toppleJson('import', YARD_FILE, bad, YARD_FILE, '--out', out);
+  expect(status).toBe(2);
+  expect(json.files).toMatchObject([
+    { file: YARD_FILE, scene: join(out, 'levels/yard.scene'), counts: { blocks: 4 }, error: null },
+    { file: bad, scene: null, error: expect.stringContaining('not a Science Birds level') },
+    { scene: join(out, 'levels/yard-2.scene') },
+  ]);
+  expect(jsonOf(join(out, 'levels.json')).episodes[0].levels).toHaveLength(2);
+  expect(toppleJson('validate', out).status).toBe(0);
+});
+
+describe('the public levels', () => {
+  test('all import, with the expected counts', ({ skip }) => {
+    skip(!hasPublicLevels, NO_PUBLIC_LEVELS);
+    const expected = Object.entries(expectedCounts());
+    const { status, json } = toppleJson(
+      'import',
+      ...expected.map(([file]) => join(PUBLIC_LEVELS, file)),
+      '--out',
+      scratchFolder(),
+    );
+    expect(status).toBe(0);
+    expect(json.files.map(({ counts }: { counts: object }) => counts)).toEqual(
+      expected.map(([, counts]) => counts),
+    );
+  });
+
+  test('at least 95% of the sound set stand', async ({ skip }) => {
+    skip(!hasPublicLevels, NO_PUBLIC_LEVELS);
+    const { stood, of } = await standing(LEVEL_SETS['Sound set']);
+    expect(stood / of).toBeGreaterThanOrEqual(0.95);
+  });
+});

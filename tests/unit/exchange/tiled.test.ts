@@ -1,0 +1,95 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { toWorld } from '../../../src-shared/math/pose.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import { topple } from '../../support/cli.ts';
+import { jsonOf, put, putProject, scratchFolder, textOf } from '../../support/files.ts';
+import { block, ground, levelOf, motion, pig, prop, sling } from '../../support/levels.ts';
+
+const hasTiled =
+  spawnSync('tmxrasterizer', ['--help'], { env: { ...process.env, QT_QPA_PLATFORM: 'offscreen' } }).status ===
+  0;
+
+const fixed = motion('fixed');
+const beam = block('beam', [600, 400], [400, 40], 'metal', {
+  ...fixed,
+  rotation: 30,
+  properties: { loot: 3, depth: 'deep', tags: ['a'] },
+});
+const wedge = prop('wedge', 'wedge', [1400, 400], { ...fixed, rotation: 100, scale: [-6, 6] });
+const ball = prop('ball', 'ball', [2000, 400], { ...fixed, rotation: 45, scale: [5, 5] });
+
+function exported() {
+  const root = putProject({
+    one: levelOf([ground(), sling(['red', 'hal']), beam, wedge, ball, pig('pig', [1200, 980])]),
+  });
+  const out = join(scratchFolder(), 'maps');
+  const run = () => topple(['export', root, '--out', out, '--format', 'tiled']);
+  expect(run().status).toBe(0);
+  return { map: join(out, 'level-001.tmj'), run };
+}
+
+test("a map has a layer for each kind, with the settings and the designer's properties", () => {
+  const { layers } = jsonOf(exported().map);
+  expect(
+    layers.map(({ name, objects }: { name: string; objects: object[] }) => [name, objects.length]),
+  ).toEqual([
+    ['terrain', 1],
+    ['props', 3],
+    ['pigs', 1],
+    ['slingshot', 1],
+    ['other', 0],
+  ]);
+  expect(layers[1].objects[0].properties).toEqual(
+    expect.arrayContaining([
+      { name: 'material', type: 'string', value: 'metal' },
+      { name: 'loot', type: 'int', value: 3 },
+      { name: 'tags', type: 'string', value: '["a"]' },
+      { name: 'depth', type: 'string', value: 'deep' },
+      { name: 'topple_depth', type: 'string', value: 'behind' },
+    ]),
+  );
+});
+
+test('an earlier export is replaced, but not once Tiled has saved it', () => {
+  const { map, run } = exported();
+  expect(run().status).toBe(0);
+  put(map, JSON.stringify({ ...jsonOf(map), tiledversion: '1.8.2' }));
+  expect(run().status).toBe(2);
+});
+
+test('real Tiled opens it, and draws turned objects where Topple has them', ({ skip }) => {
+  skip(!hasTiled, 'Tiled is not installed.');
+  const { map } = exported();
+  const home = scratchFolder();
+  const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', HOME: home, XDG_RUNTIME_DIR: home };
+  expect(spawnSync('tiled', ['--export-map', 'tmx', map, join(home, 'a.tmx')], { env }).status).toBe(0);
+  expect(textOf(join(home, 'a.tmx'))).toMatch(/<object [^>]*name="beam"[^>]*rotation="30"/);
+
+  // A PPM is a text header and then plain RGB bytes, black where nothing was drawn.
+  expect(spawnSync('tmxrasterizer', [map, join(home, 'a.ppm')], { env }).status).toBe(0);
+  const pixels = readFileSync(join(home, 'a.ppm')).subarray(-2400 * 1080 * 3);
+  const drawn = (object: typeof beam, ...points: Vec[]) =>
+    points.map((local) => {
+      const [x, y] = toWorld(object, local).map(Math.round) as Vec;
+      return pixels[(y * 2400 + x) * 3]! > 0;
+    });
+  expect(drawn(beam, [-195, -15], [195, 15], [-206, 0], [206, 0], [0, 26], [0, -26])).toEqual([
+    true,
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
+  expect(drawn(wedge, [112, 112], [112, -100], [-100, 112], [-20, -20], [128, 0])).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+  expect(drawn(ball, [94, 0], [0, -94], [106, 0], [0, 106])).toEqual([true, true, false, false]);
+});
