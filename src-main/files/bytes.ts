@@ -1,20 +1,18 @@
-import { writeFile } from 'atomically';
-import { createHash } from 'node:crypto';
-import { mkdir, readFile, stat } from 'node:fs/promises';
+import { createHash, randomBytes } from 'node:crypto';
+import { chmod, mkdir, open, readFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { ToppleError } from '../../src-shared/api.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
-import { explained, invalid } from '../failure.ts';
+import { explained, invalid, systemCode } from '../failure.ts';
 import { sweepLeftovers } from './leftovers.ts';
-import { kindOf } from './paths.ts';
+import { kindOf, realPath } from './paths.ts';
 
-/** Milliseconds for which a locked file is tried again; a virus scanner lets go sooner than this. */
-const LOCK_PATIENCE = 1000;
+/** Milliseconds between tries at a locked file. A virus scanner on Windows lets go within these. */
+const LOCK_WAITS = [20, 80, 300, 600];
+const LOCKED = new Set(['EPERM', 'EBUSY', 'EACCES']);
 
 const OWNER_MAY_WRITE = 0o200;
-
-// The library ends the process on this signal. Ignored, a limit on file size is an error like a full disk.
-process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => {});
 
 export function refuseOversize(size: number, file: string): void {
   if (size <= LIMITS.fileBytes) return;
@@ -43,16 +41,48 @@ export function revisionOf(content: Uint8Array | string): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
-/** Temporary file, fsync, rename: the file is wholly old or wholly new, whenever the process stops. */
+async function syncedWrite(path: string, content: Uint8Array | string): Promise<void> {
+  const file = await open(path, 'wx');
+  try {
+    await file.writeFile(content);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+async function renameOver(temporary: string, target: string, waits = LOCK_WAITS): Promise<void> {
+  try {
+    await rename(temporary, target);
+  } catch (error) {
+    if (waits.length === 0 || !LOCKED.has(systemCode(error) ?? '')) throw error;
+    await pause(waits[0]);
+    await renameOver(temporary, target, waits.slice(1));
+  }
+}
+
+/**
+ * Temporary file, fsync, rename: the file is wholly old or wholly new, whenever the process stops. The
+ * `atomically` package will not do: on a nearly full disk it takes a short write for a whole one.
+ */
 export function writeAtomically(path: string, content: Uint8Array | string): Promise<void> {
   return explained('write', path, async () => {
-    const existing = await stat(path).catch(() => null);
+    const target = await realPath(path);
+    const existing = await stat(target).catch(() => null);
     // A rename would replace a read-only file without complaint.
     if (existing && (existing.mode & OWNER_MAY_WRITE) === 0) {
       throw new ToppleError('file_system', `Could not write ${path}: it is read-only.`);
     }
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, content, { timeout: LOCK_PATIENCE });
-    if (existing) await sweepLeftovers(dirname(path), `${basename(path)}.tmp-`);
+    await mkdir(dirname(target), { recursive: true });
+    const temporary = `${target}.tmp-${randomBytes(6).toString('hex')}`;
+    try {
+      await syncedWrite(temporary, content);
+      if (existing) await chmod(temporary, existing.mode).catch(() => {});
+      await renameOver(temporary, target);
+    } catch (error) {
+      await rm(temporary, { force: true }).catch(() => {});
+      throw error;
+    }
+    if (existing) await sweepLeftovers(dirname(target), `${basename(target)}.tmp-`);
   });
 }

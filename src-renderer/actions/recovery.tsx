@@ -1,5 +1,6 @@
 import type { RecoveryCopy } from '../../src-shared/api.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
+import type { Scene } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
 import { notify } from '../state/notices.ts';
 import {
@@ -13,31 +14,32 @@ import {
 import { ask } from '../ui/dialogs.tsx';
 import { formatTime } from '../ui/format-time.ts';
 import { adoptDiskVersion } from './outside.ts';
-import type { Scene } from '../../src-shared/model/scene.ts';
 
 /** Milliseconds from an edit to its copy. It is not put off by further edits, so steady work is covered too. */
 const COPY_DELAY = 500;
 
+/** What main has a copy of. */
+const kept = { root: '', scenes: new Map<string, Scene>() };
+
+async function updateCopies(): Promise<void> {
+  const root = useWorkspace.getState().project?.root ?? '';
+  const unsaved = unsavedDocuments();
+  for (const file of kept.scenes.keys()) {
+    if (kept.root === root && unsaved.some((document) => document.file === file)) continue;
+    await api.dropRecovery(kept.root, file);
+    kept.scenes.delete(file);
+  }
+  kept.root = root;
+  for (const { file, scene, revision } of unsaved) {
+    if (kept.scenes.get(file) !== scene) await api.keepRecovery(root, file, scene, revision);
+    kept.scenes.set(file, scene);
+  }
+}
+
 /** Has main keep a copy of each unsaved level, and drop it when the level is saved or let go. */
 export function keepRecoveryCopies(): void {
-  let kept = { root: '', scenes: new Map<string, Scene>() };
   let scheduled = false;
   let complained = false;
-
-  const update = async (): Promise<void> => {
-    const root = useWorkspace.getState().project?.root ?? '';
-    const unsaved = unsavedDocuments();
-    for (const file of kept.scenes.keys()) {
-      if (kept.root === root && unsaved.some((document) => document.file === file)) continue;
-      await api.dropRecovery(kept.root, file);
-      kept.scenes.delete(file);
-    }
-    kept = { ...kept, root };
-    for (const { file, scene, revision } of unsaved) {
-      if (kept.scenes.get(file) !== scene) await api.keepRecovery(root, file, scene, revision);
-      kept.scenes.set(file, scene);
-    }
-  };
 
   let last = Promise.resolve();
   useWorkspace.subscribe(() => {
@@ -47,7 +49,7 @@ export function keepRecoveryCopies(): void {
       .then(() => new Promise((resolve) => setTimeout(resolve, COPY_DELAY)))
       .then(() => {
         scheduled = false;
-        return update();
+        return updateCopies();
       })
       .catch((error: unknown) => {
         if (!complained) notify(`No recovery copy is being kept. ${messageOf(error)}`, 'error');
@@ -100,5 +102,8 @@ export async function offerRecovery(root: string): Promise<void> {
   if (answer === null) return;
   for (const copy of copies)
     await (answer === 'recover' ? recover(root, copy) : api.dropRecovery(root, copy.file));
-  if (answer === 'recover') useWorkspace.setState({ currentFile: copies[0].file });
+  if (answer !== 'recover') return;
+  useWorkspace.setState({ currentFile: copies[0].file });
+  // At once, so that even an immediate save finds these copies known, and drops them.
+  await updateCopies();
 }

@@ -49,7 +49,7 @@ test('a failed save keeps the file and the edits and can be tried again; an edit
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
   await page.route('**/api/saveLevel', (route) => held.then(() => route.continue()));
-  await editor.button('Try again').click();
+  await Promise.all([page.waitForRequest('**/api/saveLevel'), editor.button('Try again').click()]);
   await editor.type('Hint', 'Second');
   release();
   await expect.poll(() => saved().hint).toBe('First');

@@ -16,14 +16,13 @@ import { block, ground, levelOf, tower } from '../../support/levels.ts';
 import { openSession } from '../../support/session.ts';
 
 const disk = vi.hoisted(() => ({ failure: null as string | null }));
-vi.mock(import('atomically'), async (original) => {
+vi.mock(import('node:fs/promises'), async (original) => {
   const real = await original();
   const failing = () =>
-    Promise.reject(Object.assign(new Error(disk.failure!), { code: disk.failure, syscall: 'write' }));
+    Promise.reject(Object.assign(new Error(disk.failure!), { code: disk.failure, syscall: 'rename' }));
   return {
     ...real,
-    writeFile: ((...args: Parameters<typeof real.writeFile>) =>
-      disk.failure ? failing() : real.writeFile(...args)) as typeof real.writeFile,
+    rename: (...args: Parameters<typeof real.rename>) => (disk.failure ? failing() : real.rename(...args)),
   };
 });
 
