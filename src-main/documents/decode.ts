@@ -18,7 +18,10 @@ export function lineAt(text: string, offset: number): { line: number; column: nu
 }
 
 /** Reads UTF-8 and UTF-16. A legacy code page is refused, because its bytes do not say which one it is. */
-export function decodeText(bytes: Uint8Array, file: string): string {
+export function decodeText(content: Uint8Array, file: string): string {
+  // Some tools put UTF-16's mark before UTF-8. Real UTF-16 of any of our formats has zeros from the start.
+  const falseMark = startsWith(content, [0xff, 0xfe]) && !content.subarray(0, 64).includes(0);
+  const bytes = falseMark ? content.subarray(2) : content;
   const encoding = encodingOf(bytes);
   if (encoding === 'utf-32') throw invalid([{ file, message: 'The text is UTF-32. Save it as UTF-8.' }]);
   try {

@@ -1,12 +1,5 @@
-import {
-  findNodeAtLocation,
-  parseTree,
-  printParseErrorCode,
-  visit,
-  type Node,
-  type ParseErrorCode,
-} from 'jsonc-parser';
-import type { Json, JsonObject, JsonPath } from '../../src-shared/model/json.ts';
+import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
+import type { Json, JsonObject } from '../../src-shared/model/json.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { HAS_CONFLICT } from './conflict-markers.ts';
 import { lineAt } from './decode.ts';
@@ -77,8 +70,7 @@ class StopParsing extends Error {
   }
 }
 
-/** JSON with comments and trailing commas. */
-export function parseJson(text: string): Parsed {
+function parseWithCare(text: string): Parsed {
   const parsed: Parsed = { value: undefined, error: null, firstComment: null };
   const open: (Json[] | JsonObject)[] = [];
   let key = '';
@@ -133,19 +125,40 @@ export function parseJson(text: string): Parsed {
   return parsed;
 }
 
-export type Locator = (path: JsonPath) => { line: number; column: number };
+/** The keys in a value. NaN when it is nested too deep or holds a number too large. */
+function keysIn(value: Json, depth: number): number {
+  if (typeof value !== 'object' || value === null)
+    return typeof value === 'number' && !Number.isFinite(value) ? NaN : 0;
+  if (depth >= LIMITS.nesting) return NaN;
+  const items = Array.isArray(value) ? value : Object.values(value);
+  return items.reduce<number>(
+    (sum, item) => sum + keysIn(item, depth + 1),
+    items === value ? 0 : items.length,
+  );
+}
 
-/** Finds the line of a value or, where it is absent, of what should hold it. Costs nothing until it is used. */
-export function locatorFor(text: string): Locator {
-  let tree: Node | undefined;
-  let lineStarts: number[] | undefined;
-  return (path) => {
-    tree ??= parseTree(text, [], OPTIONS)!;
-    lineStarts ??= [0, ...Array.from(text.matchAll(/\r\n|\r|\n/g), (match) => match.index + match[0].length)];
-    let node: Node | undefined;
-    for (let depth = path.length; !node; depth--) node = findNodeAtLocation(tree, path.slice(0, depth));
-    const { offset } = node;
-    const index = lineStarts.findLastIndex((start) => start <= offset);
-    return { line: index + 1, column: offset - lineStarts[index]! + 1 };
-  };
+const [QUOTE, COLON, BACKSLASH] = ['"', ':', '\\'].map((character) => character.charCodeAt(0));
+
+/** The keys in the text of strict JSON: its colons, outside quotes. */
+function keysInText(text: string): number {
+  let [count, quoted] = [0, false];
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code === QUOTE) quoted = !quoted;
+    else if (code === BACKSLASH) index++;
+    else if (code === COLON && !quoted) count++;
+  }
+  return count;
+}
+
+/** JSON with comments and trailing commas. The engine's parser is several times faster, so it has the first try. */
+export function parseJson(text: string): Parsed {
+  try {
+    const value = JSON.parse(text) as Json;
+    // It keeps only the last of two equal keys, which shows as a difference between the counts.
+    if (keysIn(value, 0) === keysInText(text)) return { value, error: null, firstComment: null };
+  } catch {
+    // The careful parser accepts more, and says where the rest goes wrong.
+  }
+  return parseWithCare(text);
 }

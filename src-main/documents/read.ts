@@ -6,7 +6,8 @@ import { adopt } from './adopt.ts';
 import type { Findings } from './checks.ts';
 import { decodeText } from './decode.ts';
 import type { Format } from './formats.ts';
-import { locatorFor, parseJson } from './parse.ts';
+import { positionsOf } from './locate.ts';
+import { parseJson } from './parse.ts';
 import { tidy, versionText } from './tidy.ts';
 import { schemaErrors } from './validate.ts';
 
@@ -42,14 +43,22 @@ function objectIdAt(root: Json | undefined, [list, index]: Finding['at']): strin
     : undefined;
 }
 
-function problemLocator(text: string, root: Json | undefined, file: string): Loaded<unknown>['locate'] {
-  const lineOf = locatorFor(text);
+export function problemLocator(
+  text: string,
+  root: Json | undefined,
+  file: string,
+): Loaded<unknown>['locate'] {
   return (findings) => {
-    const problems = findings.slice(0, MAX_PROBLEMS).map(({ at, message }): Problem => {
+    const shown = findings.slice(0, MAX_PROBLEMS);
+    const positions = positionsOf(
+      text,
+      shown.map(({ at }) => at),
+    );
+    const problems = shown.map(({ at, message }, index): Problem => {
       const id = objectIdAt(root, at);
       return {
         file,
-        ...lineOf(at),
+        ...positions[index],
         ...(at.length > 0 && { path: formatPath(at) }),
         ...(id !== undefined && { id }),
         message,

@@ -4,10 +4,10 @@ import { invalid } from '../failure.ts';
 import { readBytes } from '../files/bytes.ts';
 import { adopt } from './adopt.ts';
 import { decodeText } from './decode.ts';
-import { locatorFor, parseJson } from './parse.ts';
+import { parseJson } from './parse.ts';
+import { problemLocator } from './read.ts';
 import { layoutOf } from './schemas.ts';
 import { schemaErrors } from './validate.ts';
-import { formatPath } from '../../src-shared/model/problem.ts';
 
 const SHOT_SCHEMA = 'scene.schema.json#/definitions/Shot';
 
@@ -25,13 +25,12 @@ export async function loadShots(file: string): Promise<Shot[]> {
       },
     ]);
   }
-  const lineOf = locatorFor(text);
-  const problems = list.flatMap((shot, index) =>
-    schemaErrors(SHOT_SCHEMA, shot, true).map(({ at, message }) => {
-      const path = [...(list === value ? [] : ['shots']), index, ...at];
-      return { file, ...lineOf(path), path: formatPath(path), message };
-    }),
+  const errors = list.flatMap((shot, index) =>
+    schemaErrors(SHOT_SCHEMA, shot, true).map(({ at, message }) => ({
+      at: [...(list === value ? [] : ['shots']), index, ...at],
+      message,
+    })),
   );
-  if (problems.length > 0) throw invalid(problems);
+  if (errors.length > 0) throw invalid(problemLocator(text, value, file)(errors));
   return adopt(list, { items: layoutOf(SHOT_SCHEMA) }, [], []) as unknown as Shot[];
 }

@@ -18,6 +18,10 @@ export function versionText(version: Json | undefined): string | undefined {
   return match ? `${Number(match[1])}.${Number(match[2] ?? 0)}` : String(version);
 }
 
+function holdsOnlyNumbers({ items, words, isPath, keys, values, variants }: Layout): boolean {
+  return items ? holdsOnlyNumbers(items) : ![words, isPath, keys, values, variants].some(Boolean);
+}
+
 /** Evens out the ways that people write the same thing. Objects and lists are changed in place. */
 export function tidy(value: Json, layout: Layout): Json {
   if (typeof value === 'string') {
@@ -26,7 +30,7 @@ export function tidy(value: Json, layout: Layout): Json {
   }
   const { items, values, variants } = layout;
   if (Array.isArray(value)) {
-    if (items) value.forEach((item, index) => (value[index] = tidy(item, items)));
+    if (items && !holdsOnlyNumbers(items)) value.forEach((item, index) => (value[index] = tidy(item, items)));
     return value;
   }
   if (!isJsonObject(value)) return value;

@@ -28,6 +28,14 @@ function heapUsed() {
   return process.memoryUsage().heapUsed;
 }
 
+/** What a second and a third copy add, so that nothing left over from earlier work is counted. */
+async function heapOf(file: string) {
+  const copies = [await loadDocument(SCENE, file)];
+  const before = heapUsed();
+  copies.push(await loadDocument(SCENE, file), await loadDocument(SCENE, file));
+  return (heapUsed() - before) / (copies.length - 1);
+}
+
 async function typical(task: (round: number) => unknown) {
   const times = [];
   for (let round = 0; round < ROUNDS; round++) times.push(await millisecondsFor(() => task(round)));
@@ -36,9 +44,8 @@ async function typical(task: (round: number) => unknown) {
 
 async function measure(count: number) {
   const file = put(join(scratchFolder(), 'a.scene'), canonicalText(SCENE, sceneOf(count)));
-  const before = heapUsed();
+  const heap = await heapOf(file);
   let { value: scene, revision } = await loadDocument(SCENE, file);
-  const heap = heapUsed() - before;
   const plain = JSON.parse(textOf(file));
   return {
     count,

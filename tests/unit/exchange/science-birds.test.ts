@@ -55,6 +55,7 @@ test('a level comes in at 80 units to one, with y and the angles turned over, an
 test.each<[string, string | Uint8Array]>([
   ['a BOM', `\ufeff${YARD}`],
   ['real UTF-16', Buffer.from(`\ufeff${YARD}`, 'utf16le')],
+  ["UTF-16's mark on UTF-8", Buffer.concat([Buffer.from([0xff, 0xfe]), Buffer.from(YARD)])],
   ['CRLF', YARD.replaceAll('\n', '\r\n')],
   ['one line', YARD.replaceAll('\n', '')],
   ['spaces and single quotes', YARD.replaceAll('="', " = '").replaceAll('"', "'")],
