@@ -39,7 +39,7 @@ export class EditorWindow implements Host {
       });
       return canceled ? null : (filePaths[0] ?? null);
     },
-    setMenu: (menus) => installMenu(menus, (command) => this.emit({ type: 'command', command })),
+    setMenu: (menus) => installMenu(menus, (command) => void this.runCommand(command)),
     setUnsaved: (names) => {
       this.unsaved = names;
       this.window.setDocumentEdited(names.length > 0);
@@ -72,6 +72,12 @@ export class EditorWindow implements Host {
   bringForward(): void {
     if (this.window.isMinimized()) this.window.restore();
     this.window.focus();
+  }
+
+  private async runCommand(command: string): Promise<void> {
+    // A click in the native menu is no gesture to the page, and without one it may not open a file chooser.
+    await this.window.webContents.executeJavaScript('undefined', true).catch(() => {});
+    this.emit({ type: 'command', command });
   }
 
   /** The new page finds the recovery copies and offers them. */

@@ -24,6 +24,7 @@ export function fakeElectron() {
   };
   const seen = {
     hasLock: true,
+    hadGesture: false,
     quit: false,
     schemes: [] as Electron.CustomScheme[],
     protocols: new Map<string, (request: Request) => Response | Promise<Response>>(),
@@ -55,7 +56,8 @@ export function fakeElectron() {
       Object.assign(new EventEmitter(), {
         send: (channel, ...args) => void toPage.emit(channel, {}, ...structuredClone(args)),
         setWindowOpenHandler: (handler) => void (this.openHandler = handler),
-      } satisfies Fake<Electron.WebContents, 'send' | 'setWindowOpenHandler'>),
+        executeJavaScript: async (_code, userGesture) => void (seen.hadGesture = userGesture === true),
+      } satisfies Fake<Electron.WebContents, 'send' | 'setWindowOpenHandler' | 'executeJavaScript'>),
     );
 
     constructor(readonly options: Electron.BrowserWindowConstructorOptions) {

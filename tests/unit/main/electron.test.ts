@@ -26,7 +26,7 @@ async function launch(beforeReady?: (fake: ReturnType<typeof fakeElectron>) => v
   await import('../../../src-main/electron/preload.ts');
   const page = fake.seen.exposed.get('topple') as Transport;
   const events: HostEvent[] = [];
-  page.onEvent((event) => events.push(event));
+  page.onEvent((event) => event.type === 'project_changed' || events.push(event));
   return { ...fake, page, events, window: fake.seen.windows[0]! };
 }
 
@@ -94,7 +94,8 @@ test("the native menu runs the page's commands, has the clipboard roles, and no 
     'paste',
   ]);
   (items[0]!.click as () => void)();
-  expect(events).toEqual([{ type: 'command', command: 'undo' }]);
+  await vi.waitFor(() => expect(events).toEqual([{ type: 'command', command: 'undo' }]));
+  expect(seen.hadGesture).toBe(true);
 });
 
 test('main asks before closing unsaved work: Cancel stays, Save waits for the page, and the third closes', async () => {
@@ -108,7 +109,8 @@ test('main asks before closing unsaved work: Cancel stays, Save waits for the pa
   };
   expect([await closeWith(2), events]).toEqual([false, []]);
   expect([await closeWith(0), events]).toEqual([false, [{ type: 'save_and_close' }]]);
-  expect(await closeWith(1)).toBe(true);
+  await closeWith(1);
+  await vi.waitFor(() => expect(window.destroyed).toBe(true));
   expect(seen.questions[0]).toMatchObject({
     detail: 'Unsaved: Castle',
     buttons: ['Save', "Don't Save", 'Cancel'],
@@ -125,6 +127,14 @@ test('a file opened before the app is ready is the one shown, and a second launc
   });
   module.app.emit('second-instance', {}, ['topple', '.'], second);
   await vi.waitFor(() => expect(events).toEqual([{ type: 'open', root: second, file: null }]), 20_000);
+});
+
+test("after the page's process dies, main offers to load it again", async () => {
+  const { seen, window } = await launch();
+  window.url = '';
+  window.webContents.emit('render-process-gone');
+  await vi.waitFor(() => expect(window.url).toBe('app://topple/'));
+  expect(seen.questions).toMatchObject([{ buttons: ['Reopen', 'Quit'] }]);
 });
 
 test('a second instance quits without a window', async () => {
