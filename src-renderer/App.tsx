@@ -12,7 +12,6 @@ import { Welcome } from './panels/Welcome.tsx';
 import { usePlay } from './state/play.ts';
 import { useWorkspace } from './state/workspace.ts';
 import { DialogHost } from './ui/dialogs.tsx';
-import { Notices } from './ui/Notices.tsx';
 
 function Editor(): ReactElement {
   const mode = usePlay((play) => play.mode);
@@ -37,7 +36,6 @@ export function App(): ReactElement {
     <Tooltip.Provider delayDuration={450} disableHoverableContent>
       <CrashGuard>{hasProject ? <Editor /> : <Welcome />}</CrashGuard>
       <DialogHost />
-      <Notices />
     </Tooltip.Provider>
   );
 }

@@ -1,11 +1,28 @@
+import { once } from 'node:events';
+import { createServer as createSocket, type AddressInfo } from 'node:net';
 import { createServer } from 'vite';
 import { buildMain, RENDERER } from '../bundle.ts';
 import { launch } from '../launch.ts';
 
-const LOOPBACK = '127.0.0.1';
+const host = '127.0.0.1';
+
+async function freePort(): Promise<number> {
+  const probe = createSocket().listen(0, host);
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
 
 await buildMain();
-// The host passes the page's requests on to this server. Vite's client finds its socket by falling back to it.
-const vite = await (await createServer({ ...RENDERER, server: { host: LOOPBACK } })).listen();
-process.env['TOPPLE_DEV_SERVER'] = new URL(vite.resolvedUrls!.local[0]!).origin;
+// A build leaves this at production, which would turn hot reloading off.
+process.env['NODE_ENV'] = 'development';
+// The host passes the page's requests on to this server, but the page opens its socket for updates directly.
+const port = await freePort();
+const vite = await createServer({
+  ...RENDERER,
+  server: { host, port, strictPort: true, hmr: { protocol: 'ws', host, clientPort: port } },
+});
+await vite.listen();
+process.env['TOPPLE_DEV_SERVER'] = `http://${host}:${port}`;
 await launch(process.argv.slice(3));

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useStartFailure } from '../actions/projects.tsx';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import logo from '../ui/logo.svg';
+import { Notices } from '../ui/Notices.tsx';
 
 /** Seen while the first project loads, and after it has failed to. */
 export function Welcome(): ReactElement {
@@ -24,6 +25,7 @@ export function Welcome(): ReactElement {
           </div>
         </>
       )}
+      <Notices />
     </main>
   );
 }

@@ -3,6 +3,7 @@ import { CommandButton } from '../../commands/CommandButton.tsx';
 import { StageCanvas } from '../../stage/StageCanvas.tsx';
 import { usePlay } from '../../state/play.ts';
 import { useWorkspace } from '../../state/workspace.ts';
+import { Notices } from '../../ui/Notices.tsx';
 import { AnalysisCard } from './AnalysisCard.tsx';
 import { DiskCard } from './DiskCard.tsx';
 import { OutcomeCard, ScorePanel } from './PlayHud.tsx';
@@ -33,6 +34,7 @@ export function StageArea(): ReactElement {
         <DiskCard />
         <AnalysisCard />
         <OutcomeCard />
+        <Notices />
       </div>
     </main>
   );
