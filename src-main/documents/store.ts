@@ -26,7 +26,7 @@ export async function loadDocument<Document>(
 }
 
 /** Outside the project, so that it stays clean under git. Named by content, so that no backup replaces another. */
-export function backupPath(path: string, bytes: Uint8Array): string {
+function backupPath(path: string, bytes: Uint8Array): string {
   return join(dataFolder(), 'backups', revisionOf(bytes).slice(0, 12), basename(path));
 }
 

@@ -16,7 +16,7 @@ export interface ExportSource {
 /** Text by file name. */
 export type Files = Map<string, string>;
 
-export function levelFileName(number: number, extension: string): string {
+function levelFileName(number: number, extension: string): string {
   return `level-${String(number).padStart(3, '0')}${extension}`;
 }
 

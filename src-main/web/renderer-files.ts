@@ -4,7 +4,7 @@ import { RENDERER_FOLDER } from '../app-paths.ts';
 import { pathInside } from '../files/paths.ts';
 
 /** Both hosts send this. The physics engine is WebAssembly; the dialogs' scroll lock injects a style. */
-export const CONTENT_SECURITY_POLICY = [
+const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self'",

@@ -20,7 +20,7 @@ export function atPose(canvas: Canvas, { position, rotation }: Pose, draw: () =>
   });
 }
 
-export function traceLine(canvas: Canvas, points: Vec[]): void {
+function traceLine(canvas: Canvas, points: Vec[]): void {
   canvas.beginPath();
   for (const [x, y] of points) canvas.lineTo(x, y);
 }

@@ -46,6 +46,11 @@ function LevelMenu({
   );
 }
 
+function sideOf({ currentTarget, clientY }: DragEvent): 'before' | 'after' {
+  const { top, height } = currentTarget.getBoundingClientRect();
+  return clientY < top + height / 2 ? 'before' : 'after';
+}
+
 interface RowProps {
   project: ProjectView;
   level: LevelSummary;
@@ -68,16 +73,14 @@ function LevelRow({ project, level, episode, index }: RowProps): ReactElement {
     text,
   } = level.error ? BROKEN : PROOF_BADGES[liveProof ?? (level.proof === 'current' ? 'valid' : level.proof)];
 
-  const onDragOver = (event: DragEvent<HTMLElement>): void => {
-    if (!event.dataTransfer.types.includes(DRAG_TYPE)) return;
-    const { top, height } = event.currentTarget.getBoundingClientRect();
-    setDropSide(event.clientY < top + height / 2 ? 'before' : 'after');
+  const onDragOver = (event: DragEvent): void => {
+    if (event.dataTransfer.types.includes(DRAG_TYPE)) setDropSide(sideOf(event));
   };
   const onDrop = (event: DragEvent): void => {
     const dragged = event.dataTransfer.getData(DRAG_TYPE);
     const others = project.episodes[episode]!.levels.filter((other) => other.file !== dragged);
     if (dragged && dragged !== file)
-      void moveLevel(dragged, episode, others.indexOf(level) + (dropSide === 'after' ? 1 : 0));
+      void moveLevel(dragged, episode, others.indexOf(level) + (sideOf(event) === 'after' ? 1 : 0));
     setDropSide(null);
   };
 

@@ -83,7 +83,7 @@ async function runTask<Result>(
   }
 }
 
-export function keepProof({ proof, stars }: Pick<Solved, 'proof' | 'stars'>): void {
+function keepProof({ proof, stars }: Pick<Solved, 'proof' | 'stars'>): void {
   edit('Keep proof', ({ scene }) => void Object.assign(scene, { proof, stars }));
 }
 

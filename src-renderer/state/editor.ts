@@ -47,7 +47,7 @@ export interface Feedback {
   readout: string | null;
 }
 
-export const NO_FEEDBACK: Omit<Feedback, 'pointer'> = {
+const NO_FEEDBACK: Omit<Feedback, 'pointer'> = {
   cursor: 'default',
   hovered: null,
   marquee: null,

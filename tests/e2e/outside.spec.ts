@@ -1,6 +1,6 @@
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { topple } from '../support/cli.ts';
+import { serveEditor, topple } from '../support/cli.ts';
 import { fixture, jsonOf, put, putLevel, putProject, scratchFolder, textOf } from '../support/files.ts';
 import { diverge, git, hasGit } from '../support/git.ts';
 import { block, ground, levelOf, withObject } from '../support/levels.ts';
@@ -144,4 +144,31 @@ test('Science Birds files come in from the menu and by dropping, past a bad one,
   await expect(editor.dialog).toContainText('Imported 30 of 30 files');
   await editor.button('Done').click();
   await expect(editor.levels.getByRole('listitem')).toHaveCount(32);
+});
+
+test('a project whose level list has a merge conflict offers Resolve as it opens', async ({
+  editor,
+  home,
+  page,
+}) => {
+  const root = putProject({ one: yard(), two: yard() });
+  const lines = [
+    '[',
+    '<<<<<<< HEAD',
+    '"levels/one.scene"',
+    '=======',
+    '"levels/two.scene"',
+    '>>>>>>> other',
+    ']',
+  ];
+  put(join(root, 'levels.json'), lines.join('\n'));
+  const host = await serveEditor(home, root);
+  try {
+    await page.goto(host.address);
+    await editor.dialog.getByRole('button', { name: 'Resolve' }).click();
+    await expect(editor.levels.getByRole('listitem')).toHaveText([/one/, /two/]);
+  } finally {
+    await page.close();
+    await host.stop();
+  }
 });

@@ -74,11 +74,7 @@ test('aim with an arc, tap for the ability, lose, and replay the shots after an 
   await expect(editor.card('Level won')).toBeVisible();
 });
 
-test('pause freezes the run and its wobble, and step moves it on by one tick', async ({
-  editor,
-  openLevel,
-  page,
-}) => {
+test('pause freezes the run, and step moves it on by one tick', async ({ editor, openLevel, page }) => {
   await openLevel(
     levelOf([
       ground(),

@@ -57,11 +57,13 @@ test('add, duplicate, rename, reorder and delete levels', async ({ editor, launc
   await expect
     .poll(() => listed(root))
     .toEqual(['levels/one.scene', 'levels/two.scene', 'levels/замок-b.scene']);
+  await expect(editor.levels.getByRole('listitem')).toHaveText([/one/, /two/, /Замок/]);
   await editor.button('../Замок <b>').dragTo(editor.button('one'), { targetPosition: { x: 40, y: 3 } });
   await expect
     .poll(() => listed(root))
     .toEqual(['levels/замок-b.scene', 'levels/one.scene', 'levels/two.scene']);
 
+  await expect(editor.levels.getByRole('listitem')).toHaveText([/Замок/, /one/, /two/]);
   await choose('../Замок <b>', 'Delete');
 
   await expect(editor.field('Name')).toHaveValue('one');

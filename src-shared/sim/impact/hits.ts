@@ -15,7 +15,7 @@ export interface Hit {
 }
 
 /** Units a second. A slower approach is resting, leaning or pushing: three ticks of falling reach it. */
-export const MIN_HIT_SPEED = 60;
+const MIN_HIT_SPEED = 60;
 
 /** Bodies in one run stay below this. */
 const BODY_LIMIT = 0x100000;

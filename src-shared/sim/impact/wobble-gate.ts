@@ -4,7 +4,7 @@ import { toTicks } from '../constants.ts';
 import { pairOf, type Hit } from './hits.ts';
 
 /** Units a second of approach. The same for every material, so that the switch needs no other setting. */
-export const WOBBLE_SPEED = 140;
+const WOBBLE_SPEED = 140;
 
 /** Keeps a quick rebound from chattering. */
 export const WOBBLE_COOLDOWN_TICKS = toTicks(0.25);
