@@ -60,10 +60,11 @@ export async function saveDocument<Document>(
   refuseOversize(Buffer.byteLength(text), basename(path));
   readText(format, text, basename(path));
 
+  const newRevision = revisionOf(text);
   const onDisk = await readBytesIfPresent(path);
   if (onDisk) {
     const revision = revisionOf(onDisk);
-    if (revision === revisionOf(text)) return revision;
+    if (revision === newRevision) return revision;
     const old = tryRead(format, onDisk);
     const isCurrent = old?.migratedFrom === null;
     // Saving a level that was not edited keeps the layout and comments that someone gave its file.
@@ -77,5 +78,5 @@ export async function saveDocument<Document>(
     if (expected === null || !isCurrent || old.hasComments) await backUp(path);
   }
   await writeAtomically(path, text);
-  return revisionOf(text);
+  return newRevision;
 }

@@ -10,6 +10,7 @@ import {
   type ProjectView,
   type RequestName,
 } from '../../src-shared/api.ts';
+import { createQueue } from '../../src-shared/queue.ts';
 import { destinationFor, exportProject } from '../exchange/export.ts';
 import { refused, toFailure } from '../failure.ts';
 import { freePath, slugOf } from '../files/paths.ts';
@@ -49,7 +50,7 @@ export class Session {
   private readonly opened = new Map<string, OpenProject>();
   /** The folders that the user picked or was offered. Nothing is created or opened anywhere else. */
   private readonly chosen = new Set<string>();
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = createQueue();
   private exporting: AbortController | null = null;
 
   private startAt: OpenTarget | null = null;
@@ -128,12 +129,6 @@ export class Session {
       return this.host.shell?.closeWindow() ?? null;
     },
   };
-
-  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(task);
-    this.queue = result.catch(() => {});
-    return result;
-  }
 
   private allow(folder: string): void {
     this.chosen.add(resolve(folder));

@@ -1,8 +1,4 @@
-let last: Promise<unknown> = Promise.resolve();
+import { createQueue } from '../../src-shared/queue.ts';
 
 /** Writes, and looks at the disk, run one after another: each needs the revisions that the one before it left. */
-export function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-  const result = last.then(task);
-  last = result.catch(() => {});
-  return result;
-}
+export const inTurn = createQueue();

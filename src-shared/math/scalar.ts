@@ -11,6 +11,12 @@ export function roundPair([x, y]: [number, number]): [number, number] {
   return [round3(x), round3(y)];
 }
 
+/** One decimal number, with a point or a comma. Null for any other text, even what `Number` would take. */
+export function parseDecimal(text: string): number | null {
+  const plain = text.trim().replace(',', '.');
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : null;
+}
+
 /** Orders text by code unit, so that the order is the same in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

@@ -18,7 +18,6 @@ const BIRD = {
   density: 10,
   friction: 0.7,
   restitution: 0.2,
-  linearDamping: 0.3,
   angularDamping: 9,
 };
 

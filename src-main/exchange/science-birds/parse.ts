@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { parseDecimal } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { LIMITS } from '../../../src-shared/model/limits.ts';
 import { HAS_CONFLICT } from '../../documents/conflict-markers.ts';
@@ -68,10 +69,8 @@ export function parseScienceBirds(text: string, file: string): SourceLevel {
     throw invalid([{ file, line, message }]);
   };
   const toNumber = (value: string, what: string, line: number): number => {
-    const plain = value.trim().replace(',', '.');
-    const number = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain)
-      ? Number(plain)
-      : refuse(`Expected a number for ${what}, found ${JSON.stringify(value)}.`, line);
+    const number =
+      parseDecimal(value) ?? refuse(`Expected a number for ${what}, found ${JSON.stringify(value)}.`, line);
     return Math.abs(number) <= MAX_NUMBER
       ? number
       : refuse(`The value of ${what}, ${value}, is beyond the limit of ±${MAX_NUMBER}.`, line);
