@@ -24,7 +24,6 @@ function asLoaded(schema: JSONSchema): JSONSchema {
   if (schema.$ref) return { $ref: schema.$ref };
   if (schema.allOf) return { oneOf: schema.allOf.map((branch: JSONSchema) => branch['then'] as JSONSchema) };
   if (schema.type === 'array') {
-    if (!schema.items) return { tsType: 'Json[]' };
     const length = schema.minItems === schema.maxItems ? schema.minItems : undefined;
     const { minItems: _min, maxItems: _max, ...rest } = schema;
     const item = asLoaded(schema.items as JSONSchema);
@@ -63,7 +62,7 @@ export async function generateTypes(): Promise<string> {
     .replace(/ \* This interface was referenced.*\n.*\n/g, '')
     .replace(/\/\*\*\n \*\/\n/g, '');
   const header = `// Generated from schemas/ by \`npm run types\`. Change the schemas, not this file.
-    import type { Json, JsonObject } from '../json.ts';\n\n`;
+    import type { JsonObject } from '../json.ts';\n\n`;
   return format(header + declarations, { ...(await resolveConfig(TYPES_FILE)), filepath: TYPES_FILE });
 }
 

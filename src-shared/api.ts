@@ -1,3 +1,4 @@
+import type { LibraryRequests } from './library-api.ts';
 import type { ProofFreshness, ProofStatus } from './analysis/proof.ts';
 import type { Progress } from './analysis/pool.ts';
 import type { Conflict, Side } from './model/merge.ts';
@@ -131,7 +132,7 @@ export interface MenuModel {
 }
 
 /** All that the renderer can ask of main. Arguments and answers are plain data. */
-export interface Requests {
+export interface Requests extends LibraryRequests {
   /** The project to begin with: the one asked for, the last one, or a new copy of the sample. */
   startingProject(): ProjectView;
   places(): Places;

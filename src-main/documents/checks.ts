@@ -59,9 +59,6 @@ export function checkScene(scene: Scene, findings: Findings): void {
     }
   });
 
-  if (scene.rules.length > 0) {
-    warnings.push({ at: ['rules'], message: 'This version of Topple keeps rules but does not run them.' });
-  }
   for (const [id, asset] of Object.entries(scene.assets ?? {})) checkProp(asset, findings, ['assets', id]);
 }
 

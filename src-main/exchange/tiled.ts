@@ -22,6 +22,9 @@ const LAYERS: Record<SceneObject['type'], [name: string, colour: string]> = {
   prop: ['props', '#e2a859'],
   pig: ['pigs', '#ef879e'],
   slingshot: ['slingshot', '#e8553f'],
+  stickman: ['stickmen', '#1b2433'],
+  area: ['areas', '#8b5cf6'],
+  group: ['groups', '#a0a0a4'],
   placeholder: ['other', '#a0a0a4'],
 };
 
@@ -74,6 +77,12 @@ function settingsOf(object: SceneObject, { assets }: Level): Record<string, Json
       return { size: object.size };
     case 'slingshot':
       return { birds: object.birds.join(',') };
+    case 'stickman':
+      return { facing: object.facing, actions: JSON.stringify(object.actions) };
+    case 'area':
+      return {};
+    case 'group':
+      return { gravity: object.gravity };
     case 'placeholder':
       return object.entry;
   }

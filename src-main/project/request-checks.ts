@@ -1,29 +1,8 @@
 import { EXPORT_FORMATS, SIZE_TABLES, type RequestName } from '../../src-shared/api.ts';
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { refused } from '../failure.ts';
-
-type Check = (value: unknown) => boolean;
-
-const text: Check = (value) => typeof value === 'string';
-const name: Check = (value) => typeof value === 'string' && value.trim() !== '';
-const flag: Check = (value) => typeof value === 'boolean';
-const index: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
-const orNull =
-  (check: Check): Check =>
-  (value) =>
-    value === null || check(value);
-const oneOf =
-  (words: readonly unknown[]): Check =>
-  (value) =>
-    words.includes(value);
-const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
-const record =
-  (fields: Record<string, Check>): Check =>
-  (value) =>
-    isJsonObject(value) && Object.entries(fields).every(([key, check]) => check(value[key]));
+import { flag, index, listOf, name, oneOf, orNull, record, text, type Check } from './argument-checks.ts';
+import { LIBRARY_ARGUMENTS } from './library-requests.ts';
 
 /** The rest of a scene is validated against its schema before it is written. */
 const scene = record({ name: text, objects: listOf(isJsonObject) });
@@ -33,6 +12,7 @@ const menu = record({
 });
 
 const ARGUMENTS: Record<RequestName, Check[]> = {
+  ...LIBRARY_ARGUMENTS,
   startingProject: [],
   places: [],
   chooseFolder: [text, text],

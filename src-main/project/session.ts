@@ -18,6 +18,7 @@ import { withWorkers } from '../workers/thread-pool.ts';
 import { inspectConflict, resolveConflict } from './conflicts.ts';
 import { documentsFolder, listFolder } from './folders.ts';
 import { levelRequests, type Handlers } from './level-requests.ts';
+import { libraryRequests } from './library-requests.ts';
 import { OpenProject } from './open-project.ts';
 import type { OpenTarget } from './open-target.ts';
 import { Project } from './project.ts';
@@ -115,6 +116,7 @@ export class Session {
     openSample: async () => this.enter(await openSampleCopy()),
 
     ...levelRequests((root) => this.openedAt(root)),
+    ...libraryRequests((root) => this.openedAt(root)),
     inspectConflict: async (root, file) => inspectConflict(await Project.open(this.chosenFolder(root)), file),
     resolveConflict: async (root, file, revision, choices) =>
       resolveConflict(await Project.open(this.chosenFolder(root)), file, revision, choices),

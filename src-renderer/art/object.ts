@@ -2,11 +2,13 @@ import type { Outline } from '../../src-shared/math/outline.ts';
 import { seedFromText } from '../../src-shared/math/random.ts';
 import { findAsset, type Assets, type SceneObject } from '../../src-shared/model/scene.ts';
 import { cracksAt } from '../../src-shared/sim/impact/damage.ts';
+import { drawArea } from './area.ts';
 import { drawCracks } from './materials.ts';
 import type { Canvas } from './pen.ts';
 import { drawPig } from './pig.ts';
 import { drawPlaceholder, drawProp } from './prop.ts';
 import { drawSlingshot } from './slingshot.ts';
+import { drawStandingStickman } from './stickman.ts';
 import { drawTerrain } from './terrain.ts';
 
 /** Draws any object in its own frame. `outline` is its figure's; `health` runs from 1 down to 0. */
@@ -31,6 +33,12 @@ export function drawObject(
       return drawPig(canvas, object, cracksAt(health));
     case 'slingshot':
       return drawSlingshot(canvas, { loaded: object.birds[0], waiting: object.birds.slice(1), pull: [0, 0] });
+    case 'stickman':
+      return drawStandingStickman(canvas, object);
+    case 'area':
+      return drawArea(canvas, outline);
+    case 'group':
+      return;
     case 'placeholder':
       return drawPlaceholder(canvas, outline);
   }

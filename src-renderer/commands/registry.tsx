@@ -6,6 +6,8 @@ import { showDialog } from '../ui/dialogs.tsx';
 import { commands, type Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FILE_COMMANDS } from './file-commands.ts';
+import { LIBRARY_COMMANDS } from './library-commands.ts';
+import { PHYSICS_COMMANDS } from './physics-commands.ts';
 import { RUN_COMMANDS } from './run-commands.ts';
 import { formatShortcut } from './shortcuts.ts';
 
@@ -47,6 +49,8 @@ export const COMMANDS = {
   ...FILE_COMMANDS,
   ...EDIT_COMMANDS,
   ...RUN_COMMANDS,
+  ...LIBRARY_COMMANDS,
+  ...PHYSICS_COMMANDS,
   ...commands({ shortcuts: { label: 'Keys and mouse', icon: Keyboard, keys: ['?'], run: showShortcuts } }),
 };
 

@@ -1,4 +1,11 @@
-import { BUILT_IN_PROPS, createPig, createProp, createSlingshot } from '../../src-shared/model/create.ts';
+import {
+  BUILT_IN_PROPS,
+  createPig,
+  createArea,
+  createProp,
+  createSlingshot,
+  createStickman,
+} from '../../src-shared/model/create.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
 import {
   MATERIALS,
@@ -56,6 +63,8 @@ export function libraryEntries(
         template: createPig(size, size, [0, 0]),
       })),
       { key: 'slingshot', label: 'Slingshot', template: createSlingshot('slingshot', [0, 0]) },
+      { key: 'stickman', label: 'Stickman', template: createStickman('stickman', [0, 0]) },
+      { key: 'area', label: 'Area', template: createArea('area', [0, 0]) },
     ],
   };
 }

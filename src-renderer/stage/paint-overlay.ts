@@ -16,7 +16,9 @@ import { usePlay } from '../state/play.ts';
 import { currentLevel } from '../state/workspace.ts';
 import { MIN_POWER } from '../tools/sling-tool.ts';
 import { drawOutline, drawTag } from './marks.ts';
+import { paintPhysics } from './paint-physics.ts';
 import { paintSelection } from './paint-selection.ts';
+import { paintStory } from './paint-story.ts';
 
 const { selection: BLUE, guide: GUIDE, moved: MOVED, trouble: TROUBLE, ink: INK } = THEME.stage;
 
@@ -98,6 +100,8 @@ function drawToolFeedback(canvas: Canvas, { assets }: Level): void {
 export function paintOverlay(canvas: Canvas): void {
   const { session } = usePlay.getState();
   const level = currentLevel();
+  paintPhysics(canvas);
+  paintStory(canvas);
   if (session) return drawAim(canvas, session);
   if (!level) return;
   const { finding } = useAnalysis.getState();

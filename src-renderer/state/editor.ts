@@ -4,7 +4,7 @@ import type { Segment } from '../../src-shared/math/polygon.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import type { Material, SceneObject } from '../../src-shared/model/scene.ts';
 
-export type ToolName = 'select' | 'terrain' | 'place' | 'pan';
+export type ToolName = 'select' | 'terrain' | 'place' | 'pan' | 'route' | 'pick';
 
 /** How the designer is working. None of it is saved or undone. */
 export interface EditorState {

@@ -24,14 +24,17 @@ export function isInFront(object: SceneObject): boolean {
 
 function tierOf(object: SceneObject): number {
   if (isInFront(object)) return 2;
-  return object.type === 'pig' || object.type === 'slingshot' ? 1 : 0;
+  if (object.type === 'area') return -1;
+  return object.type === 'pig' || object.type === 'slingshot' || object.type === 'stickman' ? 1 : 0;
 }
 
 const orders = new WeakMap<SceneObject[], SceneObject[]>();
 
-/** Back to front: scenery, then the characters, then the props that stand in front of them. */
+/** Back to front: areas, scenery, then the characters, then the props that stand in front of them. */
 export function paintOrder(objects: SceneObject[]): SceneObject[] {
-  const order = orders.get(objects) ?? objects.toSorted((a, b) => tierOf(a) - tierOf(b));
+  const order =
+    orders.get(objects) ??
+    objects.filter(({ type }) => type !== 'group').sort((a, b) => tierOf(a) - tierOf(b));
   orders.set(objects, order);
   return order;
 }

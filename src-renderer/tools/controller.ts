@@ -5,11 +5,13 @@ import { panTool } from './pan-tool.ts';
 import { placeTool } from './place-tool.ts';
 import { selectTool } from './select-tool.ts';
 import { slingTool } from './sling-tool.ts';
+import { STORY_TOOLS, withMarkers } from './story-tools.ts';
 import { terrainTool } from './terrain-tool.ts';
 import type { Gesture, Pointer, Tool } from './tool.ts';
 
 const TOOLS: Record<ToolName, Tool> = {
-  select: selectTool,
+  ...STORY_TOOLS,
+  select: withMarkers(selectTool),
   terrain: terrainTool,
   place: placeTool,
   pan: panTool,

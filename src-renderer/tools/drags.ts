@@ -2,6 +2,7 @@ import { heading, wrapDegrees } from '../../src-shared/math/angle.ts';
 import { boundsOf } from '../../src-shared/math/bounds.ts';
 import { toLocal, toWorld } from '../../src-shared/math/pose.ts';
 import { add, subtract, timesEach, type Vec } from '../../src-shared/math/vec.ts';
+import { copyObjects } from '../../src-shared/model/copies.ts';
 import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { useFeedback } from '../state/editor.ts';
 import { adding, beginEdit, newId, replacing, select } from '../state/edits.ts';
@@ -10,7 +11,7 @@ import { currentSelection } from '../state/workspace.ts';
 import { objectsIn } from './picking.ts';
 import { GRID_STEP, snapperFor, snapsWith } from './snapping.ts';
 import type { Gesture, Pointer } from './tool.ts';
-import { boundsOfAll, frameOf, lieIn, moved, rotated, stretched, withId, type Frame } from './transform.ts';
+import { boundsOfAll, frameOf, lieIn, moved, rotated, stretched, type Frame } from './transform.ts';
 
 /** Degrees. */
 const ROTATION_STEP = 15;
@@ -22,9 +23,10 @@ const idsOf = (objects: SceneObject[]): string[] => objects.map((object) => obje
 
 /** Copies with ids of their own. A level has one slingshot, so that is not copied. */
 export function copiesOf(objects: SceneObject[]): SceneObject[] {
-  return objects
-    .filter(({ type }) => type !== 'slingshot')
-    .map((object) => withId(object, newId(object.type)));
+  return copyObjects(
+    objects.filter(({ type }) => type !== 'slingshot'),
+    newId,
+  );
 }
 
 /** With Alt it drags copies. Shift keeps to one axis. */

@@ -1,5 +1,6 @@
 import { centreOf } from '../../src-shared/math/bounds.ts';
 import { add, subtract } from '../../src-shared/math/vec.ts';
+import { withId } from '../../src-shared/model/copies.ts';
 import { kindLabel } from '../../src-shared/model/naming.ts';
 import { slingshotOf, type SceneObject } from '../../src-shared/model/scene.ts';
 import { chooseTool, useEditor, useFeedback } from '../state/editor.ts';
@@ -8,7 +9,7 @@ import { placedFigure } from '../state/figures.ts';
 import { currentLevel } from '../state/workspace.ts';
 import { snapperFor } from './snapping.ts';
 import type { Pointer, Tool } from './tool.ts';
-import { moved, withId } from './transform.ts';
+import { moved } from './transform.ts';
 
 function showGhost(pointer: Pointer): SceneObject | null {
   const { placing } = useEditor.getState();

@@ -58,6 +58,7 @@ function mapPoints<Object extends SceneObject>(object: Object, map: (point: Vec)
   const known: SceneObject = object;
   if (known.type === 'terrain')
     return { ...object, points: known.points.map((point) => storable(map(point))) };
+  if (known.type === 'group') return object;
   if (known.type !== 'placeholder') return { ...object, position: storable(map(known.position)) };
   const { position } = known.entry;
   const isPoint =
@@ -92,9 +93,4 @@ export function stretched(object: SceneObject, origin: Pose, factors: Vec): Scen
   );
   const visible = (factor: number): number => Math.sign(factor) * Math.max(MIN_SCALE, Math.abs(factor));
   return { ...placed, scale: storable([visible(x), visible(y)]) };
-}
-
-export function withId(object: SceneObject, id: string): SceneObject {
-  if (object.type !== 'placeholder') return { ...object, stage_object_id: id };
-  return { ...object, stage_object_id: id, entry: { ...object.entry, stage_object_id: id } };
 }

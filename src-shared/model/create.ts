@@ -3,8 +3,10 @@ import { SLING_HEIGHT } from './geometry.ts';
 import { copyData } from './json.ts';
 import {
   COLLISION_LAYERS,
+  type Area,
   type Pig,
   type PigSize,
+  type Stickman,
   type Prop,
   type PropAsset,
   type Scene,
@@ -52,6 +54,14 @@ export function createTerrain(id: string, points: Vec[]): Terrain {
 
 export function createSlingshot(id: string, position: Vec): Slingshot {
   return { type: 'slingshot', stage_object_id: id, position, birds: ['red', 'red', 'red'] };
+}
+
+export function createStickman(id: string, position: Vec): Stickman {
+  return { type: 'stickman', stage_object_id: id, position, facing: 'right', actions: [] };
+}
+
+export function createArea(id: string, position: Vec): Area {
+  return { type: 'area', stage_object_id: id, position, size: [200, 200] };
 }
 
 /** Flat ground and a loaded slingshot. */

@@ -15,6 +15,22 @@ export const PIG_WIDTH: Record<PigSize, number> = { small: 40, medium: 60, large
 /** From the resting bird down to the foot of the slingshot, in units. */
 export const SLING_HEIGHT = 140;
 
+/** Units from the soles to the top of the head. */
+export const STICKMAN_HEIGHT = 160;
+
+const STICKMAN_OUTLINE: Outline = {
+  type: 'polygon',
+  points: [
+    [-20, -STICKMAN_HEIGHT],
+    [20, -STICKMAN_HEIGHT],
+    [20, 0],
+    [-20, 0],
+  ],
+};
+
+/** A group has no shape or place of its own. */
+const NOWHERE: Figure = { position: [0, 0], rotation: 0, outline: { type: 'box', size: [0, 0] } };
+
 /** What stands in for a missing asset or an unknown type. */
 const STAND_IN: Outline = { type: 'box', size: [60, 60] };
 
@@ -86,6 +102,12 @@ export function figureOf(object: SceneObject, assets: Assets): Figure {
     }
     case 'slingshot':
       return { position: object.position, rotation: 0, outline: SLING_OUTLINE };
+    case 'stickman':
+      return { position: object.position, rotation: 0, outline: STICKMAN_OUTLINE };
+    case 'area':
+      return { position: object.position, rotation: 0, outline: { type: 'box', size: object.size } };
+    case 'group':
+      return NOWHERE;
     case 'placeholder':
       return { position: asPoint(object.entry['position']) ?? [60, 60], rotation: 0, outline: STAND_IN };
   }

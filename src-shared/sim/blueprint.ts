@@ -102,6 +102,9 @@ function specOf(object: SceneObject, assets: Assets, tuning: Tuning): BodySpec |
       };
     }
     case 'slingshot':
+    case 'stickman':
+    case 'area':
+    case 'group':
     case 'placeholder':
       return null;
   }

@@ -1,5 +1,5 @@
 // Generated from schemas/ by `npm run types`. Change the schemas, not this file.
-import type { Json, JsonObject } from '../json.ts';
+import type { JsonObject } from '../json.ts';
 
 export type Coordinate = number;
 export type Length = number;
@@ -37,7 +37,17 @@ export type CollisionLayer = 'terrain' | 'props' | 'stickmen' | 'birds';
 export type Depth = 'behind' | 'in_front';
 export type PigSize = 'small' | 'medium' | 'large';
 export type BirdKind = 'red' | 'chuck' | 'blue' | 'bomb' | 'matilda' | 'terence' | 'hal' | 'bubbles';
-export type KnownObject = Terrain | Prop | Pig | Slingshot;
+export type KnownObject = Terrain | Prop | Pig | Slingshot | Stickman | Area | Group;
+/**
+ * Affects only the editor, never a run.
+ */
+export type EditorFlag = boolean;
+export type Facing = 'right' | 'left';
+export type ActionKind = 'walk_to' | 'run_to' | 'jump' | 'wait' | 'say' | 'use' | 'ragdoll' | 'get_up';
+export type Seconds = number;
+export type TriggerKind = 'start' | 'timer' | 'collision' | 'enter' | 'destroyed' | 'action_done';
+export type ActorKind = 'stickman' | 'bird' | 'pig' | 'prop' | 'terrain';
+export type EffectKind = 'queue_action' | 'release' | 'push' | 'remove' | 'feel' | 'win' | 'lose';
 /**
  * The scores that earn one, two and three stars.
  */
@@ -106,6 +116,8 @@ export interface Terrain {
   stage_object_id: Id;
   name?: string;
   parent?: Id;
+  hidden?: EditorFlag;
+  locked?: EditorFlag;
   points: Polygon;
   friction: number;
   properties?: CustomProperties;
@@ -119,6 +131,8 @@ export interface Prop {
   stage_object_id: Id;
   name?: string;
   parent?: Id;
+  hidden?: EditorFlag;
+  locked?: EditorFlag;
   asset_id: Path;
   position: Point;
   rotation: Degrees;
@@ -145,6 +159,8 @@ export interface Pig {
   stage_object_id: Id;
   name?: string;
   parent?: Id;
+  hidden?: EditorFlag;
+  locked?: EditorFlag;
   position: Point;
   rotation: Degrees;
   scale: Scale;
@@ -160,9 +176,99 @@ export interface Slingshot {
   stage_object_id: Id;
   name?: string;
   parent?: Id;
+  hidden?: EditorFlag;
+  locked?: EditorFlag;
   position: Point;
   birds: BirdKind[];
   properties?: CustomProperties;
+  extra?: JsonObject;
+}
+/**
+ * Its position is between its feet.
+ */
+export interface Stickman {
+  type: 'stickman';
+  stage_object_id: Id;
+  name?: string;
+  parent?: Id;
+  hidden?: EditorFlag;
+  locked?: EditorFlag;
+  position: Point;
+  facing: Facing;
+  actions: Action[];
+  properties?: CustomProperties;
+  extra?: JsonObject;
+}
+/**
+ * One entry of a stickman's queue.
+ */
+export interface Action {
+  do: ActionKind;
+  x?: Coordinate;
+  object?: Id;
+  spot?: string;
+  text?: string;
+  seconds?: Seconds;
+  extra?: JsonObject;
+}
+/**
+ * A region that rules can watch.
+ */
+export interface Area {
+  type: 'area';
+  stage_object_id: Id;
+  name?: string;
+  parent?: Id;
+  hidden?: EditorFlag;
+  locked?: EditorFlag;
+  position: Point;
+  size: Size;
+  properties?: CustomProperties;
+  extra?: JsonObject;
+}
+/**
+ * Its members name it as their parent, and keep world coordinates.
+ */
+export interface Group {
+  type: 'group';
+  stage_object_id: Id;
+  name?: string;
+  parent?: Id;
+  hidden?: EditorFlag;
+  locked?: EditorFlag;
+  gravity?: JsonObject;
+  properties?: CustomProperties;
+  extra?: JsonObject;
+}
+/**
+ * When a rule fires.
+ */
+export interface Trigger {
+  on: TriggerKind;
+  seconds?: Seconds;
+  object?: Id;
+  other?: Id;
+  any?: ActorKind;
+  action?: ActionKind;
+  extra?: JsonObject;
+}
+/**
+ * One thing that a rule does.
+ */
+export interface Effect {
+  do: EffectKind;
+  object?: Id;
+  action?: Action;
+  velocity?: Point;
+  recipe?: string;
+  extra?: JsonObject;
+}
+export interface Rule {
+  id?: Id;
+  name?: string;
+  when: Trigger;
+  then: Effect[];
+  repeat: 'once' | 'every_time';
   extra?: JsonObject;
 }
 export interface Shot {
@@ -216,7 +322,7 @@ export interface SceneFile {
   assets?: {
     [k: string]: PropAsset;
   };
-  rules: Json[];
+  rules: Rule[];
   /**
    * In draw order, back to front.
    */

@@ -40,6 +40,9 @@ test("a map has a layer for each kind, with the settings and the designer's prop
     ['props', 3],
     ['pigs', 1],
     ['slingshot', 1],
+    ['stickmen', 0],
+    ['areas', 0],
+    ['groups', 0],
     ['other', 0],
   ]);
   expect(layers[1].objects[0].properties).toEqual(

@@ -1,0 +1,3 @@
+import { commands } from './command.ts';
+
+export const LIBRARY_COMMANDS = commands({});

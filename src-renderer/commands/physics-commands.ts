@@ -1,0 +1,3 @@
+import { commands } from './command.ts';
+
+export const PHYSICS_COMMANDS = commands({});
