@@ -56,6 +56,7 @@ export function CommandItem({ id }: { id: CommandId }): ReactElement {
   return (
     <MenuItem
       label={COMMANDS[id].label}
+      icon={COMMANDS[id].icon}
       shortcut={shortcut}
       checked={checked}
       disabled={!enabled}

@@ -1,7 +1,15 @@
-import type { MenuModel } from '../../src-shared/api.ts';
+import type { MenuItem } from '../../src-shared/shell-api.ts';
 import { COMMANDS, type CommandId } from './registry.tsx';
 
-export const MENUS: { label: string; groups: CommandId[][] }[] = [
+export interface CommandMenu {
+  label: string;
+  groups: MenuGroups;
+}
+
+/** Drawn with a line between groups. */
+export type MenuGroups = (CommandId | CommandMenu)[][];
+
+export const MENUS: CommandMenu[] = [
   {
     label: 'File',
     groups: [
@@ -43,12 +51,19 @@ export const MENUS: { label: string; groups: CommandId[][] }[] = [
   { label: 'Help', groups: [['shortcuts']] },
 ];
 
+export function commandsIn(groups: MenuGroups): CommandId[] {
+  return groups.flat().flatMap((entry) => (typeof entry === 'string' ? entry : commandsIn(entry.groups)));
+}
+
+function itemOf(id: CommandId): MenuItem {
+  const { label, keys, checked } = COMMANDS[id];
+  return { command: id, label, shortcut: keys?.[0] ?? null, enabled: true, checked: checked?.() ?? null };
+}
+
 /** The same menus, as data for Electron's native one. */
-export function menuModel(): MenuModel[] {
+export function menuModel(): { label: string; groups: MenuItem[][] }[] {
   return MENUS.map(({ label, groups }) => ({
     label,
-    groups: groups.map((ids) =>
-      ids.map((id) => ({ command: id, label: COMMANDS[id].label, shortcut: COMMANDS[id].keys?.[0] ?? null })),
-    ),
+    groups: groups.map((entries) => commandsIn([entries]).map(itemOf)),
   }));
 }

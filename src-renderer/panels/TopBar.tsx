@@ -1,11 +1,12 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { Fragment, type ReactElement } from 'react';
-import { CommandButton, CommandItem } from '../commands/CommandButton.tsx';
+import type { ReactElement } from 'react';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { CommandItems } from '../commands/CommandMenu.tsx';
 import { MENUS } from '../commands/menus.ts';
 import { usePlay } from '../state/play.ts';
 import { currentDocument, isUnsaved, useWorkspace } from '../state/workspace.ts';
 import logo from '../ui/logo.svg';
-import { Menu, MenuSeparator, SubMenu } from '../ui/Menu.tsx';
+import { Menu } from '../ui/Menu.tsx';
 
 function MainMenu(): ReactElement {
   const trigger = (
@@ -16,18 +17,7 @@ function MainMenu(): ReactElement {
   );
   return (
     <Menu trigger={trigger}>
-      {MENUS.map(({ label, groups }) => (
-        <SubMenu key={label} label={label}>
-          {groups.map((ids, index) => (
-            <Fragment key={ids[0]}>
-              {index > 0 && <MenuSeparator />}
-              {ids.map((id) => (
-                <CommandItem key={id} id={id} />
-              ))}
-            </Fragment>
-          ))}
-        </SubMenu>
-      ))}
+      <CommandItems groups={[MENUS]} />
     </Menu>
   );
 }

@@ -1,61 +1,124 @@
-import { Check } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { Check, ChevronRight, type LucideIcon } from 'lucide-react';
+import { ContextMenu as RadixContextMenu, DropdownMenu } from 'radix-ui';
+import { createContext, use, useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+
+/** Radix has one family of parts for each kind of menu. Items take theirs from the menu that they are in. */
+const MenuParts = createContext<typeof DropdownMenu | typeof RadixContextMenu>(DropdownMenu);
+
+/** What was chosen may have moved the focus on purpose, to a field or a dialog. Only a lost focus is put back. */
+function keepMovedFocus(event: Event): void {
+  if (document.activeElement !== document.body) event.preventDefault();
+}
 
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactElement {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        {/* What was chosen may have moved the focus on purpose, to a field or a dialog. */}
         <DropdownMenu.Content
           className="menu"
           align="start"
           sideOffset={4}
           collisionPadding={8}
-          onCloseAutoFocus={(event) => event.preventDefault()}
+          onCloseAutoFocus={keepMovedFocus}
         >
-          {children}
+          <MenuParts value={DropdownMenu}>{children}</MenuParts>
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
   );
 }
 
-export function SubMenu({ label, children }: { label: string; children: ReactNode }): ReactElement {
+export interface ContextMenuProps {
+  /** The menu's accessible name. */
+  label: string;
+  items: ReactNode;
+  /** Called first, to select what is under the pointer. Preventing the event keeps the menu shut. */
+  onOpen?: (event: MouseEvent<HTMLElement>) => void;
+  /** One element, which must pass its ref and handlers on to the DOM. */
+  children: ReactElement;
+}
+
+/** Opens on a right click, a long press, Shift+F10 or the Menu key. */
+export function ContextMenu({ label, items, onOpen, children }: ContextMenuProps): ReactElement {
+  const opener = useRef<Element | null>(null);
   return (
-    <DropdownMenu.Sub>
-      <DropdownMenu.SubTrigger className="menu-item">
+    <RadixContextMenu.Root modal={false}>
+      <RadixContextMenu.Trigger
+        asChild
+        onContextMenu={(event) => {
+          onOpen?.(event);
+          opener.current = document.activeElement;
+        }}
+      >
+        {children}
+      </RadixContextMenu.Trigger>
+      <RadixContextMenu.Portal>
+        <RadixContextMenu.Content
+          className="menu"
+          aria-label={label}
+          collisionPadding={8}
+          onCloseAutoFocus={(event) => {
+            event.preventDefault();
+            if (document.activeElement === document.body && opener.current instanceof HTMLElement)
+              opener.current.focus({ preventScroll: true });
+          }}
+        >
+          <MenuParts value={RadixContextMenu}>{items}</MenuParts>
+        </RadixContextMenu.Content>
+      </RadixContextMenu.Portal>
+    </RadixContextMenu.Root>
+  );
+}
+
+export function SubMenu({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  const { Sub, SubTrigger, SubContent, Portal } = use(MenuParts);
+  return (
+    <Sub>
+      <SubTrigger className="menu-item">
+        <span className="menu-icon" />
         {label}
-        <kbd aria-hidden>›</kbd>
-      </DropdownMenu.SubTrigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.SubContent className="menu" sideOffset={6} alignOffset={-5}>
+        <ChevronRight className="menu-arrow" aria-hidden />
+      </SubTrigger>
+      <Portal>
+        <SubContent className="menu" sideOffset={6} alignOffset={-4} collisionPadding={8}>
           {children}
-        </DropdownMenu.SubContent>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Sub>
+        </SubContent>
+      </Portal>
+    </Sub>
   );
 }
 
 interface ItemProps {
   label: string;
+  icon?: LucideIcon;
   shortcut?: string;
+  /** Undefined for an item that is no switch. */
   checked?: boolean;
   disabled?: boolean;
   onSelect: () => void;
 }
 
-export function MenuItem({ label, shortcut, checked, disabled, onSelect }: ItemProps): ReactElement {
+export function MenuItem({ label, icon, shortcut, checked, disabled, onSelect }: ItemProps): ReactElement {
+  const { Item } = use(MenuParts);
+  const Icon = checked === undefined ? icon : checked ? Check : undefined;
   return (
-    <DropdownMenu.Item className="menu-item" disabled={disabled} onSelect={onSelect}>
+    <Item
+      className="menu-item"
+      role={checked === undefined ? 'menuitem' : 'menuitemcheckbox'}
+      aria-checked={checked}
+      textValue={label}
+      disabled={disabled}
+      onSelect={onSelect}
+    >
+      <span className="menu-icon">{Icon && <Icon aria-hidden />}</span>
       {label}
-      {checked && <Check aria-label="on" />}
       {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
-    </DropdownMenu.Item>
+    </Item>
   );
 }
 
 export function MenuSeparator(): ReactElement {
-  return <DropdownMenu.Separator className="menu-separator" />;
+  const { Separator } = use(MenuParts);
+  return <Separator className="menu-separator" />;
 }

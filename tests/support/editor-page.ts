@@ -138,7 +138,14 @@ export class EditorPage {
     await this.button('Menu').click();
     await this.page.getByRole('menuitem', { name: menu, exact: true }).click();
     await this.press('ArrowRight');
-    await this.page.getByRole('menuitem', { name: item, exact: true }).click();
+    await this.menuItem(item).click();
+  }
+
+  /** In the menu that was opened last. */
+  menuItem(name: string) {
+    const menu = this.page.getByRole('menu').last();
+    const named = { name, exact: true };
+    return menu.getByRole('menuitem', named).or(menu.getByRole('menuitemcheckbox', named));
   }
 
   async save() {
