@@ -1,4 +1,6 @@
-import { outlineSize, type Outline } from '../../src-shared/math/outline.ts';
+import { outlinePoints, outlineSize, type Outline } from '../../src-shared/math/outline.ts';
+import { distance, mix, subtract, type Vec } from '../../src-shared/math/vec.ts';
+import { DEFAULT_STROKE_WIDTH } from '../../src-shared/model/artwork.ts';
 import { assetCentre, assetOutline } from '../../src-shared/model/geometry.ts';
 import type { Prop, PropAsset } from '../../src-shared/model/scene.ts';
 import { imageAt } from './images.ts';
@@ -6,13 +8,27 @@ import { drawMaterial } from './materials.ts';
 import { isolated, paint, traceOutline, type Canvas } from './pen.ts';
 import { THEME } from './theme.ts';
 
+/** Each corner becomes a curve, which may take up half of the edge on either side of it. */
+function traceRounded(canvas: Canvas, points: Vec[], rounding: number): void {
+  canvas.beginPath();
+  points.forEach((corner, index) => {
+    const towards = (other: Vec): Vec =>
+      mix(corner, other, Math.min(0.5, rounding / (distance(corner, other) || 1)));
+    canvas.lineTo(...towards(points.at(index - 1)!));
+    canvas.quadraticCurveTo(...corner, ...towards(points[(index + 1) % points.length]!));
+  });
+  canvas.closePath();
+}
+
 function drawArtwork(canvas: Canvas, asset: PropAsset): void {
-  const [centreX, centreY] = assetCentre(asset);
-  for (const { shape, position: [x, y] = [0, 0], fill, stroke } of asset.artwork) {
+  const centre = assetCentre(asset);
+  for (const layer of asset.artwork) {
+    const { shape, rounding } = layer;
     isolated(canvas, () => {
-      canvas.translate(x - centreX, y - centreY);
-      traceOutline(canvas, shape);
-      paint(canvas, fill, stroke);
+      canvas.translate(...subtract(layer.position ?? [0, 0], centre));
+      if (rounding === undefined || shape.type === 'circle') traceOutline(canvas, shape);
+      else traceRounded(canvas, outlinePoints(shape), rounding);
+      paint(canvas, layer.fill, layer.stroke, layer.stroke_width ?? DEFAULT_STROKE_WIDTH);
     });
   }
 }

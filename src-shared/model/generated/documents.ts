@@ -80,8 +80,16 @@ export interface PolygonShape {
 export interface ArtworkLayer {
   shape: Shape;
   position?: Point;
+  /**
+   * How far from each corner of a box or polygon its curve begins, in units.
+   */
+  rounding?: number;
   fill?: Colour;
   stroke?: Colour;
+  /**
+   * In units; 2 if left out.
+   */
+  stroke_width?: number;
   extra?: JsonObject;
 }
 /**
@@ -90,6 +98,14 @@ export interface ArtworkLayer {
 export interface PropAsset {
   version: '1.0';
   name: string;
+  /**
+   * The heading that the library lists it under.
+   */
+  category?: string;
+  /**
+   * More words that a search of the library finds it by.
+   */
+  keywords?: string[];
   shape: Shape;
   material: Material;
   /**
