@@ -1,13 +1,24 @@
-import { original } from 'immer';
-import { boundsOverlap } from '../../src-shared/math/bounds.ts';
+import { boundsOverlap, sizeOf } from '../../src-shared/math/bounds.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
+import {
+  grouped,
+  hasFlag,
+  outermost,
+  ungrouped,
+  withMembers,
+  withoutObjects,
+} from '../../src-shared/model/groups.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
+import { addObjects, copiesOf, roomLeft } from '../state/additions.ts';
 import { frame, frameWorld, visibleBounds } from '../state/camera.ts';
-import { adding, edit, replacing, select } from '../state/edits.ts';
+import { useFeedback } from '../state/editor.ts';
+import { edit, newId, replacing, select } from '../state/edits.ts';
+import { notify } from '../state/notices.ts';
+import { currentFamily, idsOf, movableObjects, selectedWithMembers } from '../state/selection.ts';
 import { currentLevel, currentSelection, selectedObjects } from '../state/workspace.ts';
-import { copiesOf } from '../tools/drags.ts';
+import { objectsAt, pickerFor } from '../tools/picking.ts';
 import { GRID_STEP } from '../tools/snapping.ts';
-import { boundsOfAll, moved } from '../tools/transform.ts';
+import { boundsOfAll, carried, movedAll } from '../tools/transform.ts';
 
 /** Changes each selected object, as one undo step. Repeats with the same `mergeKey` join it. */
 export function changeSelected(
@@ -18,39 +29,88 @@ export function changeSelected(
   edit(label, replacing(selectedObjects().map(change)), mergeKey);
 }
 
+/** Swaps in another list of objects, as one undo step. */
+export function setObjects(label: string, objects: SceneObject[], selection = currentSelection()): void {
+  edit(label, (draft) => {
+    draft.scene.objects = objects;
+    draft.selection = selection;
+  });
+}
+
 export function nudge(shift: Vec): void {
-  changeSelected('Nudge', (object) => moved(object, shift), 'nudge');
+  const objects = movableObjects();
+  if (objects.length === 0) notify('What is locked or hidden does not move.');
+  else edit('Nudge', replacing(movedAll(objects, shift)), 'nudge');
 }
 
 export function deleteSelected(): void {
-  const ids = new Set(currentSelection());
-  edit('Delete', (draft) => {
-    draft.scene.objects = original(draft.scene).objects.filter((object) => !ids.has(object.stage_object_id));
-    draft.selection = [];
-  });
+  setObjects('Delete', withoutObjects(currentLevel()!.scene.objects, currentSelection()), []);
+}
+
+/** The selection with its members, less the slingshot. Says so when that leaves nothing. */
+export function copyableSelection(): SceneObject[] {
+  const objects = selectedWithMembers().filter(({ type }) => type !== 'slingshot');
+  if (objects.some(({ type }) => type !== 'group')) return objects;
+  if (selectedWithMembers().length > objects.length) notify('A level has one slingshot.');
+  return [];
 }
 
 /** The copies go beside the originals, on the same level and clear of them, so that they stand as they are. */
 export function duplicateSelected(): void {
-  const copies = copiesOf(selectedObjects());
-  if (copies.length === 0) return;
-  const { min, max } = boundsOfAll(copies, currentLevel()!.assets);
-  const shift: Vec = [Math.ceil((max[0] - min[0]) / GRID_STEP + 2) * GRID_STEP, 0];
-  edit('Duplicate', adding(copies.map((copy) => moved(copy, shift))));
+  const objects = copyableSelection();
+  if (objects.length === 0) return;
+  const [width] = sizeOf(boundsOfAll(objects, currentLevel()!.assets));
+  addObjects('Duplicate', carried(copiesOf(objects), [Math.ceil(width / GRID_STEP + 2) * GRID_STEP, 0]));
+}
+
+/** A placeholder's entry is never changed, so it joins no group. */
+export function canGroup(): boolean {
+  return roomLeft() > 0 && selectedObjects().some(({ type }) => type !== 'placeholder');
+}
+
+export function groupSelected(): void {
+  if (!canGroup()) return;
+  const members = idsOf(selectedObjects().filter(({ type }) => type !== 'placeholder'));
+  const id = newId('group');
+  setObjects('Group', grouped(currentLevel()!.scene.objects, members, id), [id]);
+}
+
+export function ungroupSelected(): void {
+  const family = currentFamily();
+  const chosen = outermost(family, currentSelection());
+  const isGroup = (id: string): boolean => family.byId.get(id)!.type === 'group';
+  const freed = chosen.flatMap((id) => (isGroup(id) ? idsOf(family.membersOf.get(id) ?? []) : id));
+  setObjects('Ungroup', ungrouped(currentLevel()!.scene.objects, chosen.filter(isGroup)), freed);
 }
 
 export function selectAll(): void {
-  select(currentLevel()!.scene.objects.map((object) => object.stage_object_id));
+  const family = currentFamily();
+  const free = currentLevel()!.scene.objects.filter(
+    (object) => !hasFlag(family, object, 'hidden') && !hasFlag(family, object, 'locked'),
+  );
+  select(outermost(family, idsOf(free)));
 }
+
+/** For a context menu: selects what is at the point, unless that is part of the selection already. */
+export function selectAt(world: Vec): void {
+  const level = currentLevel();
+  if (!level) return;
+  const [top] = objectsAt(level, world);
+  useFeedback.setState({ menuAt: world });
+  if (!top) select([]);
+  else if (!withMembers(currentFamily(), currentSelection()).has(top.stage_object_id))
+    select([pickerFor(level, currentSelection())(top)]);
+}
+
+const selectedFigures = (): SceneObject[] => selectedWithMembers().filter(({ type }) => type !== 'group');
 
 /** Selects objects and, if any is out of view, brings them into it. */
 export function reveal(ids: string[]): void {
   select(ids);
-  if (selectedObjects().length === 0) return;
   const view = visibleBounds();
-  const { assets } = currentLevel()!;
-  if (!selectedObjects().every((object) => boundsOverlap(boundsOfAll([object], assets), view)))
-    fitSelection();
+  const isInView = (object: SceneObject): boolean =>
+    boundsOverlap(boundsOfAll([object], currentLevel()!.assets), view);
+  if (!selectedFigures().every(isInView)) fitSelection();
 }
 
 export function fitLevel(): void {
@@ -58,5 +118,6 @@ export function fitLevel(): void {
 }
 
 export function fitSelection(): void {
-  frame(boundsOfAll(selectedObjects(), currentLevel()!.assets), 96);
+  const objects = selectedFigures();
+  if (objects.length > 0) frame(boundsOfAll(objects, currentLevel()!.assets), 96);
 }

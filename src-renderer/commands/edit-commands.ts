@@ -1,6 +1,7 @@
 import {
   Copy,
   Grid3x3,
+  Group,
   Hand,
   Magnet,
   Maximize,
@@ -10,15 +11,25 @@ import {
   Trash2,
   TriangleAlert,
   Undo2,
+  Ungroup,
   ZoomIn,
   ZoomOut,
 } from 'lucide-react';
-import { deleteSelected, duplicateSelected, fitLevel, fitSelection, selectAll } from '../actions/objects.ts';
+import {
+  canGroup,
+  deleteSelected,
+  duplicateSelected,
+  fitLevel,
+  fitSelection,
+  groupSelected,
+  selectAll,
+  ungroupSelected,
+} from '../actions/objects.ts';
 import { dismissFinding } from '../state/analysis.ts';
 import { zoomBy } from '../state/camera.ts';
 import { chooseTool, useEditor, type ToolName } from '../state/editor.ts';
 import { redo, select, undo } from '../state/edits.ts';
-import { currentDocument } from '../state/workspace.ts';
+import { currentDocument, selectedObjects } from '../state/workspace.ts';
 import { commands, hasLevel, hasSelection, isEditing, type Command } from './command.ts';
 
 const ZOOM_STEP = 1.25;
@@ -74,6 +85,20 @@ export const EDIT_COMMANDS = commands({
     keys: ['Delete', 'Backspace'],
     enabled: hasSelection,
     run: deleteSelected,
+  },
+  group: {
+    label: 'Group',
+    icon: Group,
+    keys: ['Mod+G'],
+    enabled: () => hasSelection() && canGroup(),
+    run: groupSelected,
+  },
+  ungroup: {
+    label: 'Ungroup',
+    icon: Ungroup,
+    keys: ['Mod+Shift+G'],
+    enabled: () => isEditing() && selectedObjects().some(({ type }) => type === 'group'),
+    run: ungroupSelected,
   },
   selectAll: { label: 'Select all', keys: ['Mod+A'], enabled: isEditing, run: selectAll },
   deselect: { label: 'Select nothing', keys: ['Escape'], enabled: isEditing, run: backOut },

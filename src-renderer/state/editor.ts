@@ -45,6 +45,8 @@ export interface Feedback {
   nextCorner: Vec | null;
   /** A size or an angle, shown beside the pointer. */
   readout: string | null;
+  /** Where a context menu was opened, until the pointer is back on the stage. */
+  menuAt: Vec | null;
 }
 
 const NO_FEEDBACK: Omit<Feedback, 'pointer'> = {
@@ -56,6 +58,7 @@ const NO_FEEDBACK: Omit<Feedback, 'pointer'> = {
   corners: [],
   nextCorner: null,
   readout: null,
+  menuAt: null,
 };
 
 export const useFeedback = create<Feedback>(() => ({ ...NO_FEEDBACK, pointer: null }));

@@ -22,7 +22,7 @@ export function isInFront(object: SceneObject): boolean {
   return object.type === 'prop' && object.depth === 'in_front';
 }
 
-function tierOf(object: SceneObject): number {
+export function tierOf(object: SceneObject): number {
   if (isInFront(object)) return 2;
   if (object.type === 'area') return -1;
   return object.type === 'pig' || object.type === 'slingshot' || object.type === 'stickman' ? 1 : 0;

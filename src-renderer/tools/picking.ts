@@ -4,22 +4,29 @@ import { polygonsMeet } from '../../src-shared/math/polygon.ts';
 import { toLocal } from '../../src-shared/math/pose.ts';
 import { distance, type Vec } from '../../src-shared/math/vec.ts';
 import { worldPoints } from '../../src-shared/model/geometry.ts';
+import { familyOf, groupsAround } from '../../src-shared/model/groups.ts';
 import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
-import { paintOrder, placedFigure } from '../state/figures.ts';
+import { pixels } from '../state/camera.ts';
+import { entriesIn, type Entry } from '../state/scene-index.ts';
 
-/** Front to back. Those that the point is really in come before those that it is only within `slack` of. */
-export function objectsAt({ scene, assets }: Level, point: Vec, slack: number): SceneObject[] {
-  const near = grow({ min: point, max: point }, slack);
-  return paintOrder(scene.objects)
-    .flatMap((object) => {
-      const figure = placedFigure(object, assets);
-      if (!boundsOverlap(figure.bounds, near)) return [];
+/** Pixels by which a click may miss. */
+const PICK_SLACK = 4;
+
+const isPickable = ({ hidden, locked }: Entry): boolean => !hidden && !locked;
+
+/**
+ * Front to back. Those that the point is really in come before those that it is only within `slack` of,
+ * and areas, which lie over so much else, come last.
+ */
+export function objectsAt(level: Level, point: Vec, slack = pixels(PICK_SLACK)): SceneObject[] {
+  return entriesIn(level, grow({ min: point, max: point }, slack), isPickable)
+    .flatMap(({ object, figure }) => {
       const local = toLocal(figure, point);
       const gap = distance(nearestOnOutline(figure.outline, local), local);
-      return gap <= slack ? { object, gap } : [];
+      return gap <= slack ? { object, gap, last: Number(object.type === 'area') } : [];
     })
     .reverse()
-    .sort((a, b) => a.gap - b.gap)
+    .sort((a, b) => a.last - b.last || a.gap - b.gap)
     .map(({ object }) => object);
 }
 
@@ -27,15 +34,29 @@ function encloses(outer: Bounds, { min, max }: Bounds): boolean {
   return min[0] >= outer.min[0] && min[1] >= outer.min[1] && max[0] <= outer.max[0] && max[1] <= outer.max[1];
 }
 
-/** What a marquee takes: all that it touches, but terrain only when enclosed, or the ground would always come too. */
-export function objectsIn({ scene, assets }: Level, area: Bounds): SceneObject[] {
-  return scene.objects.filter((object) => {
-    const figure = placedFigure(object, assets);
-    if (encloses(area, figure.bounds)) return true;
-    return (
-      object.type !== 'terrain' &&
+/** Other things stand on or in these, so a marquee may start on them and takes them only when it encloses them. */
+export function isBackground({ type }: SceneObject): boolean {
+  return type === 'terrain' || type === 'area';
+}
+
+/** What a marquee takes: all that it touches. */
+export function objectsIn(level: Level, area: Bounds): SceneObject[] {
+  const isTaken = ({ object, figure }: Entry): boolean =>
+    encloses(area, figure.bounds) ||
+    (!isBackground(object) &&
       boundsOverlap(area, figure.bounds) &&
-      polygonsMeet(cornersOf(area), worldPoints(figure))
-    );
-  });
+      polygonsMeet(cornersOf(area), worldPoints(figure)));
+  return entriesIn(level, area, (entry) => isPickable(entry) && isTaken(entry)).map(({ object }) => object);
+}
+
+/**
+ * What picking an object selects: its outermost group. But the designer is inside the groups around
+ * `selection`, and there picks their members.
+ */
+export function pickerFor({ scene }: Level, selection: string[]): (object: SceneObject) => string {
+  const family = familyOf(scene.objects);
+  const entered = new Set(selection.flatMap((id) => groupsAround(family, id)));
+  return (object) =>
+    (groupsAround(family, object.stage_object_id).findLast((group) => !entered.has(group)) ?? object)
+      .stage_object_id;
 }

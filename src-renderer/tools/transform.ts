@@ -1,6 +1,7 @@
 import { rotate, wrapDegrees } from '../../src-shared/math/angle.ts';
 import { centreOf, sizeOf, unite, type Bounds } from '../../src-shared/math/bounds.ts';
 import { outlineSize } from '../../src-shared/math/outline.ts';
+import { polygonFault } from '../../src-shared/math/polygon.ts';
 import { toLocal, toWorld, type Pose } from '../../src-shared/math/pose.ts';
 import { clamp, round3, roundPair } from '../../src-shared/math/scalar.ts';
 import { add, subtract, timesEach, type Vec } from '../../src-shared/math/vec.ts';
@@ -19,17 +20,27 @@ const SQUARE_TOLERANCE = 2;
 /** The smallest factor that three decimals can hold; zero would make the file invalid. */
 const MIN_SCALE = 0.001;
 
+/** Units. */
+export const MIN_SIZE = 4;
+
 export function isShaped(object: SceneObject): object is Prop | Pig {
   return object.type === 'prop' || object.type === 'pig';
 }
 
-/** A slingshot or a placeholder can only be moved. */
-export function canReshape(object: SceneObject): boolean {
+export function canRotate(object: SceneObject): boolean {
   return isShaped(object) || object.type === 'terrain';
 }
 
+/** A slingshot, a stickman or a placeholder can only be moved. */
+export function canReshape(object: SceneObject): boolean {
+  return canRotate(object) || object.type === 'area';
+}
+
+/** Groups take up no room of their own, so list their members too. */
 export function boundsOfAll(objects: SceneObject[], assets: Assets): Bounds {
-  return unite(objects.map((object) => placedFigure(object, assets).bounds));
+  return unite(
+    objects.flatMap((object) => (object.type === 'group' ? [] : placedFigure(object, assets).bounds)),
+  );
 }
 
 /** One prop or pig has a frame that turns with it; anything else, an upright one. */
@@ -47,7 +58,7 @@ export function frameOf(objects: SceneObject[], assets: Assets): Frame {
 }
 
 /** As a file will hold it: rounded, and within the limits. */
-function storable([x, y]: Vec): Vec {
+export function storable([x, y]: Vec): Vec {
   return roundPair([
     clamp(x, -LIMITS.coordinate, LIMITS.coordinate),
     clamp(y, -LIMITS.coordinate, LIMITS.coordinate),
@@ -56,8 +67,11 @@ function storable([x, y]: Vec): Vec {
 
 function mapPoints<Object extends SceneObject>(object: Object, map: (point: Vec) => Vec): Object {
   const known: SceneObject = object;
-  if (known.type === 'terrain')
-    return { ...object, points: known.points.map((point) => storable(map(point))) };
+  if (known.type === 'terrain') {
+    const points = known.points.map((point) => storable(map(point)));
+    // Rounding, or the edge of the coordinates, can fold an outline onto itself.
+    return polygonFault(points) ? object : { ...object, points };
+  }
   if (known.type === 'group') return object;
   if (known.type !== 'placeholder') return { ...object, position: storable(map(known.position)) };
   const { position } = known.entry;
@@ -86,6 +100,10 @@ export function lieIn(frame: Pose, object: SceneObject): 'along' | 'across' | 's
 /** Stretches along the axes of `origin`, whose position stays put. */
 export function stretched(object: SceneObject, origin: Pose, factors: Vec): SceneObject {
   const placed = mapPoints(object, (point) => toWorld(origin, timesEach(toLocal(origin, point), factors)));
+  if (placed.type === 'area') {
+    const [width, height] = timesEach(placed.size, factors);
+    return { ...placed, size: storable([Math.max(MIN_SIZE, width), Math.max(MIN_SIZE, height)]) };
+  }
   if (!isShaped(placed)) return placed;
   const [x, y] = timesEach(
     placed.scale,
@@ -93,4 +111,68 @@ export function stretched(object: SceneObject, origin: Pose, factors: Vec): Scen
   );
   const visible = (factor: number): number => Math.sign(factor) * Math.max(MIN_SCALE, Math.abs(factor));
   return { ...placed, scale: storable([visible(x), visible(y)]) };
+}
+
+export type Axis = 0 | 1;
+
+export function along(axis: Axis, value: number, other = 0): Vec {
+  return axis === 0 ? [value, other] : [other, value];
+}
+
+/** Moves the places that a stickman walks to. */
+function rerouted(object: SceneObject, map: (x: number) => number): SceneObject {
+  if (object.type !== 'stickman') return object;
+  const actions = object.actions.map((action) =>
+    action.x === undefined ? action : { ...action, x: storable([map(action.x), 0])[0] },
+  );
+  return { ...object, actions };
+}
+
+/** A stickman moved alone still walks to the same places. Moved with other things, his route goes along. */
+function withRoutes(objects: SceneObject[], map: (x: number) => number): SceneObject[] {
+  return objects.length > 1 ? objects.map((object) => rerouted(object, map)) : objects;
+}
+
+/** For copies and for parts of a larger move, where even a lone stickman takes his route along. */
+export function carried(objects: SceneObject[], shift: Vec): SceneObject[] {
+  return objects.map((object) => rerouted(moved(object, shift), (x) => x + shift[0]));
+}
+
+export function movedAll(objects: SceneObject[], shift: Vec): SceneObject[] {
+  return objects.length > 1 ? carried(objects, shift) : objects.map((object) => moved(object, shift));
+}
+
+export function rotatedAll(objects: SceneObject[], pivot: Vec, degrees: number): SceneObject[] {
+  return objects.map((object) => {
+    const turned = rotated(object, pivot, degrees);
+    return object.type === 'stickman' && turned.type === 'stickman'
+      ? rerouted(turned, (x) => x + turned.position[0] - object.position[0])
+      : turned;
+  });
+}
+
+/** Several objects always have an upright `origin`. */
+export function stretchedAll(objects: SceneObject[], origin: Pose, factors: Vec): SceneObject[] {
+  return withRoutes(
+    objects.map((object) => stretched(object, origin, factors)),
+    (x) => origin.position[0] + (x - origin.position[0]) * factors[0],
+  );
+}
+
+/** Mirrors them about their middle. What cannot be mirrored changes sides, and a stickman turns round. */
+export function flippedAll(objects: SceneObject[], assets: Assets, axis: Axis): SceneObject[] {
+  const middle = centreOf(boundsOfAll(objects, assets))[axis];
+  const toMirror = (point: Vec): Vec => along(axis, 2 * (middle - point[axis]));
+  const flipped = objects.map((object): SceneObject => {
+    if (canRotate(object)) {
+      const placed = mapPoints(object, (point) => add(point, toMirror(point)));
+      if (!isShaped(placed)) return placed;
+      const scale = timesEach(placed.scale, along(axis, -1, 1));
+      return { ...placed, scale, rotation: round3(wrapDegrees(-placed.rotation)) };
+    }
+    const placed = moved(object, toMirror(centreOf(placedFigure(object, assets).bounds)));
+    if (placed.type !== 'stickman' || axis === 1) return placed;
+    return { ...placed, facing: placed.facing === 'left' ? 'right' : 'left' };
+  });
+  return axis === 0 ? withRoutes(flipped, (x) => 2 * middle - x) : flipped;
 }

@@ -68,3 +68,64 @@ export function hasFlag(family: Family, object: SceneObject, flag: 'hidden' | 'l
     object.parent !== undefined && groupsAround(family, object.stage_object_id).some((group) => group[flag])
   );
 }
+
+/** Those of the ids that exist and are not inside another of them. */
+export function outermost(family: Family, ids: string[]): string[] {
+  const given = new Set(ids);
+  return ids.filter(
+    (id) =>
+      family.byId.has(id) && !groupsAround(family, id).some((group) => given.has(group.stage_object_id)),
+  );
+}
+
+export function withParent(object: SceneObject, parent: string | undefined): SceneObject {
+  if (object.type === 'placeholder') return object;
+  const { parent: _before, ...free } = object;
+  return parent === undefined ? free : { ...free, parent };
+}
+
+/** Removes the objects, all that their groups hold, and each group that this leaves empty. */
+export function withoutObjects(objects: SceneObject[], ids: string[]): SceneObject[] {
+  const family = familyOf(objects);
+  const gone = withMembers(family, ids);
+  const lost = new Map<string, number>();
+  for (const id of gone) {
+    const parent = family.parentOf.get(id)?.stage_object_id;
+    if (parent === undefined) continue;
+    lost.set(parent, (lost.get(parent) ?? 0) + 1);
+    if (lost.get(parent) === family.membersOf.get(parent)!.length) gone.add(parent);
+  }
+  return objects.filter((object) => !gone.has(object.stage_object_id));
+}
+
+/** Puts the objects in a new group, inside the nearest one that holds them all. Draw order stays as it is. */
+export function grouped(objects: SceneObject[], ids: string[], groupId: string): SceneObject[] {
+  const family = familyOf(objects);
+  const members = new Set(outermost(family, ids));
+  const lineages = [...members].map((id) => groupsAround(family, id));
+  const home = lineages[0]?.find((group) => lineages.every((lineage) => lineage.includes(group)));
+  const joined = objects
+    .map((object) => (members.has(object.stage_object_id) ? withParent(object, groupId) : object))
+    .toSpliced(
+      objects.findLastIndex((object) => members.has(object.stage_object_id)) + 1,
+      0,
+      withParent({ type: 'group', stage_object_id: groupId }, home?.stage_object_id),
+    );
+  const { membersOf } = familyOf(joined);
+  const left = new Set(lineages.flatMap(([nearest]) => nearest?.stage_object_id ?? []));
+  return withoutObjects(
+    joined,
+    [...left].filter((id) => !membersOf.has(id)),
+  );
+}
+
+/** Removes the groups, and hands their members to the groups around them. */
+export function ungrouped(objects: SceneObject[], groupIds: string[]): SceneObject[] {
+  const family = familyOf(objects);
+  const gone = new Set(groupIds);
+  const stays = ({ stage_object_id: id }: SceneObject): boolean => !gone.has(id);
+  return objects.filter(stays).map((object) => {
+    const around = groupsAround(family, object.stage_object_id);
+    return around[0] && !stays(around[0]) ? withParent(object, around.find(stays)?.stage_object_id) : object;
+  });
+}
