@@ -1,9 +1,11 @@
+import type { ClipboardRequests } from './clipboard-api.ts';
 import type { LibraryRequests } from './library-api.ts';
 import type { ProofFreshness, ProofStatus } from './analysis/proof.ts';
 import type { Progress } from './analysis/pool.ts';
 import type { Conflict, Side } from './model/merge.ts';
 import type { Problem } from './model/problem.ts';
 import type { Assets, Scene, TuningOverrides } from './model/scene.ts';
+import type { TuningChange } from './model/tuning-changes.ts';
 
 export interface LevelSummary {
   /** Relative to the project, with forward slashes. It is how requests name a level. */
@@ -17,6 +19,9 @@ export interface LevelSummary {
   revision: string | null;
   /** The `asset_id`s that it uses and that cannot be found. */
   missingAssets: string[];
+  objectCount: number;
+  /** It has a slingshot, and so needs a proof. */
+  isGame: boolean;
 }
 
 export interface ProjectView {
@@ -27,9 +32,30 @@ export interface ProjectView {
   /** The built-in props and the project's own. */
   library: Assets;
   tuning: TuningOverrides;
+  /** Why tuning.json cannot be read. The built-in values then stand in for it. */
+  tuningError: Problem | null;
   /** The level that was open last. */
   lastLevel: string | null;
   warnings: Problem[];
+}
+
+/** An episode has no id. Its name shows whether the list was changed outside since the page last saw it. */
+export interface EpisodeRef {
+  index: number;
+  name: string;
+}
+
+/** The requests that change a project's name, episodes and tuning. */
+export interface PackRequests {
+  renamePack(root: string, name: string): ProjectView;
+  /** Fails with `changed_on_disk` if one of these very values is no longer what the change began from. */
+  changeTuning(root: string, changes: TuningChange[]): ProjectView;
+  setDraft(root: string, file: string, draft: boolean): ProjectView;
+  addEpisode(root: string, name: string): ProjectView;
+  renameEpisode(root: string, episode: EpisodeRef, name: string): ProjectView;
+  moveEpisode(root: string, episode: EpisodeRef, index: number): ProjectView;
+  /** Its levels join a neighbouring episode. */
+  removeEpisode(root: string, episode: EpisodeRef): ProjectView;
 }
 
 export interface OpenedLevel {
@@ -132,7 +158,7 @@ export interface MenuModel {
 }
 
 /** All that the renderer can ask of main. Arguments and answers are plain data. */
-export interface Requests extends LibraryRequests {
+export interface Requests extends ClipboardRequests, PackRequests, LibraryRequests {
   /** The project to begin with: the one asked for, the last one, or a new copy of the sample. */
   startingProject(): ProjectView;
   places(): Places;

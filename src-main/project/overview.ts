@@ -2,12 +2,13 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { proofFreshness } from '../../src-shared/analysis/proof.ts';
 import type { LevelSummary, ProjectView } from '../../src-shared/api.ts';
-import { missingAssetIds, type LevelEntry } from '../../src-shared/model/scene.ts';
+import { missingAssetIds, slingshotOf, type LevelEntry } from '../../src-shared/model/scene.ts';
 import { problemsOf } from '../failure.ts';
 import { revisionOf } from '../files/bytes.ts';
 import type { Project } from './project.ts';
 import { rememberProject } from './recent.ts';
-import { Resources } from './resources.ts';
+import { Resources, TUNING_FILE } from './resources.ts';
+import { loadTuning } from './tuning-file.ts';
 
 type Summary = Omit<LevelSummary, 'file' | 'draft'>;
 
@@ -23,6 +24,10 @@ export class Overview {
     const resources = new Resources(root, 'forgiving');
     const tuning = await resources.tuning();
     const { library, warnings: libraryWarnings } = await resources.library();
+    const tuningFile = await loadTuning(root).then(
+      (stored) => ({ warnings: stored?.warnings ?? [], error: null }),
+      (error: unknown) => ({ warnings: [], error: problemsOf(error, TUNING_FILE)[0]! }),
+    );
     const context = revisionOf(JSON.stringify([library, tuning]));
 
     const episodes: ProjectView['episodes'] = [];
@@ -38,8 +43,9 @@ export class Overview {
       episodes,
       library,
       tuning,
+      tuningError: tuningFile.error,
       lastLevel,
-      warnings: [...warnings, ...libraryWarnings],
+      warnings: [...warnings, ...libraryWarnings, ...tuningFile.warnings],
     };
   }
 
@@ -63,6 +69,8 @@ export class Overview {
           error: null,
           revision: level.revision,
           missingAssets: missingAssetIds(level),
+          objectCount: level.scene.objects.length,
+          isGame: slingshotOf(level.scene) !== undefined,
         }),
         (error: unknown): Summary => ({
           name: basename(file),
@@ -70,6 +78,8 @@ export class Overview {
           error: problemsOf(error, file)[0]!,
           revision: null,
           missingAssets: [],
+          objectCount: 0,
+          isGame: false,
         }),
       );
       known = { stamp, summary };

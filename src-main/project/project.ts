@@ -161,7 +161,13 @@ export class Project {
     });
   }
 
-  private async editManifest<Result>(edit: (manifest: Manifest) => Promise<Result>): Promise<Result> {
+  setDraft(file: string, draft: boolean): Promise<void> {
+    return this.editManifest(async (manifest) => {
+      placeOf(manifest, file).entry.draft = draft || undefined;
+    });
+  }
+
+  async editManifest<Result>(edit: (manifest: Manifest) => Promise<Result>): Promise<Result> {
     const { value: manifest, revision } = await this.manifest();
     const result = await edit(manifest);
     await saveDocument(MANIFEST, join(this.root, MANIFEST_FILE), manifest, revision);

@@ -2,7 +2,9 @@ import { EXPORT_FORMATS, SIZE_TABLES, type RequestName } from '../../src-shared/
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { refused } from '../failure.ts';
 import { flag, index, listOf, name, oneOf, orNull, record, text, type Check } from './argument-checks.ts';
+import { CLIPBOARD_ARGUMENTS } from './clipboard-requests.ts';
 import { LIBRARY_ARGUMENTS } from './library-requests.ts';
+import { PACK_ARGUMENTS } from './pack-requests.ts';
 
 /** The rest of a scene is validated against its schema before it is written. */
 const scene = record({ name: text, objects: listOf(isJsonObject) });
@@ -12,6 +14,8 @@ const menu = record({
 });
 
 const ARGUMENTS: Record<RequestName, Check[]> = {
+  ...CLIPBOARD_ARGUMENTS,
+  ...PACK_ARGUMENTS,
   ...LIBRARY_ARGUMENTS,
   startingProject: [],
   places: [],

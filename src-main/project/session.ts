@@ -15,12 +15,14 @@ import { destinationFor, exportProject } from '../exchange/export.ts';
 import { refused, toFailure } from '../failure.ts';
 import { freePath, slugOf } from '../files/paths.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
+import { clipboardRequests } from './clipboard-requests.ts';
 import { inspectConflict, resolveConflict } from './conflicts.ts';
 import { documentsFolder, listFolder } from './folders.ts';
 import { levelRequests, type Handlers } from './level-requests.ts';
 import { libraryRequests } from './library-requests.ts';
 import { OpenProject } from './open-project.ts';
 import type { OpenTarget } from './open-target.ts';
+import { packRequests } from './pack-requests.ts';
 import { Project } from './project.ts';
 import { recentProjects } from './recent.ts';
 import { checkRequest } from './request-checks.ts';
@@ -115,6 +117,8 @@ export class Session {
     openProject: async (folder) => this.enter(await Project.open(this.chosenFolder(folder))),
     openSample: async () => this.enter(await openSampleCopy()),
 
+    ...clipboardRequests,
+    ...packRequests((root) => this.openedAt(root)),
     ...levelRequests((root) => this.openedAt(root)),
     ...libraryRequests((root) => this.openedAt(root)),
     inspectConflict: async (root, file) => inspectConflict(await Project.open(this.chosenFolder(root)), file),

@@ -80,6 +80,14 @@ export function closeDocument(file: string): void {
   }));
 }
 
+/** Takes main's answer to a change of the list or the tuning. A change of the library is left for the sync to find. */
+export function showProject(view: ProjectView): void {
+  const { project } = useWorkspace.getState();
+  if (project?.root !== view.root) return;
+  const tuning = sameData(view.tuning, project.tuning) ? project.tuning : view.tuning;
+  useWorkspace.setState({ project: { ...view, library: project.library, tuning } });
+}
+
 export function levelsOf(project: ProjectView): LevelSummary[] {
   return project.episodes.flatMap(({ levels }) => levels);
 }
@@ -93,19 +101,29 @@ export function unsavedDocuments(): OpenDocument[] {
   return useWorkspace.getState().documents.filter(isUnsaved);
 }
 
-const mergedAssets = memoLast((library: Assets, own: Assets): Assets => ({ ...library, ...own }));
-const levelFrom = memoLast((scene: Scene, assets: Assets, tuning: Level['tuning']): Level => ({
-  scene,
-  assets,
-  tuning,
-}));
+const merged = new WeakMap<Assets, { library: Assets; inlined: Assets | undefined; assets: Assets }>();
+const levels = new WeakMap<Scene, Level>();
+
+/** `inlined` may hold props that were pasted in after the level was opened. */
+function mergedAssets(library: Assets, inlined: Assets | undefined, own: Assets): Assets {
+  const known = merged.get(own);
+  if (known?.library !== library || known.inlined !== inlined)
+    merged.set(own, { library, inlined, assets: { ...library, ...inlined, ...own } });
+  return merged.get(own)!.assets;
+}
 
 /** The same object for as long as nothing in it changes. */
+export function levelIn({ library, tuning }: ProjectView, { scene, assets: own }: OpenedLevel): Level {
+  const assets = mergedAssets(library, scene.assets, own);
+  const known = levels.get(scene);
+  if (known?.assets !== assets || known.tuning !== tuning) levels.set(scene, { scene, assets, tuning });
+  return levels.get(scene)!;
+}
+
 export function currentLevel(workspace = useWorkspace.getState()): Level | undefined {
   const { project } = workspace;
   const document = currentDocument(workspace);
-  if (!project || !document) return undefined;
-  return levelFrom(document.scene, mergedAssets(project.library, document.assets), project.tuning);
+  return project && document ? levelIn(project, document) : undefined;
 }
 
 const NOTHING: never[] = [];

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { centreOf, sizeOf, type Bounds } from '../../src-shared/math/bounds.ts';
+import { drawnBounds } from '../../src-shared/model/artwork.ts';
 import type { Assets, BirdKind, SceneObject } from '../../src-shared/model/scene.ts';
 import { drawBird } from '../art/bird.ts';
 import { onImageLoaded } from '../art/images.ts';
@@ -13,7 +14,7 @@ const RESOLUTION = 96;
 /** Units. Anything smaller is drawn smaller, so that sizes can be compared. */
 const SMALLEST_VIEW = 62;
 
-function Picture({ bounds, draw }: { bounds: Bounds; draw: (canvas: Canvas) => void }): ReactElement {
+export function Picture({ bounds, draw }: { bounds: Bounds; draw: (canvas: Canvas) => void }): ReactElement {
   const element = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const canvas = element.current!.getContext('2d')!;
@@ -35,7 +36,7 @@ export function ObjectThumbnail({ object, assets }: { object: SceneObject; asset
   const figure = placedFigure(object, assets);
   return (
     <Picture
-      bounds={figure.bounds}
+      bounds={drawnBounds(object, assets)}
       draw={(canvas) => atPose(canvas, figure, () => drawObject(canvas, shown, figure.outline, assets))}
     />
   );

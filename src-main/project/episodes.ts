@@ -1,0 +1,32 @@
+import { ToppleError, type EpisodeRef } from '../../src-shared/api.ts';
+import type { Episode, Manifest } from '../../src-shared/model/scene.ts';
+import { refused } from '../failure.ts';
+
+function episodeAt({ episodes }: Manifest, { index, name }: EpisodeRef): Episode {
+  const episode = episodes[index];
+  if (episode?.name === name) return episode;
+  throw new ToppleError(
+    'changed_on_disk',
+    `Episode ${index + 1} is no longer “${name}”: another program changed the list of levels.`,
+  );
+}
+
+export function renameEpisode(manifest: Manifest, episode: EpisodeRef, name: string): void {
+  episodeAt(manifest, episode).name = name;
+}
+
+/** `index` is its place after the move. */
+export function moveEpisode(manifest: Manifest, episode: EpisodeRef, index: number): void {
+  const moved = episodeAt(manifest, episode);
+  manifest.episodes = manifest.episodes.toSpliced(episode.index, 1).toSpliced(index, 0, moved);
+}
+
+/** Its levels join the episode before it, or else the one after, so that the playing order stays. */
+export function removeEpisode(manifest: Manifest, episode: EpisodeRef): void {
+  const { levels } = episodeAt(manifest, episode);
+  const [before, after] = [manifest.episodes[episode.index - 1], manifest.episodes[episode.index + 1]];
+  if (before) before.levels = [...before.levels, ...levels];
+  else if (after) after.levels = [...levels, ...after.levels];
+  else throw refused('A pack needs at least one episode.');
+  manifest.episodes.splice(episode.index, 1);
+}

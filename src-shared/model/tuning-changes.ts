@@ -1,0 +1,42 @@
+import { isJsonObject } from './json.ts';
+import type { TuningOverrides } from './scene.ts';
+import { DEFAULT_TUNING } from './tuning.ts';
+
+/** One value of tuning.json, such as `materials.wood.mass`. Null stands for "not overridden". */
+export interface TuningChange {
+  path: string;
+  /** What the designer saw before changing it, so that a change made meanwhile by someone else is noticed. */
+  from: number | null;
+  to: number | null;
+}
+
+/** Null where there is no number. */
+export function tuningValue(values: object, path: string): number | null {
+  const value = path
+    .split('.')
+    .reduce<unknown>((branch, key) => (isJsonObject(branch) ? branch[key] : undefined), values);
+  return typeof value === 'number' ? value : null;
+}
+
+/** Null for a path that is not one of the tuning's values. */
+export function builtInValue(path: string): number | null {
+  return tuningValue(DEFAULT_TUNING, path);
+}
+
+/** A branch that is left empty is dropped. */
+function withValue(branch: unknown, [key, ...deeper]: string[], value: number | null): unknown {
+  if (key === undefined) return value ?? undefined;
+  const { [key]: old, ...others } = isJsonObject(branch) ? branch : {};
+  const replacement = withValue(old, deeper, value);
+  if (replacement !== undefined) return { ...others, [key]: replacement };
+  return Object.keys(others).length > 0 ? others : undefined;
+}
+
+/** Touches only the values named. One that is set to the built-in value stops being an override. */
+export function applyTuningChanges(overrides: TuningOverrides, changes: TuningChange[]): TuningOverrides {
+  return changes.reduce<TuningOverrides>(
+    (current, { path, to }) =>
+      withValue(current, path.split('.'), to === builtInValue(path) ? null : to) ?? {},
+    overrides,
+  );
+}
