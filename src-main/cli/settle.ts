@@ -1,8 +1,10 @@
 import { nameSome } from '../../src-shared/analysis/gate.ts';
 import { applyMoves, settle, type Settlement } from '../../src-shared/analysis/settle.ts';
+import { familyOf } from '../../src-shared/model/groups.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import { SCENE } from '../documents/formats.ts';
 import { backUp, saveDocument } from '../documents/store.ts';
+import { refused } from '../failure.ts';
 import { readBytes, writeAtomically } from '../files/bytes.ts';
 import { realPath } from '../files/paths.ts';
 import type { LoadedLevel } from '../project/resources.ts';
@@ -17,6 +19,13 @@ function linesOf({ atRest, seconds, moved, lost, stillMoving }: Settlement): str
     ...(lost.length > 0 ? [`Falls out of the world: ${nameSome(lost)}`] : []),
     ...(stillMoving.length > 0 ? [`Still moving: ${nameSome(stillMoving)}`] : []),
   ];
+}
+
+function idsIn({ scene }: LoadedLevel, list: string): string[] {
+  const ids = list.split(',').map((id) => id.trim());
+  const unknown = ids.find((id) => !familyOf(scene.objects).byId.has(id));
+  if (unknown !== undefined) throw refused(`--only: the scene has no object ${JSON.stringify(unknown)}.`);
+  return ids;
 }
 
 async function write(level: LoadedLevel, source: string, out: string, { moved }: Settlement): Promise<void> {
@@ -36,9 +45,14 @@ export const settleCommand: CommandDefinition = (program, finish) => {
     .description('find where the objects come to rest')
     .argument('<scene>')
     .option('--out <file>', 'write the settled scene there; it may be the scene itself')
-    .action(async (scene: string, { out }: { out?: string }) => {
+    .option(
+      '--only <ids>',
+      'settle just these objects or groups, separated by commas, and hold the rest still',
+    )
+    .action(async (scene: string, { out, only }: { out?: string; only?: string }) => {
       const level = await openScene(scene);
-      const settlement = await settle(level, { pool: inlinePool(), onProgress: showProgress });
+      const chosen = only === undefined ? undefined : idsIn(level, only);
+      const settlement = await settle(level, { pool: inlinePool(), onProgress: showProgress }, chosen);
       if (out !== undefined) await write(level, scene, out, settlement);
       const { atRest, seconds, moved, lost, stillMoving } = settlement;
       const written =

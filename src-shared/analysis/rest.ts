@@ -20,13 +20,14 @@ export interface RestReport {
 export async function* watch(
   blueprint: Blueprint,
   work: Work,
+  stretch = STRETCH_TICKS,
 ): AsyncGenerator<{ seconds: number; bodies: ObservedBody[] }, never> {
   const unplayed = { ...blueprint, sling: null };
   let from: RunSnapshot | null = null;
-  for (let ticks = STRETCH_TICKS; ; ticks += STRETCH_TICKS) {
+  for (let ticks = stretch; ; ticks += stretch) {
     const seen: Observation = await work.pool.run(
       'observe',
-      { blueprint: unplayed, from, ticks: STRETCH_TICKS },
+      { blueprint: unplayed, from, ticks: stretch },
       work.signal,
     );
     from = seen.snapshot;

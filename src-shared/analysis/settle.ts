@@ -2,6 +2,7 @@ import { wrapDegrees } from '../math/angle.ts';
 import type { Pose } from '../math/pose.ts';
 import { round3, roundPair } from '../math/scalar.ts';
 import { distance } from '../math/vec.ts';
+import { familyOf, withMembers } from '../model/groups.ts';
 import type { Level, Scene } from '../model/scene.ts';
 import { blueprintOf, type Blueprint, type BodySpec } from '../sim/blueprint.ts';
 import type { ObservedBody } from './jobs/observe.ts';
@@ -40,16 +41,21 @@ interface Fall {
   bodies: ObservedBody[];
 }
 
-function isStill({ speed, spin }: ObservedBody): boolean {
+export function isStill({ speed, spin }: ObservedBody): boolean {
   return speed < STILL.speed && spin < STILL.spin;
+}
+
+/** The same level, in which only the moving bodies that are `free` can move. */
+export function holdingStill(blueprint: Blueprint, free: (id: string) => boolean = () => true): Blueprint {
+  const bodies = blueprint.bodies.map((spec): BodySpec =>
+    spec.motion === 'moving' && free(spec.id) ? spec : { ...spec, motion: 'fixed' },
+  );
+  return { ...blueprint, bodies };
 }
 
 /** Lets the moving bodies go, with every other held, until all is still, one is lost, or time is up. */
 async function letFall(blueprint: Blueprint, secondsLeft: number, work: Work): Promise<Fall> {
-  const bodies = blueprint.bodies.map((spec): BodySpec =>
-    spec.motion === 'moving' ? spec : { ...spec, motion: 'fixed' },
-  );
-  const stretches = watch({ ...blueprint, bodies }, work);
+  const stretches = watch(holdingStill(blueprint), work);
   for (;;) {
     const fall = (await stretches.next()).value;
     work.onProgress?.({ label: 'Letting it fall', share: fall.seconds / (fall.seconds + REST.seconds / 2) });
@@ -80,9 +86,13 @@ function movesBetween(authored: Blueprint, settled: Blueprint): Move[] {
   });
 }
 
-/** Finds where a level's objects come to rest. Each result is rounded and checked again from a cold start. */
-export async function settle(level: Level, work: Work): Promise<Settlement> {
-  const authored = blueprintOf(level);
+/**
+ * Finds where a level's objects come to rest. Each result is rounded and checked again from a cold start.
+ * With `only`, just those objects and the members of those groups may move, and the result speaks of them alone.
+ */
+export async function settle(level: Level, work: Work, only?: string[]): Promise<Settlement> {
+  const chosen = only && withMembers(familyOf(level.scene.objects), only);
+  const authored = chosen ? holdingStill(blueprintOf(level), (id) => chosen.has(id)) : blueprintOf(level);
   const lost: string[] = [];
   let current = authored;
   let seconds = 0;

@@ -1,0 +1,61 @@
+import { wrapDegrees } from '../math/angle.ts';
+import type { Outline } from '../math/outline.ts';
+import { distance, type Vec } from '../math/vec.ts';
+import type { Figure } from '../model/geometry.ts';
+import type { Level } from '../model/scene.ts';
+import { blueprintOf } from '../sim/blueprint.ts';
+import type { ObservedBody } from './jobs/observe.ts';
+import type { Work } from './pool.ts';
+import { REST, watch } from './rest.ts';
+import { holdingStill, isStill } from './settle.ts';
+
+/** Where a piece ends up, and how it gets there. */
+export interface Ghost extends Figure {
+  id: string;
+  path: Vec[];
+  /** It leaves the world, at the end of its path. */
+  lost: boolean;
+}
+
+/** Simulated seconds at most, and the most ghosts that can still be told apart. */
+export const FORECAST = { seconds: 10, ghosts: 200 };
+
+/** Often enough for a fall to look like a curve. */
+const LOOK_EVERY_TICKS = 4;
+
+/** Any less, and a ghost would only blur the piece's own outline. */
+const NOTICEABLE = { units: 3, degrees: 2 };
+
+/** Units between the points of a path. */
+const PATH_STEP = 6;
+
+function ghostOf({ id, position, rotation, lost }: ObservedBody, outline: Outline, path: Vec[]): Ghost {
+  return { id, position, rotation, outline, lost, path: [...path, position] };
+}
+
+/** Lets a level fall as Settle does, and says where each piece that moves comes to rest, farthest first. */
+export async function forecast(level: Level, work: Work): Promise<Ghost[]> {
+  const blueprint = holdingStill(blueprintOf(level));
+  const paths = blueprint.bodies.map(({ position }) => [position]);
+  const stretches = watch(blueprint, work, LOOK_EVERY_TICKS);
+  for (;;) {
+    const { seconds, bodies } = (await stretches.next()).value;
+    paths.forEach((path, index) => {
+      const { position } = bodies[index]!;
+      if (distance(path.at(-1)!, position) >= PATH_STEP) path.push(position);
+    });
+    if (seconds < FORECAST.seconds && (seconds < REST.seconds || !bodies.every(isStill))) continue;
+
+    const moves = blueprint.bodies.flatMap((spec, index) => {
+      const body = bodies[index]!;
+      const shift = distance(spec.position, body.position);
+      const turn = spec.outline.type === 'circle' ? 0 : Math.abs(wrapDegrees(body.rotation - spec.rotation));
+      const noticeable = body.lost || shift > NOTICEABLE.units || turn > NOTICEABLE.degrees;
+      return noticeable ? { shift, ghost: ghostOf(body, spec.outline, paths[index]!) } : [];
+    });
+    return moves
+      .sort((a, b) => b.shift - a.shift)
+      .slice(0, FORECAST.ghosts)
+      .map(({ ghost }) => ghost);
+  }
+}
