@@ -1,6 +1,24 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser, QUIET_BROWSER_ARGS } from './build/find-browser.ts';
 
+/** Chromium keeps only the last such list, so this repeats those of Playwright's that bear on these tests. */
+const DISABLED_FEATURES = [
+  // Each test has a window of its own, and these two load a second's worth of pages into every window.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // These use the network.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // These change how pages load and close.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'PaintHolding',
+];
+
 export default defineConfig({
   testDir: 'tests/e2e',
   timeout: 120_000,
@@ -13,8 +31,12 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1440, height: 900 },
+    colorScheme: 'dark',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser() ?? undefined, args: QUIET_BROWSER_ARGS },
+    launchOptions: {
+      executablePath: findBrowser() ?? undefined,
+      args: [...QUIET_BROWSER_ARGS, `--disable-features=${DISABLED_FEATURES.join(',')}`],
+    },
   },
 });

@@ -6,6 +6,7 @@ import type { Conflict, Side } from './model/merge.ts';
 import type { Problem } from './model/problem.ts';
 import type { Assets, Scene, TuningOverrides } from './model/scene.ts';
 import type { TuningChange } from './model/tuning-changes.ts';
+import type { MenuModel, ShellRequests } from './shell-api.ts';
 
 export interface LevelSummary {
   /** Relative to the project, with forward slashes. It is how requests name a level. */
@@ -144,21 +145,8 @@ export interface ConflictView {
   conflicts: Conflict[];
 }
 
-export interface MenuItem {
-  command: string;
-  label: string;
-  /** Such as `Mod+Shift+Z`, where Mod is Cmd on macOS and Ctrl elsewhere. */
-  shortcut: string | null;
-}
-
-export interface MenuModel {
-  label: string;
-  /** Drawn with a line between groups. */
-  groups: MenuItem[][];
-}
-
 /** All that the renderer can ask of main. Arguments and answers are plain data. */
-export interface Requests extends ClipboardRequests, PackRequests, LibraryRequests {
+export interface Requests extends ClipboardRequests, PackRequests, LibraryRequests, ShellRequests {
   /** The project to begin with: the one asked for, the last one, or a new copy of the sample. */
   startingProject(): ProjectView;
   places(): Places;

@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import type { MenuItem, MenuModel } from '../../src-shared/api.ts';
+import type { MenuItem, MenuModel } from '../../src-shared/shell-api.ts';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 
@@ -12,20 +12,23 @@ function systemItems(menu: string): MenuItemConstructorOptions[] {
 
 /** Builds the native menu from the page's command list. */
 export function installMenu(menus: MenuModel[], run: (command: string) => void): void {
-  const itemOf = ({ command, label, shortcut }: MenuItem): MenuItemConstructorOptions => ({
+  const itemOf = ({ command, label, shortcut, enabled, checked }: MenuItem): MenuItemConstructorOptions => ({
     label,
+    enabled,
+    ...(checked !== null && { type: 'checkbox', checked }),
     // A bare key as an accelerator would fire while someone types a name.
     accelerator: shortcut?.startsWith('Mod+') ? shortcut.replace('Mod+', 'CmdOrCtrl+') : undefined,
     // The page handles every key; the menu only shows them.
     registerAccelerator: false,
     click: () => run(command),
   });
-  const template = menus.map(({ label, groups }): MenuItemConstructorOptions => ({
-    label,
-    submenu: [
-      ...groups.flatMap((group) => [SEPARATOR, ...group.map(itemOf)]).slice(1),
-      ...systemItems(label),
-    ],
+  const entryOf = (entry: MenuItem | MenuModel): MenuItemConstructorOptions =>
+    'groups' in entry ? { label: entry.label, submenu: entriesOf(entry) } : itemOf(entry);
+  const entriesOf = ({ groups }: MenuModel): MenuItemConstructorOptions[] =>
+    groups.flatMap((group) => [SEPARATOR, ...group.map(entryOf)]).slice(1);
+  const template = menus.map((menu) => ({
+    label: menu.label,
+    submenu: [...entriesOf(menu), ...systemItems(menu.label)],
   }));
   Menu.setApplicationMenu(
     Menu.buildFromTemplate(

@@ -5,18 +5,16 @@ import { flag, index, listOf, name, oneOf, orNull, record, text, type Check } fr
 import { CLIPBOARD_ARGUMENTS } from './clipboard-requests.ts';
 import { LIBRARY_ARGUMENTS } from './library-requests.ts';
 import { PACK_ARGUMENTS } from './pack-requests.ts';
+import { menu, SHELL_ARGUMENTS } from './shell-requests.ts';
 
 /** The rest of a scene is validated against its schema before it is written. */
 const scene = record({ name: text, objects: listOf(isJsonObject) });
-const menu = record({
-  label: text,
-  groups: listOf(listOf(record({ command: text, label: text, shortcut: orNull(text) }))),
-});
 
 const ARGUMENTS: Record<RequestName, Check[]> = {
   ...CLIPBOARD_ARGUMENTS,
   ...PACK_ARGUMENTS,
   ...LIBRARY_ARGUMENTS,
+  ...SHELL_ARGUMENTS,
   startingProject: [],
   places: [],
   chooseFolder: [text, text],

@@ -6,11 +6,11 @@ import {
   type ExportReport,
   type ExportRequest,
   type HostEvent,
-  type MenuModel,
   type ProjectView,
   type RequestName,
 } from '../../src-shared/api.ts';
 import { createQueue } from '../../src-shared/queue.ts';
+import type { MenuModel } from '../../src-shared/shell-api.ts';
 import { destinationFor, exportProject } from '../exchange/export.ts';
 import { refused, toFailure } from '../failure.ts';
 import { freePath, slugOf } from '../files/paths.ts';
@@ -26,6 +26,7 @@ import { packRequests } from './pack-requests.ts';
 import { Project } from './project.ts';
 import { recentProjects } from './recent.ts';
 import { checkRequest } from './request-checks.ts';
+import { shellRequests } from './shell-requests.ts';
 import { createStarterProject, openSampleCopy } from './templates.ts';
 
 /** What differs between Electron and the browser. A host with a window of its own has a `shell`. */
@@ -128,6 +129,7 @@ export class Session {
     exportProject: (root, request) => this.export(this.openedAt(root).project, request),
     cancelExport: async () => this.exporting?.abort() ?? null,
 
+    ...shellRequests,
     setMenu: async (menus) => this.host.shell?.setMenu(menus) ?? null,
     setUnsaved: async (names) => this.host.shell?.setUnsaved(names) ?? null,
     closeWindow: async () => {

@@ -1,20 +1,9 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { focusStage } from '../stage/input.ts';
-import { useAnalysis } from '../state/analysis.ts';
-import { useEditor } from '../state/editor.ts';
-import { usePlay } from '../state/play.ts';
-import { useWorkspace } from '../state/workspace.ts';
 import { Button, type ButtonProps } from '../ui/Button.tsx';
 import { MenuItem } from '../ui/Menu.tsx';
-import { COMMANDS, isEnabled, runCommand, type CommandId } from './registry.tsx';
+import { COMMANDS, isEnabled, runCommand, watchCommands, type CommandId } from './registry.tsx';
 import { formatShortcut } from './shortcuts.ts';
-
-function subscribe(listener: () => void): () => void {
-  const unsubscribes = [useWorkspace, useEditor, usePlay, useAnalysis].map((store) =>
-    store.subscribe(listener),
-  );
-  return () => unsubscribes.forEach((unsubscribe) => unsubscribe());
-}
 
 function useCommand(id: CommandId): {
   enabled: boolean;
@@ -23,8 +12,8 @@ function useCommand(id: CommandId): {
 } {
   const { checked, keys } = COMMANDS[id];
   return {
-    enabled: useSyncExternalStore(subscribe, () => isEnabled(id)),
-    checked: useSyncExternalStore(subscribe, () => checked?.()),
+    enabled: useSyncExternalStore(watchCommands, () => isEnabled(id)),
+    checked: useSyncExternalStore(watchCommands, () => checked?.()),
     shortcut: keys?.[0] && formatShortcut(keys[0]),
   };
 }

@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { ContextMenu, MenuSeparator, SubMenu, type ContextMenuProps } from '../ui/Menu.tsx';
 import { CommandItem } from './CommandButton.tsx';
-import type { MenuGroups } from './menus.ts';
+import type { MenuGroups } from './menu-layout.ts';
 
 /** Commands as the items of any menu, with a line between groups. */
 export function CommandItems({ groups }: { groups: MenuGroups }): ReactNode {

@@ -73,8 +73,10 @@ export function listenToKeys(): void {
 }
 
 /** On macOS a text field's own undo and select-all arrive through the native menu. */
+export const TEXT_COMMANDS = ['undo', 'redo', 'selectAll'];
+
 export function runFromMenu(id: string): void {
-  if (isTyping() && ['undo', 'redo', 'selectAll'].includes(id)) document.execCommand(id);
+  if (isTyping() && TEXT_COMMANDS.includes(id)) document.execCommand(id);
   else if (Object.hasOwn(COMMANDS, id) && !hasOpenDialog()) {
     focusStage();
     runCommand(id as CommandId);

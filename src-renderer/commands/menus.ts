@@ -1,69 +1,50 @@
-import type { MenuItem } from '../../src-shared/shell-api.ts';
-import { COMMANDS, type CommandId } from './registry.tsx';
+import type { MenuItem, MenuModel } from '../../src-shared/shell-api.ts';
+import { api, hostKind } from '../host/api.ts';
+import { TEXT_COMMANDS } from './keyboard.ts';
+import { MENUS, type CommandMenu } from './menu-layout.ts';
+import { COMMANDS, isEnabled, watchCommands, type CommandId } from './registry.tsx';
 
-export interface CommandMenu {
-  label: string;
-  groups: MenuGroups;
-}
-
-/** Drawn with a line between groups. */
-export type MenuGroups = (CommandId | CommandMenu)[][];
-
-export const MENUS: CommandMenu[] = [
-  {
-    label: 'File',
-    groups: [
-      ['newProject', 'openProject', 'openSample'],
-      ['save', 'saveAll'],
-      ['import', 'export'],
-    ],
-  },
-  {
-    label: 'Edit',
-    groups: [
-      ['undo', 'redo'],
-      ['duplicate', 'delete'],
-      ['selectAll', 'deselect'],
-    ],
-  },
-  {
-    label: 'Level',
-    groups: [
-      ['newLevel', 'duplicateLevel', 'renameLevel', 'deleteLevel', 'restoreLevel'],
-      ['relink'],
-      ['settle', 'testWinnable', 'watchProof'],
-    ],
-  },
-  {
-    label: 'Run',
-    groups: [
-      ['play', 'stop', 'pause', 'step'],
-      ['restart', 'replay'],
-    ],
-  },
-  {
-    label: 'View',
-    groups: [
-      ['fitLevel', 'fitSelection', 'zoomIn', 'zoomOut'],
-      ['grid', 'snap', 'problems'],
-    ],
-  },
-  { label: 'Help', groups: [['shortcuts']] },
-];
-
-export function commandsIn(groups: MenuGroups): CommandId[] {
-  return groups.flat().flatMap((entry) => (typeof entry === 'string' ? entry : commandsIn(entry.groups)));
-}
+/** Milliseconds. The native menu is built anew each time, so it waits for a drag to pause. */
+const QUIET_MS = 100;
 
 function itemOf(id: CommandId): MenuItem {
   const { label, keys, checked } = COMMANDS[id];
-  return { command: id, label, shortcut: keys?.[0] ?? null, enabled: true, checked: checked?.() ?? null };
+  return {
+    command: id,
+    label,
+    shortcut: keys?.[0] ?? null,
+    enabled: TEXT_COMMANDS.includes(id) || isEnabled(id),
+    checked: checked?.() ?? null,
+  };
 }
 
-/** The same menus, as data for Electron's native one. */
-export function menuModel(): { label: string; groups: MenuItem[][] }[] {
-  return MENUS.map(({ label, groups }) => ({
+function modelOf({ label, groups }: CommandMenu): MenuModel {
+  return {
     label,
-    groups: groups.map((entries) => commandsIn([entries]).map(itemOf)),
-  }));
+    groups: groups.map((entries) =>
+      entries.map((entry) => (typeof entry === 'string' ? itemOf(entry) : modelOf(entry))),
+    ),
+  };
+}
+
+/** The menus as data, for Electron's native one. */
+export function menuModel(): MenuModel[] {
+  return MENUS.map(modelOf);
+}
+
+/** Keeps the native menu's ticks and greyed items true. */
+export function keepNativeMenu(): void {
+  if (hostKind() !== 'electron') return;
+  let sent = '';
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const send = (): void => {
+    const menus = menuModel();
+    if (JSON.stringify(menus) !== sent) void api.setMenu(menus);
+    sent = JSON.stringify(menus);
+  };
+  send();
+  watchCommands(() => {
+    clearTimeout(timer);
+    timer = setTimeout(send, QUIET_MS);
+  });
 }

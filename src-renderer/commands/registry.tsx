@@ -1,7 +1,10 @@
 import { Keyboard } from 'lucide-react';
 import { attempt } from '../actions/attempt.tsx';
 import { ShortcutsDialog, type ShortcutGroup } from '../dialogs/ShortcutsDialog.tsx';
+import { useAnalysis } from '../state/analysis.ts';
 import { useEditor } from '../state/editor.ts';
+import { usePlay } from '../state/play.ts';
+import { useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { commands, type Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
@@ -64,4 +67,12 @@ export function isEnabled(id: CommandId): boolean {
 export function runCommand(id: CommandId): void {
   if (!isEnabled(id) || useEditor.getState().gesturing) return;
   void attempt(`${COMMANDS[id].label.replace('…', '')} did not work`, COMMANDS[id].run);
+}
+
+/** Every store that a command's `enabled` or `checked` reads. */
+const STORES = [useWorkspace, useEditor, usePlay, useAnalysis];
+
+export function watchCommands(listener: () => void): () => void {
+  const unsubscribes = STORES.map((store) => store.subscribe(listener));
+  return () => unsubscribes.forEach((unsubscribe) => unsubscribe());
 }

@@ -2,7 +2,7 @@ import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { CommandItems } from '../commands/CommandMenu.tsx';
-import { MENUS } from '../commands/menus.ts';
+import { MENUS } from '../commands/menu-layout.ts';
 import { usePlay } from '../state/play.ts';
 import { currentDocument, isUnsaved, useWorkspace } from '../state/workspace.ts';
 import logo from '../ui/logo.svg';

@@ -2,7 +2,7 @@ import { original } from 'immer';
 import { idsFrom } from '../../src-shared/model/create.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
-import { record, redone, undone, type Recipe, type Timeline } from './history.ts';
+import { atStep, record, redone, undone, type Recipe, type Timeline } from './history.ts';
 import { currentDocument, currentSelection, updateDocument, useWorkspace } from './workspace.ts';
 
 export const newId = idsFrom(() => crypto.randomUUID());
@@ -22,6 +22,10 @@ export function undo(): void {
 
 export function redo(): void {
   changeTimeline(redone);
+}
+
+export function goToStep(count: number): void {
+  changeTimeline((timeline) => atStep(timeline, count));
 }
 
 export function select(selection: string[]): void {

@@ -1,4 +1,4 @@
-import { applyPatches, enablePatches, produceWithPatches, type Draft, type Patch } from 'immer';
+import { enablePatches, produce, produceWithPatches, type Draft, type Patch } from 'immer';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 
@@ -82,12 +82,29 @@ export function becoming(scene: Scene): Recipe {
   };
 }
 
+/**
+ * Immer's `applyPatches` copies every value deeply. That is slow for a large level, empties the caches that go by an
+ * object's identity, and loses a custom property named `__proto__`.
+ */
+function patched(scene: Scene, patches: Patch[]): Scene {
+  type Branch = Record<string | number, unknown>;
+  return produce({ scene }, (draft) => {
+    for (const { op, path, value } of patches) {
+      const holder = path.slice(0, -1).reduce((branch, key) => branch[key] as Branch, draft as Branch);
+      const key = path.at(-1)!;
+      if (op === 'add' && Array.isArray(holder)) holder.splice(Number(key), 0, value);
+      else if (op !== 'remove') holder[key] = value;
+      else if (Array.isArray(holder)) holder.splice(Number(key), 1);
+      else delete holder[key];
+    }
+  }).scene;
+}
+
 export function undone(timeline: Timeline): Timeline {
   const step = timeline.past.at(-1);
   if (!step) return timeline;
-  const { scene } = applyPatches({ scene: timeline.scene }, step.inverse);
   return {
-    scene,
+    scene: patched(timeline.scene, step.inverse),
     selection: step.selectionBefore,
     past: timeline.past.slice(0, -1),
     future: [...timeline.future, step],
@@ -97,11 +114,18 @@ export function undone(timeline: Timeline): Timeline {
 export function redone(timeline: Timeline): Timeline {
   const step = timeline.future.at(-1);
   if (!step) return timeline;
-  const { scene } = applyPatches({ scene: timeline.scene }, step.patches);
   return {
-    scene,
+    scene: patched(timeline.scene, step.patches),
     selection: step.selectionAfter,
     past: [...timeline.past, step],
     future: timeline.future.slice(0, -1),
   };
+}
+
+/** Undoes or redoes until so many steps are in the past. */
+export function atStep(timeline: Timeline, count: number): Timeline {
+  let moved = timeline;
+  while (moved.past.length > Math.max(0, count)) moved = undone(moved);
+  while (moved.past.length < count && moved.future.length > 0) moved = redone(moved);
+  return moved;
 }

@@ -81,8 +81,12 @@ test("the native menu runs the page's commands, has the clipboard roles, and no 
   const { page, seen, events } = await launch();
   const groups = [
     [
-      { command: 'undo', label: 'Undo', shortcut: 'Mod+Z' },
-      { command: 'delete', label: 'Delete', shortcut: 'Delete' },
+      { command: 'undo', label: 'Undo', shortcut: 'Mod+Z', enabled: true, checked: null },
+      { command: 'delete', label: 'Delete', shortcut: 'Delete', enabled: false, checked: null },
+      {
+        label: 'Aids',
+        groups: [[{ command: 'snap', label: 'Snap', shortcut: 'S', enabled: true, checked: true }]],
+      },
     ],
   ];
   await page.request('setMenu', [[{ label: 'Edit', groups }]]);
@@ -92,6 +96,10 @@ test("the native menu runs the page's commands, has the clipboard roles, and no 
     'cut',
     'copy',
     'paste',
+  ]);
+  expect(items.slice(1, 3)).toMatchObject([
+    { enabled: false },
+    { label: 'Aids', submenu: [{ type: 'checkbox', checked: true }] },
   ]);
   (items[0]!.click as () => void)();
   await vi.waitFor(() => expect(events).toEqual([{ type: 'command', command: 'undo' }]));
