@@ -9,7 +9,7 @@ import {
   withoutObjects,
 } from '../../src-shared/model/groups.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
-import { addObjects, copiesOf, roomLeft } from '../state/additions.ts';
+import { addObjects, copiesOf, copyableSelection, roomLeft } from '../state/additions.ts';
 import { frame, frameWorld, visibleBounds } from '../state/camera.ts';
 import { useFeedback } from '../state/editor.ts';
 import { edit, newId, replacing, select } from '../state/edits.ts';
@@ -19,6 +19,7 @@ import { currentLevel, currentSelection, selectedObjects } from '../state/worksp
 import { objectsAt, pickerFor } from '../tools/picking.ts';
 import { GRID_STEP } from '../tools/snapping.ts';
 import { boundsOfAll, carried, movedAll } from '../tools/transform.ts';
+import { deleteCorner, hasChosenCorner, nudgeCorner } from './corners.ts';
 
 /** Changes each selected object, as one undo step. Repeats with the same `mergeKey` join it. */
 export function changeSelected(
@@ -38,21 +39,15 @@ export function setObjects(label: string, objects: SceneObject[], selection = cu
 }
 
 export function nudge(shift: Vec): void {
+  if (hasChosenCorner()) return nudgeCorner(shift);
   const objects = movableObjects();
   if (objects.length === 0) notify('What is locked or hidden does not move.');
   else edit('Nudge', replacing(movedAll(objects, shift)), 'nudge');
 }
 
 export function deleteSelected(): void {
+  if (hasChosenCorner()) return deleteCorner();
   setObjects('Delete', withoutObjects(currentLevel()!.scene.objects, currentSelection()), []);
-}
-
-/** The selection with its members, less the slingshot. Says so when that leaves nothing. */
-export function copyableSelection(): SceneObject[] {
-  const objects = selectedWithMembers().filter(({ type }) => type !== 'slingshot');
-  if (objects.some(({ type }) => type !== 'group')) return objects;
-  if (selectedWithMembers().length > objects.length) notify('A level has one slingshot.');
-  return [];
 }
 
 /** The copies go beside the originals, on the same level and clear of them, so that they stand as they are. */

@@ -1,13 +1,7 @@
-import { boundsOf, cornersOf, grow, unite, type Bounds } from '../../src-shared/math/bounds.ts';
-import { outlinePoints } from '../../src-shared/math/outline.ts';
-import { toWorld, type Pose } from '../../src-shared/math/pose.ts';
-import { add, subtract, timesEach } from '../../src-shared/math/vec.ts';
-import { assetCentre } from '../../src-shared/model/geometry.ts';
-import { findAsset, type Assets, type PropAsset, type SceneObject } from '../../src-shared/model/scene.ts';
+import { grow, type Bounds } from '../../src-shared/math/bounds.ts';
+import { DEFAULT_STROKE_WIDTH, drawnBounds } from '../../src-shared/model/artwork.ts';
+import { findAsset, type Assets, type SceneObject } from '../../src-shared/model/scene.ts';
 import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
-
-/** Units that a line reaches beyond the shape that it borders. */
-const STROKE = 4;
 
 /** Units that ears, grass or a scarf may reach beyond a solid. */
 const TRIMMINGS = 40;
@@ -15,34 +9,17 @@ const TRIMMINGS = 40;
 /** A waiting bird takes up less than this many of its radii. */
 const BIRD_ROOM = 3;
 
-const layerBounds = new WeakMap<PropAsset, Bounds>();
-
-function boundsOfLayers(asset: PropAsset): Bounds {
-  const known = layerBounds.get(asset);
-  if (known) return known;
-  const centre = assetCentre(asset);
-  const points = asset.artwork.flatMap(({ shape, position = [0, 0] }) =>
-    outlinePoints(shape).map((point) => add(point, subtract(position, centre))),
-  );
-  layerBounds.set(asset, grow(boundsOf(points), STROKE));
-  return layerBounds.get(asset)!;
-}
-
-/** A box in the world that holds all that `drawObject` draws, which may be more than the solid. */
-export function artBounds(object: SceneObject, figure: Pose & { bounds: Bounds }, assets: Assets): Bounds {
+/** A box in the world that holds all that `drawObject` draws, which may be more than the `solid`. */
+export function artBounds(object: SceneObject, solid: Bounds, assets: Assets): Bounds {
+  const scale = 'scale' in object ? Math.max(...object.scale.map(Math.abs)) : 1;
   if (object.type === 'prop') {
-    const asset = findAsset(assets, object.asset_id);
-    const solid = grow(figure.bounds, STROKE);
-    if (!asset?.artwork.length) return solid;
-    const corners = cornersOf(boundsOfLayers(asset));
-    return unite([
-      solid,
-      boundsOf(corners.map((corner) => toWorld(figure, timesEach(corner, object.scale)))),
-    ]);
+    const layers = findAsset(assets, object.asset_id)?.artwork ?? [];
+    if (layers.length === 0) return grow(solid, DEFAULT_STROKE_WIDTH);
+    const widest = Math.max(...layers.map((layer) => layer.stroke_width ?? DEFAULT_STROKE_WIDTH));
+    return grow(drawnBounds(object, assets), widest * scale);
   }
-  if (object.type === 'pig') return grow(figure.bounds, TRIMMINGS * Math.max(...object.scale.map(Math.abs)));
-  if (object.type !== 'slingshot') return grow(figure.bounds, TRIMMINGS);
-  const { min, max } = grow(figure.bounds, TRIMMINGS * 2);
+  if (object.type !== 'slingshot') return grow(solid, TRIMMINGS * scale);
+  const { min, max } = grow(solid, TRIMMINGS * 2);
   const queue = object.birds.reduce((length, kind) => length + BIRDS[kind].radius * BIRD_ROOM, 0);
   return { min: [min[0] - queue, min[1]], max };
 }

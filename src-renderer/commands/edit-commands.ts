@@ -1,5 +1,7 @@
 import {
+  ClipboardPaste,
   Copy,
+  CopyPlus,
   Grid3x3,
   Group,
   Hand,
@@ -8,6 +10,7 @@ import {
   Mountain,
   MousePointer2,
   Redo2,
+  Scissors,
   Trash2,
   TriangleAlert,
   Undo2,
@@ -15,6 +18,7 @@ import {
   ZoomIn,
   ZoomOut,
 } from 'lucide-react';
+import { copySelected, cutSelected, pasteFromClipboard } from '../actions/clipboard.ts';
 import {
   canGroup,
   deleteSelected,
@@ -30,6 +34,8 @@ import { zoomBy } from '../state/camera.ts';
 import { chooseTool, useEditor, type ToolName } from '../state/editor.ts';
 import { redo, select, undo } from '../state/edits.ts';
 import { currentDocument, selectedObjects } from '../state/workspace.ts';
+import { ARRANGE_COMMANDS } from './arrange-commands.ts';
+import { PASTE_KEYS } from './clipboard-keys.ts';
 import { commands, hasLevel, hasSelection, isEditing, type Command } from './command.ts';
 
 const ZOOM_STEP = 1.25;
@@ -72,9 +78,24 @@ export const EDIT_COMMANDS = commands({
     enabled: () => isEditing() && currentDocument()!.future.length > 0,
     run: redo,
   },
+  cut: { label: 'Cut', icon: Scissors, keys: ['Mod+X'], enabled: hasSelection, run: cutSelected },
+  copy: { label: 'Copy', icon: Copy, keys: ['Mod+C'], enabled: hasSelection, run: copySelected },
+  paste: {
+    label: 'Paste',
+    icon: ClipboardPaste,
+    keys: [PASTE_KEYS.at_pointer],
+    enabled: isEditing,
+    run: () => pasteFromClipboard('at_pointer'),
+  },
+  pasteInPlace: {
+    label: 'Paste in place',
+    keys: [PASTE_KEYS.in_place],
+    enabled: isEditing,
+    run: () => pasteFromClipboard('in_place'),
+  },
   duplicate: {
     label: 'Duplicate',
-    icon: Copy,
+    icon: CopyPlus,
     keys: ['Mod+D'],
     enabled: hasSelection,
     run: duplicateSelected,
@@ -102,6 +123,7 @@ export const EDIT_COMMANDS = commands({
   },
   selectAll: { label: 'Select all', keys: ['Mod+A'], enabled: isEditing, run: selectAll },
   deselect: { label: 'Select nothing', keys: ['Escape'], enabled: isEditing, run: backOut },
+  ...ARRANGE_COMMANDS,
 
   selectTool: { label: 'Select', icon: MousePointer2, keys: ['V'], ...tool('select') },
   terrainTool: { label: 'Draw terrain', icon: Mountain, keys: ['T'], ...tool('terrain') },

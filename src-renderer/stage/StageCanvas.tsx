@@ -3,6 +3,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import type { Stage as KonvaStage } from 'konva/lib/Stage';
 import type { Canvas } from '../art/pen.ts';
+import { listenToClipboard } from '../commands/clipboard-keys.ts';
 import { useCamera } from '../state/camera.ts';
 import { useFeedback } from '../state/editor.ts';
 import { runFrameLoop } from './frame-loop.ts';
@@ -11,6 +12,7 @@ import { listenToStage } from './input.ts';
 import { paintBackdrop } from './paint-backdrop.ts';
 import { paintOverlay } from './paint-overlay.ts';
 import { paintWorld } from './paint-world.ts';
+import { keepStillPicture } from './still-picture.ts';
 
 // The frame loop decides which layers to draw, and when.
 Konva.autoDrawEnabled = false;
@@ -45,6 +47,8 @@ export function StageCanvas(): ReactElement {
     const stops = [
       publishCamera,
       listenToStage(element),
+      listenToClipboard(),
+      keepStillPicture(),
       keepLevelFramed(element),
       runFrameLoop(stage.current!, (error) => setFailure({ error })),
     ];

@@ -1,5 +1,4 @@
 import type Konva from 'konva';
-import { onImageLoaded } from '../art/images.ts';
 import { useAnalysis } from '../state/analysis.ts';
 import { useCamera } from '../state/camera.ts';
 import { useEditor, useFeedback } from '../state/editor.ts';
@@ -42,9 +41,11 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
 
     const camera = useCamera.getState();
     const level = currentLevel();
-    stage.setAttrs({ x: camera.offset[0], y: camera.offset[1], scaleX: camera.zoom, scaleY: camera.zoom });
+    // On whole pixels, as the still picture is, so that outlines lie exactly on it.
+    const [x, y] = camera.offset.map((length) => Math.round(length * devicePixelRatio) / devicePixelRatio);
+    stage.setAttrs({ x, y, scaleX: camera.zoom, scaleY: camera.zoom });
     drawBackdrop([camera, level?.scene.size, showsGrid()]);
-    drawWorld([camera, level, usePlay.getState(), worldVersion]);
+    drawWorld([camera, level, usePlay.getState(), useFeedback.getState().preview?.lifted, worldVersion]);
     overlay.drawScene();
   };
   const schedule = (): void => {
@@ -63,7 +64,7 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
 
   onFrameRequested(redrawWorld);
   const stores = [useWorkspace, useCamera, useEditor, useFeedback, usePlay, useAnalysis];
-  const unsubscribes = [...stores.map((store) => store.subscribe(schedule)), onImageLoaded(redrawWorld)];
+  const unsubscribes = stores.map((store) => store.subscribe(schedule));
   schedule();
   return () => {
     onFrameRequested(undefined);

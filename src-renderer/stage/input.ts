@@ -1,6 +1,13 @@
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { panBy, screenToWorld, zoomBy } from '../state/camera.ts';
-import { cancelGesture, pointerDown, pointerLeave, pointerMove, pointerUp } from '../tools/controller.ts';
+import {
+  cancelGesture,
+  doubleClick,
+  pointerDown,
+  pointerLeave,
+  pointerMove,
+  pointerUp,
+} from '../tools/controller.ts';
 import type { Pointer } from '../tools/tool.ts';
 
 const [PRIMARY, MIDDLE] = [0, 1];
@@ -51,16 +58,24 @@ export function listenToStage(element: HTMLElement): () => void {
   on('pointerdown', (event) => {
     if (event.button !== PRIMARY && event.button !== MIDDLE) return;
     event.preventDefault();
+    // Or Ctrl+C would go on copying text that was selected in a panel.
+    getSelection()?.removeAllRanges();
     // First, so that a field being typed in commits to the selection that it was showing.
     focusStage();
     element.setPointerCapture(event.pointerId);
     pointerDown(pointerFrom(element, event), event.button === MIDDLE);
   });
   on('pointermove', (event) => pointerMove(pointerFrom(element, event)));
-  on('pointerup', (event) => pointerUp(pointerFrom(element, event)));
+  on('pointerup', (event) => {
+    // On Linux the middle button pastes as it is released, and here it pans.
+    if (event.button === MIDDLE) event.preventDefault();
+    if (element.hasPointerCapture(event.pointerId)) pointerUp(pointerFrom(element, event));
+  });
   on('pointercancel', cancelGesture);
+  // The menu would take the release. On macOS, Ctrl with the left button opens it.
+  on('contextmenu', cancelGesture);
   on('pointerleave', pointerLeave);
-  on('contextmenu', (event) => event.preventDefault());
+  on('dblclick', (event) => doubleClick(pointerFrom(element, event)));
   on('wheel', (event) => {
     event.preventDefault();
     // A pinch arrives as a wheel with Ctrl held.

@@ -4,8 +4,7 @@ import { REST } from '../../src-shared/analysis/rest.ts';
 import type { Move, Settlement } from '../../src-shared/analysis/settle.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { pointInFlight } from '../../src-shared/sim/slingshot/ballistics.ts';
-import { drawObject } from '../art/object.ts';
-import { atPose, dot, line, paint, tracePolygon, type Canvas } from '../art/pen.ts';
+import { dot, line, paint, tracePolygon, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
 import type { PlaySession } from '../play/session.ts';
 import { useAnalysis } from '../state/analysis.ts';
@@ -17,6 +16,7 @@ import { currentLevel } from '../state/workspace.ts';
 import { MIN_POWER } from '../tools/sling-tool.ts';
 import { drawOutline, drawTag } from './marks.ts';
 import { paintPhysics } from './paint-physics.ts';
+import { paintGhosts, paintPreview } from './paint-preview.ts';
 import { paintSelection } from './paint-selection.ts';
 import { paintStory } from './paint-story.ts';
 
@@ -80,18 +80,12 @@ function drawTerrainDraft(canvas: Canvas): void {
 }
 
 function drawToolFeedback(canvas: Canvas, { assets }: Level): void {
-  const { ghost, guides, marquee, readout, pointer } = useFeedback.getState();
-  if (ghost) {
-    const figure = placedFigure(ghost, assets);
-    atPose(canvas, figure, () => {
-      canvas.globalAlpha = 0.75;
-      drawObject(canvas, ghost, figure.outline, assets);
-    });
-  }
+  const { ghost, ghosts, guides, marquee, readout, pointer } = useFeedback.getState();
+  paintGhosts(canvas, ghost ? [ghost] : ghosts, assets);
   drawTerrainDraft(canvas);
   for (const guide of guides) line(canvas, guide, GUIDE, pixels(1));
   if (marquee) {
-    tracePolygon(canvas, cornersOf(marquee));
+    tracePolygon(canvas, cornersOf(marquee.bounds));
     paint(canvas, `${BLUE}1f`, BLUE, pixels(1));
   }
   if (readout && pointer) drawTag(canvas, readout, pointer, [16, 16]);
@@ -100,6 +94,7 @@ function drawToolFeedback(canvas: Canvas, { assets }: Level): void {
 export function paintOverlay(canvas: Canvas): void {
   const { session } = usePlay.getState();
   const level = currentLevel();
+  if (level && !session) paintPreview(canvas, level);
   paintPhysics(canvas);
   paintStory(canvas);
   if (session) return drawAim(canvas, session);

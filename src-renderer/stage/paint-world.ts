@@ -1,18 +1,11 @@
-import { boundsOverlap, grow } from '../../src-shared/math/bounds.ts';
-import type { Level } from '../../src-shared/model/scene.ts';
-import { drawObject } from '../art/object.ts';
-import { atPose, dot, type Canvas } from '../art/pen.ts';
+import { dot, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
 import type { Trail } from '../play/session.ts';
-import { pixels, visibleBounds } from '../state/camera.ts';
-import { paintOrder, placedFigure } from '../state/figures.ts';
+import { pixels } from '../state/camera.ts';
 import { usePlay } from '../state/play.ts';
-import { previewWobbles, wobbled } from '../state/wobble-preview.ts';
 import { currentLevel } from '../state/workspace.ts';
 import { paintRun } from './paint-run.ts';
-
-/** Units that artwork may reach beyond its solid: ears, grass, a wobble. */
-const ART_MARGIN = 40;
+import { paintStill } from './still-picture.ts';
 
 /** The latest is the strongest. */
 function drawTrails(canvas: Canvas, trails: Trail[], strength: number): void {
@@ -24,19 +17,6 @@ function drawTrails(canvas: Canvas, trails: Trail[], strength: number): void {
   canvas.globalAlpha = 1;
 }
 
-function paintAuthored(canvas: Canvas, { scene, assets }: Level): void {
-  const view = grow(visibleBounds(), ART_MARGIN);
-  for (const object of paintOrder(scene.objects)) {
-    const figure = placedFigure(object, assets);
-    // A slingshot's queue reaches far from it.
-    if (object.type !== 'slingshot' && !boundsOverlap(figure.bounds, view)) continue;
-    atPose(canvas, wobbled(figure, previewWobbles.sample(object.stage_object_id)), () =>
-      drawObject(canvas, object, figure.outline, assets),
-    );
-  }
-}
-
-/** Draws each object at its pose with its presentation on top, worked out afresh for every frame. */
 export function paintWorld(canvas: Canvas): void {
   const { session, lastRun } = usePlay.getState();
   const level = currentLevel();
@@ -45,6 +25,6 @@ export function paintWorld(canvas: Canvas): void {
     drawTrails(canvas, session.trails, 1);
     paintRun(canvas, session);
   } else if (level) {
-    paintAuthored(canvas, level);
+    paintStill(canvas, level);
   }
 }

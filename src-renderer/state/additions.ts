@@ -5,7 +5,7 @@ import type { SceneObject } from '../../src-shared/model/scene.ts';
 import { adding, edit, newId } from './edits.ts';
 import type { Recipe } from './history.ts';
 import { notify } from './notices.ts';
-import { idsOf } from './selection.ts';
+import { idsOf, selectedWithMembers } from './selection.ts';
 import { currentLevel } from './workspace.ts';
 
 /** Copies with ids of their own. A level has one slingshot, so that is not copied. */
@@ -14,6 +14,14 @@ export function copiesOf(objects: SceneObject[]): SceneObject[] {
     objects.filter(({ type }) => type !== 'slingshot'),
     newId,
   );
+}
+
+/** The selection with its members, less the slingshot. Says so when that leaves nothing. */
+export function copyableSelection(): SceneObject[] {
+  const objects = selectedWithMembers().filter(({ type }) => type !== 'slingshot');
+  if (objects.some(({ type }) => type !== 'group')) return objects;
+  if (selectedWithMembers().length > objects.length) notify('A level has one slingshot.');
+  return [];
 }
 
 /** How many more objects the open level can hold and still be saved. */

@@ -4,7 +4,7 @@ import type { Segment } from '../../src-shared/math/polygon.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import type { Material, SceneObject } from '../../src-shared/model/scene.ts';
 
-export type ToolName = 'select' | 'terrain' | 'place' | 'pan' | 'route' | 'pick';
+export type ToolName = 'select' | 'terrain' | 'corners' | 'place' | 'pan' | 'route' | 'pick';
 
 /** How the designer is working. None of it is saved or undone. */
 export interface EditorState {
@@ -31,18 +31,33 @@ export const useEditor = create<EditorState>(() => ({
   gesturing: false,
 }));
 
+/** Objects as a drag would leave them. */
+export interface Preview {
+  objects: SceneObject[];
+  /** Still to be added to their positions. */
+  shift: Vec;
+  /** The ids of the level's objects that they stand in for. */
+  lifted: ReadonlySet<string>;
+}
+
 /** What the tools show on the stage. It changes with every move of the pointer. */
 export interface Feedback {
   pointer: Vec | null;
   cursor: string;
   hovered: string | null;
-  marquee: Bounds | null;
+  /** With the ids that its release would select. */
+  marquee: { bounds: Bounds; ids: string[] } | null;
+  preview: Preview | null;
   guides: Segment[];
   /** An object that a click would add. */
   ghost: SceneObject | null;
+  /** The same, for several. */
+  ghosts: SceneObject[];
   /** The corners of the terrain being drawn, and where the next would go. */
   corners: Vec[];
   nextCorner: Vec | null;
+  /** Which corner of the terrain being reshaped is chosen. */
+  corner: number | null;
   /** A size or an angle, shown beside the pointer. */
   readout: string | null;
   /** Where a context menu was opened, until the pointer is back on the stage. */
@@ -53,10 +68,13 @@ const NO_FEEDBACK: Omit<Feedback, 'pointer'> = {
   cursor: 'default',
   hovered: null,
   marquee: null,
+  preview: null,
   guides: [],
   ghost: null,
+  ghosts: [],
   corners: [],
   nextCorner: null,
+  corner: null,
   readout: null,
   menuAt: null,
 };

@@ -26,7 +26,12 @@ const listeners = new Set<(regions: Bounds[]) => void>();
 let entries = new Map<string, Entry>();
 let indexed: { objects: SceneObject[]; assets: Assets } = { objects: [], assets: {} };
 
-const boxOf = ({ min, max }: Bounds): BBox => ({ minX: min[0], minY: min[1], maxX: max[0], maxY: max[1] });
+export const boxOf = ({ min, max }: Bounds): BBox => ({
+  minX: min[0],
+  minY: min[1],
+  maxX: max[0],
+  maxY: max[1],
+});
 
 function changedAssets(before: Assets, now: Assets): Set<string> {
   if (before === now) return new Set();
@@ -63,7 +68,7 @@ export function indexLevel({ scene: { objects }, assets }: Level): void {
       return;
     }
     const figure = placedFigure(object, assets);
-    const art = artBounds(object, figure, assets);
+    const art = artBounds(object, figure.bounds, assets);
     added.push({ ...boxOf(art), ...state, figure, art });
     next.set(object.stage_object_id, added.at(-1)!);
   });

@@ -1,6 +1,7 @@
 import { useEditor, useFeedback, type ToolName } from '../state/editor.ts';
 import { usePlay, type Mode } from '../state/play.ts';
 import { currentLevel } from '../state/workspace.ts';
+import { cornerTool } from './corner-tool.ts';
 import { panTool } from './pan-tool.ts';
 import { placeTool } from './place-tool.ts';
 import { selectTool } from './select-tool.ts';
@@ -11,13 +12,15 @@ import type { Gesture, Pointer, Tool } from './tool.ts';
 
 const TOOLS: Record<ToolName, Tool> = {
   ...STORY_TOOLS,
-  select: withMarkers(selectTool),
+  select: { ...selectTool, ...withMarkers(selectTool) },
   terrain: terrainTool,
+  corners: cornerTool,
   place: placeTool,
   pan: panTool,
 };
 
 let gesture: Gesture | null = null;
+let pressedTool: Tool | null = null;
 let spaceHeld = false;
 
 export function toolFor(mode: Mode, tool: ToolName): Tool {
@@ -32,21 +35,25 @@ function finishGesture(finish: (finished: Gesture) => void): void {
   if (!gesture) return;
   const finished = gesture;
   gesture = null;
-  finish(finished);
-  useFeedback.setState({ marquee: null, guides: [], readout: null });
-  useEditor.setState({ gesturing: false });
+  try {
+    finish(finished);
+  } finally {
+    useFeedback.setState({ marquee: null, preview: null, guides: [], readout: null });
+    useEditor.setState({ gesturing: false });
+  }
 }
 
 /** `panning` is for the middle button, which pans under any tool. */
 export function pointerDown(pointer: Pointer, panning = false): void {
   if (gesture || !currentLevel()) return;
-  gesture = (panning ? panTool : activeTool()).press(pointer);
+  pressedTool = panning ? panTool : activeTool();
+  gesture = pressedTool.press(pointer);
   useFeedback.setState({ hovered: null });
   useEditor.setState({ gesturing: gesture !== null });
 }
 
 export function pointerMove(pointer: Pointer): void {
-  useFeedback.setState({ pointer: pointer.world });
+  useFeedback.setState({ pointer: pointer.world, menuAt: null });
   if (gesture) gesture.move(pointer);
   else if (currentLevel()) activeTool().hover(pointer);
 }
@@ -56,9 +63,21 @@ export function pointerUp(pointer: Pointer): void {
   pointerMove(pointer);
 }
 
+/** Not when the second press changed the tool, as it does in closing an outline. */
+export function doubleClick(pointer: Pointer): void {
+  if (currentLevel() && pressedTool === activeTool()) pressedTool.doubleClick?.(pointer);
+}
+
 export function pointerLeave(): void {
   if (!gesture)
-    useFeedback.setState({ pointer: null, hovered: null, ghost: null, guides: [], nextCorner: null });
+    useFeedback.setState({
+      pointer: null,
+      hovered: null,
+      ghost: null,
+      ghosts: [],
+      guides: [],
+      nextCorner: null,
+    });
 }
 
 export function cancelGesture(): void {

@@ -1,66 +1,69 @@
 import { heading, wrapDegrees } from '../../src-shared/math/angle.ts';
-import { boundsOf } from '../../src-shared/math/bounds.ts';
+import { boundsOf, shiftBounds } from '../../src-shared/math/bounds.ts';
 import { toLocal, toWorld } from '../../src-shared/math/pose.ts';
 import { add, subtract, timesEach, type Vec } from '../../src-shared/math/vec.ts';
-import { copyObjects } from '../../src-shared/model/copies.ts';
 import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
+import { addObjects, copiesOf } from '../state/additions.ts';
 import { useFeedback } from '../state/editor.ts';
-import { adding, beginEdit, newId, replacing, select } from '../state/edits.ts';
+import { edit, replacing, select } from '../state/edits.ts';
 import { placedFigure } from '../state/figures.ts';
+import { rehearse } from '../state/preview.ts';
+import { idsOf } from '../state/selection.ts';
 import { currentSelection } from '../state/workspace.ts';
-import { objectsIn } from './picking.ts';
+import { objectsIn, pickerFor } from './picking.ts';
 import { GRID_STEP, snapperFor, snapsWith } from './snapping.ts';
 import type { Gesture, Pointer } from './tool.ts';
-import { boundsOfAll, frameOf, lieIn, moved, rotated, stretched, type Frame } from './transform.ts';
+import {
+  boundsOfAll,
+  carried,
+  frameOf,
+  lieIn,
+  MIN_SIZE,
+  movedAll,
+  rotatedAll,
+  stretchedAll,
+  type Frame,
+} from './transform.ts';
 
 /** Degrees. */
 const ROTATION_STEP = 15;
 
-/** Units. */
-export const MIN_SIZE = 4;
-
-const idsOf = (objects: SceneObject[]): string[] => objects.map((object) => object.stage_object_id);
-
-/** Copies with ids of their own. A level has one slingshot, so that is not copied. */
-export function copiesOf(objects: SceneObject[]): SceneObject[] {
-  return copyObjects(
-    objects.filter(({ type }) => type !== 'slingshot'),
-    newId,
-  );
-}
-
 /** With Alt it drags copies. Shift keeps to one axis. */
 export function dragToMove(level: Level, objects: SceneObject[], press: Pointer): Gesture {
-  const copies = press.alt ? copiesOf(objects) : null;
-  const live = beginEdit(copies ? 'Duplicate' : 'Move');
-  const snap = snapperFor(level, copies ? [] : idsOf(objects));
-  const { min, max } = boundsOfAll(objects, level.assets);
+  const lifted = press.alt ? [] : objects;
+  const rehearsal = rehearse(lifted);
+  const snap = snapperFor(level, idsOf(lifted));
+  const bounds = boundsOfAll(objects, level.assets);
+  let travel: Vec = [0, 0];
   return {
     move(pointer) {
       const raw = subtract(pointer.world, press.world);
       const free: Vec = !pointer.shift ? [1, 1] : Math.abs(raw[0]) > Math.abs(raw[1]) ? [1, 0] : [0, 1];
       const wanted = timesEach(raw, free);
-      const { shift, guides } = snap({ min: add(min, wanted), max: add(max, wanted) }, pointer);
-      const placed = (copies ?? objects).map((object) => moved(object, add(wanted, timesEach(shift, free))));
-      live.update(copies ? adding(placed) : replacing(placed));
+      const { shift, guides } = snap(shiftBounds(bounds, wanted), pointer);
+      travel = add(wanted, timesEach(shift, free));
+      rehearsal.show(objects, travel);
       useFeedback.setState({ guides });
     },
-    cancel: () => live.cancel(),
+    end() {
+      if (press.alt) addObjects('Duplicate', carried(copiesOf(objects), travel));
+      else edit('Move', replacing(movedAll(objects, travel)));
+    },
   };
 }
 
 export function dragToRotate(level: Level, objects: SceneObject[], press: Pointer): Gesture {
-  const live = beginEdit('Rotate');
+  const rehearsal = rehearse(objects);
   const { position: pivot, rotation: start } = frameOf(objects, level.assets);
   return {
     move(pointer) {
       const free = start + heading(subtract(pointer.world, pivot)) - heading(subtract(press.world, pivot));
       const step = pointer.shift ? ROTATION_STEP : snapsWith(pointer) ? 1 : 0.1;
       const angle = wrapDegrees(Math.round(free / step) * step);
-      live.update(replacing(objects.map((object) => rotated(object, pivot, angle - start))));
+      rehearsal.show(rotatedAll(objects, pivot, angle - start));
       useFeedback.setState({ readout: `${Number(angle.toFixed(1))}°` });
     },
-    cancel: () => live.cancel(),
+    end: () => rehearsal.commit('Rotate'),
   };
 }
 
@@ -74,7 +77,7 @@ function keepsProportions(level: Level, objects: SceneObject[], frame: Frame, si
 
 /** The opposite side stays put. Shift keeps the proportions. */
 export function dragToResize(level: Level, objects: SceneObject[], side: Vec, press: Pointer): Gesture {
-  const live = beginEdit('Resize');
+  const rehearsal = rehearse(objects);
   const frame = frameOf(objects, level.assets);
   const snap = snapperFor(level, idsOf(objects));
   const half = timesEach(timesEach(frame.size, side), [0.5, 0.5]);
@@ -95,21 +98,23 @@ export function dragToResize(level: Level, objects: SceneObject[], side: Vec, pr
       const factors = ([0, 1] as const).map((axis) =>
         proportional || pointer.shift ? largest : side[axis] === 0 ? 1 : factorOn(axis),
       ) as Vec;
-      live.update(replacing(objects.map((object) => stretched(object, origin, factors))));
+      rehearsal.show(stretchedAll(objects, origin, factors));
       useFeedback.setState({ guides, readout: timesEach(frame.size, factors).map(Math.round).join(' × ') });
     },
-    cancel: () => live.cancel(),
+    end: () => rehearsal.commit('Resize'),
   };
 }
 
 export function dragMarquee(level: Level, press: Pointer): Gesture {
   const before = currentSelection();
+  const pick = pickerFor(level, before);
+  let ids = before;
   return {
     move(pointer) {
-      const marquee = boundsOf([press.world, pointer.world]);
-      select([...new Set([...(press.shift ? before : []), ...idsOf(objectsIn(level, marquee))])]);
-      useFeedback.setState({ marquee });
+      const bounds = boundsOf([press.world, pointer.world]);
+      ids = [...new Set([...(press.shift ? before : []), ...objectsIn(level, bounds).map(pick)])];
+      useFeedback.setState({ marquee: { bounds, ids } });
     },
-    cancel: () => select(before),
+    end: () => select(ids),
   };
 }

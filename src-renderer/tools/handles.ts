@@ -1,7 +1,9 @@
 import { toLocal, toWorld } from '../../src-shared/math/pose.ts';
 import { distance, type Vec } from '../../src-shared/math/vec.ts';
+import type { Assets, SceneObject } from '../../src-shared/model/scene.ts';
 import { pixels } from '../state/camera.ts';
-import type { Frame } from './transform.ts';
+import { memoLast } from '../state/memo.ts';
+import { canReshape, canRotate, frameOf, type Frame } from './transform.ts';
 
 /** A resize handle's `side` is -1, 0 or 1 on each of the frame's axes. */
 export type Handle = { kind: 'resize'; side: Vec; point: Vec } | { kind: 'rotate'; point: Vec };
@@ -22,19 +24,34 @@ const SIDES: Vec[] = [
   [-1, 0],
 ];
 
-export function handlesOf(frame: Frame): Handle[] {
+/** A frame, and which handles it has. */
+export interface Grip extends Frame {
+  resizes: boolean;
+  rotates: boolean;
+}
+
+/** Null when there is nothing to hold. */
+export const gripOf = memoLast((objects: SceneObject[], assets: Assets): Grip | null => {
+  const figures = objects.filter(({ type }) => type !== 'group');
+  if (figures.length === 0) return null;
+  return { ...frameOf(figures, assets), resizes: figures.some(canReshape), rotates: figures.some(canRotate) };
+});
+
+export function handlesOf(frame: Grip): Handle[] {
   const [reachX, reachY] = frame.size.map((length) => length / 2 + pixels(FRAME_MARGIN)) as Vec;
   return [
-    ...SIDES.map((side): Handle => ({
+    ...(frame.resizes ? SIDES : []).map((side): Handle => ({
       kind: 'resize',
       side,
       point: toWorld(frame, [side[0] * reachX, side[1] * reachY]),
     })),
-    { kind: 'rotate', point: toWorld(frame, [0, -reachY - pixels(ROTATE_REACH)]) },
+    ...(frame.rotates
+      ? [{ kind: 'rotate', point: toWorld(frame, [0, -reachY - pixels(ROTATE_REACH)]) } as const]
+      : []),
   ];
 }
 
-export function handleAt(frame: Frame, point: Vec): Handle | undefined {
+export function handleAt(frame: Grip, point: Vec): Handle | undefined {
   const [x, y] = toLocal(frame, point);
   if (Math.abs(x) <= frame.size[0] / 2 && Math.abs(y) <= frame.size[1] / 2) return undefined;
   return handlesOf(frame)

@@ -1,38 +1,41 @@
+import { withMembers } from '../../src-shared/model/groups.ts';
 import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
-import { pixels } from '../state/camera.ts';
-import { useFeedback } from '../state/editor.ts';
+import { copyableSelection } from '../state/additions.ts';
+import { chooseTool, useFeedback } from '../state/editor.ts';
 import { select } from '../state/edits.ts';
-import { currentLevel, currentSelection, selectedObjects } from '../state/workspace.ts';
+import { currentFamily, idsOf, movableObjects } from '../state/selection.ts';
+import { currentLevel, currentSelection } from '../state/workspace.ts';
 import { dragMarquee, dragToMove, dragToResize, dragToRotate } from './drags.ts';
-import { cursorFor, handleAt, type Handle } from './handles.ts';
-import { objectsAt } from './picking.ts';
+import { cursorFor, gripOf, handleAt } from './handles.ts';
+import { isBackground, objectsAt, pickerFor } from './picking.ts';
 import { clickOrDrag, type Gesture, type Pointer, type Tool } from './tool.ts';
-import { canReshape, frameOf } from './transform.ts';
 
-/** Pixels by which a click may miss. */
-const PICK_SLACK = 4;
-
-function handleUnder(level: Level, { world }: Pointer): Handle | undefined {
-  const objects = selectedObjects();
-  return objects.some(canReshape) ? handleAt(frameOf(objects, level.assets), world) : undefined;
+/** What a click on each of the objects would select. Ctrl reaches through groups. */
+function targetsOf(level: Level, under: SceneObject[], { mod }: Pointer): string[] {
+  return mod ? idsOf(under) : [...new Set(under.map(pickerFor(level, currentSelection())))];
 }
 
 function pressObject(level: Level, under: SceneObject[], press: Pointer): Gesture {
-  const ids = under.map((object) => object.stage_object_id);
   const before = currentSelection();
-  const top = ids[0]!;
-  const selectedAt = ids.findIndex((id) => before.includes(id));
   const click = (): void => {
+    const ids = targetsOf(level, under, press);
+    const top = ids[0]!;
+    const selectedAt = ids.findIndex((id) => before.includes(id));
     if (press.alt) select([ids[(Math.max(selectedAt, 0) + 1) % ids.length]!]);
     else if (press.shift) select(before.includes(top) ? before.filter((id) => id !== top) : [...before, top]);
     else select([top]);
   };
   return clickOrDrag(press, click, () => {
-    // What is selected can be dragged from beneath other objects, but terrain lies beneath too many for that.
-    const holdsSelection = selectedAt === 0 || (selectedAt > 0 && under[selectedAt]!.type !== 'terrain');
-    if (!holdsSelection && under[0]!.type === 'terrain') return dragMarquee(level, press);
-    if (!holdsSelection) select(press.shift ? [...before, top] : [top]);
-    return dragToMove(level, selectedObjects(), press);
+    const held = withMembers(currentFamily(), before);
+    // What is selected can be dragged from beneath other objects, but a background lies beneath too many for that.
+    const holdsSelection = under.some(
+      (object, depth) => held.has(object.stage_object_id) && (depth === 0 || !isBackground(object)),
+    );
+    if (!holdsSelection && isBackground(under[0]!)) return dragMarquee(level, press);
+    // In a drag Ctrl is about snapping, not groups.
+    if (!holdsSelection) select([...(press.shift ? before : []), pickerFor(level, before)(under[0]!)]);
+    const objects = press.alt ? copyableSelection() : movableObjects();
+    return objects.length > 0 ? dragToMove(level, objects, press) : { move() {} };
   });
 }
 
@@ -41,15 +44,15 @@ export const selectTool: Tool = {
 
   hover(pointer) {
     const level = currentLevel()!;
-    const handle = handleUnder(level, pointer);
-    const hovered = handle ? undefined : objectsAt(level, pointer.world, pixels(PICK_SLACK))[0];
-    const cursor = handle ? cursorFor(handle, frameOf(selectedObjects(), level.assets)) : 'default';
-    useFeedback.setState({ cursor, hovered: hovered?.stage_object_id ?? null });
+    const grip = gripOf(movableObjects(), level.assets);
+    const handle = grip && handleAt(grip, pointer.world);
+    const [hovered = null] = handle ? [] : targetsOf(level, objectsAt(level, pointer.world), pointer);
+    useFeedback.setState({ cursor: handle ? cursorFor(handle, grip) : 'default', hovered });
   },
 
   press(press) {
     const level = currentLevel()!;
-    const under = objectsAt(level, press.world, pixels(PICK_SLACK));
+    const under = objectsAt(level, press.world);
     const plain =
       under.length > 0
         ? pressObject(level, under, press)
@@ -58,15 +61,27 @@ export const selectTool: Tool = {
             () => press.shift || select([]),
             () => dragMarquee(level, press),
           );
-    const handle = handleUnder(level, press);
+    const objects = movableObjects();
+    const grip = gripOf(objects, level.assets);
+    const handle = grip && handleAt(grip, press.world);
     if (!handle) return plain;
     // A handle may cover a neighbour, and a click there is meant for the neighbour.
     const click = (): void => (under.length > 0 ? plain.end?.(press) : undefined);
-    const objects = selectedObjects();
     return clickOrDrag(press, click, () =>
       handle.kind === 'rotate'
         ? dragToRotate(level, objects, press)
         : dragToResize(level, objects, handle.side, press),
     );
+  },
+
+  /** Goes one step inside: from a group to its member, and from terrain to its corners. */
+  doubleClick({ world, shift, alt, mod }) {
+    const level = currentLevel()!;
+    const [top] = objectsAt(level, world);
+    if (!top || shift || alt || mod) return;
+    const outer = pickerFor(level, currentSelection())(top);
+    const members = currentFamily().membersOf.get(outer);
+    if (members) select([pickerFor(level, idsOf(members))(top)]);
+    else if (top.type === 'terrain' && currentSelection()[0] === outer) chooseTool('corners');
   },
 };

@@ -4,8 +4,9 @@ import type { Vec } from '../../src-shared/math/vec.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { pixels } from '../state/camera.ts';
 import { useEditor } from '../state/editor.ts';
-import { placedFigure } from '../state/figures.ts';
+import { entriesIn, type Entry } from '../state/scene-index.ts';
 import type { Pointer } from './tool.ts';
+import type { Axis } from './transform.ts';
 
 /** Units. */
 export const GRID_STEP = 10;
@@ -21,19 +22,15 @@ export interface Snap {
   guides: Segment[];
 }
 
-export type Snapper = (bounds: Bounds, pointer: Pointer) => Snap;
-
-type Axis = 0 | 1;
+export type Snapper = (bounds: Bounds, pointer: Pick<Pointer, 'mod'>) => Snap;
 
 /** The boxes whose edges attract. Terrain offers its level and upright edges, not its bounding box. */
-function landmarksOf({ scene, assets }: Level, ignored: Set<string>): Bounds[] {
-  return scene.objects.flatMap((object) => {
-    if (ignored.has(object.stage_object_id) || object.type === 'slingshot') return [];
-    if (object.type !== 'terrain') return placedFigure(object, assets).bounds;
-    return edgesOf(object.points)
-      .filter(([a, b]) => a[0] === b[0] || a[1] === b[1])
-      .map(boundsOf);
-  });
+function landmarksOf({ object, figure }: Entry): Bounds[] {
+  if (object.type === 'slingshot' || object.type === 'area') return [];
+  if (object.type !== 'terrain') return [figure.bounds];
+  return edgesOf(object.points)
+    .filter(([a, b]) => a[0] === b[0] || a[1] === b[1])
+    .map(boundsOf);
 }
 
 /** Pairs of the moving box's line and the landmark's. Resting against it comes first, so that it wins a tie. */
@@ -74,17 +71,21 @@ function snapAxis(moving: Bounds, neighbours: Bounds[], axis: Axis): { shift: nu
   return { shift: best.shift, guides: [guide] };
 }
 
-export function snapsWith(pointer: Pointer): boolean {
+export function snapsWith(pointer: Pick<Pointer, 'mod'>): boolean {
   return useEditor.getState().snap !== pointer.mod;
 }
 
-/** Snaps to neighbours' edges, or else to the grid. Ctrl inverts the setting. */
-export function snapperFor(level: Level, ignoredIds: string[]): Snapper {
-  const landmarks = landmarksOf(level, new Set(ignoredIds));
+/** Snaps to the edges of neighbours and of `extras`, or else to the grid. Ctrl inverts the setting. */
+export function snapperFor(level: Level, ignoredIds: string[], extras: Bounds[] = []): Snapper {
+  const ignored = new Set(ignoredIds);
+  const attracts = ({ object, hidden }: Entry): boolean => !hidden && !ignored.has(object.stage_object_id);
   return (bounds, pointer) => {
     if (!snapsWith(pointer)) return { shift: [0, 0], guides: [] };
     const area = grow(bounds, NEIGHBOURHOOD);
-    const neighbours = landmarks.filter((landmark) => boundsOverlap(landmark, area));
+    const neighbours = entriesIn(level, area, attracts)
+      .flatMap(landmarksOf)
+      .filter((landmark) => boundsOverlap(landmark, area))
+      .concat(extras);
     const [x, y] = [snapAxis(bounds, neighbours, 0), snapAxis(bounds, neighbours, 1)];
     return { shift: [x.shift, y.shift], guides: [...x.guides, ...y.guides] };
   };

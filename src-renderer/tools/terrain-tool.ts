@@ -11,8 +11,8 @@ import { currentLevel } from '../state/workspace.ts';
 import { snapperFor } from './snapping.ts';
 import { clickOrDrag, type Gesture, type Pointer, type Tool } from './tool.ts';
 
-/** Pixels within which a click lands on an earlier corner. */
-const CORNER_REACH = 8;
+/** Pixels within which a click lands on a corner. */
+export const CORNER_REACH = 8;
 
 function snapped(pointer: Pointer): Vec {
   const { shift } = snapperFor(currentLevel()!, [])({ min: pointer.world, max: pointer.world }, pointer);

@@ -23,6 +23,8 @@ export interface Tool {
   hint: string;
   hover(pointer: Pointer): void;
   press(pointer: Pointer): Gesture | null;
+  /** Comes after its two presses. */
+  doubleClick?(pointer: Pointer): void;
   /** True when the tool used the key. */
   key?(key: string, shift: boolean): boolean;
 }

@@ -1,4 +1,4 @@
-import type { Vec } from './vec.ts';
+import { add, type Vec } from './vec.ts';
 
 export interface Bounds {
   min: Vec;
@@ -35,6 +35,10 @@ export function cornersOf({ min, max }: Bounds): Vec[] {
 
 export function grow({ min, max }: Bounds, margin: number): Bounds {
   return { min: [min[0] - margin, min[1] - margin], max: [max[0] + margin, max[1] + margin] };
+}
+
+export function shiftBounds({ min, max }: Bounds, shift: Vec): Bounds {
+  return { min: add(min, shift), max: add(max, shift) };
 }
 
 export function boundsOverlap(a: Bounds, b: Bounds): boolean {

@@ -36,14 +36,16 @@ function containsPoint(points: Vec[], [x, y]: Vec): boolean {
   return inside;
 }
 
+export function nearestOnSegment([a, b]: Segment, target: Vec): Vec {
+  const along = subtract(b, a);
+  return mix(a, b, clamp(dot(subtract(target, a), along) / (dot(along, along) || 1), 0, 1));
+}
+
 /** The point itself when it is inside. */
 export function nearestPoint(points: Vec[], target: Vec): Vec {
   if (containsPoint(points, target)) return target;
   return edgesOf(points)
-    .map(([a, b]) => {
-      const along = subtract(b, a);
-      return mix(a, b, clamp(dot(subtract(target, a), along) / (dot(along, along) || 1), 0, 1));
-    })
+    .map((edge) => nearestOnSegment(edge, target))
     .reduce((best, point) => (distance(point, target) < distance(best, target) ? point : best));
 }
 

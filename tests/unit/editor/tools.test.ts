@@ -35,7 +35,16 @@ const level = levelOf([
 
 function open() {
   useWorkspace.setState({
-    project: { root: '', name: '', episodes: [], library: ASSETS, tuning: {}, lastLevel: null, warnings: [] },
+    project: {
+      root: '',
+      name: '',
+      episodes: [],
+      library: ASSETS,
+      tuning: {},
+      tuningError: null,
+      lastLevel: null,
+      warnings: [],
+    },
   });
   addDocument('a.scene', { scene: level.scene, assets: {}, revision: '', warnings: [] });
   useWorkspace.setState({ currentFile: 'a.scene' });

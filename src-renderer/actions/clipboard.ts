@@ -1,0 +1,106 @@
+import { ToppleError } from '../../src-shared/api.ts';
+import { boundsOverlap, centreOf, shiftBounds } from '../../src-shared/math/bounds.ts';
+import { digest } from '../../src-shared/math/digest.ts';
+import { add, subtract, type Vec } from '../../src-shared/math/vec.ts';
+import { clippingOf, unpack } from '../../src-shared/model/clipping.ts';
+import { withoutObjects } from '../../src-shared/model/groups.ts';
+import { describeProblem } from '../../src-shared/model/problem.ts';
+import type { Level, Scene, SceneObject } from '../../src-shared/model/scene.ts';
+import { api } from '../host/api.ts';
+import { addObjects } from '../state/additions.ts';
+import { visibleBounds } from '../state/camera.ts';
+import { chooseTool, gestureOver, useFeedback } from '../state/editor.ts';
+import { newId } from '../state/edits.ts';
+import { notify } from '../state/notices.ts';
+import { usePlay } from '../state/play.ts';
+import { selectedWithMembers } from '../state/selection.ts';
+import { currentLevel, currentSelection, useWorkspace } from '../state/workspace.ts';
+import { snapperFor } from '../tools/snapping.ts';
+import { boundsOfAll, carried } from '../tools/transform.ts';
+import { reveal, setObjects } from './objects.ts';
+
+export type Placement = 'at_pointer' | 'in_place';
+
+/** A copy on its way to the clipboard. A paste that follows at once must not find the text from before. */
+let copying: Promise<string> | null = null;
+
+/** A digest, so that no path of this computer is given away with the text. */
+const projectMark = (): string => digest(useWorkspace.getState().project!.root);
+
+/** Returns a test of whether the same level is still being edited, for use after a wait. */
+function watchLevel(): () => Promise<boolean> {
+  const [{ currentFile }, project] = [useWorkspace.getState(), projectMark()];
+  return async () => {
+    await gestureOver();
+    const same = useWorkspace.getState().currentFile === currentFile && projectMark() === project;
+    return same && usePlay.getState().mode === 'edit';
+  };
+}
+
+export async function copySelected(): Promise<void> {
+  const written = api.writeClipping(clippingOf(currentLevel()!, selectedWithMembers(), projectMark()));
+  copying = written;
+  try {
+    await navigator.clipboard.writeText(await written);
+  } finally {
+    if (copying === written) copying = null;
+  }
+}
+
+/** The objects go only once the clipboard has them. */
+export async function cutSelected(): Promise<void> {
+  const [ids, stillEditing] = [currentSelection(), watchLevel()];
+  await copySelected();
+  if (await stillEditing()) setObjects('Cut', withoutObjects(currentLevel()!.scene.objects, ids), []);
+}
+
+/** Under the pointer; with the pointer elsewhere, where they were if that is in view, and else in the middle. */
+function shiftFor(level: Level, objects: SceneObject[], pointer: Vec | null): Vec {
+  const bounds = boundsOfAll(objects, level.assets);
+  if (!pointer && boundsOverlap(bounds, visibleBounds())) return [0, 0];
+  const wanted = subtract(pointer ?? centreOf(visibleBounds()), centreOf(bounds));
+  return add(wanted, snapperFor(level, [])(shiftBounds(bounds, wanted), { mod: false }).shift);
+}
+
+async function readClipping(text: string): Promise<Scene | string> {
+  if (!/^\s*\{/.test(text) || !text.includes('"objects"'))
+    return 'The clipboard holds no Topple objects. Select some on the stage and copy them first.';
+  try {
+    return await api.readClipping(text);
+  } catch (error) {
+    if (!(error instanceof ToppleError)) throw error;
+    return error.problems[0] ? describeProblem(error.problems[0]) : error.message;
+  }
+}
+
+/** Main checks the text as it would a file, before any of it enters the level. */
+export async function pasteText(text: string, placement: Placement): Promise<void> {
+  const { menuAt, pointer } = useFeedback.getState();
+  const stillEditing = watchLevel();
+  const clipping = await readClipping(await (copying ?? text));
+  if (typeof clipping === 'string') return notify(`Nothing was pasted. ${clipping}`, 'error');
+  if (!(await stillEditing())) return;
+
+  const level = currentLevel()!;
+  const { objects, assets } = unpack(clipping, level, projectMark(), newId);
+  if (objects.length < clipping.objects.length)
+    notify('A level has one slingshot, so the copied one was left out.');
+  if (objects.every(({ type }) => type === 'group')) {
+    if (objects.length === clipping.objects.length) notify('Nothing was pasted. The copy is empty.');
+    return;
+  }
+  const furnished = { ...level, assets: { ...level.assets, ...assets } };
+  const shift: Vec = placement === 'in_place' ? [0, 0] : shiftFor(furnished, objects, menuAt ?? pointer);
+  chooseTool('select');
+  addObjects('Paste', carried(objects, shift), (draft) => {
+    if (Object.keys(assets).length > 0) draft.scene.assets = { ...level.scene.assets, ...assets };
+  });
+  if (placement === 'in_place') reveal(currentSelection());
+}
+
+/** From a menu. A browser asks first whether the page may read the clipboard; the keys need no such leave. */
+export async function pasteFromClipboard(placement: Placement): Promise<void> {
+  const text = await (copying ?? navigator.clipboard.readText().catch(() => null));
+  if (text !== null) await pasteText(text, placement);
+  else notify('The browser did not let Topple read the clipboard. Paste with the keyboard instead.', 'error');
+}

@@ -1,0 +1,38 @@
+import { attempt } from '../actions/attempt.tsx';
+import { pasteText, type Placement } from '../actions/clipboard.ts';
+import { useEditor } from '../state/editor.ts';
+import { hasOpenDialog } from '../ui/dialogs.tsx';
+import { isEditing } from './command.ts';
+import { shortcutOf } from './shortcuts.ts';
+
+export const PASTE_KEYS: Record<Placement, string> = { at_pointer: 'Mod+V', in_place: 'Mod+Shift+V' };
+
+/**
+ * Lets the browser have the clipboard's keys where it does better than a command: it hands over the text
+ * without asking leave, and it copies text that is selected in a panel. Returns a function that stops.
+ */
+export function listenToClipboard(): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true };
+  let pressed: Placement | null = null;
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const shortcut = shortcutOf(event);
+    pressed = (Object.keys(PASTE_KEYS) as Placement[]).find((name) => PASTE_KEYS[name] === shortcut) ?? null;
+    if (pressed || (shortcut === 'Mod+C' && getSelection()?.toString())) event.stopPropagation();
+  };
+  const onPaste = (event: ClipboardEvent): void => {
+    const placement = pressed ?? 'at_pointer';
+    pressed = null;
+    const typing = event.target instanceof Element && event.target.closest('input, textarea');
+    if (typing || hasOpenDialog() || !isEditing()) return;
+    event.preventDefault();
+    if (useEditor.getState().gesturing) return;
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    void attempt('Paste did not work', () => pasteText(text, placement));
+  };
+
+  addEventListener('keydown', onKeyDown, options);
+  addEventListener('paste', onPaste, options);
+  return () => listening.abort();
+}

@@ -1,0 +1,94 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { parseDecimal } from '../../src-shared/math/scalar.ts';
+import { LIMITS } from '../../src-shared/model/limits.ts';
+import { titleOf } from '../../src-shared/model/naming.ts';
+import type { SceneObject } from '../../src-shared/model/scene.ts';
+import { DIRECTIONS, repeatInRow, rowOf, type Row } from '../actions/repeat.ts';
+import { focusStage } from '../stage/input.ts';
+import { copyableSelection, roomLeft } from '../state/additions.ts';
+import { useFeedback } from '../state/editor.ts';
+import { Button } from '../ui/Button.tsx';
+import { ChoiceGroup } from '../ui/ChoiceGroup.tsx';
+import { Dialog, showDialog, type Close } from '../ui/dialogs.tsx';
+
+const CHOICES = (Object.keys(DIRECTIONS) as Row['direction'][]).map((value) => ({
+  value,
+  label: titleOf(value),
+}));
+
+/** Objects. The preview of a longer row stops short. */
+const MOST_PREVIEWED = 1000;
+
+let lastRow: Row = { copies: 2, direction: 'right', gap: 0 };
+
+function complaintAbout(copies: number | null, gap: number | null, most: number): string | null {
+  if (most < 1) return 'The level has no room for another copy.';
+  if (copies === null || !Number.isInteger(copies) || copies < 1 || copies > most)
+    return `Copies must be a whole number from 1 to ${most}.`;
+  return gap === null || Math.abs(gap) > LIMITS.coordinate ? 'The gap must be a number of units.' : null;
+}
+
+function RepeatDialog({ objects, close }: { objects: SceneObject[]; close: Close<Row> }): ReactElement {
+  const [direction, setDirection] = useState(lastRow.direction);
+  const [typed, setTyped] = useState({ copies: String(lastRow.copies), gap: String(lastRow.gap) });
+  const [copies, gap] = [parseDecimal(typed.copies), parseDecimal(typed.gap)];
+  const complaint = complaintAbout(copies, gap, Math.floor(roomLeft() / objects.length));
+
+  useEffect(() => {
+    if (complaint) return undefined;
+    const shown = Math.min(copies!, Math.ceil(MOST_PREVIEWED / objects.length));
+    useFeedback.setState({ ghosts: rowOf(objects, { copies: shown, direction, gap: gap! }) });
+    return () => useFeedback.setState({ ghosts: [] });
+  }, [objects, copies, direction, gap, complaint]);
+
+  const field = (name: keyof typeof typed): ReactElement => (
+    <label className="field">
+      <span>{titleOf(name)}</span>
+      <input
+        data-autofocus={name === 'copies' || undefined}
+        inputMode="decimal"
+        value={typed[name]}
+        onChange={(event) => setTyped({ ...typed, [name]: event.target.value })}
+      />
+    </label>
+  );
+
+  return (
+    <Dialog
+      title="Repeat in a row"
+      onDismiss={() => close(null)}
+      onSubmit={() => close({ copies: copies!, direction, gap: gap! })}
+      buttons={
+        <>
+          <Button onClick={() => close(null)}>Cancel</Button>
+          <Button type="submit" look="primary" disabled={complaint !== null}>
+            Repeat
+          </Button>
+        </>
+      }
+    >
+      <div className="field-grid repeat-fields">
+        {field('copies')}
+        {field('gap')}
+      </div>
+      <ChoiceGroup label="Direction" choices={CHOICES} value={direction} onChange={setDirection} />
+      {complaint ? (
+        <p className="complaint" role="alert">
+          {complaint}
+        </p>
+      ) : (
+        <p className="help">With no gap the copies touch, so a storey repeated upward stands on itself.</p>
+      )}
+    </Dialog>
+  );
+}
+
+export async function askToRepeat(): Promise<void> {
+  const objects = copyableSelection();
+  if (objects.length === 0) return;
+  const row = await showDialog<Row>((close) => <RepeatDialog objects={objects} close={close} />);
+  focusStage();
+  if (!row) return;
+  lastRow = row;
+  repeatInRow(objects, row);
+}

@@ -1,0 +1,61 @@
+import RBush from 'rbush';
+import { boundsOf, type Bounds } from '../../src-shared/math/bounds.ts';
+import { fallDistance } from '../../src-shared/math/fall.ts';
+import { round3 } from '../../src-shared/math/scalar.ts';
+import type { Vec } from '../../src-shared/math/vec.ts';
+import { worldPoints } from '../../src-shared/model/geometry.ts';
+import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
+import { placedFigure } from '../state/figures.ts';
+import { boxOf, entriesIn } from '../state/scene-index.ts';
+import { boundsOfAll, moved } from './transform.ts';
+
+/** Hidden things count, because they are there in a run. */
+function isSolid(object: SceneObject): boolean {
+  if (object.type === 'prop') return object.roles.collides_with.length > 0;
+  return object.type === 'terrain' || object.type === 'pig' || object.type === 'stickman';
+}
+
+const shaftUnder = ({ min, max }: Bounds): Bounds => ({ min, max: [max[0], Infinity] });
+
+/**
+ * Lowers each unit until it touches something, lowest first, so that loose pieces stack up. Returns the
+ * objects that fell, and whether any unit had something beneath it.
+ */
+export function dropped(level: Level, units: SceneObject[][]): { fallen: SceneObject[]; supported: boolean } {
+  const outlineOf = (object: SceneObject): Vec[] => worldPoints(placedFigure(object, level.assets));
+  const falling = new Set(units.flat());
+  const landed = new RBush<ReturnType<typeof boxOf> & { object: SceneObject }>();
+
+  const roomUnder = (object: SceneObject): number => {
+    const outline = outlineOf(object);
+    const shaft = shaftUnder(boundsOf(outline));
+    const obstacles = [
+      ...entriesIn(level, shaft, (entry) => !falling.has(entry.object)),
+      ...landed.search(boxOf(shaft)),
+    ];
+    return obstacles
+      .filter((obstacle) => isSolid(obstacle.object))
+      .reduce(
+        (least, obstacle) => Math.min(least, fallDistance(outline, outlineOf(obstacle.object))),
+        Infinity,
+      );
+  };
+
+  const lowestFirst = units
+    .map((unit) => ({ unit, bottom: boundsOfAll(unit, level.assets).max[1] }))
+    .sort((a, b) => b.bottom - a.bottom);
+  const result = { fallen: [] as SceneObject[], supported: false };
+  for (const { unit } of lowestFirst) {
+    const room = unit.reduce(
+      (least, object) => (object.type === 'area' ? least : Math.min(least, roomUnder(object))),
+      Infinity,
+    );
+    const fall = room === Infinity ? 0 : round3(room);
+    result.supported ||= room !== Infinity;
+    for (const object of unit.map((member) => (fall > 0 ? moved(member, [0, fall]) : member))) {
+      if (fall > 0) result.fallen.push(object);
+      landed.insert({ ...boxOf(placedFigure(object, level.assets).bounds), object });
+    }
+  }
+  return result;
+}

@@ -1,0 +1,70 @@
+import { digest } from '../math/digest.ts';
+import { copyObjects } from './copies.ts';
+import type { NewId } from './create.ts';
+import { familyOf, withParent } from './groups.ts';
+import { sameData } from './json.ts';
+import { findAsset, slingshotOf, type Assets, type Level, type Scene, type SceneObject } from './scene.ts';
+
+/** The objects, free of any group that is not among them. */
+function standingAlone(objects: SceneObject[]): SceneObject[] {
+  const { parentOf } = familyOf(objects);
+  return objects.map((object) =>
+    parentOf.has(object.stage_object_id) ? object : withParent(object, undefined),
+  );
+}
+
+function assetsUsed(objects: SceneObject[], assets: Assets | undefined): [string, Assets[string]][] {
+  const ids = new Set(objects.flatMap((object) => (object.type === 'prop' ? object.asset_id : [])));
+  return [...ids].flatMap((id) => {
+    const asset = findAsset(assets, id);
+    return asset ? [[id, asset]] : [];
+  });
+}
+
+/** A scene of these objects alone, with the props that they need. `source` stands for their project. */
+export function clippingOf({ scene, assets }: Level, objects: SceneObject[], source: string): Scene {
+  return {
+    version: scene.version,
+    id: source,
+    name: `Copied from ${scene.name}`,
+    size: scene.size,
+    gravity: scene.gravity,
+    assets: Object.fromEntries(assetsUsed(objects, assets)),
+    rules: [],
+    objects: standingAlone(objects),
+  };
+}
+
+/**
+ * What pasting adds to a level. A prop that the level lacks comes along. Where another project has a different
+ * prop at the same path it comes under a new path, so that neither changes; in its own project, the current one is used.
+ */
+export function unpack(
+  clipping: Scene,
+  level: Level,
+  project: string,
+  newId: NewId,
+): { objects: SceneObject[]; assets: Assets } {
+  const brought: [string, Assets[string]][] = [];
+  const paths = new Map<string, string>();
+  for (const [id, asset] of assetsUsed(clipping.objects, clipping.assets)) {
+    const ours = findAsset(level.assets, id);
+    if (ours && (clipping.id === project || sameData(ours, asset))) continue;
+    const path = ours ? id.replace(/(\.prop)?$/, `-${digest(asset).slice(0, 6)}$1`) : id;
+    paths.set(id, path);
+    brought.push([path, asset]);
+  }
+
+  const welcome = slingshotOf(level.scene) ? undefined : slingshotOf(clipping);
+  const objects = standingAlone(clipping.objects)
+    .filter((object) => object.type !== 'slingshot' || object.stage_object_id === welcome?.stage_object_id)
+    .map((object) =>
+      object.type === 'prop'
+        ? { ...object, asset_id: paths.get(object.asset_id) ?? object.asset_id }
+        : object,
+    );
+  // What was cut keeps its ids, and with them the rules that name it.
+  const { byId } = familyOf(level.scene.objects);
+  const taken = objects.some((object) => byId.has(object.stage_object_id));
+  return { objects: taken ? copyObjects(objects, newId) : objects, assets: Object.fromEntries(brought) };
+}
