@@ -1,4 +1,50 @@
-import type { Canvas } from '../art/pen.ts';
+import type { Ghost } from '../../src-shared/analysis/forecast.ts';
+import { add } from '../../src-shared/math/vec.ts';
+import { atPose, isolated, line, paint, traceOutline, type Canvas } from '../art/pen.ts';
+import { THEME } from '../art/theme.ts';
+import { pixels } from '../state/camera.ts';
+import { ghostsOf } from '../state/foresight.ts';
+import { useOverlays } from '../state/overlays.ts';
+import { usePlay } from '../state/play.ts';
+import { currentLevel } from '../state/workspace.ts';
+import { drawAuthoredColliders, drawLiveColliders } from './paint-colliders.ts';
+import { drawReach } from './paint-reach.ts';
+
+/** Pixels from the middle of the cross to the end of an arm. */
+const CROSS = 5;
+
+function drawGhost(canvas: Canvas, ghost: Ghost): void {
+  const colour = ghost.lost ? THEME.stage.trouble : THEME.physics.ghost;
+  isolated(canvas, () => {
+    canvas.setLineDash([pixels(0.5), pixels(5)]);
+    line(canvas, ghost.path, `${colour}a0`, pixels(1.8));
+  });
+  if (ghost.lost) {
+    const arm = pixels(CROSS);
+    for (const slope of [arm, -arm])
+      line(
+        canvas,
+        [add(ghost.position, [-arm, -slope]), add(ghost.position, [arm, slope])],
+        colour,
+        pixels(2),
+      );
+    return;
+  }
+  atPose(canvas, ghost, () => {
+    traceOutline(canvas, ghost.outline);
+    canvas.setLineDash([pixels(3), pixels(3.5)]);
+    paint(canvas, '#ffffff59', `${colour}c0`, pixels(1.25));
+  });
+}
 
 /** What the physics sees and foresees, over the level in EDIT and in PLAY. */
-export function paintPhysics(_canvas: Canvas): void {}
+export function paintPhysics(canvas: Canvas): void {
+  const { ghosts, colliders, reach } = useOverlays.getState();
+  const { session } = usePlay.getState();
+  const level = session?.level ?? currentLevel();
+  if (!level) return;
+  if (reach) drawReach(canvas, level);
+  if (colliders && session) drawLiveColliders(canvas, session.bodies());
+  if (colliders && !session) drawAuthoredColliders(canvas, level);
+  if (ghosts && !session) for (const ghost of ghostsOf(level)) drawGhost(canvas, ghost);
+}

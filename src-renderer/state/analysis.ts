@@ -16,10 +16,10 @@ import { pool } from '../workers/pool.ts';
 import { edit, replacing } from './edits.ts';
 import { gestureOver } from './editor.ts';
 import { notify } from './notices.ts';
-import { currentLevel, useWorkspace } from './workspace.ts';
+import { currentLevel, currentSelection, useWorkspace } from './workspace.ts';
 
 export type Finding =
-  | { kind: 'settled'; settlement: Settlement }
+  | { kind: 'settled'; settlement: Settlement; selectionOnly: boolean }
   /** `kept` is false while a designer's own proof is in the way. */
   | { kind: 'won'; solution: Solved; kept: boolean }
   | { kind: 'not_won'; solution: Unsolved }
@@ -92,15 +92,23 @@ export function replaceDesignersProof(solution: Solved): void {
   report({ kind: 'won', solution, kept: true });
 }
 
-export async function settleLevel(): Promise<void> {
-  const settlement = await runTask('Settle', settle);
+async function settleObjects(title: string, only?: string[]): Promise<void> {
+  const settlement = await runTask(title, (level, work) => settle(level, work, only));
   if (!settlement) return;
   const { scene } = currentLevel()!;
   const moved = applyMoves(scene, settlement.moved).objects.filter(
     (object, index) => object !== scene.objects[index],
   );
-  edit('Settle', replacing(moved));
-  report({ kind: 'settled', settlement });
+  edit(title, replacing(moved));
+  report({ kind: 'settled', settlement, selectionOnly: only !== undefined });
+}
+
+export function settleLevel(): Promise<void> {
+  return settleObjects('Settle');
+}
+
+export function settleSelection(): Promise<void> {
+  return settleObjects('Settle the selection', currentSelection());
 }
 
 export async function testWinnable(): Promise<void> {

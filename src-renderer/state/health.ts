@@ -1,67 +1,56 @@
 import { create } from 'zustand';
-import { diagnose, type Diagnosis } from '../../src-shared/analysis/diagnose.ts';
-import { fingerprintOf } from '../../src-shared/analysis/fingerprint.ts';
-import {
-  checkProof,
-  missingForGame,
-  proofFreshness,
-  type ProofStatus,
-} from '../../src-shared/analysis/proof.ts';
-import { checkRest } from '../../src-shared/analysis/rest.ts';
+import { missingForGame } from '../../src-shared/analysis/proof.ts';
+import type { Review } from '../../src-shared/analysis/review.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
-import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
-import { pool, warmUpWorkers } from '../workers/pool.ts';
-import { currentLevel, useWorkspace } from './workspace.ts';
+import { reviewLevel } from '../workers/background.ts';
+import { warmUpWorkers } from '../workers/pool.ts';
+import { useAnalysis } from './analysis.ts';
+import { follow } from './follow.ts';
+import { currentDocument, currentLevel, useWorkspace } from './workspace.ts';
 
-/** How the open level stands with the export gate. Null while that is being found out. */
-export interface Health {
-  atRest: boolean | null;
-  proof: ProofStatus | null;
-  diagnoses: Diagnosis[];
+/** The review of the open level. After an edit it stands until the next one begins, so that badges do not flicker. */
+export interface Health extends Review {
+  /** The state of the level that it speaks of. */
+  level: Level | null;
 }
 
-export const useHealth = create<Health>(() => ({ atRest: null, proof: null, diagnoses: [] }));
+const UNKNOWN: Health = { level: null, atRest: null, proof: null, diagnoses: [] };
 
-/** A pause in editing this long starts the checks. */
-const QUIET_MS = 200;
+export const useHealth = create<Health>(() => UNKNOWN);
+
+/** The pause in editing that starts background work. Handing a large level to a worker takes a frame or more. */
+export function quietMsFor({ scene }: Level): number {
+  return 200 + scene.objects.length / 5;
+}
+
+/** Warming up takes every core for a moment, so it waits until the designer has plainly paused. */
+const WARM_UP_AFTER_MS = 4000;
+
+function levelWantingProof(): Level | undefined {
+  const { level, proof } = useHealth.getState();
+  const idle = level === currentLevel() && useAnalysis.getState().task === null;
+  return idle && proof !== null && proof !== 'valid' ? level : undefined;
+}
 
 /** Keeps `useHealth` true of the open level, in the background. */
 export function watchHealth(): void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let checking = new AbortController();
-  let watched: Level | undefined;
-  let lastRest: { fingerprint: string; atRest: boolean } | undefined;
-
-  const check = async (level: Level, signal: AbortSignal): Promise<void> => {
-    const fingerprint = fingerprintOf(level);
-    const freshness = proofFreshness(level);
-    const known = lastRest?.fingerprint === fingerprint ? lastRest.atRest : null;
-    useHealth.setState({
-      diagnoses: diagnose(level),
-      atRest: known,
-      ...(freshness !== 'current' && { proof: freshness }),
-    });
-    useHealth.setState({ proof: (await checkProof(level, { pool, signal })).status });
-    lastRest = {
-      fingerprint,
-      atRest: known ?? (await checkRest(blueprintOf(level), { pool, signal })).atRest,
-    };
-    useHealth.setState({ atRest: lastRest.atRest });
-    if (freshness !== 'current' && !missingForGame(level.scene)) warmUpWorkers();
-  };
-
-  useWorkspace.subscribe((workspace, before) => {
-    const level = currentLevel(workspace);
-    if (level === watched) return;
-    if (workspace.currentFile !== before.currentFile || level?.scene.proof !== watched?.scene.proof)
+  useWorkspace.subscribe((now, before) => {
+    if (now.currentFile !== before.currentFile) useHealth.setState(UNKNOWN);
+    else if (currentDocument(now)?.scene.proof !== currentDocument(before)?.scene.proof)
       useHealth.setState({ proof: null });
-    if (workspace.currentFile !== before.currentFile) useHealth.setState({ atRest: null, diagnoses: [] });
-    watched = level;
-    checking.abort();
-    checking = new AbortController();
-    const { signal } = checking;
-    clearTimeout(timer);
-    // A check that fails leaves its answer unknown; Settle and Test Winnable report the cause.
-    if (level) timer = setTimeout(() => void check(level, signal).catch(() => {}), QUIET_MS);
+  });
+  follow({
+    stores: [useWorkspace],
+    subject: currentLevel,
+    quietMs: quietMsFor,
+    work: (level, signal) => reviewLevel(level, signal, (review) => useHealth.setState({ ...review, level })),
+  });
+  follow({
+    stores: [useWorkspace, useHealth, useAnalysis],
+    subject: levelWantingProof,
+    quietMs: () => WARM_UP_AFTER_MS,
+    work: async ({ scene }) => {
+      if (!missingForGame(scene)) warmUpWorkers();
+    },
   });
 }

@@ -1,28 +1,12 @@
-import { wrap } from 'comlink';
 import type { JobRunner } from '../../src-shared/analysis/jobs/index.ts';
 import { JobPool, MAX_USEFUL_WORKERS } from '../../src-shared/analysis/pool.ts';
+import { lazyWorker } from './lazy-worker.ts';
 
-/** Starts its worker on first use, and a new one after a failure, which may have left the engine unsound. */
 function lazyRunner(): JobRunner {
-  let worker: Worker | undefined;
-  let remote: JobRunner | undefined;
-  return async (name, input) => {
-    const running = (worker ??= new Worker(new URL('./job-worker.ts', import.meta.url), { type: 'module' }));
-    const run = (remote ??= wrap<JobRunner>(running));
-    const listening = new AbortController();
-    try {
-      return await new Promise((resolve, reject) => {
-        running.addEventListener('error', () => reject(new Error('A background worker stopped.')), listening);
-        run(name, input).then(resolve, reject);
-      });
-    } catch (error) {
-      running.terminate();
-      worker = remote = undefined;
-      throw error;
-    } finally {
-      listening.abort();
-    }
-  };
+  const withWorker = lazyWorker<JobRunner>(
+    () => new Worker(new URL('./job-worker.ts', import.meta.url), { type: 'module' }),
+  );
+  return (name, input) => withWorker((run) => run(name, input));
 }
 
 const runners = Array.from(

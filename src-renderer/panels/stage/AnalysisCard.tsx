@@ -27,7 +27,14 @@ function WatchButton({ shots, children }: { shots: Shot[]; children: string }): 
   );
 }
 
-function SettleCard({ atRest, moved, lost, stillMoving, seconds }: Settlement): ReactElement {
+function SettleCard({
+  settlement,
+  selectionOnly,
+}: {
+  settlement: Settlement;
+  selectionOnly: boolean;
+}): ReactElement {
+  const { atRest, moved, lost, stillMoving, seconds } = settlement;
   const farthest = Math.round(moved.reduce((most, { distance }) => Math.max(most, distance), 0));
   const troubled = [...lost, ...stillMoving];
   return (
@@ -47,7 +54,7 @@ function SettleCard({ atRest, moved, lost, stillMoving, seconds }: Settlement): 
         )
       }
     >
-      {atRest && moved.length === 0 && <p>Nothing had to move.</p>}
+      {atRest && moved.length === 0 && <p>Nothing {selectionOnly && 'that is selected '}had to move.</p>}
       {moved.length > 0 && (
         <p>
           {plural(moved.length, 'object')} moved,{' '}
@@ -56,6 +63,7 @@ function SettleCard({ atRest, moved, lost, stillMoving, seconds }: Settlement): 
             : `by up to ${farthest} units. Dashed outlines show from where.`}
         </p>
       )}
+      {selectionOnly && <p className="help">The rest of the level was held still.</p>}
       {lost.length > 0 && (
         <p>
           {plural(lost.length, 'object')} would fall out of the world, and stayed put. Add some ground, or set
@@ -135,7 +143,7 @@ export function AnalysisCard(): ReactElement | null {
   if (!finding || !isCurrent || !editing) return null;
   switch (finding.kind) {
     case 'settled':
-      return <SettleCard {...finding.settlement} />;
+      return <SettleCard {...finding} />;
     case 'won':
       return <WinCard solution={finding.solution} kept={finding.kept} />;
     case 'not_won':

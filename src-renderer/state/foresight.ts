@@ -1,0 +1,49 @@
+import type { Ghost } from '../../src-shared/analysis/forecast.ts';
+import type { Level } from '../../src-shared/model/scene.ts';
+import { forecastLevel } from '../workers/background.ts';
+import { useAnalysis } from './analysis.ts';
+import { follow } from './follow.ts';
+import { requestFrame } from './frames.ts';
+import { useHealth } from './health.ts';
+import { useOverlays } from './overlays.ts';
+import { usePlay } from './play.ts';
+import { currentLevel, useWorkspace } from './workspace.ts';
+
+/** Objects. A larger level would keep a core busy for many seconds after every edit. */
+export const MAX_FORESEEN = 2000;
+
+/** Settle, Test Winnable and PLAY get the processor to themselves. */
+export function isForegroundBusy(): boolean {
+  return useAnalysis.getState().task !== null || usePlay.getState().mode !== 'edit';
+}
+
+/** Works something out for the open level. The answer is given only for the very state that it was made from. */
+function foresee<Item>(
+  wanted: (level: Level) => boolean,
+  quietMs: number,
+  compute: (level: Level, signal: AbortSignal) => Promise<Item[]>,
+): (level: Level) => Item[] {
+  let known: { level: Level; items: Item[] } | undefined;
+  follow({
+    stores: [useWorkspace, useHealth, useOverlays, useAnalysis, usePlay],
+    subject: () => {
+      const level = currentLevel();
+      const affordable = level && level.scene.objects.length <= MAX_FORESEEN && !isForegroundBusy();
+      return affordable && level !== known?.level && wanted(level) ? level : undefined;
+    },
+    quietMs: () => quietMs,
+    work: async (level, signal) => {
+      known = { level, items: await compute(level, signal) };
+      requestFrame();
+    },
+  });
+  return (level) => (level === known?.level ? known.items : []);
+}
+
+/** The review has waited for a pause in editing already, and a level at rest has no ghosts. */
+function needsGhosts(level: Level): boolean {
+  const health = useHealth.getState();
+  return useOverlays.getState().ghosts && health.level === level && health.atRest === false;
+}
+
+export const ghostsOf = foresee<Ghost>(needsGhosts, 0, forecastLevel);

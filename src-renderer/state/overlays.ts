@@ -1,0 +1,19 @@
+import { create } from 'zustand';
+import { requestFrame } from './frames.ts';
+
+/** What is drawn over the level. */
+export interface Overlays {
+  ghosts: boolean;
+  colliders: boolean;
+  contacts: boolean;
+  reach: boolean;
+}
+
+export const useOverlays = create<Overlays>(() => ({
+  ghosts: true,
+  colliders: false,
+  contacts: false,
+  reach: false,
+}));
+
+useOverlays.subscribe(requestFrame);

@@ -1,0 +1,54 @@
+import { expose } from 'comlink';
+import { forecast } from '../../src-shared/analysis/forecast.ts';
+import { runJob } from '../../src-shared/analysis/jobs/index.ts';
+import { Cancelled, JobPool, type Work } from '../../src-shared/analysis/pool.ts';
+import { Reviewer, type Review } from '../../src-shared/analysis/review.ts';
+import type { Level } from '../../src-shared/model/scene.ts';
+
+/** Milliseconds of work between looks at the worker's messages, one of which may be a cancel. */
+const BREATH_MS = 25;
+
+let lastBreath = 0;
+
+const pool = new JobPool([
+  async (name, input) => {
+    if (performance.now() - lastBreath > BREATH_MS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      lastBreath = performance.now();
+    }
+    return runJob(name, input);
+  },
+]);
+
+const reviewer = new Reviewer();
+const running = new Map<number, AbortController>();
+
+/** Null when it was cancelled. */
+async function cancellable<Result>(
+  id: number,
+  task: (work: Work) => Promise<Result>,
+): Promise<Result | null> {
+  const controller = new AbortController();
+  running.set(id, controller);
+  try {
+    return await task({ pool, signal: controller.signal });
+  } catch (error) {
+    if (error instanceof Cancelled) return null;
+    throw error;
+  } finally {
+    running.delete(id);
+  }
+}
+
+const background = {
+  review: (id: number, level: Level, tell: (review: Review) => unknown) =>
+    cancellable(id, async (work) => {
+      for await (const review of reviewer.review(level, work)) await tell(review);
+    }),
+  forecast: (id: number, level: Level) => cancellable(id, (work) => forecast(level, work)),
+  cancel: (id: number) => running.get(id)?.abort(),
+};
+
+export type Background = typeof background;
+
+expose(background);
