@@ -1,7 +1,14 @@
 import { History } from 'lucide-react';
 import { api } from '../host/api.ts';
 import { notify } from '../state/notices.ts';
-import { closeDocument, documentFor, isUnsaved, levelsOf, useWorkspace } from '../state/workspace.ts';
+import {
+  closeDocument,
+  documentFor,
+  isUnsaved,
+  levelsOf,
+  showProject,
+  useWorkspace,
+} from '../state/workspace.ts';
 import { inTurn } from '../state/write-queue.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, showDialog } from '../ui/dialogs.tsx';
@@ -13,7 +20,7 @@ async function restore(root: string, key: string): Promise<void> {
   await attempt('The level could not be brought back', async () => {
     const { file, project } = await api.restoreLevel(root, key);
     if (useWorkspace.getState().project?.root !== root) return;
-    useWorkspace.setState({ project });
+    showProject(project);
     await showLevel(file);
   });
 }
@@ -31,7 +38,7 @@ export async function deleteLevel(file: string): Promise<void> {
       document && isUnsaved(document) ? document.scene : null,
     );
     closeDocument(file);
-    useWorkspace.setState({ project });
+    showProject(project);
     notify(
       `Deleted “${name}”.`,
       'info',

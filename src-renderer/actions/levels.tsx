@@ -4,11 +4,13 @@ import type { Scene } from '../../src-shared/model/scene.ts';
 import { askName } from '../dialogs/NameDialog.tsx';
 import { api } from '../host/api.ts';
 import { newId } from '../state/edits.ts';
+import { episodeOf } from '../state/level-list.ts';
 import {
   addDocument,
   closeDocument,
   documentFor,
   levelsOf,
+  showProject,
   updateDocument,
   useWorkspace,
 } from '../state/workspace.ts';
@@ -45,16 +47,27 @@ export async function showLevel(file: string): Promise<void> {
   }
 }
 
-async function add(scene: Scene, after: string | null): Promise<void> {
+/** Changes run in turn, each on the list as the one before it left it. */
+export async function changeList(
+  failureTitle: string,
+  change: (project: ProjectView) => Promise<ProjectView>,
+): Promise<void> {
+  await attempt(failureTitle, () => inTurn(async () => showProject(await change(openProject()))));
+}
+
+async function add(scene: Scene, after: string | null, episode?: number): Promise<void> {
   const { file, project } = await api.addLevel(openProject().root, scene, after);
-  useWorkspace.setState({ project });
+  showProject(project);
+  if (episode !== undefined && episodeOf(project, file) !== episode)
+    await moveLevel(file, episode, project.episodes[episode]?.levels.length ?? 0);
   await showLevel(file);
 }
 
-export async function newLevel(): Promise<void> {
+/** At the end of the episode, or of the pack. */
+export async function newLevel(episode?: number): Promise<void> {
   const name = await askName('New level', 'Create', `Level ${levelsOf(openProject()).length + 1}`);
   if (name !== null)
-    await attempt('The level could not be created', () => add(createScene(name, newId), null));
+    await attempt('The level could not be created', () => add(createScene(name, newId), null, episode));
 }
 
 /** Copies the level as it is in the editor, unsaved edits included. */
@@ -77,8 +90,8 @@ export async function renameLevel(file: string): Promise<void> {
       // If the file had changed outside, the next save must still find that out.
       revision: revision === before ? after : revision,
     }));
+    showProject(project);
     useWorkspace.setState(({ documents, currentFile }) => ({
-      project,
       documents: documents.map((document) =>
         document.file === file ? { ...document, file: renamed } : document,
       ),
@@ -94,24 +107,41 @@ export async function relistLevel(file: string): Promise<void> {
   await attempt('The level could not be added back', async () => {
     const relisted = await api.relistLevel(openProject().root, file, documentFor(file)!.scene);
     closeDocument(file);
-    useWorkspace.setState({ project: relisted.project });
+    showProject(relisted.project);
     await showLevel(relisted.file);
   });
 }
 
 export async function moveLevel(file: string, episode: number, index: number): Promise<void> {
-  await attempt('The level could not be moved', async () => {
-    useWorkspace.setState({ project: await api.moveLevel(openProject().root, file, episode, index) });
+  await changeList('The level could not be moved', ({ root }) => api.moveLevel(root, file, episode, index));
+}
+
+export async function shiftLevel(file: string, direction: 1 | -1): Promise<void> {
+  await changeList('The level could not be moved', async (project) => {
+    const place = neighbouringPlace(project, file, direction);
+    return place ? api.moveLevel(project.root, file, ...place) : project;
   });
+}
+
+export async function setDraft(file: string, draft: boolean): Promise<void> {
+  await changeList('The level could not be changed', ({ root }) => api.setDraft(root, file, draft));
+}
+
+/** The nearest level before or after the one on the stage that can be opened. */
+export function neighbouringLevel(direction: 1 | -1): string | undefined {
+  const { project, currentFile } = useWorkspace.getState();
+  const levels = project ? levelsOf(project).filter(({ file, error }) => !error || file === currentFile) : [];
+  return levels[levels.findIndex(({ file }) => file === currentFile) + direction]?.file;
 }
 
 /** One place up or down, into the next episode at either end. Null at the very top or bottom. */
 export function neighbouringPlace(
-  { episodes }: ProjectView,
+  project: ProjectView,
   file: string,
   direction: 1 | -1,
 ): [episode: number, index: number] | null {
-  const episode = episodes.findIndex(({ levels }) => levels.some((level) => level.file === file));
+  const { episodes } = project;
+  const episode = episodeOf(project, file);
   const levels = episodes[episode]?.levels ?? [];
   const index = levels.findIndex((level) => level.file === file) + direction;
   if (levels[index]) return [episode, index];

@@ -1,14 +1,11 @@
 import { FolderOpen, PackageCheck, Plus, Save } from 'lucide-react';
-import { chooseDeletedLevel, deleteLevel } from '../actions/deleting.tsx';
 import { chooseFilesToImport } from '../actions/importing.tsx';
-import { duplicateLevel, newLevel, renameLevel } from '../actions/levels.tsx';
 import { chooseProject, exportPack, newProject, openSample } from '../actions/projects.tsx';
 import { missingByLevel, relink } from '../actions/relink.tsx';
 import { saveAll, saveLevel } from '../actions/saving.tsx';
 import { currentDocument, unsavedDocuments } from '../state/workspace.ts';
 import { commands, hasLevel, hasProject, isRunning } from './command.ts';
-
-const currentFile = (): string => currentDocument()!.file;
+import { LEVEL_COMMANDS } from './level-commands.ts';
 
 export const FILE_COMMANDS = commands({
   newProject: { label: 'New project…', icon: Plus, run: newProject },
@@ -26,7 +23,7 @@ export const FILE_COMMANDS = commands({
     keys: ['Mod+S'],
     whileTyping: true,
     enabled: hasLevel,
-    run: () => saveLevel(currentFile()),
+    run: () => saveLevel(currentDocument()!.file),
   },
   saveAll: {
     label: 'Save all',
@@ -49,14 +46,5 @@ export const FILE_COMMANDS = commands({
     enabled: () => !isRunning() && missingByLevel().size > 0,
     run: relink,
   },
-  restoreLevel: { label: 'Bring back a deleted level…', enabled: hasProject, run: chooseDeletedLevel },
-  newLevel: { label: 'New level…', icon: Plus, keys: ['N'], enabled: hasProject, run: newLevel },
-  duplicateLevel: { label: 'Duplicate level', enabled: hasLevel, run: () => duplicateLevel(currentFile()) },
-  renameLevel: {
-    label: 'Rename level…',
-    keys: ['F2'],
-    enabled: hasLevel,
-    run: () => renameLevel(currentFile()),
-  },
-  deleteLevel: { label: 'Delete level', enabled: hasLevel, run: () => deleteLevel(currentFile()) },
+  ...LEVEL_COMMANDS,
 });

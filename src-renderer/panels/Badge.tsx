@@ -10,6 +10,9 @@ export interface BadgeLook {
 
 export const CHECKING: BadgeLook = { text: 'Checking…', tone: 'muted', icon: CircleDashed };
 
+export const AT_REST: BadgeLook = { text: 'At rest', tone: 'good', icon: Check };
+export const NOT_AT_REST: BadgeLook = { text: 'Not at rest', tone: 'warning', icon: TriangleAlert };
+
 export const PROOF_BADGES: Record<ProofStatus, BadgeLook> = {
   valid: { text: 'Winnable', tone: 'good', icon: Check },
   stale: { text: 'Proof is stale', tone: 'warning', icon: Clock },

@@ -1,166 +1,149 @@
-import { Ellipsis, TriangleAlert } from 'lucide-react';
-import { useState, type DragEvent, type ReactElement } from 'react';
+import { TriangleAlert } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { LevelSummary, ProjectView } from '../../src-shared/api.ts';
-import { deleteLevel } from '../actions/deleting.tsx';
-import { duplicateLevel, moveLevel, neighbouringPlace, renameLevel, showLevel } from '../actions/levels.tsx';
+import { nameOf, showLevel } from '../actions/levels.tsx';
 import { CommandButton } from '../commands/CommandButton.tsx';
-import { focusStage } from '../stage/input.ts';
-import { useHealth } from '../state/health.ts';
-import { documentFor, isUnsaved, levelsOf, useWorkspace } from '../state/workspace.ts';
-import { Button } from '../ui/Button.tsx';
-import { Menu, MenuItem, MenuSeparator } from '../ui/Menu.tsx';
-import { PROOF_BADGES, type BadgeLook } from './Badge.tsx';
-
-const DRAG_TYPE = 'application/x-topple-level';
-const BROKEN: BadgeLook = { text: 'Cannot be opened', tone: 'bad', icon: TriangleAlert };
-
-function LevelMenu({
-  project,
-  level: { file, error },
-  name,
-}: {
-  project: ProjectView;
-  level: LevelSummary;
-  name: string;
-}): ReactElement {
-  const moveItem = (label: string, direction: 1 | -1): ReactElement => {
-    const place = neighbouringPlace(project, file, direction);
-    return (
-      <MenuItem label={label} disabled={!place} onSelect={() => place && void moveLevel(file, ...place)} />
-    );
-  };
-  return (
-    <Menu
-      trigger={
-        <Button look="quiet" icon={Ellipsis} className="row-action" aria-label={`Actions for ${name}`} />
-      }
-    >
-      <MenuItem label="Rename…" disabled={error !== null} onSelect={() => void renameLevel(file)} />
-      <MenuItem label="Duplicate" disabled={error !== null} onSelect={() => void duplicateLevel(file)} />
-      <MenuSeparator />
-      {moveItem('Move up', -1)}
-      {moveItem('Move down', 1)}
-      <MenuSeparator />
-      <MenuItem label="Delete" onSelect={() => void deleteLevel(file)} />
-    </Menu>
-  );
-}
-
-function sideOf({ currentTarget, clientY }: DragEvent): 'before' | 'after' {
-  const { top, height } = currentTarget.getBoundingClientRect();
-  return clientY < top + height / 2 ? 'before' : 'after';
-}
-
-interface RowProps {
-  project: ProjectView;
-  level: LevelSummary;
-  episode: number;
-  index: number;
-}
-
-function LevelRow({ project, level, episode, index }: RowProps): ReactElement {
-  const { file } = level;
-  const current = useWorkspace((workspace) => workspace.currentFile === file);
-  const name = useWorkspace((workspace) => documentFor(file, workspace)?.scene.name ?? level.name);
-  const unsaved = useWorkspace(({ documents }) =>
-    documents.some((document) => document.file === file && isUnsaved(document)),
-  );
-  const liveProof = useHealth((health) => (current ? health.proof : null));
-  const [dropSide, setDropSide] = useState<'before' | 'after' | null>(null);
-  const {
-    icon: Icon,
-    tone,
-    text,
-  } = level.error ? BROKEN : PROOF_BADGES[liveProof ?? (level.proof === 'current' ? 'valid' : level.proof)];
-
-  const onDragOver = (event: DragEvent): void => {
-    if (event.dataTransfer.types.includes(DRAG_TYPE)) setDropSide(sideOf(event));
-  };
-  const onDrop = (event: DragEvent): void => {
-    const dragged = event.dataTransfer.getData(DRAG_TYPE);
-    const others = project.episodes[episode]!.levels.filter((other) => other.file !== dragged);
-    if (dragged && dragged !== file)
-      void moveLevel(dragged, episode, others.indexOf(level) + (sideOf(event) === 'after' ? 1 : 0));
-    setDropSide(null);
-  };
-
-  return (
-    <li
-      className="level-row"
-      data-current={current}
-      data-drop={dropSide}
-      draggable
-      onDragStart={(event) => event.dataTransfer.setData(DRAG_TYPE, file)}
-      onDragOver={onDragOver}
-      onDragLeave={() => setDropSide(null)}
-      onDrop={onDrop}
-    >
-      <button
-        type="button"
-        aria-current={current}
-        aria-label={name}
-        title={level.error?.message ?? file}
-        onClick={({ detail: clicks }) => {
-          if (clicks > 0) focusStage();
-          if (clicks < 2) void showLevel(file);
-        }}
-        onDoubleClick={() => level.error === null && void renameLevel(file)}
-      >
-        <span className="level-number">{index + 1}</span>
-        <span className="truncated">{name}</span>
-        {unsaved && <span className="unsaved-dot" role="img" aria-label="Unsaved" />}
-        <span className="spacer" />
-        {level.draft && <span className="help">Draft</span>}
-        <Icon className={tone} role="img" aria-label={text} />
-      </button>
-      <LevelMenu project={project} level={level} name={name} />
-    </li>
-  );
-}
+import { summaryOf } from '../state/editions.ts';
+import { episodeKey, episodeOf, setCollapsed, useLevelList, type ListRow } from '../state/level-list.ts';
+import { keepSurveying } from '../state/survey.ts';
+import { levelsOf, useWorkspace } from '../state/workspace.ts';
+import { ContextMenu } from '../ui/Menu.tsx';
+import { EpisodeHeading } from './levels/EpisodeHeading.tsx';
+import { LevelRow } from './levels/LevelRow.tsx';
+import { RowMenu } from './levels/RowMenu.tsx';
+import { rowAround, sameRow } from './levels/rows.ts';
+import { useListKeys } from './levels/use-list-keys.ts';
+import { useReorder } from './levels/use-reorder.ts';
 
 /** Levels that are open but no longer on the list, so that their edits can still be reached. */
-function UnlistedLevels({ project }: { project: ProjectView }): ReactElement {
-  const { documents, currentFile } = useWorkspace();
-  const listed = new Set(levelsOf(project).map(({ file }) => file));
+function UnlistedLevels(): ReactElement[] {
+  const currentFile = useWorkspace((workspace) => workspace.currentFile);
+  const files = useWorkspace(
+    useShallow((workspace) =>
+      workspace.documents.flatMap(({ file }) => (summaryOf(file, workspace) ? [] : file)),
+    ),
+  );
+  return files.map((file) => (
+    <div key={file} className="level-item unlisted" data-current={file === currentFile}>
+      <button type="button" onClick={() => void showLevel(file)}>
+        <TriangleAlert className="warning" aria-hidden />
+        <span className="truncated">{nameOf(file)}</span>
+        <span className="help">Not listed</span>
+      </button>
+    </div>
+  ));
+}
+
+function numbered(levels: LevelSummary[]): { level: LevelSummary; number: number | null }[] {
+  let count = 0;
+  return levels.map((level) => ({ level, number: level.draft ? null : ++count }));
+}
+
+function Episodes({ project }: { project: ProjectView }): ReactElement {
+  const list = useRef<HTMLDivElement>(null);
+  const currentFile = useWorkspace((workspace) => workspace.currentFile);
+  const { collapsed, menuRow } = useLevelList();
+  const [clicked, setClicked] = useState<ListRow | null>(null);
+  const [focused, setFocused] = useState<ListRow | null>(null);
+  const { dragged, drop, handlers } = useReorder(project);
+  const onKeyDown = useListKeys(project, list);
+
+  // A pack of one episode is shown as a plain list.
+  const headed = project.episodes.length > 1;
+  const sections = project.episodes.map(({ levels }, episode) => {
+    const key = episodeKey(project, episode);
+    const folded = headed && collapsed.includes(key);
+    return { key, episode, folded, levels: folded ? [] : levels };
+  });
+  const rows = sections.flatMap(({ episode, levels }): ListRow[] => [
+    ...(headed ? [{ episode, file: null }] : []),
+    ...levels.map(({ file }) => ({ episode, file })),
+  ]);
+  const tabStop =
+    rows.find((row) => sameRow(row, focused)) ?? rows.find(({ file }) => file === currentFile) ?? rows[0]!;
+  const markOf = (row: ListRow): string | undefined => {
+    if (sameRow(row, drop)) return drop!.side;
+    if (sameRow(row, dragged)) return 'dragged';
+    return sameRow(row, menuRow) ? 'menu' : undefined;
+  };
+
   return (
-    <>
-      {documents
-        .filter(({ file }) => !listed.has(file))
-        .map(({ file, scene }) => (
-          <div key={file} className="level-row" data-current={file === currentFile}>
-            <button type="button" onClick={() => void showLevel(file)}>
-              <TriangleAlert className="warning" aria-hidden />
-              <span className="truncated">{scene.name}</span>
-              <span className="help">Not listed</span>
-            </button>
+    <ContextMenu
+      label="Level actions"
+      items={<RowMenu project={project} row={clicked} />}
+      onOpen={({ target }) => setClicked(rowAround(target))}
+    >
+      <div
+        ref={list}
+        className="panel-body"
+        onKeyDown={onKeyDown}
+        onFocus={({ target }) => setFocused(rowAround(target))}
+        onBlur={({ currentTarget, relatedTarget }) =>
+          currentTarget.contains(relatedTarget) || setFocused(null)
+        }
+        {...handlers}
+      >
+        {sections.map(({ key, episode, folded, levels }) => (
+          <div key={key} className="episode" data-mark={markOf({ episode, file: null })}>
+            {headed && (
+              <EpisodeHeading
+                project={project}
+                episode={episode}
+                collapsed={folded}
+                tabStop={sameRow(tabStop, { episode, file: null })}
+              />
+            )}
+            <ol>
+              {numbered(levels).map(({ level, number }, index) => (
+                <LevelRow
+                  // A hand-written list may name a file twice.
+                  key={summaryOf(level.file) === level ? level.file : index}
+                  level={level}
+                  episode={episode}
+                  number={number}
+                  tabStop={tabStop.file === level.file}
+                  mark={markOf({ episode, file: level.file })}
+                />
+              ))}
+            </ol>
+            {headed && !folded && levels.length === 0 && (
+              <p className="episode-empty" data-episode={episode}>
+                Drag a level here, or add one from this episode's menu.
+              </p>
+            )}
           </div>
         ))}
-    </>
+        <UnlistedLevels />
+        {levelsOf(project).length === 0 && <p className="empty">No levels yet. Press + to make one.</p>}
+      </div>
+    </ContextMenu>
   );
+}
+
+/** Opening a level by any means unfolds its episode. Returns a way to stop. */
+function keepCurrentUnfolded(): () => void {
+  return useWorkspace.subscribe(({ project, currentFile }, before) => {
+    if (project && currentFile !== before.currentFile)
+      setCollapsed(project, episodeOf(project, currentFile), false);
+  });
 }
 
 export function LevelList(): ReactElement {
   const project = useWorkspace((workspace) => workspace.project)!;
+  useEffect(keepSurveying, []);
+  useEffect(keepCurrentUnfolded, []);
   return (
     <section className="panel levels" aria-label="Levels">
       <header>
         <h2>Levels</h2>
-        <CommandButton id="newLevel" />
+        <span className="level-buttons">
+          <CommandButton id="packSettings" />
+          <CommandButton id="newEpisode" />
+          <CommandButton id="newLevel" />
+        </span>
       </header>
-      <div className="panel-body">
-        {project.episodes.map(({ name, levels }, episode) => (
-          <div key={episode}>
-            {project.episodes.length > 1 && <h3>{name}</h3>}
-            <ol>
-              {levels.map((level, index) => (
-                <LevelRow key={level.file} project={project} level={level} episode={episode} index={index} />
-              ))}
-            </ol>
-          </div>
-        ))}
-        <UnlistedLevels project={project} />
-        {levelsOf(project).length === 0 && <p className="empty">No levels yet. Press + to make one.</p>}
-      </div>
+      <Episodes project={project} />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { isJsonObject } from './json.ts';
 import type { TuningOverrides } from './scene.ts';
-import { DEFAULT_TUNING } from './tuning.ts';
+import { DEFAULT_TUNING, type Substance } from './tuning.ts';
 
 /** One value of tuning.json, such as `materials.wood.mass`. Null stands for "not overridden". */
 export interface TuningChange {
@@ -40,3 +40,21 @@ export function applyTuningChanges(overrides: TuningOverrides, changes: TuningCh
     overrides,
   );
 }
+
+export interface TuningRule {
+  description: string;
+  minimum?: number;
+  exclusiveMinimum?: number;
+  maximum?: number;
+}
+
+/** What the schema says of each value, for checking it as it is typed. A test keeps the two alike. */
+export const TUNING_RULES: Record<keyof Substance | 'speed', TuningRule> = {
+  mass: { description: 'kg for an area of 100 × 100 units.', minimum: 0.01, maximum: 1000 },
+  friction: { description: 'Coulomb coefficient.', minimum: 0, maximum: 10 },
+  restitution: { description: 'Bounce.', minimum: 0, maximum: 1 },
+  hit_points: { description: 'kg·m/s of damage that destroys it.', exclusiveMinimum: 0 },
+  damage_threshold: { description: 'kg·m/s that a hit must exceed to do damage.', minimum: 0 },
+  points: { description: 'Score for destroying it.', minimum: 0, maximum: 1_000_000_000 },
+  speed: { description: 'Units a second at full draw.', exclusiveMinimum: 0, maximum: 3000 },
+};

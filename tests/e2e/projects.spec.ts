@@ -53,7 +53,7 @@ test('add, duplicate, rename, reorder and delete levels', async ({ editor, launc
     hint: 'Unsaved',
   });
 
-  await choose('two', 'Move up');
+  await choose('two', 'Move level up');
   await expect
     .poll(() => listed(root))
     .toEqual(['levels/one.scene', 'levels/two.scene', 'levels/замок-b.scene']);

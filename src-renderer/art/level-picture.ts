@@ -1,0 +1,70 @@
+import { boundsOverlap, centreOf, sizeOf, unite, type Bounds } from '../../src-shared/math/bounds.ts';
+import type { Vec } from '../../src-shared/math/vec.ts';
+import { figureOf, worldBounds, type Figure } from '../../src-shared/model/geometry.ts';
+import { findAsset, type Assets, type Level, type SceneObject } from '../../src-shared/model/scene.ts';
+import { drawBackdrop } from './backdrop.ts';
+import { drawObject } from './object.ts';
+import { atPose, type Canvas } from './pen.ts';
+import { THEME } from './theme.ts';
+
+/** Units. A lone block is shown in its surroundings, not filling the picture. */
+const NARROWEST_VIEW = 520;
+
+/** The view is this many times the size of what it frames. */
+const ROOM = 1.3;
+
+/** With more objects than this each is a pixel or two, and a patch of its colour shows as much as its art. */
+const MAX_DETAILED = 400;
+
+interface Shown {
+  object: SceneObject;
+  figure: Figure;
+  bounds: Bounds;
+}
+
+/** What was built tells one level from another, and would be a speck in a view of the whole world. */
+function viewOf(shown: Shown[], world: Vec, aspect: number): Bounds {
+  const built = shown.filter(({ object }) => ['prop', 'pig', 'stickman'].includes(object.type));
+  const subject: Bounds =
+    built.length > 0 ? unite(built.map(({ bounds }) => bounds)) : { min: [0, 0], max: world };
+  const [subjectWidth, subjectHeight] = sizeOf(subject);
+  const room = built.length > 0 ? ROOM : 1;
+  const width = Math.max(NARROWEST_VIEW, subjectWidth * room, subjectHeight * room * aspect);
+  const height = width / aspect;
+  const [x] = centreOf(subject);
+  // Low in the picture, with a strip of ground beneath.
+  const bottom = subject.max[1] + (height * (1 - 1 / room)) / 2;
+  return { min: [x - width / 2, bottom - height], max: [x + width / 2, bottom] };
+}
+
+function patchColour(object: SceneObject, assets: Assets): string | undefined {
+  if (object.type === 'pig') return THEME.pig.fill;
+  if (object.type !== 'prop') return undefined;
+  return THEME.materials[object.material ?? findAsset(assets, object.asset_id)?.material ?? 'none'].fill;
+}
+
+/** Fills a canvas with a level. `objects` are its objects, back to front. */
+export function drawLevelPicture(canvas: Canvas, { scene, assets }: Level, objects: SceneObject[]): void {
+  const shown = objects
+    .filter(({ type }) => type !== 'area')
+    .map((object): Shown => {
+      const figure = figureOf(object, assets);
+      return { object, figure, bounds: worldBounds(figure) };
+    });
+  const { width, height } = canvas.canvas;
+  const view = viewOf(shown, scene.size, width / height);
+  const zoom = width / sizeOf(view)[0];
+  canvas.reset();
+  canvas.setTransform(zoom, 0, 0, zoom, -view.min[0] * zoom, -view.min[1] * zoom);
+  drawBackdrop(canvas, view, scene.size);
+  for (const { object, figure, bounds } of shown) {
+    if (!boundsOverlap(bounds, view)) continue;
+    const patch = shown.length > MAX_DETAILED && patchColour(object, assets);
+    if (patch) {
+      canvas.fillStyle = patch;
+      canvas.fillRect(...bounds.min, ...sizeOf(bounds));
+    } else {
+      atPose(canvas, figure, () => drawObject(canvas, object, figure.outline, assets));
+    }
+  }
+}

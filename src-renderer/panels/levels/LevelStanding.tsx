@@ -1,0 +1,56 @@
+import { Anchor, CircleDashed, TriangleAlert, Trophy } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { LevelSummary } from '../../../src-shared/api.ts';
+import { editionOf } from '../../state/editions.ts';
+import { useHealth } from '../../state/health.ts';
+import { surveyedEdition, useSurvey } from '../../state/survey.ts';
+import { documentFor, useWorkspace } from '../../state/workspace.ts';
+import { AT_REST, CHECKING, NOT_AT_REST, PROOF_BADGES, type BadgeLook } from '../Badge.tsx';
+
+const BROKEN: BadgeLook = { text: 'Cannot be opened', tone: 'bad', icon: TriangleAlert };
+const MISSING_PROPS: BadgeLook = { text: 'Missing props', tone: 'bad', icon: TriangleAlert };
+const UNCHECKED: BadgeLook = { text: 'Open it to check', tone: 'muted', icon: CircleDashed };
+
+const WORST_FIRST: BadgeLook['tone'][] = ['bad', 'warning', 'muted', 'good'];
+
+function useBadges({ file, error, isGame, missingAssets }: LevelSummary): BadgeLook[] {
+  const current = useWorkspace(({ currentFile }) => currentFile === file);
+  const found = useSurvey((survey) => survey.get(file));
+  // What was found for the level on the stage stands in for the moment until its own check answers.
+  const holds = useWorkspace((workspace) => current || found?.edition === editionOf(file, workspace));
+  const pending = useWorkspace((workspace) => current || (!holds && !!surveyedEdition(file, workspace)));
+  const needsProof = useWorkspace(
+    (workspace) =>
+      documentFor(file, workspace)?.scene.objects.some(({ type }) => type === 'slingshot') ?? isGame,
+  );
+  const atRest =
+    useHealth((health) => (current ? health.atRest : null)) ?? (holds ? found?.atRest : null) ?? null;
+  const proof =
+    useHealth((health) => (current ? health.proof : null)) ?? (holds ? found?.proof : null) ?? null;
+
+  if (error) return [BROKEN];
+  if (atRest === null) return [pending ? CHECKING : UNCHECKED];
+  return [
+    atRest ? { ...AT_REST, icon: Anchor } : NOT_AT_REST,
+    ...(needsProof ? [proof === null ? CHECKING : { ...PROOF_BADGES[proof], icon: Trophy }] : []),
+    ...(missingAssets.length > 0 ? [MISSING_PROPS] : []),
+  ];
+}
+
+/** An icon for each gate, and in words the one that most needs attention. */
+export function LevelStanding({ level, id }: { level: LevelSummary; id: string }): ReactElement {
+  const badges = useBadges(level);
+  const worst = WORST_FIRST.flatMap((tone) => badges.findLast((badge) => badge.tone === tone) ?? [])[0]!;
+  return (
+    <span id={id} className="level-standing">
+      {badges.map(({ text, tone, icon: Icon }) => (
+        <span key={text} className={tone} role="img" aria-label={text} title={text}>
+          <Icon aria-hidden />
+        </span>
+      ))}
+      <span className="truncated" aria-hidden>
+        {worst.text}
+      </span>
+    </span>
+  );
+}

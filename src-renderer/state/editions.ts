@@ -1,0 +1,52 @@
+import type { LevelSummary, ProjectView } from '../../src-shared/api.ts';
+import type { Level } from '../../src-shared/model/scene.ts';
+import { createQueue } from '../../src-shared/queue.ts';
+import { api } from '../host/api.ts';
+import { MAX_FORESEEN } from './foresight.ts';
+import { memoLast } from './memo.ts';
+import { documentFor, levelIn, levelsOf, useWorkspace } from './workspace.ts';
+
+interface OnDisk extends Pick<ProjectView, 'root' | 'library' | 'tuning'> {
+  file: string;
+  revision: string;
+}
+
+/** One state of a level, open or not. It is the same object until the level, its props or the tuning change. */
+export type Edition = Level | OnDisk;
+
+const summariesOf = memoLast(
+  (project: ProjectView) => new Map(levelsOf(project).map((level) => [level.file, level])),
+);
+
+export function summaryOf(file: string, { project } = useWorkspace.getState()): LevelSummary | undefined {
+  return project ? summariesOf(project).get(file) : undefined;
+}
+
+const onDisk = new Map<string, OnDisk>();
+
+/** Undefined for a level that cannot be read, or that is too large to read unasked. */
+export function editionOf(file: string, workspace = useWorkspace.getState()): Edition | undefined {
+  const { project } = workspace;
+  const document = documentFor(file, workspace);
+  if (project && document) return levelIn(project, document);
+  const summary = summaryOf(file, workspace);
+  if (!project || !summary?.revision || summary.objectCount > MAX_FORESEEN) return undefined;
+  const { root, library, tuning } = project;
+  const known = onDisk.get(file);
+  if (known?.revision !== summary.revision || known.library !== library || known.tuning !== tuning)
+    onDisk.set(file, { root, file, revision: summary.revision, library, tuning });
+  return onDisk.get(file);
+}
+
+/** Main answers in turn, so a save never has more than one of these ahead of it. */
+const oneAtATime = createQueue();
+
+export async function loadEdition(edition: Edition, signal: AbortSignal): Promise<Level> {
+  if ('scene' in edition) return edition;
+  const { scene, assets } = await oneAtATime(() => {
+    signal.throwIfAborted();
+    return api.openLevel(edition.root, edition.file);
+  });
+  signal.throwIfAborted();
+  return { scene, assets, tuning: edition.tuning };
+}

@@ -1,0 +1,65 @@
+import { create } from 'zustand';
+import type { Review } from '../../src-shared/analysis/review.ts';
+import { reviewLevel } from '../workers/background.ts';
+import { useAnalysis } from './analysis.ts';
+import { editionOf, loadEdition, type Edition } from './editions.ts';
+import { follow } from './follow.ts';
+import { isForegroundBusy, MAX_FORESEEN } from './foresight.ts';
+import { useHealth, type Health } from './health.ts';
+import { usePlay } from './play.ts';
+import { currentLevel, levelsOf, useWorkspace } from './workspace.ts';
+
+/** An answer is null where the check failed. */
+export type Standing = Pick<Review, 'atRest' | 'proof'>;
+
+/** What was last found for each level, by file. */
+export const useSurvey = create<ReadonlyMap<string, Standing & { edition: Edition }>>(() => new Map());
+
+function record(file: string, edition: Edition, { atRest, proof }: Standing): void {
+  useSurvey.setState((found) => new Map(found).set(file, { edition, atRest, proof }), true);
+}
+
+/** The level on the stage is checked whatever its size; the others, only up to a limit. */
+export function surveyedEdition(file: string, workspace = useWorkspace.getState()): Edition | undefined {
+  const edition = editionOf(file, workspace);
+  return edition && 'scene' in edition && edition.scene.objects.length > MAX_FORESEEN ? undefined : edition;
+}
+
+function nextStale(): { file: string; edition: Edition } | undefined {
+  const { project, currentFile } = useWorkspace.getState();
+  for (const { file } of project ? levelsOf(project) : []) {
+    const edition = file === currentFile ? undefined : surveyedEdition(file);
+    if (edition && useSurvey.getState().get(file)?.edition !== edition) return { file, edition };
+  }
+  return undefined;
+}
+
+async function survey(edition: Edition, signal: AbortSignal): Promise<void> {
+  const { file } = nextStale()!;
+  let standing: Standing = { atRest: null, proof: null };
+  try {
+    await reviewLevel(await loadEdition(edition, signal), signal, (review) => (standing = review));
+  } finally {
+    if (!signal.aborted) record(file, edition, standing);
+  }
+}
+
+function adoptHealth(health: Health): void {
+  const { level, atRest, proof } = health;
+  if (level === currentLevel() && atRest !== null && proof !== null)
+    record(useWorkspace.getState().currentFile!, level, health);
+}
+
+/** Checks the levels that are not on the stage, one at a time and only when stale. Returns a way to stop. */
+export function keepSurveying(): () => void {
+  const stops = [
+    useHealth.subscribe(adoptHealth),
+    follow({
+      stores: [useWorkspace, useSurvey, useAnalysis, usePlay],
+      subject: () => (isForegroundBusy() ? undefined : nextStale()?.edition),
+      quietMs: () => 0,
+      work: survey,
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
