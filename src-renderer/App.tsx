@@ -1,11 +1,7 @@
 import { Tooltip } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { CrashGuard } from './panels/CrashGuard.tsx';
-import { Inspector } from './panels/inspector/Inspector.tsx';
-import { LevelList } from './panels/LevelList.tsx';
-import { Library } from './panels/Library.tsx';
-import { ProblemsPanel } from './panels/ProblemsPanel.tsx';
-import { StageArea } from './panels/stage/StageArea.tsx';
+import { Workbench } from './panels/layout/Workbench.tsx';
 import { StatusBar } from './panels/StatusBar.tsx';
 import { TopBar } from './panels/TopBar.tsx';
 import { Welcome } from './panels/Welcome.tsx';
@@ -18,13 +14,7 @@ function Editor(): ReactElement {
   return (
     <div className="editor" data-mode={mode}>
       <TopBar />
-      <aside className="sidebar" aria-label="Levels and library">
-        <LevelList />
-        <Library />
-      </aside>
-      <StageArea />
-      <ProblemsPanel />
-      <Inspector />
+      <Workbench />
       <StatusBar />
     </div>
   );

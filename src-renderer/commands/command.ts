@@ -10,6 +10,8 @@ export interface Command {
   keys?: string[];
   /** Its keys work in a text field too. */
   whileTyping?: boolean;
+  /** It starts from where the focus is, so that is not moved to the stage first. */
+  keepsFocus?: boolean;
   /** Holding the key repeats it. */
   repeats?: boolean;
   enabled?: () => boolean;

@@ -16,7 +16,11 @@ const ARROWS: Record<string, Vec> = {
 };
 
 function isTyping(): boolean {
-  return document.activeElement?.matches('input, textarea') ?? false;
+  return (
+    document.activeElement?.matches(
+      'input:not([type=range], [type=checkbox], [type=color]), textarea, select',
+    ) ?? false
+  );
 }
 
 /** Elsewhere, Space, Enter and the arrows belong to the control that has the focus. */
@@ -45,7 +49,7 @@ function commandKey(event: KeyboardEvent): boolean {
   );
   if (bound.length === 0) return false;
   // Leaving the field commits it, so that Save includes what was typed.
-  if (isTyping()) focusStage();
+  if (isTyping() && !bound.some((id) => COMMANDS[id].keepsFocus)) focusStage();
   const id = bound.find(isEnabled);
   if (id && (!event.repeat || COMMANDS[id].repeats)) runCommand(id);
   return true;
@@ -78,7 +82,7 @@ export const TEXT_COMMANDS = ['undo', 'redo', 'selectAll'];
 export function runFromMenu(id: string): void {
   if (isTyping() && TEXT_COMMANDS.includes(id)) document.execCommand(id);
   else if (Object.hasOwn(COMMANDS, id) && !hasOpenDialog()) {
-    focusStage();
+    if (!COMMANDS[id as CommandId].keepsFocus) focusStage();
     runCommand(id as CommandId);
   }
 }

@@ -1,52 +1,36 @@
-import { Keyboard } from 'lucide-react';
+import { Keyboard, Search } from 'lucide-react';
 import { attempt } from '../actions/attempt.tsx';
-import { ShortcutsDialog, type ShortcutGroup } from '../dialogs/ShortcutsDialog.tsx';
 import { useAnalysis } from '../state/analysis.ts';
 import { useEditor } from '../state/editor.ts';
 import { usePlay } from '../state/play.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { useTree } from '../state/tree.ts';
 import { useWorkspace } from '../state/workspace.ts';
-import { showDialog } from '../ui/dialogs.tsx';
-import { commands, type Command } from './command.ts';
+import { commands } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FILE_COMMANDS } from './file-commands.ts';
+import { showPalette, showShortcuts } from './help.tsx';
 import { LIBRARY_COMMANDS } from './library-commands.ts';
 import { PHYSICS_COMMANDS } from './physics-commands.ts';
 import { RUN_COMMANDS } from './run-commands.ts';
-import { formatShortcut } from './shortcuts.ts';
+import { TREE_COMMANDS } from './tree-commands.ts';
+import { WINDOW_COMMANDS } from './window-commands.ts';
 
-const GESTURES: ShortcutGroup = {
-  title: 'On the stage',
-  rows: [
-    ['Pan', 'Space-drag, middle-drag'],
-    ['Zoom', 'Wheel, pinch'],
-    ['Add to the selection', 'Shift-click'],
-    ['Select what is beneath', 'Alt-click'],
-    ['Drag a copy', 'Alt-drag'],
-    ['One axis, 15° steps', 'Hold Shift'],
-    ['Invert snapping', `Hold ${formatShortcut('Mod')}`],
-    ['Nudge', 'Arrows, Shift+Arrows'],
-    ['Aim and fire in PLAY', 'Arrows, Enter'],
-  ],
-};
-
-function groupOf(title: string, table: Record<string, Command>): ShortcutGroup {
-  return {
-    title,
-    rows: Object.values(table).flatMap(({ label, keys }): ShortcutGroup['rows'] =>
-      keys?.[0] ? [[label, formatShortcut(keys[0])]] : [],
-    ),
-  };
-}
-
-function showShortcuts(): Promise<unknown> {
-  const groups = [
-    groupOf('Edit and view', EDIT_COMMANDS),
-    GESTURES,
-    groupOf('Run', RUN_COMMANDS),
-    groupOf('File', FILE_COMMANDS),
-  ];
-  return showDialog((close) => <ShortcutsDialog groups={groups} close={() => close(null)} />);
-}
+const HELP_COMMANDS = commands({
+  palette: {
+    label: 'Command palette…',
+    icon: Search,
+    keys: ['Mod+K', 'Mod+Shift+P'],
+    whileTyping: true,
+    run: (): Promise<void> => showPalette(COMMANDS, runCommand),
+  },
+  shortcuts: {
+    label: 'Keys and mouse',
+    icon: Keyboard,
+    keys: ['?'],
+    run: (): Promise<unknown> => showShortcuts(COMMANDS),
+  },
+});
 
 export const COMMANDS = {
   ...FILE_COMMANDS,
@@ -54,7 +38,9 @@ export const COMMANDS = {
   ...RUN_COMMANDS,
   ...LIBRARY_COMMANDS,
   ...PHYSICS_COMMANDS,
-  ...commands({ shortcuts: { label: 'Keys and mouse', icon: Keyboard, keys: ['?'], run: showShortcuts } }),
+  ...TREE_COMMANDS,
+  ...WINDOW_COMMANDS,
+  ...HELP_COMMANDS,
 };
 
 export type CommandId = keyof typeof COMMANDS;
@@ -70,7 +56,7 @@ export function runCommand(id: CommandId): void {
 }
 
 /** Every store that a command's `enabled` or `checked` reads. */
-const STORES = [useWorkspace, useEditor, usePlay, useAnalysis];
+const STORES = [useWorkspace, useEditor, usePlay, useAnalysis, usePreferences, useTree];
 
 export function watchCommands(listener: () => void): () => void {
   const unsubscribes = STORES.map((store) => store.subscribe(listener));

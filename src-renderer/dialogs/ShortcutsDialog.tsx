@@ -4,7 +4,7 @@ import { Dialog } from '../ui/dialogs.tsx';
 
 export interface ShortcutGroup {
   title: string;
-  rows: [action: string, keys: string][];
+  rows: [action: string, keys: string[]][];
 }
 
 export function ShortcutsDialog({
@@ -26,7 +26,7 @@ export function ShortcutsDialog({
         </Button>
       }
     >
-      <div className="shortcuts">
+      <div className="shortcuts" role="group" aria-label="Shortcuts" tabIndex={0}>
         {groups.map(({ title, rows }) => (
           <section key={title}>
             <h3>{title}</h3>
@@ -35,7 +35,11 @@ export function ShortcutsDialog({
                 <div key={action}>
                   <dt>{action}</dt>
                   <dd>
-                    <kbd>{keys}</kbd>
+                    {keys.map((key) => (
+                      <kbd key={key} className="key">
+                        {key}
+                      </kbd>
+                    ))}
                   </dd>
                 </div>
               ))}

@@ -1,11 +1,10 @@
-import { CircleX, TriangleAlert, X } from 'lucide-react';
+import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { resolveConflict } from '../actions/conflicts.tsx';
 import { showLevel } from '../actions/levels.tsx';
 import { reveal } from '../actions/objects.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { focusStage } from '../stage/input.ts';
-import { useEditor } from '../state/editor.ts';
 import { levelsOf, useWorkspace } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
 import { useProblemRows, type ProblemRow } from './problem-rows.ts';
@@ -38,21 +37,10 @@ function Row({ severity, message, ids, file, fix }: ProblemRow): ReactElement {
   );
 }
 
-export function ProblemsPanel(): ReactElement | null {
+export function ProblemsPanel(): ReactElement {
   const rows = useProblemRows();
-  const shown = useEditor((editor) => editor.problems);
-  if (!shown) return null;
   return (
     <section className="panel problems" aria-label="Problems">
-      <header>
-        <h2>Problems</h2>
-        <Button
-          look="quiet"
-          icon={X}
-          aria-label="Close Problems"
-          onClick={() => useEditor.setState({ problems: false })}
-        />
-      </header>
       <ul className="panel-body">
         {rows.slice(0, MAX_ROWS).map((row, index) => (
           <Row key={index} {...row} />
@@ -68,11 +56,19 @@ export function ProblemsPanel(): ReactElement | null {
   );
 }
 
+function toneOf([worst]: ProblemRow[]): string {
+  return !worst ? '' : worst.severity === 'error' ? 'bad' : 'warning';
+}
+
+export function ProblemCount(): ReactElement | null {
+  const rows = useProblemRows();
+  return rows.length === 0 ? null : <span className={`count ${toneOf(rows)}`}>{rows.length}</span>;
+}
+
 export function ProblemsButton(): ReactElement {
   const rows = useProblemRows();
-  const tone = rows.length === 0 ? '' : rows[0]!.severity === 'error' ? 'bad' : 'warning';
   return (
-    <CommandButton id="problems" look="quiet" className={tone}>
+    <CommandButton id="problems" look="quiet" className={toneOf(rows)}>
       {rows.length === 0 ? 'Problems' : `Problems: ${rows.length}`}
     </CommandButton>
   );

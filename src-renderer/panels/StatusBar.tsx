@@ -39,7 +39,7 @@ export function StatusBar(): ReactElement {
   const mode = usePlay((play) => play.mode);
   const tool = useEditor((editor) => editor.tool);
   return (
-    <footer className="status-bar">
+    <footer className="status-bar" data-region="status">
       <span className="mode-label">{mode.toUpperCase()}</span>
       <PointerPosition />
       <CommandButton id="fitLevel" look="quiet" className="zoom-button">{`${zoom}%`}</CommandButton>
@@ -52,6 +52,8 @@ export function StatusBar(): ReactElement {
       <span className="truncated hint">{toolFor(mode, tool).hint}</span>
       <ProblemsButton />
       <LevelBadges />
+      <CommandButton id="sidebar" />
+      <CommandButton id="inspector" />
       <CommandButton id="shortcuts" />
     </footer>
   );

@@ -41,11 +41,12 @@ function Breadcrumb(): ReactElement {
 export function TopBar(): ReactElement {
   const editing = usePlay((play) => play.mode === 'edit');
   return (
-    <header className="top-bar">
+    <header className="top-bar" data-region="top">
       <div className="bar-group">
         <MainMenu />
         <Breadcrumb />
         <span className="spacer" />
+        <CommandButton id="palette" />
         <CommandButton id="save" />
         <CommandButton id="undo" />
         <CommandButton id="redo" />

@@ -1,11 +1,25 @@
 import { THEME } from '../art/theme.ts';
+import { usePreferences } from '../state/preferences.ts';
 
-/** Makes each token of content/theme.json a CSS variable. */
-export function applyTheme(): void {
-  const groups = { '': THEME.colours, 'mode-': THEME.mode_colours, 'type-': THEME.type };
-  for (const [prefix, tokens] of Object.entries(groups)) {
+const systemIsLight = matchMedia('(prefers-color-scheme: light)');
+
+function applyTheme(): void {
+  const { theme, textSize } = usePreferences.getState();
+  const isLight = theme === 'system' ? systemIsLight.matches : theme === 'light';
+  const { colours, mode_colours: modeColours } = isLight ? THEME.light : THEME;
+  const { style } = document.documentElement;
+  for (const [prefix, tokens] of Object.entries({ '': colours, 'mode-': modeColours, 'type-': THEME.type })) {
     for (const [name, value] of Object.entries(tokens)) {
-      document.documentElement.style.setProperty(`--${prefix}${name.replaceAll('_', '-')}`, value);
+      style.setProperty(`--${prefix}${name.replaceAll('_', '-')}`, value);
     }
   }
+  style.colorScheme = isLight ? 'light' : 'dark';
+  style.setProperty('--text-size', `${textSize}%`);
+}
+
+/** Makes each token of content/theme.json a CSS variable, in the theme that the designer or the system chose. */
+export function keepThemeApplied(): void {
+  applyTheme();
+  systemIsLight.addEventListener('change', applyTheme);
+  usePreferences.subscribe(applyTheme);
 }

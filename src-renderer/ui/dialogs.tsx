@@ -1,5 +1,5 @@
 import { Dialog as Radix } from 'radix-ui';
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { Button, type ButtonProps } from './Button.tsx';
 
@@ -56,7 +56,18 @@ function focusFirstChoice(event: Event): void {
   if (target instanceof HTMLInputElement) target.select();
 }
 
+/** A handler that gives the focus back to what had it when the dialog opened, unless something has taken it since. */
+export function useFocusReturn(): (event: Event) => void {
+  const [opener] = useState(document.activeElement);
+  return (event) => {
+    event.preventDefault();
+    if (document.activeElement === document.body && opener instanceof HTMLElement)
+      opener.focus({ preventScroll: true });
+  };
+}
+
 export function Dialog({ title, wide, onDismiss, onSubmit, buttons, children }: DialogProps): ReactElement {
+  const returnFocus = useFocusReturn();
   return (
     <Radix.Root open onOpenChange={onDismiss}>
       <Radix.Portal>
@@ -65,6 +76,7 @@ export function Dialog({ title, wide, onDismiss, onSubmit, buttons, children }: 
             className={`dialog ${wide ? 'wide' : ''}`}
             aria-describedby={undefined}
             onOpenAutoFocus={focusFirstChoice}
+            onCloseAutoFocus={returnFocus}
             onInteractOutside={(event) => event.preventDefault()}
           >
             <form

@@ -8,6 +8,7 @@ import { currentLevel, selectedObjects, useWorkspace } from '../../state/workspa
 import { ObjectThumbnail } from '../../ui/Thumbnail.tsx';
 import { LevelSections } from './LevelSections.tsx';
 import { ObjectSections } from './ObjectSections.tsx';
+import { PropertiesSection } from './PropertiesSection.tsx';
 
 function captionOf(objects: SceneObject[], { scene, assets }: Level): [title: string, detail: string] {
   const [first] = objects;
@@ -26,15 +27,16 @@ export function Inspector(): ReactElement {
   const editing = usePlay((play) => play.mode === 'edit');
   if (!level) {
     return (
-      <aside className="panel inspector" aria-label="Inspector">
+      <aside className="panel inspector" aria-label="Inspector" data-region="inspector">
         <p className="empty">Open a level to see its settings.</p>
       </aside>
     );
   }
 
+  const known = objects.filter((object) => object.type !== 'placeholder');
   const [title, detail] = captionOf(objects, level);
   return (
-    <aside className="panel inspector" aria-label="Inspector">
+    <aside className="panel inspector" aria-label="Inspector" data-region="inspector">
       <header>
         {objects[0] && <ObjectThumbnail object={objects[0]} assets={level.assets} />}
         <div className="truncated">
@@ -52,6 +54,7 @@ export function Inspector(): ReactElement {
           ) : (
             <LevelSections scene={level.scene} />
           )}
+          {known.length > 0 && <PropertiesSection objects={known} />}
         </fieldset>
       </div>
     </aside>

@@ -1,19 +1,44 @@
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
+import { selectAt } from '../../actions/objects.ts';
+import { isEditing } from '../../commands/command.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
+import { CommandItems } from '../../commands/CommandMenu.tsx';
+import { EMPTY_STAGE_MENU, RUN_MENU, SELECTION_MENU, TOOLS } from '../../commands/menu-layout.ts';
+import { focusStage, pointerOverStage } from '../../stage/input.ts';
 import { StageCanvas } from '../../stage/StageCanvas.tsx';
+import { useEditor } from '../../state/editor.ts';
 import { usePlay } from '../../state/play.ts';
-import { useWorkspace } from '../../state/workspace.ts';
+import { currentSelection, useWorkspace } from '../../state/workspace.ts';
+import { ContextMenu } from '../../ui/Menu.tsx';
 import { Notices } from '../../ui/Notices.tsx';
 import { AnalysisCard } from './AnalysisCard.tsx';
 import { DiskCard } from './DiskCard.tsx';
 import { OutcomeCard, ScorePanel } from './PlayHud.tsx';
 
+function StageMenuItems(): ReactElement {
+  const editing = usePlay((play) => play.mode === 'edit');
+  const hasSelection = useWorkspace((workspace) => currentSelection(workspace).length > 0);
+  return <CommandItems groups={!editing ? RUN_MENU : hasSelection ? SELECTION_MENU : EMPTY_STAGE_MENU} />;
+}
+
+function selectForMenu(event: MouseEvent): void {
+  if (useEditor.getState().gesturing) return event.preventDefault();
+  focusStage();
+  // A menu that a key opened has no button, and is about the selection as it is.
+  const pointer = event.button < 0 ? null : pointerOverStage(event.nativeEvent);
+  if (pointer && isEditing()) selectAt(pointer.world);
+}
+
 export function StageArea(): ReactElement {
   const hasLevel = useWorkspace((workspace) => workspace.currentFile !== null);
   const editing = usePlay((play) => play.mode === 'edit');
   return (
-    <main className="stage-area">
-      <StageCanvas />
+    <main className="stage-area" data-region="stage">
+      <ContextMenu label="Stage" items={<StageMenuItems />} onOpen={selectForMenu}>
+        <div>
+          <StageCanvas />
+        </div>
+      </ContextMenu>
       {!hasLevel && (
         <div className="stage-empty">
           <p>No level is open. Choose one in the list, or make a new one.</p>
@@ -24,9 +49,9 @@ export function StageArea(): ReactElement {
       )}
       {hasLevel && editing && (
         <div className="tool-strip" role="group" aria-label="Tools">
-          <CommandButton id="selectTool" />
-          <CommandButton id="terrainTool" />
-          <CommandButton id="panTool" />
+          {TOOLS.map((id) => (
+            <CommandButton key={id} id={id} />
+          ))}
         </div>
       )}
       <ScorePanel />

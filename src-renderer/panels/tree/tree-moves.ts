@@ -1,0 +1,84 @@
+import {
+  familyOf,
+  outermost,
+  withMembers,
+  withoutObjects,
+  withParent,
+} from '../../../src-shared/model/groups.ts';
+import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import { branchesOf, parentIn, TOP } from './tree-rows.ts';
+
+/** A place in the tree: just above or below a row, or foremost inside a group. Above is in front. */
+export interface Place {
+  side: 'above' | 'below' | 'inside';
+  id: string;
+}
+
+export type Direction = 'up' | 'down' | 'in' | 'out';
+
+/** Nothing goes beside or into itself. */
+export function canMoveTo(objects: SceneObject[], ids: string[], { id }: Place): boolean {
+  const family = familyOf(objects);
+  return family.byId.has(id) && !withMembers(family, ids).has(id);
+}
+
+/** Where in the list the moved objects go. It has them taken out already. */
+function indexFor(rest: SceneObject[], { side, id }: Place): number {
+  const family = familyOf(rest);
+  const inFrontOf = (other: string): number => {
+    const whole = withMembers(family, [other]);
+    return rest.findLastIndex(({ stage_object_id: at }) => whole.has(at) && !family.membersOf.has(at)) + 1;
+  };
+  if (side !== 'below') return inFrontOf(id);
+  const siblings = branchesOf(rest).get(parentIn(family, id))!;
+  const behind = siblings[siblings.indexOf(family.byId.get(id)!) + 1];
+  const whole = withMembers(family, [id]);
+  const backmost = rest.findIndex(({ stage_object_id: at }) => whole.has(at));
+  // A group's members may lie either side of its neighbour.
+  return Math.max(backmost, behind ? inFrontOf(behind.stage_object_id) : 0);
+}
+
+/** Reparents and reorders. Groups take their members along, and a group that is left empty goes. */
+export function movedTo(objects: SceneObject[], ids: string[], place: Place): SceneObject[] {
+  if (!canMoveTo(objects, ids, place)) return objects;
+  const family = familyOf(objects);
+  const parent = place.side === 'inside' ? place.id : parentIn(family, place.id);
+  const heads = new Set(outermost(family, ids));
+  const moving = withMembers(family, heads);
+  const rest = objects.filter(({ stage_object_id: id }) => !moving.has(id));
+  const block = objects
+    .filter(({ stage_object_id: id }) => moving.has(id))
+    .map((object) => (heads.has(object.stage_object_id) ? withParent(object, parent || undefined) : object));
+  const index = indexFor(rest, place);
+  const result = [...rest.slice(0, index), ...block, ...rest.slice(index)];
+  const { membersOf } = familyOf(result);
+  const emptied = [...heads]
+    .map((id) => parentIn(family, id))
+    .filter((id) => id !== TOP && !membersOf.has(id));
+  return emptied.length > 0 ? withoutObjects(result, emptied) : result;
+}
+
+/** One step from where `from` is, past any others of the ids. `in` enters the group just above, or else just below. */
+export function placeBeside(
+  objects: SceneObject[],
+  ids: string[],
+  from: string,
+  direction: Direction,
+): Place | null {
+  const family = familyOf(objects);
+  const parent = parentIn(family, from);
+  if (direction === 'out') return parent === TOP ? null : { side: 'above', id: parent };
+  const siblings = branchesOf(objects).get(parent)!;
+  const at = siblings.indexOf(family.byId.get(from)!);
+  const moving = new Set(ids);
+  const stays = ({ stage_object_id: id }: SceneObject): boolean => !moving.has(id);
+  const [above, below] = [siblings.slice(0, at).findLast(stays), siblings.slice(at).find(stays)];
+  const [side, neighbour] = (
+    {
+      up: ['above', above],
+      down: ['below', below],
+      in: ['inside', [above, below].find((object) => object?.type === 'group')],
+    } as const
+  )[direction];
+  return neighbour ? { side, id: neighbour.stage_object_id } : null;
+}

@@ -1,0 +1,93 @@
+import { create } from 'zustand';
+import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model/json.ts';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const DOCK_TABS = ['problems', 'history'] as const;
+
+/** Percent of the system's text size. */
+export const TEXT_SIZES = [100, 125, 150, 175, 200] as const;
+
+export type DockTab = (typeof DOCK_TABS)[number];
+
+export interface Pane {
+  open: boolean;
+  /** In rem, so that it follows the text size. It is kept while the pane is shut. */
+  size: number;
+}
+
+export const DEFAULT_PANES = {
+  sidebar: { open: true, size: 16 },
+  levels: { open: true, size: 13 },
+  library: { open: true, size: 24 },
+  objects: { open: true, size: 14 },
+  inspector: { open: true, size: 18 },
+  dock: { open: false, size: 11 },
+} satisfies Record<string, Pane>;
+
+export type PaneName = keyof typeof DEFAULT_PANES;
+
+/** How the window is set up. It is the same for every project, and outlasts a launch. */
+export interface Preferences {
+  theme: (typeof THEMES)[number];
+  textSize: (typeof TEXT_SIZES)[number];
+  panes: Record<PaneName, Pane>;
+  dockTab: DockTab;
+  /** What was last run from the palette, newest first. */
+  recentCommands: string[];
+}
+
+function paneFrom(stored: Json | undefined, fallback: Pane): Pane {
+  const { open, size } = isJsonObject(stored) ? stored : ({} as JsonObject);
+  return {
+    open: typeof open === 'boolean' ? open : fallback.open,
+    size: typeof size === 'number' && size > 0 && Number.isFinite(size) ? size : fallback.size,
+  };
+}
+
+/** Each value that is missing or makes no sense is the default. */
+export function preferencesFrom({
+  theme,
+  textSize,
+  panes,
+  dockTab,
+  recentCommands,
+}: JsonObject): Preferences {
+  const storedPanes = isJsonObject(panes) ? panes : {};
+  return {
+    theme: THEMES.find((name) => name === theme) ?? 'system',
+    textSize: TEXT_SIZES.find((size) => size === textSize) ?? 100,
+    panes: Object.fromEntries(
+      Object.entries(DEFAULT_PANES).map(([name, pane]) => [name, paneFrom(storedPanes[name], pane)]),
+    ) as Preferences['panes'],
+    dockTab: DOCK_TABS.find((name) => name === dockTab) ?? 'problems',
+    recentCommands: Array.isArray(recentCommands)
+      ? recentCommands.filter((id) => typeof id === 'string')
+      : [],
+  };
+}
+
+export const usePreferences = create<Preferences>(() => preferencesFrom({}));
+
+export function changePanes(changes: Partial<Record<PaneName, Partial<Pane>>>): void {
+  const panes = { ...usePreferences.getState().panes };
+  for (const name of Object.keys(changes) as PaneName[]) panes[name] = { ...panes[name], ...changes[name] };
+  usePreferences.setState({ panes });
+}
+
+export function isPaneOpen(name: PaneName): boolean {
+  return usePreferences.getState().panes[name].open;
+}
+
+export function togglePane(name: PaneName): void {
+  changePanes({ [name]: { open: !isPaneOpen(name) } });
+}
+
+export function showsDockTab(tab: DockTab): boolean {
+  return isPaneOpen('dock') && usePreferences.getState().dockTab === tab;
+}
+
+/** Shows the tab, or shuts the dock if it is showing already. */
+export function toggleDockTab(tab: DockTab): void {
+  changePanes({ dock: { open: !showsDockTab(tab) } });
+  usePreferences.setState({ dockTab: tab });
+}
