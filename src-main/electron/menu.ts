@@ -3,10 +3,9 @@ import type { MenuItem, MenuModel } from '../../src-shared/shell-api.ts';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 
-/** What the system adds to the page's menus. Text fields on macOS need the clipboard roles. There is no Reload. */
+/** What the system adds to the page's menus. There is no Reload. */
 function systemItems(menu: string): MenuItemConstructorOptions[] {
   if (menu === 'File') return [SEPARATOR, { role: process.platform === 'darwin' ? 'close' : 'quit' }];
-  if (menu === 'Edit') return [SEPARATOR, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }];
   return menu === 'View' ? [SEPARATOR, { role: 'togglefullscreen' }] : [];
 }
 
@@ -22,8 +21,11 @@ export function installMenu(menus: MenuModel[], run: (command: string) => void):
     registerAccelerator: false,
     click: () => run(command),
   });
-  const entryOf = (entry: MenuItem | MenuModel): MenuItemConstructorOptions =>
-    'groups' in entry ? { label: entry.label, submenu: entriesOf(entry) } : itemOf(entry);
+  const entryOf = (entry: MenuItem | MenuModel): MenuItemConstructorOptions => {
+    if ('groups' in entry) return { label: entry.label, submenu: entriesOf(entry) };
+    // A page cannot paste into its own text fields. The role can, and the stage hears its paste event.
+    return entry.command === 'paste' ? { role: 'paste' } : itemOf(entry);
+  };
   const entriesOf = ({ groups }: MenuModel): MenuItemConstructorOptions[] =>
     groups.flatMap((group) => [SEPARATOR, ...group.map(entryOf)]).slice(1);
   const template = menus.map((menu) => ({

@@ -39,6 +39,6 @@ export async function rememberPreferences(): Promise<void> {
   // A host that cannot be reached is reported by the project that then fails to open.
   const stored = await api.preferences().catch((): JsonObject => ({}));
   usePreferences.setState(preferencesFrom(stored));
-  saveChanges(usePreferences, ['theme', 'textSize', 'panes', 'dockTab', 'recentCommands']);
+  saveChanges(usePreferences, ['theme', 'textSize', 'panes', 'sidebarTab', 'dockTab', 'recentCommands']);
   rememberSwitches(useEditor, ['snap', 'grid'], stored);
 }

@@ -24,6 +24,8 @@ const GESTURES: ShortcutGroup[] = [
       ['Zoom', ['Wheel', 'Pinch']],
       ['Add to the selection', ['Shift-click']],
       ['Select what is beneath', ['Alt-click']],
+      ['Go inside a group', ['Double-click', `${formatShortcut('Mod')}-click`]],
+      ['Edit terrain corners', ['Double-click']],
       ['Drag a copy', ['Alt-drag']],
       ['One axis, 15° steps', ['Hold Shift']],
       ['Invert snapping', [`Hold ${formatShortcut('Mod')}`]],

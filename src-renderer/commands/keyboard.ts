@@ -76,8 +76,8 @@ export function listenToKeys(): void {
   });
 }
 
-/** On macOS a text field's own undo and select-all arrive through the native menu. */
-export const TEXT_COMMANDS = ['undo', 'redo', 'selectAll'];
+/** On macOS a text field's own undo, clipboard and select-all arrive through the native menu. */
+export const TEXT_COMMANDS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'];
 
 export function runFromMenu(id: string): void {
   if (isTyping() && TEXT_COMMANDS.includes(id)) document.execCommand(id);

@@ -8,85 +8,70 @@ export interface CommandMenu {
 /** Drawn with a line between groups. */
 export type MenuGroups = (CommandId | CommandMenu)[][];
 
+const menu = (label: string, ...groups: MenuGroups): CommandMenu => ({ label, groups });
+
 /** The strip on the stage. */
-export const TOOLS: CommandId[] = ['selectTool', 'terrainTool', 'panTool'];
+export const TOOLS: CommandId[] = ['selectTool', 'terrainTool', 'editCorners', 'panTool'];
+
+const ALIGN = menu(
+  'Align',
+  ['alignLeft', 'alignCentre', 'alignRight'],
+  ['alignTop', 'alignMiddle', 'alignBottom'],
+  ['distributeAcross', 'distributeDown'],
+);
+const TURN = menu('Flip and turn', ['flipHorizontal', 'flipVertical'], ['turnRight', 'turnLeft']);
+const ORDER = menu('Draw order', ['bringToFront', 'bringForward', 'sendBackward', 'sendToBack']);
 
 /** Every command is in one of these. The native menu, the palette and the shortcut sheet are made from them. */
 export const MENUS: CommandMenu[] = [
-  {
-    label: 'File',
-    groups: [
-      ['newProject', 'openProject', 'openSample'],
-      ['save', 'saveAll'],
-      ['import', 'export'],
+  menu('File', ['newProject', 'openProject', 'openSample'], ['save', 'saveAll'], ['import', 'export']),
+  menu(
+    'Edit',
+    ['undo', 'redo'],
+    ['cut', 'copy', 'paste', 'pasteInPlace'],
+    ['duplicate', 'repeat', 'delete'],
+    ['selectAll', 'deselect', 'findObject'],
+  ),
+  menu(
+    'Object',
+    ['renameObject', 'group', 'ungroup', 'shutGroups'],
+    ['dropDown', ALIGN, TURN, ORDER],
+    ['hide', 'lock', 'showAll', 'unlockAll'],
+  ),
+  menu('Tools', TOOLS, [menu('Corners', ['nextCorner', 'previousCorner', 'addCorner'])]),
+  menu(
+    'Level',
+    ['newLevel', 'duplicateLevel', 'renameLevel', 'deleteLevel', 'restoreLevel'],
+    ['relink'],
+    ['settle', 'testWinnable', 'watchProof'],
+  ),
+  menu('Run', ['play', 'stop', 'pause', 'step'], ['restart', 'replay']),
+  menu(
+    'View',
+    ['fitLevel', 'fitSelection', 'zoomIn', 'zoomOut'],
+    ['grid', 'snap'],
+    [
+      menu(
+        'Panels',
+        ['sidebar', 'inspector', 'dock', 'stageAlone'],
+        ['problems', 'history'],
+        ['nextPanel', 'previousPanel', 'resetLayout'],
+      ),
+      menu('Appearance', ['systemTheme', 'lightTheme', 'darkTheme'], ['largerText', 'smallerText']),
     ],
-  },
-  {
-    label: 'Edit',
-    groups: [
-      ['undo', 'redo'],
-      ['duplicate', 'delete'],
-      ['selectAll', 'deselect', 'findObject'],
-    ],
-  },
-  {
-    label: 'Object',
-    groups: [
-      ['renameObject', 'group', 'ungroup', 'shutGroups'],
-      ['hide', 'lock', 'showAll', 'unlockAll'],
-    ],
-  },
-  { label: 'Tools', groups: [TOOLS] },
-  {
-    label: 'Level',
-    groups: [
-      ['newLevel', 'duplicateLevel', 'renameLevel', 'deleteLevel', 'restoreLevel'],
-      ['relink'],
-      ['settle', 'testWinnable', 'watchProof'],
-    ],
-  },
-  {
-    label: 'Run',
-    groups: [
-      ['play', 'stop', 'pause', 'step'],
-      ['restart', 'replay'],
-    ],
-  },
-  {
-    label: 'View',
-    groups: [
-      ['fitLevel', 'fitSelection', 'zoomIn', 'zoomOut'],
-      ['grid', 'snap'],
-      [
-        {
-          label: 'Panels',
-          groups: [
-            ['sidebar', 'inspector', 'dock', 'stageAlone'],
-            ['problems', 'history'],
-            ['nextPanel', 'previousPanel', 'resetLayout'],
-          ],
-        },
-        {
-          label: 'Appearance',
-          groups: [
-            ['systemTheme', 'lightTheme', 'darkTheme'],
-            ['largerText', 'smallerText'],
-          ],
-        },
-      ],
-    ],
-  },
-  { label: 'Help', groups: [['palette', 'shortcuts']] },
+  ),
+  menu('Help', ['palette', 'shortcuts']),
 ];
 
 export const SELECTION_MENU: MenuGroups = [
-  ['duplicate', 'delete'],
-  ['renameObject', 'group', 'ungroup'],
-  ['hide', 'lock'],
-  ['fitSelection'],
+  ['cut', 'copy', 'paste', 'duplicate', 'repeat', 'delete'],
+  ['dropDown', ALIGN, TURN, ORDER],
+  ['renameObject', 'group', 'ungroup', 'hide', 'lock'],
+  ['editCorners', 'fitSelection'],
 ];
 
 export const EMPTY_STAGE_MENU: MenuGroups = [
+  ['paste', 'pasteInPlace'],
   ['selectAll', 'showAll', 'unlockAll'],
   ['fitLevel', 'grid', 'snap'],
   ['play', 'settle', 'testWinnable'],
@@ -94,7 +79,12 @@ export const EMPTY_STAGE_MENU: MenuGroups = [
 
 export const RUN_MENU: MenuGroups = [['stop', 'pause', 'step'], ['restart', 'replay'], ['fitLevel']];
 
-export const TREE_MENU: MenuGroups = [...SELECTION_MENU, ['showAll', 'unlockAll', 'shutGroups']];
+export const TREE_MENU: MenuGroups = [
+  ['renameObject', 'group', 'ungroup', ORDER],
+  ['cut', 'copy', 'duplicate', 'delete'],
+  ['hide', 'lock', 'showAll', 'unlockAll'],
+  ['fitSelection', 'shutGroups'],
+];
 
 export function commandsIn(groups: MenuGroups): CommandId[] {
   return groups.flat().flatMap((entry) => (typeof entry === 'string' ? entry : commandsIn(entry.groups)));

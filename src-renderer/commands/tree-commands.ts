@@ -2,7 +2,7 @@ import { ChevronsDownUp, Eye, LockOpen, Pencil, Search } from 'lucide-react';
 import { flushSync } from 'react-dom';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
 import { isFlagged, setFlag, type Flag } from '../actions/outline.ts';
-import { changePanes } from '../state/preferences.ts';
+import { showSidebarPanel } from '../state/preferences.ts';
 import { useTree } from '../state/tree.ts';
 import { currentDocument, selectedObjects } from '../state/workspace.ts';
 import { commands, hasLevel, isEditing, type Command } from './command.ts';
@@ -31,7 +31,7 @@ function clearAll(flag: Flag): Omit<Command, 'label'> {
 
 /** At once, because a field in a shut panel cannot take the focus. */
 function showTree(): void {
-  flushSync(() => changePanes({ sidebar: { open: true }, objects: { open: true } }));
+  flushSync(() => showSidebarPanel('objects'));
 }
 
 function findObject(): void {

@@ -2,11 +2,13 @@ import { create } from 'zustand';
 import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model/json.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
+export const SIDEBAR_PANELS = ['levels', 'library', 'objects'] as const;
 export const DOCK_TABS = ['problems', 'history'] as const;
 
 /** Percent of the system's text size. */
 export const TEXT_SIZES = [100, 125, 150, 175, 200] as const;
 
+export type SidebarPanel = (typeof SIDEBAR_PANELS)[number];
 export type DockTab = (typeof DOCK_TABS)[number];
 
 export interface Pane {
@@ -31,6 +33,8 @@ export interface Preferences {
   theme: (typeof THEMES)[number];
   textSize: (typeof TEXT_SIZES)[number];
   panes: Record<PaneName, Pane>;
+  /** For a window too low to stack the sidebar's panels. */
+  sidebarTab: SidebarPanel;
   dockTab: DockTab;
   /** What was last run from the palette, newest first. */
   recentCommands: string[];
@@ -49,6 +53,7 @@ export function preferencesFrom({
   theme,
   textSize,
   panes,
+  sidebarTab,
   dockTab,
   recentCommands,
 }: JsonObject): Preferences {
@@ -59,6 +64,7 @@ export function preferencesFrom({
     panes: Object.fromEntries(
       Object.entries(DEFAULT_PANES).map(([name, pane]) => [name, paneFrom(storedPanes[name], pane)]),
     ) as Preferences['panes'],
+    sidebarTab: SIDEBAR_PANELS.find((name) => name === sidebarTab) ?? 'library',
     dockTab: DOCK_TABS.find((name) => name === dockTab) ?? 'problems',
     recentCommands: Array.isArray(recentCommands)
       ? recentCommands.filter((id) => typeof id === 'string')
@@ -80,6 +86,11 @@ export function isPaneOpen(name: PaneName): boolean {
 
 export function togglePane(name: PaneName): void {
   changePanes({ [name]: { open: !isPaneOpen(name) } });
+}
+
+export function showSidebarPanel(name: SidebarPanel): void {
+  changePanes({ sidebar: { open: true }, [name]: { open: true } });
+  usePreferences.setState({ sidebarTab: name });
 }
 
 export function showsDockTab(tab: DockTab): boolean {

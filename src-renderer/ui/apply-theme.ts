@@ -1,5 +1,6 @@
 import { THEME } from '../art/theme.ts';
 import { usePreferences } from '../state/preferences.ts';
+import { useTheme } from '../state/theme.ts';
 
 const systemIsLight = matchMedia('(prefers-color-scheme: light)');
 
@@ -7,6 +8,7 @@ function applyTheme(): void {
   const { theme, textSize } = usePreferences.getState();
   const isLight = theme === 'system' ? systemIsLight.matches : theme === 'light';
   const { colours, mode_colours: modeColours } = isLight ? THEME.light : THEME;
+  useTheme.setState({ colours, mode_colours: modeColours });
   const { style } = document.documentElement;
   for (const [prefix, tokens] of Object.entries({ '': colours, 'mode-': modeColours, 'type-': THEME.type })) {
     for (const [name, value] of Object.entries(tokens)) {

@@ -1,17 +1,9 @@
-import {
-  Fragment,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { Fragment, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Group, Panel, Separator, useGroupRef, type Layout } from 'react-resizable-panels';
 import { round3 } from '../../../src-shared/math/scalar.ts';
 import { changePanes, DEFAULT_PANES, usePreferences, type PaneName } from '../../state/preferences.ts';
-import { useRem } from '../../ui/rem.ts';
 import { leastLengths, paneLengths, type PaneWish } from './pane-lengths.ts';
+import { useRoom } from './room.ts';
 
 export interface SplitPane {
   /** The middle takes what the others leave, and never shuts. */
@@ -99,20 +91,10 @@ function SizedSplit({ orientation, panes, room }: Props & { room: number }): Rea
 /** Panes side by side or one above another, with handles between them. */
 export function Split(props: Props): ReactElement {
   const container = useRef<HTMLDivElement>(null);
-  const [pixels, setPixels] = useState(0);
-  const rem = useRem();
-  const side = props.orientation === 'horizontal' ? 'clientWidth' : 'clientHeight';
-  useLayoutEffect(() => {
-    const element = container.current!;
-    const measure = (): void => setPixels((before) => element[side] || before);
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [side]);
+  const room = useRoom(container, props.orientation === 'horizontal' ? 'clientWidth' : 'clientHeight');
   return (
     <div ref={container} className="split">
-      {pixels > 0 && <SizedSplit {...props} room={pixels / rem} />}
+      {room > 0 && <SizedSplit {...props} room={room} />}
     </div>
   );
 }

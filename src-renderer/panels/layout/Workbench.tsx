@@ -1,42 +1,21 @@
 import type { ReactElement } from 'react';
 import { Dock } from '../dock/Dock.tsx';
 import { Inspector } from '../inspector/Inspector.tsx';
-import { LevelList } from '../LevelList.tsx';
-import { Library } from '../Library.tsx';
 import { StageArea } from '../stage/StageArea.tsx';
-import { ObjectTree } from '../tree/ObjectTree.tsx';
-import { Foldable } from './Foldable.tsx';
+import { Sidebar } from './Sidebar.tsx';
 import { Split, type SplitPane } from './Split.tsx';
 
-/** In rem: the height of a panel's header, and of the dock's row of tabs. */
-const [HEADER, TABS] = [2.25, 2];
-
-function foldable(name: 'levels' | 'library' | 'objects', panel: ReactElement): SplitPane {
-  return { name, min: 6, shutSize: HEADER, content: <Foldable name={name}>{panel}</Foldable> };
-}
-
-const SIDEBAR = [
-  foldable('levels', <LevelList />),
-  foldable('library', <Library />),
-  foldable('objects', <ObjectTree />),
-];
+/** In rem. A dock that is shut still shows its tabs. */
+const TABS_HEIGHT = 2;
 
 const MIDDLE: SplitPane[] = [
   { name: 'stage', min: 10, content: <StageArea /> },
-  { name: 'dock', min: 6, shutSize: TABS, content: <Dock /> },
+  { name: 'dock', min: 6, shutSize: TABS_HEIGHT, content: <Dock /> },
 ];
 
 const COLUMNS: SplitPane[] = [
-  {
-    name: 'sidebar',
-    min: 12,
-    content: (
-      <aside className="sidebar" aria-label="Levels, library and objects">
-        <Split orientation="vertical" panes={SIDEBAR} />
-      </aside>
-    ),
-  },
-  { name: 'middle', min: 20, content: <Split orientation="vertical" panes={MIDDLE} /> },
+  { name: 'sidebar', min: 12, content: <Sidebar /> },
+  { name: 'middle', min: 16, content: <Split orientation="vertical" panes={MIDDLE} /> },
   { name: 'inspector', min: 14, content: <Inspector /> },
 ];
 

@@ -77,7 +77,7 @@ test("a folder can be opened only after the system's dialog has chosen it", asyn
   expect(await page.request('openProject', [root])).toMatchObject({ ok: true });
 });
 
-test("the native menu runs the page's commands, has the clipboard roles, and no bare keys or Reload", async () => {
+test("the native menu runs the page's commands, pastes by its role, and has no bare keys or Reload", async () => {
   const { page, seen, events } = await launch();
   const groups = [
     [
@@ -87,14 +87,13 @@ test("the native menu runs the page's commands, has the clipboard roles, and no 
         label: 'Aids',
         groups: [[{ command: 'snap', label: 'Snap', shortcut: 'S', enabled: true, checked: true }]],
       },
+      { command: 'paste', label: 'Paste', shortcut: 'Mod+V', enabled: true, checked: null },
     ],
   ];
   await page.request('setMenu', [[{ label: 'Edit', groups }]]);
   const items = seen.menu!.find(({ label }) => label === 'Edit')!.submenu as NonNullable<typeof seen.menu>;
   expect(items.map(({ accelerator, role }) => accelerator ?? role).filter(Boolean)).toEqual([
     'CmdOrCtrl+Z',
-    'cut',
-    'copy',
     'paste',
   ]);
   expect(items.slice(1, 3)).toMatchObject([
