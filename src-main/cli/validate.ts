@@ -7,7 +7,8 @@ import { loadDocument } from '../documents/store.ts';
 import { problemsOf } from '../failure.ts';
 import { kindOf } from '../files/paths.ts';
 import { entriesOf, Project } from '../project/project.ts';
-import { loadLevelFile, MANIFEST_FILE, projectOf, Resources } from '../project/resources.ts';
+import { idsUnder, loadLevelFile, MANIFEST_FILE, projectOf, Resources } from '../project/resources.ts';
+import { STRUCTURES_FOLDER } from '../project/library.ts';
 import { EXIT, type CommandDefinition } from './command.ts';
 
 interface FileReport {
@@ -35,7 +36,7 @@ async function warningsOf(file: string): Promise<Problem[]> {
   return [...warnings, ...(await new Resources(await projectOf(file)).withImage(value, file)).warnings];
 }
 
-/** A project's folder stands for its manifest and every level in it. */
+/** A project's folder stands for its manifest and every level, prop and structure in it. */
 async function filesAt(path: string): Promise<string[]> {
   if ((await kindOf(path)) !== 'folder') return [path];
   const levels = await Project.open(path)
@@ -44,7 +45,12 @@ async function filesAt(path: string): Promise<string[]> {
       ({ value }) => entriesOf(value),
       () => [],
     );
-  return [MANIFEST_FILE, ...levels.map(({ file }) => resourcePath(file))].map((file) => join(path, file));
+  const library = [
+    ...(await idsUnder(path, '', '.prop')),
+    ...(await idsUnder(path, STRUCTURES_FOLDER, '.scene')),
+  ];
+  const files = [MANIFEST_FILE, ...levels.map(({ file }) => file), ...library].map(resourcePath);
+  return [...new Set(files)].map((file) => join(path, file));
 }
 
 function linesOf({ file, ok, errors, warnings }: FileReport): string[] {

@@ -4,7 +4,7 @@ import { tuningChanges } from '../../src-shared/model/tuning.ts';
 import { MANIFEST, SCENE, TUNING } from '../documents/formats.ts';
 import { readDocument } from '../documents/read.ts';
 import { canonicalText } from '../documents/write.ts';
-import { readBytesIfPresent } from '../files/bytes.ts';
+import { readBytesIfPresent, refuseOversize } from '../files/bytes.ts';
 import { MANIFEST_FILE, TUNING_FILE } from '../project/resources.ts';
 
 /** What an exporter is given: the manifest, and its published levels by file. */
@@ -45,7 +45,10 @@ export function packFiles(source: ExportSource): Files {
   const { manifest, numbered } = numberLevels(source, '.json');
   const files: Files = new Map([[MANIFEST_FILE, canonicalText(MANIFEST, manifest)]]);
   for (const [file, { scene, assets, tuning }] of numbered) {
-    files.set(file, canonicalText(SCENE, { ...scene, assets }));
+    const text = canonicalText(SCENE, { ...scene, assets });
+    // Inlined images can make a level larger than Topple would open again.
+    refuseOversize(Buffer.byteLength(text), `“${scene.name}” with its images`);
+    files.set(file, text);
     if (tuningChanges(tuning).length > 0) files.set(TUNING_FILE, canonicalText(TUNING, tuning));
   }
   return files;

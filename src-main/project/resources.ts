@@ -1,5 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { PNG_URL } from '../../src-shared/model/artwork.ts';
 import { BUILT_IN_PROPS } from '../../src-shared/model/create.ts';
 import { messageOf, plural, type Finding, type Problem } from '../../src-shared/model/problem.ts';
 import {
@@ -13,7 +14,8 @@ import {
 import { APP_ROOT } from '../app-paths.ts';
 import { resourcePath } from '../documents/checks.ts';
 import { PROP, SCENE, TUNING } from '../documents/formats.ts';
-import { loadDocument } from '../documents/store.ts';
+import { bytesOfPngUrl, checkPng } from '../documents/png.ts';
+import { loadDocument, type Stored } from '../documents/store.ts';
 import { problemsOf, refused } from '../failure.ts';
 import { readBytes } from '../files/bytes.ts';
 import { kindOf, pathInside, relativeWithSlashes } from '../files/paths.ts';
@@ -21,11 +23,13 @@ import { kindOf, pathInside, relativeWithSlashes } from '../files/paths.ts';
 export const MANIFEST_FILE = 'levels.json';
 export const TUNING_FILE = 'tuning.json';
 
-const PNG_URL = 'data:image/png;base64,';
-const PNG_SIGNATURE = '89504e470d0a1a0a';
-
 /** Folders below the project that are searched for props. */
 const LIBRARY_DEPTH = 5;
+
+interface Found {
+  path: string;
+  builtIn: boolean;
+}
 
 export interface LoadedLevel extends Level {
   revision: string;
@@ -43,17 +47,32 @@ export async function projectOf(file: string): Promise<string | null> {
   return dirname(folder) === folder ? null : projectOf(folder);
 }
 
-async function propFilesUnder(folder: string, depth: number): Promise<string[]> {
+async function filesUnder(folder: string, extension: string, depth: number): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
   const found = await Promise.all(
     entries.map(async (entry) => {
       const path = join(folder, entry.name);
       if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];
-      if (entry.isDirectory()) return depth > 0 ? propFilesUnder(path, depth - 1) : [];
-      return entry.name.endsWith('.prop') ? [path] : [];
+      if (entry.isDirectory()) return depth > 0 ? filesUnder(path, extension, depth - 1) : [];
+      return entry.name.endsWith(extension) ? [path] : [];
     }),
   );
   return found.flat().sort();
+}
+
+/** The `res://` ids of the files with an extension in a folder of a project, or of the application. */
+export async function idsUnder(base: string, folder: string, extension: string): Promise<string[]> {
+  const paths = await filesUnder(join(base, folder), extension, LIBRARY_DEPTH);
+  return paths.map((path) => `res://${relativeWithSlashes(base, path)}`);
+}
+
+/** By path. Built-in files do not change while Topple runs, and the library is listed after every save. */
+const builtInProps = new Map<string, Stored<PropAsset>>();
+
+async function loadProp({ path, builtIn }: Found, shownAs: string): Promise<Stored<PropAsset>> {
+  const stored = builtInProps.get(path) ?? (await loadDocument(PROP, path, shownAs));
+  if (builtIn) builtInProps.set(path, stored);
+  return stored;
 }
 
 /** Finds what scenes refer to: in the project, if there is one, and then in the built-in library. Each file is read once. */
@@ -74,13 +93,11 @@ export class Resources {
 
   /** Every prop that can be placed. One that cannot be read is left out with a warning, as is broken tuning. */
   async library(): Promise<{ library: Assets; warnings: Problem[] }> {
-    const idsUnder = async (base: string, folder: string): Promise<string[]> =>
-      (await propFilesUnder(folder, LIBRARY_DEPTH)).map((path) => `res://${relativeWithSlashes(base, path)}`);
-    const builtIn = await idsUnder(APP_ROOT, join(APP_ROOT, resourcePath(BUILT_IN_PROPS)));
-    const own = this.root ? await idsUnder(this.root, this.root) : [];
+    const builtIn = await idsUnder(APP_ROOT, resourcePath(BUILT_IN_PROPS), '.prop');
+    const own = this.root ? await idsUnder(this.root, '', '.prop') : [];
     const library: Assets = {};
     const warnings: Problem[] = [];
-    for (const id of [...builtIn, ...own]) {
+    for (const id of new Set([...builtIn, ...own])) {
       await this.asset(id).then(
         ({ asset }) => (library[id] = asset),
         (error: unknown) => warnings.push(...problemsOf(error, id)),
@@ -130,10 +147,11 @@ export class Resources {
   /** An image that cannot be had is dropped with a warning, and the drawn art shows instead. */
   async withImage(asset: PropAsset, file: string): Promise<{ asset: PropAsset; warnings: Problem[] }> {
     const { image, ...plain } = asset;
-    if (image === undefined || image.startsWith(PNG_URL)) return { asset, warnings: [] };
+    if (image === undefined) return { asset, warnings: [] };
     try {
-      const bytes = Buffer.from(await readBytes(await this.find(image, 'image'), image));
-      if (bytes.toString('hex', 0, 8) !== PNG_SIGNATURE) throw refused(`${image} is not a PNG image.`);
+      const inlined = bytesOfPngUrl(image);
+      const bytes = inlined ?? Buffer.from(await readBytes((await this.find(image, 'image')).path, image));
+      checkPng(bytes, inlined ? 'The inlined image' : image);
       return { asset: { ...asset, image: PNG_URL + bytes.toString('base64') }, warnings: [] };
     } catch (error) {
       return { asset: plain, warnings: [{ file, path: 'image', message: messageOf(error) }] };
@@ -144,20 +162,20 @@ export class Resources {
     const loading =
       this.assets.get(id) ??
       this.find(id, 'asset')
-        .then((path) => loadDocument(PROP, path, resourcePath(id)))
+        .then((found) => loadProp(found, resourcePath(id)))
         .then(({ value }) => this.withImage(value, resourcePath(id)));
     this.assets.set(id, loading);
     return loading;
   }
 
-  private async find(id: string, noun: string): Promise<string> {
+  async find(id: string, noun: string): Promise<Found> {
     const path = resourcePath(id);
     const inProject = this.root && (await pathInside(this.root, path));
-    if (inProject && (await kindOf(inProject)) === 'file') return inProject;
+    if (inProject && (await kindOf(inProject)) === 'file') return { path: inProject, builtIn: false };
     const builtIn =
       path.startsWith('content/') &&
       (await pathInside(join(APP_ROOT, 'content'), path.slice('content/'.length)));
-    if (builtIn && (await kindOf(builtIn)) === 'file') return builtIn;
+    if (builtIn && (await kindOf(builtIn)) === 'file') return { path: builtIn, builtIn: true };
     throw refused(`The ${noun} ${id} is missing.`);
   }
 

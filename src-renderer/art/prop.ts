@@ -1,48 +1,32 @@
-import { outlinePoints, outlineSize, type Outline } from '../../src-shared/math/outline.ts';
-import { distance, mix, subtract, type Vec } from '../../src-shared/math/vec.ts';
-import { DEFAULT_STROKE_WIDTH } from '../../src-shared/model/artwork.ts';
-import { assetCentre, assetOutline } from '../../src-shared/model/geometry.ts';
+import { outlineSize, type Outline } from '../../src-shared/math/outline.ts';
+import { subtract, times } from '../../src-shared/math/vec.ts';
+import { imageFrameOf } from '../../src-shared/model/artwork.ts';
+import { assetCentre } from '../../src-shared/model/geometry.ts';
 import type { Prop, PropAsset } from '../../src-shared/model/scene.ts';
 import { imageAt } from './images.ts';
+import { drawLayers } from './layers.ts';
 import { drawMaterial } from './materials.ts';
 import { isolated, paint, traceOutline, type Canvas } from './pen.ts';
 import { THEME } from './theme.ts';
 
-/** Each corner becomes a curve, which may take up half of the edge on either side of it. */
-function traceRounded(canvas: Canvas, points: Vec[], rounding: number): void {
-  canvas.beginPath();
-  points.forEach((corner, index) => {
-    const towards = (other: Vec): Vec =>
-      mix(corner, other, Math.min(0.5, rounding / (distance(corner, other) || 1)));
-    canvas.lineTo(...towards(points.at(index - 1)!));
-    canvas.quadraticCurveTo(...corner, ...towards(points[(index + 1) % points.length]!));
-  });
-  canvas.closePath();
-}
-
-function drawArtwork(canvas: Canvas, asset: PropAsset): void {
-  const centre = assetCentre(asset);
-  for (const layer of asset.artwork) {
-    const { shape, rounding } = layer;
-    isolated(canvas, () => {
-      canvas.translate(...subtract(layer.position ?? [0, 0], centre));
-      if (rounding === undefined || shape.type === 'circle') traceOutline(canvas, shape);
-      else traceRounded(canvas, outlinePoints(shape), rounding);
-      paint(canvas, layer.fill, layer.stroke, layer.stroke_width ?? DEFAULT_STROKE_WIDTH);
-    });
-  }
-}
-
 /** `outline` is already scaled: a material is drawn at its true size, where artwork stretches with the prop. */
-export function drawProp(canvas: Canvas, prop: Prop, asset: PropAsset, outline: Outline, seed: number): void {
+export function drawProp(
+  canvas: Canvas,
+  prop: Pick<Prop, 'material' | 'scale'>,
+  asset: PropAsset,
+  outline: Outline,
+  seed: number,
+): void {
   const image = asset.image === undefined ? null : imageAt(asset.image);
   if (!image && asset.artwork.length === 0)
     return drawMaterial(canvas, outline, prop.material ?? asset.material, seed);
   isolated(canvas, () => {
     canvas.scale(...prop.scale);
-    if (!image) return drawArtwork(canvas, asset);
-    const [width, height] = outlineSize(assetOutline(asset));
-    canvas.drawImage(image, -width / 2, -height / 2, width, height);
+    canvas.translate(...times(assetCentre(asset), -1));
+    if (!image) return drawLayers(canvas, asset.artwork);
+    const { position, size } = imageFrameOf(asset);
+    canvas.imageSmoothingQuality = 'medium';
+    canvas.drawImage(image, ...subtract(position, times(size, 0.5)), ...size);
   });
 }
 

@@ -6,6 +6,7 @@ import { slingshotOf, type SceneObject } from '../../src-shared/model/scene.ts';
 import { chooseTool, useEditor, useFeedback } from '../state/editor.ts';
 import { adding, edit, newId, replacing, select } from '../state/edits.ts';
 import { placedFigure } from '../state/figures.ts';
+import { objectsOf } from '../state/placing.ts';
 import { currentLevel } from '../state/workspace.ts';
 import { snapperFor } from './snapping.ts';
 import type { Pointer, Tool } from './tool.ts';
@@ -15,13 +16,14 @@ function showGhost(pointer: Pointer): SceneObject | null {
   const { placing } = useEditor.getState();
   const level = currentLevel();
   if (!placing || !level) return null;
-  const { bounds } = placedFigure(placing.template, level.assets);
+  const template = objectsOf(placing)[0]!;
+  const { bounds } = placedFigure(template, level.assets);
   const toPointer = subtract(pointer.world, centreOf(bounds));
   const { shift, guides } = snapperFor(level, [])(
     { min: add(bounds.min, toPointer), max: add(bounds.max, toPointer) },
     pointer,
   );
-  const ghost = moved(placing.template, add(toPointer, shift));
+  const ghost = moved(template, add(toPointer, shift));
   useFeedback.setState({ ghost, guides, cursor: 'copy' });
   return ghost;
 }

@@ -1,15 +1,41 @@
 import { boundsOf, cornersOf, type Bounds } from '../math/bounds.ts';
-import { outlinePoints } from '../math/outline.ts';
+import { outlinePoints, outlineSize } from '../math/outline.ts';
 import { toWorld } from '../math/pose.ts';
 import { add, subtract, timesEach, type Vec } from '../math/vec.ts';
 import { assetCentre, assetOutline, figureOf, worldBounds } from './geometry.ts';
-import { findAsset, type ArtworkLayer, type Assets, type PropAsset, type SceneObject } from './scene.ts';
+import {
+  findAsset,
+  type ArtworkLayer,
+  type Assets,
+  type ImageFrame,
+  type PropAsset,
+  type SceneObject,
+} from './scene.ts';
 
 export const DEFAULT_STROKE_WIDTH = 2;
+
+/** How an image that is inlined begins. */
+export const PNG_URL = 'data:image/png;base64,';
+
+/** A block has no artwork of its own: it shows its material. */
+export function isBlock({ artwork, image }: PropAsset): boolean {
+  return artwork.length === 0 && image === undefined;
+}
 
 /** In the asset's own coordinates. */
 export function layerPoints({ shape, position = [0, 0] }: ArtworkLayer): Vec[] {
   return outlinePoints(shape).map((point) => add(point, position));
+}
+
+/** In the asset's own coordinates. */
+export function imageFrameOf(asset: PropAsset): ImageFrame {
+  return asset.image_frame ?? { position: assetCentre(asset), size: outlineSize(asset.shape) };
+}
+
+function drawnPoints(asset: PropAsset): Vec[] {
+  if (asset.image === undefined) return asset.artwork.flatMap(layerPoints);
+  const { position, size } = imageFrameOf(asset);
+  return layerPoints({ shape: { type: 'box', size }, position });
 }
 
 const knownBounds = new WeakMap<PropAsset, Bounds>();
@@ -19,7 +45,7 @@ export function artworkBounds(asset: PropAsset): Bounds {
   let bounds = knownBounds.get(asset);
   if (!bounds) {
     const centre = assetCentre(asset);
-    const drawn = asset.image === undefined ? asset.artwork.flatMap(layerPoints) : [];
+    const drawn = drawnPoints(asset);
     bounds = boundsOf([
       ...outlinePoints(assetOutline(asset)),
       ...drawn.map((point) => subtract(point, centre)),
@@ -32,8 +58,13 @@ export function artworkBounds(asset: PropAsset): Bounds {
 /** Like `worldBounds`, but it takes in artwork that reaches past the collision shape, such as a bench's back. */
 export function drawnBounds(object: SceneObject, assets: Assets): Bounds {
   const asset = object.type === 'prop' ? findAsset(assets, object.asset_id) : undefined;
-  if (object.type !== 'prop' || !asset?.artwork.length) return worldBounds(figureOf(object, assets));
+  if (object.type !== 'prop' || !asset || isBlock(asset)) return worldBounds(figureOf(object, assets));
   return boundsOf(
     cornersOf(artworkBounds(asset)).map((corner) => toWorld(object, timesEach(corner, object.scale))),
   );
+}
+
+/** Left to itself, a box has slightly soft corners, as blocks do. */
+export function roundingOf({ shape, rounding }: ArtworkLayer): number {
+  return rounding ?? (shape.type === 'box' ? Math.min(2.5, shape.size[0] / 4, shape.size[1] / 4) : 0);
 }

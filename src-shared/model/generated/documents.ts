@@ -77,6 +77,14 @@ export interface PolygonShape {
   points: Polygon;
   extra?: JsonObject;
 }
+/**
+ * The box that the image is stretched over, by its centre. Without it, the shape's bounding box.
+ */
+export interface ImageFrame {
+  position: Point;
+  size: Size;
+  extra?: JsonObject;
+}
 export interface ArtworkLayer {
   shape: Shape;
   position?: Point;
@@ -117,6 +125,7 @@ export interface PropAsset {
    */
   explodes: boolean;
   image?: Path;
+  image_frame?: ImageFrame;
   /**
    * Coloured shapes, back to front. With none and no image, the material is drawn.
    */

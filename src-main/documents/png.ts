@@ -1,0 +1,60 @@
+import { crc32 } from 'node:zlib';
+import { PNG_URL } from '../../src-shared/model/artwork.ts';
+import { refused } from '../failure.ts';
+
+const SIGNATURE = '\x89PNG\r\n\x1a\n';
+
+/** What an image that was only renamed to `.png` begins with. */
+const OTHER_FORMATS: [RegExp, string][] = [
+  [/^\xff\xd8\xff/, 'a JPEG'],
+  [/^GIF8/, 'a GIF'],
+  [/^RIFF.{4}WEBP/s, 'a WebP'],
+  [/^8BPS/, 'a Photoshop file'],
+  [/^<(svg|\?xml)/, 'an SVG'],
+  [/^version https:\/\/git-lfs/, 'a Git LFS pointer that has not been fetched'],
+];
+
+/** Pixels. Decoded, a square of this side takes 256 MB. */
+const MAX_SIDE = 8192;
+
+/** A chunk's length, type and checksum. */
+const CHUNK_FRAME = 12;
+const HEADER_LENGTH = 13;
+
+/** Null for a path. */
+export function bytesOfPngUrl(image: string): Buffer | null {
+  return image.startsWith(PNG_URL) ? Buffer.from(image.slice(PNG_URL.length), 'base64') : null;
+}
+
+function damageIn(bytes: Buffer): string | null {
+  let hasPixels = false;
+  for (let at = SIGNATURE.length; at + CHUNK_FRAME <= bytes.length;) {
+    const length = bytes.readUInt32BE(at);
+    const type = bytes.toString('latin1', at + 4, at + 8);
+    const end = at + CHUNK_FRAME + length;
+    if (end > bytes.length) break;
+    if (at === SIGNATURE.length && (type !== 'IHDR' || length !== HEADER_LENGTH)) return 'it has no header';
+    // A chunk named in lower case is optional, and decoders pass over a bad one.
+    if (/^[A-Z]/.test(type) && crc32(bytes.subarray(at + 4, end - 4)) !== bytes.readUInt32BE(end - 4))
+      return 'its data does not match its checksum';
+    if (type === 'IEND') return hasPixels ? null : 'it holds no pixels';
+    hasPixels ||= type === 'IDAT';
+    at = end;
+  }
+  return 'it is cut short';
+}
+
+/** Refuses all but a whole PNG. It reads no pixels, so it is quick enough for every listing of the library. */
+export function checkPng(bytes: Buffer, name: string): void {
+  if (bytes.length === 0) throw refused(`${name} is empty.`);
+  const start = bytes.toString('latin1', 0, 32);
+  if (!start.startsWith(SIGNATURE)) {
+    const actual = OTHER_FORMATS.find(([pattern]) => pattern.test(start))?.[1];
+    throw refused(`${name} is not a PNG image${actual ? `: it is ${actual}` : ''}.`);
+  }
+  const damage = damageIn(bytes);
+  if (damage) throw refused(`${name} is damaged: ${damage}. Export it again.`);
+  const [width, height] = [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
+  if (Math.max(width, height) > MAX_SIDE)
+    throw refused(`${name} is too large: ${width} × ${height} pixels, and the limit is ${MAX_SIDE} a side.`);
+}

@@ -1,0 +1,130 @@
+import { rm } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import type { LibraryView, PropUse, StoredProp } from '../../src-shared/library-api.ts';
+import { createScene } from '../../src-shared/model/create.ts';
+import { findAsset, objectsOfType, type PropAsset, type SceneObject } from '../../src-shared/model/scene.ts';
+import { APP_ROOT } from '../app-paths.ts';
+import { resourcePath } from '../documents/checks.ts';
+import { PROP, SCENE } from '../documents/formats.ts';
+import { bytesOfPngUrl, checkPng } from '../documents/png.ts';
+import { backUp, loadDocument, saveDocument } from '../documents/store.ts';
+import { explained, problemsOf, refused } from '../failure.ts';
+import { refuseOversize, writeAtomically } from '../files/bytes.ts';
+import { freePath, relativeWithSlashes, slugOf } from '../files/paths.ts';
+import { newId } from './ids.ts';
+import { entriesOf, type Project } from './project.ts';
+import { idsUnder, Resources } from './resources.ts';
+
+const PROPS_FOLDER = 'props';
+export const STRUCTURES_FOLDER = 'structures';
+
+/** A project's own props, their images, and its structures. Like `Project`, it holds nothing in memory. */
+export class Library {
+  private readonly resources: Resources;
+
+  constructor(private readonly project: Project) {
+    this.resources = new Resources(project.root);
+  }
+
+  async view(): Promise<LibraryView> {
+    const view: LibraryView = { structures: [], ownProps: await this.ownProps(), problems: [] };
+    const builtInIds = await idsUnder(APP_ROOT, `content/${STRUCTURES_FOLDER}`, '.scene');
+    for (const id of [...(await this.ownStructures()), ...builtInIds]) {
+      try {
+        const { path } = await this.resources.find(id, 'structure');
+        const { name, objects } = (await loadDocument(SCENE, path, resourcePath(id))).value;
+        // A level has one slingshot, which a stamp must not double.
+        const stampable = objects.filter(({ type }) => type !== 'slingshot');
+        if (stampable.every(({ type }) => type === 'group'))
+          throw refused('The structure holds nothing to stamp.');
+        view.structures.push({ id, name, objects: stampable, builtIn: builtInIds.includes(id) });
+      } catch (error) {
+        view.problems.push(problemsOf(error, resourcePath(id))[0]!);
+      }
+    }
+    return view;
+  }
+
+  async openProp(id: string): Promise<StoredProp> {
+    const { path, builtIn } = await this.resources.find(id, 'asset');
+    const { value: asset, revision } = await loadDocument(PROP, path, resourcePath(id));
+    return { id, asset, revision: builtIn ? null : revision };
+  }
+
+  async saveProp(id: string | null, asset: PropAsset, revision: string | null): Promise<StoredProp> {
+    if (id !== null && !id.endsWith('.prop')) throw refused(`${id} is not the name of a .prop file.`);
+    const path = await (id === null
+      ? this.freeFile(PROPS_FOLDER, slugOf(asset.name, 'prop'), '.prop')
+      : this.project.pathOf(id));
+    // The image goes first: whenever the process stops, no prop names an image that is not there.
+    const imagePath = await this.writeImage(asset.image, path);
+    const saved = imagePath === null ? asset : { ...asset, image: this.idOf(imagePath) };
+    try {
+      return {
+        id: id ?? this.idOf(path),
+        asset: saved,
+        revision: await saveDocument(PROP, path, saved, revision),
+      };
+    } catch (error) {
+      if (imagePath !== null) await rm(imagePath, { force: true });
+      throw error;
+    }
+  }
+
+  async usesOfProp(id: string): Promise<PropUse[]> {
+    const uses: PropUse[] = [];
+    for (const { file } of entriesOf((await this.project.manifest()).value)) {
+      // A level that cannot be read is reported by the level list.
+      const stored = await loadDocument(SCENE, await this.project.pathOf(file)).catch(() => null);
+      if (!stored || findAsset(stored.value.assets, id)) continue;
+      const placements = objectsOfType(stored.value, 'prop').filter((prop) => prop.asset_id === id).length;
+      if (placements > 0) uses.push({ file, placements });
+    }
+    return uses;
+  }
+
+  async saveStructure(name: string, objects: SceneObject[]): Promise<string> {
+    const path = await this.freeFile(STRUCTURES_FOLDER, slugOf(name, 'structure'), '.scene');
+    const { id: _id, ...empty } = createScene(name, newId);
+    await saveDocument(SCENE, path, { ...empty, objects }, null);
+    return this.idOf(path);
+  }
+
+  async delete(id: string): Promise<void> {
+    if (![...(await this.ownProps()), ...(await this.ownStructures())].includes(id))
+      throw refused(`${id} is not one of this project's props or structures.`);
+    const path = await this.project.pathOf(id);
+    await backUp(path);
+    await explained('remove', resourcePath(id), () => rm(path));
+  }
+
+  private ownProps(): Promise<string[]> {
+    return idsUnder(this.project.root, '', '.prop');
+  }
+
+  /** A level stays a level, whichever folder it is kept in. */
+  private async ownStructures(): Promise<string[]> {
+    const levels = entriesOf((await this.project.manifest()).value).map(({ file }) => resourcePath(file));
+    const ids = await idsUnder(this.project.root, STRUCTURES_FOLDER, '.scene');
+    return ids.filter((id) => !levels.includes(resourcePath(id)));
+  }
+
+  /** Puts an inlined image beside its prop, and returns where. It never replaces a file, which another prop may show. */
+  private async writeImage(image: string | undefined, propPath: string): Promise<string | null> {
+    const bytes = image === undefined ? null : bytesOfPngUrl(image);
+    if (!bytes) return null;
+    refuseOversize(bytes.length, 'The image');
+    checkPng(bytes, 'The image');
+    const path = await freePath(dirname(propPath), basename(propPath, '.prop'), '.png');
+    await writeAtomically(path, bytes);
+    return path;
+  }
+
+  private async freeFile(folder: string, name: string, extension: string): Promise<string> {
+    return freePath(await this.project.pathOf(folder), name, extension);
+  }
+
+  private idOf(path: string): string {
+    return `res://${relativeWithSlashes(this.project.root, path)}`;
+  }
+}
