@@ -9,9 +9,13 @@ export async function withEditor<Result>(
   task: (editor: EditorPage) => Promise<Result>,
   project?: string,
   beforeLoad?: string,
+  flags: string[] = [],
 ): Promise<Result> {
   const host = await serveEditor(scratchFolder(), ...(project ? [project] : []));
-  const browser = await chromium.launch({ executablePath: findBrowser()!, args: QUIET_BROWSER_ARGS });
+  const browser = await chromium.launch({
+    executablePath: findBrowser()!,
+    args: [...QUIET_BROWSER_ARGS, ...flags],
+  });
   try {
     const editor = new EditorPage(await browser.newPage({ viewport: { width: 1440, height: 900 } }));
     if (beforeLoad) await editor.page.addInitScript(beforeLoad);

@@ -6,6 +6,7 @@ const BENCHMARKS = {
   memory: () => import('./memory.ts'),
   documents: () => import('./documents.ts'),
   'science-birds': () => import('./science-birds.ts'),
+  stage: () => import('./stage.ts'),
   winnable: () => import('./winnable.ts'),
 };
 
