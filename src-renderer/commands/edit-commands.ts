@@ -12,7 +12,6 @@ import {
   Redo2,
   Scissors,
   Trash2,
-  TriangleAlert,
   Undo2,
   Ungroup,
   ZoomIn,
@@ -48,7 +47,7 @@ function tool(name: ToolName): Pick<Command, 'enabled' | 'checked' | 'run'> {
   };
 }
 
-function setting(name: 'snap' | 'grid' | 'problems'): Pick<Command, 'checked' | 'run'> {
+function setting(name: 'snap' | 'grid'): Pick<Command, 'checked' | 'run'> {
   return {
     checked: () => useEditor.getState()[name],
     run: () => useEditor.setState((editor) => ({ [name]: !editor[name] })),
@@ -148,6 +147,5 @@ export const EDIT_COMMANDS = commands({
     run: () => zoomBy(1 / ZOOM_STEP),
   },
   grid: { label: 'Grid', icon: Grid3x3, keys: ['G'], ...setting('grid') },
-  problems: { label: 'Problems', icon: TriangleAlert, keys: ['M'], ...setting('problems') },
   snap: { label: 'Snap', icon: Magnet, keys: ['S'], ...setting('snap') },
 });

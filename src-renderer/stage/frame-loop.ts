@@ -4,9 +4,10 @@ import { useCamera } from '../state/camera.ts';
 import { useEditor, useFeedback } from '../state/editor.ts';
 import { onFrameRequested } from '../state/frames.ts';
 import { usePlay, withSession } from '../state/play.ts';
+import { useTheme } from '../state/theme.ts';
 import { previewWobbles } from '../state/wobble-preview.ts';
 import { currentLevel, useWorkspace } from '../state/workspace.ts';
-import { showsGrid } from './paint-backdrop.ts';
+import { currentBackdrop } from './paint-backdrop.ts';
 
 /** Seconds. A longer gap is a stall or a hidden window, and counts as this much. */
 const LONGEST_FRAME = 0.1;
@@ -44,7 +45,7 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
     // On whole pixels, as the still picture is, so that outlines lie exactly on it.
     const [x, y] = camera.offset.map((length) => Math.round(length * devicePixelRatio) / devicePixelRatio);
     stage.setAttrs({ x, y, scaleX: camera.zoom, scaleY: camera.zoom });
-    drawBackdrop([camera, level?.scene.size, showsGrid()]);
+    drawBackdrop([camera, currentBackdrop()]);
     drawWorld([camera, level, usePlay.getState(), useFeedback.getState().preview?.lifted, worldVersion]);
     overlay.drawScene();
   };
@@ -63,7 +64,7 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
   };
 
   onFrameRequested(redrawWorld);
-  const stores = [useWorkspace, useCamera, useEditor, useFeedback, usePlay, useAnalysis];
+  const stores = [useWorkspace, useCamera, useEditor, useFeedback, usePlay, useAnalysis, useTheme];
   const unsubscribes = stores.map((store) => store.subscribe(schedule));
   schedule();
   return () => {

@@ -3,11 +3,14 @@ import type { Vec } from '../../src-shared/math/vec.ts';
 import { drawBackdrop } from '../art/backdrop.ts';
 import { paint, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
-import { pixels, visibleBounds } from '../state/camera.ts';
+import { pixels } from '../state/camera.ts';
 import { useEditor } from '../state/editor.ts';
 import { usePlay } from '../state/play.ts';
+import { memoLast } from '../state/memo.ts';
+import { useTheme } from '../state/theme.ts';
 import { currentLevel } from '../state/workspace.ts';
 import { GRID_STEP } from '../tools/snapping.ts';
+import { TileCache, type Subject } from './tiles.ts';
 
 /** Pixels. Closer lines than this are left out. */
 const MIN_LINE_GAP = 12;
@@ -32,7 +35,7 @@ function drawGrid(canvas: Canvas, view: Bounds, size: Vec): void {
   drawLines(canvas, inWorld, step * 5, THEME.stage.grid);
 }
 
-function shadeOutside(canvas: Canvas, { min, max }: Bounds, [width, height]: Vec): void {
+function shadeOutside(canvas: Canvas, { min, max }: Bounds, [width, height]: Vec, colour: string): void {
   const top = Math.min(min[1], height);
   canvas.beginPath();
   canvas.rect(
@@ -42,19 +45,35 @@ function shadeOutside(canvas: Canvas, { min, max }: Bounds, [width, height]: Vec
     Math.max(max[1], height) - top,
   );
   canvas.rect(0, top, width, height - top);
-  canvas.fillStyle = THEME.stage.outside;
+  canvas.fillStyle = colour;
   canvas.fill('evenodd');
 }
 
-export function showsGrid(): boolean {
-  return useEditor.getState().grid && usePlay.getState().mode === 'edit';
+const tiles = new TileCache();
+
+const backdropOf = memoLast(
+  (width: number, height: number, grid: boolean, outside: string): Subject<Bounds> => {
+    tiles.clear();
+    return {
+      itemsIn: (area) => [area],
+      draw(canvas, area) {
+        drawBackdrop(canvas, area, [width, height]);
+        if (grid) drawGrid(canvas, area, [width, height]);
+        shadeOutside(canvas, area, [width, height], outside);
+      },
+    };
+  },
+);
+
+/** The same object for as long as the backdrop looks the same. */
+export function currentBackdrop(): Subject<Bounds> | undefined {
+  const size = currentLevel()?.scene.size;
+  const grid = useEditor.getState().grid && usePlay.getState().mode === 'edit';
+  return size && backdropOf(...size, grid, useTheme.getState().colours.outside);
 }
 
 export function paintBackdrop(canvas: Canvas): void {
-  const size = currentLevel()?.scene.size;
-  if (!size) return;
-  const view = visibleBounds();
-  drawBackdrop(canvas, view, size);
-  if (showsGrid()) drawGrid(canvas, view, size);
-  shadeOutside(canvas, view, size);
+  const backdrop = currentBackdrop();
+  // It is cheap, and nothing lies beneath to show through a gap, so it is always finished in one frame.
+  for (let whole = false; backdrop && !whole;) whole = tiles.paint(canvas, backdrop);
 }

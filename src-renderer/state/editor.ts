@@ -3,20 +3,18 @@ import type { Bounds } from '../../src-shared/math/bounds.ts';
 import type { Segment } from '../../src-shared/math/polygon.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import type { Material, SceneObject } from '../../src-shared/model/scene.ts';
+import type { Placing } from './placing.ts';
 
 export type ToolName = 'select' | 'terrain' | 'corners' | 'place' | 'pan' | 'route' | 'pick';
 
 /** How the designer is working. None of it is saved or undone. */
 export interface EditorState {
   tool: ToolName;
-  /** What the place tool puts down: a template at the origin. */
-  placing: { key: string; template: SceneObject } | null;
+  placing: Placing | null;
   /** What new blocks are made of. */
   material: Material;
   snap: boolean;
   grid: boolean;
-  /** Whether the Problems panel is open. */
-  problems: boolean;
   /** True from a press on the stage to its release. */
   gesturing: boolean;
 }
@@ -27,7 +25,6 @@ export const useEditor = create<EditorState>(() => ({
   material: 'wood',
   snap: true,
   grid: true,
-  problems: false,
   gesturing: false,
 }));
 

@@ -3,8 +3,8 @@ import { round3 } from '../../../src-shared/math/scalar.ts';
 import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import type { CommandId } from '../../commands/registry.tsx';
-import { useFeedback } from '../../state/editor.ts';
 import { edit, replacing } from '../../state/edits.ts';
+import { useReadouts } from '../../state/readouts.ts';
 import { movableUnits } from '../../state/selection.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import {
@@ -61,7 +61,7 @@ function placedFrame(unit: Unit, assets: Assets): Frame {
 
 /** They follow a drag of one object or group. */
 function Fields({ units, assets }: { units: Unit[]; assets: Assets }): ReactElement {
-  const preview = useFeedback((feedback) => (units.length === 1 ? feedback.preview : null));
+  const preview = useReadouts((readouts) => (units.length === 1 ? readouts.preview : null));
   const dragged = preview?.objects;
   const frames = useMemo(
     () => (dragged ? [dragged] : units).map((unit) => placedFrame(unit, assets)),
