@@ -33,6 +33,12 @@ const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
   InvalidEscapeCharacter: 'A backslash in text must be doubled. Paths may use forward slashes.',
 };
 
+/** What other tools leave in a file, where advice about quotes would mislead. */
+const FOREIGN_TOKENS: [RegExp, string][] = [
+  [/^-?(NaN|Infinity)\b/, 'Expected an ordinary number: JSON has no NaN or Infinity.'],
+  [/^```/, 'This is a Markdown fence. Remove the lines that begin with ```.'],
+];
+
 function describeSyntaxError(
   text: string,
   code: ParseErrorCode,
@@ -59,6 +65,7 @@ function describeSyntaxError(
     };
   }
   const message =
+    FOREIGN_TOKENS.find(([pattern]) => pattern.test(text.slice(offset, offset + 20)))?.[1] ??
     SYNTAX_ERRORS[name] ??
     `Unexpected ${JSON.stringify(token)}. JSON puts keys and text in straight double quotes.`;
   return { ...lineAt(text, offset), message };

@@ -3,6 +3,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import tuningSchema from '../../../schemas/tuning.schema.json' with { type: 'json' };
+import { TUNING } from '../../../src-main/documents/formats.ts';
+import { readText } from '../../../src-main/documents/read.ts';
 import { moveEpisode, removeEpisode } from '../../../src-main/project/episodes.ts';
 import { entriesOf } from '../../../src-main/project/project.ts';
 import { changesFrom, complaintAbout } from '../../../src-renderer/dialogs/tuning-form.ts';
@@ -130,6 +132,14 @@ describe('tuning', () => {
         'wrong arguments',
       );
     expect(textOf(tuningFile)).toBe('{}');
+  });
+
+  test.each([
+    ['{"launch": {"speed": NaN}}', 'no NaN or Infinity'],
+    ['{"launch": {"speed": -Infinity}}', 'no NaN or Infinity'],
+    ['```json\n{}\n```\n', 'Markdown fence'],
+  ])('%j is refused by its cause', (text, cause) => {
+    expect(() => readText(TUNING, text, 'tuning.json')).toThrow(cause);
   });
 
   test("the form's limits are the schema's", () => {
