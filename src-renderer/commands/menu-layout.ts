@@ -21,10 +21,23 @@ const ALIGN = menu(
 );
 const TURN = menu('Flip and turn', ['flipHorizontal', 'flipVertical'], ['turnRight', 'turnLeft']);
 const ORDER = menu('Draw order', ['bringToFront', 'bringForward', 'sendBackward', 'sendToBack']);
+const EPISODE = menu(
+  'Episode',
+  ['newEpisode', 'newLevelInEpisode', 'renameEpisode'],
+  ['moveEpisodeUp', 'moveEpisodeDown'],
+  ['deleteEpisode'],
+);
+const OVERLAYS: CommandId[] = ['ghosts', 'colliders', 'slingReach'];
 
 /** Every command is in one of these. The native menu, the palette and the shortcut sheet are made from them. */
 export const MENUS: CommandMenu[] = [
-  menu('File', ['newProject', 'openProject', 'openSample'], ['save', 'saveAll'], ['import', 'export']),
+  menu(
+    'File',
+    ['newProject', 'openProject', 'openSample'],
+    ['save', 'saveAll'],
+    ['import', 'export'],
+    ['packSettings'],
+  ),
   menu(
     'Edit',
     ['undo', 'redo'],
@@ -42,30 +55,27 @@ export const MENUS: CommandMenu[] = [
   menu(
     'Level',
     ['newLevel', 'duplicateLevel', 'renameLevel', 'deleteLevel', 'restoreLevel'],
+    ['previousLevel', 'nextLevel'],
+    ['draftLevel', 'moveLevelUp', 'moveLevelDown', EPISODE],
     ['relink'],
-    ['settle', 'testWinnable', 'watchProof'],
+    ['settle', 'settleSelection', 'testWinnable', 'watchProof'],
   ),
   menu('Run', ['play', 'stop', 'pause', 'step'], ['restart', 'replay']),
-  menu(
-    'View',
-    ['fitLevel', 'fitSelection', 'zoomIn', 'zoomOut'],
-    ['grid', 'snap'],
-    [
-      menu(
-        'Panels',
-        ['sidebar', 'inspector', 'dock', 'stageAlone'],
-        ['problems', 'history'],
-        ['nextPanel', 'previousPanel', 'resetLayout'],
-      ),
-      menu('Appearance', ['systemTheme', 'lightTheme', 'darkTheme'], ['largerText', 'smallerText']),
-    ],
-  ),
+  menu('View', ['fitLevel', 'fitSelection', 'zoomIn', 'zoomOut'], ['grid', 'snap'], OVERLAYS, [
+    menu(
+      'Panels',
+      ['sidebar', 'inspector', 'dock', 'stageAlone'],
+      ['problems', 'history'],
+      ['nextPanel', 'previousPanel', 'resetLayout'],
+    ),
+    menu('Appearance', ['systemTheme', 'lightTheme', 'darkTheme'], ['largerText', 'smallerText']),
+  ]),
   menu('Help', ['palette', 'shortcuts']),
 ];
 
 export const SELECTION_MENU: MenuGroups = [
   ['cut', 'copy', 'paste', 'duplicate', 'repeat', 'delete'],
-  ['dropDown', ALIGN, TURN, ORDER],
+  ['dropDown', 'settleSelection', ALIGN, TURN, ORDER],
   ['renameObject', 'group', 'ungroup', 'hide', 'lock'],
   ['editCorners', 'fitSelection'],
 ];
@@ -73,11 +83,15 @@ export const SELECTION_MENU: MenuGroups = [
 export const EMPTY_STAGE_MENU: MenuGroups = [
   ['paste', 'pasteInPlace'],
   ['selectAll', 'showAll', 'unlockAll'],
-  ['fitLevel', 'grid', 'snap'],
+  ['fitLevel', 'grid', 'snap', menu('Overlays', OVERLAYS)],
   ['play', 'settle', 'testWinnable'],
 ];
 
-export const RUN_MENU: MenuGroups = [['stop', 'pause', 'step'], ['restart', 'replay'], ['fitLevel']];
+export const RUN_MENU: MenuGroups = [
+  ['stop', 'pause', 'step'],
+  ['restart', 'replay'],
+  ['fitLevel', menu('Overlays', OVERLAYS)],
+];
 
 export const TREE_MENU: MenuGroups = [
   ['renameObject', 'group', 'ungroup', ORDER],

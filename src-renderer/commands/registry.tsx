@@ -2,6 +2,8 @@ import { Keyboard, Search } from 'lucide-react';
 import { attempt } from '../actions/attempt.tsx';
 import { useAnalysis } from '../state/analysis.ts';
 import { useEditor } from '../state/editor.ts';
+import { useLevelList } from '../state/level-list.ts';
+import { useOverlays } from '../state/overlays.ts';
 import { usePlay } from '../state/play.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useTree } from '../state/tree.ts';
@@ -56,7 +58,16 @@ export function runCommand(id: CommandId): void {
 }
 
 /** Every store that a command's `enabled` or `checked` reads. */
-const STORES = [useWorkspace, useEditor, usePlay, useAnalysis, usePreferences, useTree];
+const STORES = [
+  useWorkspace,
+  useEditor,
+  usePlay,
+  useAnalysis,
+  usePreferences,
+  useTree,
+  useOverlays,
+  useLevelList,
+];
 
 export function watchCommands(listener: () => void): () => void {
   const unsubscribes = STORES.map((store) => store.subscribe(listener));

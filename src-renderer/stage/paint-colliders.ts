@@ -1,6 +1,7 @@
-import { boundsOverlap, grow } from '../../src-shared/math/bounds.ts';
+import { boundsOverlap, grow, type Bounds } from '../../src-shared/math/bounds.ts';
 import { outlinePoints, reachOf, type Outline } from '../../src-shared/math/outline.ts';
 import type { Pose } from '../../src-shared/math/pose.ts';
+import { add, type Vec } from '../../src-shared/math/vec.ts';
 import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { blueprintOf, type BodySpec } from '../../src-shared/sim/blueprint.ts';
 import { solidPieces } from '../../src-shared/sim/physics/pieces.ts';
@@ -8,6 +9,7 @@ import type { BodyView } from '../../src-shared/sim/run.ts';
 import { atPose, paint, traceEllipse, tracePolygon, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
 import { pixels, visibleBounds } from '../state/camera.ts';
+import { useFeedback } from '../state/editor.ts';
 
 const solids = new WeakMap<Outline, { pieces: Outline[]; reach: number }>();
 
@@ -18,10 +20,15 @@ function tracePiece(canvas: Canvas, piece: Outline): void {
   canvas.lineTo(0, 0);
 }
 
-function drawCollider(canvas: Canvas, { outline, motion, collidesWith }: BodySpec, pose: Pose): void {
+function drawCollider(
+  canvas: Canvas,
+  { outline, motion, collidesWith }: BodySpec,
+  pose: Pose,
+  view: Bounds,
+): void {
   const solid = solids.get(outline) ?? { pieces: solidPieces(outline), reach: reachOf(outline) };
   solids.set(outline, solid);
-  if (!boundsOverlap(grow({ min: pose.position, max: pose.position }, solid.reach), visibleBounds())) return;
+  if (!boundsOverlap(grow({ min: pose.position, max: pose.position }, solid.reach), view)) return;
   const colour = motion === 'moving' ? THEME.physics.moving : THEME.physics.held;
   const passesThrough = collidesWith.length === 0;
   atPose(canvas, pose, () => {
@@ -34,20 +41,30 @@ function drawCollider(canvas: Canvas, { outline, motion, collidesWith }: BodySpe
 }
 
 export function drawLiveColliders(canvas: Canvas, bodies: BodyView[]): void {
-  for (const body of bodies) if (!body.gone) drawCollider(canvas, body.spec, body);
+  const view = visibleBounds();
+  for (const body of bodies) if (!body.gone) drawCollider(canvas, body.spec, body, view);
 }
 
 const specs = new WeakMap<SceneObject, { assets: Level['assets']; bodies: BodySpec[] }>();
 
-/** Object by object, so that a drag works out again only what it moves. */
-export function drawAuthoredColliders(canvas: Canvas, level: Level): void {
+/** Object by object, so that an edit works out again only what it changed. */
+function drawObjectColliders(canvas: Canvas, level: Level, objects: SceneObject[], shift: Vec): void {
   const { scene, assets } = level;
-  for (const object of scene.objects) {
+  const view = visibleBounds();
+  for (const object of objects) {
     let known = specs.get(object);
     if (known?.assets !== assets) {
       known = { assets, bodies: blueprintOf({ ...level, scene: { ...scene, objects: [object] } }).bodies };
       specs.set(object, known);
     }
-    for (const spec of known.bodies) drawCollider(canvas, spec, spec);
+    for (const spec of known.bodies)
+      drawCollider(canvas, spec, { position: add(spec.position, shift), rotation: spec.rotation }, view);
   }
+}
+
+export function drawAuthoredColliders(canvas: Canvas, level: Level): void {
+  const { preview } = useFeedback.getState();
+  const standing = level.scene.objects.filter((object) => !preview?.lifted.has(object.stage_object_id));
+  drawObjectColliders(canvas, level, standing, [0, 0]);
+  if (preview) drawObjectColliders(canvas, level, preview.objects, preview.shift);
 }

@@ -3,6 +3,7 @@ import { add } from '../../src-shared/math/vec.ts';
 import { atPose, isolated, line, paint, traceOutline, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
 import { pixels } from '../state/camera.ts';
+import { useFeedback } from '../state/editor.ts';
 import { ghostsOf } from '../state/foresight.ts';
 import { useOverlays } from '../state/overlays.ts';
 import { usePlay } from '../state/play.ts';
@@ -46,5 +47,7 @@ export function paintPhysics(canvas: Canvas): void {
   if (reach) drawReach(canvas, level);
   if (colliders && session) drawLiveColliders(canvas, session.bodies());
   if (colliders && !session) drawAuthoredColliders(canvas, level);
-  if (ghosts && !session) for (const ghost of ghostsOf(level)) drawGhost(canvas, ghost);
+  // What was worked out for the level no longer holds once a drag has moved part of it.
+  if (session || useFeedback.getState().preview) return;
+  if (ghosts) for (const ghost of ghostsOf(level)) drawGhost(canvas, ghost);
 }

@@ -1,13 +1,14 @@
 import { reachEdge } from '../../src-shared/analysis/reach.ts';
 import { cornersOf } from '../../src-shared/math/bounds.ts';
-import { distance, length, type Vec } from '../../src-shared/math/vec.ts';
+import { add, distance, length, type Vec } from '../../src-shared/math/vec.ts';
 import { isOutsideWorld } from '../../src-shared/model/geometry.ts';
-import { objectsOfType, slingshotOf, type Level } from '../../src-shared/model/scene.ts';
+import { objectsOfType, slingshotOf, type Level, type SceneObject } from '../../src-shared/model/scene.ts';
 import { blueprintOf, type SlingSpec } from '../../src-shared/sim/blueprint.ts';
 import { arrivalWindow, pointInFlight } from '../../src-shared/sim/slingshot/ballistics.ts';
 import { isolated, line, tracePolygon, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
 import { pixels, visibleBounds } from '../state/camera.ts';
+import { useFeedback } from '../state/editor.ts';
 import { usePlay } from '../state/play.ts';
 import { drawTag } from './marks.ts';
 
@@ -40,9 +41,27 @@ function drawEdge(canvas: Canvas, sling: SlingSpec, gravity: Vec): void {
   line(canvas, edge, THEME.physics.reach, pixels(2));
 }
 
+/** The slingshots and pigs where they are seen, which during a drag is not yet where the level has them. */
+function playersIn({ scene }: Level): Level['scene'] {
+  const { preview } = useFeedback.getState();
+  const shifted = (objects: SceneObject[], shift: Vec): SceneObject[] =>
+    objects.flatMap((object) =>
+      object.type === 'slingshot' || object.type === 'pig'
+        ? { ...object, position: add(object.position, shift) }
+        : [],
+    );
+  const standing = shifted(scene.objects, [0, 0]).filter(
+    (object) => !preview?.lifted.has(object.stage_object_id),
+  );
+  return {
+    ...scene,
+    objects: preview ? [...standing, ...shifted(preview.objects, preview.shift)] : standing,
+  };
+}
+
 /** Shades what no shot can reach, draws a fan of full-draw shots, and names the pigs that are too far. */
 export function drawReach(canvas: Canvas, level: Level): void {
-  const { scene } = level;
+  const scene = playersIn(level);
   const slingshot = slingshotOf(scene);
   const sling = slingshot && blueprintOf({ ...level, scene: { ...scene, objects: [slingshot] } }).sling;
   if (!sling) return;
