@@ -5,6 +5,7 @@ import { createQueue } from '../../src-shared/queue.ts';
 import { api } from '../host/api.ts';
 import { useEditor } from '../state/editor.ts';
 import { notify } from '../state/notices.ts';
+import { useOverlays } from '../state/overlays.ts';
 import { preferencesFrom, usePreferences } from '../state/preferences.ts';
 
 /** A later change must not overtake an earlier one. */
@@ -41,4 +42,5 @@ export async function rememberPreferences(): Promise<void> {
   usePreferences.setState(preferencesFrom(stored));
   saveChanges(usePreferences, ['theme', 'textSize', 'panes', 'sidebarTab', 'dockTab', 'recentCommands']);
   rememberSwitches(useEditor, ['snap', 'grid'], stored);
+  rememberSwitches(useOverlays, ['ghosts', 'colliders', 'contacts', 'reach'], stored);
 }

@@ -35,6 +35,14 @@ const GESTURES: ShortcutGroup[] = [
     ],
   },
   {
+    title: 'In the level list',
+    rows: [
+      ['Walk, and fold episodes', ['Arrows']],
+      ['Move a row', ['Alt+Up', 'Alt+Down']],
+      ['Rename', ['F2']],
+    ],
+  },
+  {
     title: 'In the object tree',
     rows: [
       ['Select a range', ['Shift-click', 'Shift+Arrows']],

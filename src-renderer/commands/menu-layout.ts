@@ -13,6 +13,8 @@ const menu = (label: string, ...groups: MenuGroups): CommandMenu => ({ label, gr
 /** The strip on the stage. */
 export const TOOLS: CommandId[] = ['selectTool', 'terrainTool', 'editCorners', 'panTool'];
 
+export const OVERLAYS: CommandId[] = ['ghosts', 'colliders', 'slingReach'];
+
 const ALIGN = menu(
   'Align',
   ['alignLeft', 'alignCentre', 'alignRight'],
@@ -21,13 +23,6 @@ const ALIGN = menu(
 );
 const TURN = menu('Flip and turn', ['flipHorizontal', 'flipVertical'], ['turnRight', 'turnLeft']);
 const ORDER = menu('Draw order', ['bringToFront', 'bringForward', 'sendBackward', 'sendToBack']);
-const EPISODE = menu(
-  'Episode',
-  ['newEpisode', 'newLevelInEpisode', 'renameEpisode'],
-  ['moveEpisodeUp', 'moveEpisodeDown'],
-  ['deleteEpisode'],
-);
-const OVERLAYS: CommandId[] = ['ghosts', 'colliders', 'slingReach'];
 
 /** Every command is in one of these. The native menu, the palette and the shortcut sheet are made from them. */
 export const MENUS: CommandMenu[] = [
@@ -35,8 +30,8 @@ export const MENUS: CommandMenu[] = [
     'File',
     ['newProject', 'openProject', 'openSample'],
     ['save', 'saveAll'],
-    ['import', 'export'],
     ['packSettings'],
+    ['import', 'export'],
   ),
   menu(
     'Edit',
@@ -55,8 +50,17 @@ export const MENUS: CommandMenu[] = [
   menu(
     'Level',
     ['newLevel', 'duplicateLevel', 'renameLevel', 'deleteLevel', 'restoreLevel'],
+    [
+      'draftLevel',
+      'moveLevelUp',
+      'moveLevelDown',
+      menu(
+        'Episode',
+        ['newEpisode', 'newLevelInEpisode'],
+        ['renameEpisode', 'moveEpisodeUp', 'moveEpisodeDown', 'deleteEpisode'],
+      ),
+    ],
     ['previousLevel', 'nextLevel'],
-    ['draftLevel', 'moveLevelUp', 'moveLevelDown', EPISODE],
     ['relink'],
     ['settle', 'settleSelection', 'testWinnable', 'watchProof'],
   ),
@@ -97,7 +101,7 @@ export const TREE_MENU: MenuGroups = [
   ['renameObject', 'group', 'ungroup', ORDER],
   ['cut', 'copy', 'duplicate', 'delete'],
   ['hide', 'lock', 'showAll', 'unlockAll'],
-  ['fitSelection', 'shutGroups'],
+  ['settleSelection', 'fitSelection', 'shutGroups'],
 ];
 
 export function commandsIn(groups: MenuGroups): CommandId[] {

@@ -1,18 +1,20 @@
-import { Check, Pencil, TriangleAlert } from 'lucide-react';
+import { Check, Eye, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { slingshotOf } from '../../src-shared/model/scene.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
+import { CommandItems } from '../commands/CommandMenu.tsx';
+import { OVERLAYS } from '../commands/menu-layout.ts';
 import { useCamera } from '../state/camera.ts';
 import { useEditor, useFeedback } from '../state/editor.ts';
 import { useHealth } from '../state/health.ts';
 import { usePlay } from '../state/play.ts';
 import { currentDocument, isUnsaved, useWorkspace } from '../state/workspace.ts';
 import { toolFor } from '../tools/controller.ts';
-import { Badge, CHECKING, PROOF_BADGES, type BadgeLook } from './Badge.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Menu } from '../ui/Menu.tsx';
+import { AT_REST, Badge, CHECKING, NOT_AT_REST, PROOF_BADGES, type BadgeLook } from './Badge.tsx';
 import { ProblemsButton } from './ProblemsPanel.tsx';
 
-const AT_REST: BadgeLook = { text: 'At rest', tone: 'good', icon: Check };
-const NOT_AT_REST: BadgeLook = { text: 'Not at rest', tone: 'warning', icon: TriangleAlert };
 const SAVED: BadgeLook = { text: 'Saved', tone: 'muted', icon: Check };
 const UNSAVED: BadgeLook = { text: 'Unsaved', tone: 'warning', icon: Pencil };
 
@@ -49,6 +51,15 @@ export function StatusBar(): ReactElement {
       <CommandButton id="grid" look="quiet">
         Grid
       </CommandButton>
+      <Menu
+        trigger={
+          <Button look="quiet" icon={Eye}>
+            Overlays
+          </Button>
+        }
+      >
+        <CommandItems groups={[OVERLAYS]} />
+      </Menu>
       <span className="truncated hint">{toolFor(mode, tool).hint}</span>
       <ProblemsButton />
       <LevelBadges />

@@ -19,7 +19,7 @@ export interface Pane {
 
 export const DEFAULT_PANES = {
   sidebar: { open: true, size: 16 },
-  levels: { open: true, size: 13 },
+  levels: { open: true, size: 14 },
   library: { open: true, size: 24 },
   objects: { open: true, size: 14 },
   inspector: { open: true, size: 18 },

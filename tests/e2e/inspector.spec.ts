@@ -128,3 +128,68 @@ test('the inspector fits a narrow window at 200% text', async ({ editor, openLev
   await editor.inspector.getByRole('switch', { name: 'Wobble' }).click();
   await expect(editor.inspector.getByRole('switch', { name: 'Wobble' })).toBeChecked();
 });
+
+test('several objects show mixed values and are edited together, custom properties included', async ({
+  editor,
+  openLevel,
+}) => {
+  const { savedObject } = await openLevel(
+    levelOf([
+      ground(),
+      block('a', [800, 950], [100, 100], 'wood', { properties: { loot: 5, note: 'first' } }),
+      block('b', [1200, 950], [100, 100], 'ice', { properties: { loot: 7 }, wobble_on_impact: true }),
+    ]),
+  );
+  const property = (name: string) => editor.inspector.getByRole('listitem', { name, exact: true });
+  const enter = async (name: string, field: string, text: string) => {
+    await property(name).getByRole('textbox', { name: field }).fill(text);
+    await editor.press('Enter');
+  };
+  const add = async (name: string, type: string) => {
+    await editor.button('Add a property').click();
+    await editor.page.keyboard.type(`${name}\n`);
+    await property(name).getByRole('combobox').selectOption(type);
+  };
+  await editor.click([800, 950]);
+  await editor.click([1200, 950], 'Shift');
+
+  await test.step('shared fields', async () => {
+    await expect(editor.field('X')).toHaveValue('');
+    await expect(editor.field('Y')).toHaveValue('950');
+    await expect(editor.inspector.getByRole('region', { name: 'Material' })).toContainText('Mixed');
+    await expect(editor.inspector.getByRole('switch', { name: 'Wobble' })).toContainText('MIXED');
+    await editor.inspector.getByRole('radio', { name: 'Stone' }).click();
+  });
+  await test.step('bad values and names are refused', async () => {
+    await expect(property('loot').getByRole('textbox', { name: 'Value' })).toHaveAttribute(
+      'placeholder',
+      'Mixed',
+    );
+    await enter('loot', 'Value', 'plenty');
+    await expect(property('loot').getByRole('alert')).toContainText('not a number');
+    await enter('loot', 'Value', '2,5');
+    await expect(property('note')).toContainText('On 1 of 2');
+    await enter('note', 'Property name', 'loot');
+    await expect(property('note').getByRole('alert')).toContainText('already');
+    await editor.button('Remove note').click();
+  });
+  await test.step('odd names are plain data, through undo and redo', async () => {
+    await add('__proto__', 'JSON');
+    await enter('__proto__', 'Value', '{"a": ');
+    await expect(property('__proto__').getByRole('alert')).toContainText('not JSON');
+    await enter('__proto__', 'Value', '{"__proto__": [1]}');
+    await add('constructor', 'Boolean');
+    await property('constructor').getByRole('switch').click();
+    await editor.press('Mod+Z');
+    await editor.press('Mod+Y');
+    await editor.save();
+  });
+  for (const id of ['a', 'b']) {
+    expect(savedObject(id).material).toBe('stone');
+    expect(JSON.stringify(savedObject(id).properties)).toBe(
+      '{"loot":2.5,"__proto__":{"__proto__":[1]},"constructor":true}',
+    );
+  }
+  await editor.button('Remove constructor').click();
+  await expect(property('constructor')).toBeHidden();
+});

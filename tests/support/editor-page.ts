@@ -33,6 +33,14 @@ export class EditorPage {
     return this.page.getByRole('dialog').last();
   }
 
+  get tree() {
+    return this.page.getByRole('tree', { name: 'Objects' });
+  }
+
+  row(name: string) {
+    return this.tree.getByRole('treeitem', { name, exact: true });
+  }
+
   button(name: string) {
     return this.page.getByRole('button', { name, exact: true }).last();
   }
@@ -146,6 +154,13 @@ export class EditorPage {
     const menu = this.page.getByRole('menu').last();
     const named = { name, exact: true };
     return menu.getByRole('menuitem', named).or(menu.getByRole('menuitemcheckbox', named));
+  }
+
+  /** Runs the palette's best match. */
+  async command(search: string) {
+    await this.press('Mod+K');
+    await this.dialog.getByRole('combobox').fill(search);
+    await this.press('Enter');
   }
 
   async save() {

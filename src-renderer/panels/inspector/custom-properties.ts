@@ -61,6 +61,7 @@ export function readAs(type: PropertyType, text: string): Reading {
 export function converted(value: Json, type: PropertyType): Reading {
   const text = textOf(value);
   if (typeOf(value) === type) return { value };
+  if (type === 'text') return { value: text };
   if (text === textOf(EMPTY[typeOf(value)])) return { value: EMPTY[type] };
   if (type === 'number' && value === true) return { value: 1 };
   if (type === 'boolean' && value === 1) return { value: true };

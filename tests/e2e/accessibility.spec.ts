@@ -1,0 +1,88 @@
+import { join } from 'node:path';
+import { expectAccessible } from '../support/axe.ts';
+import { serveEditor } from '../support/cli.ts';
+import { put, putProject } from '../support/files.ts';
+import { block, ground, hut, levelOf, sling } from '../support/levels.ts';
+import { expect, test } from './fixtures.ts';
+
+const DIALOG = '.dialog-overlay:last-of-type';
+
+const DIALOG_COMMANDS = [
+  'Keys and mouse',
+  'New project',
+  'Open project',
+  'New level',
+  'Pack settings',
+  'Export',
+  'Repeat in a row',
+  'Relink missing props',
+  'Bring back a deleted level',
+];
+
+test('axe finds no serious violation on any screen or dialog, in either theme', async ({
+  editor,
+  home,
+  launch,
+  page,
+}) => {
+  test.slow();
+  const properties = { loot: 3, secret: true, path: [1, 2] };
+  const root = putProject({
+    yard: levelOf([
+      ground(),
+      sling(['red']),
+      ...hut(),
+      { type: 'group', stage_object_id: 'pile', locked: true },
+      block('top', [900, 700], [100, 100], 'ice', { parent: 'pile', hidden: true }),
+      block('crate', [1200, 950], [100, 100], 'wood', { name: 'Chest', properties }),
+      { ...block('vase', [600, 980], [40, 40]), asset_id: 'res://props/gone.prop' },
+    ]),
+    spare: levelOf([ground()]),
+  });
+  await launch(root);
+
+  await editor.command('spare');
+  await expect(editor.field('Name')).toHaveValue('spare');
+  await editor.command('Delete level');
+  await editor.command('yard');
+  await editor.press('M');
+  await expect(page.getByRole('region', { name: 'Problems' })).toContainText('gone.prop');
+  await editor.press('Mod+F');
+  await editor.button('Expand Group').click();
+  await expectAccessible(page, 'A level, with Problems');
+
+  await editor.click([1200, 950]);
+  await editor.press('ArrowRight');
+  await editor.press('Shift+H');
+  await editor.press('ContextMenu');
+  await expect(editor.menuItem('Duplicate')).toBeVisible();
+  await expectAccessible(page, 'A prop, with History and a context menu');
+  await editor.press('Escape');
+
+  await editor.press('Mod+K');
+  await expectAccessible(page, 'The palette', DIALOG);
+  await editor.press('Escape');
+  for (const command of DIALOG_COMMANDS) {
+    await editor.command(command);
+    await expect(editor.dialog.locator('form')).toBeVisible();
+    await expectAccessible(page, command, DIALOG);
+    await editor.press('Escape');
+  }
+
+  await editor.press('Mod+Enter');
+  await editor.press('P');
+  await expectAccessible(page, 'A paused run');
+  await editor.press('Mod+Enter');
+  await editor.save();
+
+  put(join(root, 'levels.json'), '{');
+  const host = await serveEditor(home, root);
+  try {
+    await page.goto(host.address);
+    await expect(page.getByRole('alert').or(editor.dialog).first()).toBeVisible();
+    await expectAccessible(page, 'A project that cannot be opened');
+  } finally {
+    await page.close();
+    await host.stop();
+  }
+});

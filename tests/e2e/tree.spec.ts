@@ -1,0 +1,149 @@
+import type { SceneObject } from '../../src-shared/model/scene.ts';
+import { block, ground, levelOf } from '../support/levels.ts';
+import { expect, test } from './fixtures.ts';
+
+const named = (name: string, x: number) => block(name.toLowerCase(), [x, 950], [100, 100], 'wood', { name });
+
+test('the object tree selects, groups, renames, hides, locks and reorders; history walks back through it all', async ({
+  editor,
+  openLevel,
+  page,
+}) => {
+  const { saved } = await openLevel(
+    levelOf([ground(), named('Ann', 600), named('Bob', 900), named('Cy', 1200), named('Di', 1500)]),
+  );
+  const rows = editor.tree.getByRole('treeitem');
+  const selected = editor.tree.getByRole('treeitem', { selected: true });
+  const keys = async (...presses: string[]) => {
+    for (const press of presses) await editor.press(press);
+  };
+  const dragRow = async (name: string, onto: string, share: number) => {
+    const { x, y, height } = (await editor.row(onto).boundingBox())!;
+    await editor.row(name).hover();
+    await page.mouse.down();
+    await page.mouse.move(x + 90, y + height * share, { steps: 2 });
+  };
+  await editor.button('Library panel').click();
+
+  await test.step('selection is in step with the stage', async () => {
+    await expect(rows).toHaveText([/^Di/, /^Cy/, /^Bob/, /^Ann/, 'Terrain']);
+    await editor.click([1500, 950]);
+    await expect(selected).toHaveText([/^Di/]);
+    await editor.row('Bob').click({ modifiers: ['Shift'] });
+    await editor.row('Di').click({ modifiers: ['ControlOrMeta'] });
+    await expect(selected).toHaveText([/^Cy/, /^Bob/]);
+    await expect(editor.inspector.getByRole('heading', { name: '2 objects' })).toBeVisible();
+  });
+  await test.step('the keyboard groups, renames, nests and reorders', async () => {
+    await keys('Mod+G', 'F2');
+    await expect(editor.tree.getByRole('textbox')).toBeFocused();
+    await page.keyboard.type('<b>Keep\n');
+    await keys('ArrowRight', 'ArrowRight', 'Alt+ArrowDown', 'Mod+G');
+    await expect(rows).toHaveText([/^Di/, '<b>Keep', /^Bob/, 'Group', /^Ann/, 'Terrain']);
+    await expect(editor.row('Group')).toHaveAttribute('aria-level', '2');
+    await keys('Enter', 'x', 'Escape', 'Home', 'Alt+ArrowRight');
+    await expect(rows).toHaveText(['<b>Keep', /^Di/, /^Bob/, 'Group', /^Ann/, 'Terrain']);
+  });
+  await test.step('a drag reparents and reorders, and Escape cancels it', async () => {
+    await dragRow('Ann', 'Di', 0.1);
+    await editor.press('Escape');
+    await page.mouse.up();
+    await expect(editor.row('Ann')).toHaveAttribute('aria-level', '1');
+    await dragRow('Ann', 'Group', 0.5);
+    await page.mouse.up();
+    await expect(editor.row('Ann')).toHaveAttribute('aria-level', '3');
+    await dragRow('Di', 'Terrain', 0.9);
+    await page.mouse.up();
+    await expect(rows).toHaveText(['<b>Keep', /^Bob/, 'Group', /^Ann/, /^Cy/, 'Terrain', /^Di/]);
+  });
+  await test.step('what is hidden or locked cannot be clicked on the stage', async () => {
+    await editor.button('Hide Group').click();
+    await editor.row('Bob').click({ button: 'right' });
+    await editor.menuItem('Lock').click();
+    await expect(editor.row('Bob, locked')).toBeVisible();
+    for (const x of [900, 1200]) {
+      await editor.click([x, 950]);
+      await expect(selected).toHaveCount(0);
+    }
+  });
+  await test.step('search finds objects inside shut groups', async () => {
+    await editor.command('collapse all');
+    await editor.press('Mod+F');
+    await page.keyboard.type('cy');
+    await expect(rows).toHaveText(['<b>Keep', 'Group', /^Cy/]);
+    await editor.press('Enter');
+    await expect(editor.field('Name')).toHaveValue('Cy');
+    await editor.button('End the search').click();
+  });
+
+  await editor.save();
+  const objects = saved().objects as (SceneObject & { name?: string })[];
+  const idOf = (name?: string) =>
+    objects.find((object) => object.type === 'group' && object.name === name)!.stage_object_id;
+  expect(objects.filter(({ type }) => type !== 'group')).toMatchObject([
+    { name: 'Di' },
+    { type: 'terrain' },
+    { name: 'Cy', parent: idOf() },
+    { name: 'Ann', parent: idOf() },
+    { name: 'Bob', parent: idOf('<b>Keep'), locked: true },
+  ]);
+  expect(objects).toContainEqual(
+    expect.objectContaining({ stage_object_id: idOf(), parent: idOf('<b>Keep'), hidden: true }),
+  );
+
+  await test.step('history', async () => {
+    await page.getByRole('tab', { name: 'History' }).click();
+    const steps = page.getByRole('listbox', { name: 'History' }).getByRole('option');
+    await expect(steps).toHaveText([
+      'Start',
+      'Group',
+      'Rename',
+      'Reorder',
+      'Group',
+      'Move into a group',
+      'Move into a group',
+      'Reorder',
+      'Hide',
+      'Lock',
+    ]);
+    await steps.first().click();
+    await expect(rows).toHaveText([/^Di/, /^Cy/, /^Bob/, /^Ann/, 'Terrain']);
+    await steps.nth(2).click();
+    await expect(editor.row('<b>Keep')).toBeVisible();
+    await editor.press('End');
+    await expect(editor.status.getByText('Saved', { exact: true })).toBeVisible();
+  });
+});
+
+test('the tree of a large level holds only the rows in view, and a drag on the stage leaves them alone', async ({
+  editor,
+  openLevel,
+  page,
+}) => {
+  const held = { roles: { motion: 'fixed' as const, collides_with: [] } };
+  const tiles = Array.from({ length: 2000 }, (_, i) =>
+    block(`tile${i}`, [20 + 20 * (i % 100), 20 + 20 * Math.floor(i / 100)], [10, 10], 'wood', held),
+  );
+  await openLevel(levelOf([named('Last', 1200), ...tiles]));
+  await editor.click([1200, 950]);
+  await expect(editor.row('Last')).toBeInViewport();
+  expect(await editor.tree.getByRole('treeitem').count()).toBeLessThan(30);
+
+  await editor.nextFrame();
+  const changes = await editor.tree.evaluateHandle((tree) => {
+    const seen: MutationRecord[] = [];
+    new MutationObserver((records) => seen.push(...records)).observe(tree, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+    });
+    return seen;
+  });
+  await editor.drag([1200, 950], [1500, 950]);
+  await expect(editor.field('X')).toHaveValue('1500');
+  expect(await changes.evaluate((seen) => seen.length)).toBe(0);
+
+  await editor.tree.press('Home');
+  await expect(editor.inspector).toContainText('tile1999');
+  await expect(page.getByRole('treeitem', { selected: true })).toBeInViewport();
+});
