@@ -5,9 +5,10 @@ import { CommandButton } from '../commands/CommandButton.tsx';
 import { CommandItems } from '../commands/CommandMenu.tsx';
 import { OVERLAYS } from '../commands/menu-layout.ts';
 import { useCamera } from '../state/camera.ts';
-import { useEditor, useFeedback } from '../state/editor.ts';
+import { useEditor } from '../state/editor.ts';
 import { useHealth } from '../state/health.ts';
 import { usePlay } from '../state/play.ts';
+import { useReadouts } from '../state/readouts.ts';
 import { currentDocument, isUnsaved, useWorkspace } from '../state/workspace.ts';
 import { toolFor } from '../tools/controller.ts';
 import { Button } from '../ui/Button.tsx';
@@ -19,7 +20,7 @@ const SAVED: BadgeLook = { text: 'Saved', tone: 'muted', icon: Check };
 const UNSAVED: BadgeLook = { text: 'Unsaved', tone: 'warning', icon: Pencil };
 
 function PointerPosition(): ReactElement {
-  const text = useFeedback(({ pointer }) => pointer?.map(Math.round).join(', ') ?? '');
+  const text = useReadouts(({ pointer }) => pointer?.map(Math.round).join(', ') ?? '');
   return <span className="pointer-position">{text}</span>;
 }
 

@@ -69,7 +69,10 @@ test('a moved row lands at the place asked for, and no object but an emptied gro
       ];
       fc.pre(side !== 'inside' || familyOf(objects).byId.get(target)!.type === 'group');
       const moved = movedTo(objects, [id], { side, id: target });
-      if (!canMoveTo(objects, [id], { side, id: target })) return expect(moved).toBe(objects);
+      if (!canMoveTo(objects, [id], { side, id: target })) {
+        expect(moved).toBe(objects);
+        return;
+      }
       const others = (list: SceneObject[]) => idsOf(list.filter(({ type }) => type !== 'group')).sort();
       expect(others(moved)).toEqual(others(objects));
       const parent = parentIn(familyOf(moved), id);
