@@ -19,7 +19,10 @@ export async function withEditor<Result>(
   try {
     const editor = new EditorPage(await browser.newPage({ viewport: { width: 1440, height: 900 } }));
     if (beforeLoad) await editor.page.addInitScript(beforeLoad);
-    await editor.open(host.address);
+    await editor.page.goto(host.address);
+    // The largest levels take longer to open than a test would wait.
+    await editor.status.waitFor({ timeout: 120_000 });
+    await editor.nextFrame();
     return await task(editor);
   } finally {
     await browser.close();
