@@ -21,6 +21,9 @@ interface Loose {
 /** More objects than this are moved as a picture. */
 const MOST_DRAWN = 40;
 
+/** More than this are turned and stretched without their artwork, as the selection's marks alone. */
+const MOST_RESHAPED = 300;
+
 /** Objects that are not in the index. `family` lists the groups that they may be hidden by. */
 function subjectOf(objects: SceneObject[], assets: Assets, family: SceneObject[]): Subject<Loose> {
   const items = paintOrder(objects)
@@ -49,11 +52,13 @@ const dragged = memoLast((objects: SceneObject[], { scene, assets }: Level) => (
 export function paintPreview(canvas: Canvas, level: Level): void {
   const { preview } = useFeedback.getState();
   if (!preview) return;
-  const { objects, shift } = preview;
+  const { objects, shift, rigid } = preview;
+  if (!rigid && objects.length > MOST_RESHAPED) return;
   const { subject, tiles } = dragged(objects, level);
+  if (!rigid) return drawDirectly(canvas, subject, visibleBounds());
   isolated(canvas, () => {
     canvas.translate(...shift);
-    if (objects.length <= MOST_DRAWN || shift.every((length) => length === 0))
+    if (objects.length <= MOST_DRAWN)
       drawDirectly(canvas, subject, shiftBounds(visibleBounds(), times(shift, -1)));
     else if (!tiles.paint(canvas, subject)) requestFrame();
   });

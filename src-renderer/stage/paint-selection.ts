@@ -22,7 +22,7 @@ const { selection: BLUE, ink: INK } = THEME.stage;
 /** More selected objects than this in view are tinted box by box, which is far quicker than a line around each. */
 const MOST_OUTLINED = 150;
 
-/** More than this are dragged with their frame alone. */
+/** More than this are moved with their frame alone. */
 const MOST_MARKED_IN_A_DRAG = 500;
 
 /** Pixels. A shorter edge gets no handle in its middle. */
@@ -133,7 +133,7 @@ export function paintSelection(canvas: Canvas, level: Level): void {
   const held = preview?.objects ?? movableObjects();
   isolated(canvas, () => {
     if (preview) canvas.translate(...preview.shift);
-    if (!preview || held.length <= MOST_MARKED_IN_A_DRAG)
+    if (!preview?.rigid || held.length <= MOST_MARKED_IN_A_DRAG)
       drawOutlines(canvas, level, preview ? held : selectedWithMembers(), BLUE, 2);
     if (tool === 'corners' && held[0]?.type === 'terrain') drawCorners(canvas, held[0].points);
     const grip = tool === 'select' ? gripOf(held, level.assets) : null;

@@ -33,6 +33,8 @@ export interface Preview {
   objects: SceneObject[];
   /** Still to be added to their positions. */
   shift: Vec;
+  /** True for a move, in which only `shift` changes from frame to frame. */
+  rigid: boolean;
   /** The ids of the level's objects that they stand in for. */
   lifted: ReadonlySet<string>;
 }

@@ -19,9 +19,11 @@ export function rehearse(lifted: SceneObject[]): Rehearsal {
   const ids = new Set(idsOf(lifted));
   let shown: SceneObject[] = [];
   return {
-    show(objects, shift = [0, 0]) {
+    show(objects, shift) {
       shown = objects;
-      useFeedback.setState({ preview: { objects, shift, lifted: ids } });
+      useFeedback.setState({
+        preview: { objects, shift: shift ?? [0, 0], rigid: shift !== undefined, lifted: ids },
+      });
     },
     commit: (label) => edit(label, replacing(shown)),
   };

@@ -3,18 +3,18 @@ import react from '@vitejs/plugin-react';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { THEME } from '../../src-renderer/art/theme.ts';
-import { add, type Vec } from '../../src-shared/math/vec.ts';
+import { add, times, type Vec } from '../../src-shared/math/vec.ts';
 import type { Prop } from '../../src-shared/model/scene.ts';
 import type { EditorPage } from '../support/editor-page.ts';
 import { putProject, scratchFolder } from '../support/files.ts';
 import { block, levelOf, motion } from '../support/levels.ts';
 import { withEditor } from './browser.ts';
 import { dragFrame, idle, responseTime, UNCAPPED_FRAMES } from './frames.ts';
-import type { PlainScene } from './plain-stage.tsx';
+import type { Manner, PlainScene } from './plain-stage.tsx';
 import { median, printTable, printVerdict } from './report.ts';
 
 const COUNTS = [200, 2000, 20_000];
-const ROUNDS = 2;
+const ROUNDS = 5;
 const MATERIALS = ['wood', 'stone', 'ice'] as const;
 
 /** Units: a block's side, and from one block to the next. */
@@ -54,12 +54,18 @@ async function bundleBaseline(): Promise<string> {
 }
 
 /** The same blocks, on a stage of the same size, seen from the same place. */
-async function openBaseline(editor: EditorPage, script: string, blocks: Prop[]): Promise<Page> {
+async function openBaseline(
+  editor: EditorPage,
+  script: string,
+  blocks: Prop[],
+  manner: Manner,
+): Promise<Page> {
   const [{ width, height }, { x, y, zoom }] = [(await editor.stage.boundingBox())!, await editor.camera()];
   const page = await editor.page.context().browser()!.newPage({ viewport: editor.page.viewportSize() });
   await page.setContent('<body style="margin: 0"></body>');
   await page.addScriptTag({ path: script });
   const scene: PlainScene = {
+    manner,
     stage: { width, height, x, y, scaleX: zoom, scaleY: zoom },
     boxes: blocks.map(({ position, material }) => {
       const { fill, edge } = THEME.materials[material!];
@@ -75,13 +81,18 @@ async function openBaseline(editor: EditorPage, script: string, blocks: Prop[]):
   };
   await page.evaluate(`showPlainScene(${JSON.stringify(scene)})`);
   await page.locator('canvas').waitFor();
+  await idle(page);
   return page;
 }
 
-type Figures = Record<'pan' | 'drag' | 'plainPan' | 'plainDrag' | 'select' | 'release' | 'undo', number>;
+type Figures = Record<'pan' | 'drag' | `${Manner}_${'pan' | 'drag'}` | 'select' | 'release' | 'undo', number>;
 
-/** The two pages take turns, so that a busy moment on the machine falls on both. */
-async function measureRound(editor: EditorPage, plain: Page, middle: Prop): Promise<Figures> {
+/** The pages take turns, so that a busy moment on the machine falls on all of them. */
+async function measureRound(
+  editor: EditorPage,
+  baselines: Record<Manner, Page>,
+  middle: Prop,
+): Promise<Figures> {
   const { page } = editor;
   const [onBlock, { x, y, zoom }] = [await editor.onScreen(middle.position), await editor.camera()];
   const timed = async (type: 'pointerup' | 'keydown', act: () => Promise<void>) => {
@@ -103,14 +114,19 @@ async function measureRound(editor: EditorPage, plain: Page, middle: Prop): Prom
   const drag = await dragFrame(page, onBlock, 'left');
   await editor.press('Escape');
   await idle(page);
-  const plainPan = await dragFrame(plain, [2, 2], 'left');
-  await idle(plain);
-  const plainDrag = await dragFrame(
-    plain,
-    [x + middle.position[0] * zoom, y + middle.position[1] * zoom],
-    'left',
-  );
-  return { pan, drag, plainPan, plainDrag, select, release, undo };
+
+  const [onNothing, onNode]: [Vec, Vec] = [[2, 2], add([x, y], times(middle.position, zoom))];
+  return {
+    pan,
+    drag,
+    select,
+    release,
+    undo,
+    plain_pan: await dragFrame(baselines.plain, onNothing, 'left'),
+    plain_drag: await dragFrame(baselines.plain, onNode, 'left'),
+    draggable_pan: await dragFrame(baselines.draggable, onNothing, 'left'),
+    draggable_drag: await dragFrame(baselines.draggable, onNode, 'left'),
+  };
 }
 
 async function measure(count: number, script: string): Promise<Figures> {
@@ -118,9 +134,12 @@ async function measure(count: number, script: string): Promise<Figures> {
   const rounds = await withEditor(
     async (editor) => {
       await idle(editor.page);
-      const plain = await openBaseline(editor, script, blocks);
+      const baselines = {
+        plain: await openBaseline(editor, script, blocks, 'plain'),
+        draggable: await openBaseline(editor, script, blocks, 'draggable'),
+      };
       const all: Figures[] = [];
-      while (all.length < ROUNDS) all.push(await measureRound(editor, plain, middle));
+      while (all.length < ROUNDS) all.push(await measureRound(editor, baselines, middle));
       return all;
     },
     putProject({ field: levelOf(blocks, { size }) }),
@@ -138,19 +157,32 @@ export async function run() {
   const results = new Map<number, Figures>();
   for (const count of COUNTS) results.set(count, await measure(count, script));
 
-  printTable(`The stage in Chromium, ms; the median of ${ROUNDS} rounds`, [
-    ['Objects', 'Pan frame', 'plain', '×', 'Drag frame', 'plain', '×', 'Select', 'Release', 'Undo'],
-    ...[...results].map(([count, { pan, drag, plainPan, plainDrag, select, release, undo }]) => [
+  const inMs = (value: number) => value.toFixed(1);
+  for (const gesture of ['pan', 'drag'] as const) {
+    printTable(`A frame of a ${gesture} in Chromium, ms; the median of ${ROUNDS} rounds`, [
+      ['Objects', 'Topple', 'Plain react-konva', '× Topple', 'Konva’s draggable', '× Topple'],
+      ...[...results].map(([count, figures]) => [
+        count,
+        inMs(figures[gesture]),
+        ...[figures[`plain_${gesture}`], figures[`draggable_${gesture}`]].flatMap((ms) => [
+          inMs(ms),
+          inMs(ms / figures[gesture]),
+        ]),
+      ]),
+    ]);
+  }
+  printTable('From the input to the end of the next frame, ms', [
+    ['Objects', 'Select', 'Let go of a drag', 'Undo'],
+    ...[...results].map(([count, { select, release, undo }]) => [
       count,
-      ...[pan, plainPan, plainPan / pan, drag, plainDrag, plainDrag / drag, select, release, undo].map(
-        (value) => value.toFixed(1),
-      ),
+      ...[select, release, undo].map(inMs),
     ]),
   ]);
-  const { pan, drag, plainPan, plainDrag, select, undo } = results.get(2000)!;
+
+  const { pan, drag, plain_pan, plain_drag, select, undo } = results.get(2000)!;
   printVerdict(
-    'pan and drag frames 3× faster than plain at 2,000',
-    plainPan >= 3 * pan && plainDrag >= 3 * drag,
+    'pan and drag frames 3× faster than plain react-konva at 2,000',
+    plain_pan >= 3 * pan && plain_drag >= 3 * drag,
   );
   printVerdict('select and undo within 100 ms at 2,000', Math.max(select, undo) <= 100);
   printVerdict(
