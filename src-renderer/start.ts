@@ -3,38 +3,64 @@ import { messageOf } from '../src-shared/model/problem.ts';
 import { attempt } from './actions/attempt.tsx';
 import { importLevels } from './actions/importing.tsx';
 import { showLevel } from './actions/levels.tsx';
+import { importImages } from './actions/library.tsx';
 import { syncWithDisk } from './actions/outside.ts';
 import { openProjectAt, openStartingProject } from './actions/projects.tsx';
 import { keepRecoveryCopies } from './actions/recovery.tsx';
 import { saveAll } from './actions/saving.tsx';
 import { listenToKeys, runFromMenu } from './commands/keyboard.ts';
-import { menuModel } from './commands/menus.ts';
+import { keepNativeMenu } from './commands/menus.ts';
 import { api, connect, hostKind, onHostEvent } from './host/api.ts';
 import { findTransport } from './host/find-transport.ts';
+import { closePropEditor, saveProp } from './prop-editor/saving.ts';
+import { hasUnsavedProp, usePropEditor } from './prop-editor/store.ts';
 import { watchHealth } from './state/health.ts';
+import { watchLibrary } from './state/library.ts';
 import { notify } from './state/notices.ts';
 import { currentDocument, isUnsaved, unsavedDocuments, useWorkspace } from './state/workspace.ts';
 import { hasOpenDialog } from './ui/dialogs.tsx';
 
+const savePropIfChanged = async (): Promise<boolean> => !hasUnsavedProp() || saveProp();
+
 async function handle(event: HostEvent): Promise<void> {
   if (event.type === 'command') runFromMenu(event.command);
   if (event.type === 'project_changed') await syncWithDisk();
-  if (event.type === 'save_and_close' && (await saveAll())) await api.closeWindow();
-  if (event.type === 'open' && (await openProjectAt(event.root)) && event.file) await showLevel(event.file);
+  if (event.type === 'save_and_close' && (await savePropIfChanged()) && (await saveAll()))
+    await api.closeWindow();
+  if (event.type !== 'open') return;
+  // A prop belongs to the project that it was opened in.
+  await closePropEditor();
+  if (!usePropEditor.getState().subject && (await openProjectAt(event.root)) && event.file)
+    await showLevel(event.file);
+}
+
+function unsavedNames(): string[] {
+  const prop = hasUnsavedProp() ? [usePropEditor.getState().draft.details.name] : [];
+  return [...unsavedDocuments().map(({ scene }) => scene.name), ...prop];
 }
 
 /** Electron's main process asks before closing. In a browser, only the browser can. */
 function guardUnsavedWork(): void {
   if (hostKind() === 'browser') {
-    addEventListener('beforeunload', (event) => unsavedDocuments().length > 0 && event.preventDefault());
+    addEventListener('beforeunload', (event) => unsavedNames().length > 0 && event.preventDefault());
     return;
   }
   let reported = '';
-  useWorkspace.subscribe(() => {
-    const names = unsavedDocuments().map(({ scene }) => scene.name);
+  const report = (): void => {
+    const names = unsavedNames();
     if (JSON.stringify(names) !== reported) void api.setUnsaved(names);
     reported = JSON.stringify(names);
-  });
+  };
+  useWorkspace.subscribe(report);
+  usePropEditor.subscribe(report);
+}
+
+/** Any image goes to the library, which says so if it is no PNG. The rest are taken for levels. */
+async function importDropped(files: File[]): Promise<void> {
+  if (!useWorkspace.getState().project) return;
+  const images = files.filter(({ name, type }) => type.startsWith('image/') || /\.png$/i.test(name));
+  await importImages(images);
+  await importLevels(files.filter((file) => !images.includes(file)));
 }
 
 /** Both must be prevented, or a dropped file takes the page's place. */
@@ -43,7 +69,7 @@ function acceptDroppedFiles(): void {
   addEventListener('drop', (event) => {
     event.preventDefault();
     const files = Array.from(event.dataTransfer?.files ?? []);
-    if (!hasOpenDialog()) void attempt('The files could not be imported', () => importLevels(files));
+    if (!hasOpenDialog()) void attempt('The files could not be imported', () => importDropped(files));
   });
 }
 
@@ -67,6 +93,7 @@ export function startEditor(): void {
   guardUnsavedWork();
   keepTitle();
   watchHealth();
-  if (hostKind() === 'electron') void api.setMenu(menuModel());
+  watchLibrary();
+  keepNativeMenu();
   void openStartingProject();
 }

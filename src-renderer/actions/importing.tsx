@@ -7,24 +7,11 @@ import { useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { showLevel } from './levels.tsx';
 import { syncWithDisk } from './outside.ts';
+import { base64Of, chooseFiles } from './picked-files.ts';
 
 /** Bytes. A file larger than this goes to main on its own. */
 const BATCHABLE = LIMITS.fileBytes / IMPORT_BATCH;
 
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    if (file.size > LIMITS.fileBytes)
-      throw new Error(`The file is too large: the limit is ${LIMITS.fileBytes / 1024 / 1024} MB.`);
-    const reader = new FileReader();
-    reader.addEventListener('load', () => resolve((reader.result as string).split(',')[1] ?? ''));
-    reader.addEventListener('error', () =>
-      reject(new Error('It cannot be read. If it is a folder, drop the files in it instead.')),
-    );
-    reader.readAsDataURL(file);
-  });
-}
-
-/** The page reads the files and main gets their bytes, so it needs no right to any path. */
 async function* importInBatches(root: string, files: File[]): AsyncGenerator<ImportedFile[]> {
   let batch: { name: string; base64: string }[] = [];
   for (const [index, file] of files.entries()) {
@@ -59,15 +46,6 @@ export async function importLevels(files: File[]): Promise<void> {
   if (chosen !== null) await showLevel(chosen);
 }
 
-export function chooseFilesToImport(): Promise<void> {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    accept: '.xml',
-    multiple: true,
-  });
-  return new Promise((resolve) => {
-    input.addEventListener('change', () => resolve(importLevels(Array.from(input.files ?? []))));
-    input.addEventListener('cancel', () => resolve());
-    input.click();
-  });
+export async function chooseFilesToImport(): Promise<void> {
+  return importLevels(await chooseFiles('.xml'));
 }

@@ -3,7 +3,7 @@ import { subtract, times } from '../../src-shared/math/vec.ts';
 import { imageFrameOf } from '../../src-shared/model/artwork.ts';
 import { assetCentre } from '../../src-shared/model/geometry.ts';
 import type { Prop, PropAsset } from '../../src-shared/model/scene.ts';
-import { imageAt } from './images.ts';
+import { imageOf } from './images.ts';
 import { drawLayers } from './layers.ts';
 import { drawMaterial } from './materials.ts';
 import { isolated, paint, traceOutline, type Canvas } from './pen.ts';
@@ -17,7 +17,7 @@ export function drawProp(
   outline: Outline,
   seed: number,
 ): void {
-  const image = asset.image === undefined ? null : imageAt(asset.image);
+  const image = imageOf(asset);
   if (!image && asset.artwork.length === 0)
     return drawMaterial(canvas, outline, prop.material ?? asset.material, seed);
   isolated(canvas, () => {

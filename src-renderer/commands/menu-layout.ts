@@ -64,6 +64,7 @@ export const MENUS: CommandMenu[] = [
     ['relink'],
     ['settle', 'settleSelection', 'testWinnable', 'watchProof'],
   ),
+  menu('Library', ['newProp', 'editProp', 'importImages'], ['saveStructure'], ['searchLibrary']),
   menu('Run', ['play', 'stop', 'pause', 'step'], ['restart', 'replay']),
   menu('View', ['fitLevel', 'fitSelection', 'zoomIn', 'zoomOut'], ['grid', 'snap'], OVERLAYS, [
     menu(
@@ -81,6 +82,7 @@ export const SELECTION_MENU: MenuGroups = [
   ['cut', 'copy', 'paste', 'duplicate', 'repeat', 'delete'],
   ['dropDown', 'settleSelection', ALIGN, TURN, ORDER],
   ['renameObject', 'group', 'ungroup', 'hide', 'lock'],
+  ['editProp', 'saveStructure'],
   ['editCorners', 'fitSelection'],
 ];
 

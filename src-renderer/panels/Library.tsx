@@ -1,133 +1,170 @@
-import { useMemo, type PointerEvent, type ReactElement } from 'react';
-import { times } from '../../src-shared/math/vec.ts';
-import { createTerrain } from '../../src-shared/model/create.ts';
+import { ListFilter, Search } from 'lucide-react';
+import { useMemo, useRef, useState, type DragEvent, type KeyboardEvent, type ReactElement } from 'react';
+import { BUILT_IN_PROPS } from '../../src-shared/model/create.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
-import type { Assets } from '../../src-shared/model/scene.ts';
-import { focusStage, pointerOverStage } from '../stage/input.ts';
-import { screenToWorld, useCamera } from '../state/camera.ts';
-import { chooseTool, useEditor } from '../state/editor.ts';
+import { describeProblem } from '../../src-shared/model/problem.ts';
+import type { Material } from '../../src-shared/model/scene.ts';
+import { CommandButton } from '../commands/CommandButton.tsx';
+import { LIBRARY_SEARCH_ID } from '../commands/library-commands.ts';
+import { focusStage } from '../stage/input.ts';
+import { useEditor } from '../state/editor.ts';
+import { useLibrary } from '../state/library.ts';
 import { usePlay } from '../state/play.ts';
-import { useWorkspace } from '../state/workspace.ts';
-import { pointerLeave, pointerMove } from '../tools/controller.ts';
-import { place } from '../tools/place-tool.ts';
+import { currentLevel, useWorkspace } from '../state/workspace.ts';
+import { Button } from '../ui/Button.tsx';
 import { ChoiceGroup } from '../ui/ChoiceGroup.tsx';
-import { ObjectThumbnail } from '../ui/Thumbnail.tsx';
-import { libraryEntries, MATERIAL_CHOICES, type LibraryEntry } from './library-entries.ts';
+import { ContextMenu, Menu, MenuItem } from '../ui/Menu.tsx';
+import { BLOCKS_GROUP, libraryGroups, MATERIAL_CHOICES, searchGroups } from './library-entries.ts';
+import { moveAmongTiles, tilesIn } from './library/tile-keys.ts';
+import { takeUp, Tile } from './library/Tile.tsx';
+import { TileMenu } from './library/TileMenu.tsx';
 
-const TERRAIN_SAMPLE = createTerrain('terrain', [
-  [0, 40],
-  [40, 0],
-  [110, 0],
-  [110, 80],
-  [0, 80],
-]);
+const keyOfTileAt = (target: EventTarget): string =>
+  (target as Element).closest<HTMLElement>('.tile')?.dataset['key'] ?? '';
 
-/** Drag it onto the stage; or click it and then the stage; or press Enter to put it in the middle. */
-function Tile({
-  entry: { key, label, template },
-  assets,
-}: {
-  entry: LibraryEntry;
-  assets: Assets;
-}): ReactElement {
-  const armed = useEditor((editor) => editor.placing?.key === key);
-
-  const pickUp = (event: PointerEvent<HTMLButtonElement>): void => {
-    if (event.button !== 0 || event.currentTarget.matches(':disabled')) return;
-    event.preventDefault();
-    focusStage();
-    event.currentTarget.setPointerCapture(event.pointerId);
-    chooseTool('place', { key, template });
-  };
-  const carry = (event: PointerEvent<HTMLElement>): void => {
-    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-    const pointer = pointerOverStage(event.nativeEvent);
-    if (pointer) pointerMove(pointer);
-    else pointerLeave();
-  };
-  const letGo = (event: PointerEvent<HTMLElement>): void => {
-    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-    const pointer = pointerOverStage(event.nativeEvent);
-    if (pointer) place(pointer);
-    else if (!event.currentTarget.contains(document.elementFromPoint(event.clientX, event.clientY)))
-      chooseTool('select');
-  };
-  const placeInMiddle = (): void => {
-    const screen = times(useCamera.getState().viewport, 0.5);
-    chooseTool('place', { key, template });
-    place({ screen, world: screenToWorld(screen), shift: false, alt: false, mod: false });
-    focusStage();
-  };
-
+function GroupMenu({ titles, chosen }: { titles: string[]; chosen: string }): ReactElement {
   return (
-    <button
-      type="button"
-      className="tile"
-      aria-pressed={armed}
-      onPointerDown={pickUp}
-      onPointerMove={carry}
-      onPointerUp={letGo}
-      onClick={({ detail: clicks }) => clicks === 0 && placeInMiddle()}
+    <Menu
+      trigger={<Button look="quiet" icon={ListFilter} tip="Show one group" data-active={chosen !== ''} />}
     >
-      <ObjectThumbnail object={template} assets={assets} />
-      <span className="truncated">{label}</span>
-    </button>
-  );
-}
-
-function TerrainTile({ assets }: { assets: Assets }): ReactElement {
-  const active = useEditor((editor) => editor.tool === 'terrain');
-  const start = (): void => {
-    chooseTool('terrain');
-    focusStage();
-  };
-  return (
-    <button type="button" className="tile" aria-pressed={active} onClick={start}>
-      <ObjectThumbnail object={TERRAIN_SAMPLE} assets={assets} />
-      <span>Terrain</span>
-    </button>
+      {['', ...titles].map((group) => (
+        <MenuItem
+          key={group}
+          label={group || 'Everything'}
+          checked={group === chosen}
+          onSelect={() => useLibrary.setState({ group })}
+        />
+      ))}
+    </Menu>
   );
 }
 
 export function Library(): ReactElement {
-  const library = useWorkspace((workspace) => workspace.project!.library);
+  const assets = useWorkspace((workspace) => currentLevel(workspace)?.assets ?? workspace.project!.library);
   const hasLevel = useWorkspace((workspace) => workspace.currentFile !== null);
-  const editing = usePlay((play) => play.mode === 'edit');
+  const usable = usePlay((play) => play.mode === 'edit') && hasLevel;
   const material = useEditor((editor) => editor.material);
-  const { blocks, props, game } = useMemo(() => libraryEntries(library, material), [library, material]);
-  const tiles = (entries: LibraryEntry[]): ReactElement[] =>
-    entries.map((entry) => <Tile key={entry.key} entry={entry} assets={library} />);
+  const { view, search, group } = useLibrary();
+  const body = useRef<HTMLDivElement>(null);
+  const [lastTile, setLastTile] = useState('');
+  const [receiving, setReceiving] = useState(false);
 
-  const chooseMaterial = (chosen: typeof material): void => {
+  const all = useMemo(
+    () => libraryGroups(assets, view.structures, material),
+    [assets, view.structures, material],
+  );
+  // A search looks everywhere, and a group that has gone hides nothing.
+  const only = search.trim() === '' ? all.find(({ title }) => title === group) : undefined;
+  const groups = only ? [only] : searchGroups(all, search);
+  const entries = groups.flatMap((shown) => shown.entries);
+  const tabStop = entries.find(({ placing }) => placing.key === lastTile) ?? entries[0];
+
+  const chooseMaterial = (chosen: Material): void => {
     const { placing } = useEditor.getState();
-    const rearmed = libraryEntries(library, chosen).blocks.find(({ key }) => key === placing?.key);
-    useEditor.setState({ material: chosen, placing: rearmed ?? placing });
+    const rearmed = libraryGroups(assets, [], chosen)
+      .flatMap((shown) => shown.entries)
+      .find((entry) => entry.placing.key === placing?.key);
+    useEditor.setState({ material: chosen, placing: rearmed?.placing ?? placing });
+  };
+  const onSearchKey = (event: KeyboardEvent): void => {
+    const typed = search.trim().toLowerCase();
+    const best = entries.find(({ label }) => label.toLowerCase().startsWith(typed)) ?? entries[0];
+    if (event.key === 'Escape') {
+      useLibrary.setState({ search: '' });
+      focusStage();
+    } else if (event.key === 'ArrowDown') tilesIn(body.current!)[0]?.focus();
+    else if (event.key === 'Enter' && best && usable) takeUp(best);
+    else return;
+    event.preventDefault();
+  };
+  const onDrag = ({ type, dataTransfer, currentTarget, relatedTarget }: DragEvent): void => {
+    const inside =
+      type === 'dragover' || (type === 'dragleave' && currentTarget.contains(relatedTarget as Node | null));
+    setReceiving(inside && dataTransfer.types.includes('Files'));
   };
 
   return (
-    <section className="panel library" aria-label="Library">
+    <section
+      className="panel library"
+      aria-label="Library"
+      onDragOver={onDrag}
+      onDragLeave={onDrag}
+      onDrop={onDrag}
+    >
       <header>
         <h2>Library</h2>
-        <span className="help truncated">Drag onto the stage</span>
+        <span className="spacer" />
+        <CommandButton id="editProp" />
+        <CommandButton id="saveStructure" />
+        <CommandButton id="importImages" />
+        <CommandButton id="newProp" />
       </header>
-      <div className="panel-body">
-        <fieldset className="stack" disabled={!hasLevel || !editing}>
-          <h3>Blocks · {titleOf(material)}</h3>
-          <ChoiceGroup
-            label="Material for new blocks"
-            layout="swatches"
-            choices={MATERIAL_CHOICES}
-            value={material}
-            onChange={chooseMaterial}
-          />
-          <div className="tiles">{tiles(blocks)}</div>
-          <h3>Pigs, props and ground</h3>
-          <div className="tiles">
-            {tiles([...game, ...props])}
-            <TerrainTile assets={library} />
-          </div>
-        </fieldset>
+      <div className="field library-search">
+        <Search aria-hidden />
+        <input
+          id={LIBRARY_SEARCH_ID}
+          aria-label="Search the library"
+          placeholder="Search"
+          autoComplete="off"
+          value={search}
+          onChange={(event) => useLibrary.setState({ search: event.target.value })}
+          onFocus={(event) => event.target.select()}
+          onKeyDown={onSearchKey}
+        />
+        <GroupMenu titles={all.map(({ title }) => title)} chosen={only?.title ?? ''} />
       </div>
+      <ContextMenu
+        label="Library"
+        items={<TileMenu tile={lastTile} assets={assets} />}
+        onOpen={({ target }) => setLastTile(keyOfTileAt(target))}
+      >
+        <div ref={body} className="panel-body" tabIndex={usable ? undefined : 0} onKeyDown={moveAmongTiles}>
+          <fieldset disabled={!usable} onFocus={({ target }) => setLastTile(keyOfTileAt(target) || lastTile)}>
+            {groups.map(({ title, entries: tiles }) => (
+              <div key={title} className="library-group" role="group" aria-label={title}>
+                <h3>{title === BLOCKS_GROUP ? `${title} · ${titleOf(material)}` : title}</h3>
+                {title === BLOCKS_GROUP && (
+                  <ChoiceGroup
+                    label="Material for new blocks"
+                    layout="swatches"
+                    choices={MATERIAL_CHOICES}
+                    value={material}
+                    onChange={chooseMaterial}
+                  />
+                )}
+                <div className="tiles">
+                  {tiles.map((entry) => {
+                    const { key } = entry.placing;
+                    return (
+                      <Tile
+                        key={key}
+                        entry={entry}
+                        assets={assets}
+                        isTabStop={entry === tabStop}
+                        isEdited={key.startsWith(BUILT_IN_PROPS) && view.ownProps.includes(key)}
+                      />
+                    );
+                  })}
+                </div>
+              </div>
+            ))}
+          </fieldset>
+          {entries.length === 0 && (
+            <p className="empty">
+              Nothing matches “{search.trim()}”. Try another word, or make a prop with +.
+            </p>
+          )}
+        </div>
+      </ContextMenu>
+      {view.problems
+        .map(describeProblem)
+        .slice(0, 1)
+        .map((text) => (
+          <p key={text} className="complaint" role="alert">
+            {text}
+          </p>
+        ))}
+      {receiving && <p className="library-drop">Drop PNGs to make props</p>}
     </section>
   );
 }

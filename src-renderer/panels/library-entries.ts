@@ -1,10 +1,14 @@
+import type { Structure } from '../../src-shared/library-api.ts';
+import { compareText } from '../../src-shared/math/scalar.ts';
+import { isBlock } from '../../src-shared/model/artwork.ts';
 import {
   BUILT_IN_PROPS,
-  createPig,
   createArea,
+  createPig,
   createProp,
   createSlingshot,
   createStickman,
+  createTerrain,
 } from '../../src-shared/model/create.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
 import {
@@ -16,12 +20,20 @@ import {
   type SceneObject,
 } from '../../src-shared/model/scene.ts';
 import { THEME } from '../art/theme.ts';
+import type { Placing } from '../state/placing.ts';
 import type { Choice } from '../ui/ChoiceGroup.tsx';
 
 export interface LibraryEntry {
-  key: string;
   label: string;
-  template: SceneObject;
+  group: string;
+  /** What else a search finds it by. */
+  words: string[];
+  placing: Placing;
+}
+
+export interface LibraryGroup {
+  title: string;
+  entries: LibraryEntry[];
 }
 
 export const MATERIAL_CHOICES: Choice<Material>[] = MATERIALS.map((value) => ({
@@ -30,41 +42,97 @@ export const MATERIAL_CHOICES: Choice<Material>[] = MATERIALS.map((value) => ({
   swatch: THEME.materials[value].fill,
 }));
 
+export const BLOCKS_GROUP = 'Blocks';
+export const PROJECT_GROUP = 'This project';
+export const STRUCTURES_GROUP = 'Structures';
+const GAME_GROUP = 'Characters and ground';
+
+/** Its tile starts the terrain tool, and only shows this. */
+export const TERRAIN_KEY = 'terrain';
+
+/** The other groups follow, by name. */
+const FIRST_GROUPS = [BLOCKS_GROUP, GAME_GROUP, PROJECT_GROUP, STRUCTURES_GROUP];
+
 /** These come first, because most structures are made of them. */
 const STAPLES = ['post', 'plank', 'box'].map((name) => `${BUILT_IN_PROPS}${name}.prop`);
 
-/** A block has no artwork of its own: it shows its material. */
-function isBlock({ artwork, image }: PropAsset): boolean {
-  return artwork.length === 0 && image === undefined;
+function gameEntry(label: string, template: SceneObject, ...words: string[]): LibraryEntry {
+  return { label, group: GAME_GROUP, words, placing: { key: template.stage_object_id, template } };
 }
 
-export function libraryEntries(
-  library: Assets,
-  material: Material,
-): Record<'blocks' | 'props' | 'game', LibraryEntry[]> {
-  const assets = Object.entries(library).sort(
-    ([a], [b]) => STAPLES.toReversed().indexOf(b) - STAPLES.toReversed().indexOf(a),
-  );
-  const entries = (blocks: boolean): LibraryEntry[] =>
-    assets
-      .filter(([, asset]) => isBlock(asset) === blocks)
-      .map(([key, asset]) => ({
-        key,
-        label: asset.name,
-        template: { ...createProp(key, key, asset, [0, 0]), ...(blocks && { material }) },
-      }));
+const GAME_ENTRIES = [
+  ...PIG_SIZES.map((size) =>
+    gameEntry(`${titleOf(size)} pig`, createPig(size, size, [0, 0]), 'target', 'enemy'),
+  ),
+  gameEntry('Slingshot', createSlingshot('slingshot', [0, 0]), 'birds', 'catapult'),
+  gameEntry('Stickman', createStickman('stickman', [0, 0]), 'person', 'actor'),
+  gameEntry('Area', createArea('area', [0, 0]), 'trigger', 'zone'),
+  gameEntry(
+    'Terrain',
+    createTerrain(TERRAIN_KEY, [
+      [0, 40],
+      [40, 0],
+      [110, 0],
+      [110, 80],
+      [0, 80],
+    ]),
+    'hill',
+    'floor',
+  ),
+];
+
+/** A built-in block is made of the chosen material. The project's own props keep the one they were given. */
+function propEntry(key: string, asset: PropAsset, material: Material): LibraryEntry {
+  const takesMaterial = key.startsWith(BUILT_IN_PROPS) && isBlock(asset);
+  const template = { ...createProp(key, key, asset, [0, 0]), ...(takesMaterial && { material }) };
   return {
-    blocks: entries(true),
-    props: entries(false),
-    game: [
-      ...PIG_SIZES.map((size) => ({
-        key: size,
-        label: `${titleOf(size)} pig`,
-        template: createPig(size, size, [0, 0]),
-      })),
-      { key: 'slingshot', label: 'Slingshot', template: createSlingshot('slingshot', [0, 0]) },
-      { key: 'stickman', label: 'Stickman', template: createStickman('stickman', [0, 0]) },
-      { key: 'area', label: 'Area', template: createArea('area', [0, 0]) },
+    label: asset.name,
+    group: takesMaterial ? BLOCKS_GROUP : asset.category || PROJECT_GROUP,
+    words: [
+      ...(asset.keywords ?? []),
+      template.material ?? '',
+      ...asset.use_spots.map(({ pose = '' }) => pose),
+      asset.explodes ? 'explodes' : '',
     ],
+    placing: { key, template },
   };
+}
+
+/** By their place in `first`; those that are not in it come after. */
+function rank(first: string[], a: string, b: string): number {
+  const [one, other] = [a, b].map((item) => (first.includes(item) ? first.indexOf(item) : first.length));
+  return one! - other!;
+}
+
+export function libraryGroups(assets: Assets, structures: Structure[], material: Material): LibraryGroup[] {
+  const props = Object.entries(assets)
+    .sort(([a, one], [b, other]) => rank(STAPLES, a, b) || one.name.localeCompare(other.name))
+    .map(([key, asset]) => propEntry(key, asset, material));
+  const stamps = structures.map(({ id, name, objects }): LibraryEntry => ({
+    label: name,
+    group: STRUCTURES_GROUP,
+    words: ['stamp', 'prefab'],
+    placing: { key: id, name, objects },
+  }));
+  const entries = [...GAME_ENTRIES, ...stamps, ...props];
+  return [...new Set(entries.map(({ group }) => group))]
+    .sort((a, b) => rank(FIRST_GROUPS, a, b) || compareText(a, b))
+    .map((title) => ({ title, entries: entries.filter(({ group }) => group === title) }));
+}
+
+/** Without case or accents. */
+const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** Each word of the search must be part of an entry's name, or begin its group's name or one of its other words. */
+export function searchGroups(groups: LibraryGroup[], search: string): LibraryGroup[] {
+  const wanted = plain(search).split(/\s+/).filter(Boolean);
+  const matches = ({ label, group, words }: LibraryEntry): boolean => {
+    const others = plain([group, ...words].join(' ')).split(/\s+/);
+    return wanted.every(
+      (word) => plain(label).includes(word) || others.some((other) => other.startsWith(word)),
+    );
+  };
+  return groups
+    .map(({ title, entries }) => ({ title, entries: entries.filter(matches) }))
+    .filter(({ entries }) => entries.length > 0);
 }

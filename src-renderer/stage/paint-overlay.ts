@@ -80,8 +80,8 @@ function drawTerrainDraft(canvas: Canvas): void {
 }
 
 function drawToolFeedback(canvas: Canvas, { assets }: Level): void {
-  const { ghost, ghosts, guides, marquee, readout, pointer } = useFeedback.getState();
-  paintGhosts(canvas, ghost ? [ghost] : ghosts, assets);
+  const { ghosts, guides, marquee, readout, pointer } = useFeedback.getState();
+  paintGhosts(canvas, ghosts, assets);
   drawTerrainDraft(canvas);
   for (const guide of guides) line(canvas, guide, GUIDE, pixels(1));
   if (marquee) {

@@ -48,9 +48,7 @@ export interface Feedback {
   marquee: { bounds: Bounds; ids: string[] } | null;
   preview: Preview | null;
   guides: Segment[];
-  /** An object that a click would add. */
-  ghost: SceneObject | null;
-  /** The same, for several. */
+  /** The objects that a click would add. */
   ghosts: SceneObject[];
   /** The corners of the terrain being drawn, and where the next would go. */
   corners: Vec[];
@@ -69,7 +67,6 @@ const NO_FEEDBACK: Omit<Feedback, 'pointer'> = {
   marquee: null,
   preview: null,
   guides: [],
-  ghost: null,
   ghosts: [],
   corners: [],
   nextCorner: null,

@@ -73,7 +73,6 @@ export function pointerLeave(): void {
     useFeedback.setState({
       pointer: null,
       hovered: null,
-      ghost: null,
       ghosts: [],
       guides: [],
       nextCorner: null,

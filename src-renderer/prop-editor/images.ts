@@ -1,0 +1,93 @@
+import { grow, sizeOf, unite } from '../../src-shared/math/bounds.ts';
+import { clamp, roundPair } from '../../src-shared/math/scalar.ts';
+import { times, type Vec } from '../../src-shared/math/vec.ts';
+import { PNG_URL } from '../../src-shared/model/artwork.ts';
+import { titleOf } from '../../src-shared/model/naming.ts';
+import { messageOf } from '../../src-shared/model/problem.ts';
+import { base64Of } from '../actions/picked-files.ts';
+import { imageFor } from '../art/images.ts';
+import { drawLayers } from '../art/layers.ts';
+import { api } from '../host/api.ts';
+import type { Draft } from './draft.ts';
+import { handlesOf, pieceBounds, shifted, stretchedBy, withCorners, type Piece } from './pieces.ts';
+import { traceMask } from './trace.ts';
+
+/** Units that an imported image's longer side is kept within. Between them, a pixel is a unit. */
+const IMPORTED_SIDE = { least: 40, most: 240 };
+
+/** Pixels along the longer side of what is traced. */
+const MASK_SIDE = 256;
+
+/** Units around layers, for the lines that straddle their edges. */
+const LINE_MARGIN = 4;
+
+/** A file as the image of a draft, centred on the origin. It fails, naming the file, unless that is a whole PNG. */
+export async function readImage(file: File): Promise<NonNullable<Draft['image']>> {
+  const base64 = await base64Of(file).catch((error: unknown) => {
+    throw new Error(`${file.name}: ${messageOf(error)}`);
+  });
+  await api.checkImage(file.name, base64);
+  const source = PNG_URL + base64;
+  const image = imageFor(source);
+  await image.decode().catch(() => {
+    throw new Error(`${file.name} is damaged: its pixels cannot be read. Export it again.`);
+  });
+  const pixels: Vec = [image.naturalWidth, image.naturalHeight];
+  const longer = Math.max(...pixels);
+  const size = roundPair(times(pixels, clamp(longer, IMPORTED_SIDE.least, IMPORTED_SIDE.most) / longer));
+  return { source, frame: { shape: { type: 'box', size } } };
+}
+
+/** A collision that follows the image, given as a data: URL, or else the layers. Null if they show nothing. */
+export async function traceArtwork(
+  { image, layers }: Pick<Draft, 'image' | 'layers'>,
+  url: string | undefined,
+): Promise<Piece | null> {
+  const element = image && url !== undefined ? imageFor(url) : null;
+  if (!element && layers.length === 0) return null;
+  await element?.decode();
+  const bounds =
+    element && image ? pieceBounds(image.frame) : grow(unite(layers.map(pieceBounds)), LINE_MARGIN);
+  const size = sizeOf(bounds);
+  const zoom = MASK_SIDE / Math.max(...size);
+  const [width, height] = size.map((side) => Math.max(1, Math.round(side * zoom))) as Vec;
+
+  const canvas = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', {
+    willReadFrequently: true,
+  })!;
+  canvas.imageSmoothingQuality = 'high';
+  if (element) canvas.drawImage(element, 0, 0, width, height);
+  else {
+    canvas.scale(width / size[0], height / size[1]);
+    canvas.translate(...times(bounds.min, -1));
+    drawLayers(canvas, layers);
+  }
+  const { data } = canvas.getImageData(0, 0, width, height);
+  const traced = traceMask({
+    width,
+    height,
+    alpha: Array.from({ length: width * height }, (_, pixel) => data[pixel * 4 + 3]!),
+  });
+  if (!traced) return null;
+  const placed = shifted(stretchedBy(traced, [size[0] / width, size[1] / height]), bounds.min);
+  // A polygon's points are then those of the drawing, with no position of their own.
+  return placed.shape.type === 'polygon' ? withCorners({ shape: placed.shape }, handlesOf(placed)) : placed;
+}
+
+/** The image and the collision of a prop made from a PNG. */
+export async function partsFromImage(file: File): Promise<Pick<Draft, 'image' | 'collision'>> {
+  const image = await readImage(file);
+  const collision = await traceArtwork({ image, layers: [] }, image.source);
+  if (!collision)
+    throw new Error(`${file.name} has nothing to collide with: no part of it is at least half opaque.`);
+  return { image, collision };
+}
+
+/** `old_tree-2.png` reads "Old tree 2". */
+export function nameOfImage({ name }: File): string {
+  const words = name
+    .replace(/\.png$/i, '')
+    .replace(/[\s_-]+/g, ' ')
+    .trim();
+  return words === '' ? 'Image' : titleOf(words);
+}
