@@ -46,6 +46,12 @@ export async function backUp(path: string): Promise<void> {
 }
 
 /**
+ * The revision that was last written to each path. Such a file is canonical, current and free of comments, so it
+ * is replaced without being parsed again, which would take as long as the rest of the save.
+ */
+const lastWritten = new Map<string, string>();
+
+/**
  * Writes a document and returns its new revision. `expected` is the revision that it was read at; with null,
  * whatever is there is replaced. An older version, a file with comments or someone else's edit is first kept as a backup.
  */
@@ -62,9 +68,10 @@ export async function saveDocument<Document>(
 
   const newRevision = revisionOf(text);
   const onDisk = await readBytesIfPresent(path);
-  if (onDisk) {
-    const revision = revisionOf(onDisk);
-    if (revision === newRevision) return revision;
+  const revision = onDisk && revisionOf(onDisk);
+  if (revision === newRevision) return revision;
+  const untouched = revision === expected && revision === lastWritten.get(path);
+  if (onDisk && revision && !untouched) {
     const old = tryRead(format, onDisk);
     const isCurrent = old?.migratedFrom === null;
     // Saving a level that was not edited keeps the layout and comments that someone gave its file.
@@ -78,5 +85,6 @@ export async function saveDocument<Document>(
     if (expected === null || !isCurrent || old.hasComments) await backUp(path);
   }
   await writeAtomically(path, text);
+  lastWritten.set(path, newRevision);
   return newRevision;
 }

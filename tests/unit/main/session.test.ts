@@ -46,6 +46,20 @@ describe('saving', () => {
     expect(dataFiles('backups')).toEqual([theirs]);
   });
 
+  test('a file that this launch wrote is still guarded once someone else has touched it', async () => {
+    const root = project();
+    const { ask } = await openSession(root);
+    const { scene, revision } = await ask('openLevel', root, FILE);
+    const ours = await ask('saveLevel', root, FILE, { ...scene, hint: 'First' }, revision);
+    await expect(ask('saveLevel', root, FILE, { ...scene, hint: 'Late' }, revision)).rejects.toThrow(
+      'changed',
+    );
+    const theirs = textOf(put(join(root, FILE), `// Note\n${textOf(join(root, FILE))}`));
+    await expect(ask('saveLevel', root, FILE, { ...scene, hint: 'Second' }, ours)).rejects.toThrow('changed');
+    await ask('saveLevel', root, FILE, scene, (await ask('openLevel', root, FILE)).revision);
+    expect(dataFiles('backups')).toContain(theirs);
+  });
+
   test('a scene that could not be opened again is not written, nor is a read-only file', async () => {
     const root = project();
     const before = contentsOf(root);
