@@ -1,7 +1,8 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { ContextMenu, MenuSeparator, SubMenu, type ContextMenuProps } from '../ui/Menu.tsx';
 import { CommandItem } from './CommandButton.tsx';
-import type { MenuGroups } from './menu-layout.ts';
+import { commandsIn, type MenuGroups } from './menu-layout.ts';
+import { isEnabled } from './registry.tsx';
 
 /** Commands as the items of any menu, with a line between groups. */
 export function CommandItems({ groups }: { groups: MenuGroups }): ReactNode {
@@ -19,6 +20,16 @@ export function CommandItems({ groups }: { groups: MenuGroups }): ReactNode {
       )}
     </Fragment>
   ));
+}
+
+function enabledOnly(groups: MenuGroups): MenuGroups {
+  const kept = (entry: MenuGroups[number][number]): boolean => commandsIn([[entry]]).some(isEnabled);
+  return groups.map((entries) => entries.filter(kept)).filter((entries) => entries.length > 0);
+}
+
+/** The same, less what cannot be done as the menu opens. It keeps a long context menu short. */
+export function EnabledItems({ groups }: { groups: MenuGroups }): ReactElement {
+  return <CommandItems groups={enabledOnly(groups)} />;
 }
 
 /** A context menu of commands. For items that are no commands, give `ContextMenu` some `MenuItem`s. */

@@ -42,7 +42,7 @@ export const MENUS: CommandMenu[] = [
   ),
   menu(
     'Object',
-    ['renameObject', 'group', 'ungroup', 'shutGroups'],
+    ['renameObject', 'group', 'ungroup', 'selectMembers', 'shutGroups'],
     ['dropDown', ALIGN, TURN, ORDER],
     ['hide', 'lock', 'showAll', 'unlockAll'],
   ),
@@ -81,7 +81,7 @@ export const MENUS: CommandMenu[] = [
 export const SELECTION_MENU: MenuGroups = [
   ['cut', 'copy', 'paste', 'duplicate', 'repeat', 'delete'],
   ['dropDown', 'settleSelection', ALIGN, TURN, ORDER],
-  ['renameObject', 'group', 'ungroup', 'hide', 'lock'],
+  ['renameObject', 'group', 'ungroup', 'selectMembers', 'hide', 'lock'],
   ['editProp', 'saveStructure'],
   ['editCorners', 'fitSelection'],
 ];
@@ -100,10 +100,10 @@ export const RUN_MENU: MenuGroups = [
 ];
 
 export const TREE_MENU: MenuGroups = [
-  ['renameObject', 'group', 'ungroup', ORDER],
+  ['renameObject', 'group', 'ungroup', 'selectMembers', ORDER],
   ['cut', 'copy', 'duplicate', 'delete'],
   ['hide', 'lock', 'showAll', 'unlockAll'],
-  ['settleSelection', 'fitSelection', 'shutGroups'],
+  ['settleSelection', 'saveStructure', 'fitSelection', 'selectAll', 'shutGroups'],
 ];
 
 export function commandsIn(groups: MenuGroups): CommandId[] {

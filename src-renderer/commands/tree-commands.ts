@@ -1,8 +1,10 @@
-import { ChevronsDownUp, Eye, LockOpen, Pencil, Search } from 'lucide-react';
+import { ChevronsDownUp, Eye, LockOpen, Pencil, Search, SquareDashedMousePointer } from 'lucide-react';
 import { flushSync } from 'react-dom';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
 import { isFlagged, setFlag, type Flag } from '../actions/outline.ts';
+import { select } from '../state/edits.ts';
 import { showSidebarPanel } from '../state/preferences.ts';
+import { idsOf, selectedWithMembers } from '../state/selection.ts';
 import { useTree } from '../state/tree.ts';
 import { currentDocument, selectedObjects } from '../state/workspace.ts';
 import { commands, hasLevel, isEditing, type Command } from './command.ts';
@@ -64,6 +66,12 @@ export const TREE_COMMANDS = commands({
     keys: ['F2'],
     enabled: () => isEditing() && knownSelected().length > 0,
     run: startRenaming,
+  },
+  selectMembers: {
+    label: 'Select the members',
+    icon: SquareDashedMousePointer,
+    enabled: () => isEditing() && selectedObjects().some(({ type }) => type === 'group'),
+    run: () => select(idsOf(selectedWithMembers().filter(({ type }) => type !== 'group'))),
   },
   hide: { label: 'Hide', keys: ['Mod+Shift+H'], ...flagSwitch('hidden') },
   lock: { label: 'Lock', keys: ['Mod+Shift+L'], ...flagSwitch('locked') },

@@ -73,7 +73,10 @@ test('the object tree selects, groups, renames, hides, locks and reorders; histo
     await expect(rows).toHaveText(['<b>Keep', 'Group', /^Cy/]);
     await editor.press('Enter');
     await expect(editor.field('Name')).toHaveValue('Cy');
+    await editor.row('<b>Keep').click();
     await editor.button('End the search').click();
+    await editor.button('Select the members').click();
+    await expect(selected).toHaveText([/^Bob/, /^Ann/, /^Cy/]);
   });
 
   await editor.save();

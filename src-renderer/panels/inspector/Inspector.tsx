@@ -1,14 +1,17 @@
+import { Folder } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { kindLabel, objectLabel } from '../../../src-shared/model/naming.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { usePlay } from '../../state/play.ts';
+import { selectedWithMembers } from '../../state/selection.ts';
 import { currentLevel, selectedObjects, useWorkspace } from '../../state/workspace.ts';
 import { ObjectThumbnail } from '../../ui/Thumbnail.tsx';
 import { LevelSections } from './LevelSections.tsx';
 import { ObjectSections } from './ObjectSections.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
+import { Section } from './Section.tsx';
 
 function captionOf(objects: SceneObject[], { scene, assets }: Level): [title: string, detail: string] {
   const [first] = objects;
@@ -18,6 +21,18 @@ function captionOf(objects: SceneObject[], { scene, assets }: Level): [title: st
     plural(objects.length, 'object'),
     [...new Set(objects.map((object) => kindLabel(object, assets)))].join(', '),
   ];
+}
+
+function MembersSection(): ReactElement {
+  const count = useWorkspace(
+    (workspace) => selectedWithMembers(workspace).filter(({ type }) => type !== 'group').length,
+  );
+  return (
+    <Section title="Members" note={plural(count, 'object')}>
+      <CommandButton id="selectMembers">Select the members</CommandButton>
+      <p className="help">Select them to change their material or motion together.</p>
+    </Section>
+  );
 }
 
 export function Inspector(): ReactElement {
@@ -38,7 +53,13 @@ export function Inspector(): ReactElement {
   return (
     <aside className="panel inspector" aria-label="Inspector" data-region="inspector">
       <header>
-        {objects[0] && <ObjectThumbnail object={objects[0]} assets={level.assets} />}
+        {objects[0]?.type === 'group' ? (
+          <span className="thumbnail group-mark">
+            <Folder aria-hidden />
+          </span>
+        ) : (
+          objects[0] && <ObjectThumbnail object={objects[0]} assets={level.assets} />
+        )}
         <div className="truncated">
           <h2 className="truncated">{title}</h2>
           <span className="help truncated">{editing ? detail : 'Press STOP to edit'}</span>
@@ -46,7 +67,8 @@ export function Inspector(): ReactElement {
         {objects.length > 0 && <CommandButton id="duplicate" />}
         {objects.length > 0 && <CommandButton id="delete" />}
       </header>
-      <div className="panel-body">
+      {/* In a run its fields are disabled, and the keyboard needs something to scroll it by. */}
+      <div className="panel-body" tabIndex={editing ? undefined : 0}>
         {/* A new key for each selection, so that half-typed text never lands on other objects. */}
         <fieldset key={`${file} ${objects.length} ${objects[0]?.stage_object_id}`} disabled={!editing}>
           {objects.length > 0 ? (
@@ -54,6 +76,7 @@ export function Inspector(): ReactElement {
           ) : (
             <LevelSections scene={level.scene} />
           )}
+          {objects.some(({ type }) => type === 'group') && <MembersSection />}
           {known.length > 0 && <PropertiesSection objects={known} />}
         </fieldset>
       </div>

@@ -2,7 +2,7 @@ import type { MouseEvent, ReactElement } from 'react';
 import { selectAt } from '../../actions/objects.ts';
 import { isEditing } from '../../commands/command.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
-import { CommandItems } from '../../commands/CommandMenu.tsx';
+import { EnabledItems } from '../../commands/CommandMenu.tsx';
 import { EMPTY_STAGE_MENU, RUN_MENU, SELECTION_MENU, TOOLS } from '../../commands/menu-layout.ts';
 import { focusStage, pointerOverStage } from '../../stage/input.ts';
 import { StageCanvas } from '../../stage/StageCanvas.tsx';
@@ -18,7 +18,7 @@ import { OutcomeCard, ScorePanel } from './PlayHud.tsx';
 function StageMenuItems(): ReactElement {
   const editing = usePlay((play) => play.mode === 'edit');
   const hasSelection = useWorkspace((workspace) => currentSelection(workspace).length > 0);
-  return <CommandItems groups={!editing ? RUN_MENU : hasSelection ? SELECTION_MENU : EMPTY_STAGE_MENU} />;
+  return <EnabledItems groups={!editing ? RUN_MENU : hasSelection ? SELECTION_MENU : EMPTY_STAGE_MENU} />;
 }
 
 function selectForMenu(event: MouseEvent): void {

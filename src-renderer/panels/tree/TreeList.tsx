@@ -12,12 +12,13 @@ import {
 import { groupsAround, hasFlag, type Family } from '../../../src-shared/model/groups.ts';
 import type { Assets } from '../../../src-shared/model/scene.ts';
 import { isEditing } from '../../commands/command.ts';
-import { CommandContextMenu } from '../../commands/CommandMenu.tsx';
+import { EnabledItems } from '../../commands/CommandMenu.tsx';
 import { TREE_MENU } from '../../commands/menu-layout.ts';
 import { useFeedback } from '../../state/editor.ts';
 import { select } from '../../state/edits.ts';
 import { useTree } from '../../state/tree.ts';
 import { currentSelection, useWorkspace } from '../../state/workspace.ts';
+import { ContextMenu } from '../../ui/Menu.tsx';
 import { useRem } from '../../ui/rem.ts';
 import { ObjectRow } from './ObjectRow.tsx';
 import { followRowDrag } from './row-drag.ts';
@@ -103,9 +104,9 @@ export function TreeList({
   };
 
   return (
-    <CommandContextMenu
+    <ContextMenu
       label="Objects"
-      groups={TREE_MENU}
+      items={<EnabledItems groups={TREE_MENU} />}
       onOpen={(event) => {
         const index = rowIndexOf(event);
         if (index !== null && !selected.has(rows[index]!.id)) chooseRow(rows, index, 'only');
@@ -154,6 +155,6 @@ export function TreeList({
           })}
         </div>
       </div>
-    </CommandContextMenu>
+    </ContextMenu>
   );
 }

@@ -6,7 +6,7 @@ import {
   withParent,
 } from '../../../src-shared/model/groups.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
-import { branchesOf, parentIn, TOP } from './tree-rows.ts';
+import { branchesOf, groupsHolding, parentIn, TOP } from './tree-rows.ts';
 
 /** A place in the tree: just above or below a row, or foremost inside a group. Above is in front. */
 export interface Place {
@@ -45,17 +45,23 @@ export function movedTo(objects: SceneObject[], ids: string[], place: Place): Sc
   const parent = place.side === 'inside' ? place.id : parentIn(family, place.id);
   const heads = new Set(outermost(family, ids));
   const moving = withMembers(family, heads);
-  const rest = objects.filter(({ stage_object_id: id }) => !moving.has(id));
-  const block = objects
+  // A loop of parents is cut for good first, or the move could close it somewhere else.
+  const sound = objects.map((object) =>
+    object.type === 'group' && object.parent && !family.parentOf.has(object.stage_object_id)
+      ? withParent(object, undefined)
+      : object,
+  );
+  const staying = new Set(withoutObjects(sound, [...heads]));
+  // The place may be in or beside a group that the move empties.
+  const landmarks = new Set([place.id, ...groupsHolding(family, [place.id])]);
+  const rest = sound.filter((object) => staying.has(object) || landmarks.has(object.stage_object_id));
+  const block = sound
     .filter(({ stage_object_id: id }) => moving.has(id))
     .map((object) => (heads.has(object.stage_object_id) ? withParent(object, parent || undefined) : object));
   const index = indexFor(rest, place);
   const result = [...rest.slice(0, index), ...block, ...rest.slice(index)];
-  const { membersOf } = familyOf(result);
-  const emptied = [...heads]
-    .map((id) => parentIn(family, id))
-    .filter((id) => id !== TOP && !membersOf.has(id));
-  return emptied.length > 0 ? withoutObjects(result, emptied) : result;
+  const isEmptied = family.membersOf.has(place.id) && !familyOf(result).membersOf.has(place.id);
+  return isEmptied ? withoutObjects(result, [place.id]) : result;
 }
 
 /** One step from where `from` is, past any others of the ids. `in` enters the group just above, or else just below. */
