@@ -8,6 +8,7 @@ import { toSeconds, toTicks } from '../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../src-shared/sim/events.ts';
 import { loadPhysics, Run, withRun } from '../../src-shared/sim/run.ts';
 import { ShotPlayer } from '../../src-shared/sim/slingshot/shot-player.ts';
+import { failureText } from '../../src-shared/sim/stickman/failure-text.ts';
 import { loadShots } from '../documents/shots.ts';
 import { refused } from '../failure.ts';
 import { EXIT, openScene, type CommandDefinition, type Report } from './command.ts';
@@ -29,14 +30,17 @@ function objectsOf(level: Level, run: Run): object[] {
       .slice(0, run.blueprint.bodies.length)
       .map((body) => [body.spec.id, body]),
   );
+  const stickmen = new Map(run.stickmen().map((stickman) => [stickman.id, stickman]));
   return level.scene.objects.map((object) => {
     const body = bodies.get(object.stage_object_id);
+    const stickman = stickmen.get(object.stage_object_id);
     const { position, rotation } = body ?? figureOf(object, level.assets);
     return {
       id: object.stage_object_id,
-      position: roundPair(position),
+      position: roundPair(stickman?.position ?? position),
       rotation: round3(rotation),
-      destroyed: Boolean(body?.gone),
+      destroyed: Boolean(body?.gone) || stickman?.mode === 'gone',
+      ...(stickman && { state: stickman.mode }),
       health: round3(body?.health ?? 1),
     };
   });
@@ -71,6 +75,11 @@ function simulate(level: Level, shots: Shot[] | null, seconds: number | undefine
         `Ran ${ran} s with ${plural(run.shots.length, 'shot')}: ${outcome ?? 'no outcome'}, score ${score}.`,
         asleepAt === null ? 'Still moving at the end.' : `Asleep from ${asleepAt} s.`,
         `Destroyed: ${destroyed.join(', ') || 'nothing'}`,
+        ...events.flatMap((event) =>
+          event.type === 'action_done' && event.reason
+            ? `${event.id} gave up ${event.action} at ${round3(toSeconds(event.tick))} s. ${failureText({ reason: event.reason, by: event.by }, level)}`
+            : [],
+        ),
         `Hash: ${hash}`,
       ],
     };

@@ -1,5 +1,7 @@
 import { polygonFault } from '../../src-shared/math/polygon.ts';
+import { familyOf } from '../../src-shared/model/groups.ts';
 import type { JsonPath } from '../../src-shared/model/json.ts';
+import { actionFaults, ruleFaults, ruleLabel } from '../../src-shared/model/rules.ts';
 import type { Finding } from '../../src-shared/model/problem.ts';
 import type { Manifest, Polygon, PropAsset, Scene } from '../../src-shared/model/scene.ts';
 import { posix } from 'node:path';
@@ -54,9 +56,24 @@ export function checkScene(scene: Scene, findings: Findings): void {
     }
     if (object.type === 'terrain') checkPolygon(object.points, at('points'), findings);
     if (object.type === 'prop') checkPath(object.asset_id, at('asset_id'), findings);
-    if (object.parent !== undefined && !indexById.has(object.parent)) {
-      warnings.push({ at: at('parent'), message: `There is no group ${JSON.stringify(object.parent)}.` });
+    if (object.type === 'stickman') {
+      const faults = object.actions.flatMap((action, place) =>
+        actionFaults(action, familyOf(scene.objects), [...at('actions'), place]),
+      );
+      for (const fault of faults) warnings.push({ at: fault.at, message: `The action ${fault.message}.` });
     }
+    if (object.parent !== undefined && !familyOf(scene.objects).parentOf.has(object.stage_object_id)) {
+      const isGroup = familyOf(scene.objects).byId.get(object.parent)?.type === 'group';
+      const message = isGroup
+        ? 'The group is inside itself, so it counts as having no parent.'
+        : `There is no group ${JSON.stringify(object.parent)}.`;
+      warnings.push({ at: at('parent'), message });
+    }
+  });
+
+  scene.rules.forEach((rule, index) => {
+    for (const { at, message } of ruleFaults(rule, familyOf(scene.objects)))
+      warnings.push({ at: ['rules', index, ...at], message: `${ruleLabel(rule, index)} ${message}.` });
   });
 
   for (const [id, asset] of Object.entries(scene.assets ?? {})) checkProp(asset, findings, ['assets', id]);

@@ -2,12 +2,14 @@ import { boundsOf, overlappingPairs } from '../math/bounds.ts';
 import { convexPieces } from '../math/convex.ts';
 import { penetration } from '../math/overlap.ts';
 import { isOutsideWorld, worldPoints } from '../model/geometry.ts';
+import { familyOf } from '../model/groups.ts';
 import { objectLabel } from '../model/naming.ts';
+import { actionFaults, hasWinRule, ruleFaults, ruleLabel } from '../model/rules.ts';
 import { findAsset, objectsOfType, slingshotOf, type Level } from '../model/scene.ts';
 import { blueprintOf, type BodySpec } from '../sim/blueprint.ts';
 
 export interface Diagnosis {
-  kind: 'missing_asset' | 'unknown_type' | 'overlap' | 'outside' | 'game';
+  kind: 'missing_asset' | 'unknown_type' | 'overlap' | 'outside' | 'game' | 'rule' | 'action';
   severity: 'error' | 'warning';
   message: string;
   /** The objects to look at. */
@@ -73,7 +75,7 @@ function gameProblems({ scene }: Level): Diagnosis[] {
     ids,
   });
   return [
-    ...(objectsOfType(scene, 'pig').length === 0
+    ...(objectsOfType(scene, 'pig').length === 0 && !hasWinRule(scene)
       ? [warning('There are no pigs, so the level cannot be won.', [])]
       : []),
     ...(sling.birds.length === 0 ? [warning('The slingshot has no birds.', [sling.stage_object_id])] : []),
@@ -83,10 +85,36 @@ function gameProblems({ scene }: Level): Diagnosis[] {
   ];
 }
 
+function storyProblems({ scene, assets }: Level): Diagnosis[] {
+  const stickmen = objectsOfType(scene, 'stickman');
+  if (scene.rules.length + stickmen.length === 0) return [];
+  const family = familyOf(scene.objects);
+  return [
+    ...scene.rules.flatMap((rule, index) =>
+      ruleFaults(rule, family).map(({ message }): Diagnosis => ({
+        kind: 'rule',
+        severity: 'warning',
+        message: `${ruleLabel(rule, index)} ${message}.`,
+        ids: [],
+      })),
+    ),
+    ...stickmen.flatMap((stickman) =>
+      stickman.actions.flatMap((action, index) =>
+        actionFaults(action, family).map(({ message }): Diagnosis => ({
+          kind: 'action',
+          severity: 'warning',
+          message: `Action ${index + 1} of ${objectLabel(stickman, assets)} ${message}.`,
+          ids: [stickman.stage_object_id],
+        })),
+      ),
+    ),
+  ];
+}
+
 /** What is wrong with a level that can be seen without running it. Errors come first. */
 export function diagnose(level: Level): Diagnosis[] {
   const { scene, assets } = level;
-  const { bodies, sling } = blueprintOf(level);
+  const { bodies, sling, stickmen } = blueprintOf(level);
   const objects = new Map(scene.objects.map((object) => [object.stage_object_id, object]));
   const label = (id: string): string => objectLabel(objects.get(id)!, assets);
   const warning = (kind: Diagnosis['kind'], message: string, ...ids: string[]): Diagnosis => ({
@@ -95,10 +123,11 @@ export function diagnose(level: Level): Diagnosis[] {
     message,
     ids,
   });
-  const placed = [...bodies.filter(({ kind }) => kind !== 'terrain'), ...(sling ? [sling] : [])];
+  const placed = [...bodies.filter(({ kind }) => kind !== 'terrain'), ...stickmen, ...(sling ? [sling] : [])];
   const singles = gathered([
     ...missingAssets(level),
     ...gameProblems(level),
+    ...storyProblems(level),
     ...objectsOfType(scene, 'placeholder').map(({ stage_object_id: id }) =>
       warning('unknown_type', `${label(id)} is kept, but takes no part in a run.`, id),
     ),

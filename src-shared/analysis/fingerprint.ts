@@ -2,7 +2,9 @@ import { digest } from '../math/digest.ts';
 import type { Outline } from '../math/outline.ts';
 import type { Level } from '../model/scene.ts';
 import { tuningChanges } from '../model/tuning.ts';
-import { blueprintOf, type BodySpec } from '../sim/blueprint.ts';
+import { blueprintOf, type Blueprint, type BodySpec } from '../sim/blueprint.ts';
+import { changesRun } from '../sim/rules/spec.ts';
+import type { ActionSpec } from '../sim/stickman/spec.ts';
 
 function measurements(outline: Outline): unknown {
   if (outline.type === 'circle') return outline.radius;
@@ -15,18 +17,46 @@ function physicalContent(spec: BodySpec): unknown[] {
   return [kind, madeOf, position, rotation, measurements(outline), motion, collidesWith, breaks, explodes];
 }
 
+function actionContent(action: ActionSpec | null): unknown {
+  return action && [action.do, action.x, action.ticks, action.spot];
+}
+
+/** Without words, names or recipes. */
+function storyContent({ stickmen, rules }: Blueprint): unknown[] {
+  const acting = rules.filter(changesRun);
+  if (stickmen.length + acting.length === 0) return [];
+  return [
+    stickmen.map(({ position, facing, actions }) => [position, facing, actions.map(actionContent)]),
+    acting.map(({ trigger, effects, repeats }) => [
+      trigger,
+      effects
+        .filter((effect) => effect.do !== 'feel')
+        .map((effect) => [
+          effect.do,
+          effect.ids,
+          actionContent(effect.action),
+          effect.place,
+          effect.velocity,
+        ]),
+      repeats,
+    ]),
+  ];
+}
+
 /**
  * Changes with what the designer made physically, and with nothing else. Saved proofs carry it, so a key added
  * here must stay out of it while at its default. Built-in tuning is left out too: after a release changes it,
  * a replay decides whether a proof still holds.
  */
 export function fingerprintOf(level: Level): string {
-  const { size, gravity, bodies, sling } = blueprintOf(level);
+  const blueprint = blueprintOf(level);
+  const { size, gravity, bodies, sling } = blueprint;
   return digest([
     size,
     gravity,
     bodies.map(physicalContent),
     sling && [sling.position, sling.birds],
     tuningChanges(level.tuning),
+    ...storyContent(blueprint),
   ]);
 }

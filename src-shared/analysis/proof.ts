@@ -1,3 +1,4 @@
+import { hasWinRule } from '../model/rules.ts';
 import { objectsOfType, slingshotOf, type Level, type Proof, type Scene } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { fingerprintOf } from './fingerprint.ts';
@@ -35,6 +36,7 @@ export function proofFrom({ shots, score, hash }: Attempt, level: Level, by: Pro
 export function missingForGame(scene: Scene): string | null {
   const sling = slingshotOf(scene);
   if (!sling) return 'It has no slingshot. Add one from the library.';
-  if (objectsOfType(scene, 'pig').length === 0) return 'It has no pigs. Add one from the library.';
+  if (objectsOfType(scene, 'pig').length === 0 && !hasWinRule(scene))
+    return 'It has no pigs. Add one from the library, or a rule that wins.';
   return sling.birds.length === 0 ? 'Its slingshot has no birds. Select the slingshot and add one.' : null;
 }

@@ -21,3 +21,22 @@ export function parseDecimal(text: string): number | null {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+export function lerp(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** How far a value is from `from` to `to`, held within 0 and 1. */
+export function shareBetween(value: number, from: number, to: number): number {
+  return clamp((value - from) / (to - from), 0, 1);
+}
+
+/** Eases a share from 0 to 1 in and out. */
+export function smoothStep(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
+/** Moves towards a target by at most `step`, and lands on it exactly. */
+export function approach(value: number, target: number, step: number): number {
+  return Math.abs(target - value) <= step ? target : value + Math.sign(target - value) * step;
+}

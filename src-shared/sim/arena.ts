@@ -1,9 +1,11 @@
 import type { Pose } from '../math/pose.ts';
 import type { Blueprint, BodySpec } from './blueprint.ts';
 import type { DestroyedBy, Happening, RunEvent } from './events.ts';
+import { stickmanIndex } from './parties.ts';
 import type { BodyDef } from './physics/body-def.ts';
 import type { PhysicsWorld } from './physics/world.ts';
 import type { BodyState, RunOptions, RunState } from './state.ts';
+import type { StickmanState } from './stickman/state.ts';
 
 const BODY_TYPES: Record<BodySpec['motion'], BodyDef['type']> = {
   fixed: 'fixed',
@@ -15,6 +17,7 @@ const BODY_TYPES: Record<BodySpec['motion'], BodyDef['type']> = {
 /** What the systems of a run work on: its bodies, by number, and its events. */
 export class Arena {
   private events: RunEvent[] = [];
+  private partiesById: Map<string, number> | undefined;
 
   constructor(
     readonly blueprint: Blueprint,
@@ -38,6 +41,31 @@ export class Arena {
 
   living(): number[] {
     return [...this.state.bodies.keys()].filter((body) => this.isAlive(body));
+  }
+
+  stickman(party: number): StickmanState | undefined {
+    const index = stickmanIndex(party);
+    return index < 0 ? undefined : this.state.stickmen[index];
+  }
+
+  idOf(party: number): string {
+    return (this.stickman(party) ?? this.spec(party)).id;
+  }
+
+  /** One of the level's own objects. */
+  partyWithId(id: string): number | undefined {
+    this.partiesById ??= new Map([
+      ...this.blueprint.bodies.map((spec, body) => [spec.id, body] as const),
+      ...this.state.stickmen.map((man) => [man.id, man.party] as const),
+    ]);
+    return this.partiesById.get(id);
+  }
+
+  /** The party that a body belongs to: itself, or the stickman of whose ragdoll it is part. */
+  ownerOf(party: number): number {
+    if (party < this.blueprint.bodies.length || this.stickman(party)) return party;
+    const { kind, id } = this.spec(party);
+    return kind === 'limb' ? this.partyWithId(id)! : party;
   }
 
   /** For a body that is gone, where it last was. */
@@ -64,11 +92,16 @@ export class Arena {
     return body;
   }
 
+  /** Takes a body out of the world, with no event and no score. */
+  remove(body: number, by: DestroyedBy): void {
+    this.body(body).gone = { by, pose: this.physics.pose(body) };
+    this.physics.remove(body);
+  }
+
   destroy(body: number, by: DestroyedBy): void {
     const { id, kind, layer, substance } = this.spec(body);
-    const pose = this.physics.pose(body);
-    this.body(body).gone = { by, pose };
-    this.physics.remove(body);
+    this.remove(body, by);
+    const pose = this.pose(body);
     if (layer === 'birds') {
       this.emit(id, { type: 'vanished', by, point: pose.position });
       return;
@@ -87,6 +120,10 @@ export class Arena {
 
   emit(id: string, happening: Happening): void {
     this.events.push({ tick: this.state.tick, id, ...happening });
+  }
+
+  get eventsSoFar(): readonly RunEvent[] {
+    return this.events;
   }
 
   takeEvents(): RunEvent[] {

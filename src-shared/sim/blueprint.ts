@@ -1,9 +1,11 @@
 import type { Vec } from '../math/vec.ts';
 import { figureOf, type Figure } from '../model/geometry.ts';
+import { familyOf } from '../model/groups.ts';
 import {
   byId,
   COLLISION_LAYERS,
   findAsset,
+  objectsOfType,
   slingshotOf,
   type Assets,
   type BirdKind,
@@ -13,10 +15,12 @@ import {
   type SceneObject,
 } from '../model/scene.ts';
 import { resolveTuning, UNBREAKABLE, type Substance, type Tuning } from '../model/tuning.ts';
+import { ruleSpecOf, type RuleSpec } from './rules/spec.ts';
+import { stickmanSpecOf, type StickmanSpec } from './stickman/spec.ts';
 
 export interface BodySpec extends Figure {
   id: string;
-  kind: 'terrain' | 'prop' | 'pig' | 'bird' | 'egg';
+  kind: 'terrain' | 'prop' | 'pig' | 'bird' | 'egg' | 'limb';
   /** The material, the pig's size or the kind of bird. */
   variety: string;
   substance: Substance;
@@ -43,6 +47,9 @@ export interface Blueprint {
   /** In id order, so that draw order never changes an outcome. */
   bodies: BodySpec[];
   sling: SlingSpec | null;
+  /** In id order too. */
+  stickmen: StickmanSpec[];
+  rules: RuleSpec[];
 }
 
 /** The substance and flags of a body that takes no damage. */
@@ -125,5 +132,9 @@ export function blueprintOf({ scene, assets, tuning: overrides }: Level): Bluepr
           speed: tuning.launch.speed,
         }
       : null,
+    stickmen: objectsOfType(scene, 'stickman')
+      .sort(byId)
+      .map((stickman) => stickmanSpecOf(stickman, familyOf(scene.objects))),
+    rules: scene.rules.map((rule, index) => ruleSpecOf(rule, index, familyOf(scene.objects))),
   };
 }

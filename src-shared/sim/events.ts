@@ -1,8 +1,28 @@
 import type { Vec } from '../math/vec.ts';
+import type { ActionKind } from '../model/scene.ts';
 
 export type Outcome = 'won' | 'lost';
 
-export type DestroyedBy = 'damage' | 'left_world' | 'spent';
+export type DestroyedBy = 'damage' | 'left_world' | 'spent' | 'rule';
+
+export type RagdollCause = 'hit' | 'blast' | 'fall' | 'action' | 'rule';
+
+/** Why an action ended before it was carried out. `by` is the object in the way. */
+export interface ActionFailure {
+  reason:
+    | 'blocked'
+    | 'too_steep'
+    | 'no_headway'
+    | 'too_far'
+    | 'missed'
+    | 'out_of_reach'
+    | 'no_spot'
+    | 'no_room'
+    | 'gone'
+    | 'replaced'
+    | 'queue_full';
+  by?: string;
+}
 
 export type Happening =
   | { type: 'launched' }
@@ -20,7 +40,16 @@ export type Happening =
   | { type: 'vanished'; by: DestroyedBy; point: Vec }
   | { type: 'exploded'; point: Vec; radius: number }
   | { type: 'shot_resolved' }
+  | { type: 'airborne' | 'flinch' | 'got_up' }
+  /** `speed` is of the fall, in units a second. */
+  | { type: 'landed'; speed: number; point: Vec }
+  | { type: 'ragdoll'; cause: RagdollCause }
+  /** `source` is the action's place in the authored queue, or where else it came from. */
+  | ({ type: 'action_done'; action: ActionKind; source: number | 'rule' | 'order' } & Partial<ActionFailure>)
+  /** `rule` is its place in the scene's list. */
+  | { type: 'rule_fired'; rule: number }
+  | { type: 'feel'; recipe: string }
   | { type: Outcome };
 
-/** `id` is the object concerned; for events of the whole shot or game it is the slingshot. */
+/** `id` is the object or rule concerned; for events of the whole shot or game it is the slingshot. */
 export type RunEvent = Happening & { tick: number; id: string };

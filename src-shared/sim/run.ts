@@ -1,5 +1,6 @@
 import { digest } from '../math/digest.ts';
-import type { Pose } from '../math/pose.ts';
+import { toWorld, type Pose } from '../math/pose.ts';
+import type { Vec } from '../math/vec.ts';
 import { copyData } from '../model/json.ts';
 import type { BirdKind, Shot } from '../model/scene.ts';
 import { Arena } from './arena.ts';
@@ -11,9 +12,17 @@ import { resolveHits } from './impact/resolve-hits.ts';
 import { emitWobbles } from './impact/wobble-gate.ts';
 import type { Velocity } from './physics/body.ts';
 import { PhysicsWorld, type PhysicsSnapshot } from './physics/world.ts';
+import { mayWinUnaided, runRules, startRules } from './rules/rules.ts';
+import { changesRun } from './rules/spec.ts';
+import { collisionFirings } from './rules/watch.ts';
 import type { Aim } from './slingshot/ballistics.ts';
 import * as game from './slingshot/game.ts';
 import { initialState, type Phase, type RunOptions, type RunState } from './state.ts';
+import { addAction } from './stickman/queue.ts';
+import type { ActionSpec } from './stickman/spec.ts';
+import { startStickmen, stepStickmen } from './stickman/stickmen.ts';
+import { Surroundings } from './stickman/surroundings.ts';
+import { hashedState, viewOf, type StickmanView } from './stickman/view.ts';
 import { removeFallen } from './world-edge.ts';
 
 export { loadPhysics } from './physics/engine.ts';
@@ -32,18 +41,27 @@ export interface BodyView extends Pose {
   gone: DestroyedBy | null;
 }
 
-const FULL_RULES: RunOptions = { applyDamage: true, sleeping: true };
+const FULL_RULES: RunOptions = { applyDamage: true, sleeping: true, story: true };
 
 /** One playing of a level. It holds engine memory: call `free`, or use `withRun`. */
 export class Run {
-  private constructor(private readonly arena: Arena) {}
+  private readonly surroundings: Surroundings;
+
+  private constructor(private readonly arena: Arena) {
+    this.surroundings = new Surroundings(arena);
+  }
 
   static start(blueprint: Blueprint, options: Partial<RunOptions> = {}): Run {
     const physics = PhysicsWorld.create(blueprint.gravity);
     const arena = new Arena(blueprint, { ...FULL_RULES, ...options }, physics, initialState());
     for (const spec of blueprint.bodies) arena.add(spec);
     game.startGame(arena);
-    return new Run(arena);
+    const run = new Run(arena);
+    if (arena.options.story) {
+      startStickmen(arena, run.surroundings);
+      startRules(arena);
+    }
+    return run;
   }
 
   static restore(blueprint: Blueprint, { options, physics, state }: RunSnapshot): Run {
@@ -70,10 +88,13 @@ export class Run {
     arena.physics.step();
     const hits = findHits(arena.physics);
     const landings = game.findLandings(arena);
-    emitWobbles(arena, hits);
+    const bumps = stepStickmen(arena, this.surroundings);
+    const collisions = collisionFirings(arena);
+    emitWobbles(arena, bumps.length > 0 ? [...hits, ...bumps] : hits);
     resolveHits(arena, hits);
     burnFuses(arena);
     removeFallen(arena);
+    runRules(arena, collisions);
     game.advanceGame(arena, landings);
     return arena.takeEvents();
   }
@@ -86,6 +107,23 @@ export class Run {
   /** False when there is no ability to use now. */
   useAbility(): boolean {
     return game.useAbility(this.arena);
+  }
+
+  /** Sends a stickman to do this before his own actions. False when he is not there. */
+  order(id: string, action: ActionSpec): boolean {
+    const man = this.arena.stickman(this.arena.partyWithId(id) ?? -1);
+    if (!man || man.mode === 'gone') return false;
+    addAction(this.arena, man, action, 'order', 'front');
+    return (this.arena.state.ordered = true);
+  }
+
+  /** True once a direct order has been given: the shots alone no longer replay this run. */
+  get ordered(): boolean {
+    return this.arena.state.ordered;
+  }
+
+  get mayWinUnaided(): boolean {
+    return mayWinUnaided(this.arena);
   }
 
   get canUseAbility(): boolean {
@@ -138,7 +176,7 @@ export class Run {
     return copyData(this.arena.state.shots);
   }
 
-  /** The blueprint's bodies in its order, then the birds and eggs. */
+  /** The blueprint's bodies in its order, then the birds, eggs and parts of ragdolls. */
   bodies(): BodyView[] {
     const { arena } = this;
     return arena.state.bodies.map(({ health, gone }, body) => ({
@@ -148,6 +186,22 @@ export class Run {
       health,
       gone: gone?.by ?? null,
     }));
+  }
+
+  stickmen(): StickmanView[] {
+    return this.arena.state.stickmen.map((man) => viewOf(man, this.tick));
+  }
+
+  /** The points through which bodies pushed on each other in the last step. */
+  contacts(): { point: Vec; normal: Vec }[] {
+    const { physics } = this.arena;
+    return [...physics.touches()].flatMap((touch) =>
+      physics
+        .patches(touch)
+        .flatMap(({ normal, points }) =>
+          points.map(({ onA }) => ({ point: toWorld(physics.pose(touch.a), onA), normal })),
+        ),
+    );
   }
 
   /** Covers the state of the objects and of the game; never the engine's bytes, and never wobble. */
@@ -161,7 +215,11 @@ export class Run {
       health,
       gone,
     ]);
-    return digest([this.score, this.outcome, bodies]);
+    const { stickmen, rules } = this.arena.state;
+    // A rule that only plays a recipe is presentation.
+    const fired = rules.fired.filter((_, rule) => changesRun(this.blueprint.rules[rule]!));
+    const story = stickmen.length + fired.length > 0 ? [stickmen.map(hashedState), fired] : [];
+    return digest([this.score, this.outcome, bodies, ...story]);
   }
 }
 

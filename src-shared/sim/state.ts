@@ -2,6 +2,7 @@ import type { Pose } from '../math/pose.ts';
 import type { Shot } from '../model/scene.ts';
 import type { BodySpec } from './blueprint.ts';
 import type { DestroyedBy, Outcome } from './events.ts';
+import type { StickmanState } from './stickman/state.ts';
 
 export interface BodyState {
   /** The share of its hit points left. */
@@ -36,6 +37,22 @@ export interface WobbleState {
   lastTick: Record<number, number>;
 }
 
+/** A rule that has been set off, and by whom: the subject of its trigger first. */
+export interface Firing {
+  rule: number;
+  parties: number[];
+}
+
+export interface RulesState {
+  /** For each rule, the times that it has fired and the parties that are in its area. */
+  fired: number[];
+  inside: number[][];
+  /** The pairs in contact that a rule is about. */
+  touching: number[];
+  /** The rest of a chain that was too long for one tick. */
+  due: Firing[];
+}
+
 /** All of a run but the physics world, as plain data. */
 export interface RunState {
   tick: number;
@@ -51,6 +68,10 @@ export interface RunState {
   flight: Flight | null;
   fuses: { body: number; tick: number }[];
   recentHits: { pair: number; tick: number; momentum: number }[];
+  stickmen: StickmanState[];
+  rules: RulesState;
+  /** True once a stickman has been given a direct order, which no list of shots can replay. */
+  ordered: boolean;
   /** Cloned, but never hashed. */
   wobble: WobbleState;
 }
@@ -60,6 +81,8 @@ export interface RunOptions {
   applyDamage: boolean;
   /** When false no body sleeps, so that a slow topple is not mistaken for rest. */
   sleeping: boolean;
+  /** When false there are no stickmen and no rules. */
+  story: boolean;
 }
 
 export function initialState(): RunState {
@@ -75,6 +98,9 @@ export function initialState(): RunState {
     flight: null,
     fuses: [],
     recentHits: [],
+    stickmen: [],
+    rules: { fired: [], inside: [], touching: [], due: [] },
+    ordered: false,
     wobble: { latched: [], lastTick: {} },
   };
 }

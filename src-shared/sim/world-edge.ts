@@ -12,7 +12,8 @@ export function removeFallen(arena: Arena): void {
   if (state.tick % CHECK_EVERY_TICKS !== 0 || physics.asleep) return;
   state.bodies.forEach(({ gone, frozen }, body) => {
     const { motion, layer } = arena.spec(body);
-    if (gone || frozen || motion === 'fixed' || motion === 'kinematic') return;
+    // A ragdoll leaves the world whole, with its stickman.
+    if (gone || frozen || layer === 'stickmen' || motion === 'fixed' || motion === 'kinematic') return;
     const margin = layer === 'birds' ? BIRD_MARGIN : physics.movement(body).radius;
     if (isOutsideWorld(physics.position(body), blueprint.size, margin)) arena.destroy(body, 'left_world');
   });

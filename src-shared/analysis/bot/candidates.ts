@@ -38,9 +38,9 @@ function shotAt({ sling, gravity, bird }: Situation, point: Vec, loft: number, r
   return shotOf(aimToArrive(sling, gravity, aimedAt, arrival), tapAt(arrival));
 }
 
-/** The flat and the high shot at each explosive and each pig. */
+/** The flat and the high shot at each explosive, each pig and whatever a rule watches. */
 export function obviousShots(situation: Situation, random: Random): Shot[] {
-  const prizes = ['explosive', 'pig'].flatMap((kind) =>
+  const prizes = ['explosive', 'pig', 'trigger'].flatMap((kind) =>
     situation.targets.filter((target) => target.kind === kind),
   );
   return [0, 1].flatMap((loft) => prizes.map(({ position }) => shotAt(situation, position, loft, random)));
@@ -52,7 +52,10 @@ const SCATTER = 45;
 export function exploringShot(situation: Situation, random: Random): Shot {
   const prizes = situation.targets.filter(({ kind }) => kind !== 'block');
   const choices = random() < 0.5 && prizes.length > 0 ? prizes : situation.targets;
-  const { position } = choices[Math.floor(random() * choices.length)]!;
+  // A level that is won by a rule may have nothing to aim at.
+  const position =
+    choices[Math.floor(random() * choices.length)]?.position ??
+    add(situation.sling.position, [between(random, 0, 2000), 0]);
   const point = add(position, [between(random, -SCATTER, SCATTER), between(random, -SCATTER, SCATTER)]);
   // Full draws hit hardest, so most tries go to the two ends.
   return shotAt(situation, point, clamp(between(random, -0.9, 1.5), 0, 1), random);

@@ -1,6 +1,7 @@
 import { seededRandom } from '../../math/random.ts';
 import type { Shot } from '../../model/scene.ts';
 import type { Blueprint, SlingSpec } from '../../sim/blueprint.ts';
+import { canWin } from '../../sim/rules/spec.ts';
 import type { Attempt, Branch } from '../jobs/play.ts';
 import type { Work } from '../pool.ts';
 import { exploringShot, obviousShots, shotNear, type Situation } from './candidates.ts';
@@ -169,7 +170,7 @@ export async function searchForWin(
   work: Work,
 ): Promise<SearchResult> {
   const start = await work.pool.run('finish', { blueprint, from: null, shots: [] }, work.signal);
-  if (!blueprint.sling || start.pigsLeft === 0)
+  if (!blueprint.sling || (start.pigsLeft === 0 && !blueprint.rules.some(canWin)))
     return { wins: [], best: withoutSnapshot(start), shotsTried: 0 };
   return new Search(blueprint, blueprint.sling, options, work, start).run();
 }

@@ -31,11 +31,11 @@ export interface Observation {
 /** Often enough to catch a rocking prop at the end of its swing. */
 const LOOK_EVERY_TICKS = 3;
 
-/** Leaves a level alone for a while, with sleeping off and damage noted but not applied. */
+/** Leaves a level alone for a while, with no stickmen or rules, sleeping off and damage noted but not applied. */
 export function observe({ blueprint, from, ticks }: ObserveInput): Observation {
   const start = from
     ? Run.restore(blueprint, from)
-    : Run.start(blueprint, { applyDamage: false, sleeping: false });
+    : Run.start(blueprint, { applyDamage: false, sleeping: false, story: false });
   return withRun(start, (run) => {
     const damaged = new Set<string>();
     let bodies: ObservedBody[] = [];

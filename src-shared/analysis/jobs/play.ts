@@ -1,7 +1,9 @@
+import { centreOf } from '../../math/bounds.ts';
 import type { Vec } from '../../math/vec.ts';
 import type { Shot } from '../../model/scene.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
 import type { Outcome } from '../../sim/events.ts';
+import { changesRun } from '../../sim/rules/spec.ts';
 import { Run, withRun, type RunSnapshot } from '../../sim/run.ts';
 import { playShots, ShotPlayer } from '../../sim/slingshot/shot-player.ts';
 
@@ -16,7 +18,8 @@ export interface Attempt {
 }
 
 export interface Target {
-  kind: 'pig' | 'explosive' | 'block';
+  /** A `trigger` is something that a rule watches. */
+  kind: 'pig' | 'explosive' | 'trigger' | 'block';
   position: Vec;
   health: number;
 }
@@ -39,7 +42,25 @@ export function attemptOf(run: Run): Attempt {
   };
 }
 
-function targetsOf(run: Run): Target[] {
+/** The areas, bodies and stickmen that can set a rule off. */
+function triggersOf(run: Run): Target[] {
+  const triggers = run.blueprint.rules.filter(changesRun).map(({ trigger }) => trigger);
+  if (triggers.length === 0) return [];
+  const named = new Set(
+    triggers.flatMap(({ first, subject }) => [...(first.ids ?? []), ...(subject.ids ?? [])]),
+  );
+  return [
+    ...triggers.flatMap(({ area }) => (area ? [centreOf(area)] : [])),
+    ...run
+      .bodies()
+      .flatMap(({ spec, gone, position }) =>
+        !gone && spec.layer === 'props' && named.has(spec.id) ? [position] : [],
+      ),
+    ...run.stickmen().flatMap(({ mode, joints }) => (mode === 'gone' ? [] : [joints.pelvis])),
+  ].map((position) => ({ kind: 'trigger', position, health: 1 }));
+}
+
+function bodyTargetsOf(run: Run): Target[] {
   return run
     .bodies()
     .filter(({ spec, gone }) => !gone && spec.layer === 'props' && spec.motion !== 'fixed')
@@ -62,7 +83,7 @@ function branchOf(run: Run): Branch {
   const over = run.phase === 'ended' || run.phase === 'free';
   return {
     ...attemptOf(run),
-    targets: targetsOf(run),
+    targets: [...bodyTargetsOf(run), ...triggersOf(run)],
     ready: run.phase === 'aiming',
     snapshot: over ? null : run.snapshot(),
   };
@@ -72,7 +93,10 @@ function resume(blueprint: Blueprint, from: RunSnapshot | null): Run {
   return from ? Run.restore(blueprint, from) : Run.start(blueprint);
 }
 
-/** Plays on, from a snapshot or from the start, until any shots are spent and all has come to rest. */
+/**
+ * Plays on, from a snapshot or from the start, until any shots are spent and all has come to rest. The bot waits
+ * for a rule to win only where there are no pigs to win by.
+ */
 export function finish({
   blueprint,
   from,
@@ -83,7 +107,8 @@ export function finish({
   shots: Shot[];
 }): Branch {
   return withRun(resume(blueprint, from), (run) => {
-    playShots(run, shots);
+    const player = new ShotPlayer(run, shots, from !== null && run.pigsLeft === 0);
+    while (!player.done) player.step();
     return branchOf(run);
   });
 }
@@ -105,7 +130,7 @@ export function scout({
   shot: Shot;
 }): Branch {
   return withRun(resume(blueprint, from), (run) => {
-    const player = new ShotPlayer(run, [shot]);
+    const player = new ShotPlayer(run, [shot], run.pigsLeft === 0);
     let calmTicks = 0;
     while (!player.done && (calmTicks < CALM.ticks || run.pigsLeft === 0)) {
       player.step();

@@ -284,6 +284,7 @@ export interface Effect {
   do: EffectKind;
   object?: Id;
   action?: Action;
+  place?: 'front' | 'back';
   velocity?: Point;
   recipe?: string;
   extra?: JsonObject;

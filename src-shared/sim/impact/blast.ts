@@ -4,6 +4,7 @@ import { toLocal, toWorld } from '../../math/pose.ts';
 import { add, cross, distance, mix, subtract, withLength, type Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
+import { knock } from '../stickman/knock.ts';
 import { damage } from './damage.ts';
 
 /** Each effect is given at the centre, and falls linearly to nothing at the radius. */
@@ -23,6 +24,9 @@ const MAX_KICK = 1100;
 
 /** A push acts partly at the nearest point, which tumbles a body; all of it there would make a blur. */
 const TUMBLE = 0.3;
+
+/** A stickman stands tall, and catches this many times the push that a block does. */
+const STICKMAN_SAIL = 2;
 
 /** Terrain and fixed props stop a blast. */
 function isSheltered(arena: Arena, walls: number[], from: Vec, to: Vec): boolean {
@@ -53,7 +57,8 @@ export function blast(arena: Arena, source: number, { radius, damage: harm, push
   const centre = arena.pose(source).position;
   const { layer } = arena.spec(source);
   const near = arena.living().filter((body) => {
-    if (body === source || !arena.spec(body).collidesWith.includes(layer)) return false;
+    if (body === source || arena.spec(body).kind === 'limb' || !arena.spec(body).collidesWith.includes(layer))
+      return false;
     return distance(arena.physics.position(body), centre) < radius + arena.physics.movement(body).radius;
   });
   const walls = near.filter((body) => arena.spec(body).motion === 'fixed');
@@ -67,6 +72,22 @@ export function blast(arena: Arena, source: number, { radius, damage: harm, push
     if (arena.body(body).frozen) arena.release(body);
     kick(arena, body, centre, point, push * strength);
     damage(arena, body, harm * strength);
+  }
+
+  if (!arena.spec(source).collidesWith.includes('stickmen')) return;
+  for (const man of arena.state.stickmen) {
+    const { head, pelvis, nearKnee, shoulder } = man.joints;
+    const [point = pelvis] = [head, pelvis, nearKnee].sort(
+      (a, b) => distance(a, centre) - distance(b, centre),
+    );
+    const strength = 1 - distance(point, centre) / radius;
+    if (man.mode === 'gone' || strength <= 0 || isSheltered(arena, walls, centre, point)) continue;
+    knock(
+      arena,
+      man,
+      { point, momentum: withLength(subtract(shoulder, centre), push * strength * STICKMAN_SAIL) },
+      'blast',
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 import { toWorld } from '../../math/pose.ts';
 import type { Vec } from '../../math/vec.ts';
+import { pairOf } from '../parties.ts';
 import type { Movement } from '../physics/body.ts';
 import type { PhysicsWorld } from '../physics/world.ts';
 import { scoreHit } from './hit-score.ts';
@@ -15,14 +16,7 @@ export interface Hit {
 }
 
 /** Units a second. A slower approach is resting, leaning or pushing: three ticks of falling reach it. */
-const MIN_HIT_SPEED = 60;
-
-/** Bodies in one run stay below this. */
-const BODY_LIMIT = 0x100000;
-
-export function pairOf({ a, b }: { a: number; b: number }): number {
-  return Math.min(a, b) * BODY_LIMIT + Math.max(a, b);
-}
+export const MIN_HIT_SPEED = 60;
 
 /** Units a second. Stopping even the slowest hit changes the speed at the contact by more than this. */
 const MIN_JOLT = MIN_HIT_SPEED * 0.75;

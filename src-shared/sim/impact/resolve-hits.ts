@@ -1,7 +1,8 @@
 import { mix } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
+import { pairOf } from '../parties.ts';
 import { damage } from './damage.ts';
-import { pairOf, type Hit } from './hits.ts';
+import type { Hit } from './hits.ts';
 
 /** The solver may spread one collision over a few ticks. Within this many it is paid for once. */
 const SAME_HIT_TICKS = 3;

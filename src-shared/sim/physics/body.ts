@@ -23,6 +23,7 @@ export interface Movement {
   /** kg⁻¹ and (kg·unit²)⁻¹. Zero for a body that nothing can move. */
   readonly inverseMass: number;
   readonly inverseInertia: number;
+  readonly awake: boolean;
 }
 
 /** What a snapshot must keep of a body beside the engine's own bytes. */
@@ -55,6 +56,7 @@ export class Body implements Movement {
   inverseMass = 0;
   inverseInertia = 0;
   dynamic = false;
+  awake = false;
 
   constructor(
     world: RAPIER.World,
@@ -94,6 +96,7 @@ export class Body implements Movement {
       toMetres(length(velocity) > MAX_SPEED ? withLength(velocity, MAX_SPEED) : velocity),
       true,
     );
+    this.awake = true;
     if (spin !== undefined) this.engine.setAngvel(spin, true);
     this.readVelocity();
   }
@@ -109,7 +112,8 @@ export class Body implements Movement {
     const velocity = this.beforeStep;
     this.beforeStep = this.velocity;
     this.velocity = velocity;
-    if (this.engine.isSleeping()) {
+    this.awake = !this.engine.isSleeping();
+    if (!this.awake) {
       velocity.x = velocity.y = velocity.spin = 0;
       return false;
     }

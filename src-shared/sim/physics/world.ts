@@ -1,10 +1,16 @@
 import RAPIER from '@dimforge/rapier2d-deterministic-compat';
-import type { Pose } from '../../math/pose.ts';
+import { toRadians } from '../../math/angle.ts';
+import { toWorld, type Pose } from '../../math/pose.ts';
 import type { Vec } from '../../math/vec.ts';
 import type { BodyDef } from './body-def.ts';
 import { Body, type BodyRecord, type Movement } from './body.ts';
 import { readPatches, type ContactPatch, type Touch } from './contacts.ts';
-import { createEngineWorld, restoreEngineWorld } from './engine.ts';
+import { createEngineWorld, restoreEngineWorld, toMetres } from './engine.ts';
+
+interface Anchor {
+  body: number;
+  anchor: Vec;
+}
 
 export interface PhysicsSnapshot {
   bytes: Uint8Array;
@@ -108,6 +114,24 @@ export class PhysicsWorld {
 
   pose(index: number): Pose {
     return this.body(index).pose();
+  }
+
+  /** The centre of mass. */
+  centre(index: number): Vec {
+    const body = this.body(index);
+    return toWorld(body.pose(), body.centreOfMass);
+  }
+
+  /** Pins two bodies together at a point in each one's frame. `limits` are degrees of the second against the first. */
+  hinge(first: Anchor, second: Anchor, limits: Vec | null): void {
+    const data = RAPIER.JointData.revolute(toMetres(first.anchor), toMetres(second.anchor));
+    const joint = this.world.createImpulseJoint(
+      data,
+      this.body(first.body).engine,
+      this.body(second.body).engine,
+      true,
+    );
+    if (limits) (joint as RAPIER.RevoluteImpulseJoint).setLimits(toRadians(limits[0]), toRadians(limits[1]));
   }
 
   movement(index: number): Movement {

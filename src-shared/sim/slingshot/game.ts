@@ -36,7 +36,7 @@ export function pigsLeft(arena: Arena): number {
   return count;
 }
 
-/** A level with no pigs can be shot at, but neither won nor lost. */
+/** A level with no pigs can be shot at, but only a rule can win or lose it. */
 function outcomeAtRest(arena: Arena): Outcome | null {
   if (!arena.blueprint.bodies.some(({ kind }) => kind === 'pig')) return null;
   if (pigsLeft(arena) === 0) return 'won';
@@ -119,14 +119,20 @@ function fly(arena: Arena, flight: Flight, landings: number[]): void {
 function decide(arena: Arena, sling: SlingSpec): void {
   const { state } = arena;
   if (state.shots.length > 0) arena.emit(sling.id, { type: 'shot_resolved' });
-  state.outcome = outcomeAtRest(arena);
-  if (state.outcome === null) {
-    enter(arena, birdsLeft(arena).length > 0 ? 'aiming' : 'free');
-    return;
-  }
-  if (state.outcome === 'won') state.score += birdsLeft(arena).length * UNUSED_BIRD_POINTS;
+  const outcome = outcomeAtRest(arena);
+  if (outcome) endGame(arena, outcome, sling.id);
+  else enter(arena, birdsLeft(arena).length > 0 ? 'aiming' : 'free');
+}
+
+/** `by` is the slingshot, or the rule that decided it. The first outcome stands. */
+export function endGame(arena: Arena, outcome: Outcome, by: string): void {
+  const { state } = arena;
+  if (state.outcome !== null) return;
+  state.outcome = outcome;
+  state.flight = null;
+  if (outcome === 'won') state.score += birdsLeft(arena).length * UNUSED_BIRD_POINTS;
   enter(arena, 'ended');
-  arena.emit(sling.id, { type: state.outcome });
+  arena.emit(by, { type: outcome });
 }
 
 export function advanceGame(arena: Arena, landings: number[]): void {

@@ -3,6 +3,9 @@ import { toTicks } from '../constants.ts';
 import type { RunEvent } from '../events.ts';
 import type { Run } from '../run.ts';
 
+/** How long after the last shot's rest a stickman or a timer may take to win the game through a rule. */
+const EPILOGUE_TICKS = toTicks(30);
+
 /** Feeds recorded shots to a run through the inputs that a player has. */
 export class ShotPlayer {
   private fired = 0;
@@ -10,12 +13,16 @@ export class ShotPlayer {
   constructor(
     private readonly run: Run,
     private readonly shots: readonly Shot[],
+    private readonly awaitsEpilogue = true,
   ) {}
 
-  /** True at the outcome, or once the last shot has come to rest. */
+  /** True at the outcome, or once the last shot has come to rest and no rule is about to win. */
   get done(): boolean {
-    const { phase } = this.run;
-    return phase === 'ended' || phase === 'free' || (phase === 'aiming' && this.fired === this.shots.length);
+    const { run } = this;
+    const { phase } = run;
+    const spent = phase === 'free' || (phase === 'aiming' && this.fired === this.shots.length);
+    if (!spent) return phase === 'ended';
+    return !(this.awaitsEpilogue && run.ticksInPhase < EPILOGUE_TICKS && run.mayWinUnaided);
   }
 
   /** The next shot, while the sling waits for it. */

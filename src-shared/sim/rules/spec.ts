@@ -1,0 +1,100 @@
+import type { Bounds } from '../../math/bounds.ts';
+import type { Vec } from '../../math/vec.ts';
+import { figureOf, worldBounds } from '../../model/geometry.ts';
+import { withMembers, type Family } from '../../model/groups.ts';
+import { EFFECT_KEYS, TRIGGER_KEYS } from '../../model/rules.ts';
+import type { ActionKind, ActorKind, Effect, EffectKind, Rule, TriggerKind } from '../../model/scene.ts';
+import { toTicks } from '../constants.ts';
+import { actionSpecOf, type ActionSpec } from '../stickman/spec.ts';
+
+/** Those with one of these ids, or of this kind. With neither, anything. */
+export interface Match {
+  ids: string[] | null;
+  kind: ActorKind | null;
+}
+
+export interface TriggerSpec {
+  on: TriggerKind;
+  ticks: number;
+  /** For a collision, one side. */
+  first: Match;
+  /** What sets the rule off: the other side, what enters or is destroyed, or the stickman who has finished. */
+  subject: Match;
+  area: Bounds | null;
+  action: ActionKind | null;
+}
+
+export interface EffectSpec {
+  do: EffectKind;
+  /** Null for whatever set the rule off. */
+  ids: string[] | null;
+  action: ActionSpec | null;
+  place: 'front' | 'back';
+  velocity: Vec;
+  recipe: string;
+}
+
+export interface RuleSpec {
+  /** For its events. */
+  id: string;
+  trigger: TriggerSpec;
+  effects: EffectSpec[];
+  repeats: boolean;
+}
+
+/** A group stands for all that it holds. An object that is not there matches nothing. */
+function idsOf(id: string | undefined, family: Family): string[] | null {
+  if (id === undefined) return null;
+  return [...withMembers(family, [id])].filter((member) => family.byId.get(member)?.type !== 'group').sort();
+}
+
+function triggerSpecOf({ when }: Rule, family: Family): TriggerSpec {
+  const reads = TRIGGER_KEYS[when.on];
+  const object = reads.includes('object') ? when.object : undefined;
+  const subject = reads.includes('other') ? when.other : object;
+  const area = when.on === 'enter' ? family.byId.get(object ?? '') : undefined;
+  return {
+    on: when.on,
+    ticks: when.on === 'timer' ? Math.max(1, toTicks(when.seconds ?? 1)) : 0,
+    first: { ids: when.on === 'collision' ? idsOf(object, family) : null, kind: null },
+    subject: {
+      ids: idsOf(subject, family),
+      kind: (subject === undefined && reads.includes('any') && when.any) || null,
+    },
+    area: area?.type === 'area' ? worldBounds(figureOf(area, {})) : null,
+    action: (reads.includes('action') && when.action) || null,
+  };
+}
+
+function effectSpecOf(effect: Effect, family: Family): EffectSpec {
+  const reads = EFFECT_KEYS[effect.do];
+  return {
+    do: effect.do,
+    ids: reads.includes('object') ? idsOf(effect.object, family) : null,
+    action: reads.includes('action') && effect.action ? actionSpecOf(effect.action, family) : null,
+    place: (reads.includes('place') && effect.place) || 'front',
+    velocity: (reads.includes('velocity') && effect.velocity) || [0, 0],
+    recipe: effect.recipe ?? '',
+  };
+}
+
+export function ruleIdOf(rule: Rule, index: number): string {
+  return rule.id ?? `rule#${index + 1}`;
+}
+
+export function ruleSpecOf(rule: Rule, index: number, family: Family): RuleSpec {
+  return {
+    id: ruleIdOf(rule, index),
+    trigger: triggerSpecOf(rule, family),
+    effects: rule.then.map((effect) => effectSpecOf(effect, family)),
+    repeats: rule.repeat === 'every_time',
+  };
+}
+
+export function changesRun({ effects }: RuleSpec): boolean {
+  return effects.some((effect) => effect.do !== 'feel');
+}
+
+export function canWin({ effects }: RuleSpec): boolean {
+  return effects.some((effect) => effect.do === 'win');
+}

@@ -1,0 +1,189 @@
+import { clamp, lerp, shareBetween } from '../../math/scalar.ts';
+import { dot, times, type Vec } from '../../math/vec.ts';
+import type { Arena } from '../arena.ts';
+import { TICKS_PER_SECOND, UNITS_PER_METRE } from '../constants.ts';
+import { shove } from '../impact/shove.ts';
+import { flinch, push, strike } from './bump.ts';
+import { BUILD, FALLING, HULL, JUMPING } from './measures.ts';
+import { enter, type Moment } from './moment.ts';
+import { ceilingAt, groundAt, isWalkable, supportAt, wallAt, type Support } from './probes.ts';
+import { goLimp } from './ragdoll.ts';
+import type { Side } from './rig.ts';
+import { isFallingAway, plant } from './standing.ts';
+import type { Edge } from './surroundings.ts';
+
+/** Units that the pelvis sinks in the softest landing that is cushioned, and in the hardest. */
+const COMPRESSION = { least: 16, most: 46 };
+
+/** The most that a landing gives a moving prop: enough to tip a see-saw, too little to crack a plank. */
+const STAMP = { momentum: 1, speed: 120 };
+
+/** Units a second. */
+const LEAST_SLIDE = 60;
+
+export function gravityOf({ blueprint }: Arena): number {
+  return Math.max(FALLING.leastGravity, blueprint.gravity[1]);
+}
+
+export function takeOff({ arena, man }: Moment, velocity: Vec): void {
+  enter(arena, man, 'air');
+  man.velocity = velocity;
+  man.hipHeight = man.root[1] - man.posture.pelvis[1];
+  man.crouch = 0;
+  man.footing = man.landing = man.perch = man.obstacle = null;
+  arena.emit(man.id, { type: 'airborne' });
+}
+
+/** Jumps towards a point, high enough to clear what lies between; or, with none, onwards at his present speed. */
+export function leap(moment: Moment, target: Vec | null): void {
+  const { arena, man, edges } = moment;
+  const [x, y] = man.root;
+  let rise = target ? y - target[1] : 0;
+  for (let eighths = 1; target && eighths < 8; eighths++) {
+    const top = groundAt(edges, lerp(x, target[0], eighths / 8), y - JUMPING.highestLedge, y);
+    rise = Math.max(rise, y - (top ?? y));
+  }
+  const height = Math.max(JUMPING.height, rise + JUMPING.clearance);
+  takeOff(moment, [target ? 0 : man.speed, -Math.sqrt(2 * gravityOf(arena) * height)]);
+  man.leapTo = target;
+}
+
+/** Pushes off at the speed that drag will have spent on arrival, once he has risen clear of any wall between. */
+function pushOff({ arena, man, edges }: Moment, [targetX, targetY]: Vec): void {
+  const toGo = targetX - man.root[0];
+  const wall = wallAt(edges, man.root, toGo < 0 ? -1 : 1, 0, (edge) => !isWalkable(edge));
+  if (wall && wall.distance < Math.abs(toGo) + HULL.halfWidth && man.velocity[1] < 0) return;
+  let [y, fall, kept, secondsAtFullSpeed] = [man.root[1], man.velocity[1], 1, 0];
+  while (fall < 0 || y < targetY) {
+    fall += gravityOf(arena) / TICKS_PER_SECOND;
+    y += fall / TICKS_PER_SECOND;
+    kept *= FALLING.dragPerTick;
+    secondsAtFullSpeed += kept / TICKS_PER_SECOND;
+  }
+  man.velocity = [toGo / Math.max(secondsAtFullSpeed, 0.2), man.velocity[1]];
+  man.leapTo = null;
+}
+
+/** The wall takes all his horizontal speed, and is hit by it. */
+function meetWall(moment: Moment, edge: Edge, point: Vec, side: Side): void {
+  const { arena, man } = moment;
+  const bump = { body: edge.body, point, normal: [side, 0] as Vec, velocity: man.velocity };
+  if ((strike(moment, bump)?.speed ?? 0) > FALLING.ledgeSpeed) flinch(arena, man, -side);
+  push(moment, bump);
+  man.velocity = [0, man.velocity[1]];
+}
+
+/** Returns false when a wall stopped him. */
+function drift(moment: Moment): boolean {
+  const { man, edges } = moment;
+  const [x, y] = man.root;
+  const shift = man.velocity[0] / TICKS_PER_SECOND;
+  if (shift === 0) return true;
+  const side = shift < 0 ? -1 : 1;
+  const wall = wallAt(edges, man.root, side);
+  const room = wall ? Math.max(0, wall.distance - HULL.halfWidth - HULL.skin) : Infinity;
+  const reached = x + side * Math.min(room, Math.abs(shift));
+  // What is lower than a step lifts him over it, unless it is a cliff's foot or there is no headroom.
+  const kerb = supportAt(edges, reached, y - HULL.step - HULL.skin, y - 0.001);
+  const roof = kerb && ceilingAt(edges, [reached, kerb.y]);
+  if (kerb && (!isWalkable(kerb.edge) || (roof && roof.point[1] > kerb.y - BUILD.height))) {
+    meetWall(moment, kerb.edge, kerb.point, side);
+    return false;
+  }
+  man.root = [reached, kerb?.y ?? y];
+  if (!wall || room >= Math.abs(shift) || isWalkable(wall.edge)) return true;
+  meetWall(moment, wall.edge, wall.point, side);
+  return false;
+}
+
+function rise(moment: Moment): void {
+  const { man, edges } = moment;
+  const [x, y] = man.root;
+  const wanted = y + man.velocity[1] / TICKS_PER_SECOND;
+  const ceiling = ceilingAt(edges, man.root);
+  const highest = ceiling ? Math.min(y, ceiling.point[1] + BUILD.height + HULL.skin) : -Infinity;
+  man.root = [x, Math.max(wanted, highest)];
+  if (!ceiling || wanted >= highest) return;
+  const bump = {
+    body: ceiling.edge.body,
+    point: ceiling.point,
+    normal: [0, -1] as Vec,
+    velocity: man.velocity,
+  };
+  strike(moment, bump);
+  push(moment, bump);
+  man.velocity = [man.velocity[0], 0];
+}
+
+function land(moment: Moment, support: Support): void {
+  const { arena, man } = moment;
+  const { body } = support.edge;
+  const [across, speed] = man.velocity;
+  const score = strike(moment, { body, point: support.point, normal: [0, 1], velocity: man.velocity });
+  arena.emit(man.id, { type: 'landed', speed, point: support.point });
+  if (speed >= FALLING.ragdollSpeed) {
+    // From where he was a tick ago, so that the engine sees the ragdoll hit the ground.
+    return goLimp(arena, man, 'fall');
+  }
+  const { inverseMass } = arena.physics.movement(body);
+  if (score && inverseMass > 0) {
+    const stamp = Math.min(score.momentum, STAMP.momentum, STAMP.speed / UNITS_PER_METRE / inverseMass);
+    shove(arena, body, support.point, [0, stamp]);
+  }
+  plant(moment, man.root[0], support);
+  if (speed < FALLING.cushionSpeed) {
+    man.speed = across;
+    return;
+  }
+  const hardness = shareBetween(speed, FALLING.cushionSpeed, FALLING.ragdollSpeed);
+  man.landing = { since: arena.state.tick, depth: lerp(COMPRESSION.least, COMPRESSION.most, hardness) };
+}
+
+/** The way that he slips off a support: down a steep face, or off a corner that he has mostly missed. */
+function slipOf({ man }: Moment, { edge, point }: Support): Vec | null {
+  const overhang = man.root[0] - point[0];
+  if (!isWalkable(edge)) return times([-edge.normal[1], edge.normal[0]], Math.sign(edge.normal[0]));
+  const missed = Math.abs(overhang) > HULL.halfWidth / 2 && overhang * man.facing > 0;
+  return missed ? [Math.sign(overhang) * 0.55, 0.83] : null;
+}
+
+function fall(moment: Moment, drifted: boolean): void {
+  const { arena, man, edges } = moment;
+  const [x, y] = man.root;
+  const wanted = y + man.velocity[1] / TICKS_PER_SECOND;
+  const support = supportAt(edges, x, y - HULL.step, wanted);
+  man.root = [x, support?.y ?? wanted];
+  if (!support) return;
+  if (isFallingAway(arena, support)) {
+    man.velocity = [
+      man.velocity[0],
+      Math.min(man.velocity[1], arena.physics.movement(support.edge.body).velocity.y),
+    ];
+    return;
+  }
+  const slip = slipOf(moment, support);
+  const side = slip && slip[0] < 0 ? -1 : 1;
+  // Between two steep faces, or one and a wall, he is wedged, and stands.
+  if (!slip || man.slide === -side || (man.slide === side && !drifted)) return land(moment, support);
+  strike(moment, {
+    body: support.edge.body,
+    point: support.point,
+    normal: [-slip[1] * side, slip[0] * side],
+    velocity: man.velocity,
+  });
+  man.slide = side;
+  const along = times(slip, Math.max(0, dot(man.velocity, slip)));
+  man.velocity = [side * Math.max(LEAST_SLIDE, Math.abs(along[0])), along[1]];
+}
+
+export function moveInAir(moment: Moment): void {
+  const { arena, man } = moment;
+  if (man.leapTo) pushOff(moment, man.leapTo);
+  man.velocity = [
+    man.velocity[0] * FALLING.dragPerTick,
+    clamp(man.velocity[1] + gravityOf(arena) / TICKS_PER_SECOND, -FALLING.topSpeed, FALLING.topSpeed),
+  ];
+  const drifted = drift(moment);
+  if (man.velocity[1] < 0) rise(moment);
+  else fall(moment, drifted);
+}

@@ -1,0 +1,132 @@
+import { edgesOf, segmentsMeet, type Segment } from '../../math/polygon.ts';
+import { smoothStep } from '../../math/scalar.ts';
+import { add, length, type Vec } from '../../math/vec.ts';
+import { toTicks } from '../constants.ts';
+import { BUILD, HULL } from './measures.ts';
+import { enter, type Moment } from './moment.ts';
+import { groundAt, intrudes, type Support } from './probes.ts';
+import { bodiesOf, removeRagdoll } from './ragdoll.ts';
+import { eachLimb, HANGING, mixPostures, standingPosture, type Posture } from './rig.ts';
+import { footholdAt, plant, standingRoom } from './standing.ts';
+
+/** He is at rest when no part is faster, in units a second, for so long. */
+const REST = { speed: 30, ticks: toTicks(0.5) };
+
+/** A ragdoll on something that never quite stops gets up all the same, once it is no faster than this. */
+const RESTLESS = { speed: 150, ticks: toTicks(5) };
+
+/** To sitting or all fours, to a squat, and to his feet. */
+const STAGE_TICKS = [toTicks(0.45), toTicks(0.4), toTicks(0.45)];
+
+/** Units to either side of where he lies that he looks for room to stand. */
+const SHIFTS = [0, 16, -16, 32, -32, 52, -52, 76, -76];
+
+/** Units below his pelvis. He may be draped over something. */
+const DEEPEST_FOOTING = 90;
+
+/** Counts the ticks for which the ragdoll has been still. */
+export function watchRagdoll({ arena, man }: Moment): void {
+  const limit = arena.state.tick - man.since > RESTLESS.ticks ? RESTLESS.speed : REST.speed;
+  const still = bodiesOf(man).every((body) => {
+    const { x, y } = arena.physics.movement(body).velocity;
+    return length([x, y]) < limit;
+  });
+  man.ragdoll!.stillTicks = still ? man.ragdoll!.stillTicks + 1 : 0;
+}
+
+export function hasRested({ man }: Moment): boolean {
+  return (man.ragdoll?.stillTicks ?? 0) >= REST.ticks;
+}
+
+/** Loose props do not keep him down: he stands in front of them. */
+export function placeToRise({ arena, man, solids, edges }: Moment): { x: number; support: Support } | null {
+  const walls = solids.filter(({ body }) => arena.physics.movement(body).inverseMass === 0);
+  const [x, y] = man.posture.pelvis;
+  for (const shift of SHIFTS) {
+    const support = standingRoom(
+      edges,
+      walls,
+      x + shift,
+      y - HULL.step - Math.abs(shift) / 2,
+      y + DEEPEST_FOOTING,
+    );
+    if (!support) continue;
+    // Not through a wall, however thin.
+    const way: Segment = [
+      [x, y],
+      [x + shift, Math.min(y, support.y - HULL.step)],
+    ];
+    if (!walls.some(({ points }) => edgesOf(points).some((edge) => segmentsMeet(edge, way))))
+      return { x: x + shift, support };
+  }
+  return null;
+}
+
+export function startRising(moment: Moment): void {
+  const { arena, man, solids } = moment;
+  const place = placeToRise(moment);
+  if (!place) return;
+  removeRagdoll(arena, man);
+  plant(moment, place.x, place.support);
+  enter(arena, man, 'rising');
+  man.lying = man.posture;
+  man.passing = solids.filter((solid) => intrudes(solid, man.root)).map(({ body }) => body);
+}
+
+function stagesOf(moment: Moment, lying: Posture): Posture[] {
+  const { man } = moment;
+  const { root, facing } = man;
+  const onGround = (ahead: number): Vec => add(footholdAt(moment, root[0] + ahead * facing), [0, -2]);
+  const at = (ahead: number, up: number): Vec => [root[0] + ahead * facing, root[1] - up];
+  const feet = eachLimb((limb) => man.feet[limb].at);
+  const faceDown = lying.lean * facing > 0;
+  const propped: Posture = faceDown
+    ? {
+        pelvis: at(-6, 43),
+        lean: 78 * facing,
+        nod: -25 * facing,
+        hands: [onGround(44), onGround(34)],
+        feet: [onGround(-46), onGround(-38)],
+      }
+    : {
+        pelvis: at(-14, 7),
+        lean: -18 * facing,
+        nod: 25 * facing,
+        hands: [onGround(-48), onGround(-40)],
+        feet: [onGround(24), onGround(34)],
+      };
+  const squat = {
+    pelvis: at(-16, 33),
+    lean: 48 * facing,
+    nod: -20 * facing,
+    hands: [at(44, 26), at(34, 16)] as Posture['hands'],
+    feet,
+  };
+  return [lying, propped, squat, { ...standingPosture(root, facing), feet }];
+}
+
+/** From how he lay to standing, through poses that a person would pass through. Ends the mode when he is up. */
+export function risingPosture(moment: Moment): Posture {
+  const { arena, man, edges } = moment;
+  const stages = stagesOf(moment, man.lying!);
+  let ticks = arena.state.tick - man.since;
+  for (const [stage, duration] of STAGE_TICKS.entries()) {
+    if (ticks < duration) {
+      const posture = mixPostures(stages[stage]!, stages[stage + 1]!, smoothStep(ticks / duration));
+
+      const [x, y] = posture.pelvis;
+      posture.pelvis = [
+        x,
+        Math.min(y, (groundAt(edges, x, y - HULL.step, y + BUILD.limbRadius) ?? Infinity) - BUILD.limbRadius),
+      ];
+      return posture;
+    }
+    ticks -= duration;
+  }
+  enter(arena, man, 'ground');
+  man.lying = null;
+  man.lean = 0;
+  man.hands = eachLimb((limb) => [HANGING[limb][0] * man.facing, HANGING[limb][1]]);
+  arena.emit(man.id, { type: 'got_up' });
+  return stages.at(-1)!;
+}

@@ -1,0 +1,158 @@
+import { boundsOverlap, type Bounds } from '../../math/bounds.ts';
+import { clamp } from '../../math/scalar.ts';
+import { length, mix, subtract, times, withLength, type Vec } from '../../math/vec.ts';
+import { TICKS_PER_SECOND } from '../constants.ts';
+import { push, scoreBump, strike, touch, withstand, type Bump } from './bump.ts';
+
+import { BUILD, HULL } from './measures.ts';
+import type { Moment } from './moment.ts';
+import { wallAt } from './probes.ts';
+import type { JointName, Joints } from './rig.ts';
+import type { Solid } from './surroundings.ts';
+
+/** A disc that stands in for part of a limb, so far along the bone between two joints. */
+interface Proxy {
+  from: JointName;
+  to: JointName;
+  share: number;
+  radius: number;
+  /** The head and torso, which hold up what leans on him. */
+  trunk: boolean;
+}
+
+const LIMB_RADIUS = BUILD.limbRadius + 1;
+
+function along(from: JointName, to: JointName, shares: number[], radius = LIMB_RADIUS): Proxy[] {
+  return shares.map((share) => ({ from, to, share, radius, trunk: radius > LIMB_RADIUS }));
+}
+
+const PROXIES: Proxy[] = [
+  ...along('head', 'head', [0], BUILD.head),
+  ...along('neck', 'pelvis', [0.2, 0.6, 1], 9),
+  ...along('nearElbow', 'nearHand', [0, 0.5, 1]),
+  ...along('farElbow', 'farHand', [0, 0.5, 1]),
+  ...along('pelvis', 'nearKnee', [0.5, 1]),
+  ...along('pelvis', 'farKnee', [0.5, 1]),
+  ...along('nearKnee', 'nearFoot', [0.5, 1]),
+  ...along('farKnee', 'farFoot', [0.5, 1]),
+];
+
+/** Units. A contact lasts until there is this gap, so that a swaying hand does not make it again and again. */
+const PARTING_GAP = 6;
+
+/** Units ahead within which a prop that he is shoving along is still one contact. */
+const SHOVING_GAP = 60;
+
+/** Units between the places at which a fast body is tried along its last tick's path. */
+const PATH_STEP = 10;
+
+/** Units a second. Anything slower that is lower than a step is ground to him, not something that he hits. */
+const ROLLING_SPEED = 40;
+
+interface Nearest {
+  /** Negative inside. */
+  gap: number;
+  point: Vec;
+  /** Into the solid. */
+  normal: Vec;
+}
+
+function nearestOn({ edges }: Solid, x: number, y: number): Nearest {
+  let [least, nearX, nearY, [nearest]] = [Infinity, x, y, edges];
+  for (const edge of edges) {
+    const across = edge.right - edge.left;
+    const down = edge.rightY - edge.leftY;
+    const share = clamp(
+      ((x - edge.left) * across + (y - edge.leftY) * down) / (across * across + down * down),
+      0,
+      1,
+    );
+    const offX = edge.left + across * share - x;
+    const offY = edge.leftY + down * share - y;
+    if (offX * offX + offY * offY >= least) continue;
+    least = offX * offX + offY * offY;
+    nearX = x + offX;
+    nearY = y + offY;
+    nearest = edge;
+  }
+  const point: Vec = [nearX, nearY];
+  const inward = times(nearest!.normal, -1);
+  const inside = (nearX - x) * inward[0] + (nearY - y) * inward[1] <= 0;
+  const gap = Math.sqrt(least);
+  return inside && gap < BUILD.head * 2
+    ? { gap: -gap, point, normal: inward }
+    : { gap, point, normal: withLength(subtract(point, [x, y]), 1) };
+}
+
+/** A fast body may have gone through the disc in its last tick, so its path is tried from the start. */
+function firstTouch(solid: Solid, [x, y]: Vec, radius: number, travel: Vec): Nearest | null {
+  const { min, max } = solid.bounds;
+  const margin = radius + PARTING_GAP;
+  const steps = Math.floor(length(travel) / PATH_STEP);
+  for (let back = steps; back >= 0; back--) {
+    const atX = x + (travel[0] * back) / (steps + 1);
+    const atY = y + (travel[1] * back) / (steps + 1);
+    if (atX < min[0] - margin || atX > max[0] + margin || atY < min[1] - margin || atY > max[1] + margin)
+      continue;
+    const nearest = nearestOn(solid, atX, atY);
+    nearest.gap -= radius;
+    if (nearest.gap <= 0 || back === 0) return nearest;
+  }
+  return null;
+}
+
+function meetSolid(moment: Moment, solid: Solid, before: Joints): void {
+  const { arena, man, touched } = moment;
+  const { body } = solid;
+  const { velocity, awake } = arena.physics.movement(body);
+  const travel: Vec = [velocity.x / TICKS_PER_SECOND, velocity.y / TICKS_PER_SECOND];
+  const isGround = length([velocity.x, velocity.y]) < ROLLING_SPEED && arena.spec(body).layer !== 'birds';
+  let hardest: { bump: Bump; speed: number } | null = null;
+  let deepest: Nearest | null = null;
+  for (const { from, to, share, radius, trunk } of PROXIES) {
+    const centre = mix(man.joints[from], man.joints[to], share);
+    const nearest = firstTouch(solid, centre, radius, travel);
+    if (!nearest || nearest.gap > PARTING_GAP) continue;
+    if (isGround && nearest.point[1] > man.root[1] - HULL.step - HULL.skin) continue;
+    if (touched.includes(body)) touch(man, body);
+    if (nearest.gap > 0) continue;
+    // Nothing balances on his head.
+    const normal =
+      nearest.normal[1] < -0.98 ? withLength([nearest.normal[0] + 0.3 * man.facing, -1], 1) : nearest.normal;
+    const measured = times(subtract(centre, mix(before[from], before[to], share)), TICKS_PER_SECOND);
+    const bump = { body, point: nearest.point, normal, velocity: measured };
+    const speed = scoreBump(arena, bump)?.speed ?? 0;
+    if (!hardest || speed > hardest.speed) hardest = { bump, speed };
+    if (trunk && (!deepest || nearest.gap < deepest.gap)) deepest = { ...nearest, normal };
+  }
+  if (!hardest) return;
+  strike(moment, hardest.bump);
+  if (awake) withstand(moment, hardest.bump);
+  if (man.mode === 'ragdoll') return;
+  push(moment, hardest.bump);
+  if (awake && deepest && deepest.gap < -1) {
+    const outward = times(deepest.normal, Math.min(60, -deepest.gap * 10));
+    push(moment, { body, point: deepest.point, normal: deepest.normal, velocity: outward });
+  }
+}
+
+function reachOf({ root: [x, y] }: Moment['man'], [travelX, travelY]: Vec): Bounds {
+  const [wide, high] = [70 + Math.abs(travelX), 20 + Math.abs(travelY)];
+  return { min: [x - wide, y - BUILD.height - high], max: [x + wide, y + high] };
+}
+
+/** Finds what his limbs touch, at the velocities that they were seen to have since `before`. */
+export function meetWithLimbs(moment: Moment, before: Joints): void {
+  const { arena, man, solids, edges, touched } = moment;
+  for (const solid of solids) {
+    if (arena.spec(solid.body).kind === 'terrain' || solid.body === man.footing?.body) continue;
+    const { x, y } = arena.physics.movement(solid.body).velocity;
+    if (boundsOverlap(solid.bounds, reachOf(man, times([x, y], 1 / TICKS_PER_SECOND))))
+      meetSolid(moment, solid, before);
+    if (man.mode === 'ragdoll') return;
+  }
+  if (touched.every((body) => man.touching.includes(body))) return;
+  const ahead = wallAt(edges, man.root, man.facing);
+  const gap = moment.goal ? SHOVING_GAP : HULL.halfWidth + PARTING_GAP;
+  if (ahead && ahead.distance < gap && touched.includes(ahead.edge.body)) touch(man, ahead.edge.body);
+}

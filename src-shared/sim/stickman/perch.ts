@@ -1,0 +1,103 @@
+import { wrapDegrees } from '../../math/angle.ts';
+import { toWorld } from '../../math/pose.ts';
+import { approach, smoothStep } from '../../math/scalar.ts';
+import { add, distance, type Vec } from '../../math/vec.ts';
+import type { Arena } from '../arena.ts';
+import { toTicks } from '../constants.ts';
+import { BUILD, HULL } from './measures.ts';
+import type { Moment } from './moment.ts';
+import { eachLimb, mixPostures, shoulderOf, type Posture } from './rig.ts';
+import type { SpotSpec } from './spec.ts';
+import type { Perch, StickmanState } from './state.ts';
+import { edgeOf, type Edge } from './surroundings.ts';
+
+/** Units ahead of a spot at which his feet stand. */
+const FEET_AHEAD: Record<SpotSpec['pose'], number> = { sit: 36, stand: 0, lean: 30 };
+
+const TAKING_TICKS = toTicks(0.45);
+
+/** A prop that shifts or tips by more throws him off. */
+const UPSET = { units: 30, degrees: 20 };
+
+/** The body of a spot's prop, unless it is gone. */
+export function propOf(arena: Arena, spot: SpotSpec | null | undefined): number | null {
+  const body = spot ? arena.partyWithId(spot.prop) : undefined;
+  return body !== undefined && arena.isAlive(body) ? body : null;
+}
+
+export function pointOf(arena: Arena, body: number, spot: SpotSpec): Vec {
+  return toWorld(arena.pose(body), spot.position);
+}
+
+export function standingPlaceFor([x]: Vec, { pose, facing }: Pick<SpotSpec, 'pose' | 'facing'>): number {
+  return x + FEET_AHEAD[pose] * facing;
+}
+
+/** The spot that he is in, or is on his way to. */
+export function spotInUse({ perch, queue }: StickmanState): SpotSpec | null {
+  return perch?.spot ?? queue[0]?.action.spot ?? null;
+}
+
+/** A `stand` spot holds him up even on a prop that he passes through. */
+export function ledgeFor(arena: Arena, man: StickmanState): Edge | null {
+  const spot = spotInUse(man);
+  const body = spot?.pose === 'stand' ? propOf(arena, spot) : null;
+  if (body === null || !spot) return null;
+  const [x, y] = pointOf(arena, body, spot);
+  return edgeOf(body, [x - HULL.halfWidth, y], [x + HULL.halfWidth, y]);
+}
+
+/** He gets up from his spot. True once he is standing. */
+export function leavePerch({ perch }: StickmanState): boolean {
+  if (perch) perch.leaving = true;
+  return perch === null;
+}
+
+function isUpset(arena: Arena, { body, taken }: Perch): boolean {
+  const { position, rotation } = arena.pose(body);
+  return (
+    !arena.isAlive(body) ||
+    distance(position, taken.position) > UPSET.units ||
+    Math.abs(wrapDegrees(rotation - taken.rotation)) > UPSET.degrees
+  );
+}
+
+/** The pose at a spot, for one who stands in `standing` at the spot's standing place. */
+export function postureAt(
+  [x, y]: Vec,
+  { pose, facing }: Pick<SpotSpec, 'pose' | 'facing'>,
+  standing: Posture,
+): Posture {
+  if (pose === 'stand') return standing;
+  const ground = Math.max(standing.feet[0][1], standing.feet[1][1]);
+  const pelvis: Vec =
+    pose === 'sit' ? [x, y - BUILD.limbRadius] : [x + 17 * facing, ground - BUILD.hipHeight + 3];
+  const lean = (pose === 'sit' ? -3 : -13) * facing;
+  const [from, to] = [shoulderOf(standing.pelvis, standing.lean), shoulderOf(pelvis, lean)];
+  const dangles = pose === 'sit' && ground - y > BUILD.legBone * 1.4;
+  return {
+    pelvis,
+    lean,
+    nod: -lean,
+    hands: eachLimb((limb) => add(standing.hands[limb], [to[0] - from[0], to[1] - from[1]])),
+    feet: eachLimb((limb) => (dangles ? add(pelvis, [(30 + 12 * limb) * facing, 42]) : standing.feet[limb])),
+  };
+}
+
+/** Eases him into or out of his spot's pose. */
+export function perchedPosture({ arena, man }: Moment, standing: Posture): Posture {
+  const { perch } = man;
+  if (!perch) return standing;
+  perch.leaving ||= isUpset(arena, perch);
+  perch.share = approach(perch.share, perch.leaving ? 0 : 1, 1 / TAKING_TICKS);
+  if (perch.share === 0) man.perch = null;
+  const share = smoothStep(perch.share);
+  const posture = mixPostures(
+    standing,
+    postureAt(pointOf(arena, perch.body, perch.spot), perch.spot, standing),
+    share,
+  );
+  // He bends forward over his knees on the way down and up.
+  if (perch.spot.pose === 'sit') posture.lean += 110 * share * (1 - share) * perch.spot.facing;
+  return posture;
+}

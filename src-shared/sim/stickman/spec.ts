@@ -1,0 +1,64 @@
+import { timesEach, type Vec } from '../../math/vec.ts';
+import type { Family } from '../../model/groups.ts';
+import type { Action, ActionKind, Stickman } from '../../model/scene.ts';
+import { findSpot, type SpotPose } from '../../model/use-spots.ts';
+import { toTicks } from '../constants.ts';
+import type { Side } from './rig.ts';
+
+export interface SpotSpec {
+  prop: string;
+  /** In the prop's frame, scaled. */
+  position: Vec;
+  pose: SpotPose;
+  facing: Side;
+}
+
+export interface ActionSpec {
+  do: ActionKind;
+  x: number | null;
+  ticks: number;
+  /** Null for a `use` whose prop or spot is not there. */
+  spot: SpotSpec | null;
+  /** Only shown: nothing in a run depends on it. */
+  text: string;
+}
+
+export interface StickmanSpec {
+  id: string;
+  position: Vec;
+  facing: Side;
+  actions: ActionSpec[];
+}
+
+export const DEFAULT_SECONDS: Partial<Record<ActionKind, number>> = { wait: 1, say: 2, use: 0 };
+
+function spotSpecOf({ object, spot: name }: Action, { byId }: Family): SpotSpec | null {
+  const prop = byId.get(object ?? '');
+  const spot = prop?.type === 'prop' && findSpot(prop, name);
+  if (!spot) return null;
+  const position = timesEach(spot.position, prop.scale);
+  // He leans with his back to the prop, and sits the way that the prop faces.
+  const side = spot.pose === 'lean' ? position[0] || -1 : prop.scale[0];
+  return { prop: prop.stage_object_id, position, pose: spot.pose, facing: side < 0 ? -1 : 1 };
+}
+
+/** Keys that the action does not read are left out, so that they cannot make a proof stale. */
+export function actionSpecOf(action: Action, family: Family): ActionSpec {
+  const seconds = DEFAULT_SECONDS[action.do];
+  return {
+    do: action.do,
+    x: ['walk_to', 'run_to', 'jump'].includes(action.do) ? (action.x ?? null) : null,
+    ticks: seconds === undefined ? 0 : toTicks(action.seconds ?? seconds),
+    spot: action.do === 'use' ? spotSpecOf(action, family) : null,
+    text: action.text ?? '',
+  };
+}
+
+export function stickmanSpecOf(stickman: Stickman, family: Family): StickmanSpec {
+  return {
+    id: stickman.stage_object_id,
+    position: stickman.position,
+    facing: stickman.facing === 'left' ? -1 : 1,
+    actions: stickman.actions.map((action) => actionSpecOf(action, family)),
+  };
+}

@@ -1,0 +1,159 @@
+import type { Pose } from '../../math/pose.ts';
+import type { Vec } from '../../math/vec.ts';
+import type { ActionFailure } from '../events.ts';
+import { stickmanParty } from '../parties.ts';
+import { BUILD } from './measures.ts';
+import {
+  eachLimb,
+  HANGING,
+  solveRig,
+  standingPosture,
+  type Joints,
+  type Pair,
+  type Posture,
+  type Side,
+} from './rig.ts';
+import type { ActionSpec, SpotSpec, StickmanSpec } from './spec.ts';
+
+export type Mode = 'ground' | 'air' | 'ragdoll' | 'rising' | 'gone';
+
+/** An action in a queue, and how far it has got. */
+export interface Errand {
+  action: ActionSpec;
+  /** Its place in the authored queue, or where else it came from. */
+  source: number | 'rule' | 'order';
+  ticks: number;
+  /** True once a jump has left the ground. */
+  leapt: boolean;
+  /** The nearest that he has been to its target, and for how many ticks he has got no nearer. */
+  nearest: number | null;
+  stalled: number;
+}
+
+export interface Foot {
+  at: Vec;
+  /** Null while it is planted. `share` runs from 0 to 1. */
+  swing: { from: Vec; share: number } | null;
+}
+
+export interface Footing {
+  body: number;
+  /** Where that body was when he last stood on it, so that it can carry him. */
+  pose: Pose;
+  point: Vec;
+  /** The height of the last ground that was not too steep. */
+  firmY: number;
+}
+
+/** What he is doing with his hands, which they keep up through a fall. */
+export type HandPose = 'talk' | 'push' | SpotSpec['pose'];
+
+export interface Perch {
+  spot: SpotSpec;
+  body: number;
+  /** The prop's pose when he took the spot. */
+  taken: Pose;
+  /** From 0, standing, to 1, in the pose. */
+  share: number;
+  leaving: boolean;
+}
+
+/** One stickman in a run, as plain data. */
+export interface StickmanState {
+  id: string;
+  party: number;
+  mode: Mode;
+  /** The tick on which the mode began. */
+  since: number;
+  /** The point between his feet, and its velocity in units a second. */
+  root: Vec;
+  velocity: Vec;
+  /** Along the ground, signed. */
+  speed: number;
+  facing: Side;
+  /** Eases towards `facing`. */
+  turn: number;
+  footing: Footing | null;
+  /** What last stopped him. */
+  obstacle: { body: number; steep: boolean } | null;
+  /** Where a jump means to land, until he has pushed off towards it. */
+  leapTo: Vec | null;
+  /** The way that he last slid in this fall. */
+  slide: Side | null;
+  landing: { since: number; depth: number } | null;
+  flinch: { since: number; side: Side } | null;
+
+  feet: Pair<Foot>;
+  /** The share of a step since a foot last lifted. */
+  stride: number;
+  /** Units from the root up to the pelvis, before any crouch. */
+  hipHeight: number;
+  /** Units by which the pelvis is lowered. */
+  crouch: number;
+  lean: number;
+  /** From the shoulder. */
+  hands: Pair<Vec>;
+  handPose: HandPose | null;
+  perch: Perch | null;
+  posture: Posture;
+  joints: Joints;
+
+  /** The first of the ragdoll's bodies, and the ticks for which they have been still. */
+  ragdoll: { first: number; stillTicks: number } | null;
+  /** How he lay when he began to get up. */
+  lying: Posture | null;
+  /** He went limp on purpose, and a `get_up` is to come. */
+  staysDown: boolean;
+
+  /** The bodies that any part of him touches. */
+  touching: number[];
+  /** Props that he is in front of, and does not collide with until he is clear of them. */
+  passing: number[];
+  queue: Errand[];
+  trouble: { tick: number; failure: ActionFailure } | null;
+}
+
+export function errandOf(action: ActionSpec, source: Errand['source']): Errand {
+  return { action, source, ticks: 0, leapt: false, nearest: null, stalled: 0 };
+}
+
+export function initialStickman(
+  { id, position, facing, actions }: StickmanSpec,
+  index: number,
+): StickmanState {
+  const posture = standingPosture(position, facing);
+  return {
+    id,
+    party: stickmanParty(index),
+    mode: 'air',
+    since: 0,
+    root: position,
+    velocity: [0, 0],
+    speed: 0,
+    facing,
+    turn: facing,
+    footing: null,
+    obstacle: null,
+    leapTo: null,
+    slide: null,
+    landing: null,
+    flinch: null,
+    feet: eachLimb((limb) => ({ at: posture.feet[limb], swing: null })),
+    stride: 1,
+    hipHeight: BUILD.hipHeight,
+    crouch: 0,
+    lean: 0,
+    hands: eachLimb((limb) => [HANGING[limb][0] * facing, HANGING[limb][1]]),
+    handPose: null,
+    perch: null,
+    posture,
+    joints: solveRig(posture, facing),
+    ragdoll: null,
+    lying: null,
+    staysDown: false,
+    touching: [],
+    passing: [],
+    queue: actions.map(errandOf),
+    trouble: null,
+  };
+}

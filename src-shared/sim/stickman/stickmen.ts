@@ -1,0 +1,169 @@
+import { isOutsideWorld } from '../../model/geometry.ts';
+import type { Arena } from '../arena.ts';
+import type { DestroyedBy } from '../events.ts';
+import type { Hit } from '../impact/hits.ts';
+import { moveInAir, takeOff } from './air.ts';
+import { stepFeet } from './gait.ts';
+import { hasRested, risingPosture, startRising, watchRagdoll } from './get-up.ts';
+import { moveOnGround } from './ground.ts';
+import { meetWithLimbs } from './limbs.ts';
+import { BUILD, BUMPS, FALLING, HULL } from './measures.ts';
+import { enter, type Moment } from './moment.ts';
+import { ledgeFor, perchedPosture, propOf, spotInUse } from './perch.ts';
+import { airPosture, compression, groundPosture } from './posture.ts';
+import { intrudes, supportAt } from './probes.ts';
+import { abandonQueue, runQueue } from './queue.ts';
+import { limpPosture, removeRagdoll } from './ragdoll.ts';
+import { solveRig, standingPosture, type Posture } from './rig.ts';
+import { edgesAmong, plant, standingRoom } from './standing.ts';
+import { initialStickman, type HandPose, type StickmanState } from './state.ts';
+import type { Edge, Surroundings } from './surroundings.ts';
+
+/** Units around the root that he can reach, step on or move to in a tick. A jump or a get-up looks farther. */
+const SIGHT = { across: 100, farAcross: 300, above: BUILD.height + 60, below: 130 };
+
+/** Units that he is lifted, at most, out of terrain that he was placed in. */
+const DEEPEST_BURIAL = 5000;
+
+function lookAround(arena: Arena, surroundings: Surroundings, man: StickmanState, hits: Hit[]): Moment {
+  const [x, y] = man.root;
+  const next = man.queue[0]?.action.do;
+  const far =
+    man.mode !== 'ground' || man.speed > 200 || man.speed < -200 || next === 'jump' || next === 'use';
+  const across = far ? SIGHT.farAcross : SIGHT.across;
+  const [left, top, right, bottom] = [x - across, y - SIGHT.above, x + across, y + SIGHT.below];
+  if (man.passing.length > 0) {
+    const wanted = spotInUse(man)?.pose === 'stand' ? null : propOf(arena, spotInUse(man));
+    man.passing = man.passing.filter(
+      (body) => arena.isAlive(body) && (body === wanted || intrudes(surroundings.solid(body), man.root, 2)),
+    );
+  }
+  const solids = surroundings
+    .near({ min: [left, top], max: [right, bottom] })
+    .filter(({ body }) => man.mode === 'ragdoll' || !man.passing.includes(body));
+  const edges: Edge[] = [];
+  for (const solid of solids) {
+    if (arena.spec(solid.body).layer === 'birds') continue;
+    for (const edge of solid.edges)
+      if (edge.left <= right && edge.right >= left && edge.top <= bottom && edge.bottom >= top)
+        edges.push(edge);
+  }
+  const ledge = ledgeFor(arena, man);
+  if (ledge) edges.push(ledge);
+  return { arena, surroundings, man, solids, edges, goal: null, touched: man.touching, hits };
+}
+
+function pose(man: StickmanState, posture: Posture): void {
+  man.posture = posture;
+  man.joints = solveRig(posture, man.turn);
+}
+
+/** Stands him on what is under his feet, lifts him out of terrain, and lets him walk clear of props he is in. */
+function place(arena: Arena, surroundings: Surroundings, man: StickmanState): void {
+  const [x, y] = man.root;
+  const column = surroundings.near({
+    min: [x - SIGHT.across, y - DEEPEST_BURIAL],
+    max: [x + SIGHT.across, y + HULL.step],
+  });
+  const terrain = column.filter(({ body }) => arena.spec(body).kind === 'terrain');
+  if (terrain.some((solid) => intrudes(solid, man.root))) {
+    const edges = edgesAmong(terrain);
+    let exit = standingRoom(edges, terrain, x, y - DEEPEST_BURIAL, y + BUILD.height);
+    for (
+      let lower = exit;
+      lower && lower.y < y;
+      lower = standingRoom(edges, terrain, x, lower.y + 1, y + BUILD.height)
+    )
+      exit = lower;
+    if (exit) man.root = [x, exit.y];
+  }
+  man.passing = column
+    .filter((solid) => !terrain.includes(solid) && intrudes(solid, man.root))
+    .map(({ body }) => body);
+
+  const moment = lookAround(arena, surroundings, man, []);
+  const support = supportAt(moment.edges, x, man.root[1] - HULL.step - 1, man.root[1] + 2);
+  if (support) {
+    plant(moment, x, support);
+    man.touching = [support.edge.body];
+    pose(man, groundPosture(moment));
+  } else {
+    pose(man, standingPosture(man.root, man.facing));
+    takeOff(moment, [0, 0]);
+  }
+}
+
+export function startStickmen(arena: Arena, surroundings: Surroundings): void {
+  arena.state.stickmen = arena.blueprint.stickmen.map(initialStickman);
+  if (arena.state.stickmen.length > 0) surroundings.refresh();
+  for (const man of arena.state.stickmen) place(arena, surroundings, man);
+}
+
+export function removeStickman(arena: Arena, man: StickmanState, by: DestroyedBy): void {
+  removeRagdoll(arena, man);
+  enter(arena, man, 'gone');
+  man.touching = [];
+  abandonQueue(arena, man);
+  arena.emit(man.id, { type: 'destroyed', by, point: man.posture.pelvis, points: 0 });
+}
+
+function handPoseOf({ queue, perch, obstacle, handPose, mode }: StickmanState): HandPose | null {
+  if (mode === 'air') return handPose === 'push' ? null : handPose;
+  if (queue[0]?.action.do === 'say' && queue[0].ticks > 0) return 'talk';
+  if (perch && !perch.leaving) return perch.spot.pose;
+  return obstacle && !obstacle.steep ? 'push' : null;
+}
+
+function ageReflexes(man: StickmanState, tick: number): void {
+  const { flinch, landing } = man;
+  if (flinch && tick - flinch.since >= BUMPS.flinchTicks) man.flinch = null;
+  man.crouch = landing ? compression(tick - landing.since, landing.depth) : Math.max(0, man.crouch - 3);
+  if (landing && tick - landing.since >= FALLING.compressTicks + FALLING.recoverTicks) man.landing = null;
+}
+
+function postureOf(moment: Moment): Posture {
+  const { man } = moment;
+  if (man.mode === 'rising') return risingPosture(moment);
+  if (man.mode === 'air') return airPosture(moment);
+  stepFeet(moment);
+  return perchedPosture(moment, groundPosture(moment));
+}
+
+function stepRagdoll(moment: Moment): void {
+  const { arena, man } = moment;
+  pose(man, limpPosture(arena, man));
+  man.root = man.posture.pelvis;
+  watchRagdoll(moment);
+  runQueue(moment);
+  if (hasRested(moment) && !man.staysDown) startRising(moment);
+}
+
+function stepUpright(moment: Moment): void {
+  const { arena, man } = moment;
+  const wasInAir = man.mode === 'air';
+  ageReflexes(man, arena.state.tick);
+  runQueue(moment);
+  if (man.mode === 'air') moveInAir(moment);
+  else if (man.mode !== 'ragdoll') moveOnGround(moment);
+  if (man.mode === 'ragdoll') return;
+  man.handPose = wasInAir && man.mode !== 'air' ? null : handPoseOf(man);
+  const before = man.joints;
+  pose(man, postureOf(moment));
+  meetWithLimbs(moment, before);
+}
+
+/** Moves every stickman by one tick, and returns the hits that they gave and took. */
+export function stepStickmen(arena: Arena, surroundings: Surroundings): Hit[] {
+  const hits: Hit[] = [];
+  if (arena.state.stickmen.length > 0) surroundings.refresh();
+  for (const man of arena.state.stickmen) {
+    if (man.mode === 'gone') continue;
+    const moment = lookAround(arena, surroundings, man, hits);
+    man.touching = [];
+    if (man.mode === 'ragdoll') stepRagdoll(moment);
+    else stepUpright(moment);
+    if (isOutsideWorld(man.posture.pelvis, arena.blueprint.size, BUILD.height))
+      removeStickman(arena, man, 'left_world');
+  }
+  return hits;
+}

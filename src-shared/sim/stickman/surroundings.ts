@@ -1,0 +1,127 @@
+import { direction } from '../../math/angle.ts';
+import { boundsOf, type Bounds } from '../../math/bounds.ts';
+import { outlinePoints } from '../../math/outline.ts';
+import { clockwise, edgesOf, withoutRepeats } from '../../math/polygon.ts';
+import type { Pose } from '../../math/pose.ts';
+import { withLength, type Vec } from '../../math/vec.ts';
+import type { Arena } from '../arena.ts';
+
+/** One side of a solid, in world units, from its left end to its right. */
+export interface Edge {
+  body: number;
+  left: number;
+  leftY: number;
+  right: number;
+  rightY: number;
+  top: number;
+  bottom: number;
+  /** Outward. */
+  normal: Vec;
+}
+
+/** A body as a stickman meets it. */
+export interface Solid {
+  body: number;
+  pose: Pose;
+  points: Vec[];
+  edges: Edge[];
+  bounds: Bounds;
+}
+
+export function edgeOf(body: number, from: Vec, to: Vec): Edge {
+  const [[left, leftY], [right, rightY]] = from[0] <= to[0] ? [from, to] : [to, from];
+  const normal = withLength([to[1] - from[1], from[0] - to[0]], 1);
+  return {
+    body,
+    left,
+    leftY,
+    right,
+    rightY,
+    top: Math.min(leftY, rightY),
+    bottom: Math.max(leftY, rightY),
+    normal,
+  };
+}
+
+/** Units added around a moving body's bounds: the farthest that it goes in a tick, and some. */
+const TRAVEL = 56;
+
+/**
+ * The level's outlines on this side of the engine, where a stickman's dozen queries a tick cost less than one
+ * of the engine's shape casts. It is only a cache: a clone starts without it and gets the same answers.
+ */
+export class Surroundings {
+  /** Left, top, right and bottom for each body; generous, and empty for one that he cannot meet. */
+  private readonly reaches: number[] = [];
+  private readonly solids: (Solid | undefined)[] = [];
+  private readonly checkedAt: number[] = [];
+
+  constructor(private readonly arena: Arena) {}
+
+  /** Call once a tick, before `near`. */
+  refresh(): void {
+    const { arena, reaches } = this;
+    for (let body = 0; body < arena.state.bodies.length; body++) {
+      const isNew = body * 4 === reaches.length;
+      if (
+        !isNew &&
+        (reaches[body * 4] === Infinity || (arena.isAlive(body) && !arena.physics.movement(body).awake))
+      )
+        continue;
+      const { min, max } = this.reachOf(body);
+      reaches[body * 4] = min[0];
+      reaches[body * 4 + 1] = min[1];
+      reaches[body * 4 + 2] = max[0];
+      reaches[body * 4 + 3] = max[1];
+    }
+  }
+
+  /** Every solid that meets the bounds or crossed them in this tick, and perhaps others, in body order. */
+  near({ min: [left, top], max: [right, bottom] }: Bounds): Solid[] {
+    const { reaches } = this;
+    const found: Solid[] = [];
+    for (let at = 0; at < reaches.length; at += 4) {
+      if (
+        reaches[at]! > right ||
+        reaches[at + 2]! < left ||
+        reaches[at + 1]! > bottom ||
+        reaches[at + 3]! < top
+      )
+        continue;
+      if (this.arena.isAlive(at / 4)) found.push(this.solid(at / 4));
+    }
+    return found;
+  }
+
+  solid(body: number): Solid {
+    const { arena } = this;
+    const known = this.solids[body];
+    if (known && (this.checkedAt[body] === arena.state.tick || arena.spec(body).motion === 'fixed'))
+      return known;
+    this.checkedAt[body] = arena.state.tick;
+    const pose = arena.pose(body);
+    if (known && isSamePose(known.pose, pose)) return known;
+
+    const [[x, y], [cos, sin]] = [pose.position, direction(pose.rotation)];
+    const points = clockwise(withoutRepeats(outlinePoints(arena.spec(body).outline))).map(
+      ([across, down]): Vec => [x + across * cos - down * sin, y + across * sin + down * cos],
+    );
+    const edges = edgesOf(points).map(([from, to]) => edgeOf(body, from, to));
+    return (this.solids[body] = { body, pose, points, edges, bounds: boundsOf(points) });
+  }
+
+  private reachOf(body: number): Bounds {
+    const { arena } = this;
+    const { collidesWith, motion } = arena.spec(body);
+    if (!arena.isAlive(body) || !collidesWith.includes('stickmen')) return boundsOf([]);
+    if (motion === 'fixed') return this.solid(body).bounds;
+    const [x, y] = arena.physics.position(body);
+    const { radius, awake } = arena.physics.movement(body);
+    const reach = radius + (awake ? TRAVEL : 2);
+    return { min: [x - reach, y - reach], max: [x + reach, y + reach] };
+  }
+}
+
+export function isSamePose(a: Pose, b: Pose): boolean {
+  return a.position[0] === b.position[0] && a.position[1] === b.position[1] && a.rotation === b.rotation;
+}

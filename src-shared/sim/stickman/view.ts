@@ -1,0 +1,65 @@
+import type { Vec } from '../../math/vec.ts';
+import type { ActionKind } from '../../model/scene.ts';
+import { toTicks } from '../constants.ts';
+import type { ActionFailure } from '../events.ts';
+import type { Joints, Pair } from './rig.ts';
+import type { Errand, Mode, StickmanState } from './state.ts';
+
+/** How long the reason why an action failed is shown. */
+const TROUBLE_TICKS = toTicks(3);
+
+export interface StickmanView {
+  id: string;
+  mode: Mode | 'landing';
+  /** Between his feet; for a ragdoll, his pelvis. */
+  position: Vec;
+  velocity: Vec;
+  /** From -1, facing left, to 1. */
+  turn: number;
+  joints: Joints;
+  planted: Pair<boolean>;
+  flinching: boolean;
+  doing: { action: ActionKind; source: Errand['source']; x: number | null } | null;
+  saying: string | null;
+  trouble: ActionFailure | null;
+}
+
+export function viewOf(man: StickmanState, tick: number): StickmanView {
+  const {
+    id,
+    mode,
+    root,
+    velocity,
+    turn,
+    joints,
+    feet,
+    trouble,
+    queue: [errand],
+  } = man;
+  const onFeet = mode === 'ground' && man.perch === null;
+  return {
+    id,
+    mode: man.landing ? 'landing' : mode,
+    position: root,
+    velocity,
+    turn,
+    joints,
+    planted: [onFeet && !feet[0].swing, onFeet && !feet[1].swing],
+    flinching: man.flinch !== null,
+    doing: errand ? { action: errand.action.do, source: errand.source, x: errand.action.x } : null,
+    saying: errand?.action.do === 'say' && errand.ticks > 0 ? errand.action.text : null,
+    trouble: trouble && tick - trouble.tick < TROUBLE_TICKS ? trouble.failure : null,
+  };
+}
+
+/** What of him a run's hash covers: all that decides what he does next, and none of his words. */
+export function hashedState({ mode, root, velocity, facing, joints, queue }: StickmanState): unknown[] {
+  return [
+    mode,
+    root,
+    velocity,
+    facing,
+    joints,
+    queue.map(({ action, ticks }) => [action.do, action.x, ticks]),
+  ];
+}
