@@ -1,12 +1,12 @@
 import RAPIER from '@dimforge/rapier2d-deterministic-compat';
 import { toRadians } from '../../math/angle.ts';
-import { convexPieces } from '../../math/convex.ts';
-import type { Outline } from '../../math/outline.ts';
-import { signedArea } from '../../math/polygon.ts';
+import { outlinePoints, type Outline } from '../../math/outline.ts';
 import type { Pose } from '../../math/pose.ts';
+import type { Vec } from '../../math/vec.ts';
 import { COLLISION_LAYERS, type CollisionLayer } from '../../model/scene.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
 import { toMetres } from './engine.ts';
+import { keptCorners, solidPieces } from './pieces.ts';
 
 export interface BodyDef extends Pose {
   outline: Outline;
@@ -28,9 +28,6 @@ export const LOOK_AHEAD = 0.6;
 /** A second⁻¹. The engine has no rolling resistance, so a ball would otherwise never stop. */
 const ROLLING_DAMPING = 1.5;
 
-/** Square units. The engine cannot take the hull of a sliver smaller than this in 32-bit floats. */
-const MIN_PIECE_AREA = 0.01;
-
 /** Units. Half the size of the speck that stands in for a solid too small to have a piece. */
 const SPECK = 0.05;
 
@@ -50,16 +47,22 @@ export function describeBody(def: BodyDef): RAPIER.RigidBodyDesc {
     .setAngularDamping(def.outline.type === 'circle' ? ROLLING_DAMPING : 0);
 }
 
+/** A triangle too flat to have a hull is still a shape that the engine knows. */
+function describeHull(points: Vec[]): RAPIER.ColliderDesc | null {
+  if (keptCorners(points).length < 3)
+    return RAPIER.ColliderDesc.triangle(toMetres(points[0]!), toMetres(points[1]!), toMetres(points[2]!));
+  return RAPIER.ColliderDesc.convexHull(Float32Array.from(points.flat(), (units) => units / UNITS_PER_METRE));
+}
+
 function describeShapes(outline: Outline): RAPIER.ColliderDesc[] {
   const metres = (units: number): number => Math.max(units, SPECK) / UNITS_PER_METRE;
   if (outline.type === 'circle') return [RAPIER.ColliderDesc.ball(metres(outline.radius))];
   if (outline.type === 'box') {
     return [RAPIER.ColliderDesc.cuboid(metres(outline.size[0] / 2), metres(outline.size[1] / 2))];
   }
-  const hulls = convexPieces(outline.points)
-    .filter((piece) => signedArea(piece) >= MIN_PIECE_AREA)
-    .map((piece) => Float32Array.from(piece.flat(), (units) => units / UNITS_PER_METRE))
-    .flatMap((coordinates) => RAPIER.ColliderDesc.convexHull(coordinates) ?? []);
+  const hulls = solidPieces(outline)
+    .map(outlinePoints)
+    .flatMap((points) => describeHull(points) ?? []);
   return hulls.length > 0 ? hulls : [RAPIER.ColliderDesc.ball(metres(SPECK))];
 }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { land } from '../../support/story.ts';
 import { Pacer } from '../../../src-shared/feel/pacing.ts';
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
 import { createTerrain } from '../../../src-shared/model/create.ts';
@@ -225,5 +226,38 @@ describe('gate 4: nothing breaks loose', () => {
       const { body } = simulate(level, 0.65, [shot(0, 1)]);
       expect(body('bird#1').position[0]).toBeLessThan(body('plank').position[0]);
     }
+  });
+});
+
+describe('terrain is solid where it is drawn', () => {
+  const curve = Array.from({ length: 41 }, (_, step): [number, number] => [
+    step * 60,
+    900 + ((step - 20) * (step - 20)) / 4,
+  ]);
+
+  test.each([
+    [
+      'a hump of 15 units in 2,400',
+      land([
+        [0, 915],
+        [1200, 900],
+        [2400, 915],
+      ]),
+    ],
+    ['a smooth hill', land(curve)],
+    [
+      'a sliver too flat to have a hull',
+      {
+        ...land([[0, 0]]),
+        points: [
+          [0, 912],
+          [1200, 900],
+          [2400, 912],
+        ] as [number, number][],
+      },
+    ],
+  ])('on %s', (_shape, terrain) => {
+    const { body } = simulate(levelOf([terrain, block('box', [1200, 870], [40, 40])]), 1);
+    expect(body('box').position[1]).toBeCloseTo(880, 0);
   });
 });
