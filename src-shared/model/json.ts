@@ -12,6 +12,11 @@ export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** A user's key may be `constructor`, which every object inherits. */
+function own(object: JsonObject, key: string): Json | undefined {
+  return Object.hasOwn(object, key) ? object[key] : undefined;
+}
+
 /** Deep equality of plain data. Shared branches are not entered, and an undefined key counts as absent. */
 export function sameData(a: unknown, b: unknown): boolean {
   if (a === b) return true;
@@ -20,8 +25,8 @@ export function sameData(a: unknown, b: unknown): boolean {
   }
   if (!isJsonObject(a) || !isJsonObject(b)) return false;
   return (
-    Object.keys(a).every((key) => sameData(a[key], b[key])) &&
-    Object.keys(b).every((key) => b[key] === undefined || a[key] !== undefined)
+    Object.keys(a).every((key) => sameData(a[key], own(b, key))) &&
+    Object.keys(b).every((key) => b[key] === undefined || own(a, key) !== undefined)
   );
 }
 

@@ -3,7 +3,7 @@ import { toDegrees } from '../../math/angle.ts';
 import { reachOf } from '../../math/outline.ts';
 import type { Pose } from '../../math/pose.ts';
 import { length, withLength, type Vec } from '../../math/vec.ts';
-import { MAX_SPEED, UNITS_PER_METRE } from '../constants.ts';
+import { MAX_SPEED, TICKS_PER_SECOND, UNITS_PER_METRE } from '../constants.ts';
 import { describeBody, describeColliders, LOOK_AHEAD, type BodyDef } from './body-def.ts';
 import { toMetres, toUnits } from './engine.ts';
 
@@ -99,6 +99,16 @@ export class Body implements Movement {
     this.awake = true;
     if (spin !== undefined) this.engine.setAngvel(spin, true);
     this.readVelocity();
+  }
+
+  press(point: Vec, [x, y]: Vec): void {
+    this.engine.addForceAtPoint({ x: x * TICKS_PER_SECOND, y: y * TICKS_PER_SECOND }, toMetres(point), true);
+    this.awake = true;
+  }
+
+  stopPressing(): void {
+    this.engine.resetForces(false);
+    this.engine.resetTorques(false);
   }
 
   makeDynamic(): void {

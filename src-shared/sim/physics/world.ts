@@ -5,7 +5,7 @@ import type { Vec } from '../../math/vec.ts';
 import type { BodyDef } from './body-def.ts';
 import { Body, type BodyRecord, type Movement } from './body.ts';
 import { readPatches, type ContactPatch, type Touch } from './contacts.ts';
-import { createEngineWorld, restoreEngineWorld, toMetres } from './engine.ts';
+import { createEngineWorld, restoreEngineWorld, SOLVER_ITERATIONS, toMetres } from './engine.ts';
 
 interface Anchor {
   body: number;
@@ -16,6 +16,7 @@ export interface PhysicsSnapshot {
   bytes: Uint8Array;
   bodies: (BodyRecord | null)[];
   touches: Touch[];
+  pressed: number[];
 }
 
 /** Colliders in one world stay below this, so that a pair of their numbers is one exact number. */
@@ -30,6 +31,8 @@ export class PhysicsWorld {
   private readonly bodies: (Body | null)[] = [];
   private readonly colliders = new Map<number, { body: number; number: number }>();
   private readonly touching = new Map<number, Touch>();
+  /** The bodies that have a force on them for the next step. */
+  private pressed: number[] = [];
   private collidersMade = 0;
   private awakeCount = 0;
   private partedCount = 0;
@@ -44,13 +47,19 @@ export class PhysicsWorld {
     const physics = new PhysicsWorld(restoreEngineWorld(snapshot.bytes));
     for (const record of snapshot.bodies) physics.register(record && new Body(physics.world, { ...record }));
     for (const touch of snapshot.touches) physics.touching.set(physics.keyOf(touch), touch);
+    physics.pressed = [...snapshot.pressed];
     physics.readBodies();
     return physics;
   }
 
   snapshot(): PhysicsSnapshot {
     const bodies = this.bodies.map((body) => body && { ...body.record });
-    return { bytes: this.world.takeSnapshot(), bodies, touches: [...this.touching.values()] };
+    return {
+      bytes: this.world.takeSnapshot(),
+      bodies,
+      touches: [...this.touching.values()],
+      pressed: [...this.pressed],
+    };
   }
 
   free(): void {
@@ -75,6 +84,7 @@ export class PhysicsWorld {
 
   step(): void {
     this.world.step(this.events);
+    for (const index of this.pressed.splice(0)) this.bodies[index]?.stopPressing();
     this.partedCount = 0;
     this.events.drainCollisionEvents(this.noteTouch);
     this.readBodies();
@@ -131,6 +141,7 @@ export class PhysicsWorld {
       this.body(second.body).engine,
       true,
     );
+    this.body(second.body).engine.setAdditionalSolverIterations(SOLVER_ITERATIONS);
     if (limits) (joint as RAPIER.RevoluteImpulseJoint).setLimits(toRadians(limits[0]), toRadians(limits[1]));
   }
 
@@ -140,6 +151,12 @@ export class PhysicsWorld {
 
   setVelocity(index: number, velocity: Vec, spin?: number): void {
     this.body(index).setVelocity(velocity, spin);
+  }
+
+  /** Gives so many kg·m/s as a force through the next step. What the body is jammed against feels a load, not a hit. */
+  press(index: number, point: Vec, momentum: Vec): void {
+    this.body(index).press(point, momentum);
+    this.pressed.push(index);
   }
 
   /** Both a second⁻¹. */

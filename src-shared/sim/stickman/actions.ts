@@ -17,7 +17,7 @@ import type { Errand } from './state.ts';
 export type Progress = 'busy' | 'done' | ActionFailure;
 
 /** Units. Nearer than this he has arrived; and a jump, which he cannot correct, this near. */
-const ARRIVED = 0.01;
+const ARRIVED = 1e-6;
 const LANDED_NEAR = 24;
 
 /** Units that he must gain for it to count as getting nearer. */
@@ -35,13 +35,18 @@ const SPOT_RANGE = { above: 150, below: 30 };
 function carriesOn({ man }: Moment, x: number): boolean {
   const next = man.queue[1]?.action;
   if (!next || !['walk_to', 'run_to', 'jump'].includes(next.do)) return false;
-  return next.x === null || (next.x - x) * (x - man.root[0]) > 0;
+  return next.x === null || (next.x - x) * man.facing > 0;
 }
 
 function goTo(moment: Moment, errand: Errand, x: number, speed: number, mayCarryOn = false): Progress {
   const { arena, man } = moment;
   const toGo = Math.abs(x - man.root[0]);
-  if (toGo <= ARRIVED) return 'done';
+  const carrying = mayCarryOn && carriesOn(moment, x);
+  if (toGo <= ARRIVED) {
+    man.root = [x, man.root[1]];
+    if (!carrying) man.speed = 0;
+    return 'done';
+  }
   if (!leavePerch(man)) return 'busy';
   if (errand.nearest === null || toGo < errand.nearest - HEADWAY)
     [errand.nearest, errand.stalled] = [toGo, 0];
@@ -50,7 +55,7 @@ function goTo(moment: Moment, errand: Errand, x: number, speed: number, mayCarry
     if (!obstacle) return { reason: 'no_headway' };
     return { reason: obstacle.steep ? 'too_steep' : 'blocked', by: arena.spec(obstacle.body).id };
   }
-  moment.goal = { x, speed, carriesOn: mayCarryOn && carriesOn(moment, x) };
+  moment.goal = { x, speed, carriesOn: carrying };
   return 'busy';
 }
 

@@ -28,8 +28,8 @@ const HELD: Record<HandPose, Pair<Vec | null>> = {
   ],
 };
 const LEAPING: Pair<Vec> = [
-  [36, 10],
-  [-34, 22],
+  [38, 6],
+  [-24, 44],
 ];
 const OVERHEAD: Pair<Vec> = [
   [30, -44],

@@ -66,11 +66,13 @@ export function isLight({ physics }: Arena, body: number): boolean {
   return physics.movement(body).inverseMass >= 1 / BUMPS.lightProp;
 }
 
-/** He pushes a light body on, as hard as he can. */
-export function push({ arena }: Moment, bump: Bump): void {
+/** He pushes a light body on, as hard as he can and once in a tick. */
+export function push({ arena, pushed }: Moment, bump: Bump): void {
+  if (pushed.includes(bump.body)) return;
+  pushed.push(bump.body);
   const needed = isLight(arena, bump.body) ? scoreBump(arena, bump, Infinity) : null;
   if (needed && needed.speed > GENTLE)
-    shove(arena, bump.body, bump.point, times(bump.normal, Math.min(BUMPS.push, needed.momentum)));
+    arena.physics.press(bump.body, bump.point, times(bump.normal, Math.min(BUMPS.push, needed.momentum)));
 }
 
 /** Only the body's own speed can knock him down, so that he does not fell himself on what he runs into. */

@@ -105,22 +105,23 @@ function stagesOf(moment: Moment, lying: Posture): Posture[] {
   return [lying, propped, squat, { ...standingPosture(root, facing), feet }];
 }
 
+/** A knee or an elbow that would bend into the ground is foreshortened, as if it went out to the side. */
+export function keepAboveGround({ edges, man: { joints } }: Moment): void {
+  for (const name of ['nearElbow', 'farElbow', 'nearKnee', 'farKnee'] as const) {
+    const [x, y] = joints[name];
+    const ground = groundAt(edges, x, y - BUILD.legBone, y + BUILD.limbRadius);
+    if (ground !== null) joints[name] = [x, ground - BUILD.limbRadius];
+  }
+}
+
 /** From how he lay to standing, through poses that a person would pass through. Ends the mode when he is up. */
 export function risingPosture(moment: Moment): Posture {
-  const { arena, man, edges } = moment;
+  const { arena, man } = moment;
   const stages = stagesOf(moment, man.lying!);
   let ticks = arena.state.tick - man.since;
   for (const [stage, duration] of STAGE_TICKS.entries()) {
-    if (ticks < duration) {
-      const posture = mixPostures(stages[stage]!, stages[stage + 1]!, smoothStep(ticks / duration));
-
-      const [x, y] = posture.pelvis;
-      posture.pelvis = [
-        x,
-        Math.min(y, (groundAt(edges, x, y - HULL.step, y + BUILD.limbRadius) ?? Infinity) - BUILD.limbRadius),
-      ];
-      return posture;
-    }
+    if (ticks < duration)
+      return mixPostures(stages[stage]!, stages[stage + 1]!, smoothStep(ticks / duration));
     ticks -= duration;
   }
   enter(arena, man, 'ground');

@@ -2,10 +2,12 @@ import { boundsOverlap, type Bounds } from '../../math/bounds.ts';
 import { clamp } from '../../math/scalar.ts';
 import { length, mix, subtract, times, withLength, type Vec } from '../../math/vec.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
+import { shove } from '../impact/shove.ts';
 import { push, scoreBump, strike, touch, withstand, type Bump } from './bump.ts';
 
-import { BUILD, HULL } from './measures.ts';
+import { BUILD, BUMPS, HULL } from './measures.ts';
 import type { Moment } from './moment.ts';
+import { propOf, spotInUse } from './perch.ts';
 import { wallAt } from './probes.ts';
 import type { JointName, Joints } from './rig.ts';
 import type { Solid } from './surroundings.ts';
@@ -101,6 +103,15 @@ function firstTouch(solid: Solid, [x, y]: Vec, radius: number, travel: Vec): Nea
   return null;
 }
 
+/**
+ * Not what he is jumping or climbing onto. Nor, with a mere brush, what he is walking into: that would take it
+ * out of the way of the bump that is coming.
+ */
+function mayPush({ arena, man, edges, goal }: Moment, body: number, speed: number): boolean {
+  if (man.mode === 'air' || body === propOf(arena, spotInUse(man))) return false;
+  return !goal || speed > goal.speed || wallAt(edges, man.root, man.facing)?.edge.body !== body;
+}
+
 function meetSolid(moment: Moment, solid: Solid, before: Joints): void {
   const { arena, man, touched } = moment;
   const { body } = solid;
@@ -129,10 +140,17 @@ function meetSolid(moment: Moment, solid: Solid, before: Joints): void {
   strike(moment, hardest.bump);
   if (awake) withstand(moment, hardest.bump);
   if (man.mode === 'ragdoll') return;
-  push(moment, hardest.bump);
+  if (mayPush(moment, body, hardest.speed)) push(moment, hardest.bump);
+  // What has sunk into him is eased back out.
   if (awake && deepest && deepest.gap < -1) {
     const outward = times(deepest.normal, Math.min(60, -deepest.gap * 10));
-    push(moment, { body, point: deepest.point, normal: deepest.normal, velocity: outward });
+    const needed = scoreBump(
+      arena,
+      { body, point: deepest.point, normal: deepest.normal, velocity: outward },
+      Infinity,
+    );
+    if (needed)
+      shove(arena, body, deepest.point, times(deepest.normal, Math.min(BUMPS.push, needed.momentum)));
   }
 }
 

@@ -23,6 +23,7 @@ export interface Moment {
   goal: Goal | null;
   /** The bodies that he touched on the tick before. */
   touched: number[];
+  pushed: number[];
   /** Every stickman's hits of this tick, between parties. */
   hits: Hit[];
 }

@@ -23,7 +23,7 @@ export interface Wall {
 /** The rise over the run of the hull's underside, which is what lets it ride up a step. */
 const KEEL = HULL.step / HULL.halfWidth;
 
-/** Units within which two heights are the same. */
+/** Units within which two heights or distances are the same. */
 const LEVEL = 1e-6;
 
 export function isWalkable({ normal }: Edge): boolean {
@@ -97,7 +97,9 @@ export function wallAt(
     const touchY = edge.normal[1] > 0 ? Math.max(top, edge.top) : Math.min(bottom, edge.bottom);
     const touchX = crossingAt(edge, touchY);
     const distance = (touchX - x) * side;
-    if (distance >= 0 && (!best || distance < best.distance))
+    if (distance < 0 || (best && distance > best.distance + LEVEL)) continue;
+    // At a corner it is the more upright edge that he meets.
+    if (!best || distance < best.distance - LEVEL || Math.abs(edge.normal[0]) > Math.abs(best.edge.normal[0]))
       best = { distance, point: [touchX, touchY], edge };
   }
   return best;

@@ -3,8 +3,8 @@ import type { Arena } from '../arena.ts';
 import type { DestroyedBy } from '../events.ts';
 import type { Hit } from '../impact/hits.ts';
 import { moveInAir, takeOff } from './air.ts';
-import { stepFeet } from './gait.ts';
-import { hasRested, risingPosture, startRising, watchRagdoll } from './get-up.ts';
+import { roomBeside, stepFeet } from './gait.ts';
+import { hasRested, keepAboveGround, risingPosture, startRising, watchRagdoll } from './get-up.ts';
 import { moveOnGround } from './ground.ts';
 import { meetWithLimbs } from './limbs.ts';
 import { BUILD, BUMPS, FALLING, HULL } from './measures.ts';
@@ -50,7 +50,7 @@ function lookAround(arena: Arena, surroundings: Surroundings, man: StickmanState
   }
   const ledge = ledgeFor(arena, man);
   if (ledge) edges.push(ledge);
-  return { arena, surroundings, man, solids, edges, goal: null, touched: man.touching, hits };
+  return { arena, surroundings, man, solids, edges, goal: null, touched: man.touching, pushed: [], hits };
 }
 
 function pose(man: StickmanState, posture: Posture): void {
@@ -107,11 +107,12 @@ export function removeStickman(arena: Arena, man: StickmanState, by: DestroyedBy
   arena.emit(man.id, { type: 'destroyed', by, point: man.posture.pelvis, points: 0 });
 }
 
-function handPoseOf({ queue, perch, obstacle, handPose, mode }: StickmanState): HandPose | null {
+function handPoseOf(moment: Moment): HandPose | null {
+  const { queue, perch, obstacle, handPose, mode, facing } = moment.man;
   if (mode === 'air') return handPose === 'push' ? null : handPose;
   if (queue[0]?.action.do === 'say' && queue[0].ticks > 0) return 'talk';
   if (perch && !perch.leaving) return perch.spot.pose;
-  return obstacle && !obstacle.steep ? 'push' : null;
+  return obstacle && roomBeside(moment, facing, BUILD.hipHeight + 20) < BUILD.armBone * 2 ? 'push' : null;
 }
 
 function ageReflexes(man: StickmanState, tick: number): void {
@@ -146,9 +147,10 @@ function stepUpright(moment: Moment): void {
   if (man.mode === 'air') moveInAir(moment);
   else if (man.mode !== 'ragdoll') moveOnGround(moment);
   if (man.mode === 'ragdoll') return;
-  man.handPose = wasInAir && man.mode !== 'air' ? null : handPoseOf(man);
+  man.handPose = wasInAir && man.mode !== 'air' ? null : handPoseOf(moment);
   const before = man.joints;
   pose(man, postureOf(moment));
+  if (man.mode === 'rising') keepAboveGround(moment);
   meetWithLimbs(moment, before);
 }
 

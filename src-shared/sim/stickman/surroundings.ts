@@ -99,7 +99,9 @@ export class Surroundings {
     if (known && (this.checkedAt[body] === arena.state.tick || arena.spec(body).motion === 'fixed'))
       return known;
     this.checkedAt[body] = arena.state.tick;
-    const pose = arena.pose(body);
+    // The engine holds a pose in 32 bits, and what never moves has an exact one.
+    const { position, rotation } = arena.spec(body).motion === 'fixed' ? arena.spec(body) : arena.pose(body);
+    const pose = { position, rotation };
     if (known && isSamePose(known.pose, pose)) return known;
 
     const [[x, y], [cos, sin]] = [pose.position, direction(pose.rotation)];
