@@ -1,6 +1,6 @@
 import { useEditor, useFeedback, type ToolName } from '../state/editor.ts';
 import { usePlay, type Mode } from '../state/play.ts';
-import { currentLevel } from '../state/workspace.ts';
+import { currentLevel, useWorkspace } from '../state/workspace.ts';
 import { cornerTool } from './corner-tool.ts';
 import { panTool } from './pan-tool.ts';
 import { placeTool } from './place-tool.ts';
@@ -82,6 +82,11 @@ export function pointerLeave(): void {
 export function cancelGesture(): void {
   finishGesture((finished) => finished.cancel?.());
 }
+
+// The system can open another level at any time, and a release must not then edit that one.
+useWorkspace.subscribe((now, before) => {
+  if (now.currentFile !== before.currentFile || now.project?.root !== before.project?.root) cancelGesture();
+});
 
 export function holdSpace(held: boolean): void {
   if (held !== spaceHeld && !gesture) useFeedback.setState({ cursor: held ? 'grab' : 'default' });

@@ -75,7 +75,7 @@ function dragCorner(terrain: Terrain, { points, at, isNew }: Hold, press: Pointe
 }
 
 export const cornerTool: Tool = {
-  hint: 'Drag a corner, or an edge to add one. Alt-click or Delete removes a corner. Escape finishes.',
+  hint: 'Drag a corner or an edge. Alt-click removes a corner, and Escape finishes.',
 
   hover({ world }) {
     const hold = holdAt(reshapableTerrain()!, world);

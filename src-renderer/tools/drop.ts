@@ -1,5 +1,5 @@
-import RBush from 'rbush';
-import { boundsOf, type Bounds } from '../../src-shared/math/bounds.ts';
+import RBush, { type BBox } from 'rbush';
+import type { Bounds } from '../../src-shared/math/bounds.ts';
 import { fallDistance } from '../../src-shared/math/fall.ts';
 import { round3 } from '../../src-shared/math/scalar.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
@@ -24,21 +24,22 @@ const shaftUnder = ({ min, max }: Bounds): Bounds => ({ min, max: [max[0], Infin
 export function dropped(level: Level, units: SceneObject[][]): { fallen: SceneObject[]; supported: boolean } {
   const outlineOf = (object: SceneObject): Vec[] => worldPoints(placedFigure(object, level.assets));
   const falling = new Set(units.flat());
-  const landed = new RBush<ReturnType<typeof boxOf> & { object: SceneObject }>();
+  const landed = new RBush<BBox & { object: SceneObject }>();
 
   const roomUnder = (object: SceneObject): number => {
-    const outline = outlineOf(object);
-    const shaft = shaftUnder(boundsOf(outline));
+    const { bounds } = placedFigure(object, level.assets);
+    const shaft = shaftUnder(bounds);
     const obstacles = [
       ...entriesIn(level, shaft, (entry) => !falling.has(entry.object)),
       ...landed.search(boxOf(shaft)),
     ];
-    return obstacles
-      .filter((obstacle) => isSolid(obstacle.object))
-      .reduce(
-        (least, obstacle) => Math.min(least, fallDistance(outline, outlineOf(obstacle.object))),
-        Infinity,
-      );
+    let least = Infinity;
+    for (const obstacle of obstacles.sort((a, b) => a.minY - b.minY)) {
+      if (obstacle.minY - bounds.max[1] >= least) break;
+      if (isSolid(obstacle.object))
+        least = Math.min(least, fallDistance(outlineOf(object), outlineOf(obstacle.object)));
+    }
+    return least;
   };
 
   const lowestFirst = units

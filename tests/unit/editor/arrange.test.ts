@@ -1,0 +1,146 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { align, distribute, dropDown, flip, reorder } from '../../../src-renderer/actions/arrange.ts';
+import { select } from '../../../src-renderer/state/edits.ts';
+import { idsOf } from '../../../src-renderer/state/selection.ts';
+import { currentDocument } from '../../../src-renderer/state/workspace.ts';
+import { clockwise } from '../../../src-shared/math/polygon.ts';
+import { penetration } from '../../../src-shared/math/overlap.ts';
+import { createArea, createTerrain } from '../../../src-shared/model/create.ts';
+import { figureOf, worldPoints } from '../../../src-shared/model/geometry.ts';
+import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import { ASSETS, block, ground, hut, levelOf, pig, prop } from '../../support/levels.ts';
+import { bytes, groupOf, lastNotice, now, objectOf, open, positionsOf, walker } from './workbench.ts';
+
+function choose(objects: SceneObject[], selection: string[]) {
+  open(levelOf(objects));
+  select(selection);
+}
+
+test('align and distribute treat a group as one piece', () => {
+  const pair = groupOf('pair', [block('b', [300, 500], [40, 40]), block('c', [360, 440], [40, 40])]);
+  choose(
+    [block('a', [100, 100], [100, 100]), ...pair, block('d', [1000, 900], [20, 20])],
+    ['a', 'pair', 'd'],
+  );
+  align(1, 1);
+  distribute(0);
+  expect(positionsOf('a', 'b', 'c', 'd')).toEqual([
+    [100, 860],
+    [540, 890],
+    [600, 830],
+    [1000, 900],
+  ]);
+});
+
+describe('flip', () => {
+  const wedge = prop('wedge', 'wedge', [100, 500], { rotation: 20 });
+
+  test('mirrors places, shapes and routes, and twice changes nothing', () => {
+    choose([wedge, walker([500, 600], 700)], ['wedge', 'walker']);
+    const [original, outline] = [bytes(), worldPoints(figureOf(wedge, ASSETS))];
+    const sum = Math.min(...outline.map(([x]) => x)) + 520;
+    flip(0);
+    expect(worldPoints(figureOf(objectOf('wedge'), ASSETS))).toEqual(
+      outline.map(([x, y]) => [expect.closeTo(sum - x, 2), expect.closeTo(y, 2)]),
+    );
+    expect(objectOf('walker')).toMatchObject({
+      facing: 'left',
+      actions: [{ x: expect.closeTo(sum - 700, 2) }],
+    });
+    flip(0);
+    expect(bytes()).toBe(original);
+  });
+
+  test('turns a lone stickman round where he stands', () => {
+    choose([walker([500, 600], 700)], ['walker']);
+    flip(1);
+    flip(0);
+    expect(objectOf('walker')).toEqual({ ...walker([500, 600], 700), facing: 'left' });
+  });
+});
+
+describe('drop until it touches', () => {
+  test('stacks loose pieces, lowest first, passing areas and flush neighbours', () => {
+    const loose = [block('top', [500, 100], [100, 20]), block('low', [500, 400], [40, 40])];
+    choose(
+      [ground(), createArea('zone', [500, 700]), block('beside', [540, 980], [40, 40]), ...loose],
+      ['top', 'low'],
+    );
+    dropDown();
+    expect(positionsOf('low', 'top')).toEqual([
+      [500, 980],
+      [500, 950],
+    ]);
+  });
+
+  test('lowers a group as one, over what fits beneath it', () => {
+    const frame = hut()
+      .slice(0, 3)
+      .map((piece) => ({
+        ...piece,
+        ...('position' in piece && { position: [piece.position[0], piece.position[1] - 300] }),
+      })) as SceneObject[];
+    choose([ground(), pig('pig', [1600, 980]), ...groupOf('frame', frame)], ['frame']);
+    dropDown();
+    expect(positionsOf('post_a', 'roof')).toEqual([
+      [1540, 940],
+      [1600, 870],
+    ]);
+  });
+
+  test('finds the floor of a cave', () => {
+    const cave = createTerrain('cave', [
+      [0, 0],
+      [600, 0],
+      [600, 100],
+      [100, 100],
+      [100, 500],
+      [600, 500],
+      [600, 600],
+      [0, 600],
+    ]);
+    choose([cave, block('a', [300, 120], [40, 40])], ['a']);
+    dropDown();
+    expect(positionsOf('a')).toEqual([[300, 480]]);
+  });
+
+  test('leaves alone what has sunk in a little, and says when nothing is beneath', () => {
+    const settled = [block('base', [500, 980.3], [40, 40]), block('a', [500, 940.7], [40, 40])];
+    choose([ground(), ...settled, block('off', [3000, 100], [40, 40])], ['a']);
+    dropDown();
+    expect(lastNotice()).toBeUndefined();
+    select(['off']);
+    dropDown();
+    expect([currentDocument()!.past, lastNotice()]).toEqual([[], 'There is nothing beneath to land on.']);
+  });
+
+  test('any shape at any angle ends touching any other', () => {
+    const [shape, angle] = [
+      fc.constantFrom('box', 'ball', 'wedge', 'plank'),
+      fc.integer({ min: -180, max: 180 }),
+    ];
+    fc.assert(
+      fc.property(shape, angle, shape, angle, fc.integer({ min: -5, max: 5 }), (a, aTurn, b, bTurn, off) => {
+        const lower = prop('b', b, [500, 700], { rotation: bTurn, scale: [2, 2] });
+        choose([prop('a', a, [500 + off, 100], { rotation: aTurn }), lower], ['a']);
+        dropDown();
+        const [fell, stood] = ['a', 'b'].map((id) => clockwise(worldPoints(figureOf(objectOf(id), ASSETS))));
+        expect(Math.abs(penetration(fell!, stood!))).toBeLessThan(0.26);
+      }),
+    );
+  });
+});
+
+test('a step in draw order passes the next thing that overlaps', () => {
+  const at = (id: string, x: number) => block(id, [x, 500], [100, 100]);
+  choose([at('a', 100), at('far', 900), at('over', 150), at('last', 1200)], ['a']);
+  const after = (...[way, reach]: ['forward' | 'backward', 'step' | 'end']) => {
+    reorder('Order', way, reach);
+    return idsOf(now().scene.objects).join(' ');
+  };
+  expect(after('forward', 'step')).toBe('far over a last');
+  expect(after('forward', 'end')).toBe('far over last a');
+  expect(after('backward', 'step')).toBe('far a over last');
+  expect(after('backward', 'end')).toBe('a far over last');
+});

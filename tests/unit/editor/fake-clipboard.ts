@@ -1,0 +1,24 @@
+import { vi } from 'vitest';
+import { toFailure } from '../../../src-main/failure.ts';
+import { clipboardRequests } from '../../../src-main/project/clipboard-requests.ts';
+import { connect } from '../../../src-renderer/host/api.ts';
+
+/** A stand-in for the system's clipboard, with main's real requests behind it. */
+export function fakeClipboard() {
+  const clipboard = {
+    text: '',
+    readText: async () => clipboard.text,
+    writeText: async (text: string) => void (clipboard.text = text),
+  };
+  vi.stubGlobal('navigator', { clipboard });
+  connect({
+    host: 'browser',
+    onEvent() {},
+    request: (name, [argument]) =>
+      clipboardRequests[name as keyof typeof clipboardRequests](structuredClone(argument) as never).then(
+        (value) => ({ ok: true, value }),
+        (error: unknown) => ({ ok: false, failure: toFailure(error) }),
+      ),
+  });
+  return clipboard;
+}

@@ -1,0 +1,191 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { SCENE } from '../../../src-main/documents/formats.ts';
+import { readText } from '../../../src-main/documents/read.ts';
+import { align, distribute, dropDown, flip, reorder, turn } from '../../../src-renderer/actions/arrange.ts';
+import { copySelected, cutSelected, pasteFromClipboard } from '../../../src-renderer/actions/clipboard.ts';
+import { addCorner, reshapableTerrain, stepCorner } from '../../../src-renderer/actions/corners.ts';
+import {
+  changeSelected,
+  deleteSelected,
+  duplicateSelected,
+  groupSelected,
+  nudge,
+  selectAll,
+  ungroupSelected,
+} from '../../../src-renderer/actions/objects.ts';
+import { repeatInRow } from '../../../src-renderer/actions/repeat.ts';
+import { artBounds } from '../../../src-renderer/art/extent.ts';
+import { copyableSelection } from '../../../src-renderer/state/additions.ts';
+import { chooseTool } from '../../../src-renderer/state/editor.ts';
+import { redo, select, undo } from '../../../src-renderer/state/edits.ts';
+import { paintOrder, placedFigure } from '../../../src-renderer/state/figures.ts';
+import { entriesIn, indexLevel, onRegionsChanged } from '../../../src-renderer/state/scene-index.ts';
+import { currentFamily, idsOf, movableObjects, movableUnits } from '../../../src-renderer/state/selection.ts';
+import { currentDocument, currentSelection, isUnsaved } from '../../../src-renderer/state/workspace.ts';
+import { gripOf, handlesOf } from '../../../src-renderer/tools/handles.ts';
+import { boundsOverlap, type Bounds } from '../../../src-shared/math/bounds.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import { createArea } from '../../../src-shared/model/create.ts';
+import { hasFlag } from '../../../src-shared/model/groups.ts';
+import { block, ground, hut, levelOf, sling } from '../../support/levels.ts';
+import { fakeClipboard } from './fake-clipboard.ts';
+import { bytes, clickTwice, drag, groupOf, now, open, walker } from './workbench.ts';
+
+const clipboard = fakeClipboard();
+
+const level = levelOf([
+  ground(),
+  sling(['red']),
+  ...groupOf('hut', hut()),
+  block('odd', [503.2, 701.7], [100, 100]),
+  block('over', [540, 700], [40, 40], 'ice', { rotation: 30 }),
+  walker([900, 1000], 1200),
+  createArea('zone', [1100, 900]),
+]);
+
+type Step = () => unknown;
+
+const selecting =
+  (step: Step): Step =>
+  () =>
+    currentSelection().length > 0 && step();
+const moving =
+  (least: number, step: Step): Step =>
+  () =>
+    movableUnits().length >= least && step();
+
+function dragHandle(choice: number, to: Vec) {
+  const grip = gripOf(movableObjects(), now().assets);
+  const handles = grip ? handlesOf(grip) : [];
+  if (handles.length > 0) drag(handles[choice % handles.length]!.point, to);
+}
+
+function reshaping(step: (corners: Vec[]) => void) {
+  select(['ground'].filter((id) => currentFamily().byId.has(id)));
+  const terrain = reshapableTerrain();
+  if (!terrain) return;
+  chooseTool('corners');
+  stepCorner(1);
+  step(terrain.points);
+  chooseTool('select');
+}
+
+const point = fc.tuple(fc.integer({ min: 400, max: 1800 }), fc.integer({ min: 600, max: 1050 }));
+const pick = (choices: number[]) => {
+  const ids = idsOf(now().scene.objects);
+  select([...new Set(choices.flatMap((choice) => ids[choice % ids.length] ?? []))]);
+};
+
+const steps: fc.Arbitrary<Step> = fc.oneof(
+  fc.tuple(point, point, fc.boolean()).map(
+    ([from, to, alt]) =>
+      () =>
+        drag(from, to, { alt }),
+  ),
+  fc.tuple(fc.nat(), point).map(
+    ([choice, to]) =>
+      () =>
+        dragHandle(choice, to),
+  ),
+  fc.tuple(fc.nat(), point).map(
+    ([choice, to]) =>
+      () =>
+        reshaping((corners) => drag(corners[choice % corners.length]!, to)),
+  ),
+  point.map((where) => () => clickTwice(where)),
+  {
+    weight: 3,
+    arbitrary: fc.array(fc.nat(), { minLength: 1, maxLength: 4 }).map((choices) => () => pick(choices)),
+  },
+  {
+    weight: 10,
+    arbitrary: fc.constantFrom<Step>(
+      undo,
+      redo,
+      selectAll,
+      () => pasteFromClipboard('at_pointer'),
+      () => reshaping(addCorner),
+      () => reshaping(deleteSelected),
+      ...[
+        copySelected,
+        cutSelected,
+        duplicateSelected,
+        deleteSelected,
+        groupSelected,
+        ungroupSelected,
+        () => nudge([1, 0]),
+        () => reorder('Order', 'forward', 'step'),
+        () => reorder('Order', 'backward', 'end'),
+        () => changeSelected('Hide', (object) => ({ ...object, hidden: true })),
+        () => changeSelected('Lock', (object) => ({ ...object, locked: true })),
+        () => repeatInRow(copyableSelection(), { copies: 2, direction: 'up', gap: 5 }),
+      ].map(selecting),
+      ...[dropDown, () => flip(0), () => flip(1), () => turn(90)].map((step) => moving(1, step)),
+      moving(2, () => align(0, 0.5)),
+      moving(3, () => distribute(1)),
+    ),
+  },
+);
+
+const sequences = fc.array(steps, { maxLength: 20, size: 'max' });
+
+function start() {
+  open(level);
+  clipboard.text = '';
+  select(['hut', 'odd', 'walker']);
+}
+
+test('any commands give a valid file; undone, the original bytes; and redone, the final ones', async () => {
+  await fc.assert(
+    fc.asyncProperty(sequences, async (sequence) => {
+      start();
+      const original = bytes();
+      for (const step of sequence) await step();
+      const [final, count] = [bytes(), currentDocument()!.past.length];
+      const { value, warnings } = readText(SCENE, final, '');
+      expect([value, warnings]).toEqual([now().scene, []]);
+      expect(currentSelection().filter((id) => !currentFamily().byId.has(id))).toEqual([]);
+      for (let i = 0; i < count; i++) undo();
+      expect([bytes(), isUnsaved(currentDocument()!)]).toEqual([original, false]);
+      for (let i = 0; i < count; i++) redo();
+      expect(bytes()).toBe(final);
+    }),
+  );
+});
+
+test('after any command the index finds what a search of every object does, and names each place that changed', async () => {
+  const cells = Array.from({ length: 16 }, (_, cell): Bounds => {
+    const [x, y] = [300 + (cell % 8) * 200, 650 + Math.floor(cell / 8) * 200];
+    return { min: [x, y], max: [x + 200, y + 200] };
+  });
+  const searched = (cell: Bounds) =>
+    paintOrder(now().scene.objects).filter(
+      (object) =>
+        !hasFlag(currentFamily(), object, 'hidden') &&
+        boundsOverlap(artBounds(object, placedFigure(object, now().assets).bounds, now().assets), cell),
+    );
+  let changed: Bounds[] = [];
+  const stop = onRegionsChanged((regions) => changed.push(...regions));
+
+  await fc.assert(
+    fc.asyncProperty(sequences, async (sequence) => {
+      start();
+      indexLevel(now());
+      for (const step of sequence) {
+        const before = cells.map(searched);
+        changed = [];
+        await step();
+        const found = cells.map((cell) =>
+          entriesIn(now(), cell, ({ hidden }) => !hidden).map(({ object }) => object),
+        );
+        expect(found.map(idsOf)).toEqual(cells.map(searched).map(idsOf));
+        const untouched = (_: unknown, at: number) =>
+          !changed.some((region) => boundsOverlap(region, cells[at]!));
+        expect(found.filter(untouched)).toEqual(before.filter(untouched));
+      }
+    }),
+    { numRuns: 40 },
+  );
+  stop();
+});
