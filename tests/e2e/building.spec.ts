@@ -144,7 +144,7 @@ test('arrange objects and reshape terrain', async ({ editor, openLevel, page }) 
   });
 
   await test.step('a corner dragged across an edge is refused', async () => {
-    await editor.drag([1600, 800], [2200, 450]);
+    await editor.drag([1800, 600], [1650, 450]);
     await expect(page.getByRole('alert')).toContainText(
       'The terrain is unchanged, because that outline crosses itself.',
     );
