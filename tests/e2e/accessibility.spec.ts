@@ -1,20 +1,20 @@
 import { join } from 'node:path';
 import { expectAccessible } from '../support/axe.ts';
 import { serveEditor } from '../support/cli.ts';
-import { put, putProject } from '../support/files.ts';
+import { fixture, put, putProject, textOf } from '../support/files.ts';
 import { block, ground, hut, levelOf, sling } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
-const DIALOG = '.dialog-overlay:last-of-type';
+const DIALOG = '[role=dialog]';
 
 const DIALOG_COMMANDS = [
   'Keys and mouse',
   'New project',
-  'Open project',
   'New level',
   'Pack settings',
   'Export',
   'Repeat in a row',
+  'Save as a structure',
   'Relink missing props',
   'Bring back a deleted level',
 ];
@@ -64,16 +64,48 @@ test('axe finds no serious violation on any screen or dialog, in either theme', 
   await editor.press('Escape');
   for (const command of DIALOG_COMMANDS) {
     await editor.command(command);
-    await expect(editor.dialog.locator('form')).toBeVisible();
+    await expect(editor.dialog).not.toHaveAccessibleName('Command palette');
     await expectAccessible(page, command, DIALOG);
     await editor.press('Escape');
   }
+
+  await editor.command('Edit the prop');
+  for (const name of ['Collision', 'Artwork', 'Use spots']) {
+    await editor.dialog.getByRole('tab', { name }).click();
+    await expectAccessible(page, `The Prop Editor: ${name}`, DIALOG);
+  }
+  await editor.press('Escape');
+  await expect(editor.dialog).toBeHidden();
+
+  await editor.command('Open project');
+  await editor.button('Browse…').hover();
+  await expectAccessible(page, 'Open project', DIALOG);
+  await editor.button('Browse…').click();
+  await expect(editor.button('Choose this folder')).toBeEnabled();
+  await expectAccessible(page, 'Choosing a folder', DIALOG);
+  await editor.press('Escape');
+  await editor.button('Cancel').click();
+
+  const choosing = page.waitForEvent('filechooser');
+  await editor.command('Import Science');
+  await (await choosing).setFiles(fixture('science-birds/yard.xml'));
+  await expect(editor.dialog).toBeVisible();
+  await expectAccessible(page, 'Importing', DIALOG);
+  await editor.press('Escape');
 
   await editor.press('Mod+Enter');
   await editor.press('P');
   await expectAccessible(page, 'A paused run');
   await editor.press('Mod+Enter');
   await editor.save();
+
+  put(join(root, 'levels/yard.scene'), textOf(fixture('samples/merge-conflict.scene')));
+  const resolve = editor.card(/merge conflict/).getByRole('button', { name: 'Resolve' });
+  await resolve.hover();
+  await expectAccessible(page, 'A card on the stage', '.cards');
+  await resolve.click();
+  await expect(editor.button('Merge')).toBeVisible();
+  await expectAccessible(page, 'A merge conflict', DIALOG);
 
   put(join(root, 'levels.json'), '{');
   const host = await serveEditor(home, root);

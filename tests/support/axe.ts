@@ -7,8 +7,10 @@ export async function expectAccessible(page: Page, screen: string, selector = 'h
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveCSS('color-scheme', colorScheme);
+    // Its source is large, so a page gets it once.
+    const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
     // The legacy mode differs only for frames, and opens no second page for each check.
-    const axe = new AxeBuilder({ page })
+    const axe = new AxeBuilder({ page, axeSource })
       .setLegacyMode()
       .include(selector)
       .options({ resultTypes: ['violations'] });
