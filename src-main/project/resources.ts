@@ -99,7 +99,10 @@ export class Resources {
     const warnings: Problem[] = [];
     for (const id of new Set([...builtIn, ...own])) {
       await this.asset(id).then(
-        ({ asset }) => (library[id] = asset),
+        (loaded) => {
+ library[id] = loaded.asset;
+ warnings.push(...loaded.warnings);
+},
         (error: unknown) => warnings.push(...problemsOf(error, id)),
       );
     }
