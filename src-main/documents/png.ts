@@ -1,4 +1,4 @@
-import { crc32 } from 'node:zlib';
+import { crc32, createInflate } from 'node:zlib';
 import { PNG_URL } from '../../src-shared/model/artwork.ts';
 import { refused } from '../failure.ts';
 
@@ -21,28 +21,37 @@ const MAX_SIDE = 8192;
 const CHUNK_FRAME = 12;
 const HEADER_LENGTH = 13;
 
+/** By the header's colour type. The others have one. */
+const CHANNELS: Record<number, number> = { 2: 3, 4: 2, 6: 4 };
+
 /** Null for a path. */
 export function bytesOfPngUrl(image: string): Buffer | null {
   return image.startsWith(PNG_URL) ? Buffer.from(image.slice(PNG_URL.length), 'base64') : null;
 }
 
-function damageIn(bytes: Buffer): string | null {
-  let hasPixels = false;
+const damaged = (name: string, how: string): Error => refused(`${name} is damaged: ${how}. Export it again.`);
+
+/** The chunks that hold the pixels, still compressed. */
+function pixelChunks(bytes: Buffer, name: string): Buffer[] {
+  const chunks: Buffer[] = [];
   for (let at = SIGNATURE.length; at + CHUNK_FRAME <= bytes.length;) {
     const length = bytes.readUInt32BE(at);
     const type = bytes.toString('latin1', at + 4, at + 8);
     const end = at + CHUNK_FRAME + length;
     if (end > bytes.length) break;
-    if (at === SIGNATURE.length && (type !== 'IHDR' || length !== HEADER_LENGTH)) return 'it has no header';
+    if (at === SIGNATURE.length && (type !== 'IHDR' || length !== HEADER_LENGTH))
+      throw damaged(name, 'it has no header');
     // A chunk named in lower case is optional, and decoders pass over a bad one.
     if (/^[A-Z]/.test(type) && crc32(bytes.subarray(at + 4, end - 4)) !== bytes.readUInt32BE(end - 4))
-      return 'its data does not match its checksum';
-    if (type === 'IEND') return hasPixels ? null : 'it holds no pixels';
-    hasPixels ||= type === 'IDAT';
+      throw damaged(name, 'its data does not match its checksum');
+    if (type === 'IEND') return chunks;
+    if (type === 'IDAT') chunks.push(bytes.subarray(at + 8, end - 4));
     at = end;
   }
-  return 'it is cut short';
+  throw damaged(name, 'it is cut short');
 }
+
+const sizeOfPng = (bytes: Buffer): [number, number] => [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
 
 /** Refuses all but a whole PNG. It reads no pixels, so it is quick enough for every listing of the library. */
 export function checkPng(bytes: Buffer, name: string): void {
@@ -52,9 +61,25 @@ export function checkPng(bytes: Buffer, name: string): void {
     const actual = OTHER_FORMATS.find(([pattern]) => pattern.test(start))?.[1];
     throw refused(`${name} is not a PNG image${actual ? `: it is ${actual}` : ''}.`);
   }
-  const damage = damageIn(bytes);
-  if (damage) throw refused(`${name} is damaged: ${damage}. Export it again.`);
-  const [width, height] = [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
+  if (pixelChunks(bytes, name).length === 0) throw damaged(name, 'it holds no pixels');
+  const [width, height] = sizeOfPng(bytes);
   if (Math.max(width, height) > MAX_SIDE)
     throw refused(`${name} is too large: ${width} × ${height} pixels, and the limit is ${MAX_SIDE} a side.`);
+}
+
+/** The same, and unpacks the pixels too: a browser shows what it cannot unpack as transparent, and says nothing. */
+export async function checkPngPixels(bytes: Buffer, name: string): Promise<void> {
+  checkPng(bytes, name);
+  const [width, height] = sizeOfPng(bytes);
+  const bitsPerPixel = bytes[24]! * (CHANNELS[bytes[25]!] ?? 1);
+  let missing = height * (1 + Math.ceil((width * bitsPerPixel) / 8));
+  try {
+    for await (const part of createInflate().end(Buffer.concat(pixelChunks(bytes, name)))) {
+      missing -= (part as Buffer).length;
+      if (missing <= 0) return;
+    }
+  } catch {
+    throw damaged(name, 'its pixels cannot be unpacked');
+  }
+  throw damaged(name, 'some of its pixels are missing');
 }

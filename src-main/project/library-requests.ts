@@ -1,6 +1,6 @@
 import type { LibraryRequests } from '../../src-shared/library-api.ts';
 import { isJsonObject } from '../../src-shared/model/json.ts';
-import { checkPng } from '../documents/png.ts';
+import { checkPngPixels } from '../documents/png.ts';
 import { listOf, name, orNull, record, text, type Check } from './argument-checks.ts';
 import type { Handlers } from './level-requests.ts';
 import { Library } from './library.ts';
@@ -30,7 +30,7 @@ export function libraryRequests(
     saveProp: async (root, id, prop, revision) => library(root).saveProp(id, prop, revision),
     usesOfProp: async (root, id) => library(root).usesOfProp(id),
     checkImage: async (file, base64) => {
-      checkPng(Buffer.from(base64, 'base64'), file);
+      await checkPngPixels(Buffer.from(base64, 'base64'), file);
       return null;
     },
     saveStructure: async (root, title, objects) => library(root).saveStructure(title.trim(), objects),

@@ -100,9 +100,9 @@ export class Resources {
     for (const id of new Set([...builtIn, ...own])) {
       await this.asset(id).then(
         (loaded) => {
- library[id] = loaded.asset;
- warnings.push(...loaded.warnings);
-},
+          library[id] = loaded.asset;
+          warnings.push(...loaded.warnings);
+        },
         (error: unknown) => warnings.push(...problemsOf(error, id)),
       );
     }

@@ -28,13 +28,12 @@ export async function importImages(files: File[]): Promise<void> {
   const root = projectRoot();
   const [made, failures]: [string[], string[]] = [[], []];
   if (files.length > 1) notify(`Tracing ${plural(files.length, 'image')}…`);
-  for (const file of files) {
-    try {
-      made.push((await api.saveProp(root, null, await propFromImage(file), null)).id);
-    } catch (error) {
-      failures.push(messageOf(error));
-    }
-  }
+  const fail = (error: unknown): unknown => failures.push(messageOf(error));
+  const assets: PropAsset[] = [];
+  for (const file of files) await propFromImage(file).then((asset) => assets.push(asset), fail);
+  // Written in one run, they are one change to the watcher, and the library is listed once.
+  for (const asset of assets)
+    await api.saveProp(root, null, asset, null).then(({ id }) => made.push(id), fail);
   if (made.length > 0) {
     await syncWithDisk();
     revealInLibrary(made[0]!);

@@ -16,7 +16,7 @@ import { lensOn, paintThrough, useElementSize } from './surface.ts';
 import { useShownAsset } from './use-asset.ts';
 
 /** Units. A level's hills would fill so near a view, so they are lowered. */
-const HILLS_SUNK = 180;
+const HILLS_SUNK = 360;
 
 /** The whole fall, following the prop sideways if it rolls away. */
 function viewOf({ prop, body, floor }: DropTest): Bounds {
@@ -43,7 +43,7 @@ export function DropTestView(): ReactElement {
   const size = useElementSize(element);
   const asset = useShownAsset();
   const tuning = useWorkspace((workspace) => workspace.project!.tuning);
-  const [drop, setDrop] = useState<Drop>({ metres: 1, tilt: 15 });
+  const [drop, setDrop] = useState<Drop>({ metres: 0.5, tilt: 15 });
   const [verdict, setVerdict] = useState<string | null>(null);
 
   useEffect(() => {

@@ -1,4 +1,5 @@
 import { grow, sizeOf, unite } from '../../src-shared/math/bounds.ts';
+import { polygonFault } from '../../src-shared/math/polygon.ts';
 import { clamp, roundPair } from '../../src-shared/math/scalar.ts';
 import { times, type Vec } from '../../src-shared/math/vec.ts';
 import { PNG_URL } from '../../src-shared/model/artwork.ts';
@@ -17,6 +18,9 @@ const IMPORTED_SIDE = { least: 40, most: 240 };
 
 /** Pixels along the longer side of what is traced. */
 const MASK_SIDE = 256;
+
+/** Units along the longer side. */
+const WHOLE_UNITS_FROM = 80;
 
 /** Units around layers, for the lines that straddle their edges. */
 const LINE_MARGIN = 4;
@@ -70,8 +74,14 @@ export async function traceArtwork(
   });
   if (!traced) return null;
   const placed = shifted(stretchedBy(traced, [size[0] / width, size[1] / height]), bounds.min);
-  // A polygon's points are then those of the drawing, with no position of their own.
-  return placed.shape.type === 'polygon' ? withCorners({ shape: placed.shape }, handlesOf(placed)) : placed;
+  if (placed.shape.type !== 'polygon') return placed;
+  const corners = handlesOf(placed);
+  const tidy = corners.map((corner) => corner.map(Math.round) as Vec);
+  // Whole units are easier to edit, where the outline is large enough to bear them.
+  return withCorners(
+    { shape: placed.shape },
+    Math.max(...size) < WHOLE_UNITS_FROM || polygonFault(tidy) ? corners : tidy,
+  );
 }
 
 /** The image and the collision of a prop made from a PNG. */

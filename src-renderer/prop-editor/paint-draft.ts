@@ -146,9 +146,6 @@ export function paintDraft(
     canvas.globalAlpha = state.drawing && state.tab === 'collision' ? 0.45 : 1;
     drawProp(canvas, { scale: [1, 1] }, asset, assetOutline(asset), 0);
   });
-  if (state.drawing) return paintDrawing(canvas, state.drawing, next, zoom);
-
-  const colour = collisionFault(draft) ? THEME.stage.trouble : THEME.stage.selection;
   if (state.tab !== 'collision') {
     isolated(canvas, () => {
       canvas.setLineDash([4 / zoom, 5 / zoom]);
@@ -156,10 +153,12 @@ export function paintDraft(
       paint(canvas, undefined, `${THEME.stage.ink}80`, 1 / zoom);
     });
   }
+  if (state.drawing) return paintDrawing(canvas, state.drawing, next, zoom);
   if (state.tab === 'spots')
     draft.spots.forEach((spot, index) => paintSpot(canvas, spot, centre, index === state.spot, zoom));
   const piece = activePiece(state);
   if (!piece) return;
+  const colour = collisionFault(draft) ? THEME.stage.trouble : THEME.stage.selection;
   paintEdge(canvas, piece, colour, zoom);
   paintHandles(canvas, piece, state.handle, colour, zoom);
 }

@@ -165,7 +165,8 @@ export function fitView(): void {
 /** The use spots need more room than the rest, for their stickmen. */
 export function showTab(tab: Tab): void {
   const refits = tab === 'spots' || getState().tab === 'spots';
-  choose({ tab });
+  const { spot, draft } = getState();
+  choose({ tab, spot: spot ?? (draft.spots.length > 0 ? 0 : null) });
   if (refits) fitView();
 }
 

@@ -28,6 +28,7 @@ async function colourAt(editor: EditorPage, [worldX, worldY]: Vec) {
 test('make a concave prop, place it twice with opposite wobble, save, reopen and edit it', async ({
   editor,
   page,
+  launch,
   openLevel,
 }) => {
   const { root, saved } = await openLevel(levelOf([ground()]));
@@ -98,7 +99,7 @@ test('make a concave prop, place it twice with opposite wobble, save, reopen and
     await editor.dragFromLibrary('Hook', [800, 960]);
     await wobble.click();
     await editor.save();
-    await page.reload();
+    await launch(root);
     await editor.click([800, 990]);
     await expect(wobble).toBeChecked();
     await editor.click([1200, 990]);

@@ -2,6 +2,7 @@ import { memo, useEffect, useRef, type PointerEvent, type ReactElement } from 'r
 import { unite } from '../../../src-shared/math/bounds.ts';
 import { times } from '../../../src-shared/math/vec.ts';
 import { drawnBounds } from '../../../src-shared/model/artwork.ts';
+import { sameData } from '../../../src-shared/model/json.ts';
 import { findAsset, type Assets, type SceneObject } from '../../../src-shared/model/scene.ts';
 import { drawObject } from '../../art/object.ts';
 import { atPose, type Canvas } from '../../art/pen.ts';
@@ -11,6 +12,7 @@ import { screenToWorld, useCamera } from '../../state/camera.ts';
 import { chooseTool, useEditor } from '../../state/editor.ts';
 import { paintOrder, placedFigure } from '../../state/figures.ts';
 import { useLibrary } from '../../state/library.ts';
+import { objectsOf } from '../../state/placing.ts';
 import { pointerLeave, pointerMove } from '../../tools/controller.ts';
 import { place } from '../../tools/place-tool.ts';
 import { ObjectThumbnail, Picture } from '../../ui/Thumbnail.tsx';
@@ -36,16 +38,24 @@ function StructureThumbnail({ objects, assets }: { objects: SceneObject[]; asset
   return <Picture bounds={unite(shown.map((object) => drawnBounds(object, assets)))} draw={draw} />;
 }
 
-const TilePicture = memo(function TilePicture({
-  entry: { placing },
-  assets,
-}: Pick<Props, 'entry' | 'assets'>): ReactElement {
-  return 'template' in placing ? (
-    <ObjectThumbnail object={placing.template} assets={assets} />
-  ) : (
-    <StructureThumbnail objects={placing.objects} assets={assets} />
+/** All that a tile's picture depends on. The library is replaced whole whenever any one prop changes. */
+function pictured({ entry: { placing }, assets }: Pick<Props, 'entry' | 'assets'>): unknown[] {
+  const ids = new Set(
+    objectsOf(placing).flatMap((object) => (object.type === 'prop' ? object.asset_id : [])),
   );
-});
+  return [placing, ...[...ids].map((id) => findAsset(assets, id))];
+}
+
+const TilePicture = memo(
+  function TilePicture({ entry: { placing }, assets }: Pick<Props, 'entry' | 'assets'>): ReactElement {
+    return 'template' in placing ? (
+      <ObjectThumbnail object={placing.template} assets={assets} />
+    ) : (
+      <StructureThumbnail objects={placing.objects} assets={assets} />
+    );
+  },
+  (before, after) => sameData(pictured(before), pictured(after)),
+);
 
 /** Takes up what the entry places, and leaves the keys to the stage. */
 export function takeUp({ placing }: LibraryEntry): void {

@@ -137,7 +137,7 @@ test("placements follow a prop's new material and spots, unless they were given 
 describe('the drop test', () => {
   test.each([
     ['crate', 0, {}, /^It came to rest after .* s, unharmed\.$/],
-    ['crate', 0.7, {}, /with \d+% of its health left\.$/],
+    ['crate', 0.3, {}, /with \d+% of its health left\.$/],
     ['parcel', 5, {}, /^It broke\.$/],
     ['tnt', 5, {}, /^It exploded\.$/],
     [

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { checkPng } from '../../../src-main/documents/png.ts';
+import { checkPng, checkPngPixels } from '../../../src-main/documents/png.ts';
 import { packFiles } from '../../../src-main/exchange/pack.ts';
 import { NEW_PROP } from '../../../src-renderer/prop-editor/draft.ts';
 import { PNG_URL } from '../../../src-shared/model/artwork.ts';
@@ -44,6 +44,15 @@ describe('a PNG', () => {
     for (let length = 8; length < PNG.length; length++)
       expect(() => checkPng(PNG.subarray(0, length), 'a.png')).toThrow('cut short');
     expect(() => checkPng(Buffer.concat([PNG, Buffer.from('trailer')]), 'a.png')).not.toThrow();
+  });
+
+  test('with sound chunks but too few pixels is refused on import', async () => {
+    const headerEnd = 33;
+    const taller = Buffer.concat([pngOf(160, 121, CUP).subarray(0, headerEnd), PNG.subarray(headerEnd)]);
+    await expect(checkPngPixels(PNG, 'a.png')).resolves.toBeUndefined();
+    await expect(checkPngPixels(taller, 'a.png')).rejects.toThrow(
+      'a.png is damaged: some of its pixels are missing.',
+    );
   });
 
   test('that breaks on disk leaves its prop in the library, with a warning', async () => {
