@@ -86,8 +86,8 @@ function propEntry(key: string, asset: PropAsset, material: Material): LibraryEn
   const takesMaterial = key.startsWith(BUILT_IN_PROPS) && isBlock(asset);
   const template = { ...createProp(key, key, asset, [0, 0]), ...(takesMaterial && { material }) };
   return {
-    label: asset.name,
-    group: takesMaterial ? BLOCKS_GROUP : asset.category || PROJECT_GROUP,
+    label: asset.name.trim() || key,
+    group: takesMaterial ? BLOCKS_GROUP : asset.category?.trim() || PROJECT_GROUP,
     words: [
       ...(asset.keywords ?? []),
       template.material ?? '',
@@ -97,6 +97,9 @@ function propEntry(key: string, asset: PropAsset, material: Material): LibraryEn
     placing: { key, template },
   };
 }
+
+/** Without case or accents. */
+const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** By their place in `first`; those that are not in it come after. */
 function rank(first: string[], a: string, b: string): number {
@@ -109,19 +112,20 @@ export function libraryGroups(assets: Assets, structures: Structure[], material:
     .sort(([a, one], [b, other]) => rank(STAPLES, a, b) || one.name.localeCompare(other.name))
     .map(([key, asset]) => propEntry(key, asset, material));
   const stamps = structures.map(({ id, name, objects }): LibraryEntry => ({
-    label: name,
+    label: name.trim() || id,
     group: STRUCTURES_GROUP,
     words: ['stamp', 'prefab'],
     placing: { key: id, name, objects },
   }));
   const entries = [...GAME_ENTRIES, ...stamps, ...props];
-  return [...new Set(entries.map(({ group }) => group))]
-    .sort((a, b) => rank(FIRST_GROUPS, a, b) || compareText(a, b))
-    .map((title) => ({ title, entries: entries.filter(({ group }) => group === title) }));
+  // A group typed as "furniture" is the group Furniture.
+  const spellings = [...new Set(entries.map(({ group }) => group))].sort(
+    (a, b) => rank(FIRST_GROUPS, a, b) || compareText(a, b),
+  );
+  return spellings
+    .filter((title) => title === spellings.find((other) => plain(other) === plain(title)))
+    .map((title) => ({ title, entries: entries.filter(({ group }) => plain(group) === plain(title)) }));
 }
-
-/** Without case or accents. */
-const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Each word of the search must be part of an entry's name, or begin its group's name or one of its other words. */
 export function searchGroups(groups: LibraryGroup[], search: string): LibraryGroup[] {

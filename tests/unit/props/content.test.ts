@@ -77,3 +77,12 @@ test('the library is searched by name, tag, group, material and pose, in any cas
   expect(found('ice box')).toEqual(['Box']);
   expect(found('rubber table')).toEqual(['Café table']);
 });
+
+test('a group in another case is the same group, and a prop with no name is listed by its file', () => {
+  const own = { ...ASSETS['res://content/props/box.prop']!, name: ' ', category: ' furniture' };
+  const groups = libraryGroups({ ...ASSETS, 'res://own.prop': own }, [], 'wood').filter(({ title }) =>
+    /furniture/i.test(title),
+  );
+  expect(groups.map(({ title }) => title)).toEqual(['Furniture']);
+  expect(groups[0]!.entries.map(({ label }) => label)).toContain('res://own.prop');
+});
