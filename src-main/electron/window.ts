@@ -1,4 +1,4 @@
-import { BrowserWindow, dialog } from 'electron';
+import { BrowserWindow, dialog, nativeTheme } from 'electron';
 import theme from '../../content/theme.json' with { type: 'json' };
 import type { HostEvent } from '../../src-shared/api.ts';
 import { PRELOAD_SCRIPT } from '../app-paths.ts';
@@ -18,7 +18,7 @@ export class EditorWindow implements Host {
     height: 900,
     minWidth: 1024,
     minHeight: 640,
-    backgroundColor: theme.colours.canvas,
+    backgroundColor: (nativeTheme.shouldUseDarkColors ? theme : theme.light).colours.canvas,
     webPreferences: {
       preload: PRELOAD_SCRIPT,
       contextIsolation: true,

@@ -46,7 +46,7 @@ const GESTURES: ShortcutGroup[] = [
     title: 'In the object tree',
     rows: [
       ['Select a range', ['Shift-click', 'Shift+Arrows']],
-      ['Add or remove one', [`${formatShortcut('Mod')}-click`, 'Space']],
+      ['Add or remove one', [`${formatShortcut('Mod')}-click`, 'Ctrl+Space']],
       ['Open or shut a group', ['Right', 'Left']],
       ['Reorder', ['Alt+Up', 'Alt+Down']],
       ['Into or out of a group', ['Alt+Right', 'Alt+Left']],

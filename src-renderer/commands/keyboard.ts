@@ -30,6 +30,11 @@ function stageHasFocus(): boolean {
   );
 }
 
+/** The lists have no use for a Space that they let through, and a designer reaches for it to pan. */
+function pansFromList({ key }: KeyboardEvent): boolean {
+  return key === ' ' && (document.activeElement?.matches('[role=tree], [role=listbox]') ?? false);
+}
+
 function stageKey({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (key === ' ') {
     holdSpace(true);
@@ -64,7 +69,8 @@ function onKeyDown(event: KeyboardEvent): void {
   )
     return;
   // A key that is used must be prevented, or the browser or the native menu acts on it too.
-  if ((stageHasFocus() && stageKey(event)) || commandKey(event)) event.preventDefault();
+  const isForStage = stageHasFocus() || pansFromList(event);
+  if ((isForStage && stageKey(event)) || commandKey(event)) event.preventDefault();
 }
 
 export function listenToKeys(): void {

@@ -5,12 +5,8 @@ import { createContext, use, useRef, type MouseEvent, type ReactElement, type Re
 /** Radix has one family of parts for each kind of menu. Items take theirs from the menu that they are in. */
 const MenuParts = createContext<typeof DropdownMenu | typeof RadixContextMenu>(DropdownMenu);
 
-/** What was chosen may have moved the focus on purpose, to a field or a dialog. Only a lost focus is put back. */
-function keepMovedFocus(event: Event): void {
-  if (document.activeElement !== document.body) event.preventDefault();
-}
-
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactElement {
+  const byKeyboard = useRef(false);
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
@@ -20,7 +16,13 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
           align="start"
           sideOffset={4}
           collisionPadding={8}
-          onCloseAutoFocus={keepMovedFocus}
+          onKeyDown={() => (byKeyboard.current = true)}
+          onCloseAutoFocus={(event) => {
+            // After a click the next key is meant for the stage, and what was chosen may have moved the focus on purpose.
+            if (!byKeyboard.current || document.activeElement !== document.body) event.preventDefault();
+            byKeyboard.current = false;
+          }}
+          onPointerUp={() => (byKeyboard.current = false)}
         >
           <MenuParts value={DropdownMenu}>{children}</MenuParts>
         </DropdownMenu.Content>

@@ -89,9 +89,11 @@ test('axe finds no serious violation on any screen or dialog, in either theme', 
   const choosing = page.waitForEvent('filechooser');
   await editor.command('Import Science');
   await (await choosing).setFiles(fixture('science-birds/yard.xml'));
-  await expect(editor.dialog).toBeVisible();
+  await expect(editor.dialog).toContainText('Imported');
   await expectAccessible(page, 'Importing', DIALOG);
   await editor.press('Escape');
+  await editor.command('Previous level');
+  await expect(editor.inspector).toContainText('Chest');
 
   await editor.press('Mod+Enter');
   await editor.press('P');

@@ -31,6 +31,11 @@ test('the object tree selects, groups, renames, hides, locks and reorders; histo
     await expect(selected).toHaveText([/^Di/]);
     await editor.row('Bob').click({ modifiers: ['Shift'] });
     await editor.row('Di').click({ modifiers: ['ControlOrMeta'] });
+    await keys('Control+Space', 'Control+Space', 'Control+ArrowDown');
+    const before = await editor.camera();
+    await editor.drag([300, 300], [500, 300], 'Space');
+    expect((await editor.camera()).x).toBeGreaterThan(before.x);
+    await editor.tree.focus();
     await expect(selected).toHaveText([/^Cy/, /^Bob/]);
     await expect(editor.inspector.getByRole('heading', { name: '2 objects' })).toBeVisible();
   });

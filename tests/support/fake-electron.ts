@@ -94,6 +94,10 @@ export function fakeElectron() {
   const module = {
     app: strict('app', app),
     BrowserWindow,
+    nativeTheme: strict('nativeTheme', { shouldUseDarkColors: true } satisfies Fake<
+      Electron.NativeTheme,
+      'shouldUseDarkColors'
+    >),
     protocol: strict('protocol', {
       registerSchemesAsPrivileged(schemes) {
         if (ready) throw new Error('Schemes must be registered before the app is ready');

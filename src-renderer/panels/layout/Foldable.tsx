@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { titleOf } from '../../../src-shared/model/naming.ts';
+import { focusStage } from '../../stage/input.ts';
 import { togglePane, usePreferences, type PaneName } from '../../state/preferences.ts';
 
 /** Lets a panel of the sidebar fold down to its title. It keeps its state meanwhile. */
@@ -13,7 +14,10 @@ export function Foldable({ name, children }: { name: PaneName; children: ReactNo
         className="fold"
         aria-label={`${titleOf(name)} panel`}
         aria-expanded={open}
-        onClick={() => togglePane(name)}
+        onClick={({ detail: clicks }) => {
+          if (clicks > 0) focusStage();
+          togglePane(name);
+        }}
       >
         {open ? <ChevronDown aria-hidden /> : <ChevronRight aria-hidden />}
         {/* When open, this lies unseen over the panel's own title, so that a click on that folds it. */}

@@ -81,8 +81,10 @@ export function treeKey(event: KeyboardEvent, rows: TreeRow[], at: number, page:
   } else if (key === 'ArrowLeft') {
     if (row.expanded && useTree.getState().opened.has(row.id)) setOpened([row.id], false);
     else if (row.depth > 0) goTo(rows.findIndex(({ id }) => id === row.parent));
-  } else if (key === ' ') chooseRow(rows, at, 'toggle');
-  else if (key === 'Enter' && !mod) startRenaming(row);
+  } else if (key === ' ' && (mod || !currentSelection().includes(row.id))) {
+    // Plain Space on a selected row is left to pan the stage.
+    chooseRow(rows, at, 'toggle');
+  } else if (key === 'Enter' && !mod) startRenaming(row);
   else return false;
   return true;
 }
