@@ -2,6 +2,7 @@ import type { RecoveryCopy } from '../../src-shared/api.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
+import { gestureOver } from '../state/editor.ts';
 import { notify } from '../state/notices.ts';
 import {
   addDocument,
@@ -17,6 +18,12 @@ import { adoptDiskVersion } from './outside.ts';
 
 /** Milliseconds from an edit to its copy. It is not put off by further edits, so steady work is covered too. */
 const COPY_DELAY = 500;
+
+/** Milliseconds. Copying a large level would make a drag stutter, so it waits for the release, but not for long. */
+const DRAG_PATIENCE = 3000;
+
+const pause = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** What main has a copy of. */
 const kept = { root: '', scenes: new Map<string, Scene>() };
@@ -46,7 +53,8 @@ export function keepRecoveryCopies(): void {
     if (scheduled) return;
     scheduled = true;
     last = last
-      .then(() => new Promise((resolve) => setTimeout(resolve, COPY_DELAY)))
+      .then(() => pause(COPY_DELAY))
+      .then(() => Promise.race([gestureOver(), pause(DRAG_PATIENCE)]))
       .then(() => {
         scheduled = false;
         return updateCopies();

@@ -92,9 +92,12 @@ export function levelsOf(project: ProjectView): LevelSummary[] {
   return project.episodes.flatMap(({ levels }) => levels);
 }
 
+const compared = new WeakMap<Scene, { saved: Scene; differs: boolean }>();
+
 /** By content, so that undoing back to the saved level is clean and an edit made during a save is not. */
 export function isUnsaved({ scene, saved }: OpenDocument): boolean {
-  return !sameData(scene, saved);
+  if (compared.get(scene)?.saved !== saved) compared.set(scene, { saved, differs: !sameData(scene, saved) });
+  return compared.get(scene)!.differs;
 }
 
 export function unsavedDocuments(): OpenDocument[] {
