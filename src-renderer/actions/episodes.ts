@@ -2,6 +2,7 @@ import type { EpisodeRef } from '../../src-shared/api.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import { askName } from '../dialogs/NameDialog.tsx';
 import { api } from '../host/api.ts';
+import { revealEpisode } from '../state/level-list.ts';
 import { notify } from '../state/notices.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { changeList } from './levels.tsx';
@@ -9,8 +10,9 @@ import { changeList } from './levels.tsx';
 export async function newEpisode(): Promise<void> {
   const { episodes } = useWorkspace.getState().project!;
   const name = await askName('New episode', 'Create', `Episode ${episodes.length + 1}`);
-  if (name !== null)
-    await changeList('The episode could not be added', ({ root }) => api.addEpisode(root, name));
+  if (name === null) return;
+  await changeList('The episode could not be added', ({ root }) => api.addEpisode(root, name));
+  revealEpisode(episodes.length);
 }
 
 export async function renameEpisode(episode: EpisodeRef): Promise<void> {
@@ -23,6 +25,7 @@ export async function renameEpisode(episode: EpisodeRef): Promise<void> {
 
 export async function moveEpisode(episode: EpisodeRef, index: number): Promise<void> {
   await changeList('The episode could not be moved', ({ root }) => api.moveEpisode(root, episode, index));
+  revealEpisode(index);
 }
 
 /** Asks nothing, because no level goes with it. */

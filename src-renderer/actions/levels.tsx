@@ -4,7 +4,7 @@ import type { Scene } from '../../src-shared/model/scene.ts';
 import { askName } from '../dialogs/NameDialog.tsx';
 import { api } from '../host/api.ts';
 import { newId } from '../state/edits.ts';
-import { episodeOf } from '../state/level-list.ts';
+import { episodeOf, revealLevel } from '../state/level-list.ts';
 import {
   addDocument,
   closeDocument,
@@ -121,6 +121,7 @@ export async function shiftLevel(file: string, direction: 1 | -1): Promise<void>
     const place = neighbouringPlace(project, file, direction);
     return place ? api.moveLevel(project.root, file, ...place) : project;
   });
+  revealLevel(file);
 }
 
 export async function setDraft(file: string, draft: boolean): Promise<void> {

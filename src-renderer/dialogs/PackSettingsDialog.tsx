@@ -106,7 +106,7 @@ export function PackSettingsDialog({ save, close }: Props): ReactElement {
               </p>
             ))}
           </div>
-          <Button disabled={differing.length === 0} onClick={resetAll}>
+          <Button disabled={project.tuningError !== null} onClick={resetAll}>
             Reset all
           </Button>
           <Button onClick={close}>Cancel</Button>

@@ -78,7 +78,7 @@ export function TuningField({ path, form }: { path: string; form: TuningForm }):
           onClick={reset}
         >
           <RotateCcw aria-hidden />
-          {builtIn}
+          <span>{builtIn}</span>
         </button>
       )}
     </span>

@@ -5,14 +5,14 @@ import type { LevelSummary, ProjectView } from '../../src-shared/api.ts';
 import { nameOf, showLevel } from '../actions/levels.tsx';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { summaryOf } from '../state/editions.ts';
-import { episodeKey, episodeOf, setCollapsed, useLevelList, type ListRow } from '../state/level-list.ts';
+import { episodeKey, revealLevel, useLevelList, type ListRow } from '../state/level-list.ts';
 import { keepSurveying } from '../state/survey.ts';
 import { levelsOf, useWorkspace } from '../state/workspace.ts';
 import { ContextMenu } from '../ui/Menu.tsx';
 import { EpisodeHeading } from './levels/EpisodeHeading.tsx';
 import { LevelRow } from './levels/LevelRow.tsx';
 import { RowMenu } from './levels/RowMenu.tsx';
-import { rowAround, sameRow } from './levels/rows.ts';
+import { buttonOf, rowAround, sameRow } from './levels/rows.ts';
 import { useListKeys } from './levels/use-list-keys.ts';
 import { useReorder } from './levels/use-reorder.ts';
 
@@ -43,11 +43,14 @@ function numbered(levels: LevelSummary[]): { level: LevelSummary; number: number
 function Episodes({ project }: { project: ProjectView }): ReactElement {
   const list = useRef<HTMLDivElement>(null);
   const currentFile = useWorkspace((workspace) => workspace.currentFile);
-  const { collapsed, menuRow } = useLevelList();
+  const { collapsed, menuRow, revealed } = useLevelList();
   const [clicked, setClicked] = useState<ListRow | null>(null);
   const [focused, setFocused] = useState<ListRow | null>(null);
   const { dragged, drop, handlers } = useReorder(project);
   const onKeyDown = useListKeys(project, list);
+  useEffect(() => {
+    buttonOf(list.current!, revealed)?.scrollIntoView({ block: 'nearest' });
+  }, [revealed]);
 
   // A pack of one episode is shown as a plain list.
   const headed = project.episodes.length > 1;
@@ -121,18 +124,18 @@ function Episodes({ project }: { project: ProjectView }): ReactElement {
   );
 }
 
-/** Opening a level by any means unfolds its episode. Returns a way to stop. */
-function keepCurrentUnfolded(): () => void {
-  return useWorkspace.subscribe(({ project, currentFile }, before) => {
-    if (project && currentFile !== before.currentFile)
-      setCollapsed(project, episodeOf(project, currentFile), false);
+/** However a level is opened, the list shows it. Returns a way to stop. */
+function keepCurrentRevealed(): () => void {
+  revealLevel(useWorkspace.getState().currentFile);
+  return useWorkspace.subscribe(({ currentFile }, before) => {
+    if (currentFile !== before.currentFile) revealLevel(currentFile);
   });
 }
 
 export function LevelList(): ReactElement {
   const project = useWorkspace((workspace) => workspace.project)!;
   useEffect(keepSurveying, []);
-  useEffect(keepCurrentUnfolded, []);
+  useEffect(keepCurrentRevealed, []);
   return (
     <section className="panel levels" aria-label="Levels">
       <header>

@@ -13,9 +13,11 @@ export interface LevelListState {
   menuRow: ListRow | null;
   /** By `episodeKey`. */
   collapsed: string[];
+  /** The row last asked to be scrolled into view. */
+  revealed: ListRow | null;
 }
 
-export const useLevelList = create<LevelListState>(() => ({ menuRow: null, collapsed: [] }));
+export const useLevelList = create<LevelListState>(() => ({ menuRow: null, collapsed: [], revealed: null }));
 
 /** Follows an episode through a reorder. Episodes have no ids, and two may share a name. */
 export function episodeKey({ root, episodes }: ProjectView, index: number): string {
@@ -34,6 +36,19 @@ export function setCollapsed(project: ProjectView, index: number, collapse: bool
 /** -1 for a level that is not on the list. */
 export function episodeOf({ episodes }: ProjectView, file: string | null): number {
   return episodes.findIndex(({ levels }) => levels.some((level) => level.file === file));
+}
+
+/** Unfolds the level's episode and scrolls to it. */
+export function revealLevel(file: string | null): void {
+  const { project } = useWorkspace.getState();
+  const episode = project ? episodeOf(project, file) : -1;
+  if (episode < 0) return;
+  setCollapsed(project!, episode, false);
+  useLevelList.setState({ revealed: { episode, file } });
+}
+
+export function revealEpisode(episode: number): void {
+  useLevelList.setState({ revealed: { episode, file: null } });
 }
 
 export function episodeRef({ episodes }: ProjectView, index: number): EpisodeRef | null {

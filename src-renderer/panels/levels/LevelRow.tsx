@@ -1,5 +1,5 @@
 import { Ellipsis } from 'lucide-react';
-import { memo, useEffect, useId, useRef, type MouseEvent, type ReactElement } from 'react';
+import { memo, useId, type MouseEvent, type ReactElement } from 'react';
 import type { LevelSummary } from '../../../src-shared/api.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { renameLevel, showLevel } from '../../actions/levels.tsx';
@@ -46,19 +46,14 @@ interface Props {
 function Row({ level, episode, number, tabStop, mark }: Props): ReactElement {
   const { file } = level;
   const id = useId();
-  const element = useRef<HTMLLIElement>(null);
   const current = useWorkspace((workspace) => workspace.currentFile === file);
   const name = useWorkspace((workspace) => documentFor(file, workspace)?.scene.name ?? level.name);
   const unsaved = useWorkspace(({ documents }) =>
     documents.some((document) => document.file === file && isUnsaved(document)),
   );
-  useEffect(() => {
-    if (current) element.current!.scrollIntoView({ block: 'nearest' });
-  }, [current]);
 
   return (
     <li
-      ref={element}
       className="level-item"
       data-current={current}
       data-draft={level.draft}

@@ -20,3 +20,7 @@ export function sameRow(a: ListRow | null, b: ListRow | null): boolean {
 export function rowButtons(list: HTMLElement): HTMLElement[] {
   return Array.from(list.querySelectorAll<HTMLElement>('[data-episode] .row-main'));
 }
+
+export function buttonOf(list: HTMLElement, row: ListRow | null): HTMLElement | undefined {
+  return rowButtons(list).find((button) => sameRow(rowAround(button), row));
+}

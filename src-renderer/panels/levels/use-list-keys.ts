@@ -3,17 +3,10 @@ import type { ProjectView } from '../../../src-shared/api.ts';
 import { moveEpisode, renameEpisode } from '../../actions/episodes.ts';
 import { renameLevel, shiftLevel } from '../../actions/levels.tsx';
 import { summaryOf } from '../../state/editions.ts';
-import { episodeOf, episodeRef, setCollapsed, type ListRow } from '../../state/level-list.ts';
-import { useWorkspace } from '../../state/workspace.ts';
-import { rowAround, rowButtons, sameRow } from './rows.ts';
+import { episodeRef, setCollapsed, type ListRow } from '../../state/level-list.ts';
+import { buttonOf, rowAround, rowButtons } from './rows.ts';
 
 const DIRECTIONS: Record<string, 1 | -1> = { ArrowUp: -1, PageUp: -1, ArrowDown: 1, PageDown: 1 };
-
-function focusRow(list: HTMLElement, row: ListRow): void {
-  rowButtons(list)
-    .find((button) => sameRow(rowAround(button), row))
-    ?.focus();
-}
 
 /** The arrows walk the rows and fold episodes, with Alt they move a row, and F2 renames it. */
 export function useListKeys(
@@ -24,7 +17,7 @@ export function useListKeys(
   const moved = useRef<string | null>(null);
   useLayoutEffect(() => {
     if (moved.current !== null && document.activeElement === document.body)
-      focusRow(list.current!, { episode: 0, file: moved.current });
+      buttonOf(list.current!, { episode: 0, file: moved.current })?.focus();
   });
 
   const shift = async ({ episode, file }: ListRow, direction: 1 | -1): Promise<void> => {
@@ -35,8 +28,6 @@ export function useListKeys(
     }
     moved.current = file;
     await shiftLevel(file, direction);
-    const now = useWorkspace.getState().project!;
-    setCollapsed(now, episodeOf(now, file), false);
     requestAnimationFrame(() => (moved.current = null));
   };
 
@@ -59,7 +50,7 @@ export function useListKeys(
     else if (key === 'F2') rename(row);
     else if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
     else if (row.file === null) setCollapsed(project, row.episode, key === 'ArrowLeft');
-    else if (key === 'ArrowLeft') focusRow(list.current!, { episode: row.episode, file: null });
+    else if (key === 'ArrowLeft') buttonOf(list.current!, { episode: row.episode, file: null })?.focus();
     event.preventDefault();
   };
 }

@@ -15,23 +15,21 @@ function sideOf(element: Element, { clientY }: DragEvent): Drop['side'] {
   return clientY < top + height / 2 ? 'before' : 'after';
 }
 
+/** An episode takes the place of the one that it is dropped on, whose middle may be far out of view. */
 function dropAt(dragged: ListRow, event: DragEvent): Drop | null {
   const over = rowAround(event.target);
   if (!over) return null;
   const { episode, file, element } = over;
   const drop: Drop =
     dragged.file === null
-      ? { episode, file: null, side: sideOf(element.closest('.episode')!, event) }
+      ? { episode, file: null, side: episode < dragged.episode ? 'before' : 'after' }
       : { episode, file, side: file === null ? 'into' : sideOf(element, event) };
   return sameRow(dragged, drop) ? null : drop;
 }
 
 function carryOut(project: ProjectView, dragged: ListRow, { episode, file, side }: Drop): Promise<void> {
+  if (dragged.file === null) return moveEpisode(episodeRef(project, dragged.episode)!, episode);
   const past = side === 'after' ? 1 : 0;
-  if (dragged.file === null) {
-    const place = episode + past - (dragged.episode < episode ? 1 : 0);
-    return moveEpisode(episodeRef(project, dragged.episode)!, place);
-  }
   const others = project.episodes[episode]!.levels.filter((level) => level.file !== dragged.file);
   const place = side === 'into' ? others.length : others.findIndex((level) => level.file === file) + past;
   return moveLevel(dragged.file, episode, place);
