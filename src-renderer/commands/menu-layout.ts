@@ -13,7 +13,7 @@ const menu = (label: string, ...groups: MenuGroups): CommandMenu => ({ label, gr
 /** The strip on the stage. */
 export const TOOLS: CommandId[] = ['selectTool', 'terrainTool', 'editCorners', 'panTool'];
 
-export const OVERLAYS: CommandId[] = ['ghosts', 'colliders', 'slingReach'];
+export const OVERLAYS: CommandId[] = ['ghosts', 'colliders', 'contacts', 'slingReach'];
 
 const ALIGN = menu(
   'Align',

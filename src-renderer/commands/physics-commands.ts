@@ -1,4 +1,4 @@
-import { ArrowDownToDot, Ghost, Radar, Shapes, type LucideIcon } from 'lucide-react';
+import { ArrowDownToDot, Crosshair, Ghost, Radar, Shapes, type LucideIcon } from 'lucide-react';
 import { slingshotOf, type Scene } from '../../src-shared/model/scene.ts';
 import { settleSelection, useAnalysis } from '../state/analysis.ts';
 import { MAX_FORESEEN } from '../state/foresight.ts';
@@ -40,5 +40,9 @@ export const PHYSICS_COMMANDS = commands({
   },
   ghosts: { ...overlay('ghosts', 'Stability ghosts', Ghost, tooLargeFor('Ghosts')), keys: ['Shift+G'] },
   colliders: { ...overlay('colliders', 'Colliders', Shapes), keys: ['Shift+C'] },
+  contacts: {
+    ...overlay('contacts', 'Contacts', Crosshair, tooLargeFor('Contacts in EDIT')),
+    keys: ['Shift+X'],
+  },
   slingReach: { ...overlay('reach', "The sling's reach", Radar, noSlingshot), keys: ['Shift+A'] },
 });

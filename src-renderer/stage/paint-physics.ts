@@ -1,10 +1,12 @@
 import type { Ghost } from '../../src-shared/analysis/forecast.ts';
-import { add } from '../../src-shared/math/vec.ts';
-import { atPose, isolated, line, paint, traceOutline, type Canvas } from '../art/pen.ts';
+import type { Contact } from '../../src-shared/analysis/jobs/touch.ts';
+import { boundsOverlap } from '../../src-shared/math/bounds.ts';
+import { add, times } from '../../src-shared/math/vec.ts';
+import { atPose, dot, isolated, line, paint, traceOutline, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
-import { pixels } from '../state/camera.ts';
+import { pixels, visibleBounds } from '../state/camera.ts';
 import { useFeedback } from '../state/editor.ts';
-import { ghostsOf } from '../state/foresight.ts';
+import { contactsOf, ghostsOf } from '../state/foresight.ts';
 import { useOverlays } from '../state/overlays.ts';
 import { usePlay } from '../state/play.ts';
 import { currentLevel } from '../state/workspace.ts';
@@ -38,16 +40,32 @@ function drawGhost(canvas: Canvas, ghost: Ghost): void {
   });
 }
 
+/** Pixels. */
+const NORMAL_LENGTH = 13;
+
+/** Each normal is drawn on its upper side: which of the two bodies it points from means nothing to a designer. */
+function drawContacts(canvas: Canvas, contacts: Contact[]): void {
+  const view = visibleBounds();
+  for (const { point, normal } of contacts) {
+    if (!boundsOverlap({ min: point, max: point }, view)) continue;
+    const tip = add(point, times(normal, pixels(normal[1] > 0 ? -NORMAL_LENGTH : NORMAL_LENGTH)));
+    line(canvas, [point, tip], THEME.physics.contact, pixels(1.5));
+    dot(canvas, point, pixels(2.75), THEME.physics.contact, '#ffffff', pixels(1));
+  }
+}
+
 /** What the physics sees and foresees, over the level in EDIT and in PLAY. */
 export function paintPhysics(canvas: Canvas): void {
-  const { ghosts, colliders, reach } = useOverlays.getState();
+  const { ghosts, colliders, contacts, reach } = useOverlays.getState();
   const { session } = usePlay.getState();
   const level = session?.level ?? currentLevel();
   if (!level) return;
   if (reach) drawReach(canvas, level);
   if (colliders && session) drawLiveColliders(canvas, session.bodies());
   if (colliders && !session) drawAuthoredColliders(canvas, level);
+  if (contacts && session) drawContacts(canvas, session.run.contacts());
   // What was worked out for the level no longer holds once a drag has moved part of it.
   if (session || useFeedback.getState().preview) return;
   if (ghosts) for (const ghost of ghostsOf(level)) drawGhost(canvas, ghost);
+  if (contacts) drawContacts(canvas, contactsOf(level));
 }

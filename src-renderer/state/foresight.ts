@@ -1,6 +1,7 @@
 import type { Ghost } from '../../src-shared/analysis/forecast.ts';
+import type { Contact } from '../../src-shared/analysis/jobs/touch.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
-import { forecastLevel } from '../workers/background.ts';
+import { findContacts, forecastLevel } from '../workers/background.ts';
 import { useAnalysis } from './analysis.ts';
 import { follow } from './follow.ts';
 import { requestFrame } from './frames.ts';
@@ -47,3 +48,12 @@ function needsGhosts(level: Level): boolean {
 }
 
 export const ghostsOf = foresee<Ghost>(needsGhosts, 0, forecastLevel);
+
+/** One tick is cheap, so this waits only for a held key to be let go. */
+const CONTACTS_QUIET_MS = 60;
+
+export const contactsOf = foresee<Contact>(
+  () => useOverlays.getState().contacts,
+  CONTACTS_QUIET_MS,
+  findContacts,
+);

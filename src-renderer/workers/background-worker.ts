@@ -4,6 +4,7 @@ import { runJob } from '../../src-shared/analysis/jobs/index.ts';
 import { Cancelled, JobPool, type Work } from '../../src-shared/analysis/pool.ts';
 import { Reviewer, type Review } from '../../src-shared/analysis/review.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
+import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 
 /** Milliseconds of work between looks at the worker's messages, one of which may be a cancel. */
 const BREATH_MS = 25;
@@ -46,6 +47,8 @@ const background = {
       for await (const review of reviewer.review(level, work)) await tell(review);
     }),
   forecast: (id: number, level: Level) => cancellable(id, (work) => forecast(level, work)),
+  contacts: (id: number, level: Level) =>
+    cancellable(id, ({ signal }) => pool.run('touch', blueprintOf(level), signal)),
   cancel: (id: number) => running.get(id)?.abort(),
 };
 

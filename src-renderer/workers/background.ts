@@ -1,5 +1,6 @@
 import { proxy, type Remote } from 'comlink';
 import type { Ghost } from '../../src-shared/analysis/forecast.ts';
+import type { Contact } from '../../src-shared/analysis/jobs/touch.ts';
 import { Cancelled } from '../../src-shared/analysis/pool.ts';
 import type { Review } from '../../src-shared/analysis/review.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
@@ -41,4 +42,8 @@ export function reviewLevel(
 
 export function forecastLevel(level: Level, signal: AbortSignal): Promise<Ghost[]> {
   return inBackground(signal, (remote, id) => remote.forecast(id, level));
+}
+
+export function findContacts(level: Level, signal: AbortSignal): Promise<Contact[]> {
+  return inBackground(signal, (remote, id) => remote.contacts(id, level));
 }

@@ -2,9 +2,10 @@ import { loadPhysics } from '../../sim/run.ts';
 import { observe } from './observe.ts';
 import { finish, replay, scout } from './play.ts';
 import { rehearse } from './rehearse.ts';
+import { touch } from './touch.ts';
 
 /** Each job is short and pure: plain data in, plain data out, the same on any thread. */
-const JOBS = { observe, replay, scout, finish, rehearse };
+const JOBS = { observe, replay, scout, finish, rehearse, touch };
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
