@@ -54,7 +54,6 @@ export function drawLevelPicture(canvas: Canvas, { scene, assets }: Level, objec
   const { width, height } = canvas.canvas;
   const view = viewOf(shown, scene.size, width / height);
   const zoom = width / sizeOf(view)[0];
-  canvas.reset();
   canvas.setTransform(zoom, 0, 0, zoom, -view.min[0] * zoom, -view.min[1] * zoom);
   drawBackdrop(canvas, view, scene.size);
   for (const { object, figure, bounds } of shown) {

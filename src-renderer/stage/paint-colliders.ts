@@ -54,7 +54,10 @@ function drawObjectColliders(canvas: Canvas, level: Level, objects: SceneObject[
   for (const object of objects) {
     let known = specs.get(object);
     if (known?.assets !== assets) {
-      known = { assets, bodies: blueprintOf({ ...level, scene: { ...scene, objects: [object] } }).bodies };
+      known = {
+        assets,
+        bodies: blueprintOf({ ...level, scene: { ...scene, objects: [object], rules: [] } }).bodies,
+      };
       specs.set(object, known);
     }
     for (const spec of known.bodies)

@@ -63,7 +63,8 @@ function playersIn({ scene }: Level): Level['scene'] {
 export function drawReach(canvas: Canvas, level: Level): void {
   const scene = playersIn(level);
   const slingshot = slingshotOf(scene);
-  const sling = slingshot && blueprintOf({ ...level, scene: { ...scene, objects: [slingshot] } }).sling;
+  const sling =
+    slingshot && blueprintOf({ ...level, scene: { ...scene, objects: [slingshot], rules: [] } }).sling;
   if (!sling) return;
   drawEdge(canvas, sling, scene.gravity);
   isolated(canvas, () => {

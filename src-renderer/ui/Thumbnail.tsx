@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { centreOf, sizeOf, type Bounds } from '../../src-shared/math/bounds.ts';
 import { drawnBounds } from '../../src-shared/model/artwork.ts';
 import type { Assets, BirdKind, SceneObject } from '../../src-shared/model/scene.ts';
@@ -6,6 +6,7 @@ import { drawBird } from '../art/bird.ts';
 import { onImageLoaded } from '../art/images.ts';
 import { drawObject } from '../art/object.ts';
 import { atPose, type Canvas } from '../art/pen.ts';
+import { BLANK_PICTURE, snapshot } from '../art/snapshot.ts';
 import { placedFigure } from '../state/figures.ts';
 
 /** Canvas pixels a side; twice the size shown, to be sharp on any screen. */
@@ -14,24 +15,40 @@ const RESOLUTION = 96;
 /** Units. Anything smaller is drawn smaller, so that sizes can be compared. */
 const SMALLEST_VIEW = 62;
 
+/** It is drawn on every render, so keep it under a `memo`. */
 export function Picture({ bounds, draw }: { bounds: Bounds; draw: (canvas: Canvas) => void }): ReactElement {
-  const element = useRef<HTMLCanvasElement>(null);
+  const element = useRef<HTMLImageElement>(null);
   useEffect(() => {
-    const canvas = element.current!.getContext('2d')!;
+    let frame = 0;
     const redraw = (): void => {
       const zoom = (RESOLUTION * 0.9) / Math.max(SMALLEST_VIEW, ...sizeOf(bounds));
       const [x, y] = centreOf(bounds);
-      canvas.reset();
-      canvas.setTransform(zoom, 0, 0, zoom, RESOLUTION / 2 - x * zoom, RESOLUTION / 2 - y * zoom);
-      draw(canvas);
+      element.current!.src = snapshot(RESOLUTION, RESOLUTION, (canvas) => {
+        canvas.setTransform(zoom, 0, 0, zoom, RESOLUTION / 2 - x * zoom, RESOLUTION / 2 - y * zoom);
+        draw(canvas);
+      });
     };
     redraw();
-    return onImageLoaded(redraw);
+    // A project's images load all at once.
+    const stopListening = onImageLoaded(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => element.current && redraw());
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      stopListening();
+    };
   });
-  return <canvas ref={element} className="thumbnail" width={RESOLUTION} height={RESOLUTION} aria-hidden />;
+  return <img ref={element} className="thumbnail" src={BLANK_PICTURE} alt="" draggable={false} />;
 }
 
-export function ObjectThumbnail({ object, assets }: { object: SceneObject; assets: Assets }): ReactElement {
+export const ObjectThumbnail = memo(function ObjectThumbnail({
+  object,
+  assets,
+}: {
+  object: SceneObject;
+  assets: Assets;
+}): ReactElement {
   const shown = object.type === 'slingshot' ? { ...object, birds: object.birds.slice(0, 1) } : object;
   const figure = placedFigure(object, assets);
   return (
@@ -40,10 +57,10 @@ export function ObjectThumbnail({ object, assets }: { object: SceneObject; asset
       draw={(canvas) => atPose(canvas, figure, () => drawObject(canvas, shown, figure.outline, assets))}
     />
   );
-}
+});
 
-export function BirdThumbnail({ kind }: { kind: BirdKind }): ReactElement {
+export const BirdThumbnail = memo(function BirdThumbnail({ kind }: { kind: BirdKind }): ReactElement {
   return (
     <Picture bounds={{ min: [-32, -32], max: [28, 24] }} draw={(canvas) => drawBird(canvas, kind, 20)} />
   );
-}
+});

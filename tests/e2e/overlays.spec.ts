@@ -3,7 +3,7 @@ import { block, ground, levelOf, pig, sling } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
 test('ghosts, settling a selection, and the overlays', async ({ editor, openLevel }) => {
-  const box = (id: string, position: Vec) => block(id, position, [100, 100]);
+  const box = (id: string, position: Vec) => block(id, position, [100, 100], 'metal');
   const { savedObject } = await openLevel(
     levelOf([
       ground(),

@@ -12,8 +12,7 @@ function rowOf({ levels, page }: EditorPage, name: string) {
   const row = levels.getByRole('listitem').filter({ has: page.getByRole('button', { name, exact: true }) });
   return {
     badge: (text: string) => row.getByRole('img', { name: text, exact: true }),
-    picture: async () =>
-      digest(await row.locator('canvas').evaluate((it: HTMLCanvasElement) => it.toDataURL())),
+    picture: async () => digest(await row.locator('img').getAttribute('src')),
   };
 }
 

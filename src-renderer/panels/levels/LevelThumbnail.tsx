@@ -1,7 +1,8 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import type { Level } from '../../../src-shared/model/scene.ts';
+import { findAsset, objectsOfType, type Level } from '../../../src-shared/model/scene.ts';
 import { onImageLoaded } from '../../art/images.ts';
 import { drawLevelPicture } from '../../art/level-picture.ts';
+import { BLANK_PICTURE, snapshot } from '../../art/snapshot.ts';
 import { editionOf, loadEdition, type Edition } from '../../state/editions.ts';
 import { paintOrder } from '../../state/figures.ts';
 import { follow } from '../../state/follow.ts';
@@ -14,20 +15,27 @@ const [WIDTH, HEIGHT] = [144, 90];
 /** A row that scrolls past in less than this is not drawn. */
 const GLIMPSE_MS = 40;
 
-/** Draws the level while the canvas is on screen, and again only when it has changed. Returns a way to stop. */
-function keepDrawn(element: HTMLCanvasElement, file: string): () => void {
+/** Draws the level while its picture is on screen, and again only when it has changed. Returns a way to stop. */
+function keepDrawn(element: HTMLImageElement, file: string): () => void {
   let drawn: Edition | undefined;
   let withImages: Level | undefined;
   let stopFollowing: (() => void) | undefined;
 
-  const draw = (level: Level): void =>
-    drawLevelPicture(element.getContext('2d')!, level, paintOrder(level.scene.objects));
+  const draw = (level: Level): void => {
+    element.src = snapshot(WIDTH, HEIGHT, (canvas) =>
+      drawLevelPicture(canvas, level, paintOrder(level.scene.objects)),
+    );
+  };
   const work = async (edition: Edition, signal: AbortSignal): Promise<void> => {
     if (edition === drawn) return;
     const level = await loadEdition(edition, signal);
     draw(level);
     drawn = edition;
-    withImages = Object.values(level.assets).some(({ image }) => image) ? level : undefined;
+    withImages = objectsOfType(level.scene, 'prop').some(
+      ({ asset_id: id }) => findAsset(level.assets, id)?.image,
+    )
+      ? level
+      : undefined;
   };
   const quietMs = (edition: Edition): number =>
     drawn && 'scene' in edition ? quietMsFor(edition) : GLIMPSE_MS;
@@ -48,7 +56,7 @@ function keepDrawn(element: HTMLCanvasElement, file: string): () => void {
 }
 
 export function LevelThumbnail({ file }: { file: string }): ReactElement {
-  const element = useRef<HTMLCanvasElement>(null);
+  const element = useRef<HTMLImageElement>(null);
   useEffect(() => keepDrawn(element.current!, file), [file]);
-  return <canvas ref={element} width={WIDTH} height={HEIGHT} aria-hidden />;
+  return <img ref={element} src={BLANK_PICTURE} alt="" draggable={false} />;
 }
