@@ -70,7 +70,7 @@ test('an error in drawing shows a way back, with the edits intact', async ({ edi
     const real = Object.getOwnPropertyDescriptor(canvas, 'createLinearGradient')!;
     canvas.createLinearGradient = function (...line) {
       // A level's thumbnail has a sky too, and may be drawn first.
-      if (this.canvas.width < 200) return real.value.apply(this, line);
+      if (this.canvas.width === 144) return real.value.apply(this, line);
       Object.defineProperty(canvas, 'createLinearGradient', real);
       throw new Error('The canvas broke');
     };
