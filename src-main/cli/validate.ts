@@ -1,11 +1,14 @@
 import { dirname, join } from 'node:path';
+import { FEEL_FILE, recipeFile } from '../../src-shared/feel-api.ts';
+import { unknownEventRecipes, unknownRuleRecipes } from '../../src-shared/feel/book.ts';
 import { describeProblem, type Problem } from '../../src-shared/model/problem.ts';
 import { resourcePath } from '../documents/checks.ts';
-import { MANIFEST, PROP, SCENE } from '../documents/formats.ts';
+import { FEEL, MANIFEST, PROP, SCENE } from '../documents/formats.ts';
 import { recogniseFormat } from '../documents/recognise.ts';
 import { loadDocument } from '../documents/store.ts';
 import { problemsOf } from '../failure.ts';
 import { kindOf } from '../files/paths.ts';
+import { knownRecipeNames, recipeNamesIn } from '../project/feel-files.ts';
 import { entriesOf, Project } from '../project/project.ts';
 import { idsUnder, loadLevelFile, MANIFEST_FILE, projectOf, Resources } from '../project/resources.ts';
 import { STRUCTURES_FOLDER } from '../project/library.ts';
@@ -27,16 +30,30 @@ async function manifestWarnings(file: string): Promise<Problem[]> {
   return warnings;
 }
 
+async function sceneWarnings(file: string): Promise<Problem[]> {
+  const { scene, warnings } = await loadLevelFile(file);
+  const unknown = unknownRuleRecipes(scene.rules, await knownRecipeNames(await projectOf(file)));
+  return unknown.length === 0
+    ? warnings
+    : [...warnings, ...(await loadDocument(SCENE, file)).locate(unknown)];
+}
+
+async function feelWarnings(file: string): Promise<Problem[]> {
+  const { value, warnings, locate } = await loadDocument(FEEL, file);
+  return [...warnings, ...locate(unknownEventRecipes(value, await knownRecipeNames(await projectOf(file))))];
+}
+
 async function warningsOf(file: string): Promise<Problem[]> {
   const format = await recogniseFormat(file);
-  if (format === SCENE) return (await loadLevelFile(file)).warnings;
+  if (format === SCENE) return sceneWarnings(file);
+  if (format === FEEL) return feelWarnings(file);
   if (format === MANIFEST) return manifestWarnings(file);
   if (format !== PROP) return (await loadDocument(format, file)).warnings;
   const { value, warnings } = await loadDocument(PROP, file);
   return [...warnings, ...(await new Resources(await projectOf(file)).withImage(value, file)).warnings];
 }
 
-/** A project's folder stands for its manifest and every level, prop and structure in it. */
+/** A project's folder stands for its manifest and every level, prop, structure and recipe in it. */
 async function filesAt(path: string): Promise<string[]> {
   if ((await kindOf(path)) !== 'folder') return [path];
   const levels = await Project.open(path)
@@ -48,6 +65,8 @@ async function filesAt(path: string): Promise<string[]> {
   const library = [
     ...(await idsUnder(path, '', '.prop')),
     ...(await idsUnder(path, STRUCTURES_FOLDER, '.scene')),
+    ...(await recipeNamesIn(path)).map(recipeFile),
+    ...((await kindOf(join(path, FEEL_FILE))) ? [FEEL_FILE] : []),
   ];
   const files = [MANIFEST_FILE, ...levels.map(({ file }) => file), ...library].map(resourcePath);
   return [...new Set(files)].map((file) => join(path, file));
@@ -64,7 +83,7 @@ function linesOf({ file, ok, errors, warnings }: FileReport): string[] {
 export const validateCommand: CommandDefinition = (program, finish) => {
   program
     .command('validate')
-    .description('check scenes, props, level lists and tuning files')
+    .description('check scenes, props, level lists, feel recipes and tuning files')
     .argument('<file...>', 'files, or project folders')
     .action(async (paths: string[]) => {
       const files: FileReport[] = [];

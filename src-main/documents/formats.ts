@@ -8,7 +8,14 @@ import {
   TUNING_HISTORY,
   type VersionHistory,
 } from '../../src-shared/model/migrations.ts';
-import type { Manifest, PropAsset, Scene, TuningOverrides } from '../../src-shared/model/scene.ts';
+import type {
+  FeelRecipe,
+  FeelSettings,
+  Manifest,
+  PropAsset,
+  Scene,
+  TuningOverrides,
+} from '../../src-shared/model/scene.ts';
 import { checkManifest, checkProp, checkScene, type Findings } from './checks.ts';
 import { layoutOf, type Layout } from './schemas.ts';
 
@@ -66,5 +73,28 @@ export const TUNING: Format<TuningOverrides> = {
   noun: 'tuning file',
   ...schema('tuning'),
   history: TUNING_HISTORY,
+  expandDepth: 2,
+};
+
+const FEEL_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
+
+export const RECIPE: Format<FeelRecipe> = {
+  noun: 'feel recipe',
+  ...schema('recipe'),
+  history: FEEL_HISTORY,
+  expandDepth: 2,
+  check({ near, far }, { errors }) {
+    if (far >= near) return;
+    errors.push({
+      at: ['far'],
+      message: `Expected "far" to be at least "near", which is ${near}, found ${far}.`,
+    });
+  },
+};
+
+export const FEEL: Format<FeelSettings> = {
+  noun: 'feel settings file',
+  ...schema('feel'),
+  history: FEEL_HISTORY,
   expandDepth: 2,
 };

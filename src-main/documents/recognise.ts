@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
+import { FEEL_FILE, RECIPE_EXTENSION } from '../../src-shared/feel-api.ts';
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { readBytes } from '../files/bytes.ts';
 import { decodeText } from './decode.ts';
-import { MANIFEST, PROP, SCENE, TUNING, type Format } from './formats.ts';
+import { FEEL, MANIFEST, PROP, RECIPE, SCENE, TUNING, type Format } from './formats.ts';
 import { parseJson } from './parse.ts';
 
 /** A file's format: by its name where that says, else by its keys. Exported levels are plain `.json`. */
@@ -10,6 +11,8 @@ export async function recogniseFormat(path: string): Promise<Format<unknown>> {
   const name = basename(path).toLowerCase();
   if (name.endsWith('.scene')) return SCENE;
   if (name.endsWith('.prop')) return PROP;
+  if (name.endsWith(RECIPE_EXTENSION)) return RECIPE;
+  if (name === FEEL_FILE) return FEEL;
   if (name === 'levels.json') return MANIFEST;
   if (name === 'tuning.json') return TUNING;
 
@@ -18,5 +21,7 @@ export async function recogniseFormat(path: string): Promise<Format<unknown>> {
   if (has('objects')) return SCENE;
   if (Array.isArray(value) || has('episodes')) return MANIFEST;
   if (has('shape')) return PROP;
+  if (has('steps')) return RECIPE;
+  if (has('events', 'channels', 'limits')) return FEEL;
   return has('materials', 'pigs', 'launch') ? TUNING : SCENE;
 }

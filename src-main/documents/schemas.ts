@@ -1,6 +1,8 @@
 import common from '../../schemas/common.schema.json' with { type: 'json' };
+import feel from '../../schemas/feel.schema.json' with { type: 'json' };
 import levels from '../../schemas/levels.schema.json' with { type: 'json' };
 import prop from '../../schemas/prop.schema.json' with { type: 'json' };
+import recipe from '../../schemas/recipe.schema.json' with { type: 'json' };
 import scene from '../../schemas/scene.schema.json' with { type: 'json' };
 import tuning from '../../schemas/tuning.schema.json' with { type: 'json' };
 import type { Json } from '../../src-shared/model/json.ts';
@@ -19,7 +21,7 @@ interface RawSchema {
   allOf?: { then: RawSchema }[];
 }
 
-export const SCHEMAS = [common, prop, scene, levels, tuning] as RawSchema[];
+export const SCHEMAS = [common, prop, scene, levels, tuning, recipe, feel] as RawSchema[];
 
 /** What reading and writing need to know of a schema, with its references followed. */
 export interface Layout {

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../sim/constants.ts';
+import type { Feel } from './feel.ts';
 
 /** After a stall the run slows down, where catching up would only make the next frame later still. */
 const MAX_TICKS_PER_FRAME = 6;
@@ -17,5 +18,38 @@ export class Pacer {
   /** How far the frame lies between the last tick and the next, from 0 to 1. */
   get blend(): number {
     return this.owed;
+  }
+}
+
+/** Paces a world whose time feel may slow, hurry or hold. */
+export class FeelPacer {
+  private readonly wall = new Pacer();
+  private owed = 0;
+
+  constructor(private readonly feel: Feel) {}
+
+  /** Calls `step` for each tick of the world that falls in the frame, until it returns false. */
+  advance(frameSeconds: number, step: () => boolean): void {
+    for (let ticks = this.wall.ticksFor(frameSeconds); ticks > 0; ticks--) {
+      const rate = this.feel.tick();
+      // At full speed the two clocks fall into step again, so that frames lie between ticks and never beyond.
+      this.owed = rate === 1 ? 1 : this.owed + rate;
+      while (this.owed >= 1) {
+        this.owed--;
+        const goesOn = step();
+        if (!goesOn || this.feel.hitstopLeft > 0) this.owed = 0;
+        if (!goesOn) return;
+      }
+    }
+  }
+
+  /** How far the frame lies between two ticks of the wall clock. */
+  get wallBlend(): number {
+    return this.wall.blend;
+  }
+
+  /** How far the frame lies between the world's last two ticks. A hitstop shows the very tick of the hit. */
+  get blend(): number {
+    return this.feel.hitstopLeft > 0 ? 1 : this.owed + this.wall.blend * this.feel.worldRate;
   }
 }

@@ -43,9 +43,10 @@ export class Wobbles {
     this.playing.clear();
   }
 
-  advance(seconds: number): void {
+  /** `rateFor` is how fast time runs for an object. */
+  advance(seconds: number, rateFor: (id: string) => number = () => 1): void {
     for (const [id, wobble] of this.playing) {
-      wobble.seconds += seconds;
+      wobble.seconds += seconds * rateFor(id);
       if (wobble.seconds >= this.style.duration) this.playing.delete(id);
     }
   }

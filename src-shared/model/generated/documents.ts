@@ -52,6 +52,74 @@ export type EffectKind = 'queue_action' | 'release' | 'push' | 'remove' | 'feel'
  * The scores that earn one, two and three stars.
  */
 export type Stars = [number, number, number];
+export type FeelStep =
+  | ShakeStep
+  | PunchStep
+  | HitstopStep
+  | TimeScaleStep
+  | FlashStep
+  | VignetteStep
+  | ChromaticStep
+  | SquashStep
+  | KnockbackStep
+  | TweenStep
+  | RumbleStep
+  | ParticlesStep
+  | ScoreStep;
+/**
+ * Seconds after the recipe starts.
+ */
+export type Delay = number;
+/**
+ * A scaled effect slows and stops with the world. An unscaled one never does.
+ */
+export type Clock = 'scaled' | 'unscaled';
+/**
+ * On the scaled clock, it goes on through a hitstop.
+ */
+export type IgnoreHitstop = boolean;
+/**
+ * On the scaled clock, the world's slow motion passes it by.
+ */
+export type IgnoreTimeScale = boolean;
+/**
+ * Where x points: right, along the object's own x, or the way of the hit.
+ */
+export type Space = 'world' | 'local' | 'hit';
+/**
+ * Seconds that it takes to reach its peak.
+ */
+export type Attack = number;
+/**
+ * Seconds that it stays at its peak.
+ */
+export type Hold = number;
+/**
+ * Seconds that it takes to die away.
+ */
+export type Release = number;
+/**
+ * The shape of the change.
+ */
+export type Ease =
+  | 'linear'
+  | 'quad_in'
+  | 'quad_out'
+  | 'quad_in_out'
+  | 'cubic_in'
+  | 'cubic_out'
+  | 'sine_in_out'
+  | 'back_out'
+  | 'elastic_out'
+  | 'bounce_out';
+/**
+ * #rrggbb.
+ */
+export type Tint = string;
+/**
+ * From 0 to 1, at its peak.
+ */
+export type Strength = number;
 
 /**
  * A named place on a prop, relative to its centre, and the pose taken there.
@@ -437,5 +505,467 @@ export interface TuningOverrides {
     speed?: number;
     extra?: JsonObject;
   };
+  extra?: JsonObject;
+}
+/**
+ * Shakes the camera, by the square of all the trauma there is.
+ */
+export interface ShakeStep {
+  type: 'shake';
+  at: Delay;
+  /**
+   * How much it adds, of a most of 1.
+   */
+  trauma: number;
+  /**
+   * Seconds that it lasts.
+   */
+  duration: number;
+  /**
+   * Changes of direction a second.
+   */
+  frequency: number;
+  /**
+   * Pixels that the camera leans the way of the hit.
+   */
+  bias: number;
+  /**
+   * Seconds in which the lean dies away.
+   */
+  bias_duration: number;
+  clock: Clock;
+  ignore_hitstop?: IgnoreHitstop;
+  ignore_time_scale?: IgnoreTimeScale;
+  extra?: JsonObject;
+}
+/**
+ * Kicks the camera or the object, which springs back. The amounts are those of the first swing.
+ */
+export interface PunchStep {
+  type: 'punch';
+  at: Delay;
+  /**
+   * What is kicked.
+   */
+  target: 'camera' | 'object';
+  space: Space;
+  /**
+   * Pixels for the camera, units for an object.
+   */
+  x: number;
+  /**
+   * Pixels for the camera, units for an object.
+   */
+  y: number;
+  /**
+   * Degrees, clockwise.
+   */
+  roll: number;
+  /**
+   * The share by which it grows.
+   */
+  zoom: number;
+  /**
+   * Swings a second.
+   */
+  frequency: number;
+  /**
+   * Low rings on; 1 never swings back past rest.
+   */
+  damping: number;
+  clock: Clock;
+  ignore_hitstop?: IgnoreHitstop;
+  ignore_time_scale?: IgnoreTimeScale;
+  extra?: JsonObject;
+}
+/**
+ * Holds the world still for a moment.
+ */
+export interface HitstopStep {
+  type: 'hitstop';
+  at: Delay;
+  /**
+   * Sixtieths of a second.
+   */
+  ticks: number;
+  /**
+   * What it does to a hitstop that is under way.
+   */
+  stacking: 'longest' | 'add' | 'restart';
+  extra?: JsonObject;
+}
+/**
+ * Slows or hurries the world, or one object's effects.
+ */
+export interface TimeScaleStep {
+  type: 'time_scale';
+  at: Delay;
+  /**
+   * Whose time it changes.
+   */
+  target: 'world' | 'object';
+  /**
+   * 1 is normal speed.
+   */
+  scale: number;
+  /**
+   * The highest wins; of equals, the slowest.
+   */
+  priority: number;
+  attack: Attack;
+  hold: Hold;
+  release: Release;
+  ease: Ease;
+  clock: Clock;
+  ignore_hitstop?: IgnoreHitstop;
+  ignore_time_scale?: IgnoreTimeScale;
+  extra?: JsonObject;
+}
+/**
+ * Washes the object or the screen with a colour.
+ */
+export interface FlashStep {
+  type: 'flash';
+  at: Delay;
+  /**
+   * What is washed.
+   */
+  target: 'object' | 'screen';
+  colour: Tint;
+  strength: Strength;
+  attack: Attack;
+  hold: Hold;
+  release: Release;
+  ease: Ease;
+  clock: Clock;
+  ignore_hitstop?: IgnoreHitstop;
+  ignore_time_scale?: IgnoreTimeScale;
+  extra?: JsonObject;
+}
+/**
+ * Shades the edges of the screen.
+ */
+export interface VignetteStep {
+  type: 'vignette';
+  at: Delay;
+  colour: Tint;
+  strength: Strength;
+  attack: Attack;
+  hold: Hold;
+  release: Release;
+  ease: Ease;
+  clock: Clock;
+  ignore_hitstop?: IgnoreHitstop;
+  ignore_time_scale?: IgnoreTimeScale;
+  extra?: JsonObject;
+}
+/**
+ * Gives things red and cyan fringes, wider towards the edges of the screen.
+ */
+export interface ChromaticStep {
+  type: 'chromatic';
+  at: Delay;
+  strength: Strength;
+  attack: Attack;
+  hold: Hold;
+  release: Release;
+  ease: Ease;
+  clock: Clock;
+  ignore_hitstop?: IgnoreHitstop;
+  ignore_time_scale?: IgnoreTimeScale;
+  extra?: JsonObject;
+}
+/**
+ * Squashes and stretches the object.
+ */
+export interface SquashStep {
+  type: 'squash';
+  at: Delay;
+  space: Space;
+  /**
+   * Its scale along x at the peak.
+   */
+  x: number;
+  /**
+   * Its scale along y at the peak.
+   */
+  y: number;
+  /**
+   * The part of it that stays put.
+   */
+  anchor: 'centre' | 'base';
+  /**
+   * How the object's squashes combine. The newest one decides.
+   */
+  stacking: 'multiply' | 'strongest' | 'replace';
+  attack: Attack;
+  hold: Hold;
+  release: Release;
+  ease: Ease;
+  clock: Clock;
+  ignore_hitstop?: IgnoreHitstop;
+  ignore_time_scale?: IgnoreTimeScale;
+  extra?: JsonObject;
+}
+/**
+ * Shifts the picture of the object the way of the hit.
+ */
+export interface KnockbackStep {
+  type: 'knockback';
+  at: Delay;
+  /**
+   * Units.
+   */
+  distance: number;
+  attack: Attack;
+  hold: Hold;
+  release: Release;
+  ease: Ease;
+  clock: Clock;
+  ignore_hitstop?: IgnoreHitstop;
+  ignore_time_scale?: IgnoreTimeScale;
+  extra?: JsonObject;
+}
+/**
+ * Eases one value of the object away from its own, which is back when the tween ends.
+ */
+export interface TweenStep {
+  type: 'tween';
+  at: Delay;
+  /**
+   * What changes.
+   */
+  property: 'x' | 'y' | 'rotation' | 'scale' | 'opacity';
+  /**
+   * Added at the far end: units, degrees, or percent of scale or opacity.
+   */
+  amount: number;
+  /**
+   * Seconds for one pass.
+   */
+  duration: number;
+  ease: Ease;
+  /**
+   * How many times it runs.
+   */
+  passes: number;
+  /**
+   * Every second pass runs backwards.
+   */
+  yoyo: boolean;
+  clock: Clock;
+  ignore_hitstop?: IgnoreHitstop;
+  ignore_time_scale?: IgnoreTimeScale;
+  extra?: JsonObject;
+}
+/**
+ * Rumbles a connected gamepad.
+ */
+export interface RumbleStep {
+  type: 'rumble';
+  at: Delay;
+  /**
+   * The heavy motor.
+   */
+  low: number;
+  /**
+   * The light motor.
+   */
+  high: number;
+  attack: Attack;
+  hold: Hold;
+  release: Release;
+  ease: Ease;
+  clock: Clock;
+  ignore_hitstop?: IgnoreHitstop;
+  ignore_time_scale?: IgnoreTimeScale;
+  extra?: JsonObject;
+}
+/**
+ * Throws particles from where it happened.
+ */
+export interface ParticlesStep {
+  type: 'particles';
+  at: Delay;
+  /**
+   * How they look and move.
+   */
+  kind: 'debris' | 'dust' | 'smoke' | 'fire' | 'sparks' | 'ring' | 'confetti';
+  /**
+   * How many.
+   */
+  count: number;
+  /**
+   * Times the usual size for the kind.
+   */
+  size: number;
+  /**
+   * Times the usual distance for the kind.
+   */
+  spread: number;
+  /**
+   * Seconds that it lasts.
+   */
+  duration: number;
+  colour?: Tint;
+  clock: Clock;
+  ignore_hitstop?: IgnoreHitstop;
+  ignore_time_scale?: IgnoreTimeScale;
+  extra?: JsonObject;
+}
+/**
+ * Floats the points that were won, if any.
+ */
+export interface ScoreStep {
+  type: 'score';
+  at: Delay;
+  colour: Tint;
+  /**
+   * Units of text height.
+   */
+  size: number;
+  /**
+   * Units that it climbs.
+   */
+  rise: number;
+  /**
+   * Seconds that it lasts.
+   */
+  duration: number;
+  clock: Clock;
+  ignore_hitstop?: IgnoreHitstop;
+  ignore_time_scale?: IgnoreTimeScale;
+  extra?: JsonObject;
+}
+/**
+ * A .feel file: effects that play together. The file's name is the recipe's.
+ */
+export interface FeelRecipe {
+  version: '1.0';
+  /**
+   * Recipes on one channel are turned up or down together.
+   */
+  channel: string;
+  /**
+   * Seconds before its steps on the camera, the screen, time and the gamepad can play again.
+   */
+  cooldown: number;
+  /**
+   * Units from the middle of the view within which the camera, the screen and the gamepad get all of it.
+   */
+  near: number;
+  /**
+   * Units from the middle of the view beyond which they get none of it.
+   */
+  far: number;
+  steps: FeelStep[];
+  extra?: JsonObject;
+}
+/**
+ * A recipe's name for each event, or null for none.
+ */
+export interface FeelEvents {
+  /**
+   * A bird leaves the sling.
+   */
+  launch: string | null;
+  /**
+   * A bird uses its ability.
+   */
+  ability: string | null;
+  /**
+   * Two things meet, less hard than a heavy hit.
+   */
+  hit: string | null;
+  /**
+   * Two things meet hard.
+   */
+  heavy_hit: string | null;
+  /**
+   * A prop breaks.
+   */
+  break: string | null;
+  /**
+   * Something explodes.
+   */
+  blast: string | null;
+  /**
+   * A pig is destroyed.
+   */
+  pig_pop: string | null;
+  /**
+   * A bird, an egg or a stickman is gone.
+   */
+  vanish: string | null;
+  /**
+   * A stickman lands.
+   */
+  landing: string | null;
+  /**
+   * A stickman is bumped.
+   */
+  flinch: string | null;
+  /**
+   * A stickman is knocked down.
+   */
+  ragdoll: string | null;
+  /**
+   * The level is won.
+   */
+  win: string | null;
+  /**
+   * The level is lost.
+   */
+  lose: string | null;
+  extra?: JsonObject;
+}
+export interface FeelLimits {
+  /**
+   * How far full trauma moves the camera.
+   */
+  shake_pixels: number;
+  /**
+   * How far full trauma rolls the camera.
+   */
+  shake_degrees: number;
+  /**
+   * The most trauma that one tick can add.
+   */
+  shake_budget: number;
+  /**
+   * How much recent trauma deadens new trauma.
+   */
+  shake_fatigue: number;
+  /**
+   * How long trauma counts as recent.
+   */
+  fatigue_seconds: number;
+  /**
+   * Units that an object's knockbacks can add up to.
+   */
+  knockback: number;
+  /**
+   * kg·m/s of momentum below which a hit plays nothing.
+   */
+  light_hit: number;
+  /**
+   * kg·m/s of momentum from which a hit is heavy.
+   */
+  heavy_hit: number;
+  extra?: JsonObject;
+}
+/**
+ * feel.json: which event plays which recipe, and the limits that all recipes share.
+ */
+export interface FeelSettings {
+  version: '1.0';
+  events: FeelEvents;
+  /**
+   * A gain for each channel. One that is not listed has 1.
+   */
+  channels: {
+    [k: string]: number;
+  };
+  limits: FeelLimits;
   extra?: JsonObject;
 }

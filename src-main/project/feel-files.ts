@@ -1,0 +1,106 @@
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import {
+  FEEL_FILE,
+  RECIPE_EXTENSION,
+  recipeFile,
+  RECIPES_FOLDER,
+  type FeelView,
+} from '../../src-shared/feel-api.ts';
+import { recipeNameFault, type Recipes } from '../../src-shared/feel/book.ts';
+import type { FeelRecipe, FeelSettings } from '../../src-shared/model/scene.ts';
+import { APP_ROOT } from '../app-paths.ts';
+import { FEEL, RECIPE, type Format } from '../documents/formats.ts';
+import { readText } from '../documents/read.ts';
+import { backUp, loadDocument, saveDocument } from '../documents/store.ts';
+import { explained, problemsOf, refused } from '../failure.ts';
+import { kindOf, pathInside } from '../files/paths.ts';
+
+const BUILT_IN_ROOT = join(APP_ROOT, 'content');
+
+/** Of the recipes that a project has files for, whether or not they can be read. */
+export async function recipeNamesIn(root: string): Promise<string[]> {
+  const files = await readdir(join(root, RECIPES_FOLDER)).catch(() => []);
+  return files
+    .filter((file) => file.endsWith(RECIPE_EXTENSION) && !file.startsWith('.'))
+    .map((file) => file.slice(0, -RECIPE_EXTENSION.length))
+    .sort();
+}
+
+/** Every name that an event or a rule can play. A scene that is in no project has the built-in ones. */
+export async function knownRecipeNames(root: string | null): Promise<string[]> {
+  return [...(await recipeNamesIn(BUILT_IN_ROOT)), ...(root === null ? [] : await recipeNamesIn(root))];
+}
+
+let builtIn: Promise<Recipes> | undefined;
+
+async function loadBuiltIn(): Promise<Recipes> {
+  const entries = (await recipeNamesIn(BUILT_IN_ROOT)).map(
+    async (name) =>
+      [name, (await loadDocument(RECIPE, join(BUILT_IN_ROOT, recipeFile(name)))).value] as const,
+  );
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** A file that cannot be read is reported and left out, so that the rest still play. */
+export async function viewFeel(root: string): Promise<FeelView> {
+  const found: Pick<FeelView, 'revisions' | 'errors' | 'warnings'> = {
+    revisions: {},
+    errors: [],
+    warnings: [],
+  };
+  async function read<Document>(format: Format<Document>, file: string): Promise<Document | null> {
+    try {
+      const { value, revision, warnings } = await loadDocument(format, await pathInside(root, file), file);
+      found.revisions[file] = revision;
+      found.warnings.push(...warnings);
+      return value;
+    } catch (error) {
+      found.errors.push(...problemsOf(error, file));
+      return null;
+    }
+  }
+
+  const own: [string, FeelRecipe][] = [];
+  for (const name of await recipeNamesIn(root)) {
+    const recipe = await read(RECIPE, recipeFile(name));
+    if (recipe) own.push([name, recipe]);
+  }
+  const settings = (await kindOf(join(root, FEEL_FILE))) ? await read(FEEL, FEEL_FILE) : null;
+  return {
+    builtIn: await (builtIn ??= loadBuiltIn()),
+    own: Object.fromEntries(own),
+    settings: settings ?? readText(FEEL, '{}', FEEL_FILE).value,
+    ...found,
+  };
+}
+
+async function recipePath(root: string, name: string): Promise<string> {
+  // A file that is there keeps its name, whatever another system would make of it.
+  const fault = (await recipeNamesIn(root)).includes(name) ? null : recipeNameFault(name);
+  if (fault) throw refused(fault);
+  return pathInside(root, recipeFile(name));
+}
+
+export async function saveRecipe(
+  root: string,
+  name: string,
+  recipe: FeelRecipe,
+  revision: string | null,
+): Promise<string> {
+  return saveDocument(RECIPE, await recipePath(root, name), recipe, revision);
+}
+
+export async function deleteRecipe(root: string, name: string): Promise<void> {
+  const path = await recipePath(root, name);
+  await backUp(path);
+  await explained('remove', recipeFile(name), () => rm(path, { force: true }));
+}
+
+export async function saveFeelSettings(
+  root: string,
+  settings: FeelSettings,
+  revision: string | null,
+): Promise<string> {
+  return saveDocument(FEEL, await pathInside(root, FEEL_FILE), settings, revision);
+}

@@ -1,0 +1,60 @@
+import type { Finding } from '../model/problem.ts';
+import { ruleLabel } from '../model/rules.ts';
+import type { FeelEvents, FeelRecipe, FeelSettings, Rule } from '../model/scene.ts';
+
+export type Recipes = Record<string, FeelRecipe>;
+
+/** All that a game needs to play feel: the recipes by name, and the project's choices. */
+export interface FeelBook {
+  recipes: Recipes;
+  settings: FeelSettings;
+}
+
+export type FeelEvent = Exclude<keyof FeelEvents, 'extra'>;
+
+export function findRecipe(recipes: Recipes, name: string | null): FeelRecipe | undefined {
+  return name !== null && Object.hasOwn(recipes, name) ? recipes[name] : undefined;
+}
+
+export function eventChoices({ events }: FeelSettings): [event: FeelEvent, recipe: string | null][] {
+  const { extra: _extra, ...choices } = events;
+  return Object.entries(choices) as [FeelEvent, string | null][];
+}
+
+const LONGEST_NAME = 60;
+
+/** A recipe's name is its file's, and must be one that every system takes. */
+export function recipeNameFault(name: string): string | null {
+  if (name.length > LONGEST_NAME) return `A recipe's name can be ${LONGEST_NAME} characters long at most.`;
+  if (/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(name)) return `Windows allows no file named “${name}”.`;
+  return /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _-]*$/u.test(name)
+    ? null
+    : "A recipe's name starts with a letter or a digit, and may also hold spaces, - and _.";
+}
+
+const unknown = (name: string): string => `the feel recipe ${JSON.stringify(name)}, which does not exist.`;
+
+export function unknownEventRecipes(settings: FeelSettings, names: string[]): Finding[] {
+  return eventChoices(settings).flatMap(([event, name]) =>
+    name === null || names.includes(name)
+      ? []
+      : { at: ['events', event], message: `The event "${event}" plays ${unknown(name)}` },
+  );
+}
+
+export function unknownRuleRecipes(rules: Rule[], names: string[]): Finding[] {
+  return rules.flatMap((rule, index) =>
+    rule.then.flatMap(({ do: kind, recipe }, place) =>
+      kind !== 'feel' || !recipe || names.includes(recipe)
+        ? []
+        : {
+            at: ['rules', index, 'then', place, 'recipe'],
+            message: `${ruleLabel(rule, index)} plays ${unknown(recipe)}`,
+          },
+    ),
+  );
+}
+
+export function channelGain(channels: FeelSettings['channels'], channel: string): number {
+  return Object.hasOwn(channels, channel) ? channels[channel]! : 1;
+}

@@ -1,0 +1,145 @@
+import { reachOf } from '../math/outline.ts';
+import { clamp } from '../math/scalar.ts';
+import { length, times, withLength, type Vec } from '../math/vec.ts';
+import type { FeelSettings } from '../model/scene.ts';
+import type { BodySpec } from '../sim/blueprint.ts';
+import type { RunEvent } from '../sim/events.ts';
+import type { FeelEvent } from './book.ts';
+import type { Cue } from './effect.ts';
+
+/** What feel needs to know of something in a run. */
+export interface Subject {
+  kind: BodySpec['kind'] | 'stickman' | 'other';
+  /** False for what a hit cannot budge, which does not give either. */
+  yields: boolean;
+  position: Vec;
+  velocity: Vec;
+  radius: number;
+  colour: string | null;
+}
+
+export interface Call {
+  recipe: string;
+  cue: Cue;
+}
+
+const DOWN: Vec = [0, 1];
+
+/** Units. Bits of a long beam come from about its middle, and dust from a hit does not grow with the ground. */
+const LARGEST_RADIUS = 70;
+const HIT_RADIUS = 24;
+
+/** Units a second of fall: a step down plays nothing, and a landing is as written from the second. */
+const LANDING = { softest: 200, full: 700 };
+
+export function subjectOf(spec: BodySpec, position: Vec, velocity: Vec, colour: string | null): Subject {
+  const yields = spec.motion !== 'fixed' && spec.motion !== 'kinematic';
+  return { kind: spec.kind, yields, position, velocity, radius: reachOf(spec.outline), colour };
+}
+
+/** A cue at a place, on no object. */
+export function cueAt(point: Vec): Cue {
+  return {
+    objects: [],
+    point,
+    direction: DOWN,
+    strength: 1,
+    radius: LARGEST_RADIUS,
+    colour: null,
+    points: 0,
+  };
+}
+
+/** A cue on one object, at its middle and along its way. */
+export function cueOn(
+  id: string,
+  { position, velocity, radius, colour }: Omit<Subject, 'kind' | 'yields'>,
+): Cue {
+  const direction = length(velocity) > 0 ? withLength(velocity, 1) : DOWN;
+  return {
+    ...cueAt(position),
+    objects: [{ id, direction }],
+    direction,
+    radius: Math.min(radius, LARGEST_RADIUS),
+    colour,
+  };
+}
+
+type Meaning = [event: FeelEvent, changes?: Partial<Cue>];
+
+function meaningOfHit(
+  { id, other, normal, point, momentum }: Extract<RunEvent, { type: 'hit' }>,
+  find: (id: string) => Subject | undefined,
+  { limits }: FeelSettings,
+): Meaning | null {
+  if (momentum < limits.light_hit) return null;
+  const heavy = momentum >= limits.heavy_hit;
+  const pushed = [
+    { id, direction: times(normal, -1) },
+    { id: other, direction: normal },
+  ];
+  // The hit goes from a bird into what it struck, and from anything into the ground.
+  const backwards = find(other)?.kind === 'bird' || find(id)?.yields === false;
+  return [
+    heavy ? 'heavy_hit' : 'hit',
+    {
+      objects: pushed.filter((object) => find(object.id)?.yields),
+      point,
+      direction: backwards ? times(normal, -1) : normal,
+      radius: HIT_RADIUS,
+      colour: null,
+      strength: clamp(Math.sqrt(momentum / limits.heavy_hit), 0.4, 1.25),
+    },
+  ];
+}
+
+function meaningOf(
+  event: RunEvent,
+  find: (id: string) => Subject | undefined,
+  settings: FeelSettings,
+): Meaning | null {
+  switch (event.type) {
+    case 'launched':
+      return ['launch'];
+    case 'ability':
+    case 'flinch':
+    case 'ragdoll':
+      return [event.type];
+    case 'hit':
+      return meaningOfHit(event, find, settings);
+    case 'exploded':
+      return ['blast', { point: event.point, radius: event.radius, direction: DOWN, colour: null }];
+    case 'destroyed':
+    case 'vanished': {
+      const kind = find(event.id)?.kind;
+      const at = { point: event.point, points: event.type === 'destroyed' ? event.points : 0 };
+      if (kind === 'pig') return ['pig_pop', at];
+      return event.by === 'left_world' ? null : [kind === 'prop' ? 'break' : 'vanish', at];
+    }
+    case 'landed': {
+      const strength = Math.min(1.25, event.speed / LANDING.full);
+      const at = { point: event.point, direction: DOWN, radius: HIT_RADIUS, strength };
+      return event.speed < LANDING.softest ? null : ['landing', at];
+    }
+    case 'won':
+      return ['win'];
+    case 'lost':
+      return ['lose'];
+    default:
+      return null;
+  }
+}
+
+/** The recipe that a run's event plays, if any. An event with no place, such as a win, happens at `middle`. */
+export function callFor(
+  event: RunEvent,
+  find: (id: string) => Subject | undefined,
+  settings: FeelSettings,
+  middle: Vec,
+): Call | null {
+  const [name, changes] = meaningOf(event, find, settings) ?? [];
+  const recipe = event.type === 'feel' ? event.recipe : name && settings.events[name];
+  if (!recipe) return null;
+  const subject = name === 'win' || name === 'lose' ? undefined : find(event.id);
+  return { recipe, cue: { ...(subject ? cueOn(event.id, subject) : cueAt(middle)), ...changes } };
+}

@@ -1,0 +1,60 @@
+import { clamp } from '../math/scalar.ts';
+import { add, times, type Vec } from '../math/vec.ts';
+import type { FeelLimits, ShakeStep } from '../model/scene.ts';
+import { jitter } from './curves.ts';
+import { ease } from './easing.ts';
+import { strongest, type Sounding } from './effect.ts';
+
+/** The sideways and the upward shake run at different rates, so that the camera does not go along one line. */
+const RATES = { x: 1, y: 1.27, roll: 0.71 };
+
+/** Decides how much new trauma lands, so that a chain of blasts is no worse than one big one. */
+export class TraumaGate {
+  private spent = 0;
+  private recent: { trauma: number; left: number; seconds: number }[] = [];
+
+  admit(wanted: number, present: number, limits: FeelLimits): number {
+    const tiredness = this.recent.reduce(
+      (sum, { trauma, left, seconds }) => sum + (trauma * left) / seconds,
+      0,
+    );
+    const felt = wanted / (1 + limits.shake_fatigue * tiredness);
+    const trauma = Math.max(0, Math.min(felt, limits.shake_budget - this.spent, 1 - present));
+    this.spent += trauma;
+    if (trauma > 0)
+      this.recent.push({ trauma, left: limits.fatigue_seconds, seconds: limits.fatigue_seconds });
+    return trauma;
+  }
+
+  nextTick(seconds: number): void {
+    this.spent = 0;
+    this.recent = this.recent.filter((entry) => (entry.left -= seconds) > 0);
+  }
+}
+
+const traumaIn = ({ step, level }: Sounding<ShakeStep>): number => step.trauma * level;
+
+export function traumaOf(shakes: Sounding<ShakeStep>[]): number {
+  return clamp(
+    shakes.reduce((sum, shake) => sum + traumaIn(shake), 0),
+    0,
+    1,
+  );
+}
+
+/** Pixels and degrees. The strongest shake sets the rhythm. */
+export function shakeOf(shakes: Sounding<ShakeStep>[]): { shift: Vec; roll: number } {
+  const leader = strongest(shakes, traumaIn);
+  if (!leader) return { shift: [0, 0], roll: 0 };
+  const { serial, limits } = leader.effect;
+  const trauma = traumaOf(shakes);
+  const swing = (rate: number, axis: number): number =>
+    trauma * trauma * jitter(serial * 3 + axis, leader.age * leader.step.frequency * rate);
+  const leans = shakes.map(({ effect, step, age }) =>
+    times(effect.direction, step.bias * effect.gain * (1 - ease('quad_out', age / step.bias_duration))),
+  );
+  return {
+    shift: leans.reduce(add, times([swing(RATES.x, 0), swing(RATES.y, 1)], limits.shake_pixels)),
+    roll: swing(RATES.roll, 2) * limits.shake_degrees,
+  };
+}

@@ -1,0 +1,22 @@
+import { lerp, clamp } from '../math/scalar.ts';
+import type { HitstopStep, TimeScaleStep } from '../model/scene.ts';
+import type { Sounding } from './effect.ts';
+
+/** Ticks. However hitstops add up, the world is never held for longer at once. */
+export const LONGEST_HITSTOP = 30;
+
+export function stackHitstop(left: number, ticks: number, stacking: HitstopStep['stacking']): number {
+  if (stacking === 'restart') return ticks;
+  return Math.min(LONGEST_HITSTOP, stacking === 'add' ? left + ticks : Math.max(left, ticks));
+}
+
+/** The ramps of the highest priority count, and of those the slowest. Intensity never deepens one. */
+export function timeScaleOf(ramps: Sounding<TimeScaleStep>[]): number {
+  if (ramps.length === 0) return 1;
+  const priority = Math.max(...ramps.map(({ step }) => step.priority));
+  return Math.min(
+    ...ramps
+      .filter(({ step }) => step.priority === priority)
+      .map(({ step, level, effect }) => lerp(1, step.scale, clamp(level / Math.max(1, effect.gain), 0, 1))),
+  );
+}
