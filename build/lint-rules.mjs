@@ -21,7 +21,7 @@ const MAY_IMPORT = [
   ['src-shared/', []],
   ['src-main/', ['src-shared/', 'content/', 'schemas/', 'package.json']],
   ['src-renderer/art/', ['src-shared/', 'content/']],
-  ['src-renderer/', ['src-shared/', 'content/']],
+  ['src-renderer/', ['src-shared/', 'content/', 'schemas/']],
 ];
 
 /**

@@ -25,6 +25,7 @@ function ajvFor(allErrors: boolean): Ajv {
 const TYPE_WORDS: Record<string, string> = {
   boolean: 'a boolean (true or false)',
   number: 'a number',
+  integer: 'a whole number',
   string: 'text in quotes',
   array: 'a list',
   object: 'an object',

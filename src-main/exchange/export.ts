@@ -3,7 +3,8 @@ import { proveAndVerify } from '../../src-shared/analysis/gate.ts';
 import { Cancelled, type Work } from '../../src-shared/analysis/pool.ts';
 import type { ExportFormat, ExportReport } from '../../src-shared/api.ts';
 import { slugOf, isInside, kindOf, realPath } from '../files/paths.ts';
-import { refused } from '../failure.ts';
+import { invalid, refused } from '../failure.ts';
+import { viewFeel } from '../project/feel-files.ts';
 import { gateLevels, publishedEntries, type GatedLevel } from '../project/gate-project.ts';
 import type { Project } from '../project/project.ts';
 import { folderTarget } from './folder-target.ts';
@@ -60,6 +61,9 @@ export async function exportProject(
   const entries = publishedEntries(manifest);
   if (entries.length === 0)
     throw refused('There is nothing to export: the project has no levels, or only drafts.');
+  const feel = await viewFeel(project.root);
+  // Tiled maps carry no feel, so a bad recipe cannot spoil them.
+  if (feel.errors.length > 0 && options.format !== 'tiled' && !options.force) throw invalid(feel.errors);
 
   const gated = await gateLevels(project, entries, proveAndVerify, work);
   const levels = gated.map(({ file, level, verdict }) => ({
@@ -74,6 +78,6 @@ export async function exportProject(
   // The gate may have taken minutes.
   await refuseToClobber(project, destination, target);
   const readable = new Map(gated.flatMap(({ file, level }) => (level ? [[file, level] as const] : [])));
-  const files = await target.write(destination, filesOf({ manifest, levels: readable }));
+  const files = await target.write(destination, filesOf({ manifest, levels: readable, feel }));
   return { report: { ...report, written: true, files }, gated };
 }

@@ -1,7 +1,9 @@
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { FEEL_FILE, recipeFile, RECIPES_FOLDER, type FeelView } from '../../src-shared/feel-api.ts';
 import type { Level, Manifest } from '../../src-shared/model/scene.ts';
 import { tuningChanges } from '../../src-shared/model/tuning.ts';
-import { MANIFEST, SCENE, TUNING } from '../documents/formats.ts';
+import { FEEL, MANIFEST, RECIPE, SCENE, TUNING } from '../documents/formats.ts';
 import { readDocument } from '../documents/read.ts';
 import { canonicalText } from '../documents/write.ts';
 import { readBytesIfPresent, refuseOversize } from '../files/bytes.ts';
@@ -11,6 +13,8 @@ import { MANIFEST_FILE, TUNING_FILE } from '../project/resources.ts';
 export interface ExportSource {
   manifest: Manifest;
   levels: Map<string, Level>;
+  /** The project's recipes and event choices. */
+  feel?: FeelView;
 }
 
 /** Text by file name. */
@@ -40,6 +44,14 @@ export function numberLevels(
   return { manifest: { ...manifest, exported: true, episodes }, numbered };
 }
 
+function feelFiles({ own, settings, revisions }: FeelView): [string, string][] {
+  const recipes = Object.entries(own).map(([name, recipe]): [string, string] => [
+    recipeFile(name),
+    canonicalText(RECIPE, recipe),
+  ]);
+  return FEEL_FILE in revisions ? [...recipes, [FEEL_FILE, canonicalText(FEEL, settings)]] : recipes;
+}
+
 /** A pack is a project whose levels carry their own props. */
 export function packFiles(source: ExportSource): Files {
   const { manifest, numbered } = numberLevels(source, '.json');
@@ -51,10 +63,10 @@ export function packFiles(source: ExportSource): Files {
     files.set(file, text);
     if (tuningChanges(tuning).length > 0) files.set(TUNING_FILE, canonicalText(TUNING, tuning));
   }
-  return files;
+  return new Map([...files, ...(source.feel ? feelFiles(source.feel) : [])]);
 }
 
-const EXPORTED_FILE = /^(levels\.json|tuning\.json|level-\d{3,}\.json)$/;
+const EXPORTED_FILE = /^(levels\.json|tuning\.json|feel\.json|feel\/[^/]+\.feel|level-\d{3,}\.json)$/;
 
 /** True when an export made these files and nobody has added to them. */
 export function isPack(names: string[], manifestBytes: Uint8Array | null | undefined): boolean {
@@ -67,5 +79,9 @@ export function isPack(names: string[], manifestBytes: Uint8Array | null | undef
 }
 
 export async function holdsPack(folder: string, names: string[]): Promise<boolean> {
-  return isPack(names, await readBytesIfPresent(join(folder, MANIFEST_FILE)));
+  const recipes = await readdir(join(folder, RECIPES_FOLDER)).catch(() => null);
+  const files = names.flatMap((name) =>
+    name === RECIPES_FOLDER && recipes ? recipes.map((file) => `${name}/${file}`) : name,
+  );
+  return isPack(files, await readBytesIfPresent(join(folder, MANIFEST_FILE)));
 }

@@ -67,6 +67,16 @@ export function cueOn(
 
 type Meaning = [event: FeelEvent, changes?: Partial<Cue>];
 
+/** The run's events that need no more than a name. */
+const PLAIN_EVENTS: Partial<Record<RunEvent['type'], FeelEvent>> = {
+  launched: 'launch',
+  ability: 'ability',
+  flinch: 'flinch',
+  ragdoll: 'ragdoll',
+  won: 'win',
+  lost: 'lose',
+};
+
 function meaningOfHit(
   { id, other, normal, point, momentum }: Extract<RunEvent, { type: 'hit' }>,
   find: (id: string) => Subject | undefined,
@@ -98,36 +108,22 @@ function meaningOf(
   find: (id: string) => Subject | undefined,
   settings: FeelSettings,
 ): Meaning | null {
-  switch (event.type) {
-    case 'launched':
-      return ['launch'];
-    case 'ability':
-    case 'flinch':
-    case 'ragdoll':
-      return [event.type];
-    case 'hit':
-      return meaningOfHit(event, find, settings);
-    case 'exploded':
-      return ['blast', { point: event.point, radius: event.radius, direction: DOWN, colour: null }];
-    case 'destroyed':
-    case 'vanished': {
-      const kind = find(event.id)?.kind;
-      const at = { point: event.point, points: event.type === 'destroyed' ? event.points : 0 };
-      if (kind === 'pig') return ['pig_pop', at];
-      return event.by === 'left_world' ? null : [kind === 'prop' ? 'break' : 'vanish', at];
-    }
-    case 'landed': {
-      const strength = Math.min(1.25, event.speed / LANDING.full);
-      const at = { point: event.point, direction: DOWN, radius: HIT_RADIUS, strength };
-      return event.speed < LANDING.softest ? null : ['landing', at];
-    }
-    case 'won':
-      return ['win'];
-    case 'lost':
-      return ['lose'];
-    default:
-      return null;
+  if (event.type === 'hit') return meaningOfHit(event, find, settings);
+  if (event.type === 'exploded')
+    return ['blast', { point: event.point, radius: event.radius, direction: DOWN, colour: null }];
+  if (event.type === 'destroyed' || event.type === 'vanished') {
+    const kind = find(event.id)?.kind;
+    const at = { point: event.point, points: event.type === 'destroyed' ? event.points : 0 };
+    if (kind === 'pig') return ['pig_pop', at];
+    return event.by === 'left_world' ? null : [kind === 'prop' ? 'break' : 'vanish', at];
   }
+  if (event.type === 'landed') {
+    const strength = Math.min(1.25, event.speed / LANDING.full);
+    const at = { point: event.point, direction: DOWN, radius: HIT_RADIUS, strength };
+    return event.speed < LANDING.softest ? null : ['landing', at];
+  }
+  const plain = PLAIN_EVENTS[event.type];
+  return plain ? [plain] : null;
 }
 
 /** The recipe that a run's event plays, if any. An event with no place, such as a win, happens at `middle`. */

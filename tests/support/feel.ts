@@ -29,7 +29,7 @@ export function stage(mix: Partial<Mix> = {}) {
   const feel = new Feel();
   return {
     feel,
-    play(steps: object | object[], cue: Cue = onObject('box'), rest: object = {}) {
+    play: (steps: object | object[], cue: Cue = onObject('box'), rest: object = {}) => {
       feel.play('test', recipeOf([steps].flat(), rest), cue, { ...MIX, ...mix });
     },
     wait: (ticks: number) => Array.from({ length: ticks }, () => feel.tick()),
