@@ -1,4 +1,5 @@
 import { polygonFault } from '../../src-shared/math/polygon.ts';
+import { targetFault } from '../../src-shared/model/forces.ts';
 import { familyOf } from '../../src-shared/model/groups.ts';
 import type { JsonPath } from '../../src-shared/model/json.ts';
 import { actionFaults, ruleFaults, ruleLabel } from '../../src-shared/model/rules.ts';
@@ -56,6 +57,11 @@ export function checkScene(scene: Scene, findings: Findings): void {
     }
     if (object.type === 'terrain') checkPolygon(object.points, at('points'), findings);
     if (object.type === 'prop') checkPath(object.asset_id, at('asset_id'), findings);
+    if (object.type === 'prop' && object.response) {
+      const fault = targetFault(object, familyOf(scene.objects));
+      if (fault)
+        warnings.push({ at: [...at('response'), 'movement_target'], message: `The response ${fault}.` });
+    }
     if (object.type === 'stickman') {
       const faults = object.actions.flatMap((action, place) =>
         actionFaults(action, familyOf(scene.objects), [...at('actions'), place]),

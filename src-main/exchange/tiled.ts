@@ -71,6 +71,7 @@ function settingsOf(object: SceneObject, { assets }: Level): Record<string, Json
         collides_with: roles.collides_with.join(','),
         depth,
         wobble_on_impact,
+        response: object.response && { ...object.response },
       };
     }
     case 'pig':
@@ -82,7 +83,7 @@ function settingsOf(object: SceneObject, { assets }: Level): Record<string, Json
     case 'area':
       return {};
     case 'group':
-      return { gravity: object.gravity };
+      return { gravity: object.gravity && { ...object.gravity } };
     case 'placeholder':
       return object.entry;
   }

@@ -1,6 +1,7 @@
 import { boundsOf, overlappingPairs } from '../math/bounds.ts';
 import { convexPieces } from '../math/convex.ts';
 import { penetration } from '../math/overlap.ts';
+import { targetFault } from '../model/forces.ts';
 import { isOutsideWorld, worldPoints } from '../model/geometry.ts';
 import { familyOf } from '../model/groups.ts';
 import { objectLabel } from '../model/naming.ts';
@@ -9,7 +10,7 @@ import { findAsset, objectsOfType, slingshotOf, type Level } from '../model/scen
 import { blueprintOf, type BodySpec } from '../sim/blueprint.ts';
 
 export interface Diagnosis {
-  kind: 'missing_asset' | 'unknown_type' | 'overlap' | 'outside' | 'game' | 'rule' | 'action';
+  kind: 'missing_asset' | 'unknown_type' | 'overlap' | 'outside' | 'game' | 'rule' | 'action' | 'response';
   severity: 'error' | 'warning';
   message: string;
   /** The objects to look at. */
@@ -111,6 +112,15 @@ function storyProblems({ scene, assets }: Level): Diagnosis[] {
   ];
 }
 
+function responseProblems({ scene, assets }: Level): Diagnosis[] {
+  return objectsOfType(scene, 'prop').flatMap((prop) => {
+    const fault = prop.response && targetFault(prop, familyOf(scene.objects));
+    if (!fault) return [];
+    const message = `The response of ${objectLabel(prop, assets)} ${fault}.`;
+    return { kind: 'response', severity: 'warning', message, ids: [prop.stage_object_id] };
+  });
+}
+
 /** What is wrong with a level that can be seen without running it. Errors come first. */
 export function diagnose(level: Level): Diagnosis[] {
   const { scene, assets } = level;
@@ -128,6 +138,7 @@ export function diagnose(level: Level): Diagnosis[] {
     ...missingAssets(level),
     ...gameProblems(level),
     ...storyProblems(level),
+    ...responseProblems(level),
     ...objectsOfType(scene, 'placeholder').map(({ stage_object_id: id }) =>
       warning('unknown_type', `${label(id)} is kept, but takes no part in a run.`, id),
     ),

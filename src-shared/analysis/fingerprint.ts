@@ -1,8 +1,10 @@
 import { digest } from '../math/digest.ts';
 import type { Outline } from '../math/outline.ts';
+import { RESPONSE_DEFAULTS, RESPONSE_KEYS } from '../model/forces.ts';
 import type { Level } from '../model/scene.ts';
 import { tuningChanges } from '../model/tuning.ts';
 import { blueprintOf, type Blueprint, type BodySpec } from '../sim/blueprint.ts';
+import type { ResponseSpec } from '../sim/response/spec.ts';
 import { changesRun } from '../sim/rules/spec.ts';
 import type { ActionSpec } from '../sim/stickman/spec.ts';
 
@@ -43,6 +45,16 @@ function storyContent({ stickmen, rules }: Blueprint): unknown[] {
   ];
 }
 
+/** Only the keys that the mode reads, where they differ from their defaults. */
+function responseContent({ id, mode, moves, tuning }: ResponseSpec): unknown[] {
+  const changed = RESPONSE_KEYS[mode].filter((key) => tuning[key] !== RESPONSE_DEFAULTS[key]);
+  return [id, mode, moves, changed.map((key) => [key, tuning[key]])];
+}
+
+function forcesContent({ responses, fields }: Blueprint): unknown[] {
+  return responses.length + fields.size === 0 ? [] : [[responses.map(responseContent), [...fields]]];
+}
+
 /**
  * Changes with what the designer made physically, and with nothing else. Saved proofs carry it, so a key added
  * here must stay out of it while at its default. Built-in tuning is left out too: after a release changes it,
@@ -58,5 +70,6 @@ export function fingerprintOf(level: Level): string {
     sling && [sling.position, sling.birds],
     tuningChanges(level.tuning),
     ...storyContent(blueprint),
+    ...forcesContent(blueprint),
   ]);
 }

@@ -86,6 +86,7 @@ export class Arena {
       collidesWith: spec.collidesWith,
       fast: spec.layer === 'birds',
       canSleep: this.options.sleeping,
+      gravity: this.blueprint.fields.get(spec.id),
     });
     if (body >= this.blueprint.bodies.length) this.state.spawned.push(spec);
     this.state.bodies.push({ health: 1, frozen: spec.motion === 'start_still', gone: null });

@@ -1,4 +1,5 @@
 import type { Vec } from '../math/vec.ts';
+import { fieldOf } from '../model/forces.ts';
 import { figureOf, type Figure } from '../model/geometry.ts';
 import { familyOf } from '../model/groups.ts';
 import {
@@ -12,9 +13,11 @@ import {
   type CollisionLayer,
   type Level,
   type Motion,
+  type Scene,
   type SceneObject,
 } from '../model/scene.ts';
 import { resolveTuning, UNBREAKABLE, type Substance, type Tuning } from '../model/tuning.ts';
+import { responseSpecsOf, type ResponseSpec } from './response/spec.ts';
 import { ruleSpecOf, type RuleSpec } from './rules/spec.ts';
 import { stickmanSpecOf, type StickmanSpec } from './stickman/spec.ts';
 
@@ -30,6 +33,8 @@ export interface BodySpec extends Figure {
   breaks: boolean;
   explodes: boolean;
   wobbles: boolean;
+  /** A fixed prop that a response moves. It is kinematic to the engine, and still static to other responses. */
+  towed?: true;
 }
 
 export interface SlingSpec {
@@ -50,6 +55,14 @@ export interface Blueprint {
   /** In id order too. */
   stickmen: StickmanSpec[];
   rules: RuleSpec[];
+  /** In id order. */
+  responses: ResponseSpec[];
+  /** By id, for the bodies and stickmen that a group's field pulls differently from how they would be without it. */
+  fields: Map<string, Vec>;
+}
+
+export function gravityOn({ fields, gravity }: Blueprint, id: string): Vec {
+  return fields.get(id) ?? gravity;
 }
 
 /** The substance and flags of a body that takes no damage. */
@@ -117,13 +130,38 @@ function specOf(object: SceneObject, assets: Assets, tuning: Tuning): BodySpec |
   }
 }
 
+function withTowing(bodies: BodySpec[], responses: ResponseSpec[]): BodySpec[] {
+  const moved = new Set(responses.flatMap(({ moves }) => moves));
+  return bodies.map((spec) =>
+    spec.motion === 'fixed' && moved.has(spec.id) ? { ...spec, motion: 'kinematic', towed: true } : spec,
+  );
+}
+
+function fieldsOf(scene: Scene, bodies: BodySpec[], responses: ResponseSpec[]): Map<string, Vec> {
+  const fields = new Map<string, Vec>();
+  if (!scene.objects.some((object) => object.type === 'group' && object.gravity)) return fields;
+  const family = familyOf(scene.objects);
+  const note = (id: string, [x, y]: Vec): void => {
+    const vector = fieldOf(family, id)?.vector;
+    if (vector && (vector[0] !== x || vector[1] !== y)) fields.set(id, vector);
+  };
+  for (const { id, motion } of bodies)
+    if (motion === 'moving' || motion === 'start_still') note(id, scene.gravity);
+  for (const stickman of objectsOfType(scene, 'stickman').sort(byId))
+    note(stickman.stage_object_id, scene.gravity);
+  for (const { id } of responses) note(id, [0, 0]);
+  return fields;
+}
+
 export function blueprintOf({ scene, assets, tuning: overrides }: Level): Blueprint {
   const tuning = resolveTuning(overrides);
   const sling = slingshotOf(scene);
+  const bodies = scene.objects.toSorted(byId).flatMap((object) => specOf(object, assets, tuning) ?? []);
+  const responses = responseSpecsOf(scene, assets);
   return {
     size: scene.size,
     gravity: scene.gravity,
-    bodies: scene.objects.toSorted(byId).flatMap((object) => specOf(object, assets, tuning) ?? []),
+    bodies: withTowing(bodies, responses),
     sling: sling
       ? {
           id: sling.stage_object_id,
@@ -136,5 +174,7 @@ export function blueprintOf({ scene, assets, tuning: overrides }: Level): Bluepr
       .sort(byId)
       .map((stickman) => stickmanSpecOf(stickman, familyOf(scene.objects))),
     rules: scene.rules.map((rule, index) => ruleSpecOf(rule, index, familyOf(scene.objects))),
+    responses,
+    fields: fieldsOf(scene, bodies, responses),
   };
 }

@@ -12,6 +12,9 @@ import { resolveHits } from './impact/resolve-hits.ts';
 import { emitWobbles } from './impact/wobble-gate.ts';
 import type { Velocity } from './physics/body.ts';
 import { PhysicsWorld, type PhysicsSnapshot } from './physics/world.ts';
+import { takeHits } from './response/responders.ts';
+import { moveResponders, startResponses } from './response/responses.ts';
+import { noteContacts } from './response/touching.ts';
 import { mayWinUnaided, runRules, startRules } from './rules/rules.ts';
 import { changesRun } from './rules/spec.ts';
 import { collisionFirings } from './rules/watch.ts';
@@ -58,6 +61,7 @@ export class Run {
     game.startGame(arena);
     const run = new Run(arena);
     if (arena.options.story) {
+      startResponses(arena);
       startStickmen(arena, run.surroundings);
       startRules(arena);
     }
@@ -85,12 +89,14 @@ export class Run {
   step(): RunEvent[] {
     const { arena } = this;
     arena.state.tick++;
+    const stops = moveResponders(arena);
     arena.physics.step();
-    const hits = findHits(arena.physics);
+    const hits = [...findHits(arena.physics), ...noteContacts(arena, stops)];
     const landings = game.findLandings(arena);
     const bumps = stepStickmen(arena, this.surroundings);
     const collisions = collisionFirings(arena);
     emitWobbles(arena, bumps.length > 0 ? [...hits, ...bumps] : hits);
+    takeHits(arena, hits, bumps);
     resolveHits(arena, hits);
     burnFuses(arena);
     removeFallen(arena);
@@ -215,11 +221,12 @@ export class Run {
       health,
       gone,
     ]);
-    const { stickmen, rules } = this.arena.state;
+    const { stickmen, rules, responses } = this.arena.state;
     // A rule that only plays a recipe is presentation.
     const fired = rules.fired.filter((_, rule) => changesRun(this.blueprint.rules[rule]!));
     const story = stickmen.length + fired.length > 0 ? [stickmen.map(hashedState), fired] : [];
-    return digest([this.score, this.outcome, bodies, ...story]);
+    const velocities = responses.responders.map(({ velocity }) => velocity);
+    return digest([this.score, this.outcome, bodies, ...story, ...velocities]);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Pose } from '../math/pose.ts';
+import type { Vec } from '../math/vec.ts';
 import type { Shot } from '../model/scene.ts';
 import type { BodySpec } from './blueprint.ts';
 import type { DestroyedBy, Outcome } from './events.ts';
@@ -53,6 +54,20 @@ export interface RulesState {
   due: Firing[];
 }
 
+export interface ResponderState {
+  /** Units a second. */
+  velocity: Vec;
+  /** The tick at which it last set off, or was hit or pushed. */
+  stirredAt: number;
+}
+
+export interface ResponsesState {
+  /** In the order of the blueprint's responses. */
+  responders: ResponderState[];
+  /** The pairs in contact that the engine does not report, because neither body is dynamic. */
+  touching: number[];
+}
+
 /** All of a run but the physics world, as plain data. */
 export interface RunState {
   tick: number;
@@ -70,6 +85,7 @@ export interface RunState {
   recentHits: { pair: number; tick: number; momentum: number }[];
   stickmen: StickmanState[];
   rules: RulesState;
+  responses: ResponsesState;
   /** True once a stickman has been given a direct order, which no list of shots can replay. */
   ordered: boolean;
   /** Cloned, but never hashed. */
@@ -81,7 +97,7 @@ export interface RunOptions {
   applyDamage: boolean;
   /** When false no body sleeps, so that a slow topple is not mistaken for rest. */
   sleeping: boolean;
-  /** When false there are no stickmen and no rules. */
+  /** When false there are no stickmen and no rules, and kinematic props are held still. */
   story: boolean;
 }
 
@@ -100,6 +116,7 @@ export function initialState(): RunState {
     recentHits: [],
     stickmen: [],
     rules: { fired: [], inside: [], touching: [], due: [] },
+    responses: { responders: [], touching: [] },
     ordered: false,
     wobble: { latched: [], lastTick: {} },
   };

@@ -1,4 +1,4 @@
-import { isOutsideWorld } from '../model/geometry.ts';
+import { isOutsideWorld, worldBounds } from '../model/geometry.ts';
 import type { Arena } from './arena.ts';
 
 /** Reading every position each tick would cost more than the answer is worth. */
@@ -7,14 +7,30 @@ const CHECK_EVERY_TICKS = 6;
 /** Units past the sides that a bird may fly, so that a returning one can turn out there. */
 const BIRD_MARGIN = 500;
 
+/** Units above the level's highest part. */
+const SKY = 500;
+
+/** The world is open at the top, for what comes down again. What a field or a response lifts for good is lost. */
+function hasFloatedAway(arena: Arena, body: number, y: number): boolean {
+  if (y > -SKY) return false;
+  const { fields, bodies } = arena.blueprint;
+  const { id, motion } = arena.spec(body);
+  const pull = fields.get(id)?.[1] ?? (motion === 'kinematic' ? 0 : Infinity);
+  if (pull > 0 || arena.physics.movement(body).velocity.y >= 0) return false;
+  return bodies.every((spec) => y < worldBounds(spec).min[1] - SKY);
+}
+
 export function removeFallen(arena: Arena): void {
   const { state, physics, blueprint } = arena;
   if (state.tick % CHECK_EVERY_TICKS !== 0 || physics.asleep) return;
   state.bodies.forEach(({ gone, frozen }, body) => {
     const { motion, layer } = arena.spec(body);
     // A ragdoll leaves the world whole, with its stickman.
-    if (gone || frozen || layer === 'stickmen' || motion === 'fixed' || motion === 'kinematic') return;
+    if (gone || frozen || layer === 'stickmen' || motion === 'fixed') return;
+    if (motion === 'kinematic' && !physics.movement(body).awake) return;
     const margin = layer === 'birds' ? BIRD_MARGIN : physics.movement(body).radius;
-    if (isOutsideWorld(physics.position(body), blueprint.size, margin)) arena.destroy(body, 'left_world');
+    const position = physics.position(body);
+    if (isOutsideWorld(position, blueprint.size, margin) || hasFloatedAway(arena, body, position[1]))
+      arena.destroy(body, 'left_world');
   });
 }

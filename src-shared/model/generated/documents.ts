@@ -42,6 +42,7 @@ export type KnownObject = Terrain | Prop | Pig | Slingshot | Stickman | Area | G
  * Affects only the editor, never a run.
  */
 export type EditorFlag = boolean;
+export type ResponseMode = 'slide' | 'push';
 export type Facing = 'right' | 'left';
 export type ActionKind = 'walk_to' | 'run_to' | 'jump' | 'wait' | 'say' | 'use' | 'ragdoll' | 'get_up';
 export type Seconds = number;
@@ -235,13 +236,52 @@ export interface Prop {
   depth: Depth;
   use_spots: UseSpot[];
   wobble_on_impact: boolean;
-  response?: JsonObject;
+  response?: CollisionResponse;
   properties?: CustomProperties;
   extra?: JsonObject;
 }
 export interface Roles {
   motion: Motion;
   collides_with: CollisionLayer[];
+  extra?: JsonObject;
+}
+/**
+ * How a kinematic prop moves itself out of what it overlaps. A key that is left out stays out.
+ */
+export interface CollisionResponse {
+  /**
+   * True if left out.
+   */
+  enabled?: boolean;
+  mode?: ResponseMode;
+  /**
+   * Push-outs in a tick. 8 if left out.
+   */
+  max_iterations?: number;
+  /**
+   * Units of clearance after a push-out. 0.05 if left out.
+   */
+  push_out_epsilon?: number;
+  /**
+   * Units a second squared for each unit of overlap. 120 if left out.
+   */
+  push_strength?: number;
+  /**
+   * Units a second. 900 if left out.
+   */
+  max_speed?: number;
+  /**
+   * Damping, a second. 0 if left out.
+   */
+  friction?: number;
+  /**
+   * Damping of vertical speed on a floor or roof, a second. 0 if left out.
+   */
+  friction_y?: number;
+  /**
+   * The id of the prop, pig or group that moves in this prop's place.
+   */
+  movement_target?: string | null;
   extra?: JsonObject;
 }
 /**
@@ -329,8 +369,19 @@ export interface Group {
   parent?: Id;
   hidden?: EditorFlag;
   locked?: EditorFlag;
-  gravity?: JsonObject;
+  gravity?: GravityField;
   properties?: CustomProperties;
+  extra?: JsonObject;
+}
+/**
+ * Gravity for all that a group holds. The nearest enabled field wins.
+ */
+export interface GravityField {
+  /**
+   * True if left out.
+   */
+  enabled?: boolean;
+  vector?: Point;
   extra?: JsonObject;
 }
 /**

@@ -4,6 +4,7 @@ import { toLocal, toWorld } from '../../math/pose.ts';
 import { add, cross, distance, mix, subtract, withLength, type Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
+import { throwResponder } from '../response/responders.ts';
 import { knock } from '../stickman/knock.ts';
 import { damage } from './damage.ts';
 
@@ -39,7 +40,9 @@ function isSheltered(arena: Arena, walls: number[], from: Vec, to: Vec): boolean
   });
 }
 
-function kick({ physics }: Arena, body: number, centre: Vec, point: Vec, momentum: number): void {
+function kick(arena: Arena, body: number, centre: Vec, point: Vec, momentum: number): void {
+  const { physics } = arena;
+  throwResponder(arena, body, withLength(subtract(physics.position(body), centre), momentum));
   const { inverseMass, inverseInertia } = physics.movement(body);
   if (inverseMass === 0) return;
   const position = physics.position(body);
@@ -61,7 +64,7 @@ export function blast(arena: Arena, source: number, { radius, damage: harm, push
       return false;
     return distance(arena.physics.position(body), centre) < radius + arena.physics.movement(body).radius;
   });
-  const walls = near.filter((body) => arena.spec(body).motion === 'fixed');
+  const walls = near.filter((body) => arena.spec(body).motion === 'fixed' || arena.spec(body).towed);
 
   for (const body of near) {
     if (arena.spec(body).motion === 'fixed') continue;

@@ -8,7 +8,7 @@ import type { Hit } from './hits.ts';
 const SAME_HIT_TICKS = 3;
 
 /** Moves a body's velocity back towards what it was before the step: all the way at a share of 1. */
-function giveBackVelocity(arena: Arena, body: number, share: number): void {
+export function giveBackVelocity(arena: Arena, body: number, share: number): void {
   if (share <= 0 || !arena.isAlive(body)) return;
   const { velocity: now, beforeStep: before } = arena.physics.movement(body);
   const spin = now.spin + (before.spin - now.spin) * share;
@@ -40,6 +40,7 @@ export function resolveHits(arena: Arena, hits: Hit[]): void {
     if (releaseFrozen(arena, hit) || isEcho(arena, hit)) continue;
     const { a, b, point, normal, speed, momentum } = hit;
     arena.emit(arena.spec(a).id, { type: 'hit', other: arena.spec(b).id, point, normal, speed, momentum });
+    if (momentum === 0) continue;
     const leftAfterA = damage(arena, a, momentum);
     const leftAfterB = damage(arena, b, momentum);
     // What breaks takes only the momentum that broke it, and the hitter carries on with the rest.

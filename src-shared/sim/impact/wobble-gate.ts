@@ -2,6 +2,7 @@ import { times, type Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
 import { toTicks } from '../constants.ts';
 import { pairOf, partiesOf } from '../parties.ts';
+import { isDynamic } from '../response/solids.ts';
 import type { Hit } from './hits.ts';
 
 /** Units a second of approach. The same for every material, so that the switch needs no other setting. */
@@ -17,7 +18,7 @@ function ownersOf(arena: Arena, { a, b }: { a: number; b: number }): number {
 
 function rearmPartedPairs(arena: Arena): void {
   const {
-    state: { wobble },
+    state: { wobble, responses },
     physics,
   } = arena;
   if (wobble.latched.length === 0) return;
@@ -26,6 +27,8 @@ function rearmPartedPairs(arena: Arena): void {
     const [body, party] = partiesOf(pair);
     const man = arena.stickman(party);
     if (man && man.mode !== 'ragdoll') return man.touching.includes(body);
+    if (responses.touching.includes(pair)) return true;
+    if (!man && !isDynamic(arena, body) && !isDynamic(arena, party)) return false;
     if (!physics.anyParted) return true;
     inEngine ??= new Set(Array.from(physics.touches(), (touch) => ownersOf(arena, touch)));
     return inEngine.has(pair);

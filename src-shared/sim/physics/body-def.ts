@@ -20,6 +20,8 @@ export interface BodyDef extends Pose {
   /** Looks ahead along its path, so that it cannot pass through thin bodies. */
   fast: boolean;
   canSleep: boolean;
+  /** In place of the world's. */
+  gravity?: Vec | undefined;
 }
 
 /** Metres. Without it two fast bodies pass through each other. */
@@ -42,6 +44,7 @@ export function describeBody(def: BodyDef): RAPIER.RigidBodyDesc {
     .setTranslation(x, y)
     .setRotation(toRadians(def.rotation))
     .setCanSleep(def.canSleep)
+    .setGravityScale(def.gravity ? 0 : 1)
     .setCcdEnabled(def.fast)
     .setSoftCcdPrediction(def.fast ? LOOK_AHEAD : 0)
     .setAngularDamping(def.outline.type === 'circle' ? ROLLING_DAMPING : 0);

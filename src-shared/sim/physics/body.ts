@@ -2,7 +2,7 @@ import RAPIER from '@dimforge/rapier2d-deterministic-compat';
 import { toDegrees } from '../../math/angle.ts';
 import { reachOf } from '../../math/outline.ts';
 import type { Pose } from '../../math/pose.ts';
-import { length, withLength, type Vec } from '../../math/vec.ts';
+import { add, length, times, withLength, type Vec } from '../../math/vec.ts';
 import { MAX_SPEED, TICKS_PER_SECOND, UNITS_PER_METRE } from '../constants.ts';
 import { describeBody, describeColliders, LOOK_AHEAD, type BodyDef } from './body-def.ts';
 import { toMetres, toUnits } from './engine.ts';
@@ -32,6 +32,10 @@ export interface BodyRecord {
   colliders: number[];
   radius: number;
   looksAhead: 'always' | 'while_fast' | 'no';
+  /** In place of the world's. */
+  gravity?: Vec;
+  /** A kinematic body's velocity, in a step in which it is moved. */
+  driven?: Vec | undefined;
 }
 
 /** Just over the cap, so that a capped speed, rounded to 32 bits, is not capped again when restored. */
@@ -66,6 +70,7 @@ export class Body implements Movement {
     this.radius = record.radius;
     this.centreOfMass = toUnits(this.engine.localCom());
     this.readMobility();
+    if (record.driven) this.noteDriven(record.driven);
   }
 
   static create(world: RAPIER.World, def: BodyDef): Body {
@@ -73,12 +78,15 @@ export class Body implements Movement {
     const colliders = describeColliders(def).map((desc) => world.createCollider(desc, engine).handle);
     engine.recomputeMassPropertiesFromColliders();
     const radius = reachOf(def.outline) + length(toUnits(engine.localCom()));
-    return new Body(world, {
+    const body = new Body(world, {
       handle: engine.handle,
       colliders,
       radius,
       looksAhead: def.fast ? 'always' : 'no',
+      ...(def.gravity && { gravity: def.gravity }),
     });
+    body.applyOwnGravity();
+    return body;
   }
 
   position(): Vec {
@@ -109,12 +117,30 @@ export class Body implements Movement {
   stopPressing(): void {
     this.engine.resetForces(false);
     this.engine.resetTorques(false);
+    this.applyOwnGravity();
+  }
+
+  /** Moves the body at once, and adds nothing to its velocity. */
+  displace(shift: Vec): void {
+    this.engine.setTranslation(toMetres(add(this.position(), shift)), true);
+    this.awake = true;
+  }
+
+  /** Moves a kinematic body through the next step, so that it pushes and carries what it touches. */
+  drive(shift: Vec): void {
+    this.engine.setNextKinematicTranslation(toMetres(add(this.position(), shift)));
+    this.noteDriven(times(shift, TICKS_PER_SECOND));
+  }
+
+  halt(): void {
+    this.noteDriven(undefined);
   }
 
   makeDynamic(): void {
     this.engine.setBodyType(RAPIER.RigidBodyType.Dynamic, true);
     this.engine.recomputeMassPropertiesFromColliders();
     this.readMobility();
+    this.applyOwnGravity();
   }
 
   /** One read a tick: this tick's result is the next tick's "before". Returns whether the body is awake. */
@@ -129,6 +155,19 @@ export class Body implements Movement {
     }
     if (this.readVelocity() > OVERSPEED * OVERSPEED) this.setVelocity([velocity.x, velocity.y]);
     return true;
+  }
+
+  private noteDriven(velocity: Vec | undefined): void {
+    const [x, y] = velocity ?? [0, 0];
+    this.record.driven = velocity;
+    this.velocity = this.beforeStep = { x, y, spin: 0 };
+    this.awake = velocity !== undefined;
+  }
+
+  /** As a force that stays on. Giving it afresh in each step would keep the body awake. */
+  private applyOwnGravity(): void {
+    const { gravity } = this.record;
+    if (gravity && this.dynamic) this.engine.addForce(toMetres(times(gravity, this.engine.mass())), false);
   }
 
   /** Returns the speed, squared. */

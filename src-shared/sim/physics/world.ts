@@ -1,7 +1,7 @@
 import RAPIER from '@dimforge/rapier2d-deterministic-compat';
 import { toRadians } from '../../math/angle.ts';
 import { toWorld, type Pose } from '../../math/pose.ts';
-import type { Vec } from '../../math/vec.ts';
+import { add, length, type Vec } from '../../math/vec.ts';
 import type { BodyDef } from './body-def.ts';
 import { Body, type BodyRecord, type Movement } from './body.ts';
 import { readPatches, type ContactPatch, type Touch } from './contacts.ts';
@@ -33,6 +33,8 @@ export class PhysicsWorld {
   private readonly touching = new Map<number, Touch>();
   /** The bodies that have a force on them for the next step. */
   private pressed: number[] = [];
+  /** The kinematic bodies that are moved in this step. */
+  private readonly driven = new Set<Body>();
   private collidersMade = 0;
   private awakeCount = 0;
   private partedCount = 0;
@@ -78,6 +80,7 @@ export class PhysicsWorld {
       if (touch.a === index || touch.b === index) this.touching.delete(key);
     }
     for (const handle of record.colliders) this.colliders.delete(handle);
+    this.driven.delete(this.body(index));
     this.world.removeRigidBody(engine);
     this.bodies[index] = null;
   }
@@ -92,6 +95,11 @@ export class PhysicsWorld {
 
   /** As of the last step. A body whose support was removed since then still counts as asleep. */
   get asleep(): boolean {
+    return this.dynamicAsleep && this.driven.size === 0;
+  }
+
+  /** The same, whatever the kinematic bodies do. */
+  get dynamicAsleep(): boolean {
     return this.awakeCount === 0;
   }
 
@@ -159,6 +167,20 @@ export class PhysicsWorld {
     this.pressed.push(index);
   }
 
+  /** Moves a body at once by `jump`, then by `shift`: a kinematic one through the next step, until `haltDriven`. */
+  move(index: number, jump: Vec, shift: Vec): void {
+    const body = this.body(index);
+    if (body.dynamic) return body.displace(add(jump, shift));
+    if (length(jump) > 0) body.displace(jump);
+    body.drive(shift);
+    this.driven.add(body);
+  }
+
+  haltDriven(): void {
+    for (const body of this.driven) body.halt();
+    this.driven.clear();
+  }
+
   /** Both a second⁻¹. */
   setDamping(index: number, linear: number, angular: number): void {
     const { engine } = this.body(index);
@@ -181,6 +203,7 @@ export class PhysicsWorld {
     for (const handle of body?.record.colliders ?? []) {
       this.colliders.set(handle, { body: this.bodies.length, number: this.collidersMade++ });
     }
+    if (body?.record.driven) this.driven.add(body);
     return this.bodies.push(body) - 1;
   }
 

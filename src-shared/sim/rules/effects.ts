@@ -2,6 +2,7 @@ import { add, times } from '../../math/vec.ts';
 import type { EffectKind } from '../../model/scene.ts';
 import type { Arena } from '../arena.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
+import { pushResponder } from '../response/responders.ts';
 import { endGame } from '../slingshot/game.ts';
 import { linearVelocity } from '../slingshot/projectile.ts';
 import { addAction } from '../stickman/queue.ts';
@@ -37,6 +38,7 @@ const ACTS: Record<Exclude<EffectKind, 'win' | 'lose' | 'feel'>, Act> = {
       );
       return true;
     }
+    if (pushResponder(arena, party, velocity)) return true;
     if (arena.body(party).frozen) arena.release(party);
     arena.physics.setVelocity(party, add(linearVelocity(arena, party), velocity));
     return arena.physics.movement(party).inverseMass > 0;

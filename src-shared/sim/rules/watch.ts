@@ -69,6 +69,7 @@ export function collisionFirings(arena: Arena): Firing[] {
     // The engine pairs a fast body with what it only comes near, and does not push them.
     note(touch.a, touch.b, () => physics.patches(touch).length > 0, state.tick === 1);
   }
+  for (const pair of state.responses.touching) note(...partiesOf(pair), () => true, state.tick === 1);
   for (const { party, touching, mode } of state.stickmen) {
     for (const body of touching) note(party, body, () => true, state.tick === 1 || mode === 'rising');
   }

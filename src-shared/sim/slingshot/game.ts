@@ -4,6 +4,7 @@ import type { Arena } from '../arena.ts';
 import type { SlingSpec } from '../blueprint.ts';
 import { toSeconds, toTicks } from '../constants.ts';
 import type { Outcome } from '../events.ts';
+import { anyResponderBusy } from '../response/responders.ts';
 import type { Flight, Phase } from '../state.ts';
 import { land, steer } from './abilities.ts';
 import { launchVelocity, type Aim } from './ballistics.ts';
@@ -102,9 +103,11 @@ export function findLandings({ state: { flight }, physics }: Arena): number[] {
   return [...landings];
 }
 
-function hasRested({ state, physics }: Arena, patience: number): boolean {
+function hasRested(arena: Arena, patience: number): boolean {
+  const { state, physics } = arena;
+  const still = physics.dynamicAsleep && !anyResponderBusy(arena);
   const elapsed = state.tick - state.phaseSince;
-  return state.fuses.length === 0 && (elapsed >= patience || (elapsed >= WAKING_TICKS && physics.asleep));
+  return state.fuses.length === 0 && (elapsed >= patience || (elapsed >= WAKING_TICKS && still));
 }
 
 function fly(arena: Arena, flight: Flight, landings: number[]): void {

@@ -1,6 +1,7 @@
 import { clamp, lerp, shareBetween } from '../../math/scalar.ts';
 import { dot, times, type Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
+import { gravityOn } from '../blueprint.ts';
 import { TICKS_PER_SECOND, UNITS_PER_METRE } from '../constants.ts';
 import { shove } from '../impact/shove.ts';
 import { flinch, push, strike } from './bump.ts';
@@ -21,8 +22,8 @@ const STAMP = { momentum: 1, speed: 120 };
 /** Units a second. */
 const LEAST_SLIDE = 60;
 
-export function gravityOf({ blueprint }: Arena): number {
-  return Math.max(FALLING.leastGravity, blueprint.gravity[1]);
+export function gravityOf({ blueprint }: Arena, { id }: Moment['man']): number {
+  return Math.max(FALLING.leastGravity, gravityOn(blueprint, id)[1]);
 }
 
 export function takeOff({ arena, man }: Moment, velocity: Vec): void {
@@ -44,7 +45,7 @@ export function leap(moment: Moment, target: Vec | null): void {
     rise = Math.max(rise, y - (top ?? y));
   }
   const height = Math.max(JUMPING.height, rise + JUMPING.clearance);
-  takeOff(moment, [target ? 0 : man.speed, -Math.sqrt(2 * gravityOf(arena) * height)]);
+  takeOff(moment, [target ? 0 : man.speed, -Math.sqrt(2 * gravityOf(arena, man) * height)]);
   man.leapTo = target;
 }
 
@@ -55,7 +56,7 @@ function pushOff({ arena, man, edges }: Moment, [targetX, targetY]: Vec): void {
   if (wall && wall.distance < Math.abs(toGo) + HULL.halfWidth && man.velocity[1] < 0) return;
   let [y, fall, kept, secondsAtFullSpeed] = [man.root[1], man.velocity[1], 1, 0];
   while (fall < 0 || y < targetY) {
-    fall += gravityOf(arena) / TICKS_PER_SECOND;
+    fall += gravityOf(arena, man) / TICKS_PER_SECOND;
     y += fall / TICKS_PER_SECOND;
     kept *= FALLING.dragPerTick;
     secondsAtFullSpeed += kept / TICKS_PER_SECOND;
@@ -181,7 +182,7 @@ export function moveInAir(moment: Moment): void {
   if (man.leapTo) pushOff(moment, man.leapTo);
   man.velocity = [
     man.velocity[0] * FALLING.dragPerTick,
-    clamp(man.velocity[1] + gravityOf(arena) / TICKS_PER_SECOND, -FALLING.topSpeed, FALLING.topSpeed),
+    clamp(man.velocity[1] + gravityOf(arena, man) / TICKS_PER_SECOND, -FALLING.topSpeed, FALLING.topSpeed),
   ];
   const drifted = drift(moment);
   if (man.velocity[1] < 0) rise(moment);

@@ -1,0 +1,69 @@
+import { add, dot, length, subtract, times, withLength, type Vec } from '../../math/vec.ts';
+import type { Arena } from '../arena.ts';
+import { MAX_SPEED, TICKS_PER_SECOND } from '../constants.ts';
+import { massOf, yieldOf, type Responder } from './responders.ts';
+import { contactBetween, isDynamic, type Solid } from './solids.ts';
+import { keptBy } from './travel.ts';
+
+/** Something not static that may be overlapping a `push` prop. */
+export interface Pusher {
+  solid: Solid;
+  /** As the tick began. */
+  velocity: Vec;
+  /** It has the `push` response too, and gives way. */
+  yields: boolean;
+}
+
+/** Units of overlap that push nothing. A load that only rests on a prop sinks into it by less. */
+const GIVE = { dynamic: 0.8, kinematic: 0.5 };
+
+/** Units of overlap. A dynamic body that is free to move keeps farther out than this. */
+const JAMMED = 0.4;
+
+/** Units of gap across which one kinematic prop still holds another up. */
+export const BEARING_GAP = 0.25;
+
+function atMost(velocity: Vec, speed: number): Vec {
+  return length(velocity) > speed ? withLength(velocity, speed) : velocity;
+}
+
+/** Units a second that one overlap adds in this tick. */
+function pushFrom(arena: Arena, responder: Responder, solid: Solid, pusher: Pusher, gravity: Vec): Vec {
+  const contact = contactBetween(solid, pusher.solid, BEARING_GAP);
+  if (!contact) return [0, 0];
+  const { normal, depth } = contact;
+  const dynamic = isDynamic(arena, pusher.solid.body);
+  const overlaps = depth > (dynamic ? GIVE.dynamic : GIVE.kinematic);
+  const spring = overlaps ? (responder.spec.tuning.push_strength * depth) / TICKS_PER_SECOND : 0;
+  const weight = Math.max(0, -dot(gravity, normal)) / TICKS_PER_SECOND;
+  const closing = Math.max(0, dot(subtract(pusher.velocity, responder.state.velocity), normal));
+  if (dynamic) {
+    // What the engine cannot get out of the way is jammed, and holds the prop.
+    const own = Math.max(0, -dot(responder.state.velocity, normal));
+    const held = depth > JAMMED ? Math.min(own, closing) + weight : 0;
+    return times(normal, spring + held * yieldOf(responder));
+  }
+
+  // No engine stands between two kinematic props. With the spring alone, a fast one would pass through.
+  const otherMass = massOf(arena, pusher.solid.body);
+  const share = pusher.yields ? otherMass / (otherMass + massOf(arena, solid.body)) : 1;
+  return times(normal, spring + (closing * share + weight) * yieldOf(responder));
+}
+
+/** The velocity with which a prop sets out on this tick. */
+export function drivenVelocity(
+  arena: Arena,
+  responder: Responder,
+  solid: Solid,
+  pushers: Pusher[],
+  gravity: Vec,
+): Vec {
+  const { tuning, mode } = responder.spec;
+  const falling = add(responder.state.velocity, times(gravity, 1 / TICKS_PER_SECOND));
+  if (mode === 'slide') return atMost(falling, MAX_SPEED);
+  const pushed = pushers.reduce(
+    (sum, pusher) => add(sum, pushFrom(arena, responder, solid, pusher, gravity)),
+    falling,
+  );
+  return atMost(times(pushed, keptBy(tuning.friction)), Math.min(tuning.max_speed, MAX_SPEED));
+}

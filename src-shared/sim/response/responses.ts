@@ -1,0 +1,121 @@
+import { add, length, type Vec } from '../../math/vec.ts';
+import type { Arena } from '../arena.ts';
+import { TICKS_PER_SECOND } from '../constants.ts';
+import { linearVelocity } from '../slingshot/projectile.ts';
+import { BEARING_GAP, drivenVelocity, type Pusher } from './drive.ts';
+import { respondersOf, yieldOf, type Responder } from './responders.ts';
+import { isDynamic, isStatic, movedTo, solidOf, solidsNear, undynamicSolids, type Solid } from './solids.ts';
+import { travel, type Stop, type Travel } from './travel.ts';
+
+type Move = Pick<Travel, 'jump' | 'shift'>;
+
+/** One tick of every response. Each sees the bodies where those before it have put them. */
+interface Round {
+  arena: Arena;
+  solids: Map<number, Solid>;
+  /** Of the responders that move themselves, as the tick began. */
+  pushers: Map<number, Omit<Pusher, 'solid'>>;
+  /** The dynamic bodies on which each responder pushed in the engine's last step. */
+  neighbours: Map<number, Set<number>>;
+  moves: Map<number, Move>;
+}
+
+const STILL: Vec = [0, 0];
+
+/** Units in a tick. Less than this is rounding, and would keep the prop and its load awake. */
+const LEAST_MOVE = 0.004;
+
+/** Units a second. A prop that slows below this stops, which damping alone never brings about. */
+const CREEP = 1;
+
+export function startResponses({ blueprint, state }: Arena): void {
+  state.responses.responders = blueprint.responses.map(() => ({ velocity: STILL, stirredAt: 0 }));
+}
+
+function neighboursOf(arena: Arena, responders: Responder[]): Round['neighbours'] {
+  const neighbours = new Map(responders.map(({ body }) => [body, new Set<number>()]));
+  for (const touch of arena.physics.touches()) {
+    const { a, b } = touch;
+    if (!(neighbours.has(a) || neighbours.has(b)) || arena.physics.patches(touch).length === 0) continue;
+    neighbours.get(a)?.add(b);
+    neighbours.get(b)?.add(a);
+  }
+  return neighbours;
+}
+
+/** What moves along with the prop can neither stop it nor push it. */
+function isApart({ body, moves }: Responder, other: number): boolean {
+  return !moves.includes(other) || !moves.includes(body);
+}
+
+function pushersOf({ arena, solids, pushers, neighbours }: Round, responder: Responder): Pusher[] {
+  if (yieldOf(responder) === 0) return [];
+  const kinematic = solidsNear(arena, solids.get(responder.body)!, solids.values(), BEARING_GAP);
+  const dynamic = [...neighbours.get(responder.body)!].filter((body) => isDynamic(arena, body));
+  return [...kinematic, ...dynamic.map((body) => solidOf(arena, body))]
+    .filter(({ body }) => !isStatic(arena, body) && isApart(responder, body))
+    .map((solid) => ({
+      solid,
+      ...(pushers.get(solid.body) ?? { velocity: linearVelocity(arena, solid.body), yields: false }),
+    }));
+}
+
+function displace({ solids, moves }: Round, body: number, { jump, shift }: Move): void {
+  const earlier = moves.get(body) ?? { jump: STILL, shift: STILL };
+  moves.set(body, { jump: add(earlier.jump, jump), shift: add(earlier.shift, shift) });
+  const solid = solids.get(body);
+  if (solid) solids.set(body, movedTo(solid, add(solid.position, add(jump, shift))));
+}
+
+function respond(round: Round, responder: Responder, wanted: Vec): Stop[] {
+  const { arena, solids } = round;
+  const { body, spec, state } = responder;
+  const solid = solids.get(body)!;
+  // A push-out may take it as far as it is wide, into something that it was nowhere near.
+  const reach =
+    length(wanted) / TICKS_PER_SECOND +
+    spec.tuning.push_out_epsilon +
+    2 * arena.physics.movement(body).radius;
+  const statics = solidsNear(arena, solid, solids.values(), reach).filter(
+    (other) => isStatic(arena, other.body) && isApart(responder, other.body),
+  );
+  const made = travel(solid, statics, spec, wanted, fieldOn(arena, responder));
+  const [before, speed] = [length(state.velocity), length(made.velocity)];
+  state.velocity = speed < CREEP && speed <= before ? STILL : made.velocity;
+  if (length(add(made.jump, made.shift)) < LEAST_MOVE) return made.stops;
+  if (before === 0 && speed > 0) state.stirredAt = arena.state.tick;
+  for (const moved of responder.moves) displace(round, moved, made);
+  return made.stops;
+}
+
+function fieldOn({ blueprint }: Arena, { spec }: Responder): Vec {
+  return blueprint.fields.get(spec.id) ?? STILL;
+}
+
+/** Call before the engine's step, which carries the moves out. Returns where props met something static. */
+export function moveResponders(arena: Arena): Stop[] {
+  const { physics } = arena;
+  if (arena.state.responses.responders.length === 0) return [];
+  const responders = respondersOf(arena);
+  const selfMoving = responders.filter(({ body, moves }) => moves.includes(body));
+  const round: Round = {
+    arena,
+    solids: undynamicSolids(arena),
+    pushers: new Map(
+      selfMoving.map((one) => [one.body, { velocity: one.state.velocity, yields: yieldOf(one) > 0 }]),
+    ),
+    neighbours: neighboursOf(arena, responders),
+    moves: new Map(),
+  };
+  // All are pushed before any moves, so that two which overlap push each other equally.
+  const wanted = responders.map((one) =>
+    drivenVelocity(arena, one, round.solids.get(one.body)!, pushersOf(round, one), fieldOn(arena, one)),
+  );
+  const stops = responders.flatMap((one, index) => respond(round, one, wanted[index]!));
+  physics.haltDriven();
+  for (const [body, { jump, shift }] of round.moves) {
+    if (arena.body(body).frozen) arena.release(body);
+    physics.move(body, jump, shift);
+  }
+  return stops;
+}

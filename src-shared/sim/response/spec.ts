@@ -1,0 +1,41 @@
+import {
+  movedBy,
+  RESPONSE_DEFAULTS,
+  RESPONSE_KEYS,
+  responseModeOf,
+  type ResponseTuning,
+} from '../../model/forces.ts';
+import { familyOf } from '../../model/groups.ts';
+import {
+  byId,
+  findAsset,
+  objectsOfType,
+  type Assets,
+  type ResponseMode,
+  type Scene,
+} from '../../model/scene.ts';
+
+export interface ResponseSpec {
+  /** Of the kinematic prop whose overlaps count. */
+  id: string;
+  mode: ResponseMode;
+  /** A key that the mode does not read is at its default. */
+  tuning: ResponseTuning;
+  /** The ids of what takes the displacement. None when the target is unresolved. */
+  moves: string[];
+}
+
+export function responseSpecsOf(scene: Scene, assets: Assets): ResponseSpec[] {
+  const responding = objectsOfType(scene, 'prop').filter(
+    (prop) => responseModeOf(prop) && findAsset(assets, prop.asset_id),
+  );
+  return responding.sort(byId).map((prop) => {
+    const mode = responseModeOf(prop)!;
+    const tuning = { ...RESPONSE_DEFAULTS };
+    for (const key of RESPONSE_KEYS[mode]) tuning[key] = prop.response?.[key] ?? tuning[key];
+    const moves = movedBy(prop, familyOf(scene.objects))
+      .sort(byId)
+      .map((object) => object.stage_object_id);
+    return { id: prop.stage_object_id, mode, tuning, moves };
+  });
+}
