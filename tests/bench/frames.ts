@@ -13,6 +13,9 @@ const PAINTED = `() => new Promise((done) => requestAnimationFrame(() => {
 
 const FRAMES = 40;
 
+/** Milliseconds. A slow page stops its circle after this long. */
+const LONGEST_DRAG = 1500;
+
 /** Pixels. */
 const RADIUS = 100;
 
@@ -24,15 +27,19 @@ export async function dragFrame(page: Page, [x, y]: Vec, button: 'left' | 'middl
   const milliseconds = await page.evaluate<number>(`(async () => {
     const target = document.elementFromPoint(${x}, ${y});
     const start = performance.now();
-    for (let frame = 1; frame <= ${FRAMES}; frame++) {
-      const angle = (2 * Math.PI * frame) / ${FRAMES};
+    let frame = 0;
+    while (frame < ${FRAMES} && performance.now() - start < ${LONGEST_DRAG}) {
+      const angle = (2 * Math.PI * ++frame) / ${FRAMES};
       const at = { bubbles: true, clientX: ${x} + ${RADIUS} * Math.sin(angle), clientY: ${y} + ${RADIUS} * (Math.cos(angle) - 1) };
       target.dispatchEvent(new PointerEvent('pointermove', { ...at, pointerId: 1 }));
       target.dispatchEvent(new MouseEvent('mousemove', at));
       await (${PAINTED})();
     }
-    return (performance.now() - start) / ${FRAMES};
+    return (performance.now() - start) / frame;
   })()`);
+  // Back to the start, so that the next round finds things where they were.
+  await page.mouse.move(x + 1, y);
+  await page.mouse.move(x, y);
   await page.mouse.up({ button });
   return milliseconds;
 }

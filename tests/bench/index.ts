@@ -7,6 +7,7 @@ const BENCHMARKS = {
   documents: () => import('./documents.ts'),
   'science-birds': () => import('./science-birds.ts'),
   stage: () => import('./stage.ts'),
+  stickmen: () => import('./stickmen.ts'),
   winnable: () => import('./winnable.ts'),
 };
 
