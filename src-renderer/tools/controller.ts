@@ -53,7 +53,8 @@ export function pointerDown(pointer: Pointer, panning = false): void {
 }
 
 export function pointerMove(pointer: Pointer): void {
-  useFeedback.setState({ pointer: pointer.world, menuAt: null });
+  // In a pan the same point of the world stays under the pointer.
+  if (!gesture || pressedTool !== panTool) useFeedback.setState({ pointer: pointer.world, menuAt: null });
   if (gesture) gesture.move(pointer);
   else if (currentLevel()) activeTool().hover(pointer);
 }
