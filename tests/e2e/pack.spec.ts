@@ -117,6 +117,7 @@ test('the level list', async ({ editor, launch, page }) => {
     await editor.press('F2');
     await answer('Hills');
     await expectOrder('Hills: bac', 'One: ');
+    await expect(heading('Hills')).toBeFocused();
   });
 
   await test.step('deleting an episode keeps its levels, and nothing else is left in the project', async () => {

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type KeyboardEvent, type RefObject } from 'react';
+import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type RefObject } from 'react';
 import type { ProjectView } from '../../../src-shared/api.ts';
 import { moveEpisode, renameEpisode } from '../../actions/episodes.ts';
 import { renameLevel, shiftLevel } from '../../actions/levels.tsx';
@@ -8,27 +8,32 @@ import { buttonOf, rowAround, rowButtons } from './rows.ts';
 
 const DIRECTIONS: Record<string, 1 | -1> = { ArrowUp: -1, PageUp: -1, ArrowDown: 1, PageDown: 1 };
 
+/** A row that is renamed or moves to another episode is a new element, and would lose the focus. */
+function useFocusKeptOnRow(list: RefObject<HTMLElement | null>): void {
+  const last = useRef<ReturnType<typeof rowAround>>(null);
+  useEffect(() => {
+    const listening = new AbortController();
+    const note = ({ target }: FocusEvent): void => void (last.current = rowAround(target!));
+    addEventListener('focusin', note, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  useLayoutEffect(() => {
+    if (last.current?.element.isConnected === false && document.activeElement === document.body)
+      buttonOf(list.current!, last.current)?.focus();
+  });
+}
+
 /** The arrows walk the rows and fold episodes, with Alt they move a row, and F2 renames it. */
 export function useListKeys(
   project: ProjectView,
   list: RefObject<HTMLElement | null>,
 ): (event: KeyboardEvent) => void {
-  // A level that moves to another episode is a new element, and would lose the focus.
-  const moved = useRef<string | null>(null);
-  useLayoutEffect(() => {
-    if (moved.current !== null && document.activeElement === document.body)
-      buttonOf(list.current!, { episode: 0, file: moved.current })?.focus();
-  });
+  useFocusKeptOnRow(list);
 
-  const shift = async ({ episode, file }: ListRow, direction: 1 | -1): Promise<void> => {
-    if (file === null) {
-      if (episode + direction in project.episodes)
-        await moveEpisode(episodeRef(project, episode)!, episode + direction);
-      return;
-    }
-    moved.current = file;
-    await shiftLevel(file, direction);
-    requestAnimationFrame(() => (moved.current = null));
+  const shift = ({ episode, file }: ListRow, direction: 1 | -1): void => {
+    if (file !== null) void shiftLevel(file, direction);
+    else if (episode + direction in project.episodes)
+      void moveEpisode(episodeRef(project, episode)!, episode + direction);
   };
 
   const rename = ({ episode, file }: ListRow): void => {
@@ -45,7 +50,7 @@ export function useListKeys(
     const next = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: buttons.length - 1 }[key];
     const direction = DIRECTIONS[key];
 
-    if (altKey && direction) void shift(row, direction);
+    if (altKey && direction) shift(row, direction);
     else if (next !== undefined) buttons[next]?.focus();
     else if (key === 'F2') rename(row);
     else if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
