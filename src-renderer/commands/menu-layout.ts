@@ -11,7 +11,7 @@ export type MenuGroups = (CommandId | CommandMenu)[][];
 const menu = (label: string, ...groups: MenuGroups): CommandMenu => ({ label, groups });
 
 /** The strip on the stage. */
-export const TOOLS: CommandId[] = ['selectTool', 'terrainTool', 'editCorners', 'panTool'];
+export const TOOLS: CommandId[] = ['selectTool', 'terrainTool', 'editCorners', 'routeTool', 'panTool'];
 
 export const OVERLAYS: CommandId[] = ['ghosts', 'colliders', 'contacts', 'slingReach'];
 
@@ -61,16 +61,22 @@ export const MENUS: CommandMenu[] = [
       ),
     ],
     ['previousLevel', 'nextLevel'],
-    ['relink'],
+    ['addRule', 'relink'],
     ['settle', 'settleSelection', 'testWinnable', 'watchProof'],
   ),
   menu('Library', ['newProp', 'editProp', 'importImages'], ['saveStructure'], ['searchLibrary']),
-  menu('Run', ['play', 'stop', 'pause', 'step'], ['restart', 'replay']),
+  menu(
+    'Run',
+    ['play', 'stop', 'pause', 'slowMotion'],
+    ['step', 'stepBack', 'previousMoment', 'nextMoment'],
+    ['keepPoses'],
+    ['restart', 'replay'],
+  ),
   menu('View', ['fitLevel', 'fitSelection', 'zoomIn', 'zoomOut'], ['grid', 'snap'], OVERLAYS, [
     menu(
       'Panels',
       ['sidebar', 'inspector', 'dock', 'stageAlone'],
-      ['problems', 'history'],
+      ['timeline', 'problems', 'history'],
       ['nextPanel', 'previousPanel', 'resetLayout'],
     ),
     menu('Appearance', ['systemTheme', 'lightTheme', 'darkTheme'], ['largerText', 'smallerText']),
@@ -82,7 +88,7 @@ export const SELECTION_MENU: MenuGroups = [
   ['cut', 'copy', 'paste', 'duplicate', 'repeat', 'delete'],
   ['dropDown', 'settleSelection', ALIGN, TURN, ORDER],
   ['renameObject', 'group', 'ungroup', 'selectMembers', 'hide', 'lock'],
-  ['editProp', 'saveStructure'],
+  ['editProp', 'routeTool', 'addRule', 'saveStructure'],
   ['editCorners', 'fitSelection'],
 ];
 
@@ -94,7 +100,7 @@ export const EMPTY_STAGE_MENU: MenuGroups = [
 ];
 
 export const RUN_MENU: MenuGroups = [
-  ['stop', 'pause', 'step'],
+  ['stop', 'pause', 'step', 'slowMotion', 'keepPoses'],
   ['restart', 'replay'],
   ['fitLevel', menu('Overlays', OVERLAYS)],
 ];

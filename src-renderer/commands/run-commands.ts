@@ -6,13 +6,32 @@ import {
   Play,
   RotateCcw,
   Square,
+  Camera,
+  Rewind,
+  SkipBack,
+  SkipForward,
+  Snail,
+  StepBack,
   StepForward,
   Trophy,
 } from 'lucide-react';
+import { keepPoses } from '../actions/keep-poses.ts';
 import { settleLevel, testWinnable, useAnalysis } from '../state/analysis.ts';
-import { replayLastShots, startPlay, stepPlay, stopPlay, togglePause, usePlay } from '../state/play.ts';
+import {
+  replayLastShots,
+  seekMark,
+  seekPlay,
+  setSpeed,
+  startPlay,
+  stepPlay,
+  stopPlay,
+  togglePause,
+  usePlay,
+} from '../state/play.ts';
+import { showsDockTab, toggleDockTab } from '../state/preferences.ts';
 import { currentDocument } from '../state/workspace.ts';
 import { commands, hasLevel, isEditing, isRunning } from './command.ts';
+import { STORY_COMMANDS } from './story-commands.ts';
 
 const canAnalyse = (): boolean => hasLevel() && useAnalysis.getState().task === null;
 
@@ -62,6 +81,51 @@ export const RUN_COMMANDS = commands({
     enabled: isRunning,
     run: stepPlay,
   },
+  stepBack: {
+    label: 'Step back one tick',
+    icon: StepBack,
+    keys: [','],
+    repeats: true,
+    enabled: isRunning,
+    run: () => seekPlay(usePlay.getState().session!.run.tick - 1),
+  },
+  previousMoment: {
+    label: 'Previous moment',
+    icon: SkipBack,
+    keys: ['['],
+    enabled: isRunning,
+    run: () => seekMark(-1),
+  },
+  nextMoment: {
+    label: 'Next moment',
+    icon: SkipForward,
+    keys: [']'],
+    enabled: isRunning,
+    run: () => seekMark(1),
+  },
+  timeline: {
+    label: 'Timeline',
+    icon: Rewind,
+    keys: ['Shift+T'],
+    enabled: hasLevel,
+    checked: () => showsDockTab('timeline'),
+    run: () => toggleDockTab('timeline'),
+  },
+  slowMotion: {
+    label: 'Slow motion',
+    icon: Snail,
+    keys: ['L'],
+    enabled: isRunning,
+    checked: () => usePlay.getState().speed < 1,
+    run: () => setSpeed(usePlay.getState().speed < 1 ? 1 : 0.25),
+  },
+  keepPoses: {
+    label: 'Keep these poses',
+    icon: Camera,
+    keys: ['K'],
+    enabled: () => usePlay.getState().mode === 'paused',
+    run: keepPoses,
+  },
   restart: {
     label: 'Play again',
     icon: RotateCcw,
@@ -76,6 +140,7 @@ export const RUN_COMMANDS = commands({
     enabled: hasShotsToReplay,
     run: replayLastShots,
   },
+  ...STORY_COMMANDS,
   settle: {
     label: 'Settle',
     icon: ArrowDownToLine,

@@ -19,7 +19,9 @@ function rowOf(problem: Problem, severity: ProblemRow['severity']): ProblemRow {
 
 /** What the live checks say better, and keep saying only while it is true. */
 function isCheckedLive({ path }: Problem): boolean {
-  return /^objects\[\d+\]\.(asset_id|type)$/.test(path ?? '');
+  return /^(objects\[\d+\]\.(asset_id|type|actions\[\d+\]\.(object|spot))|rules\[\d+\]\.(when|then\[\d+\](\.action)?)\.(object|other|spot))$/.test(
+    path ?? '',
+  );
 }
 
 /** Errors first; the open level's before the project's. */
@@ -61,9 +63,14 @@ export function useProblemRows(): ProblemRow[] {
         fix: undefined,
       })),
     ];
+    // A damaged image is reported by the project and by the level that uses it.
+    const said = new Set<string>();
+    const distinct = rows.filter(
+      ({ message, ids }) => ids.length > 0 || (!said.has(message) && said.add(message)),
+    );
     return [
-      ...rows.filter(({ severity }) => severity === 'error'),
-      ...rows.filter(({ severity }) => severity === 'warning'),
+      ...distinct.filter(({ severity }) => severity === 'error'),
+      ...distinct.filter(({ severity }) => severity === 'warning'),
     ];
   }, [diagnoses, project, projectProblem, currentFile, fileWarnings]);
 }

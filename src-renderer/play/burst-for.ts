@@ -17,7 +17,7 @@ export function burstFor(event: RunEvent, bodies: BodyView[]): Burst | null {
   if (event.type === 'exploded') return { ...base, kind: 'fire', radius: event.radius, colour: '#ff9c33' };
 
   const spec = bodies.find((body) => body.spec.id === event.id)?.spec;
-  if (!spec || (event.by === 'left_world' && spec.kind !== 'pig')) return null;
+  if (!spec || spec.kind === 'limb' || (event.by === 'left_world' && spec.kind !== 'pig')) return null;
   const radius = reachOf(spec.outline);
   if (spec.kind === 'prop')
     return { ...base, kind: 'shards', radius, colour: THEME.materials[spec.variety as Material].fill };

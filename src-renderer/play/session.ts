@@ -2,69 +2,106 @@ import { attemptOf, type Attempt } from '../../src-shared/analysis/jobs/play.ts'
 import { Pacer } from '../../src-shared/feel/pacing.ts';
 import { Wobbles } from '../../src-shared/feel/wobble.ts';
 import { wrapDegrees } from '../../src-shared/math/angle.ts';
-import { distance, mix, type Vec } from '../../src-shared/math/vec.ts';
+import { mix } from '../../src-shared/math/vec.ts';
 import type { Level, Shot } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { toSeconds, toTicks } from '../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../src-shared/sim/events.ts';
-import { Run, type BodyView } from '../../src-shared/sim/run.ts';
+import type { BodyView, Run } from '../../src-shared/sim/run.ts';
 import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
-import { ShotPlayer } from '../../src-shared/sim/slingshot/shot-player.ts';
+import { mixJoints } from '../../src-shared/sim/stickman/rig.ts';
+import type { ActionSpec } from '../../src-shared/sim/stickman/spec.ts';
+import type { StickmanView } from '../../src-shared/sim/stickman/view.ts';
 import { BURST_SECONDS, type Burst } from '../art/bursts.ts';
 import { THEME } from '../art/theme.ts';
 import { burstFor } from './burst-for.ts';
+import { withMarks, type Mark } from './marks.ts';
+import { Recording } from './recording.ts';
+import { RuleLights } from './rule-lights.ts';
+import { Trails, type Trail } from './trails.ts';
 
-/** The path of one shot's birds, as dots. */
-export type Trail = Vec[];
+export type { Trail };
 
-/** Units between the dots of a trail. */
-const TRAIL_SPACING = 34;
+/** The game at the tick when it was decided. */
+export interface Result extends Attempt {
+  tick: number;
+  /** The id of the slingshot or the rule that decided it. */
+  by: string;
+  /** A stickman had been given a direct order, so its shots alone do not replay it. */
+  ordered: boolean;
+}
+
+interface Frame {
+  bodies: BodyView[];
+  stickmen: StickmanView[];
+}
 
 /** How long a replay shows the sling being drawn before each shot. */
 const DRAW_SECONDS = 0.5;
 
 /** One PLAY: a run, and all that is shown of it. It never touches the document. */
 export class PlaySession {
-  readonly run: Run;
+  readonly recording: Recording;
   readonly wobbles = new Wobbles(THEME.effects.impact_wobble);
-  readonly trails: Trail[] = [];
+  readonly ruleLights = new RuleLights();
   bursts: Burst[] = [];
-  /** The game at the tick when it was decided. */
-  result: Attempt | null = null;
+  marks: Mark[] = [];
   /** True once the designer has fired or tapped. */
   playedByHand = false;
+  /** Seconds of the run for each real one. */
+  speed = 1;
 
   private readonly pacer = new Pacer();
-  private readonly lastDots = new Map<string, Vec | 'landed'>();
-  private player: ShotPlayer | null;
+  private readonly dots = new Trails();
+  private decided: Result | null = null;
+  /** True while it shows the shots that it was started with. */
+  private watching: boolean;
   private drawing = 0;
-  private previous: BodyView[];
-  private latest: BodyView[];
+  private previous: Frame;
+  private latest: Frame;
 
   constructor(
     readonly level: Level,
     shots: Shot[],
   ) {
-    this.run = Run.start(blueprintOf(level));
-    this.player = shots.length > 0 ? new ShotPlayer(this.run, shots) : null;
-    this.previous = this.latest = this.run.bodies();
+    this.recording = new Recording(blueprintOf(level), shots);
+    this.watching = shots.length > 0;
+    this.previous = this.latest = this.frame();
+  }
+
+  get run(): Run {
+    return this.recording.run;
   }
 
   get replaying(): boolean {
-    return this.player !== null;
+    return this.watching && !this.rewound;
+  }
+
+  /** It will play as it did before, until it catches up or the designer does something else. */
+  get rewound(): boolean {
+    return this.run.tick < this.recording.end;
+  }
+
+  get result(): Result | null {
+    return this.decided && this.decided.tick <= this.run.tick ? this.decided : null;
+  }
+
+  get trails(): Trail[] {
+    return this.dots.upTo(this.run.tick);
   }
 
   /** The draw that a replay is showing. */
   get replayAim(): Aim | null {
-    const shot = this.player?.upcoming;
+    const shot = this.replaying && this.recording.upcoming;
     return shot
       ? { angle: shot.angle, power: shot.power * Math.min(1, (1.5 * this.drawing) / DRAW_SECONDS) }
       : null;
   }
 
-  advance(seconds: number): void {
+  advance(realSeconds: number): void {
+    const seconds = realSeconds * this.speed;
     this.ageEffects(seconds);
-    const upcoming = this.player?.upcoming;
+    const upcoming = this.replaying && this.recording.upcoming;
     if (upcoming) {
       // The recorded wait still passes, tick for tick, but nobody has to sit through it.
       for (let ticks = 0; ticks < 60 && this.run.ticksInPhase < toTicks(upcoming.wait ?? 0); ticks++)
@@ -74,7 +111,7 @@ export class PlaySession {
     }
     for (let ticks = this.pacer.ticksFor(seconds); ticks > 0; ticks--) {
       this.tick();
-      if (this.player?.upcoming && this.drawing === 0) break;
+      if (this.replaying && this.recording.upcoming && this.drawing === 0) break;
     }
   }
 
@@ -84,60 +121,101 @@ export class PlaySession {
     this.previous = this.latest;
   }
 
+  seek(tick: number): void {
+    this.recording.seek(tick);
+    this.wobbles.clear();
+    this.ruleLights.dim();
+    this.bursts = [];
+    this.previous = this.latest = this.frame();
+  }
+
+  /** The designer plays on from here, and what came after is forgotten. */
+  takeOver(): void {
+    if (!this.rewound) return;
+    const { tick } = this.run;
+    this.recording.branch();
+    this.watching = false;
+    this.decided = this.result;
+    this.marks = this.marks.filter((mark) => mark.tick < tick);
+    this.dots.cutAfter(tick);
+    this.ruleLights.cutAfter(tick);
+  }
+
   launch(aim: Aim): void {
-    if (this.replaying || !this.run.launch(aim)) return;
-    this.playedByHand = true;
-    this.previous = this.latest = this.run.bodies();
+    if (this.run.phase === 'aiming') this.play((run) => run.launch(aim));
   }
 
   tap(): void {
-    if (!this.replaying && this.run.useAbility()) this.playedByHand = true;
+    if (this.run.canUseAbility) this.play((run) => run.useAbility());
+  }
+
+  order(id: string, action: ActionSpec): void {
+    if (this.replaying) return;
+    this.takeOver();
+    this.recording.order(id, action);
   }
 
   /** Poses between the last two ticks, so that motion is smooth at any frame rate. */
   bodies(): BodyView[] {
     const { blend } = this.pacer;
-    return this.latest.map((body, index) => {
-      const before = this.previous[index];
+    return this.latest.bodies.map((body, index) => {
+      const before = this.previous.bodies[index];
       if (!before || before === body) return body;
       const rotation = before.rotation + wrapDegrees(body.rotation - before.rotation) * blend;
       return { ...body, position: mix(before.position, body.position, blend), rotation };
     });
   }
 
+  stickmen(): StickmanView[] {
+    return this.latest.stickmen.map((stickman, index) => ({
+      ...stickman,
+      joints: mixJoints(this.previous.stickmen[index]!.joints, stickman.joints, this.pacer.blend),
+    }));
+  }
+
+  private frame(): Frame {
+    return { bodies: this.run.bodies(), stickmen: this.run.stickmen() };
+  }
+
+  private play(input: (run: Run) => void): void {
+    if (this.replaying) return;
+    this.takeOver();
+    this.recording.branch(input);
+    this.playedByHand = true;
+    this.previous = this.latest = this.frame();
+  }
+
   private ageEffects(seconds: number): void {
     this.wobbles.advance(seconds);
+    this.ruleLights.advance(seconds);
     for (const burst of this.bursts) burst.age += seconds;
     this.bursts = this.bursts.filter(({ age }) => age < BURST_SECONDS);
   }
 
   private tick(): void {
-    const events = this.player ? this.player.step() : this.run.step();
-    if (this.player?.done) this.player = null;
+    const isNew = !this.rewound;
+    const events = this.recording.step();
     this.previous = this.latest;
-    this.latest = this.run.bodies();
+    this.latest = this.frame();
     for (const event of events) this.show(event);
-    this.extendTrail();
+    if (!isNew) return;
+    this.watching &&= !this.recording.played;
+    this.marks = withMarks(this.marks, events);
+    this.dots.record(
+      this.run.tick,
+      events,
+      this.latest.bodies.filter(({ spec, gone }) => spec.layer === 'birds' && !gone),
+    );
   }
 
   private show(event: RunEvent): void {
+    const { run } = this;
     if (event.type === 'wobble') this.wobbles.start(event.id, event.push[0] < 0 ? -1 : 1);
-    if (event.type === 'won' || event.type === 'lost') this.result = attemptOf(this.run);
-    if (event.type === 'hit') this.lastDots.set(event.id, 'landed').set(event.other, 'landed');
-    if (event.type === 'launched') {
-      this.trails.push([]);
-      this.drawing = 0;
-    }
-    const burst = burstFor(event, this.latest);
+    if (event.type === 'won' || event.type === 'lost')
+      this.decided = { ...attemptOf(run), tick: run.tick, by: event.id, ordered: run.ordered };
+    if (event.type === 'launched') this.drawing = 0;
+    this.ruleLights.note(event);
+    const burst = burstFor(event, this.latest.bodies);
     if (burst) this.bursts.push(burst);
-  }
-
-  private extendTrail(): void {
-    for (const { spec, position, gone } of this.latest.slice(this.run.blueprint.bodies.length)) {
-      const last = this.lastDots.get(spec.id);
-      if (gone || last === 'landed' || (last && distance(last, position) < TRAIL_SPACING)) continue;
-      this.lastDots.set(spec.id, position);
-      if (last) this.trails.at(-1)?.push(position);
-    }
   }
 }

@@ -8,6 +8,8 @@ import { drawBurst } from '../art/bursts.ts';
 import { drawObject } from '../art/object.ts';
 import { atPose, type Canvas } from '../art/pen.ts';
 import { drawSlingshot } from '../art/slingshot.ts';
+import { drawStickman } from '../art/stickman.ts';
+import { likenessOf } from '../play/likeness.ts';
 import type { PlaySession } from '../play/session.ts';
 import { isInFront, paintOrder, placedFigure } from '../state/figures.ts';
 import { usePlay } from '../state/play.ts';
@@ -40,11 +42,14 @@ export function paintRun(canvas: Canvas, session: PlaySession): void {
   const { blueprint } = session.run;
   const bodies = session.bodies();
   const bodyById = new Map(bodies.slice(0, blueprint.bodies.length).map((body) => [body.spec.id, body]));
+  const stickmen = new Map(session.stickmen().map((stickman) => [stickman.id, stickman]));
   const draw = (object: SceneObject): void => {
     const id = object.stage_object_id;
     const figure = placedFigure(object, assets);
     const body = bodyById.get(id);
-    if (body?.gone) return;
+    const stickman = stickmen.get(id);
+    if (body?.gone || stickman?.mode === 'gone') return;
+    if (stickman) return drawStickman(canvas, likenessOf(stickman, session.run.tick));
     atPose(canvas, wobbled(body ?? figure, session.wobbles.sample(id)), () =>
       id === blueprint.sling?.id
         ? drawLiveSling(canvas, session)
@@ -54,7 +59,8 @@ export function paintRun(canvas: Canvas, session: PlaySession): void {
 
   const order = paintOrder(scene.objects);
   for (const object of order) if (!isInFront(object)) draw(object);
-  for (const body of bodies.slice(blueprint.bodies.length)) if (!body.gone) drawProjectile(canvas, body);
+  for (const body of bodies.slice(blueprint.bodies.length))
+    if (!body.gone && body.spec.layer === 'birds') drawProjectile(canvas, body);
   for (const object of order) if (isInFront(object)) draw(object);
   for (const burst of session.bursts) drawBurst(canvas, burst);
 }

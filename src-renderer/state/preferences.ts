@@ -3,7 +3,7 @@ import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const SIDEBAR_PANELS = ['levels', 'library', 'objects'] as const;
-export const DOCK_TABS = ['problems', 'history'] as const;
+export const DOCK_TABS = ['timeline', 'problems', 'history'] as const;
 
 /** Percent of the system's text size. */
 export const TEXT_SIZES = [100, 125, 150, 175, 200] as const;

@@ -6,8 +6,9 @@ import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
 import { pixels } from '../state/camera.ts';
 import { useFeedback } from '../state/editor.ts';
 import { usePlay, withSession } from '../state/play.ts';
+import { clickInRun } from './live-picking.ts';
 import { dragToPan } from './pan-tool.ts';
-import type { Gesture, Pointer, Tool } from './tool.ts';
+import { clickOrDrag, type Gesture, type Pointer, type Tool } from './tool.ts';
 
 /** Units that the pointer travels for a full draw. */
 const FULL_DRAW = 120;
@@ -46,6 +47,7 @@ function release(): void {
 
 /** Measured from where the press was, so that a click near the sling fires nothing. */
 function dragToAim(press: Pointer): Gesture {
+  withSession((session) => session.takeOver());
   useFeedback.setState({ cursor: 'grabbing' });
   return {
     move({ world }) {
@@ -65,13 +67,19 @@ function tap(): boolean {
 }
 
 export const slingTool: Tool = {
-  hint: 'Drag the bird back and let go, or aim with the arrow keys and press Enter.',
+  hint: 'Drag the bird back and let go, or aim with the arrow keys and press Enter. Click to select or to send a stickman.',
 
   hover: (pointer) => useFeedback.setState({ cursor: slingUnder(pointer) ? 'grab' : 'default' }),
 
   press(press) {
     if (tap()) return null;
-    return slingUnder(press) ? dragToAim(press) : dragToPan(press);
+    return slingUnder(press)
+      ? dragToAim(press)
+      : clickOrDrag(
+          press,
+          () => clickInRun(press),
+          () => dragToPan(press),
+        );
   },
 
   key(key, shift) {
@@ -79,6 +87,7 @@ export const slingTool: Tool = {
     if (key === 'Enter' && !aim) return tap();
     const change = AIM_KEYS[key];
     if (change && readySling()) {
+      withSession((session) => session.takeOver());
       const { angle, power } = aim ?? FIRST_AIM;
       const steps = shift ? 5 : 1;
       usePlay.setState({

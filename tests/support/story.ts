@@ -19,7 +19,6 @@ export const wait = (seconds: number): Action => ({ do: 'wait', seconds });
 export const area = (id: string, position: Vec, size: Vec) => ({ ...createArea(id, position), size });
 
 export function rule(when: Trigger, effects: Effect[], repeat: Rule['repeat'] = 'once'): Rule {
-  // oxlint-disable-next-line unicorn/no-thenable -- `then` is the format's key, and holds a list.
   return { when, then: effects, repeat };
 }
 

@@ -5,11 +5,13 @@ import { titleOf } from '../../../src-shared/model/naming.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { changePanes, DOCK_TABS, usePreferences, type DockTab } from '../../state/preferences.ts';
 import { ProblemCount, ProblemsPanel } from '../ProblemsPanel.tsx';
+import { Timeline } from '../timeline/Timeline.tsx';
 import { HistoryPanel } from './HistoryPanel.tsx';
 
 const PANELS: Record<DockTab, ComponentType> = {
   problems: ProblemsPanel,
   history: HistoryPanel,
+  timeline: Timeline,
 };
 
 function show(tab: DockTab): void {

@@ -9,6 +9,7 @@ import { selectedWithMembers } from '../../state/selection.ts';
 import { currentLevel, selectedObjects, useWorkspace } from '../../state/workspace.ts';
 import { ObjectThumbnail } from '../../ui/Thumbnail.tsx';
 import { LevelSections } from './LevelSections.tsx';
+import { LiveSections } from './LiveSections.tsx';
 import { ObjectSections } from './ObjectSections.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
 import { Section } from './Section.tsx';
@@ -69,12 +70,13 @@ export function Inspector(): ReactElement {
       </header>
       {/* In a run its fields are disabled, and the keyboard needs something to scroll it by. */}
       <div className="panel-body" tabIndex={editing ? undefined : 0}>
+        <LiveSections />
         {/* A new key for each selection, so that half-typed text never lands on other objects. */}
         <fieldset key={`${file} ${objects.length} ${objects[0]?.stage_object_id}`} disabled={!editing}>
           {objects.length > 0 ? (
             <ObjectSections objects={objects} level={level} />
           ) : (
-            <LevelSections scene={level.scene} />
+            <LevelSections level={level} />
           )}
           {objects.some(({ type }) => type === 'group') && <MembersSection />}
           {known.length > 0 && <PropertiesSection objects={known} />}

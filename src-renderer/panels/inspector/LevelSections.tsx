@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { plural } from '../../../src-shared/model/problem.ts';
-import { slingshotOf, type Scene } from '../../../src-shared/model/scene.ts';
+import { slingshotOf, type Level, type Scene } from '../../../src-shared/model/scene.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { edit } from '../../state/edits.ts';
 import { useHealth } from '../../state/health.ts';
@@ -10,6 +10,7 @@ import { TextField } from '../../ui/TextField.tsx';
 import { Badge, CHECKING, PROOF_BADGES } from '../Badge.tsx';
 import { BirdQueue } from './BirdQueue.tsx';
 import { Section } from './Section.tsx';
+import { RulesSection } from './story/RulesSection.tsx';
 
 /** Units. */
 const MIN_WORLD_SIZE = 100;
@@ -50,7 +51,8 @@ function setHint(hint: string): void {
   });
 }
 
-export function LevelSections({ scene }: { scene: Scene }): ReactElement {
+export function LevelSections({ level }: { level: Level }): ReactElement {
+  const { scene } = level;
   const sling = slingshotOf(scene);
   const pairField = (label: string, short: string, key: 'size' | 'gravity', axis: 0 | 1): ReactElement => (
     <NumberField
@@ -74,6 +76,7 @@ export function LevelSections({ scene }: { scene: Scene }): ReactElement {
       </Section>
       {sling && <BirdQueue sling={sling} />}
       {sling && <ProofSection scene={scene} />}
+      <RulesSection level={level} />
       <Section title="World" note="100 units a metre">
         <div className="field-grid">
           {pairField('World width', 'Width', 'size', 0)}

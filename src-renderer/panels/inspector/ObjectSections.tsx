@@ -20,6 +20,8 @@ import { BirdQueue } from './BirdQueue.tsx';
 import { changeAll } from './change-all.ts';
 import { PropSections } from './PropSections.tsx';
 import { Section, shared } from './Section.tsx';
+import { RulesSection } from './story/RulesSection.tsx';
+import { StickmanSections } from './story/StickmanSections.tsx';
 import { TransformSection } from './TransformSection.tsx';
 
 const SIZE_CHOICES = PIG_SIZES.map((value) => ({ value, label: titleOf(value) }));
@@ -72,6 +74,7 @@ export function ObjectSections({ objects, level }: { objects: SceneObject[]; lev
   const props = objects.filter((object) => object.type === 'prop');
   const pigs = objects.filter((object) => object.type === 'pig');
   const terrains = objects.filter((object) => object.type === 'terrain');
+  const stickmen = objects.filter((object) => object.type === 'stickman');
   if (only?.type === 'placeholder') {
     return (
       <Section title="Placeholder">
@@ -98,7 +101,14 @@ export function ObjectSections({ objects, level }: { objects: SceneObject[]; lev
       {props.length > 0 && <PropSections props={props} level={level} />}
       {pigs.length > 0 && <PigSection pigs={pigs} />}
       {terrains.length > 0 && <TerrainSection terrains={terrains} />}
-      {only?.type === 'slingshot' && <BirdQueue sling={only} />}
+      {stickmen.length > 0 && (
+        <StickmanSections stickmen={stickmen} level={level} alone={only !== undefined} />
+      )}
+      {only?.type === 'slingshot' ? (
+        <BirdQueue sling={only} />
+      ) : (
+        only && <RulesSection level={level} about={only} />
+      )}
     </>
   );
 }

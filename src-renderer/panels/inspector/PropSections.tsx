@@ -14,6 +14,7 @@ import {
 } from '../../../src-shared/model/scene.ts';
 import { resolveTuning, UNBREAKABLE } from '../../../src-shared/model/tuning.ts';
 import { UNITS_PER_METRE } from '../../../src-shared/sim/constants.ts';
+import { CommandButton } from '../../commands/CommandButton.tsx';
 import { placedFigure } from '../../state/figures.ts';
 import { cancelWobblePreview, previewWobble } from '../../state/wobble-preview.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -22,6 +23,7 @@ import { ToggleRow } from '../../ui/ToggleRow.tsx';
 import { MATERIAL_CHOICES } from '../library-entries.ts';
 import { changeAll } from './change-all.ts';
 import { Section, shared } from './Section.tsx';
+import { UseSpotsSection } from './story/UseSpotsSection.tsx';
 
 const MOTION_HELP: Record<Motion, string> = {
   moving: 'Falls and tumbles from the start.',
@@ -65,6 +67,11 @@ function MaterialSection({ props, level: { assets, tuning } }: Props): ReactElem
         value={material}
         onChange={(chosen) => changeAll('prop', 'Material', () => ({ material: chosen }))}
       />
+      {props.length === 1 && (
+        <CommandButton id="editProp" look="plain">
+          Edit the prop
+        </CommandButton>
+      )}
     </Section>
   );
 }
@@ -114,7 +121,8 @@ export function PropSections({ props, level }: Props): ReactElement {
           Preview
         </Button>
       </Section>
-      <Section title="Depth" note="of birds and pigs">
+      <UseSpotsSection props={props} assets={level.assets} />
+      <Section title="Depth" note="of the characters">
         <ChoiceGroup
           label="Depth"
           choices={DEPTHS}

@@ -1,13 +1,18 @@
-import { Flag, Trophy } from 'lucide-react';
+import { Flag, Rewind, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Attempt } from '../../../src-shared/analysis/jobs/play.ts';
 import { starsEarned } from '../../../src-shared/analysis/stars.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
+import { ruleLabel } from '../../../src-shared/model/rules.ts';
+import type { Rule } from '../../../src-shared/model/scene.ts';
+import { ruleIdOf } from '../../../src-shared/sim/rules/spec.ts';
 import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
+import type { Result } from '../../play/session.ts';
 import { keepOwnWin } from '../../state/analysis.ts';
 import { useHealth } from '../../state/health.ts';
 import { stopPlay, usePlay, type Scoreboard } from '../../state/play.ts';
+import { showsDockTab, toggleDockTab, usePreferences } from '../../state/preferences.ts';
 import { currentDocument, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ask } from '../../ui/dialogs.tsx';
@@ -31,7 +36,16 @@ async function keepAsProof(win: Attempt): Promise<void> {
   await keepOwnWin(win);
 }
 
-function ResultCard({ result, playedByHand }: { result: Attempt; playedByHand: boolean }): ReactElement {
+function causeOf({ by, outcome, shots, pigsLeft }: Result, rules: Rule[]): string {
+  const index = rules.findIndex((rule, place) => ruleIdOf(rule, place) === by);
+  if (index >= 0) return `Decided by “${ruleLabel(rules[index]!, index)}”.`;
+  return outcome === 'won'
+    ? `With ${plural(shots.length, 'bird')}.`
+    : `Out of birds, with ${plural(pigsLeft, 'pig')} left.`;
+}
+
+function ResultCard({ result, playedByHand }: { result: Result; playedByHand: boolean }): ReactElement {
+  const rules = usePlay((play) => play.session?.level.scene.rules);
   const stars = useWorkspace((workspace) => currentDocument(workspace)?.scene.stars);
   const measured = useHealth((health) => health.proof === 'valid');
   const won = result.outcome === 'won';
@@ -42,7 +56,9 @@ function ResultCard({ result, playedByHand }: { result: Attempt; playedByHand: b
       tone={won ? 'good' : 'warning'}
       buttons={
         <>
-          {won && playedByHand && <Button onClick={() => void keepAsProof(result)}>Keep as proof</Button>}
+          {won && playedByHand && !result.ordered && (
+            <Button onClick={() => void keepAsProof(result)}>Keep as proof</Button>
+          )}
           <CommandButton id="restart">Play again</CommandButton>
           <CommandButton id="stop" look="primary">
             Back to editing
@@ -54,16 +70,16 @@ function ResultCard({ result, playedByHand }: { result: Attempt; playedByHand: b
         {formatScore(result.score)}
         {won && stars && measured && <StarRow earned={starsEarned(stars, result.score)} />}
       </p>
-      <p>
-        {won
-          ? `With ${plural(result.shots.length, 'bird')}.`
-          : `Out of birds, with ${plural(result.pigsLeft, 'pig')} left.`}
-      </p>
+      <p>{causeOf(result, rules ?? [])}</p>
+      {won && playedByHand && result.ordered && (
+        <p className="help">A win with direct orders to a stickman cannot be kept as the proof.</p>
+      )}
     </Card>
   );
 }
 
-function promptFor({ phase, replaying, tappable, birdsLeft }: Scoreboard): string | null {
+function promptFor({ phase, replaying, rewound, tappable, birdsLeft }: Scoreboard): string | null {
+  if (rewound) return 'Playing as before, until you do something else';
   if (replaying) return 'Replaying';
   if (tappable) return BIRDS[tappable].summary;
   return phase === 'aiming' && birdsLeft.length > 0 ? 'Drag the bird back and let go' : null;
@@ -72,6 +88,9 @@ function promptFor({ phase, replaying, tappable, birdsLeft }: Scoreboard): strin
 export function ScorePanel(): ReactElement | null {
   const scoreboard = usePlay((play) => play.scoreboard);
   const paused = usePlay((play) => play.mode === 'paused');
+  const hasSling = usePlay((play) => Boolean(play.session?.run.blueprint.sling));
+  const speed = usePlay((play) => play.speed);
+  const timelineShown = usePreferences(() => showsDockTab('timeline'));
   if (!scoreboard) return null;
   const prompt = paused ? 'Paused' : promptFor(scoreboard);
   const figures = {
@@ -81,15 +100,23 @@ export function ScorePanel(): ReactElement | null {
   };
   return (
     <div className="hud">
-      <dl className="scoreboard">
-        {Object.entries(figures).map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd data-figure={label}>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      {hasSling && (
+        <dl className="scoreboard">
+          {Object.entries(figures).map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd data-figure={label}>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
       {prompt && <p className="prompt">{prompt}</p>}
+      {speed < 1 && !paused && <p className="prompt">Slow motion, {speed}×</p>}
+      {paused && !timelineShown && (
+        <Button icon={Rewind} onClick={() => toggleDockTab('timeline')}>
+          Rewind
+        </Button>
+      )}
     </div>
   );
 }

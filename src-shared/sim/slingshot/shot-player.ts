@@ -16,6 +16,13 @@ export class ShotPlayer {
     private readonly awaitsEpilogue = true,
   ) {}
 
+  /** For a run that has already fired the first of these shots. */
+  static resuming(run: Run, shots: readonly Shot[]): ShotPlayer {
+    const player = new ShotPlayer(run, shots);
+    player.fired = run.shots.length;
+    return player;
+  }
+
   /** True at the outcome, or once the last shot has come to rest and no rule is about to win. */
   get done(): boolean {
     const { run } = this;

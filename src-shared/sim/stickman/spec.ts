@@ -1,7 +1,7 @@
 import { timesEach, type Vec } from '../../math/vec.ts';
 import type { Family } from '../../model/groups.ts';
-import type { Action, ActionKind, Stickman } from '../../model/scene.ts';
-import { findSpot, type SpotPose } from '../../model/use-spots.ts';
+import type { Action, ActionKind, Prop, Stickman } from '../../model/scene.ts';
+import { findSpot, type Spot, type SpotPose } from '../../model/use-spots.ts';
 import { toTicks } from '../constants.ts';
 import type { Side } from './rig.ts';
 
@@ -32,14 +32,21 @@ export interface StickmanSpec {
 
 export const DEFAULT_SECONDS: Partial<Record<ActionKind, number>> = { wait: 1, say: 2, use: 0 };
 
+/** He leans with his back to the prop, and sits the way that the prop faces. */
+export function facingAt({ scale }: Prop, { pose, position }: Spot): Side {
+  return (pose === 'lean' ? position[0] || -1 : 1) * scale[0] < 0 ? -1 : 1;
+}
+
 function spotSpecOf({ object, spot: name }: Action, { byId }: Family): SpotSpec | null {
   const prop = byId.get(object ?? '');
   const spot = prop?.type === 'prop' && findSpot(prop, name);
   if (!spot) return null;
-  const position = timesEach(spot.position, prop.scale);
-  // He leans with his back to the prop, and sits the way that the prop faces.
-  const side = spot.pose === 'lean' ? position[0] || -1 : prop.scale[0];
-  return { prop: prop.stage_object_id, position, pose: spot.pose, facing: side < 0 ? -1 : 1 };
+  return {
+    prop: prop.stage_object_id,
+    position: timesEach(spot.position, prop.scale),
+    pose: spot.pose,
+    facing: facingAt(prop, spot),
+  };
 }
 
 /** Keys that the action does not read are left out, so that they cannot make a proof stale. */

@@ -1,0 +1,90 @@
+import { familyOf } from '../../../../src-shared/model/groups.ts';
+import { objectLabel } from '../../../../src-shared/model/naming.ts';
+import type {
+  ActionKind,
+  Effect,
+  EffectKind,
+  Level,
+  Rule,
+  Trigger,
+  TriggerKind,
+} from '../../../../src-shared/model/scene.ts';
+import type { Option } from '../../../ui/SelectField.tsx';
+
+export const ACTION_NAMES: Record<ActionKind, string> = {
+  walk_to: 'Walk to',
+  run_to: 'Run to',
+  jump: 'Jump',
+  wait: 'Wait',
+  say: 'Say',
+  use: 'Use a prop',
+  ragdoll: 'Go limp',
+  get_up: 'Get up',
+};
+
+export const TRIGGER_NAMES: Record<TriggerKind, string> = {
+  start: 'The run starts',
+  timer: 'A timer fires',
+  collision: 'Two things collide',
+  enter: 'Something enters an area',
+  destroyed: 'Something is destroyed',
+  action_done: 'An action finishes',
+};
+
+export const EFFECT_NAMES: Record<EffectKind, string> = {
+  queue_action: 'Queue an action',
+  release: 'Release a prop',
+  push: 'Push an object',
+  remove: 'Remove an object',
+  feel: 'Play a feel recipe',
+  win: 'Win',
+  lose: 'Lose',
+};
+
+export function optionsFrom<Kind extends string>(names: Record<Kind, string>): Option<Kind>[] {
+  return (Object.keys(names) as Kind[]).map((value) => ({ value, label: names[value] }));
+}
+
+function nameOf(id: string | undefined, otherwise: string, { scene, assets }: Level): string {
+  if (id === undefined) return otherwise;
+  const object = familyOf(scene.objects).byId.get(id);
+  return object ? objectLabel(object, assets) : 'a deleted object';
+}
+
+function triggerPhrase(
+  { on, seconds = 1, object, other, any, action }: Trigger,
+  repeats: boolean,
+  level: Level,
+): string {
+  const anything = any ? `any ${any}` : 'anything';
+  switch (on) {
+    case 'start':
+      return 'At the start';
+    case 'timer':
+      return `${repeats ? 'Every' : 'After'} ${seconds} s`;
+    case 'collision':
+      return `When ${nameOf(other, anything, level)} touches ${nameOf(object, 'anything', level)}`;
+    case 'enter':
+      return `When ${nameOf(other, anything, level)} enters ${nameOf(object, 'an area', level)}`;
+    case 'destroyed':
+      return `When ${nameOf(object, anything, level)} is destroyed`;
+    case 'action_done':
+      return `When ${nameOf(object, 'any stickman', level)} finishes ${action ? `“${ACTION_NAMES[action]}”` : 'an action'}`;
+  }
+}
+
+function effectPhrase({ do: kind, object, action, recipe }: Effect, level: Level): string {
+  if (kind === 'win' || kind === 'lose') return kind;
+  if (kind === 'feel') return `play ${recipe || 'a recipe'}`;
+  if (kind !== 'queue_action') return `${kind} ${nameOf(object, 'it', level)}`;
+  const deed =
+    action?.do === 'use'
+      ? `use ${nameOf(action.object, 'a prop', level)}`
+      : action && ACTION_NAMES[action.do].toLowerCase();
+  return `tell ${nameOf(object, 'him', level)} to ${deed ?? 'act'}${deed?.endsWith(' to') ? ` ${action?.x}` : ''}`;
+}
+
+export function ruleSentence({ when, then: effects, repeat }: Rule, level: Level): string {
+  const deeds = effects.map((effect) => effectPhrase(effect, level)).join(', ') || 'do nothing yet';
+  return `${triggerPhrase(when, repeat === 'every_time', level)}: ${deeds}.`;
+}

@@ -1,0 +1,49 @@
+import { create } from 'zustand';
+import type { Route } from '../../src-shared/analysis/jobs/routes.ts';
+import type { Level, SceneObject, Stickman } from '../../src-shared/model/scene.ts';
+import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
+import { pool } from '../workers/pool.ts';
+import { useAnalysis } from './analysis.ts';
+import { follow } from './follow.ts';
+import { isForegroundBusy, MAX_FORESEEN } from './foresight.ts';
+import { requestFrame } from './frames.ts';
+import { usePlay } from './play.ts';
+import { currentLevel, selectedObjects, useWorkspace } from './workspace.ts';
+
+interface Rehearsed {
+  level: Level | null;
+  routes: Route[];
+}
+
+/** Where the stickmen's queues really take them, worked out while one is selected. */
+export const useRoutes = create<Rehearsed>(() => ({ level: null, routes: [] }));
+
+const hasRoute = (object: SceneObject): boolean => object.type === 'stickman' && object.actions.length > 0;
+
+follow({
+  stores: [useWorkspace, useAnalysis, usePlay],
+  subject: () => {
+    const level = currentLevel();
+    const affordable = level && level.scene.objects.length <= MAX_FORESEEN && !isForegroundBusy();
+    return affordable && level !== useRoutes.getState().level && selectedObjects().some(hasRoute)
+      ? level
+      : undefined;
+  },
+  quietMs: () => 120,
+  work: async (level, signal) => {
+    useRoutes.setState({
+      level,
+      routes: await pool.run('traceRoutes', { blueprint: blueprintOf(level) }, signal),
+    });
+    requestFrame();
+  },
+});
+
+/** Only for the very state of the level that it was rehearsed in. */
+export function routeOf(
+  level: Level,
+  { stage_object_id: id }: Stickman,
+  rehearsed = useRoutes.getState(),
+): Route | undefined {
+  return rehearsed.level === level ? rehearsed.routes.find((route) => route.id === id) : undefined;
+}
