@@ -1,5 +1,5 @@
 import { seedFromText } from '../../src-shared/math/random.ts';
-import { add, subtract, withLength, type Vec } from '../../src-shared/math/vec.ts';
+import { add, mix, subtract, withLength, type Vec } from '../../src-shared/math/vec.ts';
 import type { Stickman } from '../../src-shared/model/scene.ts';
 import { BUILD } from '../../src-shared/sim/stickman/measures.ts';
 import { solveRig, standingPosture, type Joints, type Pair } from '../../src-shared/sim/stickman/rig.ts';
@@ -19,6 +19,7 @@ export interface Likeness {
 }
 
 const { ink: INK, far_limb: FAR, face: FACE, scarves: SCARVES } = THEME.story;
+const RIM = `${FACE}b0`;
 const WIDTH = 7;
 
 /** In the head's frame, facing right. */
@@ -75,6 +76,30 @@ function drawHead(canvas: Canvas, { id, joints: { head, neck }, turn, mood }: Li
 export function drawStickman(canvas: Canvas, likeness: Likeness): void {
   const { joints, turn, planted } = likeness;
   const { pelvis, shoulder } = joints;
+  // A pale rim keeps him visible in front of anything dark.
+  const { nearFoot, nearKnee, farKnee, farFoot, nearHand, nearElbow, farElbow, farHand } = joints;
+  const [nearAnkle, farAnkle] = [mix(nearKnee, nearFoot, 0.85), mix(farKnee, farFoot, 0.85)];
+  line(
+    canvas,
+    [
+      nearAnkle,
+      nearKnee,
+      pelvis,
+      farKnee,
+      farAnkle,
+      farKnee,
+      pelvis,
+      shoulder,
+      nearElbow,
+      nearHand,
+      nearElbow,
+      shoulder,
+      farElbow,
+      farHand,
+    ],
+    RIM,
+    WIDTH + 4,
+  );
   drawArm(canvas, [shoulder, joints.farElbow, joints.farHand], FAR);
   drawLeg(canvas, [pelvis, joints.farKnee, joints.farFoot], turn, planted[1], FAR);
   line(canvas, [pelvis, joints.neck], INK, WIDTH + 1);

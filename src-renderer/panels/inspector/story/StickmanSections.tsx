@@ -25,7 +25,7 @@ function ActionQueue({ stickman, level }: { stickman: Stickman; level: Level }):
     const faults = actionFaults(action, familyOf(level.scene.objects)).map(({ message }) => `It ${message}.`);
     const failure = endings?.[index]?.failure;
     return faults.length === 0 && failure
-      ? [`With no shots fired he gives up. ${failureText(failure, level)}`]
+      ? [`Left to himself, he gives up. ${failureText(failure, level)}`]
       : faults;
   };
   return (
