@@ -18,6 +18,7 @@ import { NumberField } from '../../ui/NumberField.tsx';
 import { TextField } from '../../ui/TextField.tsx';
 import { BirdQueue } from './BirdQueue.tsx';
 import { changeAll } from './change-all.ts';
+import { GravitySection } from './forces/GravitySection.tsx';
 import { PropSections } from './PropSections.tsx';
 import { Section, shared } from './Section.tsx';
 import { RulesSection } from './story/RulesSection.tsx';
@@ -72,6 +73,7 @@ function rename(name: string): void {
 export function ObjectSections({ objects, level }: { objects: SceneObject[]; level: Level }): ReactElement {
   const only = objects.length === 1 ? objects[0] : undefined;
   const props = objects.filter((object) => object.type === 'prop');
+  const groups = objects.filter((object) => object.type === 'group');
   const pigs = objects.filter((object) => object.type === 'pig');
   const terrains = objects.filter((object) => object.type === 'terrain');
   const stickmen = objects.filter((object) => object.type === 'stickman');
@@ -99,6 +101,7 @@ export function ObjectSections({ objects, level }: { objects: SceneObject[]; lev
       )}
       <TransformSection objects={objects} assets={level.assets} />
       {props.length > 0 && <PropSections props={props} level={level} />}
+      {groups.length > 0 && <GravitySection groups={groups} level={level} />}
       {pigs.length > 0 && <PigSection pigs={pigs} />}
       {terrains.length > 0 && <TerrainSection terrains={terrains} />}
       {stickmen.length > 0 && (

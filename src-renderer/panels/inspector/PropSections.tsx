@@ -22,6 +22,7 @@ import { ChoiceGroup, type Choice } from '../../ui/ChoiceGroup.tsx';
 import { ToggleRow } from '../../ui/ToggleRow.tsx';
 import { MATERIAL_CHOICES } from '../library-entries.ts';
 import { changeAll } from './change-all.ts';
+import { ResponseSection } from './forces/ResponseSection.tsx';
 import { Section, shared } from './Section.tsx';
 import { UseSpotsSection } from './story/UseSpotsSection.tsx';
 
@@ -29,7 +30,7 @@ const MOTION_HELP: Record<Motion, string> = {
   moving: 'Falls and tumbles from the start.',
   start_still: 'Hangs still until something hits it.',
   fixed: 'Never moves and never breaks.',
-  kinematic: 'Ignores gravity and pushes, but can break.',
+  kinematic: 'Moves only by a collision response, and can break.',
 };
 const MOTIONS = (Object.keys(MOTION_HELP) as Motion[]).map((value) => ({ value, label: titleOf(value) }));
 
@@ -94,6 +95,7 @@ function setCollision(layer: CollisionLayer, on: boolean): void {
 }
 
 export function PropSections({ props, level }: Props): ReactElement {
+  const kinematic = props.filter(({ roles }) => roles.motion === 'kinematic');
   const motion = shared(props, ({ roles }) => roles.motion);
   return (
     <>
@@ -110,6 +112,7 @@ export function PropSections({ props, level }: Props): ReactElement {
         />
         <p className="help">{motion ? MOTION_HELP[motion] : 'The selected props differ.'}</p>
       </Section>
+      {kinematic.length > 0 && <ResponseSection props={kinematic} level={level} />}
       <Section title="When bumped">
         <ToggleRow
           label="Wobble"
