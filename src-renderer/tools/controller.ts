@@ -12,7 +12,7 @@ import type { Gesture, Pointer, Tool } from './tool.ts';
 
 const TOOLS: Record<ToolName, Tool> = {
   ...STORY_TOOLS,
-  select: { ...selectTool, ...withMarkers(selectTool) },
+  select: withMarkers(selectTool),
   terrain: terrainTool,
   corners: cornerTool,
   place: placeTool,

@@ -1,3 +1,4 @@
+import './navigator.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { align, distribute, dropDown, flip, reorder } from '../../../src-renderer/actions/arrange.ts';

@@ -1,3 +1,4 @@
+import './navigator.ts';
 import { beforeEach, expect, test, vi } from 'vitest';
 import {
   copySelected,

@@ -1,4 +1,3 @@
-import { vi } from 'vitest';
 import { toFailure } from '../../../src-main/failure.ts';
 import { clipboardRequests } from '../../../src-main/project/clipboard-requests.ts';
 import { connect } from '../../../src-renderer/host/api.ts';
@@ -10,7 +9,7 @@ export function fakeClipboard() {
     readText: async () => clipboard.text,
     writeText: async (text: string) => void (clipboard.text = text),
   };
-  vi.stubGlobal('navigator', { clipboard });
+  Object.assign(navigator, { clipboard });
   connect({
     host: 'browser',
     onEvent() {},

@@ -1,3 +1,4 @@
+import './navigator.ts';
 import { beforeEach, describe, expect, test } from 'vitest';
 import {
   deleteSelected,

@@ -1,3 +1,4 @@
+import './navigator.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SCENE } from '../../../src-main/documents/formats.ts';

@@ -1,3 +1,4 @@
+import './navigator.ts';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { select } from '../../../src-renderer/state/edits.ts';
 import { asShown } from '../../../src-renderer/state/preview.ts';
