@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expectAccessible } from '../support/axe.ts';
 import { serveEditor } from '../support/cli.ts';
-import { fixture, put, putProject, textOf } from '../support/files.ts';
+import { fixture, put, putProject, ROOT, textOf } from '../support/files.ts';
 import { block, ground, hut, levelOf, sling } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -92,14 +92,28 @@ test('axe finds no serious violation on any screen or dialog, in either theme', 
   await expect(editor.dialog).toContainText('Imported');
   await expectAccessible(page, 'Importing', DIALOG);
   await editor.press('Escape');
+  await expect(editor.field('Gravity Y')).toBeVisible();
   await editor.command('Previous level');
   await expect(editor.inspector).toContainText('Chest');
 
   await editor.press('Mod+Enter');
   await editor.press('P');
-  await expectAccessible(page, 'A paused run');
+  await page.getByRole('tab', { name: 'Timeline' }).click();
+  await expectAccessible(page, 'A paused run, with the timeline');
   await editor.press('Mod+Enter');
   await editor.save();
+
+  put(
+    join(root, 'levels/yard.scene'),
+    textOf(join(ROOT, 'content/samples/stick-around/levels/booby-trap.scene')),
+  );
+  await expect(editor.inspector).toContainText('Spring the trap');
+  await editor.inspector.getByText('Spring the trap').click();
+  await expectAccessible(page, 'Rules', '.inspector');
+  await editor.press('Mod+F');
+  await page.keyboard.type('hero\n');
+  await expect(editor.inspector.getByRole('heading', { name: 'Hero' })).toBeVisible();
+  await expectAccessible(page, 'A stickman', '.inspector');
 
   put(join(root, 'levels/yard.scene'), textOf(fixture('samples/merge-conflict.scene')));
   const resolve = editor.card(/merge conflict/).getByRole('button', { name: 'Resolve' });

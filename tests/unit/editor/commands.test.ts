@@ -8,8 +8,6 @@ const { commandsIn, MENUS } = await import('../../../src-renderer/commands/menu-
 const { menuModel } = await import('../../../src-renderer/commands/menus.ts');
 const { shortcutOf } = await import('../../../src-renderer/commands/shortcuts.ts');
 const { menu } = await import('../../../src-main/project/shell-requests.ts');
-const { usePlay } = await import('../../../src-renderer/state/play.ts');
-const { useEditor } = await import('../../../src-renderer/state/editor.ts');
 const { select } = await import('../../../src-renderer/state/edits.ts');
 const { addDocument, useWorkspace } = await import('../../../src-renderer/state/workspace.ts');
 const { ASSETS, ground, hut, levelOf } = await import('../../support/levels.ts');
@@ -37,13 +35,15 @@ test('every key is written as a key press is read', () => {
   expect(pressed).toEqual(keys);
 });
 
-test('commands share a key only as PLAY, STOP and Select nothing do, which are never enabled together', () => {
+test('the few commands that share a key are never enabled together', async () => {
   const sharing = (ids: typeof IDS) =>
     [...new Set(ids.flatMap((id) => COMMANDS[id].keys ?? []))]
       .map((key) => ids.filter((id) => COMMANDS[id].keys?.includes(key)))
       .filter((bound) => bound.length > 1);
   expect(sharing(IDS)).toEqual([
     ['deselect', 'stop'],
+    ['nextCorner', 'nextMoment'],
+    ['previousCorner', 'previousMoment'],
     ['play', 'stop'],
   ]);
 
@@ -60,16 +60,20 @@ test('commands share a key only as PLAY, STOP and Select nothing do, which are n
   };
   useWorkspace.setState({ project, currentFile: 'a.scene' });
   addDocument('a.scene', { scene, assets: {}, revision: '', warnings: [] });
-  for (const mode of ['edit', 'play', 'paused'] as const) {
-    for (const selection of [[], ['ground'], ['post_a', 'post_b']]) {
-      for (const tool of ['select', 'terrain'] as const) {
-        usePlay.setState({ mode });
-        useEditor.setState({ tool });
-        select(selection);
-        expect(sharing(IDS.filter(isEnabled))).toEqual([]);
-      }
+  const everEnabled = new Set<string>();
+  for (const selection of [[], ['ground'], ['post_a', 'post_b']]) {
+    select(selection);
+    for (const step of ['selectTool', 'editCorners', 'play', 'pause', 'step', 'stop'] as const) {
+      if (isEnabled(step)) await COMMANDS[step].run();
+      expect(sharing(IDS.filter(isEnabled))).toEqual([]);
+      for (const id of IDS.filter(isEnabled)) everEnabled.add(id);
     }
   }
+  expect(
+    sharing(IDS)
+      .flat()
+      .filter((id) => !everEnabled.has(id)),
+  ).toEqual([]);
 });
 
 test.each([
