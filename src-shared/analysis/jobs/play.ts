@@ -79,6 +79,22 @@ export function replay({ blueprint, shots }: { blueprint: Blueprint; shots: Shot
   });
 }
 
+/** True once the game can only be won: its last pig is gone, and no rule can lose it. */
+export function isWinCertain({ outcome, pigsLeft, blueprint: { bodies, rules } }: Run): boolean {
+  if (outcome !== null || pigsLeft > 0) return outcome === 'won';
+  const canLose = rules.some(({ effects }) => effects.some((effect) => effect.do === 'lose'));
+  return !canLose && bodies.some(({ kind }) => kind === 'pig');
+}
+
+/** Whether a replay would win, without waiting for the dust to settle. */
+export function wins({ blueprint, shots }: { blueprint: Blueprint; shots: Shot[] }): boolean {
+  return withRun(Run.start(blueprint), (run) => {
+    const player = new ShotPlayer(run, shots);
+    while (!player.done && !isWinCertain(run)) player.step();
+    return isWinCertain(run);
+  });
+}
+
 function branchOf(run: Run): Branch {
   const over = run.phase === 'ended' || run.phase === 'free';
   return {

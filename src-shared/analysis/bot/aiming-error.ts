@@ -1,0 +1,43 @@
+import { seededRandom, type Random } from '../../math/random.ts';
+import { clamp, round3 } from '../../math/scalar.ts';
+import type { Shot } from '../../model/scene.ts';
+
+/** The most by which a careful player is taken to miss: degrees, a share of the draw, and seconds. */
+export const AIMING_ERROR = { angle: 1, power: 0.02, seconds: 0.05 };
+
+const SEED = 7;
+
+/** One value from each of `count` equal parts of −1 to 1, shuffled, so that even a few cover the range. */
+function spread(count: number, random: Random): number[] {
+  return Array.from({ length: count }, (_, part) => ({
+    value: (2 * (part + random())) / count - 1,
+    place: random(),
+  }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ value }) => value);
+}
+
+/**
+ * So many copies of a game, each shot with its own error. A shot's errors depend only on its place in the game,
+ * so games that open alike are given the same errors there.
+ */
+export function withAimingError(shots: Shot[], copies: number): Shot[][] {
+  const random = seededRandom(SEED);
+  const errors = shots.map(() => {
+    const next = (): number[] => spread(copies, random);
+    return { angle: next(), power: next(), tap: next(), wait: next() };
+  });
+  const late = (seconds: number, error: number): number =>
+    round3(Math.max(0, seconds + error * AIMING_ERROR.seconds));
+  return Array.from({ length: copies }, (_, copy) =>
+    shots.map(({ angle, power, ability_at: tap, wait }, index) => {
+      const error = errors[index]!;
+      return {
+        angle: round3(angle + error.angle[copy]! * AIMING_ERROR.angle),
+        power: clamp(round3(power * (1 + error.power[copy]! * AIMING_ERROR.power)), 0, 1),
+        ability_at: tap === null ? null : late(tap, error.tap[copy]!),
+        ...(wait !== undefined && { wait: late(wait, error.wait[copy]!) }),
+      };
+    }),
+  );
+}
