@@ -2,10 +2,11 @@ import { boundsOverlap, cornersOf, grow, type Bounds } from '../../src-shared/ma
 import { nearestOnOutline } from '../../src-shared/math/outline.ts';
 import { polygonsMeet } from '../../src-shared/math/polygon.ts';
 import { toLocal } from '../../src-shared/math/pose.ts';
-import { distance, type Vec } from '../../src-shared/math/vec.ts';
+import { distance, timesEach, type Vec } from '../../src-shared/math/vec.ts';
+import { artworkBounds } from '../../src-shared/model/artwork.ts';
 import { worldPoints } from '../../src-shared/model/geometry.ts';
 import { familyOf, groupsAround } from '../../src-shared/model/groups.ts';
-import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
+import { findAsset, type Assets, type Level, type SceneObject } from '../../src-shared/model/scene.ts';
 import { pixels } from '../state/camera.ts';
 import { entriesIn, type Entry } from '../state/scene-index.ts';
 
@@ -14,20 +15,34 @@ const PICK_SLACK = 4;
 
 const isPickable = ({ hidden, locked }: Entry): boolean => !hidden && !locked;
 
+function isOnArtwork(object: SceneObject, assets: Assets, point: Vec): boolean {
+  if (object.type !== 'prop') return false;
+  const asset = findAsset(assets, object.asset_id);
+  if (!asset || (asset.artwork.length === 0 && asset.image === undefined)) return false;
+  const unscaled = timesEach(toLocal(object, point), [1 / object.scale[0], 1 / object.scale[1]]);
+  return boundsOverlap(artworkBounds(asset), { min: unscaled, max: unscaled });
+}
+
 /**
- * Front to back. Those that the point is really in come before those that it is only within `slack` of,
- * and areas, which lie over so much else, come last.
+ * Front to back. Those that the point is really in come before those that it is only within `slack` of.
+ * With neither, the box round a prop's artwork counts, such as a bench's back. Areas, which lie over so much else, come last.
  */
 export function objectsAt(level: Level, point: Vec, slack = pixels(PICK_SLACK)): SceneObject[] {
-  return entriesIn(level, grow({ min: point, max: point }, slack), isPickable)
+  const near = entriesIn(level, grow({ min: point, max: point }, slack), isPickable).reverse();
+  const hits = near
     .flatMap(({ object, figure }) => {
       const local = toLocal(figure, point);
       const gap = distance(nearestOnOutline(figure.outline, local), local);
-      return gap <= slack ? { object, gap, last: Number(object.type === 'area') } : [];
+      return gap <= slack ? { object, gap } : [];
     })
-    .reverse()
-    .sort((a, b) => a.last - b.last || a.gap - b.gap)
+    .sort((a, b) => a.gap - b.gap)
     .map(({ object }) => object);
+  const solids = hits.filter(({ type }) => type !== 'area');
+  const drawn =
+    solids.length > 0
+      ? []
+      : near.map(({ object }) => object).filter((object) => isOnArtwork(object, level.assets, point));
+  return [...solids, ...drawn, ...hits.filter(({ type }) => type === 'area')];
 }
 
 function encloses(outer: Bounds, { min, max }: Bounds): boolean {

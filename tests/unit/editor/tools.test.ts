@@ -9,8 +9,12 @@ import {
   selectedObjects,
 } from '../../../src-renderer/state/workspace.ts';
 import { pointerDown, pointerMove, pointerUp, toolKey } from '../../../src-renderer/tools/controller.ts';
+import { objectsAt } from '../../../src-renderer/tools/picking.ts';
 import { parseNumber } from '../../../src-renderer/ui/parse-number.ts';
-import { block, ground, hut, levelOf, sling } from '../../support/levels.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import { drawnBounds } from '../../../src-shared/model/artwork.ts';
+import { figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
+import { ASSETS, block, ground, hut, levelOf, prop, sling } from '../../support/levels.ts';
 import { at, drag, now, objectOf, open } from './workbench.ts';
 
 const level = levelOf([
@@ -34,6 +38,17 @@ describe('the select tool', () => {
     expect(currentSelection()).toEqual(['over']);
     drag([540, 700], [540, 700], { alt: true });
     expect(currentSelection()).toEqual(['odd']);
+  });
+
+  test('artwork beyond a prop’s solid picks it, unless something solid is there', () => {
+    const bench = prop('bench', 'bench', [500, 500], { scale: [2, 2] });
+    const back: Vec = [500, drawnBounds(bench, ASSETS).min[1] + 1];
+    expect(back[1]).toBeLessThan(worldBounds(figureOf(bench, ASSETS)).min[1] - 10);
+    open(levelOf([bench]));
+    expect(objectsAt(now(), back)).toEqual([bench]);
+    const behind = block('behind', back, [10, 10]);
+    open(levelOf([behind, bench]));
+    expect(objectsAt(now(), back)).toEqual([behind]);
   });
 
   test('Shift locks the axis, and Ctrl turns snapping off', () => {
