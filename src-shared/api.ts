@@ -104,6 +104,10 @@ export interface ExportReport {
   levels: LevelReport[];
 }
 
+/** The folders of content/samples. A new user starts in the first. */
+export const SAMPLES = ['first-steps', 'stick-around', 'feel-and-forces'] as const;
+export type Sample = (typeof SAMPLES)[number];
+
 /** Which build of Science Birds a level's blocks were sized for. */
 export const SIZE_TABLES = ['auto', 'classic', 'phy-q'] as const;
 export type SizeTable = (typeof SIZE_TABLES)[number];
@@ -157,7 +161,7 @@ export interface Requests extends ClipboardRequests, PackRequests, LibraryReques
 
   createProject(parentFolder: string, name: string): ProjectView;
   openProject(folder: string): ProjectView;
-  openSample(): ProjectView;
+  openSample(sample: Sample): ProjectView;
 
   viewProject(root: string): ProjectView;
   openLevel(root: string, file: string): OpenedLevel;

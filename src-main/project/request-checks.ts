@@ -1,4 +1,4 @@
-import { EXPORT_FORMATS, SIZE_TABLES, type RequestName } from '../../src-shared/api.ts';
+import { EXPORT_FORMATS, SAMPLES, SIZE_TABLES, type RequestName } from '../../src-shared/api.ts';
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { refused } from '../failure.ts';
 import { flag, index, listOf, name, oneOf, orNull, record, text, type Check } from './argument-checks.ts';
@@ -21,7 +21,7 @@ const ARGUMENTS: Record<RequestName, Check[]> = {
   browseFolder: [text],
   createProject: [text, name],
   openProject: [text],
-  openSample: [],
+  openSample: [oneOf(SAMPLES)],
   openLevel: [text, text],
   saveLevel: [text, text, scene, orNull(text)],
   addLevel: [text, scene, orNull(text)],

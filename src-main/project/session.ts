@@ -116,7 +116,7 @@ export class Session {
         ),
       ),
     openProject: async (folder) => this.enter(await Project.open(this.chosenFolder(folder))),
-    openSample: async () => this.enter(await openSampleCopy()),
+    openSample: async (sample) => this.enter(await openSampleCopy(sample)),
 
     ...clipboardRequests,
     ...packRequests((root) => this.openedAt(root)),

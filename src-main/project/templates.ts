@@ -1,5 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { SAMPLES, type Sample } from '../../src-shared/api.ts';
 import { createScene } from '../../src-shared/model/create.ts';
 import { dataFolder, SAMPLE_PROJECT } from '../app-paths.ts';
 import { writeAtomically } from '../files/bytes.ts';
@@ -28,9 +29,9 @@ async function copyMissing(from: string, to: string): Promise<void> {
   }
 }
 
-/** The user's own writable copy of the sample, made on first use. */
-export async function openSampleCopy(): Promise<Project> {
-  const copy = join(dataFolder(), 'projects', 'first-steps');
-  if (!(await isProject(copy))) await copyMissing(SAMPLE_PROJECT, copy);
+/** The user's own writable copy of a sample, made on first use. */
+export async function openSampleCopy(sample: Sample = SAMPLES[0]): Promise<Project> {
+  const copy = join(dataFolder(), 'projects', sample);
+  if (!(await isProject(copy))) await copyMissing(join(dirname(SAMPLE_PROJECT), sample), copy);
   return Project.open(copy);
 }

@@ -4,10 +4,12 @@ import {
   type ExportReport,
   type ExportRequest,
   type ProjectView,
+  type Sample,
 } from '../../src-shared/api.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { ExportDialog, type ExportSettings } from '../dialogs/ExportDialog.tsx';
 import { NewProjectDialog, OpenProjectDialog, type NewProject } from '../dialogs/ProjectDialogs.tsx';
+import { SampleDialog } from '../dialogs/SampleDialog.tsx';
 import { api } from '../host/api.ts';
 import { levelsOf, unsavedDocuments, useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
@@ -60,7 +62,8 @@ export async function openProjectAt(root: string): Promise<boolean> {
 }
 
 export async function openSample(): Promise<void> {
-  await switchTo(() => api.openSample());
+  const sample = await showDialog<Sample>((close) => <SampleDialog close={close} />);
+  if (sample !== null) await switchTo(() => api.openSample(sample));
 }
 
 export async function chooseProject(): Promise<void> {

@@ -16,7 +16,7 @@ export const FILE_COMMANDS = commands({
     whileTyping: true,
     run: chooseProject,
   },
-  openSample: { label: 'Open the sample', run: openSample },
+  openSample: { label: 'Open a sample…', run: openSample },
   save: {
     label: 'Save',
     icon: Save,

@@ -21,7 +21,7 @@ export function Welcome(): ReactElement {
               Open a project
             </CommandButton>
             <CommandButton id="newProject">New project</CommandButton>
-            <CommandButton id="openSample">Open the sample</CommandButton>
+            <CommandButton id="openSample">Open a sample…</CommandButton>
           </div>
         </>
       )}

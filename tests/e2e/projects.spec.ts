@@ -86,13 +86,15 @@ test('edits outlast a switch of level, and there is a question before they are c
   expect((await asked).type()).toBe('beforeunload');
   await (await asked).dismiss();
 
-  await editor.menu('File', 'Open the sample');
+  await editor.menu('File', 'Open a sample…');
+  await editor.dialog.getByRole('button', { name: 'First steps' }).click();
   await expect(editor.dialog).toContainText('Unsaved: one');
   await editor.button('Cancel').click();
   await editor.button('one').click();
   await expect(editor.field('Hint')).toHaveValue('Keep me');
 
-  await editor.menu('File', 'Open the sample');
+  await editor.menu('File', 'Open a sample…');
+  await editor.dialog.getByRole('button', { name: 'First steps' }).click();
   await editor.dialog.getByRole('button', { name: 'Save', exact: true }).click();
   await expect(editor.field('Name')).toHaveValue('Garden tower');
   expect(jsonOf(join(root, 'levels/one.scene')).hint).toBe('Keep me');

@@ -1,6 +1,7 @@
 import { familyOf } from '../../../../src-shared/model/groups.ts';
 import { objectLabel } from '../../../../src-shared/model/naming.ts';
 import type {
+  Action,
   ActionKind,
   Effect,
   EffectKind,
@@ -73,15 +74,17 @@ function triggerPhrase(
   }
 }
 
+function actionPhrase({ do: kind, x, text, object }: Action, level: Level): string {
+  if (kind === 'use') return `use ${nameOf(object, 'a prop', level)}`;
+  if (kind === 'say') return `say “${text ?? ''}”`;
+  return ACTION_NAMES[kind].toLowerCase() + (kind === 'walk_to' || kind === 'run_to' ? ` ${x}` : '');
+}
+
 function effectPhrase({ do: kind, object, action, recipe }: Effect, level: Level): string {
   if (kind === 'win' || kind === 'lose') return kind;
   if (kind === 'feel') return `play ${recipe || 'a recipe'}`;
   if (kind !== 'queue_action') return `${kind} ${nameOf(object, 'it', level)}`;
-  const deed =
-    action?.do === 'use'
-      ? `use ${nameOf(action.object, 'a prop', level)}`
-      : action && ACTION_NAMES[action.do].toLowerCase();
-  return `tell ${nameOf(object, 'him', level)} to ${deed ?? 'act'}${deed?.endsWith(' to') ? ` ${action?.x}` : ''}`;
+  return `tell ${nameOf(object, 'him', level)} to ${action ? actionPhrase(action, level) : 'act'}`;
 }
 
 export function ruleSentence({ when, then: effects, repeat }: Rule, level: Level): string {
