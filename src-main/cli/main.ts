@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { toFailure } from '../failure.ts';
+import { analyzeCommand } from './analyze.ts';
 import { clearProgress, EXIT, type Report } from './command.ts';
 import { editCommand } from './edit.ts';
 import { exportCommand } from './export.ts';
@@ -21,6 +22,7 @@ const COMMANDS = [
   runCommand,
   settleCommand,
   solveCommand,
+  analyzeCommand,
   verifyCommand,
   exportCommand,
   importCommand,

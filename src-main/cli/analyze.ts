@@ -1,0 +1,149 @@
+import {
+  cautionsOf,
+  difficultyOf,
+  gradeOf,
+  HARDEST,
+  measure,
+  percent,
+  RANDOM_GAMES,
+  type Figures,
+} from '../../src-shared/analysis/difficulty.ts';
+import { FLUKE_BELOW, FORGIVENESS_REPLAYS, randomWinRate } from '../../src-shared/analysis/forgiveness.ts';
+import { describeLoad, findLoads, type Loads } from '../../src-shared/analysis/load-bearing.ts';
+import type { Work } from '../../src-shared/analysis/pool.ts';
+import { missingForGame } from '../../src-shared/analysis/proof.ts';
+import { DEFAULT_BUDGET, solve } from '../../src-shared/analysis/solve.ts';
+import { objectLabel } from '../../src-shared/model/naming.ts';
+import { plural } from '../../src-shared/model/problem.ts';
+import { slingshotOf, type Level } from '../../src-shared/model/scene.ts';
+import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
+import { withWorkers } from '../workers/thread-pool.ts';
+import {
+  EXIT,
+  openScene,
+  showProgress,
+  wholeNumber,
+  type CommandDefinition,
+  type Report,
+} from './command.ts';
+
+interface Options {
+  budget: number;
+  games: number;
+  workers?: number;
+}
+
+/** Text shows this many blocks; JSON has them all. */
+const BLOCKS_SHOWN = 10;
+
+const UNMEASURED = { forgiveness: 0, random_win_rate: 0, difficulty: null, fluke: false, shots: [] };
+
+const luckLine = (rate: number, games: number): string =>
+  `Random player  ${percent(rate)} of ${plural(games, 'game')} won`;
+
+function winLines(figures: Figures, games: number): string[] {
+  const difficulty = difficultyOf(figures);
+  return [
+    `Winnable with ${figures.birdsUsed} of ${plural(figures.birds, 'bird')}.`,
+    `Difficulty     ${difficulty.toFixed(1)} of ${HARDEST} (${gradeOf(difficulty).toLowerCase()})`,
+    `Forgiveness    ${percent(figures.forgiveness)} of ${FORGIVENESS_REPLAYS} replays with aiming error still win`,
+    luckLine(figures.randomWinRate, games),
+    ...cautionsOf(figures).map(({ title, advice }) => `${title}. ${advice}`),
+  ];
+}
+
+async function reportGame(level: Level, { budget, games }: Options, work: Work): Promise<Report> {
+  const missing = missingForGame(level.scene);
+  if (missing) {
+    return {
+      // As for the gate, only a level with a slingshot has to be winnable.
+      exit: slingshotOf(level.scene) ? EXIT.checkFailed : EXIT.done,
+      json: { result: 'not_found', ...UNMEASURED, reason: missing },
+      lines: [`There is no game to measure. ${missing}`],
+    };
+  }
+  const solution = await solve(level, work, budget);
+  if (solution.result === 'not_found') {
+    const rate = await randomWinRate(blueprintOf(level), games, work);
+    return {
+      exit: EXIT.checkFailed,
+      json: { result: 'not_found', ...UNMEASURED, random_win_rate: rate },
+      lines: [`No win found in ${plural(solution.shotsTried, 'shot')}.`, luckLine(rate, games)],
+    };
+  }
+  const figures = await measure(level, solution.proof, work, games);
+  return {
+    exit: EXIT.done,
+    json: {
+      result: 'won',
+      forgiveness: figures.forgiveness,
+      random_win_rate: figures.randomWinRate,
+      difficulty: difficultyOf(figures),
+      fluke: figures.forgiveness < FLUKE_BELOW,
+      shots: solution.proof.shots,
+    },
+    lines: winLines(figures, games),
+  };
+}
+
+function reportLoads({ scene, assets }: Level, { loads, leftOut, unstable }: Loads): Omit<Report, 'exit'> {
+  const bearing = loads.filter(({ falls }) => falls.length > 0);
+  const nameOf = (id: string): string =>
+    objectLabel(
+      scene.objects.find((object) => object.stage_object_id === id)!,
+      assets,
+    );
+  return {
+    json: {
+      load_bearing: bearing.map(({ id }) => id),
+      loads: bearing.map(({ id, falls }) => ({ id, falls })),
+      blocks_not_tried: leftOut,
+      unstable,
+    },
+    lines: [
+      `Load-bearing   ${bearing.length} of ${plural(loads.length, 'block')}`,
+      ...bearing
+        .slice(0, BLOCKS_SHOWN)
+        .map((load) => `  ${load.id} (${nameOf(load.id)}) holds up ${describeLoad(load)}`),
+      ...(bearing.length > BLOCKS_SHOWN
+        ? [`  and ${bearing.length - BLOCKS_SHOWN} more; --json lists them all`]
+        : []),
+      ...(leftOut > 0
+        ? [`The level is large: ${plural(leftOut, 'block')} with the least above them went untried.`]
+        : []),
+      ...(unstable.length > 0
+        ? [`Not counted: ${plural(unstable.length, 'piece')} that would fall anyway. Run Settle.`]
+        : []),
+    ],
+  };
+}
+
+export const analyzeCommand: CommandDefinition = (program, finish) => {
+  program
+    .command('analyze')
+    .description('measure how hard a level is, and which blocks hold it up')
+    .argument('<scene>')
+    .option(
+      '--budget <shots>',
+      'how many shots the bot may try, if the proof does not win',
+      wholeNumber(1, 10_000_000),
+      DEFAULT_BUDGET,
+    )
+    .option('--games <n>', 'how many games the random player plays', wholeNumber(1, 10_000), RANDOM_GAMES)
+    .option('--workers <n>', 'threads (default: one a core); the result is the same', wholeNumber(1, 256))
+    .action(async (scene: string, options: Options) => {
+      const level = await openScene(scene);
+      const [game, loads] = await withWorkers(options.workers, async (pool) => {
+        const work = { pool, onProgress: showProgress };
+        return [
+          await reportGame(level, options, work),
+          reportLoads(level, await findLoads(blueprintOf(level), work)),
+        ] as const;
+      });
+      finish({
+        exit: game.exit,
+        json: { ...game.json, ...loads.json },
+        lines: [...game.lines, ...loads.lines],
+      });
+    });
+};

@@ -1,0 +1,109 @@
+import { digest } from '../math/digest.ts';
+import { isJsonObject } from '../model/json.ts';
+import type { Level, Proof } from '../model/scene.ts';
+import { blueprintOf } from '../sim/blueprint.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import { FLUKE_BELOW, forgivenessOf, randomWinRate } from './forgiveness.ts';
+import type { Work } from './pool.ts';
+
+export const RANDOM_GAMES = 50;
+
+/** What is measured of a level that has a win. The shares run from 0 to 1. */
+export interface Figures {
+  forgiveness: number;
+  randomWinRate: number;
+  birdsUsed: number;
+  birds: number;
+}
+
+/** `no_win` is kept too, so that a search that failed is not made again for the same level. */
+export type Measurement = Figures | 'no_win';
+
+export function isMeasurement(value: unknown): value is Measurement {
+  if (!isJsonObject(value)) return value === 'no_win';
+  const within = (key: keyof Figures, most: number): boolean => {
+    const figure = value[key];
+    return typeof figure === 'number' && figure >= 0 && figure <= most;
+  };
+  return (
+    within('forgiveness', 1) &&
+    within('randomWinRate', 1) &&
+    within('birds', Infinity) &&
+    within('birdsUsed', Infinity)
+  );
+}
+
+/** Changes with all that a measurement depends on: the physical content and the proof's shots. */
+export function basisOf(level: Level): string {
+  return digest([
+    fingerprintOf(level),
+    level.scene.proof?.shots.map(({ angle, power, ability_at: tap, wait }) => [angle, power, tap, wait]),
+  ]);
+}
+
+export async function measure(
+  level: Level,
+  { shots }: Proof,
+  work: Work,
+  games = RANDOM_GAMES,
+): Promise<Figures> {
+  const blueprint = blueprintOf(level);
+  return {
+    forgiveness: await forgivenessOf(blueprint, shots, work),
+    randomWinRate: await randomWinRate(blueprint, games, work),
+    birdsUsed: shots.length,
+    birds: blueprint.sling!.birds.length,
+  };
+}
+
+export const HARDEST = 10;
+
+/** From 0 to `HARDEST`, to one decimal. The root spreads out the low win rates, where most levels lie. */
+export function difficultyOf({ forgiveness, randomWinRate: luck, birdsUsed, birds }: Figures): number {
+  const sum = 5 * (1 - Math.sqrt(luck)) + 3 * (1 - forgiveness) + (2 * birdsUsed) / Math.max(1, birds);
+  return Math.round(sum * 10) / 10;
+}
+
+const GRADES = [
+  { name: 'Easy', below: 4 },
+  { name: 'Medium', below: 6.5 },
+  { name: 'Hard', below: 8.5 },
+];
+
+export function gradeOf(difficulty: number): string {
+  return GRADES.find(({ below }) => difficulty < below)?.name ?? 'Very hard';
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** A random player who wins more often than this needs no aim. */
+const LUCKY_ABOVE = 0.6;
+
+export interface Caution {
+  title: string;
+  advice: string;
+}
+
+/** What a designer would want to change, the most serious first. */
+export function cautionsOf({ forgiveness, randomWinRate: luck, birdsUsed, birds }: Figures): Caution[] {
+  const cautions: [boolean, Caution][] = [
+    [
+      forgiveness < FLUKE_BELOW,
+      {
+        title: 'This win is a fluke',
+        advice: 'Few players could repeat it. Add a bird, or weaken what guards the last pig.',
+      },
+    ],
+    [
+      luck > LUCKY_ABOVE,
+      { title: 'It takes no aim', advice: 'Most random games win. Shelter the pigs, or take a bird away.' },
+    ],
+    [
+      birdsUsed === 1 && birds > 1,
+      { title: `One bird of ${birds} is enough`, advice: 'The shot map shows how many first shots win.' },
+    ],
+  ];
+  return cautions.flatMap(([applies, caution]) => (applies ? caution : []));
+}

@@ -1,0 +1,159 @@
+import { round3 } from '../../math/scalar.ts';
+import { length, type Vec } from '../../math/vec.ts';
+import type { BirdKind, Shot } from '../../model/scene.ts';
+import type { Blueprint } from '../../sim/blueprint.ts';
+import { toSeconds, toTicks } from '../../sim/constants.ts';
+import type { RunEvent } from '../../sim/events.ts';
+import { Run, withRun, type RunSnapshot } from '../../sim/run.ts';
+import type { Aim } from '../../sim/slingshot/ballistics.ts';
+import { ShotPlayer } from '../../sim/slingshot/shot-player.ts';
+
+export interface ProbeInput {
+  blueprint: Blueprint;
+  /** Null starts cold. */
+  from: RunSnapshot | null;
+  aim: Aim;
+  /** Also tries the bird's ability, and keeps the better of the two. */
+  taps: boolean;
+}
+
+/** What one shot does, played until all has come to rest. */
+export interface Probe {
+  shot: Shot;
+  won: boolean;
+  pigs: number;
+  blocks: number;
+  /** For what it destroys; unused birds do not count. */
+  points: number;
+  /** True if it does any damage at all. */
+  harms: boolean;
+  /** The bird's, until it stops. */
+  path: Vec[];
+  tappedAt: Vec | null;
+  /** Where all that it destroys stood before the shot. */
+  victims: Vec[];
+}
+
+const LOOK_EVERY_TICKS = 2;
+
+/** Units a second, under which a bird that has hit something is no longer followed. */
+const ROLLING = 120;
+
+/** Follows the bird of one shot. The tap is timed from an untapped one. */
+class Flight {
+  /** Until the bird stops. Ticks count from the launch. */
+  readonly track: { tick: number; position: Vec }[];
+  hitTick: number | null = null;
+  tappedAt: Vec | null = null;
+  private bird = '';
+  private stopped = false;
+  private readonly launchTick: number;
+
+  constructor(private readonly run: Run) {
+    this.launchTick = run.tick;
+    this.track = [{ tick: 0, position: run.blueprint.sling!.position }];
+  }
+
+  note(events: RunEvent[]): void {
+    const tick = this.run.tick - this.launchTick;
+    for (const event of events) {
+      if (event.type === 'launched') this.bird = event.id;
+      if (event.type === 'ability') this.tappedAt = this.track.at(-1)!.position;
+      if (event.type === 'hit' && [event.id, event.other].includes(this.bird)) this.hitTick ??= tick;
+    }
+    if (this.stopped || (tick % LOOK_EVERY_TICKS !== 0 && tick !== this.hitTick)) return;
+    const bird = this.run.bodies().find(({ spec }) => spec.id === this.bird);
+    if (!bird) return;
+    const { position, velocity, gone } = bird;
+    this.track.push({ tick, position });
+    this.stopped = gone !== null || (this.hitTick !== null && length([velocity.x, velocity.y]) < ROLLING);
+  }
+
+  /** Null if it hits nothing. */
+  afterHit(seconds: number): number | null {
+    return this.hitTick === null ? null : Math.max(1, this.hitTick + toTicks(seconds));
+  }
+
+  /** The ticks, before its first hit, at which it crosses the upright line through any of these. */
+  passes(points: Vec[]): number[] {
+    const airborne = this.track.filter(({ tick }) => tick < (this.hitTick ?? Infinity));
+    return airborne.slice(1).flatMap(({ tick, position: [x] }, index) => {
+      const [before] = airborne[index]!.position;
+      return points.some(([at]) => (before - at) * (x - at) <= 0) ? tick - 1 : [];
+    });
+  }
+}
+
+interface TapRule {
+  /** Completes "A tap …". */
+  when: string;
+  tick: (flight: Flight, pigs: Vec[]) => number | null;
+}
+
+function nearHit(seconds: number): TapRule {
+  return {
+    when: `${Math.abs(seconds)} s ${seconds < 0 ? 'before' : 'after'} the first hit`,
+    tick: (flight) => flight.afterHit(seconds),
+  };
+}
+
+export const TAP_RULES: Record<BirdKind, TapRule | null> = {
+  red: null,
+  terence: null,
+  chuck: nearHit(-0.2),
+  blue: nearHit(-0.25),
+  bomb: nearHit(0.1),
+  bubbles: nearHit(0.1),
+  matilda: { when: 'above the first pig', tick: (flight, pigs) => flight.passes(pigs)[0] ?? null },
+  hal: { when: 'above the last pig', tick: (flight, pigs) => flight.passes(pigs).at(-1) ?? null },
+};
+
+/** Also says when a tap would come, if the bird has an ability. */
+function fire({ blueprint, from }: ProbeInput, shot: Shot): { probe: Probe; tapTick: number | null } {
+  return withRun(from ? Run.restore(blueprint, from) : Run.start(blueprint), (run) => {
+    const rule = TAP_RULES[run.birdsLeft[0]!];
+    const standing = run.bodies().filter(({ spec, gone }) => !gone && spec.layer === 'props');
+    const pigs = standing.filter(({ spec }) => spec.kind === 'pig').map(({ position }) => position);
+    const flight = new Flight(run);
+    const pointsFor = new Map<string, number>();
+    let harms = false;
+
+    const player = new ShotPlayer(run, [shot], pigs.length === 0);
+    while (!player.done) {
+      const events = player.step();
+      flight.note(events);
+      for (const event of events) {
+        if (event.type === 'destroyed') pointsFor.set(event.id, event.points);
+        harms ||= event.type === 'damaged' || event.type === 'destroyed';
+      }
+    }
+
+    const victims = standing.filter(({ spec }) => pointsFor.has(spec.id));
+    const popped = pigs.length - run.pigsLeft;
+    const probe: Probe = {
+      shot,
+      won: run.outcome === 'won',
+      pigs: popped,
+      blocks: victims.length - popped,
+      points: [...pointsFor.values()].reduce((sum, points) => sum + points, 0),
+      harms,
+      path: flight.track.map(({ position }) => position),
+      tappedAt: flight.tappedAt,
+      victims: victims.map(({ position }) => position),
+    };
+    return { probe, tapTick: rule?.tick(flight, pigs) ?? null };
+  });
+}
+
+/** Positive when `a` is the better shot. */
+export function compareProbes(a: Probe, b: Probe): number {
+  return Number(a.won) - Number(b.won) || a.points - b.points || Number(a.harms) - Number(b.harms);
+}
+
+/** Fires the bird that is on the sling. */
+export function probeShot(input: ProbeInput): Probe {
+  const plain = fire(input, { ...input.aim, ability_at: null });
+  if (!input.taps || plain.tapTick === null) return plain.probe;
+  const tapped = fire(input, { ...input.aim, ability_at: round3(toSeconds(plain.tapTick)) }).probe;
+  return compareProbes(tapped, plain.probe) > 0 ? tapped : plain.probe;
+}

@@ -1,0 +1,102 @@
+import { compareText } from '../math/scalar.ts';
+import { worldBounds } from '../model/geometry.ts';
+import { plural } from '../model/problem.ts';
+import type { Blueprint, BodySpec } from '../sim/blueprint.ts';
+import { inLanes } from './lanes.ts';
+import type { Work } from './pool.ts';
+import { watch } from './rest.ts';
+import { isStill } from './settle.ts';
+
+/** What comes down when one block is taken away. */
+export interface Load {
+  id: string;
+  /** The ids of the other blocks and the pigs. */
+  falls: string[];
+  /** How many of them are pigs. */
+  pigs: number;
+}
+
+export interface Loads {
+  /** The blocks that have been tried, heaviest load first. */
+  loads: Load[];
+  /** How many will have been tried at the end, and how many a level this large leaves out. */
+  planned: number;
+  leftOut: number;
+  /** The pieces that fall with nothing taken away. They are neither tried nor counted. */
+  unstable: string[];
+}
+
+/** A piece has fallen once it shifts or turns by more, or leaves the world, within so many seconds. */
+export const FALL = { units: 10, degrees: 10, seconds: 3 };
+
+/** Each block that is tried costs a run of all the bodies, so their product is bounded. */
+const MOST_BODY_RUNS = 90_000;
+
+async function fallers(blueprint: Blueprint, work: Work): Promise<string[]> {
+  const fallen = new Set<string>();
+  for await (const { seconds, bodies } of watch(blueprint, work)) {
+    for (const { id, shift, turn, lost } of bodies)
+      if (lost || shift > FALL.units || turn > FALL.degrees) fallen.add(id);
+    if (seconds >= FALL.seconds || bodies.every(isStill)) break;
+  }
+  return [...fallen];
+}
+
+/** Those with the most above them come first, so that a bounded search spends its runs well. */
+function likeliestFirst(blocks: BodySpec[], bodies: BodySpec[]): BodySpec[] {
+  const loose = bodies.filter(({ motion }) => motion === 'moving').map(worldBounds);
+  return blocks
+    .map((block) => {
+      const { min, max } = worldBounds(block);
+      const above = loose.filter(
+        (other) => other.min[1] < min[1] && other.min[0] < max[0] && other.max[0] > min[0],
+      );
+      return { block, above: above.length };
+    })
+    .sort((a, b) => b.above - a.above)
+    .map(({ block }) => block);
+}
+
+/** Takes away each block that is not fixed, one at a time, with damage off. `tell` hears the answer as it grows. */
+export async function findLoads(
+  blueprint: Blueprint,
+  work: Work,
+  tell?: (soFar: Loads) => void,
+  mostBodyRuns = MOST_BODY_RUNS,
+): Promise<Loads> {
+  const { bodies } = blueprint;
+  const unstable = await fallers(blueprint, work);
+  const fallsAnyway = new Set(unstable);
+  const pigs = new Set(bodies.filter(({ kind }) => kind === 'pig').map(({ id }) => id));
+  const blocks = bodies.filter(
+    ({ id, kind, motion }) => kind === 'prop' && motion !== 'fixed' && !fallsAnyway.has(id),
+  );
+  const tried = likeliestFirst(blocks, bodies).slice(0, Math.ceil(mostBodyRuns / bodies.length));
+
+  let found: Loads = { loads: [], planned: tried.length, leftOut: blocks.length - tried.length, unstable };
+  await inLanes(tried, async (block) => {
+    const without = { ...blueprint, bodies: bodies.filter((other) => other !== block) };
+    const falls = (await fallers(without, work)).filter((id) => !fallsAnyway.has(id)).sort(compareText);
+    const loads = [...found.loads, { id: block.id, falls, pigs: falls.filter((id) => pigs.has(id)).length }];
+    found = {
+      ...found,
+      loads: loads.sort((a, b) => b.falls.length - a.falls.length || compareText(a.id, b.id)),
+    };
+    work.onProgress?.({ label: 'Taking blocks away', share: loads.length / tried.length });
+    tell?.(found);
+  });
+  return found;
+}
+
+/** Such as "3 blocks and 1 pig". */
+export function countPieces(blocks: number, pigs: number): string {
+  const counts = [
+    ...(blocks > 0 ? [plural(blocks, 'block')] : []),
+    ...(pigs > 0 ? [plural(pigs, 'pig')] : []),
+  ];
+  return counts.join(' and ') || 'nothing';
+}
+
+export function describeLoad({ falls, pigs }: Load): string {
+  return countPieces(falls.length - pigs, pigs);
+}

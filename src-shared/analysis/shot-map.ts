@@ -1,0 +1,92 @@
+import { heading, wrapDegrees } from '../math/angle.ts';
+import { round3 } from '../math/scalar.ts';
+import type { Blueprint } from '../sim/blueprint.ts';
+import type { Aim } from '../sim/slingshot/ballistics.ts';
+import { compareProbes, type Probe, type ProbeInput } from './jobs/probe.ts';
+import { inLanes } from './lanes.ts';
+import type { Work } from './pool.ts';
+
+/** Cells are numbered row by row. The first row is the full draw. */
+export interface ShotGrid {
+  angles: number[];
+  powers: number[];
+}
+
+/** By cell; undefined where a shot has yet to be tried. */
+export type Probes = readonly (Probe | undefined)[];
+
+const COLUMNS = 40;
+const POWERS = Array.from({ length: 16 }, (_, row) => round3(1 - row * 0.05));
+
+/** Degrees above the level. The lowest drops further for whatever lies far below the sling. */
+const ELEVATION = { lowest: -10, highest: 87.5 };
+
+/** The first pass tries one cell in each square of this many a side, and each pass after it halves that. */
+const STRIDES = [8, 4, 2, 1];
+
+/** Covers the side of the sling that the pigs are on, or both. */
+export function gridFor({ sling, bodies }: Blueprint): ShotGrid {
+  const [slingX, slingY] = sling!.position;
+  const pigs = bodies.filter(({ kind }) => kind === 'pig');
+  const targets = pigs.length > 0 ? pigs : bodies.filter(({ kind }) => kind === 'prop');
+  const steepest = targets.reduce(
+    (least, { position: [x, y] }) => Math.min(least, -heading([Math.abs(x - slingX), y - slingY])),
+    0,
+  );
+  const lowest = Math.min(ELEVATION.lowest, Math.floor(steepest / 10) * 10);
+  const left = targets.some(({ position }) => position[0] < slingX);
+  const right = !left || targets.some(({ position }) => position[0] >= slingX);
+  const first = right ? lowest : 180 - ELEVATION.highest;
+  const last = left ? 180 - lowest : ELEVATION.highest;
+  const step = Math.ceil((2 * (last - first)) / (COLUMNS - 1)) / 2;
+  return { angles: Array.from({ length: COLUMNS }, (_, column) => first + column * step), powers: POWERS };
+}
+
+export function cellCount({ angles, powers }: ShotGrid): number {
+  return angles.length * powers.length;
+}
+
+export function aimOf({ angles, powers }: ShotGrid, cell: number): Aim {
+  return {
+    angle: wrapDegrees(angles[cell % angles.length]!),
+    power: powers[Math.floor(cell / angles.length)]!,
+  };
+}
+
+/** The cells that may stand in for this one until it is tried, from the coarsest to the cell itself. */
+function standIns({ angles: { length: columns } }: ShotGrid, cell: number): number[] {
+  const [row, column] = [Math.floor(cell / columns), cell % columns];
+  return STRIDES.map((stride) => (row - (row % stride)) * columns + column - (column % stride));
+}
+
+/** The cell's own shot if it has been tried, and otherwise that of the smallest square around it. */
+export function nearestProbe(grid: ShotGrid, probes: Probes, cell: number): Probe | undefined {
+  return probes[standIns(grid, cell).findLast((other) => probes[other]) ?? cell];
+}
+
+/** Undefined while no shot does any harm. */
+export function bestCell(probes: Probes): number | undefined {
+  let best: number | undefined;
+  probes.forEach((probe, cell) => {
+    if (probe && (best === undefined ? probe.harms || probe.won : compareProbes(probe, probes[best]!) > 0))
+      best = cell;
+  });
+  return best;
+}
+
+/** Tries every shot that is not `known`, coarse to fine. `tell` hears each as it is found. */
+export function mapShots(
+  subject: Omit<ProbeInput, 'aim'>,
+  known: Probes,
+  { pool, signal }: Work,
+  tell: (cell: number, probe: Probe) => void,
+): Promise<void> {
+  const grid = gridFor(subject.blueprint);
+  const passOf = (cell: number): number => standIns(grid, cell).indexOf(cell);
+  const cells = Array.from({ length: cellCount(grid) }, (_, cell) => cell)
+    .filter((cell) => !known[cell])
+    .sort((a, b) => passOf(a) - passOf(b));
+  return inLanes(cells, async (cell) =>
+    tell(cell, await pool.run('probeShot', { ...subject, aim: aimOf(grid, cell) }, signal)),
+  );
+}
