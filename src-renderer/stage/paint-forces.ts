@@ -8,7 +8,7 @@ import {
 } from '../../src-shared/math/bounds.ts';
 import { add, length, subtract, withLength, type Vec } from '../../src-shared/math/vec.ts';
 import { fieldOf, fieldVectorOf, movedBy, responseModeOf } from '../../src-shared/model/forces.ts';
-import { familyOf, hasFlag, withMembers } from '../../src-shared/model/groups.ts';
+import { familyOf, groupsAround, hasFlag, withMembers } from '../../src-shared/model/groups.ts';
 import { objectsOfType, type Level, type Prop, type SceneObject } from '../../src-shared/model/scene.ts';
 import { dot, isolated, line, paint, tracePolygon, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
@@ -23,7 +23,7 @@ const { held: FIELD, reach: TARGET } = THEME.physics;
 const HALO = '#ffffff';
 
 /** Pixels. */
-const SIZE = { arrow: 20, head: 5, frame: 14, badge: 13 };
+const SIZE = { arrow: 14, head: 5, frame: 14, badge: 13 };
 
 /** More arrows or links than these at once would hide the level. */
 const MOST = { arrows: 150, links: 12 };
@@ -33,6 +33,8 @@ interface Field {
   members: SceneObject[];
   /** The members that take this field, and not an inner group's. */
   pulled: SceneObject[];
+  /** How many fields deep it goes. Its frame leaves room for theirs. */
+  inner: number;
 }
 
 function canFall(object: SceneObject): boolean {
@@ -55,7 +57,10 @@ const fieldsIn = memoLast((scene: Level['scene']): Field[] =>
     const pulled = members.filter(
       (object) => canFall(object) && fieldOf(family, object.stage_object_id)?.group === group,
     );
-    return members.length > 0 ? { vector, members, pulled } : [];
+    const depthOf = ({ stage_object_id: id }: SceneObject): number =>
+      groupsAround(family, id).filter(fieldVectorOf).indexOf(group);
+    const inner = members.reduce((deepest, object) => Math.max(deepest, depthOf(object)), 0);
+    return members.length > 0 ? { vector, members, pulled, inner } : [];
   }),
 );
 
@@ -70,22 +75,15 @@ function drawArrow(canvas: Canvas, from: Vec, to: Vec, colour: string, widthPixe
 }
 
 /** An arrow about a point, or a ring for a field that does not pull. */
-function drawPull(
-  canvas: Canvas,
-  centre: Vec,
-  vector: Vec,
-  lengthPixels: number,
-  colour: string,
-  widthPixels: number,
-): void {
-  const half = withLength(vector, pixels(lengthPixels / 2));
+function drawPull(canvas: Canvas, centre: Vec, vector: Vec, colour: string, widthPixels: number): void {
+  const half = withLength(vector, pixels(SIZE.arrow / 2));
   if (length(vector) > 0) drawArrow(canvas, subtract(centre, half), add(centre, half), colour, widthPixels);
-  else dot(canvas, centre, pixels(lengthPixels / 4), 'transparent', colour, pixels(widthPixels));
+  else dot(canvas, centre, pixels(SIZE.arrow / 4), 'transparent', colour, pixels(widthPixels));
 }
 
-function drawField(canvas: Canvas, level: Level, { vector, members, pulled }: Field): void {
+function drawField(canvas: Canvas, level: Level, { vector, members, pulled, inner }: Field): void {
   const view = visibleBounds();
-  const frame = grow(boundsShown(members, level), pixels(SIZE.frame));
+  const frame = grow(boundsShown(members, level), pixels(SIZE.frame + inner * 2 * SIZE.badge));
   if (!boundsOverlap(frame, view)) return;
   isolated(canvas, () => {
     canvas.setLineDash([pixels(7), pixels(5)]);
@@ -96,13 +94,13 @@ function drawField(canvas: Canvas, level: Level, { vector, members, pulled }: Fi
     .map((object) => boundsShown([object], level))
     .filter((bounds) => boundsOverlap(bounds, view));
   for (const bounds of inView.length > MOST.arrows ? [] : inView) {
-    drawPull(canvas, centreOf(bounds), vector, SIZE.arrow * 0.7, HALO, 3.5);
-    drawPull(canvas, centreOf(bounds), vector, SIZE.arrow * 0.7, FIELD, 1.5);
+    drawPull(canvas, centreOf(bounds), vector, HALO, 3.5);
+    drawPull(canvas, centreOf(bounds), vector, FIELD, 1.5);
   }
   drawTag(canvas, String(Math.round(length(vector))), frame.min, [SIZE.badge + 2, -SIZE.badge - 10]);
   const badge = add(frame.min, [0, -pixels(SIZE.badge - 1)]);
   dot(canvas, badge, pixels(SIZE.badge), FIELD, HALO, pixels(1.5));
-  drawPull(canvas, badge, vector, SIZE.arrow * 0.7, HALO, 2);
+  drawPull(canvas, badge, vector, HALO, 2);
 }
 
 /** From a prop to what its response moves. */

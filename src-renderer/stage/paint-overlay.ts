@@ -15,6 +15,7 @@ import { usePlay } from '../state/play.ts';
 import { currentLevel } from '../state/workspace.ts';
 import { MIN_POWER } from '../tools/sling-tool.ts';
 import { drawOutline, drawTag } from './marks.ts';
+import { paintForces } from './paint-forces.ts';
 import { paintPhysics } from './paint-physics.ts';
 import { paintGhosts, paintPreview } from './paint-preview.ts';
 import { paintSelection } from './paint-selection.ts';
@@ -96,6 +97,7 @@ export function paintOverlay(canvas: Canvas): void {
   const level = currentLevel();
   if (level && !session) paintPreview(canvas, level);
   paintPhysics(canvas);
+  if (level && !session) paintForces(canvas, level);
   paintStory(canvas);
   if (session) return drawAim(canvas, session);
   if (!level) return;

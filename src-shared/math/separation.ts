@@ -1,5 +1,5 @@
 import { rotate } from './angle.ts';
-import { boundsOf, boundsOverlap, centreOf, grow, shiftBounds, type Bounds } from './bounds.ts';
+import { boundsOf, boundsOverlap, centreOf, grow, shiftBounds, unite, type Bounds } from './bounds.ts';
 import { convexPieces } from './convex.ts';
 import { outlinePoints, type Outline } from './outline.ts';
 import { clockwise, edgesOf, nearestOnSegment, withoutRepeats, type Segment } from './polygon.ts';
@@ -19,6 +19,12 @@ interface Side extends Convex {
   around: [Vec, Vec, Vec];
 }
 
+/** Neighbouring sides, which a query can pass over together. */
+interface Stretch {
+  bounds: Bounds;
+  sides: Side[];
+}
+
 /** An outline, turned, about its own origin. */
 export interface Shape {
   bounds: Bounds;
@@ -26,7 +32,7 @@ export interface Shape {
   thickness: number;
   pieces: Convex[];
   /** Only of a concave outline. It is met by its sides, because the cuts between its pieces would catch. */
-  sides: Side[] | null;
+  sides: Stretch[] | null;
 }
 
 /** Moving the first shape by `depth` along `normal` leaves the two just touching. A gap is a negative depth. */
@@ -53,6 +59,14 @@ function sidesOf(points: Vec[]): Side[] {
   }));
 }
 
+function stretchesOf(all: Side[]): Stretch[] {
+  const size = Math.ceil(Math.sqrt(all.length));
+  return Array.from({ length: Math.ceil(all.length / size) }, (_, index) => {
+    const sides = all.slice(index * size, (index + 1) * size);
+    return { bounds: unite(sides.map(({ bounds }) => bounds)), sides };
+  });
+}
+
 function thicknessOf(piece: Convex): number {
   return Math.min(...piece.normals.map((normal) => extent(piece, normal) + extent(piece, times(normal, -1))));
 }
@@ -73,7 +87,7 @@ export function shapeOf(outline: Outline, rotation: number): Shape {
     bounds: boundsOf(points),
     thickness: Math.min(...pieces.map(thicknessOf)),
     pieces,
-    sides: pieces.length > 1 ? sidesOf(points) : null,
+    sides: pieces.length > 1 ? stretchesOf(sidesOf(points)) : null,
   };
 }
 
@@ -121,13 +135,23 @@ function fromSide(piece: Convex, side: Side, offset: Vec): Separation | null {
   return way.depth > 0 && shallowest(all).depth <= 0 ? null : way;
 }
 
-/** For a piece that crosses no side: the way out by the nearest one, if it is inside. */
-function fromWithin(piece: Convex, sides: Side[], offset: Vec): Separation[] {
+function sidesIn(stretches: Stretch[], reach: Bounds): Side[] {
+  const found: Side[] = [];
+  for (const { bounds, sides } of stretches) {
+    if (!boundsOverlap(bounds, reach)) continue;
+    for (const side of sides) if (boundsOverlap(side.bounds, reach)) found.push(side);
+  }
+  return found;
+}
+
+/** For a piece that meets no side: the way out by the nearest one, if it is inside. */
+function fromWithin(piece: Convex, stretches: Stretch[], offset: Vec): Separation[] {
   const [x, y] = add(centreOf(boundsOf(piece.points)), offset);
-  const crossed = sides.filter(
-    ({ points: [a, b] }) => a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]),
+  const above = sidesIn(stretches, { min: [x, -Infinity], max: [x, y] }).filter(
+    ({ points: [a, b] }) => a[0] > x !== b[0] > x && y > a[1] + ((x - a[0]) * (b[1] - a[1])) / (b[0] - a[0]),
   );
-  if (crossed.length % 2 === 0) return [];
+  if (above.length % 2 === 0) return [];
+  const sides = stretches.flatMap((stretch) => stretch.sides);
   const ways = sides.map((side) => {
     const nearest = nearestOnSegment(side.points, [x, y]);
     return { normal: withLength(subtract(nearest, [x, y]), 1), depth: distance(nearest, [x, y]), nearest };
@@ -136,13 +160,12 @@ function fromWithin(piece: Convex, sides: Side[], offset: Vec): Separation[] {
   return [along(normal, piece, { points: [nearest], normals: [], radius: 0 }, offset)];
 }
 
-function fromSides(piece: Convex, sides: Side[], offset: Vec, margin: number): Separation[] {
+function fromSides(piece: Convex, stretches: Stretch[], offset: Vec, margin: number): Separation[] {
   const reach = grow(shiftBounds(boundsOf(piece.points), offset), piece.radius + margin);
-  const found = sides
-    .filter(({ bounds }) => boundsOverlap(bounds, reach))
+  const found = sidesIn(stretches, reach)
     .flatMap((side) => fromSide(piece, side, offset) ?? [])
     .filter(({ depth }) => depth > -margin);
-  return found.some(({ depth }) => depth > 0) ? found : [...found, ...fromWithin(piece, sides, offset)];
+  return found.length > 0 ? found : fromWithin(piece, stretches, offset);
 }
 
 /**

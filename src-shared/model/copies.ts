@@ -14,6 +14,8 @@ export function copyObjects(objects: SceneObject[], newId: NewId): SceneObject[]
     const object = withId(original, copied(original.stage_object_id));
     if (object.type === 'placeholder') return object;
     if (object.parent !== undefined) object.parent = copied(object.parent);
+    if (object.type === 'prop' && object.response?.movement_target)
+      object.response = { ...object.response, movement_target: copied(object.response.movement_target) };
     if (object.type === 'stickman') {
       object.actions = object.actions.map((action) =>
         action.object === undefined ? action : { ...action, object: copied(action.object) },

@@ -13,11 +13,15 @@ const SKY = 500;
 /** The world is open at the top, for what comes down again. What a field or a response lifts for good is lost. */
 function hasFloatedAway(arena: Arena, body: number, y: number): boolean {
   if (y > -SKY) return false;
-  const { fields, bodies } = arena.blueprint;
+  const { fields, bodies, responses } = arena.blueprint;
   const { id, motion } = arena.spec(body);
-  const pull = fields.get(id)?.[1] ?? (motion === 'kinematic' ? 0 : Infinity);
-  if (pull > 0 || arena.physics.movement(body).velocity.y >= 0) return false;
-  return bodies.every((spec) => y < worldBounds(spec).min[1] - SKY);
+  const fall = arena.physics.movement(body).velocity.y;
+  const isLifted =
+    motion === 'kinematic'
+      ? fall <= 0 &&
+        !responses.some((driver) => driver.moves.includes(id) && (fields.get(driver.id)?.[1] ?? 0) > 0)
+      : fall < 0 && (fields.get(id)?.[1] ?? Infinity) <= 0;
+  return isLifted && bodies.every((spec) => y < worldBounds(spec).min[1] - SKY);
 }
 
 export function removeFallen(arena: Arena): void {

@@ -23,8 +23,8 @@ const JAMMED = 0.4;
 /** Units of gap across which one kinematic prop still holds another up. */
 export const BEARING_GAP = 0.25;
 
-function atMost(velocity: Vec, speed: number): Vec {
-  return length(velocity) > speed ? withLength(velocity, speed) : velocity;
+export function atMost(vector: Vec, most: number): Vec {
+  return length(vector) > most ? withLength(vector, most) : vector;
 }
 
 /** Units a second that one overlap adds in this tick. */

@@ -1,8 +1,8 @@
 import { add, length, type Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
-import { TICKS_PER_SECOND } from '../constants.ts';
+import { MAX_SPEED, TICKS_PER_SECOND } from '../constants.ts';
 import { linearVelocity } from '../slingshot/projectile.ts';
-import { BEARING_GAP, drivenVelocity, type Pusher } from './drive.ts';
+import { atMost, BEARING_GAP, drivenVelocity, type Pusher } from './drive.ts';
 import { respondersOf, yieldOf, type Responder } from './responders.ts';
 import { isDynamic, isStatic, movedTo, solidOf, solidsNear, undynamicSolids, type Solid } from './solids.ts';
 import { travel, type Stop, type Travel } from './travel.ts';
@@ -115,7 +115,7 @@ export function moveResponders(arena: Arena): Stop[] {
   physics.haltDriven();
   for (const [body, { jump, shift }] of round.moves) {
     if (arena.body(body).frozen) arena.release(body);
-    physics.move(body, jump, shift);
+    physics.move(body, jump, atMost(shift, MAX_SPEED / TICKS_PER_SECOND));
   }
   return stops;
 }

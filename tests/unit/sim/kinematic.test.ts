@@ -1,8 +1,10 @@
 import fc from 'fast-check';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { SCENE } from '../../../src-main/documents/formats.ts';
 import { readText } from '../../../src-main/documents/read.ts';
 import { canonicalText } from '../../../src-main/documents/write.ts';
+import { loadLevelFile } from '../../../src-main/project/resources.ts';
 import { diagnose } from '../../../src-shared/analysis/diagnose.ts';
 import { fingerprintOf } from '../../../src-shared/analysis/fingerprint.ts';
 import { checkRest } from '../../../src-shared/analysis/rest.ts';
@@ -12,9 +14,10 @@ import { RESPONSE_DEFAULTS } from '../../../src-shared/model/forces.ts';
 import type { CollisionResponse, Level } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { withRun } from '../../../src-shared/sim/run.ts';
+import { ROOT } from '../../support/files.ts';
 import { field, group, mover, near, track, wall } from '../../support/forces.ts';
 import { block, ground, levelOf, motion, pig, prop, sling, withObject } from '../../support/levels.ts';
-import { advance, shot, simulate, start, work } from '../../support/runs.ts';
+import { advance, play, shot, simulate, start, work } from '../../support/runs.ts';
 import { land, man, rule, walkTo } from '../../support/story.ts';
 
 const PUSH: CollisionResponse = { mode: 'push' };
@@ -317,3 +320,13 @@ describe('files', () => {
     expect(diagnose(level)).toMatchObject([{ kind: 'response', message, ids: ['box'] }]);
   });
 });
+
+test.each(['shuffleboard', 'topsy-turvy'])(
+  'the sample %s has no problems, and its proof replays',
+  async (name) => {
+    const level = await loadLevelFile(join(ROOT, `content/samples/feel-and-forces/levels/${name}.scene`));
+    const { shots, hash, fingerprint } = level.scene.proof!;
+    expect([level.warnings, diagnose(level), fingerprintOf(level)]).toEqual([[], [], fingerprint]);
+    expect(play(level, shots)).toMatchObject({ outcome: 'won', hash });
+  },
+);

@@ -3,8 +3,8 @@ import { distance, length, type Vec } from '../../../src-shared/math/vec.ts';
 import { RESPONSE_DEFAULTS } from '../../../src-shared/model/forces.ts';
 import type { CollisionResponse, Prop, SceneObject } from '../../../src-shared/model/scene.ts';
 import { withRun } from '../../../src-shared/sim/run.ts';
-import { field, group, mover, near, track, wall } from '../../support/forces.ts';
-import { block, ground, levelOf, motion, pig, prop, sling } from '../../support/levels.ts';
+import { field, mover, near, track, wall } from '../../support/forces.ts';
+import { block, ground, levelOf, motion, prop, sling } from '../../support/levels.ts';
 import { advance, shot, simulate, start } from '../../support/runs.ts';
 import { land } from '../../support/story.ts';
 
@@ -285,64 +285,4 @@ describe('tuning', () => {
       for (const setting of unbraked) expect(end(20, ...setting)).toEqual(near(end(0, ...setting)));
     },
   );
-});
-
-describe('movement_target', () => {
-  /** It lies 5 units in the ground. */
-  const sensor = (movement_target: string) => mover('sensor', [500, 985], { movement_target });
-  const LIFT = 5 + EPSILON;
-
-  test.each(['kinematic', 'fixed', 'start_still', 'moving'] as const)(
-    'a %s prop takes the displacement in each tick, and the collider stays',
-    (kind) => {
-      const objects = [ground(), sensor('target'), mover('target', [900, 500], null, motion(kind))];
-      const run = simulate(levelOf(objects, { gravity: [0, 0] }), 10 / 60);
-      expect(run.body('target').position).toEqual(near([900, 500 - 10 * LIFT]));
-      expect(run.body('sensor').position).toEqual(near([500, 985]));
-    },
-  );
-
-  test('a group moves its props and pigs, and the collider with them if it is a member', () => {
-    const inner = group('inner', undefined, pig('pig', [700, 500]));
-    const rig = group(
-      'rig',
-      undefined,
-      sensor('rig'),
-      wall('arm', [500, 960], [20, 60]),
-      ...inner,
-      land([
-        [2000, 300],
-        [2100, 300],
-      ]),
-    );
-    const run = simulate(levelOf([ground(), ...rig], { gravity: [0, 0] }), 1);
-    expect(['sensor', 'arm', 'pig', 'land'].map((id) => run.body(id).position)).toEqual([
-      near([500, 985 - LIFT]),
-      near([500, 960 - LIFT]),
-      near([700, 500 - LIFT]),
-      near([2050, 690]),
-    ]);
-  });
-
-  test.each(['nothing', 'ground', 'empty'])(
-    'the unresolved target %s skips movement and velocity',
-    (target) => {
-      const objects = (response: CollisionResponse) => [
-        ground(),
-        ...group('empty', undefined),
-        ...field(DOWN, ...shoved({ ...response, movement_target: target }, 990)),
-      ];
-      const level = levelOf(objects(PUSH));
-      expect(simulate(level, 1).hash).toBe(simulate(level, 0).hash);
-    },
-  );
-
-  test('a target that is destroyed is unresolved from then on', () => {
-    const level = levelOf([
-      ...field(DOWN, mover('sensor', [500, 500], { movement_target: 'target' })),
-      mover('target', [900, 1000], null),
-    ]);
-    expect(simulate(level, 1).body('target').gone).toBe('left_world');
-    expect(simulate(level, 2).hash).toBe(simulate(level, 1).hash);
-  });
 });
