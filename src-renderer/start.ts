@@ -1,23 +1,25 @@
 import type { HostEvent } from '../src-shared/api.ts';
 import { messageOf } from '../src-shared/model/problem.ts';
 import { attempt } from './actions/attempt.tsx';
+import { watchFeel } from './actions/feel-files.ts';
 import { importLevels } from './actions/importing.tsx';
 import { showLevel } from './actions/levels.tsx';
 import { importImages } from './actions/library.tsx';
 import { syncWithDisk } from './actions/outside.ts';
 import { openProjectAt, openStartingProject } from './actions/projects.tsx';
 import { keepRecoveryCopies } from './actions/recovery.tsx';
-import { saveAll } from './actions/saving.tsx';
+import { saveAll, unsavedWork } from './actions/saving.tsx';
 import { listenToKeys, runFromMenu } from './commands/keyboard.ts';
 import { keepNativeMenu } from './commands/menus.ts';
 import { api, connect, hostKind, onHostEvent } from './host/api.ts';
 import { findTransport } from './host/find-transport.ts';
 import { closePropEditor, saveProp } from './prop-editor/saving.ts';
 import { hasUnsavedProp, usePropEditor } from './prop-editor/store.ts';
+import { useFeel } from './state/feel.ts';
 import { watchHealth } from './state/health.ts';
 import { watchLibrary } from './state/library.ts';
 import { notify } from './state/notices.ts';
-import { currentDocument, isUnsaved, unsavedDocuments, useWorkspace } from './state/workspace.ts';
+import { currentDocument, isUnsaved, useWorkspace } from './state/workspace.ts';
 import { hasOpenDialog } from './ui/dialogs.tsx';
 
 const savePropIfChanged = async (): Promise<boolean> => !hasUnsavedProp() || saveProp();
@@ -36,7 +38,7 @@ async function handle(event: HostEvent): Promise<void> {
 
 function unsavedNames(): string[] {
   const prop = hasUnsavedProp() ? [usePropEditor.getState().draft.details.name] : [];
-  return [...unsavedDocuments().map(({ scene }) => scene.name), ...prop];
+  return [...unsavedWork(), ...prop];
 }
 
 /** Electron's main process asks before closing. In a browser, only the browser can. */
@@ -53,6 +55,7 @@ function guardUnsavedWork(): void {
   };
   useWorkspace.subscribe(report);
   usePropEditor.subscribe(report);
+  useFeel.subscribe(report);
 }
 
 /** Any image goes to the library, which says so if it is no PNG. The rest are taken for levels. */
@@ -94,6 +97,7 @@ export function startEditor(): void {
   keepTitle();
   watchHealth();
   watchLibrary();
+  watchFeel();
   keepNativeMenu();
   void openStartingProject();
 }

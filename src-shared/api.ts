@@ -1,4 +1,5 @@
 import type { ClipboardRequests } from './clipboard-api.ts';
+import type { FeelRequests } from './feel-api.ts';
 import type { LibraryRequests } from './library-api.ts';
 import type { ProofFreshness, ProofStatus } from './analysis/proof.ts';
 import type { Progress } from './analysis/pool.ts';
@@ -150,7 +151,8 @@ export interface ConflictView {
 }
 
 /** All that the renderer can ask of main. Arguments and answers are plain data. */
-export interface Requests extends ClipboardRequests, PackRequests, LibraryRequests, ShellRequests {
+export interface Requests
+  extends ClipboardRequests, PackRequests, LibraryRequests, FeelRequests, ShellRequests {
   /** The project to begin with: the one asked for, the last one, or a new copy of the sample. */
   startingProject(): ProjectView;
   places(): Places;

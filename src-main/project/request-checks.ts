@@ -3,6 +3,7 @@ import { isJsonObject } from '../../src-shared/model/json.ts';
 import { refused } from '../failure.ts';
 import { flag, index, listOf, name, oneOf, orNull, record, text, type Check } from './argument-checks.ts';
 import { CLIPBOARD_ARGUMENTS } from './clipboard-requests.ts';
+import { FEEL_ARGUMENTS } from './feel-requests.ts';
 import { LIBRARY_ARGUMENTS } from './library-requests.ts';
 import { PACK_ARGUMENTS } from './pack-requests.ts';
 import { menu, SHELL_ARGUMENTS } from './shell-requests.ts';
@@ -14,6 +15,7 @@ const ARGUMENTS: Record<RequestName, Check[]> = {
   ...CLIPBOARD_ARGUMENTS,
   ...PACK_ARGUMENTS,
   ...LIBRARY_ARGUMENTS,
+  ...FEEL_ARGUMENTS,
   ...SHELL_ARGUMENTS,
   startingProject: [],
   places: [],

@@ -17,6 +17,7 @@ import { freePath, slugOf } from '../files/paths.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
 import { clipboardRequests } from './clipboard-requests.ts';
 import { inspectConflict, resolveConflict } from './conflicts.ts';
+import { feelRequests } from './feel-requests.ts';
 import { documentsFolder, listFolder } from './folders.ts';
 import { levelRequests, type Handlers } from './level-requests.ts';
 import { libraryRequests } from './library-requests.ts';
@@ -121,6 +122,7 @@ export class Session {
     ...clipboardRequests,
     ...packRequests((root) => this.openedAt(root)),
     ...levelRequests((root) => this.openedAt(root)),
+    ...feelRequests((root) => this.openedAt(root)),
     ...libraryRequests((root) => this.openedAt(root)),
     inspectConflict: async (root, file) => inspectConflict(await Project.open(this.chosenFolder(root)), file),
     resolveConflict: async (root, file, revision, choices) =>

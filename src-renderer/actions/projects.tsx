@@ -11,12 +11,12 @@ import { ExportDialog, type ExportSettings } from '../dialogs/ExportDialog.tsx';
 import { NewProjectDialog, OpenProjectDialog, type NewProject } from '../dialogs/ProjectDialogs.tsx';
 import { SampleDialog } from '../dialogs/SampleDialog.tsx';
 import { api } from '../host/api.ts';
-import { levelsOf, unsavedDocuments, useWorkspace } from '../state/workspace.ts';
+import { levelsOf, useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { offerToResolve } from './conflicts.tsx';
 import { showLevel } from './levels.tsx';
 import { offerRecovery } from './recovery.tsx';
-import { mayLeaveProject, saveAll } from './saving.tsx';
+import { mayLeaveProject, saveAll, unsavedWork } from './saving.tsx';
 
 /** Why the project of this launch did not open. */
 export const useStartFailure = create<string | null>(() => null);
@@ -94,7 +94,7 @@ export async function exportPack(): Promise<void> {
     return (await saveAll()) ? api.exportProject(root, request) : null;
   };
   const file = await showDialog<string>((close) => (
-    <ExportDialog initial={initial} unsavedCount={unsavedDocuments().length} run={run} close={close} />
+    <ExportDialog initial={initial} unsavedCount={unsavedWork().length} run={run} close={close} />
   ));
   if (file !== null) await showLevel(file);
 }

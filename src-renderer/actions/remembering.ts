@@ -40,7 +40,16 @@ export async function rememberPreferences(): Promise<void> {
   // A host that cannot be reached is reported by the project that then fails to open.
   const stored = await api.preferences().catch((): JsonObject => ({}));
   usePreferences.setState(preferencesFrom(stored));
-  saveChanges(usePreferences, ['theme', 'textSize', 'panes', 'sidebarTab', 'dockTab', 'recentCommands']);
+  saveChanges(usePreferences, [
+    'theme',
+    'textSize',
+    'panes',
+    'sidebarTab',
+    'dockTab',
+    'recentCommands',
+    'feelIntensity',
+    'motion',
+  ]);
   rememberSwitches(useEditor, ['snap', 'grid'], stored);
   rememberSwitches(useOverlays, ['ghosts', 'colliders', 'contacts', 'reach'], stored);
 }

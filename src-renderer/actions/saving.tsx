@@ -1,9 +1,9 @@
-import { ToppleError } from '../../src-shared/api.ts';
-import { messageOf } from '../../src-shared/model/problem.ts';
 import { api } from '../host/api.ts';
+import { unsavedFeelFiles } from '../state/feel.ts';
 import { documentFor, unsavedDocuments, updateDocument, useWorkspace } from '../state/workspace.ts';
-import { inTurn } from '../state/write-queue.ts';
 import { ask } from '../ui/dialogs.tsx';
+import { saveFeel } from './feel-files.ts';
+import { saveOrAsk } from './save-or-ask.tsx';
 
 async function write(file: string, overwrite: boolean): Promise<void> {
   const { project } = useWorkspace.getState();
@@ -18,42 +18,24 @@ async function write(file: string, overwrite: boolean): Promise<void> {
   }));
 }
 
-/** True once the level is on disk. After a failure the edits are still there, and it offers to try again. */
-export async function saveLevel(file: string, overwrite = false): Promise<boolean> {
-  try {
-    await inTurn(() => write(file, overwrite));
-    return true;
-  } catch (error) {
-    const conflict = error instanceof ToppleError && error.code === 'changed_on_disk';
-    const advice = conflict
-      ? 'If you overwrite it, the other version is kept as a backup.'
-      : 'Your edits are still here, and the file is as it was.';
-    const answer = await ask({
-      title: `“${documentFor(file)?.scene.name}” was not saved`,
-      body: (
-        <>
-          <p className="verbatim">{messageOf(error)}</p>
-          <p>{advice}</p>
-        </>
-      ),
-      answers: [
-        conflict
-          ? { answer: 'again', label: 'Overwrite', look: 'danger' }
-          : { answer: 'again', label: 'Try again', look: 'primary' },
-      ],
-    });
-    return answer !== null && saveLevel(file, conflict || overwrite);
-  }
+/** True once the level is on disk. */
+export function saveLevel(file: string, overwrite = false): Promise<boolean> {
+  return saveOrAsk(documentFor(file)?.scene.name ?? file, (force) => write(file, force), overwrite);
+}
+
+/** The levels and the feel files that Save all would write. */
+export function unsavedWork(): string[] {
+  return [...unsavedDocuments().map(({ scene }) => scene.name), ...unsavedFeelFiles()];
 }
 
 export async function saveAll(): Promise<boolean> {
   for (const { file } of unsavedDocuments()) if (!(await saveLevel(file))) return false;
-  return true;
+  return saveFeel();
 }
 
 /** Asks about unsaved work. True when it is saved, or the designer has let it go. */
 export async function mayLeaveProject(): Promise<boolean> {
-  const names = unsavedDocuments().map(({ scene }) => scene.name);
+  const names = unsavedWork();
   if (names.length === 0) return true;
   const answer = await ask({
     title: 'Save your changes?',

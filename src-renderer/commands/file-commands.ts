@@ -1,9 +1,10 @@
 import { FolderOpen, PackageCheck, Plus, Save } from 'lucide-react';
+import { saveFeel } from '../actions/feel-files.ts';
 import { chooseFilesToImport } from '../actions/importing.tsx';
 import { chooseProject, exportPack, newProject, openSample } from '../actions/projects.tsx';
 import { missingByLevel, relink } from '../actions/relink.tsx';
-import { saveAll, saveLevel } from '../actions/saving.tsx';
-import { currentDocument, unsavedDocuments } from '../state/workspace.ts';
+import { saveAll, saveLevel, unsavedWork } from '../actions/saving.tsx';
+import { currentDocument } from '../state/workspace.ts';
 import { commands, hasLevel, hasProject, isRunning } from './command.ts';
 import { LEVEL_COMMANDS } from './level-commands.ts';
 
@@ -23,13 +24,13 @@ export const FILE_COMMANDS = commands({
     keys: ['Mod+S'],
     whileTyping: true,
     enabled: hasLevel,
-    run: () => saveLevel(currentDocument()!.file),
+    run: async () => (await saveLevel(currentDocument()!.file)) && saveFeel(),
   },
   saveAll: {
     label: 'Save all',
     keys: ['Mod+Shift+S'],
     whileTyping: true,
-    enabled: () => unsavedDocuments().length > 0,
+    enabled: () => unsavedWork().length > 0,
     run: saveAll,
   },
   export: {

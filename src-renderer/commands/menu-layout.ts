@@ -71,15 +71,21 @@ export const MENUS: CommandMenu[] = [
     ['step', 'stepBack', 'previousMoment', 'nextMoment'],
     ['keepPoses'],
     ['restart', 'replay'],
+    ['previewFeel'],
   ),
   menu('View', ['fitLevel', 'fitSelection', 'zoomIn', 'zoomOut'], ['grid', 'snap'], OVERLAYS, [
     menu(
       'Panels',
       ['sidebar', 'inspector', 'dock', 'stageAlone'],
-      ['timeline', 'problems', 'history'],
+      ['timeline', 'problems', 'history', 'feel'],
       ['nextPanel', 'previousPanel', 'resetLayout'],
     ),
-    menu('Appearance', ['systemTheme', 'lightTheme', 'darkTheme'], ['largerText', 'smallerText']),
+    menu(
+      'Appearance',
+      ['systemTheme', 'lightTheme', 'darkTheme'],
+      ['largerText', 'smallerText'],
+      ['reduceMotion'],
+    ),
   ]),
   menu('Help', ['palette', 'shortcuts']),
 ];

@@ -2,6 +2,7 @@ import { Keyboard, Search } from 'lucide-react';
 import { attempt } from '../actions/attempt.tsx';
 import { useAnalysis } from '../state/analysis.ts';
 import { useEditor } from '../state/editor.ts';
+import { useFeel } from '../state/feel.ts';
 import { useLevelList } from '../state/level-list.ts';
 import { useOverlays } from '../state/overlays.ts';
 import { usePlay } from '../state/play.ts';
@@ -10,6 +11,7 @@ import { useTree } from '../state/tree.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { commands } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
+import { FEEL_COMMANDS } from './feel-commands.ts';
 import { FILE_COMMANDS } from './file-commands.ts';
 import { showPalette, showShortcuts } from './help.tsx';
 import { LIBRARY_COMMANDS } from './library-commands.ts';
@@ -40,6 +42,7 @@ export const COMMANDS = {
   ...RUN_COMMANDS,
   ...LIBRARY_COMMANDS,
   ...PHYSICS_COMMANDS,
+  ...FEEL_COMMANDS,
   ...TREE_COMMANDS,
   ...WINDOW_COMMANDS,
   ...HELP_COMMANDS,
@@ -67,6 +70,7 @@ const STORES = [
   useTree,
   useOverlays,
   useLevelList,
+  useFeel,
 ];
 
 export function watchCommands(listener: () => void): () => void {

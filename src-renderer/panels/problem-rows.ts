@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { describeProblem, type Problem } from '../../src-shared/model/problem.ts';
 import { useHealth } from '../state/health.ts';
 import { currentDocument, levelsOf, useWorkspace } from '../state/workspace.ts';
+import { useFeelProblems } from './feel/problems.ts';
 
 export interface ProblemRow {
   severity: 'error' | 'warning';
@@ -31,6 +32,7 @@ export function useProblemRows(): ProblemRow[] {
   const projectProblem = useWorkspace((workspace) => workspace.projectProblem);
   const currentFile = useWorkspace((workspace) => workspace.currentFile);
   const fileWarnings = useWorkspace((workspace) => currentDocument(workspace)?.warnings);
+  const feelRows = useFeelProblems();
 
   return useMemo(() => {
     const levels = project ? levelsOf(project) : [];
@@ -57,6 +59,7 @@ export function useProblemRows(): ProblemRow[] {
           file,
           fix: 'relink',
         })),
+      ...feelRows,
       ...(project?.warnings ?? []).map((warning) => ({
         ...rowOf(warning, 'warning'),
         file: undefined,
@@ -72,5 +75,5 @@ export function useProblemRows(): ProblemRow[] {
       ...distinct.filter(({ severity }) => severity === 'error'),
       ...distinct.filter(({ severity }) => severity === 'warning'),
     ];
-  }, [diagnoses, project, projectProblem, currentFile, fileWarnings]);
+  }, [diagnoses, project, projectProblem, currentFile, fileWarnings, feelRows]);
 }

@@ -1,6 +1,4 @@
 import { attemptOf, type Attempt } from '../../src-shared/analysis/jobs/play.ts';
-import { Pacer } from '../../src-shared/feel/pacing.ts';
-import { Wobbles } from '../../src-shared/feel/wobble.ts';
 import { wrapDegrees } from '../../src-shared/math/angle.ts';
 import { mix } from '../../src-shared/math/vec.ts';
 import type { Level, Shot } from '../../src-shared/model/scene.ts';
@@ -12,12 +10,11 @@ import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
 import { mixJoints } from '../../src-shared/sim/stickman/rig.ts';
 import type { ActionSpec } from '../../src-shared/sim/stickman/spec.ts';
 import type { StickmanView } from '../../src-shared/sim/stickman/view.ts';
-import { BURST_SECONDS, type Burst } from '../art/bursts.ts';
-import { THEME } from '../art/theme.ts';
-import { burstFor } from './burst-for.ts';
+import { Presentation, type Audience } from '../feel/presentation.ts';
 import { withMarks, type Mark } from './marks.ts';
 import { Recording } from './recording.ts';
 import { RuleLights } from './rule-lights.ts';
+import { subjectFinder } from './subjects.ts';
 import { Trails, type Trail } from './trails.ts';
 
 export type { Trail };
@@ -42,16 +39,14 @@ const DRAW_SECONDS = 0.5;
 /** One PLAY: a run, and all that is shown of it. It never touches the document. */
 export class PlaySession {
   readonly recording: Recording;
-  readonly wobbles = new Wobbles(THEME.effects.impact_wobble);
+  readonly presentation: Presentation;
   readonly ruleLights = new RuleLights();
-  bursts: Burst[] = [];
   marks: Mark[] = [];
   /** True once the designer has fired or tapped. */
   playedByHand = false;
   /** Seconds of the run for each real one. */
   speed = 1;
 
-  private readonly pacer = new Pacer();
   private readonly dots = new Trails();
   private decided: Result | null = null;
   /** True while it shows the shots that it was started with. */
@@ -63,7 +58,9 @@ export class PlaySession {
   constructor(
     readonly level: Level,
     shots: Shot[],
+    audience: () => Audience | null,
   ) {
+    this.presentation = new Presentation(audience);
     this.recording = new Recording(blueprintOf(level), shots);
     this.watching = shots.length > 0;
     this.previous = this.latest = this.frame();
@@ -100,32 +97,32 @@ export class PlaySession {
 
   advance(realSeconds: number): void {
     const seconds = realSeconds * this.speed;
-    this.ageEffects(seconds);
+    this.ruleLights.advance(seconds);
     const upcoming = this.replaying && this.recording.upcoming;
     if (upcoming) {
       // The recorded wait still passes, tick for tick, but nobody has to sit through it.
       for (let ticks = 0; ticks < 60 && this.run.ticksInPhase < toTicks(upcoming.wait ?? 0); ticks++)
         this.tick();
       this.drawing += seconds;
-      if (this.drawing < DRAW_SECONDS) return;
+      if (this.drawing < DRAW_SECONDS) return this.presentation.advance(seconds);
     }
-    for (let ticks = this.pacer.ticksFor(seconds); ticks > 0; ticks--) {
+    this.presentation.advance(seconds, () => {
       this.tick();
-      if (this.replaying && this.recording.upcoming && this.drawing === 0) break;
-    }
+      return !(this.replaying && this.recording.upcoming && this.drawing === 0);
+    });
   }
 
   stepOnce(): void {
-    this.ageEffects(toSeconds(1));
+    this.ruleLights.advance(toSeconds(1));
+    this.presentation.stepOnce();
     this.tick();
     this.previous = this.latest;
   }
 
   seek(tick: number): void {
     this.recording.seek(tick);
-    this.wobbles.clear();
+    this.presentation.clear();
     this.ruleLights.dim();
-    this.bursts = [];
     this.previous = this.latest = this.frame();
   }
 
@@ -157,7 +154,7 @@ export class PlaySession {
 
   /** Poses between the last two ticks, so that motion is smooth at any frame rate. */
   bodies(): BodyView[] {
-    const { blend } = this.pacer;
+    const { blend } = this.presentation;
     return this.latest.bodies.map((body, index) => {
       const before = this.previous.bodies[index];
       if (!before || before === body) return body;
@@ -169,7 +166,7 @@ export class PlaySession {
   stickmen(): StickmanView[] {
     return this.latest.stickmen.map((stickman, index) => ({
       ...stickman,
-      joints: mixJoints(this.previous.stickmen[index]!.joints, stickman.joints, this.pacer.blend),
+      joints: mixJoints(this.previous.stickmen[index]!.joints, stickman.joints, this.presentation.blend),
     }));
   }
 
@@ -185,19 +182,18 @@ export class PlaySession {
     this.previous = this.latest = this.frame();
   }
 
-  private ageEffects(seconds: number): void {
-    this.wobbles.advance(seconds);
-    this.ruleLights.advance(seconds);
-    for (const burst of this.bursts) burst.age += seconds;
-    this.bursts = this.bursts.filter(({ age }) => age < BURST_SECONDS);
-  }
-
   private tick(): void {
     const isNew = !this.rewound;
     const events = this.recording.step();
     this.previous = this.latest;
     this.latest = this.frame();
-    for (const event of events) this.show(event);
+    const find = subjectFinder(this.level, this.latest);
+    for (const event of events) {
+      this.note(event);
+      this.presentation.show(event, find);
+    }
+    // A hitstop shows this very tick, and the picture must not step back from it afterwards.
+    if (this.presentation.held) this.previous = this.latest;
     if (!isNew) return;
     this.watching &&= !this.recording.played;
     this.marks = withMarks(this.marks, events);
@@ -208,14 +204,11 @@ export class PlaySession {
     );
   }
 
-  private show(event: RunEvent): void {
+  private note(event: RunEvent): void {
     const { run } = this;
-    if (event.type === 'wobble') this.wobbles.start(event.id, event.push[0] < 0 ? -1 : 1);
     if (event.type === 'won' || event.type === 'lost')
       this.decided = { ...attemptOf(run), tick: run.tick, by: event.id, ordered: run.ordered };
     if (event.type === 'launched') this.drawing = 0;
     this.ruleLights.note(event);
-    const burst = burstFor(event, this.latest.bodies);
-    if (burst) this.bursts.push(burst);
   }
 }

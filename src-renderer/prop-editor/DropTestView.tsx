@@ -4,10 +4,12 @@ import type { Bounds } from '../../src-shared/math/bounds.ts';
 import { reachOf } from '../../src-shared/math/outline.ts';
 import { figureOf } from '../../src-shared/model/geometry.ts';
 import { drawBackdrop } from '../art/backdrop.ts';
-import { BURST_SECONDS, drawBurst, type Burst } from '../art/bursts.ts';
-import { drawObject } from '../art/object.ts';
-import { atPose, type Canvas } from '../art/pen.ts';
-import { burstFor } from '../play/burst-for.ts';
+import type { Canvas } from '../art/pen.ts';
+import { drawWorld } from '../feel/draw-world.ts';
+import { objectDrawable } from '../feel/drawables.ts';
+import { Presentation, type Audience } from '../feel/presentation.ts';
+import { subjectFinder } from '../play/subjects.ts';
+import { editorAudience } from '../state/audience.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
 import { NumberField } from '../ui/NumberField.tsx';
@@ -26,14 +28,21 @@ function viewOf({ prop, body, floor }: DropTest): Bounds {
   return { min: [x - reach * 2, prop.position[1] - reach / 2], max: [x + reach * 2, floor - reach / 2] };
 }
 
-function paintDrop(canvas: Canvas, seen: Bounds, test: DropTest, bursts: Burst[]): void {
+function paintDrop(canvas: Canvas, seen: Bounds, test: DropTest, presentation: Presentation): void {
   const { level, ground, prop, body } = test;
   drawBackdrop(canvas, seen, [level.scene.size[0], test.floor + HILLS_SUNK]);
   const figure = figureOf(ground, level.assets);
-  atPose(canvas, figure, () => drawObject(canvas, ground, figure.outline, level.assets));
-  if (!body.gone)
-    atPose(canvas, body, () => drawObject(canvas, prop, body.spec.outline, level.assets, body.health));
-  for (const burst of bursts) drawBurst(canvas, burst);
+  const drawables = [
+    objectDrawable(ground, figure.outline, figure, level.assets),
+    ...(body.gone ? [] : [objectDrawable(prop, body.spec.outline, body, level.assets, body.health)]),
+  ];
+  drawWorld(canvas, drawables, presentation);
+}
+
+/** The test is about the prop, so the view keeps still and nothing flashes. */
+function calmAudience(): Audience | null {
+  const audience = editorAudience();
+  return audience && { ...audience, reducedMotion: true };
 }
 
 /** It falls again whenever the prop or the drop changes. The physics must have loaded. */
@@ -48,20 +57,19 @@ export function DropTestView(): ReactElement {
 
   useEffect(() => {
     const test = new DropTest(asset, tuning, drop);
-    let bursts: Burst[] = [];
+    const presentation = new Presentation(calmAudience);
     let last: number | undefined;
     let request = requestAnimationFrame(function frame(now) {
       const seconds = (now - (last ?? now)) / 1000;
       last = now;
-      const born = test.advance(seconds).flatMap((event) => burstFor(event, [test.body]) ?? []);
-      bursts = [...bursts.map((burst) => ({ ...burst, age: burst.age + seconds })), ...born].filter(
-        ({ age }) => age < BURST_SECONDS,
-      );
+      presentation.advance(seconds);
+      for (const event of test.advance(seconds))
+        presentation.show(event, subjectFinder(test.level, { bodies: [test.body], stickmen: [] }));
       paintThrough(canvas.current!, lensOn(viewOf(test), size), (pen, seen) =>
-        paintDrop(pen, seen, test, bursts),
+        paintDrop(pen, seen, test, presentation),
       );
       setVerdict(test.verdict);
-      if (test.verdict === null || bursts.length > 0) request = requestAnimationFrame(frame);
+      if (test.verdict === null || presentation.active) request = requestAnimationFrame(frame);
     });
     return () => {
       cancelAnimationFrame(request);

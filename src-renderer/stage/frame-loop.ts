@@ -1,7 +1,11 @@
 import type Konva from 'konva';
+import { add } from '../../src-shared/math/vec.ts';
+import { playRumble } from '../feel/rumble.ts';
 import { useAnalysis } from '../state/analysis.ts';
+import { reportPlaying } from '../state/audience.ts';
 import { useCamera } from '../state/camera.ts';
 import { useEditor, useFeedback } from '../state/editor.ts';
+import { feelPreview } from '../state/feel-preview.ts';
 import { onFrameRequested } from '../state/frames.ts';
 import { usePlay, withSession } from '../state/play.ts';
 import { useTheme } from '../state/theme.ts';
@@ -34,18 +38,25 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
     scheduled = null;
     const seconds = Math.min(LONGEST_FRAME, (now - (lastFrameAt ?? now)) / 1000);
     const playing = usePlay.getState().mode === 'play';
-    const animating = playing || previewWobbles.active;
+    const animating = playing || previewWobbles.active || feelPreview.active;
     lastFrameAt = animating ? now : null;
     if (playing) withSession((session) => session.advance(seconds));
     previewWobbles.advance(seconds);
+    if (feelPreview.active) feelPreview.advance(seconds);
     if (animating) redrawWorld();
+
+    const { view, playing: effects } = (usePlay.getState().session?.presentation ?? feelPreview).frame;
+    reportPlaying(effects);
+    if (animating) playRumble(view.rumble);
 
     const camera = useCamera.getState();
     const level = currentLevel();
     // On whole pixels, as the still picture is, so that outlines lie exactly on it.
-    const [x, y] = camera.offset.map((length) => Math.round(length * devicePixelRatio) / devicePixelRatio);
+    const [x, y] = add(camera.offset, view.shift).map(
+      (length) => Math.round(length * devicePixelRatio) / devicePixelRatio,
+    );
     stage.setAttrs({ x, y, scaleX: camera.zoom, scaleY: camera.zoom });
-    drawBackdrop([camera, currentBackdrop()]);
+    drawBackdrop([camera, x, y, currentBackdrop()]);
     drawWorld([camera, level, usePlay.getState(), useFeedback.getState().preview?.lifted, worldVersion]);
     overlay.drawScene();
   };

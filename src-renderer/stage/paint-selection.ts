@@ -1,3 +1,4 @@
+import { wobbled } from '../../src-shared/feel/wobble.ts';
 import { boundsOverlap, cornersOf, grow } from '../../src-shared/math/bounds.ts';
 import { edgesOf } from '../../src-shared/math/polygon.ts';
 import { toWorld } from '../../src-shared/math/pose.ts';
@@ -11,7 +12,7 @@ import { useEditor, useFeedback } from '../state/editor.ts';
 import { placedFigure } from '../state/figures.ts';
 import { memoLast } from '../state/memo.ts';
 import { movableObjects, selectedWithMembers } from '../state/selection.ts';
-import { previewWobbles, wobbled } from '../state/wobble-preview.ts';
+import { previewWobbles } from '../state/wobble-preview.ts';
 import { currentSelection } from '../state/workspace.ts';
 import { FRAME_MARGIN, gripOf, handlesOf, type Grip } from '../tools/handles.ts';
 import { boundsOfAll } from '../tools/transform.ts';

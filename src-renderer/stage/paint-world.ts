@@ -2,8 +2,10 @@ import { dot, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
 import type { Trail } from '../play/session.ts';
 import { pixels } from '../state/camera.ts';
+import { feelPreview } from '../state/feel-preview.ts';
 import { usePlay } from '../state/play.ts';
 import { currentLevel } from '../state/workspace.ts';
+import { paintFeelPreview } from './paint-feel-preview.ts';
 import { paintRun } from './paint-run.ts';
 import { paintStill } from './still-picture.ts';
 
@@ -25,6 +27,6 @@ export function paintWorld(canvas: Canvas): void {
     drawTrails(canvas, session.trails, 1);
     paintRun(canvas, session);
   } else if (level) {
-    paintStill(canvas, level);
+    (feelPreview.active ? paintFeelPreview : paintStill)(canvas, level);
   }
 }

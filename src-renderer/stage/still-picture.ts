@@ -1,3 +1,4 @@
+import { wobbled } from '../../src-shared/feel/wobble.ts';
 import { grow, sizeOf, type Bounds } from '../../src-shared/math/bounds.ts';
 import { length } from '../../src-shared/math/vec.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
@@ -8,7 +9,7 @@ import { THEME } from '../art/theme.ts';
 import { useFeedback } from '../state/editor.ts';
 import { requestFrame } from '../state/frames.ts';
 import { entriesIn, entryFor, indexLevel, onRegionsChanged, type Entry } from '../state/scene-index.ts';
-import { previewWobbles, wobbled } from '../state/wobble-preview.ts';
+import { previewWobbles } from '../state/wobble-preview.ts';
 import { currentSelection, useWorkspace } from '../state/workspace.ts';
 import { TileCache } from './tiles.ts';
 

@@ -6,9 +6,11 @@ import { loadPhysics } from '../../src-shared/sim/run.ts';
 import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
 import type { Phase } from '../../src-shared/sim/state.ts';
 import { PlaySession, type Result, type Trail } from '../play/session.ts';
+import { editorAudience } from './audience.ts';
 import { currentView, useCamera, type View } from './camera.ts';
 import { publishClock } from './clock.ts';
 import { chooseTool } from './editor.ts';
+import { cancelFeelPreview } from './feel-preview.ts';
 import { requestFrame } from './frames.ts';
 import { cancelWobblePreview } from './wobble-preview.ts';
 import { currentLevel, useWorkspace } from './workspace.ts';
@@ -120,9 +122,10 @@ export async function startPlay(shots: Shot[] = []): Promise<void> {
   if (!level) return;
   endSession();
   cancelWobblePreview();
+  cancelFeelPreview();
   chooseTool('select');
   cameraBeforePlay ??= currentView();
-  const session = new PlaySession(level, shots);
+  const session = new PlaySession(level, shots, editorAudience);
   session.speed = usePlay.getState().speed;
   usePlay.setState({ mode: 'play', session, scoreboard: scoreboardOf(session) });
 }

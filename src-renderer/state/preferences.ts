@@ -1,9 +1,16 @@
 import { create } from 'zustand';
+import { clamp } from '../../src-shared/math/scalar.ts';
 import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model/json.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const SIDEBAR_PANELS = ['levels', 'library', 'objects'] as const;
-export const DOCK_TABS = ['timeline', 'problems', 'history'] as const;
+export const DOCK_TABS = ['timeline', 'problems', 'history', 'feel'] as const;
+const MOTIONS = ['system', 'reduced', 'full'] as const;
+
+export const MOST_INTENSITY = 2;
+
+/** In rem. The Feel tab needs a taller dock than the others. */
+const FEEL_DOCK_SIZE = 19;
 
 /** Percent of the system's text size. */
 export const TEXT_SIZES = [100, 125, 150, 175, 200] as const;
@@ -38,6 +45,9 @@ export interface Preferences {
   dockTab: DockTab;
   /** What was last run from the palette, newest first. */
   recentCommands: string[];
+  /** What all feel is multiplied by; 0 turns it off. */
+  feelIntensity: number;
+  motion: (typeof MOTIONS)[number];
 }
 
 function paneFrom(stored: Json | undefined, fallback: Pane): Pane {
@@ -56,6 +66,8 @@ export function preferencesFrom({
   sidebarTab,
   dockTab,
   recentCommands,
+  feelIntensity,
+  motion,
 }: JsonObject): Preferences {
   const storedPanes = isJsonObject(panes) ? panes : {};
   return {
@@ -69,6 +81,8 @@ export function preferencesFrom({
     recentCommands: Array.isArray(recentCommands)
       ? recentCommands.filter((id) => typeof id === 'string')
       : [],
+    feelIntensity: typeof feelIntensity === 'number' ? clamp(feelIntensity, 0, MOST_INTENSITY) : 1,
+    motion: MOTIONS.find((name) => name === motion) ?? 'system',
   };
 }
 
@@ -97,8 +111,16 @@ export function showsDockTab(tab: DockTab): boolean {
   return isPaneOpen('dock') && usePreferences.getState().dockTab === tab;
 }
 
+export function showDockTab(tab: DockTab): void {
+  const { size } = usePreferences.getState().panes.dock;
+  // A height that the designer has chosen is kept.
+  const grows = tab === 'feel' && size === DEFAULT_PANES.dock.size;
+  changePanes({ dock: { open: true, size: grows ? FEEL_DOCK_SIZE : size } });
+  usePreferences.setState({ dockTab: tab });
+}
+
 /** Shows the tab, or shuts the dock if it is showing already. */
 export function toggleDockTab(tab: DockTab): void {
-  changePanes({ dock: { open: !showsDockTab(tab) } });
-  usePreferences.setState({ dockTab: tab });
+  if (showsDockTab(tab)) changePanes({ dock: { open: false } });
+  else showDockTab(tab);
 }

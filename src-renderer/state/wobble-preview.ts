@@ -1,5 +1,4 @@
-import { Wobbles, type WobbleSample } from '../../src-shared/feel/wobble.ts';
-import type { Pose } from '../../src-shared/math/pose.ts';
+import { Wobbles } from '../../src-shared/feel/wobble.ts';
 import { THEME } from '../art/theme.ts';
 import { requestFrame } from './frames.ts';
 import { currentSelection, selectedObjects, useWorkspace } from './workspace.ts';
@@ -16,15 +15,6 @@ export function previewWobble(): void {
 export function cancelWobblePreview(): void {
   previewWobbles.clear();
   requestFrame();
-}
-
-/** Where the artwork is drawn. The pose that was given is never changed, so there is nothing to restore. */
-export function wobbled(pose: Pose, sample: WobbleSample | null): Pose {
-  if (!sample) return pose;
-  return {
-    position: [pose.position[0] + sample.give, pose.position[1]],
-    rotation: pose.rotation + sample.tilt,
-  };
 }
 
 useWorkspace.subscribe((now, before) => {

@@ -1,4 +1,5 @@
 import { direction } from '../math/angle.ts';
+import type { Pose } from '../math/pose.ts';
 
 /** `effects.impact_wobble` in the theme. */
 export interface WobbleStyle {
@@ -23,6 +24,15 @@ export function sampleWobble(style: WobbleStyle, seconds: number, side: 1 | -1):
   const left = 1 - seconds / style.duration;
   const swing = side * left * left * direction(360 * SWINGS * (1 - left))[1];
   return { tilt: style.angle * swing, give: style.offset * swing };
+}
+
+/** Where the artwork is drawn. The pose that was given is never changed, so there is nothing to restore. */
+export function wobbled(pose: Pose, sample: WobbleSample | null): Pose {
+  if (!sample) return pose;
+  return {
+    position: [pose.position[0] + sample.give, pose.position[1]],
+    rotation: pose.rotation + sample.tilt,
+  };
 }
 
 /** The wobbles now playing, by object id. A new one replaces the old, so that they never stack. */

@@ -8,6 +8,7 @@ const BENCHMARKS = {
   'science-birds': () => import('./science-birds.ts'),
   stage: () => import('./stage.ts'),
   stickmen: () => import('./stickmen.ts'),
+  feel: () => import('./feel.ts'),
   winnable: () => import('./winnable.ts'),
 };
 

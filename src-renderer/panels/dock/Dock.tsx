@@ -3,7 +3,8 @@ import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactElement } from 'react';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
-import { changePanes, DOCK_TABS, usePreferences, type DockTab } from '../../state/preferences.ts';
+import { DOCK_TABS, showDockTab, usePreferences, type DockTab } from '../../state/preferences.ts';
+import { FeelPanel, UnsavedFeelDot } from '../feel/FeelPanel.tsx';
 import { ProblemCount, ProblemsPanel } from '../ProblemsPanel.tsx';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { HistoryPanel } from './HistoryPanel.tsx';
@@ -12,12 +13,8 @@ const PANELS: Record<DockTab, ComponentType> = {
   problems: ProblemsPanel,
   history: HistoryPanel,
   timeline: Timeline,
+  feel: FeelPanel,
 };
-
-function show(tab: DockTab): void {
-  usePreferences.setState({ dockTab: tab });
-  changePanes({ dock: { open: true } });
-}
 
 /** The tabs under the stage. Only the designer opens it, so that the stage never jumps. */
 export function Dock(): ReactElement {
@@ -28,7 +25,7 @@ export function Dock(): ReactElement {
       asChild
       activationMode="manual"
       value={open ? current : ''}
-      onValueChange={(tab) => show(tab as DockTab)}
+      onValueChange={(tab) => showDockTab(tab as DockTab)}
     >
       <section className="dock" aria-label="Dock" data-region="dock">
         <header>
@@ -37,6 +34,7 @@ export function Dock(): ReactElement {
               <Tabs.Trigger key={tab} value={tab}>
                 {titleOf(tab)}
                 {tab === 'problems' && <ProblemCount />}
+                {tab === 'feel' && <UnsavedFeelDot />}
               </Tabs.Trigger>
             ))}
           </Tabs.List>

@@ -5,7 +5,7 @@ import { MAX_SPEED } from '../../../../src-shared/sim/constants.ts';
 import { newAction } from '../../../actions/story.ts';
 import { NumberField } from '../../../ui/NumberField.tsx';
 import { SelectField, type Option } from '../../../ui/SelectField.tsx';
-import { TextField } from '../../../ui/TextField.tsx';
+import { RecipeSelect } from '../../feel/RecipeSelect.tsx';
 import { ActionFields } from './ActionFields.tsx';
 import { ObjectField } from './ObjectField.tsx';
 import { ACTION_NAMES, optionsFrom } from './rule-text.ts';
@@ -80,10 +80,11 @@ export function EffectFields({ effect, trigger, level, onChange }: Props): React
         </div>
       )}
       {effect.do === 'feel' && (
-        <TextField
+        <RecipeSelect
           label="Recipe"
-          value={effect.recipe ?? ''}
-          onChange={(recipe) => onChange({ ...effect, recipe })}
+          value={effect.recipe || null}
+          none={effect.recipe ? undefined : 'Choose…'}
+          onChange={(recipe) => onChange({ ...effect, recipe: recipe ?? undefined })}
         />
       )}
       {effect.do === 'queue_action' && (

@@ -1,0 +1,61 @@
+import { FEEL_FILE, recipeFile, type FeelView } from '../../src-shared/feel-api.ts';
+import { findRecipe } from '../../src-shared/feel/book.ts';
+import { api } from '../host/api.ts';
+import { changedRecipes, reconciled, unsavedFeelFiles, useFeel, withRecipe } from '../state/feel.ts';
+import { useWorkspace } from '../state/workspace.ts';
+import { inTurn } from '../state/write-queue.ts';
+import { saveOrAsk } from './save-or-ask.tsx';
+
+const currentRoot = (): string | undefined => useWorkspace.getState().project?.root;
+
+async function refresh(root: string): Promise<void> {
+  // It fails only where the project itself cannot be read, which the Problems panel reports.
+  const view = await api.viewFeel(root).catch(() => null);
+  if (view && currentRoot() === root) useFeel.setState(({ work }) => ({ work: reconciled(work, view) }));
+}
+
+/** Reads the recipes again whenever the project is looked at. */
+export function watchFeel(): void {
+  useWorkspace.subscribe(({ project }, { project: before }) => {
+    if (project?.root !== before?.root) useFeel.setState({ work: null });
+    if (project && project !== before) void inTurn(() => refresh(project.root));
+  });
+}
+
+function markSaved(
+  file: string,
+  revision: string | null,
+  change: (saved: FeelView) => Partial<FeelView>,
+): void {
+  const { work } = useFeel.getState();
+  if (!work) return;
+  const revisions = { ...work.saved.revisions, [file]: revision ?? '' };
+  useFeel.setState({
+    work: { ...work, mergeKey: null, saved: { ...work.saved, ...change(work.saved), revisions } },
+  });
+}
+
+async function write(file: string, overwrite: boolean): Promise<void> {
+  const [root, { work }] = [currentRoot(), useFeel.getState()];
+  if (!root || !work) return;
+  const { saved, draft } = work;
+  const expected = overwrite ? null : (saved.revisions[file] ?? '');
+  if (file === FEEL_FILE) {
+    const { settings } = draft;
+    return markSaved(file, await api.saveFeelSettings(root, settings, expected), () => ({ settings }));
+  }
+  const name = changedRecipes(saved, draft).find((each) => recipeFile(each) === file);
+  if (name === undefined) return;
+  const recipe = findRecipe(draft.own, name);
+  const revision = await (recipe
+    ? api.saveRecipe(root, name, recipe, expected)
+    : api.deleteRecipe(root, name));
+  markSaved(file, revision, ({ own }) => ({ own: withRecipe(own, name, recipe) }));
+}
+
+/** True once every changed recipe, and the settings, are on disk. */
+export async function saveFeel(): Promise<boolean> {
+  for (const file of unsavedFeelFiles())
+    if (!(await saveOrAsk(file, (overwrite) => write(file, overwrite)))) return false;
+  return true;
+}

@@ -1,0 +1,28 @@
+import { useMemo } from 'react';
+import { FEEL_FILE } from '../../../src-shared/feel-api.ts';
+import { unknownEventRecipes, unknownRuleRecipes } from '../../../src-shared/feel/book.ts';
+import { describeProblem } from '../../../src-shared/model/problem.ts';
+import { recipeNames, useFeel } from '../../state/feel.ts';
+import { currentDocument, useWorkspace } from '../../state/workspace.ts';
+import type { ProblemRow } from '../problem-rows.ts';
+
+const rows = (severity: ProblemRow['severity'], messages: string[]): ProblemRow[] =>
+  messages.map((message) => ({ severity, message, ids: [] }));
+
+/** Files that cannot be read, and names that lead to no recipe. */
+export function useFeelProblems(): ProblemRow[] {
+  const work = useFeel((feel) => feel.work);
+  const rules = useWorkspace((workspace) => currentDocument(workspace)?.scene.rules);
+  return useMemo(() => {
+    if (!work) return [];
+    const names = recipeNames();
+    return [
+      ...rows('error', work.saved.errors.map(describeProblem)),
+      ...rows('warning', [
+        ...unknownRuleRecipes(rules ?? [], names).map(({ message }) => message),
+        ...unknownEventRecipes(work.draft.settings, names).map(({ message }) => `${FEEL_FILE}: ${message}`),
+        ...work.saved.warnings.map(describeProblem),
+      ]),
+    ];
+  }, [work, rules]);
+}
