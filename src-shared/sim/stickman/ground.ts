@@ -37,19 +37,18 @@ function stopsClimb({ man, edges }: Moment, x: number, { y, point, edge }: Suppo
 }
 
 /** Sweeps the hull sideways along the ground, as far as it will go. */
-function sweep(moment: Moment, shift: number): Stride {
+function sweep(moment: Moment, under: Support | null, shift: number): Stride {
   const { edges } = moment;
   const [x, y] = moment.man.root;
-  const supportAtX = (at: number): Support | null => supportAt(edges, at, y - STEP, y + STEP);
-  if (shift === 0) return { x, support: supportAtX(x), stop: null };
+  if (shift === 0) return { x, support: under, stop: null };
 
   const side = shift < 0 ? -1 : 1;
   const wall = wallAt(edges, [x, y], side);
   const room = wall ? Math.max(0, wall.distance - HULL.halfWidth - HULL.skin) : Infinity;
   const reached = x + side * Math.min(room, Math.abs(shift));
-  const support = supportAtX(reached);
+  const support = supportAt(edges, reached, y - STEP, y + STEP);
   const climb = support && stopsClimb(moment, reached, support);
-  if (climb) return { x, support: supportAtX(x), stop: climb };
+  if (climb) return { x, support: under, stop: climb };
   const steep = wall !== null && wall.edge.normal[1] < -0.2;
   return { x: reached, support, stop: wall && room < Math.abs(shift) ? { ...wall, steep } : null };
 }
@@ -120,7 +119,7 @@ export function moveOnGround(moment: Moment): void {
   const flatness = under && isWalkable(under.edge) ? -under.edge.normal[1] : 1;
   const carried = carriedBy(moment);
   const step = stepTowardsGoal(moment, flatness);
-  const { x, support, stop } = sweep(moment, carried + step);
+  const { x, support, stop } = sweep(moment, under, carried + step);
 
   man.obstacle = null;
   if (stop && step !== 0) {

@@ -1,4 +1,4 @@
-import { boundsOverlap, type Bounds } from '../../math/bounds.ts';
+import { boundsOf, boundsOverlap, grow, type Bounds } from '../../math/bounds.ts';
 import { clamp } from '../../math/scalar.ts';
 import { length, mix, subtract, times, withLength, type Vec } from '../../math/vec.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
@@ -118,13 +118,15 @@ function meetSolid(moment: Moment, solid: Solid, before: Joints): void {
   const { velocity, awake } = arena.physics.movement(body);
   const travel: Vec = [velocity.x / TICKS_PER_SECOND, velocity.y / TICKS_PER_SECOND];
   const isGround = length([velocity.x, velocity.y]) < ROLLING_SPEED && arena.spec(body).layer !== 'birds';
+  const stepLine = man.root[1] - HULL.step - HULL.skin;
+  if (isGround && solid.bounds.min[1] > stepLine) return;
   let hardest: { bump: Bump; speed: number } | null = null;
   let deepest: Nearest | null = null;
   for (const { from, to, share, radius, trunk } of PROXIES) {
     const centre = mix(man.joints[from], man.joints[to], share);
     const nearest = firstTouch(solid, centre, radius, travel);
     if (!nearest || nearest.gap > PARTING_GAP) continue;
-    if (isGround && nearest.point[1] > man.root[1] - HULL.step - HULL.skin) continue;
+    if (isGround && nearest.point[1] > stepLine) continue;
     if (touched.includes(body)) touch(man, body);
     if (nearest.gap > 0) continue;
     // Nothing balances on his head.
@@ -154,19 +156,18 @@ function meetSolid(moment: Moment, solid: Solid, before: Joints): void {
   }
 }
 
-function reachOf({ root: [x, y] }: Moment['man'], [travelX, travelY]: Vec): Bounds {
-  const [wide, high] = [70 + Math.abs(travelX), 20 + Math.abs(travelY)];
-  return { min: [x - wide, y - BUILD.height - high], max: [x + wide, y + high] };
-}
+
 
 /** Finds what his limbs touch, at the velocities that they were seen to have since `before`. */
 export function meetWithLimbs(moment: Moment, before: Joints): void {
   const { arena, man, solids, edges, touched } = moment;
+  let figure: Bounds | undefined;
   for (const solid of solids) {
     if (arena.spec(solid.body).kind === 'terrain' || solid.body === man.footing?.body) continue;
     const { x, y } = arena.physics.movement(solid.body).velocity;
-    if (boundsOverlap(solid.bounds, reachOf(man, times([x, y], 1 / TICKS_PER_SECOND))))
-      meetSolid(moment, solid, before);
+    const margin = BUILD.head + PARTING_GAP + (Math.abs(x) + Math.abs(y)) / TICKS_PER_SECOND;
+    figure ??= boundsOf(Object.values(man.joints));
+    if (boundsOverlap(solid.bounds, grow(figure, margin))) meetSolid(moment, solid, before);
     if (man.mode === 'ragdoll') return;
   }
   if (touched.every((body) => man.touching.includes(body))) return;

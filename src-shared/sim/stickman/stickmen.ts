@@ -7,7 +7,7 @@ import { roomBeside, stepFeet } from './gait.ts';
 import { hasRested, keepAboveGround, risingPosture, startRising, watchRagdoll } from './get-up.ts';
 import { moveOnGround } from './ground.ts';
 import { meetWithLimbs } from './limbs.ts';
-import { BUILD, BUMPS, FALLING, HULL } from './measures.ts';
+import { BUILD, BUMPS, FALLING, HULL, JUMPING } from './measures.ts';
 import { enter, type Moment } from './moment.ts';
 import { ledgeFor, perchedPosture, propOf, spotInUse } from './perch.ts';
 import { airPosture, compression, groundPosture } from './posture.ts';
@@ -16,21 +16,21 @@ import { abandonQueue, runQueue } from './queue.ts';
 import { limpPosture, removeRagdoll } from './ragdoll.ts';
 import { solveRig, standingPosture, type Posture } from './rig.ts';
 import { edgesAmong, plant, standingRoom } from './standing.ts';
-import { initialStickman, type HandPose, type StickmanState } from './state.ts';
+import { initialStickman, type Errand, type HandPose, type StickmanState } from './state.ts';
 import type { Edge, Surroundings } from './surroundings.ts';
 
-/** Units around the root that he can reach, step on or move to in a tick. A jump or a get-up looks farther. */
-const SIGHT = { across: 100, farAcross: 300, above: BUILD.height + 60, below: 130 };
+/** Units around the root that he can reach, and the seconds ahead for which he places his feet. */
+const SIGHT = { across: 100, seconds: 0.25, above: BUILD.height + 60, below: 130 };
+
+const isLeap = ({ action }: Errand): boolean => action.do === 'jump' || action.do === 'use';
 
 /** Units that he is lifted, at most, out of terrain that he was placed in. */
 const DEEPEST_BURIAL = 5000;
 
 function lookAround(arena: Arena, surroundings: Surroundings, man: StickmanState, hits: Hit[]): Moment {
   const [x, y] = man.root;
-  const next = man.queue[0]?.action.do;
-  const far =
-    man.mode !== 'ground' || man.speed > 200 || man.speed < -200 || next === 'jump' || next === 'use';
-  const across = far ? SIGHT.farAcross : SIGHT.across;
+  const mayLeap = man.leapTo !== null || man.queue.slice(0, 2).some(isLeap);
+  const across = mayLeap ? JUMPING.farthest + HULL.halfWidth : SIGHT.across + Math.abs(man.speed) * SIGHT.seconds;
   const [left, top, right, bottom] = [x - across, y - SIGHT.above, x + across, y + SIGHT.below];
   if (man.passing.length > 0) {
     const wanted = spotInUse(man)?.pose === 'stand' ? null : propOf(arena, spotInUse(man));
