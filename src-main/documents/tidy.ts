@@ -45,8 +45,10 @@ export function tidy(value: Json, layout: Layout): Json {
     variants && typeof type === 'string' ? variants.get(matchingWord([...variants.keys()], type)) : layout;
   for (const [key, known] of variant?.keys ?? []) {
     const item = value[key];
-    if (item !== undefined)
-      value[key] = key === 'version' ? (versionText(item) ?? item) : tidy(item, known.layout);
+    if (item === undefined) continue;
+    if (key === 'version') value[key] = versionText(item) ?? item;
+    else if (key === 'facing' && (item === 1 || item === -1)) value[key] = item === 1 ? 'right' : 'left';
+    else value[key] = tidy(item, known.layout);
   }
   return value;
 }

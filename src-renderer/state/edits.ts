@@ -3,7 +3,7 @@ import { idsFrom } from '../../src-shared/model/create.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
 import { atStep, record, redone, undone, type Recipe, type Timeline } from './history.ts';
-import { currentDocument, currentSelection, updateDocument, useWorkspace } from './workspace.ts';
+import { currentSelection, updateDocument, useWorkspace } from './workspace.ts';
 
 export const newId = idsFrom(() => crypto.randomUUID());
 
@@ -30,22 +30,6 @@ export function goToStep(count: number): void {
 
 export function select(selection: string[]): void {
   if (!sameData(selection, currentSelection())) changeTimeline(() => ({ selection }));
-}
-
-/** An edit in progress, such as a drag. However often it is updated, it is one undo step. */
-export interface LiveEdit {
-  /** Applies the recipe to the level as it was at the start, so that no error builds up. */
-  update(recipe: Recipe): void;
-  cancel(): void;
-}
-
-export function beginEdit(label: string): LiveEdit {
-  const { file, scene, selection, past, future } = currentDocument()!;
-  const start: Timeline = { scene, selection, past, future };
-  return {
-    update: (recipe) => updateDocument(file, () => record(start, label, recipe)),
-    cancel: () => updateDocument(file, () => start),
-  };
 }
 
 /** Puts each object in the place of the one with its id. */

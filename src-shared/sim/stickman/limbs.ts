@@ -156,8 +156,6 @@ function meetSolid(moment: Moment, solid: Solid, before: Joints): void {
   }
 }
 
-
-
 /** Finds what his limbs touch, at the velocities that they were seen to have since `before`. */
 export function meetWithLimbs(moment: Moment, before: Joints): void {
   const { arena, man, solids, edges, touched } = moment;

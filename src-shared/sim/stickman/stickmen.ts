@@ -30,7 +30,9 @@ const DEEPEST_BURIAL = 5000;
 function lookAround(arena: Arena, surroundings: Surroundings, man: StickmanState, hits: Hit[]): Moment {
   const [x, y] = man.root;
   const mayLeap = man.leapTo !== null || man.queue.slice(0, 2).some(isLeap);
-  const across = mayLeap ? JUMPING.farthest + HULL.halfWidth : SIGHT.across + Math.abs(man.speed) * SIGHT.seconds;
+  const across = mayLeap
+    ? JUMPING.farthest + HULL.halfWidth
+    : SIGHT.across + Math.abs(man.speed) * SIGHT.seconds;
   const [left, top, right, bottom] = [x - across, y - SIGHT.above, x + across, y + SIGHT.below];
   if (man.passing.length > 0) {
     const wanted = spotInUse(man)?.pose === 'stand' ? null : propOf(arena, spotInUse(man));

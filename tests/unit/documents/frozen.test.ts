@@ -7,6 +7,8 @@ import { fixture, jsonOf } from '../../support/files.ts';
 // These files are as Topple saved them. They never change: a new version gets a new file.
 test.each<[string, Format<unknown>]>([
   ['scene-1.4.scene', SCENE],
+  ['scene-1.4-rules.scene', SCENE],
+  ['scene-1.4-use-spots.scene', SCENE],
   ['prop-1.0.prop', PROP],
   ['levels-1.0.json', MANIFEST],
   ['tuning-1.0.json', TUNING],

@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { distance } from '../../../src-shared/math/vec.ts';
+import { createProp } from '../../../src-shared/model/create.ts';
+import { figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
 import type { Action, UseSpot } from '../../../src-shared/model/scene.ts';
-import { block, ground, GROUND_Y, levelOf, motion, prop } from '../../support/levels.ts';
-import { film, man, rule, walkTo } from '../../support/story.ts';
+import { spotsOf } from '../../../src-shared/model/use-spots.ts';
+import { ASSETS, block, ground, GROUND_Y, levelOf, motion, prop } from '../../support/levels.ts';
+import { film, man, rule, runTo, walkTo } from '../../support/story.ts';
 
 const use = (changes: Partial<Action> = {}): Action => ({ do: 'use', object: 'it', ...changes });
 
@@ -82,4 +85,18 @@ describe('use spots', () => {
       reasonsOf(film(levelOf([ground(), withSpot(spot, [80, 300], motion('fixed')), man(500, [action])]), 4)),
     ).toEqual([reason]);
   });
+});
+
+it.each(
+  Object.entries(ASSETS).flatMap(([id, asset]) =>
+    spotsOf(asset).map(({ name }) => [asset.name, name, id] as const),
+  ),
+)('the built-in %s can be used at %s, from either side, and left again', (_prop, spot, assetId) => {
+  const placed = createProp('it', assetId, ASSETS[assetId]!, [700, 0]);
+  placed.position = [700, GROUND_Y - worldBounds(figureOf(placed, ASSETS)).max[1]];
+  for (const from of [520, 880]) {
+    const run = film(levelOf([ground(), placed, man(from, [use({ spot }), runTo(from)])]), 6);
+    expect(reasonsOf(run), `from ${from}`).toEqual([undefined, undefined]);
+    expect(Math.abs(run.body('it').rotation), `from ${from}`).toBeLessThan(5);
+  }
 });
