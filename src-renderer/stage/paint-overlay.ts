@@ -98,12 +98,15 @@ export function paintOverlay(canvas: Canvas): void {
   if (level && !session) paintPreview(canvas, level);
   paintPhysics(canvas);
   if (level && !session) paintForces(canvas, level);
-  paintStory(canvas);
-  if (session) return drawAim(canvas, session);
+  if (session) {
+    paintStory(canvas);
+    return drawAim(canvas, session);
+  }
   if (!level) return;
   const { finding } = useAnalysis.getState();
   if (finding?.kind === 'settled' && finding.scene === level.scene)
     drawSettlement(canvas, level, finding.settlement);
   paintSelection(canvas, level);
+  paintStory(canvas);
   drawToolFeedback(canvas, level);
 }

@@ -91,7 +91,8 @@ export function drawSpots(canvas: Canvas, { assets }: Level, authored: Prop): vo
       [standingPlaceFor(point, use), spot.pose === 'stand' ? point[1] : floor],
       use.facing,
     );
-    drawGhost(canvas, spot.name, postureAt(point, use, standing), use.facing);
+    const posture = postureAt(point, use, standing);
+    drawGhost(canvas, spot.name, posture, use.facing);
     const reach = pixels(7);
     tracePolygon(
       canvas,
@@ -105,6 +106,6 @@ export function drawSpots(canvas: Canvas, { assets }: Level, authored: Prop): vo
       ).map((corner) => add(point, corner)),
     );
     paint(canvas, SPOT, '#ffffff', pixels(1.5));
-    drawTag(canvas, spot.name, point, [10, 6]);
+    drawTag(canvas, spot.name, add(posture.pelvis, [0, BUILD.hipHeight - BUILD.height]), [8, -24]);
   }
 }

@@ -67,7 +67,11 @@ function tap(): boolean {
 }
 
 export const slingTool: Tool = {
-  hint: 'Drag the bird back and let go, or aim with the arrow keys and press Enter. Click to select or to send a stickman.',
+  get hint() {
+    return usePlay.getState().session?.run.blueprint.sling
+      ? 'Drag the bird back and let go, or aim with the arrow keys and press Enter.'
+      : 'Click something to watch it. With a stickman selected, click where he should go.';
+  },
 
   hover: (pointer) => useFeedback.setState({ cursor: slingUnder(pointer) ? 'grab' : 'default' }),
 

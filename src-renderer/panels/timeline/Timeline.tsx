@@ -55,6 +55,7 @@ export function Timeline(): ReactElement {
     return <p className="empty">Press PLAY. Then drag here to go back in time, and play on from there.</p>;
   return (
     <div className="timeline">
+      <Track />
       <div className="timeline-controls">
         <CommandButton id="previousMoment" />
         <CommandButton id="stepBack" />
@@ -69,7 +70,7 @@ export function Timeline(): ReactElement {
         <span className="spacer" />
         <CommandButton id="keepPoses">Keep these poses</CommandButton>
       </div>
-      <Track />
+
       <ul className="timeline-key help" aria-hidden>
         {Object.entries({ shot: 'Shot', hit: 'Hit', break: 'Break', rule: 'Rule', end: 'Outcome' }).map(
           ([kind, label]) => (

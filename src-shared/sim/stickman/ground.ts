@@ -1,6 +1,6 @@
 import { toLocal, toWorld } from '../../math/pose.ts';
 import { approach, clamp } from '../../math/scalar.ts';
-import type { Vec } from '../../math/vec.ts';
+import { subtract, type Vec } from '../../math/vec.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
 import { takeOff } from './air.ts';
 import { flinch, push, strike, touch } from './bump.ts';
@@ -54,17 +54,17 @@ function sweep(moment: Moment, under: Support | null, shift: number): Stride {
 }
 
 /** How far the prop that he stands on has taken him since the last tick. His feet go with it. */
-function carriedBy({ arena, surroundings, man }: Moment): number {
+function carriedBy({ arena, surroundings, man }: Moment): Vec {
   const { body, pose: before } = man.footing!;
-  if (!arena.isAlive(body)) return 0;
+  if (!arena.isAlive(body)) return [0, 0];
   const { pose } = surroundings.solid(body);
-  if (isSamePose(before, pose)) return 0;
+  if (isSamePose(before, pose)) return [0, 0];
   const carry = (point: Vec): Vec => toWorld(pose, toLocal(before, point));
   for (const foot of man.feet) {
     if (foot.swing) foot.swing.from = carry(foot.swing.from);
     foot.at = carry(foot.at);
   }
-  return carry(man.root)[0] - man.root[0];
+  return subtract(carry(man.root), man.root);
 }
 
 /** Units of x that he wants to cover in this tick. */
@@ -117,7 +117,7 @@ export function moveOnGround(moment: Moment): void {
   const before = man.root;
   const under = supportAt(edges, before[0], before[1] - STEP, before[1] + STEP);
   const flatness = under && isWalkable(under.edge) ? -under.edge.normal[1] : 1;
-  const carried = carriedBy(moment);
+  const [carried, lowered] = carriedBy(moment);
   const step = stepTowardsGoal(moment, flatness);
   const { x, support, stop } = sweep(moment, under, carried + step);
 
@@ -131,7 +131,7 @@ export function moveOnGround(moment: Moment): void {
     );
   }
   const speed = (x - before[0]) * TICKS_PER_SECOND;
-  if (!support || isFallingAway(arena, support) || (carried === 0 && isLeavingLedge(moment, x, support))) {
+  if (!support || isFallingAway(arena, support) || (step !== 0 && isLeavingLedge(moment, x, support))) {
     man.root = [x, Math.min(before[1], support?.y ?? Infinity)];
     const pushOff =
       support && step !== 0 ? Math.sign(step) * Math.max(Math.abs(speed), FALLING.ledgeSpeed) : speed;
@@ -141,7 +141,7 @@ export function moveOnGround(moment: Moment): void {
   touch(man, support.edge.body);
 
   man.velocity = [speed, 0];
-  // The pelvis follows a step up or down at its own pace, and a slope at once.
+  // The pelvis follows a step up or down at its own pace, and a slope or a lift at once.
   const slope = isWalkable(support.edge) ? support.edge.normal[0] / -support.edge.normal[1] : 0;
-  man.hipHeight += support.y - before[1] - (x - before[0]) * slope;
+  man.hipHeight += support.y - before[1] - lowered - (x - before[0] - carried) * slope;
 }

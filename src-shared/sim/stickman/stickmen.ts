@@ -1,3 +1,4 @@
+import { boundsOverlap, type Bounds } from '../../math/bounds.ts';
 import { isOutsideWorld } from '../../model/geometry.ts';
 import type { Arena } from '../arena.ts';
 import type { DestroyedBy } from '../events.ts';
@@ -22,6 +23,9 @@ import type { Edge, Surroundings } from './surroundings.ts';
 /** Units around the root that he can reach, and the seconds ahead for which he places his feet. */
 const SIGHT = { across: 100, seconds: 0.25, above: BUILD.height + 60, below: 130 };
 
+/** Units from a prop at which he is clear of it. It is farther than he stands to use one, so that he can leave either way. */
+const PASSING_MARGIN = 40;
+
 const isLeap = ({ action }: Errand): boolean => action.do === 'jump' || action.do === 'use';
 
 /** Units that he is lifted, at most, out of terrain that he was placed in. */
@@ -36,8 +40,10 @@ function lookAround(arena: Arena, surroundings: Surroundings, man: StickmanState
   const [left, top, right, bottom] = [x - across, y - SIGHT.above, x + across, y + SIGHT.below];
   if (man.passing.length > 0) {
     const wanted = spotInUse(man)?.pose === 'stand' ? null : propOf(arena, spotInUse(man));
+    const beside: Bounds = { min: [x - PASSING_MARGIN, y - BUILD.height], max: [x + PASSING_MARGIN, y - 2] };
     man.passing = man.passing.filter(
-      (body) => arena.isAlive(body) && (body === wanted || intrudes(surroundings.solid(body), man.root, 2)),
+      (body) =>
+        arena.isAlive(body) && (body === wanted || boundsOverlap(surroundings.solid(body).bounds, beside)),
     );
   }
   const solids = surroundings

@@ -141,6 +141,17 @@ describe('on the ground', () => {
     expect(Math.abs(last.position[0] - body('raft').position[0])).toBeLessThan(5);
   });
 
+  it('stands up straight on a prop that rises', () => {
+    const lift = block('lift', [400, 990], [200, 20], 'metal', { parent: 'up' });
+    const field = { type: 'group', stage_object_id: 'up' } as const;
+    const { last } = film(
+      levelOf([ground(), { ...field, gravity: { enabled: true, vector: [0, -200] } }, lift, man([400, 980])]),
+      1.5,
+    );
+    expect(last.position[1]).toBeLessThan(800);
+    expect(last.position[1] - last.joints.pelvis[1]).toBeGreaterThan(76);
+  });
+
   it('is stopped by a low roof', () => {
     const roof = block('roof', [700, 850], [200, 20], 'metal', motion('fixed'));
     const { all } = film(levelOf([ground(), roof, man(400, [walkTo(900)])]), 4);
