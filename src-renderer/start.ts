@@ -15,6 +15,7 @@ import { api, connect, hostKind, onHostEvent } from './host/api.ts';
 import { findTransport } from './host/find-transport.ts';
 import { closePropEditor, saveProp } from './prop-editor/saving.ts';
 import { hasUnsavedProp, usePropEditor } from './prop-editor/store.ts';
+import { followSystemMotion } from './state/audience.ts';
 import { useFeel } from './state/feel.ts';
 import { watchHealth } from './state/health.ts';
 import { watchLibrary } from './state/library.ts';
@@ -98,6 +99,7 @@ export function startEditor(): void {
   watchHealth();
   watchLibrary();
   watchFeel();
+  followSystemMotion();
   keepNativeMenu();
   void openStartingProject();
 }

@@ -19,6 +19,7 @@ export const FEEL_COMMANDS = commands({
     icon: Play,
     keys: ['Mod+Shift+Enter'],
     whileTyping: true,
+    keepsFocus: true,
     enabled: isEditing,
     run: () => previewRecipe(shownRecipe()),
   },

@@ -1,6 +1,7 @@
 import { Keyboard, Search } from 'lucide-react';
 import { attempt } from '../actions/attempt.tsx';
 import { useAnalysis } from '../state/analysis.ts';
+import { useSystemMotion } from '../state/audience.ts';
 import { useEditor } from '../state/editor.ts';
 import { useFeel } from '../state/feel.ts';
 import { useLevelList } from '../state/level-list.ts';
@@ -71,6 +72,7 @@ const STORES = [
   useOverlays,
   useLevelList,
   useFeel,
+  useSystemMotion,
 ];
 
 export function watchCommands(listener: () => void): () => void {

@@ -52,8 +52,10 @@ const KINDS: Record<ParticlesStep['kind'], (canvas: Canvas, moment: Moment) => v
     const size = radius * step.size * lerp(0.16, 0.26, bulk) * puffSize(done);
     dot(canvas, place, size, step.colour ?? oneOf(COLOURS.smoke, chance));
   },
-  dust(canvas, { step, done, radius, reach, bulk, chance, at }) {
-    const place = at((14 + radius) * lerp(0.5, 1.3, reach) * ease('cubic_out', done), -22 * done);
+  dust(canvas, { step, done, radius, reach, bulk, chance, angle, at }) {
+    const units = (14 + radius) * lerp(0.5, 1.3, reach) * ease('cubic_out', done);
+    // It spreads mostly sideways, so that little of it is drawn over the ground.
+    const place = at(units, -0.7 * units * step.spread * Math.sin(angle) - 22 * done);
     dot(
       canvas,
       place,

@@ -6,8 +6,20 @@ import { visibleBounds } from './camera.ts';
 import { currentBook } from './feel.ts';
 import { usePreferences } from './preferences.ts';
 
-export function isMotionReduced({ motion } = usePreferences.getState()): boolean {
-  return motion === 'system' ? matchMedia('(prefers-reduced-motion: reduce)').matches : motion === 'reduced';
+export const useSystemMotion = create(() => ({ reduced: false }));
+
+export function followSystemMotion(): void {
+  const query = matchMedia('(prefers-reduced-motion: reduce)');
+  const follow = (): void => useSystemMotion.setState({ reduced: query.matches });
+  query.addEventListener('change', follow);
+  follow();
+}
+
+export function isMotionReduced(
+  { motion } = usePreferences.getState(),
+  system = useSystemMotion.getState(),
+): boolean {
+  return motion === 'system' ? system.reduced : motion === 'reduced';
 }
 
 /** The designer, as the one whom feel is played for. */

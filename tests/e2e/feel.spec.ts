@@ -156,6 +156,7 @@ test('a run plays recipes, heeds reduced motion and intensity, and STOP leaves n
   expect(full.active).toMatch(/^blast: .*Shake.*Screen flash.*Fire/);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(panelOf(page)).toContainText('Motion is reduced');
   const reduced = await playBriefly();
   expect(reduced.active).toContain('Fire');
   expect(reduced.active).not.toMatch(/Shake|flash|punch/);

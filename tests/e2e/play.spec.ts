@@ -97,6 +97,8 @@ test('a hit wobbles a fixed prop in PLAY, and only with the switch on', async ({
     roles: { motion: 'fixed', collides_with: ['birds'] },
   });
   await openLevel(levelOf([sling(['red']), wall]));
+  // A shake of the camera would move the wall's picture too.
+  await editor.page.emulateMedia({ reducedMotion: 'reduce' });
   const framesOfWallTop = async () => {
     await editor.button('PLAY').click();
     await editor.draw(SLING, 0, 1);

@@ -91,23 +91,25 @@ export function FeelPanel(): ReactElement {
           onChange={(chosen) => useFeel.setState({ page: chosen })}
         />
         <Intensity />
-        <Button
-          look="quiet"
-          icon={Undo2}
-          tip="Undo in Feel"
-          disabled={work.past.length === 0}
-          onClick={undoFeel}
-        />
-        <Button
-          look="quiet"
-          icon={Redo2}
-          tip="Redo in Feel"
-          disabled={work.future.length === 0}
-          onClick={redoFeel}
-        />
-        <Button icon={Save} disabled={unsavedFeelFiles(state).length === 0} onClick={() => void saveFeel()}>
-          Save feel
-        </Button>
+        <div className="feel-actions">
+          <Button
+            look="quiet"
+            icon={Undo2}
+            tip="Undo in Feel"
+            disabled={work.past.length === 0}
+            onClick={undoFeel}
+          />
+          <Button
+            look="quiet"
+            icon={Redo2}
+            tip="Redo in Feel"
+            disabled={work.future.length === 0}
+            onClick={redoFeel}
+          />
+          <Button icon={Save} disabled={unsavedFeelFiles(state).length === 0} onClick={() => void saveFeel()}>
+            Save feel
+          </Button>
+        </div>
       </div>
       <Page book={book} />
       <NowPlaying />

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Sounding } from '../../../src-shared/feel/effect.ts';
-import { isMotionReduced, usePlaying } from '../../state/audience.ts';
+import { isMotionReduced, usePlaying, useSystemMotion } from '../../state/audience.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { stepLabel } from './StepList.tsx';
 
@@ -20,9 +20,10 @@ function summaries({ playing }: { playing: Sounding[] }): string[] {
 
 export function NowPlaying(): ReactElement {
   const lines = usePlaying(useShallow(summaries));
+  const system = useSystemMotion();
   const advice = usePreferences((preferences) => {
     if (preferences.feelIntensity === 0) return 'Feel is off. Turn the intensity up to see it.';
-    const reduced = isMotionReduced(preferences) ? ' Motion is reduced: no shake or flash.' : '';
+    const reduced = isMotionReduced(preferences, system) ? ' Motion is reduced: no shake or flash.' : '';
     return `Nothing. Select an object and press Preview, or press PLAY.${reduced}`;
   });
   return (
