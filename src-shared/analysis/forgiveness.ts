@@ -25,8 +25,13 @@ async function shareWon(blueprint: Blueprint, games: Shot[][], label: string, wo
 }
 
 /** The share of replays, from 0 to 1, that still win when every shot has a little aiming error. */
-export function forgivenessOf(blueprint: Blueprint, shots: Shot[], work: Work): Promise<number> {
-  return shareWon(blueprint, withAimingError(shots, FORGIVENESS_REPLAYS), 'Measuring forgiveness', work);
+export function forgivenessOf(
+  blueprint: Blueprint,
+  shots: Shot[],
+  work: Work,
+  replays = FORGIVENESS_REPLAYS,
+): Promise<number> {
+  return shareWon(blueprint, withAimingError(shots, replays), 'Measuring forgiveness', work);
 }
 
 /** The share of so many games, from 0 to 1, that the random player wins. More games begin with the same ones. */

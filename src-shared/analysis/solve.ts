@@ -1,6 +1,8 @@
 import type { Level, Proof, Stars } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
+import { mostForgiving } from './bot/choose-win.ts';
 import { searchForWin } from './bot/search.ts';
+import { forgivenessOf } from './forgiveness.ts';
 import type { Attempt } from './jobs/play.ts';
 import type { Work } from './pool.ts';
 import { proofFrom } from './proof.ts';
@@ -13,6 +15,8 @@ export interface Solved {
   result: 'won';
   proof: Proof;
   stars: Stars;
+  /** The share of the proof's replays that still win with a little aiming error. */
+  forgiveness: number;
   shotsTried: number;
 }
 
@@ -26,9 +30,15 @@ export type Solution = Solved | Unsolved;
 
 /**
  * Test Winnable. The level's own proof is replayed first; if its shots still win they stay the proof, so that
- * testing twice changes nothing. Otherwise the search starts near them.
+ * testing twice changes nothing. Otherwise the search starts near them. `onFirstWin` hears of a win as soon as there
+ * is one, before the time that goes into a better score, the stars and the forgiveness.
  */
-export async function solve(level: Level, work: Work, budget = DEFAULT_BUDGET): Promise<Solution> {
+export async function solve(
+  level: Level,
+  work: Work,
+  budget = DEFAULT_BUDGET,
+  onFirstWin?: (win: Attempt) => void,
+): Promise<Solution> {
   const blueprint = blueprintOf(level);
   const replay = (shots: Proof['shots']): Promise<Attempt> =>
     work.pool.run('replay', { blueprint, shots }, work.signal);
@@ -38,18 +48,27 @@ export async function solve(level: Level, work: Work, budget = DEFAULT_BUDGET): 
   if (earlier) {
     const again = await replay(hint);
     if (again.outcome === 'won') {
+      onFirstWin?.(again);
       const proof = { ...earlier, ...proofFrom(again, level, earlier.by) };
       const unchanged = proof.fingerprint === earlier.fingerprint && proof.hash === earlier.hash;
       const stars = unchanged && earlierStars ? earlierStars : await measureStars(blueprint, [again], work);
-      return { result: 'won', proof, stars, shotsTried: Math.min(budget, again.shots.length) };
+      const forgiveness = await forgivenessOf(blueprint, proof.shots, work);
+      return { result: 'won', proof, stars, forgiveness, shotsTried: Math.min(budget, again.shots.length) };
     }
   }
 
-  const { wins, best, shotsTried } = await searchForWin(blueprint, { budget, hint }, work);
-  const confirmed = wins[0] && (await replay(wins[0].shots));
-  if (confirmed?.outcome !== 'won') return { result: 'not_found', best, shotsTried };
-  const stars = await measureStars(blueprint, wins, work);
-  return { result: 'won', proof: proofFrom(confirmed, level, 'bot'), stars, shotsTried };
+  const { wins, best, shotsTried } = await searchForWin(blueprint, { budget, hint, onFirstWin }, work);
+  if (wins.length === 0) return { result: 'not_found', best, shotsTried };
+  const chosen = await mostForgiving(blueprint, wins, work);
+  // Three stars never ask for more than the proof shows to be possible.
+  const matched = wins.filter(({ score }) => score <= chosen.score);
+  const [confirmed, stars, forgiveness] = await Promise.all([
+    replay(chosen.shots),
+    measureStars(blueprint, matched, { ...work, onProgress: () => {} }),
+    forgivenessOf(blueprint, chosen.shots, work),
+  ]);
+  if (confirmed.outcome !== 'won') return { result: 'not_found', best: confirmed, shotsTried };
+  return { result: 'won', proof: proofFrom(confirmed, level, 'bot'), stars, forgiveness, shotsTried };
 }
 
 /** A designer's win as the proof. It counts as a measurement beside the stars that the level already has. */

@@ -34,9 +34,9 @@ function sharingOpenings(blueprint: Blueprint, { pool, signal }: Work): Replayer
     if (!openings.has(key))
       openings.set(key, pool.run('finish', { blueprint, from: null, shots: opening }, signal));
     const opened = await openings.get(key)!;
-    return opened.snapshot && shot
-      ? pool.run('scout', { blueprint, from: opened.snapshot, shot }, signal)
-      : opened;
+    if (!opened.snapshot || !shot) return opened;
+    const last = { blueprint, from: opened.snapshot, shot, taps: [shot.ability_at] };
+    return (await pool.run('scout', last, signal))[0]!;
   };
 }
 

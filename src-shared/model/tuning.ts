@@ -34,9 +34,9 @@ export const DEFAULT_TUNING: Tuning = {
     ice: { mass: 2.2, friction: 0.25, restitution: 0.05, damage_threshold: 0.7, hit_points: 2, points: 300 },
   },
   pigs: {
-    small: { ...PIG, damage_threshold: 0.3, hit_points: 1.6 },
-    medium: { ...PIG, damage_threshold: 0.5, hit_points: 3.6 },
-    large: { ...PIG, damage_threshold: 0.8, hit_points: 7 },
+    small: { ...PIG, damage_threshold: 0.8, hit_points: 2.4 },
+    medium: { ...PIG, damage_threshold: 1, hit_points: 4 },
+    large: { ...PIG, damage_threshold: 1.2, hit_points: 7 },
   },
   launch: { speed: 1700 },
 };

@@ -1,19 +1,14 @@
 import { between, type Random } from '../../math/random.ts';
 import { clamp, round3 } from '../../math/scalar.ts';
 import { add, type Vec } from '../../math/vec.ts';
-import type { BirdKind, Shot } from '../../model/scene.ts';
-import type { SlingSpec } from '../../sim/blueprint.ts';
+import type { Shot } from '../../model/scene.ts';
+import { toSeconds } from '../../sim/constants.ts';
 import { aimToArrive, arrivalWindow, type Aim } from '../../sim/slingshot/ballistics.ts';
-import type { Target } from '../jobs/play.ts';
-import { TACTICS } from './tactics.ts';
+import { TACTICS, type Tactic } from './tactics.ts';
+import { traceShot, type Situation } from './trace.ts';
 
-/** What the bot sees before a shot. */
-export interface Situation {
-  sling: SlingSpec;
-  gravity: Vec;
-  bird: BirdKind;
-  targets: Target[];
-}
+/** Units around a target's centre that a shot may be aimed at. */
+const SCATTER = 30;
 
 /** Rounded as a file will hold it, so that the saved proof is the shot that was tried. */
 function shotOf({ angle, power }: Aim, tapAt: number | null): Shot {
@@ -24,48 +19,50 @@ function shotOf({ angle, power }: Aim, tapAt: number | null): Shot {
   };
 }
 
-/** `loft` runs from 0, the flattest full draw through the point, to 1, the highest. */
-function shotAt({ sling, gravity, bird }: Situation, point: Vec, loft: number, random: Random): Shot {
-  const { offset, tapAt } = TACTICS[bird](random);
-  const away = point[0] < sling.position[0] ? -1 : 1;
-  const aimedAt = add(point, [offset[0] * away, offset[1]]);
-  const window = arrivalWindow(sling, gravity, aimedAt);
-  if (!window) {
-    // Out of range of a plain flight, but a roll or an ability may carry it there.
-    return shotOf({ angle: 90 - away * between(random, 40, 70), power: 1 }, tapAt(between(random, 0.6, 1.6)));
-  }
-  const arrival = window[0] + (window[1] - window[0]) * loft;
-  return shotOf(aimToArrive(sling, gravity, aimedAt, arrival), tapAt(arrival));
+function timed(situation: Situation, aim: Aim, arrival: number, { tapAt }: Tactic): Shot {
+  const plain = shotOf(aim, null);
+  if (!tapAt) return plain;
+  const { impactTick } = traceShot(situation, plain);
+  return shotOf(aim, tapAt({ arrival, impact: impactTick === null ? arrival : toSeconds(impactTick) }));
 }
 
-/** The flat and the high shot at each explosive, each pig and whatever a rule watches. */
-export function obviousShots(situation: Situation, random: Random): Shot[] {
-  const prizes = ['explosive', 'pig', 'trigger'].flatMap((kind) =>
-    situation.targets.filter((target) => target.kind === kind),
-  );
-  return [0, 1].flatMap((loft) => prizes.map(({ position }) => shotAt(situation, position, loft, random)));
+/** Anywhere towards a side: for a roll, a rebound, or an ability that carries the bird out of plain range. */
+function shotTowards(situation: Situation, away: number, random: Random): Shot {
+  const aim = { angle: 90 - away * between(random, 3, 115), power: between(random, 0.25, 1.3) };
+  return timed(situation, aim, between(random, 0.3, 2.4), TACTICS[situation.bird](random));
 }
 
-/** Units around a target's centre that an exploring shot may be aimed at. */
-const SCATTER = 45;
+/** A shot by ballistics at a pig, an explosive, whatever a rule watches or a block; now and then, at nothing. */
+export function aimedShot(situation: Situation, random: Random): Shot {
+  const { sling, gravity, bird, sketch } = situation;
+  const pick = <Item>(items: Item[]): Item | undefined => items[Math.floor(random() * items.length)];
+  const [first, second] = [pick(sketch.pieces), pick(sketch.pieces)];
+  const block = first && second && first.stake < second.stake ? second : first;
+  const target = (random() < 0.65 ? pick(sketch.prizes) : block) ?? block;
+  const away = target && target.position[0] < sling.position[0] ? -1 : 1;
+  if (!target || target.kind === 'wall' || random() < 0.12)
+    return shotTowards(situation, random() < 0.1 ? -away : away, random);
 
-export function exploringShot(situation: Situation, random: Random): Shot {
-  const prizes = situation.targets.filter(({ kind }) => kind !== 'block');
-  const choices = random() < 0.5 && prizes.length > 0 ? prizes : situation.targets;
-  // A level that is won by a rule may have nothing to aim at.
-  const position =
-    choices[Math.floor(random() * choices.length)]?.position ??
-    add(situation.sling.position, [between(random, 0, 2000), 0]);
-  const point = add(position, [between(random, -SCATTER, SCATTER), between(random, -SCATTER, SCATTER)]);
-  // Full draws hit hardest, so most tries go to the two ends.
-  return shotAt(situation, point, clamp(between(random, -0.9, 1.5), 0, 1), random);
+  const tactic = TACTICS[bird](random);
+  const scatter = (): number => between(random, -SCATTER, SCATTER);
+  const point: Vec = add(target.position, [
+    tactic.offset[0] * away + scatter(),
+    tactic.offset[1] + scatter(),
+  ]);
+  const window = arrivalWindow(sling, gravity, point);
+  if (!window) return shotTowards(situation, away, random);
+  // Full draws hit hardest, so most tries go to the flattest and the highest arc.
+  const arrival = window[0] + (window[1] - window[0]) * clamp(between(random, -0.6, 1.5), 0, 1);
+  return timed(situation, aimToArrive(sling, gravity, point, arrival), arrival, tactic);
 }
 
-export function shotNear({ angle, power, ability_at: tapAt }: Shot, random: Random): Shot {
-  const spread = between(random, 0.2, 1);
+export function shotNear(shot: Shot, random: Random): Shot {
+  const { angle, power, ability_at: tapAt, wait } = shot;
+  const spread = between(random, 0.15, 1);
   const error = (most: number): number => between(random, -most, most) * spread;
-  return shotOf(
-    { angle: angle + error(2.5), power: power + error(0.03) },
-    tapAt === null ? null : tapAt + error(0.1),
+  const near = shotOf(
+    { angle: angle + error(2), power: power + error(0.025) },
+    tapAt === null ? null : tapAt + error(0.08),
   );
+  return wait === undefined ? near : { ...near, wait };
 }

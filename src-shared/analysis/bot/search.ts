@@ -1,39 +1,50 @@
-import { seededRandom } from '../../math/random.ts';
+import { between, seededRandom } from '../../math/random.ts';
+import { round3 } from '../../math/scalar.ts';
 import type { Shot } from '../../model/scene.ts';
-import type { Blueprint, SlingSpec } from '../../sim/blueprint.ts';
+import type { Blueprint } from '../../sim/blueprint.ts';
 import { canWin } from '../../sim/rules/spec.ts';
-import type { Attempt, Branch } from '../jobs/play.ts';
-import type { Work } from '../pool.ts';
-import { exploringShot, obviousShots, shotNear, type Situation } from './candidates.ts';
+import type { Attempt } from '../jobs/play.ts';
+import type { Scouted } from '../jobs/scout.ts';
+import { MAX_USEFUL_WORKERS, type Work } from '../pool.ts';
+import { Beam, type Position } from './beam.ts';
+import { shotNear } from './candidates.ts';
+import { Lanes } from './lanes.ts';
 
-/** Fixed, whatever the number of workers, so that the result is too. */
-const BATCH = 8;
+/**
+ * Jobs under way at once: few at first, when each result changes what is worth trying next, and one more every so
+ * many shots. It never depends on the number of workers, so neither does the result.
+ */
+const LANES = { least: 3, shotsEach: 24 };
 
-/** Positions kept for each number of birds spent. */
-const BEAM_WIDTH = 12;
+/** Shots with each bird before going on to the next: so many on the first way down, and more each time. */
+const TRIES = { first: 3, more: 2, most: 10 };
 
-/** Batches spent on a better score once there is a win. */
-const POLISH_BATCHES = 2;
+/** What a survey is expected to take, in shots. */
+const SURVEY_COST = 2;
 
-/** In units of promise (a pig is 1 to 2): what each batch tried from a position costs it against untried ones. */
-const STALENESS = 0.3;
+/** Shots spent on a better score and a more forgiving win, once there is one. */
+const POLISH_SHOTS = 20;
+
+/** Of the shots from a position after its first few, the share that refine the best so far. */
+const REFINING = { after: 5, share: 0.35, leads: 3 };
+
+/** Seconds by which the taps of one flight differ. */
+const RETIMING = 0.06;
+
+/** Seconds. Where things move by themselves, the right moment may be part of the answer. */
+const LONGEST_WAIT = 6;
+
+/** How much more than an easy pig the one that dies least often counts for. */
+const STUBBORN = 1;
 
 const SEED = 1;
-
-interface Position {
-  branch: Branch;
-  /** To try before any other. Null until the position is first played from. */
-  planned: Shot[] | null;
-  /** The most promising shots from here, best first. */
-  leads: { shot: Shot; promise: number }[];
-  batches: number;
-}
 
 export interface SearchOptions {
   /** Shots. */
   budget: number;
   /** An earlier proof, to search near. */
   hint: Shot[];
+  onFirstWin?: ((win: Attempt, shotsTried: number) => void) | undefined;
 }
 
 export interface SearchResult {
@@ -44,122 +55,183 @@ export interface SearchResult {
   shotsTried: number;
 }
 
-function promiseOf({ targets, score }: Branch): number {
-  return targets.reduce((sum, { kind, health }) => (kind === 'pig' ? sum - 1 - health : sum), score / 50_000);
-}
-
-function priorityOf(position: Position): number {
-  return promiseOf(position.branch) - STALENESS * position.batches;
-}
-
-function withoutSnapshot({ shots, outcome, score, pigsLeft, hash }: Branch): Attempt {
+function attemptIn({ shots, outcome, score, pigsLeft, hash }: Attempt): Attempt {
   return { shots, outcome, score, pigsLeft, hash };
 }
 
 /** A beam search that walks down the birds again and again, each time from the best positions so far. */
 class Search {
   private readonly random = seededRandom(SEED);
+  private readonly lanes = new Lanes();
   /** By number of birds spent. */
-  private readonly beams: Position[][];
+  private readonly beams: Beam[];
   private readonly wins: Attempt[] = [];
-  private best: Branch;
+  /** For each pig, the shots that have killed it, and what its death counts for. */
+  private readonly kills: number[];
+  private pigWorth: number[];
+  private best: Scouted;
+  private limit: number;
   private shotsTried = 0;
+  private depth = 0;
+  private triesAtDepth = 0;
+  private descents = 0;
 
   constructor(
     private readonly blueprint: Blueprint,
-    private readonly sling: SlingSpec,
     private readonly options: SearchOptions,
     private readonly work: Work,
-    start: Branch,
+    start: Scouted,
+    plan: Shot[],
   ) {
-    this.beams = sling.birds.map(() => []);
+    this.kills = start.pigs.map(() => 0);
+    this.pigWorth = start.pigs.map(() => 1);
+    this.beams = blueprint.sling!.birds.map(() => new Beam((branch) => this.promiseOf(branch)));
+    this.beams[0]!.add(start, [...this.hinted(0), ...plan]);
     this.best = start;
-    this.consider(start);
+    this.limit = options.budget;
   }
 
   async run(): Promise<SearchResult> {
-    const searching = (): boolean => this.wins.length === 0 && this.shotsTried < this.options.budget;
-    while (searching() && this.beams[0]?.length) {
-      for (let depth = 0; depth < this.beams.length && searching(); depth++) await this.expand(depth);
+    const { lanes, blueprint, work } = this;
+    do {
+      const width = Math.min(MAX_USEFUL_WORKERS, LANES.least + this.shotsTried / LANES.shotsEach);
+      while (lanes.busy + 1 <= width && this.shotsTried < this.limit && this.startJob());
+      if (lanes.busy > 0) await lanes.takeNext();
+      else break;
+    } while (lanes.busy > 0 || this.shotsTried < this.limit);
+
+    if (!this.wins[0] && this.best.snapshot && !this.best.ready) {
+      // The nearest miss was cut short, and what was still toppling may yet win.
+      const from = this.best.snapshot;
+      const rested = await work.pool.run('finish', { blueprint, from, shots: [] }, work.signal);
+      this.best = { ...this.best, ...rested };
+      this.noteWin(rested);
     }
-    for (let batch = 1; batch <= POLISH_BATCHES && this.wins[0]; batch++) {
-      // An unused bird outscores anything else, so half the tries go to winning a shot sooner.
-      const lastDepth = this.wins[0].shots.length - 1;
-      await this.expand(Math.max(0, lastDepth - (batch % 2)));
+    return { wins: this.wins, best: this.wins[0] ?? attemptIn(this.best), shotsTried: this.shotsTried };
+  }
+
+  private promiseOf({ pigs, score, rulesFired, outcome }: Scouted): number {
+    const gained = score / 100_000 + rulesFired + (outcome === 'won' ? 1 : 0);
+    return pigs.reduce((sum, pig, index) => sum - pig * this.pigWorth[index]!, gained);
+  }
+
+  /** Returns false when nothing can be started until a result comes in. */
+  private startJob(): boolean {
+    const { beams } = this;
+    const quota = Math.min(TRIES.most, TRIES.first + TRIES.more * this.descents);
+    if (this.triesAtDepth >= quota) this.moveOn();
+    const [best] = beams[this.depth]!.ranked();
+    if (best && !best.plan?.length && !best.surveying) {
+      this.survey(best);
+      return true;
     }
-    // The nearest miss may have been cut short, and what was still toppling may yet win.
-    const best = this.wins[0] ?? withoutSnapshot(await this.finished(this.best));
-    return { wins: this.wins, best, shotsTried: this.shotsTried };
+    if (best?.plan?.length) {
+      this.triesAtDepth += this.shoot(best);
+      return true;
+    }
+    if (!best && this.lanes.busy === 0 && this.depth > 0) {
+      this.moveOn();
+      return this.startJob();
+    }
+    // While the next position is made ready, the bird before it gets more tries.
+    for (let depth = this.depth; depth >= 0; depth--) {
+      const ready = beams[depth]!.ranked().find(({ plan }) => plan?.length);
+      if (!ready) continue;
+      const fired = this.shoot(ready);
+      if (!best) this.triesAtDepth += fired / 2;
+      return true;
+    }
+    return false;
   }
 
-  private async finished(branch: Branch): Promise<Branch> {
-    if (branch.ready || !branch.snapshot) return branch;
-    const rested = await this.work.pool.run(
-      'finish',
-      { blueprint: this.blueprint, from: branch.snapshot, shots: [] },
-      this.work.signal,
-    );
-    this.noteWin(rested);
-    return rested;
+  private moveOn(): void {
+    const birds = this.wins[0]?.shots.length ?? this.beams.length;
+    this.triesAtDepth = 0;
+    if (++this.depth < birds) return;
+    this.descents++;
+    // An unused bird outscores anything else, so a win is polished from the bird before its last.
+    this.depth = this.wins[0] ? Math.max(0, birds - 2) : 0;
+    const most = Math.max(1, ...this.kills);
+    this.pigWorth = this.kills.map((kills) => 1 + STUBBORN * (1 - Math.sqrt(kills / most)));
   }
 
-  private async expand(depth: number): Promise<void> {
-    const { blueprint, sling, work } = this;
-    const beam = this.beams[depth]!.sort((a, b) => priorityOf(b) - priorityOf(a));
-    const [position] = beam;
-    const count = Math.min(BATCH, this.options.budget - this.shotsTried);
-    if (!position || count === 0) return;
-    position.branch = await this.finished(position.branch);
-    const { snapshot: from, targets } = position.branch;
-    if (!from) return void beam.shift();
-
-    const situation = { sling, gravity: blueprint.gravity, bird: sling.birds[depth]!, targets };
-    position.planned ??= this.firstShots(situation, depth);
-    const shots = Array.from({ length: count }, () => this.nextShot(position, situation));
-    const branches = await Promise.all(
-      shots.map((shot) => work.pool.run('scout', { blueprint, from, shot }, work.signal)),
-    );
-
-    this.shotsTried += count;
-    position.batches++;
-    const leads = branches.map((branch, index) => ({ shot: shots[index]!, promise: promiseOf(branch) }));
-    position.leads = [...position.leads, ...leads].sort((a, b) => b.promise - a.promise).slice(0, 3);
-    for (const branch of branches) this.consider(branch);
-    const label = this.wins.length > 0 ? 'Won. Looking for a better score' : `Tried ${this.shotsTried} shots`;
-    work.onProgress?.({ label, share: this.shotsTried / this.options.budget });
+  private hinted(depth: number): Shot[] {
+    const shot = this.options.hint[depth];
+    return shot ? [shot, ...Array.from({ length: 5 }, () => shotNear(shot, this.random))] : [];
   }
 
-  private firstShots(situation: Situation, depth: number): Shot[] {
-    const hinted = this.options.hint[depth];
-    const near = hinted
-      ? [hinted, ...Array.from({ length: BATCH - 1 }, () => shotNear(hinted, this.random))]
-      : [];
-    return [...near, ...obviousShots(situation, this.random)];
+  private survey(position: Position): void {
+    const { blueprint, pigWorth, work } = this;
+    const { snapshot: from, shots } = position.branch;
+    const seed = Math.floor(this.random() * 0x7fffffff);
+    position.surveying = true;
+    const job = work.pool.run('survey', { blueprint, from, pigWorth, seed }, work.signal);
+    this.lanes.start(SURVEY_COST, job, ({ position: branch, plan }) => {
+      position.plan = position.plan ? plan : [...this.hinted(shots.length), ...plan];
+      position.branch = branch;
+      position.surveying = false;
+      this.noteProgress(branch);
+      if (plan.length === 0) this.beams[shots.length]!.remove(position);
+    });
   }
 
-  private nextShot({ planned, leads }: Position, situation: Situation): Shot {
-    const lead = leads[Math.floor(this.random() * leads.length)];
-    return (
-      planned?.shift() ??
-      (lead && this.random() < 0.4 ? shotNear(lead.shot, this.random) : exploringShot(situation, this.random))
-    );
+  private nextShot({ plan, leads, tries }: Position): { shot: Shot; taps: (number | null)[] } {
+    const { random, blueprint } = this;
+    const lead = leads[Math.floor(random() * random() * leads.length)]?.shot;
+    const share = this.wins[0] ? 2 * REFINING.share : REFINING.share;
+    if (!lead || (tries < REFINING.after && !this.wins[0]) || random() > share) {
+      const shot = plan!.shift()!;
+      const isRestless = blueprint.stickmen.length + blueprint.responses.length + blueprint.rules.length > 0;
+      const waits = isRestless && this.descents > 3 && random() < 0.3;
+      const wait = waits ? { wait: round3(between(random, 0, LONGEST_WAIT)) } : {};
+      return { shot: { ...shot, ...wait }, taps: [shot.ability_at] };
+    }
+    const shot = shotNear(lead, random);
+    const tap = shot.ability_at;
+    if (tap === null || random() < 0.5) return { shot, taps: [tap] };
+    const step = RETIMING * between(random, 0.5, 1.5);
+    return { shot, taps: [round3(Math.max(0, tap - step)), round3(tap + step)] };
   }
 
-  private noteWin(branch: Branch): void {
-    if (branch.outcome !== 'won' || this.wins.some(({ hash }) => hash === branch.hash)) return;
-    this.wins.push(withoutSnapshot(branch));
-    this.wins.sort((a, b) => b.score - a.score);
+  /** Returns the number of shots. */
+  private shoot(position: Position): number {
+    const { blueprint, work } = this;
+    const { branch: parent } = position;
+    const { shot, taps: wanted } = this.nextShot(position);
+    const taps = wanted.slice(0, this.limit - this.shotsTried);
+    this.shotsTried += taps.length;
+    this.beams[parent.shots.length]!.noteTries(position, taps.length);
+    const job = work.pool.run('scout', { blueprint, from: parent.snapshot!, shot, taps }, work.signal);
+    this.lanes.start(taps.length, job, (branches) => {
+      for (const [index, branch] of branches.entries()) {
+        branch.pigs.forEach((pig, which) => (this.kills[which]! += Number(!pig && parent.pigs[which]! > 0)));
+        position.leads.push({ shot: { ...shot, ability_at: taps[index]! }, promise: this.promiseOf(branch) });
+        position.leads.sort((a, b) => b.promise - a.promise).splice(REFINING.leads);
+        if (branch.snapshot) this.beams[branch.shots.length]?.add(branch);
+        this.noteProgress(branch);
+      }
+    });
+    return taps.length;
   }
 
-  private consider(branch: Branch): void {
-    if (promiseOf(branch) > promiseOf(this.best) || this.best.shots.length === 0) this.best = branch;
+  private noteProgress(branch: Scouted): void {
+    const { best, shotsTried } = this;
+    const nearer = best.pigsLeft - branch.pigsLeft || this.promiseOf(branch) - this.promiseOf(best);
+    if (nearer > 0 || best.shots.length === 0) this.best = branch;
     this.noteWin(branch);
-    const beam = this.beams[branch.shots.length];
-    // Positions of equal promise are nearly always the same miss; one of them is enough.
-    if (!branch.snapshot || !beam || beam.some((kept) => promiseOf(kept.branch) === promiseOf(branch)))
-      return;
-    beam.push({ branch, planned: null, leads: [], batches: 0 });
-    beam.sort((a, b) => priorityOf(b) - priorityOf(a)).splice(BEAM_WIDTH);
+    const label = this.wins[0] ? 'Won. Looking for a better score' : `Tried ${shotsTried} shots`;
+    this.work.onProgress?.({ label, share: shotsTried / this.limit });
+  }
+
+  private noteWin(branch: Attempt): void {
+    if (branch.outcome !== 'won' || this.wins.some(({ hash }) => hash === branch.hash)) return;
+    this.wins.push(attemptIn(branch));
+    this.wins.sort((a, b) => b.score - a.score);
+    if (this.wins.length > 1) return;
+    this.limit = Math.min(this.limit, this.shotsTried + POLISH_SHOTS);
+    this.depth = Math.max(0, branch.shots.length - 1);
+    this.triesAtDepth = 0;
+    this.options.onFirstWin?.(this.wins[0]!, this.shotsTried);
   }
 }
 
@@ -169,8 +241,9 @@ export async function searchForWin(
   options: SearchOptions,
   work: Work,
 ): Promise<SearchResult> {
-  const start = await work.pool.run('finish', { blueprint, from: null, shots: [] }, work.signal);
-  if (!blueprint.sling || (start.pigsLeft === 0 && !blueprint.rules.some(canWin)))
-    return { wins: [], best: withoutSnapshot(start), shotsTried: 0 };
-  return new Search(blueprint, blueprint.sling, options, work, start).run();
+  const opening = { blueprint, from: null, pigWorth: [], seed: SEED };
+  const { position, plan } = await work.pool.run('survey', opening, work.signal);
+  if (plan.length === 0 || (position.pigsLeft === 0 && !blueprint.rules.some(canWin)))
+    return { wins: [], best: attemptIn(position), shotsTried: 0 };
+  return new Search(blueprint, options, work, position, plan).run();
 }

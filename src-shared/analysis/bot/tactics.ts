@@ -2,32 +2,52 @@ import { between, type Random } from '../../math/random.ts';
 import type { Vec } from '../../math/vec.ts';
 import type { BirdKind } from '../../model/scene.ts';
 
+/** Seconds from the launch: to the point that is aimed at, and to the first thing in the way. */
+export interface Timing {
+  arrival: number;
+  impact: number;
+}
+
 /** How to use a bird against a target. */
 export interface Tactic {
   /** Units from the target to the point that is aimed at; x is away from the slingshot. */
   offset: Vec;
-  /** When to tap, given the seconds that the bird takes to reach that point. */
-  tapAt: (arrival: number) => number | null;
+  /** Null for no tap. */
+  tapAt: ((timing: Timing) => number) | null;
 }
 
-const HEAD_ON: Tactic = { offset: [0, 0], tapAt: () => null };
+const HEAD_ON: Tactic = { offset: [0, 0], tapAt: null };
 
-function tapping(seconds: number): Tactic {
-  return { offset: [0, 0], tapAt: (arrival) => arrival + seconds };
+function tappingAtImpact(seconds: number): Tactic {
+  return { offset: [0, 0], tapAt: ({ impact }) => impact + seconds };
 }
 
 function overflying(random: Random, beyond: [number, number], above: [number, number]): Tactic {
   const offset: Vec = [between(random, ...beyond), -between(random, ...above)];
-  return random() < 0.25 ? HEAD_ON : { offset, tapAt: (arrival) => arrival };
+  return random() < 0.15 ? HEAD_ON : { offset, tapAt: ({ arrival }) => arrival };
+}
+
+/** A bomb does as much from the air beside a pig as after a landing, and that is easier to foresee. */
+function bursting(random: Random): Tactic {
+  const late = between(random, -0.05, 0.3);
+  return random() < 0.6 ? tappingAtImpact(late) : { offset: [0, 0], tapAt: ({ arrival }) => arrival };
+}
+
+/** Early taps are few: they give a long, flat dash. */
+function dashing(random: Random): Tactic {
+  const share = random();
+  return random() < 0.7
+    ? tappingAtImpact(-between(random, 0.07, 0.3))
+    : { offset: [0, 0], tapAt: ({ impact }) => impact * share };
 }
 
 export const TACTICS: Record<BirdKind, (random: Random) => Tactic> = {
   red: () => HEAD_ON,
   terence: () => HEAD_ON,
-  chuck: (random) => tapping(-between(random, 0.1, 0.3)),
-  blue: (random) => tapping(-between(random, 0.12, 0.4)),
-  bomb: (random) => tapping(between(random, -0.05, 0.25)),
-  bubbles: (random) => tapping(between(random, 0, 0.4)),
-  matilda: (random) => overflying(random, [-30, 30], [150, 450]),
-  hal: (random) => overflying(random, [100, 450], [150, 500]),
+  chuck: dashing,
+  blue: (random) => tappingAtImpact(-between(random, 0.07, 0.45)),
+  bomb: bursting,
+  bubbles: (random) => tappingAtImpact(between(random, 0, 0.4)),
+  matilda: (random) => overflying(random, [-60, 60], [60, 550]),
+  hal: (random) => overflying(random, [50, 600], [50, 650]),
 };

@@ -1,7 +1,7 @@
 import { createPig, createProp, createScene } from '../../model/create.ts';
 import type { PropAsset } from '../../model/scene.ts';
 import { blueprintOf } from '../../sim/blueprint.ts';
-import { finish, scout } from './play.ts';
+import { scout, survey } from './scout.ts';
 
 const BOX: PropAsset = {
   version: '1.0',
@@ -24,8 +24,8 @@ export function rehearse(): null {
     );
   }
   const blueprint = blueprintOf({ scene, assets: { box: BOX }, tuning: {} });
-  const from = finish({ blueprint, from: null, shots: [] }).snapshot!;
-  for (let angle = 0; angle < 16; angle++)
-    scout({ blueprint, from, shot: { angle, power: 0.9, ability_at: null } });
+  const { position, plan } = survey({ blueprint, from: null, pigWorth: [], seed: 1 });
+  for (const shot of plan.slice(0, 16))
+    scout({ blueprint, from: position.snapshot!, shot, taps: [shot.ability_at] });
   return null;
 }

@@ -18,7 +18,7 @@ export interface Blast {
   push: number;
 }
 
-const TNT_BLAST: Blast = { radius: 240, damage: 9, push: 14 };
+export const TNT_BLAST: Blast = { radius: 240, damage: 9, push: 14 };
 
 /** Units a second. Keeps light props from being thrown out of sight. */
 const MAX_KICK = 1100;

@@ -14,21 +14,21 @@ export interface Ability {
 }
 
 /** Units a second. */
-const DASH_SPEED = 2600;
-const EGG_SPEED = 1400;
-const LIFT_SPEED = 1100;
-const RETURN_SPEED = 1100;
+export const DASH_SPEED = 2600;
+export const EGG_SPEED = 1400;
+export const LIFT_SPEED = 1100;
+export const RETURN_SPEED = 1100;
 
 /** Units a second². */
-const RETURN_ACCELERATION = 4200;
+export const RETURN_ACCELERATION = 4200;
 
-const SPLIT_DEGREES = 9;
+export const SPLIT_DEGREES = 9;
 
-const BOMB_BLAST: Blast = { radius: 230, damage: 12, push: 14 };
-const EGG_BLAST: Blast = { radius: 190, damage: 9, push: 10 };
-const INFLATION: Blast = { radius: 150, damage: 0, push: 12 };
+export const BOMB_BLAST: Blast = { radius: 230, damage: 12, push: 14 };
+export const EGG_BLAST: Blast = { radius: 190, damage: 9, push: 10 };
+export const INFLATION: Blast = { radius: 150, damage: 0, push: 12 };
 
-const EGG: Projectile = { kind: 'egg', variety: 'egg', radius: 13, mass: 14 };
+export const EGG: Projectile = { kind: 'egg', variety: 'egg', radius: 13, mass: 14 };
 const INFLATED = { radius: 66, mass: 1.4 };
 
 export const dash: Ability = {

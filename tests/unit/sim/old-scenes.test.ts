@@ -7,7 +7,17 @@ import { ROOT } from '../../support/files.ts';
 import { block, ground, hut, levelOf, motion, prop, sling } from '../../support/levels.ts';
 import { shot, simulate } from '../../support/runs.ts';
 
-const identityOf = (level: Level) => [simulate(level, 4, [shot(20, 1)]).hash, fingerprintOf(level)];
+/** The pigs' figures when these hashes were recorded, so that a change to the table cannot hide one to the physics. */
+const pigs = {
+  small: { damage_threshold: 0.3, hit_points: 1.6 },
+  medium: { damage_threshold: 0.5, hit_points: 3.6 },
+  large: { damage_threshold: 0.8, hit_points: 7 },
+};
+
+const identityOf = (level: Level) => [
+  simulate({ ...level, tuning: { pigs } }, 4, [shot(20, 1)]).hash,
+  fingerprintOf(level),
+];
 
 // Recorded before runs had collision responses or gravity fields. Saved proofs depend on their staying the same.
 test.each([

@@ -1,0 +1,74 @@
+import type { Shot } from '../../model/scene.ts';
+import type { Scouted } from '../jobs/scout.ts';
+
+export interface Position {
+  branch: Scouted;
+  /** The shots still to try. Null until it has been surveyed. */
+  plan: Shot[] | null;
+  surveying: boolean;
+  /** The most promising shots from here, best first. */
+  leads: { shot: Shot; promise: number }[];
+  tries: number;
+}
+
+const WIDTH = 16;
+
+/** In units of promise (a pig is 1 to 2): what each shot tried from a position costs it, and costs its like. */
+const STALENESS = { own: 0.035, alike: 0.012 };
+
+/** What a position gains by having been paid for, so that the search does not hop between near equals. */
+const SURVEYED = 0.25;
+
+/** What each better position with the same pigs left costs a position when the beam is full. */
+const CROWDING = 0.3;
+
+function pigsIn({ branch }: Position): string {
+  return branch.pigs.map((pig) => Math.sign(pig)).join('');
+}
+
+/** The positions kept for one number of birds spent. Those that leave different pigs do not crowd each other out. */
+export class Beam {
+  private positions: Position[] = [];
+  private readonly triesByPigs = new Map<string, number>();
+
+  constructor(private readonly promiseOf: (branch: Scouted) => number) {}
+
+  /** Best first. */
+  ranked(): Position[] {
+    return this.positions
+      .map((position) => ({ position, priority: this.priorityOf(position) }))
+      .sort((a, b) => b.priority - a.priority)
+      .map(({ position }) => position);
+  }
+
+  add(branch: Scouted, plan: Shot[] | null = null): void {
+    const promise = this.promiseOf(branch);
+    // Positions of equal promise are nearly always the same miss; one of them is enough.
+    if (this.positions.some((kept) => this.promiseOf(kept.branch) === promise)) return;
+    this.positions.push({ branch, plan, surveying: false, leads: [], tries: 0 });
+    if (this.positions.length <= WIDTH) return;
+    const ranked = this.ranked();
+    const pigs = ranked.map(pigsIn);
+    const worth = ranked.map(
+      (position, rank) =>
+        this.priorityOf(position) -
+        CROWDING * pigs.slice(0, rank).filter((each) => each === pigs[rank]).length,
+    );
+    this.remove(ranked[worth.lastIndexOf(Math.min(...worth))]!);
+  }
+
+  remove(position: Position): void {
+    this.positions = this.positions.filter((kept) => kept !== position);
+  }
+
+  noteTries(position: Position, count: number): void {
+    position.tries += count;
+    this.triesByPigs.set(pigsIn(position), (this.triesByPigs.get(pigsIn(position)) ?? 0) + count);
+  }
+
+  private priorityOf(position: Position): number {
+    const paid = position.plan || position.surveying ? SURVEYED : 0;
+    const alike = this.triesByPigs.get(pigsIn(position)) ?? 0;
+    return this.promiseOf(position.branch) + paid - STALENESS.own * position.tries - STALENESS.alike * alike;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Random } from '../../math/random.ts';
+import type { Shot } from '../../model/scene.ts';
+import { aimedShot, shotNear } from './candidates.ts';
+import { traceShot, type Situation, type Trace } from './trace.ts';
+
+const TRACED = 200;
+
+/** So many of the best traces are each nudged so many times. */
+const CLIMB = { shots: 8, steps: 8 };
+
+const PLAN_LENGTH = 36;
+
+/** After the first few, every so many shots of a plan are picked blindly, because the sketch can be wrong. */
+const BLIND = { after: 5, every: 3 };
+
+/** What a shot's value is multiplied by for each one like it that is already in the plan. */
+const REPEAT = 0.7;
+
+interface Candidate extends Trace {
+  shot: Shot;
+}
+
+function areAlike(a: Candidate, b: Candidate): boolean {
+  const sameArc = Math.abs(a.shot.angle - b.shot.angle) < 1.5 && Math.abs(a.shot.power - b.shot.power) < 0.04;
+  return sameArc || (a.struck === b.struck && Math.abs(a.shot.angle - b.shot.angle) < 15);
+}
+
+function takeBest(candidates: Candidate[]): Candidate {
+  const best = candidates.reduce((top, each) => (each.value > top.value ? each : top));
+  candidates.splice(candidates.indexOf(best), 1);
+  for (const other of candidates) if (areAlike(best, other)) other.value *= REPEAT;
+  return best;
+}
+
+/** The shots worth playing for real, the likeliest first and unlike each other. */
+export function planShots(situation: Situation, random: Random): Shot[] {
+  const traced = (shot: Shot): Candidate => ({ shot, ...traceShot(situation, shot) });
+  const candidates = Array.from({ length: TRACED }, () => traced(aimedShot(situation, random)));
+  const blind = candidates.filter(({ value }, index) => value > 0 || index % 4 === 0).map(({ shot }) => shot);
+
+  const unclimbed = candidates.map((candidate) => ({ ...candidate }));
+  for (let count = 0; count < CLIMB.shots; count++) {
+    let best = traced(takeBest(unclimbed).shot);
+    const from = best.value;
+    for (let step = 0; step < CLIMB.steps; step++) {
+      const near = traced(shotNear(best.shot, random));
+      if (near.value > best.value) best = near;
+    }
+    if (best.value > from) candidates.push(best);
+  }
+
+  const plan = new Set<Shot>();
+  for (let turn = 1; plan.size < PLAN_LENGTH; turn++) {
+    const isBlind = turn > BLIND.after && turn % BLIND.every === 0;
+    plan.add((isBlind ? blind.pop() : undefined) ?? takeBest(candidates).shot);
+  }
+  return [...plan];
+}

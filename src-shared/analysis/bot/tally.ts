@@ -1,0 +1,79 @@
+import { edgesOf, segmentsMeet } from '../../math/polygon.ts';
+import { distance, mix, type Vec } from '../../math/vec.ts';
+import { TNT_BLAST, type Blast } from '../../sim/impact/blast.ts';
+import type { Piece, Sketch } from './sketch.ts';
+
+/** kg·m/s that knock a block over for certain. */
+const TOPPLING_HIT = 10;
+
+/** The share of a blast's push that comes back as damage, when the pig that it throws hits something. */
+const THROWN = 0.3;
+
+/** A wounded pig counts for at most this share of a dead one. */
+const WOUND = 0.45;
+
+/** The harm that one shot is expected to do to a sketch. */
+export class Tally {
+  /** In pigs. */
+  value = 0;
+  private readonly harm = new Map<Piece, number>();
+  private readonly spent = new Set<Piece>();
+  private readonly jolted = new Set<Piece>();
+
+  constructor(private readonly sketch: Sketch) {}
+
+  /** True for what is broken, and for a watched place that has been entered. */
+  isSpent(piece: Piece): boolean {
+    return this.spent.has(piece);
+  }
+
+  /** `trust` is how likely the hit is to happen. Returns the momentum left over when the piece breaks. */
+  hit(piece: Piece, momentum: number, trust: number): number {
+    if (!this.jolted.has(piece)) {
+      this.jolted.add(piece);
+      // One blow shakes a whole structure, so each further block adds less.
+      this.value += (trust * piece.stake * Math.min(1, momentum / TOPPLING_HIT)) / this.jolted.size;
+      if (piece.kind === 'trigger') this.value += trust * piece.worth;
+    }
+    if (piece.points.length === 0 && piece.kind === 'trigger') this.spent.add(piece);
+    const amount = momentum - piece.threshold;
+    if (amount <= 0 || this.spent.has(piece)) return 0;
+    const left = piece.hitPoints - (this.harm.get(piece) ?? 0);
+    const prize = piece.kind === 'pig' ? trust * piece.worth : 0;
+    if (amount < left) {
+      this.harm.set(piece, piece.hitPoints - left + amount);
+      this.value += (prize * WOUND * amount) / piece.hitPoints;
+      return 0;
+    }
+    this.spent.add(piece);
+    if (piece.kind === 'explosive') {
+      this.blast(piece.position, TNT_BLAST, trust);
+      return 0;
+    }
+    this.value += prize * (1 - WOUND * (1 - left / piece.hitPoints));
+    return amount - left;
+  }
+
+  blast(centre: Vec, { radius, damage, push }: Blast, trust: number): void {
+    const reach = (piece: Piece): number => Math.max(0, distance(piece.position, centre) - piece.radius);
+    const near = this.sketch.pieces.filter(
+      ({ bounds: { min, max } }) =>
+        centre[0] > min[0] - radius &&
+        centre[0] < max[0] + radius &&
+        centre[1] > min[1] - radius &&
+        centre[1] < max[1] + radius,
+    );
+    const walls = near.filter(({ kind }) => kind === 'wall');
+    for (const piece of near) {
+      const strength = 1 - reach(piece) / radius;
+      if (strength <= 0 || piece.inverseMass === 0 || this.spent.has(piece)) continue;
+      if (piece.kind !== 'block' && isSheltered(walls, centre, piece.position)) continue;
+      this.hit(piece, strength * (damage + THROWN * push), trust);
+    }
+  }
+}
+
+function isSheltered(walls: Piece[], from: Vec, to: Vec): boolean {
+  const start = mix(from, to, 0.02);
+  return walls.some(({ points }) => edgesOf(points).some((edge) => segmentsMeet(edge, [start, to])));
+}

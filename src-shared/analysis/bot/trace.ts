@@ -1,0 +1,189 @@
+import { rotate } from '../../math/angle.ts';
+import { nearestPoint } from '../../math/polygon.ts';
+import { approach } from '../../math/scalar.ts';
+import { length, withLength, type Vec } from '../../math/vec.ts';
+import type { BirdKind, Shot } from '../../model/scene.ts';
+import type { SlingSpec } from '../../sim/blueprint.ts';
+import { TICKS_PER_SECOND, toTicks, UNITS_PER_METRE } from '../../sim/constants.ts';
+import * as ability from '../../sim/slingshot/abilities.ts';
+import { launchVelocity } from '../../sim/slingshot/ballistics.ts';
+import { BIRDS } from '../../sim/slingshot/birds.ts';
+import type { Projectile } from '../../sim/slingshot/projectile.ts';
+import type { Piece, Sketch } from './sketch.ts';
+import { Tally } from './tally.ts';
+
+/** What the bot sees before a shot. */
+export interface Situation {
+  sling: SlingSpec;
+  gravity: Vec;
+  size: Vec;
+  bird: BirdKind;
+  sketch: Sketch;
+}
+
+export interface Trace {
+  /** In pigs. */
+  value: number;
+  /** The first loose or watched thing that the shot meets. */
+  struck: Piece | null;
+  /** When the bird first meets anything. */
+  impactTick: number | null;
+}
+
+interface Ball {
+  projectile: Projectile;
+  x: number;
+  y: number;
+  velocity: Vec;
+  /** How likely the real bird is to have come this way. */
+  trust: number;
+  contacts: number;
+  turningTo: number | null;
+}
+
+const MAX_TICKS = toTicks(6);
+const MAX_CONTACTS = 7;
+
+/** Units a second. A bird that has landed and is slower than this does no more harm. */
+const SPENT_SPEED = 150;
+
+/** Units past the level's edges at which a flight is over. */
+const MARGIN = 600;
+
+const BIRD_BOUNCE = 0.2;
+
+/** What is left of the trust after breaking through, after a bounce off a wall, and after one off a loose block. */
+const TRUST = { through: 0.88, wall: 0.7, block: 0.55 };
+
+/** The share of its speed along a surface that a bird keeps as it starts to roll. */
+const ROLL = 0.75;
+
+/** Flies a shot through a sketch as a ball that bounces and breaks through, while all else stands still. */
+class Tracer {
+  private readonly tally: Tally;
+  private struck: Piece | null = null;
+  private impactTick: number | null = null;
+
+  constructor(private readonly situation: Situation) {
+    this.tally = new Tally(situation.sketch);
+  }
+
+  trace(shot: Shot): Trace {
+    const { sling, bird } = this.situation;
+    const [x, y] = sling.position;
+    const velocity = launchVelocity(sling, shot);
+    const ball = { projectile: BIRDS[bird], x, y, velocity, trust: 1, contacts: 0, turningTo: null };
+    this.fly(ball, 0, shot.ability_at === null ? null : toTicks(shot.ability_at));
+    return { value: this.tally.value, struck: this.struck, impactTick: this.impactTick };
+  }
+
+  private fly(ball: Ball, from: number, tapTick: number | null): void {
+    const { gravity, size, sketch } = this.situation;
+    const { velocity, projectile } = ball;
+    for (let tick = from; tick < MAX_TICKS; tick++) {
+      if (tick === tapTick && !this.tap(ball, tick)) return;
+      if (ball.turningTo !== null)
+        velocity[0] = approach(velocity[0], ball.turningTo, ability.RETURN_ACCELERATION / TICKS_PER_SECOND);
+      const speed = length(velocity);
+      if (ball.x < -MARGIN || ball.x > size[0] + MARGIN || ball.y > size[1] + MARGIN) return;
+      if (ball.contacts >= MAX_CONTACTS || (ball.contacts > 0 && speed < SPENT_SPEED)) {
+        if (tapTick !== null && tapTick > tick) this.tap(ball, tapTick);
+        return;
+      }
+      const steps = Math.ceil(speed / TICKS_PER_SECOND / projectile.radius) || 1;
+      const seconds = 1 / TICKS_PER_SECOND / steps;
+      for (let step = 0; step < steps; step++) {
+        ball.x += (velocity[0] + (gravity[0] * seconds) / 2) * seconds;
+        ball.y += (velocity[1] + (gravity[1] * seconds) / 2) * seconds;
+        velocity[0] += gravity[0] * seconds;
+        velocity[1] += gravity[1] * seconds;
+        for (const piece of sketch.near(ball.x, ball.y)) {
+          if (!this.meet(ball, piece, tick) || projectile.kind !== 'egg') continue;
+          return this.tally.blast([ball.x, ball.y], ability.EGG_BLAST, ball.trust);
+        }
+      }
+    }
+  }
+
+  /** Returns whether the bird flies on. */
+  private tap(ball: Ball, tick: number): boolean {
+    const { bird } = this.situation;
+    const { velocity } = ball;
+    if (ball.contacts > 0 && !BIRDS[bird].ability?.afterLanding) return true;
+    switch (bird) {
+      case 'bomb':
+      case 'bubbles':
+        this.tally.blast(
+          [ball.x, ball.y],
+          bird === 'bomb' ? ability.BOMB_BLAST : ability.INFLATION,
+          ball.trust,
+        );
+        return false;
+      case 'chuck':
+        Object.assign(velocity, withLength(velocity, Math.max(ability.DASH_SPEED, length(velocity))));
+        break;
+      case 'blue':
+        for (const turn of [-ability.SPLIT_DEGREES, ability.SPLIT_DEGREES])
+          this.fly({ ...ball, velocity: rotate(velocity, turn) }, tick, null);
+        break;
+      case 'matilda':
+        this.fly({ ...ball, projectile: ability.EGG, velocity: [0, ability.EGG_SPEED] }, tick, null);
+        velocity[1] = -ability.LIFT_SPEED;
+        break;
+      case 'hal':
+        ball.turningTo = velocity[0] < 0 ? ability.RETURN_SPEED : -ability.RETURN_SPEED;
+        break;
+      case 'red':
+      case 'terence':
+    }
+    return true;
+  }
+
+  /** Returns whether the ball ran into the piece. */
+  private meet(ball: Ball, piece: Piece, tick: number): boolean {
+    const { x, y, velocity, projectile } = ball;
+    const { radius } = projectile;
+    const { min, max } = piece.bounds;
+    if (x < min[0] - radius || x > max[0] + radius || y < min[1] - radius || y > max[1] + radius)
+      return false;
+    if (this.tally.isSpent(piece)) return false;
+    if (piece.points.length === 0) {
+      if (piece.kind !== 'trigger') return false;
+      this.struck ??= piece;
+      this.tally.hit(piece, 0, ball.trust);
+      return false;
+    }
+
+    const [nearX, nearY] = nearestPoint(piece.points, [x, y]);
+    const gap = length([nearX - x, nearY - y]);
+    if (gap > radius) return false;
+    const normal = withLength(gap > 0 ? [nearX - x, nearY - y] : velocity, 1);
+    const closing = velocity[0] * normal[0] + velocity[1] * normal[1];
+    if (closing <= 0) return false;
+
+    this.impactTick ??= tick;
+    if (piece.kind !== 'wall') this.struck ??= piece;
+    const area = (Math.PI * radius * radius) / (UNITS_PER_METRE * UNITS_PER_METRE);
+    const inverseMass = 1 / (projectile.mass * area);
+    const momentum = closing / UNITS_PER_METRE / (inverseMass + piece.inverseMass);
+    const leftOver = this.tally.hit(piece, momentum, ball.trust);
+    const broken = this.tally.isSpent(piece);
+    const bounce = 1 + Math.max(BIRD_BOUNCE, piece.restitution);
+    // A block that holds is taken to be braced by its neighbours.
+    const lost = broken ? (momentum - leftOver) * bounce * inverseMass * UNITS_PER_METRE : closing * bounce;
+    const roll = broken || ball.contacts > 0 ? 1 : ROLL;
+    for (const axis of [0, 1] as const) {
+      const into = normal[axis] * closing;
+      velocity[axis] = (velocity[axis] - into) * roll + into - normal[axis] * lost;
+    }
+    ball.trust *= broken ? TRUST.through : piece.inverseMass === 0 ? TRUST.wall : TRUST.block;
+    ball.contacts++;
+    ball.turningTo = null;
+    return true;
+  }
+}
+
+/** A guess at what a shot does, with no physics engine. It only decides which shots are worth playing. */
+export function traceShot(situation: Situation, shot: Shot): Trace {
+  return new Tracer(situation).trace(shot);
+}

@@ -1,0 +1,160 @@
+import { seededRandom } from '../../math/random.ts';
+import { distance, length } from '../../math/vec.ts';
+import type { Shot } from '../../model/scene.ts';
+import type { Blueprint, BodySpec } from '../../sim/blueprint.ts';
+import { toTicks } from '../../sim/constants.ts';
+import type { RunEvent } from '../../sim/events.ts';
+import { changesRun } from '../../sim/rules/spec.ts';
+import { withRun, type Run, type RunSnapshot } from '../../sim/run.ts';
+import { ShotPlayer } from '../../sim/slingshot/shot-player.ts';
+import { planShots } from '../bot/plan.ts';
+import { Sketch } from '../bot/sketch.ts';
+import { branchOf, resume, type Branch } from './play.ts';
+
+export interface Scouted extends Branch {
+  /** For each pig, in the blueprint's order: 0 when it is gone, and from 1 to 2 by its health and its cover. */
+  pigs: number[];
+  /** How many of the rules that act on the run have fired. */
+  rulesFired: number;
+}
+
+/** Slower than this for so long, little more will break. */
+const CALM = { speed: 130, ticks: 10 };
+
+/**
+ * A shot is dropped when nothing has come near to harming a pig for this many ticks, times bodies. A small level is
+ * cheap to watch to the end, and the one more likely to be won by a long chain of events.
+ */
+const PATIENCE = { bodyTicks: 2000, least: 30 };
+
+/** Units a second above which a pig may yet fall, and a bird may yet do harm. */
+const MOVING: Partial<Record<BodySpec['kind'], number>> = { pig: 80, bird: 500, egg: 0 };
+
+/** Blocks within so many units cover a pig, and so many hit points of them are half of all possible cover. */
+const COVER = { units: 170, half: 40, mostHitPoints: 16 };
+
+/** A large level is left to fall asleep before the first shot, because a sleeping body costs nothing to simulate. */
+const NAP = { leastBodies: 24, mostTicks: toTicks(2) };
+
+function scoutedOf(run: Run): Scouted {
+  const bodies = run.bodies();
+  const blocks = bodies.filter(({ spec, gone }) => !gone && spec.kind === 'prop' && spec.motion !== 'fixed');
+  const pigs = bodies
+    .filter(({ spec }) => spec.kind === 'pig')
+    .map(({ gone, health, position }) => {
+      if (gone) return 0;
+      const cover = blocks.reduce((sum, block) => {
+        const nearness = Math.max(0, 1 - distance(block.position, position) / COVER.units);
+        const { breaks, substance } = block.spec;
+        const hitPoints = Math.min(
+          COVER.mostHitPoints,
+          breaks ? substance.hit_points * block.health : Infinity,
+        );
+        return block.position[1] > position[1] + 30 ? sum : sum + nearness * hitPoints;
+      }, 0);
+      return 1 + 0.45 * health + (0.55 * cover) / (cover + COVER.half);
+    });
+  const branch = branchOf(run);
+  const fired = branch.snapshot?.state.rules.fired ?? [];
+  const rulesFired = run.blueprint.rules.filter((rule, index) => changesRun(rule) && fired[index]).length;
+  return { ...branch, pigs, rulesFired };
+}
+
+function hasStory({ rules, responses }: Blueprint): boolean {
+  return rules.some(changesRun) || responses.length > 0;
+}
+
+function isPigOrBirdMoving(run: Run): boolean {
+  return run
+    .bodies()
+    .some(({ spec: { kind }, velocity: { x, y } }) => length([x, y]) > (MOVING[kind] ?? Infinity));
+}
+
+/** Plays a launched shot for as long as it may still do some good, or to the end if it wins. */
+function follow(run: Run, player: ShotPlayer, tapTick: number | null): Scouted {
+  const { bodies } = run.blueprint;
+  const pigs = new Set(bodies.flatMap(({ kind, id }) => (kind === 'pig' ? [id] : [])));
+  const patience = hasStory(run.blueprint)
+    ? Infinity
+    : Math.max(PATIENCE.least, PATIENCE.bodyTicks / bodies.length);
+  const isBird = (id: string): boolean => id.startsWith('bird#');
+  const isNews = (event: RunEvent): boolean =>
+    event.type === 'exploded' ||
+    (event.type === 'damaged' && pigs.has(event.id)) ||
+    (event.type === 'hit' && event.momentum > 2 && (isBird(event.id) || isBird(event.other)));
+
+  let calmTicks = 0;
+  let lastNews = Infinity;
+  while (!player.done) {
+    if (player.step().some(isNews)) lastNews = run.tick;
+    if (run.pigsLeft === 0 || player.upcoming) continue;
+    // The bot waits for a rule to win only where there are no pigs to win by.
+    if (run.phase === 'aiming') break;
+    const tapToCome = tapTick !== null && run.canUseAbility && run.ticksInPhase <= tapTick;
+    calmTicks = run.topSpeed < CALM.speed && !tapToCome ? calmTicks + 1 : 0;
+    if (calmTicks >= CALM.ticks) break;
+    if (run.tick - lastNews < patience || tapToCome) continue;
+    if (!isPigOrBirdMoving(run)) break;
+    lastNews = run.tick - patience + CALM.ticks;
+  }
+  return scoutedOf(run);
+}
+
+/**
+ * Fires one shot, once for each of its taps, which are in order of time. The flight up to a tap is played once, and
+ * each tap branches from there. Most of a shot's cost is in waiting for the last block to stop, so each is cut
+ * short; `survey` pays for the rest, and only for the few that the bot builds on.
+ */
+export function scout({
+  blueprint,
+  from,
+  shot,
+  taps,
+}: {
+  blueprint: Blueprint;
+  from: RunSnapshot;
+  shot: Shot;
+  taps: (number | null)[];
+}): Scouted[] {
+  return withRun(resume(blueprint, from), (run) => {
+    const earlier = run.shots;
+    const tapless = new ShotPlayer(run, [{ ...shot, ability_at: null }], false);
+    const isBefore = (tick: number): boolean =>
+      run.shots.length === earlier.length || (run.phase === 'flying' && run.ticksInPhase < tick);
+    return taps.map((tap, index) => {
+      const tapTick = tap === null ? null : toTicks(tap);
+      const shots = [...earlier, { ...shot, ability_at: tap }];
+      const play = (branch: Run): Scouted => follow(branch, ShotPlayer.resuming(branch, shots), tapTick);
+      if (index === taps.length - 1) return play(run);
+      if (tapTick) while (!tapless.done && isBefore(tapTick)) tapless.step();
+      return withRun(run.clone(), play);
+    });
+  });
+}
+
+/** Lets a position come to rest, and plans the next bird's shots. `pigWorth` is what each pig's death counts for. */
+export function survey({
+  blueprint,
+  from,
+  pigWorth,
+  seed,
+}: {
+  blueprint: Blueprint;
+  from: RunSnapshot | null;
+  pigWorth: number[];
+  seed: number;
+}): { position: Scouted; plan: Shot[] } {
+  return withRun(resume(blueprint, from), (run) => {
+    const player = new ShotPlayer(run, [], from !== null && run.pigsLeft === 0);
+    while (!player.done) player.step();
+    if (!from && blueprint.bodies.length >= NAP.leastBodies && !hasStory(blueprint))
+      while (run.phase === 'aiming' && run.tick < NAP.mostTicks && !run.asleep) run.step();
+
+    const { sling, gravity, size } = blueprint;
+    const [bird] = run.birdsLeft;
+    const position = scoutedOf(run);
+    if (!sling || !bird || !position.ready) return { position, plan: [] };
+    const sketch = new Sketch(run, pigWorth);
+    return { position, plan: planShots({ sling, gravity, size, bird, sketch }, seededRandom(seed)) };
+  });
+}
