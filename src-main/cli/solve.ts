@@ -1,3 +1,6 @@
+import { percent } from '../../src-shared/analysis/difficulty.ts';
+import { FLUKE_BELOW } from '../../src-shared/analysis/forgiveness.ts';
+import type { Attempt } from '../../src-shared/analysis/jobs/play.ts';
 import { missingForGame } from '../../src-shared/analysis/proof.ts';
 import {
   DEFAULT_BUDGET,
@@ -15,6 +18,7 @@ import { withWorkers } from '../workers/thread-pool.ts';
 import {
   EXIT,
   openScene,
+  showNews,
   showProgress,
   wholeNumber,
   type CommandDefinition,
@@ -30,22 +34,27 @@ interface Options {
 
 function shotLines(shots: Shot[]): string[] {
   return shots.map(
-    ({ angle, power, ability_at: tap }, index) =>
-      `  ${index + 1}. angle ${angle}°, power ${power}${tap === null ? '' : `, tap at ${tap} s`}`,
+    ({ angle, power, ability_at: tap, wait }, index) =>
+      `  ${index + 1}. ${wait ? `wait ${wait} s, ` : ''}angle ${angle}°, power ${power}${tap === null ? '' : `, tap at ${tap} s`}`,
   );
 }
 
+function announceWin({ shots, score }: Attempt): void {
+  showNews(`First win: ${plural(shots.length, 'bird')}, score ${score}.`);
+}
+
 function reportWin(
-  { result, proof: { shots, score, hash }, stars, shotsTried }: Solved,
+  { result, proof: { shots, score, hash }, stars, forgiveness, shotsTried }: Solved,
   saved: boolean,
 ): Report {
   return {
     exit: EXIT.done,
-    json: { result, shots, score, shots_tried: shotsTried, hash, stars, saved },
+    json: { result, shots, score, shots_tried: shotsTried, hash, stars, forgiveness, saved },
     lines: [
       `Winnable with ${plural(shots.length, 'bird')}: score ${score}, after trying ${plural(shotsTried, 'shot')}.`,
       ...shotLines(shots),
       `Stars at ${stars.join(', ')}.`,
+      `${percent(forgiveness)} of replays with a little aiming error still win${forgiveness < FLUKE_BELOW ? ', so this win is a fluke' : ''}.`,
       saved ? 'The proof is saved in the scene.' : 'Give --save to keep the proof in the scene.',
     ],
   };
@@ -84,10 +93,14 @@ export const solveCommand: CommandDefinition = (program, finish) => {
     .option('--save', 'keep the proof and stars in the scene')
     .option('--force', "with --save, replace a designer's own proof")
     .action(async (scene: string, { budget, workers, save = false, force }: Options) => {
-      const level = await openScene(scene);
-      const solution = await withWorkers(workers, (pool) =>
-        solve(level, { pool, onProgress: showProgress }, budget),
-      );
+      // The threads start up while the file is read and checked.
+      const [level, solution] = await withWorkers(workers, async (pool) => {
+        const opened = await openScene(scene);
+        return [
+          opened,
+          await solve(opened, { pool, onProgress: showProgress }, budget, announceWin),
+        ] as const;
+      });
       if (solution.result === 'not_found') return finish(reportNoWin(solution, missingForGame(level.scene)));
       if (save && !force && displacesDesigner(level, solution)) {
         throw refused(

@@ -9,6 +9,22 @@ export class Cancelled extends Error {
 /** The part of an AbortSignal that is needed here. */
 export interface CancelSignal {
   readonly aborted: boolean;
+  addEventListener?: (type: 'abort', listener: () => void) => void;
+}
+
+/** One listener a signal, however many jobs wait on it. */
+const waitingOn = new WeakMap<CancelSignal, Set<(error: Cancelled) => void>>();
+
+function untilCancelled<Result>(job: Promise<Result>, signal: CancelSignal): Promise<Result> {
+  const waiting = waitingOn.get(signal) ?? new Set();
+  if (!waitingOn.has(signal)) {
+    waitingOn.set(signal, waiting);
+    signal.addEventListener?.('abort', () => waiting.forEach((reject) => reject(new Cancelled())));
+  }
+  return new Promise((resolve, reject) => {
+    waiting.add(reject);
+    void job.then(resolve, reject).then(() => waiting.delete(reject));
+  });
 }
 
 /** No work has more jobs ready at once than this. */
@@ -23,8 +39,17 @@ export class JobPool {
     this.idle = [...runners];
   }
 
-  /** Rejects with `Cancelled` if the signal fires before the job starts, or by the time it ends. */
-  async run<Name extends JobName>(
+  /** Rejects with `Cancelled` as soon as the signal fires. A job under way ends unheard, and no other starts. */
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    signal?: CancelSignal,
+  ): Promise<JobOutput<Name>> {
+    const job = this.dispatch(name, input, signal);
+    return signal ? untilCancelled(job, signal) : job;
+  }
+
+  private async dispatch<Name extends JobName>(
     name: Name,
     input: JobInput<Name>,
     signal?: CancelSignal,

@@ -9,6 +9,7 @@ const BENCHMARKS = {
   stage: () => import('./stage.ts'),
   stickmen: () => import('./stickmen.ts'),
   feel: () => import('./feel.ts'),
+  bot: () => import('./bot.ts'),
   winnable: () => import('./winnable.ts'),
 };
 

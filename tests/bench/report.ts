@@ -3,6 +3,10 @@ export function median(values: number[]): number {
   return (sorted[Math.floor((sorted.length - 1) / 2)]! + sorted[Math.floor(sorted.length / 2)]!) / 2;
 }
 
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]!;
+}
+
 export async function millisecondsFor(task: () => unknown): Promise<number> {
   const start = performance.now();
   await task();

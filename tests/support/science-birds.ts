@@ -1,7 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readScienceBirds } from '../../src-main/exchange/import.ts';
-import { settle } from '../../src-shared/analysis/settle.ts';
+import type { Work } from '../../src-shared/analysis/pool.ts';
+import { applyMoves, settle } from '../../src-shared/analysis/settle.ts';
+import type { Level } from '../../src-shared/model/scene.ts';
 import { jsonOf, ROOT } from './files.ts';
 import { ASSETS } from './levels.ts';
 import { work } from './runs.ts';
@@ -24,14 +26,22 @@ export const LEVEL_SETS = {
   GAN: /^gan-paper\/gan__/,
 };
 
+/** A set's levels, imported and settled. */
+export function settledLevels(set: RegExp, on: Work = work) {
+  const files = Object.keys(expectedCounts()).filter((file) => set.test(file));
+  return Promise.all(
+    files.map(async (file) => {
+      const { scene } = readScienceBirds(readFileSync(join(PUBLIC_LEVELS, file)), file, 'auto');
+      const { atRest, moved } = await settle({ scene, assets: ASSETS, tuning: {} }, on);
+      const level: Level = { scene: applyMoves(scene, moved), assets: ASSETS, tuning: {} };
+      return { file, level, atRest, moved };
+    }),
+  );
+}
+
 /** How many of a set's levels settle with nothing lost and nothing moving 20 units. */
 export async function standing(set: RegExp) {
-  const files = Object.keys(expectedCounts()).filter((file) => set.test(file));
-  let stood = 0;
-  for (const file of files) {
-    const { scene } = readScienceBirds(readFileSync(join(PUBLIC_LEVELS, file)), file, 'auto');
-    const { atRest, moved } = await settle({ scene, assets: ASSETS, tuning: {} }, work);
-    if (atRest && moved.every(({ distance }) => distance < 20)) stood++;
-  }
-  return { stood, of: files.length };
+  const levels = await settledLevels(set);
+  const stood = levels.filter(({ atRest, moved }) => atRest && moved.every(({ distance }) => distance < 20));
+  return { stood: stood.length, of: levels.length };
 }

@@ -6,7 +6,7 @@ import type { Work } from '../pool.ts';
 import { AIMING_ERROR } from './aiming-error.ts';
 
 /** So many wins are tried with so many replays each, until one is forgiven this often. */
-const TRIAL = { wins: 4, replays: 4, enough: 0.75 };
+const TRIAL = { wins: 3, replays: 4, enough: 0.75 };
 
 function isWithinError(a: Shot, b: Shot | undefined): boolean {
   return (
