@@ -128,7 +128,17 @@ test('a run plays recipes, heeds reduced motion and intensity, and STOP leaves n
     }),
   );
   await page.getByRole('tab', { name: 'Problems' }).click();
-  await expect(page.getByText('plays the feel recipe "gone", which does not exist')).toBeVisible();
+  const warning = page.getByText('plays the feel recipe "gone", which does not exist');
+  await expect(warning).toBeVisible();
+  await editor.inspector
+    .getByRole('list', { name: 'Rules' })
+    .getByRole('button', { expanded: false })
+    .first()
+    .click();
+  const choice = editor.inspector.getByRole('combobox', { name: 'Recipe' }).last();
+  await expect(choice.locator(':checked')).toHaveText('gone (missing)');
+  await choice.selectOption('hit');
+  await expect(warning).toHaveCount(0);
   await page.getByRole('tab', { name: 'Feel' }).click();
   await expect(panelOf(page).getByRole('listbox', { name: 'Steps' })).toBeVisible();
   const pictures = () =>
