@@ -3,6 +3,7 @@ import type { FeelRequests } from './feel-api.ts';
 import type { LibraryRequests } from './library-api.ts';
 import type { ProofFreshness, ProofStatus } from './analysis/proof.ts';
 import type { Progress } from './analysis/pool.ts';
+import type { MeasurementRequests } from './measurement-api.ts';
 import type { Conflict, Side } from './model/merge.ts';
 import type { Problem } from './model/problem.ts';
 import type { Assets, Scene, TuningOverrides } from './model/scene.ts';
@@ -152,7 +153,7 @@ export interface ConflictView {
 
 /** All that the renderer can ask of main. Arguments and answers are plain data. */
 export interface Requests
-  extends ClipboardRequests, PackRequests, LibraryRequests, FeelRequests, ShellRequests {
+  extends ClipboardRequests, PackRequests, LibraryRequests, FeelRequests, MeasurementRequests, ShellRequests {
   /** The project to begin with: the one asked for, the last one, or a new copy of the sample. */
   startingProject(): ProjectView;
   places(): Places;

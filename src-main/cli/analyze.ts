@@ -71,7 +71,7 @@ async function reportGame(level: Level, { budget, games }: Options, work: Work):
       lines: [`No win found in ${plural(solution.shotsTried, 'shot')}.`, luckLine(rate, games)],
     };
   }
-  const figures = await measure(level, solution.proof, work, games);
+  const figures = await measure(level, solution, work, games);
   return {
     exit: EXIT.done,
     json: {

@@ -5,6 +5,7 @@ import { flag, index, listOf, name, oneOf, orNull, record, text, type Check } fr
 import { CLIPBOARD_ARGUMENTS } from './clipboard-requests.ts';
 import { FEEL_ARGUMENTS } from './feel-requests.ts';
 import { LIBRARY_ARGUMENTS } from './library-requests.ts';
+import { MEASUREMENT_ARGUMENTS } from './measurement-requests.ts';
 import { PACK_ARGUMENTS } from './pack-requests.ts';
 import { menu, SHELL_ARGUMENTS } from './shell-requests.ts';
 
@@ -16,6 +17,7 @@ const ARGUMENTS: Record<RequestName, Check[]> = {
   ...PACK_ARGUMENTS,
   ...LIBRARY_ARGUMENTS,
   ...FEEL_ARGUMENTS,
+  ...MEASUREMENT_ARGUMENTS,
   ...SHELL_ARGUMENTS,
   startingProject: [],
   places: [],

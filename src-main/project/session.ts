@@ -23,6 +23,7 @@ import { levelRequests, type Handlers } from './level-requests.ts';
 import { libraryRequests } from './library-requests.ts';
 import { OpenProject } from './open-project.ts';
 import type { OpenTarget } from './open-target.ts';
+import { measurementRequests } from './measurement-requests.ts';
 import { packRequests } from './pack-requests.ts';
 import { Project } from './project.ts';
 import { recentProjects } from './recent.ts';
@@ -120,6 +121,7 @@ export class Session {
     openSample: async (sample) => this.enter(await openSampleCopy(sample)),
 
     ...clipboardRequests,
+    ...measurementRequests((root) => this.openedAt(root)),
     ...packRequests((root) => this.openedAt(root)),
     ...levelRequests((root) => this.openedAt(root)),
     ...feelRequests((root) => this.openedAt(root)),

@@ -13,7 +13,7 @@ const menu = (label: string, ...groups: MenuGroups): CommandMenu => ({ label, gr
 /** The strip on the stage. */
 export const TOOLS: CommandId[] = ['selectTool', 'terrainTool', 'editCorners', 'routeTool', 'panTool'];
 
-export const OVERLAYS: CommandId[] = ['ghosts', 'colliders', 'contacts', 'slingReach'];
+export const OVERLAYS: CommandId[] = ['ghosts', 'colliders', 'contacts', 'slingReach', 'loads'];
 
 const ALIGN = menu(
   'Align',
@@ -63,6 +63,7 @@ export const MENUS: CommandMenu[] = [
     ['previousLevel', 'nextLevel'],
     ['addRule', 'relink'],
     ['settle', 'settleSelection', 'testWinnable', 'watchProof'],
+    ['shotMap', 'packOverview', 'checkAll'],
   ),
   menu('Library', ['newProp', 'editProp', 'importImages'], ['saveStructure'], ['searchLibrary']),
   menu(

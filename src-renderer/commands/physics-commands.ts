@@ -1,11 +1,24 @@
-import { ArrowDownToDot, Crosshair, Ghost, Radar, Shapes, type LucideIcon } from 'lucide-react';
+import {
+  ArrowDownToDot,
+  ChartLine,
+  Crosshair,
+  Ghost,
+  Grid3x3,
+  ListChecks,
+  Radar,
+  Shapes,
+  Weight,
+  type LucideIcon,
+} from 'lucide-react';
 import { slingshotOf, type Scene } from '../../src-shared/model/scene.ts';
+import { checkAll } from '../actions/check-all.tsx';
 import { settleSelection, useAnalysis } from '../state/analysis.ts';
 import { MAX_FORESEEN } from '../state/foresight.ts';
 import { notify } from '../state/notices.ts';
 import { useOverlays, type Overlays } from '../state/overlays.ts';
+import { showsDockTab, toggleDockTab, type DockTab } from '../state/preferences.ts';
 import { currentDocument } from '../state/workspace.ts';
-import { commands, hasSelection, type Command } from './command.ts';
+import { commands, hasProject, hasSelection, type Command } from './command.ts';
 
 /** Says why an overlay that was just turned on has nothing to show in this level. */
 type Obstacle = (scene: Scene) => string | null;
@@ -30,6 +43,16 @@ function overlay(name: keyof Overlays, label: string, icon: LucideIcon, obstacle
   return { label, icon, checked, run };
 }
 
+function tab(name: DockTab, label: string, icon: LucideIcon): Command {
+  return {
+    label,
+    icon,
+    enabled: hasProject,
+    checked: () => showsDockTab(name),
+    run: () => toggleDockTab(name),
+  };
+}
+
 export const PHYSICS_COMMANDS = commands({
   settleSelection: {
     label: 'Settle the selection',
@@ -45,4 +68,13 @@ export const PHYSICS_COMMANDS = commands({
     keys: ['Shift+X'],
   },
   slingReach: { ...overlay('reach', "The sling's reach", Radar, noSlingshot), keys: ['Shift+A'] },
+  loads: { ...overlay('loads', 'Load-bearing view', Weight, tooLargeFor('Loads')), keys: ['Shift+L'] },
+  shotMap: { ...tab('shot_map', 'Shot map', Grid3x3), keys: ['Shift+M'] },
+  packOverview: { ...tab('pack', 'Pack overview', ChartLine), keys: ['Shift+O'] },
+  checkAll: {
+    label: 'Check all levels',
+    icon: ListChecks,
+    enabled: () => hasProject() && useAnalysis.getState().task === null,
+    run: checkAll,
+  },
 });

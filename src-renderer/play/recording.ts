@@ -1,5 +1,6 @@
 import type { Shot } from '../../src-shared/model/scene.ts';
 import type { Blueprint } from '../../src-shared/sim/blueprint.ts';
+import { toSeconds } from '../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../src-shared/sim/events.ts';
 import { Run, type RunSnapshot } from '../../src-shared/sim/run.ts';
 import { ShotPlayer } from '../../src-shared/sim/slingshot/shot-player.ts';
@@ -92,6 +93,13 @@ export class Recording {
     input?.(run);
     this.shots = run.shots;
     this.player = ShotPlayer.resuming(run, this.shots);
+  }
+
+  /** It is fired as the next tick begins. The sling must be ready. */
+  queue(shot: Shot): void {
+    this.branch();
+    this.shots = [...this.shots, { ...shot, wait: toSeconds(this.run.ticksInPhase) }];
+    this.player = ShotPlayer.resuming(this.run, this.shots);
   }
 
   /** It is given as the next tick begins. */

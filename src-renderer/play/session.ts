@@ -142,6 +142,14 @@ export class PlaySession {
     if (this.run.phase === 'aiming') this.play((run) => run.launch(aim));
   }
 
+  /** Goes back to a tick at which the sling was ready, and plays this shot from there, with its tap. */
+  fire(shot: Shot, tick: number): void {
+    this.seek(tick);
+    this.takeOver();
+    this.recording.queue(shot);
+    this.watching = this.playedByHand = true;
+  }
+
   tap(): void {
     if (this.run.canUseAbility) this.play((run) => run.useAbility());
   }

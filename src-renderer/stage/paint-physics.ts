@@ -7,14 +7,14 @@ import { THEME } from '../art/theme.ts';
 import { pixels, visibleBounds } from '../state/camera.ts';
 import { useFeedback } from '../state/editor.ts';
 import { contactsOf, ghostsOf } from '../state/foresight.ts';
+import { loadsOf } from '../state/loads.ts';
 import { useOverlays } from '../state/overlays.ts';
 import { usePlay } from '../state/play.ts';
 import { currentLevel } from '../state/workspace.ts';
+import { drawCross } from './cross.ts';
 import { drawAuthoredColliders, drawLiveColliders } from './paint-colliders.ts';
+import { drawLoads, drawMappedShot } from './paint-insight.ts';
 import { drawReach } from './paint-reach.ts';
-
-/** Pixels from the middle of the cross to the end of an arm. */
-const CROSS = 5;
 
 function drawGhost(canvas: Canvas, ghost: Ghost): void {
   const colour = ghost.lost ? THEME.stage.trouble : THEME.physics.ghost;
@@ -22,17 +22,7 @@ function drawGhost(canvas: Canvas, ghost: Ghost): void {
     canvas.setLineDash([pixels(0.5), pixels(5)]);
     line(canvas, ghost.path, `${colour}a0`, pixels(1.8));
   });
-  if (ghost.lost) {
-    const arm = pixels(CROSS);
-    for (const slope of [arm, -arm])
-      line(
-        canvas,
-        [add(ghost.position, [-arm, -slope]), add(ghost.position, [arm, slope])],
-        colour,
-        pixels(2),
-      );
-    return;
-  }
+  if (ghost.lost) return drawCross(canvas, ghost.position, colour, 2);
   atPose(canvas, ghost, () => {
     traceOutline(canvas, ghost.outline);
     canvas.setLineDash([pixels(3), pixels(3.5)]);
@@ -56,16 +46,20 @@ function drawContacts(canvas: Canvas, contacts: Contact[]): void {
 
 /** What the physics sees and foresees, over the level in EDIT and in PLAY. */
 export function paintPhysics(canvas: Canvas): void {
-  const { ghosts, colliders, contacts, reach } = useOverlays.getState();
+  const { ghosts, colliders, contacts, reach, loads } = useOverlays.getState();
   const { session } = usePlay.getState();
   const level = session?.level ?? currentLevel();
   if (!level) return;
+  // What was worked out for the level no longer holds once a drag has moved part of it.
+  const asAuthored = !session && !useFeedback.getState().preview;
+  const found = loads && asAuthored && loadsOf(level);
+  if (found) drawLoads(canvas, level, found);
   if (reach) drawReach(canvas, level);
   if (colliders && session) drawLiveColliders(canvas, session.bodies());
   if (colliders && !session) drawAuthoredColliders(canvas, level);
   if (contacts && session) drawContacts(canvas, session.run.contacts());
-  // What was worked out for the level no longer holds once a drag has moved part of it.
-  if (session || useFeedback.getState().preview) return;
+  if (session || asAuthored) drawMappedShot(canvas);
+  if (!asAuthored) return;
   if (ghosts) for (const ghost of ghostsOf(level)) drawGhost(canvas, ghost);
   if (contacts) drawContacts(canvas, contactsOf(level));
 }

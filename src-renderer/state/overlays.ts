@@ -7,6 +7,7 @@ export interface Overlays {
   colliders: boolean;
   contacts: boolean;
   reach: boolean;
+  loads: boolean;
 }
 
 export const useOverlays = create<Overlays>(() => ({
@@ -14,6 +15,7 @@ export const useOverlays = create<Overlays>(() => ({
   colliders: false,
   contacts: false,
   reach: false,
+  loads: false,
 }));
 
 useOverlays.subscribe(requestFrame);

@@ -4,13 +4,13 @@ import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const SIDEBAR_PANELS = ['levels', 'library', 'objects'] as const;
-export const DOCK_TABS = ['timeline', 'problems', 'history', 'feel'] as const;
+export const DOCK_TABS = ['timeline', 'problems', 'history', 'shot_map', 'pack', 'feel'] as const;
 const MOTIONS = ['system', 'reduced', 'full'] as const;
 
 export const MOST_INTENSITY = 2;
 
-/** In rem. The Feel tab needs a taller dock than the others. */
-const FEEL_DOCK_SIZE = 19;
+/** In rem. These tabs need a taller dock than the others. */
+const TALL_DOCK = { size: 19, tabs: ['shot_map', 'pack', 'feel'] };
 
 /** Percent of the system's text size. */
 export const TEXT_SIZES = [100, 125, 150, 175, 200] as const;
@@ -114,8 +114,8 @@ export function showsDockTab(tab: DockTab): boolean {
 export function showDockTab(tab: DockTab): void {
   const { size } = usePreferences.getState().panes.dock;
   // A height that the designer has chosen is kept.
-  const grows = tab === 'feel' && size === DEFAULT_PANES.dock.size;
-  changePanes({ dock: { open: true, size: grows ? FEEL_DOCK_SIZE : size } });
+  const grows = TALL_DOCK.tabs.includes(tab) && size === DEFAULT_PANES.dock.size;
+  changePanes({ dock: { open: true, size: grows ? TALL_DOCK.size : size } });
   usePreferences.setState({ dockTab: tab });
 }
 

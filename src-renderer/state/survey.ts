@@ -34,8 +34,7 @@ function nextStale(): { file: string; edition: Edition } | undefined {
   return undefined;
 }
 
-async function survey(edition: Edition, signal: AbortSignal): Promise<void> {
-  const { file } = nextStale()!;
+async function survey(file: string, edition: Edition, signal: AbortSignal): Promise<void> {
   let standing: Standing = { atRest: null, proof: null };
   try {
     await reviewLevel(await loadEdition(edition, signal), signal, (review) => (standing = review));
@@ -44,22 +43,42 @@ async function survey(edition: Edition, signal: AbortSignal): Promise<void> {
   }
 }
 
+/** Checks a level at once, unless it is known as it is. */
+export async function standingOf(file: string, signal: AbortSignal): Promise<Standing | undefined> {
+  const edition = editionOf(file);
+  if (edition && useSurvey.getState().get(file)?.edition !== edition) await survey(file, edition, signal);
+  return useSurvey.getState().get(file);
+}
+
 function adoptHealth(health: Health): void {
   const { level, atRest, proof } = health;
   if (level === currentLevel() && atRest !== null && proof !== null)
     record(useWorkspace.getState().currentFile!, level, health);
 }
 
-/** Checks the levels that are not on the stage, one at a time and only when stale. Returns a way to stop. */
-export function keepSurveying(): () => void {
+function startSurveying(): () => void {
   const stops = [
     useHealth.subscribe(adoptHealth),
     follow({
       stores: [useWorkspace, useSurvey, useAnalysis, usePlay],
       subject: () => (isForegroundBusy() ? undefined : nextStale()?.edition),
       quietMs: () => 0,
-      work: survey,
+      work: (edition, signal) => survey(nextStale()!.file, edition, signal),
     }),
   ];
   return () => stops.forEach((stop) => stop());
+}
+
+let watchers = 0;
+let stopSurveying: () => void;
+
+/**
+ * Checks the levels that are not on the stage, one at a time and only when stale, for as long as any panel shows
+ * them. Returns a way to stop.
+ */
+export function keepSurveying(): () => void {
+  if (watchers++ === 0) stopSurveying = startSurveying();
+  return () => {
+    if (--watchers === 0) stopSurveying();
+  };
 }

@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { forecast } from '../../src-shared/analysis/forecast.ts';
 import { runJob } from '../../src-shared/analysis/jobs/index.ts';
+import { findLoads, type Loads } from '../../src-shared/analysis/load-bearing.ts';
 import { Cancelled, JobPool, type Work } from '../../src-shared/analysis/pool.ts';
 import { Reviewer, type Review } from '../../src-shared/analysis/review.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
@@ -41,12 +42,30 @@ async function cancellable<Result>(
   }
 }
 
+/** Milliseconds between the reports of a growing answer. */
+const REPORT_MS = 150;
+
+/** Each report is awaited before the end, so that none arrives after the whole answer. */
+async function reportLoads(level: Level, work: Work, tell: (loads: Loads) => unknown): Promise<Loads> {
+  let reportedAt = performance.now();
+  let reported: unknown;
+  const loads = await findLoads(blueprintOf(level), work, (soFar) => {
+    if (performance.now() - reportedAt < REPORT_MS) return;
+    reportedAt = performance.now();
+    reported = tell(soFar);
+  });
+  await reported;
+  return loads;
+}
+
 const background = {
   review: (id: number, level: Level, tell: (review: Review) => unknown) =>
     cancellable(id, async (work) => {
       for await (const review of reviewer.review(level, work)) await tell(review);
     }),
   forecast: (id: number, level: Level) => cancellable(id, (work) => forecast(level, work)),
+  loads: (id: number, level: Level, tell: (loads: Loads) => unknown) =>
+    cancellable(id, (work) => reportLoads(level, work, tell)),
   contacts: (id: number, level: Level) =>
     cancellable(id, ({ signal }) => pool.run('touch', blueprintOf(level), signal)),
   cancel: (id: number) => running.get(id)?.abort(),

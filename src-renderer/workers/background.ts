@@ -1,6 +1,7 @@
 import { proxy, type Remote } from 'comlink';
 import type { Ghost } from '../../src-shared/analysis/forecast.ts';
 import type { Contact } from '../../src-shared/analysis/jobs/touch.ts';
+import type { Loads } from '../../src-shared/analysis/load-bearing.ts';
 import { Cancelled } from '../../src-shared/analysis/pool.ts';
 import type { Review } from '../../src-shared/analysis/review.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
@@ -42,6 +43,16 @@ export function reviewLevel(
 
 export function forecastLevel(level: Level, signal: AbortSignal): Promise<Ghost[]> {
   return inBackground(signal, (remote, id) => remote.forecast(id, level));
+}
+
+/** `tell` hears the answer as it grows, and whole at the end. */
+export async function findLoadsOf(
+  level: Level,
+  signal: AbortSignal,
+  tell: (loads: Loads) => void,
+): Promise<void> {
+  const unlessCancelled = proxy((loads: Loads) => signal.aborted || tell(loads));
+  tell(await inBackground(signal, (remote, id) => remote.loads(id, level, unlessCancelled)));
 }
 
 export function findContacts(level: Level, signal: AbortSignal): Promise<Contact[]> {

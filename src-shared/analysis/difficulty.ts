@@ -41,15 +41,16 @@ export function basisOf(level: Level): string {
   ]);
 }
 
+/** The forgiveness is measured unless it is given. */
 export async function measure(
   level: Level,
-  { shots }: Proof,
+  { proof: { shots }, forgiveness }: { proof: Proof; forgiveness?: number },
   work: Work,
   games = RANDOM_GAMES,
 ): Promise<Figures> {
   const blueprint = blueprintOf(level);
   return {
-    forgiveness: await forgivenessOf(blueprint, shots, work),
+    forgiveness: forgiveness ?? (await forgivenessOf(blueprint, shots, work)),
     randomWinRate: await randomWinRate(blueprint, games, work),
     birdsUsed: shots.length,
     birds: blueprint.sling!.birds.length,
@@ -84,6 +85,8 @@ const LUCKY_ABOVE = 0.6;
 export interface Caution {
   title: string;
   advice: string;
+  /** False where the designer may well have meant it. */
+  serious: boolean;
 }
 
 /** What a designer would want to change, the most serious first. */
@@ -94,15 +97,24 @@ export function cautionsOf({ forgiveness, randomWinRate: luck, birdsUsed, birds 
       {
         title: 'This win is a fluke',
         advice: 'Few players could repeat it. Add a bird, or weaken what guards the last pig.',
+        serious: true,
       },
     ],
     [
       luck > LUCKY_ABOVE,
-      { title: 'It takes no aim', advice: 'Most random games win. Shelter the pigs, or take a bird away.' },
+      {
+        title: 'It takes no aim',
+        advice: 'Most random games win. Shelter the pigs, or take a bird away.',
+        serious: true,
+      },
     ],
     [
       birdsUsed === 1 && birds > 1,
-      { title: `One bird of ${birds} is enough`, advice: 'The shot map shows how many first shots win.' },
+      {
+        title: `One bird of ${birds} is enough`,
+        advice: 'The shot map shows how many first shots win.',
+        serious: false,
+      },
     ],
   ];
   return cautions.flatMap(([applies, caution]) => (applies ? caution : []));

@@ -1,6 +1,7 @@
 import { heading, wrapDegrees } from '../math/angle.ts';
-import { round3 } from '../math/scalar.ts';
-import type { Blueprint } from '../sim/blueprint.ts';
+import { clamp, round3 } from '../math/scalar.ts';
+import { length, subtract } from '../math/vec.ts';
+import type { Blueprint, BodySpec } from '../sim/blueprint.ts';
 import type { Aim } from '../sim/slingshot/ballistics.ts';
 import { compareProbes, type Probe, type ProbeInput } from './jobs/probe.ts';
 import { inLanes } from './lanes.ts';
@@ -16,7 +17,10 @@ export interface ShotGrid {
 export type Probes = readonly (Probe | undefined)[];
 
 const COLUMNS = 40;
-const POWERS = Array.from({ length: 16 }, (_, row) => round3(1 - row * 0.05));
+const ROWS = 16;
+
+/** Shares of the full draw. The rows go on `below` the least that reaches a piece, for shots that roll there. */
+const POWER = { below: 0.15, finestStep: 0.02, coarsestStep: 0.06 };
 
 /** Degrees above the level. The lowest drops further for whatever lies far below the sling. */
 const ELEVATION = { lowest: -10, highest: 87.5 };
@@ -24,8 +28,24 @@ const ELEVATION = { lowest: -10, highest: 87.5 };
 /** The first pass tries one cell in each square of this many a side, and each pass after it halves that. */
 const STRIDES = [8, 4, 2, 1];
 
+function powersFor({ sling, gravity, bodies }: Blueprint): number[] {
+  const powerToReach = ({ position }: BodySpec): number => {
+    const [x, y] = subtract(position, sling!.position);
+    const speedSquared = length(gravity) * length([x, y]) - gravity[0] * x - gravity[1] * y;
+    return Math.sqrt(Math.max(0, speedSquared)) / sling!.speed;
+  };
+  const least = bodies.reduce(
+    (power, body) => (body.kind === 'terrain' ? power : Math.min(power, powerToReach(body))),
+    1,
+  );
+  const exact = (1 - least + POWER.below) / (ROWS - 1);
+  const step = clamp(Math.ceil(exact * 100) / 100, POWER.finestStep, POWER.coarsestStep);
+  return Array.from({ length: ROWS }, (_, row) => round3(1 - row * step));
+}
+
 /** Covers the side of the sling that the pigs are on, or both. */
-export function gridFor({ sling, bodies }: Blueprint): ShotGrid {
+export function gridFor(blueprint: Blueprint): ShotGrid {
+  const { sling, bodies } = blueprint;
   const [slingX, slingY] = sling!.position;
   const pigs = bodies.filter(({ kind }) => kind === 'pig');
   const targets = pigs.length > 0 ? pigs : bodies.filter(({ kind }) => kind === 'prop');
@@ -39,7 +59,10 @@ export function gridFor({ sling, bodies }: Blueprint): ShotGrid {
   const first = right ? lowest : 180 - ELEVATION.highest;
   const last = left ? 180 - lowest : ELEVATION.highest;
   const step = Math.ceil((2 * (last - first)) / (COLUMNS - 1)) / 2;
-  return { angles: Array.from({ length: COLUMNS }, (_, column) => first + column * step), powers: POWERS };
+  return {
+    angles: Array.from({ length: COLUMNS }, (_, column) => first + column * step),
+    powers: powersFor(blueprint),
+  };
 }
 
 export function cellCount({ angles, powers }: ShotGrid): number {

@@ -5,6 +5,8 @@ import { titleOf } from '../../../src-shared/model/naming.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { DOCK_TABS, showDockTab, usePreferences, type DockTab } from '../../state/preferences.ts';
 import { FeelPanel, UnsavedFeelDot } from '../feel/FeelPanel.tsx';
+import { PackOverview } from '../insight/PackOverview.tsx';
+import { ShotMapPanel } from '../insight/ShotMapPanel.tsx';
 import { ProblemCount, ProblemsPanel } from '../ProblemsPanel.tsx';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { HistoryPanel } from './HistoryPanel.tsx';
@@ -13,6 +15,8 @@ const PANELS: Record<DockTab, ComponentType> = {
   problems: ProblemsPanel,
   history: HistoryPanel,
   timeline: Timeline,
+  shot_map: ShotMapPanel,
+  pack: PackOverview,
   feel: FeelPanel,
 };
 

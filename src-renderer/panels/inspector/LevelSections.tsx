@@ -8,6 +8,7 @@ import { NumberField } from '../../ui/NumberField.tsx';
 import { formatScore, StarScores } from '../../ui/StarRow.tsx';
 import { TextField } from '../../ui/TextField.tsx';
 import { Badge, CHECKING, PROOF_BADGES } from '../Badge.tsx';
+import { Difficulty } from '../insight/Difficulty.tsx';
 import { BirdQueue } from './BirdQueue.tsx';
 import { Section } from './Section.tsx';
 import { RulesSection } from './story/RulesSection.tsx';
@@ -37,6 +38,7 @@ function ProofSection({ scene: { proof, stars } }: { scene: Scene }): ReactEleme
               <StarScores stars={stars} />
             </div>
           )}
+          {status === 'valid' && <Difficulty />}
           <CommandButton id="watchProof">Watch the proof</CommandButton>
         </>
       )}

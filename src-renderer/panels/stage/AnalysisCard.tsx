@@ -2,17 +2,27 @@ import { CircleCheck, Eye, Hourglass, SearchX, TriangleAlert, Trophy } from 'luc
 import type { ReactElement } from 'react';
 import type { Settlement } from '../../../src-shared/analysis/settle.ts';
 import type { Solved, Unsolved } from '../../../src-shared/analysis/solve.ts';
+import { sameData } from '../../../src-shared/model/json.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Shot } from '../../../src-shared/model/scene.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { focusStage } from '../../stage/input.ts';
-import { dismissFinding, replaceDesignersProof, useAnalysis } from '../../state/analysis.ts';
+import {
+  dismissFinding,
+  keepFirstWin,
+  replaceDesignersProof,
+  useAnalysis,
+  type AnalysisState,
+} from '../../state/analysis.ts';
 import { select } from '../../state/edits.ts';
 import { startPlay, usePlay } from '../../state/play.ts';
 import { currentDocument, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { formatScore, StarScores } from '../../ui/StarRow.tsx';
+import { Difficulty } from '../insight/Difficulty.tsx';
+import { LoadsCard } from '../insight/LoadsCard.tsx';
+import { TallyCard } from '../insight/TallyCard.tsx';
 import { Card } from './Card.tsx';
 
 function WatchButton({ shots, children }: { shots: Shot[]; children: string }): ReactElement {
@@ -102,6 +112,7 @@ function WinCard({ solution, kept }: { solution: Solved; kept: boolean }): React
           : 'Your own proof no longer wins, and is kept until you replace it.'}
       </p>
       <StarScores stars={stars} />
+      {kept && <Difficulty />}
     </Card>
   );
 }
@@ -123,23 +134,43 @@ function NoWinCard({ best, shotsTried }: Unsolved): ReactElement {
   );
 }
 
+function ProgressCard({ task }: { task: NonNullable<AnalysisState['task']> }): ReactElement {
+  const { title, progress, cancel, firstWin } = task;
+  // The first win of a level whose proof still holds is that proof, which is kept as it is.
+  const isNew = useWorkspace(
+    (workspace) => !sameData(currentDocument(workspace)?.scene.proof?.shots, firstWin?.shots),
+  );
+  return (
+    <Card
+      title={title}
+      icon={firstWin ? Trophy : Hourglass}
+      tone={firstWin ? 'good' : 'muted'}
+      buttons={
+        <>
+          {firstWin && <WatchButton shots={firstWin.shots}>Watch it</WatchButton>}
+          {firstWin && isNew && <Button onClick={() => void keepFirstWin(firstWin)}>Keep this one</Button>}
+          <Button onClick={cancel}>Cancel</Button>
+        </>
+      }
+    >
+      {firstWin && (
+        <p>
+          <strong>It can be won</strong>, with {plural(firstWin.shots.length, 'bird')}, for{' '}
+          {formatScore(firstWin.score)} points.
+          {isNew && ' Looking for a better win.'}
+        </p>
+      )}
+      <ProgressBar progress={progress} />
+    </Card>
+  );
+}
+
 /** The progress of Settle or Test Winnable, and then what it found. */
-export function AnalysisCard(): ReactElement | null {
+function TaskCard(): ReactElement | null {
   const { task, finding } = useAnalysis();
   const isCurrent = useWorkspace((workspace) => currentDocument(workspace)?.scene === finding?.scene);
   const editing = usePlay((play) => play.mode === 'edit');
-  if (task) {
-    return (
-      <Card
-        title={task.title}
-        icon={Hourglass}
-        tone="muted"
-        buttons={<Button onClick={task.cancel}>Cancel</Button>}
-      >
-        <ProgressBar progress={task.progress} />
-      </Card>
-    );
-  }
+  if (task) return <ProgressCard task={task} />;
   if (!finding || !isCurrent || !editing) return null;
   switch (finding.kind) {
     case 'settled':
@@ -155,4 +186,15 @@ export function AnalysisCard(): ReactElement | null {
         </Card>
       );
   }
+}
+
+/** All that the analyses have to say over the stage. */
+export function AnalysisCard(): ReactElement {
+  return (
+    <>
+      <TaskCard />
+      <TallyCard />
+      <LoadsCard />
+    </>
+  );
 }

@@ -93,6 +93,13 @@ describe('the shot map', () => {
     expect(span(pig('below', [1700, 980]))[0]).toBe(-60);
   });
 
+  test('the powers go a little below the least that reaches a piece', () => {
+    const weakest = (x: number) =>
+      gridFor(blueprintOf(levelOf([sling(['red']), pig('pig', [x, 860])]))).powers.at(-1);
+    // On the level, 1,200 units take a speed of 1,200: 71% of the full draw.
+    expect([weakest(1500), weakest(320), weakest(9000)]).toEqual([0.55, 0.1, 0.7]);
+  });
+
   test('it covers the map coarsely first, stops on cancel, and goes on from there', async () => {
     const grid = gridFor(blueprintOf(lone));
     const probes: (Probe | undefined)[] = [];

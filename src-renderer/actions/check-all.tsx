@@ -1,0 +1,191 @@
+import { create } from 'zustand';
+import { measure } from '../../src-shared/analysis/difficulty.ts';
+import { fingerprintOf } from '../../src-shared/analysis/fingerprint.ts';
+import { Cancelled, type Work } from '../../src-shared/analysis/pool.ts';
+import { checkProof, missingForGame } from '../../src-shared/analysis/proof.ts';
+import { displacesDesigner, solve, type Solved } from '../../src-shared/analysis/solve.ts';
+import { messageOf, plural } from '../../src-shared/model/problem.ts';
+import { slingshotOf, type Level } from '../../src-shared/model/scene.ts';
+import { api } from '../host/api.ts';
+import { beginTask, keepingProof, useAnalysis } from '../state/analysis.ts';
+import { editionOf, loadEdition, summaryOf } from '../state/editions.ts';
+import { gestureOver } from '../state/editor.ts';
+import { record } from '../state/history.ts';
+import { basisFor, keepMeasurement, measurementOf, recallMeasurements } from '../state/measurements.ts';
+import { notify } from '../state/notices.ts';
+import { standingOf } from '../state/survey.ts';
+import {
+  addDocument,
+  documentFor,
+  levelIn,
+  levelsOf,
+  updateDocument,
+  useWorkspace,
+} from '../state/workspace.ts';
+import { ask } from '../ui/dialogs.tsx';
+import { nameOf } from './levels.tsx';
+
+/** What Check all did. Each list is of files. */
+export interface Tally {
+  /** Nothing had to be done again for these. */
+  current: string[];
+  measured: string[];
+  /** They have a new proof, as an edit that is not saved. */
+  proved: string[];
+  noWin: string[];
+  /** They keep a designer's proof that no longer wins. */
+  ownProof: string[];
+  restless: string[];
+  /** Each with its name and the reason. */
+  skipped: string[];
+}
+
+export const useCheckAll = create<{ checking: string | null; tally: Tally | null }>(() => ({
+  checking: null,
+  tally: null,
+}));
+
+interface Win {
+  root: string;
+  file: string;
+  /** As it was when the search began. */
+  level: Level;
+  solution: Solved;
+}
+
+/** One undo step in that level, on top of any unsaved edits. False if it is no longer the level that was won. */
+async function keepWin({ root, file, level, solution }: Win): Promise<boolean> {
+  const opened = documentFor(file) ? undefined : await api.openLevel(root, file);
+  await gestureOver();
+  const { project } = useWorkspace.getState();
+  const now = documentFor(file) ?? opened;
+  if (project?.root !== root || !now || !summaryOf(file)) return false;
+  const sameAuthor = now.scene.proof?.by === level.scene.proof?.by;
+  if (!sameAuthor || basisFor(levelIn(project, now)) !== basisFor(level)) return false;
+  if (now === opened) addDocument(file, opened);
+  updateDocument(file, (document) => record(document, 'Keep proof', keepingProof(solution)));
+  return true;
+}
+
+/** Says which list of the tally the level belongs in, if it is a game. A win that would displace a designer's goes to `contested`. */
+async function checkLevel(
+  root: string,
+  file: string,
+  work: Work & { signal: AbortSignal },
+  contested: Win[],
+): Promise<keyof Tally | null> {
+  const edition = editionOf(file);
+  if (!edition)
+    throw new Error(summaryOf(file)?.error ? 'It cannot be opened.' : 'It is large. Open it to check it.');
+  const level = await loadEdition(edition, work.signal);
+  const missing = missingForGame(level.scene);
+  if (missing && slingshotOf(level.scene)) throw new Error(missing);
+  if (missing) return null;
+
+  const known = measurementOf(level);
+  if (known === 'no_win') return 'noWin';
+  const { proof, stars } = level.scene;
+  // A measurement is only ever made of shots that win.
+  if (known && stars && proof?.fingerprint === fingerprintOf(level)) return 'current';
+  if (proof && stars && (await checkProof(level, work)).status === 'valid') {
+    await keepMeasurement(root, level, await measure(level, { proof }, work));
+    return 'measured';
+  }
+
+  const solution = await solve(level, work);
+  if (solution.result === 'not_found') {
+    await keepMeasurement(root, level, 'no_win');
+    return 'noWin';
+  }
+  const proved = { ...level, scene: { ...level.scene, proof: solution.proof } };
+  if (typeof measurementOf(proved) !== 'object')
+    await keepMeasurement(root, proved, await measure(proved, solution, work));
+  work.signal.throwIfAborted();
+  const win = { root, file, level, solution };
+  if (displacesDesigner(level, solution)) {
+    contested.push(win);
+    return 'ownProof';
+  }
+  if (await keepWin(win)) return 'proved';
+  throw new Error('It changed while it was being checked.');
+}
+
+async function offerToReplace(contested: Win[], tally: Tally): Promise<void> {
+  const answer = await ask({
+    title: 'Replace your own proofs?',
+    body: (
+      <>
+        <p>
+          Your own win no longer works in {plural(contested.length, 'level')}, and the bot has found another:
+        </p>
+        <p className="verbatim">{contested.map(({ file }) => nameOf(file)).join('\n')}</p>
+      </>
+    ),
+    answers: [{ answer: 'replace', label: 'Replace', look: 'danger' }],
+    dismissLabel: 'Keep mine',
+  });
+  for (const win of answer ? contested : []) {
+    if (!(await keepWin(win))) continue;
+    tally.ownProof = tally.ownProof.filter((file) => file !== win.file);
+    tally.proved.push(win.file);
+  }
+}
+
+/** Proves and measures each level that is not a draft, where that is not already done. It writes no level's file. */
+export async function checkAll(): Promise<void> {
+  const project = useWorkspace.getState().project;
+  if (!project || useAnalysis.getState().task) return;
+  const { root } = project;
+  const files = [...new Set(levelsOf(project).flatMap(({ file, draft }) => (draft ? [] : file)))];
+  const tally: Tally = {
+    current: [],
+    measured: [],
+    proved: [],
+    noWin: [],
+    ownProof: [],
+    restless: [],
+    skipped: [],
+  };
+  const contested: Win[] = [];
+  const { work, end } = beginTask('Check all');
+  const stopWatching = useWorkspace.subscribe((now) => now.project?.root !== root && end());
+  useCheckAll.setState({ tally: null });
+  await recallMeasurements(root);
+
+  for (const [index, file] of files.entries()) {
+    if (work.signal.aborted) break;
+    const name = nameOf(file);
+    const say = (doing: string): void =>
+      work.onProgress({
+        label: `${index + 1} of ${files.length}: ${name}. ${doing}`,
+        share: index / files.length,
+      });
+    useCheckAll.setState({ checking: file });
+    say('Checking');
+    try {
+      const verdict = await checkLevel(
+        root,
+        file,
+        { ...work, onProgress: ({ label }) => say(label) },
+        contested,
+      );
+      if (verdict) tally[verdict].push(file);
+      if ((await standingOf(file, work.signal))?.atRest === false) tally.restless.push(file);
+    } catch (error) {
+      if (!(error instanceof Cancelled) && !work.signal.aborted)
+        tally.skipped.push(`${name}: ${messageOf(error)}`);
+    }
+  }
+
+  const cancelled = work.signal.aborted;
+  stopWatching();
+  end();
+  useCheckAll.setState({ checking: null });
+  if (cancelled) return notify('Check all stopped. What it had finished is kept.');
+  if (contested.length > 0) await offerToReplace(contested, tally);
+  useCheckAll.setState({ tally });
+}
+
+useWorkspace.subscribe((now, before) => {
+  if (now.project?.root !== before.project?.root) useCheckAll.setState({ tally: null });
+});

@@ -1,0 +1,84 @@
+import { Gauge, Info, TriangleAlert } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import {
+  cautionsOf,
+  difficultyOf,
+  gradeOf,
+  HARDEST,
+  percent,
+  RANDOM_GAMES,
+  type Figures,
+} from '../../../src-shared/analysis/difficulty.ts';
+import { FORGIVENESS_REPLAYS } from '../../../src-shared/analysis/forgiveness.ts';
+import { attempt } from '../../actions/attempt.tsx';
+import { basisFor, measureOpenLevel, recallMeasurements, useMeasurements } from '../../state/measurements.ts';
+import { currentLevel, useWorkspace } from '../../state/workspace.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ProgressBar } from '../../ui/ProgressBar.tsx';
+
+export const MEANINGS = {
+  difficulty: `From 0 to ${HARDEST}: how seldom luck wins, how exact the win must be, and how few birds are spare`,
+  forgiveness: `The share of ${FORGIVENESS_REPLAYS} replays of the proof that still win with a little aiming error`,
+  luck: `The share of ${RANDOM_GAMES} games won by a player who aims at random at the structure`,
+};
+
+function FigureList({ figures }: { figures: Figures }): ReactElement {
+  const difficulty = difficultyOf(figures);
+  const tiles = [
+    ['Difficulty', difficulty.toFixed(1), gradeOf(difficulty), MEANINGS.difficulty],
+    ['Forgiveness', percent(figures.forgiveness), 'still win', MEANINGS.forgiveness],
+    ['Random play', percent(figures.randomWinRate), 'wins', MEANINGS.luck],
+  ];
+  return (
+    <>
+      <dl className="figures">
+        {tiles.map(([name, value, note, meaning]) => (
+          <div key={name} title={meaning}>
+            <dt>{name}</dt>
+            <dd>
+              <strong>{value}</strong> <span className="help">{note}</span>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {cautionsOf(figures).map(({ title, advice, serious }) => (
+        <p key={title} className="caution">
+          {serious ? (
+            <TriangleAlert className="warning" aria-hidden />
+          ) : (
+            <Info className="muted" aria-hidden />
+          )}
+          <span>
+            <strong>{title}.</strong> {advice}
+          </span>
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function useRecalledMeasurements(): void {
+  const root = useWorkspace(({ project }) => project?.root);
+  useEffect(() => void (root && recallMeasurements(root)), [root]);
+}
+
+/** How hard the open level is. Show it only while the level's proof wins. */
+export function Difficulty(): ReactElement {
+  useRecalledMeasurements();
+  const level = useWorkspace(currentLevel);
+  const basis = level ? basisFor(level) : '';
+  const figures = useMeasurements(({ known }) => known.get(basis));
+  const progress = useMeasurements(({ measuring }) =>
+    measuring?.basis === basis ? measuring.progress : null,
+  );
+  if (typeof figures === 'object') return <FigureList figures={figures} />;
+  if (progress) return <ProgressBar progress={progress} />;
+  return (
+    <Button
+      icon={Gauge}
+      onClick={() => void attempt('The level could not be measured', () => measureOpenLevel())}
+    >
+      Measure how hard it is
+    </Button>
+  );
+}

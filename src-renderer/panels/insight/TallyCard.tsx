@@ -1,0 +1,53 @@
+import { CircleCheck, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { nameSome } from '../../../src-shared/analysis/gate.ts';
+import { plural } from '../../../src-shared/model/problem.ts';
+import { useCheckAll } from '../../actions/check-all.tsx';
+import { nameOf } from '../../actions/levels.tsx';
+import { CommandButton } from '../../commands/CommandButton.tsx';
+import { usePlay } from '../../state/play.ts';
+import { isUnsaved, useWorkspace } from '../../state/workspace.ts';
+import { Card } from '../stage/Card.tsx';
+
+const names = (files: string[]): string => nameSome(files.map(nameOf));
+
+/** What Check all did. */
+export function TallyCard(): ReactElement | null {
+  const tally = useCheckAll((state) => state.tally);
+  const editing = usePlay(({ mode }) => mode === 'edit');
+  const unsaved = useWorkspace(({ documents }) =>
+    documents.some((document) => tally?.proved.includes(document.file) && isUnsaved(document)),
+  );
+  if (!tally || !editing) return null;
+  const { current, measured, proved, noWin, ownProof, restless, skipped } = tally;
+  const well = [noWin, ownProof, restless, skipped].every((files) => files.length === 0);
+  return (
+    <Card
+      title="Pack checked"
+      icon={well ? CircleCheck : TriangleAlert}
+      tone={well ? 'good' : 'warning'}
+      onDismiss={() => useCheckAll.setState({ tally: null })}
+      buttons={
+        unsaved && (
+          <CommandButton id="saveAll" look="primary">
+            Save all
+          </CommandButton>
+        )
+      }
+    >
+      <p>
+        {plural(measured.length + proved.length, 'level')} measured
+        {current.length > 0 && `, ${current.length} already up to date`}.
+      </p>
+      {proved.length > 0 && (
+        <p>
+          New proofs{unsaved && ', not saved yet'}: {names(proved)}.
+        </p>
+      )}
+      {noWin.length > 0 && <p>No win found: {names(noWin)}.</p>}
+      {restless.length > 0 && <p>Not at rest: {names(restless)}.</p>}
+      {ownProof.length > 0 && <p>Your own proof no longer wins, and is kept: {names(ownProof)}.</p>}
+      {skipped.length > 0 && <p className="verbatim">{skipped.join('\n')}</p>}
+    </Card>
+  );
+}

@@ -1,0 +1,54 @@
+import { create } from 'zustand';
+import type { Load, Loads } from '../../src-shared/analysis/load-bearing.ts';
+import type { Level } from '../../src-shared/model/scene.ts';
+import { objectsAt } from '../tools/picking.ts';
+import { findLoadsOf } from '../workers/background.ts';
+import { useAnalysis } from './analysis.ts';
+import { useFeedback } from './editor.ts';
+import { follow } from './follow.ts';
+import { isForegroundBusy, MAX_FORESEEN } from './foresight.ts';
+import { requestFrame } from './frames.ts';
+import { quietMsFor } from './health.ts';
+import { useOverlays } from './overlays.ts';
+import { usePlay } from './play.ts';
+import { currentLevel, currentSelection, useWorkspace } from './workspace.ts';
+
+interface LoadsState {
+  /** The state of the level that `found` speaks of. */
+  level: Level | null;
+  found: Loads | null;
+}
+
+export const useLoads = create<LoadsState>(() => ({ level: null, found: null }));
+
+/** Null until something is known of this very state of the level. */
+export function loadsOf(level: Level | undefined, state = useLoads.getState()): Loads | null {
+  return state.level === level ? state.found : null;
+}
+
+/** Of the block under the pointer, or else of the one that is selected. */
+export function inspectedLoad(level: Level, { loads }: Loads): Load | undefined {
+  const { pointer } = useFeedback.getState();
+  const selection = currentSelection();
+  const loadOf = (id: string | undefined): Load | undefined => loads.find((load) => load.id === id);
+  return (
+    loadOf(pointer ? objectsAt(level, pointer)[0]?.stage_object_id : undefined) ??
+    loadOf(selection.length === 1 ? selection[0] : undefined)
+  );
+}
+
+function levelWantingLoads(): Level | undefined {
+  const level = useOverlays.getState().loads && !isForegroundBusy() ? currentLevel() : undefined;
+  const found = loadsOf(level);
+  const finished = found !== null && found.loads.length === found.planned;
+  return level && level.scene.objects.length <= MAX_FORESEEN && !finished ? level : undefined;
+}
+
+follow({
+  stores: [useWorkspace, useOverlays, useAnalysis, usePlay],
+  subject: levelWantingLoads,
+  quietMs: quietMsFor,
+  work: (level, signal) => findLoadsOf(level, signal, (found) => useLoads.setState({ level, found })),
+});
+
+useLoads.subscribe(requestFrame);

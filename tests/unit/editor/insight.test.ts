@@ -1,0 +1,205 @@
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { checkAll, useCheckAll } from '../../../src-renderer/actions/check-all.tsx';
+import { keepFirstWin, testWinnable, useAnalysis } from '../../../src-renderer/state/analysis.ts';
+import { edit, undo } from '../../../src-renderer/state/edits.ts';
+import {
+  measurementOf,
+  measureOpenLevel,
+  useMeasurements,
+} from '../../../src-renderer/state/measurements.ts';
+import { keepShotsMapped, useShotMap } from '../../../src-renderer/state/shot-map.ts';
+import { currentDocument, isUnsaved, useWorkspace } from '../../../src-renderer/state/workspace.ts';
+import { PlaySession } from '../../../src-renderer/play/session.ts';
+import type { Solution } from '../../../src-shared/analysis/solve.ts';
+import { fingerprintOf } from '../../../src-shared/analysis/fingerprint.ts';
+import { probeShot } from '../../../src-shared/analysis/jobs/probe.ts';
+import type { Level, Pig, Proof } from '../../../src-shared/model/scene.ts';
+import { ground, levelOf, pig, sling, withScene } from '../../support/levels.ts';
+import { play, shot, shotAt } from '../../support/runs.ts';
+import { lastNotice, now, open } from './workbench.ts';
+
+// The bot and the measuring are stood in for, so that a test decides when each answer arrives.
+const { solve, measure, ask } = vi.hoisted(() => ({ solve: vi.fn(), measure: vi.fn(), ask: vi.fn() }));
+vi.mock('../../../src-shared/analysis/solve.ts', async (real) => ({ ...(await real()), solve }));
+vi.mock('../../../src-shared/analysis/difficulty.ts', async (real) => ({ ...(await real()), measure }));
+vi.mock('../../../src-renderer/ui/dialogs.tsx', () => ({ ask }));
+vi.mock('../../../src-renderer/host/api.ts', () => ({
+  api: { measurements: async () => [], keepMeasurement: async () => null },
+}));
+vi.mock('../../../src-renderer/workers/background.ts', async (real) => ({
+  ...(await real()),
+  reviewLevel: async () => {},
+}));
+vi.mock('../../../src-renderer/workers/pool.ts', async () => ({
+  pool: (await import('../../support/runs.ts')).work.pool,
+}));
+
+const LEVEL = levelOf([ground(), sling(['red']), pig('pig', [1400, 980])]);
+const FIGURES = { forgiveness: 1, randomWinRate: 0.5, birdsUsed: 1, birds: 1 };
+
+function winOf(level: Level): Solution {
+  const proof: Proof = {
+    by: 'bot',
+    shots: [shot(10, 1)],
+    score: 5000,
+    hash: '',
+    fingerprint: fingerprintOf(level),
+  };
+  return { result: 'won', proof, stars: [1, 2, 3], forgiveness: 1, shotsTried: 1 };
+}
+
+const movePig = () => edit('Move', ({ scene }) => void ((scene.objects[2] as Pig).position[0] += 100));
+
+/** An answer that is overtaken by an edit on its way. */
+function late<Answer>(answer: (level: Level) => Answer) {
+  return async (level: Level) => {
+    movePig();
+    return answer(level);
+  };
+}
+
+function openListed(level: Level) {
+  open(level);
+  const summary = {
+    file: 'a.scene',
+    name: 'Test',
+    draft: false,
+    proof: 'none' as const,
+    error: null,
+    revision: '',
+    missingAssets: [],
+    objectCount: 3,
+    isGame: true,
+  };
+  useWorkspace.setState(({ project }) => ({
+    project: { ...project!, episodes: [{ name: '', levels: [summary] }] },
+  }));
+}
+
+beforeEach(() => {
+  solve.mockReset().mockImplementation(async (level: Level) => winOf(level));
+  measure.mockReset().mockResolvedValue(FIGURES);
+  useMeasurements.setState({ known: new Map() });
+  openListed(LEVEL);
+});
+
+describe('a result that arrives after the level was edited is not applied', () => {
+  test('a win', async () => {
+    solve.mockImplementationOnce(late(winOf));
+    await testWinnable();
+    expect([now().scene.proof, useAnalysis.getState()]).toEqual([undefined, { task: null, finding: null }]);
+    expect(lastNotice()).toBe('Test Winnable stopped, because the level changed.');
+    await testWinnable();
+    expect(now().scene.proof?.fingerprint).toBe(fingerprintOf(now()));
+  });
+
+  test('a measurement', async () => {
+    await testWinnable();
+    await vi.waitFor(() => expect(useMeasurements.getState().measuring).toBeNull());
+    useMeasurements.setState({ known: new Map() });
+    measure.mockImplementationOnce(late(() => FIGURES));
+    await measureOpenLevel();
+    expect(measurementOf(now())).toBeUndefined();
+    undo();
+    expect(measurementOf(now())).toEqual(FIGURES);
+  });
+
+  test('a win of Check all', async () => {
+    solve.mockImplementationOnce(late(winOf));
+    await checkAll();
+    expect(now().scene.proof).toBeUndefined();
+    expect(useCheckAll.getState().tally?.skipped).toEqual(['Test: It changed while it was being checked.']);
+  });
+
+  test('the shots of a map', async () => {
+    const stop = keepShotsMapped();
+    const edited = new Promise<void>((resolve) => {
+      const unsubscribe = useShotMap.subscribe(({ probes }) => {
+        if (probes.length === 0) return;
+        unsubscribe();
+        movePig();
+        resolve();
+      });
+    });
+    await edited;
+    // The shots that were under way come in meanwhile.
+    await new Promise((resolve) => setImmediate(resolve));
+    stop();
+    expect(useShotMap.getState().probes).toEqual([]);
+  });
+});
+
+test('the first win is shown while the search goes on, and can be kept at once', async () => {
+  const first = { shots: [shot(12, 1)], outcome: 'won', score: 5000, pigsLeft: 0, hash: 'h' };
+  solve.mockImplementationOnce(async (_level, _work, _budget, onFirstWin) => {
+    onFirstWin(first);
+    await keepFirstWin(useAnalysis.getState().task!.firstWin!);
+    return winOf(levelOf([]));
+  });
+  await testWinnable();
+  expect(solve.mock.calls[1]![0].scene.proof).toMatchObject({ by: 'bot', shots: first.shots });
+  expect(now().scene.proof?.fingerprint).toBe(fingerprintOf(LEVEL));
+});
+
+describe('Check all', () => {
+  test('adds its proof to unsaved edits, and then has nothing to do', async () => {
+    movePig();
+    await checkAll();
+    expect(currentDocument()!.past.map(({ label }) => label)).toEqual(['Move', 'Keep proof']);
+    expect(isUnsaved(currentDocument()!)).toBe(true);
+    await checkAll();
+    expect(useCheckAll.getState().tally?.current).toEqual(['a.scene']);
+    expect([solve.mock.calls.length, measure.mock.calls.length]).toEqual([1, 1]);
+  });
+
+  test('does not repeat a search that failed, until the level changes', async () => {
+    solve.mockResolvedValue({ result: 'not_found' });
+    await checkAll();
+    await checkAll();
+    expect([useCheckAll.getState().tally?.noWin, solve.mock.calls.length]).toEqual([['a.scene'], 1]);
+    movePig();
+    await checkAll();
+    expect(solve).toHaveBeenCalledTimes(2);
+  });
+
+  test("replaces a designer's proof only when told to", async () => {
+    const own: Proof = { by: 'designer', shots: [shot(80, 0.2)], score: 1, hash: '', fingerprint: 'old' };
+    openListed(withScene(LEVEL, { proof: own }));
+    ask.mockResolvedValueOnce(null).mockResolvedValueOnce('replace');
+    await checkAll();
+    expect([now().scene.proof, useCheckAll.getState().tally?.ownProof]).toEqual([own, ['a.scene']]);
+    await checkAll();
+    expect(now().scene.proof?.by).toBe('bot');
+  });
+
+  test('stops on Cancel, and keeps nothing of the level that it was on', async () => {
+    measure.mockImplementationOnce(async () => {
+      useAnalysis.getState().task!.cancel();
+      return FIGURES;
+    });
+    await checkAll();
+    expect([now().scene.proof, useCheckAll.getState().tally]).toEqual([undefined, null]);
+    expect(useAnalysis.getState().task).toBeNull();
+  });
+});
+
+test('a mapped shot played in a run that has moved on does what the map said, and replays', () => {
+  const level = levelOf([ground(), sling(['matilda', 'red']), pig('pig', [1400, 980])]);
+  const session = new PlaySession(level, [], () => null);
+  const step = (ticks: number) => Array.from({ length: ticks }, () => session.stepOnce());
+  step(20);
+  const { blueprint } = session.run;
+  const egg = probeShot({
+    blueprint,
+    from: session.run.snapshot(),
+    aim: shotAt(level, [1400, 500]),
+    taps: true,
+  });
+  session.launch(shot(80, 0.3));
+  step(30);
+  session.fire(egg.shot, 20);
+  while (!session.recording.played) step(1);
+  expect(session.result).toMatchObject({ outcome: 'won', score: egg.points + 10_000 });
+  expect(play(level, session.run.shots).hash).toBe(session.result!.hash);
+  session.run.free();
+});
