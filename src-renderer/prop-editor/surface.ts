@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
 import { centreOf, sizeOf, type Bounds } from '../../src-shared/math/bounds.ts';
-import { add, subtract, times, type Vec } from '../../src-shared/math/vec.ts';
+import { subtract, times, type Vec } from '../../src-shared/math/vec.ts';
 import type { Canvas } from '../art/pen.ts';
 
 /** Maps a drawing onto an element of `size` pixels. `origin` is where the drawing's own lands. */
@@ -19,7 +19,6 @@ export function lensOn(view: Bounds, size: Vec): Lens {
   return { size, zoom, origin: subtract(times(size, 0.5), times(centreOf(view), zoom)) };
 }
 
-export const toScreen = ({ origin, zoom }: Lens, point: Vec): Vec => add(origin, times(point, zoom));
 export const toDrawing = ({ origin, zoom }: Lens, pixel: Vec): Vec =>
   times(subtract(pixel, origin), 1 / zoom);
 

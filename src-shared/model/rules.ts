@@ -2,7 +2,6 @@ import type { Family } from './groups.ts';
 import type { JsonPath } from './json.ts';
 import type {
   Action,
-  ActionKind,
   ActorKind,
   Effect,
   EffectKind,
@@ -14,16 +13,6 @@ import type {
 } from './scene.ts';
 import { findSpot } from './use-spots.ts';
 
-export const ACTION_KINDS: ActionKind[] = [
-  'walk_to',
-  'run_to',
-  'jump',
-  'wait',
-  'say',
-  'use',
-  'ragdoll',
-  'get_up',
-];
 export const ACTOR_KINDS: ActorKind[] = ['stickman', 'bird', 'pig', 'prop', 'terrain'];
 
 /** The keys that each trigger and each effect reads. Any others are kept, and do nothing. */

@@ -9,6 +9,7 @@ import type { PlaySession } from '../../play/session.ts';
 import { useClock } from '../../state/clock.ts';
 import { usePlay } from '../../state/play.ts';
 import { currentSelection, useWorkspace } from '../../state/workspace.ts';
+import { FigureList } from '../../ui/FigureList.tsx';
 import { Section } from './Section.tsx';
 import { ruleSentence } from './story/rule-text.ts';
 
@@ -50,16 +51,7 @@ function BodySection({ session }: { session: PlaySession }): ReactElement {
   const figures = id !== undefined && other === undefined ? figuresOf(session, id) : null;
   return (
     <Section title="Now">
-      {figures && (
-        <dl className="live-figures">
-          {Object.entries(figures).map(([label, value]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd data-figure={label}>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {figures && <FigureList className="live-figures" figures={figures} />}
       {!figures && <p className="help">Click a prop, a pig or a stickman to watch it.</p>}
       {figures && 'Action' in figures && (
         <p className="help">

@@ -16,6 +16,7 @@ import { showsDockTab, toggleDockTab, usePreferences } from '../../state/prefere
 import { currentDocument, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ask } from '../../ui/dialogs.tsx';
+import { FigureList } from '../../ui/FigureList.tsx';
 import { formatScore, StarRow } from '../../ui/StarRow.tsx';
 import { Card } from './Card.tsx';
 
@@ -100,16 +101,7 @@ export function ScorePanel(): ReactElement | null {
   };
   return (
     <div className="hud">
-      {hasSling && (
-        <dl className="scoreboard">
-          {Object.entries(figures).map(([label, value]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd data-figure={label}>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {hasSling && <FigureList className="scoreboard" figures={figures} />}
       {prompt && <p className="prompt">{prompt}</p>}
       {speed < 1 && !paused && <p className="prompt">Slow motion, {speed}×</p>}
       {paused && !timelineShown && (
