@@ -1,11 +1,29 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+
+/** These mock modules or use the editor's stores, so each file needs modules of its own. */
+const STATEFUL = [
+  'tests/unit/editor/*.test.ts',
+  'tests/unit/feel/{session,drafts}.test.ts',
+  'tests/unit/main/{electron,safety}.test.ts',
+  'tests/unit/props/editing.test.ts',
+];
 
 export default defineConfig({
   test: {
-    include: ['tests/unit/**/*.test.ts'],
     setupFiles: ['tests/support/setup.ts'],
+    // The default leaves one core idle, which is half of a small build machine.
+    maxWorkers: availableParallelism(),
     // Generous, because no test is about speed and a build machine may be busy.
     testTimeout: 120_000,
     hookTimeout: 60_000,
+    projects: [
+      // Sharing a process spares each file from loading and warming up the physics engine again.
+      {
+        extends: true,
+        test: { name: 'core', include: ['tests/unit/**/*.test.ts'], exclude: STATEFUL, isolate: false },
+      },
+      { extends: true, test: { name: 'editor', include: STATEFUL } },
+    ],
   },
 });

@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import { ContextMenu, MenuSeparator, SubMenu, type ContextMenuProps } from '../ui/Menu.tsx';
+import { MenuSeparator, SubMenu } from '../ui/Menu.tsx';
 import { CommandItem } from './CommandButton.tsx';
 import { commandsIn, type MenuGroups } from './menu-layout.ts';
 import { isEnabled } from './registry.tsx';
@@ -30,12 +30,4 @@ function enabledOnly(groups: MenuGroups): MenuGroups {
 /** The same, less what cannot be done as the menu opens. It keeps a long context menu short. */
 export function EnabledItems({ groups }: { groups: MenuGroups }): ReactElement {
   return <CommandItems groups={enabledOnly(groups)} />;
-}
-
-/** A context menu of commands. For items that are no commands, give `ContextMenu` some `MenuItem`s. */
-export function CommandContextMenu({
-  groups,
-  ...rest
-}: Omit<ContextMenuProps, 'items'> & { groups: MenuGroups }): ReactElement {
-  return <ContextMenu items={<CommandItems groups={groups} />} {...rest} />;
 }

@@ -2,7 +2,7 @@ import type { Figure } from '../../src-shared/model/geometry.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { atPose, isolated, paint, traceOutline, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
-import { pixels } from '../state/camera.ts';
+import { pixels, visibleBounds } from '../state/camera.ts';
 
 /** A line around a figure, the same on screen at any zoom. */
 export function drawOutline(
@@ -19,15 +19,20 @@ export function drawOutline(
   });
 }
 
-/** A dark tag with its top left corner so many pixels from a world point. */
+/** A dark tag with its top left corner so many pixels from a world point, or less where the stage ends. */
 export function drawTag(canvas: Canvas, text: string, at: Vec, offsetPixels: Vec): void {
   isolated(canvas, () => {
     canvas.translate(...at);
     canvas.scale(pixels(1), pixels(1));
-    canvas.translate(...offsetPixels);
     canvas.font = `600 12px ${THEME.type.family}`;
+    const width = canvas.measureText(text).width + 14;
+    const room = (visibleBounds().max[0] - at[0]) / pixels(1);
+    canvas.translate(
+      room > 0 ? Math.min(offsetPixels[0], room - width - 4) : offsetPixels[0],
+      offsetPixels[1],
+    );
     canvas.beginPath();
-    canvas.roundRect(0, 0, canvas.measureText(text).width + 14, 22, 6);
+    canvas.roundRect(0, 0, width, 22, 6);
     paint(canvas, `${THEME.stage.ink}e6`);
     canvas.fillStyle = '#ffffff';
     canvas.fillText(text, 7, 15);
