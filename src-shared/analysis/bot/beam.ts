@@ -14,7 +14,7 @@ export interface Position {
 const WIDTH = 16;
 
 /** In units of promise (a pig is 1 to 2): what each shot tried from a position costs it, and costs its like. */
-const STALENESS = { own: 0.035, alike: 0.012 };
+const STALENESS = { own: 0.04, alike: 0.012 };
 
 /** What a position gains by having been paid for, so that the search does not hop between near equals. */
 const SURVEYED = 0.25;

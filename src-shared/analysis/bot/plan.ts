@@ -1,5 +1,7 @@
 import type { Random } from '../../math/random.ts';
 import type { Shot } from '../../model/scene.ts';
+import { lerp } from '../../math/scalar.ts';
+import { withAimingError } from './aiming-error.ts';
 import { aimedShot, shotNear } from './candidates.ts';
 import { traceShot, type Situation, type Trace } from './trace.ts';
 
@@ -7,6 +9,12 @@ const TRACED = 200;
 
 /** So many of the best traces are each nudged so many times. */
 const CLIMB = { shots: 8, steps: 8 };
+
+/**
+ * So many of the best are traced again with aiming error, which counts for this much of their value. The others are
+ * taken to keep half of theirs.
+ */
+const STEADINESS = { shots: 24, copies: 3, weight: 0.6 };
 
 const PLAN_LENGTH = 36;
 
@@ -47,6 +55,17 @@ export function planShots(situation: Situation, random: Random): Shot[] {
       if (near.value > best.value) best = near;
     }
     if (best.value > from) candidates.push(best);
+  }
+
+  candidates.sort((a, b) => b.value - a.value);
+  for (const [rank, candidate] of candidates.entries()) {
+    const copies = rank < STEADINESS.shots ? withAimingError([candidate.shot], STEADINESS.copies).flat() : [];
+    const mean = copies.reduce((sum, shot) => sum + traceShot(situation, shot).value / copies.length, 0);
+    candidate.value = lerp(
+      candidate.value,
+      copies.length > 0 ? mean : candidate.value / 2,
+      STEADINESS.weight,
+    );
   }
 
   const plan = new Set<Shot>();

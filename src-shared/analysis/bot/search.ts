@@ -17,7 +17,7 @@ import { Lanes } from './lanes.ts';
 const LANES = { least: 3, shotsEach: 24 };
 
 /** Shots with each bird before going on to the next: so many on the first way down, and more each time. */
-const TRIES = { first: 3, more: 2, most: 10 };
+const TRIES = { first: 3, more: 3, most: 14 };
 
 /** What a survey is expected to take, in shots. */
 const SURVEY_COST = 2;
@@ -25,8 +25,8 @@ const SURVEY_COST = 2;
 /** Shots spent on a better score and a more forgiving win, once there is one. */
 const POLISH_SHOTS = 20;
 
-/** Of the shots from a position after its first few, the share that refine the best so far. */
-const REFINING = { after: 5, share: 0.35, leads: 3 };
+/** Of the shots from a position after its first few, the share that refine the best that got anywhere. */
+const REFINING = { after: 5, share: 0.35, leads: 3, leastGain: 0.08 };
 
 /** Seconds by which the taps of one flight differ. */
 const RETIMING = 0.06;
@@ -205,7 +205,9 @@ class Search {
     this.lanes.start(taps.length, job, (branches) => {
       for (const [index, branch] of branches.entries()) {
         branch.pigs.forEach((pig, which) => (this.kills[which]! += Number(!pig && parent.pigs[which]! > 0)));
-        position.leads.push({ shot: { ...shot, ability_at: taps[index]! }, promise: this.promiseOf(branch) });
+        const promise = this.promiseOf(branch);
+        if (promise > this.promiseOf(parent) + REFINING.leastGain)
+          position.leads.push({ shot: { ...shot, ability_at: taps[index]! }, promise });
         position.leads.sort((a, b) => b.promise - a.promise).splice(REFINING.leads);
         if (branch.snapshot) this.beams[branch.shots.length]?.add(branch);
         this.noteProgress(branch);

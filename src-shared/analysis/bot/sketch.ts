@@ -37,7 +37,7 @@ const GRID = { leastCell: 48, mostCells: 96 };
 const NEIGHBOURHOOD = 240;
 
 /** Any loose block is worth a little: it may start something that the sketch cannot foresee. */
-const LEAST_STAKE = 0.02;
+const LEAST_STAKE = 0.01;
 
 const NOTHING: Piece[] = [];
 
@@ -89,7 +89,7 @@ function stakeIn(prize: Piece, block: Piece): number {
   const aside = Math.max(0, block.bounds.min[0] - prize.position[0], prize.position[0] - block.bounds.max[0]);
   const beneath = block.position[1] > prize.position[1];
   const away = beneath ? aside * 1.5 : Math.max(0, distance(block.position, prize.position) - block.radius);
-  return Math.max(0, 1 - away / NEIGHBOURHOOD) * (beneath ? 0.4 : 0.25);
+  return Math.max(0, 1 - away / NEIGHBOURHOOD) * (beneath ? 0.2 : 0.12);
 }
 
 /** A still picture of a run, in which thousands of flights can be tried for the price of one real shot. */

@@ -27,6 +27,10 @@ export class Tally {
     return this.spent.has(piece);
   }
 
+  shove(piece: Piece): void {
+    if (piece.kind === 'block') this.spent.add(piece);
+  }
+
   /** `trust` is how likely the hit is to happen. Returns the momentum left over when the piece breaks. */
   hit(piece: Piece, momentum: number, trust: number): number {
     if (!this.jolted.has(piece)) {

@@ -50,10 +50,13 @@ const SPENT_SPEED = 150;
 /** Units past the level's edges at which a flight is over. */
 const MARGIN = 600;
 
+/** A block that holds is braced by its neighbours, and resists like so many times its own mass. */
+const BRACING = 1.4;
+
 const BIRD_BOUNCE = 0.2;
 
 /** What is left of the trust after breaking through, after a bounce off a wall, and after one off a loose block. */
-const TRUST = { through: 0.88, wall: 0.7, block: 0.55 };
+const TRUST = { through: 0.88, wall: 0.7, block: 0.75 };
 
 /** The share of its speed along a surface that a bird keeps as it starts to roll. */
 const ROLL = 0.75;
@@ -169,8 +172,12 @@ class Tracer {
     const leftOver = this.tally.hit(piece, momentum, ball.trust);
     const broken = this.tally.isSpent(piece);
     const bounce = 1 + Math.max(BIRD_BOUNCE, piece.restitution);
-    // A block that holds is taken to be braced by its neighbours.
-    const lost = broken ? (momentum - leftOver) * bounce * inverseMass * UNITS_PER_METRE : closing * bounce;
+    const stopped = broken
+      ? (momentum - leftOver) * inverseMass * UNITS_PER_METRE
+      : (closing * inverseMass) / (inverseMass + piece.inverseMass / BRACING);
+    const lost = stopped * bounce;
+    // A block that gives way is out of the bird's path from here on.
+    if (lost < closing && piece.inverseMass > 0) this.tally.shove(piece);
     const roll = broken || ball.contacts > 0 ? 1 : ROLL;
     for (const axis of [0, 1] as const) {
       const into = normal[axis] * closing;
