@@ -151,6 +151,7 @@ class Search {
     this.descents++;
     // An unused bird outscores anything else, so a win is polished from the bird before its last.
     this.depth = this.wins[0] ? Math.max(0, birds - 2) : 0;
+    while (this.depth > 0 && this.beams[this.depth]!.ranked().length === 0) this.depth--;
     const most = Math.max(1, ...this.kills);
     this.pigWorth = this.kills.map((kills) => 1 + STUBBORN * (1 - Math.sqrt(kills / most)));
   }
