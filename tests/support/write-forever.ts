@@ -9,9 +9,11 @@ import { ZIP_TARGET } from '../../src-main/exchange/zip-target.ts';
 const [folder = '', task] = process.argv.slice(2);
 const file = join(folder, 'level.scene');
 let { value: scene, revision } = await loadDocument(SCENE, file);
-process.stdout.write('ready\n');
+
 
 for (let turn = 0; ; turn++) {
+  // The first write is slow, and on a busy machine every kill would come before it.
+  if (turn === 1) process.stdout.write('ready\n');
   const version = { ...scene, hint: turn % 2 ? 'A' : 'B' };
   const files = new Map(
     ['level-001.json', 'level-002.json', 'level-003.json'].map((name) => [
