@@ -28,7 +28,7 @@ await withEditor(async (editor) => {
   await capture('settle');
 
   await editor.button('Test Winnable').click();
-  await editor.card('Winnable').waitFor();
+  await editor.card('Winnable').getByText('Difficulty').waitFor();
   await editor.click([1270, 770]);
   await editor.save();
   await capture('editor');

@@ -10,7 +10,6 @@ const [folder = '', task] = process.argv.slice(2);
 const file = join(folder, 'level.scene');
 let { value: scene, revision } = await loadDocument(SCENE, file);
 
-
 for (let turn = 0; ; turn++) {
   // The first write is slow, and on a busy machine every kill would come before it.
   if (turn === 1) process.stdout.write('ready\n');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
+import type { Group } from '../../../src-shared/model/scene.ts';
 import { BUILD } from '../../../src-shared/sim/stickman/measures.ts';
 import { reach } from '../../../src-shared/sim/stickman/rig.ts';
 import { block, ground, GROUND_Y, levelOf, motion, prop } from '../../support/levels.ts';
@@ -143,11 +144,12 @@ describe('on the ground', () => {
 
   it('stands up straight on a prop that rises', () => {
     const lift = block('lift', [400, 990], [200, 20], 'metal', { parent: 'up' });
-    const field = { type: 'group', stage_object_id: 'up' } as const;
-    const { last } = film(
-      levelOf([ground(), { ...field, gravity: { enabled: true, vector: [0, -200] } }, lift, man([400, 980])]),
-      1.5,
-    );
+    const field: Group = {
+      type: 'group',
+      stage_object_id: 'up',
+      gravity: { enabled: true, vector: [0, -200] },
+    };
+    const { last } = film(levelOf([ground(), field, lift, man([400, 980])]), 1.5);
     expect(last.position[1]).toBeLessThan(800);
     expect(last.position[1] - last.joints.pelvis[1]).toBeGreaterThan(76);
   });
