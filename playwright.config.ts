@@ -19,6 +19,9 @@ const DISABLED_FEATURES = [
   'PaintHolding',
 ];
 
+/** Optimising the physics engine costs each page a second or two, which only a long search earns back. */
+const LATE_OPTIMISING = '--js-flags=--wasm-tiering-budget=300000000';
+
 export default defineConfig({
   testDir: 'tests/e2e',
   timeout: 120_000,
@@ -36,7 +39,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findBrowser() ?? undefined,
-      args: [...QUIET_BROWSER_ARGS, `--disable-features=${DISABLED_FEATURES.join(',')}`],
+      args: [...QUIET_BROWSER_ARGS, LATE_OPTIMISING, `--disable-features=${DISABLED_FEATURES.join(',')}`],
     },
   },
 });
