@@ -1,13 +1,13 @@
 import type { Action, SceneObject } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
-import { loadPhysics, Run, withRun } from '../../src-shared/sim/run.ts';
+import { loadPhysics, Run } from '../../src-shared/sim/run.ts';
 import { block, GROUND_Y, levelOf } from '../support/levels.ts';
 import { land, man, runTo, walkTo } from '../support/story.ts';
 import { median, printTable, printVerdict } from './report.ts';
 
 const PLOTS = 20;
 const PLOT_WIDTH = 800;
-const [WARM_UP_TICKS, TIMED_TICKS, ROUNDS] = [90, 300, 7];
+const [TICKS_A_TURN, WARM_UP_TURNS, TURNS] = [20, 10, 40];
 
 /** Each plot has ten props: a stone tower of eight that blocks, and two planks to walk over. */
 function props(): SceneObject[] {
@@ -34,7 +34,7 @@ function stickmen(count: number): SceneObject[] {
   });
 }
 
-function microsecondsATick(count: number, sleeping: boolean): number {
+function startRun(count: number, sleeping: boolean): Run {
   const width = PLOTS * PLOT_WIDTH;
   const level = levelOf(
     [
@@ -47,29 +47,32 @@ function microsecondsATick(count: number, sleeping: boolean): number {
     ],
     { size: [width, 1080] },
   );
-  return withRun(Run.start(blueprintOf(level), { sleeping }), (played) => {
-    for (let tick = 0; tick < WARM_UP_TICKS; tick++) played.step();
-    const start = performance.now();
-    for (let tick = 0; tick < TIMED_TICKS; tick++) played.step();
-    return ((performance.now() - start) * 1000) / TIMED_TICKS;
-  });
+  return Run.start(blueprintOf(level), { sleeping });
+}
+
+function microsecondsATick(played: Run): number {
+  const start = performance.now();
+  for (let tick = 0; tick < TICKS_A_TURN; tick++) played.step();
+  return ((performance.now() - start) * 1000) / TICKS_A_TURN;
 }
 
 export async function run() {
   await loadPhysics();
-  const counts = [0, 20, 200];
   const rows = [false, true].map((sleeping) => {
-    const rounds = Array.from({ length: ROUNDS }, () =>
-      counts.map((count) => microsecondsATick(count, sleeping)),
+    // They take short turns, so that a slow moment of the machine falls on all three.
+    const runs = [0, 20, 200].map((count) => startRun(count, sleeping));
+    const turns = Array.from({ length: WARM_UP_TURNS + TURNS }, () => runs.map(microsecondsATick)).slice(
+      WARM_UP_TURNS,
     );
-    const [none, few, many] = counts.map((_, column) => median(rounds.map((round) => round[column]!))) as [
+    for (const played of runs) played.free();
+    const [none, few, many] = runs.map((_, column) => median(turns.map((turn) => turn[column]!))) as [
       number,
       number,
       number,
     ];
     return { sleeping, none, few, many, each: [(few - none) / 20, (many - none) / 200] as const };
   });
-  printTable(`A tick with 200 props, in µs (median of ${ROUNDS} runs of ${TIMED_TICKS} ticks)`, [
+  printTable(`A tick with 200 props, in µs (median of ${TURNS} turns of ${TICKS_A_TURN} ticks)`, [
     ['props', 'no stickmen', '20', 'ratio', '200', 'each of 20', 'each of 200'],
     ...rows.map(({ sleeping, none, few, many, each }) => [
       sleeping ? 'asleep' : 'awake',

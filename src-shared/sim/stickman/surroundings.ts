@@ -1,10 +1,11 @@
 import { direction } from '../../math/angle.ts';
 import { boundsOf, type Bounds } from '../../math/bounds.ts';
 import { outlinePoints } from '../../math/outline.ts';
-import { clockwise, edgesOf, withoutRepeats } from '../../math/polygon.ts';
+import { clockwise, withoutRepeats } from '../../math/polygon.ts';
 import type { Pose } from '../../math/pose.ts';
 import { withLength, type Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
+import { TICKS_PER_SECOND } from '../constants.ts';
 
 /** One side of a solid, in world units, from its left end to its right. */
 export interface Edge {
@@ -43,8 +44,8 @@ export function edgeOf(body: number, from: Vec, to: Vec): Edge {
   };
 }
 
-/** Units added around a moving body's bounds: the farthest that it goes in a tick, and some. */
-const TRAVEL = 56;
+/** Units added around a body's bounds, beside its last tick's travel. It may creep as it falls asleep. */
+const SLACK = 2;
 
 /**
  * The level's outlines on this side of the engine, where a stickman's dozen queries a tick cost less than one
@@ -54,6 +55,8 @@ export class Surroundings {
   /** Left, top, right and bottom for each body; generous, and empty for one that he cannot meet. */
   private readonly reaches: number[] = [];
   private readonly solids: (Solid | undefined)[] = [];
+  /** Each body's outline in its own frame, clockwise. */
+  private readonly corners: (Vec[] | undefined)[] = [];
   private readonly checkedAt: number[] = [];
 
   constructor(private readonly arena: Arena) {}
@@ -105,10 +108,14 @@ export class Surroundings {
     if (known && isSamePose(known.pose, pose)) return known;
 
     const [[x, y], [cos, sin]] = [pose.position, direction(pose.rotation)];
-    const points = clockwise(withoutRepeats(outlinePoints(arena.spec(body).outline))).map(
-      ([across, down]): Vec => [x + across * cos - down * sin, y + across * sin + down * cos],
-    );
-    const edges = edgesOf(points).map(([from, to]) => edgeOf(body, from, to));
+    const corners = (this.corners[body] ??= clockwise(
+      withoutRepeats(outlinePoints(arena.spec(body).outline)),
+    ));
+    const points = corners.map(([across, down]): Vec => [
+      x + across * cos - down * sin,
+      y + across * sin + down * cos,
+    ]);
+    const edges = points.map((from, index) => edgeOf(body, from, points[(index + 1) % points.length]!));
     return (this.solids[body] = { body, pose, points, edges, bounds: boundsOf(points) });
   }
 
@@ -118,8 +125,8 @@ export class Surroundings {
     if (!arena.isAlive(body) || !collidesWith.includes('stickmen')) return boundsOf([]);
     if (motion === 'fixed') return this.solid(body).bounds;
     const [x, y] = arena.physics.position(body);
-    const { radius, awake } = arena.physics.movement(body);
-    const reach = radius + (awake ? TRAVEL : 2);
+    const { radius, velocity } = arena.physics.movement(body);
+    const reach = radius + SLACK + (Math.abs(velocity.x) + Math.abs(velocity.y)) / TICKS_PER_SECOND;
     return { min: [x - reach, y - reach], max: [x + reach, y + reach] };
   }
 }
