@@ -55,12 +55,12 @@ export class Project {
   }
 
   /** Makes a project with no levels. Other files in the folder are left alone. */
-  static async create(folder: string, name: string): Promise<Project> {
+  static async create(folder: string, name: string, id = newId('pack')): Promise<Project> {
     const root = resolve(folder);
     if (await isProject(root)) throw refused(`${folder} is already a Topple project.`);
     const manifest: Manifest = {
       version: '1.0',
-      id: newId('pack'),
+      id,
       name,
       episodes: [{ name: 'Episode 1', levels: [] }],
     };
@@ -88,15 +88,15 @@ export class Project {
   /** Lends `add`, which writes a scene under a new id and returns its file. They go after a level, or at the end. */
   addLevels<Result>(
     after: string | null,
-    task: (add: (scene: Scene) => Promise<string>) => Promise<Result>,
+    task: (add: (scene: Scene, id?: string) => Promise<string>) => Promise<Result>,
   ): Promise<Result> {
     return this.editManifest(async (manifest) => {
       const place = after === null ? null : placeOf(manifest, after);
       const levels = place?.levels ?? lastEpisodeOf(manifest);
       let index = place ? place.index + 1 : levels.length;
-      return task(async (scene) => {
+      return task(async (scene, id = newId('level')) => {
         const file = await this.freeFile(manifest, await this.pathOf('levels'), slugOf(scene.name, 'level'));
-        await this.saveLevel(file, { ...scene, id: newId('level') }, null);
+        await this.saveLevel(file, { ...scene, id }, null);
         levels.splice(index++, 0, { file });
         return file;
       });
