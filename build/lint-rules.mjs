@@ -21,6 +21,9 @@ const MAY_IMPORT = [
   ['src-shared/', []],
   ['src-main/', ['src-shared/', 'content/', 'schemas/', 'package.json']],
   ['src-renderer/art/', ['src-shared/', 'content/']],
+  ['src-renderer/feel/', ['src-shared/', 'src-renderer/art/']],
+  ['src-renderer/play/', ['src-shared/', 'src-renderer/art/', 'src-renderer/feel/']],
+  ['src-renderer/player/', ['src-shared/', 'src-renderer/art/', 'src-renderer/feel/', 'src-renderer/play/']],
   ['src-renderer/', ['src-shared/', 'content/', 'schemas/']],
 ];
 

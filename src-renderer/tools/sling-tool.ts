@@ -1,8 +1,6 @@
-import { heading } from '../../src-shared/math/angle.ts';
-import { clamp, round3 } from '../../src-shared/math/scalar.ts';
-import { distance, length, subtract } from '../../src-shared/math/vec.ts';
+import { distance } from '../../src-shared/math/vec.ts';
 import type { SlingSpec } from '../../src-shared/sim/blueprint.ts';
-import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
+import { aimOfDrag, aimAfterKey, FIRST_AIM, MIN_POWER } from '../play/aiming.ts';
 import { pixels } from '../state/camera.ts';
 import { useFeedback } from '../state/editor.ts';
 import { usePlay, withSession } from '../state/play.ts';
@@ -10,24 +8,13 @@ import { clickInRun } from './live-picking.ts';
 import { dragToPan } from './pan-tool.ts';
 import { clickOrDrag, type Gesture, type Pointer, type Tool } from './tool.ts';
 
+export { MIN_POWER };
+
 /** Units that the pointer travels for a full draw. */
 const FULL_DRAW = 120;
 
 /** Zoomed out, a full draw is still this many pixels, so that aiming stays fine. */
 const MIN_DRAW_PIXELS = 100;
-
-/** A weaker draw puts the bird back. */
-export const MIN_POWER = 0.1;
-
-const FIRST_AIM: Aim = { angle: 30, power: 0.8 };
-
-/** Degrees and power for one press of an arrow key. */
-const AIM_KEYS: Record<string, Aim> = {
-  ArrowUp: { angle: 1, power: 0 },
-  ArrowDown: { angle: -1, power: 0 },
-  ArrowRight: { angle: 0, power: 0.01 },
-  ArrowLeft: { angle: 0, power: -0.01 },
-};
 
 function readySling(): SlingSpec | null {
   const { session } = usePlay.getState();
@@ -51,9 +38,7 @@ function dragToAim(press: Pointer): Gesture {
   useFeedback.setState({ cursor: 'grabbing' });
   return {
     move({ world }) {
-      const forward = subtract(press.world, world);
-      const power = Math.min(1, length(forward) / Math.max(FULL_DRAW, pixels(MIN_DRAW_PIXELS)));
-      usePlay.setState({ aim: { angle: round3(-heading(forward)), power: round3(power) } });
+      usePlay.setState({ aim: aimOfDrag(press.world, world, Math.max(FULL_DRAW, pixels(MIN_DRAW_PIXELS))) });
     },
     end: release,
     cancel: () => usePlay.setState({ aim: null }),
@@ -89,17 +74,10 @@ export const slingTool: Tool = {
   key(key, shift) {
     const { aim } = usePlay.getState();
     if (key === 'Enter' && !aim) return tap();
-    const change = AIM_KEYS[key];
-    if (change && readySling()) {
+    const changed = aimAfterKey(aim ?? FIRST_AIM, key, shift);
+    if (changed && readySling()) {
       withSession((session) => session.takeOver());
-      const { angle, power } = aim ?? FIRST_AIM;
-      const steps = shift ? 5 : 1;
-      usePlay.setState({
-        aim: {
-          angle: clamp(angle + change.angle * steps, -180, 180),
-          power: round3(clamp(power + change.power * steps, MIN_POWER, 1)),
-        },
-      });
+      usePlay.setState({ aim: changed });
     } else if (aim && key === 'Enter') release();
     else if (aim && key === 'Escape') usePlay.setState({ aim: null });
     else return false;

@@ -1,10 +1,7 @@
 import { Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Stars } from '../../src-shared/model/scene.ts';
-
-export function formatScore(score: number): string {
-  return score.toLocaleString('en-US');
-}
+import { formatScore } from '../play/format-score.ts';
 
 export function StarRow({ earned, of = 3 }: { earned: number; of?: number }): ReactElement {
   return (

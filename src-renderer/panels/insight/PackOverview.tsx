@@ -8,7 +8,7 @@ import { CommandButton } from '../../commands/CommandButton.tsx';
 import { keepFactsRead } from '../../state/level-facts.ts';
 import { keepSurveying } from '../../state/survey.ts';
 import { useWorkspace } from '../../state/workspace.ts';
-import { formatScore } from '../../ui/StarRow.tsx';
+import { formatScore } from '../../play/format-score.ts';
 import { Badge, CHECKING } from '../Badge.tsx';
 import { LevelStanding } from '../levels/LevelStanding.tsx';
 import { MEANINGS, useRecalledMeasurements } from './Difficulty.tsx';

@@ -9,7 +9,7 @@ import { plural } from '../../../src-shared/model/problem.ts';
 import { SHOT_RAMP } from '../../art/heat.ts';
 import { keepShotsMapped, playCell, shotOf, useShotMap, type Chart } from '../../state/shot-map.ts';
 import { Button } from '../../ui/Button.tsx';
-import { formatScore } from '../../ui/StarRow.tsx';
+import { formatScore } from '../../play/format-score.ts';
 import { ToggleRow } from '../../ui/ToggleRow.tsx';
 import { Ramp } from './Ramp.tsx';
 import { mostPoints, ShotHeat } from './ShotHeat.tsx';

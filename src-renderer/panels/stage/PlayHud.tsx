@@ -17,7 +17,8 @@ import { currentDocument, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ask } from '../../ui/dialogs.tsx';
 import { FigureList } from '../../ui/FigureList.tsx';
-import { formatScore, StarRow } from '../../ui/StarRow.tsx';
+import { formatScore } from '../../play/format-score.ts';
+import { StarRow } from '../../ui/StarRow.tsx';
 import { Card } from './Card.tsx';
 
 async function keepAsProof(win: Attempt): Promise<void> {

@@ -1,0 +1,63 @@
+import { direction } from '../../src-shared/math/angle.ts';
+import { times, type Vec } from '../../src-shared/math/vec.ts';
+import type { SceneObject } from '../../src-shared/model/scene.ts';
+import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
+import { isInFront, paintOrder, placedFigure } from '../art/figures.ts';
+import type { Canvas } from '../art/pen.ts';
+import { drawSlingshot } from '../art/slingshot.ts';
+import type { Drawable } from '../feel/draw-object.ts';
+import { drawWorld } from '../feel/draw-world.ts';
+import { objectDrawable, projectileDrawable, stickmanDrawable } from '../feel/drawables.ts';
+import { likenessOf } from './likeness.ts';
+import type { PlaySession } from './session.ts';
+
+/** Units that the pouch comes back at full draw. */
+const POUCH_TRAVEL = 90;
+
+function drawLiveSling(canvas: Canvas, session: PlaySession, drawn: Aim | null): void {
+  const { birdsLeft, phase } = session.run;
+  const aim = session.replayAim ?? drawn;
+  const pull: Vec = aim ? times(direction(-aim.angle), -aim.power * POUCH_TRAVEL) : [0, 0];
+  const ready = phase === 'aiming';
+  drawSlingshot(canvas, {
+    loaded: ready ? birdsLeft[0] : undefined,
+    waiting: birdsLeft.slice(ready ? 1 : 0),
+    pull,
+  });
+}
+
+/** `aim` is how the player holds the sling. `order` is the objects to show, back to front. */
+export function drawRun(
+  canvas: Canvas,
+  session: PlaySession,
+  aim: Aim | null,
+  order = paintOrder(session.level.scene.objects),
+): void {
+  const { assets } = session.level;
+  const { blueprint, tick } = session.run;
+  const bodies = session.bodies();
+  const bodyById = new Map(bodies.slice(0, blueprint.bodies.length).map((body) => [body.spec.id, body]));
+  const stickmen = new Map(session.stickmen().map((stickman) => [stickman.id, stickman]));
+  const drawableOf = (object: SceneObject): Drawable | [] => {
+    const id = object.stage_object_id;
+    const figure = placedFigure(object, assets);
+    const body = bodyById.get(id);
+    const stickman = stickmen.get(id);
+    if (body?.gone || stickman?.mode === 'gone') return [];
+    if (stickman) return stickmanDrawable(likenessOf(stickman, tick));
+    const drawable = objectDrawable(object, figure.outline, body ?? figure, assets, body?.health);
+    return id === blueprint.sling?.id
+      ? { ...drawable, draw: (pen) => drawLiveSling(pen, session, aim) }
+      : drawable;
+  };
+
+  const birds = bodies
+    .slice(blueprint.bodies.length)
+    .filter(({ gone, spec }) => !gone && spec.layer === 'birds');
+  const drawables = [
+    ...order.filter((object) => !isInFront(object)).flatMap(drawableOf),
+    ...birds.map(projectileDrawable),
+    ...order.filter(isInFront).flatMap(drawableOf),
+  ];
+  drawWorld(canvas, drawables, session.presentation);
+}

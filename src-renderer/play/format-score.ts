@@ -1,0 +1,3 @@
+export function formatScore(score: number): string {
+  return score.toLocaleString('en-US');
+}
