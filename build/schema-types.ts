@@ -4,7 +4,7 @@ import { format, resolveConfig } from 'prettier';
 import { fromRoot } from './paths.ts';
 
 export const TYPES_FILE = fromRoot('src-shared/model/generated/documents.ts');
-const SCHEMA_NAMES = ['common', 'prop', 'scene', 'levels', 'tuning', 'recipe', 'feel'];
+const SCHEMA_NAMES = ['common', 'prop', 'scene', 'levels', 'tuning', 'recipe', 'feel', 'artwork'];
 
 /** Every format as a definition of one schema, so that the types they share are declared once. */
 function bundle(): JSONSchema {

@@ -1,3 +1,4 @@
+import type { ArtworkRequests, ArtworkView } from './artwork-api.ts';
 import type { ClipboardRequests } from './clipboard-api.ts';
 import type { FeelRequests } from './feel-api.ts';
 import type { LibraryRequests } from './library-api.ts';
@@ -6,7 +7,7 @@ import type { Progress } from './analysis/pool.ts';
 import type { MeasurementRequests } from './measurement-api.ts';
 import type { Conflict, Side } from './model/merge.ts';
 import type { Problem } from './model/problem.ts';
-import type { Assets, Scene, TuningOverrides } from './model/scene.ts';
+import type { Assets, Backdrop, Scene, TuningOverrides } from './model/scene.ts';
 import type { TuningChange } from './model/tuning-changes.ts';
 import type { MenuModel, ShellRequests } from './shell-api.ts';
 
@@ -31,12 +32,13 @@ export interface ProjectView {
   /** The absolute folder. It is how requests name a project. */
   root: string;
   name: string;
-  episodes: { name: string; levels: LevelSummary[] }[];
+  episodes: { name: string; backdrop?: Backdrop; levels: LevelSummary[] }[];
   /** The built-in props and the project's own. */
   library: Assets;
   tuning: TuningOverrides;
   /** Why tuning.json cannot be read. The built-in values then stand in for it. */
   tuningError: Problem | null;
+  artwork?: ArtworkView;
   /** The level that was open last. */
   lastLevel: string | null;
   warnings: Problem[];
@@ -153,7 +155,14 @@ export interface ConflictView {
 
 /** All that the renderer can ask of main. Arguments and answers are plain data. */
 export interface Requests
-  extends ClipboardRequests, PackRequests, LibraryRequests, FeelRequests, MeasurementRequests, ShellRequests {
+  extends
+    ArtworkRequests,
+    ClipboardRequests,
+    PackRequests,
+    LibraryRequests,
+    FeelRequests,
+    MeasurementRequests,
+    ShellRequests {
   /** The project to begin with: the one asked for, the last one, or a new copy of the sample. */
   startingProject(): ProjectView;
   places(): Places;

@@ -1,13 +1,15 @@
 import { dirname, join } from 'node:path';
 import { FEEL_FILE, recipeFile } from '../../src-shared/feel-api.ts';
 import { unknownEventRecipes, unknownRuleRecipes } from '../../src-shared/feel/book.ts';
+import { ARTWORK_FILE } from '../../src-shared/model/pack-artwork.ts';
 import { describeProblem, type Problem } from '../../src-shared/model/problem.ts';
 import { resourcePath } from '../documents/checks.ts';
-import { FEEL, MANIFEST, PROP, SCENE } from '../documents/formats.ts';
+import { ARTWORK, FEEL, MANIFEST, PROP, SCENE } from '../documents/formats.ts';
 import { recogniseFormat } from '../documents/recognise.ts';
 import { loadDocument } from '../documents/store.ts';
 import { problemsOf } from '../failure.ts';
 import { kindOf } from '../files/paths.ts';
+import { checkImages, imagesOfArtwork, imagesOfEpisodes } from '../project/artwork-file.ts';
 import { knownRecipeNames, recipeNamesIn } from '../project/feel-files.ts';
 import { entriesOf, Project } from '../project/project.ts';
 import { idsUnder, loadLevelFile, MANIFEST_FILE, projectOf, Resources } from '../project/resources.ts';
@@ -22,12 +24,17 @@ interface FileReport {
 }
 
 async function manifestWarnings(file: string): Promise<Problem[]> {
-  const { value, warnings } = await loadDocument(MANIFEST, file);
+  const { value, warnings, locate } = await loadDocument(MANIFEST, file);
   for (const { file: level } of entriesOf(value)) {
     if (await kindOf(join(dirname(file), resourcePath(level)))) continue;
     warnings.push({ file, message: `The level ${level} is listed but does not exist.` });
   }
-  return warnings;
+  return [...warnings, ...locate((await checkImages(dirname(file), imagesOfEpisodes(value))).faults)];
+}
+
+async function artworkWarnings(file: string): Promise<Problem[]> {
+  const { value, warnings, locate } = await loadDocument(ARTWORK, file);
+  return [...warnings, ...locate((await checkImages(dirname(file), imagesOfArtwork(value))).faults)];
 }
 
 async function sceneWarnings(file: string): Promise<Problem[]> {
@@ -48,12 +55,13 @@ async function warningsOf(file: string): Promise<Problem[]> {
   if (format === SCENE) return sceneWarnings(file);
   if (format === FEEL) return feelWarnings(file);
   if (format === MANIFEST) return manifestWarnings(file);
+  if (format === ARTWORK) return artworkWarnings(file);
   if (format !== PROP) return (await loadDocument(format, file)).warnings;
   const { value, warnings } = await loadDocument(PROP, file);
   return [...warnings, ...(await new Resources(await projectOf(file)).withImage(value, file)).warnings];
 }
 
-/** A project's folder stands for its manifest and every level, prop, structure and recipe in it. */
+/** A project's folder stands for its manifest, its artwork and every level, prop, structure and recipe in it. */
 async function filesAt(path: string): Promise<string[]> {
   if ((await kindOf(path)) !== 'folder') return [path];
   const levels = await Project.open(path)
@@ -67,6 +75,7 @@ async function filesAt(path: string): Promise<string[]> {
     ...(await idsUnder(path, STRUCTURES_FOLDER, '.scene')),
     ...(await recipeNamesIn(path)).map(recipeFile),
     ...((await kindOf(join(path, FEEL_FILE))) ? [FEEL_FILE] : []),
+    ...((await kindOf(join(path, ARTWORK_FILE))) ? [ARTWORK_FILE] : []),
   ];
   const files = [MANIFEST_FILE, ...levels.map(({ file }) => file), ...library].map(resourcePath);
   return [...new Set(files)].map((file) => join(path, file));
@@ -83,7 +92,7 @@ function linesOf({ file, ok, errors, warnings }: FileReport): string[] {
 export const validateCommand: CommandDefinition = (program, finish) => {
   program
     .command('validate')
-    .description('check scenes, props, level lists, feel recipes and tuning files')
+    .description('check scenes, props, level lists, feel recipes, artwork and tuning files')
     .argument('<file...>', 'files, or project folders')
     .action(async (paths: string[]) => {
       const files: FileReport[] = [];

@@ -9,6 +9,7 @@ import {
   type VersionHistory,
 } from '../../src-shared/model/migrations.ts';
 import type {
+  ArtworkFile,
   FeelRecipe,
   FeelSettings,
   Manifest,
@@ -28,6 +29,8 @@ export interface Format<Document> {
   history: VersionHistory;
   /** How many levels deep lists of objects get a line for each entry. */
   expandDepth: number;
+  /** Objects that hold only text get a line for each entry too. */
+  expandsText?: boolean;
   /** Gives a document from before versions the shape of the first version. */
   fromUnversioned?(value: Json): Json;
   /** A limit that can be seen at a glance, before the slower checks. */
@@ -74,6 +77,14 @@ export const TUNING: Format<TuningOverrides> = {
   ...schema('tuning'),
   history: TUNING_HISTORY,
   expandDepth: 2,
+};
+
+export const ARTWORK: Format<ArtworkFile> = {
+  noun: 'artwork file',
+  ...schema('artwork'),
+  history: { current: '1.0', migrations: [] },
+  expandDepth: 2,
+  expandsText: true,
 };
 
 const FEEL_HISTORY: VersionHistory = { current: '1.0', migrations: [] };

@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import { FEEL_FILE, RECIPE_EXTENSION } from '../../src-shared/feel-api.ts';
 import { isJsonObject } from '../../src-shared/model/json.ts';
+import { ARTWORK_FILE } from '../../src-shared/model/pack-artwork.ts';
 import { readBytes } from '../files/bytes.ts';
 import { decodeText } from './decode.ts';
-import { FEEL, MANIFEST, PROP, RECIPE, SCENE, TUNING, type Format } from './formats.ts';
+import { ARTWORK, FEEL, MANIFEST, PROP, RECIPE, SCENE, TUNING, type Format } from './formats.ts';
 import { parseJson } from './parse.ts';
 
 /** A file's format: by its name where that says, else by its keys. Exported levels are plain `.json`. */
@@ -14,6 +15,7 @@ export async function recogniseFormat(path: string): Promise<Format<unknown>> {
   if (name.endsWith(RECIPE_EXTENSION)) return RECIPE;
   if (name === FEEL_FILE) return FEEL;
   if (name === 'levels.json') return MANIFEST;
+  if (name === ARTWORK_FILE) return ARTWORK;
   if (name === 'tuning.json') return TUNING;
 
   const { value } = parseJson(decodeText(await readBytes(path), path));
@@ -23,5 +25,8 @@ export async function recogniseFormat(path: string): Promise<Format<unknown>> {
   if (has('shape')) return PROP;
   if (has('steps')) return RECIPE;
   if (has('events', 'channels', 'limits')) return FEEL;
+  const namesImages = (key: string): boolean =>
+    isJsonObject(value) && Object.values(value[key] ?? {}).some((item) => typeof item === 'string');
+  if (has('birds', 'backdrop') || ['materials', 'pigs'].some(namesImages)) return ARTWORK;
   return has('materials', 'pigs', 'launch') ? TUNING : SCENE;
 }

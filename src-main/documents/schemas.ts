@@ -1,3 +1,4 @@
+import artwork from '../../schemas/artwork.schema.json' with { type: 'json' };
 import common from '../../schemas/common.schema.json' with { type: 'json' };
 import feel from '../../schemas/feel.schema.json' with { type: 'json' };
 import levels from '../../schemas/levels.schema.json' with { type: 'json' };
@@ -21,7 +22,7 @@ interface RawSchema {
   allOf?: { then: RawSchema }[];
 }
 
-export const SCHEMAS = [common, prop, scene, levels, tuning, recipe, feel] as RawSchema[];
+export const SCHEMAS = [common, prop, scene, levels, tuning, recipe, feel, artwork] as RawSchema[];
 
 /** What reading and writing need to know of a schema, with its references followed. */
 export interface Layout {

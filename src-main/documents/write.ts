@@ -14,18 +14,19 @@ function holdsObjects(value: Json): boolean {
   return Object.values(value).some((item) => isJsonObject(item) || holdsObjects(item));
 }
 
-function layOut(value: Json, depth: number, expandDepth: number): string {
-  if (depth > 0 && (depth >= expandDepth || !holdsObjects(value))) return inline(value);
+function layOut(value: Json, depth: number, format: Format<unknown>): string {
+  const expands = holdsObjects(value) || (format.expandsText && isJsonObject(value));
+  if (depth > 0 && (depth >= format.expandDepth || !expands)) return inline(value);
   const isList = Array.isArray(value);
   const indent = '  '.repeat(depth);
   const lines = Object.entries(value as object).map(
     ([key, item]: [string, Json]) =>
-      `${indent}  ${isList ? '' : `${JSON.stringify(key)}: `}${layOut(item, depth + 1, expandDepth)}`,
+      `${indent}  ${isList ? '' : `${JSON.stringify(key)}: `}${layOut(item, depth + 1, format)}`,
   );
   return `${isList ? '[' : '{'}\n${lines.join(',\n')}\n${indent}${isList ? ']' : '}'}`;
 }
 
 /** Keys in the schema's order, a line for each object and LF, so that moving one prop changes one line. */
 export function canonicalText<Document>(format: Format<Document>, document: Document): string {
-  return `${layOut(release(document as Json, format.layout), 0, format.expandDepth)}\n`;
+  return `${layOut(release(document as Json, format.layout), 0, format)}\n`;
 }

@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FEEL_FILE, recipeFile, RECIPES_FOLDER, type FeelView } from '../../src-shared/feel-api.ts';
+import { NO_ARTWORK, type Artwork } from '../../src-shared/model/pack-artwork.ts';
 import type { Level, Manifest } from '../../src-shared/model/scene.ts';
 import { tuningChanges } from '../../src-shared/model/tuning.ts';
 import { FEEL, MANIFEST, RECIPE, SCENE, TUNING } from '../documents/formats.ts';
@@ -8,6 +9,7 @@ import { readDocument } from '../documents/read.ts';
 import { canonicalText } from '../documents/write.ts';
 import { readBytesIfPresent, refuseOversize } from '../files/bytes.ts';
 import { MANIFEST_FILE, TUNING_FILE } from '../project/resources.ts';
+import { PACK_IMAGES_FOLDER, packImages } from './pack-images.ts';
 
 /** What an exporter is given: the manifest, and its published levels by file. */
 export interface ExportSource {
@@ -15,10 +17,11 @@ export interface ExportSource {
   levels: Map<string, Level>;
   /** The project's recipes and event choices. */
   feel?: FeelView;
+  artwork?: Artwork;
 }
 
-/** Text by file name. */
-export type Files = Map<string, string>;
+/** Text or bytes by file name. */
+export type Files = Map<string, string | Uint8Array>;
 
 function levelFileName(number: number, extension: string): string {
   return `level-${String(number).padStart(3, '0')}${extension}`;
@@ -55,7 +58,8 @@ function feelFiles({ own, settings, revisions }: FeelView): [string, string][] {
 /** A pack is a project whose levels carry their own props. */
 export function packFiles(source: ExportSource): Files {
   const { manifest, numbered } = numberLevels(source, '.json');
-  const files: Files = new Map([[MANIFEST_FILE, canonicalText(MANIFEST, manifest)]]);
+  const images = packImages(manifest, source.artwork ?? NO_ARTWORK);
+  const files: Files = new Map([[MANIFEST_FILE, canonicalText(MANIFEST, images.manifest)]]);
   for (const [file, { scene, assets, tuning }] of numbered) {
     const text = canonicalText(SCENE, { ...scene, assets });
     // Inlined images can make a level larger than Topple would open again.
@@ -63,10 +67,11 @@ export function packFiles(source: ExportSource): Files {
     files.set(file, text);
     if (tuningChanges(tuning).length > 0) files.set(TUNING_FILE, canonicalText(TUNING, tuning));
   }
-  return new Map([...files, ...(source.feel ? feelFiles(source.feel) : [])]);
+  return new Map([...files, ...images.files, ...(source.feel ? feelFiles(source.feel) : [])]);
 }
 
-const EXPORTED_FILE = /^(levels\.json|tuning\.json|feel\.json|feel\/[^/]+\.feel|level-\d{3,}\.json)$/;
+const EXPORTED_FILE =
+  /^((levels|tuning|feel|artwork)\.json|feel\/[^/]+\.feel|artwork\/image-\d{3,}\.png|level-\d{3,}\.json)$/;
 
 /** True when an export made these files and nobody has added to them. */
 export function isPack(names: string[], manifestBytes: Uint8Array | null | undefined): boolean {
@@ -79,9 +84,12 @@ export function isPack(names: string[], manifestBytes: Uint8Array | null | undef
 }
 
 export async function holdsPack(folder: string, names: string[]): Promise<boolean> {
-  const recipes = await readdir(join(folder, RECIPES_FOLDER)).catch(() => null);
-  const files = names.flatMap((name) =>
-    name === RECIPES_FOLDER && recipes ? recipes.map((file) => `${name}/${file}`) : name,
+  const files = await Promise.all(
+    names.map(async (name) => {
+      const isOurs = [RECIPES_FOLDER, PACK_IMAGES_FOLDER].includes(name);
+      const inside = isOurs ? await readdir(join(folder, name)).catch(() => null) : null;
+      return inside?.map((file) => `${name}/${file}`) ?? name;
+    }),
   );
-  return isPack(files, await readBytesIfPresent(join(folder, MANIFEST_FILE)));
+  return isPack(files.flat(), await readBytesIfPresent(join(folder, MANIFEST_FILE)));
 }

@@ -2,7 +2,7 @@ import { ToppleError, type EpisodeRef } from '../../src-shared/api.ts';
 import type { Episode, Manifest } from '../../src-shared/model/scene.ts';
 import { refused } from '../failure.ts';
 
-function episodeAt({ episodes }: Manifest, { index, name }: EpisodeRef): Episode {
+export function episodeAt({ episodes }: Manifest, { index, name }: EpisodeRef): Episode {
   const episode = episodes[index];
   if (episode?.name === name) return episode;
   throw new ToppleError(

@@ -5,6 +5,7 @@ import type { LevelSummary, ProjectView } from '../../src-shared/api.ts';
 import { missingAssetIds, slingshotOf, type LevelEntry } from '../../src-shared/model/scene.ts';
 import { problemsOf } from '../failure.ts';
 import { revisionOf } from '../files/bytes.ts';
+import { viewArtwork } from './artwork-file.ts';
 import type { Project } from './project.ts';
 import { rememberProject } from './recent.ts';
 import { Resources, TUNING_FILE } from './resources.ts';
@@ -28,13 +29,14 @@ export class Overview {
       (stored) => ({ warnings: stored?.warnings ?? [], error: null }),
       (error: unknown) => ({ warnings: [], error: problemsOf(error, TUNING_FILE)[0]! }),
     );
+    const { artwork, warnings: artworkWarnings } = await viewArtwork(root, manifest);
     const context = revisionOf(JSON.stringify([library, tuning]));
 
     const episodes: ProjectView['episodes'] = [];
-    for (const { name, levels: entries } of manifest.episodes) {
+    for (const { name, backdrop, levels: entries } of manifest.episodes) {
       const levels: LevelSummary[] = [];
       for (const entry of entries) levels.push(await this.summarise(entry, resources, context));
-      episodes.push({ name, levels });
+      episodes.push({ name, backdrop, levels });
     }
     const { lastLevel } = await rememberProject(root, { name: manifest.name });
     return {
@@ -44,8 +46,9 @@ export class Overview {
       library,
       tuning,
       tuningError: tuningFile.error,
+      artwork,
       lastLevel,
-      warnings: [...warnings, ...libraryWarnings, ...tuningFile.warnings],
+      warnings: [...warnings, ...libraryWarnings, ...tuningFile.warnings, ...artworkWarnings],
     };
   }
 

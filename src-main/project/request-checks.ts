@@ -2,6 +2,7 @@ import { EXPORT_FORMATS, SAMPLES, SIZE_TABLES, type RequestName } from '../../sr
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { refused } from '../failure.ts';
 import { flag, index, listOf, name, oneOf, orNull, record, text, type Check } from './argument-checks.ts';
+import { ARTWORK_ARGUMENTS } from './artwork-requests.ts';
 import { CLIPBOARD_ARGUMENTS } from './clipboard-requests.ts';
 import { FEEL_ARGUMENTS } from './feel-requests.ts';
 import { LIBRARY_ARGUMENTS } from './library-requests.ts';
@@ -13,6 +14,7 @@ import { menu, SHELL_ARGUMENTS } from './shell-requests.ts';
 const scene = record({ name: text, objects: listOf(isJsonObject) });
 
 const ARGUMENTS: Record<RequestName, Check[]> = {
+  ...ARTWORK_ARGUMENTS,
   ...CLIPBOARD_ARGUMENTS,
   ...PACK_ARGUMENTS,
   ...LIBRARY_ARGUMENTS,

@@ -15,6 +15,7 @@ import { destinationFor, exportProject } from '../exchange/export.ts';
 import { refused, toFailure } from '../failure.ts';
 import { freePath, slugOf } from '../files/paths.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
+import { artworkRequests } from './artwork-requests.ts';
 import { clipboardRequests } from './clipboard-requests.ts';
 import { inspectConflict, resolveConflict } from './conflicts.ts';
 import { feelRequests } from './feel-requests.ts';
@@ -121,6 +122,7 @@ export class Session {
     openSample: async (sample) => this.enter(await openSampleCopy(sample)),
 
     ...clipboardRequests,
+    ...artworkRequests((root) => this.openedAt(root)),
     ...measurementRequests((root) => this.openedAt(root)),
     ...packRequests((root) => this.openedAt(root)),
     ...levelRequests((root) => this.openedAt(root)),

@@ -1,5 +1,7 @@
 import type { BirdKind } from '../../src-shared/model/scene.ts';
+import { spriteImage } from './artwork.ts';
 import { dot, isolated, paint, shape, traceEllipse, type Canvas } from './pen.ts';
+import { drawSprite } from './sprites.ts';
 import { THEME, type Palette } from './theme.ts';
 
 /** A bird is drawn facing right at this radius, then scaled. */
@@ -53,6 +55,8 @@ const PLUMAGE: Record<BirdKind, Plumage> = {
 };
 
 export function drawBird(canvas: Canvas, kind: BirdKind, radius: number): void {
+  const image = spriteImage({ group: 'birds', name: kind });
+  if (image) return drawSprite(canvas, image, radius * 2);
   const palette = THEME.birds[kind];
   const { fill, detail, edge } = palette;
   const { crest, tail = FAN_TAIL, markings } = PLUMAGE[kind];

@@ -9,12 +9,21 @@ const released = new FinalizationRegistry<string>((url) => {
 
 const listeners = new Set<() => void>();
 
+/** Tells whatever keeps a picture that an image has come or gone. */
+export function announceImages(): void {
+  for (const listener of listeners) listener();
+}
+
+export function ifLoaded(image: HTMLImageElement): HTMLImageElement | null {
+  return image.complete && image.naturalWidth > 0 ? image : null;
+}
+
 /** One element for each data: URL. It may still be loading. */
 export function imageFor(url: string): HTMLImageElement {
   const known = byUrl.get(url)?.deref();
   if (known) return known;
   const image = new Image();
-  image.addEventListener('load', () => listeners.forEach((listener) => listener()));
+  image.addEventListener('load', announceImages);
   image.src = url;
   byUrl.set(url, new WeakRef(image));
   released.register(image, url);
@@ -26,7 +35,7 @@ export function imageOf(asset: PropAsset): HTMLImageElement | null {
   if (asset.image === undefined) return null;
   const image = byAsset.get(asset) ?? imageFor(asset.image);
   byAsset.set(asset, image);
-  return image.complete && image.naturalWidth > 0 ? image : null;
+  return ifLoaded(image);
 }
 
 export function onImageLoaded(listener: () => void): () => void {

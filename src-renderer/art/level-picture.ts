@@ -1,7 +1,14 @@
 import { boundsOverlap, centreOf, sizeOf, unite, type Bounds } from '../../src-shared/math/bounds.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { figureOf, worldBounds, type Figure } from '../../src-shared/model/geometry.ts';
-import { findAsset, type Assets, type Level, type SceneObject } from '../../src-shared/model/scene.ts';
+import {
+  findAsset,
+  type Assets,
+  type Backdrop,
+  type Level,
+  type SceneObject,
+} from '../../src-shared/model/scene.ts';
+import { withBackdrop } from './artwork.ts';
 import { drawBackdrop } from './backdrop.ts';
 import { drawObject } from './object.ts';
 import { atPose, type Canvas } from './pen.ts';
@@ -22,9 +29,15 @@ interface Shown {
   bounds: Bounds;
 }
 
+/** Scenery, which nothing can touch, is not. */
+function isBuilt({ object }: Shown): boolean {
+  if (object.type === 'prop') return object.roles.motion !== 'fixed' || object.roles.collides_with.length > 0;
+  return object.type === 'pig' || object.type === 'stickman';
+}
+
 /** What was built tells one level from another, and would be a speck in a view of the whole world. */
 function viewOf(shown: Shown[], world: Vec, aspect: number): Bounds {
-  const built = shown.filter(({ object }) => ['prop', 'pig', 'stickman'].includes(object.type));
+  const built = shown.filter(isBuilt);
   const subject: Bounds =
     built.length > 0 ? unite(built.map(({ bounds }) => bounds)) : { min: [0, 0], max: world };
   const [subjectWidth, subjectHeight] = sizeOf(subject);
@@ -43,8 +56,7 @@ function patchColour(object: SceneObject, assets: Assets): string | undefined {
   return THEME.materials[object.material ?? findAsset(assets, object.asset_id)?.material ?? 'none'].fill;
 }
 
-/** Fills a canvas with a level. `objects` are its objects, back to front. */
-export function drawLevelPicture(canvas: Canvas, { scene, assets }: Level, objects: SceneObject[]): void {
+function drawLevel(canvas: Canvas, { scene, assets }: Level, objects: SceneObject[]): void {
   const shown = objects
     .filter(({ type }) => type !== 'area')
     .map((object): Shown => {
@@ -66,4 +78,14 @@ export function drawLevelPicture(canvas: Canvas, { scene, assets }: Level, objec
       atPose(canvas, figure, () => drawObject(canvas, object, figure.outline, assets));
     }
   }
+}
+
+/** Fills a canvas with a level. `objects` are its objects, back to front, and `backdrop` is its episode's. */
+export function drawLevelPicture(
+  canvas: Canvas,
+  level: Level,
+  objects: SceneObject[],
+  backdrop?: Backdrop,
+): void {
+  withBackdrop(backdrop, () => drawLevel(canvas, level, objects));
 }

@@ -2,7 +2,9 @@ import { outlineSize, type Outline } from '../../src-shared/math/outline.ts';
 import { between, seededRandom, type Random } from '../../src-shared/math/random.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import type { Material } from '../../src-shared/model/scene.ts';
+import { spriteImage } from './artwork.ts';
 import { dot, isolated, line, paint, traceEllipse, traceOutline, type Canvas } from './pen.ts';
+import { drawTexture } from './sprites.ts';
 import { THEME, type Palette } from './theme.ts';
 
 /** Draws over a surface `long` by `short` units, centred, with its long side along x. */
@@ -115,25 +117,22 @@ const TEXTURES: Record<Material, Texture> = {
 
 export function drawMaterial(canvas: Canvas, outline: Outline, material: Material, seed: number): void {
   const palette = THEME.materials[material];
+  const image = spriteImage({ group: 'materials', name: material });
   const [width, height] = outlineSize(outline);
+  const [long, short] = [Math.max(width, height), Math.min(width, height)];
   isolated(canvas, () => {
     traceOutline(canvas, outline);
     paint(canvas, palette.fill);
     canvas.clip();
     isolated(canvas, () => {
       if (height > width) canvas.rotate(-Math.PI / 2);
-      TEXTURES[material](
-        canvas,
-        Math.max(width, height),
-        Math.min(width, height),
-        palette,
-        seededRandom(seed),
-      );
+      if (image) drawTexture(canvas, image, long, short);
+      else TEXTURES[material](canvas, long, short, palette, seededRandom(seed));
     });
     // Clipped, a stroke lies wholly inside the solid, so that stacked blocks meet without overlapping.
     traceOutline(canvas, outline);
     paint(canvas, undefined, '#ffffff38', 8);
-    paint(canvas, undefined, palette.edge, 4);
+    paint(canvas, undefined, image ? '#000000a0' : palette.edge, 4);
   });
 }
 

@@ -4,6 +4,7 @@ import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import type { Stage as KonvaStage } from 'konva/lib/Stage';
 import type { Canvas } from '../art/pen.ts';
 import { listenToClipboard } from '../commands/clipboard-keys.ts';
+import { followArtwork } from '../state/artwork.ts';
 import { useCamera } from '../state/camera.ts';
 import { useFeedback } from '../state/editor.ts';
 import { runFrameLoop } from './frame-loop.ts';
@@ -48,6 +49,7 @@ export function StageCanvas(): ReactElement {
       publishCamera,
       listenToStage(element),
       listenToClipboard(),
+      followArtwork(),
       keepStillPicture(),
       keepLevelFramed(element),
       runFrameLoop(stage.current!, (error) => setFailure({ error })),

@@ -1,5 +1,6 @@
 import type Konva from 'konva';
 import { add } from '../../src-shared/math/vec.ts';
+import { currentLook } from '../art/artwork.ts';
 import { playRumble } from '../feel/rumble.ts';
 import { useAnalysis } from '../state/analysis.ts';
 import { reportPlaying } from '../state/audience.ts';
@@ -57,7 +58,14 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
     );
     stage.setAttrs({ x, y, scaleX: camera.zoom, scaleY: camera.zoom });
     drawBackdrop([camera, x, y, currentBackdrop()]);
-    drawWorld([camera, level, usePlay.getState(), useFeedback.getState().preview?.lifted, worldVersion]);
+    drawWorld([
+      camera,
+      level,
+      usePlay.getState(),
+      useFeedback.getState().preview?.lifted,
+      currentLook(),
+      worldVersion,
+    ]);
     overlay.drawScene();
   };
   const schedule = (): void => {

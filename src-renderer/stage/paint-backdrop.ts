@@ -1,5 +1,6 @@
 import type { Bounds } from '../../src-shared/math/bounds.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
+import { backdropImage, currentLook } from '../art/artwork.ts';
 import { drawBackdrop } from '../art/backdrop.ts';
 import { paint, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
@@ -52,7 +53,13 @@ function shadeOutside(canvas: Canvas, { min, max }: Bounds, [width, height]: Vec
 const tiles = new TileCache();
 
 const backdropOf = memoLast(
-  (width: number, height: number, grid: boolean, outside: string): Subject<Bounds> => {
+  (
+    width: number,
+    height: number,
+    grid: boolean,
+    outside: string,
+    ..._drawnWith: unknown[]
+  ): Subject<Bounds> => {
     tiles.clear();
     return {
       itemsIn: (area) => [area],
@@ -69,7 +76,9 @@ const backdropOf = memoLast(
 export function currentBackdrop(): Subject<Bounds> | undefined {
   const size = currentLevel()?.scene.size;
   const grid = useEditor.getState().grid && usePlay.getState().mode === 'edit';
-  return size && backdropOf(...size, grid, useTheme.getState().colours.outside);
+  return (
+    size && backdropOf(...size, grid, useTheme.getState().colours.outside, currentLook(), backdropImage())
+  );
 }
 
 export function paintBackdrop(canvas: Canvas): void {

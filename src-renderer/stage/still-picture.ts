@@ -2,6 +2,7 @@ import { wobbled } from '../../src-shared/feel/wobble.ts';
 import { grow, sizeOf, type Bounds } from '../../src-shared/math/bounds.ts';
 import { length } from '../../src-shared/math/vec.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
+import { currentLook } from '../art/artwork.ts';
 import { onImageLoaded } from '../art/images.ts';
 import { drawObject } from '../art/object.ts';
 import { atPose, type Canvas } from '../art/pen.ts';
@@ -18,7 +19,7 @@ const NONE: ReadonlySet<string> = new Set();
 const tiles = new TileCache();
 
 /** What the tiles were last painted with, besides the level. */
-let painted = { lifted: NONE, wobbling: [] as Bounds[] };
+let painted = { lifted: NONE, wobbling: [] as Bounds[], look: currentLook() };
 
 /** How far an object's artwork can swing, at most. */
 function wobbleReach({ art }: Entry): number {
@@ -41,7 +42,8 @@ export function paintStill(canvas: Canvas, level: Level): void {
   const reach = wobblers.reduce((most, entry) => Math.max(most, wobbleReach(entry)), 0);
   const wobbling = wobblers.map(({ art }) => grow(art, reach));
   tiles.invalidate([...painted.wobbling, ...wobbling]);
-  painted = { lifted, wobbling };
+  if (currentLook() !== painted.look) tiles.invalidate('all');
+  painted = { lifted, wobbling, look: currentLook() };
 
   const whole = tiles.paint(canvas, {
     itemsIn: (area) =>

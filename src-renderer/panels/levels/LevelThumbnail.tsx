@@ -1,8 +1,9 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { findAsset, objectsOfType, type Level } from '../../../src-shared/model/scene.ts';
+import { sameData } from '../../../src-shared/model/json.ts';
 import { onImageLoaded } from '../../art/images.ts';
 import { drawLevelPicture } from '../../art/level-picture.ts';
 import { BLANK_PICTURE, snapshot } from '../../art/snapshot.ts';
+import { backdropOfLevel } from '../../state/artwork.ts';
 import { editionOf, loadEdition, type Edition } from '../../state/editions.ts';
 import { paintOrder } from '../../state/figures.ts';
 import { follow } from '../../state/follow.ts';
@@ -18,40 +19,45 @@ const GLIMPSE_MS = 40;
 /** Draws the level while its picture is on screen, and again only when it has changed. Returns a way to stop. */
 function keepDrawn(element: HTMLImageElement, file: string): () => void {
   let drawn: Edition | undefined;
-  let withImages: Level | undefined;
+  let isOnScreen = false;
   let stopFollowing: (() => void) | undefined;
 
-  const draw = (level: Level): void => {
-    element.src = snapshot(WIDTH, HEIGHT, (canvas) =>
-      drawLevelPicture(canvas, level, paintOrder(level.scene.objects)),
-    );
-  };
   const work = async (edition: Edition, signal: AbortSignal): Promise<void> => {
     if (edition === drawn) return;
     const level = await loadEdition(edition, signal);
-    draw(level);
+    element.src = snapshot(WIDTH, HEIGHT, (canvas) =>
+      drawLevelPicture(canvas, level, paintOrder(level.scene.objects), backdropOfLevel(file)),
+    );
     drawn = edition;
-    withImages = objectsOfType(level.scene, 'prop').some(
-      ({ asset_id: id }) => findAsset(level.assets, id)?.image,
-    )
-      ? level
-      : undefined;
   };
   const quietMs = (edition: Edition): number =>
     drawn && 'scene' in edition ? quietMsFor(edition) : GLIMPSE_MS;
-
-  const watching = new IntersectionObserver((entries) => {
+  const followAgain = (): void => {
     stopFollowing?.();
-    stopFollowing = entries.at(-1)!.isIntersecting
+    stopFollowing = isOnScreen
       ? follow({ stores: [useWorkspace], subject: () => editionOf(file), quietMs, work })
       : undefined;
+  };
+  const onArtworkChanged = (): void => {
+    drawn = undefined;
+    followAgain();
+  };
+
+  const watching = new IntersectionObserver((entries) => {
+    isOnScreen = entries.at(-1)!.isIntersecting;
+    followAgain();
   });
   watching.observe(element);
-  const stopListening = onImageLoaded(() => withImages && draw(withImages));
+  const stopListening = onImageLoaded(onArtworkChanged);
+  const unsubscribe = useWorkspace.subscribe(({ project }, { project: before }) => {
+    if (project !== before && !sameData(backdropOfLevel(file, project), backdropOfLevel(file, before)))
+      onArtworkChanged();
+  });
   return () => {
     watching.disconnect();
     stopFollowing?.();
     stopListening();
+    unsubscribe();
   };
 }
 

@@ -17,6 +17,7 @@ export type Size = [Length, Length];
 export type Polygon = Point[];
 export type Path = string;
 export type Material = 'none' | 'wood' | 'rubber' | 'cardboard' | 'metal' | 'stone' | 'ice';
+export type Look = 'meadow' | 'frost' | 'dusk';
 export type Shape = BoxShape | CircleShape | PolygonShape;
 /**
  * #rrggbb or #rrggbbaa.
@@ -122,6 +123,14 @@ export type Tint = string;
  */
 export type Strength = number;
 
+/**
+ * A look is a procedural sky and ground. An image, a PNG, takes the sky's place.
+ */
+export interface Backdrop {
+  look?: Look;
+  image?: Path;
+  extra?: JsonObject;
+}
 /**
  * A named place on a prop, relative to its centre, and the pose taken there.
  */
@@ -476,6 +485,7 @@ export interface SceneFile {
 }
 export interface Episode {
   name: string;
+  backdrop?: Backdrop;
   levels: LevelEntry[];
   extra?: JsonObject;
 }
@@ -1018,5 +1028,49 @@ export interface FeelSettings {
     [k: string]: number;
   };
   limits: FeelLimits;
+  extra?: JsonObject;
+}
+/**
+ * artwork.json: PNGs in a project that take the place of the procedural art.
+ */
+export interface ArtworkFile {
+  version?: '1.0';
+  /**
+   * Each faces right. Its shorter side spans the bird.
+   */
+  birds?: {
+    red?: Path;
+    chuck?: Path;
+    blue?: Path;
+    bomb?: Path;
+    matilda?: Path;
+    terence?: Path;
+    hal?: Path;
+    bubbles?: Path;
+    extra?: JsonObject;
+  };
+  /**
+   * Its shorter side spans the pig.
+   */
+  pigs?: {
+    small?: Path;
+    medium?: Path;
+    large?: Path;
+    extra?: JsonObject;
+  };
+  /**
+   * Each repeats over a block, 100 units wide.
+   */
+  materials?: {
+    none?: Path;
+    wood?: Path;
+    rubber?: Path;
+    cardboard?: Path;
+    metal?: Path;
+    stone?: Path;
+    ice?: Path;
+    extra?: JsonObject;
+  };
+  backdrop?: Backdrop;
   extra?: JsonObject;
 }

@@ -1,0 +1,62 @@
+import {
+  BIRD_KINDS,
+  MATERIALS,
+  PIG_SIZES,
+  type ArtworkFile,
+  type Backdrop,
+  type BirdKind,
+  type Look,
+  type Material,
+  type PigSize,
+} from './scene.ts';
+
+export const ARTWORK_FILE = 'artwork.json';
+
+/** The procedural backdrops. The first is the default. */
+export const LOOKS: Look[] = ['meadow', 'frost', 'dusk'];
+
+/** What a pack is drawn with. It is presentation: no run, hash or proof depends on it. */
+export interface Artwork {
+  choices: ArtworkFile;
+  /** Data: URLs by path, the episodes' backdrops included. An image that is missing or broken is left out. */
+  images: Record<string, string>;
+}
+
+export const NO_ARTWORK: Artwork = { choices: {}, images: {} };
+
+/** A bird, pig or material that a PNG can stand for, named by its keys in artwork.json. */
+export type Sprite =
+  | { group: 'birds'; name: BirdKind }
+  | { group: 'pigs'; name: PigSize }
+  | { group: 'materials'; name: Material };
+
+export const SPRITES: Sprite[] = [
+  ...BIRD_KINDS.map((name): Sprite => ({ group: 'birds', name })),
+  ...PIG_SIZES.map((name): Sprite => ({ group: 'pigs', name })),
+  ...MATERIALS.map((name): Sprite => ({ group: 'materials', name })),
+];
+
+type Paths = Partial<Record<Sprite['name'], string>>;
+
+export function spritePath(choices: ArtworkFile, { group, name }: Sprite): string | undefined {
+  const paths: Paths | undefined = choices[group];
+  return paths?.[name];
+}
+
+/** Undefined for an object with nothing in it, which is then left out of its file. */
+export function unlessEmpty<Value extends object>(value: Value): Value | undefined {
+  return Object.values(value).some((item) => item !== undefined) ? value : undefined;
+}
+
+export function withSprite(choices: ArtworkFile, { group, name }: Sprite, path?: string): ArtworkFile {
+  return { ...choices, [group]: unlessEmpty({ ...choices[group], [name]: path }) };
+}
+
+/** An episode that chooses a look is not covered by the pack's image. One with only an image keeps the pack's ground. */
+export function backdropOf(choices: ArtworkFile, episode: Backdrop | undefined): Backdrop & { look: Look } {
+  const pack = choices.backdrop;
+  return {
+    look: episode?.look ?? pack?.look ?? LOOKS[0]!,
+    image: episode?.image ?? (episode?.look ? undefined : pack?.image),
+  };
+}
