@@ -106,6 +106,8 @@ export interface ExportReport {
   destination: string;
   files: string[];
   levels: LevelReport[];
+  /** Artwork that cannot be carried. It stops no export. */
+  warnings: Problem[];
 }
 
 /** The folders of content/samples. A new user starts in the first. */

@@ -3,7 +3,7 @@ import { EXPORT_FORMATS, type ExportFormat } from '../../src-shared/api.ts';
 import { exportProject } from '../exchange/export.ts';
 import { Project } from '../project/project.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
-import { EXIT, showProgress, type CommandDefinition } from './command.ts';
+import { EXIT, showProgress, warn, type CommandDefinition } from './command.ts';
 import { gateReport } from './gate-report.ts';
 
 export const exportCommand: CommandDefinition = (program, finish) => {
@@ -23,11 +23,12 @@ export const exportCommand: CommandDefinition = (program, finish) => {
         const { report, gated } = await withWorkers(undefined, (pool) =>
           exportProject(project, { destination: out, format, force }, { pool, onProgress: showProgress }),
         );
-        const { written, destination, files } = report;
+        const { written, destination, files, warnings } = report;
+        warn(warnings);
         const gate = gateReport(gated);
         finish({
           exit: written ? EXIT.done : gate.exit,
-          json: { ...gate.json, ok: written, files },
+          json: { ...gate.json, ok: written, files, warnings },
           lines: [
             ...gate.lines,
             written ? `Wrote ${destination}` : 'Nothing was written. Mend those levels, or give --force.',

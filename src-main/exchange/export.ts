@@ -4,6 +4,7 @@ import { Cancelled, type Work } from '../../src-shared/analysis/pool.ts';
 import type { ExportFormat, ExportReport } from '../../src-shared/api.ts';
 import { slugOf, isInside, kindOf, realPath } from '../files/paths.ts';
 import { invalid, refused } from '../failure.ts';
+import { loadArtwork } from '../project/artwork-file.ts';
 import { viewFeel } from '../project/feel-files.ts';
 import { gateLevels, publishedEntries, type GatedLevel } from '../project/gate-project.ts';
 import type { Project } from '../project/project.ts';
@@ -64,6 +65,7 @@ export async function exportProject(
   const feel = await viewFeel(project.root);
   // Tiled maps carry no feel, so a bad recipe cannot spoil them.
   if (feel.errors.length > 0 && options.format !== 'tiled' && !options.force) throw invalid(feel.errors);
+  const { artwork, warnings } = await loadArtwork(project.root, manifest);
 
   const gated = await gateLevels(project, entries, proveAndVerify, work);
   const levels = gated.map(({ file, level, verdict }) => ({
@@ -71,13 +73,13 @@ export async function exportProject(
     name: level?.scene.name ?? basename(file),
     failures: verdict.failures,
   }));
-  const report = { written: false, destination, files: [], levels };
+  const report = { written: false, destination, files: [], levels, warnings };
   if (!options.force && levels.some(({ failures }) => failures.length > 0)) return { report, gated };
   if (work.signal?.aborted) throw new Cancelled();
 
   // The gate may have taken minutes.
   await refuseToClobber(project, destination, target);
   const readable = new Map(gated.flatMap(({ file, level }) => (level ? [[file, level] as const] : [])));
-  const files = await target.write(destination, filesOf({ manifest, levels: readable, feel }));
+  const files = await target.write(destination, filesOf({ manifest, levels: readable, feel, artwork }));
   return { report: { ...report, written: true, files }, gated };
 }

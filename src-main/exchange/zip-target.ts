@@ -23,7 +23,9 @@ async function mayReplace(path: string): Promise<boolean> {
 }
 
 async function write(path: string, files: Files): Promise<string[]> {
-  const entries = Object.fromEntries([...files].map(([name, text]) => [name, strToU8(text)]));
+  const entries = Object.fromEntries(
+    [...files].map(([name, content]) => [name, typeof content === 'string' ? strToU8(content) : content]),
+  );
   await writeAtomically(path, zipSync(entries, { mtime: FIXED_DATE }));
   return [path];
 }

@@ -7,7 +7,7 @@ import {
   type ExportReport,
   type ExportRequest,
 } from '../../src-shared/api.ts';
-import { messageOf, plural } from '../../src-shared/model/problem.ts';
+import { describeProblem, messageOf, plural } from '../../src-shared/model/problem.ts';
 import { api, onHostEvent } from '../host/api.ts';
 import { Button } from '../ui/Button.tsx';
 import { ChoiceGroup, type Choice } from '../ui/ChoiceGroup.tsx';
@@ -65,6 +65,11 @@ function ReportDialog({
       ) : (
         <p>Nothing was written. Click a level to go to it.</p>
       )}
+      {report.warnings.map(describeProblem).map((warning) => (
+        <p key={warning} className="verbatim warning">
+          {warning}
+        </p>
+      ))}
       <ul className="pick-list" aria-label="Levels">
         {[...failed, ...report.levels.filter((level) => !failed.includes(level))].map(
           ({ file, name, failures }) => (
