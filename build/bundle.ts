@@ -3,6 +3,8 @@ import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } f
 import { join, resolve } from 'node:path';
 import { build, type InlineConfig } from 'vite';
 import { fromRoot, ROOT } from './paths.ts';
+import { precompileSchemas } from './precompile-schemas.ts';
+import { splitEngine } from './split-engine.ts';
 
 export const CLI = fromRoot('out/main/topple.js');
 const STAMP = fromRoot('out/built');
@@ -13,12 +15,12 @@ const COMMON: InlineConfig = { configFile: false, logLevel: 'warn' };
 export const RENDERER: InlineConfig = {
   ...COMMON,
   root: fromRoot('src-renderer'),
-  plugins: [react()],
-  worker: { format: 'es' },
+  plugins: [react(), splitEngine('page')],
+  worker: { format: 'es', plugins: () => [splitEngine('page')] },
   build: {
     outDir: fromRoot('out/renderer'),
     emptyOutDir: true,
-    // The content security policy allows no data: fonts, and the physics engine alone is 2.2 MB.
+    // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
@@ -30,6 +32,7 @@ export function forNode(outDir: string, input: Record<string, string>, format: '
   return {
     ...COMMON,
     root: ROOT,
+    plugins: [precompileSchemas(), splitEngine('node')],
     // The UMD build of jsonc-parser loads its parts in a way that no bundler can follow.
     resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
     ssr: { noExternal: true, external: ['electron'] },

@@ -1,26 +1,8 @@
-import { Ajv, type ErrorObject } from 'ajv';
+import type { ErrorObject } from 'ajv';
 import { isJsonObject, type Json, type JsonPath } from '../../src-shared/model/json.ts';
 import type { Finding } from '../../src-shared/model/problem.ts';
-import { SCHEMAS } from './schemas.ts';
-
-const validators = new Map<boolean, Ajv>();
-
-function ajvFor(allErrors: boolean): Ajv {
-  const ajv =
-    validators.get(allErrors) ??
-    // A test checks the schemas themselves, which spares each start the cost.
-    new Ajv({
-      schemas: SCHEMAS,
-      allErrors,
-      verbose: true,
-      strict: false,
-      validateSchema: false,
-      meta: false,
-      formats: { path: true },
-    });
-  validators.set(allErrors, ajv);
-  return ajv;
-}
+import { passesSchema } from './passes-schema.ts';
+import { validatorOf } from './validators.ts';
 
 const TYPE_WORDS: Record<string, string> = {
   boolean: 'a boolean (true or false)',
@@ -85,9 +67,8 @@ function findingOf(root: Json, error: ErrorObject): Finding {
 
 /** With `thorough`, every error and not only the first. Gathering them is quadratic, so keep it to small files. */
 export function schemaErrors(reference: string, value: Json, thorough: boolean): Finding[] {
-  const quick = ajvFor(false).getSchema(reference)!;
-  if (quick(value)) return [];
-  const validate = thorough ? ajvFor(true).getSchema(reference)! : quick;
+  if (passesSchema(reference, value)) return [];
+  const validate = validatorOf(reference, thorough);
   void validate(value);
   const findings = (validate.errors ?? [])
     .filter(({ keyword }) => keyword !== 'if')
