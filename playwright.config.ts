@@ -3,7 +3,7 @@ import { findBrowser, QUIET_BROWSER_ARGS } from './build/find-browser.ts';
 
 /** Chromium keeps only the last such list, so this repeats those of Playwright's that bear on these tests. */
 const DISABLED_FEATURES = [
-  // Each test has a window of its own, and these two load a second's worth of pages into every window.
+  // These two load a second's worth of pages into every window.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
   // These use the network.
@@ -20,7 +20,7 @@ const DISABLED_FEATURES = [
 ];
 
 /** Optimising the physics engine costs each page a second or two, which only a long search earns back. */
-const LATE_OPTIMISING = '--js-flags=--wasm-tiering-budget=300000000';
+const LATE_OPTIMISING = '--js-flags=--wasm-tiering-budget=2000000000';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -33,6 +33,8 @@ export default defineConfig({
   retries: process.env['CI'] ? 1 : 0,
   reporter: 'list',
   use: {
+    // One page serves a worker's tests in turn, reset between them, and keeps the editor's compiled code.
+    reuseContext: true,
     viewport: { width: 1440, height: 900 },
     colorScheme: 'dark',
     actionTimeout: 20_000,

@@ -130,7 +130,7 @@ test('axe finds no serious violation on any screen or dialog, in either theme', 
     await expect(page.getByRole('alert').or(editor.dialog).first()).toBeVisible();
     await expectAccessible(page, 'A project that cannot be opened');
   } finally {
-    await page.close();
+    await editor.leave();
     await host.stop();
   }
 });

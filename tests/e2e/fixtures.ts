@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type ConsoleMessage, type WebError } from '@playwright/test';
 import { join } from 'node:path';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { serveEditor } from '../support/cli.ts';
@@ -8,6 +8,8 @@ import { jsonOf, putProject, removeScratch, scratchFolder } from '../support/fil
 interface Fixtures {
   /** The user's home folder, with Topple's data in it. */
   home: string;
+  /** Fails any test in which a page or a worker logs an error or a warning, or throws. */
+  cleanConsole: void;
   editor: EditorPage;
   /** Starts the host on a project, or with none, and opens its page. Returns a way to kill the host. */
   launch: (project?: string) => Promise<{ stop: () => Promise<void> }>;
@@ -20,6 +22,11 @@ interface Fixtures {
   }>;
 }
 
+const ANY_PORT = '0';
+
+/** The browser keeps compiled scripts by their address, so each test starts on the port of the one before. */
+let usualPort = ANY_PORT;
+
 export const test = base.extend<Fixtures>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
   home: async ({}, provide) => {
@@ -27,27 +34,37 @@ export const test = base.extend<Fixtures>({
     removeScratch();
   },
 
-  editor: async ({ page }, provide) => {
-    const complaints: string[] = [];
-    page.on('pageerror', (error) => complaints.push(error.message));
-    page.on('console', (message) => {
-      // The browser logs the broken event stream when a test kills the host.
-      const fromDeadHost = message.location().url.endsWith('/api/events');
-      if (['error', 'warning'].includes(message.type()) && !fromDeadHost) complaints.push(message.text());
-    });
-    await provide(new EditorPage(page));
-    expect(complaints).toEqual([]);
-  },
+  cleanConsole: [
+    async ({ context }, provide) => {
+      const complaints: string[] = [];
+      const onError = (error: WebError) => complaints.push(error.error().message);
+      const onMessage = (message: ConsoleMessage) => {
+        // The browser logs the broken event stream when a test kills the host.
+        const fromDeadHost = message.location().url.endsWith('/api/events');
+        if (['error', 'warning', 'assert'].includes(message.type()) && !fromDeadHost)
+          complaints.push(message.text());
+      };
+      context.on('weberror', onError).on('console', onMessage);
+      await provide();
+      context.off('weberror', onError).off('console', onMessage);
+      expect(complaints, 'Errors and warnings in the console').toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  editor: ({ page }, provide) => provide(new EditorPage(page)),
 
   launch: async ({ editor, home }, provide) => {
     const hosts: Awaited<ReturnType<typeof serveEditor>>[] = [];
     await provide(async (project) => {
-      const host = await serveEditor(home, ...(project ? [project] : []));
+      const serve = (port: string) => serveEditor(home, ...(project ? [project] : []), '--port', port);
+      const host = await (hosts.length > 0 ? serve(ANY_PORT) : serve(usualPort).catch(() => serve(ANY_PORT)));
+      if (hosts.length === 0) usualPort = new URL(host.address).port;
       hosts.push(host);
       await editor.open(host.address);
       return host;
     });
-    await editor.page.close();
+    await editor.leave();
     for (const host of hosts) await host.stop();
   },
 

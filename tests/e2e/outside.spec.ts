@@ -168,7 +168,7 @@ test('a project whose level list has a merge conflict offers Resolve as it opens
     await editor.dialog.getByRole('button', { name: 'Resolve' }).click();
     await expect(editor.levels.getByRole('listitem')).toHaveText([/one/, /two/]);
   } finally {
-    await page.close();
+    await editor.leave();
     await host.stop();
   }
 });

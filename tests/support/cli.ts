@@ -6,12 +6,15 @@ import { ROOT } from './files.ts';
 
 export const BIN = join(ROOT, 'out/main/topple.js');
 
+/** Node reads extra certificates as it starts, which takes longer than the rest, and Topple makes no use of them. */
+const NO_CERTIFICATES = { NODE_EXTRA_CA_CERTS: undefined };
+
 /** Runs the built command. */
 export function topple(args: string[], env: NodeJS.ProcessEnv = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     encoding: 'utf8',
     maxBuffer: 1 << 28,
-    env: { ...process.env, ...env },
+    env: { ...process.env, ...NO_CERTIFICATES, ...env },
   });
   return { status, stdout, stderr };
 }
@@ -23,7 +26,13 @@ export function toppleJson(...args: string[]) {
 
 /** Starts `topple edit` with a home folder of its own, which also holds its data. */
 export async function serveEditor(home: string, ...args: string[]) {
-  const env = { ...process.env, HOME: home, USERPROFILE: home, TOPPLE_DATA_DIR: join(home, '.topple') };
+  const env = {
+    ...process.env,
+    ...NO_CERTIFICATES,
+    HOME: home,
+    USERPROFILE: home,
+    TOPPLE_DATA_DIR: join(home, '.topple'),
+  };
   const child = spawn(process.execPath, [BIN, 'edit', ...args, '--no-open'], {
     env,
     stdio: ['ignore', 'pipe', 'ignore'],

@@ -64,6 +64,13 @@ export class EditorPage {
     await this.nextFrame();
   }
 
+  /** Leaves the editor, with any unsaved work, so that its host can be stopped. */
+  async leave() {
+    if (this.page.isClosed()) return;
+    this.page.removeAllListeners('dialog');
+    await this.page.goto('about:blank');
+  }
+
   async camera() {
     const [x, y, zoom] = (await this.stage.getAttribute('data-camera'))!.split(' ').map(Number) as [
       number,
