@@ -5,6 +5,7 @@ import { analyzeCommand } from './analyze.ts';
 import { clearProgress, EXIT, type Report } from './command.ts';
 import { editCommand } from './edit.ts';
 import { exportCommand } from './export.ts';
+import { generateCommand } from './generate.ts';
 import { importCommand } from './import.ts';
 import { migrateCommand } from './migrate.ts';
 import { newCommand } from './new.ts';
@@ -26,6 +27,7 @@ const COMMANDS = [
   verifyCommand,
   exportCommand,
   importCommand,
+  generateCommand,
 ];
 
 // Read ahead of the parser, so that a usage error is reported as JSON too.

@@ -71,6 +71,11 @@ const GRADES = [
   { name: 'Hard', below: 8.5 },
 ];
 
+export function rangeOfGrade(name: 'Easy' | 'Medium' | 'Hard'): [low: number, high: number] {
+  const index = GRADES.findIndex((grade) => grade.name === name);
+  return [GRADES[index - 1]?.below ?? 0, GRADES[index]!.below];
+}
+
 export function gradeOf(difficulty: number): string {
   return GRADES.find(({ below }) => difficulty < below)?.name ?? 'Very hard';
 }

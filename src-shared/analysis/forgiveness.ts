@@ -12,31 +12,44 @@ export const FLUKE_BELOW = 0.15;
 
 const RANDOM_PLAYER_SEED = 3;
 
-async function shareWon(blueprint: Blueprint, games: Shot[][], label: string, work: Work): Promise<number> {
+/** For each game, the birds that it took to win, or null. */
+export type Results = (number | null)[];
+
+function play(blueprint: Blueprint, games: Shot[][], label: string, work: Work): Promise<Results> {
   let played = 0;
-  const results = await Promise.all(
+  return Promise.all(
     games.map(async (shots) => {
-      const won = await work.pool.run('wins', { blueprint, shots }, work.signal);
+      const birds = await work.pool.run('birdsToWin', { blueprint, shots }, work.signal);
       work.onProgress?.({ label, share: ++played / games.length });
-      return won;
+      return birds;
     }),
   );
-  return results.filter(Boolean).length / Math.max(1, games.length);
+}
+
+/** The share of the games, from 0 to 1, that were won with no more than so many birds. */
+export function shareWon(results: Results, birds = Infinity): number {
+  return results.filter((used) => used !== null && used <= birds).length / Math.max(1, results.length);
 }
 
 /** The share of replays, from 0 to 1, that still win when every shot has a little aiming error. */
-export function forgivenessOf(
+export async function forgivenessOf(
   blueprint: Blueprint,
   shots: Shot[],
   work: Work,
   replays = FORGIVENESS_REPLAYS,
 ): Promise<number> {
-  return shareWon(blueprint, withAimingError(shots, replays), 'Measuring forgiveness', work);
+  return shareWon(await play(blueprint, withAimingError(shots, replays), 'Measuring forgiveness', work));
 }
 
-/** The share of so many games, from 0 to 1, that the random player wins. More games begin with the same ones. */
-export function randomWinRate(blueprint: Blueprint, games: number, work: Work): Promise<number> {
-  const random = seededRandom(RANDOM_PLAYER_SEED);
-  const played = Array.from({ length: games }, () => randomGame(blueprint, random));
-  return shareWon(blueprint, played, 'Playing at random', work);
+/** More games begin with the same ones, and with more birds each game begins with the same shots. */
+export function playAtRandom(blueprint: Blueprint, games: number, work: Work): Promise<Results> {
+  const played = Array.from({ length: games }, (_, game) =>
+    randomGame(blueprint, seededRandom(RANDOM_PLAYER_SEED + game)),
+  );
+  return play(blueprint, played, 'Playing at random', work);
+}
+
+/** The share of so many games, from 0 to 1, that the random player wins. */
+export async function randomWinRate(blueprint: Blueprint, games: number, work: Work): Promise<number> {
+  return shareWon(await playAtRandom(blueprint, games, work));
 }

@@ -49,7 +49,7 @@ export async function measureCancel(pool: JobPool) {
     const answered = performance.now() - start;
     // A new job starts only when one that was under way has ended.
     const nothing = { blueprint: blueprintOf(levelOf([])), shots: [] };
-    await Promise.all([pool.run('wins', nothing), pool.run('wins', nothing)]);
+    await Promise.all([pool.run('birdsToWin', nothing), pool.run('birdsToWin', nothing)]);
     rows.push({ after, answered, free: performance.now() - start });
   }
   printTable('Cancelling a search, in milliseconds', [

@@ -46,12 +46,12 @@ export function isWinCertain({ outcome, pigsLeft, blueprint: { bodies, rules } }
   return !canLose && bodies.some(({ kind }) => kind === 'pig');
 }
 
-/** Whether a replay would win, without waiting for the dust to settle. */
-export function wins({ blueprint, shots }: { blueprint: Blueprint; shots: Shot[] }): boolean {
+/** How many of the shots a replay takes to win, or null if it does not. It does not wait for the dust to settle. */
+export function birdsToWin({ blueprint, shots }: { blueprint: Blueprint; shots: Shot[] }): number | null {
   return withRun(Run.start(blueprint), (run) => {
     const player = new ShotPlayer(run, shots);
     while (!player.done && !isWinCertain(run)) player.step();
-    return isWinCertain(run);
+    return isWinCertain(run) ? run.shots.length : null;
   });
 }
 

@@ -81,7 +81,7 @@ describe('the search', () => {
     const level = levelOf([ground(), sling(['red']), ...sealedPig(1200)]);
     await expect(solve(level, { pool, signal: controller.signal })).rejects.toThrow(Cancelled);
     for (const release of held) release();
-    expect(await pool.run('wins', { blueprint: blueprintOf(level), shots: [] })).toBe(false);
+    expect(await pool.run('birdsToWin', { blueprint: blueprintOf(level), shots: [] })).toBeNull();
     expect(held).toHaveLength(2);
   });
 });

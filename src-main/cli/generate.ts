@@ -1,0 +1,139 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { basename, join, resolve } from 'node:path';
+import { difficultyOf, percent } from '../../src-shared/analysis/difficulty.ts';
+import type { Kit } from '../../src-shared/analysis/generate/build.ts';
+import { generateLevel, MOST_TRIES, type Made } from '../../src-shared/analysis/generate/generate.ts';
+import {
+  BUILDING_MATERIALS,
+  DEFAULT_REQUEST,
+  DIFFICULTIES,
+  LANDFORMS,
+  MAX_SEED,
+  STRUCTURE_KINDS,
+  type LevelRequest,
+} from '../../src-shared/analysis/generate/request.ts';
+import type { Progress } from '../../src-shared/analysis/pool.ts';
+import { digest } from '../../src-shared/math/digest.ts';
+import { plural } from '../../src-shared/model/problem.ts';
+import { BIRD_KINDS } from '../../src-shared/model/scene.ts';
+import { refused } from '../failure.ts';
+import { kindOf } from '../files/paths.ts';
+import { entriesOf, Project } from '../project/project.ts';
+import { isProject, Resources } from '../project/resources.ts';
+import { withWorkers } from '../workers/thread-pool.ts';
+import { EXIT, showNews, showProgress, wholeNumber, type CommandDefinition } from './command.ts';
+
+const MAX_COUNT = 1000;
+
+interface Options extends LevelRequest {
+  count: number;
+  out: string;
+  tries: number;
+  workers?: number;
+}
+
+function listOption(flag: string, description: string, choices: readonly string[]): Option {
+  const parse = (text: string): string[] => {
+    const names = text.split(',').map((name) => name.trim().toLowerCase());
+    const unknown = names.find((name) => !choices.includes(name));
+    if (unknown === undefined) return names;
+    throw new InvalidArgumentError(`"${unknown}" is not one of ${choices.join(', ')}.`);
+  };
+  return new Option(`${flag} <list>`, `${description}: ${choices.join(', ')}`)
+    .argParser(parse)
+    .default([], 'any');
+}
+
+/** Ids are derived, not random, so that the same command writes the same bytes. */
+async function store(out: string, { level: { scene } }: Made): Promise<string> {
+  const project = await ((await isProject(out))
+    ? Project.open(out)
+    : Project.create(out, basename(resolve(out)), `pack_${digest(scene.proof)}`));
+  const listed = entriesOf((await project.manifest()).value).map(({ file }) => file);
+  const file = await project.addLevels(null, (add) => add(scene, `level_${digest([scene.proof, listed])}`));
+  return join(project.root, file);
+}
+
+/** A project that is there already lends its tuning. A broken one is refused before any time goes into levels. */
+async function kitFor(out: string): Promise<Kit> {
+  if ((await kindOf(out)) === 'file') throw refused(`${out} is a file. Name a folder for the project.`);
+  const project = (await isProject(out)) ? await Project.open(out) : null;
+  await project?.manifest();
+  const resources = new Resources(project?.root ?? null);
+  return { tuning: await resources.tuning(), assets: (await resources.library()).library };
+}
+
+function summaryOf(seed: number, file: string, { level: { scene }, figures, ...made }: Made): object {
+  return {
+    seed,
+    file,
+    name: scene.name,
+    structures: made.structures,
+    terrain: made.terrain,
+    stars: scene.stars,
+    difficulty: difficultyOf(figures),
+    forgiveness: figures.forgiveness,
+    random_win_rate: figures.randomWinRate,
+    tries: made.tries,
+  };
+}
+
+function lineOf(file: string, { figures, structures }: Made): string {
+  return `${file}: ${structures.join(', ')}; difficulty ${difficultyOf(figures)}, forgiveness ${percent(figures.forgiveness)}`;
+}
+
+export const generateCommand: CommandDefinition = (program, finish) => {
+  program
+    .command('generate')
+    .description('add settled, proved levels to a project, making it if need be')
+    .requiredOption('--out <dir>', 'the project')
+    .option(
+      '--seed <n>',
+      "the first level's seed; each further level takes the next",
+      wholeNumber(0, MAX_SEED),
+      1,
+    )
+    .option('--count <n>', 'how many levels', wholeNumber(1, MAX_COUNT), 1)
+    .addOption(
+      new Option('--difficulty <grade>', 'as measured')
+        .choices(DIFFICULTIES)
+        .default(DEFAULT_REQUEST.difficulty),
+    )
+    .addOption(
+      listOption('--materials', 'to build with', BUILDING_MATERIALS).default([], 'wood, stone and ice'),
+    )
+    .option('--no-tnt', 'leave out explosives')
+    .addOption(listOption('--birds', 'to load the slingshot with', BIRD_KINDS))
+    .addOption(listOption('--structures', 'to choose among', STRUCTURE_KINDS))
+    .addOption(listOption('--terrains', 'to choose among', LANDFORMS))
+    .option('--tries <n>', 'the most layouts to try for each level', wholeNumber(1, MAX_COUNT), MOST_TRIES)
+    .option('--workers <n>', 'threads (default: one a core); the result is the same', wholeNumber(1, 256))
+    .action(async ({ count, out, tries, workers, ...request }: Options) => {
+      const kit = await kitFor(out);
+      const levels: object[] = [];
+      const unmet: { seed: number; reason: string }[] = [];
+      const lines: string[] = [];
+      await withWorkers(workers, async (pool) => {
+        for (let index = 0; index < count; index++) {
+          const seed = request.seed + index;
+          const onProgress = ({ label, share }: Progress): void =>
+            showProgress({ label: `Seed ${seed}. ${label}`, share: (index + share) / count });
+          const made = await generateLevel({ ...request, seed }, kit, { pool, onProgress }, tries);
+          if (made.result === 'unmet') {
+            unmet.push({ seed, reason: made.reason });
+            lines.push(`Seed ${seed}: ${made.reason}`);
+            continue;
+          }
+          const file = await store(out, made);
+          levels.push(summaryOf(seed, file, made));
+          lines.push(lineOf(file, made));
+          showNews(`Made ${made.level.scene.name}`);
+        }
+      });
+      finish({
+        exit: unmet.length > 0 ? EXIT.checkFailed : EXIT.done,
+        json: { ok: unmet.length === 0, levels, unmet },
+        lines: [...lines, `Generated ${levels.length} of ${plural(count, 'level')}.`],
+      });
+    });
+};

@@ -1,0 +1,121 @@
+import type { Shot } from '../../model/scene.ts';
+import type { Blueprint } from '../../sim/blueprint.ts';
+import type { RunSnapshot } from '../../sim/run.ts';
+import type { Attempt } from '../jobs/play.ts';
+import type { Scouted } from '../jobs/scout.ts';
+import type { Work } from '../pool.ts';
+import { withAimingError } from './aiming-error.ts';
+
+/** Games that are played beside the true one, each with its own aiming error. */
+const SHADOWS = 4;
+
+/** For each bird: the planned shots tried at a time, how often at most, and how many of them the shadows try. */
+const EFFORT = { shots: 5, rounds: 3, shadowed: 2 };
+
+/** The share of the shadows that must win too. */
+const STEADY = 0.75;
+
+/** The pigs, on average, that a shot must kill in the shadows for the search to look no further. */
+const GOOD_SHOT = 0.75;
+
+interface Games {
+  real: Scouted;
+  shadows: Scouted[];
+}
+
+function pigsIn({ pigs }: Scouted): number {
+  return pigs.reduce((sum, pig) => sum + pig, 0);
+}
+
+function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+function isSteadyWin({ real, shadows }: Games): boolean {
+  return real.outcome === 'won' && mean(shadows.map(({ outcome }) => Number(outcome === 'won'))) >= STEADY;
+}
+
+/** The pigs that the shadows still have, or that the real game has and they have not: a proof must suit both. */
+function workLeft({ real, shadows }: Games): number {
+  return mean(
+    shadows.map(({ pigs }) => pigs.reduce((sum, pig, at) => sum + Math.max(pig, real.pigs[at]!), 0)),
+  );
+}
+
+class SteadySearch {
+  constructor(
+    private readonly blueprint: Blueprint,
+    private readonly work: Work,
+    private readonly seed: number,
+  ) {}
+
+  async run(): Promise<Attempt | null> {
+    let games: Games | null = null;
+    const birds = this.blueprint.sling?.birds.length ?? 0;
+    for (let bird = 0; bird < birds; bird++) {
+      this.work.onProgress?.({ label: 'Looking for a steady win', share: bird / birds });
+      const [{ position, plan }, ...rested] = await Promise.all([
+        this.survey(games?.real.snapshot ?? null, bird),
+        ...(games?.shadows ?? []).map((shadow) => this.rest(shadow)),
+      ]);
+      const shadows: Scouted[] = games ? rested : Array.from({ length: SHADOWS }, () => position);
+      games = await this.bestShot({ real: position, shadows }, plan);
+      if (!games) return null;
+      if (isSteadyWin(games)) return games.real;
+    }
+    return null;
+  }
+
+  private survey(from: RunSnapshot | null, bird: number): Promise<{ position: Scouted; plan: Shot[] }> {
+    const { blueprint, work, seed } = this;
+    return work.pool.run('survey', { blueprint, from, pigWorth: [], seed: seed + bird }, work.signal);
+  }
+
+  private async rest(game: Scouted): Promise<Scouted> {
+    if (!game.snapshot || game.ready) return game;
+    const input = { blueprint: this.blueprint, from: game.snapshot, shots: [] };
+    return { ...game, ...(await this.work.pool.run('finish', input, this.work.signal)) };
+  }
+
+  private async fire(game: Scouted, shot: Shot): Promise<Scouted> {
+    if (!game.snapshot) return game;
+    const input = { blueprint: this.blueprint, from: game.snapshot, shot, taps: [shot.ability_at] };
+    return (await this.work.pool.run('scout', input, this.work.signal))[0]!;
+  }
+
+  private async shadowed(before: Games, shot: Shot, real: Scouted): Promise<Games> {
+    const copies = withAimingError([...before.real.shots, shot], SHADOWS);
+    const shadows = before.shadows.map((shadow, index) => this.fire(shadow, copies[index]!.at(-1)!));
+    return { real, shadows: await Promise.all(shadows) };
+  }
+
+  /** Null if no shot does any good. A win that the shadows cannot repeat is no good: the game ends there. */
+  private async bestShot(before: Games, plan: Shot[]): Promise<Games | null> {
+    let best: Games | null = null;
+    for (let round = 0; round < EFFORT.rounds; round++) {
+      const shots = plan.slice(round * EFFORT.shots, (round + 1) * EFFORT.shots);
+      const tried = await Promise.all(
+        shots.map(async (shot) => ({ shot, real: await this.fire(before.real, shot) })),
+      );
+      const promising = tried
+        .filter(({ real }) => real.outcome !== 'lost' && pigsIn(real) < pigsIn(before.real))
+        .sort((a, b) => pigsIn(a.real) - pigsIn(b.real))
+        .slice(0, EFFORT.shadowed);
+      for (const { shot, real } of promising) {
+        const after = await this.shadowed(before, shot, real);
+        if (isSteadyWin(after)) return after;
+        if (real.outcome === null && (!best || workLeft(after) < workLeft(best))) best = after;
+      }
+      if (best && workLeft(before) - workLeft(best) >= 2 * GOOD_SHOT) break;
+    }
+    return best;
+  }
+}
+
+/**
+ * Looks for a win that survives aiming error, where `searchForWin` looks for any win. It takes one bird at a time,
+ * and never goes back, so it is quick, and finds only wins that a person could work out in the same way.
+ */
+export function searchForSteadyWin(blueprint: Blueprint, work: Work, seed = 1): Promise<Attempt | null> {
+  return new SteadySearch(blueprint, work, seed).run();
+}

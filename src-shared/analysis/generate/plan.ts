@@ -1,0 +1,30 @@
+import type { BirdKind, Material, PigSize } from '../../model/scene.ts';
+import type { Landform } from './landforms.ts';
+import type { StructureKind } from './structures/index.ts';
+
+export interface PlotPlan {
+  kind: StructureKind;
+  /** From 1 to 3. */
+  size: number;
+  /** For the frame, the decks and the trim. */
+  materials: Material[];
+  tnt: boolean;
+  /** A structure with fewer spots takes fewer. */
+  pigs: number;
+}
+
+export type Scenery = 'farm' | 'winter' | 'wild';
+
+/** All that is decided about a level before it is built. The seed settles the details. */
+export interface Plan {
+  seed: number;
+  name: string;
+  hint: string;
+  terrain: Landform;
+  scenery: Scenery;
+  /** From the slingshot outwards; one to three. */
+  plots: PlotPlan[];
+  largestPig: PigSize;
+  /** In firing order. The level keeps as many as its difficulty calls for. */
+  birds: BirdKind[];
+}

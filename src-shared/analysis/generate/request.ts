@@ -1,0 +1,37 @@
+import type { BirdKind } from '../../model/scene.ts';
+import { LANDS, type Landform } from './landforms.ts';
+import { STRUCTURES, type StructureKind } from './structures/index.ts';
+
+export type { Landform, StructureKind };
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const BUILDING_MATERIALS = ['wood', 'stone', 'ice', 'cardboard', 'metal'] as const;
+export type BuildingMaterial = (typeof BUILDING_MATERIALS)[number];
+
+export const STRUCTURE_KINDS = Object.keys(STRUCTURES) as StructureKind[];
+export const LANDFORMS = Object.keys(LANDS) as Landform[];
+
+export const MAX_SEED = 999_999_999;
+
+/** What a level may be made of. An empty list leaves the choice to the generator. */
+export interface LevelRequest {
+  seed: number;
+  difficulty: Difficulty;
+  materials: BuildingMaterial[];
+  tnt: boolean;
+  birds: BirdKind[];
+  structures: StructureKind[];
+  terrains: Landform[];
+}
+
+export const DEFAULT_REQUEST: LevelRequest = {
+  seed: 1,
+  difficulty: 'medium',
+  materials: [],
+  tnt: true,
+  birds: [],
+  structures: [],
+  terrains: [],
+};
