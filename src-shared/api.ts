@@ -10,6 +10,7 @@ import type { Problem } from './model/problem.ts';
 import type { Assets, Backdrop, Scene, TuningOverrides } from './model/scene.ts';
 import type { TuningChange } from './model/tuning-changes.ts';
 import type { MenuModel, ShellRequests } from './shell-api.ts';
+import type { Bundled, WelcomeRequests } from './welcome-api.ts';
 
 export interface LevelSummary {
   /** Relative to the project, with forward slashes. It is how requests name a level. */
@@ -164,9 +165,9 @@ export interface Requests
     LibraryRequests,
     FeelRequests,
     MeasurementRequests,
-    ShellRequests {
+    ShellRequests, WelcomeRequests {
   /** The project to begin with: the one asked for, the last one, or a new copy of the sample. */
-  startingProject(): ProjectView;
+  startingProject(): ProjectView & { isFirstLaunch?: boolean };
   places(): Places;
   /** Electron only: the system's dialog. Null when it is dismissed. */
   chooseFolder(title: string, startAt: string): string | null;
@@ -175,7 +176,7 @@ export interface Requests
 
   createProject(parentFolder: string, name: string): ProjectView;
   openProject(folder: string): ProjectView;
-  openSample(sample: Sample): ProjectView;
+  openSample(sample: Bundled): ProjectView;
 
   viewProject(root: string): ProjectView;
   openLevel(root: string, file: string): OpenedLevel;

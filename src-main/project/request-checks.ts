@@ -1,4 +1,4 @@
-import { EXPORT_FORMATS, SAMPLES, SIZE_TABLES, type RequestName } from '../../src-shared/api.ts';
+import { EXPORT_FORMATS, SIZE_TABLES, type RequestName } from '../../src-shared/api.ts';
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { refused } from '../failure.ts';
 import { flag, index, listOf, name, oneOf, orNull, record, text, type Check } from './argument-checks.ts';
@@ -9,6 +9,7 @@ import { LIBRARY_ARGUMENTS } from './library-requests.ts';
 import { MEASUREMENT_ARGUMENTS } from './measurement-requests.ts';
 import { PACK_ARGUMENTS } from './pack-requests.ts';
 import { menu, SHELL_ARGUMENTS } from './shell-requests.ts';
+import { BUNDLED } from './templates.ts';
 
 /** The rest of a scene is validated against its schema before it is written. */
 const scene = record({ name: text, objects: listOf(isJsonObject) });
@@ -27,7 +28,8 @@ const ARGUMENTS: Record<RequestName, Check[]> = {
   browseFolder: [text],
   createProject: [text, name],
   openProject: [text],
-  openSample: [oneOf(SAMPLES)],
+  openSample: [oneOf(BUNDLED)],
+  showcases: [],
   openLevel: [text, text],
   saveLevel: [text, text, scene, orNull(text)],
   addLevel: [text, scene, orNull(text)],

@@ -30,6 +30,7 @@ import { Project } from './project.ts';
 import { recentProjects } from './recent.ts';
 import { checkRequest } from './request-checks.ts';
 import { shellRequests } from './shell-requests.ts';
+import { showcases } from './showcases.ts';
 import { createStarterProject, openSampleCopy } from './templates.ts';
 
 /** What differs between Electron and the browser. A host with a window of its own has a `shell`. */
@@ -90,7 +91,7 @@ export class Session {
     startingProject: async () => {
       const { root = (await recentProjects())[0]?.root, file } = this.startAt ?? {};
       const view = await this.enter(await (root ? Project.open(root) : openSampleCopy()));
-      return { ...view, lastLevel: file ?? view.lastLevel };
+      return { ...view, lastLevel: file ?? view.lastLevel, isFirstLaunch: root === undefined };
     },
     places: async () => {
       const recent = (await recentProjects()).map(({ root, name }) => ({ root, name }));
@@ -120,6 +121,7 @@ export class Session {
       ),
     openProject: async (folder) => this.enter(await Project.open(this.chosenFolder(folder))),
     openSample: async (sample) => this.enter(await openSampleCopy(sample)),
+    showcases,
 
     ...clipboardRequests,
     ...artworkRequests((root) => this.openedAt(root)),

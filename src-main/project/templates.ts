@@ -1,8 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { SAMPLES, type Sample } from '../../src-shared/api.ts';
+import { dirname, join, resolve } from 'node:path';
+import { SAMPLES } from '../../src-shared/api.ts';
 import { createScene } from '../../src-shared/model/create.ts';
-import { dataFolder, SAMPLE_PROJECT } from '../app-paths.ts';
+import type { Bundled } from '../../src-shared/welcome-api.ts';
+import { APP_ROOT, dataFolder, SAMPLE_PROJECT } from '../app-paths.ts';
 import { writeAtomically } from '../files/bytes.ts';
 import { kindOf } from '../files/paths.ts';
 import { newId } from './ids.ts';
@@ -29,9 +30,19 @@ async function copyMissing(from: string, to: string): Promise<void> {
   }
 }
 
-/** The user's own writable copy of a sample, made on first use. */
-export async function openSampleCopy(sample: Sample = SAMPLES[0]): Promise<Project> {
-  const copy = join(dataFolder(), 'projects', sample);
-  if (!(await isProject(copy))) await copyMissing(join(dirname(SAMPLE_PROJECT), sample), copy);
+export const BUNDLED: Bundled[] = ['campaign', ...SAMPLES];
+
+export function bundledFolder(id: Bundled): string {
+  return id === 'campaign' ? join(APP_ROOT, 'content', id) : join(dirname(SAMPLE_PROJECT), id);
+}
+
+export function copyFolder(id: Bundled): string {
+  return resolve(dataFolder(), 'projects', id);
+}
+
+/** The user's own writable copy of a sample or the campaign, made on first use. */
+export async function openSampleCopy(id: Bundled = SAMPLES[0]): Promise<Project> {
+  const copy = copyFolder(id);
+  if (!(await isProject(copy))) await copyMissing(bundledFolder(id), copy);
   return Project.open(copy);
 }

@@ -1,16 +1,15 @@
-import { create } from 'zustand';
 import {
   ToppleError,
   type ExportReport,
   type ExportRequest,
   type ProjectView,
-  type Sample,
 } from '../../src-shared/api.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
+import type { Bundled } from '../../src-shared/welcome-api.ts';
 import { ExportDialog, type ExportSettings } from '../dialogs/ExportDialog.tsx';
-import { NewProjectDialog, OpenProjectDialog, type NewProject } from '../dialogs/ProjectDialogs.tsx';
-import { SampleDialog } from '../dialogs/SampleDialog.tsx';
+import { chooseProjectFolder, NewProjectDialog, OpenProjectDialog, type NewProject } from '../dialogs/ProjectDialogs.tsx';
 import { api } from '../host/api.ts';
+import { endGreeting, useWelcome } from '../state/welcome.ts';
 import { levelsOf, useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { offerToResolve } from './conflicts.tsx';
@@ -18,10 +17,8 @@ import { showLevel } from './levels.tsx';
 import { offerRecovery } from './recovery.tsx';
 import { mayLeaveProject, saveAll, unsavedWork } from './saving.tsx';
 
-/** Why the project of this launch did not open. */
-export const useStartFailure = create<string | null>(() => null);
-
 async function enter(project: ProjectView): Promise<void> {
+  endGreeting();
   useWorkspace.setState({ project, projectProblem: null, documents: [], currentFile: null });
   const readable = levelsOf(project).filter(({ error }) => error === null);
   const first = readable.find(({ file }) => file === project.lastLevel) ?? readable[0];
@@ -37,7 +34,7 @@ async function tryToOpen(
   try {
     return await open();
   } catch (error) {
-    if (useWorkspace.getState().project === null) useStartFailure.setState(messageOf(error), true);
+    if (useWorkspace.getState().project === null) useWelcome.setState({ startFailure: messageOf(error) });
     const root = error instanceof ToppleError ? error.root : undefined;
     return (await offerToResolve(failureTitle, error, root)) ? tryToOpen(open, failureTitle) : null;
   }
@@ -54,16 +51,26 @@ async function switchTo(
 }
 
 export async function openStartingProject(): Promise<void> {
-  await switchTo(() => api.startingProject());
+  let greeting = false;
+  await switchTo(async () => {
+    const { isFirstLaunch = false, ...project } = await api.startingProject();
+    greeting = isFirstLaunch;
+    return project;
+  });
+  useWelcome.setState({ greeting });
 }
 
 export async function openProjectAt(root: string): Promise<boolean> {
   return useWorkspace.getState().project?.root === root || switchTo(() => api.openProject(root));
 }
 
-export async function openSample(): Promise<void> {
-  const sample = await showDialog<Sample>((close) => <SampleDialog close={close} />);
-  if (sample !== null) await switchTo(() => api.openSample(sample));
+export async function openBundled(id: Bundled): Promise<void> {
+  await switchTo(() => api.openSample(id));
+}
+
+export async function browseForProject(): Promise<void> {
+  const root = await chooseProjectFolder(await api.places());
+  if (root !== null) await openProjectAt(root);
 }
 
 export async function chooseProject(): Promise<void> {

@@ -34,6 +34,17 @@ export function withBackdrop(backdrop: Backdrop | undefined, draw: () => void): 
   }
 }
 
+/** For a picture of another project. */
+export function withoutArtwork(draw: () => void): void {
+  const before = artwork;
+  artwork = NO_ARTWORK;
+  try {
+    draw();
+  } finally {
+    artwork = before;
+  }
+}
+
 function imageAt(path: string | undefined): HTMLImageElement | null {
   const image = path === undefined ? undefined : images.get(path);
   return image ? ifLoaded(image) : null;

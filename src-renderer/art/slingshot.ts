@@ -18,22 +18,21 @@ const BACK_TIP: Vec = [25, -12];
 const FRONT_TIP: Vec = [-25, -12];
 const FRAME = `M-26 -17Q-29 42 0 62M26 -17Q29 42 0 62L0 ${SLING_HEIGHT - 7}`;
 
-function drawQueue(canvas: Canvas, waiting: BirdKind[]): void {
+/** Where each waiting bird stands, from where the loaded one rests. */
+export function queueOf(waiting: BirdKind[]): { kind: BirdKind; position: Vec }[] {
   let x = -26;
-  for (const kind of waiting) {
+  return waiting.map((kind) => {
     const { radius } = BIRDS[kind];
-    x -= radius * 1.3;
-    atPose(canvas, { position: [x, SLING_HEIGHT - radius], rotation: 0 }, () =>
-      drawBird(canvas, kind, radius),
-    );
-    x -= radius * 1.3;
-  }
+    x -= radius * 2.6;
+    return { kind, position: [x + radius * 1.3, SLING_HEIGHT - radius] };
+  });
 }
 
 /** The origin is where the bird rests. */
 export function drawSlingshot(canvas: Canvas, { loaded, waiting, pull }: SlingLook): void {
   const { fill, detail, edge } = THEME.materials.wood;
-  drawQueue(canvas, waiting);
+  for (const { kind, position } of queueOf(waiting))
+    atPose(canvas, { position, rotation: 0 }, () => drawBird(canvas, kind, BIRDS[kind].radius));
   shape(canvas, FRAME, undefined, edge, 16);
   shape(canvas, FRAME, undefined, detail, 11.5);
   isolated(canvas, () => {

@@ -1,9 +1,10 @@
-import { FolderOpen, PackageCheck, Plus, Save } from 'lucide-react';
+import { Castle, FolderOpen, House, PackageCheck, Plus, Save } from 'lucide-react';
 import { saveFeel } from '../actions/feel-files.ts';
 import { chooseFilesToImport } from '../actions/importing.tsx';
-import { chooseProject, exportPack, newProject, openSample } from '../actions/projects.tsx';
+import { chooseProject, exportPack, newProject, openBundled } from '../actions/projects.tsx';
 import { missingByLevel, relink } from '../actions/relink.tsx';
 import { saveAll, saveLevel, unsavedWork } from '../actions/saving.tsx';
+import { showWelcome } from '../dialogs/WelcomeDialog.tsx';
 import { currentDocument } from '../state/workspace.ts';
 import { commands, hasLevel, hasProject, isRunning } from './command.ts';
 import { LEVEL_COMMANDS } from './level-commands.ts';
@@ -17,7 +18,9 @@ export const FILE_COMMANDS = commands({
     whileTyping: true,
     run: chooseProject,
   },
-  openSample: { label: 'Open a sample…', run: openSample },
+  openSample: { label: 'Open a sample…', enabled: hasProject, run: showWelcome },
+  openCampaign: { label: 'Open the campaign', icon: Castle, run: () => openBundled('campaign') },
+  welcome: { label: 'Welcome screen', icon: House, enabled: hasProject, run: showWelcome },
   save: {
     label: 'Save',
     icon: Save,

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Copy, FolderPlus, Pencil, Plus, Settings, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, Copy, FolderPlus, Palette, Pencil, Plus, Settings, Trash2 } from 'lucide-react';
 import { chooseDeletedLevel, deleteLevel } from '../actions/deleting.tsx';
 import { deleteEpisode, moveEpisode, newEpisode, renameEpisode } from '../actions/episodes.ts';
 import {
@@ -12,6 +12,7 @@ import {
   showLevel,
 } from '../actions/levels.tsx';
 import { editPackSettings } from '../actions/pack-settings.tsx';
+import { editArtwork } from '../dialogs/ArtworkDialog.tsx';
 import { summaryOf } from '../state/editions.ts';
 import { targetEpisode, targetFile } from '../state/level-list.ts';
 import { useWorkspace } from '../state/workspace.ts';
@@ -55,6 +56,7 @@ export const LEVEL_COMMANDS = commands({
     enabled: hasProject,
     run: editPackSettings,
   },
+  artwork: { label: 'Artwork and backdrops…', icon: Palette, enabled: hasProject, run: editArtwork },
   newLevel: { label: 'New level…', icon: Plus, keys: ['N'], enabled: hasProject, run: () => newLevel() },
   previousLevel: { label: 'Previous level', keys: ['PageUp'], ...opening(-1) },
   nextLevel: { label: 'Next level', keys: ['PageDown'], ...opening(1) },

@@ -28,9 +28,9 @@ const ORDER = menu('Draw order', ['bringToFront', 'bringForward', 'sendBackward'
 export const MENUS: CommandMenu[] = [
   menu(
     'File',
-    ['newProject', 'openProject', 'openSample'],
+    ['newProject', 'openProject', 'openSample', 'openCampaign', 'welcome'],
     ['save', 'saveAll'],
-    ['packSettings'],
+    ['packSettings', 'artwork'],
     ['import', 'export'],
   ),
   menu(
@@ -104,6 +104,7 @@ export const EMPTY_STAGE_MENU: MenuGroups = [
   ['selectAll', 'showAll', 'unlockAll'],
   ['fitLevel', 'grid', 'snap', menu('Overlays', OVERLAYS)],
   ['play', 'settle', 'testWinnable'],
+  ['artwork'],
 ];
 
 export const RUN_MENU: MenuGroups = [

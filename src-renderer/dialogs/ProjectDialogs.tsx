@@ -32,9 +32,34 @@ export function NewProjectDialog({
   );
 }
 
+export function chooseProjectFolder({ suggestedFolder }: Places): Promise<string | null> {
+  return chooseFolder('Choose a project folder', suggestedFolder);
+}
+
+export function RecentProjects({ recent, whenEmpty, open }: { recent: Places['recent']; whenEmpty: string; open: (root: string) => void }): ReactElement {
+  return (
+      <ul className="pick-list" aria-label="Recent projects">
+        {recent.map(({ root, name }) => (
+          <li key={root}>
+            <button type="button" title={root} onClick={() => open(root)}>
+              <Package aria-hidden />
+              <span className="truncated">
+                {name}
+                <span className="help truncated">{root}</span>
+              </span>
+            </button>
+          </li>
+        ))}
+        {recent.length === 0 && (
+          <li className="empty">{whenEmpty}</li>
+        )}
+      </ul>
+);
+}
+
 export function OpenProjectDialog({ places, close }: { places: Places; close: Close<string> }): ReactElement {
   const browse = async (): Promise<void> => {
-    const folder = await chooseFolder('Choose a project folder', places.suggestedFolder);
+    const folder = await chooseProjectFolder(places);
     if (folder !== null) close(folder);
   };
   return (
@@ -50,22 +75,7 @@ export function OpenProjectDialog({ places, close }: { places: Places; close: Cl
         </>
       }
     >
-      <ul className="pick-list" aria-label="Recent projects">
-        {places.recent.map(({ root, name }) => (
-          <li key={root}>
-            <button type="button" title={root} onClick={() => close(root)}>
-              <Package aria-hidden />
-              <span className="truncated">
-                {name}
-                <span className="help truncated">{root}</span>
-              </span>
-            </button>
-          </li>
-        ))}
-        {places.recent.length === 0 && (
-          <li className="empty">No recent projects. Browse for a folder with a levels.json.</li>
-        )}
-      </ul>
+<RecentProjects recent={places.recent} whenEmpty="No recent projects. Browse for a folder with a levels.json." open={close} />
     </Dialog>
   );
 }

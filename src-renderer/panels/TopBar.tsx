@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronRight } from 'lucide-react';
+import { ChevronRight, Menu as MenuIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { CommandItems } from '../commands/CommandMenu.tsx';
@@ -10,9 +10,8 @@ import { Menu } from '../ui/Menu.tsx';
 
 function MainMenu(): ReactElement {
   const trigger = (
-    <button type="button" className="button quiet main-menu" aria-label="Menu">
-      <img src={logo} alt="" />
-      <ChevronDown aria-hidden />
+    <button type="button" className="button quiet icon-only" aria-label="Menu">
+      <MenuIcon aria-hidden />
     </button>
   );
   return (
@@ -43,6 +42,9 @@ export function TopBar(): ReactElement {
   return (
     <header className="top-bar" data-region="top">
       <div className="bar-group">
+        <CommandButton id="welcome" look="quiet" icon={undefined} className="logo icon-only" tip="Welcome screen">
+          <img src={logo} alt="Welcome screen" />
+        </CommandButton>
         <MainMenu />
         <Breadcrumb />
         <span className="spacer" />

@@ -1,29 +1,23 @@
 import type { ReactElement } from 'react';
-import { useStartFailure } from '../actions/projects.tsx';
-import { CommandButton } from '../commands/CommandButton.tsx';
+import { useWelcome } from '../state/welcome.ts';
 import logo from '../ui/logo.svg';
 import { Notices } from '../ui/Notices.tsx';
+import { WelcomeScreen } from './welcome/WelcomeScreen.tsx';
 
-/** Seen while the first project loads, and after it has failed to. */
+/** The window with no project: the logo while the first one loads, and the welcome screen if it fails to. */
 export function Welcome(): ReactElement {
-  const failure = useStartFailure();
+  const failure = useWelcome((welcome) => welcome.startFailure);
   return (
     <main className="splash">
-      <img src={logo} alt="" width={64} height={64} />
-      <h1>Topple</h1>
-      {failure !== null && (
+      {failure === null ? (
         <>
-          <p className="verbatim" role="alert">
-            {failure}
-          </p>
-          <div className="row">
-            <CommandButton id="openProject" look="primary">
-              Open a project
-            </CommandButton>
-            <CommandButton id="newProject">New project</CommandButton>
-            <CommandButton id="openSample">Open a sample…</CommandButton>
-          </div>
+          <img src={logo} alt="" width={64} height={64} />
+          <h1>Topple</h1>
         </>
+      ) : (
+        <div className="dialog welcome-frame">
+          <WelcomeScreen title={<h1>Welcome to Topple</h1>} failure={failure} />
+        </div>
       )}
       <Notices />
     </main>

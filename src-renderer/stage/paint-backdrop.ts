@@ -32,8 +32,11 @@ function drawGrid(canvas: Canvas, view: Bounds, size: Vec): void {
   };
   if (inWorld.min[0] > inWorld.max[0] || inWorld.min[1] > inWorld.max[1]) return;
   const step = GRID_STEP * 2 ** Math.max(0, Math.ceil(Math.log2(pixels(MIN_LINE_GAP) / GRID_STEP)));
-  drawLines(canvas, inWorld, step, THEME.stage.grid);
-  drawLines(canvas, inWorld, step * 5, THEME.stage.grid);
+  const mayBeDark = currentLook() === 'dusk' || backdropImage() !== null;
+  for (const colour of [THEME.stage.grid, ...(mayBeDark ? [THEME.stage.grid_on_dark] : [])]) {
+    drawLines(canvas, inWorld, step, colour);
+    drawLines(canvas, inWorld, step * 5, colour);
+  }
 }
 
 function shadeOutside(canvas: Canvas, { min, max }: Bounds, [width, height]: Vec, colour: string): void {

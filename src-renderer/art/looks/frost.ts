@@ -39,7 +39,7 @@ function drawMountain(canvas: Canvas, x: number, floor: number, random: Random):
   paint(canvas, COLOURS.snow);
   const spine = [at(-0.15, 0.13), at(0.3, 0.26), at(0.02, 0.42), at(0.36, 0.62), at(0.25, 1)];
   tracePolygon(canvas, [at(0, 0), ...spine, at(1, 1)]);
-  paint(canvas, fading(canvas, floor - 620, floor - 220, [`${COLOURS.shadow}38`, `${COLOURS.shadow}08`]));
+  paint(canvas, fading(canvas, floor - 620, floor - 220, [`${COLOURS.shadow}44`, `${COLOURS.shadow}08`]));
 }
 
 function drawPine(canvas: Canvas, [x, y]: Vec, height: number, colour: string): void {

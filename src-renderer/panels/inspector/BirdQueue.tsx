@@ -1,12 +1,17 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { HTMLAttributes, ReactElement } from 'react';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { BIRD_KINDS, type BirdKind, type Slingshot } from '../../../src-shared/model/scene.ts';
 import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
+import { setImageWithUndo } from '../../actions/artwork.ts';
 import { edit, replacing } from '../../state/edits.ts';
 import { Button, Tip } from '../../ui/Button.tsx';
+import { takingFile } from '../../ui/image-drop.ts';
 import { BirdThumbnail } from '../../ui/Thumbnail.tsx';
 import { Section } from './Section.tsx';
+
+const takingSprite = (name: BirdKind): HTMLAttributes<HTMLElement> =>
+  takingFile((file) => setImageWithUndo({ group: 'birds', name }, file));
 
 export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
   const { birds } = sling;
@@ -18,7 +23,7 @@ export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
     <Section title="Birds" note="in firing order">
       <ol className="bird-queue" aria-label="Bird queue">
         {birds.map((kind, index) => (
-          <li key={index}>
+          <li key={index} {...takingSprite(kind)}>
             <BirdThumbnail kind={kind} />
             <span className="truncated">
               {titleOf(kind)}
@@ -57,6 +62,7 @@ export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
               type="button"
               aria-label={`Add ${titleOf(kind)}`}
               onClick={() => change('Add bird', [...birds, kind])}
+{...takingSprite(kind)}
             >
               <BirdThumbnail kind={kind} />
             </button>

@@ -47,12 +47,12 @@ export function RowMenu({ project, row }: { project: ProjectView; row: ListRow |
     return () => useLevelList.setState({ menuRow: null });
   }, [row]);
 
-  if (!row) return <CommandItems groups={[['newLevel', 'newEpisode', 'restoreLevel'], ['packSettings']]} />;
+  if (!row) return <CommandItems groups={[['newLevel', 'newEpisode', 'restoreLevel'], ['packSettings', 'artwork']]} />;
   if (row.file !== null) return <LevelItems project={project} file={row.file} episode={row.episode} />;
   return (
     <CommandItems
       groups={[
-        ['newLevelInEpisode', 'renameEpisode'],
+        ['newLevelInEpisode', 'renameEpisode', 'artwork'],
         ['moveEpisodeUp', 'moveEpisodeDown'],
         ['deleteEpisode'],
       ]}

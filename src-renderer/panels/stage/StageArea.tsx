@@ -11,7 +11,9 @@ import { usePlay } from '../../state/play.ts';
 import { currentSelection, useWorkspace } from '../../state/workspace.ts';
 import { ContextMenu } from '../../ui/Menu.tsx';
 import { Notices } from '../../ui/Notices.tsx';
+import { GreetingCard } from '../welcome/GreetingCard.tsx';
 import { AnalysisCard } from './AnalysisCard.tsx';
+import { ArtworkDrop } from './ArtworkDrop.tsx';
 import { DiskCard } from './DiskCard.tsx';
 import { OutcomeCard, ScorePanel } from './PlayHud.tsx';
 
@@ -36,7 +38,7 @@ export function StageArea(): ReactElement {
     <main className="stage-area" data-region="stage">
       <ContextMenu label="Stage" items={<StageMenuItems />} onOpen={selectForMenu}>
         <div>
-          <StageCanvas />
+          <ArtworkDrop><StageCanvas /></ArtworkDrop>
         </div>
       </ContextMenu>
       {!hasLevel && (
@@ -56,6 +58,7 @@ export function StageArea(): ReactElement {
       )}
       <ScorePanel />
       <div className="cards">
+        <GreetingCard />
         <DiskCard />
         <AnalysisCard />
         <OutcomeCard />
