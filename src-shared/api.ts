@@ -165,7 +165,8 @@ export interface Requests
     LibraryRequests,
     FeelRequests,
     MeasurementRequests,
-    ShellRequests, WelcomeRequests {
+    ShellRequests,
+    WelcomeRequests {
   /** The project to begin with: the one asked for, the last one, or a new copy of the sample. */
   startingProject(): ProjectView & { isFirstLaunch?: boolean };
   places(): Places;

@@ -3,8 +3,8 @@ import { entriesOf, Project } from './project.ts';
 import { Resources } from './resources.ts';
 import { BUNDLED, bundledFolder, copyFolder } from './templates.ts';
 
-/** How far through an episode its pictured level is. The first ones are the plainest. */
-const PICTURED_AT = 0.6;
+/** How far through an episode its pictured level is. The campaign's first ones are its plainest. */
+const PICTURED_AT: Record<Bundled, number> = { campaign: 0.6, 'first-steps': 0, 'stick-around': 0.25, 'feel-and-forces': 0.6 };
 
 async function showcaseOf(id: Bundled): Promise<Showcase> {
   const project = await Project.open(bundledFolder(id));
@@ -12,7 +12,7 @@ async function showcaseOf(id: Bundled): Promise<Showcase> {
   const resources = new Resources(project.root);
   const episodes: Showcase['episodes'] = [];
   for (const { name, backdrop, levels } of manifest.episodes) {
-    const entry = levels[Math.floor(levels.length * PICTURED_AT)];
+    const entry = levels[Math.floor(levels.length * PICTURED_AT[id])];
     if (!entry) continue;
     const { scene, assets, tuning } = await project.loadLevel(entry.file, resources);
     episodes.push({ name, backdrop, level: { scene, assets, tuning } });

@@ -7,7 +7,12 @@ import {
 import { messageOf } from '../../src-shared/model/problem.ts';
 import type { Bundled } from '../../src-shared/welcome-api.ts';
 import { ExportDialog, type ExportSettings } from '../dialogs/ExportDialog.tsx';
-import { chooseProjectFolder, NewProjectDialog, OpenProjectDialog, type NewProject } from '../dialogs/ProjectDialogs.tsx';
+import {
+  chooseProjectFolder,
+  NewProjectDialog,
+  OpenProjectDialog,
+  type NewProject,
+} from '../dialogs/ProjectDialogs.tsx';
 import { api } from '../host/api.ts';
 import { endGreeting, useWelcome } from '../state/welcome.ts';
 import { levelsOf, useWorkspace } from '../state/workspace.ts';

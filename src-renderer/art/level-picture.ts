@@ -45,8 +45,8 @@ function viewOf(shown: Shown[], world: Vec, aspect: number): Bounds {
   const width = Math.max(NARROWEST_VIEW, subjectWidth * room, subjectHeight * room * aspect);
   const height = width / aspect;
   const [x] = centreOf(subject);
-  // Low in the picture, with a strip of ground beneath.
-  const bottom = subject.max[1] + (height * (1 - 1 / room)) / 2;
+  // Low in the picture, with a strip of ground beneath, but nothing of what is under the world's floor.
+  const bottom = Math.min(subject.max[1] + (height * (1 - 1 / room)) / 2, Math.max(world[1], subject.max[1]));
   return { min: [x - width / 2, bottom - height], max: [x + width / 2, bottom] };
 }
 

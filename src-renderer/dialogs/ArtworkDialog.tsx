@@ -26,12 +26,20 @@ const LOOK_CHOICES: Choice<Look | 'pack'>[] = LOOKS.map((value) => ({ value, lab
 const useProject = (): ProjectView => useWorkspace((workspace) => workspace.project)!;
 
 function captionOf(path: string | undefined): string {
-  if (path === undefined) return 'No image';
+  if (path === undefined) return 'Built in';
   return path.startsWith(PNG_URL) ? 'Inlined' : path.slice(path.lastIndexOf('/') + 1);
 }
 
 /** Click it, press Enter on it or drop a PNG on it. */
-function Slot({ slot, title, children }: { slot: ArtworkSlot; title: string; children: ReactNode }): ReactElement {
+function Slot({
+  slot,
+  title,
+  children,
+}: {
+  slot: ArtworkSlot;
+  title: string;
+  children: ReactNode;
+}): ReactElement {
   const project = useProject();
   const [button, captionId] = [useRef<HTMLButtonElement>(null), useId()];
   const path = pathInSlot(project, slot);

@@ -36,25 +36,31 @@ export function chooseProjectFolder({ suggestedFolder }: Places): Promise<string
   return chooseFolder('Choose a project folder', suggestedFolder);
 }
 
-export function RecentProjects({ recent, whenEmpty, open }: { recent: Places['recent']; whenEmpty: string; open: (root: string) => void }): ReactElement {
+export function RecentProjects({
+  recent,
+  whenEmpty,
+  open,
+}: {
+  recent: Places['recent'];
+  whenEmpty: string;
+  open: (root: string) => void;
+}): ReactElement {
   return (
-      <ul className="pick-list" aria-label="Recent projects">
-        {recent.map(({ root, name }) => (
-          <li key={root}>
-            <button type="button" title={root} onClick={() => open(root)}>
-              <Package aria-hidden />
-              <span className="truncated">
-                {name}
-                <span className="help truncated">{root}</span>
-              </span>
-            </button>
-          </li>
-        ))}
-        {recent.length === 0 && (
-          <li className="empty">{whenEmpty}</li>
-        )}
-      </ul>
-);
+    <ul className="pick-list" aria-label="Recent projects">
+      {recent.map(({ root, name }) => (
+        <li key={root}>
+          <button type="button" title={root} onClick={() => open(root)}>
+            <Package aria-hidden />
+            <span className="truncated">
+              {name}
+              <span className="help truncated">{root}</span>
+            </span>
+          </button>
+        </li>
+      ))}
+      {recent.length === 0 && <li className="empty">{whenEmpty}</li>}
+    </ul>
+  );
 }
 
 export function OpenProjectDialog({ places, close }: { places: Places; close: Close<string> }): ReactElement {
@@ -75,7 +81,11 @@ export function OpenProjectDialog({ places, close }: { places: Places; close: Cl
         </>
       }
     >
-<RecentProjects recent={places.recent} whenEmpty="No recent projects. Browse for a folder with a levels.json." open={close} />
+      <RecentProjects
+        recent={places.recent}
+        whenEmpty="No recent projects. Browse for a folder with a levels.json."
+        open={close}
+      />
     </Dialog>
   );
 }

@@ -12,7 +12,11 @@ function WelcomeDialog({ close }: { close: () => void }): ReactElement {
     <Radix.Root open onOpenChange={close}>
       <Radix.Portal>
         <Radix.Overlay className="dialog-overlay">
-          <Radix.Content className="dialog welcome-frame" aria-describedby={undefined} onCloseAutoFocus={returnFocus}>
+          <Radix.Content
+            className="dialog welcome-frame"
+            aria-describedby={undefined}
+            onCloseAutoFocus={returnFocus}
+          >
             <WelcomeScreen title={<Radix.Title>Welcome to Topple</Radix.Title>} onChoose={close} />
             <Button look="quiet" icon={X} aria-label="Close" onClick={close} />
           </Radix.Content>

@@ -142,7 +142,7 @@ export function LevelList(): ReactElement {
         <h2>Levels</h2>
         <span className="level-buttons">
           <CommandButton id="packSettings" />
-                    <CommandButton id="newEpisode" />
+          <CommandButton id="newEpisode" />
           <CommandButton id="newLevel" />
         </span>
       </header>

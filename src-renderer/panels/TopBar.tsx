@@ -42,7 +42,13 @@ export function TopBar(): ReactElement {
   return (
     <header className="top-bar" data-region="top">
       <div className="bar-group">
-        <CommandButton id="welcome" look="quiet" icon={undefined} className="logo icon-only" tip="Welcome screen">
+        <CommandButton
+          id="welcome"
+          look="quiet"
+          icon={undefined}
+          className="logo icon-only"
+          tip="Welcome screen"
+        >
           <img src={logo} alt="Welcome screen" />
         </CommandButton>
         <MainMenu />

@@ -31,7 +31,12 @@ function backdropSlot(project: ProjectView, file: string | null): ArtworkSlot {
 }
 
 /** What a PNG dropped there would stand for. Null over something that artwork.json has no place for. */
-export function slotAt(project: ProjectView, file: string | null, level: Level, point: Vec): ArtworkSlot | null {
+export function slotAt(
+  project: ProjectView,
+  file: string | null,
+  level: Level,
+  point: Vec,
+): ArtworkSlot | null {
   const bird = birdAt(level, point);
   if (bird) return { group: 'birds', name: bird };
   const object = objectsAt(level, point, pixels(SLACK)).find(({ type }) => type !== 'area');

@@ -17,7 +17,9 @@ export const Drawing = memo(function Drawing({ size: [width, height], draw }: Pr
     let frame = 0;
     const redraw = (): void => {
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => element.current?.setAttribute('src', snapshot(width, height, draw)));
+      frame = requestAnimationFrame(() =>
+        element.current?.setAttribute('src', snapshot(width, height, draw)),
+      );
     };
     redraw();
     const stopListening = onImageLoaded(redraw);

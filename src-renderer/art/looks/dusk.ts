@@ -39,7 +39,13 @@ function flankOf(height: number, random: Random): Vec[] {
 }
 
 function drawMesas(canvas: Canvas, view: Bounds, floor: number, tallest: number, colours: string[]): void {
-  const row = { name: `mesas ${tallest}`, spacing: tallest * 1.45, reach: 560, top: floor - tallest, bottom: floor };
+  const row = {
+    name: `mesas ${tallest}`,
+    spacing: tallest * 1.45,
+    reach: 560,
+    top: floor - tallest,
+    bottom: floor,
+  };
   forEachInView(view, row, (x, random) => {
     const height = tallest * between(random, 0.76, 1);
     const [top, half] = [floor - height, between(random, 25, 170)];

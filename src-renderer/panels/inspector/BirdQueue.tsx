@@ -62,7 +62,7 @@ export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
               type="button"
               aria-label={`Add ${titleOf(kind)}`}
               onClick={() => change('Add bird', [...birds, kind])}
-{...takingSprite(kind)}
+              {...takingSprite(kind)}
             >
               <BirdThumbnail kind={kind} />
             </button>

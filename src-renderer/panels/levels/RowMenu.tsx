@@ -47,7 +47,15 @@ export function RowMenu({ project, row }: { project: ProjectView; row: ListRow |
     return () => useLevelList.setState({ menuRow: null });
   }, [row]);
 
-  if (!row) return <CommandItems groups={[['newLevel', 'newEpisode', 'restoreLevel'], ['packSettings', 'artwork']]} />;
+  if (!row)
+    return (
+      <CommandItems
+        groups={[
+          ['newLevel', 'newEpisode', 'restoreLevel'],
+          ['packSettings', 'artwork'],
+        ]}
+      />
+    );
   if (row.file !== null) return <LevelItems project={project} file={row.file} episode={row.episode} />;
   return (
     <CommandItems

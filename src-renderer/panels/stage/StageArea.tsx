@@ -38,7 +38,9 @@ export function StageArea(): ReactElement {
     <main className="stage-area" data-region="stage">
       <ContextMenu label="Stage" items={<StageMenuItems />} onOpen={selectForMenu}>
         <div>
-          <ArtworkDrop><StageCanvas /></ArtworkDrop>
+          <ArtworkDrop>
+            <StageCanvas />
+          </ArtworkDrop>
         </div>
       </ContextMenu>
       {!hasLevel && (

@@ -36,7 +36,9 @@ export function GreetingCard(): ReactElement | null {
         </>
       }
     >
-      <p>This sample is yours to change. Drag a block in from the library, then press PLAY and pull the sling.</p>
+      <p>
+        This sample is yours to change. Drag a block in from the library, then press PLAY and pull the sling.
+      </p>
     </Card>
   );
 }

@@ -24,7 +24,12 @@ export function ShowcaseCard({ showcase, open }: { showcase: Showcase; open: () 
       <span className="showcase-pictures" aria-hidden>
         {episodes.slice(0, isCampaign ? undefined : 1).map(({ name: episode, level, backdrop }) => (
           <span key={episode}>
-            <LevelPicture level={level} backdrop={backdrop} size={isCampaign ? EPISODE_SIZE : SAMPLE_SIZE} foreign />
+            <LevelPicture
+              level={level}
+              backdrop={backdrop}
+              size={isCampaign ? EPISODE_SIZE : SAMPLE_SIZE}
+              foreign
+            />
             {isCampaign && <span className="truncated">{episode}</span>}
           </span>
         ))}
