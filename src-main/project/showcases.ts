@@ -4,7 +4,12 @@ import { Resources } from './resources.ts';
 import { BUNDLED, bundledFolder, copyFolder } from './templates.ts';
 
 /** How far through an episode its pictured level is. The campaign's first ones are its plainest. */
-const PICTURED_AT: Record<Bundled, number> = { campaign: 0.6, 'first-steps': 0, 'stick-around': 0.25, 'feel-and-forces': 0.6 };
+const PICTURED_AT: Record<Bundled, number> = {
+  campaign: 0.6,
+  'first-steps': 0,
+  'stick-around': 0.25,
+  'feel-and-forces': 0.6,
+};
 
 async function showcaseOf(id: Bundled): Promise<Showcase> {
   const project = await Project.open(bundledFolder(id));

@@ -26,8 +26,14 @@ const RED = { group: 'birds', name: 'red' } as const;
 const WOOD = { group: 'materials', name: 'wood' } as const;
 
 function projectWith(artwork: object | string, backdrops: (object | undefined)[] = [undefined]) {
-  const root = putProject(Object.fromEntries(backdrops.map((_, index) => [`l${index}`, levelOf([ground()])])));
-  const episodes = backdrops.map((backdrop, index) => ({ name: `E${index}`, backdrop, levels: [{ file: `levels/l${index}.scene` }] }));
+  const root = putProject(
+    Object.fromEntries(backdrops.map((_, index) => [`l${index}`, levelOf([ground()])])),
+  );
+  const episodes = backdrops.map((backdrop, index) => ({
+    name: `E${index}`,
+    backdrop,
+    levels: [{ file: `levels/l${index}.scene` }],
+  }));
   put(join(root, 'levels.json'), JSON.stringify({ version: '1.0', episodes }));
   put(join(root, 'artwork.json'), typeof artwork === 'string' ? artwork : JSON.stringify(artwork));
   for (const shade of [1, 2, 3]) put(join(root, `art/${shade}.png`), png(shade));
@@ -51,11 +57,19 @@ async function shownBy(root: string) {
 }
 
 test('artwork.json is read as people write it, and is known by its keys', async () => {
-  const text = '\ufeff{ // mine\r\n"version": 1, "pigs": {"small": "art\\\\1.png",}, "backdrop": {"look": "Frost"}, "bird": {}}';
+  const text =
+    '\ufeff{ // mine\r\n"version": 1, "pigs": {"small": "art\\\\1.png",}, "backdrop": {"look": "Frost"}, "bird": {}}';
   const { value, warnings } = readDocument(ARTWORK, Buffer.from(text), 'artwork.json');
-  expect(value).toEqual({ version: '1.0', pigs: { small: 'art/1.png' }, backdrop: { look: 'frost' }, extra: { bird: {} } });
+  expect(value).toEqual({
+    version: '1.0',
+    pigs: { small: 'art/1.png' },
+    backdrop: { look: 'frost' },
+    extra: { bird: {} },
+  });
   expect(warnings.at(-1)!.message).toContain('Did you mean "birds"?');
-  expect(await recogniseFormat(put(join(scratchFolder(), 'copy.json'), '{"pigs": {"small": "a.png"}}'))).toBe(ARTWORK);
+  expect(await recogniseFormat(put(join(scratchFolder(), 'copy.json'), '{"pigs": {"small": "a.png"}}'))).toBe(
+    ARTWORK,
+  );
 });
 
 describe('choosing images', () => {
@@ -91,8 +105,12 @@ describe('choosing images', () => {
     const root = projectWith('{"birds": {"red": 4}}');
     const before = contentsOf(root);
     const { ask, view } = await openSession(root);
-    expect(view.warnings.map(describeProblem)).toEqual([expect.stringMatching(/^artwork\.json:1:\d+: birds\.red: /)]);
-    await expect(ask('chooseImage', root, RED, upload('a.png', png(1).subarray(0, 40)))).rejects.toThrow('a.png is damaged: it is cut short');
+    expect(view.warnings.map(describeProblem)).toEqual([
+      expect.stringMatching(/^artwork\.json:1:\d+: birds\.red: /),
+    ]);
+    await expect(ask('chooseImage', root, RED, upload('a.png', png(1).subarray(0, 40)))).rejects.toThrow(
+      'a.png is damaged: it is cut short',
+    );
     await expect(ask('chooseImage', root, RED, upload('a.png', png(1)))).rejects.toThrow('birds.red');
     expect(contentsOf(root)).toEqual(before);
   });
@@ -114,7 +132,8 @@ describe('choosing images', () => {
 
   test('stales no proof', async () => {
     const root = join(scratchFolder(), 'copy');
-    for (const [file, text] of Object.entries(contentsOf('content/samples/first-steps'))) put(join(root, file), text);
+    for (const [file, text] of Object.entries(contentsOf('content/samples/first-steps')))
+      put(join(root, file), text);
     const { ask, view } = await openSession(root);
     await ask('chooseImage', root, RED, upload('a.png', png(1)));
     await ask('chooseLook', root, null, 'frost');
@@ -125,12 +144,17 @@ describe('choosing images', () => {
 });
 
 test('validate warns of each image that cannot be shown, and says where it is named', () => {
-  const root = projectWith({ birds: { red: 'gone.png', hal: '../outside.png' }, pigs: { small: 'levels.json' } }, [{ image: 'lost.png' }]);
+  const root = projectWith(
+    { birds: { red: 'gone.png', hal: '../outside.png' }, pigs: { small: 'levels.json' } },
+    [{ image: 'lost.png' }],
+  );
   const { status, json } = toppleJson('validate', root);
   expect(status).toBe(0);
   expect(
     json.files.flatMap(({ warnings }: { warnings: { path: string; message: string }[] }) =>
-      warnings.map(({ path, message }) => `${path}: ${message.replace(' The procedural art shows instead.', '')}`),
+      warnings.map(
+        ({ path, message }) => `${path}: ${message.replace(' The procedural art shows instead.', '')}`,
+      ),
     ),
   ).toEqual([
     'episodes[0].backdrop.image: The image lost.png is missing.',
@@ -143,12 +167,20 @@ test('validate warns of each image that cannot be shown, and says where it is na
 describe('an export', () => {
   const source = () =>
     projectWith(
-      { birds: { red: 'res://art/1.png', hal: 'art/1.png', bomb: 'gone.png' }, backdrop: { look: 'dusk', image: 'art/2.png' } },
+      {
+        birds: { red: 'res://art/1.png', hal: 'art/1.png', bomb: 'gone.png' },
+        backdrop: { look: 'dusk', image: 'art/2.png' },
+      },
       [undefined, { look: 'frost' }, { image: 'art/3.png' }, { image: 'lost.png' }],
     );
   const SHOWN = {
     red: urlOf(1),
-    backdrops: [['dusk', urlOf(2)], ['frost', undefined], ['dusk', urlOf(3)], ['dusk', undefined]],
+    backdrops: [
+      ['dusk', urlOf(2)],
+      ['frost', undefined],
+      ['dusk', urlOf(3)],
+      ['dusk', undefined],
+    ],
   };
 
   test.each(['pack', 'zip'] as const)('as a %s looks the same with its source deleted', async (format) => {
@@ -159,7 +191,8 @@ describe('an export', () => {
     expect(report.warnings.map(({ path }) => path)).toEqual(['birds.bomb', 'episodes[3].backdrop.image']);
     rmSync(root, { recursive: true });
     if (format === 'zip')
-      for (const [name, bytes] of Object.entries(unzipSync(readFileSync(out)))) put(join(folder, name), bytes);
+      for (const [name, bytes] of Object.entries(unzipSync(readFileSync(out))))
+        put(join(folder, name), bytes);
     const pack = format === 'zip' ? folder : out;
     expect(await shownBy(pack)).toEqual({ ...SHOWN, warnings: [] });
     expect(readdirSync(join(pack, 'artwork'))).toHaveLength(3);
