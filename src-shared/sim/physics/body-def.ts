@@ -2,7 +2,7 @@ import RAPIER from '@dimforge/rapier2d-deterministic-compat';
 import { toRadians } from '../../math/angle.ts';
 import { outlinePoints, type Outline } from '../../math/outline.ts';
 import type { Pose } from '../../math/pose.ts';
-import type { Vec } from '../../math/vec.ts';
+import { times, type Vec } from '../../math/vec.ts';
 import { COLLISION_LAYERS, type CollisionLayer } from '../../model/scene.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
 import { toMetres } from './engine.ts';
@@ -57,15 +57,22 @@ function describeHull(points: Vec[]): RAPIER.ColliderDesc | null {
   return RAPIER.ColliderDesc.convexHull(Float32Array.from(points.flat(), (units) => units / UNITS_PER_METRE));
 }
 
-function describeShapes(outline: Outline): RAPIER.ColliderDesc[] {
+/**
+ * The engine can take two hulls that touch exactly for a deep overlap, and throw them apart: two arches snapped side
+ * by side did. The pieces of a concave prop are therefore larger by this share, which makes it a slight overlap, as at
+ * rest. A slight gap is worse, since the engine then misses the contact.
+ */
+const SWELLING = 1e-4;
+
+function describeShapes({ outline, layer }: BodyDef): RAPIER.ColliderDesc[] {
   const metres = (units: number): number => Math.max(units, SPECK) / UNITS_PER_METRE;
   if (outline.type === 'circle') return [RAPIER.ColliderDesc.ball(metres(outline.radius))];
   if (outline.type === 'box') {
     return [RAPIER.ColliderDesc.cuboid(metres(outline.size[0] / 2), metres(outline.size[1] / 2))];
   }
-  const hulls = solidPieces(outline)
-    .map(outlinePoints)
-    .flatMap((points) => describeHull(points) ?? []);
+  const pieces = solidPieces(outline).map(outlinePoints);
+  const scale = pieces.length > 1 && layer !== 'terrain' ? 1 + SWELLING : 1;
+  const hulls = pieces.flatMap((points) => describeHull(points.map((point) => times(point, scale))) ?? []);
   return hulls.length > 0 ? hulls : [RAPIER.ColliderDesc.ball(metres(SPECK))];
 }
 
@@ -74,7 +81,7 @@ function layerMask(layers: CollisionLayer[]): number {
 }
 
 export function describeColliders(def: BodyDef): RAPIER.ColliderDesc[] {
-  return describeShapes(def.outline).map((shape) =>
+  return describeShapes(def).map((shape) =>
     shape
       .setDensity(def.density)
       .setFriction(def.friction)
