@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type InlineConfig } from 'vite';
+import { buildPlayer } from './bundle-player.ts';
 import { fromRoot, ROOT } from './paths.ts';
 import { precompileSchemas } from './precompile-schemas.ts';
 import { splitEngine } from './split-engine.ts';
@@ -64,6 +65,8 @@ export async function buildMain(): Promise<void> {
   await build(forNode('out/main', entries, 'es'));
   // A sandboxed preload must be one CommonJS file.
   await build(forNode('out/preload', { preload: 'src-main/electron/preload.ts' }, 'cjs'));
+  // The HTML exporter reads it.
+  await buildPlayer();
   chmodSync(CLI, 0o755);
 }
 

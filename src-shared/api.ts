@@ -85,7 +85,7 @@ export interface FolderListing {
   folders: { name: string; path: string; isProject: boolean }[];
 }
 
-export const EXPORT_FORMATS = ['pack', 'zip', 'tiled'] as const;
+export const EXPORT_FORMATS = ['pack', 'zip', 'html', 'tiled'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export interface ExportRequest {

@@ -1,4 +1,4 @@
-import type { Recipes } from './feel/book.ts';
+import type { FeelBook, Recipes } from './feel/book.ts';
 import type { Problem } from './model/problem.ts';
 import type { FeelRecipe, FeelSettings } from './model/scene.ts';
 
@@ -20,6 +20,10 @@ export interface FeelView {
   revisions: Record<string, string>;
   errors: Problem[];
   warnings: Problem[];
+}
+
+export function bookOf({ builtIn, own, settings }: Pick<FeelView, 'builtIn' | 'own' | 'settings'>): FeelBook {
+  return { recipes: { ...builtIn, ...own }, settings };
 }
 
 /** What the renderer can ask of main about a project's feel. */

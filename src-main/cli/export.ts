@@ -9,7 +9,7 @@ import { gateReport } from './gate-report.ts';
 export const exportCommand: CommandDefinition = (program, finish) => {
   program
     .command('export')
-    .description('verify a project and write it as a pack')
+    .description('verify a project and write it as a pack, a game or Tiled maps')
     .argument('<dir>')
     .requiredOption('--out <path>', 'the folder or file to write')
     .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).default('pack'))
@@ -31,7 +31,9 @@ export const exportCommand: CommandDefinition = (program, finish) => {
           json: { ...gate.json, ok: written, files, warnings },
           lines: [
             ...gate.lines,
-            written ? `Wrote ${destination}` : 'Nothing was written. Mend those levels, or give --force.',
+            written
+              ? `Wrote ${files.length === 1 ? files[0] : destination}`
+              : 'Nothing was written. Mend those levels, or give --force.',
           ],
         });
       },

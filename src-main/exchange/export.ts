@@ -9,14 +9,22 @@ import { viewFeel } from '../project/feel-files.ts';
 import { gateLevels, publishedEntries, type GatedLevel } from '../project/gate-project.ts';
 import type { Project } from '../project/project.ts';
 import { folderTarget } from './folder-target.ts';
+import { HTML_TARGET } from './html-target.ts';
+import { htmlFiles } from './html.ts';
 import { holdsPack, packFiles, type ExportSource, type Files } from './pack.ts';
 import type { Target } from './target.ts';
 import { holdsTiledExport, tiledFiles } from './tiled.ts';
 import { ZIP_TARGET } from './zip-target.ts';
 
-const EXPORTERS: Record<ExportFormat, { files: (source: ExportSource) => Files; target: Target }> = {
+interface Exporter {
+  files: (source: Required<ExportSource>) => Files | Promise<Files>;
+  target: Target;
+}
+
+const EXPORTERS: Record<ExportFormat, Exporter> = {
   pack: { files: packFiles, target: folderTarget(holdsPack) },
   zip: { files: packFiles, target: ZIP_TARGET },
+  html: { files: htmlFiles, target: HTML_TARGET },
   tiled: { files: tiledFiles, target: folderTarget(holdsTiledExport) },
 };
 
@@ -80,6 +88,6 @@ export async function exportProject(
   // The gate may have taken minutes.
   await refuseToClobber(project, destination, target);
   const readable = new Map(gated.flatMap(({ file, level }) => (level ? [[file, level] as const] : [])));
-  const files = await target.write(destination, filesOf({ manifest, levels: readable, feel, artwork }));
+  const files = await target.write(destination, await filesOf({ manifest, levels: readable, feel, artwork }));
   return { report: { ...report, written: true, files }, gated };
 }

@@ -72,7 +72,7 @@ export const MENUS: CommandMenu[] = [
     ['step', 'stepBack', 'previousMoment', 'nextMoment'],
     ['keepPoses'],
     ['restart', 'replay'],
-    ['previewFeel'],
+    ['previewFeel', 'playPack'],
   ),
   menu('View', ['fitLevel', 'fitSelection', 'zoomIn', 'zoomOut'], ['grid', 'snap'], OVERLAYS, [
     menu(

@@ -1,6 +1,7 @@
 import {
   ArrowDownToLine,
   Eye,
+  Gamepad2,
   History,
   Pause,
   Play,
@@ -16,6 +17,7 @@ import {
   Trophy,
 } from 'lucide-react';
 import { keepPoses } from '../actions/keep-poses.ts';
+import { playPack } from '../actions/play-pack.tsx';
 import { settleLevel, testWinnable, useAnalysis } from '../state/analysis.ts';
 import {
   replayLastShots,
@@ -30,7 +32,7 @@ import {
 } from '../state/play.ts';
 import { showsDockTab, toggleDockTab } from '../state/preferences.ts';
 import { currentDocument } from '../state/workspace.ts';
-import { commands, hasLevel, isEditing, isRunning } from './command.ts';
+import { commands, hasLevel, hasProject, isEditing, isRunning } from './command.ts';
 import { STORY_COMMANDS } from './story-commands.ts';
 
 const canAnalyse = (): boolean => hasLevel() && useAnalysis.getState().task === null;
@@ -56,6 +58,14 @@ export const RUN_COMMANDS = commands({
     whileTyping: true,
     enabled: isEditing,
     run: () => startPlay(),
+  },
+  playPack: {
+    label: 'Play pack',
+    icon: Gamepad2,
+    keys: ['Mod+Shift+E'],
+    whileTyping: true,
+    enabled: hasProject,
+    run: playPack,
   },
   stop: {
     label: 'STOP',

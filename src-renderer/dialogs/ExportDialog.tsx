@@ -29,8 +29,16 @@ interface Props {
 const FORMATS: Choice<ExportFormat>[] = [
   { value: 'pack', label: 'Folder' },
   { value: 'zip', label: 'Zip file' },
+  { value: 'html', label: 'Game' },
   { value: 'tiled', label: 'Tiled maps' },
 ];
+
+const PURPOSES: Record<ExportFormat, string> = {
+  pack: 'The levels as JSON files, for a game of your own. It opens again as a project.',
+  zip: 'The same files as the folder, in one.',
+  html: 'One HTML file to hand to a friend. It plays in a browser, with no connection.',
+  tiled: 'A map for each level, with the layout only.',
+};
 
 function ReportDialog({
   report,
@@ -61,7 +69,7 @@ function ReportDialog({
       }
     >
       {report.written ? (
-        <p className="verbatim">{report.destination}</p>
+        <p className="verbatim">{report.files.length === 1 ? report.files[0] : report.destination}</p>
       ) : (
         <p>Nothing was written. Click a level to go to it.</p>
       )}
@@ -145,6 +153,7 @@ export function ExportDialog({ initial, unsavedCount, run, close }: Props): Reac
           value={settings.format}
           onChange={(format) => change({ format })}
         />
+        <p className="help">{PURPOSES[settings.format]}</p>
         <label className="field">
           <span>Name</span>
           <input value={settings.name} onChange={(event) => change({ name: event.target.value })} />

@@ -74,6 +74,7 @@ export function TopBar(): ReactElement {
         <CommandButton id="testWinnable" tip="Let the bot prove that the level can be won">
           Test Winnable
         </CommandButton>
+        <CommandButton id="playPack" />
         <CommandButton id="export" tip="Check every level and write the pack">
           Export
         </CommandButton>

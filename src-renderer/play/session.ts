@@ -46,6 +46,8 @@ export class PlaySession {
   playedByHand = false;
   /** Seconds of the run for each real one. */
   speed = 1;
+  /** Hears each event as it is shown. */
+  onEvent?: (event: RunEvent) => void;
 
   private readonly dots = new Trails();
   private decided: Result | null = null;
@@ -199,6 +201,7 @@ export class PlaySession {
     for (const event of events) {
       this.note(event);
       this.presentation.show(event, find);
+      this.onEvent?.(event);
     }
     // A hitstop shows this very tick, and the picture must not step back from it afterwards.
     if (this.presentation.held) this.previous = this.latest;

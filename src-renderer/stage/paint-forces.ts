@@ -13,7 +13,7 @@ import { objectsOfType, type Level, type Prop, type SceneObject } from '../../sr
 import { dot, isolated, line, paint, tracePolygon, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
 import { pixels, visibleBounds } from '../state/camera.ts';
-import { placedFigure } from '../state/figures.ts';
+import { placedFigure } from '../art/figures.ts';
 import { memoLast } from '../state/memo.ts';
 import { asShown } from '../state/preview.ts';
 import { selectedObjects } from '../state/workspace.ts';

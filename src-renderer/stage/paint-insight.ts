@@ -9,7 +9,7 @@ import { LOAD_RAMP, shadeOf } from '../art/heat.ts';
 import { atPose, dot, isolated, line, paint, traceOutline, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
 import { pixels, visibleBounds } from '../state/camera.ts';
-import { placedFigure } from '../state/figures.ts';
+import { placedFigure } from '../art/figures.ts';
 import { inspectedLoad } from '../state/loads.ts';
 import { shotOf, useShotMap, type Chart } from '../state/shot-map.ts';
 import { drawCross } from './cross.ts';

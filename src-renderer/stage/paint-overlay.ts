@@ -3,17 +3,17 @@ import { polygonFault } from '../../src-shared/math/polygon.ts';
 import { REST } from '../../src-shared/analysis/rest.ts';
 import type { Move, Settlement } from '../../src-shared/analysis/settle.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
-import { pointInFlight } from '../../src-shared/sim/slingshot/ballistics.ts';
 import { dot, line, paint, tracePolygon, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
+import { MIN_POWER } from '../play/aiming.ts';
+import { drawArc } from '../play/draw-paths.ts';
 import type { PlaySession } from '../play/session.ts';
 import { useAnalysis } from '../state/analysis.ts';
 import { pixels } from '../state/camera.ts';
 import { useFeedback } from '../state/editor.ts';
-import { placedFigure } from '../state/figures.ts';
+import { placedFigure } from '../art/figures.ts';
 import { usePlay } from '../state/play.ts';
 import { currentLevel } from '../state/workspace.ts';
-import { MIN_POWER } from '../tools/sling-tool.ts';
 import { drawOutline, drawTag } from './marks.ts';
 import { paintForces } from './paint-forces.ts';
 import { paintPhysics } from './paint-physics.ts';
@@ -21,26 +21,15 @@ import { paintGhosts, paintPreview } from './paint-preview.ts';
 import { paintSelection } from './paint-selection.ts';
 import { paintStory } from './paint-story.ts';
 
-const { selection: BLUE, guide: GUIDE, moved: MOVED, trouble: TROUBLE, ink: INK } = THEME.stage;
+const { selection: BLUE, guide: GUIDE, moved: MOVED, trouble: TROUBLE } = THEME.stage;
 
 const ARC = { dots: 44, secondsApart: 0.04 };
 
 function drawAim(canvas: Canvas, session: PlaySession): void {
   const { aim } = usePlay.getState();
-  const { sling, gravity } = session.run.blueprint;
+  const { sling } = session.run.blueprint;
   if (!aim || !sling || aim.power < MIN_POWER) return;
-  for (let step = 1; step <= ARC.dots; step++) {
-    canvas.globalAlpha = Math.min(1, 2 * (1 - step / (ARC.dots + 1)));
-    dot(
-      canvas,
-      pointInFlight(sling, gravity, aim, step * ARC.secondsApart),
-      pixels(2.8),
-      INK,
-      '#ffffff',
-      pixels(1),
-    );
-  }
-  canvas.globalAlpha = 1;
+  drawArc(canvas, session.run.blueprint, aim, ARC, pixels(1));
   drawTag(canvas, `${aim.angle.toFixed(1)}°  ·  ${Math.round(aim.power * 100)}%`, sling.position, [-48, -72]);
 }
 

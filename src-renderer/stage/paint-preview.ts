@@ -7,7 +7,7 @@ import { drawObject } from '../art/object.ts';
 import { atPose, isolated, type Canvas } from '../art/pen.ts';
 import { visibleBounds } from '../state/camera.ts';
 import { useFeedback } from '../state/editor.ts';
-import { paintOrder, placedFigure, type PlacedFigure } from '../state/figures.ts';
+import { paintOrder, placedFigure, type PlacedFigure } from '../art/figures.ts';
 import { requestFrame } from '../state/frames.ts';
 import { memoLast } from '../state/memo.ts';
 import { TileCache, type Subject } from './tiles.ts';

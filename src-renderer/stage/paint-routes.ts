@@ -11,7 +11,7 @@ import { dot, isolated, line, paint, tracePolygon, type Canvas } from '../art/pe
 import { drawStickman } from '../art/stickman.ts';
 import { THEME } from '../art/theme.ts';
 import { pixels } from '../state/camera.ts';
-import { placedFigure } from '../state/figures.ts';
+import { placedFigure } from '../art/figures.ts';
 import { asShown } from '../state/preview.ts';
 import { routeOf } from '../state/routes.ts';
 import { PIN_HEIGHT, spotPoint, waypointsOf } from '../tools/markers.ts';

@@ -9,7 +9,7 @@ import { atPose, dot, isolated, line, paint, tracePolygon, type Canvas } from '.
 import { THEME } from '../art/theme.ts';
 import { pixels, visibleBounds } from '../state/camera.ts';
 import { useEditor, useFeedback } from '../state/editor.ts';
-import { placedFigure } from '../state/figures.ts';
+import { placedFigure } from '../art/figures.ts';
 import { memoLast } from '../state/memo.ts';
 import { movableObjects, selectedWithMembers } from '../state/selection.ts';
 import { previewWobbles } from '../state/wobble-preview.ts';

@@ -11,7 +11,7 @@ import { isolated, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
 import type { PlaySession } from '../play/session.ts';
 import { pixels } from '../state/camera.ts';
-import { placedFigure } from '../state/figures.ts';
+import { placedFigure } from '../art/figures.ts';
 import { usePlay } from '../state/play.ts';
 import { asShown } from '../state/preview.ts';
 import { useStory } from '../state/story.ts';

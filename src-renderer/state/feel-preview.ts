@@ -10,7 +10,7 @@ import { editorAudience } from './audience.ts';
 import { visibleBounds } from './camera.ts';
 import { useEditor } from './editor.ts';
 import { currentBook } from './feel.ts';
-import { placedFigure } from './figures.ts';
+import { placedFigure } from '../art/figures.ts';
 import { requestFrame } from './frames.ts';
 import { currentLevel, currentSelection, selectedObjects, useWorkspace } from './workspace.ts';
 

@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import { create } from 'zustand';
-import { FEEL_FILE, recipeFile, type FeelView } from '../../src-shared/feel-api.ts';
+import { bookOf, FEEL_FILE, recipeFile, type FeelView } from '../../src-shared/feel-api.ts';
 import { findRecipe, type FeelBook, type Recipes } from '../../src-shared/feel/book.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { FeelRecipe, FeelSettings } from '../../src-shared/model/scene.ts';
@@ -41,14 +41,11 @@ export const useFeel = create<FeelState>(() => ({
   step: 0,
 }));
 
-const bookOf = memoLast((builtIn: Recipes, { own, settings }: FeelDraft): FeelBook => ({
-  recipes: { ...builtIn, ...own },
-  settings,
-}));
+const draftBook = memoLast((builtIn: Recipes, draft: FeelDraft) => bookOf({ builtIn, ...draft }));
 
 /** With the edits that are not saved yet, so that they can be tried in PLAY. */
 export function currentBook({ work } = useFeel.getState()): FeelBook | null {
-  return work && bookOf(work.saved.builtIn, work.draft);
+  return work && draftBook(work.saved.builtIn, work.draft);
 }
 
 export function recipeNames(state = useFeel.getState()): string[] {

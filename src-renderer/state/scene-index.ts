@@ -4,7 +4,7 @@ import { familyOf, hasFlag } from '../../src-shared/model/groups.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { Assets, Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { artBounds } from '../art/extent.ts';
-import { placedFigure, tierOf, type PlacedFigure } from './figures.ts';
+import { placedFigure, tierOf, type PlacedFigure } from '../art/figures.ts';
 
 /** An object, boxed by all that is drawn of it. */
 export interface Entry extends BBox {

@@ -6,7 +6,7 @@ import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { addObjects, copiesOf } from '../state/additions.ts';
 import { useFeedback } from '../state/editor.ts';
 import { edit, replacing, select } from '../state/edits.ts';
-import { placedFigure } from '../state/figures.ts';
+import { placedFigure } from '../art/figures.ts';
 import { rehearse } from '../state/preview.ts';
 import { idsOf } from '../state/selection.ts';
 import { currentSelection } from '../state/workspace.ts';

@@ -5,7 +5,7 @@ import { round3 } from '../../src-shared/math/scalar.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { worldPoints } from '../../src-shared/model/geometry.ts';
 import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
-import { placedFigure } from '../state/figures.ts';
+import { placedFigure } from '../art/figures.ts';
 import { boxOf, entriesIn } from '../state/scene-index.ts';
 import { boundsOfAll, moved } from './transform.ts';
 

@@ -8,8 +8,6 @@ import { clickInRun } from './live-picking.ts';
 import { dragToPan } from './pan-tool.ts';
 import { clickOrDrag, type Gesture, type Pointer, type Tool } from './tool.ts';
 
-export { MIN_POWER };
-
 /** Units that the pointer travels for a full draw. */
 const FULL_DRAW = 120;
 

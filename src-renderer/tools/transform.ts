@@ -7,7 +7,7 @@ import { clamp, round3, roundPair } from '../../src-shared/math/scalar.ts';
 import { add, subtract, timesEach, type Vec } from '../../src-shared/math/vec.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import type { Assets, Pig, Prop, SceneObject } from '../../src-shared/model/scene.ts';
-import { placedFigure } from '../state/figures.ts';
+import { placedFigure } from '../art/figures.ts';
 
 /** The box around a selection, on which its handles sit. */
 export interface Frame extends Pose {

@@ -7,7 +7,7 @@ import { onImageLoaded } from '../art/images.ts';
 import { drawObject } from '../art/object.ts';
 import { atPose, type Canvas } from '../art/pen.ts';
 import { BLANK_PICTURE, snapshot } from '../art/snapshot.ts';
-import { placedFigure } from '../state/figures.ts';
+import { placedFigure } from '../art/figures.ts';
 
 /** Canvas pixels a side; twice the size shown, to be sharp on any screen. */
 const RESOLUTION = 96;

@@ -15,7 +15,7 @@ import {
 import { resolveTuning, UNBREAKABLE } from '../../../src-shared/model/tuning.ts';
 import { UNITS_PER_METRE } from '../../../src-shared/sim/constants.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
-import { placedFigure } from '../../state/figures.ts';
+import { placedFigure } from '../../art/figures.ts';
 import { cancelWobblePreview, previewWobble } from '../../state/wobble-preview.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ChoiceGroup, type Choice } from '../../ui/ChoiceGroup.tsx';

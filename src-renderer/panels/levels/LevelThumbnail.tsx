@@ -5,7 +5,7 @@ import { drawLevelPicture } from '../../art/level-picture.ts';
 import { BLANK_PICTURE, snapshot } from '../../art/snapshot.ts';
 import { backdropOfLevel } from '../../state/artwork.ts';
 import { editionOf, loadEdition, type Edition } from '../../state/editions.ts';
-import { paintOrder } from '../../state/figures.ts';
+import { paintOrder } from '../../art/figures.ts';
 import { follow } from '../../state/follow.ts';
 import { quietMsFor } from '../../state/health.ts';
 import { useWorkspace } from '../../state/workspace.ts';

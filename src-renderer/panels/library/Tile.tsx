@@ -10,7 +10,7 @@ import { runCommand } from '../../commands/registry.tsx';
 import { focusStage, pointerOverStage } from '../../stage/input.ts';
 import { screenToWorld, useCamera } from '../../state/camera.ts';
 import { chooseTool, useEditor } from '../../state/editor.ts';
-import { paintOrder, placedFigure } from '../../state/figures.ts';
+import { paintOrder, placedFigure } from '../../art/figures.ts';
 import { useLibrary } from '../../state/library.ts';
 import { objectsOf } from '../../state/placing.ts';
 import { pointerLeave, pointerMove } from '../../tools/controller.ts';

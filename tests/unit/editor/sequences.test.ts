@@ -20,7 +20,7 @@ import { artBounds } from '../../../src-renderer/art/extent.ts';
 import { copyableSelection } from '../../../src-renderer/state/additions.ts';
 import { chooseTool } from '../../../src-renderer/state/editor.ts';
 import { redo, select, undo } from '../../../src-renderer/state/edits.ts';
-import { paintOrder, placedFigure } from '../../../src-renderer/state/figures.ts';
+import { paintOrder, placedFigure } from '../../../src-renderer/art/figures.ts';
 import { entriesIn, indexLevel, onRegionsChanged } from '../../../src-renderer/state/scene-index.ts';
 import { currentFamily, idsOf, movableObjects, movableUnits } from '../../../src-renderer/state/selection.ts';
 import { currentDocument, currentSelection, isUnsaved } from '../../../src-renderer/state/workspace.ts';

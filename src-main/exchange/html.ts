@@ -1,0 +1,69 @@
+import { deflateSync, strToU8 } from 'fflate';
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { bookOf } from '../../src-shared/feel-api.ts';
+import { gamePackOf, PACK_ELEMENT, packToText, type GamePack } from '../../src-shared/game-pack.ts';
+import { APP_ROOT } from '../app-paths.ts';
+import { refused } from '../failure.ts';
+import type { ExportSource, Files } from './pack.ts';
+
+export const GAME_FILE = 'index.html';
+
+/** How every exported game begins, and how a later export knows that it may replace one. */
+export const GAME_OPENING =
+  '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta name="generator" content="Topple">\n';
+
+const PLAYER_SCRIPT = join(APP_ROOT, 'out', 'player', 'player.js');
+
+const ICON =
+  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Crect x='10' y='3' width='12' height='26' rx='2' transform='rotate(20 16 16)' fill='%23e2a859' stroke='%237c4d1d' stroke-width='2'/%3E%3C/svg%3E";
+
+const PAGE_STYLE =
+  'html { background: #26203a; color: #fff; font-family: system-ui, sans-serif; overscroll-behavior: none } main { position: fixed; inset: 0 }';
+
+function asText(text: string): string {
+  return text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** These end a script element, or hide its end. In minified code they occur only within quotes or a pattern. */
+function asScript(code: string): string {
+  return code.replace(/<(?=!--|\/script)/gi, '\\x3C');
+}
+
+/** The pack goes in as base64, so that nothing which a designer typed is ever read as markup. */
+function pageOf(pack: GamePack, player: string): string {
+  const script = asScript(player);
+  const packed = Buffer.from(deflateSync(strToU8(packToText(pack)), { level: 9 })).toString('base64');
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}' 'wasm-unsafe-eval'`,
+    "style-src 'unsafe-inline'",
+    'img-src data:',
+    'font-src data:',
+  ].join('; ');
+  return `${GAME_OPENING}<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<title>${asText(pack.name)}</title>
+<link rel="icon" href="${ICON}">
+<style>${PAGE_STYLE}</style>
+</head>
+<body>
+<main><noscript>This game needs JavaScript. Save the file, and open it in a browser.</noscript></main>
+<script type="text/plain" id="${PACK_ELEMENT}">${packed}</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+}
+
+export async function htmlFiles({ manifest, levels, feel, artwork }: Required<ExportSource>): Promise<Files> {
+  const { id, name, episodes } = manifest;
+  const pack = gamePackOf({ key: id ?? name, name, episodes, book: bookOf(feel), artwork }, levels);
+  if (pack.episodes.length === 0)
+    throw refused('There is no game to export: none of the levels can be read.');
+  const player = await readFile(PLAYER_SCRIPT, 'utf8').catch(() => {
+    throw refused(`Topple's player is missing from ${PLAYER_SCRIPT}. Build or install Topple again.`);
+  });
+  return new Map([[GAME_FILE, pageOf(pack, player)]]);
+}

@@ -1,0 +1,58 @@
+import type { ProjectView } from '../../src-shared/api.ts';
+import { bookOf } from '../../src-shared/feel-api.ts';
+import { gamePackOf } from '../../src-shared/game-pack.ts';
+import type { Level } from '../../src-shared/model/scene.ts';
+import { PlayPackOverlay } from '../dialogs/PlayPackOverlay.tsx';
+import { api } from '../host/api.ts';
+import { focusStage } from '../stage/input.ts';
+import { useArtwork } from '../state/artwork.ts';
+import { currentBook } from '../state/feel.ts';
+import { stopPlay, usePlay } from '../state/play.ts';
+import { documentFor, levelIn, levelsOf, useWorkspace } from '../state/workspace.ts';
+import { showDialog } from '../ui/dialogs.tsx';
+import { showLevel } from './levels.tsx';
+
+/** As the designer has them now, saved or not. One that cannot be read is left out. */
+async function publishedLevels(project: ProjectView): Promise<Map<string, Level>> {
+  const files = levelsOf(project).flatMap(({ file, draft }) => (draft ? [] : file));
+  const levels = await Promise.all(
+    files.map(async (file): Promise<[string, Level][]> => {
+      const opened = documentFor(file) ?? (await api.openLevel(project.root, file).catch(() => null));
+      return opened ? [[file, levelIn(project, opened)]] : [];
+    }),
+  );
+  return new Map(levels.flat());
+}
+
+let busy = false;
+
+async function showPack(project: ProjectView): Promise<string | null> {
+  const { root, name, episodes } = project;
+  const [levels, { mountGame }] = await Promise.all([
+    publishedLevels(project),
+    import('../player/mount.tsx'),
+  ]);
+  if (levels.size === 0)
+    throw new Error(
+      'There is nothing to play: the project has no level that can be read and is not a draft.',
+    );
+  const book = currentBook() ?? bookOf(await api.viewFeel(root));
+  const pack = gamePackOf(
+    { key: root, name, episodes, book, artwork: useArtwork.getState().artwork },
+    levels,
+  );
+  const leftOut = levelsOf(project).length - levels.size;
+  return showDialog<string>((close) => (
+    <PlayPackOverlay pack={pack} leftOut={leftOut} mountGame={mountGame} close={close} />
+  ));
+}
+
+export async function playPack(): Promise<void> {
+  // A large pack takes a moment to read, in which the command could be given again.
+  if (busy) return;
+  busy = true;
+  if (usePlay.getState().mode !== 'edit') stopPlay();
+  const file = await showPack(useWorkspace.getState().project!).finally(() => (busy = false));
+  if (file !== null) await showLevel(file);
+  requestAnimationFrame(focusStage);
+}

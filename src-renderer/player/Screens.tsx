@@ -1,0 +1,41 @@
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { GameContext, type Game, type Place } from './context.ts';
+import { FinaleScreen } from './screens/FinaleScreen.tsx';
+import { LevelScreen } from './screens/LevelScreen.tsx';
+import { LevelsScreen } from './screens/LevelsScreen.tsx';
+import { ResultsScreen } from './screens/ResultsScreen.tsx';
+import { TitleScreen } from './screens/TitleScreen.tsx';
+
+function screenFor(place: Place): ReactElement {
+  switch (place.screen) {
+    case 'title':
+      return <TitleScreen />;
+    case 'results':
+      return <ResultsScreen />;
+    case 'finale':
+      return <FinaleScreen />;
+    case 'levels':
+      return <LevelsScreen episode={place.episode} from={place.from} />;
+    case 'level':
+      return <LevelScreen stop={place.stop} kind={place.kind} />;
+  }
+}
+
+export function Screens(given: Omit<Game, 'go'>): ReactElement {
+  const [{ place, visit }, setWhere] = useState({ place: { screen: 'title' } as Place, visit: 0 });
+  const game = useMemo(
+    (): Game => ({ ...given, go: (next) => setWhere((where) => ({ place: next, visit: where.visit + 1 })) }),
+    [given],
+  );
+  useEffect(() => game.onLevel?.(place.screen === 'level' ? place.stop.level.file : null), [game, place]);
+  return (
+    <GameContext value={game}>
+      <div className="game" data-still={game.isMotionReduced() || undefined}>
+        {/* Going to the same level again starts it afresh. */}
+        <div className="screen" key={visit}>
+          {screenFor(place)}
+        </div>
+      </div>
+    </GameContext>
+  );
+}

@@ -1,0 +1,49 @@
+import { createContext, use, useSyncExternalStore } from 'react';
+import type { GameEpisode, GamePack } from '../../src-shared/game-pack.ts';
+import { openStops, type Stop } from './progress/course.ts';
+import type { Saved, Saves } from './progress/saves.ts';
+import type { Speaker } from './sound/speaker.ts';
+import type { MatchSetting } from './stage/match.ts';
+
+export type Place =
+  | { screen: 'title' | 'results' | 'finale' }
+  /** `from` is the level that was left, which takes the focus. */
+  | { screen: 'levels'; episode: GameEpisode; from?: Stop }
+  | { screen: 'level'; stop: Stop; kind: MatchSetting['kind'] };
+
+export interface GameOptions {
+  pack: GamePack;
+  /** For the designer: every level and solution is open, and progress is kept apart from an exported game's. */
+  preview: boolean;
+  isMotionReduced: () => boolean;
+  /** Hears the file of the level being played, and null in the menus. */
+  onLevel?: (file: string | null) => void;
+  /** Escape on the title screen. */
+  onLeave?: () => void;
+}
+
+export interface Game extends GameOptions {
+  course: Stop[];
+  saves: Saves;
+  speaker: Speaker;
+  /** The element that the game was mounted in. */
+  host: HTMLElement;
+  go: (place: Place) => void;
+}
+
+export const GameContext = createContext<Game | null>(null);
+
+export function useGame(): Game {
+  return use(GameContext)!;
+}
+
+export function useSaved(): Saved {
+  const { saves } = useGame();
+  return useSyncExternalStore(saves.subscribe, saves.current);
+}
+
+export function useOpenStops(): Set<Stop> {
+  const { course, preview } = useGame();
+  const { progress } = useSaved();
+  return preview ? new Set(course) : openStops(course, progress);
+}

@@ -1,0 +1,21 @@
+import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
+import { inflateSync, strFromU8, strToU8 } from 'fflate';
+import { PACK_ELEMENT, packFromText } from '../../src-shared/game-pack.ts';
+import { messageOf } from '../../src-shared/model/problem.ts';
+import { setArtwork } from '../art/artwork.ts';
+import { mountGame } from './mount.tsx';
+
+/** The entry of an exported page, which `exchange/html.ts` writes. */
+async function start(): Promise<void> {
+  const packed = strToU8(atob(document.getElementById(PACK_ELEMENT)!.textContent), true);
+  const pack = packFromText(strFromU8(inflateSync(packed)));
+  const motion = matchMedia('(prefers-reduced-motion: reduce)');
+  document.fonts.add(new FontFace('Inter Variable', `url(${inter})`, { weight: '100 900' }));
+  setArtwork(pack.artwork);
+  await mountGame(host, { pack, preview: false, isMotionReduced: () => motion.matches });
+}
+
+const host = document.querySelector('main')!;
+start().catch((error: unknown) => {
+  host.textContent = `The game could not start: ${messageOf(error)} It needs the whole file, and a browser with WebAssembly.`;
+});

@@ -1,0 +1,42 @@
+import { createRoot } from 'react-dom/client';
+import { loadPhysics } from '../../src-shared/sim/run.ts';
+import type { GameOptions } from './context.ts';
+import { courseOf } from './progress/course.ts';
+import { Saves } from './progress/saves.ts';
+import { Screens } from './Screens.tsx';
+import { Speaker } from './sound/speaker.ts';
+import styles from './styles/index.css?inline';
+
+/** A touch counts as a gesture only when it ends. */
+const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'click'];
+
+/** Fills `host` with the game, in a shadow root so that it looks the same in any page, until the signal. */
+export async function mountGame(
+  host: HTMLElement,
+  options: GameOptions,
+  signal?: AbortSignal,
+): Promise<void> {
+  await loadPhysics();
+  if (signal?.aborted) return;
+  const saves = new Saves(
+    options.preview ? 'topple-preview' : 'topple',
+    options.pack.key,
+    () => localStorage,
+  );
+  const speaker = new Speaker(() => saves.current().muted);
+  for (const gesture of GESTURES) addEventListener(gesture, speaker.wake, { signal });
+  addEventListener('storage', saves.reload, { signal });
+
+  const root = createRoot(host.attachShadow({ mode: 'open' }));
+  root.render(
+    <>
+      <style>{styles}</style>
+      <Screens {...options} course={courseOf(options.pack)} saves={saves} speaker={speaker} host={host} />
+    </>,
+  );
+  signal?.addEventListener('abort', () => {
+    speaker.close();
+    // The signal may come while React is busy with the page around it.
+    queueMicrotask(() => root.unmount());
+  });
+}

@@ -1,0 +1,52 @@
+import { missingForGame } from '../../../src-shared/analysis/proof.ts';
+import type { GameEpisode, GameLevel, GamePack } from '../../../src-shared/game-pack.ts';
+import { recordOf, type Progress } from './progress.ts';
+
+/** A level's place in the pack. */
+export interface Stop {
+  level: GameLevel;
+  episode: GameEpisode;
+  /** From 1, within its episode. */
+  number: number;
+  /** False for a scene with no way to win. */
+  isGame: boolean;
+}
+
+/** Every level, in playing order. */
+export function courseOf({ episodes }: GamePack): Stop[] {
+  return episodes.flatMap((episode) =>
+    episode.levels.map((level, index) => ({
+      level,
+      episode,
+      number: index + 1,
+      isGame: missingForGame(level.scene) === null,
+    })),
+  );
+}
+
+/**
+ * A level opens when the one before it is won, and one that has been played never closes again. Only a game
+ * with a proof holds back the next, since any other may be impossible.
+ */
+export function openStops(course: Stop[], progress: Progress): Set<Stop> {
+  const open = new Set<Stop>();
+  let reached = true;
+  for (const stop of course) {
+    const { stars, tries } = recordOf(progress, stop.level.key);
+    if (reached || tries > 0) open.add(stop);
+    const holdsBack = stop.isGame && stop.level.scene.proof !== undefined;
+    reached = stars > 0 || (!holdsBack && open.has(stop));
+  }
+  return open;
+}
+
+export function isDone({ level, isGame }: Stop, progress: Progress): boolean {
+  const { stars, tries } = recordOf(progress, level.key);
+  return (isGame ? stars : tries) > 0;
+}
+
+export function starsIn(stops: Stop[], progress: Progress): { earned: number; of: number } {
+  const games = stops.filter(({ isGame }) => isGame);
+  const earned = games.reduce((sum, { level }) => sum + recordOf(progress, level.key).stars, 0);
+  return { earned, of: games.length * 3 };
+}

@@ -1,0 +1,64 @@
+import { Lightbulb, Pointer, RotateCw } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
+import { useSaved } from '../context.ts';
+import type { Stop } from '../progress/course.ts';
+import type { Standing } from '../stage/match.ts';
+import { Portrait } from '../ui/Picture.tsx';
+import { BASICS, BIRD_LESSONS, birdName } from './lessons.ts';
+
+function Tip({
+  icon,
+  className = '',
+  children,
+}: {
+  icon: ReactNode;
+  className?: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <p className={`card tip ${className}`}>
+      {icon}
+      <span>{children}</span>
+    </p>
+  );
+}
+
+/** The tutorial, the level's hint and each new bird's lesson. Nothing in it stops the game or takes a press. */
+export function Coach({ stop, standing }: { stop: Stop; standing: Standing }): ReactElement {
+  const { learnt } = useSaved().progress;
+  const { loaded, tappable, drawing, shotsFired, pigsLeft } = standing;
+  const { hint } = stop.level.scene;
+  const teaches = (lesson: string): boolean => loaded !== null && !learnt.includes(lesson);
+  const first = teaches(BASICS.sling);
+  return (
+    <>
+      <div className="tips" role="status" data-faint={drawing || undefined}>
+        {first && (
+          <Tip icon={<Pointer />} className="lesson">
+            <b>Drag back from anywhere, and let go.</b>
+            {pigsLeft > 0 && ' Pop every pig to win.'}
+          </Tip>
+        )}
+        {!first && teaches(BASICS.goal) && pigsLeft > 0 && (
+          <Tip icon={<Portrait of="pig" />} className="lesson">
+            <b>Falling blocks pop pigs too.</b> Each bird you spare earns points towards stars.
+          </Tip>
+        )}
+        {loaded && loaded !== 'red' && teaches(loaded) && (
+          <Tip icon={<Portrait of={loaded} />} className="lesson">
+            <b>Meet {birdName(loaded)}.</b> {BIRD_LESSONS[loaded]}
+          </Tip>
+        )}
+        {hint && shotsFired === 0 && <Tip icon={<Lightbulb />}>{hint}</Tip>}
+        {tappable && <Tip icon={<Portrait of={tappable} />}>{BIRDS[tappable].summary}</Tip>}
+        {shotsFired === 0 && (
+          <Tip icon={<RotateCw />} className="upright-only">
+            Turn the screen sideways for a closer view.
+          </Tip>
+        )}
+      </div>
+      <div className="at-sling">{first && !drawing && <Pointer className="hand" />}</div>
+    </>
+  );
+}

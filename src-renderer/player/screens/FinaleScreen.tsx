@@ -1,0 +1,38 @@
+import { House } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useGame, useSaved } from '../context.ts';
+import { starsIn } from '../progress/course.ts';
+import { Button } from '../ui/buttons.tsx';
+import { Scenery } from '../ui/Scenery.tsx';
+import { StarCount } from '../ui/stars.tsx';
+import { useShortcuts } from '../ui/use-keys.ts';
+import { birdsIn } from './lessons.ts';
+
+export function FinaleScreen(): ReactElement {
+  const { pack, course, go } = useGame();
+  const stars = starsIn(course, useSaved().progress);
+  const home = (): void => go({ screen: 'title' });
+  useShortcuts({ Escape: home });
+  return (
+    <>
+      <Scenery backdrop={pack.episodes.at(-1)!.backdrop} birds={birdsIn(course)} />
+      <div className="page">
+        <div className="title">
+          <h1 className="outlined">The end</h1>
+          <div className="card panel">
+            <p>
+              Thank you for playing <b>{pack.name}</b>.
+            </p>
+            <StarCount {...stars} />
+            {stars.of > 0 && (
+              <p>{stars.earned < stars.of ? 'There are still stars to win.' : 'You won every star.'}</p>
+            )}
+            <Button icon={House} primary autoFocus onPress={home}>
+              Back to the start
+            </Button>
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}

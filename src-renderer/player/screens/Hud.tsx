@@ -1,0 +1,63 @@
+import { Pause, RotateCcw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatScore } from '../../play/format-score.ts';
+import { useSaved } from '../context.ts';
+import type { Stop } from '../progress/course.ts';
+import { recordOf } from '../progress/progress.ts';
+import type { Standing } from '../stage/match.ts';
+import { MuteButton, RoundButton } from '../ui/buttons.tsx';
+import { Portrait } from '../ui/Picture.tsx';
+import { birdsIn } from './lessons.ts';
+
+interface Props {
+  stop: Stop;
+  standing: Standing | null;
+  onPause: () => void;
+  onRestart: () => void;
+}
+
+function Count({
+  of,
+  name,
+  count,
+}: {
+  of: Parameters<typeof Portrait>[0]['of'];
+  name: string;
+  count: number;
+}): ReactElement {
+  return (
+    <span className="count" role="img" aria-label={`${name} left: ${count}`}>
+      <Portrait of={of} />
+      {count}
+    </span>
+  );
+}
+
+export function Hud({ stop, standing, onPause, onRestart }: Props): ReactElement {
+  const { best, stars } = recordOf(useSaved().progress, stop.level.key);
+  const { name, objects } = stop.level.scene;
+  return (
+    <div className="hud">
+      <div className="hud-buttons">
+        <RoundButton icon={Pause} label="Pause" onPress={onPause} />
+        <RoundButton icon={RotateCcw} label="Restart" onPress={onRestart} />
+        <MuteButton />
+      </div>
+      <h1 className="outlined">
+        <span className="level-number">{stop.number}</span> {name}
+      </h1>
+      {stop.isGame && standing && (
+        <div className="card scoreboard">
+          <Count of={standing.nextBird ?? birdsIn([stop])[0]!} name="Birds" count={standing.birdsLeft} />
+          {objects.some(({ type }) => type === 'pig') && (
+            <Count of="pig" name="Pigs" count={standing.pigsLeft} />
+          )}
+          <p className="score">
+            <b key={standing.score}>{formatScore(standing.score)}</b>
+            <small>{stars > 0 ? `Best ${formatScore(best)}` : 'Score'}</small>
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}

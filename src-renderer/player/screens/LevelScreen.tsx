@@ -1,0 +1,129 @@
+import { ArrowRight, FastForward, LayoutGrid, Play } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useSaved } from '../context.ts';
+import type { Stop } from '../progress/course.ts';
+import { recordOf } from '../progress/progress.ts';
+import type { MatchSetting } from '../stage/match.ts';
+import { Button } from '../ui/buttons.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { useKeys, useShortcuts } from '../ui/use-keys.ts';
+import { Coach } from './Coach.tsx';
+import { HelpPanel } from './HelpPanel.tsx';
+import { Hud } from './Hud.tsx';
+import { LostPanel, PausePanel, SolutionPanel, WonPanel } from './level-panels.tsx';
+import { useExits } from './use-exits.ts';
+import { useMatch } from './use-match.ts';
+
+/** Milliseconds between the outcome and its panel, in which the confetti can be seen. */
+const CURTAIN_MS = 900;
+
+function useLagging(flag: boolean, milliseconds: number): boolean {
+  const [lagging, setLagging] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLagging(flag), milliseconds);
+    return () => clearTimeout(timer);
+  }, [flag, milliseconds]);
+  return lagging;
+}
+
+export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['kind'] }): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [menu, setMenu] = useState<'pause' | 'help' | null>(null);
+  const [recordBefore] = useState(recordOf(useSaved().progress, stop.level.key));
+  const { match, standing, fault } = useMatch(canvas, stop, kind, menu !== null);
+  const exits = useExits(stop);
+  const decided = stop.isGame ? (standing?.ending ?? null) : null;
+  const ending = useLagging(decided !== null, CURTAIN_MS) ? decided : null;
+  const covered = menu !== null || ending !== null || fault !== null;
+
+  const focusStage = (): void => canvas.current!.focus({ preventScroll: true });
+  useEffect(() => {
+    if (!covered) focusStage();
+  }, [covered]);
+  const pause = (): void => {
+    match.current?.cancel();
+    setMenu('pause');
+  };
+  const resume = (): void => setMenu(null);
+  const escape = (): void => {
+    if (menu) resume();
+    else if (covered) exits.levels();
+    else if (standing?.drawing) match.current?.cancel();
+    else pause();
+  };
+  useShortcuts({ r: exits.restart, Escape: menu !== 'help' && escape });
+  useKeys((key, event) => {
+    if (covered || !match.current) return false;
+    if (match.current.aimByKey(key, event.shiftKey)) focusStage();
+    else if ((key !== ' ' && key !== 'Enter') || event.composedPath()[0] instanceof HTMLButtonElement)
+      return false;
+    else if (match.current.session.run.blueprint.sling) match.current.act();
+    else exits.onward();
+    return true;
+  });
+
+  const panel = (): ReactElement | null => {
+    if (fault !== null) {
+      return (
+        <Panel title="This level has stopped">
+          <p>{fault}</p>
+          <Button icon={LayoutGrid} primary autoFocus onPress={exits.levels}>
+            Levels
+          </Button>
+        </Panel>
+      );
+    }
+    if (menu === 'help') return <HelpPanel close={pause} />;
+    if (menu)
+      return <PausePanel stop={stop} exits={exits} onResume={resume} onHelp={() => setMenu('help')} />;
+    if (!ending) return null;
+    if (kind === 'solution') return <SolutionPanel exits={exits} ending={ending} />;
+    if (ending.stars === 0) return <LostPanel stop={stop} exits={exits} ending={ending} />;
+    const bestBefore = recordBefore.stars > 0 ? recordBefore.best : null;
+    return <WonPanel stop={stop} exits={exits} ending={ending} bestBefore={bestBefore} />;
+  };
+
+  return (
+    <>
+      <div
+        className="stage"
+        inert={covered}
+        data-ready={Boolean(standing?.loaded)}
+        data-drawing={standing?.drawing}
+      >
+        <canvas
+          ref={canvas}
+          role="application"
+          aria-label="Level. Aim with the arrow keys, and fire with Space."
+          tabIndex={0}
+        />
+        <Hud stop={stop} standing={standing} onPause={pause} onRestart={exits.restart} />
+        {standing && kind !== 'solution' && !covered && <Coach stop={stop} standing={standing} />}
+        <div className="stage-foot">
+          {standing?.mayHurry && (
+            <Button
+              icon={FastForward}
+              onPress={() => {
+                match.current?.hurry();
+                focusStage();
+              }}
+            >
+              Faster
+            </Button>
+          )}
+          {kind === 'solution' && !covered && (
+            <Button icon={Play} onPress={exits.restart}>
+              Your turn
+            </Button>
+          )}
+          {!stop.isGame && (
+            <Button icon={ArrowRight} primary onPress={exits.onward}>
+              Continue
+            </Button>
+          )}
+        </div>
+      </div>
+      {panel()}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { CircleHelp, History, Lock, Play } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import type { GameEpisode } from '../../../src-shared/game-pack.ts';
+import { plural } from '../../../src-shared/model/problem.ts';
+import { useGame, useOpenStops, useSaved } from '../context.ts';
+import { isDone, starsIn } from '../progress/course.ts';
+import { Button, MuteButton, Pressable, RoundButton } from '../ui/buttons.tsx';
+import { LevelPicture } from '../ui/Picture.tsx';
+import { Scenery } from '../ui/Scenery.tsx';
+import { StarCount } from '../ui/stars.tsx';
+import { useShortcuts } from '../ui/use-keys.ts';
+import { HelpPanel } from './HelpPanel.tsx';
+import { birdsIn } from './lessons.ts';
+
+function EpisodeCard({ episode }: { episode: GameEpisode }): ReactElement {
+  const { course, go } = useGame();
+  const { progress } = useSaved();
+  const open = useOpenStops();
+  const stops = course.filter((stop) => stop.episode === episode);
+  const locked = !stops.some((stop) => open.has(stop));
+  const done = stops.filter((stop) => isDone(stop, progress)).length;
+  return (
+    <Pressable
+      className="card tile episode"
+      disabled={locked}
+      onPress={() => go({ screen: 'levels', episode })}
+    >
+      <span className="tile-picture">
+        <LevelPicture stop={stops[Math.floor(stops.length / 2)]!} />
+        {locked && <Lock className="lock" role="img" aria-label="Locked" />}
+      </span>
+      <span className="tile-name">{episode.name}</span>
+      <span className="tile-foot">
+        <span>{done > 0 ? `${done} of ${stops.length} done` : plural(stops.length, 'level')}</span>
+        <StarCount {...starsIn(stops, progress)} />
+      </span>
+    </Pressable>
+  );
+}
+
+export function TitleScreen(): ReactElement {
+  const { pack, course, go, onLeave } = useGame();
+  const { progress, lasting } = useSaved();
+  const open = useOpenStops();
+  const [helping, setHelping] = useState(false);
+  const next = course.find((stop) => open.has(stop) && !isDone(stop, progress)) ?? course[0]!;
+  useShortcuts({ Escape: !helping && onLeave });
+  return (
+    <>
+      <Scenery backdrop={next.episode.backdrop} birds={birdsIn(course)} />
+      <div className="page" inert={helping}>
+        <div className="page-bar corner">
+          <RoundButton icon={CircleHelp} label="How to play" onPress={() => setHelping(true)} />
+          <RoundButton icon={History} label="Results" onPress={() => go({ screen: 'results' })} />
+          <MuteButton />
+        </div>
+        <div className="title">
+          <h1 className="outlined">{pack.name}</h1>
+          <Button
+            key={String(helping)}
+            icon={Play}
+            primary
+            autoFocus={!helping}
+            onPress={() => go({ screen: 'level', stop: next, kind: 'first' })}
+          >
+            {next === course[0] ? 'Play' : 'Play on'}
+          </Button>
+          <nav className="episodes" aria-label="Episodes">
+            {pack.episodes.map((episode, place) => (
+              <EpisodeCard key={place} episode={episode} />
+            ))}
+          </nav>
+          {!lasting && (
+            <p className="note">This browser will not save, so your stars last until the page closes.</p>
+          )}
+        </div>
+      </div>
+      {helping && <HelpPanel close={() => setHelping(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { useGame, useOpenStops, useSaved } from '../context.ts';
+import type { Stop } from '../progress/course.ts';
+import { recordOf } from '../progress/progress.ts';
+
+/** The ways out of a level. */
+export interface Exits {
+  restart: () => void;
+  levels: () => void;
+  onward: () => void;
+  /** Null while it is withheld, and for a level with no proof. */
+  solution: (() => void) | null;
+  /** True when the next level does not wait for a win here. */
+  mayPass: boolean;
+  isLast: boolean;
+}
+
+const LOSSES_BEFORE_SOLUTION = 3;
+
+export function useExits(stop: Stop): Exits {
+  const { course, preview, go } = useGame();
+  const { stars, tries } = recordOf(useSaved().progress, stop.level.key);
+  const open = useOpenStops();
+  const next = course[course.indexOf(stop) + 1];
+  const earnedSolution = preview || stars > 0 || tries >= LOSSES_BEFORE_SOLUTION;
+  return {
+    restart: () => go({ screen: 'level', stop, kind: 'again' }),
+    levels: () => go({ screen: 'levels', episode: stop.episode, from: stop }),
+    onward() {
+      if (!next) go({ screen: 'finale' });
+      else if (next.episode !== stop.episode) go({ screen: 'levels', episode: next.episode });
+      else go({ screen: 'level', stop: next, kind: 'first' });
+    },
+    solution:
+      stop.level.scene.proof && earnedSolution ? () => go({ screen: 'level', stop, kind: 'solution' }) : null,
+    mayPass: next !== undefined && open.has(next),
+    isLast: next === undefined,
+  };
+}

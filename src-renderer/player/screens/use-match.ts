@@ -1,0 +1,75 @@
+import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
+import { messageOf } from '../../../src-shared/model/problem.ts';
+import { useGame } from '../context.ts';
+import type { Stop } from '../progress/course.ts';
+import { withLessons, withResult, withTry } from '../progress/progress.ts';
+import type { Saves } from '../progress/saves.ts';
+import { runFrames } from '../stage/frame-loop.ts';
+import { Match, type MatchSetting, type Standing } from '../stage/match.ts';
+import { listenToPointer } from '../stage/pointer.ts';
+import { BASICS } from './lessons.ts';
+
+/** Saves what a change in a match has earned, at once, so that leaving before the panel shows loses nothing. */
+function keepScore(
+  saves: Saves,
+  { level, isGame }: Stop,
+  before: Standing,
+  { shotsFired, ending }: Standing,
+): void {
+  const fired = shotsFired > before.shotsFired ? before.nextBird : null;
+  if (fired) {
+    saves.update((progress) =>
+      withLessons(progress, [fired, progress.learnt.includes(BASICS.sling) ? BASICS.goal : BASICS.sling]),
+    );
+  }
+  if (!isGame || !ending || before.ending) return;
+  const { stars, score } = ending;
+  saves.update((progress) => withResult(progress, { level: level.key, stars, score, time: Date.now() }));
+}
+
+interface Playing {
+  match: RefObject<Match | null>;
+  /** Null until the first frame. */
+  standing: Standing | null;
+  /** Why the level cannot go on. */
+  fault: string | null;
+}
+
+/** Plays a level on a canvas for as long as the component lives. */
+export function useMatch(
+  canvas: RefObject<HTMLCanvasElement | null>,
+  stop: Stop,
+  kind: MatchSetting['kind'],
+  paused: boolean,
+): Playing {
+  const { pack, saves, speaker, isMotionReduced } = useGame();
+  const match = useRef<Match>(null);
+  const [standing, setStanding] = useState<Standing | null>(null);
+  const [fault, setFault] = useState<string | null>(null);
+  const isPaused = useEffectEvent(() => paused);
+
+  useEffect(() => {
+    const over = new AbortController();
+    const onError = (error: unknown): void => setFault(messageOf(error));
+    try {
+      const started = (match.current = new Match({ stop, kind, book: pack.book, speaker, isMotionReduced }));
+      let before = started.standing;
+      const onStanding = (now: Standing): void => {
+        if (kind !== 'solution') keepScore(saves, stop, before, now);
+        setStanding((before = now));
+      };
+      listenToPointer(canvas.current!, started, over.signal);
+      runFrames(canvas.current!, started, { isPaused: () => isPaused(), onStanding, onError }, over.signal);
+    } catch (error) {
+      onError(error);
+    }
+    if (!stop.isGame) saves.update((progress) => withTry(progress, stop.level.key));
+    return () => {
+      over.abort();
+      match.current?.free();
+      match.current = null;
+    };
+  }, [canvas, stop, kind, pack, saves, speaker, isMotionReduced]);
+
+  return { match, standing, fault };
+}

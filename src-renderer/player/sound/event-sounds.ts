@@ -1,0 +1,52 @@
+import { shareBetween } from '../../../src-shared/math/scalar.ts';
+import type { Material } from '../../../src-shared/model/scene.ts';
+import type { BodySpec } from '../../../src-shared/sim/blueprint.ts';
+import type { RunEvent } from '../../../src-shared/sim/events.ts';
+import type { Sound } from './speaker.ts';
+import type { VoiceName } from './voices.ts';
+
+const MATERIAL_VOICES: Record<Material, { hit: VoiceName; broken: VoiceName }> = {
+  wood: { hit: 'knock', broken: 'splinter' },
+  stone: { hit: 'clack', broken: 'crumble' },
+  ice: { hit: 'clink', broken: 'shatter' },
+  metal: { hit: 'clang', broken: 'clang' },
+  rubber: { hit: 'boing', broken: 'pop' },
+  cardboard: { hit: 'thud', broken: 'splinter' },
+  none: { hit: 'knock', broken: 'splinter' },
+};
+
+/** Units a second of approach: the softest hit that is heard, and the loudest. */
+const HIT_SPEED = [90, 900] as const;
+
+const NOTE_SECONDS = 0.12;
+
+function tune(...semitones: number[]): Sound[] {
+  return semitones.map((note, place) => ({ voice: 'note', semitones: note, after: place * NOTE_SECONDS }));
+}
+
+/** A little off its pitch, so that no two hits sound the same. */
+function varied(voice: VoiceName, volume = 1): Sound[] {
+  return [{ voice, volume, semitones: Math.random() * 4 - 2 }];
+}
+
+/** `bodyOf` knows the level's own bodies, and not the birds. */
+export function soundsOf(event: RunEvent, bodyOf: (id: string) => BodySpec | undefined): Sound[] {
+  const body = bodyOf(event.id);
+  if (event.type === 'hit') {
+    const prop = [body, bodyOf(event.other)].find((each) => each?.kind === 'prop');
+    const volume = Math.sqrt(shareBetween(event.speed, ...HIT_SPEED));
+    return volume > 0 ? varied(prop ? MATERIAL_VOICES[prop.variety as Material].hit : 'thud', volume) : [];
+  }
+  if (event.type === 'destroyed') {
+    if (body?.kind === 'pig') return varied('pop');
+    const broke = body?.kind === 'prop' && event.by !== 'left_world';
+    return broke ? varied(MATERIAL_VOICES[body.variety as Material].broken) : [];
+  }
+  if (event.type === 'damaged') return body?.kind === 'pig' ? varied('oink') : [];
+  if (event.type === 'landed') return varied('thud', shareBetween(event.speed, ...HIT_SPEED));
+  if (event.type === 'launched') return varied('launch');
+  if (event.type === 'ability') return varied('ability');
+  if (event.type === 'exploded') return varied('blast');
+  if (event.type === 'won') return tune(0, 7, 4, 9, 12);
+  return event.type === 'lost' ? tune(-5, -8, -10, -15) : [];
+}

@@ -1,0 +1,153 @@
+import { boundsOf, boundsOverlap, grow, unite, type Bounds } from '../../../src-shared/math/bounds.ts';
+import { clamp, lerp } from '../../../src-shared/math/scalar.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { Level } from '../../../src-shared/model/scene.ts';
+import type { BodyView } from '../../../src-shared/sim/run.ts';
+import { artBounds } from '../../art/extent.ts';
+import { placedFigure } from '../../art/figures.ts';
+import { boundsOfView, viewOf, type View } from './framing.ts';
+
+/** Units of air around what is framed. */
+const MARGIN = 120;
+
+/** Units to either side of a pig, for his house to fall into. */
+const FALL_ROOM = 260;
+
+/** Units. No view is lower than this, however little there is to see. */
+const LOWEST_VIEW = 620;
+
+/** A close view is this share of the whole one, or less on a screen so small that a unit is under `zoom` pixels. */
+const CLOSE = { share: 0.74, zoom: 0.42 };
+
+/** Seconds of its flight by which the view leads a bird. */
+const LEAD = 0.35;
+
+/** Units around a bird's first hit that are kept in view. */
+const IMPACT_REACH = 260;
+
+/** Units a second. What moves faster is part of the action. */
+const STIRRING = 120;
+
+/** Seconds for which a level opens on its pigs. */
+const OPENING = 0.9;
+
+/** A second⁻¹: how quickly the view closes on its target, and how quickly its target does on the action. */
+const EAGERNESS = 7;
+
+function eased(from: View, to: View, seconds: number): View {
+  const towards = (a: number, b: number): number =>
+    Math.abs(a - b) < 0.25 ? b : lerp(a, b, 1 - Math.exp(-EAGERNESS * seconds));
+  return {
+    left: towards(from.left, to.left),
+    bottom: towards(from.bottom, to.bottom),
+    width: towards(from.width, to.width),
+  };
+}
+
+function boundsOfObjects({ scene, assets }: Level, types: string[]): Bounds[] {
+  return scene.objects
+    .filter(({ type }) => types.includes(type))
+    .map((object) => {
+      const { bounds } = placedFigure(object, assets);
+      return object.type === 'slingshot' ? artBounds(object, bounds, assets) : bounds;
+    });
+}
+
+/** Shows the whole level for aiming, follows the bird, and stays on what it hit. */
+export class Camera {
+  private readonly world: Vec;
+  private readonly whole: Bounds;
+  private opening: { subject: Bounds; seconds: number } | null;
+  /** It only grows during a shot, so that the view does not hunt. */
+  private action: Bounds | null = null;
+  /** Two easings in a row, so that a move starts as softly as it ends. */
+  private views: { goal: View; shown: View } | null = null;
+
+  constructor(level: Level, opensOnPigs: boolean) {
+    this.world = level.scene.size;
+    const cast = boundsOfObjects(level, ['slingshot', 'pig', 'prop', 'stickman']);
+    const [pigs, roamers] = [boundsOfObjects(level, ['pig']), boundsOfObjects(level, ['stickman'])];
+    const floor: Bounds = { min: [0, this.world[1]], max: this.world };
+    const fillsWorld = pigs.length === 0 || roamers.length > 0;
+    const rubble = pigs.map((pig): Bounds => ({
+      min: [pig.min[0] - FALL_ROOM, pig.min[1]],
+      max: [pig.max[0] + FALL_ROOM, pig.max[1]],
+    }));
+    this.whole = this.inWorld(grow(unite([...cast, ...(fillsWorld ? [floor] : rubble)]), MARGIN));
+    this.opening =
+      opensOnPigs && pigs.length > 0 ? { subject: this.column(unite(pigs)), seconds: OPENING } : null;
+  }
+
+  /** The view is made afresh, with no easing. */
+  cut(): void {
+    this.views = null;
+  }
+
+  endOpening(): void {
+    this.opening = null;
+  }
+
+  noteImpact(point: Vec): void {
+    this.action ??= grow(boundsOf([point]), IMPACT_REACH);
+  }
+
+  /** `following` is true during a shot. Returns the part of the world to show. */
+  advance(seconds: number, screen: Vec, bodies: BodyView[], following: boolean): Bounds {
+    if (this.opening && (this.opening.seconds -= seconds) < 0) this.opening = null;
+    if (!following) this.action = null;
+    const target = this.target(
+      screen,
+      bodies.filter(({ gone }) => !gone),
+      following,
+    );
+    const goal = eased(this.views?.goal ?? target, target, seconds);
+    this.views = { goal, shown: eased(this.views?.shown ?? goal, goal, seconds) };
+    return boundsOfView(this.views.shown, screen);
+  }
+
+  private target(screen: Vec, bodies: BodyView[], following: boolean): View {
+    const pigs = bodies.filter(({ spec }) => spec.kind === 'pig').map(({ position }) => position);
+    const everything = this.inWorld(unite([this.whole, ...pigs.map((pig) => grow(boundsOf([pig]), MARGIN))]));
+    const narrowest = Math.min(this.world[0], (LOWEST_VIEW * screen[0]) / screen[1]);
+    const overview = viewOf(everything, screen, this.world, [narrowest, Infinity]);
+    const subject = following ? this.shot(bodies) : this.opening?.subject;
+    if (!subject) return overview;
+    const close = Math.max(narrowest, Math.min(overview.width * CLOSE.share, screen[0] / CLOSE.zoom));
+    return viewOf(subject, screen, this.world, [close, Math.max(overview.width, this.world[0])]);
+  }
+
+  private shot(bodies: BodyView[]): Bounds | null {
+    if (this.action) {
+      const stirring = bodies
+        .filter(
+          ({ spec, velocity }) => spec.layer !== 'birds' && Math.hypot(velocity.x, velocity.y) > STIRRING,
+        )
+        .map(({ position }) => grow(boundsOf([position]), MARGIN))
+        .filter((bounds) => boundsOverlap(bounds, this.whole));
+      this.action = unite([this.action, ...stirring]);
+      return this.column(this.action);
+    }
+    const birds = bodies.filter(({ spec }) => spec.layer === 'birds');
+    const path = birds.flatMap(({ position: [x, y], velocity }): Vec[] => [
+      [x, y],
+      [x + velocity.x * LEAD * 2, y + Math.min(0, velocity.y) * LEAD],
+    ]);
+    return path.length > 0 ? this.column(grow(boundsOf(path), MARGIN)) : null;
+  }
+
+  /** From the ground to the top of the level at least. */
+  private column({ min, max }: Bounds): Bounds {
+    return this.inWorld({
+      min: [min[0], Math.min(min[1], this.whole.min[1])],
+      max: [max[0], this.whole.max[1]],
+    });
+  }
+
+  private inWorld({ min, max }: Bounds): Bounds {
+    const [width, height] = this.world;
+    return {
+      min: [clamp(min[0], 0, width), Math.min(min[1], height)],
+      max: [clamp(max[0], 0, width), Math.min(max[1], height)],
+    };
+  }
+}

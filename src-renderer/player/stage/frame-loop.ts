@@ -1,0 +1,85 @@
+import { sizeOf } from '../../../src-shared/math/bounds.ts';
+import { sameData } from '../../../src-shared/model/json.ts';
+import { subtract, times, type Vec } from '../../../src-shared/math/vec.ts';
+import { onImageLoaded } from '../../art/images.ts';
+import { playRumble } from '../../feel/rumble.ts';
+import { fitCanvas } from '../ui/fit-canvas.ts';
+import type { Match, Standing } from './match.ts';
+import { paintMatch } from './paint.ts';
+
+/** Seconds. A longer gap is a stall or a hidden window, and counts as this much. */
+const LONGEST_FRAME = 0.1;
+
+export interface Spectator {
+  isPaused: () => boolean;
+  onStanding: (standing: Standing) => void;
+  onError: (error: unknown) => void;
+}
+
+/** Lets the page's own elements point at the sling. */
+function markSling(element: HTMLElement, { session, view }: Match, screen: Vec): void {
+  const { sling } = session.run.blueprint;
+  if (!sling) return;
+  const [x, y] = times(subtract(sling.position, view.min), screen[0] / sizeOf(view)[0]);
+  element.style.setProperty('--sling-x', `${Math.round(x)}px`);
+  element.style.setProperty('--sling-y', `${Math.round(y)}px`);
+}
+
+/** Plays a match on a canvas, outside React, until the signal. A picture that has not changed is not drawn again. */
+export function runFrames(
+  element: HTMLCanvasElement,
+  match: Match,
+  spectator: Spectator,
+  signal: AbortSignal,
+): void {
+  const canvas = element.getContext('2d', { alpha: false })!;
+  let lastFrameAt: number | null = null;
+  let drawn: { screen: Vec; inputs: unknown[] } | null = null;
+  let standing: Standing | null = null;
+  let images = 0;
+  let livelyFrames = 0;
+
+  const frame = (now: number): void => {
+    const screen: Vec = [element.clientWidth, element.clientHeight];
+    if (screen.includes(0)) return;
+    const paused = spectator.isPaused();
+    const seconds = paused ? 0 : Math.min(LONGEST_FRAME, (now - (lastFrameAt ?? now)) / 1000);
+    lastFrameAt = now;
+    if (!sameData(screen, drawn?.screen)) match.camera.cut();
+    if (!paused && match.lively) livelyFrames++;
+    match.advance(seconds, screen);
+    if (!paused) playRumble(match.session.presentation.frame.view.rumble);
+
+    const inputs = [
+      match.view,
+      match.aim,
+      match.drag,
+      match.happenings,
+      match.session.run.phase,
+      livelyFrames,
+      images,
+    ];
+    if (fitCanvas(element, screen) || !sameData({ screen, inputs }, drawn)) {
+      paintMatch(canvas, match, screen);
+      markSling(element.parentElement!, match, screen);
+    }
+    drawn = { screen, inputs };
+    const latest = match.standing;
+    if (!sameData(latest, standing)) spectator.onStanding((standing = latest));
+  };
+  const loop = (now: number): void => {
+    if (signal.aborted) return;
+    try {
+      frame(now);
+      requestAnimationFrame(loop);
+    } catch (error) {
+      spectator.onError(error);
+    }
+  };
+
+  signal.addEventListener(
+    'abort',
+    onImageLoaded(() => images++),
+  );
+  requestAnimationFrame(loop);
+}

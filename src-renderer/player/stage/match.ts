@@ -1,0 +1,210 @@
+import { starsEarned } from '../../../src-shared/analysis/stars.ts';
+import type { FeelBook } from '../../../src-shared/feel/book.ts';
+import { centreOf, type Bounds } from '../../../src-shared/math/bounds.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { BirdKind } from '../../../src-shared/model/scene.ts';
+import type { BodySpec } from '../../../src-shared/sim/blueprint.ts';
+import { toTicks } from '../../../src-shared/sim/constants.ts';
+import type { RunEvent } from '../../../src-shared/sim/events.ts';
+import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
+import { aimAfterKey, FIRST_AIM, MIN_POWER } from '../../play/aiming.ts';
+import { PlaySession } from '../../play/session.ts';
+import type { Stop } from '../progress/course.ts';
+import { soundsOf } from '../sound/event-sounds.ts';
+import type { Speaker } from '../sound/speaker.ts';
+import { Camera } from './camera.ts';
+
+export interface Ending {
+  /** 0 for a loss. */
+  stars: number;
+  score: number;
+  birdsLeft: number;
+  pigsLeft: number;
+  hash: string;
+}
+
+/** What the screen shows of a match. It changes a few times a shot, never each frame. */
+export interface Standing {
+  score: number;
+  birdsLeft: number;
+  pigsLeft: number;
+  shotsFired: number;
+  nextBird: BirdKind | null;
+  /** The bird in the sling, while the player may fire it. */
+  loaded: BirdKind | null;
+  drawing: boolean;
+  /** The bird whose ability a tap would use. */
+  tappable: BirdKind | null;
+  mayHurry: boolean;
+  ending: Ending | null;
+}
+
+export interface MatchSetting {
+  stop: Stop;
+  book: FeelBook;
+  speaker: Speaker;
+  /** `solution` replays the proof, and takes no input. */
+  kind: 'first' | 'again' | 'solution';
+  isMotionReduced: () => boolean;
+}
+
+/** The speed at which the tail of a shot passes, when it is skipped or nothing in it can be seen to move. */
+const HURRIED = 4;
+
+/** Ticks into a shot before it may be skipped. */
+const PATIENCE = toTicks(3);
+
+/** Units a second, and seconds: what is this slow for this long is as good as still. */
+const LULL = { speed: 25, seconds: 0.8 };
+
+/** The sling creaks at each of this many steps of power. */
+const CREAKS = 8;
+
+/** One go at a level: its run, the player's hold on the sling, the camera and the sound. It holds engine memory. */
+export class Match {
+  readonly session: PlaySession;
+  readonly camera: Camera;
+  aim: Aim | null = null;
+  /** Where a drag began and where it is, in pixels. */
+  drag: [Vec, Vec] | null = null;
+  /** The part of the world that is on screen. */
+  view: Bounds;
+  /** Counts the run's events, any of which may change the picture. */
+  happenings = 0;
+
+  private readonly bodies: Map<string, BodySpec>;
+  private ending: Ending | null = null;
+  private lastAim = FIRST_AIM;
+  private hurried = false;
+  private lull = 0;
+
+  constructor(readonly setting: MatchSetting) {
+    const { stop, book, kind, isMotionReduced } = setting;
+    const { scene } = stop.level;
+    this.view = { min: [0, 0], max: scene.size };
+    this.camera = new Camera(stop.level, kind === 'first' && !isMotionReduced());
+    this.session = new PlaySession(stop.level, kind === 'solution' ? (scene.proof?.shots ?? []) : [], () => ({
+      book,
+      intensity: 1,
+      reducedMotion: isMotionReduced(),
+      listener: centreOf(this.view),
+    }));
+    this.session.onEvent = (event) => this.hear(event);
+    this.bodies = new Map(this.session.run.blueprint.bodies.map((spec) => [spec.id, spec]));
+  }
+
+  get standing(): Standing {
+    const { score, birdsLeft, pigsLeft, blueprint, canUseAbility, phase, ticksInPhase } = this.session.run;
+    const birds = blueprint.sling?.birds ?? [];
+    const shotsFired = birds.length - birdsLeft.length;
+    return {
+      score,
+      birdsLeft: birdsLeft.length,
+      pigsLeft,
+      shotsFired,
+      nextBird: birdsLeft[0] ?? null,
+      loaded: this.ready ? birdsLeft[0]! : null,
+      drawing: this.aim !== null,
+      tappable: canUseAbility && !this.session.replaying ? birds[shotsFired - 1]! : null,
+      mayHurry: !this.hurried && phase === 'flying' && ticksInPhase > PATIENCE,
+      ending: this.ending,
+    };
+  }
+
+  get ready(): boolean {
+    return this.session.run.phase === 'aiming' && this.setting.kind !== 'solution';
+  }
+
+  /** True while something may move although no event says so. */
+  get lively(): boolean {
+    const { run, presentation, replaying } = this.session;
+    return !run.asleep || presentation.active || replaying || this.hasActors;
+  }
+
+  /** `screen` is in pixels. */
+  advance(seconds: number, screen: Vec): void {
+    const { session } = this;
+    const { phase, topSpeed } = session.run;
+    const inShot = phase === 'flying' || phase === 'clearing';
+    this.lull = inShot && topSpeed < LULL.speed && !this.hasActors ? this.lull + seconds : 0;
+    this.hurried &&= inShot;
+    session.speed = this.hurried || this.lull > LULL.seconds ? HURRIED : 1;
+    session.advance(seconds);
+    this.ending ??= this.endingNow();
+    if (!this.ready) this.cancel();
+    const following = (inShot || phase === 'ended') && !this.setting.isMotionReduced();
+    this.view = this.camera.advance(seconds, screen, session.bodies(), following);
+  }
+
+  hold(aim: Aim): void {
+    if (!this.ready) return;
+    const creak = Math.floor(aim.power * CREAKS);
+    if (creak > Math.floor((this.aim?.power ?? 0) * CREAKS))
+      this.setting.speaker.play({ voice: 'stretch', semitones: creak * 1.5 });
+    this.camera.endOpening();
+    this.aim = aim;
+  }
+
+  /** It goes on from the last shot's aim. False for a key that does not aim. */
+  aimByKey(key: string, shift: boolean): boolean {
+    const aim = aimAfterKey(this.aim ?? this.lastAim, key, shift);
+    if (aim) this.hold(aim);
+    return aim !== null;
+  }
+
+  release(): void {
+    const { aim } = this;
+    this.cancel();
+    if (!aim || aim.power < MIN_POWER) return;
+    this.lastAim = aim;
+    this.session.launch(aim);
+  }
+
+  cancel(): void {
+    this.aim = this.drag = null;
+  }
+
+  hurry(): void {
+    this.hurried ||= this.standing.mayHurry;
+  }
+
+  /** What the one action key does: it takes up the sling, fires, uses the ability or skips ahead. */
+  act(): void {
+    if (this.aim) this.release();
+    else if (this.ready) this.hold(this.lastAim);
+    else if (this.standing.tappable) this.session.tap();
+    else this.hurry();
+  }
+
+  free(): void {
+    this.session.run.free();
+  }
+
+  private get hasActors(): boolean {
+    const { stickmen, responses } = this.session.run.blueprint;
+    return stickmen.length + responses.length > 0;
+  }
+
+  private hear(event: RunEvent): void {
+    this.happenings++;
+    const byBird = event.type === 'hit' && !(this.bodies.has(event.id) && this.bodies.has(event.other));
+    if (byBird || event.type === 'exploded') this.camera.noteImpact(event.point);
+    this.setting.speaker.play(...soundsOf(event, (id) => this.bodies.get(id)));
+  }
+
+  /** A game that only a rule can win has no outcome when its birds run out, and is lost all the same. */
+  private endingNow(): Ending | null {
+    const { result, run, recording } = this.session;
+    const { level, isGame } = this.setting.stop;
+    if (!result && !(isGame && run.phase === 'free' && recording.played)) return null;
+    const { score, pigsLeft } = result ?? run;
+    const earned = level.scene.stars ? starsEarned(level.scene.stars, score) : 1;
+    return {
+      stars: result?.outcome === 'won' ? earned : 0,
+      score,
+      birdsLeft: run.birdsLeft.length,
+      pigsLeft,
+      hash: result?.hash ?? run.hash(),
+    };
+  }
+}

@@ -1,0 +1,66 @@
+import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
+import type { BirdKind } from '../../../src-shared/model/scene.ts';
+import { drawBird } from '../../art/bird.ts';
+import { paintOrder } from '../../art/figures.ts';
+import { onImageLoaded } from '../../art/images.ts';
+import { drawLevelPicture } from '../../art/level-picture.ts';
+import { isolated, type Canvas } from '../../art/pen.ts';
+import { drawPig } from '../../art/pig.ts';
+import type { Stop } from '../progress/course.ts';
+import { fitCanvas } from './fit-canvas.ts';
+
+/** Draws while it is in sight, at its size on screen. Give it a `key` where what it shows can change. */
+export function Picture({
+  className,
+  draw,
+}: {
+  className: string;
+  draw: (canvas: Canvas) => void;
+}): ReactElement {
+  const element = useRef<HTMLCanvasElement>(null);
+  const redraw = useEffectEvent((target: HTMLCanvasElement) => {
+    const canvas = target.getContext('2d')!;
+    if (!fitCanvas(target, [target.clientWidth, target.clientHeight]))
+      canvas.clearRect(0, 0, target.width, target.height);
+    if (target.width > 0 && target.height > 0) isolated(canvas, () => draw(canvas));
+  });
+  useEffect(() => {
+    const target = element.current!;
+    const resizing = new ResizeObserver(() => redraw(target));
+    let inSight = false;
+    const watching = new IntersectionObserver((entries) => {
+      inSight = entries.at(-1)!.isIntersecting;
+      if (inSight) resizing.observe(target);
+      else resizing.unobserve(target);
+    });
+    watching.observe(target);
+    const stopListening = onImageLoaded(() => inSight && redraw(target));
+    return () => {
+      watching.disconnect();
+      resizing.disconnect();
+      stopListening();
+    };
+  }, []);
+  return <canvas ref={element} className={className} aria-hidden />;
+}
+
+export function LevelPicture({ stop: { level, episode } }: { stop: Stop }): ReactElement {
+  const draw = (canvas: Canvas): void =>
+    drawLevelPicture(canvas, level, paintOrder(level.scene.objects), episode.backdrop);
+  return <Picture key={level.key} className="level-picture" draw={draw} />;
+}
+
+/** Units across a portrait, with room for a tail and a crest. */
+const PORTRAIT = 72;
+
+export function Portrait({ of }: { of: BirdKind | 'pig' }): ReactElement {
+  const draw = (canvas: Canvas): void => {
+    const zoom = canvas.canvas.width / PORTRAIT;
+    canvas.scale(zoom, zoom);
+    canvas.translate(PORTRAIT / 2, PORTRAIT / 2);
+    if (of === 'pig') return drawPig(canvas, { size: 'medium', scale: [0.9, 0.9] }, 0);
+    canvas.translate(2, 4);
+    drawBird(canvas, of, 21);
+  };
+  return <Picture key={of} className="portrait" draw={draw} />;
+}

@@ -1,0 +1,27 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useGame } from '../context.ts';
+
+/** `handle` is given a letter in lower case, and returns true for a key that it used. */
+export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean): void {
+  const { host } = useGame();
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const { key, target, defaultPrevented, ctrlKey, metaKey, altKey, repeat } = event;
+    const isOurs = target === host || target === document.body;
+    if (!isOurs || defaultPrevented || ctrlKey || metaKey || altKey) return;
+    if (repeat && !key.startsWith('Arrow')) return;
+    if (handle(key.length === 1 ? key.toLowerCase() : key, event)) event.preventDefault();
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+}
+
+/** An action that is false or missing leaves its key alone. */
+export function useShortcuts(actions: Record<string, (() => void) | false | undefined>): void {
+  useKeys((key) => {
+    const action = actions[key];
+    if (action) action();
+    return Boolean(action);
+  });
+}

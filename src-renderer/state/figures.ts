@@ -1,1 +1,0 @@
-export { isInFront, paintOrder, placedFigure, tierOf, type PlacedFigure } from '../art/figures.ts';

@@ -1,0 +1,86 @@
+import { proofFreshness } from './analysis/proof.ts';
+import type { FeelBook } from './feel/book.ts';
+import type { Artwork } from './model/pack-artwork.ts';
+import type { Backdrop, Level, LevelEntry, PropAsset } from './model/scene.ts';
+
+export interface GameLevel extends Level {
+  /** What progress is kept under: the level's id, or its file where it has none. */
+  key: string;
+  file: string;
+}
+
+export interface GameEpisode<Content = GameLevel> {
+  name: string;
+  backdrop?: Backdrop;
+  levels: Content[];
+}
+
+/** All that the player needs. No episode is empty, and a proof that a level has is a current one. */
+export interface GamePack<Content = GameLevel> {
+  /** What progress is kept under. */
+  key: string;
+  name: string;
+  episodes: GameEpisode<Content>[];
+  book: FeelBook;
+  artwork: Artwork;
+}
+
+/** The id of the element that holds the pack in an exported page. */
+export const PACK_ELEMENT = 'pack';
+
+/** Leaves out the drafts, and the entries for which `levels` has nothing. */
+export function gamePackOf(listed: GamePack<LevelEntry>, levels: Map<string, Level>): GamePack {
+  const keys = new Set<string>();
+  const gameLevel = ({ file, draft }: LevelEntry): GameLevel | [] => {
+    const level = levels.get(file);
+    if (!level || draft) return [];
+    const { assets: _inlined, proof, ...scene } = level.scene;
+    // A file that was copied by hand has the id of its original.
+    const key = scene.id === undefined || keys.has(scene.id) ? file : scene.id;
+    keys.add(key);
+    return {
+      key,
+      file,
+      scene: proofFreshness(level) === 'current' ? { ...scene, proof } : scene,
+      assets: level.assets,
+      tuning: level.tuning,
+    };
+  };
+  const episodes = listed.episodes
+    .map(({ name, backdrop, levels: entries }) => ({ name, backdrop, levels: entries.flatMap(gameLevel) }))
+    .filter((episode) => episode.levels.length > 0);
+  return { ...listed, episodes };
+}
+
+type Pooled = Omit<GameLevel, 'assets'> & { assets: [id: string, place: number][] };
+
+function mapLevels<From, To>(pack: GamePack<From>, change: (level: From) => To): GamePack<To> {
+  return {
+    ...pack,
+    episodes: pack.episodes.map((episode) => ({ ...episode, levels: episode.levels.map(change) })),
+  };
+}
+
+/** JSON that holds each prop, with its image, once however many levels use it. */
+export function packToText(pack: GamePack): string {
+  const places = new Map<string, number>();
+  const props: PropAsset[] = [];
+  const placeOf = (asset: PropAsset): number => {
+    const text = JSON.stringify(asset);
+    if (!places.has(text)) places.set(text, props.push(asset) - 1);
+    return places.get(text)!;
+  };
+  const pooled = mapLevels(pack, (level): Pooled => ({
+    ...level,
+    assets: Object.entries(level.assets).map(([id, asset]) => [id, placeOf(asset)]),
+  }));
+  return JSON.stringify({ pooled, props });
+}
+
+export function packFromText(text: string): GamePack {
+  const { pooled, props } = JSON.parse(text) as { pooled: GamePack<Pooled>; props: PropAsset[] };
+  return mapLevels(pooled, (level) => ({
+    ...level,
+    assets: Object.fromEntries(level.assets.map(([id, place]) => [id, props[place]!])),
+  }));
+}
