@@ -17,6 +17,7 @@ import { closePropEditor, saveProp } from './prop-editor/saving.ts';
 import { hasUnsavedProp, usePropEditor } from './prop-editor/store.ts';
 import { followSystemMotion } from './state/audience.ts';
 import { useFeel } from './state/feel.ts';
+import { noticePresses } from './state/hands-off.ts';
 import { watchHealth } from './state/health.ts';
 import { watchLibrary } from './state/library.ts';
 import { notify } from './state/notices.ts';
@@ -96,6 +97,7 @@ export function startEditor(): void {
   listenToKeys();
   guardUnsavedWork();
   keepTitle();
+  noticePresses();
   watchHealth();
   watchLibrary();
   watchFeel();

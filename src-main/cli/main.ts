@@ -7,6 +7,7 @@ import { editCommand } from './edit.ts';
 import { exportCommand } from './export.ts';
 import { generateCommand } from './generate.ts';
 import { importCommand } from './import.ts';
+import { optimiseEngineLate } from './late-optimising.ts';
 import { migrateCommand } from './migrate.ts';
 import { newCommand } from './new.ts';
 import { runCommand } from './run.ts';
@@ -61,4 +62,5 @@ const program = new Command('topple')
   .showHelpAfterError('Run "topple --help" for usage.')
   .exitOverride();
 for (const define of COMMANDS) define(program, finish);
+optimiseEngineLate();
 await program.parseAsync().catch(fail);

@@ -11,12 +11,17 @@ import { backUp, loadDocument, saveDocument } from '../documents/store.ts';
 import { explained, problemsOf, refused } from '../failure.ts';
 import { refuseOversize, writeAtomically } from '../files/bytes.ts';
 import { freePath, relativeWithSlashes, slugOf } from '../files/paths.ts';
+import { readOnce } from '../files/read-once.ts';
 import { newId } from './ids.ts';
 import { entriesOf, type Project } from './project.ts';
 import { idsUnder, Resources } from './resources.ts';
 
 const PROPS_FOLDER = 'props';
 export const STRUCTURES_FOLDER = 'structures';
+
+const loadBuiltInStructure = readOnce((path) =>
+  loadDocument(SCENE, path, relativeWithSlashes(APP_ROOT, path)),
+);
 
 /** A project's own props, their images, and its structures. Like `Project`, it holds nothing in memory. */
 export class Library {
@@ -31,8 +36,9 @@ export class Library {
     const builtInIds = await idsUnder(APP_ROOT, `content/${STRUCTURES_FOLDER}`, '.scene');
     for (const id of [...(await this.ownStructures()), ...builtInIds]) {
       try {
-        const { path } = await this.resources.find(id, 'structure');
-        const { name, objects } = (await loadDocument(SCENE, path, resourcePath(id))).value;
+        const { path, builtIn } = await this.resources.find(id, 'structure');
+        const stored = builtIn ? loadBuiltInStructure(path) : loadDocument(SCENE, path, resourcePath(id));
+        const { name, objects } = (await stored).value;
         // A level has one slingshot, which a stamp must not double.
         const stampable = objects.filter(({ type }) => type !== 'slingshot');
         if (stampable.every(({ type }) => type === 'group'))

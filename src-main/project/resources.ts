@@ -19,9 +19,13 @@ import { loadDocument, type Stored } from '../documents/store.ts';
 import { problemsOf, refused } from '../failure.ts';
 import { readBytes } from '../files/bytes.ts';
 import { kindOf, pathInside, relativeWithSlashes } from '../files/paths.ts';
+import { readOnce } from '../files/read-once.ts';
 
 export const MANIFEST_FILE = 'levels.json';
 export const TUNING_FILE = 'tuning.json';
+
+/** Where the ids of built-in files lie. A project's file of the same id takes the place of one. */
+const CONTENT = 'content/';
 
 /** Folders below the project that are searched for props. */
 const LIBRARY_DEPTH = 5;
@@ -66,18 +70,21 @@ export async function idsUnder(base: string, folder: string, extension: string):
   return paths.map((path) => `res://${relativeWithSlashes(base, path)}`);
 }
 
-/** By path. Built-in files do not change while Topple runs, and the library is listed after every save. */
-const builtInProps = new Map<string, Stored<PropAsset>>();
+const findBuiltIn = readOnce(async (path) => {
+  const found = await pathInside(join(APP_ROOT, CONTENT), path.slice(CONTENT.length));
+  return (await kindOf(found)) === 'file' ? found : null;
+});
 
-async function loadProp({ path, builtIn }: Found, shownAs: string): Promise<Stored<PropAsset>> {
-  const stored = builtInProps.get(path) ?? (await loadDocument(PROP, path, shownAs));
-  if (builtIn) builtInProps.set(path, stored);
-  return stored;
+const loadBuiltInProp = readOnce((path) => loadDocument(PROP, path, relativeWithSlashes(APP_ROOT, path)));
+
+function loadProp({ path, builtIn }: Found, shownAs: string): Promise<Stored<PropAsset>> {
+  return builtIn ? loadBuiltInProp(path) : loadDocument(PROP, path, shownAs);
 }
 
 /** Finds what scenes refer to: in the project, if there is one, and then in the built-in library. Each file is read once. */
 export class Resources {
   private readonly assets = new Map<string, Promise<{ asset: PropAsset; warnings: Problem[] }>>();
+  private ownContent: ReturnType<typeof kindOf> | undefined;
   private overrides: Promise<TuningOverrides> | undefined;
 
   /** A forgiving one takes a broken tuning.json for none, so that levels can still be edited. */
@@ -97,6 +104,8 @@ export class Resources {
     const own = this.root ? await idsUnder(this.root, '', '.prop') : [];
     const library: Assets = {};
     const warnings: Problem[] = [];
+    // Side by side, which a project's own props are too many for. Failures are reported below.
+    await Promise.allSettled(builtIn.map((id) => this.asset(id)));
     for (const id of new Set([...builtIn, ...own])) {
       await this.asset(id).then(
         (loaded) => {
@@ -173,13 +182,18 @@ export class Resources {
 
   async find(id: string, noun: string): Promise<Found> {
     const path = resourcePath(id);
-    const inProject = this.root && (await pathInside(this.root, path));
+    const inProject =
+      this.root && (await this.mayHold(this.root, path)) && (await pathInside(this.root, path));
     if (inProject && (await kindOf(inProject)) === 'file') return { path: inProject, builtIn: false };
-    const builtIn =
-      path.startsWith('content/') &&
-      (await pathInside(join(APP_ROOT, 'content'), path.slice('content/'.length)));
-    if (builtIn && (await kindOf(builtIn)) === 'file') return { path: builtIn, builtIn: true };
+    const builtIn = path.startsWith(CONTENT) && (await findBuiltIn(path));
+    if (builtIn) return { path: builtIn, builtIn: true };
     throw refused(`The ${noun} ${id} is missing.`);
+  }
+
+  /** Few projects replace a built-in file, and one look spares the library a search for each. */
+  private async mayHold(root: string, path: string): Promise<boolean> {
+    if (!path.startsWith(CONTENT) || path.includes('..')) return true;
+    return (await (this.ownContent ??= kindOf(join(root, CONTENT)))) !== null;
   }
 
   private async readTuning(): Promise<TuningOverrides> {

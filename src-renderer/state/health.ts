@@ -6,6 +6,8 @@ import { reviewLevel } from '../workers/background.ts';
 import { warmUpWorkers } from '../workers/pool.ts';
 import { useAnalysis } from './analysis.ts';
 import { follow } from './follow.ts';
+import { handsOffFor } from './hands-off.ts';
+import { usePlay } from './play.ts';
 import { currentDocument, currentLevel, useWorkspace } from './workspace.ts';
 
 /** The review of the open level. After an edit it stands until the next one begins, so that badges do not flicker. */
@@ -28,7 +30,8 @@ const WARM_UP_AFTER_MS = 4000;
 
 function levelWantingProof(): Level | undefined {
   const { level, proof } = useHealth.getState();
-  const idle = level === currentLevel() && useAnalysis.getState().task === null;
+  const idle =
+    level === currentLevel() && useAnalysis.getState().task === null && usePlay.getState().mode === 'edit';
   return idle && proof !== null && proof !== 'valid' ? level : undefined;
 }
 
@@ -46,11 +49,13 @@ export function watchHealth(): void {
     work: (level, signal) => reviewLevel(level, signal, (review) => useHealth.setState({ ...review, level })),
   });
   follow({
-    stores: [useWorkspace, useHealth, useAnalysis],
+    stores: [useWorkspace, useHealth, useAnalysis, usePlay],
     subject: levelWantingProof,
     quietMs: () => WARM_UP_AFTER_MS,
-    work: async ({ scene }) => {
-      if (!missingForGame(scene)) warmUpWorkers();
+    work: async ({ scene }, signal) => {
+      if (missingForGame(scene)) return;
+      await handsOffFor(WARM_UP_AFTER_MS, signal);
+      if (!signal.aborted) warmUpWorkers();
     },
   });
 }

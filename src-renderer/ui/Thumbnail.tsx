@@ -8,6 +8,7 @@ import { drawObject } from '../art/object.ts';
 import { atPose, type Canvas } from '../art/pen.ts';
 import { BLANK_PICTURE, snapshot } from '../art/snapshot.ts';
 import { placedFigure } from '../art/figures.ts';
+import { onceNearView } from './near-view.ts';
 
 /** Canvas pixels a side; twice the size shown, to be sharp on any screen. */
 const RESOLUTION = 96;
@@ -15,7 +16,7 @@ const RESOLUTION = 96;
 /** Units. Anything smaller is drawn smaller, so that sizes can be compared. */
 const SMALLEST_VIEW = 62;
 
-/** It is drawn on every render, so keep it under a `memo`. */
+/** It is drawn after every render, once it is in view, so keep it under a `memo`. */
 export function Picture({ bounds, draw }: { bounds: Bounds; draw: (canvas: Canvas) => void }): ReactElement {
   const element = useRef<HTMLImageElement>(null);
   useEffect(() => {
@@ -28,15 +29,19 @@ export function Picture({ bounds, draw }: { bounds: Bounds; draw: (canvas: Canva
         draw(canvas);
       });
     };
-    redraw();
-    // A project's images load all at once.
-    const stopListening = onImageLoaded(() => {
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => element.current && redraw());
+    let stopListening: (() => void) | undefined;
+    const stopWaiting = onceNearView(element.current!, () => {
+      redraw();
+      // A project's images load all at once.
+      stopListening = onImageLoaded(() => {
+        cancelAnimationFrame(frame);
+        frame = requestAnimationFrame(() => element.current && redraw());
+      });
     });
     return () => {
       cancelAnimationFrame(frame);
-      stopListening();
+      stopWaiting();
+      stopListening?.();
     };
   });
   return <img ref={element} className="thumbnail" src={BLANK_PICTURE} alt="" draggable={false} />;

@@ -60,7 +60,7 @@ export class EditorPage {
   async open(address: string) {
     await this.page.goto(address);
     // Not by its role, which a dialog would hide.
-    await expect(this.page.getByLabel('Level status')).toBeVisible();
+    await this.page.locator('[aria-label="Level status"]').waitFor();
     await this.nextFrame();
   }
 
