@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
 import { delimiter } from 'node:path';
 import { fromRoot, ROOT } from './paths.ts';
 
@@ -26,4 +27,13 @@ export async function runToEnd(program: string, args: string[]): Promise<number 
   const [code] = (await once(child, 'exit')) as [number | null];
   process.off('SIGINT', stop).off('SIGTERM', stop);
   return code;
+}
+
+/** Runs one of the project's tasks on whatever processor time is left over. Resolves to whether it passed. */
+export async function runWhenIdle(task: string): Promise<boolean> {
+  const child = spawn(process.execPath, [fromRoot('build/run.mjs'), task], { stdio: 'inherit' });
+  setPriority(child.pid!, constants.priority.PRIORITY_LOW);
+  process.on('exit', () => child.kill());
+  const [code] = (await once(child, 'exit')) as [number | null];
+  return code === 0;
 }

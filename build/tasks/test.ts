@@ -1,10 +1,14 @@
 import { buildAll } from '../bundle.ts';
-import { checkSource } from '../check.ts';
 import { BROWSER_SETTING, ensureBrowser } from '../find-browser.ts';
-import { mustRun } from '../process.ts';
+import { mustRun, runWhenIdle } from '../process.ts';
 
 process.env[BROWSER_SETTING] = ensureBrowser();
-checkSource();
+// Formatting, lint and types fill the moments in which the tests wait.
+const linting = runWhenIdle('lint');
 await buildAll();
 mustRun('vitest run');
 mustRun('playwright test');
+if (!(await linting)) {
+  console.error('\nThe tests passed, but formatting, lint or types did not. `npm run lint` shows why.');
+  process.exitCode = 1;
+}

@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { removeScratch } from '../support/files.ts';
 
 const BENCHMARKS = {
+  launch: () => import('./launch.ts'),
   shot: () => import('./shot.ts'),
   memory: () => import('./memory.ts'),
   documents: () => import('./documents.ts'),

@@ -7,7 +7,7 @@ import { ROOT } from './files.ts';
 export const BIN = join(ROOT, 'out/main/topple.js');
 
 /** Node reads extra certificates as it starts, which takes longer than the rest, and Topple makes no use of them. */
-const NO_CERTIFICATES = { NODE_EXTRA_CA_CERTS: undefined };
+export const NO_CERTIFICATES = { NODE_EXTRA_CA_CERTS: undefined };
 
 /** Runs the built command. */
 export function topple(args: string[], env: NodeJS.ProcessEnv = {}) {
