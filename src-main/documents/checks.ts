@@ -5,7 +5,6 @@ import type { JsonPath } from '../../src-shared/model/json.ts';
 import { actionFaults, ruleFaults, ruleLabel } from '../../src-shared/model/rules.ts';
 import type { Finding } from '../../src-shared/model/problem.ts';
 import type { Manifest, Polygon, PropAsset, Scene } from '../../src-shared/model/scene.ts';
-import { posix } from 'node:path';
 
 /** What a schema cannot say about a document. */
 export interface Findings {
@@ -18,8 +17,18 @@ export function resourcePath(id: string): string {
   return id.replace(/^res:\/\//, '');
 }
 
+/** Without `node:path`, because the runtime reads documents in browsers too. */
+function leadsOut(path: string): boolean {
+  const steps: string[] = [];
+  for (const step of path.split('/')) {
+    if (step === '..' && steps.pop() === undefined) return true;
+    if (!['..', '.', ''].includes(step)) steps.push(step);
+  }
+  return path.startsWith('/') || /^[a-z]:$/i.test(steps[0] ?? '');
+}
+
 function checkPath(path: string, at: JsonPath, { errors }: Findings): void {
-  if (!/^(\.\.(\/|$)|\/|[a-z]:\/)/i.test(posix.normalize(resourcePath(path)))) return;
+  if (!leadsOut(resourcePath(path))) return;
   errors.push({
     at,
     message: `The path ${JSON.stringify(path)} leads out of the project. Move the file into it.`,

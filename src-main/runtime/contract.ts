@@ -1,0 +1,165 @@
+// The whole public interface of `topple-editor/runtime`. It is shipped as its declarations, so it imports nothing.
+
+/** In level units, with y pointing down. */
+export type Point = [x: number, y: number];
+
+export type JsonValue = null | boolean | number | string | JsonValue[] | { [key: string]: JsonValue };
+
+/** As much of `fetch`'s answer as is read. */
+export interface FetchResponse {
+  ok: boolean;
+  status: number;
+  headers: { get(name: string): string | null };
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
+
+export type FileContent = string | Uint8Array | ArrayBuffer | FetchResponse | null | undefined;
+
+/**
+ * The bytes of an exported zip, or a function that reads a file of an exported folder by its name. A file counts as
+ * absent when the function gives nothing, a 404 or an HTML page, or throws `ENOENT`.
+ */
+export type PackSource = Uint8Array | ArrayBuffer | ((file: string) => FileContent | Promise<FileContent>);
+
+/** Reads and checks a whole pack, and starts the physics engine. Rejects with a `PackError`. */
+export declare function loadPack(source: PackSource): Promise<Pack>;
+
+/** The message names the file, and the line and object where they are known. */
+export declare class PackError extends Error {}
+
+/** `Game.step` advances by one of these. */
+export declare const TICKS_PER_SECOND: 60;
+
+export interface Pack {
+  readonly id: string | null;
+  readonly name: string;
+  /** In playing order. */
+  readonly levels: readonly Level[];
+  readonly episodes: readonly { readonly name: string; readonly levels: readonly Level[] }[];
+  /** What is odd about the pack without stopping it from playing. */
+  readonly warnings: readonly string[];
+}
+
+export interface Level {
+  /** The same in every export, so progress can be kept under it. */
+  readonly id: string;
+  readonly name: string;
+  readonly hint: string | null;
+  readonly size: Point;
+  /** Units a second². */
+  readonly gravity: Point;
+  /** `speed` is in units a second at full draw. */
+  readonly slingshot: { readonly position: Point; readonly speed: number } | null;
+  /** The scores for one, two and three stars. */
+  readonly starScores: [number, number, number] | null;
+  /** A recorded win. Null when there is none, or when the level or its tuning has changed since. */
+  readonly proof: { readonly shots: Shot[]; readonly score: number; readonly hash: string } | null;
+  /** As the designer placed them, in draw order. */
+  readonly objects: readonly LevelObject[];
+  /** A new game. With `shots` it plays them by itself as it is stepped. */
+  start(shots?: readonly Shot[]): Game;
+}
+
+/** A shape in its own frame, and where that frame is. */
+export interface Placed {
+  shape: Shape;
+  position: Point;
+  /** Degrees, clockwise. */
+  rotation: number;
+}
+
+/** Scale is already applied. A polygon may be concave. */
+export type Shape =
+  { type: 'box'; size: Point } | { type: 'circle'; radius: number } | { type: 'polygon'; points: Point[] };
+
+export interface LevelObject extends Placed {
+  id: string;
+  type: 'terrain' | 'prop' | 'pig' | 'slingshot' | 'stickman' | 'area' | 'group' | 'unknown';
+  name: string | null;
+  /** A prop's `asset_id`. */
+  asset: string | null;
+  /** The designer's own keys. */
+  properties: { [key: string]: JsonValue };
+}
+
+export interface Aim {
+  /** Degrees above +x, from -360 to 360. */
+  angle: number;
+  /** A share of the full draw, from 0 to 1. */
+  power: number;
+}
+
+/** As in a level's file, and in `topple run --shots`. */
+export interface Shot extends Aim {
+  /** Seconds after the launch at which the ability is used. */
+  ability_at?: number | null;
+  /** Seconds between the sling being ready and the launch. */
+  wait?: number;
+}
+
+export interface Body extends Placed {
+  /** The `LevelObject`'s id. A bird or an egg has one of its own. */
+  id: string;
+  kind: 'terrain' | 'prop' | 'pig' | 'bird' | 'egg';
+  /** A prop's material, a pig's size or the kind of bird. */
+  variety: string;
+  /** Units a second. */
+  velocity: Point;
+  /** The share left, from 1 to 0. */
+  health: number;
+}
+
+export interface Stickman {
+  id: string;
+  /** Between the feet; for a ragdoll, the pelvis. */
+  position: Point;
+  ragdoll: boolean;
+  head: { position: Point; radius: number };
+  /** The spine, two arms and two legs, each a line through its joints. */
+  lines: Point[][];
+  saying: string | null;
+}
+
+/** `id` is the object or rule concerned, or the slingshot for the whole game. Later versions may add types. */
+export type GameEvent = { tick: number; id: string } & (
+  | { type: 'launched' | 'ability' | 'shot_resolved' | 'rule_fired' | 'ragdoll' | 'won' | 'lost' }
+  /** `speed` is the approach, in units a second. */
+  | { type: 'hit'; other: string; point: Point; speed: number }
+  | { type: 'damaged'; health: number }
+  | { type: 'destroyed'; point: Point; points: number }
+  /** A bird or an egg is gone. */
+  | { type: 'vanished'; point: Point }
+  | { type: 'exploded'; point: Point; radius: number }
+);
+
+/** One playing of a level. What it returns is the caller's to keep or change. */
+export interface Game {
+  readonly tick: number;
+  /** `free` is a level with no slingshot, or with no birds left and no pigs to decide it. */
+  readonly phase: 'aiming' | 'flying' | 'free' | 'ended';
+  readonly outcome: 'won' | 'lost' | null;
+  readonly score: number;
+  /** 0 until it is won, then 1 to 3. */
+  readonly stars: number;
+  /** In firing order. */
+  readonly birdsLeft: string[];
+  readonly pigsLeft: number;
+  readonly canUseAbility: boolean;
+  /** The shots so far. `level.start(shots)` plays this very game again. */
+  readonly shots: Shot[];
+  /** True until the shots given to `start` have played out. The player's input is ignored meanwhile. */
+  readonly replaying: boolean;
+  /** Advances one tick, and returns what happened since the last. */
+  step(): GameEvent[];
+  /** False unless the phase is `aiming`. Throws a `RangeError` for an aim out of range. */
+  fire(aim: Aim): boolean;
+  /** False when there is no ability to use now. */
+  useAbility(): boolean;
+  /** Those that are still in the world. */
+  bodies(): Body[];
+  stickmen(): Stickman[];
+  /** The same input gives the same hash here, in the editor and in `topple run`. */
+  hash(): string;
+  /** Gives back the engine's memory, which is not garbage collected. Any other use afterwards throws. */
+  free(): void;
+}

@@ -1,0 +1,193 @@
+import { starsEarned } from '../../src-shared/analysis/stars.ts';
+import type { Figure } from '../../src-shared/model/geometry.ts';
+import { copyData } from '../../src-shared/model/json.ts';
+import type { Shot as RecordedShot, Stars } from '../../src-shared/model/scene.ts';
+import type { Blueprint } from '../../src-shared/sim/blueprint.ts';
+import type { RunEvent } from '../../src-shared/sim/events.ts';
+import { Run } from '../../src-shared/sim/run.ts';
+import { ShotPlayer } from '../../src-shared/sim/slingshot/shot-player.ts';
+import { BUILD } from '../../src-shared/sim/stickman/measures.ts';
+import type { JointName } from '../../src-shared/sim/stickman/rig.ts';
+import type { Aim, Body, Game, GameEvent, Placed, Shape, Shot, Stickman } from './contract.ts';
+
+/** Seconds, as in the schema of a shot. */
+const LONGEST_WAIT = 3600;
+
+const LINES: JointName[][] = [
+  ['neck', 'pelvis'],
+  ['shoulder', 'nearElbow', 'nearHand'],
+  ['shoulder', 'farElbow', 'farHand'],
+  ['pelvis', 'nearKnee', 'nearFoot'],
+  ['pelvis', 'farKnee', 'farFoot'],
+];
+
+function shapeOf(outline: Figure['outline']): Shape {
+  if (outline.type === 'box') return { type: 'box', size: [...outline.size] };
+  if (outline.type === 'circle') return { type: 'circle', radius: outline.radius };
+  return { type: 'polygon', points: copyData(outline.points) };
+}
+
+export function placed({ outline, position, rotation }: Figure): Placed {
+  return { shape: shapeOf(outline), position: [...position], rotation };
+}
+
+export function publicShots(shots: readonly RecordedShot[]): Shot[] {
+  return shots.map(({ extra: _extra, ...shot }) => shot);
+}
+
+function within(name: string, value: unknown, low: number, high: number): number {
+  if (typeof value === 'number' && value >= low && value <= high) return value;
+  const found = typeof value === 'string' ? JSON.stringify(value) : String(value);
+  throw new RangeError(`Expected ${name} to be a number from ${low} to ${high}, found ${found}.`);
+}
+
+function checkedAim(aim: Aim | undefined): Aim {
+  return { angle: within('angle', aim?.angle, -360, 360), power: within('power', aim?.power, 0, 1) };
+}
+
+function checkedShot(shot: Shot): RecordedShot {
+  const aim = checkedAim(shot);
+  const tap = shot.ability_at ?? null;
+  return {
+    ...aim,
+    ability_at: tap === null ? null : within('ability_at', tap, 0, Infinity),
+    wait: within('wait', shot.wait ?? 0, 0, LONGEST_WAIT),
+  };
+}
+
+/** Key by key, so that what the simulation adds to its own events is not promised by accident. */
+function publicEvent(event: RunEvent): GameEvent | null {
+  const base = { tick: event.tick, id: event.id };
+  // oxlint-disable-next-line typescript/switch-exhaustiveness-check -- The rest stay internal.
+  switch (event.type) {
+    case 'launched':
+    case 'ability':
+    case 'shot_resolved':
+    case 'rule_fired':
+    case 'ragdoll':
+    case 'won':
+    case 'lost':
+      return { ...base, type: event.type };
+    case 'hit':
+      return { ...base, type: event.type, other: event.other, point: [...event.point], speed: event.speed };
+    case 'damaged':
+      return { ...base, type: event.type, health: event.health };
+    case 'destroyed':
+      return { ...base, type: event.type, point: [...event.point], points: event.points };
+    case 'vanished':
+      return { ...base, type: event.type, point: [...event.point] };
+    case 'exploded':
+      return { ...base, type: event.type, point: [...event.point], radius: event.radius };
+    default:
+      return null;
+  }
+}
+
+/** Its fields are private to the engine, not only to the compiler, so that no game comes to rely on them. */
+export class RuntimeGame implements Game {
+  #live: Run | null;
+  #player: ShotPlayer | null;
+  readonly #starScores: Stars | undefined;
+
+  constructor(blueprint: Blueprint, starScores: Stars | undefined, shots: readonly Shot[] | undefined) {
+    if (shots !== undefined && !Array.isArray(shots))
+      throw new TypeError('start takes a list of shots, such as level.proof.shots, or nothing.');
+    const recorded = shots?.map(checkedShot);
+    this.#live = Run.start(blueprint);
+    this.#player = recorded ? new ShotPlayer(this.#live, recorded) : null;
+    this.#starScores = starScores;
+  }
+
+  get #run(): Run {
+    if (!this.#live) throw new Error('This game has been freed. Start another from its level.');
+    return this.#live;
+  }
+
+  get tick(): number {
+    return this.#run.tick;
+  }
+
+  get phase(): Game['phase'] {
+    const { phase } = this.#run;
+    return phase === 'clearing' ? 'flying' : phase;
+  }
+
+  get outcome(): Game['outcome'] {
+    return this.#run.outcome;
+  }
+
+  get score(): number {
+    return this.#run.score;
+  }
+
+  get stars(): number {
+    if (this.outcome !== 'won') return 0;
+    return this.#starScores ? starsEarned(this.#starScores, this.score) : 1;
+  }
+
+  get birdsLeft(): string[] {
+    return this.#run.birdsLeft;
+  }
+
+  get pigsLeft(): number {
+    return this.#run.pigsLeft;
+  }
+
+  get canUseAbility(): boolean {
+    return !this.replaying && this.#run.canUseAbility;
+  }
+
+  get shots(): Shot[] {
+    return publicShots(this.#run.shots);
+  }
+
+  get replaying(): boolean {
+    // Once it is done the player takes over, and his next shot must not wake it.
+    if (this.#run && this.#player?.done) this.#player = null;
+    return this.#player !== null;
+  }
+
+  step(): GameEvent[] {
+    const events = this.replaying ? this.#player!.step() : this.#run.step();
+    return events.flatMap((event) => publicEvent(event) ?? []);
+  }
+
+  fire(aim: Aim): boolean {
+    const checked = checkedAim(aim);
+    return !this.replaying && this.#run.launch(checked);
+  }
+
+  useAbility(): boolean {
+    return !this.replaying && this.#run.useAbility();
+  }
+
+  bodies(): Body[] {
+    return this.#run.bodies().flatMap(({ spec, position, rotation, velocity, health, gone }): Body[] => {
+      const { id, kind, variety, outline } = spec;
+      if (gone || kind === 'limb') return [];
+      const figure = placed({ outline, position, rotation });
+      return [{ id, kind, variety, ...figure, velocity: [velocity.x, velocity.y], health }];
+    });
+  }
+
+  stickmen(): Stickman[] {
+    const present = this.#run.stickmen().filter(({ mode }) => mode !== 'gone');
+    return present.map(({ id, position, mode, joints, saying }) => ({
+      id,
+      position: [...position],
+      ragdoll: mode === 'ragdoll',
+      head: { position: [...joints.head], radius: BUILD.head },
+      lines: LINES.map((line) => line.map((joint) => [...joints[joint]])),
+      saying,
+    }));
+  }
+
+  hash(): string {
+    return this.#run.hash();
+  }
+
+  free(): void {
+    this.#live?.free();
+    this.#live = this.#player = null;
+  }
+}

@@ -1,0 +1,11 @@
+// The entry for games. It stands in main because it shares main's reader; like that, it uses nothing of Node.
+import * as constants from '../../src-shared/sim/constants.ts';
+import type * as Contract from './contract.ts';
+import * as files from './pack-files.ts';
+import * as pack from './pack.ts';
+
+export const { loadPack, PackError, TICKS_PER_SECOND }: typeof Contract = {
+  loadPack: pack.loadPack,
+  PackError: files.PackError,
+  TICKS_PER_SECOND: constants.TICKS_PER_SECOND,
+};

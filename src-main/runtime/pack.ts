@@ -1,0 +1,104 @@
+import { proofFreshness } from '../../src-shared/analysis/proof.ts';
+import { ToppleError } from '../../src-shared/api.ts';
+import { figureOf } from '../../src-shared/model/geometry.ts';
+import { copyData } from '../../src-shared/model/json.ts';
+import { describeProblem } from '../../src-shared/model/problem.ts';
+import {
+  missingAssetIds,
+  type Assets,
+  type Level as Loaded,
+  type SceneObject,
+} from '../../src-shared/model/scene.ts';
+import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
+import { loadPhysics } from '../../src-shared/sim/run.ts';
+import { resourcePath } from '../documents/checks.ts';
+import { MANIFEST, SCENE, TUNING, type Format } from '../documents/formats.ts';
+import { readText } from '../documents/read.ts';
+import type { Level, LevelObject, Pack, PackSource } from './contract.ts';
+import { placed, publicShots, RuntimeGame } from './game.ts';
+import { PackError, readerOf, type ReadText } from './pack-files.ts';
+
+function objectOf(object: SceneObject, assets: Assets): LevelObject {
+  const known = object.type === 'placeholder' ? null : object;
+  return {
+    id: object.stage_object_id,
+    type: known?.type ?? 'unknown',
+    name: known?.name ?? null,
+    asset: object.type === 'prop' ? object.asset_id : null,
+    properties: copyData(known?.properties ?? {}),
+    ...placed(figureOf(object, assets)),
+  };
+}
+
+/** All that it shows is a copy, so that no game can change what the next one starts from. */
+function levelOf(loaded: Loaded, file: string): Level {
+  const { id, name, hint, size, gravity, stars, proof, objects } = loaded.scene;
+  const blueprint = blueprintOf(loaded);
+  const { sling } = blueprint;
+  return {
+    id: id ?? file,
+    name,
+    hint: hint ?? null,
+    size: [...size],
+    gravity: [...gravity],
+    slingshot: sling && { position: [...sling.position], speed: sling.speed },
+    starScores: stars ? [...stars] : null,
+    proof:
+      proof && proofFreshness(loaded) === 'current'
+        ? { shots: publicShots(proof.shots), score: proof.score, hash: proof.hash }
+        : null,
+    objects: objects.map((object) => objectOf(object, loaded.assets)),
+    start: (shots) => new RuntimeGame(blueprint, stars, shots),
+  };
+}
+
+async function readPack(read: ReadText): Promise<Pack> {
+  const warnings: string[] = [];
+  const parse = <Document>(format: Format<Document>, text: string, file: string): Document => {
+    const { value, warnings: problems, hasComments } = readText(format, text, file);
+    // The first is then about saving the file, which no game does.
+    warnings.push(...problems.slice(hasComments ? 1 : 0).map(describeProblem));
+    return value;
+  };
+
+  const manifestText = await read('levels.json');
+  if (manifestText === null) throw new PackError('This is not a Topple pack: it has no levels.json.');
+  const manifest = parse(MANIFEST, manifestText, 'levels.json');
+  const listed = manifest.episodes.map(({ name, levels }) => ({
+    name,
+    files: levels.filter(({ draft }) => !draft).map(({ file }) => file),
+  }));
+  const files = listed.flatMap((episode) => episode.files);
+  const [tuningText, ...texts] = await Promise.all(['tuning.json', ...files.map(resourcePath)].map(read));
+  const tuning = typeof tuningText === 'string' ? parse(TUNING, tuningText, 'tuning.json') : {};
+
+  const levels = files.map((file, index) => {
+    const text = texts[index];
+    if (typeof text !== 'string') throw new PackError(`levels.json lists ${file}, but it is missing.`);
+    const scene = parse(SCENE, text, file);
+    const loaded = { scene, assets: scene.assets ?? {}, tuning };
+    const [missing] = missingAssetIds(loaded);
+    if (missing !== undefined) {
+      throw new PackError(
+        `${file} does not carry the prop ${missing}. Load what \`topple export\` writes, not the project itself.`,
+      );
+    }
+    if (proofFreshness(loaded) === 'stale')
+      warnings.push(`${file}: Its proof is stale: the level has changed, or tuning.json has or is missing.`);
+    return levelOf(loaded, file);
+  });
+
+  const unplaced = [...levels];
+  const episodes = listed.map(({ name, files: { length } }) => ({
+    name,
+    levels: unplaced.splice(0, length),
+  }));
+  return { id: manifest.id ?? null, name: manifest.name, levels, episodes, warnings };
+}
+
+export async function loadPack(source: PackSource): Promise<Pack> {
+  const [pack] = await Promise.all([readPack(readerOf(source)), loadPhysics()]).catch((error: unknown) => {
+    throw error instanceof ToppleError ? new PackError(error.message) : error;
+  });
+  return pack;
+}
