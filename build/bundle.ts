@@ -1,23 +1,34 @@
 import react from '@vitejs/plugin-react';
-import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type InlineConfig } from 'vite';
 import { buildPlayer } from './bundle-player.ts';
+import { buildRuntime } from './bundle-runtime.ts';
+import { noteLicences, writeNotices } from './notices.ts';
 import { fromRoot, ROOT } from './paths.ts';
 import { precompileSchemas } from './precompile-schemas.ts';
 import { splitEngine } from './split-engine.ts';
 
 export const CLI = fromRoot('out/main/topple.js');
 const STAMP = fromRoot('out/built');
-const INPUTS = ['src-shared', 'src-main', 'src-renderer', 'content', 'schemas', 'build', 'package-lock.json'];
+const INPUTS = [
+  'src-shared',
+  'src-main',
+  'src-renderer',
+  'content',
+  'schemas',
+  'build',
+  'package.json',
+  'package-lock.json',
+];
 
 const COMMON: InlineConfig = { configFile: false, logLevel: 'warn' };
 
 export const RENDERER: InlineConfig = {
   ...COMMON,
   root: fromRoot('src-renderer'),
-  plugins: [react(), splitEngine('page')],
-  worker: { format: 'es', plugins: () => [splitEngine('page')] },
+  plugins: [react(), splitEngine('page'), noteLicences()],
+  worker: { format: 'es', plugins: () => [splitEngine('page'), noteLicences()] },
   build: {
     outDir: fromRoot('out/renderer'),
     emptyOutDir: true,
@@ -30,10 +41,11 @@ export const RENDERER: InlineConfig = {
 
 /** With every dependency bundled in, so that the output needs no node_modules. */
 export function forNode(outDir: string, input: Record<string, string>, format: 'es' | 'cjs'): InlineConfig {
+  const extension = format === 'cjs' ? 'cjs' : 'js';
   return {
     ...COMMON,
     root: ROOT,
-    plugins: [precompileSchemas(), splitEngine('node')],
+    plugins: [precompileSchemas(), splitEngine('node'), noteLicences()],
     // The UMD build of jsonc-parser loads its parts in a way that no bundler can follow.
     resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
     ssr: { noExternal: true, external: ['electron'] },
@@ -46,8 +58,8 @@ export function forNode(outDir: string, input: Record<string, string>, format: '
         input,
         output: {
           format,
-          entryFileNames: format === 'cjs' ? '[name].cjs' : '[name].js',
-          chunkFileNames: 'part-[hash].js',
+          entryFileNames: `[name].${extension}`,
+          chunkFileNames: `part-[hash].${extension}`,
           banner: ({ name }) => (name === 'topple' ? '#!/usr/bin/env node' : ''),
         },
       },
@@ -60,19 +72,23 @@ export async function buildMain(): Promise<void> {
   const entries = {
     topple: 'src-main/cli/main.ts',
     electron: 'src-main/electron/main.ts',
-    'job-worker': 'src-main/workers/job-worker.ts',
   };
   await build(forNode('out/main', entries, 'es'));
+  // Electron has long let a thread require from app.asar. Whether it may import from there is not documented.
+  await build(forNode('out/worker', { 'job-worker': 'src-main/workers/job-worker.ts' }, 'cjs'));
   // A sandboxed preload must be one CommonJS file.
   await build(forNode('out/preload', { preload: 'src-main/electron/preload.ts' }, 'cjs'));
   // The HTML exporter reads it.
   await buildPlayer();
+  copyFileSync(fromRoot('build/icons/256x256.png'), fromRoot('out/icon.png'));
   chmodSync(CLI, 0o755);
 }
 
 export async function buildAll(): Promise<void> {
   await buildMain();
   await build(RENDERER);
+  await buildRuntime(COMMON);
+  writeNotices();
   writeFileSync(STAMP, '');
 }
 

@@ -16,7 +16,10 @@ export const APP_ROOT = findAppRoot(dirname(fileURLToPath(import.meta.url)));
 export const SAMPLE_PROJECT = join(APP_ROOT, 'content', 'samples', 'first-steps');
 export const RENDERER_FOLDER = join(APP_ROOT, 'out', 'renderer');
 export const PRELOAD_SCRIPT = join(APP_ROOT, 'out', 'preload', 'preload.cjs');
-export const JOB_WORKER_SCRIPT = join(APP_ROOT, 'out', 'main', 'job-worker.js');
+export const JOB_WORKER_SCRIPT = join(APP_ROOT, 'out', 'worker', 'job-worker.cjs');
+export const WINDOW_ICON = join(APP_ROOT, 'out', 'icon.png');
+
+export const DATA_SETTING = 'TOPPLE_DATA_DIR';
 
 function systemDataFolder(): string {
   if (process.platform === 'win32') return process.env['APPDATA'] || join(homedir(), 'AppData', 'Roaming');
@@ -26,5 +29,5 @@ function systemDataFolder(): string {
 
 /** Where Electron puts `userData`, so that both hosts share recent projects and backups. */
 export function dataFolder(): string {
-  return process.env['TOPPLE_DATA_DIR'] || join(systemDataFolder(), 'Topple');
+  return process.env[DATA_SETTING] || join(systemDataFolder(), 'Topple');
 }

@@ -3,11 +3,11 @@ import { messageOf } from '../src-shared/model/problem.ts';
 import { attempt } from './actions/attempt.tsx';
 import { watchFeel } from './actions/feel-files.ts';
 import { importLevels } from './actions/importing.tsx';
-import { showLevel } from './actions/levels.tsx';
 import { importImages } from './actions/library.tsx';
 import { syncWithDisk } from './actions/outside.ts';
 import { openProjectAt, openStartingProject } from './actions/projects.tsx';
 import { keepRecoveryCopies } from './actions/recovery.tsx';
+import { openRequestedFile } from './actions/requested-file.tsx';
 import { saveAll, unsavedWork } from './actions/saving.tsx';
 import { listenToKeys, runFromMenu } from './commands/keyboard.ts';
 import { keepNativeMenu } from './commands/menus.ts';
@@ -34,8 +34,7 @@ async function handle(event: HostEvent): Promise<void> {
   if (event.type !== 'open') return;
   // A prop belongs to the project that it was opened in.
   await closePropEditor();
-  if (!usePropEditor.getState().subject && (await openProjectAt(event.root)) && event.file)
-    await showLevel(event.file);
+  if (!usePropEditor.getState().subject && (await openProjectAt(event.root))) await openRequestedFile();
 }
 
 function unsavedNames(): string[] {
@@ -103,5 +102,5 @@ export function startEditor(): void {
   watchFeel();
   followSystemMotion();
   keepNativeMenu();
-  void openStartingProject();
+  void openStartingProject().then(openRequestedFile);
 }

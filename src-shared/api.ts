@@ -169,6 +169,8 @@ export interface Requests
     WelcomeRequests {
   /** The project to begin with: the one asked for, the last one, or a new copy of the sample. */
   startingProject(): ProjectView & { isFirstLaunch?: boolean };
+  /** The level or prop of this project that the system or the command line asked for. It is given only once. */
+  takeRequestedFile(root: string): string | null;
   places(): Places;
   /** Electron only: the system's dialog. Null when it is dismissed. */
   chooseFolder(title: string, startAt: string): string | null;
@@ -193,6 +195,8 @@ export interface Requests
   ): { file: string; before: string; after: string; project: ProjectView };
   /** Puts a level that was taken off the list back at its end, with its id. */
   relistLevel(root: string, file: string, scene: Scene): { file: string; project: ProjectView };
+  /** Adds a level that is in the project's folder to the end of the list. */
+  listLevel(root: string, file: string): ProjectView;
   moveLevel(root: string, file: string, episode: number, index: number): ProjectView;
   importLevels(root: string, files: { name: string; base64: string }[], sizes: SizeTable): ImportedFile[];
 
@@ -230,8 +234,8 @@ export type HostEvent =
   | { type: 'export_progress'; progress: Progress }
   | { type: 'project_changed'; root: string }
   | { type: 'save_and_close' }
-  /** The system asked the application to open a project, or a level in one. */
-  | { type: 'open'; root: string; file: string | null };
+  /** The system asked the application to open a project, or a file in one: see `takeRequestedFile`. */
+  | { type: 'open'; root: string };
 
 export interface Failure {
   code: 'invalid' | 'changed_on_disk' | 'refused' | 'file_system' | 'cancelled' | 'internal';

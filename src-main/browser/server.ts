@@ -63,9 +63,7 @@ export async function startBrowserHost(target: OpenTarget | null, port: number):
     const url = new URL(`http://${LOOPBACK}${request.url}`);
     if (!url.pathname.startsWith('/api/')) {
       const file = await serveRenderer(url, request.headers.accept ?? '*/*');
-      response
-        .writeHead(file.status, Object.fromEntries(file.headers))
-        .end(Buffer.from(await file.arrayBuffer()));
+      response.writeHead(file.status, file.headers).end(file.body);
     } else if (request.method !== 'POST' || !hasToken(request, token)) {
       reply(response, 401, 'Open the full address that Topple printed when it started.');
     } else if (url.pathname === '/api/events') {

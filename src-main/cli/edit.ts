@@ -12,7 +12,7 @@ export const editCommand: CommandDefinition = (program, finish) => {
   program
     .command('edit')
     .description('serve the editor to a browser on this computer')
-    .argument('[dir]', 'a project, or a level in one (default: the last project, or the sample)')
+    .argument('[dir]', 'a project, or a level or prop in one (default: the last project, or the sample)')
     .option('--port <n>', 'the port (default: any free one)', wholeNumber(0, 65535))
     .option('--no-open', 'print the address without opening it')
     .action(async (dir: string | undefined, { port = 0, open }: { port?: number; open: boolean }) => {

@@ -1,5 +1,5 @@
 import { protocol } from 'electron';
-import { serveRenderer } from '../web/renderer-files.ts';
+import { NOT_FOUND, serveRenderer } from '../web/renderer-files.ts';
 
 export const PAGE_URL = 'app://topple/';
 
@@ -18,9 +18,9 @@ export function declareAppScheme(): void {
 }
 
 export function serveAppScheme(): void {
-  protocol.handle('app', ({ url, headers }) =>
-    isAppUrl(url)
-      ? serveRenderer(new URL(url), headers.get('accept') ?? '*/*')
-      : new Response('Not found', { status: 404 }),
-  );
+  protocol.handle('app', async ({ url, headers }) => {
+    const accept = headers.get('accept') ?? '*/*';
+    const { body, ...head } = isAppUrl(url) ? await serveRenderer(new URL(url), accept) : NOT_FOUND;
+    return new Response(body, head);
+  });
 }

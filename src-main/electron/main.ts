@@ -1,70 +1,106 @@
-import { app, dialog, ipcMain, Menu } from 'electron';
-import { resolve } from 'node:path';
+import { app, dialog, ipcMain } from 'electron';
+import { mkdirSync } from 'node:fs';
 import type { Answer } from '../../src-shared/api.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { dataFolder } from '../app-paths.ts';
 import { refused, toFailure } from '../failure.ts';
 import { findOpenTarget } from '../project/open-target.ts';
 import { Session } from '../project/session.ts';
-import { declareAppScheme, isAppUrl, serveAppScheme } from './app-scheme.ts';
+import { SMOKE_TEST_FLAG, smokeTest, switchToScratchData } from '../smoke-test.ts';
+import { DEV_SERVER_SETTING } from '../web/renderer-files.ts';
+import { declareAppScheme, serveAppScheme } from './app-scheme.ts';
 import { REQUEST_CHANNEL } from './channels.ts';
+import { pathsFromOtherLaunch, pathsIn } from './launch-paths.ts';
+import { installMenu } from './menu.ts';
+import { limitPermissions } from './permissions.ts';
 import { EditorWindow } from './window.ts';
+
+const isSmokeTest = process.argv.includes(SMOKE_TEST_FLAG);
+let removeScratchData = (): void => {};
 
 /** The system can ask for a file before there is a window. */
 const earlyPaths: string[] = [];
 let openPath = (path: string): void => void earlyPaths.push(path);
 
-function pathsIn(argv: string[], workingFolder: string): string[] {
-  // Unpackaged, the first word after the executable is the application itself.
-  const words = argv.slice(1).filter((word) => !word.startsWith('-'));
-  return words.slice(app.isPackaged ? 0 : 1).map((word) => resolve(workingFolder, word));
+function endSmokeTest(passed: boolean, line: string): void {
+  process.stdout.write(`${line}\n`, () => {
+    removeScratchData();
+    app.exit(passed ? 0 : 1);
+  });
+}
+
+function failToStart(error: unknown): void {
+  if (isSmokeTest) return endSmokeTest(false, `Smoke test failed. ${messageOf(error)}`);
+  dialog.showErrorBox('Topple could not start', messageOf(error));
+  app.exit(1);
+}
+
+function openEditor(): { editor: EditorWindow; session: Session } {
+  serveAppScheme();
+  limitPermissions();
+  // Until the page sends its own. The default menu has Reload, and with none macOS has no Quit.
+  installMenu([], () => {});
+  const editor = new EditorWindow(() => session.handle('closeWindow', []));
+  const session: Session = new Session(editor);
+  ipcMain.handle(REQUEST_CHANNEL, async (event, name: unknown, args: unknown): Promise<Answer<unknown>> =>
+    editor.isSenderOf(event)
+      ? session.handle(name, args)
+      : { ok: false, failure: toFailure(refused('Only the editor may ask this.')) },
+  );
+  return { editor, session };
 }
 
 async function start(): Promise<void> {
-  serveAppScheme();
-  // The default menu has Reload, which would discard unsaved work.
-  Menu.setApplicationMenu(null);
-  const editor = new EditorWindow(() => session.handle('closeWindow', []));
-  const session: Session = new Session(editor);
-
-  ipcMain.handle(REQUEST_CHANNEL, async (event, name: unknown, args: unknown): Promise<Answer<unknown>> => {
-    const trusted = event.sender === editor.window.webContents && isAppUrl(event.senderFrame?.url ?? '');
-    return trusted
-      ? session.handle(name, args)
-      : { ok: false, failure: toFailure(refused('Only the editor may ask this.')) };
-  });
+  const { editor, session } = openEditor();
+  if (isSmokeTest) {
+    const { passed, line } = await smokeTest(editor);
+    return endSmokeTest(passed, line);
+  }
 
   const open = (path: string): Promise<void> =>
     findOpenTarget(path).then(
       (target) => session.requestOpen(target),
       (error: unknown) => dialog.showErrorBox('Topple could not open that', messageOf(error)),
     );
-  openPath = (path) => void open(path);
+  openPath = (path) => {
+    editor.bringForward();
+    void open(path);
+  };
   app.on('second-instance', () => editor.bringForward());
+  editor.offerRestartAfterCrash();
   for (const path of earlyPaths) await open(path);
   await editor.load();
 }
 
-app.setPath('userData', dataFolder());
-if (app.requestSingleInstanceLock()) {
+function launch(): void {
+  if (isSmokeTest) removeScratchData = switchToScratchData();
+  // What that server sends would be trusted with the user's files.
+  if (app.isPackaged) delete process.env[DEV_SERVER_SETTING];
+  // `setPath` throws for a folder that is not there. The lock belongs to this folder, so it comes after.
+  mkdirSync(dataFolder(), { recursive: true });
+  app.setPath('userData', dataFolder());
+
+  const paths = pathsIn(process.argv, app.isPackaged);
+  // Chromium reorders and adds to the arguments that it passes on, so the paths go as data.
+  if (!app.requestSingleInstanceLock({ paths })) return app.quit();
+  earlyPaths.push(...paths);
   declareAppScheme();
-  earlyPaths.push(...pathsIn(process.argv, process.cwd()));
   app.on('open-file', (event, path) => {
     event.preventDefault();
     openPath(path);
   });
-  app.on('second-instance', (_event, argv, workingFolder) =>
-    pathsIn(argv, workingFolder).forEach((path) => openPath(path)),
+  app.on('second-instance', (_event, _argv, _folder, data) =>
+    pathsFromOtherLaunch(data).forEach((path) => openPath(path)),
   );
-  app.on('window-all-closed', () => app.quit());
+  app.on('window-all-closed', () =>
+    isSmokeTest ? failToStart(new Error('The window was closed.')) : app.quit(),
+  );
   // Not awaited: a top-level await here would keep the application from ever becoming ready.
-  app
-    .whenReady()
-    .then(start)
-    .catch((error: unknown) => {
-      dialog.showErrorBox('Topple could not start', messageOf(error));
-      app.exit(1);
-    });
-} else {
-  app.quit();
+  app.whenReady().then(start).catch(failToStart);
+}
+
+try {
+  launch();
+} catch (error) {
+  failToStart(error);
 }

@@ -1,29 +1,37 @@
-import { BrowserWindow, dialog, nativeTheme } from 'electron';
+import { BrowserWindow, dialog, nativeTheme, screen, type IpcMainInvokeEvent, type Size } from 'electron';
 import theme from '../../content/theme.json' with { type: 'json' };
 import type { HostEvent } from '../../src-shared/api.ts';
-import { PRELOAD_SCRIPT } from '../app-paths.ts';
+import { PRELOAD_SCRIPT, WINDOW_ICON } from '../app-paths.ts';
 import type { Host } from '../project/session.ts';
-import { PAGE_URL } from './app-scheme.ts';
+import type { SmokeTestPage } from '../smoke-test.ts';
+import { isAppUrl, PAGE_URL } from './app-scheme.ts';
 import { EVENT_CHANNEL } from './channels.ts';
-import { installMenu } from './menu.ts';
+import { installMenu, showTextMenu } from './menu.ts';
 
 const CLOSE_BUTTONS = ['Save', "Don't Save", 'Cancel'];
 const [SAVE, DISCARD, CANCEL] = [0, 1, 2];
 
+function fitted(width: number, height: number): Size {
+  const room = screen.getPrimaryDisplay().workAreaSize;
+  return { width: Math.min(width, room.width), height: Math.min(height, room.height) };
+}
+
 /** The editor's window. Main asks the question before closing: a page's `beforeunload` would block with no dialog. */
-export class EditorWindow implements Host {
+export class EditorWindow implements Host, SmokeTestPage {
   readonly window = new BrowserWindow({
     title: 'Topple',
-    width: 1440,
-    height: 900,
-    minWidth: 1024,
-    minHeight: 640,
+    ...fitted(1440, 900),
+    minWidth: fitted(1024, 640).width,
+    minHeight: fitted(1024, 640).height,
+    // The other systems take it from the executable.
+    ...(process.platform === 'linux' && { icon: WINDOW_ICON }),
     backgroundColor: (nativeTheme.shouldUseDarkColors ? theme : theme.light).colours.canvas,
     webPreferences: {
       preload: PRELOAD_SCRIPT,
       contextIsolation: true,
       sandbox: true,
       nodeIntegration: false,
+      spellcheck: false,
     },
   });
 
@@ -42,7 +50,7 @@ export class EditorWindow implements Host {
     setMenu: (menus) => installMenu(menus, (command) => void this.runCommand(command)),
     setUnsaved: (names) => {
       this.unsaved = names;
-      this.window.setDocumentEdited(names.length > 0);
+      if (!this.window.isDestroyed()) this.window.setDocumentEdited(names.length > 0);
     },
     closeWindow: () => this.window.destroy(),
   };
@@ -53,7 +61,7 @@ export class EditorWindow implements Host {
     webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
     // A reload of the page itself is how it recovers from an error.
     webContents.on('will-navigate', (event) => event.url === PAGE_URL || event.preventDefault());
-    webContents.on('render-process-gone', () => void this.offerRestart());
+    webContents.on('context-menu', (_event, { isEditable }) => isEditable && showTextMenu(this.window));
     this.window.on('close', (event) => {
       if (this.unsaved.length === 0) return;
       event.preventDefault();
@@ -61,8 +69,35 @@ export class EditorWindow implements Host {
     });
   }
 
-  load(): Promise<void> {
-    return this.window.loadURL(PAGE_URL);
+  async load(): Promise<void> {
+    await this.window.loadURL(PAGE_URL).catch((error: unknown) => {
+      // Closing the window while it loads also rejects.
+      if (!this.window.isDestroyed()) throw error;
+    });
+  }
+
+  evaluate(script: string): Promise<unknown> {
+    return this.window.webContents.executeJavaScript(script);
+  }
+
+  onTrouble(listener: (message: string) => void): void {
+    this.window.webContents
+      .on('console-message', ({ level, message }) => level === 'error' && listener(message))
+      .on('preload-error', (_event, _path, error) => listener(`The preload script failed: ${error.message}`))
+      .on('render-process-gone', (_event, { reason }) => listener(`The page's process ended: ${reason}.`));
+  }
+
+  offerRestartAfterCrash(): void {
+    this.window.webContents.on('render-process-gone', (_event, { reason }) => {
+      if (reason !== 'clean-exit' && !this.window.isDestroyed()) void this.offerRestart();
+    });
+  }
+
+  /** A destroyed window throws when its contents are asked for, and requests can still be on their way. */
+  isSenderOf({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
+    return (
+      !this.window.isDestroyed() && sender === this.window.webContents && isAppUrl(senderFrame?.url ?? '')
+    );
   }
 
   emit(event: HostEvent): void {
@@ -70,11 +105,13 @@ export class EditorWindow implements Host {
   }
 
   bringForward(): void {
+    if (this.window.isDestroyed()) return;
     if (this.window.isMinimized()) this.window.restore();
     this.window.focus();
   }
 
   private async runCommand(command: string): Promise<void> {
+    if (this.window.isDestroyed()) return;
     // A click in the native menu is no gesture to the page, and without one it may not open a file chooser.
     await this.window.webContents.executeJavaScript('undefined', true).catch(() => {});
     this.emit({ type: 'command', command });
@@ -89,6 +126,7 @@ export class EditorWindow implements Host {
       message: 'The editor stopped unexpectedly.',
       detail,
       buttons: ['Reopen', 'Quit'],
+      cancelId: 1,
       noLink: true,
     });
     if (response === 0) await this.load();

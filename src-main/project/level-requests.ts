@@ -4,6 +4,7 @@ import { canonicalText } from '../documents/write.ts';
 import { importFiles } from '../exchange/import.ts';
 import type { OpenProject } from './open-project.ts';
 import { rememberProject } from './recent.ts';
+import { entriesOf } from './project.ts';
 import { Resources } from './resources.ts';
 
 export type Handlers = {
@@ -18,6 +19,7 @@ type LevelRequest =
   | 'addLevel'
   | 'renameLevel'
   | 'relistLevel'
+  | 'listLevel'
   | 'moveLevel'
   | 'importLevels'
   | 'deleteLevel'
@@ -57,6 +59,16 @@ export function levelRequests(opened: (root: string) => OpenProject): Pick<Handl
         file: await opened(root).project.putBack(listing, Buffer.from(canonicalText(SCENE, scene))),
         project: await view(root),
       };
+    },
+    listLevel: async (root, file) => {
+      const { project } = opened(root);
+      await project.loadLevel(file, new Resources(root, 'forgiving'));
+      await project.editManifest(async (manifest) => {
+        if (entriesOf(manifest).some((entry) => entry.file === file)) return;
+        if (manifest.episodes.length === 0) manifest.episodes.push({ name: 'Episode 1', levels: [] });
+        manifest.episodes.at(-1)!.levels.push({ file });
+      });
+      return view(root);
     },
     moveLevel: async (root, file, episode, index) => {
       await opened(root).project.moveLevel(file, episode, index);

@@ -62,14 +62,17 @@ export class Session {
   private exporting: AbortController | null = null;
 
   private startAt: OpenTarget | null = null;
+  private requested: OpenTarget | null = null;
+  /** True from the page's first request for a project, even if that one fails to open. */
+  private pageListens = false;
 
   constructor(private readonly host: Host) {}
 
   /** Opens what the system or the command line asked for, whether or not the page has loaded yet. */
   requestOpen(target: OpenTarget): void {
     this.allow(target.root);
-    this.startAt = target;
-    if (this.opened.size > 0) this.host.emit({ type: 'open', ...target });
+    this.startAt = this.requested = target;
+    if (this.pageListens) this.host.emit({ type: 'open', root: target.root });
   }
 
   async close(): Promise<void> {
@@ -89,9 +92,16 @@ export class Session {
 
   private readonly handlers: Handlers = {
     startingProject: async () => {
+      this.pageListens = true;
       const { root = (await recentProjects())[0]?.root, file } = this.startAt ?? {};
       const view = await this.enter(await (root ? Project.open(root) : openSampleCopy()));
       return { ...view, lastLevel: file ?? view.lastLevel, isFirstLaunch: root === undefined };
+    },
+    takeRequestedFile: async (root) => {
+      if (this.requested?.root !== root) return null;
+      const { file } = this.requested;
+      this.requested = null;
+      return file;
     },
     places: async () => {
       const recent = (await recentProjects()).map(({ root, name }) => ({ root, name }));

@@ -28,17 +28,30 @@ const CONTENT_TYPES: Record<string, string> = {
 };
 
 /** Set by `npm run dev` to the address of the hot-reloading server. */
-const DEV_SERVER = 'TOPPLE_DEV_SERVER';
+export const DEV_SERVER_SETTING = 'TOPPLE_DEV_SERVER';
 
-async function fromDevServer(server: string, url: URL, accept: string): Promise<Response> {
+/** Not a `Response`, whose first use would slow the browser host's start. */
+export interface Served {
+  status: number;
+  headers: Record<string, string>;
+  body: Uint8Array<ArrayBuffer> | string;
+}
+
+export const NOT_FOUND: Served = {
+  status: 404,
+  headers: { 'content-type': 'text/plain' },
+  body: 'Not found',
+};
+
+async function fromDevServer(server: string, url: URL, accept: string): Promise<Served> {
   const response = await fetch(`${server}${url.pathname}${url.search}`, { headers: { accept } });
   const headers = { 'content-type': response.headers.get('content-type') ?? 'text/plain' };
-  return new Response(await response.arrayBuffer(), { status: response.status, headers });
+  return { status: response.status, headers, body: new Uint8Array(await response.arrayBuffer()) };
 }
 
 /** Answers a request for a part of the page. */
-export async function serveRenderer(url: URL, accept: string): Promise<Response> {
-  const devServer = process.env[DEV_SERVER];
+export async function serveRenderer(url: URL, accept: string): Promise<Served> {
+  const devServer = process.env[DEV_SERVER_SETTING];
   if (devServer) return fromDevServer(devServer, url, accept);
   try {
     const path = await pathInside(RENDERER_FOLDER, decodeURIComponent(url.pathname).slice(1) || 'index.html');
@@ -48,8 +61,8 @@ export async function serveRenderer(url: URL, accept: string): Promise<Response>
       'x-content-type-options': 'nosniff',
       'referrer-policy': 'no-referrer',
     };
-    return new Response(await readFile(path), { headers });
+    return { status: 200, headers, body: await readFile(path) };
   } catch {
-    return new Response('Not found', { status: 404 });
+    return NOT_FOUND;
   }
 }

@@ -11,6 +11,7 @@ const BENCHMARKS = {
   stickmen: () => import('./stickmen.ts'),
   feel: () => import('./feel.ts'),
   bot: () => import('./bot.ts'),
+  size: () => import('./size.ts'),
   winnable: () => import('./winnable.ts'),
 };
 

@@ -1,5 +1,6 @@
 import type * as Electron from 'electron';
 import { EventEmitter } from 'node:events';
+import { statSync } from 'node:fs';
 
 /** Throws on anything that the fake does not have, so that new use of Electron cannot go untested. */
 function strict<Api extends object>(name: string, api: Api): Api {
@@ -12,7 +13,23 @@ function strict<Api extends object>(name: string, api: Api): Api {
   });
 }
 
+const ACCELERATOR =
+  /^((CmdOrCtrl|Shift|Alt)\+)+([!-*,-~]|F\d\d?|Enter|Backspace|Delete|Tab|Space|Plus|Up|Down|Left|Right)$/;
+
+function checkMenuItem({ label, role, type, accelerator, submenu }: Electron.MenuItemConstructorOptions) {
+  if (!label && !role && type !== 'separator') throw new TypeError('Invalid template for MenuItem');
+  if (accelerator !== undefined && !ACCELERATOR.test(accelerator))
+    throw new Error(`${accelerator} is not an accelerator`);
+  if (Array.isArray(submenu)) submenu.forEach(checkMenuItem);
+}
+
 type Fake<Real, Keys extends keyof Real> = Pick<Real, Keys>;
+
+/** What stands behind a window. Without one, loading and scripts do nothing. */
+export interface FakePage {
+  load(url: string): Promise<void>;
+  evaluate(script: string): Promise<unknown>;
+}
 
 /** As much of Electron as Topple uses, typed against Electron's own typings, and as strict about order. */
 export function fakeElectron() {
@@ -26,6 +43,15 @@ export function fakeElectron() {
     hasLock: true,
     hadGesture: false,
     quit: false,
+    exitCode: null as number | null,
+    userData: null as string | null,
+    lockedIn: null as string | null,
+    lockData: undefined as unknown,
+    spellChecks: true,
+    mayUse: null as Parameters<Electron.Session['setPermissionCheckHandler']>[0],
+    mayAskFor: null as Parameters<Electron.Session['setPermissionRequestHandler']>[0],
+    popups: [] as Electron.MenuItemConstructorOptions[][],
+    page: null as FakePage | null,
     schemes: [] as Electron.CustomScheme[],
     protocols: new Map<string, (request: Request) => Response | Promise<Response>>(),
     handlers: new Map<string, Parameters<Electron.IpcMain['handle']>[1]>(),
@@ -51,12 +77,15 @@ export function fakeElectron() {
     url = '';
     destroyed = false;
     openHandler?: Parameters<Electron.WebContents['setWindowOpenHandler']>[0];
-    webContents = strict(
+    contents = strict(
       'webContents',
       Object.assign(new EventEmitter(), {
         send: (channel, ...args) => void toPage.emit(channel, {}, ...structuredClone(args)),
         setWindowOpenHandler: (handler) => void (this.openHandler = handler),
-        executeJavaScript: async (_code, userGesture) => void (seen.hadGesture = userGesture === true),
+        executeJavaScript: async (code, userGesture) => {
+          seen.hadGesture = userGesture === true;
+          return seen.page?.evaluate(code);
+        },
       } satisfies Fake<Electron.WebContents, 'send' | 'setWindowOpenHandler' | 'executeJavaScript'>),
     );
 
@@ -66,12 +95,24 @@ export function fakeElectron() {
       seen.windows.push(this);
     }
 
-    loadURL = async (url: string) => void (this.url = url);
+    private alive() {
+      if (this.destroyed) throw new TypeError('Object has been destroyed');
+    }
+
+    get webContents() {
+      this.alive();
+      return this.contents;
+    }
+
+    loadURL = async (url: string) => {
+      this.url = url;
+      await seen.page?.load(url);
+    };
     destroy = () => void (this.destroyed = true);
     isDestroyed = () => this.destroyed;
-    setDocumentEdited = () => {};
-    isMinimized = () => false;
-    focus = () => {};
+    setDocumentEdited = () => this.alive();
+    isMinimized = () => Boolean(this.alive());
+    focus = () => this.alive();
     close() {
       let prevented = false;
       this.emit('close', { preventDefault: () => (prevented = true) });
@@ -82,10 +123,16 @@ export function fakeElectron() {
   const app = Object.assign(new EventEmitter(), {
     isPackaged: true,
     whenReady: () => whenReady,
-    requestSingleInstanceLock: () => seen.hasLock,
-    setPath: () => {},
+    requestSingleInstanceLock(data) {
+      [seen.lockedIn, seen.lockData] = [seen.userData, structuredClone(data)];
+      return seen.hasLock;
+    },
+    setPath(name, path) {
+      if (name !== 'userData' || !statSync(path).isDirectory()) throw new Error(`Failed to set ${name}`);
+      seen.userData = path;
+    },
     quit: () => void (seen.quit = true),
-    exit: () => void (seen.quit = true),
+    exit: (code = 0) => void (seen.exitCode = code),
   } satisfies Fake<
     Electron.App,
     'isPackaged' | 'whenReady' | 'requestSingleInstanceLock' | 'setPath' | 'quit' | 'exit'
@@ -98,6 +145,25 @@ export function fakeElectron() {
       Electron.NativeTheme,
       'shouldUseDarkColors'
     >),
+    screen: strict('screen', {
+      getPrimaryDisplay() {
+        needReady('screen');
+        return { workAreaSize: { width: 1366, height: 728 } } as Electron.Display;
+      },
+    } satisfies Fake<Electron.Screen, 'getPrimaryDisplay'>),
+    session: strict('session', {
+      get defaultSession() {
+        needReady('session');
+        return strict('defaultSession', {
+          setPermissionCheckHandler: (handler) => void (seen.mayUse = handler),
+          setPermissionRequestHandler: (handler) => void (seen.mayAskFor = handler),
+          setSpellCheckerEnabled: (enabled) => void (seen.spellChecks = enabled),
+        } satisfies Fake<
+          Electron.Session,
+          'setPermissionCheckHandler' | 'setPermissionRequestHandler' | 'setSpellCheckerEnabled'
+        >);
+      },
+    }),
     protocol: strict('protocol', {
       registerSchemesAsPrivileged(schemes) {
         if (ready) throw new Error('Schemes must be registered before the app is ready');
@@ -112,7 +178,12 @@ export function fakeElectron() {
       handle: (channel, handler) => void seen.handlers.set(channel, handler),
     } satisfies Fake<Electron.IpcMain, 'handle'>),
     Menu: strict('Menu', {
-      buildFromTemplate: (template) => template as unknown as Electron.Menu,
+      buildFromTemplate(template) {
+        const items = template as Electron.MenuItemConstructorOptions[];
+        items.forEach(checkMenuItem);
+        const popup = () => void seen.popups.push(items);
+        return Object.defineProperty(items, 'popup', { value: popup }) as unknown as Electron.Menu;
+      },
       setApplicationMenu: (menu) => void (seen.menu = menu as unknown as typeof seen.menu),
     } satisfies Fake<typeof Electron.Menu, 'buildFromTemplate' | 'setApplicationMenu'>),
     dialog: strict('dialog', {
@@ -138,9 +209,9 @@ export function fakeElectron() {
     ipcRenderer: strict('ipcRenderer', {
       on: toPage.on.bind(toPage),
       async invoke(channel: string, ...args: unknown[]) {
-        const [{ webContents, url }] = seen.windows as [BrowserWindow];
+        const [{ contents, url }] = seen.windows as [BrowserWindow];
         const event = {
-          sender: webContents,
+          sender: contents,
           senderFrame: { url: seen.senderUrl ?? url },
         } as unknown as Electron.IpcMainInvokeEvent;
         return structuredClone(await seen.handlers.get(channel)!(event, ...structuredClone(args)));
@@ -151,7 +222,7 @@ export function fakeElectron() {
   return {
     module,
     seen,
-    becomeReady() {
+    becomeReady: () => {
       ready = true;
       becomeReady();
     },

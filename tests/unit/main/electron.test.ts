@@ -1,19 +1,20 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterEach, expect, test, vi } from 'vitest';
 import type { HostEvent, Transport } from '../../../src-shared/api.ts';
-import { fakeElectron } from '../../support/fake-electron.ts';
-import { putProject } from '../../support/files.ts';
+import { fakeElectron, type FakePage } from '../../support/fake-electron.ts';
+import { contentsOf, put, putProject, scratchFolder } from '../../support/files.ts';
 import { levelOf } from '../../support/levels.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
-async function load(hasLock = true) {
+async function load(hasLock = true, args: string[] = []) {
   const fake = fakeElectron();
   fake.seen.hasLock = hasLock;
   vi.resetModules();
   vi.doMock('electron', () => fake.module);
-  vi.spyOn(process, 'argv', 'get').mockReturnValue(['topple', '--some-switch']);
+  vi.spyOn(process, 'argv', 'get').mockReturnValue(['topple', '--some-switch', ...args]);
   await import('../../../src-main/electron/main.ts');
   return fake;
 }
@@ -132,18 +133,115 @@ test('a file opened before the app is ready is the one shown, and a second launc
   expect(await page.request('startingProject', [])).toMatchObject({
     value: { root: first, lastLevel: 'levels/b.scene' },
   });
-  module.app.emit('second-instance', {}, ['topple', '.'], second);
-  await vi.waitFor(() => expect(events).toEqual([{ type: 'open', root: second, file: null }]), 20_000);
+  expect(await page.request('takeRequestedFile', [first])).toMatchObject({ value: 'levels/b.scene' });
+  expect(await page.request('takeRequestedFile', [first])).toMatchObject({ value: null });
+  // Chromium's own arguments are not to be trusted for their order or their number.
+  module.app.emit('second-instance', {}, ['topple', 'stray'], first, { paths: [second] });
+  await vi.waitFor(() => expect(events).toEqual([{ type: 'open', root: second }]), 20_000);
+});
+
+test('a file still opens after the first project failed to', async () => {
+  const [broken, good] = [putProject({}), putProject({})];
+  put(join(broken, 'levels.json'), '{');
+  const openFile = (app: NodeJS.EventEmitter, path: string) =>
+    app.emit('open-file', { preventDefault() {} }, path);
+  const { page, module, events, seen } = await launch((fake) => openFile(fake.module.app, broken));
+  expect(await page.request('startingProject', [])).toMatchObject({ ok: false });
+  openFile(module.app, put(join(good, 'tuning.json'), '{}'));
+  await vi.waitFor(() => expect(events).toEqual([{ type: 'open', root: good }]), 20_000);
+  expect(await page.request('takeRequestedFile', [good])).toMatchObject({ value: null });
+
+  openFile(module.app, put(join(scratchFolder(), 'stray.prop'), '{}'));
+  await vi.waitFor(() => expect(seen.errors.join()).toContain("Copy stray.prop into a project's folder"));
+});
+
+test('the first launch makes its data folder, and takes the lock in it', async () => {
+  const folder = (process.env['TOPPLE_DATA_DIR'] = join(scratchFolder(), 'not', 'yet'));
+  expect((await load()).seen).toMatchObject({ lockedIn: folder, errors: [] });
+});
+
+test('the window fits a small screen, and its page gets the clipboard, a text menu and no more', async () => {
+  const { seen, window } = await launch();
+  expect(window.options).toMatchObject({ width: 1366, height: 728 });
+  const answers = (['clipboard-read', 'media', 'geolocation'] as const).map((permission) => {
+    const answer = vi.fn();
+    seen.mayAskFor!(null as never, permission, answer, {} as never);
+    return [seen.mayUse!(null, permission, '', {} as never), answer.mock.lastCall![0]];
+  });
+  expect(answers.flat()).toEqual([true, true, false, false, false, false]);
+  expect(seen.spellChecks).toBe(false);
+  for (const isEditable of [false, true]) window.webContents.emit('context-menu', {}, { isEditable });
+  expect(seen.popups).toEqual([
+    [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }],
+  ]);
+});
+
+test('an installed application never takes its page from a development server', async () => {
+  process.env['TOPPLE_DEV_SERVER'] = 'not an address';
+  const { seen } = await launch();
+  expect((await seen.protocols.get('app')!(new Request('app://topple/'))).status).toBe(200);
+});
+
+test('a request or a second launch that comes after the window has gone does no harm', async () => {
+  const { page, window, module } = await launch();
+  window.close();
+  expect(await page.request('setUnsaved', [[]])).toMatchObject({ ok: false });
+  expect(() => module.app.emit('second-instance', {}, [], '', null)).not.toThrow();
+});
+
+test('on macOS there is a Quit from the start, and Window stands before Help', async () => {
+  const { page, seen } = await launch();
+  vi.spyOn(process, 'platform', 'get').mockReturnValue('darwin');
+  await page.request('setMenu', [[]]);
+  expect(seen.menu).toEqual([{ role: 'appMenu' }, { role: 'windowMenu' }]);
+  await page.request('setMenu', [['Cut & run', 'Help'].map((label) => ({ label, groups: [] }))]);
+  expect(seen.menu!.map(({ role, label }) => role ?? label)).toEqual([
+    'appMenu',
+    'Cut && run',
+    'windowMenu',
+    'help',
+  ]);
+});
+
+type Contents = ReturnType<typeof fakeElectron>['seen']['windows'][number]['contents'];
+const hangAfter = (_done: unknown) => new Promise(() => {});
+
+test.each<[string, (contents: Contents) => ReturnType<FakePage['evaluate']>]>([
+  ['The page says: Not at rest', async () => 'Not at rest'],
+  [
+    'Refused to load',
+    (page) => hangAfter(page.emit('console-message', { level: 'error', message: 'Refused to load' })),
+  ],
+  ['ended: crashed', (page) => hangAfter(page.emit('render-process-gone', {}, { reason: 'crashed' }))],
+  ['preload script failed: oh', (page) => hangAfter(page.emit('preload-error', {}, '', new Error('oh')))],
+])('the smoke test exits with 1 and no dialog, and leaves no data: %s', async (reason, misbehave) => {
+  const usersData = process.env['TOPPLE_DATA_DIR']!;
+  const { seen, becomeReady } = await load(true, ['--smoke-test']);
+  let printed = '';
+  vi.spyOn(process.stdout, 'write').mockImplementation((text, done: unknown) => {
+    printed += String(text);
+    (done as () => void)();
+    return true;
+  });
+  seen.page = { load: async () => {}, evaluate: () => misbehave(seen.windows[0]!.contents) };
+  becomeReady();
+  await vi.waitFor(() => expect(seen.exitCode).toBe(1), 20_000);
+  expect(printed).toContain(reason);
+  expect([seen.errors, seen.questions, contentsOf(usersData)]).toEqual([[], [], {}]);
+  expect(seen.lockedIn).not.toBe(usersData);
+  expect(existsSync(seen.lockedIn!)).toBe(false);
 });
 
 test("after the page's process dies, main offers to load it again", async () => {
   const { seen, window } = await launch();
   window.url = '';
-  window.webContents.emit('render-process-gone');
+  window.webContents.emit('render-process-gone', {}, { reason: 'crashed' });
   await vi.waitFor(() => expect(window.url).toBe('app://topple/'));
   expect(seen.questions).toMatchObject([{ buttons: ['Reopen', 'Quit'] }]);
 });
 
-test('a second instance quits without a window', async () => {
-  expect((await load(false)).seen).toMatchObject({ quit: true, windows: [] });
+test('a second instance hands over its paths, given as paths or URLs, and quits without a window', async () => {
+  const prop = resolve('my props', 'pot #1.prop');
+  const { seen } = await load(false, ['a.scene', pathToFileURL(prop).href]);
+  expect(seen).toMatchObject({ quit: true, windows: [], lockData: { paths: [resolve('a.scene'), prop] } });
 });

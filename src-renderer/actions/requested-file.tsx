@@ -1,0 +1,30 @@
+import { api } from '../host/api.ts';
+import { editProp } from '../prop-editor/open.tsx';
+import { levelsOf, showProject, useWorkspace } from '../state/workspace.ts';
+import { ask } from '../ui/dialogs.tsx';
+import { attempt } from './attempt.tsx';
+import { showLevel } from './levels.tsx';
+
+async function offerToList(root: string, file: string): Promise<void> {
+  const { scene } = await api.openLevel(root, file);
+  const answer = await ask({
+    title: `Add “${scene.name}” to this pack?`,
+    body: <p>{file} is in the project's folder, but not in its list of levels.</p>,
+    answers: [{ answer: 'add', label: 'Add', look: 'primary' }],
+  });
+  if (answer === null) return;
+  showProject(await api.listLevel(root, file));
+  await showLevel(file);
+}
+
+/** Shows the level or prop that the desktop or the command line asked for, once its project is open. */
+export async function openRequestedFile(): Promise<void> {
+  const { project } = useWorkspace.getState();
+  const file = project && (await api.takeRequestedFile(project.root));
+  if (!file) return;
+  await attempt(`${file} could not be opened`, () => {
+    if (/\.prop$/i.test(file)) return editProp(`res://${file}`);
+    const isListed = levelsOf(project).some((level) => level.file === file);
+    return isListed ? showLevel(file) : offerToList(project.root, file);
+  });
+}

@@ -1,0 +1,50 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import config from '../../electron.config.ts';
+import { put, ROOT, scratchFolder } from './files.ts';
+
+/** Through the shell, since on Windows npm and every bin is a .cmd file. Returns stdout. */
+export function mustSucceed(cwd: string, program: string, ...args: string[]): string {
+  const line = [program, ...args].map((word) => (word === 'npm' ? word : `"${word}"`)).join(' ');
+  // `npm test` leaves settings that would point another npm at this checkout.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/i.test(name),
+    ),
+  );
+  const { status, stdout, stderr } = spawnSync(line, { cwd, env, shell: true, encoding: 'utf8' });
+  if (status !== 0) throw new Error(`${line} ended with ${status}:\n${stdout}\n${stderr}`);
+  return stdout;
+}
+
+export function npmPack(): {
+  tarball: string;
+  size: number;
+  unpackedSize: number;
+  files: { path: string }[];
+} {
+  const folder = scratchFolder();
+  const printed = mustSucceed(ROOT, 'npm', 'pack', '--json', '--pack-destination', folder);
+  // The `prepare` script may have printed before it.
+  const [packed] = JSON.parse(printed.slice(printed.search(/^\[/m)));
+  return { ...packed, tarball: join(folder, packed.filename) };
+}
+
+/** How @electron/fuses finds the fuses in an executable: a marker, a version, a count, and a digit for each. */
+export const FUSE_WIRE = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x08';
+
+/** Runs electron-builder with the real configuration on a stand-in for Electron, which needs no download. */
+export async function packDesktopApp() {
+  const { build, Platform, Arch } = await import('electron-builder');
+  const [electronDist, output] = [scratchFolder(), scratchFolder()];
+  put(join(electronDist, 'electron'), `${FUSE_WIRE}10110001`);
+  put(join(electronDist, 'locales/en-US.pak'), '');
+  await build({
+    projectDir: ROOT,
+    targets: Platform.LINUX.createTarget('dir', Arch.x64),
+    publish: 'never',
+    config: { ...config, electronDist, directories: { ...config.directories, output } },
+  });
+  const folder = join(output, 'linux-unpacked');
+  return { folder, asar: join(folder, 'resources/app.asar'), executable: join(folder, 'topple-editor') };
+}
