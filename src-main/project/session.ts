@@ -1,5 +1,4 @@
 import { join, resolve } from 'node:path';
-import type { Progress } from '../../src-shared/analysis/pool.ts';
 import {
   ToppleError,
   type Answer,
@@ -9,6 +8,7 @@ import {
   type ProjectView,
   type RequestName,
 } from '../../src-shared/api.ts';
+import { pacedProgress } from '../../src-shared/paced-progress.ts';
 import { createQueue } from '../../src-shared/queue.ts';
 import type { MenuModel } from '../../src-shared/shell-api.ts';
 import { destinationFor, exportProject } from '../exchange/export.ts';
@@ -197,12 +197,17 @@ export class Session {
     const destination = destinationFor(format, join(this.chosenFolder(folder), name.trim()));
     const { signal } = (this.exporting = new AbortController());
     try {
-      const onProgress = (progress: Progress): void => this.host.emit({ type: 'export_progress', progress });
+      const onProgress = pacedProgress(
+        (progress) => this.host.emit({ type: 'export_progress', progress }),
+        signal,
+      );
       const { report } = await withWorkers(undefined, (pool) =>
         exportProject(project, { destination, format, force }, { pool, signal, onProgress }),
       );
       return report;
     } finally {
+      // A report may still be waiting its turn.
+      this.exporting.abort();
       this.exporting = null;
     }
   }

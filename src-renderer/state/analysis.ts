@@ -14,6 +14,7 @@ import {
   type Unsolved,
 } from '../../src-shared/analysis/solve.ts';
 import type { Level, Scene } from '../../src-shared/model/scene.ts';
+import { pacedProgress } from '../../src-shared/paced-progress.ts';
 import { pool } from '../workers/pool.ts';
 import { edit, replacing } from './edits.ts';
 import { gestureOver } from './editor.ts';
@@ -57,10 +58,10 @@ export function beginTask(title: string): {
     controller.abort();
     useAnalysis.setState({ task: null });
   };
-  const onProgress = (progress: Progress): void => {
-    if (!signal.aborted)
-      useAnalysis.setState(({ task }) => ({ task: { ...task, title, progress, cancel: end } }));
-  };
+  const onProgress = pacedProgress(
+    (progress) => useAnalysis.setState(({ task }) => ({ task: { ...task, title, progress, cancel: end } })),
+    signal,
+  );
   dismissFinding();
   onProgress({ label: 'Starting', share: 0 });
   return { work: { pool, signal, onProgress }, end };

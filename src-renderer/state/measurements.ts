@@ -3,6 +3,7 @@ import { basisOf, measure, type Measurement } from '../../src-shared/analysis/di
 import { Cancelled, type Progress } from '../../src-shared/analysis/pool.ts';
 import { proofFreshness } from '../../src-shared/analysis/proof.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
+import { pacedProgress } from '../../src-shared/paced-progress.ts';
 import { api } from '../host/api.ts';
 import { pool } from '../workers/pool.ts';
 import { currentLevel, useWorkspace } from './workspace.ts';
@@ -56,9 +57,10 @@ export async function measureOpenLevel(forgiveness?: number): Promise<void> {
   measuring.abort();
   const controller = (measuring = new AbortController());
   const { signal } = controller;
-  const onProgress = (progress: Progress): void => {
-    if (!signal.aborted) useMeasurements.setState({ measuring: { basis, progress } });
-  };
+  const onProgress = pacedProgress(
+    (progress) => useMeasurements.setState({ measuring: { basis, progress } }),
+    signal,
+  );
   const stopWatching = useWorkspace.subscribe((workspace) => {
     const now = currentLevel(workspace);
     if (!now || basisFor(now) !== basis) controller.abort();

@@ -62,7 +62,7 @@ useShotMap.subscribe(({ cursor }, before) => (cursor ?? before.cursor) !== null 
 /** Enough to go back and forth between the birds of a run, or over a few undos. */
 const CHARTS_KEPT = 8;
 
-const PUBLISH_MS = 120;
+const PUBLISH_MS = 250;
 
 const QUIET_MS = 200;
 
