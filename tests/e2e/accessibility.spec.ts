@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expectAccessible } from '../support/axe.ts';
+import { accessibilityTour } from '../support/axe.ts';
 import { serveEditor } from '../support/cli.ts';
 import { fixture, put, putProject, ROOT, textOf } from '../support/files.ts';
 import { block, ground, hut, levelOf, sling } from '../support/levels.ts';
@@ -26,6 +26,7 @@ test('axe finds no serious violation on any screen or dialog, in either theme', 
   page,
 }) => {
   test.slow();
+  const expectAccessible = accessibilityTour(page);
   const properties = { loot: 3, secret: true, path: [1, 2] };
   const root = putProject({
     yard: levelOf([
@@ -49,40 +50,40 @@ test('axe finds no serious violation on any screen or dialog, in either theme', 
   await expect(page.getByRole('region', { name: 'Problems' })).toContainText('gone.prop');
   await editor.press('Mod+F');
   await editor.button('Expand Group').click();
-  await expectAccessible(page, 'A level, with Problems');
+  await expectAccessible('A level, with Problems');
 
   await editor.click([1200, 950]);
   await editor.press('ArrowRight');
   await editor.press('Shift+H');
   await editor.press('ContextMenu');
   await expect(editor.menuItem('Duplicate')).toBeVisible();
-  await expectAccessible(page, 'A prop, with History and a context menu');
+  await expectAccessible('A prop, with History and a context menu');
   await editor.press('Escape');
 
   await editor.press('Mod+K');
-  await expectAccessible(page, 'The palette', DIALOG);
+  await expectAccessible('The palette', DIALOG);
   await editor.press('Escape');
   for (const command of DIALOG_COMMANDS) {
     await editor.command(command);
     await expect(editor.dialog).not.toHaveAccessibleName('Command palette');
-    await expectAccessible(page, command, DIALOG);
+    await expectAccessible(command, DIALOG);
     await editor.press('Escape');
   }
 
   await editor.command('Edit the prop');
   for (const name of ['Collision', 'Artwork', 'Use spots']) {
     await editor.dialog.getByRole('tab', { name }).click();
-    await expectAccessible(page, `The Prop Editor: ${name}`, DIALOG);
+    await expectAccessible(`The Prop Editor: ${name}`, DIALOG);
   }
   await editor.press('Escape');
   await expect(editor.dialog).toBeHidden();
 
   await editor.command('Open project');
   await editor.button('Browse…').hover();
-  await expectAccessible(page, 'Open project', DIALOG);
+  await expectAccessible('Open project', DIALOG);
   await editor.button('Browse…').click();
   await expect(editor.button('Choose this folder')).toBeEnabled();
-  await expectAccessible(page, 'Choosing a folder', DIALOG);
+  await expectAccessible('Choosing a folder', DIALOG);
   await editor.press('Escape');
   await editor.button('Cancel').click();
 
@@ -90,7 +91,7 @@ test('axe finds no serious violation on any screen or dialog, in either theme', 
   await editor.command('Import Science');
   await (await choosing).setFiles(fixture('science-birds/yard.xml'));
   await expect(editor.dialog).toContainText('Imported');
-  await expectAccessible(page, 'Importing', DIALOG);
+  await expectAccessible('Importing', DIALOG);
   await editor.press('Escape');
   await expect(editor.field('Gravity Y')).toBeVisible();
   await editor.command('Previous level');
@@ -99,7 +100,7 @@ test('axe finds no serious violation on any screen or dialog, in either theme', 
   await editor.press('Mod+Enter');
   await editor.press('P');
   await page.getByRole('tab', { name: 'Timeline' }).click();
-  await expectAccessible(page, 'A paused run, with the timeline');
+  await expectAccessible('A paused run, with the timeline');
   await editor.press('Mod+Enter');
   await editor.save();
 
@@ -109,26 +110,26 @@ test('axe finds no serious violation on any screen or dialog, in either theme', 
   );
   await expect(editor.inspector).toContainText('Spring the trap');
   await editor.inspector.getByText('Spring the trap').click();
-  await expectAccessible(page, 'Rules', '.inspector');
+  await expectAccessible('Rules', '.inspector');
   await editor.press('Mod+F');
   await page.keyboard.type('hero\n');
   await expect(editor.inspector.getByRole('heading', { name: 'Hero' })).toBeVisible();
-  await expectAccessible(page, 'A stickman', '.inspector');
+  await expectAccessible('A stickman', '.inspector');
 
   put(join(root, 'levels/yard.scene'), textOf(fixture('samples/merge-conflict.scene')));
   const resolve = editor.card(/merge conflict/).getByRole('button', { name: 'Resolve' });
   await resolve.hover();
-  await expectAccessible(page, 'A card on the stage', '.cards');
+  await expectAccessible('A card on the stage', '.cards');
   await resolve.click();
   await expect(editor.button('Merge')).toBeVisible();
-  await expectAccessible(page, 'A merge conflict', DIALOG);
+  await expectAccessible('A merge conflict', DIALOG);
 
   put(join(root, 'levels.json'), '{');
   const host = await serveEditor(home, root);
   try {
     await page.goto(host.address);
     await expect(page.getByRole('alert').or(editor.dialog).first()).toBeVisible();
-    await expectAccessible(page, 'A project that cannot be opened');
+    await expectAccessible('A project that cannot be opened');
   } finally {
     await editor.leave();
     await host.stop();

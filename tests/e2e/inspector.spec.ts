@@ -10,65 +10,64 @@ const pots = () =>
     block('cover', [1480, 900], [80, 200]),
   ]);
 
-test('choice groups and toggle rows edit a prop, by mouse and by keyboard', async ({ editor, openLevel }) => {
-  const { savedObject } = await openLevel(pots());
-  await editor.click([1000, 900]);
-  await editor.inspector.getByRole('radio', { name: 'Metal' }).click();
-  await editor.inspector.getByRole('radio', { name: 'In front' }).click();
-  await editor.inspector.getByRole('radio', { name: 'Moving' }).press('ArrowRight', { delay: 100 });
-  await editor.inspector.getByRole('switch', { name: 'Birds' }).click();
-  await editor.inspector.getByRole('switch', { name: 'Wobble' }).press('Space');
-  await expect(editor.inspector.getByRole('switch', { name: 'Wobble' })).toContainText('ON');
-  await editor.save();
-  expect(savedObject('left')).toMatchObject({
-    material: 'metal',
-    depth: 'in_front',
-    roles: { motion: 'start_still', collides_with: ['terrain', 'props', 'stickmen'] },
-    wobble_on_impact: true,
+test('the inspector edits a prop and the level', async ({ editor, openLevel, page }) => {
+  const { saved, savedObject } = await openLevel(pots());
+
+  await test.step('choice groups and toggle rows edit a prop, by mouse and by keyboard', async () => {
+    await editor.click([1000, 900]);
+    await editor.inspector.getByRole('radio', { name: 'Metal' }).click();
+    await editor.inspector.getByRole('radio', { name: 'In front' }).click();
+    await editor.inspector.getByRole('radio', { name: 'Moving' }).press('ArrowRight', { delay: 100 });
+    await editor.inspector.getByRole('switch', { name: 'Birds' }).click();
+    await editor.inspector.getByRole('switch', { name: 'Wobble' }).press('Space');
+    await expect(editor.inspector.getByRole('switch', { name: 'Wobble' })).toContainText('ON');
+    await editor.save();
+    expect(savedObject('left')).toMatchObject({
+      material: 'metal',
+      depth: 'in_front',
+      roles: { motion: 'start_still', collides_with: ['terrain', 'props', 'stickmen'] },
+      wobble_on_impact: true,
+    });
+    expect(savedObject('right').wobble_on_impact).toBe(false);
   });
-  expect(savedObject('right').wobble_on_impact).toBe(false);
-});
 
-test('number fields take a decimal comma, scrub, and never turn bad text into zero', async ({
-  editor,
-  openLevel,
-  page,
-}) => {
-  const { savedObject } = await openLevel(pots());
-  await editor.click([1000, 900]);
-  await editor.type('X', '12abc');
-  await expect(editor.inspector.getByRole('alert')).toContainText('not a number');
-  await expect(editor.field('X')).toHaveValue('1000');
-  await editor.type('X', '900,5');
+  await test.step('number fields take a decimal comma, scrub, and never turn bad text into zero', async () => {
+    await editor.startOver();
+    await editor.click([1000, 900]);
+    await editor.type('X', '12abc');
+    await expect(editor.inspector.getByRole('alert')).toContainText('not a number');
+    await expect(editor.field('X')).toHaveValue('1000');
+    await editor.type('X', '900,5');
 
-  await editor.inspector.getByText('Angle').hover();
-  await page.mouse.down();
-  const box = (await editor.inspector.getByText('Angle').boundingBox())!;
-  await page.mouse.move(box.x + box.width / 2 + 20, box.y, { steps: 5 });
-  await page.mouse.up();
-  await expect(editor.field('Angle')).toHaveValue('20');
+    await editor.inspector.getByText('Angle').hover();
+    await page.mouse.down();
+    const box = (await editor.inspector.getByText('Angle').boundingBox())!;
+    await page.mouse.move(box.x + box.width / 2 + 20, box.y, { steps: 5 });
+    await page.mouse.up();
+    await expect(editor.field('Angle')).toHaveValue('20');
 
-  // Left half typed, it goes to the object that it was typed for.
-  await editor.field('Y').fill('800');
-  await editor.click([1380, 900]);
-  await editor.save();
-  expect([savedObject('left'), savedObject('right')]).toMatchObject([
-    { position: [900.5, 800], rotation: 20 },
-    { position: [1400, 910] },
-  ]);
-});
+    // Left half typed, it goes to the object that it was typed for.
+    await editor.field('Y').fill('800');
+    await editor.click([1380, 900]);
+    await editor.save();
+    expect([savedObject('left'), savedObject('right')]).toMatchObject([
+      { position: [900.5, 800], rotation: 20 },
+      { position: [1400, 910] },
+    ]);
+  });
 
-test('the level and its bird queue are edited with nothing selected', async ({ editor, openLevel }) => {
-  const { saved } = await openLevel(pots());
-  await editor.type('Hint', 'Aim <b>high</b>');
-  await editor.type('Gravity Y', '900');
-  await editor.button('Add Bomb').click();
-  await editor.button('Fire bird 3 earlier').click();
-  await editor.button('Remove bird 1').click();
-  await editor.field('Name').fill('Pots');
-  await editor.save();
-  expect(saved()).toMatchObject({ name: 'Pots', hint: 'Aim <b>high</b>', gravity: [0, 900] });
-  expect(saved().objects[1].birds).toEqual(['bomb', 'blue']);
+  await test.step('the level and its bird queue are edited with nothing selected', async () => {
+    await editor.startOver();
+    await editor.type('Hint', 'Aim <b>high</b>');
+    await editor.type('Gravity Y', '900');
+    await editor.button('Add Bomb').click();
+    await editor.button('Fire bird 3 earlier').click();
+    await editor.button('Remove bird 1').click();
+    await editor.field('Name').fill('Pots');
+    await editor.save();
+    expect(saved()).toMatchObject({ name: 'Pots', hint: 'Aim <b>high</b>', gravity: [0, 900] });
+    expect(saved().objects[1].birds).toEqual(['bomb', 'blue']);
+  });
 });
 
 test('Preview moves the artwork and the outline of a pass-through prop, and makes no edit', async ({

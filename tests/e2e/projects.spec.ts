@@ -25,6 +25,13 @@ test('the first launch opens a writable copy of the sample, and the next reopens
 
   await launch();
   await expect(editor.field('Hint')).toHaveValue('Mine now');
+
+  await test.step('the shortcut sheet lists the commands', async () => {
+    await editor.press('?');
+    await expect(editor.dialog).toContainText('Replay the last shots');
+    await editor.press('Escape');
+    await expect(editor.dialog).toBeHidden();
+  });
 });
 
 test('add, duplicate, rename, reorder and delete levels', async ({ editor, launch, page }) => {
@@ -146,12 +153,4 @@ test('a bad file gets an error that names the cause, and the open level stays', 
   await editor.button('Close').click();
   await expect(editor.field('Hint')).toHaveValue('Still here');
   expect(await editor.picture('world')).toBe(picture);
-});
-
-test('the shortcut sheet lists the commands', async ({ editor, launch }) => {
-  await launch();
-  await editor.press('?');
-  await expect(editor.dialog).toContainText('Replay the last shots');
-  await editor.press('Escape');
-  await expect(editor.dialog).toBeHidden();
 });

@@ -10,95 +10,93 @@ const yard = () =>
     pig('pig', [1900, 960], 'large'),
   ]);
 
-test('pan, zoom at the cursor, and fit', async ({ editor, openLevel, page }) => {
-  await openLevel(yard());
-  const fitted = await editor.camera();
-  const before = await editor.onScreen([1000, 900]);
-  await editor.zoomAt([1000, 900], 3);
-  expect((await editor.camera()).zoom).toBeGreaterThan(fitted.zoom * 1.5);
-  expect((await editor.onScreen([1000, 900]))[0]).toBeCloseTo(before[0], -0.5);
+test('look around, select, move and reshape on the stage', async ({ editor, openLevel, page }) => {
+  const { saved, savedObject } = await openLevel(yard());
 
-  for (const [button, key] of [
-    ['middle', undefined],
-    ['left', 'Space'],
-  ] as const) {
-    const { x } = await editor.camera();
-    await page.mouse.move(600, 400);
-    await editor.holding(key, async () => {
-      await page.mouse.down({ button });
-      await page.mouse.move(700, 400);
-      await page.mouse.up({ button });
-    });
-    expect((await editor.camera()).x).toBeCloseTo(x + 100);
-  }
-  await editor.press('f');
-  expect(await editor.camera()).toEqual(fitted);
-  await expect(editor.status).toContainText('Saved');
-});
+  await test.step('pan, zoom at the cursor, and fit', async () => {
+    const fitted = await editor.camera();
+    const before = await editor.onScreen([1000, 900]);
+    await editor.zoomAt([1000, 900], 3);
+    expect((await editor.camera()).zoom).toBeGreaterThan(fitted.zoom * 1.5);
+    expect((await editor.onScreen([1000, 900]))[0]).toBeCloseTo(before[0], -0.5);
 
-test('select by click, Shift-click, marquee and Ctrl+A', async ({ editor, openLevel }) => {
-  await openLevel(yard());
-  const title = editor.inspector.getByRole('heading', { level: 2 });
-  await editor.click([1000, 900]);
-  await expect(title).toHaveText('Box');
-  await editor.click([1900, 960], 'Shift');
-  await expect(title).toHaveText('2 objects');
-  await expect(editor.field('X')).toHaveValue('');
-  await editor.click([700, 300]);
-  await expect(title).toHaveText('Level');
-  await editor.drag([800, 500], [2000, 1040]);
-  await expect(title).toHaveText('3 objects');
-  await editor.press('Mod+A');
-  await expect(title).toHaveText('5 objects');
-});
+    for (const [button, key] of [
+      ['middle', undefined],
+      ['left', 'Space'],
+    ] as const) {
+      const { x } = await editor.camera();
+      await page.mouse.move(600, 400);
+      await editor.holding(key, async () => {
+        await page.mouse.down({ button });
+        await page.mouse.move(700, 400);
+        await page.mouse.up({ button });
+      });
+      expect((await editor.camera()).x).toBeCloseTo(x + 100);
+    }
+    await editor.press('f');
+    expect(await editor.camera()).toEqual(fitted);
+    await expect(editor.status).toContainText('Saved');
+  });
 
-test('a drag snaps, is one undo step, and Escape cancels it; a click moves nothing', async ({
-  editor,
-  openLevel,
-  page,
-}) => {
-  const { savedObject } = await openLevel(yard());
-  await editor.click([1503, 702]);
-  await expect(editor.button('Undo')).toBeDisabled();
+  await test.step('select by click, Shift-click, marquee and Ctrl+A', async () => {
+    const title = editor.inspector.getByRole('heading', { level: 2 });
+    await editor.click([1000, 900]);
+    await expect(title).toHaveText('Box');
+    await editor.click([1900, 960], 'Shift');
+    await expect(title).toHaveText('2 objects');
+    await expect(editor.field('X')).toHaveValue('');
+    await editor.click([700, 300]);
+    await expect(title).toHaveText('Level');
+    await editor.drag([800, 500], [2000, 1040]);
+    await expect(title).toHaveText('3 objects');
+    await editor.press('Mod+A');
+    await expect(title).toHaveText('5 objects');
+  });
 
-  await editor.startDrag([1503, 702], [1200, 400]);
-  await editor.press('Escape');
-  await page.mouse.up();
-  await expect(editor.field('X')).toHaveValue('1503.2');
+  await test.step('a drag snaps, is one undo step, and Escape cancels it; a click moves nothing', async () => {
+    await editor.startOver();
+    await editor.click([1503, 702]);
+    await expect(editor.button('Undo')).toBeDisabled();
 
-  await editor.drag([1503, 702], [1007, 742]);
-  await editor.save();
-  expect(savedObject('odd').position).toEqual([1000, 750]);
-  await editor.press('Mod+Z');
-  await expect(editor.field('X')).toHaveValue('1503.2');
-  await expect(editor.button('Undo')).toBeDisabled();
-  await editor.press('Mod+Shift+Z');
-  await expect(editor.field('X')).toHaveValue('1000');
-});
+    await editor.startDrag([1503, 702], [1200, 400]);
+    await editor.press('Escape');
+    await page.mouse.up();
+    await expect(editor.field('X')).toHaveValue('1503.2');
 
-test('resize and rotate with the handles', async ({ editor, openLevel }) => {
-  const { savedObject } = await openLevel(yard());
-  await editor.click([1000, 900]);
-  const pixel = 1 / (await editor.camera()).zoom;
-  await editor.drag([1100 + 6 * pixel, 900], [1201 + 6 * pixel, 900]);
-  await expect(editor.field('Width')).toHaveValue('300');
-  await editor.drag([1050, 800 - 34 * pixel], [1400, 895], 'Shift');
-  await editor.save();
-  expect(savedObject('crate')).toMatchObject({ position: [1050, 900], scale: [7.5, 5], rotation: 90 });
-});
+    await editor.drag([1503, 702], [1007, 742]);
+    await editor.save();
+    expect(savedObject('odd').position).toEqual([1000, 750]);
+    await editor.press('Mod+Z');
+    await expect(editor.field('X')).toHaveValue('1503.2');
+    await expect(editor.button('Undo')).toBeDisabled();
+    await editor.press('Mod+Shift+Z');
+    await expect(editor.field('X')).toHaveValue('1000');
+  });
 
-test('duplicate, nudge and delete', async ({ editor, openLevel }) => {
-  const { saved } = await openLevel(yard());
-  await editor.click([1000, 900]);
-  await editor.press('Mod+D');
-  await editor.press('Shift+ArrowUp');
-  await editor.press('ArrowRight');
-  await editor.drag([1900, 960], [2100, 960], 'Alt');
-  await editor.click([1503, 702]);
-  await editor.press('Delete');
-  await editor.save();
-  const positions = saved().objects.map((object: { position?: number[] }) => object.position);
-  expect(positions).toEqual([undefined, [300, 860], [1000, 900], [1900, 960], [1221, 890], [2100, 960]]);
+  await test.step('resize and rotate with the handles', async () => {
+    await editor.startOver();
+    await editor.click([1000, 900]);
+    const pixel = 1 / (await editor.camera()).zoom;
+    await editor.drag([1100 + 6 * pixel, 900], [1201 + 6 * pixel, 900]);
+    await expect(editor.field('Width')).toHaveValue('300');
+    await editor.drag([1050, 800 - 34 * pixel], [1400, 895], 'Shift');
+    await editor.save();
+    expect(savedObject('crate')).toMatchObject({ position: [1050, 900], scale: [7.5, 5], rotation: 90 });
+  });
+
+  await test.step('duplicate, nudge and delete', async () => {
+    await editor.startOver();
+    await editor.click([1000, 900]);
+    await editor.press('Mod+D');
+    await editor.press('Shift+ArrowUp');
+    await editor.press('ArrowRight');
+    await editor.drag([1900, 960], [2100, 960], 'Alt');
+    await editor.click([1503, 702]);
+    await editor.press('Delete');
+    await editor.save();
+    const positions = saved().objects.map((object: { position?: number[] }) => object.position);
+    expect(positions).toEqual([undefined, [300, 860], [1000, 900], [1900, 960], [1221, 890], [2100, 960]]);
+  });
 });
 
 test('draw terrain by corners and as a rectangle; a crossed outline is refused', async ({

@@ -177,6 +177,15 @@ export class EditorPage {
     await expect(this.status.getByText('Saved', { exact: true })).toBeVisible();
   }
 
+  /** Undoes every edit and selects nothing, so that the next step finds the level as it was opened. */
+  async startOver() {
+    await this.stage.focus();
+    const undo = this.button('Undo');
+    while (await undo.isEnabled()) await this.press('Mod+Z');
+    await this.press('Escape');
+    await expect(this.field('Gravity Y')).toBeVisible();
+  }
+
   async nextFrame() {
     await this.page.evaluate(
       'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
