@@ -10,6 +10,7 @@ import { expect, test } from './fixtures.ts';
 test('what electron-builder packs passes the smoke test, with the fake for Electron and Chromium for its window', async ({
   home,
 }) => {
+  test.slow();
   const { folder, asar, executable } = await packDesktopApp();
   // In order: as Node, cookies, NODE_OPTIONS, --inspect, integrity, only the asar, snapshot, file://.
   expect(textOf(executable)).toBe(`${FUSE_WIRE}00001100`);

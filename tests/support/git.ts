@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { devNull } from 'node:os';
 
 export const hasGit = spawnSync('git', ['--version']).status === 0;
 
@@ -8,7 +7,8 @@ export function git(root: string, ...args: string[]) {
   return spawnSync('git', [...identity, ...args], {
     cwd: root,
     encoding: 'utf8',
-    env: { ...process.env, GIT_CONFIG_GLOBAL: devNull },
+    // Git knows this name on Windows too, where the system's own settings would also change line ends.
+    env: { ...process.env, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' },
   });
 }
 

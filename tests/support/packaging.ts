@@ -6,10 +6,10 @@ import { put, ROOT, scratchFolder } from './files.ts';
 /** Through the shell, since on Windows npm and every bin is a .cmd file. Returns stdout. */
 export function mustSucceed(cwd: string, program: string, ...args: string[]): string {
   const line = [program, ...args].map((word) => (word === 'npm' ? word : `"${word}"`)).join(' ');
-  // `npm test` leaves settings that would point another npm at this checkout.
+  // `npm test` leaves settings that would point another npm at this checkout, or silence its errors.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/i.test(name),
+      ([name]) => !/^npm_(package|lifecycle|config_(local_prefix|loglevel))/i.test(name),
     ),
   );
   const { status, stdout, stderr } = spawnSync(line, { cwd, env, shell: true, encoding: 'utf8' });
