@@ -31,12 +31,12 @@ function objectOf(object: SceneObject, assets: Assets): LevelObject {
 }
 
 /** All that it shows is a copy, so that no game can change what the next one starts from. */
-function levelOf(loaded: Loaded, file: string): Level {
-  const { id, name, hint, size, gravity, stars, proof, objects } = loaded.scene;
+function levelOf(loaded: Loaded, id: string): Level {
+  const { name, hint, size, gravity, stars, proof, objects } = loaded.scene;
   const blueprint = blueprintOf(loaded);
   const { sling } = blueprint;
   return {
-    id: id ?? file,
+    id,
     name,
     hint: hint ?? null,
     size: [...size],
@@ -72,6 +72,7 @@ async function readPack(read: ReadText): Promise<Pack> {
   const [tuningText, ...texts] = await Promise.all(['tuning.json', ...files.map(resourcePath)].map(read));
   const tuning = typeof tuningText === 'string' ? parse(TUNING, tuningText, 'tuning.json') : {};
 
+  const ids = new Set<string>();
   const levels = files.map((file, index) => {
     const text = texts[index];
     if (typeof text !== 'string') throw new PackError(`levels.json lists ${file}, but it is missing.`);
@@ -84,8 +85,13 @@ async function readPack(read: ReadText): Promise<Pack> {
       );
     }
     if (proofFreshness(loaded) === 'stale')
-      warnings.push(`${file}: Its proof is stale: the level has changed, or tuning.json has or is missing.`);
-    return levelOf(loaded, file);
+      warnings.push(
+        `${file}: Its proof is stale: the level or tuning.json has changed, or that file is missing.`,
+      );
+    // A copied file has its original's id, and would share its progress.
+    const id = scene.id === undefined || ids.has(scene.id) ? file : scene.id;
+    ids.add(id);
+    return levelOf(loaded, id);
   });
 
   const unplaced = [...levels];

@@ -12,6 +12,8 @@ export function mustSucceed(cwd: string, program: string, ...args: string[]): st
       ([name]) => !/^npm_(package|lifecycle|config_(local_prefix|loglevel))/i.test(name),
     ),
   );
+  // Only npm needs these, and reading them is most of what it costs to start Node.
+  if (program !== 'npm') delete env['NODE_EXTRA_CA_CERTS'];
   const { status, stdout, stderr } = spawnSync(line, { cwd, env, shell: true, encoding: 'utf8' });
   if (status !== 0) throw new Error(`${line} ended with ${status}:\n${stdout}\n${stderr}`);
   return stdout;

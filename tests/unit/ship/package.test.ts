@@ -32,6 +32,7 @@ function doMainJob({ game, installed }: Installation) {
   const { hash, score } = topple('solve', level, '--save', '--workers', '1', '--budget', '20');
   expect(topple('verify', 'project').levels).toMatchObject([{ ok: true, proof: 'valid' }]);
   expect(topple('export', 'project', '--out', 'pack').ok).toBe(true);
+  expect(existsSync(join(installed, 'out/player/player.js'))).toBe(true);
 
   cpSync(join(installed, 'examples/play-pack.mjs'), join(game, 'play-pack.mjs'));
   expect(mustSucceed(game, process.execPath, 'play-pack.mjs', 'pack')).toMatch(

@@ -164,6 +164,12 @@ test('a proof that the tuning has outdated is withheld, with a warning', async (
   expect([pack.levels[0]!.proof, pack.warnings[0]]).toEqual([null, expect.stringContaining('tuning.json')]);
 });
 
+test('two levels never share an id', async () => {
+  const { levels } = await load({ ...firstSteps, 'level-002.json': firstSteps['level-001.json'] });
+  const { id } = JSON.parse(firstSteps['level-001.json']!);
+  expect(levels.slice(0, 2).map((level) => level.id)).toEqual([id, 'level-002.json']);
+});
+
 const withLevel = (name: string) => (file: string) =>
   file === 'range.json' ? textOf(fixture(`samples/${name}.scene`)) : RANGE[file];
 
