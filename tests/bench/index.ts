@@ -13,6 +13,7 @@ const BENCHMARKS = {
   bot: () => import('./bot.ts'),
   size: () => import('./size.ts'),
   winnable: () => import('./winnable.ts'),
+  html: () => import('./html.ts'),
 };
 
 const wanted = process.argv.slice(2);

@@ -13,7 +13,7 @@ export interface Stop {
 }
 
 /** Every level, in playing order. */
-export function courseOf({ episodes }: GamePack): Stop[] {
+export function courseOf({ episodes }: Pick<GamePack, 'episodes'>): Stop[] {
   return episodes.flatMap((episode) =>
     episode.levels.map((level, index) => ({
       level,

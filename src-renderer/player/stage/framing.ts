@@ -13,7 +13,7 @@ export interface View {
 const HEADROOM = 0.1;
 
 /** On an upright screen the level is lifted by this share of the height, clear of the thumb. */
-const UPRIGHT_LIFT = 0.3;
+const UPRIGHT_LIFT = 0.22;
 
 export function boundsOfView({ left, bottom, width }: View, screen: Vec): Bounds {
   return { min: [left, bottom - (width * screen[1]) / screen[0]], max: [left + width, bottom] };

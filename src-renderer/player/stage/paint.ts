@@ -1,12 +1,13 @@
-import { grow, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
+import { cornersOf, grow, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { clamp } from '../../../src-shared/math/scalar.ts';
-import type { Vec } from '../../../src-shared/math/vec.ts';
+import { length, type Vec } from '../../../src-shared/math/vec.ts';
 import type { BirdKind } from '../../../src-shared/model/scene.ts';
 import { withBackdrop } from '../../art/artwork.ts';
 import { drawBackdrop } from '../../art/backdrop.ts';
 import { drawBird } from '../../art/bird.ts';
 import { paintOrder } from '../../art/figures.ts';
 import { atPose, dot, isolated, line, shape, type Canvas } from '../../art/pen.ts';
+import { drawTerrain } from '../../art/terrain.ts';
 import { THEME } from '../../art/theme.ts';
 import { drawArc, drawTrails } from '../../play/draw-paths.ts';
 import { drawRun } from '../../play/draw-run.ts';
@@ -18,16 +19,27 @@ const ARC = { dots: 9, secondsApart: 0.04 };
 /** The trails of this many shots stay in the sky. */
 const TRAILS_KEPT = 2;
 
-/** Pixels that a shake may move the view by. */
-const SHAKE_ROOM = 64;
+/** The soil under the world fades to this colour over so many units. */
+const DEPTHS = { colour: '#26203a', units: 900 };
 
-const DEPTHS = '#2a2230';
+/** Units: the soil covers the outline of the ground above it, and its own turf is clipped away. */
+const SEAM = 4;
+const TURF_ROOM = 60;
 
 /** Beneath the world's floor, which an upright screen or a shake shows. */
 function drawDepths(canvas: Canvas, { min, max }: Bounds, floor: number): void {
-  if (max[1] <= floor) return;
-  canvas.fillStyle = DEPTHS;
-  canvas.fillRect(min[0], floor, max[0] - min[0], max[1] - floor);
+  if (max[1] < floor + 1) return;
+  isolated(canvas, () => {
+    const below = new Path2D();
+    below.rect(min[0], floor - SEAM, max[0] - min[0], max[1] - floor + SEAM);
+    canvas.clip(below);
+    drawTerrain(canvas, cornersOf(grow({ min: [min[0], floor], max }, TURF_ROOM)));
+    const fade = canvas.createLinearGradient(0, floor, 0, floor + DEPTHS.units);
+    fade.addColorStop(0, `${DEPTHS.colour}00`);
+    fade.addColorStop(1, DEPTHS.colour);
+    canvas.fillStyle = fade;
+    canvas.fill(below);
+  });
 }
 
 /** In pixels: a badge at the top for each bird that is above the screen. */
@@ -61,15 +73,16 @@ export function paintMatch(canvas: Canvas, match: Match, screen: Vec): void {
   const zoom = screen[0] / sizeOf(view)[0];
   const density = canvas.canvas.width / screen[0];
   const shown = paintOrder(objects).filter(({ type }) => type !== 'area' && type !== 'placeholder');
-  const around = grow(view, SHAKE_ROOM / zoom);
+  const { shift } = session.presentation.frame.view;
+  const around = grow(view, length(shift) / zoom);
 
   canvas.setTransform(density, 0, 0, density, 0, 0);
   withBackdrop(match.setting.stop.episode.backdrop, () =>
     isolated(canvas, () => {
-      canvas.translate(...session.presentation.frame.view.shift);
+      canvas.translate(...shift);
       canvas.scale(zoom, zoom);
       canvas.translate(-view.min[0], -view.min[1]);
-      drawBackdrop(canvas, around, size);
+      drawBackdrop(canvas, grow(around, 1 / zoom), size);
       drawTrails(canvas, session.trails.slice(-TRAILS_KEPT), 1, 1 / zoom);
       drawRun(canvas, session, aim, shown);
       drawDepths(canvas, around, size[1]);

@@ -1,0 +1,112 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { replay } from '../../../src-shared/analysis/jobs/play.ts';
+import { sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { Level } from '../../../src-shared/model/scene.ts';
+import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
+import { bookOf } from '../../../src-shared/feel-api.ts';
+import { viewFeel } from '../../../src-main/project/feel-files.ts';
+import { courseOf } from '../../../src-renderer/player/progress/course.ts';
+import { Speaker } from '../../../src-renderer/player/sound/speaker.ts';
+import { parametersOf, VOICES } from '../../../src-renderer/player/sound/voices.ts';
+import { Match } from '../../../src-renderer/player/stage/match.ts';
+import { scratchFolder } from '../../support/files.ts';
+import { block, ground, hut, levelOf, motion, pig, sling } from '../../support/levels.ts';
+import { rule } from '../../support/story.ts';
+
+const [DESKTOP, UPRIGHT, SIDEWAYS]: [Vec, Vec, Vec] = [
+  [1280, 720],
+  [360, 740],
+  [844, 340],
+];
+
+async function matchOf(level: Level, reducedMotion = false) {
+  const [stop] = courseOf({ episodes: [{ name: '', levels: [{ ...level, key: '', file: '' }] }] });
+  const book = bookOf(await viewFeel(scratchFolder()));
+  const match = new Match({
+    stop: stop!,
+    book,
+    speaker: new Speaker(() => true),
+    kind: 'again',
+    isMotionReduced: () => reducedMotion,
+  });
+  onTestFinished(() => match.free());
+  return match;
+}
+
+/** Fires, and gives the view and the bird of each frame until the shot is over. */
+function shoot(match: Match, angle: number, power: number, screen = DESKTOP) {
+  match.advance(0, screen);
+  match.hold({ angle, power });
+  match.release();
+  const frames: { view: Bounds; bird: Vec | undefined }[] = [];
+  while (!match.ready && !match.standing.ending && frames.length < 3000) {
+    match.advance(1 / 60, screen);
+    match.hurry();
+    frames.push({
+      view: match.view,
+      bird: match.session.bodies().find(({ spec, gone }) => spec.kind === 'bird' && !gone)?.position,
+    });
+  }
+  return frames;
+}
+
+const holds = ({ min, max }: Bounds, [x, y]: Vec) => x > min[0] && x < max[0] && y > min[1] && y < max[1];
+const farHut = () =>
+  levelOf([
+    ground(),
+    sling(['red']),
+    ...hut(1900),
+    block('perch', [2200, 230], [100, 20], 'stone', motion('fixed')),
+    pig('high', [2200, 200]),
+  ]);
+
+test.each([[DESKTOP], [UPRIGHT], [SIDEWAYS]])(
+  'on a screen of %j the camera shows all to aim at, and follows the bird without a jump',
+  async (screen) => {
+    const match = await matchOf(farHut());
+    const frames = shoot(match, 17, 1, screen);
+    const [whole] = frames.map(({ view }) => view) as [Bounds];
+    for (const point of [
+      [300, 860],
+      [1900, 980],
+      [2200, 180],
+    ] as Vec[])
+      expect(holds(whole, point)).toBe(true);
+    const flight = frames.slice(0, 55);
+    expect(flight.filter(({ view, bird }) => !holds(view, bird!))).toEqual([]);
+    if (screen !== SIDEWAYS)
+      expect(holds(flight.at(-1)!.view, [300, 860]), 'the sling is left behind').toBe(false);
+    const steps = frames
+      .slice(1)
+      .map(({ view }, before) => Math.abs(view.min[0] - frames[before]!.view.min[0]) / sizeOf(view)[0]);
+    expect(Math.max(...steps)).toBeLessThan(0.05);
+  },
+);
+
+test('with reduced motion the camera stays still, and hurrying changes no outcome', async () => {
+  const level = farHut();
+  const match = await matchOf(level, true);
+  const frames = shoot(match, 17, 1);
+  expect(new Set(frames.map(({ view }) => JSON.stringify(view))).size).toBe(1);
+  const { hash } = replay({ blueprint: blueprintOf(level), shots: match.session.run.shots });
+  expect(match.standing.ending).toMatchObject({ stars: 0, hash });
+});
+
+test('a game that only a rule can win is lost when its birds run out', async () => {
+  const target = block('target', [2000, 980], [40, 40]);
+  const rules = [rule({ on: 'destroyed', object: 'target' }, [{ do: 'win' }])];
+  const match = await matchOf(levelOf([ground(), sling(['red']), target], { rules }));
+  shoot(match, 0, 0.2);
+  expect(match.standing.ending).toMatchObject({ stars: 0, birdsLeft: 0 });
+});
+
+test('every sound can be heard, is short, and is not so loud as to clip', async () => {
+  vi.stubGlobal('AudioContext', class {});
+  const { ZZFX } = await import('zzfx').finally(() => vi.unstubAllGlobals());
+  for (const [name, voice] of Object.entries(VOICES)) {
+    const samples = ZZFX.buildSamples(...parametersOf(voice));
+    const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+    expect([name, peak > 0.05, peak < 1, samples.length < 44_100]).toEqual([name, true, true, true]);
+  }
+});
