@@ -1,6 +1,16 @@
 import react from '@vitejs/plugin-react';
-import { build } from 'vite';
+import { build, type Plugin } from 'vite';
+import { noteLicences, noticesFor } from './notices.ts';
 import { fromRoot } from './paths.ts';
+
+/** An exported game passes on the engine and the font, so it must pass on their licences. */
+const carryNotices: Plugin = {
+  name: 'carry-notices',
+  generateBundle(_options, files) {
+    for (const file of Object.values(files))
+      if (file.type === 'chunk') file.code += `\n${noticesFor(file.moduleIds).replace(/^/gm, '// ')}\n`;
+  },
+};
 
 /** One classic script with the styles, the font and the engine in it, for the HTML export to put in a page. */
 export async function buildPlayer(): Promise<void> {
@@ -8,7 +18,7 @@ export async function buildPlayer(): Promise<void> {
     configFile: false,
     logLevel: 'warn',
     root: fromRoot('src-renderer/player'),
-    plugins: [react()],
+    plugins: [react(), noteLicences(), carryNotices],
     // The engine names its own address only for a way of loading that is not used.
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
     build: {

@@ -5,7 +5,7 @@ import { useSaved } from '../context.ts';
 import type { Stop } from '../progress/course.ts';
 import type { Standing } from '../stage/match.ts';
 import { Portrait } from '../ui/Picture.tsx';
-import { BASICS, BIRD_LESSONS, birdName } from './lessons.ts';
+import { BIRD_LESSONS, birdName, lessonsFor } from './lessons.ts';
 
 function Tip({
   icon,
@@ -29,8 +29,8 @@ export function Coach({ stop, standing }: { stop: Stop; standing: Standing }): R
   const { learnt } = useSaved().progress;
   const { loaded, tappable, drawing, shotsFired, pigsLeft } = standing;
   const { hint } = stop.level.scene;
-  const teaches = (lesson: string): boolean => loaded !== null && !learnt.includes(lesson);
-  const first = teaches(BASICS.sling);
+  const lessons = loaded ? lessonsFor(loaded, learnt) : [];
+  const first = lessons.includes('sling');
   return (
     <>
       <div className="tips" role="status" data-faint={drawing || undefined}>
@@ -40,12 +40,12 @@ export function Coach({ stop, standing }: { stop: Stop; standing: Standing }): R
             {pigsLeft > 0 && ' Pop every pig to win.'}
           </Tip>
         )}
-        {!first && teaches(BASICS.goal) && pigsLeft > 0 && (
+        {lessons.includes('goal') && pigsLeft > 0 && (
           <Tip icon={<Portrait of="pig" />} className="lesson">
             <b>Falling blocks pop pigs too.</b> Each bird you spare earns points towards stars.
           </Tip>
         )}
-        {loaded && loaded !== 'red' && teaches(loaded) && (
+        {loaded && lessons.includes(loaded) && (
           <Tip icon={<Portrait of={loaded} />} className="lesson">
             <b>Meet {birdName(loaded)}.</b> {BIRD_LESSONS[loaded]}
           </Tip>

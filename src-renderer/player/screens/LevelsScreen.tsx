@@ -1,5 +1,5 @@
 import { Check, Lock } from 'lucide-react';
-import type { KeyboardEvent, ReactElement } from 'react';
+import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
 import type { GameEpisode } from '../../../src-shared/game-pack.ts';
 import { formatScore } from '../../play/format-score.ts';
 import { useGame, useOpenStops, useSaved } from '../context.ts';
@@ -63,7 +63,12 @@ export function LevelsScreen({ episode, from }: { episode: GameEpisode; from?: S
       backdrop={episode.backdrop}
       aside={<StarCount {...starsIn(stops, progress)} />}
     >
-      <nav className="levels" aria-label="Levels" onKeyDown={moveInGrid}>
+      <nav
+        className="levels"
+        aria-label="Levels"
+        style={{ '--count': stops.length } as CSSProperties}
+        onKeyDown={moveInGrid}
+      >
         {stops.map((stop) => (
           <LevelTile key={stop.number} stop={stop} locked={!open.has(stop)} focused={stop === focused} />
         ))}

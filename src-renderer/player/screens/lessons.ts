@@ -1,8 +1,15 @@
 import { BIRD_KINDS, slingshotOf, type BirdKind } from '../../../src-shared/model/scene.ts';
 import type { Stop } from '../progress/course.ts';
 
-/** The first lessons, in order. Each bird's is named after it. */
-export const BASICS = { sling: 'sling', goal: 'goal' };
+export type Lesson = 'sling' | 'goal' | BirdKind;
+
+/** What to teach while a bird waits in the sling. Firing it shows that they are learnt. */
+export function lessonsFor(loaded: BirdKind, learnt: string[]): Lesson[] {
+  const isNew = (lesson: Lesson): boolean => !learnt.includes(lesson);
+  const bird = loaded !== 'red' && isNew(loaded) ? [loaded] : [];
+  if (isNew('sling')) return ['sling', ...bird];
+  return bird.length === 0 && isNew('goal') ? ['goal'] : bird;
+}
 
 export const BIRD_LESSONS: Record<BirdKind, string> = {
   red: 'No tricks. Aim for what holds things up.',

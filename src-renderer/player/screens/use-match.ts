@@ -7,7 +7,7 @@ import type { Saves } from '../progress/saves.ts';
 import { runFrames } from '../stage/frame-loop.ts';
 import { Match, type MatchSetting, type Standing } from '../stage/match.ts';
 import { listenToPointer } from '../stage/pointer.ts';
-import { BASICS } from './lessons.ts';
+import { lessonsFor } from './lessons.ts';
 
 /** Saves what a change in a match has earned, at once, so that leaving before the panel shows loses nothing. */
 function keepScore(
@@ -17,11 +17,7 @@ function keepScore(
   { shotsFired, ending }: Standing,
 ): void {
   const fired = shotsFired > before.shotsFired ? before.nextBird : null;
-  if (fired) {
-    saves.update((progress) =>
-      withLessons(progress, [fired, progress.learnt.includes(BASICS.sling) ? BASICS.goal : BASICS.sling]),
-    );
-  }
+  if (fired) saves.update((progress) => withLessons(progress, lessonsFor(fired, progress.learnt)));
   if (!isGame || !ending || before.ending) return;
   const { stars, score } = ending;
   saves.update((progress) => withResult(progress, { level: level.key, stars, score, time: Date.now() }));

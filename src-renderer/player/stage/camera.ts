@@ -55,6 +55,9 @@ function boundsOfObjects({ scene, assets }: Level, types: string[]): Bounds[] {
 
 /** Shows the whole level for aiming, follows the bird, and stays on what it hit. */
 export class Camera {
+  /** What it shows for aiming, whatever it shows now. */
+  overview: Bounds;
+
   private readonly world: Vec;
   private readonly whole: Bounds;
   private opening: { subject: Bounds; seconds: number } | null;
@@ -74,6 +77,7 @@ export class Camera {
       max: [pig.max[0] + FALL_ROOM, pig.max[1]],
     }));
     this.whole = this.inWorld(grow(unite([...cast, ...(fillsWorld ? [floor] : rubble)]), MARGIN));
+    this.overview = this.whole;
     this.opening =
       opensOnPigs && pigs.length > 0 ? { subject: this.column(unite(pigs)), seconds: OPENING } : null;
   }
@@ -110,6 +114,7 @@ export class Camera {
     const everything = this.inWorld(unite([this.whole, ...pigs.map((pig) => grow(boundsOf([pig]), MARGIN))]));
     const narrowest = Math.min(this.world[0], (LOWEST_VIEW * screen[0]) / screen[1]);
     const overview = viewOf(everything, screen, this.world, [narrowest, Infinity]);
+    this.overview = boundsOfView(overview, screen);
     const subject = following ? this.shot(bodies) : this.opening?.subject;
     if (!subject) return overview;
     const close = Math.max(narrowest, Math.min(overview.width * CLOSE.share, screen[0] / CLOSE.zoom));

@@ -1,4 +1,5 @@
 import { sizeOf } from '../../../src-shared/math/bounds.ts';
+import { shareBetween } from '../../../src-shared/math/scalar.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { subtract, times, type Vec } from '../../../src-shared/math/vec.ts';
 import { onImageLoaded } from '../../art/images.ts';
@@ -10,19 +11,24 @@ import { paintMatch } from './paint.ts';
 /** Seconds. A longer gap is a stall or a hidden window, and counts as this much. */
 const LONGEST_FRAME = 0.1;
 
+/** The share of the screen's height, from the top, in which a sling would be under the tips. */
+const HIGH_SLING = 0.5;
+
 export interface Spectator {
   isPaused: () => boolean;
   onStanding: (standing: Standing) => void;
   onError: (error: unknown) => void;
 }
 
-/** Lets the page's own elements point at the sling. */
-function markSling(element: HTMLElement, { session, view }: Match, screen: Vec): void {
+/** Lets the page's own elements point at the sling, and keep out of its way. */
+function markSling(element: HTMLElement, { session, view, camera }: Match, screen: Vec): void {
   const { sling } = session.run.blueprint;
   if (!sling) return;
   const [x, y] = times(subtract(sling.position, view.min), screen[0] / sizeOf(view)[0]);
   element.style.setProperty('--sling-x', `${Math.round(x)}px`);
   element.style.setProperty('--sling-y', `${Math.round(y)}px`);
+  const { min, max } = camera.overview;
+  element.toggleAttribute('data-sling-high', shareBetween(sling.position[1], min[1], max[1]) < HIGH_SLING);
 }
 
 /** Plays a match on a canvas, outside React, until the signal. A picture that has not changed is not drawn again. */

@@ -49,6 +49,8 @@ test('one file carries the levels, each image once, the tuning and all recipes, 
     expect(tuning.launch).toEqual({ speed: 1800 });
   }
   expect(Object.keys(pack.book.recipes)).toEqual(expect.arrayContaining(['own', 'heavy_hit', 'win']));
+  for (const library of ['rapier2d', 'zzfx', 'inter'])
+    expect(new RegExp(`^// .*${library}.* \\(`, 'm').test(page), library).toBe(true);
   // "\0asm" in base64, with which a WebAssembly module begins.
   expect(page.match(/AGFzbQEAAAA/g)).toHaveLength(1);
   expect([page.includes(ROOT), page.includes(root)]).toEqual([false, false]);
