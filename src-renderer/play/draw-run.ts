@@ -1,6 +1,8 @@
 import { direction } from '../../src-shared/math/angle.ts';
-import { times, type Vec } from '../../src-shared/math/vec.ts';
+import type { Pose } from '../../src-shared/math/pose.ts';
+import { add, subtract, times, type Vec } from '../../src-shared/math/vec.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
+import type { BodyView } from '../../src-shared/sim/run.ts';
 import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
 import { isInFront, paintOrder, placedFigure } from '../art/figures.ts';
 import type { Canvas } from '../art/pen.ts';
@@ -26,6 +28,12 @@ function drawLiveSling(canvas: Canvas, session: PlaySession, drawn: Aim | null):
   });
 }
 
+/** Terrain may be drawn wider than its body, and then has another middle. */
+function poseOf(figure: Pose, body: BodyView | undefined): Pose {
+  if (body?.spec.kind !== 'terrain') return body ?? figure;
+  return { ...body, position: add(figure.position, subtract(body.position, body.spec.position)) };
+}
+
 /** `aim` is how the player holds the sling. `order` is the objects to show, back to front. */
 export function drawRun(
   canvas: Canvas,
@@ -45,7 +53,7 @@ export function drawRun(
     const stickman = stickmen.get(id);
     if (body?.gone || stickman?.mode === 'gone') return [];
     if (stickman) return stickmanDrawable(likenessOf(stickman, tick));
-    const drawable = objectDrawable(object, figure.outline, body ?? figure, assets, body?.health);
+    const drawable = objectDrawable(object, figure.outline, poseOf(figure, body), assets, body?.health);
     return id === blueprint.sling?.id
       ? { ...drawable, draw: (pen) => drawLiveSling(pen, session, aim) }
       : drawable;

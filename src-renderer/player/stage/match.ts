@@ -2,7 +2,7 @@ import { starsEarned } from '../../../src-shared/analysis/stars.ts';
 import type { FeelBook } from '../../../src-shared/feel/book.ts';
 import { centreOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import type { BirdKind } from '../../../src-shared/model/scene.ts';
+import type { BirdKind, SceneObject } from '../../../src-shared/model/scene.ts';
 import type { BodySpec } from '../../../src-shared/sim/blueprint.ts';
 import { toTicks } from '../../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../../src-shared/sim/events.ts';
@@ -13,6 +13,7 @@ import type { Stop } from '../progress/course.ts';
 import { soundsOf } from '../sound/event-sounds.ts';
 import type { Speaker } from '../sound/speaker.ts';
 import { Camera } from './camera.ts';
+import { shownObjects } from './shown-objects.ts';
 
 export interface Ending {
   /** 0 for a loss. */
@@ -64,6 +65,7 @@ const CREAKS = 8;
 export class Match {
   readonly session: PlaySession;
   readonly camera: Camera;
+  readonly shown: SceneObject[];
   aim: Aim | null = null;
   /** Where a drag began and where it is, in pixels. */
   drag: [Vec, Vec] | null = null;
@@ -82,6 +84,7 @@ export class Match {
     const { stop, book, kind, isMotionReduced } = setting;
     const { scene } = stop.level;
     this.view = { min: [0, 0], max: scene.size };
+    this.shown = shownObjects(scene);
     this.camera = new Camera(stop.level, kind === 'first' && !isMotionReduced());
     this.session = new PlaySession(stop.level, kind === 'solution' ? (scene.proof?.shots ?? []) : [], () => ({
       book,

@@ -5,7 +5,6 @@ import type { BirdKind } from '../../../src-shared/model/scene.ts';
 import { withBackdrop } from '../../art/artwork.ts';
 import { drawBackdrop } from '../../art/backdrop.ts';
 import { drawBird } from '../../art/bird.ts';
-import { paintOrder } from '../../art/figures.ts';
 import { atPose, dot, isolated, line, shape, type Canvas } from '../../art/pen.ts';
 import { drawTerrain } from '../../art/terrain.ts';
 import { THEME } from '../../art/theme.ts';
@@ -68,11 +67,10 @@ function drawDrag(canvas: Canvas, [from, to]: [Vec, Vec]): void {
 
 /** Fills the canvas, which is `screen` CSS pixels large. */
 export function paintMatch(canvas: Canvas, match: Match, screen: Vec): void {
-  const { session, view, aim, drag } = match;
-  const { size, objects } = session.level.scene;
+  const { session, view, aim, drag, shown } = match;
+  const { size } = session.level.scene;
   const zoom = screen[0] / sizeOf(view)[0];
   const density = canvas.canvas.width / screen[0];
-  const shown = paintOrder(objects).filter(({ type }) => type !== 'area' && type !== 'placeholder');
   const { shift } = session.presentation.frame.view;
   const around = grow(view, length(shift) / zoom);
 

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { replay } from '../../../src-shared/analysis/jobs/play.ts';
 import { sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import { figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { bookOf } from '../../../src-shared/feel-api.ts';
@@ -12,7 +13,7 @@ import { parametersOf, VOICES } from '../../../src-renderer/player/sound/voices.
 import { Match } from '../../../src-renderer/player/stage/match.ts';
 import { scratchFolder } from '../../support/files.ts';
 import { block, ground, hut, levelOf, motion, pig, sling } from '../../support/levels.ts';
-import { rule } from '../../support/story.ts';
+import { area, land, rule } from '../../support/story.ts';
 
 const [DESKTOP, UPRIGHT, SIDEWAYS]: [Vec, Vec, Vec] = [
   [1280, 720],
@@ -99,6 +100,24 @@ test('a game that only a rule can win is lost when its birds run out', async () 
   const match = await matchOf(levelOf([ground(), sling(['red']), target], { rules }));
   shoot(match, 0, 0.2);
   expect(match.standing.ending).toMatchObject({ stars: 0, birdsLeft: 0 });
+});
+
+test('ground is drawn on past the sides of the world, an island is not, and an area is not drawn', async () => {
+  const island = land(
+    [
+      [900, 500],
+      [1100, 500],
+    ],
+    'island',
+  );
+  const { shown } = await matchOf(levelOf([ground(), island, area('area', [500, 500], [50, 50])]));
+  const spans = shown
+    .map((object) => worldBounds(figureOf(object, {})))
+    .map(({ min, max }) => [min[0], max[0]]);
+  expect(spans).toEqual([
+    [-1600, 4000],
+    [900, 1100],
+  ]);
 });
 
 test('every sound can be heard, is short, and is not so loud as to clip', async () => {
