@@ -8,8 +8,17 @@ import { printTable, printVerdict } from './report.ts';
 const TARGET_BYTES = 5_000_000;
 
 export function run() {
-  const project = ['content/campaign', 'content/samples/first-steps'].map((folder) => join(ROOT, folder)).find((folder) => existsSync(join(folder, 'levels.json')))!;
-  const { json, stderr } = toppleJson('export', project, '--format', 'html', '--out', join(scratchFolder(), 'game'));
+  const project = ['content/campaign', 'content/samples/first-steps']
+    .map((folder) => join(ROOT, folder))
+    .find((folder) => existsSync(join(folder, 'levels.json')))!;
+  const { json, stderr } = toppleJson(
+    'export',
+    project,
+    '--format',
+    'html',
+    '--out',
+    join(scratchFolder(), 'game'),
+  );
   if (!json.ok) throw new Error(`${project} did not export.\n${stderr}`);
   const page = readFileSync(json.files[0]);
   const player = statSync(join(ROOT, 'out/player/player.js')).size;
@@ -19,6 +28,9 @@ export function run() {
     'The file': page.length,
     'The file, gzipped': gzipSync(page).length,
   };
-  printTable(`${relative(ROOT, project)} as one HTML file`, [['', 'MB'], ...Object.entries(parts).map(([part, bytes]) => [part, (bytes / 1e6).toFixed(2)])]);
+  printTable(`${relative(ROOT, project)} as one HTML file`, [
+    ['', 'MB'],
+    ...Object.entries(parts).map(([part, bytes]) => [part, (bytes / 1e6).toFixed(2)]),
+  ]);
   printVerdict('under 5 MB', page.length < TARGET_BYTES);
 }

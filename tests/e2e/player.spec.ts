@@ -39,12 +39,25 @@ test('an exported game plays from disk, and keeps its stars', async ({ page, hom
     inserted: withScene(proved, { id: 'inserted', name: 'Latecomer' }),
   };
   for (const [name, level] of Object.entries(levels)) putLevel(join(root, `${name}.scene`), level);
-  put(join(root, 'red.png'), pngOf(8, 8, () => true, SPRITE));
-  put(join(root, 'sky.png'), pngOf(16, 8, () => true, SKY));
+  put(
+    join(root, 'red.png'),
+    pngOf(8, 8, () => true, SPRITE),
+  );
+  put(
+    join(root, 'sky.png'),
+    pngOf(16, 8, () => true, SKY),
+  );
   put(join(root, 'artwork.json'), '{"birds": {"red": "red.png"}}');
   const exportLevels = (...names: string[]) => {
-    const episode = { name: MARKUP, backdrop: { image: 'sky.png' }, levels: names.map((name) => ({ file: `${name}.scene` })) };
-    put(join(root, 'levels.json'), JSON.stringify({ version: '1.0', id: home, name: ODD_TEXT, episodes: [episode] }));
+    const episode = {
+      name: MARKUP,
+      backdrop: { image: 'sky.png' },
+      levels: names.map((name) => ({ file: `${name}.scene` })),
+    };
+    put(
+      join(root, 'levels.json'),
+      JSON.stringify({ version: '1.0', id: home, name: ODD_TEXT, episodes: [episode] }),
+    );
     return exportGame(root, join(home, 'game'));
   };
 
@@ -135,7 +148,10 @@ test('an exported game plays from disk, and keeps its stars', async ({ page, hom
     await game.button('Results').click();
     await expect(page.getByRole('row')).toHaveText([/^Level/, /^One chanceLost0/, /^<\/script><b>15,000/]);
     await game.expectAccessible('results');
-    await page.evaluate((key) => localStorage.setItem(key, localStorage.getItem(key)!.slice(0, 40)), `topple:progress:${home}`);
+    await page.evaluate(
+      (key) => localStorage.setItem(key, localStorage.getItem(key)!.slice(0, 40)),
+      `topple:progress:${home}`,
+    );
     await page.reload();
     await expect(game.tile(MARKUP)).toHaveAccessibleName(/0 of 9 stars/);
     await game.button('Play').click();
@@ -151,7 +167,10 @@ test('a phone with no storage plays by touch', async ({ page, home }) => {
   const device = await page.context().newCDPSession(page);
   const touch = async (...path: [x: number, y: number][]) => {
     for (const [step, [x, y]] of path.entries())
-      await device.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints: [{ x, y }] });
+      await device.send('Input.dispatchTouchEvent', {
+        type: step ? 'touchMove' : 'touchStart',
+        touchPoints: [{ x, y }],
+      });
     await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   };
   await page.setViewportSize({ width: 360, height: 640 });
@@ -178,7 +197,12 @@ test('a phone with no storage plays by touch', async ({ page, home }) => {
   await device.detach();
 });
 
-test('a designer plays the pack with unsaved edits, and exports it as a game', async ({ editor, launch, home, page }) => {
+test('a designer plays the pack with unsaved edits, and exports it as a game', async ({
+  editor,
+  launch,
+  home,
+  page,
+}) => {
   const level = await withProof(sittingPig());
   const root = putProject({ one: level, two: level });
   const game = new GamePage(page);
@@ -197,7 +221,9 @@ test('a designer plays the pack with unsaved edits, and exports it as a game', a
   await game.tile('two').click();
   await game.shoot();
   await expect(game.panel('Level won!')).toBeVisible();
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':progress:')))).toEqual([`topple-preview:progress:${root}`]);
+  expect(
+    await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':progress:'))),
+  ).toEqual([`topple-preview:progress:${root}`]);
   await editor.button('Edit this level').click();
   await expect(editor.field('Hint')).toHaveValue('');
   await expect(editor.stage).toBeFocused();

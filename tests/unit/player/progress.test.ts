@@ -2,12 +2,23 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { GameLevel } from '../../../src-shared/game-pack.ts';
 import { courseOf, openStops } from '../../../src-renderer/player/progress/course.ts';
-import { MOST_RESULTS, NO_PROGRESS, progressFromText, progressToText, recordOf, withLessons, withResult, type Progress } from '../../../src-renderer/player/progress/progress.ts';
+import {
+  MOST_RESULTS,
+  NO_PROGRESS,
+  progressFromText,
+  progressToText,
+  recordOf,
+  withLessons,
+  withResult,
+  type Progress,
+} from '../../../src-renderer/player/progress/progress.ts';
 import { Saves } from '../../../src-renderer/player/progress/saves.ts';
 import { ground, levelOf, pig, sling } from '../../support/levels.ts';
 
-const played = (progress: Progress, level: string, stars: number, score = 1000) => withResult(progress, { level, stars, score, time: 1 });
-const won = (...levels: string[]) => levels.reduce((progress, level) => played(progress, level, 1), NO_PROGRESS);
+const played = (progress: Progress, level: string, stars: number, score = 1000) =>
+  withResult(progress, { level, stars, score, time: 1 });
+const won = (...levels: string[]) =>
+  levels.reduce((progress, level) => played(progress, level, 1), NO_PROGRESS);
 
 /** A key that begins with "scene" has no way to win, and one that begins with "unproved" has no proof. */
 function openAmong(episodes: string[][], progress: Progress) {
@@ -15,14 +26,20 @@ function openAmong(episodes: string[][], progress: Progress) {
   const levelFor = (key: string): GameLevel => ({
     key,
     file: key,
-    ...levelOf(key.startsWith('scene') ? [ground()] : [sling(['red']), pig('pig', [900, 900])], key.startsWith('unproved') ? {} : { proof }),
+    ...levelOf(
+      key.startsWith('scene') ? [ground()] : [sling(['red']), pig('pig', [900, 900])],
+      key.startsWith('unproved') ? {} : { proof },
+    ),
   });
   const course = courseOf({ episodes: episodes.map((keys) => ({ name: '', levels: keys.map(levelFor) })) });
   return [...openStops(course, progress)].map(({ level }) => level.key);
 }
 
 test('a win opens the next level, across episodes too, and a loss does not', () => {
-  const pack = [['a', 'b'], ['c', 'd']];
+  const pack = [
+    ['a', 'b'],
+    ['c', 'd'],
+  ];
   expect(openAmong(pack, played(NO_PROGRESS, 'a', 0))).toEqual(['a']);
   expect(openAmong(pack, won('a', 'b'))).toEqual(['a', 'b', 'c']);
 });
@@ -34,7 +51,12 @@ test('a scene, or a level that may be impossible, holds nothing back, and opens 
 });
 
 test('a level that was played stays open when others are put before it', () => {
-  expect(openAmong([['new', 'a', 'newer', 'b', 'c']], played(won('a'), 'b', 0))).toEqual(['new', 'a', 'newer', 'b']);
+  expect(openAmong([['new', 'a', 'newer', 'b', 'c']], played(won('a'), 'b', 0))).toEqual([
+    'new',
+    'a',
+    'newer',
+    'b',
+  ]);
 });
 
 test('a worse game lowers nothing, a loss sets no best, and the history is bounded', () => {
@@ -53,9 +75,18 @@ test('progress reads back whatever its keys, and a damaged entry loses only itse
 
 test('any saved text gives progress that can be shown and played on', () => {
   const field = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.nat(3), fc.double());
-  const entry = fc.record({ level: fc.constant('a'), best: field, stars: field, tries: field, score: field, time: field });
+  const entry = fc.record({
+    level: fc.constant('a'),
+    best: field,
+    stars: field,
+    tries: field,
+    score: field,
+    time: field,
+  });
   const list = fc.oneof(field, fc.array(fc.oneof(entry, field)));
-  const shaped = fc.record({ levels: list, history: list, learnt: list }).map((saved) => JSON.stringify(saved));
+  const shaped = fc
+    .record({ levels: list, history: list, learnt: list })
+    .map((saved) => JSON.stringify(saved));
   fc.assert(
     fc.property(fc.oneof(fc.string(), fc.json(), shaped), (text) => {
       const progress = played(progressFromText(text), 'a', 1);
@@ -67,7 +98,10 @@ test('any saved text gives progress that can be shown and played on', () => {
 });
 
 function shelfOf(items = new Map<string, string>()) {
-  return { getItem: (key: string) => items.get(key) ?? null, setItem: (key: string, value: string) => void items.set(key, value) };
+  return {
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: (key: string, value: string) => void items.set(key, value),
+  };
 }
 
 test("two tabs keep each other's wins, and another pack or the editor sees none of them", () => {
@@ -75,11 +109,18 @@ test("two tabs keep each other's wins, and another pack or the editor sees none 
   const open = (realm = 'game', pack = 'pack') => new Saves(realm, pack, () => shelf);
   const tabs = [open(), open()];
   tabs.forEach((tab, index) => tab.update((progress) => played(progress, `level ${index}`, 2)));
-  expect([open(), open('game', 'other'), open('editor')].map((saves) => saves.current().progress.levels.size)).toEqual([2, 0, 0]);
+  expect(
+    [open(), open('game', 'other'), open('editor')].map((saves) => saves.current().progress.levels.size),
+  ).toEqual([2, 0, 0]);
 });
 
 test('with the storage full, wins last for the page and it says so', () => {
-  const full = { ...shelfOf(), setItem: () => { throw new Error('QuotaExceededError'); } };
+  const full = {
+    ...shelfOf(),
+    setItem: () => {
+      throw new Error('QuotaExceededError');
+    },
+  };
   const saves = new Saves('game', 'pack', () => full);
   for (const level of ['a', 'b']) saves.update((progress) => played(progress, level, 1));
   saves.toggleMute();
