@@ -17,10 +17,16 @@ const DISABLED_FEATURES = [
   'DestroyProfileOnBrowserClose',
   'HttpsUpgrades',
   'PaintHolding',
+  'RenderDocument',
 ];
 
-/** Optimising the physics engine costs each page a second or two, which only a long search earns back. */
-const LATE_OPTIMISING = '--js-flags=--wasm-tiering-budget=2000000000';
+const V8_FLAGS = [
+  // Optimising the physics engine costs each page a second or two, which only a long search earns back.
+  '--wasm-tiering-budget=2000000000',
+  // The next test runs the same code, and no core is spare for collecting garbage.
+  '--no-flush-bytecode',
+  '--single-threaded-gc',
+];
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -41,7 +47,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findBrowser() ?? undefined,
-      args: [...QUIET_BROWSER_ARGS, LATE_OPTIMISING, `--disable-features=${DISABLED_FEATURES.join(',')}`],
+      args: [...QUIET_BROWSER_ARGS, `--js-flags=${V8_FLAGS.join(' ')}`, `--disable-features=${DISABLED_FEATURES.join(',')}`],
     },
   },
 });

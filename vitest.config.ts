@@ -14,6 +14,8 @@ export default defineConfig({
     setupFiles: ['tests/support/setup.ts'],
     // The default leaves one core idle, which is half of a small build machine.
     maxWorkers: availableParallelism(),
+    // Most files that have a process of their own end before optimising the physics engine would pay.
+    execArgv: ['--wasm-tiering-budget=1000000000'],
     // Generous, because no test is about speed and a build machine may be busy.
     testTimeout: 120_000,
     hookTimeout: 60_000,

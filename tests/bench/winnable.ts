@@ -11,10 +11,13 @@ import { median, millisecondsFor, printTable, printVerdict } from './report.ts';
 
 const ROUNDS = 3;
 
-/** From the click to the answer: the first press, three seconds after the editor opened. */
-function inEditor(project: string): Promise<number> {
+/** Milliseconds before the press. The editor warms its workers up once it has been left alone for four seconds. */
+const PAUSE = { short: 3000, long: 8000 };
+
+/** From the first click after the editor opened to the answer. */
+function inEditor(project: string, pause: number): Promise<number> {
   return withEditor(async (editor) => {
-    await editor.page.waitForTimeout(3000);
+    await editor.page.waitForTimeout(pause);
     return millisecondsFor(async () => {
       await editor.button('Test Winnable').click();
       await editor.page.waitForFunction(
@@ -38,9 +41,9 @@ export async function run() {
     const project = putProject({ level });
     const solve = (workers: string) =>
       millisecondsFor(() => topple(['solve', join(project, 'levels/level.scene'), '--workers', workers]));
-    const times: number[][] = [[], [], []];
+    const times: number[][] = [[], [], [], []];
     for (let round = 0; round < ROUNDS; round++) {
-      [await inEditor(project), await solve('2'), await solve('1')].forEach((time, column) =>
+      [await inEditor(project, PAUSE.short), await inEditor(project, PAUSE.long), await solve('2'), await solve('1')].forEach((time, column) =>
         times[column]!.push(time / 1000),
       );
     }
@@ -48,7 +51,7 @@ export async function run() {
   }
 
   printTable(`Test Winnable with no earlier proof, stars included, in seconds (median of ${ROUNDS})`, [
-    ['Level', 'Editor', 'topple solve, 2 workers', '1 worker'],
+    ['Level', 'Editor', 'After a pause', 'topple solve, 2 workers', '1 worker'],
     ...rows.map(({ name, seconds }) => [name, ...seconds.map((time) => time.toFixed(2))]),
   ]);
   printVerdict(

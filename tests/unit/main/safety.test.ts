@@ -10,7 +10,7 @@ import { SCENE } from '../../../src-main/documents/formats.ts';
 import { canonicalText } from '../../../src-main/documents/write.ts';
 import { writeAtomically } from '../../../src-main/files/bytes.ts';
 import { seededRandom } from '../../../src-shared/math/random.ts';
-import { BIN, topple } from '../../support/cli.ts';
+import { BIN, NO_CERTIFICATES, topple } from '../../support/cli.ts';
 import { contentsOf, put, putLevel, putProject, ROOT, scratchFolder, textOf } from '../../support/files.ts';
 import { block, ground, levelOf, tower } from '../../support/levels.ts';
 import { openSession } from '../../support/session.ts';
@@ -42,6 +42,7 @@ test('killed at 100 random moments of saves and exports, every file is wholly ol
     const seen = new Set<string>();
     for (let kill = 0; kill < 50; kill++) {
       const child = spawn(process.execPath, [join(outDir, 'writer.js'), folder, task], {
+        env: { ...process.env, ...NO_CERTIFICATES },
         stdio: ['ignore', 'pipe', 'inherit'],
       });
       const exited = once(child, 'exit');
