@@ -47,7 +47,11 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findBrowser() ?? undefined,
-      args: [...QUIET_BROWSER_ARGS, `--js-flags=${V8_FLAGS.join(' ')}`, `--disable-features=${DISABLED_FEATURES.join(',')}`],
+      args: [
+        ...QUIET_BROWSER_ARGS,
+        `--js-flags=${V8_FLAGS.join(' ')}`,
+        `--disable-features=${DISABLED_FEATURES.join(',')}`,
+      ],
     },
   },
 });

@@ -29,6 +29,7 @@ import { packRequests } from './pack-requests.ts';
 import { Project } from './project.ts';
 import { recentProjects } from './recent.ts';
 import { checkRequest } from './request-checks.ts';
+import { Resources } from './resources.ts';
 import { shellRequests } from './shell-requests.ts';
 import { showcases } from './showcases.ts';
 import { createStarterProject, openSampleCopy } from './templates.ts';
@@ -66,7 +67,10 @@ export class Session {
   /** True from the page's first request for a project, even if that one fails to open. */
   private pageListens = false;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    // The built-in props are read while the page loads. Whoever asks for them next hears of any failure.
+    new Resources(null).library().catch(() => {});
+  }
 
   /** Opens what the system or the command line asked for, whether or not the page has loaded yet. */
   requestOpen(target: OpenTarget): void {

@@ -43,9 +43,12 @@ export async function run() {
       millisecondsFor(() => topple(['solve', join(project, 'levels/level.scene'), '--workers', workers]));
     const times: number[][] = [[], [], [], []];
     for (let round = 0; round < ROUNDS; round++) {
-      [await inEditor(project, PAUSE.short), await inEditor(project, PAUSE.long), await solve('2'), await solve('1')].forEach((time, column) =>
-        times[column]!.push(time / 1000),
-      );
+      [
+        await inEditor(project, PAUSE.short),
+        await inEditor(project, PAUSE.long),
+        await solve('2'),
+        await solve('1'),
+      ].forEach((time, column) => times[column]!.push(time / 1000));
     }
     rows.push({ name: level.scene.name, seconds: times.map(median) });
   }
