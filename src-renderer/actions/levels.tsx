@@ -1,9 +1,7 @@
 import type { ProjectView } from '../../src-shared/api.ts';
-import { createScene } from '../../src-shared/model/create.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 import { askName } from '../dialogs/NameDialog.tsx';
 import { api } from '../host/api.ts';
-import { newId } from '../state/edits.ts';
 import { episodeOf, revealLevel } from '../state/level-list.ts';
 import {
   addDocument,
@@ -55,7 +53,8 @@ export async function changeList(
   await attempt(failureTitle, () => inTurn(async () => showProject(await change(openProject()))));
 }
 
-async function add(scene: Scene, after: string | null, episode?: number): Promise<void> {
+/** Writes it and opens it. It goes after a level, or else at the end of the episode or the pack. */
+export async function addLevel(scene: Scene, after: string | null, episode?: number): Promise<void> {
   const { file, project } = await api.addLevel(openProject().root, scene, after);
   showProject(project);
   if (episode !== undefined && episodeOf(project, file) !== episode)
@@ -63,18 +62,11 @@ async function add(scene: Scene, after: string | null, episode?: number): Promis
   await showLevel(file);
 }
 
-/** At the end of the episode, or of the pack. */
-export async function newLevel(episode?: number): Promise<void> {
-  const name = await askName('New level', 'Create', `Level ${levelsOf(openProject()).length + 1}`);
-  if (name !== null)
-    await attempt('The level could not be created', () => add(createScene(name, newId), null, episode));
-}
-
 /** Copies the level as it is in the editor, unsaved edits included. */
 export async function duplicateLevel(file: string): Promise<void> {
   await attempt('The level could not be duplicated', async () => {
     const { scene } = documentFor(file) ?? (await api.openLevel(openProject().root, file));
-    await add({ ...scene, name: `${scene.name} copy` }, file);
+    await addLevel({ ...scene, name: `${scene.name} copy` }, file);
   });
 }
 

@@ -1,16 +1,27 @@
-import { ArrowDown, ArrowUp, Copy, FolderPlus, Palette, Pencil, Plus, Settings, Trash2 } from 'lucide-react';
+import {
+  ArrowDown,
+  ArrowUp,
+  Copy,
+  FolderPlus,
+  Palette,
+  Pencil,
+  Plus,
+  Settings,
+  Trash2,
+  WandSparkles,
+} from 'lucide-react';
 import { chooseDeletedLevel, deleteLevel } from '../actions/deleting.tsx';
 import { deleteEpisode, moveEpisode, newEpisode, renameEpisode } from '../actions/episodes.ts';
 import {
   duplicateLevel,
   neighbouringLevel,
   neighbouringPlace,
-  newLevel,
   renameLevel,
   setDraft,
   shiftLevel,
   showLevel,
 } from '../actions/levels.tsx';
+import { generateLevel, newLevel } from '../actions/new-level.tsx';
 import { editPackSettings } from '../actions/pack-settings.tsx';
 import { editArtwork } from '../dialogs/ArtworkDialog.tsx';
 import { summaryOf } from '../state/editions.ts';
@@ -58,6 +69,13 @@ export const LEVEL_COMMANDS = commands({
   },
   artwork: { label: 'Artwork and backdrops…', icon: Palette, enabled: hasProject, run: editArtwork },
   newLevel: { label: 'New level…', icon: Plus, keys: ['N'], enabled: hasProject, run: () => newLevel() },
+  generateLevel: {
+    label: 'Generate a level…',
+    icon: WandSparkles,
+    keys: ['Shift+N'],
+    enabled: hasProject,
+    run: () => generateLevel(targetEpisode()?.index),
+  },
   previousLevel: { label: 'Previous level', keys: ['PageUp'], ...opening(-1) },
   nextLevel: { label: 'Next level', keys: ['PageDown'], ...opening(1) },
   duplicateLevel: {

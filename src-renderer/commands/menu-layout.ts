@@ -49,7 +49,7 @@ export const MENUS: CommandMenu[] = [
   menu('Tools', TOOLS, [menu('Corners', ['nextCorner', 'previousCorner', 'addCorner'])]),
   menu(
     'Level',
-    ['newLevel', 'duplicateLevel', 'renameLevel', 'deleteLevel', 'restoreLevel'],
+    ['newLevel', 'generateLevel', 'duplicateLevel', 'renameLevel', 'deleteLevel', 'restoreLevel'],
     [
       'draftLevel',
       'moveLevelUp',

@@ -143,6 +143,7 @@ export function LevelList(): ReactElement {
         <span className="level-buttons">
           <CommandButton id="packSettings" />
           <CommandButton id="newEpisode" />
+          <CommandButton id="generateLevel" />
           <CommandButton id="newLevel" />
         </span>
       </header>

@@ -26,7 +26,7 @@ const cornerOf = (picture: Locator) =>
   picture.evaluate((image: HTMLImageElement) => {
     const canvas = new OffscreenCanvas(4, 4).getContext('2d')!;
     canvas.drawImage(image, 0, 0);
-    return [...canvas.getImageData(2, 2, 1, 1).data.slice(0, 3)];
+    return [...canvas.getImageData(2, 2, 1, 1).data].slice(0, 3);
   });
 
 test('PNGs dropped on the stage or chosen in the dialog are shown, reloaded, and fall back when they break', async ({
@@ -56,7 +56,7 @@ test('PNGs dropped on the stage or chosen in the dialog are shown, reloaded, and
       (stage, [left, top]) => {
         const canvas = new OffscreenCanvas(1, 1).getContext('2d')!;
         for (const layer of stage.querySelectorAll('canvas')) canvas.drawImage(layer, -left!, -top!);
-        return [...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+        return [...canvas.getImageData(0, 0, 1, 1).data].slice(0, 3);
       },
       [Math.round(x + world[0] * zoom), Math.round(y + world[1] * zoom)],
     );

@@ -51,7 +51,7 @@ export function RowMenu({ project, row }: { project: ProjectView; row: ListRow |
     return (
       <CommandItems
         groups={[
-          ['newLevel', 'newEpisode', 'restoreLevel'],
+          ['newLevel', 'generateLevel', 'newEpisode', 'restoreLevel'],
           ['packSettings', 'artwork'],
         ]}
       />
@@ -60,7 +60,7 @@ export function RowMenu({ project, row }: { project: ProjectView; row: ListRow |
   return (
     <CommandItems
       groups={[
-        ['newLevelInEpisode', 'renameEpisode', 'artwork'],
+        ['newLevelInEpisode', 'generateLevel', 'renameEpisode', 'artwork'],
         ['moveEpisodeUp', 'moveEpisodeDown'],
         ['deleteEpisode'],
       ]}

@@ -49,6 +49,7 @@ export function StageArea(): ReactElement {
           <CommandButton id="newLevel" look="primary">
             Make a level
           </CommandButton>
+          <CommandButton id="generateLevel">Generate one</CommandButton>
         </div>
       )}
       {hasLevel && editing && (

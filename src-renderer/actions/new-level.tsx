@@ -1,0 +1,55 @@
+import { WandSparkles } from 'lucide-react';
+import { createScene } from '../../src-shared/model/create.ts';
+import { NameDialog } from '../dialogs/NameDialog.tsx';
+import { newId } from '../state/edits.ts';
+import type { Preview } from '../state/generator.ts';
+import { levelsOf, useWorkspace } from '../state/workspace.ts';
+import { Button } from '../ui/Button.tsx';
+import { hasOpenDialog, showDialog } from '../ui/dialogs.tsx';
+import { attempt } from './attempt.tsx';
+import { addLevel } from './levels.tsx';
+
+/** At the end of the episode, or of the pack. */
+export async function generateLevel(episode?: number): Promise<void> {
+  // The generator is large, and a launch does not need it.
+  const [{ GenerateDialog }, { dropOutdatedPreviews, markAdded }] = await Promise.all([
+    import('../dialogs/generate/GenerateDialog.tsx'),
+    import('../state/generator.ts'),
+  ]);
+  if (hasOpenDialog()) return;
+  dropOutdatedPreviews();
+  const last = useWorkspace.getState().project!.episodes.length - 1;
+  const picked = await showDialog<Preview>((close) => (
+    <GenerateDialog episode={episode ?? last} close={close} />
+  ));
+  if (!picked) return;
+  await attempt('The level could not be added', async () => {
+    await addLevel(picked.level.scene, null, episode);
+    markAdded(picked.seed);
+  });
+}
+
+/** At the end of the episode, or of the pack. */
+export async function newLevel(episode?: number): Promise<void> {
+  const count = levelsOf(useWorkspace.getState().project!).length;
+  const answer = await showDialog<{ name: string } | 'generate'>((close) => (
+    <NameDialog
+      title="New level"
+      action="Create"
+      initial={`Level ${count + 1}`}
+      close={(name) => close(name === null ? null : { name })}
+    >
+      <div className="row">
+        <p className="help spacer">It starts with ground and a slingshot.</p>
+        <Button look="quiet" icon={WandSparkles} onClick={() => close('generate')}>
+          Generate one instead…
+        </Button>
+      </div>
+    </NameDialog>
+  ));
+  if (answer === 'generate') await generateLevel(episode);
+  else if (answer)
+    await attempt('The level could not be created', () =>
+      addLevel(createScene(answer.name, newId), null, episode),
+    );
+}
