@@ -4,10 +4,15 @@ import { jsonOf, put } from '../support/files.ts';
 import { ground, levelOf } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
-test('generate levels, pick one and edit it, and be told why a request cannot be met', async ({ editor, openLevel, page }) => {
+test('generate levels, pick one and edit it, and be told why a request cannot be met', async ({
+  editor,
+  openLevel,
+  page,
+}) => {
   const { root } = await openLevel(levelOf([ground()]));
   const { dialog } = editor;
-  const chip = (group: string, name: string) => dialog.getByLabel(group, { exact: true }).getByRole('button', { name, exact: true });
+  const chip = (group: string, name: string) =>
+    dialog.getByLabel(group, { exact: true }).getByRole('button', { name, exact: true });
   const previews = dialog.getByRole('list', { name: 'Previews' }).getByRole('listitem');
 
   await editor.button('New level').click();
@@ -37,7 +42,9 @@ test('generate levels, pick one and edit it, and be told why a request cannot be
   const scene = jsonOf(join(root, jsonOf(join(root, 'levels.json')).episodes[0].levels[1].file));
   expect(scene).toMatchObject({ name, hint: 'Mine now', proof: { by: 'bot' } });
   expect(shown).toContain(scene.stars[2].toLocaleString('en-US'));
-  expect(new Set(scene.objects.flatMap(({ birds }: { birds?: string[] }) => birds ?? []))).toEqual(new Set(['red']));
+  expect(new Set(scene.objects.flatMap(({ birds }: { birds?: string[] }) => birds ?? []))).toEqual(
+    new Set(['red']),
+  );
 
   await editor.command('generate a level');
   await expect(previews.first().getByRole('button')).toHaveText('Add again');

@@ -109,7 +109,7 @@ export function GenerateDialog({ episode, close }: { episode: number; close: Clo
       title="Generate a level"
       wide
       onDismiss={() => close(null)}
-      onSubmit={() => void run()}
+      onSubmit={run}
       buttons={
         <>
           <p className="help spacer" role="status">
