@@ -14,6 +14,8 @@ import {
   type NewProject,
 } from '../dialogs/ProjectDialogs.tsx';
 import { api } from '../host/api.ts';
+import { announce } from '../state/notices.ts';
+import { changePanes, DEFAULT_PANES, usePreferences } from '../state/preferences.ts';
 import { endGreeting, useWelcome } from '../state/welcome.ts';
 import { levelsOf, useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
@@ -22,8 +24,19 @@ import { showLevel } from './levels.tsx';
 import { offerRecovery } from './recovery.tsx';
 import { mayLeaveProject, saveAll, unsavedWork } from './saving.tsx';
 
+/** A pack of more levels than this gets a taller list, in rem. */
+const LONG_LIST = { levels: 20, size: 26 };
+
+/** A height that the designer has chosen is kept. */
+function makeRoomForLevels(project: ProjectView): void {
+  const isDefault = usePreferences.getState().panes.levels.size === DEFAULT_PANES.levels.size;
+  if (isDefault && levelsOf(project).length > LONG_LIST.levels)
+    changePanes({ levels: { size: LONG_LIST.size } });
+}
+
 async function enter(project: ProjectView): Promise<void> {
   endGreeting();
+  makeRoomForLevels(project);
   useWorkspace.setState({ project, projectProblem: null, documents: [], currentFile: null });
   const readable = levelsOf(project).filter(({ error }) => error === null);
   const first = readable.find(({ file }) => file === project.lastLevel) ?? readable[0];
@@ -70,7 +83,7 @@ export async function openProjectAt(root: string): Promise<boolean> {
 }
 
 export async function openBundled(id: Bundled): Promise<void> {
-  await switchTo(() => api.openSample(id));
+  await switchTo(() => announce('Opening your copy…', api.openSample(id)));
 }
 
 export async function browseForProject(): Promise<void> {

@@ -18,6 +18,13 @@ export function dismissNotice(id: number): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
 
+/** Says what is happening for as long as the work takes. */
+export function announce<Result>(text: string, work: Promise<Result>): Promise<Result> {
+  notify(text);
+  const id = lastId;
+  return work.finally(() => dismissNotice(id));
+}
+
 export function notify(text: string, tone: Notice['tone'] = 'info', action?: Notice['action']): void {
   const id = ++lastId;
   useNotices.setState(({ notices }) => ({

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { ProjectView } from '../../src-shared/api.ts';
 import type { Review } from '../../src-shared/analysis/review.ts';
 import { reviewLevel } from '../workers/background.ts';
 import { useAnalysis } from './analysis.ts';
@@ -6,6 +7,7 @@ import { editionOf, loadEdition, type Edition } from './editions.ts';
 import { follow } from './follow.ts';
 import { isForegroundBusy, MAX_FORESEEN } from './foresight.ts';
 import { useHealth, type Health } from './health.ts';
+import { memoLast } from './memo.ts';
 import { usePlay } from './play.ts';
 import { currentLevel, levelsOf, useWorkspace } from './workspace.ts';
 
@@ -25,9 +27,16 @@ export function surveyedEdition(file: string, workspace = useWorkspace.getState(
   return edition && 'scene' in edition && edition.scene.objects.length > MAX_FORESEEN ? undefined : edition;
 }
 
+/** The rows around the open level are the ones in view. */
+const nearestFirst = memoLast((project: ProjectView, currentFile: string | null): string[] => {
+  const files = levelsOf(project).map(({ file }) => file);
+  const at = files.indexOf(currentFile ?? '');
+  return [...files.keys()].sort((a, b) => Math.abs(a - at) - Math.abs(b - at)).map((index) => files[index]!);
+});
+
 function nextStale(): { file: string; edition: Edition } | undefined {
   const { project, currentFile } = useWorkspace.getState();
-  for (const { file } of project ? levelsOf(project) : []) {
+  for (const file of project ? nearestFirst(project, currentFile) : []) {
     const edition = file === currentFile ? undefined : surveyedEdition(file);
     if (edition && useSurvey.getState().get(file)?.edition !== edition) return { file, edition };
   }

@@ -72,8 +72,8 @@ function Previews({
       ) : (
         <p className="empty">
           <WandSparkles aria-hidden />
-          Choose what the level may be made of, and press Generate for {BATCH} to pick from. Each is settled,
-          proved winnable and given its stars.
+          Choose what the level may be made of, and press Generate for {BATCH} levels to pick from. Each is
+          settled, proved winnable and given its stars.
         </p>
       )}
     </div>
