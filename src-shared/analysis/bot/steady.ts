@@ -9,14 +9,18 @@ import { withAimingError } from './aiming-error.ts';
 /** Games that are played beside the true one, each with its own aiming error. */
 const SHADOWS = 4;
 
-/** For each bird: the planned shots tried at a time, how often at most, and how many of them the shadows try. */
-const EFFORT = { shots: 5, rounds: 3, shadowed: 2 };
+/** So many planned shots are tried at a time, and the shadows try the best so many of them. */
+const ROUND = { shots: 6, shadowed: 2 };
+
+/** For each bird: the most rounds, and the harm that ends them early. A dead pig counts for between 1 and 2. */
+const EFFORTS = { quick: { rounds: 2, enough: 1.5 }, thorough: { rounds: 5, enough: 3 } };
+
+export type Effort = keyof typeof EFFORTS;
 
 /** The share of the shadows that must win too. */
 const STEADY = 0.75;
 
-/** The pigs, on average, that a shot must kill in the shadows for the search to look no further. */
-const GOOD_SHOT = 0.75;
+
 
 interface Games {
   real: Scouted;
@@ -46,7 +50,7 @@ class SteadySearch {
   constructor(
     private readonly blueprint: Blueprint,
     private readonly work: Work,
-    private readonly seed: number,
+    private readonly effort: (typeof EFFORTS)[Effort],
   ) {}
 
   async run(): Promise<Attempt | null> {
@@ -67,8 +71,8 @@ class SteadySearch {
   }
 
   private survey(from: RunSnapshot | null, bird: number): Promise<{ position: Scouted; plan: Shot[] }> {
-    const { blueprint, work, seed } = this;
-    return work.pool.run('survey', { blueprint, from, pigWorth: [], seed: seed + bird }, work.signal);
+    const { blueprint, work } = this;
+    return work.pool.run('survey', { blueprint, from, pigWorth: [], seed: bird + 1 }, work.signal);
   }
 
   private async rest(game: Scouted): Promise<Scouted> {
@@ -92,21 +96,21 @@ class SteadySearch {
   /** Null if no shot does any good. A win that the shadows cannot repeat is no good: the game ends there. */
   private async bestShot(before: Games, plan: Shot[]): Promise<Games | null> {
     let best: Games | null = null;
-    for (let round = 0; round < EFFORT.rounds; round++) {
-      const shots = plan.slice(round * EFFORT.shots, (round + 1) * EFFORT.shots);
+    for (let round = 0; round < this.effort.rounds; round++) {
+      const shots = plan.slice(round * ROUND.shots, (round + 1) * ROUND.shots);
       const tried = await Promise.all(
         shots.map(async (shot) => ({ shot, real: await this.fire(before.real, shot) })),
       );
       const promising = tried
         .filter(({ real }) => real.outcome !== 'lost' && pigsIn(real) < pigsIn(before.real))
         .sort((a, b) => pigsIn(a.real) - pigsIn(b.real))
-        .slice(0, EFFORT.shadowed);
+        .slice(0, ROUND.shadowed);
       for (const { shot, real } of promising) {
         const after = await this.shadowed(before, shot, real);
         if (isSteadyWin(after)) return after;
         if (real.outcome === null && (!best || workLeft(after) < workLeft(best))) best = after;
       }
-      if (best && workLeft(before) - workLeft(best) >= 2 * GOOD_SHOT) break;
+      if (best && workLeft(before) - workLeft(best) >= this.effort.enough) break;
     }
     return best;
   }
@@ -116,6 +120,6 @@ class SteadySearch {
  * Looks for a win that survives aiming error, where `searchForWin` looks for any win. It takes one bird at a time,
  * and never goes back, so it is quick, and finds only wins that a person could work out in the same way.
  */
-export function searchForSteadyWin(blueprint: Blueprint, work: Work, seed = 1): Promise<Attempt | null> {
-  return new SteadySearch(blueprint, work, seed).run();
+export function searchForSteadyWin(blueprint: Blueprint, effort: Effort, work: Work): Promise<Attempt | null> {
+  return new SteadySearch(blueprint, work, EFFORTS[effort]).run();
 }

@@ -1,6 +1,6 @@
 import { objectsOfType, type Level, type Scene } from '../../model/scene.ts';
 import { blueprintOf } from '../../sim/blueprint.ts';
-import { searchForSteadyWin } from '../bot/steady.ts';
+import { searchForSteadyWin, type Effort } from '../bot/steady.ts';
 import { difficultyOf, type Figures } from '../difficulty.ts';
 import { forgivenessOf, playAtRandom, shareWon } from '../forgiveness.ts';
 import { verifyLevel } from '../gate.ts';
@@ -35,6 +35,7 @@ export interface Goal {
   spareBirds: number;
   /** Played by the random player. */
   games: number;
+  effort: Effort;
   /** A further test of the win. */
   accepts?: (level: Level, win: Attempt) => Promise<boolean>;
 }
@@ -95,7 +96,7 @@ export async function buildLevel(plan: Plan, goal: Goal, kit: Kit, work: Work): 
   const standing = await standUp(plan, kit, work);
   if (typeof standing === 'string') return standing;
 
-  const win = await searchForSteadyWin(blueprintOf(withBirds(standing, plan.birds.length - 1)), work);
+  const win = await searchForSteadyWin(blueprintOf(withBirds(standing, plan.birds.length - 1)), goal.effort, work);
   if (!win || (goal.accepts && !(await goal.accepts(standing, win)))) return 'no_win';
   const birdsUsed = win.shots.length;
   const [forgiveness, supported] = await Promise.all([

@@ -2,7 +2,7 @@ import { pick, shuffled, type Random } from '../../math/random.ts';
 import { compareText } from '../../math/scalar.ts';
 import { BIRD_KINDS, type PigSize } from '../../model/scene.ts';
 import type { Landform } from './landforms.ts';
-import type { Plan, PlotPlan } from './plan.ts';
+import { mainStructureOf, type Plan, type PlotPlan } from './plan.ts';
 import {
   LANDFORMS,
   MAX_SEED,
@@ -11,7 +11,7 @@ import {
   type Difficulty,
   type LevelRequest,
 } from './request.ts';
-import { STRUCTURES } from './structures/index.ts';
+
 
 /** Cardboard gives too easily and metal never does, so they are used only when asked for. */
 const USUAL_MATERIALS: BuildingMaterial[] = ['wood', 'stone', 'ice'];
@@ -101,7 +101,7 @@ export function drawPlan(request: LevelRequest, random: Random): Plan {
   });
   const terrain = pick(random, orAny(request.terrains, LANDFORMS));
   const { nouns, hint } =
-    STRUCTURES[plots.reduce((main, plot) => (plot.size > main.size ? plot : main)).kind];
+    mainStructureOf(plots);
   return {
     seed: Math.floor(random() * MAX_SEED),
     name: `${pick(random, ADJECTIVES[terrain])} ${pick(random, nouns)}`,

@@ -14,9 +14,9 @@ export const MOST_TRIES = 24;
 const GAMES = 16;
 
 const GOALS: Record<Difficulty, Goal> = {
-  easy: { difficulty: rangeOfGrade('Easy'), spareBirds: 3, games: GAMES },
-  medium: { difficulty: rangeOfGrade('Medium'), spareBirds: 3, games: GAMES },
-  hard: { difficulty: rangeOfGrade('Hard'), spareBirds: 1, games: GAMES },
+  easy: { difficulty: rangeOfGrade('Easy'), spareBirds: 3, games: GAMES, effort: 'quick' },
+  medium: { difficulty: rangeOfGrade('Medium'), spareBirds: 3, games: GAMES, effort: 'quick' },
+  hard: { difficulty: rangeOfGrade('Hard'), spareBirds: 1, games: GAMES, effort: 'quick' },
 };
 
 /** What happened to so many layouts, and what to do if that was the commonest fate. */

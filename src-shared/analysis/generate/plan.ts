@@ -1,6 +1,7 @@
 import type { BirdKind, Material, PigSize } from '../../model/scene.ts';
 import type { Landform } from './landforms.ts';
-import type { StructureKind } from './structures/index.ts';
+import type { Structure } from './site.ts';
+import { STRUCTURES, type StructureKind } from './structures/index.ts';
 
 export interface PlotPlan {
   kind: StructureKind;
@@ -11,6 +12,11 @@ export interface PlotPlan {
   tnt: boolean;
   /** A structure with fewer spots takes fewer. */
   pigs: number;
+}
+
+/** The largest, which a level is named after. */
+export function mainStructureOf(plots: PlotPlan[]): Structure {
+  return STRUCTURES[plots.reduce((main, plot) => (plot.size > main.size ? plot : main)).kind];
 }
 
 export type Scenery = 'farm' | 'winter' | 'wild';

@@ -133,8 +133,10 @@ export class Site {
     return this.roof(x, y, width, width * this.pick(0.4, 0.6));
   }
 
+  /** Its pole is of wood. */
   flag(x: number, y: number): void {
-    this.prop('flag', x, y, 0.7);
+    if (this.uses('wood')) this.prop('flag', x, y, 0.7);
+    else this.roof(x, y, 36, 60);
   }
 
   uses(material: Material): boolean {

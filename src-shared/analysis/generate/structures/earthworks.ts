@@ -96,9 +96,14 @@ export const well: Structure = {
     site.profile = pit(half, depth, 10);
     site.spot(site.hasTnt ? 30 : 0, -depth);
     if (site.hasTnt) site.powder(-36, -depth);
+    if (site.size === 1) {
+      const floors = stack(site, -half - 70, 0, 2, 104);
+      site.crown(-half - 70, floors.pop()!, 104);
+      return site.spot(-half - 70, floors.pop()!);
+    }
     for (const side of SIDES) site.box(side * (half + 30), 0, 52, 'heavy');
     const bar = site.storey(0, 52, 2 * half + 80, 100, 14, 'weak');
-    if (site.size === 1) return void site.roof(0, bar, 2 * half + 100, 60);
+    
     for (const side of SIDES) site.ramp(side * (half + 4), bar, [96, 64], 0);
     site.spot(0, bar);
   },
@@ -106,7 +111,7 @@ export const well: Structure = {
 
 /** A ledge of rock with a shelter under it, open to the left (-1) or to the right (1). */
 function ledge(site: Site, opens: number): void {
-  const [height, reach] = [250 + site.size * 20, 250];
+  const [height, reach] = [250 + site.size * 20, 100 + site.size * 50];
   const outline: Vec[] = [
     [-150, 0],
     [-126, height * 0.6],
@@ -183,7 +188,7 @@ export const terraces: Structure = {
     for (const [index, x] of steps.entries()) {
       const y = 80 * (rising ? index : site.size - index);
       site.profile.push([x - 92, y], [x + 92, y]);
-      hut(site, x, (index + site.size) % 2 === 0 ? site.storey(x, y, 140, 60, 6) : y, 116);
+      hut(site, x, site.storey(x, y, 124, index % 2 === 0 ? 110 : 80, 10, 'weak'), 116);
     }
   },
 };

@@ -36,7 +36,8 @@ export const barn: Structure = {
     for (const side of SIDES) site.ramp(side * 128, loft, [84, 110], 0);
     site.spot(0, loft, 'large');
     site.spot(80, 0, 'large');
-    site.prop('hay-bale', -80, site.prop('hay-bale', -80, 0));
+    if (site.uses('wood')) site.prop('hay-bale', -80, site.prop('hay-bale', -80, 0));
+    else site.stores(-80, 0, 'large');
     if (site.size === 1) return;
     const floors = stack(site, 260, 0, site.size, 104);
     site.shape('octagon', 260, floors.pop()!, [96, 76], 'heavy');

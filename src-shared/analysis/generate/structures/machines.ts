@@ -36,7 +36,7 @@ export const boulder: Structure = {
     ];
     const cradle = site.storey(-10, hill, 76, 50, 8, 'weak');
     site.shape('ball', -10, cradle, [100, 100], 'heavy');
-    const floors = stack(site, 440, 0, site.size === 3 ? 3 : 2, 124);
+    const floors = stack(site, 440, 0, site.size === 1 ? 2 : 3, 124);
     site.crown(440, floors.pop()!, 124);
     for (const floor of floors.reverse()) site.spot(440, floor);
   },
@@ -46,14 +46,13 @@ export const deadfall: Structure = {
   nouns: ['deadfall', 'trapdoor', 'rockfall'],
   hint: 'Look at what holds the rocks up.',
   build(site) {
-    const shelf = site.arcade(0, 0, site.size === 1 ? 1 : 2, site.size === 1 ? 220 : 170, 230, 'weak');
+    const shelf = site.arcade(0, 0, site.size === 1 ? 1 : 2, site.size === 1 ? 220 : 170, 290, 'weak');
     const rocks = spaced(0, site.size + 2, 66);
     for (const x of rocks) site.shape('octagon', x, shelf, [64, 64], 'heavy');
     const upper = site.beam(0, shelf + 64, rocks.length * 66 - 40);
     for (const x of spaced(0, site.size, 70)) site.shape('octagon', x, upper, [60, 60], 'heavy');
     for (const x of site.size === 1 ? [0] : [85, -85]) {
-      site.roof(x, site.storey(x, 0, 108, 70), 124, 36);
-      site.spot(x, 0);
+      site.spot(x, site.storey(x, 0, 108, 110));
     }
   },
 };
@@ -88,12 +87,12 @@ export const train: Structure = {
       if (index === 0) {
         site.post(x - 62, site.beam(x - 52, bed, 88, 'heavy', 56), 64, 'trim', 30);
         site.storey(x + 48, bed, 96, 96, 10);
-        site.spot(x + 48, bed, 'small');
+        site.spot(x + 48, bed + 116, 'medium');
       } else if (index === 1) {
         const roof = site.storey(x, bed, 180, 84, 6);
-        site.spot(x, bed, 'large');
         if (site.size === 3) hut(site, x, roof, 116);
         else site.roof(x, roof, 190, 34);
+        site.spot(x, bed, 'large');
       } else {
         site.powder(x - 56, bed);
         site.stores(x + 62, bed, 'medium');

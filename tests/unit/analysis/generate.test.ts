@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { difficultyOf, gradeOf } from '../../../src-shared/analysis/difficulty.ts';
+import { drawPlan } from '../../../src-shared/analysis/generate/draw-plan.ts';
+import { generateLevel } from '../../../src-shared/analysis/generate/generate.ts';
+import { layOut } from '../../../src-shared/analysis/generate/layout.ts';
+import type { Plan } from '../../../src-shared/analysis/generate/plan.ts';
+import {
+  DEFAULT_REQUEST,
+  DIFFICULTIES,
+  STRUCTURE_KINDS,
+  type LevelRequest,
+} from '../../../src-shared/analysis/generate/request.ts';
+import { Cancelled } from '../../../src-shared/analysis/pool.ts';
+import { settle } from '../../../src-shared/analysis/settle.ts';
+import { polygonFault } from '../../../src-shared/math/polygon.ts';
+import { seededRandom } from '../../../src-shared/math/random.ts';
+import { objectsOfType, slingshotOf } from '../../../src-shared/model/scene.ts';
+import { topple, toppleJson } from '../../support/cli.ts';
+import { contentsOf, jsonOf, put, scratchFolder } from '../../support/files.ts';
+import { ASSETS } from '../../support/levels.ts';
+import { play, work } from '../../support/runs.ts';
+
+const kit = { assets: ASSETS, tuning: {} };
+const request = (changes: Partial<LevelRequest>) => ({ ...DEFAULT_REQUEST, ...changes });
+
+describe('layouts', () => {
+  test('every structure stands as it is drawn, at every size', async () => {
+    const plan = drawPlan(request({ terrains: ['plain'] }), seededRandom(1));
+    const fallen = [];
+    for (const kind of STRUCTURE_KINDS) {
+      for (const size of [1, 2, 3]) {
+        const plots: Plan['plots'] = [{ kind, size, materials: ['wood', 'stone'], tnt: size > 1, pigs: 3 }];
+        const scene = layOut({ ...plan, plots }, ASSETS)!;
+        const { atRest, moved } = await settle({ ...kit, scene }, work);
+        if (!atRest || moved.some(({ distance }) => distance > 3)) fallen.push(`${kind} ${size}`);
+      }
+    }
+    expect(fallen).toEqual([]);
+  });
+
+  test('any request gives sound terrain, distinct ids, and pigs inside the world', () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.constantFrom(...DIFFICULTIES), (seed, difficulty) => {
+        const scene = layOut(drawPlan(request({ difficulty }), seededRandom(seed)), ASSETS);
+        fc.pre(scene !== null);
+        const faults = objectsOfType(scene, 'terrain').flatMap(({ points }) => polygonFault(points) ?? []);
+        expect(faults).toEqual([]);
+        expect(new Set(scene.objects.map((each) => each.stage_object_id)).size).toBe(scene.objects.length);
+        const pigs = objectsOfType(scene, 'pig').map(({ position }) => position);
+        expect(pigs.length).toBeGreaterThan(0);
+        expect(pigs.filter(([x, y]) => x < 0 || y < 0 || x > scene.size[0] || y > scene.size[1])).toEqual([]);
+      }),
+      { numRuns: 300, seed: 8 },
+    );
+  });
+
+  test('only the chosen materials and birds are used, and no TNT unless it is allowed', () => {
+    for (const kind of STRUCTURE_KINDS) {
+      const chosen = request({ structures: [kind], materials: ['ice'], birds: ['blue', 'hal'], tnt: false });
+      const scene = layOut(drawPlan({ ...chosen, difficulty: 'easy' }, seededRandom(3)), ASSETS)!;
+      const blocks = objectsOfType(scene, 'prop').filter(({ roles }) => roles.motion === 'moving');
+      expect([kind, ...new Set(blocks.map(({ material }) => material))]).toEqual([kind, 'ice']);
+      expect(blocks.filter(({ asset_id: id }) => id.includes('tnt'))).toEqual([]);
+      expect(new Set(slingshotOf(scene)!.birds)).toEqual(new Set(['blue', 'hal']));
+    }
+  });
+});
+
+describe('generateLevel', () => {
+  test.each([
+    ['easy', 2, 'Easy'],
+    ['medium', 3, 'Medium'],
+    ['hard', 2, 'Hard'],
+  ] as const)('a level asked for as %s measures so, and its proof wins', async (difficulty, seed, grade) => {
+    const made = await generateLevel(request({ difficulty, seed }), kit, work);
+    if (made.result !== 'made') throw new Error(made.reason);
+    const { proof, stars } = made.level.scene;
+    expect(gradeOf(difficultyOf(made.figures))).toBe(grade);
+    expect(made.figures.forgiveness).toBeGreaterThanOrEqual(0.3);
+    expect(play(made.level, proof!.shots)).toMatchObject({ outcome: 'won', hash: proof!.hash });
+    expect(stars![2]).toBeLessThanOrEqual(proof!.score);
+  });
+
+  test('it stops on cancel', async () => {
+    const controller = new AbortController();
+    const cancelling = { ...work, signal: controller.signal, onProgress: () => controller.abort() };
+    await expect(generateLevel(DEFAULT_REQUEST, kit, cancelling)).rejects.toBeInstanceOf(Cancelled);
+  });
+});
+
+describe('topple generate', () => {
+  const easy = ['--difficulty', 'easy', '--structures', 'perches', '--seed', '2'];
+
+  test('the same seed gives the same bytes, with any number of workers, and they pass verify', () => {
+    const [first, second] = [join(scratchFolder(), 'pack'), join(scratchFolder(), 'pack')];
+    const { status, json } = toppleJson('generate', ...easy, '--count', '2', '--out', first);
+    expect([status, json.levels.map(({ seed }: { seed: number }) => seed)]).toEqual([0, [2, 3]]);
+    topple(['generate', ...easy, '--count', '2', '--out', second, '--workers', '1']);
+    expect(contentsOf(second)).toEqual(contentsOf(first));
+    expect(new Set(json.levels.map(({ file }: { file: string }) => jsonOf(file).id)).size).toBe(2);
+    expect(toppleJson('verify', first).json).toMatchObject({ ok: true, levels: { length: 2 } });
+  });
+
+  test("it says why it cannot meet a request, under the project's own tuning, and adds nothing", () => {
+    const out = scratchFolder();
+    put(join(out, 'levels.json'), '[]');
+    put(join(out, 'tuning.json'), '{"version": "1.0", "launch": {"speed": 200}}');
+    const before = contentsOf(out);
+    const { status, json } = toppleJson('generate', ...easy, '--tries', '2', '--out', out);
+    expect([status, json.levels]).toEqual([1, []]);
+    expect(json.unmet[0].reason).toMatch(/^No easy level came of 2 layouts: 2 had no steady win\. Allow/);
+    expect(contentsOf(out)).toEqual(before);
+  });
+
+  test('a name that it does not know is a usage error that lists the choices', () => {
+    const { status, stderr } = topple(['generate', '--birds', 'red,parrot', '--out', scratchFolder()]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('"parrot" is not one of red, chuck')]);
+  });
+});
