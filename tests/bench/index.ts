@@ -14,6 +14,9 @@ const BENCHMARKS = {
   size: () => import('./size.ts'),
   winnable: () => import('./winnable.ts'),
   html: () => import('./html.ts'),
+  generate: () => import('./generate.ts'),
+  verify: () => import('./verify.ts'),
+  campaign: () => import('./campaign.ts'),
 };
 
 const wanted = process.argv.slice(2);

@@ -1,0 +1,36 @@
+import { lesson, level, plot, type EpisodeOutline } from './outline.ts';
+
+// prettier-ignore
+export const FROST_AND_FUSE: EpisodeOutline = {
+  name: 'Frost and Fuse',
+  look: 'frost',
+  scenery: 'winter',
+  largestPig: 'large',
+  mostBirds: 5,
+  difficulty: [3.5, 7.6],
+  levels: [
+    level('Thin ice', 'valley', ['blue', 'red'], plot('tower', 3, 2, 'ice')),
+    level('Handle with care', 'plain', ['red', 'blue'], plot('depot', 2, 2, 'wood', 'ice', 'tnt')),
+    level('Iced cake', 'uphill', ['blue', 'chuck', 'red'], plot('funnel', 3, 3, 'ice', 'wood', 'ice', 'tnt')),
+    lesson('Tap to set Bomb off, in the air or after he lands. Stone is no shelter from him.',
+      level('Knock knock', 'hills', ['bomb'], plot('bunker', 1, 2, 'stone'))),
+    level('Cold feet', 'downhill', ['red', 'bomb', 'blue'], plot('giant', 3, 2, 'ice', 'stone', 'ice'), plot('house', 1, 1, 'wood', 'wood', 'ice')),
+    lesson('Tap when Matilda is right above a pig. Her egg drops straight down, and bursts.',
+      level('Well, well', 'ridge', ['matilda'], plot('well', 1, 2, 'ice', 'wood'))),
+    level('Frozen assets', 'mesas', ['matilda', 'blue', 'red'], plot('twins', 3, 3, 'ice', 'wood', 'ice', 'tnt')),
+    level('Polar freight', 'ridge', ['matilda', 'bomb', 'chuck'], plot('train', 2, 3, 'ice', 'wood', 'stone', 'tnt'), plot('stilts', 2, 1, 'wood', 'ice', 'tnt')),
+    level('Avalanche', 'valley', ['red', 'chuck', 'bomb'], plot('boulder', 3, 2, 'ice', 'stone', 'wood'), plot('temple', 1, 1, 'ice', 'wood', 'ice')),
+    level('Frozen pipes', 'mesas', ['bomb', 'red', 'matilda'], plot('aqueduct', 3, 3, 'ice', 'stone', 'ice', 'tnt'), plot('scales', 1, 1, 'wood', 'ice')),
+    level('Powder magazine', 'ridge', ['matilda', 'bomb', 'red'], plot('depot', 3, 3, 'stone', 'ice', 'wood', 'tnt'), plot('twins', 2, 2, 'stone', 'wood', 'ice', 'tnt')),
+    level('Slippery slope', 'plain', ['red', 'matilda', 'bomb'], plot('dominoes', 1, 1, 'ice', 'stone', 'wood'), plot('pagoda', 3, 2, 'wood', 'ice', 'ice')),
+    level('Glass pyramid', 'downhill', ['blue', 'bomb', 'matilda'], plot('pyramid', 3, 4, 'ice', 'stone', 'ice', 'tnt')),
+    level('Icebound', 'plain', ['chuck', 'matilda', 'blue'], plot('perches', 1, 1, 'ice'), plot('ship', 3, 2, 'wood', 'ice', 'tnt')),
+    level('Cold storage', 'valley', ['bomb', 'red', 'matilda'], plot('house', 3, 2, 'ice', 'wood', 'ice'), plot('stilts', 3, 1, 'ice', 'wood', 'wood', 'tnt')),
+    level('Black ice', 'hills', ['blue', 'bomb', 'chuck'], plot('bridge', 3, 3, 'ice', 'stone', 'ice', 'tnt')),
+    level('Snowed in', 'hills', ['chuck', 'bomb', 'blue'], plot('rampart', 3, 1, 'ice', 'wood', 'ice'), plot('overhang', 3, 3, 'ice', 'stone', 'wood', 'tnt')),
+    level('Midwinter rites', 'downhill', ['bomb', 'blue', 'matilda'], plot('henge', 1, 2, 'ice', 'stone'), plot('temple', 3, 2, 'stone', 'ice', 'ice')),
+    level('Ski lodge', 'valley', ['matilda', 'chuck', 'bomb'], plot('terraces', 1, 2, 'wood', 'wood', 'ice'), plot('barn', 3, 2, 'wood', 'ice', 'ice')),
+    level('Hailstones', 'uphill', ['chuck', 'blue', 'bomb'], plot('deadfall', 3, 2, 'ice', 'ice', 'stone'), plot('tower', 2, 2, 'stone', 'ice', 'wood')),
+    level('The winter palace', 'uphill', ['blue', 'bomb', 'matilda', 'chuck'], plot('tower', 1, 1, 'ice', 'ice', 'wood'), plot('castle', 3, 2, 'ice', 'stone', 'wood', 'tnt'), plot('tower', 2, 1, 'ice', 'ice', 'wood')),
+  ],
+};

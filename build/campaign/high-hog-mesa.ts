@@ -1,0 +1,37 @@
+import { lesson, level, plot, type EpisodeOutline } from './outline.ts';
+
+// prettier-ignore
+export const HIGH_HOG_MESA: EpisodeOutline = {
+  name: 'High Hog Mesa',
+  look: 'dusk',
+  scenery: 'wild',
+  largestPig: 'large',
+  mostBirds: 5,
+  difficulty: [4.5, 8],
+  levels: [
+    lesson('Terence has no trick but his weight. Throw him at the thickest wall you can find.',
+      level('Heavy manners', 'mesas', ['terence'], plot('castle', 2, 1, 'stone'))),
+    level('Castle in the air', 'valley', ['red', 'terence', 'chuck'], plot('island', 3, 2, 'stone', 'wood', 'wood', 'tnt')),
+    lesson('Throw Hal over the rock, then tap. He turns round and comes in from behind.',
+      level('Round the back', 'plain', ['hal'], plot('grotto', 1, 1, 'ice', 'wood', 'wood'))),
+    level('Walk the plank', 'downhill', ['hal', 'terence', 'chuck'], plot('archipelago', 3, 2, 'wood', 'stone', 'wood', 'tnt')),
+    lesson('Land Bubbles beside a post, then tap. He swells up and shoves everything aside.',
+      level('Room to grow', 'mesas', ['bubbles'], plot('twins', 1, 2, 'wood', 'wood', 'stone'))),
+    level('Gold rush', 'mesas', ['matilda', 'terence', 'bubbles'], plot('well', 3, 2, 'wood', 'ice', 'stone', 'tnt'), plot('train', 1, 1, 'wood', 'stone', 'stone')),
+    level('Weights and measures', 'chasms', ['terence', 'blue', 'red'], plot('scales', 3, 2, 'stone', 'wood', 'ice'), plot('depot', 1, 1, 'wood', 'stone', 'tnt')),
+    level('Totem trail', 'chasms', ['blue', 'terence', 'hal'], plot('perches', 3, 2, 'ice', 'wood', 'stone'), plot('deadfall', 1, 1, 'wood', 'stone', 'ice')),
+    level('Two giants', 'chasms', ['terence', 'bubbles', 'hal'], plot('giant', 1, 1, 'wood', 'stone', 'ice'), plot('giant', 2, 2, 'stone', 'wood', 'stone')),
+    level('Rock and roll', 'uphill', ['terence', 'bubbles', 'bomb'], plot('boulder', 1, 2, 'wood', 'stone', 'stone'), plot('funnel', 2, 2, 'stone', 'wood', 'ice', 'tnt')),
+    level('Canyon crossing', 'mesas', ['hal', 'bomb', 'terence'], plot('bridge', 2, 3, 'stone', 'wood', 'ice', 'tnt'), plot('island', 2, 1, 'wood', 'ice', 'wood')),
+    level('Tall story', 'chasms', ['terence', 'hal', 'red'], plot('stilts', 3, 2, 'wood', 'stone', 'ice', 'tnt'), plot('pagoda', 1, 1, 'stone', 'wood', 'wood')),
+    level('Island hopping', 'hills', ['terence', 'bubbles', 'hal'], plot('island', 1, 1, 'wood', 'ice'), plot('island', 2, 1, 'ice', 'stone', 'stone'), plot('island', 1, 1, 'ice', 'wood')),
+    level('Front door, back door', 'downhill', ['chuck', 'hal', 'bomb', 'hal'], plot('overhang', 1, 1, 'ice', 'wood', 'stone'), plot('grotto', 2, 1, 'ice', 'stone', 'ice', 'tnt')),
+    level('Last of the dominoes', 'mesas', ['terence', 'bomb', 'bubbles'], plot('dominoes', 3, 1, 'stone', 'wood', 'ice'), plot('house', 2, 2, 'ice', 'stone', 'wood')),
+    level('Sun temple', 'chasms', ['bomb', 'terence', 'hal'], plot('pyramid', 1, 1, 'wood', 'stone', 'ice'), plot('temple', 2, 2, 'stone', 'ice', 'stone')),
+    level('Three sisters', 'chasms', ['bubbles', 'terence', 'hal', 'matilda'], plot('house', 1, 1, 'wood', 'stone', 'ice'), plot('stilts', 2, 1, 'wood', 'stone', 'stone'), plot('pagoda', 2, 2, 'ice', 'stone', 'wood')),
+    level('Shipwrecked', 'chasms', ['chuck', 'hal', 'terence'], plot('ship', 1, 2, 'wood', 'stone', 'ice'), plot('tower', 3, 2, 'stone', 'wood', 'wood')),
+    level('Cliff dwellers', 'chasms', ['bubbles', 'terence', 'blue', 'hal'], plot('terraces', 3, 4, 'wood', 'stone', 'ice')),
+    level('Above and below', 'valley', ['bomb', 'bubbles', 'terence'], plot('bunker', 3, 3, 'stone', 'wood', 'stone', 'tnt'), plot('archipelago', 2, 2, 'ice', 'wood', 'stone')),
+    level('The last sty', 'mesas', ['bubbles', 'terence', 'bomb', 'hal'], plot('funnel', 1, 1, 'stone', 'wood', 'ice', 'tnt'), plot('castle', 3, 2, 'stone', 'wood', 'wood', 'tnt'), plot('island', 1, 1, 'ice', 'stone', 'wood')),
+  ],
+};

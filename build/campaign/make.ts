@@ -1,0 +1,115 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MANIFEST, SCENE } from '../../src-main/documents/formats.ts';
+import { canonicalText } from '../../src-main/documents/write.ts';
+import { writeAtomically } from '../../src-main/files/bytes.ts';
+import { slugOf } from '../../src-main/files/paths.ts';
+import { MANIFEST_FILE, Resources } from '../../src-main/project/resources.ts';
+import { withWorkers } from '../../src-main/workers/thread-pool.ts';
+import { basisOf, difficultyOf, HARDEST, RANDOM_GAMES, type Figures } from '../../src-shared/analysis/difficulty.ts';
+import { buildLevel, type Built, type Goal, type Kit } from '../../src-shared/analysis/generate/build.ts';
+import { mainStructureOf, type Plan } from '../../src-shared/analysis/generate/plan.ts';
+import type { Work } from '../../src-shared/analysis/pool.ts';
+import { seedFromText } from '../../src-shared/math/random.ts';
+import { lerp } from '../../src-shared/math/scalar.ts';
+import type { Manifest } from '../../src-shared/model/scene.ts';
+import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
+import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
+import { fromRoot } from '../paths.ts';
+import { FROST_AND_FUSE } from './frost-and-fuse.ts';
+import { HIGH_HOG_MESA } from './high-hog-mesa.ts';
+import type { EpisodeOutline, LevelOutline } from './outline.ts';
+import { TIMBER_VALLEY } from './timber-valley.ts';
+
+const EPISODES = [TIMBER_VALLEY, FROST_AND_FUSE, HIGH_HOG_MESA];
+const FOLDER = fromRoot('content/campaign');
+
+/** What was measured of each level, by the digest of all that the figures depend on. */
+const FIGURES = fromRoot('tests/fixtures/campaign-figures.json');
+
+const SEEDS_TRIED = 10;
+
+function fileOf({ name }: LevelOutline): string {
+  return `levels/${slugOf(name, 'level')}.scene`;
+}
+
+function planOf(outline: LevelOutline, { scenery, largestPig, mostBirds }: EpisodeOutline, attempt: number): Plan {
+  const { name, terrain, plots, birds, lesson } = outline;
+  return {
+    seed: seedFromText(name) + attempt,
+    name,
+    hint: lesson ?? mainStructureOf(plots).hint,
+    terrain,
+    scenery,
+    plots,
+    largestPig,
+    birds: Array.from({ length: mostBirds }, (_, index) => birds[index % birds.length]!),
+  };
+}
+
+function goalOf(outline: LevelOutline, { levels, difficulty }: EpisodeOutline, work: Work): Goal {
+  const target = lerp(...difficulty, levels.indexOf(outline) / (levels.length - 1));
+  // The target only picks the number of birds: the outlines are what make an episode harder as it goes.
+  const goal: Goal = { difficulty: [target - HARDEST, target + HARDEST], spareBirds: outline.lesson ? 3 : 2, games: RANDOM_GAMES, effort: 'thorough' };
+  if (!outline.lesson || !BIRDS[outline.birds[0]!].ability) return goal;
+  // A lesson's win must need the tap.
+  const accepts: Goal['accepts'] = async (level, win) => {
+    const shots = win.shots.map((shot) => ({ ...shot, ability_at: null }));
+    return shots.length <= 2 && (await work.pool.run('birdsToWin', { blueprint: blueprintOf(level), shots })) === null;
+  };
+  return { ...goal, accepts };
+}
+
+async function make(outline: LevelOutline, episode: EpisodeOutline, kit: Kit, work: Work): Promise<Built | null> {
+  const rejections: string[] = [];
+  for (let attempt = 0; attempt < SEEDS_TRIED; attempt++) {
+    const built = await buildLevel(planOf(outline, episode, attempt), goalOf(outline, episode, work), kit, work);
+    if (typeof built !== 'string') {
+      console.log(`${outline.name}: ${difficultyOf(built.figures)} ${JSON.stringify(built.figures)}`, ...rejections);
+      return built;
+    }
+    rejections.push(built);
+  }
+  console.error(`${outline.name} could not be made: ${rejections.join(', ')}.`);
+  process.exitCode = 1;
+  return null;
+}
+
+async function writeManifest(): Promise<void> {
+  const manifest: Manifest = {
+    version: '1.0',
+    id: 'pack_siege_of_the_sty',
+    name: 'Siege of the Sty',
+    episodes: EPISODES.map(({ name, look, levels }) => ({
+      name,
+      backdrop: { look },
+      levels: levels.map(fileOf).flatMap((file) => (existsSync(join(FOLDER, file)) ? { file } : [])),
+    })),
+  };
+  await writeAtomically(join(FOLDER, MANIFEST_FILE), canonicalText(MANIFEST, manifest));
+}
+
+function recordFigures(file: string, { level, figures }: Built): void {
+  const recorded = (existsSync(FIGURES) ? JSON.parse(readFileSync(FIGURES, 'utf8')) : {}) as Record<string, Figures>;
+  const all: Record<string, object> = { ...recorded, [file]: { basis: basisOf(level), ...figures } };
+  const files = EPISODES.flatMap(({ levels }) => levels.map(fileOf)).filter((each) => each in all);
+  writeFileSync(FIGURES, `{\n${files.map((each) => `  "${each}": ${JSON.stringify(all[each])}`).join(',\n')}\n}\n`);
+}
+
+/** Makes each level that has no file yet, and lists them all. A level that is there is left as it is. */
+export async function makeCampaign(): Promise<void> {
+  const kit = { assets: (await new Resources(null).library()).library, tuning: {} };
+  await withWorkers(undefined, async (pool) => {
+    for (const episode of EPISODES) {
+      for (const outline of episode.levels) {
+        const file = fileOf(outline);
+        const built = existsSync(join(FOLDER, file)) ? null : await make(outline, episode, kit, { pool });
+        if (!built) continue;
+        const scene = { ...built.level.scene, id: `level_${slugOf(outline.name, '').replaceAll('-', '_')}` };
+        await writeAtomically(join(FOLDER, file), canonicalText(SCENE, scene));
+        recordFigures(file, built);
+      }
+    }
+  });
+  await writeManifest();
+}

@@ -1,0 +1,36 @@
+import type { PlotPlan, Scenery } from '../../src-shared/analysis/generate/plan.ts';
+import type { Landform, StructureKind } from '../../src-shared/analysis/generate/request.ts';
+import type { Backdrop, BirdKind, Material, PigSize } from '../../src-shared/model/scene.ts';
+
+export interface LevelOutline {
+  name: string;
+  terrain: Landform;
+  /** Repeated for as long as the level needs birds. */
+  birds: BirdKind[];
+  plots: PlotPlan[];
+  /** A level that teaches a bird has that bird alone, and this for its hint. */
+  lesson?: string;
+}
+
+export interface EpisodeOutline {
+  name: string;
+  look: NonNullable<Backdrop['look']>;
+  scenery: Scenery;
+  largestPig: PigSize;
+  mostBirds: number;
+  /** What its first and its last level aim at, on the scale of `difficultyOf`. */
+  difficulty: [first: number, last: number];
+  levels: LevelOutline[];
+}
+
+export function plot(kind: StructureKind, size: number, pigs: number, ...stuff: (Material | 'tnt')[]): PlotPlan {
+  return { kind, size, pigs, tnt: stuff.includes('tnt'), materials: stuff.filter((each) => each !== 'tnt') };
+}
+
+export function level(name: string, terrain: Landform, birds: BirdKind[], ...plots: PlotPlan[]): LevelOutline {
+  return { name, terrain, birds, plots };
+}
+
+export function lesson(hint: string, outline: LevelOutline): LevelOutline {
+  return { ...outline, lesson: hint };
+}

@@ -1,0 +1,37 @@
+import { lesson, level, plot, type EpisodeOutline } from './outline.ts';
+
+// prettier-ignore
+export const TIMBER_VALLEY: EpisodeOutline = {
+  name: 'Timber Valley',
+  look: 'meadow',
+  scenery: 'farm',
+  largestPig: 'medium',
+  mostBirds: 5,
+  difficulty: [2, 7],
+  levels: [
+    lesson('Pull Red back, aim at the long legs, and let go.',
+      level('First knock', 'plain', ['red'], plot('stilts', 1, 1, 'wood'))),
+    level('Pass it on', 'plain', ['red'], plot('dominoes', 2, 1, 'wood')),
+    level('Straw man', 'hills', ['red'], plot('giant', 1, 1, 'wood')),
+    level('Tipping point', 'valley', ['red'], plot('scales', 1, 2, 'wood')),
+    lesson('Tap while Chuck flies, and he dashes straight through wood.',
+      level('Express delivery', 'plain', ['chuck'], plot('rampart', 2, 1, 'wood'))),
+    level('Toll to pay', 'hills', ['chuck', 'red'], plot('bridge', 2, 1, 'wood')),
+    level('Tea for two', 'uphill', ['red', 'chuck'], plot('pagoda', 3, 2, 'wood')),
+    lesson('Tap while Blue flies, and he splits in three. Tap early to spread wide.',
+      level('Three of a kind', 'plain', ['blue'], plot('perches', 2, 3, 'wood'))),
+    level('Hay day', 'valley', ['red', 'chuck', 'blue'], plot('barn', 1, 1, 'wood')),
+    level('High and dry', 'downhill', ['chuck', 'blue', 'red'], plot('ship', 2, 2, 'wood')),
+    level('Rolling stone', 'plain', ['red', 'chuck'], plot('boulder', 2, 1, 'wood', 'wood', 'stone')),
+    level('The slow train', 'valley', ['red', 'chuck', 'chuck'], plot('train', 3, 2, 'wood', 'wood', 'stone')),
+    level('Mind your heads', 'hills', ['chuck', 'red'], plot('deadfall', 2, 2, 'wood', 'wood', 'stone')),
+    level('Good neighbours', 'plain', ['red', 'chuck', 'chuck'], plot('house', 1, 1, 'wood'), plot('tower', 2, 1, 'wood', 'stone', 'wood')),
+    level('Standing stones', 'uphill', ['chuck', 'chuck', 'red'], plot('henge', 1, 1, 'stone'), plot('perches', 1, 1, 'wood', 'wood', 'stone')),
+    level('Up the garden path', 'plain', ['chuck', 'red', 'chuck', 'red'], plot('terraces', 2, 2, 'wood', 'wood', 'stone')),
+    level('Pillars of society', 'valley', ['chuck', 'red'], plot('stilts', 2, 1, 'wood'), plot('temple', 2, 1, 'stone', 'wood', 'wood')),
+    level('Top heavy', 'downhill', ['red', 'chuck', 'chuck'], plot('funnel', 2, 1, 'wood', 'stone'), plot('twins', 2, 1, 'wood', 'wood', 'stone')),
+    level('Pharaoh Oink', 'plain', ['chuck', 'chuck', 'red'], plot('pyramid', 2, 1, 'wood', 'wood', 'stone'), plot('scales', 1, 2, 'stone', 'wood', 'stone')),
+    level('Water works', 'hills', ['red', 'chuck', 'chuck'], plot('aqueduct', 2, 1, 'wood', 'stone', 'wood'), plot('house', 2, 1, 'wood', 'wood', 'stone')),
+    level('Castle Trotter', 'uphill', ['chuck', 'chuck', 'red', 'chuck'], plot('stilts', 1, 1, 'wood', 'wood', 'stone'), plot('castle', 3, 1, 'wood', 'wood', 'stone')),
+  ],
+};
