@@ -4,5 +4,4 @@ import { mustRun } from '../process.ts';
 
 process.env[BROWSER_SETTING] = ensureBrowser();
 await buildIfStale();
-mustRun('tsx tests/support/screenshots.ts');
-mustRun('tsx tests/support/dialog-screenshots.ts');
+mustRun(['tsx tests/screenshots/index.ts', ...process.argv.slice(3)].join(' '));

@@ -1,4 +1,5 @@
 import { boundsOverlap, centreOf, sizeOf, unite, type Bounds } from '../../src-shared/math/bounds.ts';
+import { clamp } from '../../src-shared/math/scalar.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { figureOf, worldBounds, type Figure } from '../../src-shared/model/geometry.ts';
 import {
@@ -29,22 +30,26 @@ interface Shown {
   bounds: Bounds;
 }
 
-/** Scenery, which nothing can touch, is not. */
-function isBuilt({ object }: Shown): boolean {
+/** Scenery, which nothing can touch, is not. Of terrain, only an island in the air is. */
+function isBuilt({ object, bounds }: Shown, world: Vec): boolean {
+  if (object.type === 'terrain') return bounds.max[1] < world[1] && sizeOf(bounds)[0] < world[0] / 2;
   if (object.type === 'prop') return object.roles.motion !== 'fixed' || object.roles.collides_with.length > 0;
   return object.type === 'pig' || object.type === 'stickman';
 }
 
 /** What was built tells one level from another, and would be a speck in a view of the whole world. */
 function viewOf(shown: Shown[], world: Vec, aspect: number): Bounds {
-  const built = shown.filter(isBuilt);
+  const built = shown.filter((each) => isBuilt(each, world));
   const subject: Bounds =
     built.length > 0 ? unite(built.map(({ bounds }) => bounds)) : { min: [0, 0], max: world };
   const [subjectWidth, subjectHeight] = sizeOf(subject);
   const room = built.length > 0 ? ROOM : 1;
   const width = Math.max(NARROWEST_VIEW, subjectWidth * room, subjectHeight * room * aspect);
   const height = width / aspect;
-  const [x] = centreOf(subject);
+  // The ground ends with the world, so the view keeps within it, as far as that hides nothing.
+  const [left, right] = [Math.min(0, subject.min[0]), Math.max(world[0], subject.max[0])];
+  const reach = Math.min(width, right - left) / 2;
+  const x = clamp(centreOf(subject)[0], left + reach, right - reach);
   // Low in the picture, with a strip of ground beneath, but nothing of what is under the world's floor.
   const bottom = Math.min(subject.max[1] + (height * (1 - 1 / room)) / 2, Math.max(world[1], subject.max[1]));
   return { min: [x - width / 2, bottom - height], max: [x + width / 2, bottom] };

@@ -1,22 +1,36 @@
 import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import config from '../../electron.config.ts';
 import { put, ROOT, scratchFolder } from './files.ts';
 
+/** `npm test` leaves settings that would point another npm at this checkout, or silence its errors. */
+export function outsideNpm(): NodeJS.ProcessEnv {
+  return Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_(package|lifecycle|config_(local_prefix|loglevel))|INIT_CWD)/i.test(name),
+    ),
+  );
+}
+
 /** Through the shell, since on Windows npm and every bin is a .cmd file. Returns stdout. */
 export function mustSucceed(cwd: string, program: string, ...args: string[]): string {
   const line = [program, ...args].map((word) => (word === 'npm' ? word : `"${word}"`)).join(' ');
-  // `npm test` leaves settings that would point another npm at this checkout, or silence its errors.
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^npm_(package|lifecycle|config_(local_prefix|loglevel))/i.test(name),
-    ),
-  );
+  const env = outsideNpm();
   // Only npm needs these, and reading them is most of what it costs to start Node.
   if (program !== 'npm') delete env['NODE_EXTRA_CA_CERTS'];
   const { status, stdout, stderr } = spawnSync(line, { cwd, env, shell: true, encoding: 'utf8' });
   if (status !== 0) throw new Error(`${line} ended with ${status}:\n${stdout}\n${stderr}`);
   return stdout;
+}
+
+/** What a clone would hold, with the changes that are not committed yet. */
+export function copyOfSources(): string {
+  const copy = join(scratchFolder(), 'topple');
+  const sources = mustSucceed(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  for (const file of sources.split('\0').filter((name) => name && existsSync(join(ROOT, name))))
+    cpSync(join(ROOT, file), join(copy, file));
+  return copy;
 }
 
 export function npmPack(): {

@@ -8,7 +8,7 @@ import { expect, test } from 'vitest';
 import { contentsOf, jsonOf, put, putLevel, ROOT, scratchFolder, textOf } from '../../support/files.ts';
 import { git } from '../../support/git.ts';
 import { ground, levelOf, pig, sling } from '../../support/levels.ts';
-import { mustSucceed, npmPack } from '../../support/packaging.ts';
+import { copyOfSources, mustSucceed, npmPack } from '../../support/packaging.ts';
 
 /** A game's folder outside the checkout, with Topple as its one dependency. */
 function install(from: string, ...flags: string[]) {
@@ -123,15 +123,11 @@ test('installed from its tarball, it does the main job, serves the editor and ru
   await useInstalled(install(tarball, '--offline'));
 });
 
-// `npm run test:git-install` runs this.
-test.runIf(process.env['TOPPLE_TEST_GIT_INSTALL'])(
+// `npm run test:fresh` runs this.
+test.runIf(process.env['TOPPLE_TEST_FRESH'])(
   'installed from a git URL, it builds itself and does the same',
   async () => {
-    // A repository of the working tree, so that what is not committed yet is tested too.
-    const repository = scratchFolder();
-    const sources = mustSucceed(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
-    for (const file of sources.split('\0').filter((name) => name && existsSync(join(ROOT, name))))
-      cpSync(join(ROOT, file), join(repository, file));
+    const repository = copyOfSources();
     for (const args of [['init'], ['add', '.'], ['commit', '-qm', 'Test']])
       expect(git(repository, ...args).status).toBe(0);
     await useInstalled(install(`git+${pathToFileURL(repository).href}`));

@@ -19,7 +19,7 @@ export interface Strip {
 
 const [CELL_WIDTH, CELL_HEIGHT, TITLE_HEIGHT, ZOOM] = [130, 165, 24, 0.68];
 
-function drawStrips(strips: Strip[]) {
+function draw(strips: Strip[]) {
   const element = document.body.appendChild(document.createElement('canvas'));
   element.width = CELL_WIDTH * Math.max(...strips.map(({ frames }) => frames.length));
   element.height = (CELL_HEIGHT + TITLE_HEIGHT) * strips.length;
@@ -53,4 +53,4 @@ function drawStrips(strips: Strip[]) {
   });
 }
 
-Object.assign(globalThis, { drawStrips });
+Object.assign(globalThis, { draw });

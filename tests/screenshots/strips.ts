@@ -1,17 +1,12 @@
-import { chromium } from '@playwright/test';
-import { join } from 'node:path';
-import { build, type Rolldown } from 'vite';
-import { findBrowser, QUIET_BROWSER_ARGS } from '../../build/find-browser.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
-import { ground, GROUND_Y, levelOf, sling } from './levels.ts';
-
-import { film, ledge, man, runTo, walkTo } from './story.ts';
+import { ground, GROUND_Y, levelOf, sling } from '../support/levels.ts';
+import { film, ledge, man, runTo, walkTo } from '../support/story.ts';
 import type { Strip } from './strip-page.ts';
 
 const FRAMES = 10;
 
 /** So many ticks apart, from a tick on. The view follows him, but keeps the ground in sight when he is near it. */
-export function stripOf(
+function stripOf(
   title: string,
   level: Level,
   run: ReturnType<typeof film>,
@@ -50,22 +45,4 @@ export function motionStrips(): Strip[] {
     stripOf('Ragdoll', shot, hit, hit.tickOf('ragdoll') - 3, 5),
     stripOf('Get-up', shot, hit, hit.tickOf('got_up') - 81, 9),
   ];
-}
-
-export async function photographStrips(strips: Strip[], path: string) {
-  const entry = join(import.meta.dirname, 'strip-page.ts');
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: { write: false, lib: { entry, formats: ['iife'], name: 'strips' } },
-  })) as [Rolldown.RolldownOutput];
-  const browser = await chromium.launch({ executablePath: findBrowser()!, args: QUIET_BROWSER_ARGS });
-  try {
-    const page = await browser.newPage();
-    await page.addScriptTag({ content: output[0].code });
-    await page.evaluate(`drawStrips(${JSON.stringify(strips)})`);
-    await page.locator('canvas').screenshot({ path });
-  } finally {
-    await browser.close();
-  }
 }

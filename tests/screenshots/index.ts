@@ -1,0 +1,25 @@
+// Takes the pictures in the README and the manual: all of them, or the sets that are named.
+import { loadPhysics } from '../../src-shared/sim/run.ts';
+import { removeScratch } from '../support/files.ts';
+import { photographCampaign } from './campaign.ts';
+import { photographDialogs } from './dialogs.ts';
+import { photographEditor } from './editor.ts';
+import { photographFirstLevel } from './first-level.ts';
+import { photograph } from './photograph.ts';
+import { motionStrips } from './strips.ts';
+
+const SETS: Record<string, () => Promise<void>> = {
+  'first-level': photographFirstLevel,
+  editor: photographEditor,
+  dialogs: photographDialogs,
+  motion: () => photograph('strip-page.ts', motionStrips(), 'motion'),
+  campaign: photographCampaign,
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SETS);
+const unknown = wanted.find((name) => !(name in SETS));
+if (unknown) throw new Error(`There is no set "${unknown}". There are ${Object.keys(SETS).join(', ')}.`);
+
+await loadPhysics();
+for (const name of wanted) await SETS[name]!();
+removeScratch();
