@@ -1,5 +1,5 @@
 import { Cancelled } from '../src-shared/analysis/pool.ts';
-import { ToppleError, type Failure } from '../src-shared/api.ts';
+import { ToppleError, type Failure } from '../src-shared/api/failure.ts';
 import { describeProblem, messageOf, type Problem } from '../src-shared/model/problem.ts';
 
 const SYSTEM_REASONS: Record<string, string> = {

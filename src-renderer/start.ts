@@ -1,4 +1,4 @@
-import type { HostEvent } from '../src-shared/api.ts';
+import type { HostEvent } from '../src-shared/api/transport.ts';
 import { messageOf } from '../src-shared/model/problem.ts';
 import { attempt } from './actions/attempt.tsx';
 import { watchFeel } from './actions/feel-files.ts';

@@ -4,8 +4,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { refused, systemCode } from '../failure.ts';
-import type { OpenTarget } from '../project/open-target.ts';
-import { Session } from '../project/session.ts';
+import type { OpenTarget } from '../session/open-target.ts';
+import { Session } from '../session/session.ts';
 import { serveRenderer } from '../web/renderer-files.ts';
 
 export interface BrowserHost {

@@ -1,5 +1,5 @@
 import { startBrowserHost } from '../browser/server.ts';
-import { findOpenTarget } from '../project/open-target.ts';
+import { findOpenTarget } from '../session/open-target.ts';
 import { EXIT, warn, wholeNumber, type CommandDefinition } from './command.ts';
 
 async function openInBrowser(address: string): Promise<void> {

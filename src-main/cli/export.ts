@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { EXPORT_FORMATS, type ExportFormat } from '../../src-shared/api.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '../../src-shared/api/exchange.ts';
 import { exportProject } from '../exchange/export.ts';
 import { Project } from '../project/project.ts';
 import { withWorkers } from '../workers/thread-pool.ts';

@@ -14,12 +14,14 @@ import {
 } from '../../src-shared/analysis/generate/request.ts';
 import type { Progress } from '../../src-shared/analysis/pool.ts';
 import { digest } from '../../src-shared/math/digest.ts';
+import { entriesOf } from '../../src-shared/model/manifest.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import { BIRD_KINDS } from '../../src-shared/model/scene.ts';
 import { refused } from '../failure.ts';
 import { kindOf } from '../files/paths.ts';
-import { entriesOf, Project } from '../project/project.ts';
-import { isProject, Resources } from '../project/resources.ts';
+import { isProject } from '../project/find.ts';
+import { Project } from '../project/project.ts';
+import { Resources } from '../project/resources.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
 import { EXIT, showNews, showProgress, wholeNumber, type CommandDefinition } from './command.ts';
 

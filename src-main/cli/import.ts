@@ -1,13 +1,18 @@
 import { Option } from 'commander';
 import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { IMPORT_BATCH, SIZE_TABLES, type ImportedFile, type SizeTable } from '../../src-shared/api.ts';
+import {
+  IMPORT_BATCH,
+  SIZE_TABLES,
+  type ImportedFile,
+  type SizeTable,
+} from '../../src-shared/api/exchange.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import { importFiles } from '../exchange/import.ts';
 import { readBytes } from '../files/bytes.ts';
 import { kindOf } from '../files/paths.ts';
+import { isProject } from '../project/find.ts';
 import { Project } from '../project/project.ts';
-import { isProject } from '../project/resources.ts';
 import { EXIT, showProgress, warn, type CommandDefinition } from './command.ts';
 
 /** A folder stands for the XML files under it: a command line cannot hold thousands of names on every system. */

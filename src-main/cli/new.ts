@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
-import { entriesOf } from '../project/project.ts';
-import { createStarterProject } from '../project/templates.ts';
+import { entriesOf } from '../../src-shared/model/manifest.ts';
+import { createStarterProject } from '../project/starter.ts';
 import { EXIT, type CommandDefinition } from './command.ts';
 
 export const newCommand: CommandDefinition = (program, finish) => {

@@ -6,7 +6,7 @@ import type { Level, Shot } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { toSeconds, toTicks } from '../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../src-shared/sim/events.ts';
-import { loadPhysics, Run, withRun } from '../../src-shared/sim/run.ts';
+import { bodiesById, loadPhysics, Run, withRun } from '../../src-shared/sim/run.ts';
 import { ShotPlayer } from '../../src-shared/sim/slingshot/shot-player.ts';
 import { failureText } from '../../src-shared/sim/stickman/failure-text.ts';
 import { loadShots } from '../documents/shots.ts';
@@ -24,12 +24,7 @@ function parseSeconds(text: string): number {
 
 /** Every object of the scene, in its order. One with no body is where it was authored. */
 function objectsOf(level: Level, run: Run): object[] {
-  const bodies = new Map(
-    run
-      .bodies()
-      .slice(0, run.blueprint.bodies.length)
-      .map((body) => [body.spec.id, body]),
-  );
+  const bodies = bodiesById(run.blueprint, run.bodies());
   const stickmen = new Map(run.stickmen().map((stickman) => [stickman.id, stickman]));
   return level.scene.objects.map((object) => {
     const body = bodies.get(object.stage_object_id);

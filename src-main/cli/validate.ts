@@ -1,9 +1,14 @@
 import { dirname, join } from 'node:path';
-import { FEEL_FILE, recipeFile } from '../../src-shared/feel-api.ts';
 import { unknownEventRecipes, unknownRuleRecipes } from '../../src-shared/feel/book.ts';
-import { ARTWORK_FILE } from '../../src-shared/model/pack-artwork.ts';
+import {
+  ARTWORK_FILE,
+  FEEL_FILE,
+  MANIFEST_FILE,
+  recipeFile,
+  resourcePath,
+} from '../../src-shared/model/file-names.ts';
+import { entriesOf } from '../../src-shared/model/manifest.ts';
 import { describeProblem, type Problem } from '../../src-shared/model/problem.ts';
-import { resourcePath } from '../documents/checks.ts';
 import { ARTWORK, FEEL, MANIFEST, PROP, SCENE } from '../documents/formats.ts';
 import { recogniseFormat } from '../documents/recognise.ts';
 import { loadDocument } from '../documents/store.ts';
@@ -11,9 +16,10 @@ import { problemsOf } from '../failure.ts';
 import { kindOf } from '../files/paths.ts';
 import { checkImages, imagesOfArtwork, imagesOfEpisodes } from '../project/artwork-file.ts';
 import { knownRecipeNames, recipeNamesIn } from '../project/feel-files.ts';
-import { entriesOf, Project } from '../project/project.ts';
-import { idsUnder, loadLevelFile, MANIFEST_FILE, projectOf, Resources } from '../project/resources.ts';
+import { idsUnder, projectOf } from '../project/find.ts';
+import { Project } from '../project/project.ts';
 import { STRUCTURES_FOLDER } from '../project/library.ts';
+import { loadLevelFile, Resources } from '../project/resources.ts';
 import { EXIT, type CommandDefinition } from './command.ts';
 
 interface FileReport {

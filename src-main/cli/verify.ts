@@ -2,16 +2,12 @@ import { InvalidArgumentError } from 'commander';
 import { basename, dirname } from 'node:path';
 import { verifyLevel } from '../../src-shared/analysis/gate.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
+import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
+import { publishedEntries } from '../../src-shared/model/manifest.ts';
 import { kindOf } from '../files/paths.ts';
-import {
-  gateLevel,
-  gateLevels,
-  publishedEntries,
-  type Gate,
-  type GatedLevel,
-} from '../project/gate-project.ts';
+import { gateLevel, gateLevels, type Gate, type GatedLevel } from '../project/gate-project.ts';
 import { Project } from '../project/project.ts';
-import { loadLevelFile, MANIFEST_FILE } from '../project/resources.ts';
+import { loadLevelFile } from '../project/resources.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
 import { showProgress, warn, type CommandDefinition } from './command.ts';
 import { gateReport } from './gate-report.ts';

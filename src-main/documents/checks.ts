@@ -1,4 +1,5 @@
 import { polygonFault } from '../../src-shared/math/polygon.ts';
+import { resourcePath } from '../../src-shared/model/file-names.ts';
 import { targetFault } from '../../src-shared/model/forces.ts';
 import { familyOf } from '../../src-shared/model/groups.ts';
 import type { JsonPath } from '../../src-shared/model/json.ts';
@@ -10,11 +11,6 @@ import type { Manifest, Polygon, PropAsset, Scene } from '../../src-shared/model
 export interface Findings {
   errors: Finding[];
   warnings: Finding[];
-}
-
-/** The part of a `res://` path that is looked for in a project. */
-export function resourcePath(id: string): string {
-  return id.replace(/^res:\/\//, '');
 }
 
 /** Without `node:path`, because the runtime reads documents in browsers too. */

@@ -1,7 +1,12 @@
 import { basename } from 'node:path';
-import { FEEL_FILE, RECIPE_EXTENSION } from '../../src-shared/feel-api.ts';
+import {
+  ARTWORK_FILE,
+  FEEL_FILE,
+  MANIFEST_FILE,
+  RECIPE_EXTENSION,
+  TUNING_FILE,
+} from '../../src-shared/model/file-names.ts';
 import { isJsonObject } from '../../src-shared/model/json.ts';
-import { ARTWORK_FILE } from '../../src-shared/model/pack-artwork.ts';
 import { readBytes } from '../files/bytes.ts';
 import { decodeText } from './decode.ts';
 import { ARTWORK, FEEL, MANIFEST, PROP, RECIPE, SCENE, TUNING, type Format } from './formats.ts';
@@ -14,9 +19,9 @@ export async function recogniseFormat(path: string): Promise<Format<unknown>> {
   if (name.endsWith('.prop')) return PROP;
   if (name.endsWith(RECIPE_EXTENSION)) return RECIPE;
   if (name === FEEL_FILE) return FEEL;
-  if (name === 'levels.json') return MANIFEST;
+  if (name === MANIFEST_FILE) return MANIFEST;
   if (name === ARTWORK_FILE) return ARTWORK;
-  if (name === 'tuning.json') return TUNING;
+  if (name === TUNING_FILE) return TUNING;
 
   const { value } = parseJson(decodeText(await readBytes(path), path));
   const has = (...keys: string[]): boolean => isJsonObject(value) && keys.some((key) => key in value);

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { ToppleError } from '../../src-shared/api.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
 import { dataFolder } from '../app-paths.ts';
 import {
   readBytes,

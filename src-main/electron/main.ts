@@ -1,18 +1,18 @@
 import { app, dialog, ipcMain } from 'electron';
 import { mkdirSync } from 'node:fs';
-import type { Answer } from '../../src-shared/api.ts';
+import type { Answer } from '../../src-shared/api/transport.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { dataFolder } from '../app-paths.ts';
 import { refused, toFailure } from '../failure.ts';
-import { findOpenTarget } from '../project/open-target.ts';
-import { Session } from '../project/session.ts';
-import { SMOKE_TEST_FLAG, smokeTest, switchToScratchData } from '../smoke-test.ts';
+import { findOpenTarget } from '../session/open-target.ts';
+import { Session } from '../session/session.ts';
 import { DEV_SERVER_SETTING } from '../web/renderer-files.ts';
 import { declareAppScheme, serveAppScheme } from './app-scheme.ts';
 import { REQUEST_CHANNEL } from './channels.ts';
 import { pathsFromOtherLaunch, pathsIn } from './launch-paths.ts';
 import { installMenu } from './menu.ts';
 import { limitPermissions } from './permissions.ts';
+import { SMOKE_TEST_FLAG, smokeTest, switchToScratchData } from './smoke-test.ts';
 import { EditorWindow } from './window.ts';
 
 const isSmokeTest = process.argv.includes(SMOKE_TEST_FLAG);

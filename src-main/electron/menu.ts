@@ -1,5 +1,5 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
-import type { MenuItem, MenuModel } from '../../src-shared/shell-api.ts';
+import type { MenuItem, MenuModel } from '../../src-shared/api/window.ts';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Answer, HostEvent, Transport } from '../../src-shared/api.ts';
+import type { Answer, HostEvent, Transport } from '../../src-shared/api/transport.ts';
 import { EVENT_CHANNEL, REQUEST_CHANNEL } from './channels.ts';
 
 const transport: Transport = {

@@ -1,12 +1,12 @@
 import { BrowserWindow, dialog, nativeTheme, screen, type IpcMainInvokeEvent, type Size } from 'electron';
 import theme from '../../content/theme.json' with { type: 'json' };
-import type { HostEvent } from '../../src-shared/api.ts';
+import type { HostEvent } from '../../src-shared/api/transport.ts';
 import { PRELOAD_SCRIPT, WINDOW_ICON } from '../app-paths.ts';
-import type { Host } from '../project/session.ts';
-import type { SmokeTestPage } from '../smoke-test.ts';
+import type { Host } from '../session/host.ts';
 import { isAppUrl, PAGE_URL } from './app-scheme.ts';
 import { EVENT_CHANNEL } from './channels.ts';
 import { installMenu, showTextMenu } from './menu.ts';
+import type { SmokeTestPage } from './smoke-test.ts';
 
 const CLOSE_BUTTONS = ['Save', "Don't Save", 'Cancel'];
 const [SAVE, DISCARD, CANCEL] = [0, 1, 2];

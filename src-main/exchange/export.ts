@@ -1,12 +1,13 @@
 import { basename, join } from 'node:path';
 import { proveAndVerify } from '../../src-shared/analysis/gate.ts';
 import { Cancelled, type Work } from '../../src-shared/analysis/pool.ts';
-import type { ExportFormat, ExportReport } from '../../src-shared/api.ts';
+import type { ExportFormat, ExportReport } from '../../src-shared/api/exchange.ts';
+import { publishedEntries } from '../../src-shared/model/manifest.ts';
 import { slugOf, isInside, kindOf, realPath } from '../files/paths.ts';
 import { invalid, refused } from '../failure.ts';
 import { loadArtwork } from '../project/artwork-file.ts';
 import { viewFeel } from '../project/feel-files.ts';
-import { gateLevels, publishedEntries, type GatedLevel } from '../project/gate-project.ts';
+import { gateLevels, type GatedLevel } from '../project/gate-project.ts';
 import type { Project } from '../project/project.ts';
 import { folderTarget } from './folder-target.ts';
 import { HTML_TARGET } from './html-target.ts';

@@ -2,7 +2,7 @@ import { deflateSync, strToU8 } from 'fflate';
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { bookOf } from '../../src-shared/feel-api.ts';
+import { bookOf } from '../../src-shared/api/feel.ts';
 import { gamePackOf, PACK_ELEMENT, packToText, type GamePack } from '../../src-shared/game-pack.ts';
 import { APP_ROOT } from '../app-paths.ts';
 import { refused } from '../failure.ts';

@@ -1,5 +1,5 @@
 import { basename, extname } from 'node:path';
-import type { ImportedFile, SizeTable } from '../../src-shared/api.ts';
+import type { ImportedFile, SizeTable } from '../../src-shared/api/exchange.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { decodeText } from '../documents/decode.ts';
 import { refuseOversize } from '../files/bytes.ts';

@@ -1,5 +1,5 @@
+import { ARTWORK_FILE } from '../../src-shared/model/file-names.ts';
 import {
-  ARTWORK_FILE,
   backdropOf,
   spritePath,
   SPRITES,

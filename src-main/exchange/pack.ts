@@ -1,6 +1,13 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { FEEL_FILE, recipeFile, RECIPES_FOLDER, type FeelView } from '../../src-shared/feel-api.ts';
+import type { FeelView } from '../../src-shared/api/feel.ts';
+import {
+  FEEL_FILE,
+  MANIFEST_FILE,
+  recipeFile,
+  RECIPES_FOLDER,
+  TUNING_FILE,
+} from '../../src-shared/model/file-names.ts';
 import { NO_ARTWORK, type Artwork } from '../../src-shared/model/pack-artwork.ts';
 import type { Level, Manifest } from '../../src-shared/model/scene.ts';
 import { tuningChanges } from '../../src-shared/model/tuning.ts';
@@ -8,7 +15,6 @@ import { FEEL, MANIFEST, RECIPE, SCENE, TUNING } from '../documents/formats.ts';
 import { readDocument } from '../documents/read.ts';
 import { canonicalText } from '../documents/write.ts';
 import { readBytesIfPresent, refuseOversize } from '../files/bytes.ts';
-import { MANIFEST_FILE, TUNING_FILE } from '../project/resources.ts';
 import { PACK_IMAGES_FOLDER, packImages } from './pack-images.ts';
 
 /** What an exporter is given: the manifest, and its published levels by file. */

@@ -1,8 +1,8 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { readFile } from 'node:fs/promises';
+import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { writeAtomically } from '../files/bytes.ts';
-import { MANIFEST_FILE } from '../project/resources.ts';
 import { isPack, type Files } from './pack.ts';
 import type { Target } from './target.ts';
 

@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { chmod, mkdir, open, readFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { ToppleError } from '../../src-shared/api.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { explained, invalid, systemCode } from '../failure.ts';
 import { sweepLeftovers } from './leftovers.ts';

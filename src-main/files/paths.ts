@@ -1,5 +1,6 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { isReservedName } from '../../src-shared/model/file-names.ts';
 import { refused } from '../failure.ts';
 
 export async function kindOf(path: string): Promise<'file' | 'folder' | null> {
@@ -47,7 +48,7 @@ export function slugOf(text: string, fallback: string): string {
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback];
   const slug = Array.from(words.join('-')).slice(0, MAX_NAME_LENGTH).join('');
-  return /^(con|prn|aux|nul|com\d|lpt\d)$/.test(slug) ? `${slug}-${fallback}` : slug;
+  return isReservedName(slug) ? `${slug}-${fallback}` : slug;
 }
 
 /** `name`, or else `name-2` and onward: the first that is neither on disk nor otherwise taken. */

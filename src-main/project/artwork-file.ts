@@ -1,9 +1,10 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { ArtworkView } from '../../src-shared/artwork-api.ts';
+import type { ArtworkView } from '../../src-shared/api/project-view.ts';
 import { PNG_URL } from '../../src-shared/model/artwork.ts';
+import { ARTWORK_FILE, MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import type { JsonPath } from '../../src-shared/model/json.ts';
-import { ARTWORK_FILE, spritePath, SPRITES, type Artwork } from '../../src-shared/model/pack-artwork.ts';
+import { spritePath, SPRITES, type Artwork } from '../../src-shared/model/pack-artwork.ts';
 import { formatPath, messageOf, type Finding, type Problem } from '../../src-shared/model/problem.ts';
 import type { ArtworkFile, Manifest } from '../../src-shared/model/scene.ts';
 import { ARTWORK } from '../documents/formats.ts';
@@ -12,7 +13,7 @@ import { loadDocument, type Stored } from '../documents/store.ts';
 import { problemsOf } from '../failure.ts';
 import { readBytes, revisionOf } from '../files/bytes.ts';
 import { kindOf } from '../files/paths.ts';
-import { MANIFEST_FILE, Resources } from './resources.ts';
+import { Resources } from './resources.ts';
 
 /** Where a file names an image. */
 interface ImageUse {

@@ -3,7 +3,9 @@ import { basename, dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { mergeScenes, recheckProofs } from '../../src-shared/analysis/merge-levels.ts';
 import { checkProof, type ProofStatus } from '../../src-shared/analysis/proof.ts';
-import { ToppleError, type ConflictView } from '../../src-shared/api.ts';
+import type { ConflictView } from '../../src-shared/api/conflicts.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
+import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { mergeDocuments, type Side, type Versions } from '../../src-shared/model/merge.ts';
 import type { Manifest } from '../../src-shared/model/scene.ts';
@@ -16,7 +18,7 @@ import { refused } from '../failure.ts';
 import { readBytes, revisionOf } from '../files/bytes.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
 import type { Project } from './project.ts';
-import { MANIFEST_FILE, Resources } from './resources.ts';
+import { Resources } from './resources.ts';
 
 const GIT_STAGES = { base: 1, ours: 2, theirs: 3 };
 

@@ -1,4 +1,5 @@
-import { ToppleError, type EpisodeRef } from '../../src-shared/api.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
+import type { EpisodeRef } from '../../src-shared/api/pack.ts';
 import type { Episode, Manifest } from '../../src-shared/model/scene.ts';
 import { refused } from '../failure.ts';
 

@@ -1,13 +1,13 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { FeelView } from '../../src-shared/api/feel.ts';
+import { recipeNameFault, type Recipes } from '../../src-shared/feel/book.ts';
 import {
   FEEL_FILE,
   RECIPE_EXTENSION,
   recipeFile,
   RECIPES_FOLDER,
-  type FeelView,
-} from '../../src-shared/feel-api.ts';
-import { recipeNameFault, type Recipes } from '../../src-shared/feel/book.ts';
+} from '../../src-shared/model/file-names.ts';
 import type { FeelRecipe, FeelSettings } from '../../src-shared/model/scene.ts';
 import { APP_ROOT } from '../app-paths.ts';
 import { FEEL, RECIPE, type Format } from '../documents/formats.ts';

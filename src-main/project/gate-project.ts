@@ -1,8 +1,8 @@
 import type { Verdict } from '../../src-shared/analysis/gate.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { describeProblem, messageOf } from '../../src-shared/model/problem.ts';
-import type { Level, LevelEntry, Manifest } from '../../src-shared/model/scene.ts';
-import { entriesOf, type Project } from './project.ts';
+import type { Level, LevelEntry } from '../../src-shared/model/scene.ts';
+import type { Project } from './project.ts';
 import { Resources, type LoadedLevel } from './resources.ts';
 
 export type Gate = (level: Level, work: Work) => Promise<{ level: Level; verdict: Verdict }>;
@@ -16,10 +16,6 @@ export interface GatedLevel {
 
 /** Levels in the gate at once: enough to keep the workers busy, few enough to keep memory flat. */
 const LANES = 4;
-
-export function publishedEntries(manifest: Manifest): LevelEntry[] {
-  return entriesOf(manifest).filter(({ draft }) => !draft);
-}
 
 export async function gateLevel(
   file: string,

@@ -1,10 +1,11 @@
 import { rm } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import type { LibraryView, PropUse, StoredProp } from '../../src-shared/library-api.ts';
+import type { LibraryView, PropUse, StoredProp } from '../../src-shared/api/library.ts';
 import { createScene } from '../../src-shared/model/create.ts';
+import { resourcePath } from '../../src-shared/model/file-names.ts';
+import { entriesOf } from '../../src-shared/model/manifest.ts';
 import { findAsset, objectsOfType, type PropAsset, type SceneObject } from '../../src-shared/model/scene.ts';
 import { APP_ROOT } from '../app-paths.ts';
-import { resourcePath } from '../documents/checks.ts';
 import { PROP, SCENE } from '../documents/formats.ts';
 import { bytesOfPngUrl, checkPng } from '../documents/png.ts';
 import { backUp, loadDocument, saveDocument } from '../documents/store.ts';
@@ -12,9 +13,10 @@ import { explained, problemsOf, refused } from '../failure.ts';
 import { refuseOversize, writeAtomically } from '../files/bytes.ts';
 import { freePath, relativeWithSlashes, slugOf } from '../files/paths.ts';
 import { readOnce } from '../files/read-once.ts';
+import { idsUnder } from './find.ts';
 import { newId } from './ids.ts';
-import { entriesOf, type Project } from './project.ts';
-import { idsUnder, Resources } from './resources.ts';
+import type { Project } from './project.ts';
+import { Resources } from './resources.ts';
 
 const PROPS_FOLDER = 'props';
 export const STRUCTURES_FOLDER = 'structures';

@@ -1,18 +1,16 @@
 import { rm } from 'node:fs/promises';
 import { basename, dirname, extname, join, resolve } from 'node:path';
+import { MANIFEST_FILE, resourcePath } from '../../src-shared/model/file-names.ts';
+import { entriesOf } from '../../src-shared/model/manifest.ts';
 import type { LevelEntry, Manifest, Scene } from '../../src-shared/model/scene.ts';
 import { MANIFEST, SCENE } from '../documents/formats.ts';
 import { loadDocument, saveDocument, type Stored } from '../documents/store.ts';
 import { explained, refused } from '../failure.ts';
 import { readBytesIfPresent, writeAtomically } from '../files/bytes.ts';
 import { freePath, kindOf, pathInside, relativeWithSlashes, slugOf } from '../files/paths.ts';
+import { isProject } from './find.ts';
 import { newId } from './ids.ts';
-import { isProject, MANIFEST_FILE, Resources, type LoadedLevel } from './resources.ts';
-import { resourcePath } from '../documents/checks.ts';
-
-export function entriesOf(manifest: Manifest): LevelEntry[] {
-  return manifest.episodes.flatMap(({ levels }) => levels);
-}
+import { Resources, type LoadedLevel } from './resources.ts';
 
 /** A level's entry in the manifest, and where it stands. */
 export interface Listing {
@@ -105,6 +103,14 @@ export class Project {
 
   addLevel(scene: Scene, after: string | null): Promise<string> {
     return this.addLevels(after, (add) => add(scene));
+  }
+
+  /** Puts a file that is in the folder at the end of the list, if it can be read as a level. */
+  async listLevel(file: string): Promise<void> {
+    await this.loadLevel(file, new Resources(this.root, 'forgiving'));
+    await this.editManifest(async (manifest) => {
+      if (!entriesOf(manifest).some((entry) => entry.file === file)) lastEpisodeOf(manifest).push({ file });
+    });
   }
 
   /** The file follows the name, unless the level has no id: players' progress is then keyed by the file. */

@@ -1,7 +1,7 @@
-import { readdir } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { PNG_URL } from '../../src-shared/model/artwork.ts';
 import { BUILT_IN_PROPS } from '../../src-shared/model/create.ts';
+import { resourcePath, TUNING_FILE } from '../../src-shared/model/file-names.ts';
 import { messageOf, plural, type Finding, type Problem } from '../../src-shared/model/problem.ts';
 import {
   findAsset,
@@ -12,7 +12,6 @@ import {
   type TuningOverrides,
 } from '../../src-shared/model/scene.ts';
 import { APP_ROOT } from '../app-paths.ts';
-import { resourcePath } from '../documents/checks.ts';
 import { PROP, SCENE, TUNING } from '../documents/formats.ts';
 import { bytesOfPngUrl, checkPng } from '../documents/png.ts';
 import { loadDocument, type Stored } from '../documents/store.ts';
@@ -20,15 +19,10 @@ import { problemsOf, refused } from '../failure.ts';
 import { readBytes } from '../files/bytes.ts';
 import { kindOf, pathInside, relativeWithSlashes } from '../files/paths.ts';
 import { readOnce } from '../files/read-once.ts';
-
-export const MANIFEST_FILE = 'levels.json';
-export const TUNING_FILE = 'tuning.json';
+import { idsUnder, projectOf } from './find.ts';
 
 /** Where the ids of built-in files lie. A project's file of the same id takes the place of one. */
 const CONTENT = 'content/';
-
-/** Folders below the project that are searched for props. */
-const LIBRARY_DEPTH = 5;
 
 interface Found {
   path: string;
@@ -38,36 +32,6 @@ interface Found {
 export interface LoadedLevel extends Level {
   revision: string;
   warnings: Problem[];
-}
-
-export async function isProject(folder: string): Promise<boolean> {
-  return (await kindOf(join(folder, MANIFEST_FILE))) === 'file';
-}
-
-/** The nearest folder above a file that has a levels.json. */
-export async function projectOf(file: string): Promise<string | null> {
-  const folder = dirname(resolve(file));
-  if (await isProject(folder)) return folder;
-  return dirname(folder) === folder ? null : projectOf(folder);
-}
-
-async function filesUnder(folder: string, extension: string, depth: number): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
-  const found = await Promise.all(
-    entries.map(async (entry) => {
-      const path = join(folder, entry.name);
-      if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];
-      if (entry.isDirectory()) return depth > 0 ? filesUnder(path, extension, depth - 1) : [];
-      return entry.name.endsWith(extension) ? [path] : [];
-    }),
-  );
-  return found.flat().sort();
-}
-
-/** The `res://` ids of the files with an extension in a folder of a project, or of the application. */
-export async function idsUnder(base: string, folder: string, extension: string): Promise<string[]> {
-  const paths = await filesUnder(join(base, folder), extension, LIBRARY_DEPTH);
-  return paths.map((path) => `res://${relativeWithSlashes(base, path)}`);
 }
 
 const findBuiltIn = readOnce(async (path) => {

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { ToppleError } from '../../src-shared/api.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
+import { TUNING_FILE } from '../../src-shared/model/file-names.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { TuningOverrides } from '../../src-shared/model/scene.ts';
 import { applyTuningChanges, tuningValue, type TuningChange } from '../../src-shared/model/tuning-changes.ts';
 import { TUNING } from '../documents/formats.ts';
 import { loadDocument, saveDocument, type Stored } from '../documents/store.ts';
 import { kindOf } from '../files/paths.ts';
-import { TUNING_FILE } from './resources.ts';
 
 /** Null when the project has none. */
 export async function loadTuning(root: string): Promise<Stored<TuningOverrides> | null> {

@@ -1,4 +1,5 @@
 import { unzipSync } from 'fflate';
+import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { decodeText } from '../documents/decode.ts';
@@ -36,7 +37,7 @@ function namesInZip(zip: Uint8Array): string[] {
 function zipReader(zip: Uint8Array): (file: string) => FileContent {
   // Zipping the exported folder puts its files one step down.
   const manifests = namesInZip(zip).filter((name) => /^([^/]+\/)?levels\.json$/.test(name));
-  const folder = manifests.length === 1 ? manifests[0]!.slice(0, -'levels.json'.length) : '';
+  const folder = manifests.length === 1 ? manifests[0]!.slice(0, -MANIFEST_FILE.length) : '';
   return (file) =>
     unzipSync(zip, {
       filter({ name, originalSize }) {

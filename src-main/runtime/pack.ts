@@ -1,5 +1,6 @@
 import { proofFreshness } from '../../src-shared/analysis/proof.ts';
-import { ToppleError } from '../../src-shared/api.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
+import { MANIFEST_FILE, resourcePath, TUNING_FILE } from '../../src-shared/model/file-names.ts';
 import { figureOf } from '../../src-shared/model/geometry.ts';
 import { copyData } from '../../src-shared/model/json.ts';
 import { describeProblem } from '../../src-shared/model/problem.ts';
@@ -11,7 +12,6 @@ import {
 } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
-import { resourcePath } from '../documents/checks.ts';
 import { MANIFEST, SCENE, TUNING, type Format } from '../documents/formats.ts';
 import { readText } from '../documents/read.ts';
 import type { Level, LevelObject, Pack, PackSource } from './contract.ts';
@@ -61,16 +61,16 @@ async function readPack(read: ReadText): Promise<Pack> {
     return value;
   };
 
-  const manifestText = await read('levels.json');
+  const manifestText = await read(MANIFEST_FILE);
   if (manifestText === null) throw new PackError('This is not a Topple pack: it has no levels.json.');
-  const manifest = parse(MANIFEST, manifestText, 'levels.json');
+  const manifest = parse(MANIFEST, manifestText, MANIFEST_FILE);
   const listed = manifest.episodes.map(({ name, levels }) => ({
     name,
     files: levels.filter(({ draft }) => !draft).map(({ file }) => file),
   }));
   const files = listed.flatMap((episode) => episode.files);
-  const [tuningText, ...texts] = await Promise.all(['tuning.json', ...files.map(resourcePath)].map(read));
-  const tuning = typeof tuningText === 'string' ? parse(TUNING, tuningText, 'tuning.json') : {};
+  const [tuningText, ...texts] = await Promise.all([TUNING_FILE, ...files.map(resourcePath)].map(read));
+  const tuning = typeof tuningText === 'string' ? parse(TUNING, tuningText, TUNING_FILE) : {};
 
   const ids = new Set<string>();
   const levels = files.map((file, index) => {

@@ -1,5 +1,6 @@
-import type { EpisodeRef, ProjectView } from '../../src-shared/api.ts';
-import type { ArtworkSlot, ImageChoice } from '../../src-shared/artwork-api.ts';
+import type { ArtworkSlot, ImageChoice } from '../../src-shared/api/artwork.ts';
+import type { EpisodeRef } from '../../src-shared/api/pack.ts';
+import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
 import { spritePath } from '../../src-shared/model/pack-artwork.ts';
 import type { Backdrop, Look } from '../../src-shared/model/scene.ts';

@@ -1,4 +1,4 @@
-import { ToppleError } from '../../src-shared/api.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
 import { boundsOverlap, centreOf, shiftBounds } from '../../src-shared/math/bounds.ts';
 import { digest } from '../../src-shared/math/digest.ts';
 import { add, subtract, type Vec } from '../../src-shared/math/vec.ts';

@@ -1,5 +1,5 @@
-import { ToppleError } from '../../src-shared/api.ts';
 import type { ProofStatus } from '../../src-shared/analysis/proof.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
 import { askSides } from '../dialogs/ConflictDialog.tsx';
 import { api } from '../host/api.ts';
 import { notify } from '../state/notices.ts';

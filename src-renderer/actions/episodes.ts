@@ -1,4 +1,4 @@
-import type { EpisodeRef } from '../../src-shared/api.ts';
+import type { EpisodeRef } from '../../src-shared/api/pack.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import { askName } from '../dialogs/NameDialog.tsx';
 import { api } from '../host/api.ts';

@@ -1,5 +1,6 @@
-import { FEEL_FILE, recipeFile, type FeelView } from '../../src-shared/feel-api.ts';
+import type { FeelView } from '../../src-shared/api/feel.ts';
 import { findRecipe } from '../../src-shared/feel/book.ts';
+import { FEEL_FILE, recipeFile } from '../../src-shared/model/file-names.ts';
 import { api } from '../host/api.ts';
 import { changedRecipes, reconciled, unsavedFeelFiles, useFeel, withRecipe } from '../state/feel.ts';
 import { useWorkspace } from '../state/workspace.ts';

@@ -1,5 +1,5 @@
+import { IMPORT_BATCH, type ImportedFile } from '../../src-shared/api/exchange.ts';
 import { ImportDialog } from '../dialogs/ImportDialog.tsx';
-import { IMPORT_BATCH, type ImportedFile } from '../../src-shared/api.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { api } from '../host/api.ts';

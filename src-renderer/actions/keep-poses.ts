@@ -1,26 +1,17 @@
 import { original } from 'immer';
-import { wrapDegrees } from '../../src-shared/math/angle.ts';
+import { hasMoved } from '../../src-shared/analysis/settle.ts';
 import { round3, roundPair } from '../../src-shared/math/scalar.ts';
-import { distance } from '../../src-shared/math/vec.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
-import type { Run } from '../../src-shared/sim/run.ts';
+import { bodiesById, type Run } from '../../src-shared/sim/run.ts';
 import { edit, replacing } from '../state/edits.ts';
 import { notify } from '../state/notices.ts';
 import { stopPlay, usePlay } from '../state/play.ts';
 import { currentLevel } from '../state/workspace.ts';
 
-/** Less than this is a stack taking its own weight, and would only make the file's diff longer. */
-const UNMOVED = { units: 0.25, degrees: 0.1 };
-
 /** The objects that a run has moved, as they now lie, and the ids of those that it has destroyed. */
 export function posesOf(run: Run, objects: SceneObject[]): { moved: SceneObject[]; gone: Set<string> } {
-  const bodies = new Map(
-    run
-      .bodies()
-      .slice(0, run.blueprint.bodies.length)
-      .map((body) => [body.spec.id, body]),
-  );
+  const bodies = bodiesById(run.blueprint, run.bodies());
   const stickmen = new Map(run.stickmen().map((stickman) => [stickman.id, stickman]));
   const gone = new Set<string>();
   const moved = objects.flatMap((object): SceneObject[] => {
@@ -31,11 +22,8 @@ export function posesOf(run: Run, objects: SceneObject[]): { moved: SceneObject[
       return [
         { ...object, position: roundPair(stickman.position), facing: stickman.turn < 0 ? 'left' : 'right' },
       ];
-    else if (body && (object.type === 'prop' || object.type === 'pig')) {
-      const turned = Math.abs(wrapDegrees(body.rotation - object.rotation)) > UNMOVED.degrees;
-      if (turned || distance(body.position, object.position) > UNMOVED.units)
-        return [{ ...object, position: roundPair(body.position), rotation: round3(body.rotation) }];
-    }
+    else if (body && (object.type === 'prop' || object.type === 'pig') && hasMoved(object, body))
+      return [{ ...object, position: roundPair(body.position), rotation: round3(body.rotation) }];
     return [];
   });
   return { moved, gone };

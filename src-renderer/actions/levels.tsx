@@ -1,4 +1,4 @@
-import type { ProjectView } from '../../src-shared/api.ts';
+import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 import { askName } from '../dialogs/NameDialog.tsx';
 import { api } from '../host/api.ts';

@@ -1,4 +1,4 @@
-import type { Structure } from '../../src-shared/library-api.ts';
+import type { Structure } from '../../src-shared/api/library.ts';
 import { BUILT_IN_PROPS } from '../../src-shared/model/create.ts';
 import { parentIdOf } from '../../src-shared/model/groups.ts';
 import { messageOf, plural } from '../../src-shared/model/problem.ts';

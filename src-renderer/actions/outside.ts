@@ -1,5 +1,7 @@
 import { mergeScenes } from '../../src-shared/analysis/merge-levels.ts';
-import { ToppleError, type LevelSummary, type OpenedLevel, type ProjectView } from '../../src-shared/api.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
+import type { OpenedLevel } from '../../src-shared/api/levels.ts';
+import type { LevelSummary, ProjectView } from '../../src-shared/api/project-view.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 import { askSides } from '../dialogs/ConflictDialog.tsx';

@@ -1,5 +1,5 @@
-import type { ProjectView } from '../../src-shared/api.ts';
-import { bookOf } from '../../src-shared/feel-api.ts';
+import { bookOf } from '../../src-shared/api/feel.ts';
+import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import { gamePackOf } from '../../src-shared/game-pack.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { PlayPackOverlay } from '../dialogs/PlayPackOverlay.tsx';

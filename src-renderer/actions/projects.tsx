@@ -1,11 +1,8 @@
-import {
-  ToppleError,
-  type ExportReport,
-  type ExportRequest,
-  type ProjectView,
-} from '../../src-shared/api.ts';
+import type { ExportReport, ExportRequest } from '../../src-shared/api/exchange.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
+import type { ProjectView } from '../../src-shared/api/project-view.ts';
+import type { Bundled } from '../../src-shared/api/projects.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
-import type { Bundled } from '../../src-shared/welcome-api.ts';
 import { ExportDialog, type ExportSettings } from '../dialogs/ExportDialog.tsx';
 import {
   chooseProjectFolder,

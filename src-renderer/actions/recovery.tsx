@@ -1,4 +1,4 @@
-import type { RecoveryCopy } from '../../src-shared/api.ts';
+import type { RecoveryCopy } from '../../src-shared/api/levels.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';

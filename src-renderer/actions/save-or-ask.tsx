@@ -1,4 +1,4 @@
-import { ToppleError } from '../../src-shared/api.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { inTurn } from '../state/write-queue.ts';
 import { ask } from '../ui/dialogs.tsx';

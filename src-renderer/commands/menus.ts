@@ -1,4 +1,4 @@
-import type { MenuItem, MenuModel } from '../../src-shared/shell-api.ts';
+import type { MenuItem, MenuModel } from '../../src-shared/api/window.ts';
 import { api, hostKind } from '../host/api.ts';
 import { TEXT_COMMANDS } from './keyboard.ts';
 import { MENUS, type CommandMenu } from './menu-layout.ts';

@@ -1,11 +1,13 @@
 import { RotateCcw, TriangleAlert } from 'lucide-react';
 import { useCallback, useId, useRef, type ReactElement, type ReactNode } from 'react';
-import type { EpisodeRef, ProjectView } from '../../src-shared/api.ts';
-import type { ArtworkSlot } from '../../src-shared/artwork-api.ts';
+import type { ArtworkSlot } from '../../src-shared/api/artwork.ts';
+import type { EpisodeRef } from '../../src-shared/api/pack.ts';
+import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { PNG_URL } from '../../src-shared/model/artwork.ts';
+import { ARTWORK_FILE } from '../../src-shared/model/file-names.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
-import { ARTWORK_FILE, LOOKS, SPRITES, type Sprite } from '../../src-shared/model/pack-artwork.ts';
+import { LOOKS, SPRITES, type Sprite } from '../../src-shared/model/pack-artwork.ts';
 import { describeProblem } from '../../src-shared/model/problem.ts';
 import type { Look } from '../../src-shared/model/scene.ts';
 import { ownBackdrop, pathInSlot, pickImage, setImage, setLook, slotLabel } from '../actions/artwork.ts';

@@ -1,12 +1,8 @@
 import { CircleCheck, CircleX } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Progress } from '../../src-shared/analysis/pool.ts';
-import {
-  ToppleError,
-  type ExportFormat,
-  type ExportReport,
-  type ExportRequest,
-} from '../../src-shared/api.ts';
+import type { ExportFormat, ExportReport, ExportRequest } from '../../src-shared/api/exchange.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
 import { describeProblem, messageOf, plural } from '../../src-shared/model/problem.ts';
 import { api, onHostEvent } from '../host/api.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,6 +1,6 @@
 import { ArrowUp, Folder, FolderOpen, Package } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { FolderListing } from '../../src-shared/api.ts';
+import type { FolderListing } from '../../src-shared/api/projects.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { api, hostKind } from '../host/api.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,6 +1,6 @@
 import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { ImportedFile } from '../../src-shared/api.ts';
+import type { ImportedFile } from '../../src-shared/api/exchange.ts';
 import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, type Close } from '../ui/dialogs.tsx';

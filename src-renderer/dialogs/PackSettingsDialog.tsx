@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { ProjectView } from '../../src-shared/api.ts';
+import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import { describeProblem, messageOf, plural } from '../../src-shared/model/problem.ts';
 import type { TuningOverrides } from '../../src-shared/model/scene.ts';
 import { builtInValue, tuningValue, type TuningChange } from '../../src-shared/model/tuning-changes.ts';

@@ -1,6 +1,6 @@
 import { FolderOpen, Package } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Places } from '../../src-shared/api.ts';
+import type { Places } from '../../src-shared/api/projects.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, type Close } from '../ui/dialogs.tsx';
 import { chooseFolder, FolderField } from './FolderDialog.tsx';

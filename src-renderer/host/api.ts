@@ -1,14 +1,6 @@
-import {
-  ToppleError,
-  type HostEvent,
-  type RequestName,
-  type Requests,
-  type Transport,
-} from '../../src-shared/api.ts';
-
-type Api = {
-  [Name in RequestName]: (...args: Parameters<Requests[Name]>) => Promise<ReturnType<Requests[Name]>>;
-};
+import { ToppleError } from '../../src-shared/api/failure.ts';
+import type { Api, RequestName } from '../../src-shared/api/requests.ts';
+import type { HostEvent, Transport } from '../../src-shared/api/transport.ts';
 
 let transport: Transport | undefined;
 

@@ -1,4 +1,4 @@
-import type { Answer, HostEvent, Transport } from '../../src-shared/api.ts';
+import type { Answer, HostEvent, Transport } from '../../src-shared/api/transport.ts';
 
 const TOKEN_KEY = 'topple-token';
 

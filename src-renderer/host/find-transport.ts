@@ -1,4 +1,4 @@
-import type { Transport } from '../../src-shared/api.ts';
+import type { Transport } from '../../src-shared/api/transport.ts';
 import { browserTransport } from './browser-transport.ts';
 
 declare global {

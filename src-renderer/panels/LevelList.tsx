@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { LevelSummary, ProjectView } from '../../src-shared/api.ts';
+import type { LevelSummary, ProjectView } from '../../src-shared/api/project-view.ts';
 import { nameOf, showLevel } from '../actions/levels.tsx';
 import { CommandButton } from '../commands/CommandButton.tsx';
 import { summaryOf } from '../state/editions.ts';

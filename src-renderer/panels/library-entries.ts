@@ -1,4 +1,4 @@
-import type { Structure } from '../../src-shared/library-api.ts';
+import type { Structure } from '../../src-shared/api/library.ts';
 import { compareText } from '../../src-shared/math/scalar.ts';
 import { isBlock } from '../../src-shared/model/artwork.ts';
 import {

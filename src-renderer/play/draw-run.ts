@@ -2,7 +2,7 @@ import { direction } from '../../src-shared/math/angle.ts';
 import type { Pose } from '../../src-shared/math/pose.ts';
 import { add, subtract, times, type Vec } from '../../src-shared/math/vec.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
-import type { BodyView } from '../../src-shared/sim/run.ts';
+import { bodiesById, type BodyView } from '../../src-shared/sim/run.ts';
 import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
 import { isInFront, paintOrder, placedFigure } from '../art/figures.ts';
 import type { Canvas } from '../art/pen.ts';
@@ -44,7 +44,7 @@ export function drawRun(
   const { assets } = session.level;
   const { blueprint, tick } = session.run;
   const bodies = session.bodies();
-  const bodyById = new Map(bodies.slice(0, blueprint.bodies.length).map((body) => [body.spec.id, body]));
+  const bodyById = bodiesById(blueprint, bodies);
   const stickmen = new Map(session.stickmen().map((stickman) => [stickman.id, stickman]));
   const drawableOf = (object: SceneObject): Drawable | [] => {
     const id = object.stage_object_id;

@@ -1,5 +1,5 @@
-import { ToppleError } from '../../src-shared/api.ts';
-import type { StoredProp } from '../../src-shared/library-api.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
+import type { StoredProp } from '../../src-shared/api/library.ts';
 import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import { findAsset, type PropAsset } from '../../src-shared/model/scene.ts';
 import { syncWithDisk } from '../actions/outside.ts';

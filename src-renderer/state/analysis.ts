@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { fingerprintOf } from '../../src-shared/analysis/fingerprint.ts';
 import type { Attempt } from '../../src-shared/analysis/jobs/play.ts';
+import { pacedProgress } from '../../src-shared/analysis/paced-progress.ts';
 import { Cancelled, type Progress, type Work } from '../../src-shared/analysis/pool.ts';
 import { missingForGame, proofFrom } from '../../src-shared/analysis/proof.ts';
 import { applyMoves, settle, type Settlement } from '../../src-shared/analysis/settle.ts';
@@ -14,7 +15,6 @@ import {
   type Unsolved,
 } from '../../src-shared/analysis/solve.ts';
 import type { Level, Scene } from '../../src-shared/model/scene.ts';
-import { pacedProgress } from '../../src-shared/paced-progress.ts';
 import { pool } from '../workers/pool.ts';
 import { edit, replacing } from './edits.ts';
 import { gestureOver } from './editor.ts';

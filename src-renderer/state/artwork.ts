@@ -1,6 +1,5 @@
 import { create } from 'zustand';
-import type { ProjectView } from '../../src-shared/api.ts';
-import type { ArtworkView } from '../../src-shared/artwork-api.ts';
+import type { ArtworkView, ProjectView } from '../../src-shared/api/project-view.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import { NO_ARTWORK, type Artwork } from '../../src-shared/model/pack-artwork.ts';
 import type { Backdrop } from '../../src-shared/model/scene.ts';

@@ -1,4 +1,4 @@
-import type { LevelSummary, ProjectView } from '../../src-shared/api.ts';
+import type { LevelSummary, ProjectView } from '../../src-shared/api/project-view.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { createQueue } from '../../src-shared/queue.ts';
 import { api } from '../host/api.ts';

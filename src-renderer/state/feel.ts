@@ -1,7 +1,8 @@
 import { produce } from 'immer';
 import { create } from 'zustand';
-import { bookOf, FEEL_FILE, recipeFile, type FeelView } from '../../src-shared/feel-api.ts';
+import { bookOf, type FeelView } from '../../src-shared/api/feel.ts';
 import { findRecipe, type FeelBook, type Recipes } from '../../src-shared/feel/book.ts';
+import { FEEL_FILE, recipeFile } from '../../src-shared/model/file-names.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { FeelRecipe, FeelSettings } from '../../src-shared/model/scene.ts';
 import { memoLast } from './memo.ts';

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { generateLevel, type Made } from '../../src-shared/analysis/generate/generate.ts';
 import { MAX_SEED, type LevelRequest } from '../../src-shared/analysis/generate/request.ts';
 import type { Progress } from '../../src-shared/analysis/pool.ts';
-import type { ProjectView } from '../../src-shared/api.ts';
+import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { pool } from '../workers/pool.ts';
 import { useWorkspace } from './workspace.ts';

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import type { EpisodeRef, ProjectView } from '../../src-shared/api.ts';
+import type { EpisodeRef } from '../../src-shared/api/pack.ts';
+import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import { useWorkspace } from './workspace.ts';
 
 /** A line of the level list: an episode's heading, or a level in that episode. */

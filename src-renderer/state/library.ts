@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { LibraryView } from '../../src-shared/library-api.ts';
+import type { LibraryView } from '../../src-shared/api/library.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import { api } from '../host/api.ts';
 import { showSidebarPanel } from './preferences.ts';

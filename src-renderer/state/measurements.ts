@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import { basisOf, measure, type Measurement } from '../../src-shared/analysis/difficulty.ts';
+import { pacedProgress } from '../../src-shared/analysis/paced-progress.ts';
 import { Cancelled, type Progress } from '../../src-shared/analysis/pool.ts';
 import { proofFreshness } from '../../src-shared/analysis/proof.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
-import { pacedProgress } from '../../src-shared/paced-progress.ts';
 import { api } from '../host/api.ts';
 import { pool } from '../workers/pool.ts';
 import { currentLevel, useWorkspace } from './workspace.ts';

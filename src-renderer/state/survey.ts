@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { ProjectView } from '../../src-shared/api.ts';
 import type { Review } from '../../src-shared/analysis/review.ts';
+import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import { reviewLevel } from '../workers/background.ts';
 import { useAnalysis } from './analysis.ts';
 import { editionOf, loadEdition, type Edition } from './editions.ts';

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import type { LevelSummary, OpenedLevel, ProjectView } from '../../src-shared/api.ts';
+import type { OpenedLevel } from '../../src-shared/api/levels.ts';
+import type { LevelSummary, ProjectView } from '../../src-shared/api/project-view.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { Problem } from '../../src-shared/model/problem.ts';
 import type { Assets, Level, Scene, SceneObject } from '../../src-shared/model/scene.ts';

@@ -1,5 +1,5 @@
-import type { ProjectView } from '../../src-shared/api.ts';
-import type { ArtworkSlot } from '../../src-shared/artwork-api.ts';
+import type { ArtworkSlot } from '../../src-shared/api/artwork.ts';
+import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import { add, distance, type Vec } from '../../src-shared/math/vec.ts';
 import { isBlock } from '../../src-shared/model/artwork.ts';
 import { findAsset, objectsOfType, type BirdKind, type Level } from '../../src-shared/model/scene.ts';

@@ -4,6 +4,7 @@ import { round3 } from '../../src-shared/math/scalar.ts';
 import { distance, timesEach, type Vec } from '../../src-shared/math/vec.ts';
 import { worldPoints } from '../../src-shared/model/geometry.ts';
 import { familyOf } from '../../src-shared/model/groups.ts';
+import { TRAVELLING_ACTIONS } from '../../src-shared/model/rules.ts';
 import type { Action, Level, Prop, Stickman } from '../../src-shared/model/scene.ts';
 import { findSpot, spotsOf, type Spot } from '../../src-shared/model/use-spots.ts';
 import { routeOf } from '../state/routes.ts';
@@ -45,7 +46,7 @@ export function waypointsOf(level: Level, stickman: Stickman): Waypoint[] {
     const spot = prop?.type === 'prop' && findSpot(prop, action.spot);
     const ending = endings[index];
     if (spot) last = spotPoint(prop, spot);
-    else if (action.x === undefined || !['walk_to', 'run_to', 'jump'].includes(action.do)) return [];
+    else if (action.x === undefined || !TRAVELLING_ACTIONS.includes(action.do)) return [];
     else if (ending && !ending.failure && Math.abs(ending.position[0] - action.x) < 24)
       last = [action.x, ending.position[1]];
     else last = surfaceNear(level, [action.x, last[1]]);

@@ -64,12 +64,18 @@ async function letFall(blueprint: Blueprint, secondsLeft: number, work: Work): P
   }
 }
 
+/** Whether a new pose is worth writing into the level. */
+export function hasMoved(from: Pose, to: Pose): boolean {
+  return (
+    distance(to.position, from.position) > NEGLIGIBLE.units ||
+    Math.abs(wrapDegrees(to.rotation - from.rotation)) > NEGLIGIBLE.degrees
+  );
+}
+
 function adoptPoses(blueprint: Blueprint, { bodies: seen }: Fall, evenNegligible: boolean): Blueprint {
   const bodies = blueprint.bodies.map((spec, index) => {
     const { position, rotation } = seen[index]!;
-    const shifted = distance(position, spec.position) > NEGLIGIBLE.units;
-    const turned = Math.abs(wrapDegrees(rotation - spec.rotation)) > NEGLIGIBLE.degrees;
-    if (spec.motion !== 'moving' || !(evenNegligible || shifted || turned)) return spec;
+    if (spec.motion !== 'moving' || !(evenNegligible || hasMoved(spec, { position, rotation }))) return spec;
     return { ...spec, position: roundPair(position), rotation: round3(wrapDegrees(rotation)) };
   });
   return { ...blueprint, bodies };

@@ -1,3 +1,4 @@
+import { isReservedName } from '../model/file-names.ts';
 import type { Finding } from '../model/problem.ts';
 import { ruleLabel } from '../model/rules.ts';
 import type { FeelEvents, FeelRecipe, FeelSettings, Rule } from '../model/scene.ts';
@@ -26,7 +27,7 @@ const LONGEST_NAME = 60;
 /** A recipe's name is its file's, and must be one that every system takes. */
 export function recipeNameFault(name: string): string | null {
   if (name.length > LONGEST_NAME) return `A recipe's name can be ${LONGEST_NAME} characters long at most.`;
-  if (/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(name)) return `Windows allows no file named “${name}”.`;
+  if (isReservedName(name)) return `Windows allows no file named “${name}”.`;
   return /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _-]*$/u.test(name)
     ? null
     : "A recipe's name starts with a letter or a digit, and may also hold spaces, - and _.";

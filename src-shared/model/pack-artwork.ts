@@ -10,8 +10,6 @@ import {
   type PigSize,
 } from './scene.ts';
 
-export const ARTWORK_FILE = 'artwork.json';
-
 /** The procedural backdrops. The first is the default. */
 export const LOOKS: Look[] = ['meadow', 'frost', 'dusk'];
 

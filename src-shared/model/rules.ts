@@ -2,6 +2,7 @@ import type { Family } from './groups.ts';
 import type { JsonPath } from './json.ts';
 import type {
   Action,
+  ActionKind,
   ActorKind,
   Effect,
   EffectKind,
@@ -33,6 +34,9 @@ export const EFFECT_KEYS: Record<EffectKind, (keyof Effect)[]> = {
   win: [],
   lose: [],
 };
+
+/** The actions that go somewhere, and so read `x`. */
+export const TRAVELLING_ACTIONS: ActionKind[] = ['walk_to', 'run_to', 'jump'];
 
 /** What a reference may name. */
 export interface Role {

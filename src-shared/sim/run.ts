@@ -230,6 +230,14 @@ export class Run {
   }
 }
 
+/** Of what `Run.bodies` gives, those that are the level's own objects. */
+export function bodiesById<Body extends { spec: BodySpec }>(
+  blueprint: Blueprint,
+  bodies: Body[],
+): Map<string, Body> {
+  return new Map(bodies.slice(0, blueprint.bodies.length).map((body) => [body.spec.id, body]));
+}
+
 export function withRun<Result>(run: Run, task: (run: Run) => Result): Result {
   try {
     return task(run);

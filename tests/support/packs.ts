@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { packFiles } from '../../src-main/exchange/pack.ts';
-import { entriesOf, Project } from '../../src-main/project/project.ts';
-import type { Sample } from '../../src-shared/api.ts';
+import { Project } from '../../src-main/project/project.ts';
+import type { Sample } from '../../src-shared/api/projects.ts';
+import { entriesOf } from '../../src-shared/model/manifest.ts';
 import { ROOT } from './files.ts';
 
 /** A sample's files as an export writes them, without the time that the gate takes. */

@@ -1,6 +1,8 @@
 import { onTestFinished } from 'vitest';
-import { Session } from '../../src-main/project/session.ts';
-import { ToppleError, type HostEvent, type RequestName, type Requests } from '../../src-shared/api.ts';
+import { Session } from '../../src-main/session/session.ts';
+import { ToppleError } from '../../src-shared/api/failure.ts';
+import type { RequestName, Requests } from '../../src-shared/api/requests.ts';
+import type { HostEvent } from '../../src-shared/api/transport.ts';
 
 /** Main's API with no transport, but with all that crosses it passed through JSON. */
 export async function openSession(root: string) {

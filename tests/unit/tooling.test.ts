@@ -16,8 +16,8 @@ test.each([
   ['src-renderer/App.tsx', '../src-main/failure.ts', false],
   ['src-shared/model/scene.ts', '../sim/run.ts', false],
   ['src-shared/sim/run.ts', '@dimforge/rapier2d-deterministic-compat', false],
-  ['src-main/project/session.ts', 'electron', false],
-  ['src-shared/api.ts', 'node:fs', false],
+  ['src-main/session/session.ts', 'electron', false],
+  ['src-shared/api/requests.ts', 'node:fs', false],
   ['src-shared/analysis/rest.ts', '../sim/run.ts', true],
   ['src-main/electron/main.ts', 'electron', true],
 ])('lint: may %s import %s? %s', (file, specifier, allowed) => {

@@ -1,4 +1,4 @@
-import type { ImportCounts, SizeTable } from '../../../src-shared/api.ts';
+import type { ImportCounts, SizeTable } from '../../../src-shared/api/exchange.ts';
 import { wrapDegrees } from '../../../src-shared/math/angle.ts';
 import { boundsOf, grow } from '../../../src-shared/math/bounds.ts';
 import { round3, roundPair } from '../../../src-shared/math/scalar.ts';

@@ -1,4 +1,4 @@
-import type { SizeTable } from '../../../src-shared/api.ts';
+import type { SizeTable } from '../../../src-shared/api/exchange.ts';
 import { boundsOf, grow, overlappingPairs } from '../../../src-shared/math/bounds.ts';
 import { penetration } from '../../../src-shared/math/overlap.ts';
 import { clockwise } from '../../../src-shared/math/polygon.ts';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { FEEL_FILE } from '../../../src-shared/feel-api.ts';
 import { unknownEventRecipes, unknownRuleRecipes } from '../../../src-shared/feel/book.ts';
+import { FEEL_FILE } from '../../../src-shared/model/file-names.ts';
 import { describeProblem } from '../../../src-shared/model/problem.ts';
 import { recipeNames, useFeel } from '../../state/feel.ts';
 import { currentDocument, useWorkspace } from '../../state/workspace.ts';

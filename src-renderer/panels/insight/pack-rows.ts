@@ -1,5 +1,5 @@
 import { difficultyOf, type Figures } from '../../../src-shared/analysis/difficulty.ts';
-import type { LevelSummary } from '../../../src-shared/api.ts';
+import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
 import type { Stars } from '../../../src-shared/model/scene.ts';
 import { editionOf } from '../../state/editions.ts';
 import { useLevelFacts } from '../../state/level-facts.ts';

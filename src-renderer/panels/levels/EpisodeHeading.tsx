@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ProjectView } from '../../../src-shared/api.ts';
+import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { renameEpisode } from '../../actions/episodes.ts';
 import { setCollapsed } from '../../state/level-list.ts';

@@ -1,6 +1,6 @@
 import { Ellipsis } from 'lucide-react';
 import { memo, useId, type MouseEvent, type ReactElement } from 'react';
-import type { LevelSummary } from '../../../src-shared/api.ts';
+import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { renameLevel, showLevel } from '../../actions/levels.tsx';
 import { focusStage } from '../../stage/input.ts';

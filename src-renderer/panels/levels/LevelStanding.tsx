@@ -1,6 +1,6 @@
 import { Anchor, CircleDashed, TriangleAlert, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { LevelSummary } from '../../../src-shared/api.ts';
+import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
 import { editionOf } from '../../state/editions.ts';
 import { useHealth } from '../../state/health.ts';
 import { surveyedEdition, useSurvey } from '../../state/survey.ts';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, type ReactElement } from 'react';
-import type { ProjectView } from '../../../src-shared/api.ts';
+import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import { moveLevel } from '../../actions/levels.tsx';
 import { CommandItems } from '../../commands/CommandMenu.tsx';
 import { useLevelList, type ListRow } from '../../state/level-list.ts';

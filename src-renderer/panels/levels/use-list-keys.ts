@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type RefObject } from 'react';
-import type { ProjectView } from '../../../src-shared/api.ts';
+import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import { moveEpisode, renameEpisode } from '../../actions/episodes.ts';
 import { renameLevel, shiftLevel } from '../../actions/levels.tsx';
 import { summaryOf } from '../../state/editions.ts';

@@ -1,5 +1,5 @@
 import { useState, type DOMAttributes, type DragEvent } from 'react';
-import type { ProjectView } from '../../../src-shared/api.ts';
+import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import { moveEpisode } from '../../actions/episodes.ts';
 import { moveLevel } from '../../actions/levels.tsx';
 import { episodeRef, type ListRow } from '../../state/level-list.ts';

@@ -1,6 +1,6 @@
 import { ImagePlus } from 'lucide-react';
 import { useState, type DragEvent, type ReactElement, type ReactNode } from 'react';
-import type { ArtworkSlot } from '../../../src-shared/artwork-api.ts';
+import type { ArtworkSlot } from '../../../src-shared/api/artwork.ts';
 import { setImageWithUndo, slotLabel } from '../../actions/artwork.ts';
 import { isEditing } from '../../commands/command.ts';
 import { pointerOverStage } from '../../stage/input.ts';

@@ -1,9 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Sample } from '../../../src-shared/api.ts';
+import type { Sample, Showcase } from '../../../src-shared/api/projects.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
-import type { Showcase } from '../../../src-shared/welcome-api.ts';
 import { LevelPicture } from '../../ui/LevelPicture.tsx';
 
 const EPISODE_SIZE: Vec = [480, 400];

@@ -1,8 +1,7 @@
 import { FolderOpen, Plus } from 'lucide-react';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import type { Places } from '../../../src-shared/api.ts';
+import type { Places, Showcase } from '../../../src-shared/api/projects.ts';
 import { messageOf } from '../../../src-shared/model/problem.ts';
-import type { Showcase } from '../../../src-shared/welcome-api.ts';
 import { attempt } from '../../actions/attempt.tsx';
 import { browseForProject, newProject, openBundled, openProjectAt } from '../../actions/projects.tsx';
 import { RecentProjects } from '../../dialogs/ProjectDialogs.tsx';

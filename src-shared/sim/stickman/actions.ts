@@ -1,5 +1,6 @@
 import { clamp } from '../../math/scalar.ts';
 import type { Vec } from '../../math/vec.ts';
+import { TRAVELLING_ACTIONS } from '../../model/rules.ts';
 import type { ActionKind } from '../../model/scene.ts';
 import { toTicks } from '../constants.ts';
 import type { ActionFailure } from '../events.ts';
@@ -34,7 +35,7 @@ const SPOT_RANGE = { above: 150, below: 30 };
 /** Whether the action after this one makes use of his speed in that direction. */
 function carriesOn({ man }: Moment, x: number): boolean {
   const next = man.queue[1]?.action;
-  if (!next || !['walk_to', 'run_to', 'jump'].includes(next.do)) return false;
+  if (!next || !TRAVELLING_ACTIONS.includes(next.do)) return false;
   return next.x === null || (next.x - x) * man.facing > 0;
 }
 

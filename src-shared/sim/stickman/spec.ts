@@ -1,5 +1,6 @@
 import { timesEach, type Vec } from '../../math/vec.ts';
 import type { Family } from '../../model/groups.ts';
+import { TRAVELLING_ACTIONS } from '../../model/rules.ts';
 import type { Action, ActionKind, Prop, Stickman } from '../../model/scene.ts';
 import { findSpot, type Spot, type SpotPose } from '../../model/use-spots.ts';
 import { toTicks } from '../constants.ts';
@@ -54,7 +55,7 @@ export function actionSpecOf(action: Action, family: Family): ActionSpec {
   const seconds = DEFAULT_SECONDS[action.do];
   return {
     do: action.do,
-    x: ['walk_to', 'run_to', 'jump'].includes(action.do) ? (action.x ?? null) : null,
+    x: TRAVELLING_ACTIONS.includes(action.do) ? (action.x ?? null) : null,
     ticks: seconds === undefined ? 0 : toTicks(action.seconds ?? seconds),
     spot: action.do === 'use' ? spotSpecOf(action, family) : null,
     text: action.text ?? '',

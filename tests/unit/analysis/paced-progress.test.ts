@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { pacedProgress } from '../../../src-shared/paced-progress.ts';
+import { pacedProgress } from '../../../src-shared/analysis/paced-progress.ts';
 
 afterEach(() => void vi.useRealTimers());
 

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { SAMPLES } from '../../../src-shared/api.ts';
+import { SAMPLES } from '../../../src-shared/api/projects.ts';
 import { toppleJson } from '../../support/cli.ts';
 import { ROOT } from '../../support/files.ts';
 

@@ -6,7 +6,7 @@ import { MANIFEST, PROP, SCENE, TUNING, type Format } from '../../../src-main/do
 import { readDocument, readText } from '../../../src-main/documents/read.ts';
 import { canonicalText } from '../../../src-main/documents/write.ts';
 import { readScienceBirds } from '../../../src-main/exchange/import.ts';
-import { ToppleError } from '../../../src-shared/api.ts';
+import { ToppleError } from '../../../src-shared/api/failure.ts';
 import { BIRD_KINDS, COLLISION_LAYERS, MATERIALS, PIG_SIZES } from '../../../src-shared/model/scene.ts';
 import { fixture, ROOT, textOf } from '../../support/files.ts';
 

@@ -1,5 +1,5 @@
 import { toFailure } from '../../../src-main/failure.ts';
-import { clipboardRequests } from '../../../src-main/project/clipboard-requests.ts';
+import { clipboardRequests } from '../../../src-main/session/requests/clipboard.ts';
 import { connect } from '../../../src-renderer/host/api.ts';
 
 /** A stand-in for the system's clipboard, with main's real requests behind it. */

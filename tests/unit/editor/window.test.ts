@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dataFolder } from '../../../src-main/app-paths.ts';
-import { shellRequests } from '../../../src-main/project/shell-requests.ts';
+import { preferenceRequests } from '../../../src-main/session/requests/preferences.ts';
 import { converted, readAs, withEntries } from '../../../src-renderer/panels/inspector/custom-properties.ts';
 import { leastLengths, paneLengths } from '../../../src-renderer/panels/layout/pane-lengths.ts';
 import { atStep, record, type Timeline } from '../../../src-renderer/state/history.ts';
@@ -43,13 +43,13 @@ test('panes always fill the room, and no open one is under its least', () => {
 
 test('preferences are merged on saving, and a damaged file or value gives the default', async () => {
   put(join(dataFolder(), 'preferences.json'), '{"theme": ');
-  expect(await shellRequests.preferences()).toEqual({});
-  await shellRequests.savePreferences({ theme: 'light', textSize: 9000 });
-  await shellRequests.savePreferences({
+  expect(await preferenceRequests.preferences()).toEqual({});
+  await preferenceRequests.savePreferences({ theme: 'light', textSize: 9000 });
+  await preferenceRequests.savePreferences({
     panes: { dock: { open: true, size: -4 }, sidebar: 7 },
     recentCommands: [1, 'save'],
   });
-  expect(preferencesFrom(await shellRequests.preferences())).toMatchObject({
+  expect(preferencesFrom(await preferenceRequests.preferences())).toMatchObject({
     theme: 'light',
     textSize: 100,
     panes: { ...DEFAULT_PANES, dock: { open: true, size: DEFAULT_PANES.dock.size } },

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readScienceBirds } from '../../../src-main/exchange/import.ts';
 import { checkRest } from '../../../src-shared/analysis/rest.ts';
-import type { SizeTable } from '../../../src-shared/api.ts';
+import type { SizeTable } from '../../../src-shared/api/exchange.ts';
 import { figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { toppleJson } from '../../support/cli.ts';

@@ -10,7 +10,7 @@ import {
   unsavedFeelFiles,
   useFeel,
 } from '../../../src-renderer/state/feel.ts';
-import type { FeelView } from '../../../src-shared/feel-api.ts';
+import type { FeelView } from '../../../src-shared/api/feel.ts';
 import type { StepType } from '../../../src-shared/feel/effect.ts';
 import { recipeOf, SETTINGS } from '../../support/feel.ts';
 

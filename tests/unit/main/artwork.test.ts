@@ -8,7 +8,7 @@ import { recogniseFormat } from '../../../src-main/documents/recognise.ts';
 import { exportProject } from '../../../src-main/exchange/export.ts';
 import { loadArtwork } from '../../../src-main/project/artwork-file.ts';
 import { Project } from '../../../src-main/project/project.ts';
-import type { ExportFormat } from '../../../src-shared/api.ts';
+import type { ExportFormat } from '../../../src-shared/api/exchange.ts';
 import { backdropOf } from '../../../src-shared/model/pack-artwork.ts';
 import { describeProblem } from '../../../src-shared/model/problem.ts';
 import { toppleJson } from '../../support/cli.ts';

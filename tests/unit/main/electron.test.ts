@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, expect, test, vi } from 'vitest';
-import type { HostEvent, Transport } from '../../../src-shared/api.ts';
+import type { HostEvent, Transport } from '../../../src-shared/api/transport.ts';
 import { fakeElectron, type FakePage } from '../../support/fake-electron.ts';
 import { contentsOf, put, putProject, scratchFolder } from '../../support/files.ts';
 import { levelOf } from '../../support/levels.ts';

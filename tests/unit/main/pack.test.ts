@@ -6,9 +6,9 @@ import tuningSchema from '../../../schemas/tuning.schema.json' with { type: 'jso
 import { TUNING } from '../../../src-main/documents/formats.ts';
 import { readText } from '../../../src-main/documents/read.ts';
 import { moveEpisode, removeEpisode } from '../../../src-main/project/episodes.ts';
-import { entriesOf } from '../../../src-main/project/project.ts';
 import { changesFrom, complaintAbout } from '../../../src-renderer/dialogs/tuning-form.ts';
-import type { ProjectView } from '../../../src-shared/api.ts';
+import type { ProjectView } from '../../../src-shared/api/project-view.ts';
+import { entriesOf } from '../../../src-shared/model/manifest.ts';
 import type { Manifest } from '../../../src-shared/model/scene.ts';
 import { TUNING_RULES } from '../../../src-shared/model/tuning-changes.ts';
 import { jsonOf, put, putProject, textOf } from '../../support/files.ts';

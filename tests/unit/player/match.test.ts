@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { replay } from '../../../src-shared/analysis/jobs/play.ts';
+import { bookOf } from '../../../src-shared/api/feel.ts';
 import { sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
-import { bookOf } from '../../../src-shared/feel-api.ts';
 import { viewFeel } from '../../../src-main/project/feel-files.ts';
 import { courseOf } from '../../../src-renderer/player/progress/course.ts';
 import { Speaker } from '../../../src-renderer/player/sound/speaker.ts';

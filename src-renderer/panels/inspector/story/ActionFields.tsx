@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { familyOf } from '../../../../src-shared/model/groups.ts';
-import { USABLE } from '../../../../src-shared/model/rules.ts';
+import { TRAVELLING_ACTIONS, USABLE } from '../../../../src-shared/model/rules.ts';
 import type { Action, Level } from '../../../../src-shared/model/scene.ts';
 import { spotsOf } from '../../../../src-shared/model/use-spots.ts';
 import { DEFAULT_SECONDS } from '../../../../src-shared/sim/stickman/spec.ts';
@@ -51,7 +51,7 @@ function SpotFields({ action, level, onChange }: Props): ReactElement {
 export function ActionFields(props: Props): ReactElement {
   const { action, nearX, onChange } = props;
   const seconds = DEFAULT_SECONDS[action.do];
-  const hasTarget = action.x !== undefined && ['walk_to', 'run_to', 'jump'].includes(action.do);
+  const hasTarget = action.x !== undefined && TRAVELLING_ACTIONS.includes(action.do);
   return (
     <>
       {action.do === 'jump' && (

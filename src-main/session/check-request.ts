@@ -1,0 +1,59 @@
+import type { ProjectRequests } from '../../src-shared/api/projects.ts';
+import type { RequestName } from '../../src-shared/api/requests.ts';
+import { refused } from '../failure.ts';
+import { BUNDLED } from './bundled.ts';
+import { name, oneOf, text, type Check } from './requests/argument-checks.ts';
+import { ARTWORK_ARGUMENTS } from './requests/artwork.ts';
+import { CLIPBOARD_ARGUMENTS } from './requests/clipboard.ts';
+import { CONFLICT_ARGUMENTS } from './requests/conflicts.ts';
+import { EXCHANGE_ARGUMENTS } from './requests/exchange.ts';
+import { FEEL_ARGUMENTS } from './requests/feel.ts';
+import { LEVEL_ARGUMENTS } from './requests/levels.ts';
+import { LIBRARY_ARGUMENTS } from './requests/library.ts';
+import { MEASUREMENT_ARGUMENTS } from './requests/measurements.ts';
+import { PACK_ARGUMENTS } from './requests/pack.ts';
+import { PREFERENCE_ARGUMENTS } from './requests/preferences.ts';
+import { WINDOW_ARGUMENTS } from './requests/window.ts';
+
+const PROJECT_ARGUMENTS: Record<keyof ProjectRequests, Check[]> = {
+  startingProject: [],
+  takeRequestedFile: [text],
+  places: [],
+  chooseFolder: [text, text],
+  browseFolder: [text],
+  createProject: [text, name],
+  openProject: [text],
+  openSample: [oneOf(BUNDLED)],
+  viewProject: [text],
+  showcases: [],
+};
+
+const ARGUMENTS: Record<RequestName, Check[]> = {
+  ...ARTWORK_ARGUMENTS,
+  ...CLIPBOARD_ARGUMENTS,
+  ...CONFLICT_ARGUMENTS,
+  ...EXCHANGE_ARGUMENTS,
+  ...FEEL_ARGUMENTS,
+  ...LEVEL_ARGUMENTS,
+  ...LIBRARY_ARGUMENTS,
+  ...MEASUREMENT_ARGUMENTS,
+  ...PACK_ARGUMENTS,
+  ...PREFERENCE_ARGUMENTS,
+  ...PROJECT_ARGUMENTS,
+  ...WINDOW_ARGUMENTS,
+};
+
+/** Main trusts nothing that comes from a page. */
+export function checkRequest(request: unknown, args: unknown): { name: RequestName; args: unknown[] } {
+  if (typeof request !== 'string' || !Object.hasOwn(ARGUMENTS, request))
+    throw refused('There is no such request.');
+  const checks = ARGUMENTS[request as RequestName];
+  if (
+    !Array.isArray(args) ||
+    args.length !== checks.length ||
+    !checks.every((check, at) => check(args[at]))
+  ) {
+    throw refused(`The request ${request} was given the wrong arguments.`);
+  }
+  return { name: request as RequestName, args };
+}

@@ -1,0 +1,94 @@
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { proofFreshness } from '../../src-shared/analysis/proof.ts';
+import type { LevelSummary, ProjectView } from '../../src-shared/api/project-view.ts';
+import { TUNING_FILE } from '../../src-shared/model/file-names.ts';
+import { missingAssetIds, slingshotOf, type LevelEntry } from '../../src-shared/model/scene.ts';
+import { problemsOf } from '../failure.ts';
+import { revisionOf } from '../files/bytes.ts';
+import { viewArtwork } from '../project/artwork-file.ts';
+import type { Project } from '../project/project.ts';
+import { Resources } from '../project/resources.ts';
+import { loadTuning } from '../project/tuning-file.ts';
+import { rememberProject } from './recent.ts';
+
+type Summary = Omit<LevelSummary, 'file' | 'draft'>;
+
+/** Describes a project for the editor's lists. A level is read again only when it, or what it uses, has changed. */
+export class Overview {
+  private readonly summaries = new Map<string, { stamp: string; summary: Summary }>();
+
+  constructor(readonly project: Project) {}
+
+  async view(): Promise<ProjectView> {
+    const { root } = this.project;
+    const { value: manifest, warnings } = await this.project.manifest();
+    const resources = new Resources(root, 'forgiving');
+    const tuning = await resources.tuning();
+    const { library, warnings: libraryWarnings } = await resources.library();
+    const tuningFile = await loadTuning(root).then(
+      (stored) => ({ warnings: stored?.warnings ?? [], error: null }),
+      (error: unknown) => ({ warnings: [], error: problemsOf(error, TUNING_FILE)[0]! }),
+    );
+    const { artwork, warnings: artworkWarnings } = await viewArtwork(root, manifest);
+    const context = revisionOf(JSON.stringify([library, tuning]));
+
+    const episodes: ProjectView['episodes'] = [];
+    for (const { name, backdrop, levels: entries } of manifest.episodes) {
+      const levels: LevelSummary[] = [];
+      for (const entry of entries) levels.push(await this.summarise(entry, resources, context));
+      episodes.push({ name, backdrop, levels });
+    }
+    const { lastLevel } = await rememberProject(root, { name: manifest.name });
+    return {
+      root,
+      name: manifest.name,
+      episodes,
+      library,
+      tuning,
+      tuningError: tuningFile.error,
+      artwork,
+      lastLevel,
+      warnings: [...warnings, ...libraryWarnings, ...tuningFile.warnings, ...artworkWarnings],
+    };
+  }
+
+  private async summarise(
+    { file, draft = false }: LevelEntry,
+    resources: Resources,
+    context: string,
+  ): Promise<LevelSummary> {
+    // The change time is set by the system on every write, whatever the file claims as its date.
+    const stats = await this.project
+      .pathOf(file)
+      .then((path) => stat(path))
+      .catch(() => null);
+    const stamp = [context, stats?.ino, stats?.size, stats?.ctimeMs].join();
+    let known = this.summaries.get(file);
+    if (known?.stamp !== stamp) {
+      const summary = await this.project.loadLevel(file, resources).then(
+        (level): Summary => ({
+          name: level.scene.name,
+          proof: proofFreshness(level),
+          error: null,
+          revision: level.revision,
+          missingAssets: missingAssetIds(level),
+          objectCount: level.scene.objects.length,
+          isGame: slingshotOf(level.scene) !== undefined,
+        }),
+        (error: unknown): Summary => ({
+          name: basename(file),
+          proof: 'none',
+          error: problemsOf(error, file)[0]!,
+          revision: null,
+          missingAssets: [],
+          objectCount: 0,
+          isGame: false,
+        }),
+      );
+      known = { stamp, summary };
+      this.summaries.set(file, known);
+    }
+    return { file, draft, ...known.summary };
+  }
+}

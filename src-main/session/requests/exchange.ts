@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { pacedProgress } from '../../../src-shared/analysis/paced-progress.ts';
+import { EXPORT_FORMATS, SIZE_TABLES, type ExchangeRequests } from '../../../src-shared/api/exchange.ts';
+import type { Api } from '../../../src-shared/api/requests.ts';
+import { destinationFor, exportProject } from '../../exchange/export.ts';
+import { importFiles } from '../../exchange/import.ts';
+import { refused } from '../../failure.ts';
+import { withWorkers } from '../../workers/thread-pool.ts';
+import type { Host } from '../host.ts';
+import type { OpenProject } from '../open-project.ts';
+import { flag, listOf, name, oneOf, record, text, type Check } from './argument-checks.ts';
+
+export const EXCHANGE_ARGUMENTS: Record<keyof ExchangeRequests, Check[]> = {
+  importLevels: [text, listOf(record({ name: text, base64: text })), oneOf(SIZE_TABLES)],
+  exportProject: [text, record({ folder: text, name, format: oneOf(EXPORT_FORMATS), force: flag })],
+  cancelExport: [],
+};
+
+export function exchangeRequests(
+  opened: (root: string) => OpenProject,
+  chosenFolder: (folder: string) => string,
+  host: Host,
+): Pick<Api, keyof ExchangeRequests> {
+  let exporting: AbortController | null = null;
+  return {
+    importLevels: async (root, files, sizes) =>
+      importFiles(
+        opened(root).project,
+        files.map(({ name, base64 }) => ({ file: name, read: async () => Buffer.from(base64, 'base64') })),
+        sizes,
+      ),
+    exportProject: async (root, { folder, name, format, force }) => {
+      const { project } = opened(root);
+      if (/[\\/:*?"<>|\0]|^\.+$/.test(name))
+        throw refused('A file name cannot hold any of \\ / : * ? " < > |');
+      if (exporting) throw refused('An export is already running.');
+      const destination = destinationFor(format, join(chosenFolder(folder), name.trim()));
+      const { signal } = (exporting = new AbortController());
+      try {
+        const onProgress = pacedProgress(
+          (progress) => host.emit({ type: 'export_progress', progress }),
+          signal,
+        );
+        const { report } = await withWorkers(undefined, (pool) =>
+          exportProject(project, { destination, format, force }, { pool, signal, onProgress }),
+        );
+        return report;
+      } finally {
+        // A report may still be waiting its turn.
+        exporting.abort();
+        exporting = null;
+      }
+    },
+    cancelExport: async () => exporting?.abort() ?? null,
+  };
+}

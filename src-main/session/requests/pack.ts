@@ -1,0 +1,56 @@
+import type { PackRequests } from '../../../src-shared/api/pack.ts';
+import type { ProjectView } from '../../../src-shared/api/project-view.ts';
+import type { Api } from '../../../src-shared/api/requests.ts';
+import type { Manifest } from '../../../src-shared/model/scene.ts';
+import { builtInValue } from '../../../src-shared/model/tuning-changes.ts';
+import { moveEpisode, removeEpisode, renameEpisode } from '../../project/episodes.ts';
+import { changeTuning } from '../../project/tuning-file.ts';
+import type { OpenProject } from '../open-project.ts';
+import {
+  episodeRef,
+  flag,
+  index,
+  listOf,
+  name,
+  orNull,
+  record,
+  text,
+  type Check,
+} from './argument-checks.ts';
+
+const tuningPath: Check = (path) => typeof path === 'string' && builtInValue(path) !== null;
+const override = orNull(Number.isFinite);
+
+export const PACK_ARGUMENTS: Record<keyof PackRequests, Check[]> = {
+  renamePack: [text, name],
+  changeTuning: [text, listOf(record({ path: tuningPath, from: override, to: override }))],
+  setDraft: [text, text, flag],
+  addEpisode: [text, name],
+  renameEpisode: [text, episodeRef, name],
+  moveEpisode: [text, episodeRef, index],
+  removeEpisode: [text, episodeRef],
+};
+
+export function packRequests(opened: (root: string) => OpenProject): Pick<Api, keyof PackRequests> {
+  const editing = async (root: string, edit: (manifest: Manifest) => unknown): Promise<ProjectView> => {
+    await opened(root).project.editManifest(async (manifest) => edit(manifest));
+    return opened(root).overview.view();
+  };
+  return {
+    renamePack: (root, title) => editing(root, (manifest) => (manifest.name = title.trim())),
+    changeTuning: async (root, changes) => {
+      await changeTuning(opened(root).project.root, changes);
+      return opened(root).overview.view();
+    },
+    setDraft: async (root, file, draft) => {
+      await opened(root).project.setDraft(file, draft);
+      return opened(root).overview.view();
+    },
+    addEpisode: (root, title) =>
+      editing(root, ({ episodes }) => episodes.push({ name: title.trim(), levels: [] })),
+    renameEpisode: (root, episode, title) =>
+      editing(root, (manifest) => renameEpisode(manifest, episode, title.trim())),
+    moveEpisode: (root, episode, place) => editing(root, (manifest) => moveEpisode(manifest, episode, place)),
+    removeEpisode: (root, episode) => editing(root, (manifest) => removeEpisode(manifest, episode)),
+  };
+}

@@ -1,0 +1,175 @@
+import { resolve } from 'node:path';
+import { ToppleError } from '../../src-shared/api/failure.ts';
+import type { ProjectView } from '../../src-shared/api/project-view.ts';
+import type { ProjectRequests } from '../../src-shared/api/projects.ts';
+import type { Api, RequestName } from '../../src-shared/api/requests.ts';
+import type { Answer } from '../../src-shared/api/transport.ts';
+import { createQueue } from '../../src-shared/queue.ts';
+import { refused, toFailure } from '../failure.ts';
+import { freePath, slugOf } from '../files/paths.ts';
+import { createStarterProject } from '../project/starter.ts';
+import { Project } from '../project/project.ts';
+import { Resources } from '../project/resources.ts';
+import { openSampleCopy } from './bundled.ts';
+import { checkRequest } from './check-request.ts';
+import { documentsFolder, listFolder } from './folders.ts';
+import type { Host } from './host.ts';
+import { OpenProject } from './open-project.ts';
+import type { OpenTarget } from './open-target.ts';
+import { recentProjects } from './recent.ts';
+import { artworkRequests } from './requests/artwork.ts';
+import { clipboardRequests } from './requests/clipboard.ts';
+import { conflictRequests } from './requests/conflicts.ts';
+import { exchangeRequests } from './requests/exchange.ts';
+import { feelRequests } from './requests/feel.ts';
+import { levelRequests } from './requests/levels.ts';
+import { libraryRequests } from './requests/library.ts';
+import { measurementRequests } from './requests/measurements.ts';
+import { packRequests } from './requests/pack.ts';
+import { preferenceRequests } from './requests/preferences.ts';
+import { windowRequests } from './requests/window.ts';
+import { showcases } from './showcases.ts';
+
+/** These wait on the user or on long work, or must not wait at all. The rest run one at a time. */
+const UNQUEUED = new Set<RequestName>([
+  'chooseFolder',
+  'exportProject',
+  'cancelExport',
+  'setMenu',
+  'setUnsaved',
+]);
+
+/** One launch of the editor: the implementation of the API that both hosts serve. */
+export class Session {
+  private readonly opened = new Map<string, OpenProject>();
+  /** The folders that the user picked or was offered. Nothing is created or opened anywhere else. */
+  private readonly chosen = new Set<string>();
+  private readonly inTurn = createQueue();
+
+  private startAt: OpenTarget | null = null;
+  private requested: OpenTarget | null = null;
+  /** True from the page's first request for a project, even if that one fails to open. */
+  private pageListens = false;
+  private readonly handlers: Api;
+
+  constructor(private readonly host: Host) {
+    const opened = (root: string): OpenProject => this.openedAt(root);
+    const chosenFolder = (folder: string): string => this.chosenFolder(folder);
+    this.handlers = {
+      ...this.projectRequests,
+      ...artworkRequests(opened),
+      ...clipboardRequests,
+      ...conflictRequests(chosenFolder),
+      ...exchangeRequests(opened, chosenFolder, host),
+      ...feelRequests(opened),
+      ...levelRequests(opened),
+      ...libraryRequests(opened),
+      ...measurementRequests(opened),
+      ...packRequests(opened),
+      ...preferenceRequests,
+      ...windowRequests(host, () => this.opened.values()),
+    };
+    // The built-in props are read while the page loads. Whoever asks for them next hears of any failure.
+    new Resources(null).library().catch(() => {});
+  }
+
+  /** Opens what the system or the command line asked for, whether or not the page has loaded yet. */
+  requestOpen(target: OpenTarget): void {
+    this.allow(target.root);
+    this.startAt = this.requested = target;
+    if (this.pageListens) this.host.emit({ type: 'open', root: target.root });
+  }
+
+  async close(): Promise<void> {
+    for (const opened of this.opened.values()) await opened.unwatch();
+  }
+
+  async handle(request: unknown, requestArgs: unknown): Promise<Answer<unknown>> {
+    try {
+      const { name, args } = checkRequest(request, requestArgs);
+      const run = (): Promise<unknown> =>
+        (this.handlers[name] as (...args: unknown[]) => Promise<unknown>)(...args);
+      return { ok: true, value: await (UNQUEUED.has(name) ? run() : this.inTurn(run)) };
+    } catch (error) {
+      return { ok: false, failure: toFailure(error) };
+    }
+  }
+
+  private readonly projectRequests: Pick<Api, keyof ProjectRequests> = {
+    startingProject: async () => {
+      this.pageListens = true;
+      const { root = (await recentProjects())[0]?.root, file } = this.startAt ?? {};
+      const view = await this.enter(await (root ? Project.open(root) : openSampleCopy()));
+      return { ...view, lastLevel: file ?? view.lastLevel, isFirstLaunch: root === undefined };
+    },
+    takeRequestedFile: async (root) => {
+      if (this.requested?.root !== root) return null;
+      const { file } = this.requested;
+      this.requested = null;
+      return file;
+    },
+    places: async () => {
+      const recent = (await recentProjects()).map(({ root, name }) => ({ root, name }));
+      const suggestedFolder = await documentsFolder();
+      for (const folder of [suggestedFolder, ...recent.map(({ root }) => root)]) this.allow(folder);
+      return { recent, suggestedFolder };
+    },
+    chooseFolder: async (title, startAt) => {
+      if (!this.host.shell) throw refused('This host has no system dialogs.');
+      const folder = await this.host.shell.chooseFolder(title, startAt);
+      if (folder !== null) this.allow(folder);
+      return folder;
+    },
+    browseFolder: async (path) => {
+      if (this.host.shell) throw refused('Folders are chosen in the system dialog here.');
+      const listing = await listFolder(path);
+      this.allow(listing.path);
+      return listing;
+    },
+
+    createProject: async (parent, name) =>
+      this.enter(
+        await createStarterProject(
+          await freePath(this.chosenFolder(parent), slugOf(name, 'project'), ''),
+          name.trim(),
+        ),
+      ),
+    openProject: async (folder) => this.enter(await Project.open(this.chosenFolder(folder))),
+    openSample: async (sample) => this.enter(await openSampleCopy(sample)),
+    showcases,
+
+    viewProject: async (root) => this.openedAt(root).overview.view(),
+  };
+
+  private allow(folder: string): void {
+    this.chosen.add(resolve(folder));
+  }
+
+  private chosenFolder(folder: string): string {
+    const path = resolve(folder);
+    if (!this.chosen.has(path)) throw refused(`${folder} was not chosen in Topple.`);
+    return path;
+  }
+
+  private async enter(project: Project): Promise<ProjectView> {
+    const { root } = project;
+    const entered = this.opened.get(root) ?? new OpenProject(project);
+    this.allow(root);
+    const view = await entered.overview.view().catch((error: unknown) => {
+      throw error instanceof ToppleError
+        ? new ToppleError(error.code, error.message, error.problems, root)
+        : error;
+    });
+    for (const other of this.opened.values()) if (other !== entered) await other.unwatch();
+    this.opened.set(root, entered);
+    entered.watch(() => this.host.emit({ type: 'project_changed', root }));
+    this.startAt = { root, file: null };
+    return view;
+  }
+
+  private openedAt(root: string): OpenProject {
+    const opened = this.opened.get(root);
+    if (!opened) throw refused(`${root} is not open in Topple.`);
+    return opened;
+  }
+}

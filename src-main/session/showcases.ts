@@ -1,0 +1,33 @@
+import type { Bundled, Showcase } from '../../src-shared/api/projects.ts';
+import { entriesOf } from '../../src-shared/model/manifest.ts';
+import { Project } from '../project/project.ts';
+import { Resources } from '../project/resources.ts';
+import { BUNDLED, bundledFolder, copyFolder } from './bundled.ts';
+
+/** How far through an episode its pictured level is. The campaign's first ones are its plainest. */
+const PICTURED_AT: Record<Bundled, number> = {
+  campaign: 0.6,
+  'first-steps': 0,
+  'stick-around': 0.25,
+  'feel-and-forces': 0.6,
+};
+
+async function showcaseOf(id: Bundled): Promise<Showcase> {
+  const project = await Project.open(bundledFolder(id));
+  const { value: manifest } = await project.manifest();
+  const resources = new Resources(project.root);
+  const episodes: Showcase['episodes'] = [];
+  for (const { name, backdrop, levels } of manifest.episodes) {
+    const entry = levels[Math.floor(levels.length * PICTURED_AT[id])];
+    if (!entry) continue;
+    const { scene, assets, tuning } = await project.loadLevel(entry.file, resources);
+    episodes.push({ name, backdrop, level: { scene, assets, tuning } });
+  }
+  return { id, name: manifest.name, root: copyFolder(id), levelCount: entriesOf(manifest).length, episodes };
+}
+
+/** One that is missing from the installation is left out, so that the welcome screen still offers the rest. */
+export async function showcases(): Promise<Showcase[]> {
+  const results = await Promise.allSettled(BUNDLED.map(showcaseOf));
+  return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+}

@@ -1,0 +1,29 @@
+import type { FeelBook, Recipes } from '../feel/book.ts';
+import type { Problem } from '../model/problem.ts';
+import type { FeelRecipe, FeelSettings } from '../model/scene.ts';
+
+export interface FeelView {
+  builtIn: Recipes;
+  /** The project's recipes that can be read. Each takes the place of a built-in one of its name. */
+  own: Recipes;
+  /** The defaults, where the project has no feel.json or it cannot be read. */
+  settings: FeelSettings;
+  /** By file, of those that can be read. */
+  revisions: Record<string, string>;
+  errors: Problem[];
+  warnings: Problem[];
+}
+
+export function bookOf({ builtIn, own, settings }: Pick<FeelView, 'builtIn' | 'own' | 'settings'>): FeelBook {
+  return { recipes: { ...builtIn, ...own }, settings };
+}
+
+/** What the renderer can ask of main about a project's feel. */
+export interface FeelRequests {
+  viewFeel(root: string): FeelView;
+  /** Returns the new revision. `revision` is as for `saveLevel`, and empty for a file that should not exist yet. */
+  saveRecipe(root: string, name: string, recipe: FeelRecipe, revision: string | null): string;
+  /** Keeps a backup of it. */
+  deleteRecipe(root: string, name: string): null;
+  saveFeelSettings(root: string, settings: FeelSettings, revision: string | null): string;
+}

@@ -1,0 +1,60 @@
+import type { Problem } from '../model/problem.ts';
+import type { Assets, Scene } from '../model/scene.ts';
+import type { ProjectView } from './project-view.ts';
+
+export interface OpenedLevel {
+  scene: Scene;
+  assets: Assets;
+  /** A hash of the file's bytes. A save gives it back, to show which version it replaces. */
+  revision: string;
+  warnings: Problem[];
+}
+
+export interface RecoveryCopy {
+  file: string;
+  /** Milliseconds since 1970. */
+  time: number;
+  /** The version of the file that the edits were made to. */
+  revision: string | null;
+  scene: Scene;
+}
+
+export interface DeletedLevel {
+  key: string;
+  name: string;
+  time: number;
+}
+
+/** The requests that act on the levels of an open project. */
+export interface LevelRequests {
+  openLevel(root: string, file: string): OpenedLevel;
+  rememberLevel(root: string, file: string): null;
+  /** Returns the new revision. Fails with `changed_on_disk` unless the file is at `revision`; null overwrites. */
+  saveLevel(root: string, file: string, scene: Scene, revision: string | null): string;
+  /** Adds the scene under a new id, after the given level or at the end. */
+  addLevel(root: string, scene: Scene, after: string | null): { file: string; project: ProjectView };
+  renameLevel(
+    root: string,
+    file: string,
+    name: string,
+  ): { file: string; before: string; after: string; project: ProjectView };
+  /** Puts a level that was taken off the list back at its end, with its id. */
+  relistLevel(root: string, file: string, scene: Scene): { file: string; project: ProjectView };
+  /** Adds a level that is in the project's folder to the end of the list. */
+  listLevel(root: string, file: string): ProjectView;
+  moveLevel(root: string, file: string, episode: number, index: number): ProjectView;
+
+  /** `unsaved` is the level with its edits, if it has any. The key brings it back. */
+  deleteLevel(
+    root: string,
+    file: string,
+    name: string,
+    unsaved: Scene | null,
+  ): { key: string | null; project: ProjectView };
+  deletedLevels(root: string): DeletedLevel[];
+  restoreLevel(root: string, key: string): { file: string; project: ProjectView };
+
+  keepRecovery(root: string, file: string, scene: Scene, revision: string | null): null;
+  dropRecovery(root: string, file: string): null;
+  recoveryCopies(root: string): RecoveryCopy[];
+}

@@ -1,0 +1,54 @@
+import type { Backdrop, Level } from '../model/scene.ts';
+import type { ProjectView } from './project-view.ts';
+
+/** The folders of content/samples. A new user starts in the first. */
+export const SAMPLES = ['first-steps', 'stick-around', 'feel-and-forces'] as const;
+
+export type Sample = (typeof SAMPLES)[number];
+
+/** A project that comes with Topple. It opens as a copy of the user's own. */
+export type Bundled = Sample | 'campaign';
+
+export interface Showcase {
+  id: Bundled;
+  name: string;
+  /** Where the user's copy is, or will be. */
+  root: string;
+  levelCount: number;
+  /** Each with one of its levels, to picture. */
+  episodes: { name: string; backdrop?: Backdrop; level: Level }[];
+}
+
+export interface Places {
+  recent: { root: string; name: string }[];
+  /** Where to offer to put new projects and exports. */
+  suggestedFolder: string;
+}
+
+export interface FolderListing {
+  path: string;
+  parent: string | null;
+  isProject: boolean;
+  folders: { name: string; path: string; isProject: boolean }[];
+}
+
+/** The requests that find, create and open projects. */
+export interface ProjectRequests {
+  /** The project to begin with: the one asked for, the last one, or a new copy of the sample. */
+  startingProject(): ProjectView & { isFirstLaunch?: boolean };
+  /** The level or prop of this project that the system or the command line asked for. It is given only once. */
+  takeRequestedFile(root: string): string | null;
+  places(): Places;
+  /** Electron only: the system's dialog. Null when it is dismissed. */
+  chooseFolder(title: string, startAt: string): string | null;
+  /** Browser only: one step of the in-app dialog. */
+  browseFolder(path: string): FolderListing;
+
+  createProject(parentFolder: string, name: string): ProjectView;
+  openProject(folder: string): ProjectView;
+  openSample(sample: Bundled): ProjectView;
+
+  viewProject(root: string): ProjectView;
+  /** The bundled projects as they are installed, whatever has become of the user's copies. */
+  showcases(): Showcase[];
+}

@@ -1,0 +1,35 @@
+import type { ArtworkRequests } from './artwork.ts';
+import type { ClipboardRequests } from './clipboard.ts';
+import type { ConflictRequests } from './conflicts.ts';
+import type { ExchangeRequests } from './exchange.ts';
+import type { FeelRequests } from './feel.ts';
+import type { LevelRequests } from './levels.ts';
+import type { LibraryRequests } from './library.ts';
+import type { MeasurementRequests } from './measurements.ts';
+import type { PackRequests } from './pack.ts';
+import type { PreferenceRequests } from './preferences.ts';
+import type { ProjectRequests } from './projects.ts';
+import type { WindowRequests } from './window.ts';
+
+/** All that the renderer can ask of main. Arguments and answers are plain data. */
+export interface Requests
+  extends
+    ArtworkRequests,
+    ClipboardRequests,
+    ConflictRequests,
+    ExchangeRequests,
+    FeelRequests,
+    LevelRequests,
+    LibraryRequests,
+    MeasurementRequests,
+    PackRequests,
+    PreferenceRequests,
+    ProjectRequests,
+    WindowRequests {}
+
+export type RequestName = keyof Requests;
+
+/** The requests as the page calls them, and as main answers them. */
+export type Api = {
+  [Name in RequestName]: (...args: Parameters<Requests[Name]>) => Promise<ReturnType<Requests[Name]>>;
+};

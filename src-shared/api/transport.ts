@@ -1,0 +1,21 @@
+import type { Progress } from '../analysis/pool.ts';
+import type { Failure } from './failure.ts';
+import type { RequestName } from './requests.ts';
+
+export type HostEvent =
+  | { type: 'command'; command: string }
+  | { type: 'export_progress'; progress: Progress }
+  | { type: 'project_changed'; root: string }
+  | { type: 'save_and_close' }
+  /** The system asked the application to open a project, or a file in one: see `takeRequestedFile`. */
+  | { type: 'open'; root: string };
+
+/** Failures travel as values, because neither transport keeps an error's fields. */
+export type Answer<Value> = { ok: true; value: Value } | { ok: false; failure: Failure };
+
+/** What each host gives the page. */
+export interface Transport {
+  host: 'electron' | 'browser';
+  request(name: RequestName, args: unknown[]): Promise<Answer<unknown>>;
+  onEvent(listener: (event: HostEvent) => void): void;
+}
