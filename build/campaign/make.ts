@@ -6,7 +6,13 @@ import { writeAtomically } from '../../src-main/files/bytes.ts';
 import { slugOf } from '../../src-main/files/paths.ts';
 import { MANIFEST_FILE, Resources } from '../../src-main/project/resources.ts';
 import { withWorkers } from '../../src-main/workers/thread-pool.ts';
-import { basisOf, difficultyOf, HARDEST, RANDOM_GAMES, type Figures } from '../../src-shared/analysis/difficulty.ts';
+import {
+  basisOf,
+  difficultyOf,
+  HARDEST,
+  RANDOM_GAMES,
+  type Figures,
+} from '../../src-shared/analysis/difficulty.ts';
 import { buildLevel, type Built, type Goal, type Kit } from '../../src-shared/analysis/generate/build.ts';
 import { mainStructureOf, type Plan } from '../../src-shared/analysis/generate/plan.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
@@ -33,7 +39,11 @@ function fileOf({ name }: LevelOutline): string {
   return `levels/${slugOf(name, 'level')}.scene`;
 }
 
-function planOf(outline: LevelOutline, { scenery, largestPig, mostBirds }: EpisodeOutline, attempt: number): Plan {
+function planOf(
+  outline: LevelOutline,
+  { scenery, largestPig, mostBirds }: EpisodeOutline,
+  attempt: number,
+): Plan {
   const { name, terrain, plots, birds, lesson } = outline;
   return {
     seed: seedFromText(name) + attempt,
@@ -50,22 +60,43 @@ function planOf(outline: LevelOutline, { scenery, largestPig, mostBirds }: Episo
 function goalOf(outline: LevelOutline, { levels, difficulty }: EpisodeOutline, work: Work): Goal {
   const target = lerp(...difficulty, levels.indexOf(outline) / (levels.length - 1));
   // The target only picks the number of birds: the outlines are what make an episode harder as it goes.
-  const goal: Goal = { difficulty: [target - HARDEST, target + HARDEST], spareBirds: outline.lesson ? 3 : 2, games: RANDOM_GAMES, effort: 'thorough' };
+  const goal: Goal = {
+    difficulty: [target - HARDEST, target + HARDEST],
+    spareBirds: outline.lesson ? 3 : 2,
+    games: RANDOM_GAMES,
+    effort: 'thorough',
+  };
   if (!outline.lesson || !BIRDS[outline.birds[0]!].ability) return goal;
   // A lesson's win must need the tap.
   const accepts: Goal['accepts'] = async (level, win) => {
     const shots = win.shots.map((shot) => ({ ...shot, ability_at: null }));
-    return shots.length <= 2 && (await work.pool.run('birdsToWin', { blueprint: blueprintOf(level), shots })) === null;
+    return (
+      shots.length <= 2 &&
+      (await work.pool.run('birdsToWin', { blueprint: blueprintOf(level), shots })) === null
+    );
   };
   return { ...goal, accepts };
 }
 
-async function make(outline: LevelOutline, episode: EpisodeOutline, kit: Kit, work: Work): Promise<Built | null> {
+async function make(
+  outline: LevelOutline,
+  episode: EpisodeOutline,
+  kit: Kit,
+  work: Work,
+): Promise<Built | null> {
   const rejections: string[] = [];
   for (let attempt = 0; attempt < SEEDS_TRIED; attempt++) {
-    const built = await buildLevel(planOf(outline, episode, attempt), goalOf(outline, episode, work), kit, work);
+    const built = await buildLevel(
+      planOf(outline, episode, attempt),
+      goalOf(outline, episode, work),
+      kit,
+      work,
+    );
     if (typeof built !== 'string') {
-      console.log(`${outline.name}: ${difficultyOf(built.figures)} ${JSON.stringify(built.figures)}`, ...rejections);
+      console.log(
+        `${outline.name}: ${difficultyOf(built.figures)} ${JSON.stringify(built.figures)}`,
+        ...rejections,
+      );
       return built;
     }
     rejections.push(built);
@@ -90,10 +121,16 @@ async function writeManifest(): Promise<void> {
 }
 
 function recordFigures(file: string, { level, figures }: Built): void {
-  const recorded = (existsSync(FIGURES) ? JSON.parse(readFileSync(FIGURES, 'utf8')) : {}) as Record<string, Figures>;
+  const recorded = (existsSync(FIGURES) ? JSON.parse(readFileSync(FIGURES, 'utf8')) : {}) as Record<
+    string,
+    Figures
+  >;
   const all: Record<string, object> = { ...recorded, [file]: { basis: basisOf(level), ...figures } };
   const files = EPISODES.flatMap(({ levels }) => levels.map(fileOf)).filter((each) => each in all);
-  writeFileSync(FIGURES, `{\n${files.map((each) => `  "${each}": ${JSON.stringify(all[each])}`).join(',\n')}\n}\n`);
+  writeFileSync(
+    FIGURES,
+    `{\n${files.map((each) => `  "${each}": ${JSON.stringify(all[each])}`).join(',\n')}\n}\n`,
+  );
 }
 
 /** Makes each level that has no file yet, and lists them all. A level that is there is left as it is. */

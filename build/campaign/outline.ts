@@ -23,11 +23,21 @@ export interface EpisodeOutline {
   levels: LevelOutline[];
 }
 
-export function plot(kind: StructureKind, size: number, pigs: number, ...stuff: (Material | 'tnt')[]): PlotPlan {
+export function plot(
+  kind: StructureKind,
+  size: number,
+  pigs: number,
+  ...stuff: (Material | 'tnt')[]
+): PlotPlan {
   return { kind, size, pigs, tnt: stuff.includes('tnt'), materials: stuff.filter((each) => each !== 'tnt') };
 }
 
-export function level(name: string, terrain: Landform, birds: BirdKind[], ...plots: PlotPlan[]): LevelOutline {
+export function level(
+  name: string,
+  terrain: Landform,
+  birds: BirdKind[],
+  ...plots: PlotPlan[]
+): LevelOutline {
   return { name, terrain, birds, plots };
 }
 

@@ -9,16 +9,20 @@ export async function run() {
   const measured: Figures[][] = [];
   await withWorkers(undefined, async (pool) => {
     for (const { levels } of episodes)
-      measured.push(await Promise.all(levels.map((level) => measure(level, { proof: level.scene.proof! }, { pool }))));
+      measured.push(
+        await Promise.all(levels.map((level) => measure(level, { proof: level.scene.proof! }, { pool }))),
+      );
   });
-  printTable("The campaign, measured afresh", [
+  printTable('The campaign, measured afresh', [
     ['Episode', 'Least forgiveness', 'Mean forgiveness', 'Random player wins', 'Difficulty by thirds'],
     ...measured.map((levels, index) => [
       episodes[index]!.name,
       percent(Math.min(...levels.map(({ forgiveness }) => forgiveness))),
       percent(mean(levels.map(({ forgiveness }) => forgiveness))),
       `${(100 * mean(levels.map(({ randomWinRate }) => randomWinRate))).toFixed(1)}%`,
-      thirdsOf(levels).map((third) => third.toFixed(1)).join(', '),
+      thirdsOf(levels)
+        .map((third) => third.toFixed(1))
+        .join(', '),
     ]),
   ]);
   for (const [target, met] of Object.entries(targetsOf(measured))) printVerdict(target, met);

@@ -26,7 +26,11 @@ export async function run() {
         const { proof } = made.level.scene;
         const unproved = withScene(made.level, { proof: undefined, stars: undefined });
         solving.push(await millisecondsFor(() => solve(unproved, { pool })));
-        const figures = await measure(made.level, { proof: proof!, forgiveness: made.figures.forgiveness }, { pool });
+        const figures = await measure(
+          made.level,
+          { proof: proof!, forgiveness: made.figures.forgiveness },
+          { pool },
+        );
         agreed += Number(gradeOf(difficultyOf(figures)).toLowerCase() === difficulty);
       }
       all.push(...times);
@@ -35,7 +39,14 @@ export async function run() {
     }
   });
   printTable('Seconds for a settled, proved level, rejected layouts included, with warm workers', [
-    ['Asked for', 'Made', 'Median', 'Longest', 'Test Winnable alone on the result', 'Same grade in the editor'],
+    [
+      'Asked for',
+      'Made',
+      'Median',
+      'Longest',
+      'Test Winnable alone on the result',
+      'Same grade in the editor',
+    ],
     ...rows,
   ]);
   printVerdict(`a median under 5 s (it is ${seconds(median(all))} s over all)`, median(all) < 5000);

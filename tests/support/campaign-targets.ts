@@ -16,7 +16,9 @@ export function thirdsOf(levels: Figures[]) {
 /** What the campaign promises, each with whether these figures keep it. */
 export function targetsOf(episodes: Figures[][]): Record<string, boolean> {
   return {
-    'every proof is forgiven at least 30% of the time': episodes.flat().every((each) => each.forgiveness >= 0.3),
+    'every proof is forgiven at least 30% of the time': episodes
+      .flat()
+      .every((each) => each.forgiveness >= 0.3),
     'the random player wins under 20% of its games': luckOf(episodes.flat()) < 0.2,
     'it wins less in each episode than in the one before': rises(episodes.map(luckOf).reverse()),
     'difficulty rises through each episode': episodes.every((levels) => rises(thirdsOf(levels))),

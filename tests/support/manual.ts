@@ -9,7 +9,8 @@ export const PAGES = new Map(
   files.filter((file) => file.endsWith('.md')).map((file) => [file, textOf(join(ROOT, file))]),
 );
 
-export const matchesOf = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, part]) => part!);
+export const matchesOf = (text: string, pattern: RegExp) =>
+  [...text.matchAll(pattern)].map(([, part]) => part!);
 
 /** The lines of a page's shell blocks, without their comments. */
 export function shellLinesOf(page: string): string[] {

@@ -12,12 +12,15 @@ import { play, work } from '../support/runs.ts';
 const episodes = await loadCampaign();
 const levels = episodes.flatMap((episode) => episode.levels);
 const birdsOf = ({ scene }: Level) => slingshotOf(scene)!.birds;
-const blocksOf = ({ scene }: Level) => objectsOfType(scene, 'prop').filter(({ roles }) => roles.motion === 'moving');
+const blocksOf = ({ scene }: Level) =>
+  objectsOfType(scene, 'prop').filter(({ roles }) => roles.motion === 'moving');
 
 test('all 63 levels pass verify: at rest, with proofs that replay to their hashes', () => {
   const { status, json } = toppleJson('verify', CAMPAIGN);
   expect([status, episodes.map((episode) => episode.levels.length)]).toEqual([0, [21, 21, 21]]);
-  expect(json.levels).toMatchObject(levels.map(({ file }) => ({ file, at_rest: true, proof: 'valid', warnings: [] })));
+  expect(json.levels).toMatchObject(
+    levels.map(({ file }) => ({ file, at_rest: true, proof: 'valid', warnings: [] })),
+  );
 });
 
 test('each has a name and an id of its own, and stars that its proof earns', () => {

@@ -20,8 +20,6 @@ export type Effort = keyof typeof EFFORTS;
 /** The share of the shadows that must win too. */
 const STEADY = 0.75;
 
-
-
 interface Games {
   real: Scouted;
   shadows: Scouted[];
@@ -120,6 +118,10 @@ class SteadySearch {
  * Looks for a win that survives aiming error, where `searchForWin` looks for any win. It takes one bird at a time,
  * and never goes back, so it is quick, and finds only wins that a person could work out in the same way.
  */
-export function searchForSteadyWin(blueprint: Blueprint, effort: Effort, work: Work): Promise<Attempt | null> {
+export function searchForSteadyWin(
+  blueprint: Blueprint,
+  effort: Effort,
+  work: Work,
+): Promise<Attempt | null> {
   return new SteadySearch(blueprint, work, EFFORTS[effort]).run();
 }

@@ -96,7 +96,11 @@ export async function buildLevel(plan: Plan, goal: Goal, kit: Kit, work: Work): 
   const standing = await standUp(plan, kit, work);
   if (typeof standing === 'string') return standing;
 
-  const win = await searchForSteadyWin(blueprintOf(withBirds(standing, plan.birds.length - 1)), goal.effort, work);
+  const win = await searchForSteadyWin(
+    blueprintOf(withBirds(standing, plan.birds.length - 1)),
+    goal.effort,
+    work,
+  );
   if (!win || (goal.accepts && !(await goal.accepts(standing, win)))) return 'no_win';
   const birdsUsed = win.shots.length;
   const [forgiveness, supported] = await Promise.all([

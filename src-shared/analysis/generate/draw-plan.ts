@@ -12,7 +12,6 @@ import {
   type LevelRequest,
 } from './request.ts';
 
-
 /** Cardboard gives too easily and metal never does, so they are used only when asked for. */
 const USUAL_MATERIALS: BuildingMaterial[] = ['wood', 'stone', 'ice'];
 
@@ -100,8 +99,7 @@ export function drawPlan(request: LevelRequest, random: Random): Plan {
     return { kind: kinds[index]!, size, pigs, tnt, materials: shuffled(random, materials.slice(0, count)) };
   });
   const terrain = pick(random, orAny(request.terrains, LANDFORMS));
-  const { nouns, hint } =
-    mainStructureOf(plots);
+  const { nouns, hint } = mainStructureOf(plots);
   return {
     seed: Math.floor(random() * MAX_SEED),
     name: `${pick(random, ADJECTIVES[terrain])} ${pick(random, nouns)}`,

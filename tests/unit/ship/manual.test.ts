@@ -58,7 +58,8 @@ test('the command line has every command and flag that it names', () => {
   const table = matchesOf(PAGES.get('docs/cli.md')!, /^\| `([a-z]+ [^`]+)` \|/gm);
   const uses = [...table, ...matchesOf(commands.join('\n'), /^(?:topple|npm run topple --) ([a-z].*)/gm)];
   const names = matchesOf(topple(['--help']).stdout, /^ {2}([a-z]+) /gm).filter((name) => name !== 'help');
-  for (const some of [table, uses]) expect(new Set(some.map((use) => use.split(' ')[0]))).toEqual(new Set(names));
+  for (const some of [table, uses])
+    expect(new Set(some.map((use) => use.split(' ')[0]))).toEqual(new Set(names));
   for (const name of names) {
     const used = uses.filter((use) => use.startsWith(name)).flatMap((use) => matchesOf(use, /(--[a-z-]+)/g));
     const offered = matchesOf(topple([name, '--help']).stdout, /(--[a-z-]+)/g);

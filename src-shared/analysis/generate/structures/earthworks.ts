@@ -103,7 +103,7 @@ export const well: Structure = {
     }
     for (const side of SIDES) site.box(side * (half + 30), 0, 52, 'heavy');
     const bar = site.storey(0, 52, 2 * half + 80, 100, 14, 'weak');
-    
+
     for (const side of SIDES) site.ramp(side * (half + 4), bar, [96, 64], 0);
     site.spot(0, bar);
   },
