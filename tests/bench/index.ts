@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { removeScratch } from '../support/files.ts';
 
-const BENCHMARKS = {
+const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> | void }>> = {
   launch: () => import('./launch.ts'),
   shot: () => import('./shot.ts'),
   memory: () => import('./memory.ts'),
