@@ -4,7 +4,7 @@ import { MANIFEST, SCENE } from '../../src-main/documents/formats.ts';
 import { canonicalText } from '../../src-main/documents/write.ts';
 import { writeAtomically } from '../../src-main/files/bytes.ts';
 import { slugOf } from '../../src-main/files/paths.ts';
-import { MANIFEST_FILE, Resources } from '../../src-main/project/resources.ts';
+import { Resources } from '../../src-main/project/resources.ts';
 import { withWorkers } from '../../src-main/workers/thread-pool.ts';
 import {
   basisOf,
@@ -18,6 +18,7 @@ import { mainStructureOf, type Plan } from '../../src-shared/analysis/generate/p
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { seedFromText } from '../../src-shared/math/random.ts';
 import { lerp } from '../../src-shared/math/scalar.ts';
+import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import type { Manifest } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
