@@ -30,7 +30,7 @@ export const HIGH_HOG_MESA: EpisodeOutline = {
     level('Sun temple', 'chasms', ['bomb', 'terence', 'hal'], plot('pyramid', 1, 1, 'wood', 'stone', 'ice'), plot('temple', 2, 2, 'stone', 'ice', 'stone')),
     level('Three sisters', 'chasms', ['bubbles', 'terence', 'hal', 'matilda'], plot('house', 1, 1, 'wood', 'stone', 'ice'), plot('stilts', 2, 1, 'wood', 'stone', 'stone'), plot('pagoda', 2, 2, 'ice', 'stone', 'wood')),
     level('Shipwrecked', 'chasms', ['chuck', 'hal', 'terence'], plot('ship', 1, 2, 'wood', 'stone', 'ice'), plot('tower', 3, 2, 'stone', 'wood', 'wood')),
-    level('Cliff dwellers', 'chasms', ['bubbles', 'terence', 'blue', 'hal'], plot('terraces', 3, 4, 'wood', 'stone', 'ice')),
+    level('Cliff dwellers', 'chasms', ['bubbles', 'terence', 'bomb', 'hal'], plot('terraces', 3, 3, 'wood', 'stone', 'ice', 'tnt')),
     level('Above and below', 'valley', ['bomb', 'bubbles', 'terence'], plot('bunker', 3, 3, 'stone', 'wood', 'stone', 'tnt'), plot('archipelago', 2, 2, 'ice', 'wood', 'stone')),
     level('The last sty', 'mesas', ['bubbles', 'terence', 'bomb', 'hal'], plot('funnel', 1, 1, 'stone', 'wood', 'ice', 'tnt'), plot('castle', 3, 2, 'stone', 'wood', 'wood', 'tnt'), plot('island', 1, 1, 'ice', 'stone', 'wood')),
   ],
