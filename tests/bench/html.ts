@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { CAMPAIGN } from '../support/campaign.ts';
 import { toppleJson } from '../support/cli.ts';
 import { ROOT, scratchFolder } from '../support/files.ts';
 import { printTable, printVerdict } from './report.ts';
@@ -8,18 +9,15 @@ import { printTable, printVerdict } from './report.ts';
 const TARGET_BYTES = 5_000_000;
 
 export function run() {
-  const project = ['content/campaign', 'content/samples/first-steps']
-    .map((folder) => join(ROOT, folder))
-    .find((folder) => existsSync(join(folder, 'levels.json')))!;
   const { json, stderr } = toppleJson(
     'export',
-    project,
+    CAMPAIGN,
     '--format',
     'html',
     '--out',
     join(scratchFolder(), 'game'),
   );
-  if (!json.ok) throw new Error(`${project} did not export.\n${stderr}`);
+  if (!json.ok) throw new Error(`The campaign did not export.\n${stderr}`);
   const page = readFileSync(json.files[0]);
   const player = statSync(join(ROOT, 'out/player/player.js')).size;
   const parts = {
@@ -28,7 +26,7 @@ export function run() {
     'The file': page.length,
     'The file, gzipped': gzipSync(page).length,
   };
-  printTable(`${relative(ROOT, project)} as one HTML file`, [
+  printTable('The campaign as one HTML file', [
     ['', 'MB'],
     ...Object.entries(parts).map(([part, bytes]) => [part, (bytes / 1e6).toFixed(2)]),
   ]);
