@@ -6,8 +6,8 @@ import { spritePath } from '../../src-shared/model/pack-artwork.ts';
 import type { Backdrop, Look } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
 import { notify } from '../state/notices.ts';
-import { changeList } from './levels.tsx';
-import { base64Of, chooseFiles } from './picked-files.ts';
+import { changeList } from './levels.ts';
+import { base64Of, chooseFiles } from '../host/picked-files.ts';
 
 export function slotLabel(slot: ArtworkSlot): string {
   if (slot.group === 'backdrop') return `Backdrop of ${slot.episode ? `“${slot.episode.name}”` : 'the pack'}`;

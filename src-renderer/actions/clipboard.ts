@@ -17,7 +17,8 @@ import { selectedWithMembers } from '../state/selection.ts';
 import { currentLevel, currentSelection, useWorkspace } from '../state/workspace.ts';
 import { snapperFor } from '../tools/snapping.ts';
 import { boundsOfAll, carried } from '../tools/transform.ts';
-import { reveal, setObjects } from './objects.ts';
+import { setObjects } from './objects.ts';
+import { reveal } from './selecting.ts';
 
 export type Placement = 'at_pointer' | 'in_place';
 

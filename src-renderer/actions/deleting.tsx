@@ -9,12 +9,12 @@ import {
   showProject,
   useWorkspace,
 } from '../state/workspace.ts';
-import { inTurn } from '../state/write-queue.ts';
+import { inTurn } from '../host/write-queue.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, showDialog } from '../ui/dialogs.tsx';
 import { formatTime } from '../ui/format-time.ts';
 import { attempt } from './attempt.tsx';
-import { nameOf, showLevel } from './levels.tsx';
+import { nameOf, showLevel } from './levels.ts';
 
 async function restore(root: string, key: string): Promise<void> {
   await attempt('The level could not be brought back', async () => {

@@ -5,7 +5,7 @@ import { api } from '../host/api.ts';
 import { revealEpisode } from '../state/level-list.ts';
 import { notify } from '../state/notices.ts';
 import { useWorkspace } from '../state/workspace.ts';
-import { changeList } from './levels.tsx';
+import { changeList } from './levels.ts';
 
 export async function newEpisode(): Promise<void> {
   const { episodes } = useWorkspace.getState().project!;

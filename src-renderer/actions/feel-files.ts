@@ -4,7 +4,7 @@ import { FEEL_FILE, recipeFile } from '../../src-shared/model/file-names.ts';
 import { api } from '../host/api.ts';
 import { changedRecipes, reconciled, unsavedFeelFiles, useFeel, withRecipe } from '../state/feel.ts';
 import { useWorkspace } from '../state/workspace.ts';
-import { inTurn } from '../state/write-queue.ts';
+import { inTurn } from '../host/write-queue.ts';
 import { saveOrAsk } from './save-or-ask.tsx';
 
 const currentRoot = (): string | undefined => useWorkspace.getState().project?.root;

@@ -5,9 +5,9 @@ import { messageOf } from '../../src-shared/model/problem.ts';
 import { api } from '../host/api.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
-import { showLevel } from './levels.tsx';
+import { showLevel } from './levels.ts';
 import { syncWithDisk } from './outside.ts';
-import { base64Of, chooseFiles } from './picked-files.ts';
+import { base64Of, chooseFiles } from '../host/picked-files.ts';
 
 /** Bytes. A file larger than this goes to main on its own. */
 const BATCHABLE = LIMITS.fileBytes / IMPORT_BATCH;

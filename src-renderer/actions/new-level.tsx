@@ -7,7 +7,7 @@ import { levelsOf, useWorkspace } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
 import { hasOpenDialog, showDialog } from '../ui/dialogs.tsx';
 import { attempt } from './attempt.tsx';
-import { addLevel } from './levels.tsx';
+import { addLevel } from './levels.ts';
 
 /** At the end of the episode, or of the pack. */
 export async function generateLevel(episode?: number): Promise<void> {

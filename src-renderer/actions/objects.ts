@@ -1,22 +1,12 @@
-import { boundsOverlap, sizeOf } from '../../src-shared/math/bounds.ts';
+import { sizeOf } from '../../src-shared/math/bounds.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
-import {
-  grouped,
-  hasFlag,
-  outermost,
-  ungrouped,
-  withMembers,
-  withoutObjects,
-} from '../../src-shared/model/groups.ts';
+import { grouped, outermost, ungrouped, withoutObjects } from '../../src-shared/model/groups.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
 import { addObjects, copiesOf, copyableSelection, roomLeft } from '../state/additions.ts';
-import { frame, frameWorld, visibleBounds } from '../state/camera.ts';
-import { useFeedback } from '../state/editor.ts';
-import { edit, newId, replacing, select } from '../state/edits.ts';
+import { edit, newId, replacing } from '../state/edits.ts';
 import { notify } from '../state/notices.ts';
-import { currentFamily, idsOf, movableObjects, selectedWithMembers } from '../state/selection.ts';
+import { currentFamily, idsOf, movableObjects } from '../state/selection.ts';
 import { currentLevel, currentSelection, selectedObjects } from '../state/workspace.ts';
-import { objectsAt, pickerFor } from '../tools/picking.ts';
 import { GRID_STEP } from '../tools/snapping.ts';
 import { boundsOfAll, carried, movedAll } from '../tools/transform.ts';
 import { deleteCorner, hasChosenCorner, nudgeCorner } from './corners.ts';
@@ -78,41 +68,8 @@ export function ungroupSelected(): void {
   setObjects('Ungroup', ungrouped(currentLevel()!.scene.objects, chosen.filter(isGroup)), freed);
 }
 
-export function selectAll(): void {
-  const family = currentFamily();
-  const free = currentLevel()!.scene.objects.filter(
-    (object) => !hasFlag(family, object, 'hidden') && !hasFlag(family, object, 'locked'),
-  );
-  select(outermost(family, idsOf(free)));
-}
-
-/** For a context menu: selects what is at the point, unless that is part of the selection already. */
-export function selectAt(world: Vec): void {
-  const level = currentLevel();
-  if (!level) return;
-  const [top] = objectsAt(level, world);
-  useFeedback.setState({ menuAt: world });
-  if (!top) select([]);
-  else if (!withMembers(currentFamily(), currentSelection()).has(top.stage_object_id))
-    select([pickerFor(level, currentSelection())(top)]);
-}
-
-const selectedFigures = (): SceneObject[] => selectedWithMembers().filter(({ type }) => type !== 'group');
-
-/** Selects objects and, if any is out of view, brings them into it. */
-export function reveal(ids: string[]): void {
-  select(ids);
-  const view = visibleBounds();
-  const isInView = (object: SceneObject): boolean =>
-    boundsOverlap(boundsOfAll([object], currentLevel()!.assets), view);
-  if (!selectedFigures().every(isInView)) fitSelection();
-}
-
-export function fitLevel(): void {
-  frameWorld(currentLevel()!.scene.size);
-}
-
-export function fitSelection(): void {
-  const objects = selectedFigures();
-  if (objects.length > 0) frame(boundsOfAll(objects, currentLevel()!.assets), 96);
+/** An empty name brings back the name of its kind. */
+export function renameObject(object: SceneObject, name: string): void {
+  if (object.type !== 'placeholder')
+    edit('Rename', replacing([{ ...object, name: name.trim() || undefined }]));
 }

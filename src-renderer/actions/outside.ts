@@ -18,7 +18,7 @@ import {
   useWorkspace,
   type OpenDocument,
 } from '../state/workspace.ts';
-import { inTurn } from '../state/write-queue.ts';
+import { inTurn } from '../host/write-queue.ts';
 
 /** Takes the file on disk as what is saved, and makes the level `scene` in one undo step. */
 export function adoptDiskVersion(

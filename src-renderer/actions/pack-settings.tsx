@@ -3,9 +3,9 @@ import { PackSettingsDialog, type PackSettings } from '../dialogs/PackSettingsDi
 import { api } from '../host/api.ts';
 import { notify } from '../state/notices.ts';
 import { showProject, useWorkspace } from '../state/workspace.ts';
-import { inTurn } from '../state/write-queue.ts';
+import { inTurn } from '../host/write-queue.ts';
 import { showDialog } from '../ui/dialogs.tsx';
-import { changeList } from './levels.tsx';
+import { changeList } from './levels.ts';
 import { syncWithDisk } from './outside.ts';
 
 function offerToRevert(root: string, changes: TuningChange[]): void {

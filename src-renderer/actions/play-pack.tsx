@@ -10,7 +10,7 @@ import { currentBook } from '../state/feel.ts';
 import { stopPlay, usePlay } from '../state/play.ts';
 import { documentFor, levelIn, levelsOf, useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
-import { showLevel } from './levels.tsx';
+import { showLevel } from './levels.ts';
 
 /** As the designer has them now, saved or not. One that cannot be read is left out. */
 async function publishedLevels(project: ProjectView): Promise<Map<string, Level>> {

@@ -1,9 +1,7 @@
-import type { ExportReport, ExportRequest } from '../../src-shared/api/exchange.ts';
 import { ToppleError } from '../../src-shared/api/failure.ts';
 import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import type { Bundled } from '../../src-shared/api/projects.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
-import { ExportDialog, type ExportSettings } from '../dialogs/ExportDialog.tsx';
 import {
   chooseProjectFolder,
   NewProjectDialog,
@@ -17,9 +15,9 @@ import { endGreeting, useWelcome } from '../state/welcome.ts';
 import { levelsOf, useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { offerToResolve } from './conflicts.tsx';
-import { showLevel } from './levels.tsx';
+import { showLevel } from './levels.ts';
 import { offerRecovery } from './recovery.tsx';
-import { mayLeaveProject, saveAll, unsavedWork } from './saving.tsx';
+import { mayLeaveProject } from './saving.ts';
 
 /** A pack of more levels than this gets a taller list, in rem. */
 const LONG_LIST = { levels: 20, size: 26 };
@@ -99,24 +97,4 @@ export async function newProject(): Promise<void> {
   const wanted = await showDialog<NewProject>((close) => <NewProjectDialog places={places} close={close} />);
   if (wanted)
     await switchTo(() => api.createProject(wanted.folder, wanted.name), 'The project could not be created');
-}
-
-const lastExports = new Map<string, ExportSettings>();
-
-export async function exportPack(): Promise<void> {
-  const { root, name } = useWorkspace.getState().project!;
-  const { suggestedFolder } = await api.places();
-  const initial = lastExports.get(root) ?? {
-    folder: suggestedFolder,
-    name: `${name.replace(/[\\/:*?"<>|]/g, '')} export`,
-    format: 'pack',
-  };
-  const run = async (request: ExportRequest): Promise<ExportReport | null> => {
-    lastExports.set(root, request);
-    return (await saveAll()) ? api.exportProject(root, request) : null;
-  };
-  const file = await showDialog<string>((close) => (
-    <ExportDialog initial={initial} unsavedCount={unsavedWork().length} run={run} close={close} />
-  ));
-  if (file !== null) await showLevel(file);
 }

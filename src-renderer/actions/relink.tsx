@@ -7,7 +7,7 @@ import { record, type Recipe } from '../state/history.ts';
 import { notify } from '../state/notices.ts';
 import { addDocument, documentFor, levelsOf, updateDocument, useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
-import { saveAll } from './saving.tsx';
+import { saveAll } from './saving.ts';
 
 /** The missing props of each level that has any: as edited where it is open, and else as on disk. */
 export function missingByLevel({ project, documents } = useWorkspace.getState()): Map<string, string[]> {

@@ -3,7 +3,7 @@ import { editProp } from '../prop-editor/open.tsx';
 import { levelsOf, showProject, useWorkspace } from '../state/workspace.ts';
 import { ask } from '../ui/dialogs.tsx';
 import { attempt } from './attempt.tsx';
-import { showLevel } from './levels.tsx';
+import { showLevel } from './levels.ts';
 
 async function offerToList(root: string, file: string): Promise<void> {
   const { scene } = await api.openLevel(root, file);

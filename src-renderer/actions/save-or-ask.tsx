@@ -1,6 +1,6 @@
 import { ToppleError } from '../../src-shared/api/failure.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
-import { inTurn } from '../state/write-queue.ts';
+import { inTurn } from '../host/write-queue.ts';
 import { ask } from '../ui/dialogs.tsx';
 
 /** True once it is on disk. After a failure the edits are still there, and it offers to try again. */

@@ -2,7 +2,7 @@ import { useSyncExternalStore, type ReactElement } from 'react';
 import { focusStage } from '../stage/input.ts';
 import { Button, type ButtonProps } from '../ui/Button.tsx';
 import { MenuItem } from '../ui/Menu.tsx';
-import { COMMANDS, isEnabled, runCommand, watchCommands, type CommandId } from './registry.tsx';
+import { COMMANDS, isEnabled, runCommand, watchCommands, type CommandId } from './registry.ts';
 import { formatShortcut } from './shortcuts.ts';
 
 function useCommand(id: CommandId): {

@@ -2,7 +2,7 @@ import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { MenuSeparator, SubMenu } from '../ui/Menu.tsx';
 import { CommandItem } from './CommandButton.tsx';
 import { commandsIn, type MenuGroups } from './menu-layout.ts';
-import { isEnabled } from './registry.tsx';
+import { isEnabled } from './registry.ts';
 
 /** Commands as the items of any menu, with a line between groups. */
 export function CommandItems({ groups }: { groups: MenuGroups }): ReactNode {

@@ -22,13 +22,11 @@ import {
   canGroup,
   deleteSelected,
   duplicateSelected,
-  fitLevel,
-  fitSelection,
   groupSelected,
-  selectAll,
   ungroupSelected,
 } from '../actions/objects.ts';
-import { dismissFinding } from '../state/analysis.ts';
+import { fitLevel, fitSelection, selectAll } from '../actions/selecting.ts';
+import { dismissFinding } from '../analysis/task.ts';
 import { zoomBy } from '../state/camera.ts';
 import { chooseTool, useEditor, type ToolName } from '../state/editor.ts';
 import { redo, select, undo } from '../state/edits.ts';

@@ -1,9 +1,10 @@
 import { Castle, FolderOpen, House, PackageCheck, Plus, Save } from 'lucide-react';
+import { exportPack } from '../actions/exporting.tsx';
 import { saveFeel } from '../actions/feel-files.ts';
 import { chooseFilesToImport } from '../actions/importing.tsx';
-import { chooseProject, exportPack, newProject, openBundled } from '../actions/projects.tsx';
+import { chooseProject, newProject, openBundled } from '../actions/projects.tsx';
 import { missingByLevel, relink } from '../actions/relink.tsx';
-import { saveAll, saveLevel, unsavedWork } from '../actions/saving.tsx';
+import { saveAll, saveLevel, unsavedWork } from '../actions/saving.ts';
 import { showWelcome } from '../dialogs/WelcomeDialog.tsx';
 import { currentDocument } from '../state/workspace.ts';
 import { commands, hasLevel, hasProject, isRunning } from './command.ts';

@@ -5,7 +5,7 @@ import { cancelGesture, holdSpace, toolKey } from '../tools/controller.ts';
 import { GRID_STEP } from '../tools/snapping.ts';
 import { hasOpenDialog } from '../ui/dialogs.tsx';
 import { hasSelection } from './command.ts';
-import { COMMANDS, isEnabled, runCommand, type CommandId } from './registry.tsx';
+import { COMMANDS, isEnabled, runCommand, type CommandId } from './registry.ts';
 import { shortcutOf } from './shortcuts.ts';
 
 const ARROWS: Record<string, Vec> = {

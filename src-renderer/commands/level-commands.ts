@@ -20,13 +20,12 @@ import {
   setDraft,
   shiftLevel,
   showLevel,
-} from '../actions/levels.tsx';
+} from '../actions/levels.ts';
 import { generateLevel, newLevel } from '../actions/new-level.tsx';
 import { editPackSettings } from '../actions/pack-settings.tsx';
 import { editArtwork } from '../dialogs/ArtworkDialog.tsx';
-import { summaryOf } from '../state/editions.ts';
 import { targetEpisode, targetFile } from '../state/level-list.ts';
-import { useWorkspace } from '../state/workspace.ts';
+import { summaryOf, useWorkspace } from '../state/workspace.ts';
 import { commands, hasProject, type Command } from './command.ts';
 
 type Action = Pick<Command, 'enabled' | 'run'>;

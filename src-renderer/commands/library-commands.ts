@@ -1,14 +1,14 @@
 import { Castle, ImagePlus, PencilRuler, Plus, Search } from 'lucide-react';
 import { flushSync } from 'react-dom';
 import { findAsset } from '../../src-shared/model/scene.ts';
-import { importImages, saveStructure } from '../actions/library.tsx';
-import { chooseFiles } from '../actions/picked-files.ts';
-import { shared } from '../panels/inspector/Section.tsx';
+import { importImages, saveStructure } from '../actions/library.ts';
+import { chooseFiles } from '../host/picked-files.ts';
 import { editProp, newProp } from '../prop-editor/open.tsx';
 import { useEditor } from '../state/editor.ts';
 import { showSidebarPanel } from '../state/preferences.ts';
 import { selectedWithMembers } from '../state/selection.ts';
 import { currentLevel, selectedObjects } from '../state/workspace.ts';
+import { shared } from '../ui/shared-value.ts';
 import { commands, hasProject, hasSelection, isEditing, isRunning } from './command.ts';
 
 export const LIBRARY_SEARCH_ID = 'library-search';

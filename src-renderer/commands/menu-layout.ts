@@ -1,4 +1,4 @@
-import type { CommandId } from './registry.tsx';
+import type { CommandId } from './registry.ts';
 
 export interface CommandMenu {
   label: string;

@@ -11,9 +11,10 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { slingshotOf, type Scene } from '../../src-shared/model/scene.ts';
-import { checkAll } from '../actions/check-all.tsx';
-import { settleSelection, useAnalysis } from '../state/analysis.ts';
-import { MAX_FORESEEN } from '../state/foresight.ts';
+import { MAX_FORESEEN } from '../analysis/affordable.ts';
+import { checkAll } from '../analysis/check-all.tsx';
+import { settleSelection } from '../analysis/gates.ts';
+import { useAnalysis } from '../analysis/task.ts';
 import { notify } from '../state/notices.ts';
 import { useOverlays, type Overlays } from '../state/overlays.ts';
 import { showsDockTab, toggleDockTab, type DockTab } from '../state/preferences.ts';

@@ -18,7 +18,8 @@ import {
 } from 'lucide-react';
 import { keepPoses } from '../actions/keep-poses.ts';
 import { playPack } from '../actions/play-pack.tsx';
-import { settleLevel, testWinnable, useAnalysis } from '../state/analysis.ts';
+import { settleLevel, testWinnable } from '../analysis/gates.ts';
+import { useAnalysis } from '../analysis/task.ts';
 import {
   replayLastShots,
   seekMark,

@@ -1,7 +1,7 @@
 import { ChevronsDownUp, Eye, LockOpen, Pencil, Search, SquareDashedMousePointer } from 'lucide-react';
 import { flushSync } from 'react-dom';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
-import { isFlagged, setFlag, type Flag } from '../actions/outline.ts';
+import { isFlagged, setFlag, type Flag } from '../actions/object-flags.ts';
 import { select } from '../state/edits.ts';
 import { showSidebarPanel } from '../state/preferences.ts';
 import { idsOf, selectedWithMembers } from '../state/selection.ts';

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { saveAll } from '../actions/saving.tsx';
+import { saveAll } from '../actions/saving.ts';
 import { select, undo } from '../state/edits.ts';
 import { stopPlay } from '../state/play.ts';
 import { currentDocument, unsavedDocuments, useWorkspace } from '../state/workspace.ts';

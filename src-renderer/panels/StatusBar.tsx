@@ -6,7 +6,7 @@ import { CommandItems } from '../commands/CommandMenu.tsx';
 import { OVERLAYS } from '../commands/menu-layout.ts';
 import { useCamera } from '../state/camera.ts';
 import { useEditor } from '../state/editor.ts';
-import { useHealth } from '../state/health.ts';
+import { useHealth } from '../analysis/health.ts';
 import { usePlay } from '../state/play.ts';
 import { useReadouts } from '../state/readouts.ts';
 import { currentDocument, isUnsaved, useWorkspace } from '../state/workspace.ts';
@@ -14,7 +14,7 @@ import { toolFor } from '../tools/controller.ts';
 import { Button } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { AT_REST, Badge, CHECKING, NOT_AT_REST, PROOF_BADGES, type BadgeLook } from './Badge.tsx';
-import { ProblemsButton } from './ProblemsPanel.tsx';
+import { ProblemsButton } from './problems/ProblemsPanel.tsx';
 
 const SAVED: BadgeLook = { text: 'Saved', tone: 'muted', icon: Check };
 const UNSAVED: BadgeLook = { text: 'Unsaved', tone: 'warning', icon: Pencil };

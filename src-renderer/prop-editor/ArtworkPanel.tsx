@@ -2,9 +2,9 @@ import { ArrowDown, ArrowUp, Circle, Copy, ImagePlus, PenTool, Shapes, Square, T
 import type { ReactElement } from 'react';
 import { DEFAULT_STROKE_WIDTH, PNG_URL, roundingOf } from '../../src-shared/model/artwork.ts';
 import type { ArtworkLayer } from '../../src-shared/model/scene.ts';
-import { chooseFiles } from '../actions/picked-files.ts';
+import { chooseFiles } from '../host/picked-files.ts';
 import { THEME } from '../art/theme.ts';
-import { Section } from '../panels/inspector/Section.tsx';
+import { Section } from '../ui/Section.tsx';
 import { Button } from '../ui/Button.tsx';
 import { NumberField } from '../ui/NumberField.tsx';
 import { ColourField } from './ColourField.tsx';

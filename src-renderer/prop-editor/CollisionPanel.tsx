@@ -1,7 +1,7 @@
 import { PenTool, WandSparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isBlock } from '../../src-shared/model/artwork.ts';
-import { Section } from '../panels/inspector/Section.tsx';
+import { Section } from '../ui/Section.tsx';
 import { Button } from '../ui/Button.tsx';
 import { traceCollision } from './image-actions.ts';
 import { ShapeFields } from './ShapeFields.tsx';

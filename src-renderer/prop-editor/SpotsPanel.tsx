@@ -5,7 +5,7 @@ import { centreOf } from '../../src-shared/math/bounds.ts';
 import { roundPair } from '../../src-shared/math/scalar.ts';
 import { add, subtract } from '../../src-shared/math/vec.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
-import { Section } from '../panels/inspector/Section.tsx';
+import { Section } from '../ui/Section.tsx';
 import { Button } from '../ui/Button.tsx';
 import { ChoiceGroup } from '../ui/ChoiceGroup.tsx';
 import { TextField } from '../ui/TextField.tsx';

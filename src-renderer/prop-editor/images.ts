@@ -5,7 +5,7 @@ import { times, type Vec } from '../../src-shared/math/vec.ts';
 import { PNG_URL } from '../../src-shared/model/artwork.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
-import { base64Of } from '../actions/picked-files.ts';
+import { base64Of } from '../host/picked-files.ts';
 import { imageFor } from '../art/images.ts';
 import { drawLayers } from '../art/layers.ts';
 import { api } from '../host/api.ts';

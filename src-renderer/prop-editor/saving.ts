@@ -3,7 +3,7 @@ import type { StoredProp } from '../../src-shared/api/library.ts';
 import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import { findAsset, type PropAsset } from '../../src-shared/model/scene.ts';
 import { syncWithDisk } from '../actions/outside.ts';
-import { saveAll } from '../actions/saving.tsx';
+import { saveAll } from '../actions/saving.ts';
 import { api } from '../host/api.ts';
 import { edit } from '../state/edits.ts';
 import { record } from '../state/history.ts';

@@ -2,7 +2,7 @@ import type Konva from 'konva';
 import { add } from '../../src-shared/math/vec.ts';
 import { currentLook } from '../art/artwork.ts';
 import { playRumble } from '../feel/rumble.ts';
-import { useAnalysis } from '../state/analysis.ts';
+import { useAnalysis } from '../analysis/task.ts';
 import { reportPlaying } from '../state/audience.ts';
 import { useCamera } from '../state/camera.ts';
 import { useEditor, useFeedback } from '../state/editor.ts';

@@ -1,6 +1,6 @@
 import type { Figure } from '../../src-shared/model/geometry.ts';
-import type { Vec } from '../../src-shared/math/vec.ts';
-import { atPose, isolated, paint, traceOutline, type Canvas } from '../art/pen.ts';
+import { add, type Vec } from '../../src-shared/math/vec.ts';
+import { atPose, isolated, line, paint, traceOutline, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
 import { pixels, visibleBounds } from '../state/camera.ts';
 
@@ -37,4 +37,13 @@ export function drawTag(canvas: Canvas, text: string, at: Vec, offsetPixels: Vec
     canvas.fillStyle = '#ffffff';
     canvas.fillText(text, 7, 15);
   });
+}
+
+/** Pixels from the middle of the cross to the end of an arm. */
+const ARM = 5;
+
+export function drawCross(canvas: Canvas, at: Vec, colour: string, widthPixels: number): void {
+  const arm = pixels(ARM);
+  for (const slope of [arm, -arm])
+    line(canvas, [add(at, [-arm, -slope]), add(at, [arm, slope])], colour, pixels(widthPixels));
 }

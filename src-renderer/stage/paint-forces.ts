@@ -15,7 +15,7 @@ import { THEME } from '../art/theme.ts';
 import { pixels, visibleBounds } from '../state/camera.ts';
 import { placedFigure } from '../art/figures.ts';
 import { memoLast } from '../state/memo.ts';
-import { asShown } from '../state/preview.ts';
+import { asShown } from '../state/drag-preview.ts';
 import { selectedObjects } from '../state/workspace.ts';
 import { drawOutline, drawTag } from './marks.ts';
 

@@ -10,10 +10,9 @@ import { atPose, dot, isolated, line, paint, traceOutline, type Canvas } from '.
 import { THEME } from '../art/theme.ts';
 import { pixels, visibleBounds } from '../state/camera.ts';
 import { placedFigure } from '../art/figures.ts';
-import { inspectedLoad } from '../state/loads.ts';
-import { shotOf, useShotMap, type Chart } from '../state/shot-map.ts';
-import { drawCross } from './cross.ts';
-import { drawOutline, drawTag } from './marks.ts';
+import { inspectedLoad } from '../analysis/loads.ts';
+import { shotOf, useShotMap, type Chart } from '../analysis/shot-map.ts';
+import { drawCross, drawOutline, drawTag } from './marks.ts';
 
 const { ink: INK, trouble: TROUBLE } = THEME.stage;
 

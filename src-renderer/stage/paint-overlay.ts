@@ -8,7 +8,7 @@ import { THEME } from '../art/theme.ts';
 import { MIN_POWER } from '../play/aiming.ts';
 import { drawArc } from '../play/draw-paths.ts';
 import type { PlaySession } from '../play/session.ts';
-import { useAnalysis } from '../state/analysis.ts';
+import { useAnalysis } from '../analysis/task.ts';
 import { pixels } from '../state/camera.ts';
 import { useFeedback } from '../state/editor.ts';
 import { placedFigure } from '../art/figures.ts';

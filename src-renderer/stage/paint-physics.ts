@@ -6,12 +6,12 @@ import { atPose, dot, isolated, line, paint, traceOutline, type Canvas } from '.
 import { THEME } from '../art/theme.ts';
 import { pixels, visibleBounds } from '../state/camera.ts';
 import { useFeedback } from '../state/editor.ts';
-import { contactsOf, ghostsOf } from '../state/foresight.ts';
-import { loadsOf } from '../state/loads.ts';
+import { contactsOf, ghostsOf } from '../analysis/foresight.ts';
+import { loadsOf } from '../analysis/loads.ts';
 import { useOverlays } from '../state/overlays.ts';
 import { usePlay } from '../state/play.ts';
 import { currentLevel } from '../state/workspace.ts';
-import { drawCross } from './cross.ts';
+import { drawCross } from './marks.ts';
 import { drawAuthoredColliders, drawLiveColliders } from './paint-colliders.ts';
 import { drawLoads, drawMappedShot } from './paint-insight.ts';
 import { drawReach } from './paint-reach.ts';

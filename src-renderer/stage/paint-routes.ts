@@ -12,9 +12,9 @@ import { drawStickman } from '../art/stickman.ts';
 import { THEME } from '../art/theme.ts';
 import { pixels } from '../state/camera.ts';
 import { placedFigure } from '../art/figures.ts';
-import { asShown } from '../state/preview.ts';
-import { routeOf } from '../state/routes.ts';
-import { PIN_HEIGHT, spotPoint, waypointsOf } from '../tools/markers.ts';
+import { asShown } from '../state/drag-preview.ts';
+import { routeOf } from '../analysis/routes.ts';
+import { PIN_HEIGHT, spotPoint, waypointsOf } from '../tools/waypoints.ts';
 import { drawTag } from './marks.ts';
 
 const { route: ROUTE, spot: SPOT } = THEME.story;

@@ -13,10 +13,10 @@ import type { PlaySession } from '../play/session.ts';
 import { pixels } from '../state/camera.ts';
 import { placedFigure } from '../art/figures.ts';
 import { usePlay } from '../state/play.ts';
-import { asShown } from '../state/preview.ts';
+import { asShown } from '../state/drag-preview.ts';
 import { useStory } from '../state/story.ts';
 import { currentLevel, currentSelection, selectedObjects } from '../state/workspace.ts';
-import { surfaceNear } from '../tools/markers.ts';
+import { surfaceNear } from '../tools/waypoints.ts';
 import { drawOutline, drawTag } from './marks.ts';
 import { drawPin, drawRoute, drawSpots } from './paint-routes.ts';
 

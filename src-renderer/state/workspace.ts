@@ -146,3 +146,11 @@ export function selectedObjects(workspace = useWorkspace.getState()): SceneObjec
 export function currentSelection(workspace = useWorkspace.getState()): string[] {
   return currentDocument(workspace)?.selection ?? NOTHING;
 }
+
+const summariesOf = memoLast(
+  (project: ProjectView) => new Map(levelsOf(project).map((level) => [level.file, level])),
+);
+
+export function summaryOf(file: string, { project } = useWorkspace.getState()): LevelSummary | undefined {
+  return project ? summariesOf(project).get(file) : undefined;
+}

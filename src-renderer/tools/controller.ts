@@ -3,20 +3,23 @@ import { usePlay, type Mode } from '../state/play.ts';
 import { currentLevel, useWorkspace } from '../state/workspace.ts';
 import { cornerTool } from './corner-tool.ts';
 import { panTool } from './pan-tool.ts';
+import { pickTool } from './pick-tool.ts';
 import { placeTool } from './place-tool.ts';
+import { routeTool } from './route-tool.ts';
 import { selectTool } from './select-tool.ts';
 import { slingTool } from './sling-tool.ts';
-import { STORY_TOOLS, withMarkers } from './story-tools.ts';
+import { withMarkers } from './markers.ts';
 import { terrainTool } from './terrain-tool.ts';
 import type { Gesture, Pointer, Tool } from './tool.ts';
 
 const TOOLS: Record<ToolName, Tool> = {
-  ...STORY_TOOLS,
   select: withMarkers(selectTool),
   terrain: terrainTool,
   corners: cornerTool,
   place: placeTool,
   pan: panTool,
+  route: withMarkers(routeTool),
+  pick: pickTool,
 };
 
 let gesture: Gesture | null = null;

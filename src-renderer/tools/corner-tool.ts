@@ -5,7 +5,7 @@ import type { Terrain } from '../../src-shared/model/scene.ts';
 import { deleteCorner, reshapableTerrain, reshape } from '../actions/corners.ts';
 import { pixels } from '../state/camera.ts';
 import { chooseTool, useFeedback } from '../state/editor.ts';
-import { rehearse } from '../state/preview.ts';
+import { rehearse } from '../state/drag-preview.ts';
 import { currentLevel } from '../state/workspace.ts';
 import { selectTool } from './select-tool.ts';
 import { snapperFor } from './snapping.ts';

@@ -7,7 +7,7 @@ import { addObjects, copiesOf } from '../state/additions.ts';
 import { useFeedback } from '../state/editor.ts';
 import { edit, replacing, select } from '../state/edits.ts';
 import { placedFigure } from '../art/figures.ts';
-import { rehearse } from '../state/preview.ts';
+import { rehearse } from '../state/drag-preview.ts';
 import { idsOf } from '../state/selection.ts';
 import { currentSelection } from '../state/workspace.ts';
 import { objectsIn, pickerFor } from './picking.ts';

@@ -10,7 +10,7 @@ import type { PlaySession } from '../play/session.ts';
 import { pixels } from '../state/camera.ts';
 import { select } from '../state/edits.ts';
 import { withSession } from '../state/play.ts';
-import { actionFor } from './markers.ts';
+import { actionFor } from './waypoints.ts';
 import type { Pointer } from './tool.ts';
 
 /** Units from a joint within which a click is on him, and pixels by which it may miss a body. */

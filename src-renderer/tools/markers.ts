@@ -1,65 +1,89 @@
-import { clockwise, edgesOf } from '../../src-shared/math/polygon.ts';
-import { toWorld } from '../../src-shared/math/pose.ts';
-import { round3 } from '../../src-shared/math/scalar.ts';
-import { distance, timesEach, type Vec } from '../../src-shared/math/vec.ts';
-import { worldPoints } from '../../src-shared/model/geometry.ts';
-import { familyOf } from '../../src-shared/model/groups.ts';
-import { TRAVELLING_ACTIONS } from '../../src-shared/model/rules.ts';
-import type { Action, Level, Prop, Stickman } from '../../src-shared/model/scene.ts';
-import { findSpot, spotsOf, type Spot } from '../../src-shared/model/use-spots.ts';
-import { routeOf } from '../state/routes.ts';
-import { entriesIn } from '../state/scene-index.ts';
-import type { Pointer } from './tool.ts';
+import { toLocal } from '../../src-shared/math/pose.ts';
+import { roundPair } from '../../src-shared/math/scalar.ts';
+import { add, distance, subtract, timesEach, type Vec } from '../../src-shared/math/vec.ts';
+import { familyOf, hasFlag } from '../../src-shared/model/groups.ts';
+import type { Level, Prop, SceneObject, Stickman } from '../../src-shared/model/scene.ts';
+import { spotsOf } from '../../src-shared/model/use-spots.ts';
+import { changeSpot } from '../actions/story.ts';
+import { pixels } from '../state/camera.ts';
+import { useFeedback } from '../state/editor.ts';
+import { rehearse } from '../state/drag-preview.ts';
+import { currentLevel, selectedObjects } from '../state/workspace.ts';
+import { PIN_HEIGHT, spotPoint, waypointsOf } from './waypoints.ts';
+import { clickOrDrag, type Gesture, type Pointer, type Tool } from './tool.ts';
 
-/** Where an action of a route takes a stickman. */
-export interface Waypoint {
-  /** Its place in his queue. */
-  index: number;
-  action: Action;
+/** Pixels. */
+const GRAB_RADIUS = 11;
+
+/** Something that can be dragged: where it is drawn, and the object with it moved by so much. */
+interface Marker {
   point: Vec;
+  label: string;
+  moved(shift: Vec): SceneObject;
 }
 
-/** Pixels from a waypoint up to the middle of its pin. */
-export const PIN_HEIGHT = 26;
-
-export function spotPoint(prop: Prop, { position }: Spot): Vec {
-  return toWorld(prop, timesEach(position, prop.scale));
+function routeMarkers(level: Level, stickman: Stickman): Marker[] {
+  return waypointsOf(level, stickman)
+    .filter(({ action }) => action.do !== 'use')
+    .map(({ index, action, point }) => ({
+      point: add(point, [0, -pixels(PIN_HEIGHT)]),
+      label: 'Move target',
+      moved: ([across]) => ({
+        ...stickman,
+        actions: stickman.actions.with(index, { ...action, x: Math.round(point[0] + across) }),
+      }),
+    }));
 }
 
-/** The top of the terrain at `x` that is nearest in height to `y`, or `y` where there is none. */
-export function surfaceNear(level: Level, [x, y]: Vec): Vec {
-  const column = { min: [x, -Infinity] as Vec, max: [x, Infinity] as Vec };
-  const heights = entriesIn(level, column, ({ object }) => object.type === 'terrain')
-    .flatMap(({ figure }) => edgesOf(clockwise(worldPoints(figure))))
-    .filter(([from, to]) => from[0] <= x && x <= to[0] && from[0] < to[0])
-    .map(([from, to]) => from[1] + ((to[1] - from[1]) * (x - from[0])) / (to[0] - from[0]));
-  return [x, heights.sort((a, b) => Math.abs(a - y) - Math.abs(b - y))[0] ?? y];
+function spotMarkers(prop: Prop): Marker[] {
+  return spotsOf(prop).map((spot, index) => ({
+    point: spotPoint(prop, spot),
+    label: 'Move use spot',
+    moved(shift) {
+      const local = toLocal(prop, add(spotPoint(prop, spot), shift)).map(Math.round) as Vec;
+      return changeSpot(prop, index, {
+        position: roundPair(timesEach(local, [1 / prop.scale[0], 1 / prop.scale[1]])),
+      });
+    },
+  }));
 }
 
-/** At the height at which the rehearsal got there, or else on the terrain. */
-export function waypointsOf(level: Level, stickman: Stickman): Waypoint[] {
-  const endings = routeOf(level, stickman)?.endings ?? [];
-  let last = stickman.position;
-  return stickman.actions.flatMap((action, index) => {
-    const prop =
-      action.do === 'use' ? familyOf(level.scene.objects).byId.get(action.object ?? '') : undefined;
-    const spot = prop?.type === 'prop' && findSpot(prop, action.spot);
-    const ending = endings[index];
-    if (spot) last = spotPoint(prop, spot);
-    else if (action.x === undefined || !TRAVELLING_ACTIONS.includes(action.do)) return [];
-    else if (ending && !ending.failure && Math.abs(ending.position[0] - action.x) < 24)
-      last = [action.x, ending.position[1]];
-    else last = surfaceNear(level, [action.x, last[1]]);
-    return { index, action, point: last };
-  });
-}
-
-/** What a click there tells a stickman to do. `prop` is what is under the pointer, where it now is. */
-export function actionFor({ world, shift, alt }: Pointer, prop: Prop | undefined): Action {
-  const spots = prop && !shift && !alt ? spotsOf(prop) : [];
-  const [spot] = spots.sort(
-    (a, b) => distance(spotPoint(prop!, a), world) - distance(spotPoint(prop!, b), world),
+function markerUnder({ world }: Pointer): Marker | undefined {
+  const level = currentLevel()!;
+  const [only, other] = selectedObjects();
+  if (!only || other || hasFlag(familyOf(level.scene.objects), only, 'locked')) return undefined;
+  const markers =
+    only.type === 'stickman' ? routeMarkers(level, only) : only.type === 'prop' ? spotMarkers(only) : [];
+  return markers.findLast(
+    ({ point }) => distance(point, world) <= pixels(only.type === 'prop' ? GRAB_RADIUS / 2 + 1 : GRAB_RADIUS),
   );
-  if (prop && spot) return { do: 'use', object: prop.stage_object_id, spot: spot.name };
-  return { do: alt ? 'jump' : shift ? 'run_to' : 'walk_to', x: round3(Math.round(world[0])) };
+}
+
+function dragMarker(marker: Marker, press: Pointer): Gesture {
+  const rehearsal = rehearse(selectedObjects());
+  return {
+    move: ({ world }) => rehearsal.show([marker.moved(subtract(world, press.world))]),
+    end: () => rehearsal.commit(marker.label),
+  };
+}
+
+/** Lets the markers of routes and use spots be dragged before the tool sees the press. */
+export function withMarkers(tool: Tool): Tool {
+  return {
+    ...tool,
+    hover: (pointer) =>
+      markerUnder(pointer)
+        ? useFeedback.setState({ cursor: 'move', hovered: null, readout: null })
+        : tool.hover(pointer),
+    press(press) {
+      const marker = markerUnder(press);
+      return marker
+        ? clickOrDrag(
+            press,
+            () => {},
+            () => dragMarker(marker, press),
+          )
+        : tool.press(press);
+    },
+  };
 }

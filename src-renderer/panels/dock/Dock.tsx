@@ -7,8 +7,8 @@ import { DOCK_TABS, showDockTab, usePreferences, type DockTab } from '../../stat
 import { FeelPanel, UnsavedFeelDot } from '../feel/FeelPanel.tsx';
 import { PackOverview } from '../insight/PackOverview.tsx';
 import { ShotMapPanel } from '../insight/ShotMapPanel.tsx';
-import { ProblemCount, ProblemsPanel } from '../ProblemsPanel.tsx';
-import { Timeline } from '../timeline/Timeline.tsx';
+import { ProblemCount, ProblemsPanel } from '../problems/ProblemsPanel.tsx';
+import { Timeline } from './Timeline.tsx';
 import { HistoryPanel } from './HistoryPanel.tsx';
 
 const PANELS: Record<DockTab, ComponentType> = {

@@ -3,7 +3,7 @@ import { useEffect, useRef, type ComponentType, type KeyboardEvent, type ReactEl
 import type { FeelBook } from '../../../src-shared/feel/book.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { saveFeel } from '../../actions/feel-files.ts';
-import { COMMANDS } from '../../commands/registry.tsx';
+import { COMMANDS } from '../../commands/registry.ts';
 import { shortcutOf } from '../../commands/shortcuts.ts';
 import {
   currentBook,

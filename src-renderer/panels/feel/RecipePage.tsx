@@ -6,7 +6,7 @@ import { titleOf } from '../../../src-shared/model/naming.ts';
 import type { FeelRecipe, FeelStep } from '../../../src-shared/model/scene.ts';
 import { showError } from '../../actions/attempt.tsx';
 import { CommandButton } from '../../commands/CommandButton.tsx';
-import { runCommand } from '../../commands/registry.tsx';
+import { runCommand } from '../../commands/registry.ts';
 import { askName } from '../../dialogs/NameDialog.tsx';
 import { editRecipe, putRecipe, recipeNames, shownRecipe, useFeel } from '../../state/feel.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -11,7 +11,12 @@ import {
 } from '../../../src-shared/analysis/difficulty.ts';
 import { FORGIVENESS_REPLAYS } from '../../../src-shared/analysis/forgiveness.ts';
 import { attempt } from '../../actions/attempt.tsx';
-import { basisFor, measureOpenLevel, recallMeasurements, useMeasurements } from '../../state/measurements.ts';
+import {
+  basisFor,
+  measureOpenLevel,
+  recallMeasurements,
+  useMeasurements,
+} from '../../analysis/measurements.ts';
 import { currentLevel, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { HARDEST } from '../../../src-shared/analysis/difficulty.ts';
-import { showLevel } from '../../actions/levels.tsx';
+import { showLevel } from '../../actions/levels.ts';
 import { steepestSpike, type PackRow } from './pack-rows.ts';
 
 /** Along the bottom, at most. */

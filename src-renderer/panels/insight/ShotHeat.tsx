@@ -10,7 +10,7 @@ import { percent } from '../../../src-shared/analysis/difficulty.ts';
 import { clamp } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { SHOT_RAMP, shadeOf } from '../../art/heat.ts';
-import { playCell, pointAt, useShotMap } from '../../state/shot-map.ts';
+import { playCell, pointAt, useShotMap } from '../../analysis/shot-map.ts';
 
 interface Props {
   grid: ShotGrid;

@@ -7,7 +7,7 @@ import { bestCell, cellCount, type Probes } from '../../../src-shared/analysis/s
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { SHOT_RAMP } from '../../art/heat.ts';
-import { keepShotsMapped, playCell, shotOf, useShotMap, type Chart } from '../../state/shot-map.ts';
+import { keepShotsMapped, playCell, shotOf, useShotMap, type Chart } from '../../analysis/shot-map.ts';
 import { Button } from '../../ui/Button.tsx';
 import { formatScore } from '../../play/format-score.ts';
 import { ToggleRow } from '../../ui/ToggleRow.tsx';

@@ -1,9 +1,9 @@
 import { difficultyOf, type Figures } from '../../../src-shared/analysis/difficulty.ts';
 import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
 import type { Stars } from '../../../src-shared/model/scene.ts';
-import { editionOf } from '../../state/editions.ts';
-import { useLevelFacts } from '../../state/level-facts.ts';
-import { useMeasurements } from '../../state/measurements.ts';
+import { editionOf } from '../../analysis/editions.ts';
+import { useLevelFacts } from '../../analysis/level-facts.ts';
+import { useMeasurements } from '../../analysis/measurements.ts';
 import { documentFor, useWorkspace } from '../../state/workspace.ts';
 
 export interface PackRow {

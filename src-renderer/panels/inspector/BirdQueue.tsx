@@ -8,7 +8,7 @@ import { edit, replacing } from '../../state/edits.ts';
 import { Button, Tip } from '../../ui/Button.tsx';
 import { takingFile } from '../../ui/image-drop.ts';
 import { BirdThumbnail } from '../../ui/Thumbnail.tsx';
-import { Section } from './Section.tsx';
+import { Section } from '../../ui/Section.tsx';
 
 const takingSprite = (name: BirdKind): HTMLAttributes<HTMLElement> =>
   takingFile((file) => setImageWithUndo({ group: 'birds', name }, file));

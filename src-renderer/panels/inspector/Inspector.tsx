@@ -12,7 +12,7 @@ import { LevelSections } from './LevelSections.tsx';
 import { LiveSections } from './LiveSections.tsx';
 import { ObjectSections } from './ObjectSections.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
-import { Section } from './Section.tsx';
+import { Section } from '../../ui/Section.tsx';
 
 function captionOf(objects: SceneObject[], { scene, assets }: Level): [title: string, detail: string] {
   const [first] = objects;

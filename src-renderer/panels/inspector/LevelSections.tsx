@@ -3,7 +3,7 @@ import { plural } from '../../../src-shared/model/problem.ts';
 import { slingshotOf, type Level, type Scene } from '../../../src-shared/model/scene.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { edit } from '../../state/edits.ts';
-import { useHealth } from '../../state/health.ts';
+import { useHealth } from '../../analysis/health.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { formatScore } from '../../play/format-score.ts';
 import { StarScores } from '../../ui/StarRow.tsx';
@@ -11,7 +11,7 @@ import { TextField } from '../../ui/TextField.tsx';
 import { Badge, CHECKING, PROOF_BADGES } from '../Badge.tsx';
 import { Difficulty } from '../insight/Difficulty.tsx';
 import { BirdQueue } from './BirdQueue.tsx';
-import { Section } from './Section.tsx';
+import { Section } from '../../ui/Section.tsx';
 import { RulesSection } from './story/RulesSection.tsx';
 
 /** Units. */

@@ -10,7 +10,7 @@ import { useClock } from '../../state/clock.ts';
 import { usePlay } from '../../state/play.ts';
 import { currentSelection, useWorkspace } from '../../state/workspace.ts';
 import { FigureList } from '../../ui/FigureList.tsx';
-import { Section } from './Section.tsx';
+import { Section } from '../../ui/Section.tsx';
 import { ruleSentence } from './story/rule-text.ts';
 
 const STATES = {

@@ -19,11 +19,12 @@ import { placedFigure } from '../../art/figures.ts';
 import { cancelWobblePreview, previewWobble } from '../../state/wobble-preview.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ChoiceGroup, type Choice } from '../../ui/ChoiceGroup.tsx';
+import { shared } from '../../ui/shared-value.ts';
 import { ToggleRow } from '../../ui/ToggleRow.tsx';
-import { MATERIAL_CHOICES } from '../library-entries.ts';
+import { MATERIAL_CHOICES } from '../library/entries.ts';
 import { changeAll } from './change-all.ts';
 import { ResponseSection } from './forces/ResponseSection.tsx';
-import { Section, shared } from './Section.tsx';
+import { Section } from '../../ui/Section.tsx';
 import { UseSpotsSection } from './story/UseSpotsSection.tsx';
 
 const MOTION_HELP: Record<Motion, string> = {

@@ -4,6 +4,7 @@ import type { Json } from '../../../src-shared/model/json.ts';
 import type { KnownObject } from '../../../src-shared/model/scene.ts';
 import { changeSelected } from '../../actions/objects.ts';
 import { Button } from '../../ui/Button.tsx';
+import { shared } from '../../ui/shared-value.ts';
 import { ToggleRow } from '../../ui/ToggleRow.tsx';
 import {
   converted,
@@ -16,7 +17,7 @@ import {
   type Entries,
   type PropertyType,
 } from './custom-properties.ts';
-import { Section, shared } from './Section.tsx';
+import { Section } from '../../ui/Section.tsx';
 
 function changeEntries(label: string, change: (entries: Entries) => Entries): void {
   changeSelected(label, (object) => (object.type === 'placeholder' ? object : withEntries(object, change)));

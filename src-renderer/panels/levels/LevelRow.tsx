@@ -2,7 +2,7 @@ import { Ellipsis } from 'lucide-react';
 import { memo, useId, type MouseEvent, type ReactElement } from 'react';
 import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
-import { renameLevel, showLevel } from '../../actions/levels.tsx';
+import { renameLevel, showLevel } from '../../actions/levels.ts';
 import { focusStage } from '../../stage/input.ts';
 import { documentFor, isUnsaved, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';

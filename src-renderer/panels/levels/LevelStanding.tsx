@@ -1,9 +1,9 @@
 import { Anchor, CircleDashed, TriangleAlert, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
-import { editionOf } from '../../state/editions.ts';
-import { useHealth } from '../../state/health.ts';
-import { surveyedEdition, useSurvey } from '../../state/survey.ts';
+import { editionOf } from '../../analysis/editions.ts';
+import { useHealth } from '../../analysis/health.ts';
+import { surveyedEdition, useSurvey } from '../../analysis/survey.ts';
 import { documentFor, useWorkspace } from '../../state/workspace.ts';
 import { AT_REST, CHECKING, NOT_AT_REST, PROOF_BADGES, type BadgeLook } from '../Badge.tsx';
 

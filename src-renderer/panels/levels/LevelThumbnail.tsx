@@ -4,10 +4,10 @@ import { onImageLoaded } from '../../art/images.ts';
 import { drawLevelPicture } from '../../art/level-picture.ts';
 import { BLANK_PICTURE, snapshot } from '../../art/snapshot.ts';
 import { backdropOfLevel } from '../../state/artwork.ts';
-import { editionOf, loadEdition, type Edition } from '../../state/editions.ts';
+import { editionOf, loadEdition, type Edition } from '../../analysis/editions.ts';
 import { paintOrder } from '../../art/figures.ts';
-import { follow } from '../../state/follow.ts';
-import { quietMsFor } from '../../state/health.ts';
+import { follow } from '../../analysis/follow.ts';
+import { quietMsFor } from '../../analysis/health.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 
 /** Canvas pixels; over twice the size shown, to be sharp on any screen. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect, type ReactElement } from 'react';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
-import { moveLevel } from '../../actions/levels.tsx';
+import { moveLevel } from '../../actions/levels.ts';
 import { CommandItems } from '../../commands/CommandMenu.tsx';
 import { useLevelList, type ListRow } from '../../state/level-list.ts';
 import { MenuItem, MenuSeparator, SubMenu } from '../../ui/Menu.tsx';

@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type RefObject } from 'react';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import { moveEpisode, renameEpisode } from '../../actions/episodes.ts';
-import { renameLevel, shiftLevel } from '../../actions/levels.tsx';
-import { summaryOf } from '../../state/editions.ts';
+import { renameLevel, shiftLevel } from '../../actions/levels.ts';
 import { episodeRef, setCollapsed, type ListRow } from '../../state/level-list.ts';
+import { summaryOf } from '../../state/workspace.ts';
 import { buttonOf, rowAround, rowButtons } from './rows.ts';
 
 const DIRECTIONS: Record<string, 1 | -1> = { ArrowUp: -1, PageUp: -1, ArrowDown: 1, PageDown: 1 };

@@ -1,7 +1,7 @@
 import { useState, type DOMAttributes, type DragEvent } from 'react';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import { moveEpisode } from '../../actions/episodes.ts';
-import { moveLevel } from '../../actions/levels.tsx';
+import { moveLevel } from '../../actions/levels.ts';
 import { episodeRef, type ListRow } from '../../state/level-list.ts';
 import { rowAround, sameRow } from './rows.ts';
 

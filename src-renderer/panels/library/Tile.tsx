@@ -6,7 +6,7 @@ import { sameData } from '../../../src-shared/model/json.ts';
 import { findAsset, type Assets, type SceneObject } from '../../../src-shared/model/scene.ts';
 import { drawObject } from '../../art/object.ts';
 import { atPose, type Canvas } from '../../art/pen.ts';
-import { runCommand } from '../../commands/registry.tsx';
+import { runCommand } from '../../commands/registry.ts';
 import { focusStage, pointerOverStage } from '../../stage/input.ts';
 import { screenToWorld, useCamera } from '../../state/camera.ts';
 import { chooseTool, useEditor } from '../../state/editor.ts';
@@ -16,7 +16,7 @@ import { objectsOf } from '../../state/placing.ts';
 import { pointerLeave, pointerMove } from '../../tools/controller.ts';
 import { place } from '../../tools/place-tool.ts';
 import { ObjectThumbnail, Picture } from '../../ui/Thumbnail.tsx';
-import { TERRAIN_KEY, type LibraryEntry } from '../library-entries.ts';
+import { TERRAIN_KEY, type LibraryEntry } from './entries.ts';
 
 interface Props {
   entry: LibraryEntry;

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { BUILT_IN_PROPS } from '../../../src-shared/model/create.ts';
 import { findAsset, type Assets } from '../../../src-shared/model/scene.ts';
 import { attempt } from '../../actions/attempt.tsx';
-import { deleteProp, deleteStructure } from '../../actions/library.tsx';
+import { deleteProp, deleteStructure } from '../../actions/library.ts';
 import { CommandItems } from '../../commands/CommandMenu.tsx';
 import { duplicateProp, editProp } from '../../prop-editor/open.tsx';
 import { useLibrary } from '../../state/library.ts';

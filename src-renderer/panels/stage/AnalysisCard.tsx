@@ -5,15 +5,10 @@ import type { Solved, Unsolved } from '../../../src-shared/analysis/solve.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Shot } from '../../../src-shared/model/scene.ts';
+import { keepFirstWin, replaceDesignersProof } from '../../analysis/gates.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { focusStage } from '../../stage/input.ts';
-import {
-  dismissFinding,
-  keepFirstWin,
-  replaceDesignersProof,
-  useAnalysis,
-  type AnalysisState,
-} from '../../state/analysis.ts';
+import { dismissFinding, useAnalysis, type AnalysisState } from '../../analysis/task.ts';
 import { select } from '../../state/edits.ts';
 import { startPlay, usePlay } from '../../state/play.ts';
 import { currentDocument, useWorkspace } from '../../state/workspace.ts';

@@ -2,7 +2,7 @@ import { FileWarning } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { describeProblem, type Problem } from '../../../src-shared/model/problem.ts';
 import { resolveConflict } from '../../actions/conflicts.tsx';
-import { relistLevel } from '../../actions/levels.tsx';
+import { relistLevel } from '../../actions/levels.ts';
 import { adoptDiskVersion, mergeWithDisk } from '../../actions/outside.ts';
 import { closeDocument, currentDocument, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactElement } from 'react';
-import { selectAt } from '../../actions/objects.ts';
+import { selectAt } from '../../actions/selecting.ts';
 import { isEditing } from '../../commands/command.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { EnabledItems } from '../../commands/CommandMenu.tsx';

@@ -18,7 +18,8 @@ import {
 import { memo, useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { kindLabel, objectLabel } from '../../../src-shared/model/naming.ts';
 import { findAsset, type Assets, type SceneObject } from '../../../src-shared/model/scene.ts';
-import { flagVerb, isFlagged, renameObject, setFlag, type Flag } from '../../actions/outline.ts';
+import { flagVerb, isFlagged, setFlag, type Flag } from '../../actions/object-flags.ts';
+import { renameObject } from '../../actions/objects.ts';
 import { THEME } from '../../art/theme.ts';
 import { isEditing } from '../../commands/command.ts';
 import { currentFamily } from '../../state/selection.ts';

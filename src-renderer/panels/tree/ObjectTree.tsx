@@ -2,7 +2,7 @@ import { Search, X } from 'lucide-react';
 import { useEffect, useMemo, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { familyOf, outermost } from '../../../src-shared/model/groups.ts';
 import type { Assets } from '../../../src-shared/model/scene.ts';
-import { reveal } from '../../actions/objects.ts';
+import { reveal } from '../../actions/selecting.ts';
 import { isEditing } from '../../commands/command.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { TREE_SEARCH_ID } from '../../commands/tree-commands.ts';

@@ -1,7 +1,7 @@
 import { Hand } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { CommandButton } from '../../commands/CommandButton.tsx';
-import { useAnalysis } from '../../state/analysis.ts';
+import { useAnalysis } from '../../analysis/task.ts';
 import { usePlay } from '../../state/play.ts';
 import { endGreeting, useWelcome } from '../../state/welcome.ts';
 import { currentDocument, useWorkspace } from '../../state/workspace.ts';

@@ -3,9 +3,9 @@ import { searchPalette, type PaletteEntry } from '../../../src-renderer/dialogs/
 
 // Node 20 has no navigator, and the commands ask it for the platform as they load.
 vi.stubGlobal('navigator', { platform: 'Linux', hardwareConcurrency: 1 });
-const { COMMANDS, isEnabled } = await import('../../../src-renderer/commands/registry.tsx');
+const { COMMANDS, isEnabled } = await import('../../../src-renderer/commands/registry.ts');
 const { commandsIn, MENUS } = await import('../../../src-renderer/commands/menu-layout.ts');
-const { menuModel } = await import('../../../src-renderer/commands/menus.ts');
+const { menuModel } = await import('../../../src-renderer/commands/native-menu.ts');
 const { shortcutOf } = await import('../../../src-renderer/commands/shortcuts.ts');
 const { menu } = await import('../../../src-main/session/requests/window.ts');
 const { select } = await import('../../../src-renderer/state/edits.ts');

@@ -1,3 +1,4 @@
+import { selectAll, selectAt } from '../../../src-renderer/actions/selecting.ts';
 import './navigator.ts';
 import { beforeEach, describe, expect, test } from 'vitest';
 import {
@@ -5,8 +6,6 @@ import {
   duplicateSelected,
   groupSelected,
   nudge,
-  selectAll,
-  selectAt,
   ungroupSelected,
 } from '../../../src-renderer/actions/objects.ts';
 import { select } from '../../../src-renderer/state/edits.ts';

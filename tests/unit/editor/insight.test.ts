@@ -1,13 +1,14 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { checkAll, useCheckAll } from '../../../src-renderer/actions/check-all.tsx';
-import { keepFirstWin, testWinnable, useAnalysis } from '../../../src-renderer/state/analysis.ts';
+import { checkAll, useCheckAll } from '../../../src-renderer/analysis/check-all.tsx';
+import { keepFirstWin, testWinnable } from '../../../src-renderer/analysis/gates.ts';
+import { useAnalysis } from '../../../src-renderer/analysis/task.ts';
 import { edit, undo } from '../../../src-renderer/state/edits.ts';
 import {
   measurementOf,
   measureOpenLevel,
   useMeasurements,
-} from '../../../src-renderer/state/measurements.ts';
-import { keepShotsMapped, useShotMap } from '../../../src-renderer/state/shot-map.ts';
+} from '../../../src-renderer/analysis/measurements.ts';
+import { keepShotsMapped, useShotMap } from '../../../src-renderer/analysis/shot-map.ts';
 import { currentDocument, isUnsaved, useWorkspace } from '../../../src-renderer/state/workspace.ts';
 import { PlaySession } from '../../../src-renderer/play/session.ts';
 import type { Solution } from '../../../src-shared/analysis/solve.ts';

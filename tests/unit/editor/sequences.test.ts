@@ -1,3 +1,4 @@
+import { selectAll } from '../../../src-renderer/actions/selecting.ts';
 import './navigator.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -12,7 +13,6 @@ import {
   duplicateSelected,
   groupSelected,
   nudge,
-  selectAll,
   ungroupSelected,
 } from '../../../src-renderer/actions/objects.ts';
 import { repeatInRow } from '../../../src-renderer/actions/repeat.ts';

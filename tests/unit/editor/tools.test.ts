@@ -1,7 +1,7 @@
 import './navigator.ts';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { select } from '../../../src-renderer/state/edits.ts';
-import { asShown } from '../../../src-renderer/state/preview.ts';
+import { asShown } from '../../../src-renderer/state/drag-preview.ts';
 import {
   currentDocument,
   currentSelection,

@@ -7,9 +7,10 @@ import { objectLabel, titleOf } from '../../../../src-shared/model/naming.ts';
 import type { Group, Level } from '../../../../src-shared/model/scene.ts';
 import { ChoiceGroup } from '../../../ui/ChoiceGroup.tsx';
 import { NumberField } from '../../../ui/NumberField.tsx';
+import { shared } from '../../../ui/shared-value.ts';
 import { ToggleRow } from '../../../ui/ToggleRow.tsx';
 import { changeAll } from '../change-all.ts';
-import { Section, shared } from '../Section.tsx';
+import { Section } from '../../../ui/Section.tsx';
 
 const DIRECTIONS = { down: [0, 1], up: [0, -1], left: [-1, 0], right: [1, 0], zero: [0, 0] } satisfies Record<
   string,

@@ -12,9 +12,10 @@ import type { CollisionResponse, Level, Prop, ResponseMode } from '../../../../s
 import { MAX_SPEED } from '../../../../src-shared/sim/constants.ts';
 import { ChoiceGroup, type Choice } from '../../../ui/ChoiceGroup.tsx';
 import { NumberField } from '../../../ui/NumberField.tsx';
+import { shared } from '../../../ui/shared-value.ts';
 import { ToggleRow } from '../../../ui/ToggleRow.tsx';
 import { changeAll } from '../change-all.ts';
-import { Section, shared } from '../Section.tsx';
+import { Section } from '../../../ui/Section.tsx';
 import { ObjectField } from '../story/ObjectField.tsx';
 
 const MODES: Choice<ResponseMode>[] = [

@@ -8,7 +8,7 @@ import { CommandButton } from '../../../commands/CommandButton.tsx';
 import { openRule, useStory } from '../../../state/story.ts';
 import { ChoiceGroup, type Choice } from '../../../ui/ChoiceGroup.tsx';
 import { TextField } from '../../../ui/TextField.tsx';
-import { Section } from '../Section.tsx';
+import { Section } from '../../../ui/Section.tsx';
 import { EffectFields, newEffect } from './EffectFields.tsx';
 import { AddMenu, ListItem } from './ListItem.tsx';
 import { EFFECT_NAMES, ruleSentence } from './rule-text.ts';

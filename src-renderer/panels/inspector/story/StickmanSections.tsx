@@ -5,10 +5,11 @@ import type { Action, Facing, Level, Stickman } from '../../../../src-shared/mod
 import { failureText } from '../../../../src-shared/sim/stickman/failure-text.ts';
 import { appendAction, setActions } from '../../../actions/story.ts';
 import { CommandButton } from '../../../commands/CommandButton.tsx';
-import { routeOf, useRoutes } from '../../../state/routes.ts';
+import { routeOf, useRoutes } from '../../../analysis/routes.ts';
 import { ChoiceGroup, type Choice } from '../../../ui/ChoiceGroup.tsx';
+import { shared } from '../../../ui/shared-value.ts';
 import { changeAll } from '../change-all.ts';
-import { Section, shared } from '../Section.tsx';
+import { Section } from '../../../ui/Section.tsx';
 import { ActionFields } from './ActionFields.tsx';
 import { AddMenu, ListItem } from './ListItem.tsx';
 import { ACTION_NAMES } from './rule-text.ts';

@@ -12,7 +12,7 @@ import { notify } from '../../../state/notices.ts';
 import { ChoiceGroup } from '../../../ui/ChoiceGroup.tsx';
 import { NumberField } from '../../../ui/NumberField.tsx';
 import { TextField } from '../../../ui/TextField.tsx';
-import { Section } from '../Section.tsx';
+import { Section } from '../../../ui/Section.tsx';
 import { AddMenu, ListItem } from './ListItem.tsx';
 
 const POSES = SPOT_POSES.map((value) => ({ value, label: titleOf(value) }));

@@ -2,21 +2,14 @@ import type { Ghost } from '../../src-shared/analysis/forecast.ts';
 import type { Contact } from '../../src-shared/analysis/jobs/touch.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { findContacts, forecastLevel } from '../workers/background.ts';
-import { useAnalysis } from './analysis.ts';
+import { isForegroundBusy, MAX_FORESEEN } from './affordable.ts';
+import { useAnalysis } from './task.ts';
 import { follow } from './follow.ts';
-import { requestFrame } from './frames.ts';
+import { requestFrame } from '../state/frames.ts';
 import { useHealth } from './health.ts';
-import { useOverlays } from './overlays.ts';
-import { usePlay } from './play.ts';
-import { currentLevel, useWorkspace } from './workspace.ts';
-
-/** Objects. A larger level would keep a core busy for many seconds after every edit. */
-export const MAX_FORESEEN = 2000;
-
-/** Settle, Test Winnable and PLAY get the processor to themselves. */
-export function isForegroundBusy(): boolean {
-  return useAnalysis.getState().task !== null || usePlay.getState().mode !== 'edit';
-}
+import { useOverlays } from '../state/overlays.ts';
+import { usePlay } from '../state/play.ts';
+import { currentLevel, useWorkspace } from '../state/workspace.ts';
 
 /** Works something out for the open level. The answer is given only for the very state that it was made from. */
 function foresee<Item>(

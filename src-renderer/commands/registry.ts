@@ -1,6 +1,6 @@
 import { Keyboard, Search } from 'lucide-react';
 import { attempt } from '../actions/attempt.tsx';
-import { useAnalysis } from '../state/analysis.ts';
+import { useAnalysis } from '../analysis/task.ts';
 import { useSystemMotion } from '../state/audience.ts';
 import { useEditor } from '../state/editor.ts';
 import { useFeel } from '../state/feel.ts';
@@ -14,10 +14,11 @@ import { commands } from './command.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FEEL_COMMANDS } from './feel-commands.ts';
 import { FILE_COMMANDS } from './file-commands.ts';
-import { showPalette, showShortcuts } from './help.tsx';
+import { showPalette } from './palette.tsx';
 import { LIBRARY_COMMANDS } from './library-commands.ts';
 import { PHYSICS_COMMANDS } from './physics-commands.ts';
 import { RUN_COMMANDS } from './run-commands.ts';
+import { showShortcuts } from './shortcut-sheet.tsx';
 import { TREE_COMMANDS } from './tree-commands.ts';
 import { WINDOW_COMMANDS } from './window-commands.ts';
 

@@ -5,7 +5,7 @@ import { editionOf, loadEdition, type Edition } from './editions.ts';
 import { follow } from './follow.ts';
 import { quietMsFor } from './health.ts';
 import { basisFor } from './measurements.ts';
-import { levelsOf, useWorkspace } from './workspace.ts';
+import { levelsOf, useWorkspace } from '../state/workspace.ts';
 
 /** What the pack overview needs from inside a level. */
 export interface Facts {

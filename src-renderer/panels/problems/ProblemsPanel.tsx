@@ -1,13 +1,13 @@
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { resolveConflict } from '../actions/conflicts.tsx';
-import { showLevel } from '../actions/levels.tsx';
-import { reveal } from '../actions/objects.ts';
-import { CommandButton } from '../commands/CommandButton.tsx';
-import { focusStage } from '../stage/input.ts';
-import { levelsOf, useWorkspace } from '../state/workspace.ts';
-import { Button } from '../ui/Button.tsx';
-import { useProblemRows, type ProblemRow } from './problem-rows.ts';
+import { resolveConflict } from '../../actions/conflicts.tsx';
+import { showLevel } from '../../actions/levels.ts';
+import { reveal } from '../../actions/selecting.ts';
+import { CommandButton } from '../../commands/CommandButton.tsx';
+import { focusStage } from '../../stage/input.ts';
+import { levelsOf, useWorkspace } from '../../state/workspace.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useProblemRows, type ProblemRow } from './rows.ts';
 
 /** Beyond this many rows the list is no longer read, only scrolled. */
 const MAX_ROWS = 200;

@@ -2,14 +2,14 @@ import { create } from 'zustand';
 import type { Review } from '../../src-shared/analysis/review.ts';
 import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import { reviewLevel } from '../workers/background.ts';
-import { useAnalysis } from './analysis.ts';
+import { isForegroundBusy, MAX_FORESEEN } from './affordable.ts';
+import { useAnalysis } from './task.ts';
 import { editionOf, loadEdition, type Edition } from './editions.ts';
 import { follow } from './follow.ts';
-import { isForegroundBusy, MAX_FORESEEN } from './foresight.ts';
 import { useHealth, type Health } from './health.ts';
-import { memoLast } from './memo.ts';
-import { usePlay } from './play.ts';
-import { currentLevel, levelsOf, useWorkspace } from './workspace.ts';
+import { memoLast } from '../state/memo.ts';
+import { usePlay } from '../state/play.ts';
+import { currentLevel, levelsOf, useWorkspace } from '../state/workspace.ts';
 
 /** An answer is null where the check failed. */
 export type Standing = Pick<Review, 'atRest' | 'proof'>;

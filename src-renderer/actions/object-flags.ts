@@ -20,9 +20,3 @@ export function setFlag(objects: SceneObject[], flag: Flag, on: boolean): void {
     .map((object) => ({ ...object, [flag]: on || undefined }));
   edit(flagVerb(flag, on), replacing(changed));
 }
-
-/** An empty name brings back the name of its kind. */
-export function renameObject(object: SceneObject, name: string): void {
-  if (object.type !== 'placeholder')
-    edit('Rename', replacing([{ ...object, name: name.trim() || undefined }]));
-}

@@ -3,12 +3,12 @@ import type { Route } from '../../src-shared/analysis/jobs/routes.ts';
 import type { Level, SceneObject, Stickman } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { pool } from '../workers/pool.ts';
-import { useAnalysis } from './analysis.ts';
+import { isForegroundBusy, MAX_FORESEEN } from './affordable.ts';
+import { useAnalysis } from './task.ts';
 import { follow } from './follow.ts';
-import { isForegroundBusy, MAX_FORESEEN } from './foresight.ts';
-import { requestFrame } from './frames.ts';
-import { usePlay } from './play.ts';
-import { currentLevel, selectedObjects, useWorkspace } from './workspace.ts';
+import { requestFrame } from '../state/frames.ts';
+import { usePlay } from '../state/play.ts';
+import { currentLevel, selectedObjects, useWorkspace } from '../state/workspace.ts';
 
 interface Rehearsed {
   level: Level | null;

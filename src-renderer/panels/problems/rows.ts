@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import { describeProblem, type Problem } from '../../src-shared/model/problem.ts';
-import { useHealth } from '../state/health.ts';
-import { currentDocument, levelsOf, useWorkspace } from '../state/workspace.ts';
-import { useFeelProblems } from './feel/problems.ts';
+import { describeProblem, type Problem } from '../../../src-shared/model/problem.ts';
+import { useHealth } from '../../analysis/health.ts';
+import { currentDocument, levelsOf, useWorkspace } from '../../state/workspace.ts';
+import { useFeelProblems } from './feel-rows.ts';
 
 export interface ProblemRow {
   severity: 'error' | 'warning';

@@ -3,15 +3,15 @@ import type { Load, Loads } from '../../src-shared/analysis/load-bearing.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { objectsAt } from '../tools/picking.ts';
 import { findLoadsOf } from '../workers/background.ts';
-import { useAnalysis } from './analysis.ts';
-import { useFeedback } from './editor.ts';
+import { isForegroundBusy, MAX_FORESEEN } from './affordable.ts';
+import { useAnalysis } from './task.ts';
+import { useFeedback } from '../state/editor.ts';
 import { follow } from './follow.ts';
-import { isForegroundBusy, MAX_FORESEEN } from './foresight.ts';
-import { requestFrame } from './frames.ts';
+import { requestFrame } from '../state/frames.ts';
 import { quietMsFor } from './health.ts';
-import { useOverlays } from './overlays.ts';
-import { usePlay } from './play.ts';
-import { currentLevel, currentSelection, useWorkspace } from './workspace.ts';
+import { useOverlays } from '../state/overlays.ts';
+import { usePlay } from '../state/play.ts';
+import { currentLevel, currentSelection, useWorkspace } from '../state/workspace.ts';
 
 interface LoadsState {
   /** The state of the level that `found` speaks of. */

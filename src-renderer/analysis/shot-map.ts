@@ -11,14 +11,14 @@ import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import type { RunSnapshot } from '../../src-shared/sim/run.ts';
 import type { PlaySession } from '../play/session.ts';
 import { pool } from '../workers/pool.ts';
-import { useAnalysis } from './analysis.ts';
-import { useClock } from './clock.ts';
+import { MAX_FORESEEN } from './affordable.ts';
+import { useAnalysis } from './task.ts';
+import { useClock } from '../state/clock.ts';
 import { follow } from './follow.ts';
-import { MAX_FORESEEN } from './foresight.ts';
-import { requestFrame } from './frames.ts';
-import { memoLast } from './memo.ts';
-import { startPlay, togglePause, usePlay, withSession } from './play.ts';
-import { currentLevel, useWorkspace } from './workspace.ts';
+import { requestFrame } from '../state/frames.ts';
+import { memoLast } from '../state/memo.ts';
+import { startPlay, togglePause, usePlay, withSession } from '../state/play.ts';
+import { currentLevel, useWorkspace } from '../state/workspace.ts';
 
 /** The map of one bird, at one moment of one state of a level. */
 export interface Chart extends Omit<ProbeInput, 'aim'> {

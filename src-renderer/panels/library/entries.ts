@@ -1,6 +1,6 @@
-import type { Structure } from '../../src-shared/api/library.ts';
-import { compareText } from '../../src-shared/math/scalar.ts';
-import { isBlock } from '../../src-shared/model/artwork.ts';
+import type { Structure } from '../../../src-shared/api/library.ts';
+import { compareText } from '../../../src-shared/math/scalar.ts';
+import { isBlock } from '../../../src-shared/model/artwork.ts';
 import {
   BUILT_IN_PROPS,
   createArea,
@@ -9,8 +9,8 @@ import {
   createSlingshot,
   createStickman,
   createTerrain,
-} from '../../src-shared/model/create.ts';
-import { titleOf } from '../../src-shared/model/naming.ts';
+} from '../../../src-shared/model/create.ts';
+import { titleOf } from '../../../src-shared/model/naming.ts';
 import {
   MATERIALS,
   PIG_SIZES,
@@ -18,10 +18,10 @@ import {
   type Material,
   type PropAsset,
   type SceneObject,
-} from '../../src-shared/model/scene.ts';
-import { THEME } from '../art/theme.ts';
-import type { Placing } from '../state/placing.ts';
-import type { Choice } from '../ui/ChoiceGroup.tsx';
+} from '../../../src-shared/model/scene.ts';
+import { THEME } from '../../art/theme.ts';
+import type { Placing } from '../../state/placing.ts';
+import type { Choice } from '../../ui/ChoiceGroup.tsx';
 
 export interface LibraryEntry {
   label: string;

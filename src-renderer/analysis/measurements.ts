@@ -6,7 +6,7 @@ import { proofFreshness } from '../../src-shared/analysis/proof.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
 import { pool } from '../workers/pool.ts';
-import { currentLevel, useWorkspace } from './workspace.ts';
+import { currentLevel, useWorkspace } from '../state/workspace.ts';
 
 interface Measurements {
   /** By `basisOf`, so that none can be shown for a level that has changed since. */

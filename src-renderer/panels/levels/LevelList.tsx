@@ -1,20 +1,19 @@
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { LevelSummary, ProjectView } from '../../src-shared/api/project-view.ts';
-import { nameOf, showLevel } from '../actions/levels.tsx';
-import { CommandButton } from '../commands/CommandButton.tsx';
-import { summaryOf } from '../state/editions.ts';
-import { episodeKey, revealLevel, useLevelList, type ListRow } from '../state/level-list.ts';
-import { keepSurveying } from '../state/survey.ts';
-import { levelsOf, useWorkspace } from '../state/workspace.ts';
-import { ContextMenu } from '../ui/Menu.tsx';
-import { EpisodeHeading } from './levels/EpisodeHeading.tsx';
-import { LevelRow } from './levels/LevelRow.tsx';
-import { RowMenu } from './levels/RowMenu.tsx';
-import { buttonOf, rowAround, sameRow } from './levels/rows.ts';
-import { useListKeys } from './levels/use-list-keys.ts';
-import { useReorder } from './levels/use-reorder.ts';
+import type { LevelSummary, ProjectView } from '../../../src-shared/api/project-view.ts';
+import { nameOf, showLevel } from '../../actions/levels.ts';
+import { CommandButton } from '../../commands/CommandButton.tsx';
+import { episodeKey, revealLevel, useLevelList, type ListRow } from '../../state/level-list.ts';
+import { keepSurveying } from '../../analysis/survey.ts';
+import { levelsOf, summaryOf, useWorkspace } from '../../state/workspace.ts';
+import { ContextMenu } from '../../ui/Menu.tsx';
+import { EpisodeHeading } from './EpisodeHeading.tsx';
+import { LevelRow } from './LevelRow.tsx';
+import { RowMenu } from './RowMenu.tsx';
+import { buttonOf, rowAround, sameRow } from './rows.ts';
+import { useListKeys } from './use-list-keys.ts';
+import { useReorder } from './use-reorder.ts';
 
 /** Levels that are open but no longer on the list, so that their edits can still be reached. */
 function UnlistedLevels(): ReactElement[] {

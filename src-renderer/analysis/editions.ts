@@ -1,10 +1,9 @@
-import type { LevelSummary, ProjectView } from '../../src-shared/api/project-view.ts';
+import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { createQueue } from '../../src-shared/queue.ts';
 import { api } from '../host/api.ts';
-import { MAX_FORESEEN } from './foresight.ts';
-import { memoLast } from './memo.ts';
-import { documentFor, levelIn, levelsOf, useWorkspace } from './workspace.ts';
+import { documentFor, levelIn, summaryOf, useWorkspace } from '../state/workspace.ts';
+import { MAX_FORESEEN } from './affordable.ts';
 
 interface OnDisk extends Pick<ProjectView, 'root' | 'library' | 'tuning'> {
   file: string;
@@ -13,14 +12,6 @@ interface OnDisk extends Pick<ProjectView, 'root' | 'library' | 'tuning'> {
 
 /** One state of a level, open or not. It is the same object until the level, its props or the tuning change. */
 export type Edition = Level | OnDisk;
-
-const summariesOf = memoLast(
-  (project: ProjectView) => new Map(levelsOf(project).map((level) => [level.file, level])),
-);
-
-export function summaryOf(file: string, { project } = useWorkspace.getState()): LevelSummary | undefined {
-  return project ? summariesOf(project).get(file) : undefined;
-}
 
 const onDisk = new Map<string, OnDisk>();
 

@@ -7,23 +7,25 @@ import { displacesDesigner, solve, type Solved } from '../../src-shared/analysis
 import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import { slingshotOf, type Level } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
-import { beginTask, keepingProof, useAnalysis } from '../state/analysis.ts';
-import { editionOf, loadEdition, summaryOf } from '../state/editions.ts';
+import { keepingProof } from './gates.ts';
+import { beginTask, useAnalysis } from './task.ts';
+import { editionOf, loadEdition } from './editions.ts';
 import { gestureOver } from '../state/editor.ts';
 import { record } from '../state/history.ts';
-import { basisFor, keepMeasurement, measurementOf, recallMeasurements } from '../state/measurements.ts';
+import { basisFor, keepMeasurement, measurementOf, recallMeasurements } from './measurements.ts';
 import { notify } from '../state/notices.ts';
-import { standingOf } from '../state/survey.ts';
+import { standingOf } from './survey.ts';
 import {
   addDocument,
   documentFor,
   levelIn,
   levelsOf,
+  summaryOf,
   updateDocument,
   useWorkspace,
 } from '../state/workspace.ts';
 import { ask } from '../ui/dialogs.tsx';
-import { nameOf } from './levels.tsx';
+import { nameOf } from '../actions/levels.ts';
 
 /** What Check all did. Each list is of files. */
 export interface Tally {

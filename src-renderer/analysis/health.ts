@@ -4,11 +4,11 @@ import type { Review } from '../../src-shared/analysis/review.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { reviewLevel } from '../workers/background.ts';
 import { warmUpWorkers } from '../workers/pool.ts';
-import { useAnalysis } from './analysis.ts';
+import { useAnalysis } from './task.ts';
 import { follow } from './follow.ts';
 import { handsOffFor } from './hands-off.ts';
-import { usePlay } from './play.ts';
-import { currentDocument, currentLevel, useWorkspace } from './workspace.ts';
+import { usePlay } from '../state/play.ts';
+import { currentDocument, currentLevel, useWorkspace } from '../state/workspace.ts';
 
 /** The review of the open level. After an edit it stands until the next one begins, so that badges do not flicker. */
 export interface Health extends Review {

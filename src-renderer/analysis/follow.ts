@@ -1,4 +1,4 @@
-import { gestureOver } from './editor.ts';
+import { gestureOver } from '../state/editor.ts';
 
 interface Follower<Subject> {
   stores: { subscribe(listener: () => void): () => void }[];

@@ -12,7 +12,7 @@ import {
   updateDocument,
   useWorkspace,
 } from '../state/workspace.ts';
-import { inTurn } from '../state/write-queue.ts';
+import { inTurn } from '../host/write-queue.ts';
 import { attempt } from './attempt.tsx';
 import { offerToResolve } from './conflicts.tsx';
 

@@ -1,0 +1,27 @@
+import type { ExportReport, ExportRequest } from '../../src-shared/api/exchange.ts';
+import { ExportDialog, type ExportSettings } from '../dialogs/ExportDialog.tsx';
+import { api } from '../host/api.ts';
+import { useWorkspace } from '../state/workspace.ts';
+import { showDialog } from '../ui/dialogs.tsx';
+import { showLevel } from './levels.ts';
+import { saveAll, unsavedWork } from './saving.ts';
+
+const lastExports = new Map<string, ExportSettings>();
+
+export async function exportPack(): Promise<void> {
+  const { root, name } = useWorkspace.getState().project!;
+  const { suggestedFolder } = await api.places();
+  const initial = lastExports.get(root) ?? {
+    folder: suggestedFolder,
+    name: `${name.replace(/[\\/:*?"<>|]/g, '')} export`,
+    format: 'pack',
+  };
+  const run = async (request: ExportRequest): Promise<ExportReport | null> => {
+    lastExports.set(root, request);
+    return (await saveAll()) ? api.exportProject(root, request) : null;
+  };
+  const file = await showDialog<string>((close) => (
+    <ExportDialog initial={initial} unsavedCount={unsavedWork().length} run={run} close={close} />
+  ));
+  if (file !== null) await showLevel(file);
+}

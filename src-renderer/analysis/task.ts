@@ -1,0 +1,88 @@
+import { create } from 'zustand';
+import { fingerprintOf } from '../../src-shared/analysis/fingerprint.ts';
+import type { Attempt } from '../../src-shared/analysis/jobs/play.ts';
+import { pacedProgress } from '../../src-shared/analysis/paced-progress.ts';
+import { Cancelled, type Progress, type Work } from '../../src-shared/analysis/pool.ts';
+import type { Settlement } from '../../src-shared/analysis/settle.ts';
+import type { Solved, Unsolved } from '../../src-shared/analysis/solve.ts';
+import type { Level, Scene } from '../../src-shared/model/scene.ts';
+import { pool } from '../workers/pool.ts';
+import { gestureOver } from '../state/editor.ts';
+import { notify } from '../state/notices.ts';
+import { currentLevel, useWorkspace } from '../state/workspace.ts';
+
+export type Finding =
+  | { kind: 'settled'; settlement: Settlement; selectionOnly: boolean }
+  /** `kept` is false while a designer's own proof is in the way. */
+  | { kind: 'won'; solution: Solved; kept: boolean }
+  | { kind: 'not_won'; solution: Unsolved }
+  | { kind: 'no_game'; missing: string };
+
+export interface AnalysisState {
+  task: { title: string; progress: Progress; cancel: () => void; firstWin?: Attempt } | null;
+  /** It speaks of one state of the scene, and is shown only while the scene is in that state. */
+  finding: (Finding & { scene: Scene }) | null;
+}
+
+export const useAnalysis = create<AnalysisState>(() => ({ task: null, finding: null }));
+
+export function dismissFinding(): void {
+  useAnalysis.setState({ finding: null });
+}
+
+export function showFinding(finding: Finding): void {
+  useAnalysis.setState({ finding: { ...finding, scene: currentLevel()!.scene } });
+}
+
+/** Shows long work on the stage, with a button that cancels it. `end` also stops any jobs that are left. */
+export function beginTask(title: string): {
+  work: Required<Work> & { signal: AbortSignal };
+  end: () => void;
+} {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const end = (): void => {
+    if (signal.aborted) return;
+    controller.abort();
+    useAnalysis.setState({ task: null });
+  };
+  const onProgress = pacedProgress(
+    (progress) => useAnalysis.setState(({ task }) => ({ task: { ...task, title, progress, cancel: end } })),
+    signal,
+  );
+  dismissFinding();
+  onProgress({ label: 'Starting', share: 0 });
+  return { work: { pool, signal, onProgress }, end };
+}
+
+/** Runs long work on the open level. Null when it was cancelled, or the level changed under it. */
+export async function runTask<Result>(
+  title: string,
+  compute: (level: Level, work: Work) => Promise<Result>,
+): Promise<Result | null> {
+  const level = currentLevel();
+  if (!level || useAnalysis.getState().task) return null;
+  const { currentFile } = useWorkspace.getState();
+  const fingerprint = fingerprintOf(level);
+  const { work, end } = beginTask(title);
+  const stopWatching = useWorkspace.subscribe((workspace) => {
+    const now = currentLevel(workspace);
+    const sameLevel =
+      now && workspace.currentFile === currentFile && (now === level || fingerprintOf(now) === fingerprint);
+    if (sameLevel || work.signal.aborted) return;
+    end();
+    notify(`${title} stopped, because the level changed.`);
+  });
+
+  try {
+    const result = await compute(level, work);
+    await gestureOver();
+    return work.signal.aborted ? null : result;
+  } catch (error) {
+    if (error instanceof Cancelled) return null;
+    throw error;
+  } finally {
+    stopWatching();
+    end();
+  }
+}
