@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 function findAppRoot(folder: string): string {
@@ -13,7 +13,7 @@ function findAppRoot(folder: string): string {
 /** The checkout, the installed package or app.asar. Read-only. */
 export const APP_ROOT = findAppRoot(dirname(fileURLToPath(import.meta.url)));
 
-export const SAMPLE_PROJECT = join(APP_ROOT, 'content', 'samples', 'first-steps');
+export const CONTENT_FOLDER = join(APP_ROOT, 'content');
 export const RENDERER_FOLDER = join(APP_ROOT, 'out', 'renderer');
 export const PRELOAD_SCRIPT = join(APP_ROOT, 'out', 'preload', 'preload.cjs');
 export const JOB_WORKER_SCRIPT = join(APP_ROOT, 'out', 'worker', 'job-worker.cjs');
@@ -27,7 +27,7 @@ function systemDataFolder(): string {
   return process.env['XDG_CONFIG_HOME'] || join(homedir(), '.config');
 }
 
-/** Where Electron puts `userData`, so that both hosts share recent projects and backups. */
+/** Electron's `userData`, which must be absolute. Both hosts use it, and so share recent projects and backups. */
 export function dataFolder(): string {
-  return process.env[DATA_SETTING] || join(systemDataFolder(), 'Topple');
+  return resolve(process.env[DATA_SETTING] || join(systemDataFolder(), 'Topple'));
 }

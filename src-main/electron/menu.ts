@@ -39,7 +39,11 @@ export function installMenu(menus: MenuModel[], run: (command: string) => void):
     accelerator: shortcut?.startsWith('Mod+') ? shortcut.replace('Mod+', 'CmdOrCtrl+') : undefined,
     // The page handles every key; the menu only shows them. macOS ignores this, and runs the item if the page did not.
     registerAccelerator: false,
-    click: () => run(command),
+    click: (item) => {
+      // Electron has just turned the tick over. The page decides, and sends new menus only if something changed.
+      if (checked !== null) item.checked = checked;
+      run(command);
+    },
   });
   const entryOf = (entry: MenuItem | MenuModel): MenuItemConstructorOptions => {
     if ('groups' in entry) return { label: escaped(entry.label), submenu: entriesOf(entry) };

@@ -7,6 +7,7 @@ export function limitPermissions(): void {
   const { defaultSession } = session;
   defaultSession.setPermissionCheckHandler((_page, permission) => NEEDED.has(permission));
   defaultSession.setPermissionRequestHandler((_page, permission, answer) => answer(NEEDED.has(permission)));
-  // On Linux it would download dictionaries, and Topple otherwise never uses the network.
+  // Topple never uses the network, but the spell checker downloads a dictionary for each of its languages.
   defaultSession.setSpellCheckerEnabled(false);
+  defaultSession.setSpellCheckerLanguages([]);
 }

@@ -59,7 +59,7 @@ export class EditorWindow implements Host, SmokeTestPage {
   constructor(private readonly discard: () => unknown) {
     const { webContents } = this.window;
     webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-    // A reload of the page itself is how it recovers from an error.
+    // `npm run dev` reloads the page when a change cannot be applied in place.
     webContents.on('will-navigate', (event) => event.url === PAGE_URL || event.preventDefault());
     webContents.on('context-menu', (_event, { isEditable }) => isEditable && showTextMenu(this.window));
     this.window.on('close', (event) => {

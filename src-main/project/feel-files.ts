@@ -9,14 +9,12 @@ import {
   RECIPES_FOLDER,
 } from '../../src-shared/model/file-names.ts';
 import type { FeelRecipe, FeelSettings } from '../../src-shared/model/scene.ts';
-import { APP_ROOT } from '../app-paths.ts';
+import { CONTENT_FOLDER } from '../app-paths.ts';
 import { FEEL, RECIPE, type Format } from '../documents/formats.ts';
 import { readText } from '../documents/read.ts';
 import { backUp, loadDocument, saveDocument } from '../documents/store.ts';
 import { explained, problemsOf, refused } from '../failure.ts';
 import { kindOf, pathInside } from '../files/paths.ts';
-
-const BUILT_IN_ROOT = join(APP_ROOT, 'content');
 
 /** Of the recipes that a project has files for, whether or not they can be read. */
 export async function recipeNamesIn(root: string): Promise<string[]> {
@@ -29,15 +27,15 @@ export async function recipeNamesIn(root: string): Promise<string[]> {
 
 /** Every name that an event or a rule can play. A scene that is in no project has the built-in ones. */
 export async function knownRecipeNames(root: string | null): Promise<string[]> {
-  return [...(await recipeNamesIn(BUILT_IN_ROOT)), ...(root === null ? [] : await recipeNamesIn(root))];
+  return [...(await recipeNamesIn(CONTENT_FOLDER)), ...(root === null ? [] : await recipeNamesIn(root))];
 }
 
 let builtIn: Promise<Recipes> | undefined;
 
 async function loadBuiltIn(): Promise<Recipes> {
-  const entries = (await recipeNamesIn(BUILT_IN_ROOT)).map(
+  const entries = (await recipeNamesIn(CONTENT_FOLDER)).map(
     async (name) =>
-      [name, (await loadDocument(RECIPE, join(BUILT_IN_ROOT, recipeFile(name)))).value] as const,
+      [name, (await loadDocument(RECIPE, join(CONTENT_FOLDER, recipeFile(name)))).value] as const,
   );
   return Object.fromEntries(await Promise.all(entries));
 }

@@ -11,7 +11,7 @@ import {
   type Scene,
   type TuningOverrides,
 } from '../../src-shared/model/scene.ts';
-import { APP_ROOT } from '../app-paths.ts';
+import { APP_ROOT, CONTENT_FOLDER } from '../app-paths.ts';
 import { PROP, SCENE, TUNING } from '../documents/formats.ts';
 import { bytesOfPngUrl, checkPng } from '../documents/png.ts';
 import { loadDocument, type Stored } from '../documents/store.ts';
@@ -35,7 +35,7 @@ export interface LoadedLevel extends Level {
 }
 
 const findBuiltIn = readOnce(async (path) => {
-  const found = await pathInside(join(APP_ROOT, CONTENT), path.slice(CONTENT.length));
+  const found = await pathInside(CONTENT_FOLDER, path.slice(CONTENT.length));
   return (await kindOf(found)) === 'file' ? found : null;
 });
 

@@ -1,8 +1,8 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { SAMPLES, type Bundled } from '../../src-shared/api/projects.ts';
 import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
-import { APP_ROOT, dataFolder, SAMPLE_PROJECT } from '../app-paths.ts';
+import { CONTENT_FOLDER, dataFolder } from '../app-paths.ts';
 import { writeAtomically } from '../files/bytes.ts';
 import { kindOf } from '../files/paths.ts';
 import { isProject } from '../project/find.ts';
@@ -24,11 +24,11 @@ async function copyMissing(from: string, to: string): Promise<void> {
 export const BUNDLED: Bundled[] = ['campaign', ...SAMPLES];
 
 export function bundledFolder(id: Bundled): string {
-  return id === 'campaign' ? join(APP_ROOT, 'content', id) : join(dirname(SAMPLE_PROJECT), id);
+  return id === 'campaign' ? join(CONTENT_FOLDER, id) : join(CONTENT_FOLDER, 'samples', id);
 }
 
 export function copyFolder(id: Bundled): string {
-  return resolve(dataFolder(), 'projects', id);
+  return join(dataFolder(), 'projects', id);
 }
 
 /** The user's own writable copy of a sample or the campaign, made on first use. */

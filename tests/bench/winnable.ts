@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { SAMPLE_PROJECT } from '../../src-main/app-paths.ts';
+import { bundledFolder } from '../../src-main/session/bundled.ts';
 import { loadLevelFile } from '../../src-main/project/resources.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { topple } from '../support/cli.ts';
@@ -30,7 +30,7 @@ function inEditor(project: string, pause: number): Promise<number> {
 }
 
 export async function run() {
-  const folder = join(SAMPLE_PROJECT, 'levels');
+  const folder = join(bundledFolder('first-steps'), 'levels');
   const files = [
     ...readdirSync(folder).map((name) => join(folder, name)),
     fixture('samples/first-tower.scene'),

@@ -1,6 +1,7 @@
 import type * as Electron from 'electron';
 import { EventEmitter } from 'node:events';
 import { statSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 
 /** Throws on anything that the fake does not have, so that new use of Electron cannot go untested. */
 function strict<Api extends object>(name: string, api: Api): Api {
@@ -21,6 +22,12 @@ function checkMenuItem({ label, role, type, accelerator, submenu }: Electron.Men
   if (accelerator !== undefined && !ACCELERATOR.test(accelerator))
     throw new Error(`${accelerator} is not an accelerator`);
   if (Array.isArray(submenu)) submenu.forEach(checkMenuItem);
+}
+
+/** As in Electron, a checkbox turns over by itself before its handler is called. */
+export function clickMenuItem(item: Electron.MenuItemConstructorOptions): void {
+  if (item.type === 'checkbox') item.checked = !item.checked;
+  item.click!(item as unknown as Electron.MenuItem, undefined, {});
 }
 
 type Fake<Real, Keys extends keyof Real> = Pick<Real, Keys>;
@@ -48,6 +55,7 @@ export function fakeElectron() {
     lockedIn: null as string | null,
     lockData: undefined as unknown,
     spellChecks: true,
+    dictionaries: ['en-US'],
     mayUse: null as Parameters<Electron.Session['setPermissionCheckHandler']>[0],
     mayAskFor: null as Parameters<Electron.Session['setPermissionRequestHandler']>[0],
     popups: [] as Electron.MenuItemConstructorOptions[][],
@@ -128,6 +136,7 @@ export function fakeElectron() {
       return seen.hasLock;
     },
     setPath(name, path) {
+      if (!isAbsolute(path)) throw new Error('Path must be absolute');
       if (name !== 'userData' || !statSync(path).isDirectory()) throw new Error(`Failed to set ${name}`);
       seen.userData = path;
     },
@@ -158,9 +167,13 @@ export function fakeElectron() {
           setPermissionCheckHandler: (handler) => void (seen.mayUse = handler),
           setPermissionRequestHandler: (handler) => void (seen.mayAskFor = handler),
           setSpellCheckerEnabled: (enabled) => void (seen.spellChecks = enabled),
+          setSpellCheckerLanguages: (languages) => void (seen.dictionaries = languages),
         } satisfies Fake<
           Electron.Session,
-          'setPermissionCheckHandler' | 'setPermissionRequestHandler' | 'setSpellCheckerEnabled'
+          | 'setPermissionCheckHandler'
+          | 'setPermissionRequestHandler'
+          | 'setSpellCheckerEnabled'
+          | 'setSpellCheckerLanguages'
         >);
       },
     }),

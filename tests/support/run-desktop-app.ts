@@ -21,7 +21,8 @@ const sandboxed = (preload: string) => `((require) => { ${preload} })((name) => 
   return {
     contextBridge: { exposeInMainWorld: (key, api) => (window[key] = api) },
     ipcRenderer: {
-      invoke: (...args) => window.ipcInvoke(...args),
+      // Playwright would drop a function quietly, where Electron refuses the whole request.
+      invoke: async (...args) => window.ipcInvoke(...structuredClone(args)),
       on: (channel, listener) => {
         addEventListener(channel, ({ detail }) => listener({}, detail));
         window.ipcListen(channel);

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, expect, test, vi } from 'vitest';
 import type { HostEvent, Transport } from '../../../src-shared/api/transport.ts';
-import { fakeElectron, type FakePage } from '../../support/fake-electron.ts';
+import { clickMenuItem, fakeElectron, type FakePage } from '../../support/fake-electron.ts';
 import { contentsOf, put, putProject, scratchFolder } from '../../support/files.ts';
 import { levelOf } from '../../support/levels.ts';
 
@@ -101,9 +101,15 @@ test("the native menu runs the page's commands, pastes by its role, and has no b
     { enabled: false },
     { label: 'Aids', submenu: [{ type: 'checkbox', checked: true }] },
   ]);
-  (items[0]!.click as () => void)();
+  clickMenuItem(items[0]!);
   await vi.waitFor(() => expect(events).toEqual([{ type: 'command', command: 'undo' }]));
   expect(seen.hadGesture).toBe(true);
+
+  // A command may change nothing, as when the theme that is on is chosen again. No new menus come then.
+  const [snap] = items[2]!.submenu as typeof items;
+  clickMenuItem(snap!);
+  await vi.waitFor(() => expect(events.at(-1)).toEqual({ type: 'command', command: 'snap' }));
+  expect(snap!.checked).toBe(true);
 });
 
 test('main asks before closing unsaved work: Cancel stays, Save waits for the page, and the third closes', async () => {
@@ -155,8 +161,9 @@ test('a file still opens after the first project failed to', async () => {
   await vi.waitFor(() => expect(seen.errors.join()).toContain("Copy stray.prop into a project's folder"));
 });
 
-test('the first launch makes its data folder, and takes the lock in it', async () => {
-  const folder = (process.env['TOPPLE_DATA_DIR'] = join(scratchFolder(), 'not', 'yet'));
+test('the first launch makes its data folder, even one given by a relative path, and takes the lock in it', async () => {
+  const folder = join(scratchFolder(), 'not', 'yet');
+  process.env['TOPPLE_DATA_DIR'] = relative('.', folder);
   expect((await load()).seen).toMatchObject({ lockedIn: folder, errors: [] });
 });
 
@@ -169,7 +176,7 @@ test('the window fits a small screen, and its page gets the clipboard, a text me
     return [seen.mayUse!(null, permission, '', {} as never), answer.mock.lastCall![0]];
   });
   expect(answers.flat()).toEqual([true, true, false, false, false, false]);
-  expect(seen.spellChecks).toBe(false);
+  expect(seen).toMatchObject({ spellChecks: false, dictionaries: [] });
   for (const isEditable of [false, true]) window.webContents.emit('context-menu', {}, { isEditable });
   expect(seen.popups).toEqual([
     [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }],
