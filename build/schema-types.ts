@@ -1,16 +1,15 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { compile, type JSONSchema } from 'json-schema-to-typescript';
 import { format, resolveConfig } from 'prettier';
+import { SCHEMAS } from '../src-main/documents/schemas.ts';
 import { fromRoot } from './paths.ts';
 
 export const TYPES_FILE = fromRoot('src-shared/model/generated/documents.ts');
-const SCHEMA_NAMES = ['common', 'prop', 'scene', 'levels', 'tuning', 'recipe', 'feel', 'artwork'];
 
 /** Every format as a definition of one schema, so that the types they share are declared once. */
 function bundle(): JSONSchema {
   const definitions: Record<string, JSONSchema> = {};
-  for (const name of SCHEMA_NAMES) {
-    const text = readFileSync(fromRoot(`schemas/${name}.schema.json`), 'utf8')
+  for (const schema of SCHEMAS) {
+    const text = JSON.stringify(schema)
       .replaceAll('"prop.schema.json"', '"#/definitions/PropAsset"')
       .replaceAll('common.schema.json#', '#');
     const { definitions: own, $id: _id, $schema: _draft, ...root } = JSON.parse(text) as JSONSchema;
@@ -64,8 +63,4 @@ export async function generateTypes(): Promise<string> {
   const header = `// Generated from schemas/ by \`npm run types\`. Change the schemas, not this file.
     import type { JsonObject } from '../json.ts';\n\n`;
   return format(header + declarations, { ...(await resolveConfig(TYPES_FILE)), filepath: TYPES_FILE });
-}
-
-export async function writeTypes(): Promise<void> {
-  writeFileSync(TYPES_FILE, await generateTypes());
 }

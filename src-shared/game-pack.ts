@@ -1,5 +1,6 @@
 import { proofFreshness } from './analysis/proof.ts';
 import type { FeelBook } from './feel/book.ts';
+import { progressKeys } from './model/manifest.ts';
 import type { Artwork } from './model/pack-artwork.ts';
 import type { Backdrop, Level, LevelEntry, PropAsset } from './model/scene.ts';
 
@@ -30,16 +31,13 @@ export const PACK_ELEMENT = 'pack';
 
 /** Leaves out the drafts, and the entries for which `levels` has nothing. */
 export function gamePackOf(listed: GamePack<LevelEntry>, levels: Map<string, Level>): GamePack {
-  const keys = new Set<string>();
+  const keyOf = progressKeys();
   const gameLevel = ({ file, draft }: LevelEntry): GameLevel | [] => {
     const level = levels.get(file);
     if (!level || draft) return [];
     const { assets: _inlined, proof, ...scene } = level.scene;
-    // A file that was copied by hand has the id of its original.
-    const key = scene.id === undefined || keys.has(scene.id) ? file : scene.id;
-    keys.add(key);
     return {
-      key,
+      key: keyOf(scene, file),
       file,
       scene: proofFreshness(level) === 'current' ? { ...scene, proof } : scene,
       assets: level.assets,

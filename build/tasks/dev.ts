@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer as createSocket, type AddressInfo } from 'node:net';
 import { createServer } from 'vite';
+import { DEV_SERVER_SETTING } from '../../src-main/web/renderer-files.ts';
 import { buildMain, RENDERER } from '../bundle.ts';
 import { launch } from '../launch.ts';
 
@@ -24,5 +25,5 @@ const vite = await createServer({
   server: { host, port, strictPort: true, hmr: { protocol: 'ws', host, clientPort: port } },
 });
 await vite.listen();
-process.env['TOPPLE_DEV_SERVER'] = `http://${host}:${port}`;
+process.env[DEV_SERVER_SETTING] = `http://${host}:${port}`;
 await launch(process.argv.slice(3));

@@ -1,3 +1,7 @@
-import { checkSource } from '../check.ts';
+import { mustRun } from '../process.ts';
 
-checkSource();
+const LAYERS = ['src-shared', 'src-main', 'src-renderer', 'build', 'tests'];
+
+mustRun('prettier --check . --log-level warn');
+mustRun('oxlint --type-aware --deny-warnings');
+for (const layer of LAYERS) mustRun(`tsc -p ${layer}`);

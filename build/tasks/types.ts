@@ -1,3 +1,4 @@
-import { writeTypes } from '../schema-types.ts';
+import { writeFileSync } from 'node:fs';
+import { generateTypes, TYPES_FILE } from '../schema-types.ts';
 
-await writeTypes();
+writeFileSync(TYPES_FILE, await generateTypes());

@@ -12,20 +12,15 @@ import { FLUKE_BELOW, FORGIVENESS_REPLAYS, randomWinRate } from '../../src-share
 import { describeLoad, findLoads, type Loads } from '../../src-shared/analysis/load-bearing.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { missingForGame } from '../../src-shared/analysis/proof.ts';
-import { DEFAULT_BUDGET, solve } from '../../src-shared/analysis/solve.ts';
+import { solve } from '../../src-shared/analysis/solve.ts';
 import { objectLabel } from '../../src-shared/model/naming.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import { slingshotOf, type Level } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
-import {
-  EXIT,
-  openScene,
-  showProgress,
-  wholeNumber,
-  type CommandDefinition,
-  type Report,
-} from './command.ts';
+import { EXIT, openScene, type CommandDefinition, type Report } from './command.ts';
+import { budgetOption, wholeNumber, workersOption } from './options.ts';
+import { showProgress } from './progress.ts';
 
 interface Options {
   budget: number;
@@ -123,14 +118,9 @@ export const analyzeCommand: CommandDefinition = (program, finish) => {
     .command('analyze')
     .description('measure how hard a level is, and which blocks hold it up')
     .argument('<scene>')
-    .option(
-      '--budget <shots>',
-      'how many shots the bot may try, if the proof does not win',
-      wholeNumber(1, 10_000_000),
-      DEFAULT_BUDGET,
-    )
+    .addOption(budgetOption('how many shots the bot may try, if the proof does not win'))
     .option('--games <n>', 'how many games the random player plays', wholeNumber(1, 10_000), RANDOM_GAMES)
-    .option('--workers <n>', 'threads (default: one a core); the result is the same', wholeNumber(1, 256))
+    .addOption(workersOption())
     .action(async (scene: string, options: Options) => {
       const level = await openScene(scene);
       const [game, loads] = await withWorkers(options.workers, async (pool) => {

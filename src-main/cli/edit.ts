@@ -1,6 +1,7 @@
 import { startBrowserHost } from '../browser/server.ts';
 import { findOpenTarget } from '../session/open-target.ts';
-import { EXIT, warn, wholeNumber, type CommandDefinition } from './command.ts';
+import { EXIT, warn, type CommandDefinition } from './command.ts';
+import { wholeNumber } from './options.ts';
 
 async function openInBrowser(address: string): Promise<void> {
   const failed = (): void => warn(['No browser could be started. Open the address yourself.']);

@@ -3,8 +3,9 @@ import { EXPORT_FORMATS, type ExportFormat } from '../../src-shared/api/exchange
 import { exportProject } from '../exchange/export.ts';
 import { Project } from '../project/project.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
-import { EXIT, showProgress, warn, type CommandDefinition } from './command.ts';
+import { EXIT, warn, type CommandDefinition } from './command.ts';
 import { gateReport } from './gate-report.ts';
+import { showProgress } from './progress.ts';
 
 export const exportCommand: CommandDefinition = (program, finish) => {
   program

@@ -1,5 +1,5 @@
-import { InvalidArgumentError, Option } from 'commander';
-import { basename, join, resolve } from 'node:path';
+import { Option } from 'commander';
+import { join } from 'node:path';
 import { difficultyOf, percent } from '../../src-shared/analysis/difficulty.ts';
 import type { Kit } from '../../src-shared/analysis/generate/build.ts';
 import { generateLevel, MOST_TRIES, type Made } from '../../src-shared/analysis/generate/generate.ts';
@@ -23,7 +23,9 @@ import { isProject } from '../project/find.ts';
 import { Project } from '../project/project.ts';
 import { Resources } from '../project/resources.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
-import { EXIT, showNews, showProgress, wholeNumber, type CommandDefinition } from './command.ts';
+import { EXIT, type CommandDefinition } from './command.ts';
+import { listOption, wholeNumber, workersOption } from './options.ts';
+import { showNews, showProgress } from './progress.ts';
 
 const MAX_COUNT = 1000;
 
@@ -34,23 +36,9 @@ interface Options extends LevelRequest {
   workers?: number;
 }
 
-function listOption(flag: string, description: string, choices: readonly string[]): Option {
-  const parse = (text: string): string[] => {
-    const names = text.split(',').map((name) => name.trim().toLowerCase());
-    const unknown = names.find((name) => !choices.includes(name));
-    if (unknown === undefined) return names;
-    throw new InvalidArgumentError(`"${unknown}" is not one of ${choices.join(', ')}.`);
-  };
-  return new Option(`${flag} <list>`, `${description}: ${choices.join(', ')}`)
-    .argParser(parse)
-    .default([], 'any');
-}
-
 /** Ids are derived, not random, so that the same command writes the same bytes. */
 async function store(out: string, { level: { scene } }: Made): Promise<string> {
-  const project = await ((await isProject(out))
-    ? Project.open(out)
-    : Project.create(out, basename(resolve(out)), `pack_${digest(scene.proof)}`));
+  const project = await Project.openOrCreate(out, `pack_${digest(scene.proof)}`);
   const listed = entriesOf((await project.manifest()).value).map(({ file }) => file);
   const file = await project.addLevels(null, (add) => add(scene, `level_${digest([scene.proof, listed])}`));
   return join(project.root, file);
@@ -109,7 +97,7 @@ export const generateCommand: CommandDefinition = (program, finish) => {
     .addOption(listOption('--structures', 'to choose among', STRUCTURE_KINDS))
     .addOption(listOption('--terrains', 'to choose among', LANDFORMS))
     .option('--tries <n>', 'the most layouts to try for each level', wholeNumber(1, MAX_COUNT), MOST_TRIES)
-    .option('--workers <n>', 'threads (default: one a core); the result is the same', wholeNumber(1, 256))
+    .addOption(workersOption())
     .action(async ({ count, out, tries, workers, ...request }: Options) => {
       const kit = await kitFor(out);
       const levels: object[] = [];

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { readdir } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import {
   IMPORT_BATCH,
   SIZE_TABLES,
@@ -11,9 +11,9 @@ import { plural } from '../../src-shared/model/problem.ts';
 import { importFiles } from '../exchange/import.ts';
 import { readBytes } from '../files/bytes.ts';
 import { kindOf } from '../files/paths.ts';
-import { isProject } from '../project/find.ts';
 import { Project } from '../project/project.ts';
-import { EXIT, showProgress, warn, type CommandDefinition } from './command.ts';
+import { EXIT, warn, type CommandDefinition } from './command.ts';
+import { showProgress } from './progress.ts';
 
 /** A folder stands for the XML files under it: a command line cannot hold thousands of names on every system. */
 async function filesAt(path: string): Promise<string[]> {
@@ -37,9 +37,7 @@ export const importCommand: CommandDefinition = (program, finish) => {
       const sources = (await Promise.all(paths.map(filesAt)))
         .flat()
         .map((file) => ({ file, read: () => readBytes(file) }));
-      const project = await ((await isProject(out))
-        ? Project.open(out)
-        : Project.create(out, basename(resolve(out))));
+      const project = await Project.openOrCreate(out);
       const files: ImportedFile[] = [];
       while (files.length < sources.length) {
         showProgress({

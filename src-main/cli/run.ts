@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { round3, roundPair } from '../../src-shared/math/scalar.ts';
+import { parseDecimal, round3, roundPair } from '../../src-shared/math/scalar.ts';
 import { figureOf } from '../../src-shared/model/geometry.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import type { Level, Shot } from '../../src-shared/model/scene.ts';
@@ -17,8 +17,8 @@ const DEFAULT_SECONDS = 10;
 const MAX_SECONDS = 3600;
 
 function parseSeconds(text: string): number {
-  const seconds = text.trim() === '' ? NaN : Number(text.replace(',', '.'));
-  if (seconds >= 0 && seconds <= MAX_SECONDS) return seconds;
+  const seconds = parseDecimal(text);
+  if (seconds !== null && seconds >= 0 && seconds <= MAX_SECONDS) return seconds;
   throw new InvalidArgumentError(`Expected seconds from 0 to ${MAX_SECONDS}.`);
 }
 

@@ -9,7 +9,8 @@ import { readBytes, writeAtomically } from '../files/bytes.ts';
 import { realPath } from '../files/paths.ts';
 import type { LoadedLevel } from '../project/resources.ts';
 import { inlinePool } from '../workers/thread-pool.ts';
-import { EXIT, openScene, showProgress, type CommandDefinition } from './command.ts';
+import { EXIT, openScene, type CommandDefinition } from './command.ts';
+import { showProgress } from './progress.ts';
 
 function linesOf({ atRest, seconds, moved, lost, stillMoving }: Settlement): string[] {
   if (atRest && moved.length === 0) return ['Already at rest.'];

@@ -2,28 +2,16 @@ import { percent } from '../../src-shared/analysis/difficulty.ts';
 import { FLUKE_BELOW } from '../../src-shared/analysis/forgiveness.ts';
 import type { Attempt } from '../../src-shared/analysis/jobs/play.ts';
 import { missingForGame } from '../../src-shared/analysis/proof.ts';
-import {
-  DEFAULT_BUDGET,
-  displacesDesigner,
-  solve,
-  type Solved,
-  type Unsolved,
-} from '../../src-shared/analysis/solve.ts';
+import { displacesDesigner, solve, type Solved, type Unsolved } from '../../src-shared/analysis/solve.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import type { Shot } from '../../src-shared/model/scene.ts';
 import { SCENE } from '../documents/formats.ts';
 import { saveDocument } from '../documents/store.ts';
 import { refused } from '../failure.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
-import {
-  EXIT,
-  openScene,
-  showNews,
-  showProgress,
-  wholeNumber,
-  type CommandDefinition,
-  type Report,
-} from './command.ts';
+import { EXIT, openScene, type CommandDefinition, type Report } from './command.ts';
+import { budgetOption, workersOption } from './options.ts';
+import { showNews, showProgress } from './progress.ts';
 
 interface Options {
   budget: number;
@@ -88,8 +76,8 @@ export const solveCommand: CommandDefinition = (program, finish) => {
     .command('solve')
     .description('let the bot look for a win')
     .argument('<scene>')
-    .option('--budget <shots>', 'how many shots it may try', wholeNumber(1, 10_000_000), DEFAULT_BUDGET)
-    .option('--workers <n>', 'threads (default: one a core); the result is the same', wholeNumber(1, 256))
+    .addOption(budgetOption('how many shots it may try'))
+    .addOption(workersOption())
     .option('--save', 'keep the proof and stars in the scene')
     .option('--force', "with --save, replace a designer's own proof")
     .action(async (scene: string, { budget, workers, save = false, force }: Options) => {

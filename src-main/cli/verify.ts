@@ -9,8 +9,9 @@ import { gateLevel, gateLevels, type Gate, type GatedLevel } from '../project/ga
 import { Project } from '../project/project.ts';
 import { loadLevelFile } from '../project/resources.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
-import { showProgress, warn, type CommandDefinition } from './command.ts';
+import { warn, type CommandDefinition } from './command.ts';
 import { gateReport } from './gate-report.ts';
+import { showProgress } from './progress.ts';
 
 interface Shard {
   index: number;

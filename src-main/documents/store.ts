@@ -8,6 +8,7 @@ import {
   revisionOf,
   writeAtomically,
 } from '../files/bytes.ts';
+import { kindOf } from '../files/paths.ts';
 import type { Format } from './formats.ts';
 import { readDocument, readText, type Loaded } from './read.ts';
 import { canonicalText } from './write.ts';
@@ -23,6 +24,16 @@ export async function loadDocument<Document>(
 ): Promise<Stored<Document>> {
   const bytes = await readBytes(path, shownAs);
   return { ...readDocument(format, bytes, shownAs), revision: revisionOf(bytes) };
+}
+
+/** One of the files that a project can do without. Null when it has none. */
+export async function loadIfPresent<Document>(
+  format: Format<Document>,
+  root: string,
+  file: string,
+): Promise<Stored<Document> | null> {
+  const path = join(root, file);
+  return (await kindOf(path)) ? loadDocument(format, path, file) : null;
 }
 
 /** Outside the project, so that it stays clean under git. Named by content, so that no backup replaces another. */

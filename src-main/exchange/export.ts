@@ -12,8 +12,9 @@ import type { Project } from '../project/project.ts';
 import { folderTarget } from './folder-target.ts';
 import { HTML_TARGET } from './html-target.ts';
 import { htmlFiles } from './html.ts';
-import { holdsPack, packFiles, type ExportSource, type Files } from './pack.ts';
-import type { Target } from './target.ts';
+import { holdsPack, packFiles } from './pack.ts';
+import type { ExportSource } from './source.ts';
+import type { Files, Target } from './target.ts';
 import { holdsTiledExport, tiledFiles } from './tiled.ts';
 import { ZIP_TARGET } from './zip-target.ts';
 

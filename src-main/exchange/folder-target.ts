@@ -6,8 +6,7 @@ import { explained } from '../failure.ts';
 import { writeAtomically } from '../files/bytes.ts';
 import { sweepLeftovers } from '../files/leftovers.ts';
 import { kindOf } from '../files/paths.ts';
-import type { Files } from './pack.ts';
-import type { Target } from './target.ts';
+import type { Files, Target } from './target.ts';
 
 /** Files that a system leaves in any folder that someone has looked at. */
 const LITTER = /^(\.DS_Store|Thumbs\.db|desktop\.ini)$/;

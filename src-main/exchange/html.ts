@@ -6,7 +6,8 @@ import { bookOf } from '../../src-shared/api/feel.ts';
 import { gamePackOf, PACK_ELEMENT, packToText, type GamePack } from '../../src-shared/game-pack.ts';
 import { APP_ROOT } from '../app-paths.ts';
 import { refused } from '../failure.ts';
-import type { ExportSource, Files } from './pack.ts';
+import type { ExportSource } from './source.ts';
+import type { Files } from './target.ts';
 
 export const GAME_FILE = 'index.html';
 

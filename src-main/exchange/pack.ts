@@ -8,50 +8,15 @@ import {
   RECIPES_FOLDER,
   TUNING_FILE,
 } from '../../src-shared/model/file-names.ts';
-import { NO_ARTWORK, type Artwork } from '../../src-shared/model/pack-artwork.ts';
-import type { Level, Manifest } from '../../src-shared/model/scene.ts';
-import { tuningChanges } from '../../src-shared/model/tuning.ts';
+import { NO_ARTWORK } from '../../src-shared/model/pack-artwork.ts';
+import { overriddenValues } from '../../src-shared/model/tuning.ts';
 import { FEEL, MANIFEST, RECIPE, SCENE, TUNING } from '../documents/formats.ts';
 import { readDocument } from '../documents/read.ts';
 import { canonicalText } from '../documents/write.ts';
 import { readBytesIfPresent, refuseOversize } from '../files/bytes.ts';
 import { PACK_IMAGES_FOLDER, packImages } from './pack-images.ts';
-
-/** What an exporter is given: the manifest, and its published levels by file. */
-export interface ExportSource {
-  manifest: Manifest;
-  levels: Map<string, Level>;
-  /** The project's recipes and event choices. */
-  feel?: FeelView;
-  artwork?: Artwork;
-}
-
-/** Text or bytes by file name. */
-export type Files = Map<string, string | Uint8Array>;
-
-function levelFileName(number: number, extension: string): string {
-  return `level-${String(number).padStart(3, '0')}${extension}`;
-}
-
-/** The manifest over the exported files, numbered in playing order, and the level that goes in each. */
-export function numberLevels(
-  { manifest, levels }: ExportSource,
-  extension: string,
-): { manifest: Manifest; numbered: Map<string, Level> } {
-  const numbered = new Map<string, Level>();
-  const episodes = manifest.episodes.map((episode) => ({
-    ...episode,
-    levels: episode.levels.flatMap((entry) => {
-      const level = levels.get(entry.file);
-      if (!level || entry.draft) return [];
-      const file = levelFileName(numbered.size + 1, extension);
-      // Progress is keyed by file name where there is no id, and numbering would change that with every reorder.
-      numbered.set(file, { ...level, scene: { ...level.scene, id: level.scene.id ?? entry.file } });
-      return { ...entry, file };
-    }),
-  }));
-  return { manifest: { ...manifest, exported: true, episodes }, numbered };
-}
+import { numberLevels, type ExportSource } from './source.ts';
+import type { Files } from './target.ts';
 
 function feelFiles({ own, settings, revisions }: FeelView): [string, string][] {
   const recipes = Object.entries(own).map(([name, recipe]): [string, string] => [
@@ -71,7 +36,7 @@ export function packFiles(source: ExportSource): Files {
     // Inlined images can make a level larger than Topple would open again.
     refuseOversize(Buffer.byteLength(text), `“${scene.name}” with its images`);
     files.set(file, text);
-    if (tuningChanges(tuning).length > 0) files.set(TUNING_FILE, canonicalText(TUNING, tuning));
+    if (overriddenValues(tuning).length > 0) files.set(TUNING_FILE, canonicalText(TUNING, tuning));
   }
   return new Map([...files, ...images.files, ...(source.feel ? feelFiles(source.feel) : [])]);
 }

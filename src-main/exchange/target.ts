@@ -1,4 +1,5 @@
-import type { Files } from './pack.ts';
+/** Text or bytes by file name. */
+export type Files = Map<string, string | Uint8Array>;
 
 /** A way of putting an export's files on disk. */
 export interface Target {

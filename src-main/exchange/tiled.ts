@@ -7,7 +7,8 @@ import { times } from '../../src-shared/math/vec.ts';
 import { figureOf, type Figure } from '../../src-shared/model/geometry.ts';
 import type { Json, JsonObject } from '../../src-shared/model/json.ts';
 import { findAsset, type Level, type SceneObject } from '../../src-shared/model/scene.ts';
-import { numberLevels, type ExportSource, type Files } from './pack.ts';
+import { numberLevels, type ExportSource } from './source.ts';
+import type { Files } from './target.ts';
 
 const EXTENSION = '.tmj';
 

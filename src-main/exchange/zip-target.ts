@@ -3,8 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { writeAtomically } from '../files/bytes.ts';
-import { isPack, type Files } from './pack.ts';
-import type { Target } from './target.ts';
+import { isPack } from './pack.ts';
+import type { Files, Target } from './target.ts';
 
 /** Zip stores local time. One fixed local date makes the same pack the same bytes in every time zone. */
 const FIXED_DATE = new Date(2020, 0, 1, 12);

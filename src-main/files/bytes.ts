@@ -37,6 +37,18 @@ export async function readBytesIfPresent(path: string, shownAs = path): Promise<
   return (await kindOf(path)) === null ? null : readBytes(path, shownAs);
 }
 
+/** For what Topple keeps in its data folder and can do without. Null when the file is missing or damaged. */
+export function readJsonOrNull(path: string): Promise<unknown> {
+  return readFile(path, 'utf8')
+    .then(JSON.parse)
+    .catch(() => null);
+}
+
+/** A file that is already gone is no failure. */
+export function removeFile(path: string, shownAs = path): Promise<void> {
+  return explained('remove', shownAs, () => rm(path, { force: true }));
+}
+
 export function revisionOf(content: Uint8Array | string): string {
   return createHash('sha256').update(content).digest('hex');
 }

@@ -1,5 +1,4 @@
 import { stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { ArtworkView } from '../../src-shared/api/project-view.ts';
 import { PNG_URL } from '../../src-shared/model/artwork.ts';
 import { ARTWORK_FILE, MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
@@ -9,10 +8,9 @@ import { formatPath, messageOf, type Finding, type Problem } from '../../src-sha
 import type { ArtworkFile, Manifest } from '../../src-shared/model/scene.ts';
 import { ARTWORK } from '../documents/formats.ts';
 import { bytesOfPngUrl, checkPngPixels } from '../documents/png.ts';
-import { loadDocument, type Stored } from '../documents/store.ts';
+import { loadIfPresent } from '../documents/store.ts';
 import { problemsOf } from '../failure.ts';
 import { readBytes, revisionOf } from '../files/bytes.ts';
-import { kindOf } from '../files/paths.ts';
 import { Resources } from './resources.ts';
 
 /** Where a file names an image. */
@@ -41,12 +39,6 @@ export function imagesOfEpisodes({ episodes }: Manifest): ImageUse[] {
       path: backdrop?.image,
     })),
   );
-}
-
-/** Null when the project has none. */
-export async function loadArtworkFile(root: string): Promise<Stored<ArtworkFile> | null> {
-  const path = join(root, ARTWORK_FILE);
-  return (await kindOf(path)) ? loadDocument(ARTWORK, path, ARTWORK_FILE) : null;
 }
 
 const fileOf = async (root: string, path: string): Promise<string> =>
@@ -96,7 +88,7 @@ async function gather(
   manifest: Manifest,
   read: ReadImage,
 ): Promise<Artwork & { warnings: Problem[] }> {
-  const stored = await loadArtworkFile(root).catch((error: unknown) => ({
+  const stored = await loadIfPresent(ARTWORK, root, ARTWORK_FILE).catch((error: unknown) => ({
     value: {},
     warnings: problemsOf(error, ARTWORK_FILE),
     locate: () => [],

@@ -1,4 +1,4 @@
-import { readdir, rm } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FeelView } from '../../src-shared/api/feel.ts';
 import { recipeNameFault, type Recipes } from '../../src-shared/feel/book.ts';
@@ -13,7 +13,8 @@ import { CONTENT_FOLDER } from '../app-paths.ts';
 import { FEEL, RECIPE, type Format } from '../documents/formats.ts';
 import { readText } from '../documents/read.ts';
 import { backUp, loadDocument, saveDocument } from '../documents/store.ts';
-import { explained, problemsOf, refused } from '../failure.ts';
+import { problemsOf, refused } from '../failure.ts';
+import { removeFile } from '../files/bytes.ts';
 import { kindOf, pathInside } from '../files/paths.ts';
 
 /** Of the recipes that a project has files for, whether or not they can be read. */
@@ -92,7 +93,7 @@ export async function saveRecipe(
 export async function deleteRecipe(root: string, name: string): Promise<void> {
   const path = await recipePath(root, name);
   await backUp(path);
-  await explained('remove', recipeFile(name), () => rm(path, { force: true }));
+  await removeFile(path, recipeFile(name));
 }
 
 export async function saveFeelSettings(

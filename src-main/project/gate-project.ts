@@ -1,4 +1,5 @@
 import type { Verdict } from '../../src-shared/analysis/gate.ts';
+import { inLanes } from '../../src-shared/analysis/lanes.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { describeProblem, messageOf } from '../../src-shared/model/problem.ts';
 import type { Level, LevelEntry } from '../../src-shared/model/scene.ts';
@@ -41,23 +42,19 @@ export async function gateLevels(
   const resources = new Resources(project.root);
   await resources.tuning();
   const results: GatedLevel[] = [];
-  const queue = entries.entries();
   let done = 0;
-
-  const lane = async (): Promise<void> => {
-    for (const [index, { file }] of queue) {
-      work.onProgress?.({ label: `Checking ${file}`, share: done / entries.length });
-      results[index] = await project.loadLevel(file, resources).then(
-        (loaded) => gateLevel(file, loaded, gate, work),
-        (error: unknown) => ({
-          file,
-          level: null,
-          verdict: { atRest: false, proof: 'none', failures: [messageOf(error)], warnings: [] },
-        }),
-      );
-      done++;
-    }
+  const check = async ([index, { file }]: [number, LevelEntry]): Promise<void> => {
+    work.onProgress?.({ label: `Checking ${file}`, share: done / entries.length });
+    results[index] = await project.loadLevel(file, resources).then(
+      (loaded) => gateLevel(file, loaded, gate, work),
+      (error: unknown) => ({
+        file,
+        level: null,
+        verdict: { atRest: false, proof: 'none', failures: [messageOf(error)], warnings: [] },
+      }),
+    );
+    done++;
   };
-  await Promise.all(Array.from({ length: LANES }, lane));
+  await inLanes([...entries.entries()], check, LANES);
   return results;
 }

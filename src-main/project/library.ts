@@ -9,8 +9,8 @@ import { APP_ROOT } from '../app-paths.ts';
 import { PROP, SCENE } from '../documents/formats.ts';
 import { bytesOfPngUrl, checkPng } from '../documents/png.ts';
 import { backUp, loadDocument, saveDocument } from '../documents/store.ts';
-import { explained, problemsOf, refused } from '../failure.ts';
-import { refuseOversize, writeAtomically } from '../files/bytes.ts';
+import { problemsOf, refused } from '../failure.ts';
+import { refuseOversize, removeFile, writeAtomically } from '../files/bytes.ts';
 import { freePath, relativeWithSlashes, slugOf } from '../files/paths.ts';
 import { readOnce } from '../files/read-once.ts';
 import { idsUnder } from './find.ts';
@@ -103,7 +103,7 @@ export class Library {
       throw refused(`${id} is not one of this project's props or structures.`);
     const path = await this.project.pathOf(id);
     await backUp(path);
-    await explained('remove', resourcePath(id), () => rm(path));
+    await removeFile(path, resourcePath(id));
   }
 
   private ownProps(): Promise<string[]> {

@@ -1,12 +1,11 @@
-import { rm } from 'node:fs/promises';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { MANIFEST_FILE, resourcePath } from '../../src-shared/model/file-names.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
 import type { LevelEntry, Manifest, Scene } from '../../src-shared/model/scene.ts';
 import { MANIFEST, SCENE } from '../documents/formats.ts';
 import { loadDocument, saveDocument, type Stored } from '../documents/store.ts';
-import { explained, refused } from '../failure.ts';
-import { readBytesIfPresent, writeAtomically } from '../files/bytes.ts';
+import { refused } from '../failure.ts';
+import { readBytes, removeFile, writeAtomically } from '../files/bytes.ts';
 import { freePath, kindOf, pathInside, relativeWithSlashes, slugOf } from '../files/paths.ts';
 import { isProject } from './find.ts';
 import { newId } from './ids.ts';
@@ -64,6 +63,13 @@ export class Project {
     };
     await saveDocument(MANIFEST, join(root, MANIFEST_FILE), manifest, null);
     return new Project(root);
+  }
+
+  /** A new one is named after its folder. */
+  static async openOrCreate(folder: string, id?: string): Promise<Project> {
+    return (await isProject(folder))
+      ? Project.open(folder)
+      : Project.create(folder, basename(resolve(folder)), id);
   }
 
   manifest(): Promise<Stored<Manifest>> {
@@ -125,7 +131,7 @@ export class Project {
     const renamed = await this.editManifest(async (manifest) => {
       const { levels, index } = placeOf(manifest, file);
       const target = await this.freeFile(manifest, dirname(path), slugOf(name, 'level'));
-      await writeAtomically(await this.pathOf(target), (await readBytesIfPresent(path))!);
+      await writeAtomically(await this.pathOf(target), await readBytes(path, file));
       levels[index]!.file = target;
       return target;
     });
@@ -195,7 +201,6 @@ export class Project {
 
   private async removeUnlisted(file: string): Promise<void> {
     if (entriesOf((await this.manifest()).value).some((entry) => entry.file === file)) return;
-    const path = await this.pathOf(file);
-    await explained('remove', file, () => rm(path, { force: true }));
+    await removeFile(await this.pathOf(file), file);
   }
 }

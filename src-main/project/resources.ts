@@ -14,7 +14,7 @@ import {
 import { APP_ROOT, CONTENT_FOLDER } from '../app-paths.ts';
 import { PROP, SCENE, TUNING } from '../documents/formats.ts';
 import { bytesOfPngUrl, checkPng } from '../documents/png.ts';
-import { loadDocument, type Stored } from '../documents/store.ts';
+import { loadDocument, loadIfPresent, type Stored } from '../documents/store.ts';
 import { problemsOf, refused } from '../failure.ts';
 import { readBytes } from '../files/bytes.ts';
 import { kindOf, pathInside, relativeWithSlashes } from '../files/paths.ts';
@@ -161,8 +161,8 @@ export class Resources {
   }
 
   private async readTuning(): Promise<TuningOverrides> {
-    const path = this.root && join(this.root, TUNING_FILE);
-    return path && (await kindOf(path)) ? (await loadDocument(TUNING, path, TUNING_FILE)).value : {};
+    const stored = this.root ? await loadIfPresent(TUNING, this.root, TUNING_FILE) : null;
+    return stored?.value ?? {};
   }
 }
 

@@ -3,6 +3,7 @@ import { ToppleError } from '../../src-shared/api/failure.ts';
 import { MANIFEST_FILE, resourcePath, TUNING_FILE } from '../../src-shared/model/file-names.ts';
 import { figureOf } from '../../src-shared/model/geometry.ts';
 import { copyData } from '../../src-shared/model/json.ts';
+import { progressKeys } from '../../src-shared/model/manifest.ts';
 import { describeProblem } from '../../src-shared/model/problem.ts';
 import {
   missingAssetIds,
@@ -72,7 +73,7 @@ async function readPack(read: ReadText): Promise<Pack> {
   const [tuningText, ...texts] = await Promise.all([TUNING_FILE, ...files.map(resourcePath)].map(read));
   const tuning = typeof tuningText === 'string' ? parse(TUNING, tuningText, TUNING_FILE) : {};
 
-  const ids = new Set<string>();
+  const keyOf = progressKeys();
   const levels = files.map((file, index) => {
     const text = texts[index];
     if (typeof text !== 'string') throw new PackError(`levels.json lists ${file}, but it is missing.`);
@@ -88,10 +89,7 @@ async function readPack(read: ReadText): Promise<Pack> {
       warnings.push(
         `${file}: Its proof is stale: the level or tuning.json has changed, or that file is missing.`,
       );
-    // A copied file has its original's id, and would share its progress.
-    const id = scene.id === undefined || ids.has(scene.id) ? file : scene.id;
-    ids.add(id);
-    return levelOf(loaded, id);
+    return levelOf(loaded, keyOf(scene, file));
   });
 
   const unplaced = [...levels];

@@ -4,12 +4,13 @@ import { proofFreshness } from '../../src-shared/analysis/proof.ts';
 import type { LevelSummary, ProjectView } from '../../src-shared/api/project-view.ts';
 import { TUNING_FILE } from '../../src-shared/model/file-names.ts';
 import { missingAssetIds, slingshotOf, type LevelEntry } from '../../src-shared/model/scene.ts';
+import { TUNING } from '../documents/formats.ts';
+import { loadIfPresent } from '../documents/store.ts';
 import { problemsOf } from '../failure.ts';
 import { revisionOf } from '../files/bytes.ts';
 import { viewArtwork } from '../project/artwork-file.ts';
 import type { Project } from '../project/project.ts';
 import { Resources } from '../project/resources.ts';
-import { loadTuning } from '../project/tuning-file.ts';
 import { rememberProject } from './recent.ts';
 
 type Summary = Omit<LevelSummary, 'file' | 'draft'>;
@@ -26,7 +27,7 @@ export class Overview {
     const resources = new Resources(root, 'forgiving');
     const tuning = await resources.tuning();
     const { library, warnings: libraryWarnings } = await resources.library();
-    const tuningFile = await loadTuning(root).then(
+    const tuningFile = await loadIfPresent(TUNING, root, TUNING_FILE).then(
       (stored) => ({ warnings: stored?.warnings ?? [], error: null }),
       (error: unknown) => ({ warnings: [], error: problemsOf(error, TUNING_FILE)[0]! }),
     );

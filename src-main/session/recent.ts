@@ -1,8 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { dataFolder } from '../app-paths.ts';
-import { writeAtomically } from '../files/bytes.ts';
+import { readJsonOrNull, writeAtomically } from '../files/bytes.ts';
 import { isProject } from '../project/find.ts';
 
 export interface RecentProject {
@@ -21,9 +20,7 @@ function isRecentProject(value: unknown): value is RecentProject {
 
 /** The list is a convenience: when it is missing or damaged, it is empty. */
 async function readList(): Promise<RecentProject[]> {
-  const list = await readFile(recentFile(), 'utf8')
-    .then((text): unknown => JSON.parse(text))
-    .catch(() => []);
+  const list = await readJsonOrNull(recentFile());
   return Array.isArray(list) ? list.filter(isRecentProject) : [];
 }
 

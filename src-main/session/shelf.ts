@@ -1,9 +1,8 @@
-import { readdir, readFile, rm } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { dataFolder } from '../app-paths.ts';
-import { explained } from '../failure.ts';
-import { revisionOf, writeAtomically } from '../files/bytes.ts';
+import { readJsonOrNull, removeFile, revisionOf, writeAtomically } from '../files/bytes.ts';
 
 export interface Shelved {
   key: string;
@@ -28,18 +27,14 @@ export class Shelf<Item extends object> {
   }
 
   remove(key: string): Promise<void> {
-    return explained('remove', this.pathOf(key), () => rm(this.pathOf(key), { force: true }));
+    return removeFile(this.pathOf(key));
   }
 
   /** Newest first. A damaged record is passed over, and left where it is. */
   async list(): Promise<(Item & Shelved)[]> {
     const items: (Item & Shelved)[] = [];
     for (const name of await readdir(this.folder).catch(() => [])) {
-      const item: unknown =
-        name.endsWith('.json') &&
-        (await readFile(join(this.folder, name), 'utf8')
-          .then(JSON.parse)
-          .catch(() => null));
+      const item = name.endsWith('.json') && (await readJsonOrNull(join(this.folder, name)));
       if (isJsonObject(item) && typeof item['key'] === 'string')
         items.push(item as unknown as Item & Shelved);
     }

@@ -2,7 +2,7 @@ import { digest } from '../math/digest.ts';
 import type { Outline } from '../math/outline.ts';
 import { RESPONSE_DEFAULTS, RESPONSE_KEYS } from '../model/forces.ts';
 import type { Level } from '../model/scene.ts';
-import { tuningChanges } from '../model/tuning.ts';
+import { overriddenValues } from '../model/tuning.ts';
 import { blueprintOf, type Blueprint, type BodySpec } from '../sim/blueprint.ts';
 import type { ResponseSpec } from '../sim/response/spec.ts';
 import { changesRun } from '../sim/rules/spec.ts';
@@ -68,7 +68,7 @@ export function fingerprintOf(level: Level): string {
     gravity,
     bodies.map(physicalContent),
     sling && [sling.position, sling.birds],
-    tuningChanges(level.tuning),
+    overriddenValues(level.tuning),
     ...storyContent(blueprint),
     ...forcesContent(blueprint),
   ]);

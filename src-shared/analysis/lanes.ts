@@ -1,7 +1,11 @@
 import { MAX_USEFUL_WORKERS } from './pool.ts';
 
 /** Takes the items in order, a few at once, so that other work on the same pool never waits behind them all. */
-export async function inLanes<Item>(items: Item[], task: (item: Item) => Promise<void>): Promise<void> {
+export async function inLanes<Item>(
+  items: Item[],
+  task: (item: Item) => Promise<void>,
+  lanes = MAX_USEFUL_WORKERS,
+): Promise<void> {
   let next = 0;
   const lane = async (): Promise<void> => {
     try {
@@ -10,5 +14,5 @@ export async function inLanes<Item>(items: Item[], task: (item: Item) => Promise
       next = items.length;
     }
   };
-  await Promise.all(Array.from({ length: MAX_USEFUL_WORKERS }, lane));
+  await Promise.all(Array.from({ length: lanes }, lane));
 }

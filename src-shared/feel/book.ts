@@ -1,4 +1,5 @@
 import { isReservedName } from '../model/file-names.ts';
+import { ownValue } from '../model/json.ts';
 import type { Finding } from '../model/problem.ts';
 import { ruleLabel } from '../model/rules.ts';
 import type { FeelEvents, FeelRecipe, FeelSettings, Rule } from '../model/scene.ts';
@@ -14,7 +15,7 @@ export interface FeelBook {
 export type FeelEvent = Exclude<keyof FeelEvents, 'extra'>;
 
 export function findRecipe(recipes: Recipes, name: string | null): FeelRecipe | undefined {
-  return name !== null && Object.hasOwn(recipes, name) ? recipes[name] : undefined;
+  return name === null ? undefined : ownValue(recipes, name);
 }
 
 export function eventChoices({ events }: FeelSettings): [event: FeelEvent, recipe: string | null][] {
@@ -57,5 +58,5 @@ export function unknownRuleRecipes(rules: Rule[], names: string[]): Finding[] {
 }
 
 export function channelGain(channels: FeelSettings['channels'], channel: string): number {
-  return Object.hasOwn(channels, channel) ? channels[channel]! : 1;
+  return ownValue(channels, channel) ?? 1;
 }

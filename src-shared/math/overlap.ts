@@ -1,11 +1,11 @@
-import { edgesOf } from './polygon.ts';
-import { dot, subtract, withLength, type Vec } from './vec.ts';
+import { edgesOf, outwardNormal } from './polygon.ts';
+import { dot, subtract, type Vec } from './vec.ts';
 
 /** How far the other polygon stays outside the first one's best edge. Both are convex and clockwise. */
 function clearance(polygon: Vec[], other: Vec[]): number {
   let best = -Infinity;
   for (const [from, to] of edgesOf(polygon)) {
-    const outward = withLength([to[1] - from[1], from[0] - to[0]], 1);
+    const outward = outwardNormal([from, to]);
     best = Math.max(
       best,
       other.reduce((nearest, point) => Math.min(nearest, dot(subtract(point, from), outward)), Infinity),

@@ -1,11 +1,16 @@
 import { boundsOf, boundsOverlap, overlappingPairs } from './bounds.ts';
 import { clamp } from './scalar.ts';
-import { cross, distance, dot, mix, subtract, type Vec } from './vec.ts';
+import { cross, distance, dot, mix, subtract, withLength, type Vec } from './vec.ts';
 
 export type Segment = [Vec, Vec];
 
 export function edgesOf(points: Vec[]): Segment[] {
   return points.map((point, index) => [point, points[(index + 1) % points.length]!]);
+}
+
+/** Of an edge of a clockwise polygon. */
+export function outwardNormal([from, to]: Segment): Vec {
+  return withLength([to[1] - from[1], from[0] - to[0]], 1);
 }
 
 /** Positive when the points run clockwise on screen. */

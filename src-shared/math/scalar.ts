@@ -40,3 +40,7 @@ export function smoothStep(share: number): number {
 export function approach(value: number, target: number, step: number): number {
   return Math.abs(target - value) <= step ? target : value + Math.sign(target - value) * step;
 }
+
+export function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}

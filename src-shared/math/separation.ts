@@ -2,7 +2,14 @@ import { rotate } from './angle.ts';
 import { boundsOf, boundsOverlap, centreOf, grow, shiftBounds, unite, type Bounds } from './bounds.ts';
 import { convexPieces } from './convex.ts';
 import { outlinePoints, type Outline } from './outline.ts';
-import { clockwise, edgesOf, nearestOnSegment, withoutRepeats, type Segment } from './polygon.ts';
+import {
+  clockwise,
+  edgesOf,
+  nearestOnSegment,
+  outwardNormal,
+  withoutRepeats,
+  type Segment,
+} from './polygon.ts';
 import { add, cross, distance, dot, subtract, times, withLength, type Vec } from './vec.ts';
 
 /** A convex polygon, a segment, or a circle as one point with a radius. */
@@ -43,13 +50,9 @@ export interface Separation {
 
 const UP: Vec = [0, -1];
 
-function outward([from, to]: Segment): Vec {
-  return withLength([to[1] - from[1], from[0] - to[0]], 1);
-}
-
 function sidesOf(points: Vec[]): Side[] {
   const edges = edgesOf(points);
-  const normals = edges.map(outward);
+  const normals = edges.map(outwardNormal);
   return edges.map((edge, index) => ({
     points: edge,
     normals: [normals[index]!, times(normals[index]!, -1)],
@@ -80,7 +83,7 @@ export function shapeOf(outline: Outline, rotation: number): Shape {
   const points = clockwise(withoutRepeats(outlinePoints(outline).map((point) => rotate(point, rotation))));
   const pieces = convexPieces(points).map((piece) => ({
     points: piece,
-    normals: edgesOf(piece).map(outward),
+    normals: edgesOf(piece).map(outwardNormal),
     radius: 0,
   }));
   return {

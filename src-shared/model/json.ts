@@ -13,7 +13,7 @@ export function isJsonObject(value: unknown): value is JsonObject {
 }
 
 /** A user's key may be `constructor`, which every object inherits. */
-function own(object: JsonObject, key: string): Json | undefined {
+export function ownValue<Value>(object: Record<string, Value>, key: string): Value | undefined {
   return Object.hasOwn(object, key) ? object[key] : undefined;
 }
 
@@ -25,8 +25,8 @@ export function sameData(a: unknown, b: unknown): boolean {
   }
   if (!isJsonObject(a) || !isJsonObject(b)) return false;
   return (
-    Object.keys(a).every((key) => sameData(a[key], own(b, key))) &&
-    Object.keys(b).every((key) => b[key] === undefined || own(a, key) !== undefined)
+    Object.keys(a).every((key) => sameData(a[key], ownValue(b, key))) &&
+    Object.keys(b).every((key) => b[key] === undefined || ownValue(a, key) !== undefined)
   );
 }
 

@@ -1,4 +1,4 @@
-import { isJsonObject, sameData, type Json, type JsonObject } from './json.ts';
+import { isJsonObject, ownValue, sameData, type Json, type JsonObject } from './json.ts';
 
 export type Side = 'ours' | 'theirs';
 
@@ -79,11 +79,9 @@ class Merger {
   }
 
   private mergeKeys(base: JsonObject, ours: JsonObject, theirs: JsonObject, place: string[]): JsonObject {
-    const own = (object: JsonObject, key: string): Slot =>
-      Object.hasOwn(object, key) ? object[key] : undefined;
     const entries = [...new Set([...Object.keys(ours), ...Object.keys(theirs)])].flatMap((key) => {
-      const identity = Object.hasOwn(IDENTITIES, key) ? IDENTITIES[key] : undefined;
-      const value = this.merge(own(base, key), own(ours, key), own(theirs, key), [...place, key], identity);
+      const [was, mine, other] = [base, ours, theirs].map((version) => ownValue(version, key));
+      const value = this.merge(was, mine, other, [...place, key], ownValue(IDENTITIES, key));
       return value === undefined ? [] : [[key, value] as const];
     });
     return Object.fromEntries(entries);

@@ -9,7 +9,7 @@ import type {
   Slingshot,
   TuningOverrides,
 } from './generated/documents.ts';
-import type { JsonObject } from './json.ts';
+import { ownValue, type JsonObject } from './json.ts';
 import { compareText } from '../math/scalar.ts';
 
 export type * from './generated/documents.ts';
@@ -52,7 +52,7 @@ export const BIRD_KINDS: BirdKind[] = [
 ];
 
 export function findAsset(assets: Assets | undefined, assetId: string): PropAsset | undefined {
-  return assets && Object.hasOwn(assets, assetId) ? assets[assetId] : undefined;
+  return assets && ownValue(assets, assetId);
 }
 
 export function byId(a: SceneObject, b: SceneObject): number {

@@ -66,6 +66,6 @@ function differences(base: object, resolved: object, prefix: string): string[] {
 }
 
 /** Each value that a project really changes, as `materials.wood.mass=4`. */
-export function tuningChanges(overrides: TuningOverrides): string[] {
+export function overriddenValues(overrides: TuningOverrides): string[] {
   return differences(DEFAULT_TUNING, resolveTuning(overrides), '').sort();
 }

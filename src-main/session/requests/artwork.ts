@@ -9,10 +9,10 @@ import { LOOKS, SPRITES, unlessEmpty, withSprite } from '../../../src-shared/mod
 import type { ArtworkFile, Backdrop } from '../../../src-shared/model/scene.ts';
 import { ARTWORK } from '../../documents/formats.ts';
 import { checkPngPixels } from '../../documents/png.ts';
-import { saveDocument } from '../../documents/store.ts';
+import { loadIfPresent, saveDocument } from '../../documents/store.ts';
 import { readBytesIfPresent, refuseOversize, writeAtomically } from '../../files/bytes.ts';
 import { freePath, relativeWithSlashes, slugOf } from '../../files/paths.ts';
-import { checkImages, loadArtworkFile, readImage } from '../../project/artwork-file.ts';
+import { checkImages, readImage } from '../../project/artwork-file.ts';
 import { episodeAt } from '../../project/episodes.ts';
 import type { Project } from '../../project/project.ts';
 import type { OpenProject } from '../open-project.ts';
@@ -36,7 +36,7 @@ export const ARTWORK_ARGUMENTS: Record<keyof ArtworkRequests, Check[]> = {
 
 /** Changes the file as it is now. One that cannot be read is never written over. */
 async function editArtwork({ root }: Project, edit: (choices: ArtworkFile) => ArtworkFile): Promise<void> {
-  const { value = {}, revision = null } = (await loadArtworkFile(root)) ?? {};
+  const { value = {}, revision = null } = (await loadIfPresent(ARTWORK, root, ARTWORK_FILE)) ?? {};
   await saveDocument(ARTWORK, join(root, ARTWORK_FILE), { ...edit(value), version: '1.0' }, revision);
 }
 

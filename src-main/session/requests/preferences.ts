@@ -1,9 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PreferenceRequests } from '../../../src-shared/api/preferences.ts';
 import { isJsonObject, type JsonObject } from '../../../src-shared/model/json.ts';
 import { dataFolder } from '../../app-paths.ts';
-import { writeAtomically } from '../../files/bytes.ts';
+import { readJsonOrNull, writeAtomically } from '../../files/bytes.ts';
 import type { Check } from './argument-checks.ts';
 
 export const PREFERENCE_ARGUMENTS: Record<keyof PreferenceRequests, Check[]> = {
@@ -15,9 +14,7 @@ const preferencesFile = (): string => join(dataFolder(), 'preferences.json');
 
 /** A file that is missing or damaged gives the defaults. */
 async function preferences(): Promise<JsonObject> {
-  const stored = await readFile(preferencesFile(), 'utf8')
-    .then((json): unknown => JSON.parse(json))
-    .catch(() => null);
+  const stored = await readJsonOrNull(preferencesFile());
   return isJsonObject(stored) ? stored : {};
 }
 

@@ -1,9 +1,10 @@
-import { between, type Random } from '../../math/random.ts';
+import { between, pick, type Random } from '../../math/random.ts';
 import { clamp, round3 } from '../../math/scalar.ts';
 import { add, type Vec } from '../../math/vec.ts';
 import type { Shot } from '../../model/scene.ts';
 import { toSeconds } from '../../sim/constants.ts';
 import { aimToArrive, arrivalWindow, type Aim } from '../../sim/slingshot/ballistics.ts';
+import type { Piece } from './sketch.ts';
 import { TACTICS, type Tactic } from './tactics.ts';
 import { traceShot, type Situation } from './trace.ts';
 
@@ -35,10 +36,10 @@ function shotTowards(situation: Situation, away: number, random: Random): Shot {
 /** A shot by ballistics at a pig, an explosive, whatever a rule watches or a block; now and then, at nothing. */
 export function aimedShot(situation: Situation, random: Random): Shot {
   const { sling, gravity, bird, sketch } = situation;
-  const pick = <Item>(items: Item[]): Item | undefined => items[Math.floor(random() * items.length)];
-  const [first, second] = [pick(sketch.pieces), pick(sketch.pieces)];
+  const anyOf = (pieces: Piece[]): Piece | undefined => pick(random, pieces);
+  const [first, second] = [anyOf(sketch.pieces), anyOf(sketch.pieces)];
   const block = first && second && first.stake < second.stake ? second : first;
-  const target = (random() < 0.65 ? pick(sketch.prizes) : block) ?? block;
+  const target = (random() < 0.65 ? anyOf(sketch.prizes) : block) ?? block;
   const away = target && target.position[0] < sling.position[0] ? -1 : 1;
   if (!target || target.kind === 'wall' || random() < 0.12)
     return shotTowards(situation, random() < 0.1 ? -away : away, random);

@@ -1,3 +1,4 @@
+import { mean } from '../../math/scalar.ts';
 import type { Shot } from '../../model/scene.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
 import type { RunSnapshot } from '../../sim/run.ts';
@@ -27,10 +28,6 @@ interface Games {
 
 function pigsIn({ pigs }: Scouted): number {
   return pigs.reduce((sum, pig) => sum + pig, 0);
-}
-
-function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 function isSteadyWin({ real, shadows }: Games): boolean {

@@ -4,9 +4,10 @@ import type { BirdKind, Shot } from '../../model/scene.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../../sim/constants.ts';
 import type { RunEvent } from '../../sim/events.ts';
-import { Run, withRun, type RunSnapshot } from '../../sim/run.ts';
+import { withRun, type Run, type RunSnapshot } from '../../sim/run.ts';
 import type { Aim } from '../../sim/slingshot/ballistics.ts';
 import { ShotPlayer } from '../../sim/slingshot/shot-player.ts';
+import { resume } from './play.ts';
 
 export interface ProbeInput {
   blueprint: Blueprint;
@@ -110,7 +111,7 @@ export const TAP_RULES: Record<BirdKind, TapRule | null> = {
 
 /** Also says when a tap would come, if the bird has an ability. */
 function fire({ blueprint, from }: ProbeInput, shot: Shot): { probe: Probe; tapTick: number | null } {
-  return withRun(from ? Run.restore(blueprint, from) : Run.start(blueprint), (run) => {
+  return withRun(resume(blueprint, from), (run) => {
     const rule = TAP_RULES[run.birdsLeft[0]!];
     const standing = run.bodies().filter(({ spec, gone }) => !gone && spec.layer === 'props');
     const pigs = standing.filter(({ spec }) => spec.kind === 'pig').map(({ position }) => position);

@@ -157,6 +157,11 @@ export class PhysicsWorld {
     return this.body(index);
   }
 
+  linearVelocity(index: number): Vec {
+    const { x, y } = this.body(index).velocity;
+    return [x, y];
+  }
+
   setVelocity(index: number, velocity: Vec, spin?: number): void {
     this.body(index).setVelocity(velocity, spin);
   }

@@ -81,9 +81,9 @@ function takeHit(arena: Arena, party: number, away: Vec, { speed, momentum }: Hi
   const hitterMass = (momentum * UNITS_PER_METRE) / speed;
   const share = (yieldOf(responder) * hitterMass) / (hitterMass + massOf(arena, party));
   // A pile that hits in one tick moves it no faster than the fastest of them would.
-  const { x, y } = arena.physics.movement(party).velocity;
+  const velocity = arena.physics.linearVelocity(party);
   const gained = responder.moves.includes(party)
-    ? dot(responder.state.velocity, away) - dot([x, y], away)
+    ? dot(responder.state.velocity, away) - dot(velocity, away)
     : 0;
   stir(arena, responder, times(away, Math.max(0, speed - Math.max(0, gained)) * share));
   return responder.moves.includes(party) ? share : 0;

@@ -1,7 +1,6 @@
 import { add, length, type Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
 import { MAX_SPEED, TICKS_PER_SECOND } from '../constants.ts';
-import { linearVelocity } from '../slingshot/projectile.ts';
 import { atMost, BEARING_GAP, drivenVelocity, type Pusher } from './drive.ts';
 import { respondersOf, yieldOf, type Responder } from './responders.ts';
 import { isDynamic, isStatic, movedTo, solidOf, solidsNear, undynamicSolids, type Solid } from './solids.ts';
@@ -56,7 +55,7 @@ function pushersOf({ arena, solids, pushers, neighbours }: Round, responder: Res
     .filter(({ body }) => !isStatic(arena, body) && isApart(responder, body))
     .map((solid) => ({
       solid,
-      ...(pushers.get(solid.body) ?? { velocity: linearVelocity(arena, solid.body), yields: false }),
+      ...(pushers.get(solid.body) ?? { velocity: arena.physics.linearVelocity(solid.body), yields: false }),
     }));
 }
 

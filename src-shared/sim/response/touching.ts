@@ -2,7 +2,6 @@ import { dot, subtract, times } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
 import { MIN_HIT_SPEED, type Hit } from '../impact/hits.ts';
 import { pairOf, partiesOf } from '../parties.ts';
-import { linearVelocity } from '../slingshot/projectile.ts';
 import { BEARING_GAP } from './drive.ts';
 import { respondersOf } from './responders.ts';
 import { contactBetween, contactPoint, isDynamic, solidsNear, undynamicSolids } from './solids.ts';
@@ -38,7 +37,7 @@ function newMeetings(arena: Arena, gaps: Map<number, number>, before: Set<number
       now.add(pair);
       if (before.has(pair)) continue;
       const normal = times(contact.normal, -1);
-      const speed = dot(subtract(linearVelocity(arena, a), linearVelocity(arena, b)), normal);
+      const speed = dot(subtract(arena.physics.linearVelocity(a), arena.physics.linearVelocity(b)), normal);
       meetings.push({ a, b, normal, point: contactPoint(solid, other, contact.normal), speed });
     }
   }

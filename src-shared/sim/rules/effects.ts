@@ -4,7 +4,6 @@ import type { Arena } from '../arena.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
 import { pushResponder } from '../response/responders.ts';
 import { endGame } from '../slingshot/game.ts';
-import { linearVelocity } from '../slingshot/projectile.ts';
 import { addAction } from '../stickman/queue.ts';
 import { knock } from '../stickman/knock.ts';
 import { MASS } from '../stickman/measures.ts';
@@ -40,7 +39,7 @@ const ACTS: Record<Exclude<EffectKind, 'win' | 'lose' | 'feel'>, Act> = {
     }
     if (pushResponder(arena, party, velocity)) return true;
     if (arena.body(party).frozen) arena.release(party);
-    arena.physics.setVelocity(party, add(linearVelocity(arena, party), velocity));
+    arena.physics.setVelocity(party, add(arena.physics.linearVelocity(party), velocity));
     return arena.physics.movement(party).inverseMass > 0;
   },
 

@@ -5,7 +5,7 @@ import type { Arena } from '../arena.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
 import { blast, explode, type Blast } from '../impact/blast.ts';
 import type { Flight } from '../state.ts';
-import { linearVelocity, throwProjectile, type Projectile } from './projectile.ts';
+import { throwProjectile, type Projectile } from './projectile.ts';
 
 export interface Ability {
   /** Most abilities are lost once the bird has hit something. */
@@ -34,7 +34,7 @@ const INFLATED = { radius: 66, mass: 1.4 };
 export const dash: Ability = {
   afterLanding: false,
   use(arena, { bird }) {
-    const velocity = linearVelocity(arena, bird);
+    const velocity = arena.physics.linearVelocity(bird);
     arena.physics.setVelocity(bird, withLength(velocity, Math.max(DASH_SPEED, length(velocity))));
   },
 };
@@ -42,7 +42,7 @@ export const dash: Ability = {
 export const split: Ability = {
   afterLanding: false,
   use(arena, flight, bird) {
-    const velocity = linearVelocity(arena, flight.bird);
+    const velocity = arena.physics.linearVelocity(flight.bird);
     for (const turn of [-SPLIT_DEGREES, SPLIT_DEGREES]) {
       throwProjectile(arena, flight, bird, arena.physics.position(flight.bird), rotate(velocity, turn));
     }
@@ -58,14 +58,14 @@ export const layEgg: Ability = {
   afterLanding: false,
   use(arena, flight) {
     throwProjectile(arena, flight, EGG, arena.physics.position(flight.bird), [0, EGG_SPEED]);
-    arena.physics.setVelocity(flight.bird, [linearVelocity(arena, flight.bird)[0], -LIFT_SPEED]);
+    arena.physics.setVelocity(flight.bird, [arena.physics.linearVelocity(flight.bird)[0], -LIFT_SPEED]);
   },
 };
 
 export const comeBack: Ability = {
   afterLanding: false,
   use(arena, flight) {
-    flight.turningTo = linearVelocity(arena, flight.bird)[0] < 0 ? RETURN_SPEED : -RETURN_SPEED;
+    flight.turningTo = arena.physics.linearVelocity(flight.bird)[0] < 0 ? RETURN_SPEED : -RETURN_SPEED;
   },
 };
 
@@ -74,7 +74,7 @@ export const inflate: Ability = {
   afterLanding: true,
   use(arena, flight, bird) {
     const position = arena.physics.position(flight.bird);
-    const velocity = linearVelocity(arena, flight.bird);
+    const velocity = arena.physics.linearVelocity(flight.bird);
     arena.destroy(flight.bird, 'spent');
     flight.bird = throwProjectile(arena, flight, { ...bird, ...INFLATED }, position, velocity);
     blast(arena, flight.bird, INFLATION);
@@ -84,7 +84,7 @@ export const inflate: Ability = {
 /** Turns a returning bird a little each tick. */
 export function steer(arena: Arena, flight: Flight): void {
   if (flight.turningTo === null || !arena.isAlive(flight.bird)) return;
-  const [x, y] = linearVelocity(arena, flight.bird);
+  const [x, y] = arena.physics.linearVelocity(flight.bird);
   const most = RETURN_ACCELERATION / TICKS_PER_SECOND;
   const missing = flight.turningTo - x;
   arena.physics.setVelocity(flight.bird, [x + clamp(missing, -most, most), y]);

@@ -38,8 +38,3 @@ export function throwProjectile(
   flight.bodies.push(body);
   return body;
 }
-
-export function linearVelocity({ physics }: Arena, body: number): Vec {
-  const { x, y } = physics.movement(body).velocity;
-  return [x, y];
-}

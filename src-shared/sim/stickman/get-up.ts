@@ -27,10 +27,7 @@ const DEEPEST_FOOTING = 90;
 /** Counts the ticks for which the ragdoll has been still. */
 export function watchRagdoll({ arena, man }: Moment): void {
   const limit = arena.state.tick - man.since > RESTLESS.ticks ? RESTLESS.speed : REST.speed;
-  const still = bodiesOf(man).every((body) => {
-    const { x, y } = arena.physics.movement(body).velocity;
-    return length([x, y]) < limit;
-  });
+  const still = bodiesOf(man).every((body) => length(arena.physics.linearVelocity(body)) < limit);
   man.ragdoll!.stillTicks = still ? man.ragdoll!.stillTicks + 1 : 0;
 }
 

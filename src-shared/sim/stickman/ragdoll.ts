@@ -105,11 +105,8 @@ export function jolt({ physics }: Arena, man: StickmanState, { point, momentum }
   const shares = bodies.map((body) => Math.max(0.3, 1.5 - distance(physics.position(body), point) / 90));
   const mean = shares.reduce((sum, share, part) => sum + share * PARTS[part]!.weight, 0);
   bodies.forEach((body, part) => {
-    const { x, y } = physics.movement(body).velocity;
-    physics.setVelocity(
-      body,
-      add([x, y], times(momentum, (UNITS_PER_METRE * shares[part]!) / (mean * MASS))),
-    );
+    const change = times(momentum, (UNITS_PER_METRE * shares[part]!) / (mean * MASS));
+    physics.setVelocity(body, add(physics.linearVelocity(body), change));
   });
 }
 

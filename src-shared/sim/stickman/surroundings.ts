@@ -1,9 +1,9 @@
 import { direction } from '../../math/angle.ts';
 import { boundsOf, type Bounds } from '../../math/bounds.ts';
 import { outlinePoints } from '../../math/outline.ts';
-import { clockwise, withoutRepeats } from '../../math/polygon.ts';
+import { clockwise, outwardNormal, withoutRepeats } from '../../math/polygon.ts';
 import type { Pose } from '../../math/pose.ts';
-import { withLength, type Vec } from '../../math/vec.ts';
+import type { Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
 
@@ -31,7 +31,7 @@ export interface Solid {
 
 export function edgeOf(body: number, from: Vec, to: Vec): Edge {
   const [[left, leftY], [right, rightY]] = from[0] <= to[0] ? [from, to] : [to, from];
-  const normal = withLength([to[1] - from[1], from[0] - to[0]], 1);
+  const normal = outwardNormal([from, to]);
   return {
     body,
     left,

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { progressLine } from '../../../src-main/cli/command.ts';
 import { AIMING_ERROR, withAimingError } from '../../../src-shared/analysis/bot/aiming-error.ts';
 import { mostForgiving } from '../../../src-shared/analysis/bot/choose-win.ts';
 import { randomGame, secondsToReach } from '../../../src-shared/analysis/bot/random-player.ts';
@@ -125,11 +124,4 @@ describe('forgiveness', () => {
     const sealed = levelOf([ground(), sling(['bomb']), ...sealedPig(900)]);
     expect(await randomWinRate(blueprintOf(sealed), 5, work)).toBe(0);
   });
-});
-
-test('a progress bar fills, fits the terminal, and keeps control characters out of it', () => {
-  expect(progressLine({ label: 'Checking\u001b\na', share: 0.5 }, 80)).toBe(
-    `${'█'.repeat(12)}${'░'.repeat(12)}  50%  Checking  a`,
-  );
-  expect(progressLine({ label: 'long'.repeat(40), share: 7 }, 40)).toBe(`${'█'.repeat(24)} 100%  longlong`);
 });

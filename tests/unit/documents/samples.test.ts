@@ -1,23 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
-import { generateTypes, TYPES_FILE } from '../../../build/schema-types.ts';
 import { MANIFEST, SCENE } from '../../../src-main/documents/formats.ts';
 import { readText } from '../../../src-main/documents/read.ts';
-import { SCHEMAS } from '../../../src-main/documents/schemas.ts';
 import { canonicalText } from '../../../src-main/documents/write.ts';
 import { loadLevelFile } from '../../../src-main/project/resources.ts';
 import { SCENE_HISTORY } from '../../../src-shared/model/migrations.ts';
-import { fixture, jsonOf, ROOT, textOf } from '../../support/files.ts';
+import { fixture, jsonOf, ROOT } from '../../support/files.ts';
 
 const sample = (name: string) => fixture(`samples/${name}.scene`);
 const EVERYTHING = ['terrain', 'props', 'stickmen', 'birds'];
-
-test('the schemas are valid, and the generated types are current', async () => {
-  for (const schema of SCHEMAS) expect(new Ajv().validateSchema(schema)).toBe(true);
-  expect(textOf(TYPES_FILE)).toBe(await generateTypes());
-});
 
 describe('migration', () => {
   test.each(SCENE_HISTORY.migrations.map(({ from }) => from))(

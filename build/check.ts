@@ -1,9 +1,0 @@
-import { mustRun } from './process.ts';
-
-const LAYERS = ['src-shared', 'src-main', 'src-renderer', 'build', 'tests'];
-
-export function checkSource(): void {
-  mustRun('prettier --check . --log-level warn');
-  mustRun('oxlint --type-aware --deny-warnings');
-  for (const layer of LAYERS) mustRun(`tsc -p ${layer}`);
-}

@@ -1,0 +1,36 @@
+import type { FeelView } from '../../src-shared/api/feel.ts';
+import type { Artwork } from '../../src-shared/model/pack-artwork.ts';
+import type { Level, Manifest } from '../../src-shared/model/scene.ts';
+
+/** What an exporter is given: the manifest, and its published levels by file. */
+export interface ExportSource {
+  manifest: Manifest;
+  levels: Map<string, Level>;
+  /** The project's recipes and event choices. */
+  feel?: FeelView;
+  artwork?: Artwork;
+}
+
+function levelFileName(number: number, extension: string): string {
+  return `level-${String(number).padStart(3, '0')}${extension}`;
+}
+
+/** The manifest over the exported files, numbered in playing order, and the level that goes in each. */
+export function numberLevels(
+  { manifest, levels }: ExportSource,
+  extension: string,
+): { manifest: Manifest; numbered: Map<string, Level> } {
+  const numbered = new Map<string, Level>();
+  const episodes = manifest.episodes.map((episode) => ({
+    ...episode,
+    levels: episode.levels.flatMap((entry) => {
+      const level = levels.get(entry.file);
+      if (!level || entry.draft) return [];
+      const file = levelFileName(numbered.size + 1, extension);
+      // Progress is keyed by file name where there is no id, and numbering would change that with every reorder.
+      numbered.set(file, { ...level, scene: { ...level.scene, id: level.scene.id ?? entry.file } });
+      return { ...entry, file };
+    }),
+  }));
+  return { manifest: { ...manifest, exported: true, episodes }, numbered };
+}
