@@ -14,7 +14,7 @@ import { newId } from '../state/edits.ts';
 import { notify } from '../state/notices.ts';
 import { usePlay } from '../state/play.ts';
 import { selectedWithMembers } from '../state/selection.ts';
-import { currentLevel, currentSelection, useWorkspace } from '../state/workspace.ts';
+import { currentLevel, currentProject, currentSelection, useWorkspace } from '../state/workspace.ts';
 import { snapperFor } from '../tools/snapping.ts';
 import { boundsOfAll, carried } from '../tools/transform.ts';
 import { setObjects } from './objects.ts';
@@ -26,7 +26,7 @@ export type Placement = 'at_pointer' | 'in_place';
 let copying: Promise<string> | null = null;
 
 /** A digest, so that no path of this computer is given away with the text. */
-const projectMark = (): string => digest(useWorkspace.getState().project!.root);
+const projectMark = (): string => digest(currentProject().root);
 
 /** Returns a test of whether the same level is still being edited, for use after a wait. */
 function watchLevel(): () => Promise<boolean> {

@@ -3,8 +3,10 @@ import { api } from '../host/api.ts';
 import { notify } from '../state/notices.ts';
 import {
   closeDocument,
+  currentProject,
   documentFor,
   isUnsaved,
+  levelName,
   levelsOf,
   showProject,
   useWorkspace,
@@ -14,7 +16,7 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog, showDialog } from '../ui/dialogs.tsx';
 import { formatTime } from '../ui/format-time.ts';
 import { attempt } from './attempt.tsx';
-import { nameOf, showLevel } from './levels.ts';
+import { showLevel } from './levels.ts';
 
 async function restore(root: string, key: string): Promise<void> {
   await attempt('The level could not be brought back', async () => {
@@ -27,8 +29,8 @@ async function restore(root: string, key: string): Promise<void> {
 
 /** Asks nothing, because it can be taken back, unsaved edits and all. */
 export async function deleteLevel(file: string): Promise<void> {
-  const before = useWorkspace.getState().project!;
-  const [name, document] = [nameOf(file), documentFor(file)];
+  const before = currentProject();
+  const [name, document] = [levelName(file), documentFor(file)];
   const wasShown = useWorkspace.getState().currentFile === file;
   const remove = async (): Promise<void> => {
     const { key, project } = await api.deleteLevel(
@@ -53,7 +55,7 @@ export async function deleteLevel(file: string): Promise<void> {
 }
 
 export async function chooseDeletedLevel(): Promise<void> {
-  const { root } = useWorkspace.getState().project!;
+  const { root } = currentProject();
   const deleted = await api.deletedLevels(root);
   const chosen = await showDialog<string>((close) => (
     <Dialog

@@ -4,11 +4,11 @@ import { askName } from '../dialogs/NameDialog.tsx';
 import { api } from '../host/api.ts';
 import { revealEpisode } from '../state/level-list.ts';
 import { notify } from '../state/notices.ts';
-import { useWorkspace } from '../state/workspace.ts';
+import { currentProject } from '../state/workspace.ts';
 import { changeList } from './levels.ts';
 
 export async function newEpisode(): Promise<void> {
-  const { episodes } = useWorkspace.getState().project!;
+  const { episodes } = currentProject();
   const name = await askName('New episode', 'Create', `Episode ${episodes.length + 1}`);
   if (name === null) return;
   await changeList('The episode could not be added', ({ root }) => api.addEpisode(root, name));

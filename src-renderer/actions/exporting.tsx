@@ -1,7 +1,7 @@
 import type { ExportReport, ExportRequest } from '../../src-shared/api/exchange.ts';
 import { ExportDialog, type ExportSettings } from '../dialogs/ExportDialog.tsx';
 import { api } from '../host/api.ts';
-import { useWorkspace } from '../state/workspace.ts';
+import { currentProject } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { showLevel } from './levels.ts';
 import { saveAll, unsavedWork } from './saving.ts';
@@ -9,7 +9,7 @@ import { saveAll, unsavedWork } from './saving.ts';
 const lastExports = new Map<string, ExportSettings>();
 
 export async function exportPack(): Promise<void> {
-  const { root, name } = useWorkspace.getState().project!;
+  const { root, name } = currentProject();
   const { suggestedFolder } = await api.places();
   const initial = lastExports.get(root) ?? {
     folder: suggestedFolder,

@@ -10,7 +10,7 @@ import { stopPlay, usePlay } from '../state/play.ts';
 import { currentLevel } from '../state/workspace.ts';
 
 /** The objects that a run has moved, as they now lie, and the ids of those that it has destroyed. */
-export function posesOf(run: Run, objects: SceneObject[]): { moved: SceneObject[]; gone: Set<string> } {
+function posesOf(run: Run, objects: SceneObject[]): { moved: SceneObject[]; gone: Set<string> } {
   const bodies = bodiesById(run.blueprint, run.bodies());
   const stickmen = new Map(run.stickmen().map((stickman) => [stickman.id, stickman]));
   const gone = new Set<string>();

@@ -6,7 +6,9 @@ import { episodeOf, revealLevel } from '../state/level-list.ts';
 import {
   addDocument,
   closeDocument,
+  currentProject,
   documentFor,
+  levelName,
   levelsOf,
   showProject,
   updateDocument,
@@ -16,32 +18,20 @@ import { inTurn } from '../host/write-queue.ts';
 import { attempt } from './attempt.tsx';
 import { offerToResolve } from './conflicts.tsx';
 
-function openProject(): ProjectView {
-  return useWorkspace.getState().project!;
-}
-
-export function nameOf(file: string): string {
-  return (
-    documentFor(file)?.scene.name ??
-    levelsOf(openProject()).find((level) => level.file === file)?.name ??
-    file
-  );
-}
-
 let lastAskedFor: string | null = null;
 
 /** The level on the stage stays there if this one cannot be opened. One with a merge conflict offers Resolve. */
 export async function showLevel(file: string): Promise<void> {
   lastAskedFor = file;
-  const { root } = openProject();
+  const { root } = currentProject();
   try {
     const opened = documentFor(file) ? null : await api.openLevel(root, file);
-    if (lastAskedFor !== file || openProject().root !== root) return;
+    if (lastAskedFor !== file || currentProject().root !== root) return;
     if (opened && !documentFor(file)) addDocument(file, opened);
     useWorkspace.setState({ currentFile: file });
     await api.rememberLevel(root, file);
   } catch (error) {
-    if (await offerToResolve(`“${nameOf(file)}” could not be opened`, error, root)) await showLevel(file);
+    if (await offerToResolve(`“${levelName(file)}” could not be opened`, error, root)) await showLevel(file);
   }
 }
 
@@ -50,12 +40,12 @@ export async function changeList(
   failureTitle: string,
   change: (project: ProjectView) => Promise<ProjectView>,
 ): Promise<void> {
-  await attempt(failureTitle, () => inTurn(async () => showProject(await change(openProject()))));
+  await attempt(failureTitle, () => inTurn(async () => showProject(await change(currentProject()))));
 }
 
 /** Writes it and opens it. It goes after a level, or else at the end of the episode or the pack. */
 export async function addLevel(scene: Scene, after: string | null, episode?: number): Promise<void> {
-  const { file, project } = await api.addLevel(openProject().root, scene, after);
+  const { file, project } = await api.addLevel(currentProject().root, scene, after);
   showProject(project);
   if (episode !== undefined && episodeOf(project, file) !== episode)
     await moveLevel(file, episode, project.episodes[episode]?.levels.length ?? 0);
@@ -65,17 +55,22 @@ export async function addLevel(scene: Scene, after: string | null, episode?: num
 /** Copies the level as it is in the editor, unsaved edits included. */
 export async function duplicateLevel(file: string): Promise<void> {
   await attempt('The level could not be duplicated', async () => {
-    const { scene } = documentFor(file) ?? (await api.openLevel(openProject().root, file));
+    const { scene } = documentFor(file) ?? (await api.openLevel(currentProject().root, file));
     await addLevel({ ...scene, name: `${scene.name} copy` }, file);
   });
 }
 
 /** Takes effect on disk at once, and leaves any unsaved edits unsaved. */
 export async function renameLevel(file: string): Promise<void> {
-  const name = await askName('Rename level', 'Rename', nameOf(file));
+  const name = await askName('Rename level', 'Rename', levelName(file));
   if (name === null) return;
   const rename = async (): Promise<void> => {
-    const { file: renamed, before, after, project } = await api.renameLevel(openProject().root, file, name);
+    const {
+      file: renamed,
+      before,
+      after,
+      project,
+    } = await api.renameLevel(currentProject().root, file, name);
     updateDocument(file, ({ scene, saved, revision }) => ({
       scene: { ...scene, name },
       saved: { ...saved, name },
@@ -97,7 +92,7 @@ export async function renameLevel(file: string): Promise<void> {
 /** For a level with unsaved edits that was taken off the list outside. */
 export async function relistLevel(file: string): Promise<void> {
   await attempt('The level could not be added back', async () => {
-    const relisted = await api.relistLevel(openProject().root, file, documentFor(file)!.scene);
+    const relisted = await api.relistLevel(currentProject().root, file, documentFor(file)!.scene);
     closeDocument(file);
     showProject(relisted.project);
     await showLevel(relisted.file);

@@ -12,12 +12,10 @@ import { chooseTool } from '../state/editor.ts';
 import { revealInLibrary } from '../state/library.ts';
 import { notify } from '../state/notices.ts';
 import { idsOf, selectedWithMembers } from '../state/selection.ts';
-import { currentLevel, documentFor, useWorkspace } from '../state/workspace.ts';
+import { currentLevel, currentProject, documentFor, useWorkspace } from '../state/workspace.ts';
 import { ask } from '../ui/dialogs.tsx';
 import { attempt, showError } from './attempt.tsx';
 import { syncWithDisk } from './outside.ts';
-
-const projectRoot = (): string => useWorkspace.getState().project!.root;
 
 async function propFromImage(file: File): Promise<PropAsset> {
   return assetOf({ ...draftOf({ ...NEW_PROP, name: nameOfImage(file) }), ...(await partsFromImage(file)) });
@@ -25,7 +23,7 @@ async function propFromImage(file: File): Promise<PropAsset> {
 
 /** Makes a prop of each PNG. One that fails leaves nothing behind, and does not stop the rest. */
 export async function importImages(files: File[]): Promise<void> {
-  const root = projectRoot();
+  const root = currentProject().root;
   const [made, failures]: [string[], string[]] = [[], []];
   if (files.length > 1) notify(`Tracing ${plural(files.length, 'image')}…`);
   const fail = (error: unknown): unknown => failures.push(messageOf(error));
@@ -49,7 +47,7 @@ export async function importImages(files: File[]): Promise<void> {
 }
 
 /** What a structure of the selection would hold: no slingshot, and no tie to a group outside it. */
-export function selectionAsStructure(): SceneObject[] {
+function selectionAsStructure(): SceneObject[] {
   const objects = selectedWithMembers().filter(({ type }) => type !== 'slingshot');
   const ids = new Set(idsOf(objects));
   return objects.map((object) =>
@@ -61,7 +59,7 @@ export function selectionAsStructure(): SceneObject[] {
 
 export async function saveStructure(): Promise<void> {
   const [{ root, library }, { assets }, objects] = [
-    useWorkspace.getState().project!,
+    currentProject(),
     currentLevel()!,
     selectionAsStructure(),
   ];
@@ -83,7 +81,7 @@ export async function saveStructure(): Promise<void> {
 }
 
 async function remove(id: string, done: string, putBack: () => Promise<unknown>): Promise<void> {
-  await api.deleteFromLibrary(projectRoot(), id);
+  await api.deleteFromLibrary(currentProject().root, id);
   chooseTool('select');
   await syncWithDisk();
   notify(done, 'info', {
@@ -94,13 +92,13 @@ async function remove(id: string, done: string, putBack: () => Promise<unknown>)
 
 /** Stamps are copies, so no level changes. */
 export function deleteStructure({ id, name, objects }: Structure): Promise<void> {
-  const root = projectRoot();
+  const root = currentProject().root;
   return remove(id, `Deleted “${name}”.`, () => api.saveStructure(root, name, objects));
 }
 
 /** As edited in the levels that are open, and else as on disk. */
 async function countPlacements(id: string): Promise<number> {
-  const closed = (await api.usesOfProp(projectRoot(), id)).filter(({ file }) => !documentFor(file));
+  const closed = (await api.usesOfProp(currentProject().root, id)).filter(({ file }) => !documentFor(file));
   const open = useWorkspace.getState().documents.filter(({ scene }) => !findAsset(scene.assets, id));
   const placed = open
     .flatMap(({ scene }) => objectsOfType(scene, 'prop'))
@@ -110,7 +108,7 @@ async function countPlacements(id: string): Promise<number> {
 
 /** Deleting the project's copy of a built-in prop brings the built-in one back. An image stays in the project. */
 export async function deleteProp(id: string): Promise<void> {
-  const root = projectRoot();
+  const root = currentProject().root;
   const { asset } = await api.openProp(root, id);
   const reverts = id.startsWith(BUILT_IN_PROPS);
   const placements = await countPlacements(id);

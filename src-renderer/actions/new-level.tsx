@@ -3,7 +3,7 @@ import { createScene } from '../../src-shared/model/create.ts';
 import { NameDialog } from '../dialogs/NameDialog.tsx';
 import { newId } from '../state/edits.ts';
 import type { Preview } from '../state/generator.ts';
-import { levelsOf, useWorkspace } from '../state/workspace.ts';
+import { currentProject, levelsOf } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
 import { hasOpenDialog, showDialog } from '../ui/dialogs.tsx';
 import { attempt } from './attempt.tsx';
@@ -18,7 +18,7 @@ export async function generateLevel(episode?: number): Promise<void> {
   ]);
   if (hasOpenDialog()) return;
   dropOutdatedPreviews();
-  const last = useWorkspace.getState().project!.episodes.length - 1;
+  const last = currentProject().episodes.length - 1;
   const picked = await showDialog<Preview>((close) => (
     <GenerateDialog episode={episode ?? last} close={close} />
   ));
@@ -31,7 +31,7 @@ export async function generateLevel(episode?: number): Promise<void> {
 
 /** At the end of the episode, or of the pack. */
 export async function newLevel(episode?: number): Promise<void> {
-  const count = levelsOf(useWorkspace.getState().project!).length;
+  const count = levelsOf(currentProject()).length;
   const answer = await showDialog<{ name: string } | 'generate'>((close) => (
     <NameDialog
       title="New level"

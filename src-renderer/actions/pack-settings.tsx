@@ -2,7 +2,7 @@ import type { TuningChange } from '../../src-shared/model/tuning-changes.ts';
 import { PackSettingsDialog, type PackSettings } from '../dialogs/PackSettingsDialog.tsx';
 import { api } from '../host/api.ts';
 import { notify } from '../state/notices.ts';
-import { showProject, useWorkspace } from '../state/workspace.ts';
+import { currentProject, showProject } from '../state/workspace.ts';
 import { inTurn } from '../host/write-queue.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { changeList } from './levels.ts';
@@ -32,7 +32,7 @@ async function save(root: string, { name, changes }: PackSettings): Promise<void
 }
 
 export async function editPackSettings(): Promise<void> {
-  const { root } = useWorkspace.getState().project!;
+  const { root } = currentProject();
   await showDialog((close) => (
     <PackSettingsDialog save={(settings) => save(root, settings)} close={() => close(null)} />
   ));

@@ -8,7 +8,7 @@ import { focusStage } from '../stage/input.ts';
 import { useArtwork } from '../state/artwork.ts';
 import { currentBook } from '../state/feel.ts';
 import { stopPlay, usePlay } from '../state/play.ts';
-import { documentFor, levelIn, levelsOf, useWorkspace } from '../state/workspace.ts';
+import { currentProject, documentFor, levelIn, levelsOf } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { showLevel } from './levels.ts';
 
@@ -52,7 +52,7 @@ export async function playPack(): Promise<void> {
   if (busy) return;
   busy = true;
   if (usePlay.getState().mode !== 'edit') stopPlay();
-  const file = await showPack(useWorkspace.getState().project!).finally(() => (busy = false));
+  const file = await showPack(currentProject()).finally(() => (busy = false));
   if (file !== null) await showLevel(file);
   requestAnimationFrame(focusStage);
 }

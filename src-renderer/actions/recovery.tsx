@@ -7,7 +7,7 @@ import { notify } from '../state/notices.ts';
 import {
   addDocument,
   documentFor,
-  levelsOf,
+  summaryOf,
   unsavedDocuments,
   updateDocument,
   useWorkspace,
@@ -68,7 +68,7 @@ export function keepRecoveryCopies(): void {
 
 /** The edits come back unsaved, as one undo step over the file as it is now. */
 async function recover(root: string, { file, scene, revision }: RecoveryCopy): Promise<void> {
-  const summary = levelsOf(useWorkspace.getState().project!).find((level) => level.file === file);
+  const summary = summaryOf(file);
   const opened = summary && (await api.openLevel(root, file).catch(() => null));
   if (!opened) {
     const { assets = {} } = scene;

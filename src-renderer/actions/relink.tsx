@@ -5,7 +5,14 @@ import { RelinkDialog, type Links } from '../dialogs/RelinkDialog.tsx';
 import { api } from '../host/api.ts';
 import { record, type Recipe } from '../state/history.ts';
 import { notify } from '../state/notices.ts';
-import { addDocument, documentFor, levelsOf, updateDocument, useWorkspace } from '../state/workspace.ts';
+import {
+  addDocument,
+  currentProject,
+  documentFor,
+  levelsOf,
+  updateDocument,
+  useWorkspace,
+} from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { saveAll } from './saving.ts';
 
@@ -34,7 +41,7 @@ function relinking(links: Links): Recipe {
 
 /** Mends every use in the project, as one unsaved undo step in each level. */
 export async function relink(): Promise<void> {
-  const { root, library } = useWorkspace.getState().project!;
+  const { root, library } = currentProject();
   const missing = missingByLevel();
   const ids = [...new Set([...missing.values()].flat())];
   const links = await showDialog<Links>((close) => (

@@ -1,6 +1,6 @@
 import { api } from '../host/api.ts';
 import { editProp } from '../prop-editor/open.tsx';
-import { levelsOf, showProject, useWorkspace } from '../state/workspace.ts';
+import { showProject, summaryOf, useWorkspace } from '../state/workspace.ts';
 import { ask } from '../ui/dialogs.tsx';
 import { attempt } from './attempt.tsx';
 import { showLevel } from './levels.ts';
@@ -24,7 +24,6 @@ export async function openRequestedFile(): Promise<void> {
   if (!file) return;
   await attempt(`${file} could not be opened`, () => {
     if (/\.prop$/i.test(file)) return editProp(`res://${file}`);
-    const isListed = levelsOf(project).some((level) => level.file === file);
-    return isListed ? showLevel(file) : offerToList(project.root, file);
+    return summaryOf(file) ? showLevel(file) : offerToList(project.root, file);
   });
 }

@@ -41,7 +41,8 @@ export function reveal(ids: string[]): void {
 }
 
 export function fitLevel(): void {
-  frameWorld(currentLevel()!.scene.size);
+  const level = currentLevel();
+  if (level) frameWorld(level.scene.size);
 }
 
 export function fitSelection(): void {

@@ -19,13 +19,13 @@ import {
   addDocument,
   documentFor,
   levelIn,
+  levelName,
   levelsOf,
   summaryOf,
   updateDocument,
   useWorkspace,
 } from '../state/workspace.ts';
 import { ask } from '../ui/dialogs.tsx';
-import { nameOf } from '../actions/levels.ts';
 
 /** What Check all did. Each list is of files. */
 export interface Tally {
@@ -120,7 +120,7 @@ async function offerToReplace(contested: Win[], tally: Tally): Promise<void> {
         <p>
           Your own win no longer works in {plural(contested.length, 'level')}, and the bot has found another:
         </p>
-        <p className="verbatim">{contested.map(({ file }) => nameOf(file)).join('\n')}</p>
+        <p className="verbatim">{contested.map(({ file }) => levelName(file)).join('\n')}</p>
       </>
     ),
     answers: [{ answer: 'replace', label: 'Replace', look: 'danger' }],
@@ -156,7 +156,7 @@ export async function checkAll(): Promise<void> {
 
   for (const [index, file] of files.entries()) {
     if (work.signal.aborted) break;
-    const name = nameOf(file);
+    const name = levelName(file);
     const say = (doing: string): void =>
       work.onProgress({
         label: `${index + 1} of ${files.length}: ${name}. ${doing}`,

@@ -2,14 +2,14 @@ import type { Ghost } from '../../src-shared/analysis/forecast.ts';
 import type { Contact } from '../../src-shared/analysis/jobs/touch.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { findContacts, forecastLevel } from '../workers/background.ts';
-import { isForegroundBusy, MAX_FORESEEN } from './affordable.ts';
+import { affordableLevel } from './affordable.ts';
 import { useAnalysis } from './task.ts';
 import { follow } from './follow.ts';
 import { requestFrame } from '../state/frames.ts';
 import { useHealth } from './health.ts';
 import { useOverlays } from '../state/overlays.ts';
 import { usePlay } from '../state/play.ts';
-import { currentLevel, useWorkspace } from '../state/workspace.ts';
+import { useWorkspace } from '../state/workspace.ts';
 
 /** Works something out for the open level. The answer is given only for the very state that it was made from. */
 function foresee<Item>(
@@ -21,9 +21,8 @@ function foresee<Item>(
   follow({
     stores: [useWorkspace, useHealth, useOverlays, useAnalysis, usePlay],
     subject: () => {
-      const level = currentLevel();
-      const affordable = level && level.scene.objects.length <= MAX_FORESEEN && !isForegroundBusy();
-      return affordable && level !== known?.level && wanted(level) ? level : undefined;
+      const level = affordableLevel();
+      return level && level !== known?.level && wanted(level) ? level : undefined;
     },
     quietMs: () => quietMs,
     work: async (level, signal) => {

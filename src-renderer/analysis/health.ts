@@ -4,6 +4,7 @@ import type { Review } from '../../src-shared/analysis/review.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { reviewLevel } from '../workers/background.ts';
 import { warmUpWorkers } from '../workers/pool.ts';
+import { isForegroundBusy } from './affordable.ts';
 import { useAnalysis } from './task.ts';
 import { follow } from './follow.ts';
 import { handsOffFor } from './hands-off.ts';
@@ -30,8 +31,7 @@ const WARM_UP_AFTER_MS = 4000;
 
 function levelWantingProof(): Level | undefined {
   const { level, proof } = useHealth.getState();
-  const idle =
-    level === currentLevel() && useAnalysis.getState().task === null && usePlay.getState().mode === 'edit';
+  const idle = level === currentLevel() && !isForegroundBusy();
   return idle && proof !== null && proof !== 'valid' ? level : undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Load, Loads } from '../../src-shared/analysis/load-bearing.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { objectsAt } from '../tools/picking.ts';
 import { findLoadsOf } from '../workers/background.ts';
-import { isForegroundBusy, MAX_FORESEEN } from './affordable.ts';
+import { affordableLevel } from './affordable.ts';
 import { useAnalysis } from './task.ts';
 import { useFeedback } from '../state/editor.ts';
 import { follow } from './follow.ts';
@@ -11,7 +11,7 @@ import { requestFrame } from '../state/frames.ts';
 import { quietMsFor } from './health.ts';
 import { useOverlays } from '../state/overlays.ts';
 import { usePlay } from '../state/play.ts';
-import { currentLevel, currentSelection, useWorkspace } from '../state/workspace.ts';
+import { currentSelection, useWorkspace } from '../state/workspace.ts';
 
 interface LoadsState {
   /** The state of the level that `found` speaks of. */
@@ -38,10 +38,10 @@ export function inspectedLoad(level: Level, { loads }: Loads): Load | undefined 
 }
 
 function levelWantingLoads(): Level | undefined {
-  const level = useOverlays.getState().loads && !isForegroundBusy() ? currentLevel() : undefined;
+  const level = useOverlays.getState().loads ? affordableLevel() : undefined;
   const found = loadsOf(level);
   const finished = found !== null && found.loads.length === found.planned;
-  return level && level.scene.objects.length <= MAX_FORESEEN && !finished ? level : undefined;
+  return finished ? undefined : level;
 }
 
 follow({

@@ -6,7 +6,7 @@ import { proofFreshness } from '../../src-shared/analysis/proof.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
 import { pool } from '../workers/pool.ts';
-import { currentLevel, useWorkspace } from '../state/workspace.ts';
+import { currentLevel, currentProject, useWorkspace } from '../state/workspace.ts';
 
 interface Measurements {
   /** By `basisOf`, so that none can be shown for a level that has changed since. */
@@ -49,7 +49,7 @@ let measuring = new AbortController();
 /** Measures the open level by its proof, which must win. It holds nothing up, and stops if the level changes. */
 export async function measureOpenLevel(forgiveness?: number): Promise<void> {
   const level = currentLevel()!;
-  const { root } = useWorkspace.getState().project!;
+  const { root } = currentProject();
   const basis = basisFor(level);
   if (proofFreshness(level) !== 'current') return;
   if (typeof measurementOf(level) === 'object' || useMeasurements.getState().measuring?.basis === basis)

@@ -3,12 +3,12 @@ import type { Route } from '../../src-shared/analysis/jobs/routes.ts';
 import type { Level, SceneObject, Stickman } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { pool } from '../workers/pool.ts';
-import { isForegroundBusy, MAX_FORESEEN } from './affordable.ts';
+import { affordableLevel } from './affordable.ts';
 import { useAnalysis } from './task.ts';
 import { follow } from './follow.ts';
 import { requestFrame } from '../state/frames.ts';
 import { usePlay } from '../state/play.ts';
-import { currentLevel, selectedObjects, useWorkspace } from '../state/workspace.ts';
+import { selectedObjects, useWorkspace } from '../state/workspace.ts';
 
 interface Rehearsed {
   level: Level | null;
@@ -23,9 +23,8 @@ const hasRoute = (object: SceneObject): boolean => object.type === 'stickman' &&
 follow({
   stores: [useWorkspace, useAnalysis, usePlay],
   subject: () => {
-    const level = currentLevel();
-    const affordable = level && level.scene.objects.length <= MAX_FORESEEN && !isForegroundBusy();
-    return affordable && level !== useRoutes.getState().level && selectedObjects().some(hasRoute)
+    const level = affordableLevel();
+    return level && level !== useRoutes.getState().level && selectedObjects().some(hasRoute)
       ? level
       : undefined;
   },

@@ -2,17 +2,12 @@ import { boundsOverlap, centreOf, sizeOf, unite, type Bounds } from '../../src-s
 import { clamp } from '../../src-shared/math/scalar.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { figureOf, worldBounds, type Figure } from '../../src-shared/model/geometry.ts';
-import {
-  findAsset,
-  type Assets,
-  type Backdrop,
-  type Level,
-  type SceneObject,
-} from '../../src-shared/model/scene.ts';
+import type { Assets, Backdrop, Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { withBackdrop } from './artwork.ts';
 import { drawBackdrop } from './backdrop.ts';
-import { drawObject } from './object.ts';
-import { atPose, type Canvas } from './pen.ts';
+import { drawPlaced } from './object.ts';
+import type { Canvas } from './pen.ts';
+import { materialOf } from './prop.ts';
 import { THEME } from './theme.ts';
 
 /** Units. A lone block is shown in its surroundings, not filling the picture. */
@@ -58,7 +53,7 @@ function viewOf(shown: Shown[], world: Vec, aspect: number): Bounds {
 function patchColour(object: SceneObject, assets: Assets): string | undefined {
   if (object.type === 'pig') return THEME.pig.fill;
   if (object.type !== 'prop') return undefined;
-  return THEME.materials[object.material ?? findAsset(assets, object.asset_id)?.material ?? 'none'].fill;
+  return THEME.materials[materialOf(object, assets) ?? 'none'].fill;
 }
 
 function drawLevel(canvas: Canvas, { scene, assets }: Level, objects: SceneObject[]): void {
@@ -80,7 +75,7 @@ function drawLevel(canvas: Canvas, { scene, assets }: Level, objects: SceneObjec
       canvas.fillStyle = patch;
       canvas.fillRect(...bounds.min, ...sizeOf(bounds));
     } else {
-      atPose(canvas, figure, () => drawObject(canvas, object, figure.outline, assets));
+      drawPlaced(canvas, object, figure, assets);
     }
   }
 }

@@ -1,10 +1,11 @@
 import type { Outline } from '../../src-shared/math/outline.ts';
 import { seedFromText } from '../../src-shared/math/random.ts';
+import type { Figure } from '../../src-shared/model/geometry.ts';
 import { findAsset, type Assets, type SceneObject } from '../../src-shared/model/scene.ts';
 import { cracksAt } from '../../src-shared/sim/impact/damage.ts';
 import { drawArea } from './area.ts';
 import { drawCracks } from './materials.ts';
-import type { Canvas } from './pen.ts';
+import { atPose, type Canvas } from './pen.ts';
 import { drawPig } from './pig.ts';
 import { drawPlaceholder, drawProp } from './prop.ts';
 import { drawSlingshot } from './slingshot.ts';
@@ -42,4 +43,9 @@ export function drawObject(
     case 'placeholder':
       return drawPlaceholder(canvas, outline);
   }
+}
+
+/** Draws it where its figure is. */
+export function drawPlaced(canvas: Canvas, object: SceneObject, figure: Figure, assets: Assets): void {
+  atPose(canvas, figure, () => drawObject(canvas, object, figure.outline, assets));
 }

@@ -2,8 +2,9 @@ import { useSyncExternalStore, type ReactElement } from 'react';
 import { focusStage } from '../stage/input.ts';
 import { Button, type ButtonProps } from '../ui/Button.tsx';
 import { MenuItem } from '../ui/Menu.tsx';
-import { COMMANDS, isEnabled, runCommand, watchCommands, type CommandId } from './registry.ts';
+import { COMMANDS, isEnabled, runCommand, watchCommands } from './registry.ts';
 import { formatShortcut } from './shortcuts.ts';
+import type { CommandId } from './table.ts';
 
 function useCommand(id: CommandId): {
   enabled: boolean;

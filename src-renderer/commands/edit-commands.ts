@@ -31,7 +31,6 @@ import { zoomBy } from '../state/camera.ts';
 import { chooseTool, useEditor, type ToolName } from '../state/editor.ts';
 import { redo, select, undo } from '../state/edits.ts';
 import { currentDocument, selectedObjects } from '../state/workspace.ts';
-import { ARRANGE_COMMANDS } from './arrange-commands.ts';
 import { PASTE_KEYS } from './clipboard-keys.ts';
 import { commands, hasLevel, hasSelection, isEditing, type Command } from './command.ts';
 
@@ -120,7 +119,6 @@ export const EDIT_COMMANDS = commands({
   },
   selectAll: { label: 'Select all', keys: ['Mod+A'], enabled: isEditing, run: selectAll },
   deselect: { label: 'Select nothing', keys: ['Escape'], enabled: isEditing, run: backOut },
-  ...ARRANGE_COMMANDS,
 
   selectTool: { label: 'Select', icon: MousePointer2, keys: ['V'], ...tool('select') },
   terrainTool: { label: 'Draw terrain', icon: Mountain, keys: ['T'], ...tool('terrain') },

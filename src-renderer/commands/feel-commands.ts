@@ -1,19 +1,13 @@
 import { Play, Sparkles } from 'lucide-react';
 import { previewRecipe } from '../state/feel-preview.ts';
 import { shownRecipe } from '../state/feel.ts';
-import { showsDockTab, toggleDockTab, usePreferences } from '../state/preferences.ts';
+import { usePreferences } from '../state/preferences.ts';
 import { isMotionReduced } from '../state/audience.ts';
-import { commands, hasProject, isEditing } from './command.ts';
+import { commands, isEditing } from './command.ts';
+import { dockTab } from './window-commands.ts';
 
 export const FEEL_COMMANDS = commands({
-  feel: {
-    label: 'Feel',
-    icon: Sparkles,
-    keys: ['Shift+J'],
-    enabled: hasProject,
-    checked: () => showsDockTab('feel'),
-    run: () => toggleDockTab('feel'),
-  },
+  feel: { label: 'Feel', icon: Sparkles, keys: ['Shift+J'], ...dockTab('feel') },
   previewFeel: {
     label: 'Preview the feel recipe',
     icon: Play,

@@ -8,7 +8,6 @@ import { saveAll, saveLevel, unsavedWork } from '../actions/saving.ts';
 import { showWelcome } from '../dialogs/WelcomeDialog.tsx';
 import { currentDocument } from '../state/workspace.ts';
 import { commands, hasLevel, hasProject, isRunning } from './command.ts';
-import { LEVEL_COMMANDS } from './level-commands.ts';
 
 export const FILE_COMMANDS = commands({
   newProject: { label: 'New project…', icon: Plus, run: newProject },
@@ -51,5 +50,4 @@ export const FILE_COMMANDS = commands({
     enabled: () => !isRunning() && missingByLevel().size > 0,
     run: relink,
   },
-  ...LEVEL_COMMANDS,
 });

@@ -1,27 +1,14 @@
-import { times, type Vec } from '../../src-shared/math/vec.ts';
+import { times } from '../../src-shared/math/vec.ts';
 import { nudge } from '../actions/objects.ts';
 import { focusStage } from '../stage/input.ts';
 import { cancelGesture, holdSpace, toolKey } from '../tools/controller.ts';
 import { GRID_STEP } from '../tools/snapping.ts';
 import { hasOpenDialog } from '../ui/dialogs.tsx';
+import { ARROWS, isTyping } from '../ui/keys.ts';
 import { hasSelection } from './command.ts';
-import { COMMANDS, isEnabled, runCommand, type CommandId } from './registry.ts';
+import { COMMANDS, isEnabled, runCommand } from './registry.ts';
 import { shortcutOf } from './shortcuts.ts';
-
-const ARROWS: Record<string, Vec> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
-function isTyping(): boolean {
-  return (
-    document.activeElement?.matches(
-      'input:not([type=range], [type=checkbox], [type=color]), textarea, select',
-    ) ?? false
-  );
-}
+import type { CommandId } from './table.ts';
 
 /** Elsewhere, Space, Enter and the arrows belong to the control that has the focus. */
 function stageHasFocus(): boolean {

@@ -25,7 +25,7 @@ import { generateLevel, newLevel } from '../actions/new-level.tsx';
 import { editPackSettings } from '../actions/pack-settings.tsx';
 import { editArtwork } from '../dialogs/ArtworkDialog.tsx';
 import { targetEpisode, targetFile } from '../state/level-list.ts';
-import { summaryOf, useWorkspace } from '../state/workspace.ts';
+import { currentProject, summaryOf } from '../state/workspace.ts';
 import { commands, hasProject, type Command } from './command.ts';
 
 type Action = Pick<Command, 'enabled' | 'run'>;
@@ -44,8 +44,7 @@ function opening(direction: 1 | -1): Action {
 
 function shiftingLevel(direction: 1 | -1): Action {
   return {
-    enabled: () =>
-      isListed() && neighbouringPlace(useWorkspace.getState().project!, targetFile()!, direction) !== null,
+    enabled: () => isListed() && neighbouringPlace(currentProject(), targetFile()!, direction) !== null,
     run: () => shiftLevel(targetFile()!, direction),
   };
 }
@@ -53,7 +52,7 @@ function shiftingLevel(direction: 1 | -1): Action {
 function shiftingEpisode(direction: 1 | -1): Action {
   const place = (): number => targetEpisode()!.index + direction;
   return {
-    enabled: () => hasEpisode() && place() in useWorkspace.getState().project!.episodes,
+    enabled: () => hasEpisode() && place() in currentProject().episodes,
     run: () => moveEpisode(targetEpisode()!, place()),
   };
 }
@@ -124,7 +123,7 @@ export const LEVEL_COMMANDS = commands({
   deleteEpisode: {
     label: 'Delete episode, keep its levels',
     icon: Trash2,
-    enabled: () => hasEpisode() && useWorkspace.getState().project!.episodes.length > 1,
+    enabled: () => hasEpisode() && currentProject().episodes.length > 1,
     run: () => deleteEpisode(targetEpisode()!),
   },
 });

@@ -1,4 +1,4 @@
-import type { CommandId } from './registry.ts';
+import type { CommandId } from './table.ts';
 
 export interface CommandMenu {
   label: string;

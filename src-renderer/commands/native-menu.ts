@@ -2,7 +2,8 @@ import type { MenuItem, MenuModel } from '../../src-shared/api/window.ts';
 import { api, hostKind } from '../host/api.ts';
 import { TEXT_COMMANDS } from './keyboard.ts';
 import { MENUS, type CommandMenu } from './menu-layout.ts';
-import { COMMANDS, isEnabled, watchCommands, type CommandId } from './registry.ts';
+import { COMMANDS, isEnabled, watchCommands } from './registry.ts';
+import type { CommandId } from './table.ts';
 
 /** Milliseconds. The native menu is built anew each time, so it waits for a drag to pause. */
 const QUIET_MS = 100;

@@ -4,12 +4,12 @@ import { CommandPalette } from '../dialogs/CommandPalette.tsx';
 import type { PaletteEntry } from '../dialogs/palette-search.ts';
 import { focusStage } from '../stage/input.ts';
 import { usePreferences } from '../state/preferences.ts';
-import { documentFor, useWorkspace } from '../state/workspace.ts';
+import { levelName, useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import type { Command } from './command.ts';
 import { MENUS, type CommandMenu } from './menu-layout.ts';
-import type { CommandId } from './registry.ts';
 import { formatShortcut } from './shortcuts.ts';
+import type { CommandId } from './table.ts';
 
 type Table = Record<CommandId, Command>;
 
@@ -37,9 +37,9 @@ function commandEntries(table: Table, menu: CommandMenu, place = menu.label): Pa
 
 function levelEntries(): PaletteEntry[] {
   return (useWorkspace.getState().project?.episodes ?? []).flatMap((episode) =>
-    episode.levels.map(({ file, name }): PaletteEntry => ({
+    episode.levels.map(({ file }): PaletteEntry => ({
       id: file,
-      label: documentFor(file)?.scene.name ?? name,
+      label: levelName(file),
       place: `Level in ${episode.name}`,
       heading: 'Levels',
       icon: MapIcon,

@@ -17,9 +17,9 @@ import { settleSelection } from '../analysis/gates.ts';
 import { useAnalysis } from '../analysis/task.ts';
 import { notify } from '../state/notices.ts';
 import { useOverlays, type Overlays } from '../state/overlays.ts';
-import { showsDockTab, toggleDockTab, type DockTab } from '../state/preferences.ts';
 import { currentDocument } from '../state/workspace.ts';
 import { commands, hasProject, hasSelection, type Command } from './command.ts';
+import { dockTab } from './window-commands.ts';
 
 /** Says why an overlay that was just turned on has nothing to show in this level. */
 type Obstacle = (scene: Scene) => string | null;
@@ -44,16 +44,6 @@ function overlay(name: keyof Overlays, label: string, icon: LucideIcon, obstacle
   return { label, icon, checked, run };
 }
 
-function tab(name: DockTab, label: string, icon: LucideIcon): Command {
-  return {
-    label,
-    icon,
-    enabled: hasProject,
-    checked: () => showsDockTab(name),
-    run: () => toggleDockTab(name),
-  };
-}
-
 export const PHYSICS_COMMANDS = commands({
   settleSelection: {
     label: 'Settle the selection',
@@ -70,8 +60,8 @@ export const PHYSICS_COMMANDS = commands({
   },
   slingReach: { ...overlay('reach', "The sling's reach", Radar, noSlingshot), keys: ['Shift+A'] },
   loads: { ...overlay('loads', 'Load-bearing view', Weight, tooLargeFor('Loads')), keys: ['Shift+L'] },
-  shotMap: { ...tab('shot_map', 'Shot map', Grid3x3), keys: ['Shift+M'] },
-  packOverview: { ...tab('pack', 'Pack overview', ChartLine), keys: ['Shift+O'] },
+  shotMap: { label: 'Shot map', icon: Grid3x3, keys: ['Shift+M'], ...dockTab('shot_map') },
+  packOverview: { label: 'Pack overview', icon: ChartLine, keys: ['Shift+O'], ...dockTab('pack') },
   checkAll: {
     label: 'Check all levels',
     icon: ListChecks,

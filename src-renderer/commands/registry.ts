@@ -10,47 +10,22 @@ import { usePlay } from '../state/play.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useTree } from '../state/tree.ts';
 import { useWorkspace } from '../state/workspace.ts';
-import { commands } from './command.ts';
-import { EDIT_COMMANDS } from './edit-commands.ts';
-import { FEEL_COMMANDS } from './feel-commands.ts';
-import { FILE_COMMANDS } from './file-commands.ts';
+import type { Command } from './command.ts';
 import { showPalette } from './palette.tsx';
-import { LIBRARY_COMMANDS } from './library-commands.ts';
-import { PHYSICS_COMMANDS } from './physics-commands.ts';
-import { RUN_COMMANDS } from './run-commands.ts';
 import { showShortcuts } from './shortcut-sheet.tsx';
-import { TREE_COMMANDS } from './tree-commands.ts';
-import { WINDOW_COMMANDS } from './window-commands.ts';
+import { TABLE, type CommandId } from './table.ts';
 
-const HELP_COMMANDS = commands({
+export const COMMANDS: Record<CommandId, Command> = {
+  ...TABLE,
   palette: {
     label: 'Command palette…',
     icon: Search,
     keys: ['Mod+K', 'Mod+Shift+P'],
     whileTyping: true,
-    run: (): Promise<void> => showPalette(COMMANDS, runCommand),
+    run: () => showPalette(COMMANDS, runCommand),
   },
-  shortcuts: {
-    label: 'Keys and mouse',
-    icon: Keyboard,
-    keys: ['?'],
-    run: (): Promise<unknown> => showShortcuts(COMMANDS),
-  },
-});
-
-export const COMMANDS = {
-  ...FILE_COMMANDS,
-  ...EDIT_COMMANDS,
-  ...RUN_COMMANDS,
-  ...LIBRARY_COMMANDS,
-  ...PHYSICS_COMMANDS,
-  ...FEEL_COMMANDS,
-  ...TREE_COMMANDS,
-  ...WINDOW_COMMANDS,
-  ...HELP_COMMANDS,
+  shortcuts: { label: 'Keys and mouse', icon: Keyboard, keys: ['?'], run: () => showShortcuts(COMMANDS) },
 };
-
-export type CommandId = keyof typeof COMMANDS;
 
 export function isEnabled(id: CommandId): boolean {
   return COMMANDS[id].enabled?.() ?? true;

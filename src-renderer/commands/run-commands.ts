@@ -31,10 +31,9 @@ import {
   togglePause,
   usePlay,
 } from '../state/play.ts';
-import { showsDockTab, toggleDockTab } from '../state/preferences.ts';
 import { currentDocument } from '../state/workspace.ts';
 import { commands, hasLevel, hasProject, isEditing, isRunning } from './command.ts';
-import { STORY_COMMANDS } from './story-commands.ts';
+import { dockTab } from './window-commands.ts';
 
 const canAnalyse = (): boolean => hasLevel() && useAnalysis.getState().task === null;
 
@@ -114,14 +113,7 @@ export const RUN_COMMANDS = commands({
     enabled: isRunning,
     run: () => seekMark(1),
   },
-  timeline: {
-    label: 'Timeline',
-    icon: Rewind,
-    keys: ['Shift+T'],
-    enabled: hasLevel,
-    checked: () => showsDockTab('timeline'),
-    run: () => toggleDockTab('timeline'),
-  },
+  timeline: { label: 'Timeline', icon: Rewind, keys: ['Shift+T'], ...dockTab('timeline') },
   slowMotion: {
     label: 'Slow motion',
     icon: Snail,
@@ -151,7 +143,7 @@ export const RUN_COMMANDS = commands({
     enabled: hasShotsToReplay,
     run: replayLastShots,
   },
-  ...STORY_COMMANDS,
+
   settle: {
     label: 'Settle',
     icon: ArrowDownToLine,

@@ -2,8 +2,8 @@ import { ShortcutsDialog, type ShortcutGroup } from '../dialogs/ShortcutsDialog.
 import { showDialog } from '../ui/dialogs.tsx';
 import type { Command } from './command.ts';
 import { commandsIn, MENUS } from './menu-layout.ts';
-import type { CommandId } from './registry.ts';
 import { formatShortcut } from './shortcuts.ts';
+import type { CommandId } from './table.ts';
 
 const GESTURES: ShortcutGroup[] = [
   {

@@ -21,7 +21,7 @@ function pane(name: PaneName): Behaviour {
   return { enabled: hasProject, checked: () => isPaneOpen(name), run: () => togglePane(name) };
 }
 
-function dockTab(tab: DockTab): Behaviour {
+export function dockTab(tab: DockTab): Behaviour {
   return { enabled: hasProject, checked: () => showsDockTab(tab), run: () => toggleDockTab(tab) };
 }
 

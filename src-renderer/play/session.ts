@@ -1,7 +1,7 @@
 import { attemptOf, type Attempt } from '../../src-shared/analysis/jobs/play.ts';
 import { wrapDegrees } from '../../src-shared/math/angle.ts';
 import { mix } from '../../src-shared/math/vec.ts';
-import type { Level, Shot } from '../../src-shared/model/scene.ts';
+import type { BirdKind, Level, Shot } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { toSeconds, toTicks } from '../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../src-shared/sim/events.ts';
@@ -16,8 +16,6 @@ import { Recording } from './recording.ts';
 import { RuleLights } from './rule-lights.ts';
 import { subjectFinder } from './subjects.ts';
 import { Trails, type Trail } from './trails.ts';
-
-export type { Trail };
 
 /** The game at the tick when it was decided. */
 export interface Result extends Attempt {
@@ -83,6 +81,12 @@ export class PlaySession {
 
   get result(): Result | null {
     return this.decided && this.decided.tick <= this.run.tick ? this.decided : null;
+  }
+
+  /** The bird whose ability a tap would use. */
+  get tappable(): BirdKind | null {
+    const { canUseAbility, blueprint, birdsLeft } = this.run;
+    return (canUseAbility && !this.replaying && blueprint.sling?.birds.at(-birdsLeft.length - 1)) || null;
   }
 
   get trails(): Trail[] {

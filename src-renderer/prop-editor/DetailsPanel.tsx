@@ -4,10 +4,11 @@ import { outlineArea } from '../../src-shared/math/outline.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
 import { resolveTuning, UNBREAKABLE } from '../../src-shared/model/tuning.ts';
 import { UNITS_PER_METRE } from '../../src-shared/sim/constants.ts';
+import { FigureList } from '../ui/FigureList.tsx';
+import { MaterialChoice } from '../ui/MaterialChoice.tsx';
 import { Section } from '../ui/Section.tsx';
-import { MATERIAL_CHOICES, PROJECT_GROUP } from '../panels/library/entries.ts';
+import { PROJECT_GROUP } from '../panels/library/entries.ts';
 import { useWorkspace } from '../state/workspace.ts';
-import { ChoiceGroup } from '../ui/ChoiceGroup.tsx';
 import { NumberField } from '../ui/NumberField.tsx';
 import { TextField } from '../ui/TextField.tsx';
 import { ToggleRow } from '../ui/ToggleRow.tsx';
@@ -85,25 +86,15 @@ export function DetailsPanel(): ReactElement {
         </div>
       </Section>
       <Section title="Material" note={titleOf(material)}>
-        <ChoiceGroup
+        <MaterialChoice
           label="Material"
-          layout="swatches"
-          choices={MATERIAL_CHOICES}
           value={material}
           onChange={(chosen) => changeDetails({ material: chosen })}
         />
-        <dl className="prop-figures">
-          {[
-            ['Mass', `${mass.toFixed(2)} kg`],
-            ['Friction', friction],
-            ['Bounce', restitution],
-          ].map(([term, figure]) => (
-            <div key={term}>
-              <dt>{term}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
-        </dl>
+        <FigureList
+          className="prop-figures"
+          figures={{ Mass: `${mass.toFixed(2)} kg`, Friction: friction, Bounce: restitution }}
+        />
       </Section>
       <Section title="When hit hard">
         <ToggleRow

@@ -8,6 +8,7 @@ import type { Canvas } from '../art/pen.ts';
 import { drawWorld } from '../feel/draw-world.ts';
 import { objectDrawable } from '../feel/drawables.ts';
 import { Presentation, type Audience } from '../feel/presentation.ts';
+import { secondsOfFrame } from '../play/frame-time.ts';
 import { subjectFinder } from '../play/subjects.ts';
 import { editorAudience } from '../state/audience.ts';
 import { useWorkspace } from '../state/workspace.ts';
@@ -58,9 +59,9 @@ export function DropTestView(): ReactElement {
   useEffect(() => {
     const test = new DropTest(asset, tuning, drop);
     const presentation = new Presentation(calmAudience);
-    let last: number | undefined;
+    let last: number | null = null;
     let request = requestAnimationFrame(function frame(now) {
-      const seconds = (now - (last ?? now)) / 1000;
+      const seconds = secondsOfFrame(last, now);
       last = now;
       presentation.advance(seconds);
       for (const event of test.advance(seconds))

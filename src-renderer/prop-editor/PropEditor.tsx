@@ -5,6 +5,7 @@ import { flushSync } from 'react-dom';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
 import { formatShortcut, shortcutOf } from '../commands/shortcuts.ts';
 import { Button } from '../ui/Button.tsx';
+import { isTyping } from '../ui/keys.ts';
 import { ArtworkPanel } from './ArtworkPanel.tsx';
 import { CollisionPanel } from './CollisionPanel.tsx';
 import { DetailsPanel } from './DetailsPanel.tsx';
@@ -50,8 +51,6 @@ function whereSaved({ id, revision, carriedAs }: Subject): string {
   if (id === null) return 'Saving adds it to the library.';
   return revision === null ? 'Built in. Saving makes a copy that takes its place in this project.' : id;
 }
-
-const isTyping = (): boolean => document.activeElement?.matches('input:not([type=color]), textarea') ?? false;
 
 function Footnote({ dropping }: { dropping: boolean }): ReactElement {
   const complaint = usePropEditor((state) =>

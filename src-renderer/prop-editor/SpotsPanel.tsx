@@ -5,11 +5,12 @@ import { centreOf } from '../../src-shared/math/bounds.ts';
 import { roundPair } from '../../src-shared/math/scalar.ts';
 import { add, subtract } from '../../src-shared/math/vec.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
+import type { SpotPose } from '../../src-shared/model/use-spots.ts';
 import { Section } from '../ui/Section.tsx';
 import { Button } from '../ui/Button.tsx';
-import { ChoiceGroup } from '../ui/ChoiceGroup.tsx';
+import { ChoiceGroup, choicesOf } from '../ui/ChoiceGroup.tsx';
 import { TextField } from '../ui/TextField.tsx';
-import { addSpot, changeSpot, deleteSpot, type SpotPose } from './operations.ts';
+import { addSpot, changeSpot, deleteSpot } from './operations.ts';
 import { pieceBounds } from './pieces.ts';
 import { PointFields } from './ShapeFields.tsx';
 import { choose, shownDraft, usePropEditor } from './store.ts';
@@ -19,7 +20,7 @@ const POSE_HELP: Record<SpotPose, string> = {
   stand: 'Put it where the feet go.',
   lean: 'Put it on the side, where the back rests.',
 };
-const POSES = (Object.keys(POSE_HELP) as SpotPose[]).map((value) => ({ value, label: titleOf(value) }));
+const POSES = choicesOf(Object.keys(POSE_HELP) as SpotPose[]);
 
 export function SpotsPanel(): ReactElement {
   const { spots, collision } = usePropEditor(shownDraft);

@@ -10,11 +10,12 @@ import {
 } from 'react';
 import { centreOf, sizeOf } from '../../src-shared/math/bounds.ts';
 import { clamp } from '../../src-shared/math/scalar.ts';
-import { add, mix, subtract, times, type Vec } from '../../src-shared/math/vec.ts';
+import { add, mix, subtract, times } from '../../src-shared/math/vec.ts';
 import { onImageLoaded } from '../art/images.ts';
 import { formatShortcut } from '../commands/shortcuts.ts';
-import type { Gesture, Pointer } from '../tools/tool.ts';
+import { pointerOn, type Gesture, type Pointer } from '../tools/tool.ts';
 import { Button } from '../ui/Button.tsx';
+import { ARROWS } from '../ui/keys.ts';
 import { GRID, isOverHandle, pressAt, snapped } from './gestures.ts';
 import { addCorner, cycle, deleteCorner, deleteSelected, finishDrawing, nudge } from './operations.ts';
 import { paintDraft } from './paint-draft.ts';
@@ -30,13 +31,6 @@ const ZOOM_STEP = 1.25;
 
 /** Pixels of a wheel's turn for each step of zoom. */
 const WHEEL_NOTCH = 100;
-
-const ARROWS: Record<string, Vec> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 function zoomView(factor: number, about = centreOf(getState().view)): void {
   const { min, max } = getState().view;
@@ -113,17 +107,8 @@ export function Viewport(): ReactElement {
     return () => surface.removeEventListener('wheel', keepPage);
   }, []);
 
-  const pointerOf = (event: MouseEvent): Pointer => {
-    const { left, top } = event.currentTarget.getBoundingClientRect();
-    const screen: Vec = [event.clientX - left, event.clientY - top];
-    return {
-      screen,
-      world: toDrawing(lens, screen),
-      shift: event.shiftKey,
-      alt: event.altKey,
-      mod: event.ctrlKey || event.metaKey,
-    };
-  };
+  const pointerOf = (event: MouseEvent): Pointer =>
+    pointerOn(event.currentTarget, event, (screen) => toDrawing(lens, screen));
   const cancel = (): void => {
     gesture.current?.cancel?.();
     gesture.current = null;

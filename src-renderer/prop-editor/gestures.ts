@@ -4,7 +4,7 @@ import { add, distance, mix, subtract, type Vec } from '../../src-shared/math/ve
 import { DEFAULT_STROKE_WIDTH } from '../../src-shared/model/artwork.ts';
 import type { ArtworkLayer } from '../../src-shared/model/scene.ts';
 import { pathOf } from '../art/layers.ts';
-import { clickOrDrag, type Gesture, type Pointer } from '../tools/tool.ts';
+import { clickOrDrag, nearestWithin, type Gesture, type Pointer } from '../tools/tool.ts';
 import type { Draft } from './draft.ts';
 import { addCorner, finishDrawing } from './operations.ts';
 import { handlesOf, shifted, withCornerAfter, withHandleAt, type Piece } from './pieces.ts';
@@ -35,12 +35,8 @@ export function splitPoints(piece: Piece, zoom: number): { after: number; point:
   );
 }
 
-/** The index of the nearest point within reach, or -1. */
-function nearest(points: Vec[], target: Vec, zoom: number): number {
-  const distances = points.map((point) => distance(point, target));
-  const least = Math.min(...distances);
-  return least * zoom <= REACH ? distances.indexOf(least) : -1;
-}
+const nearest = (points: Vec[], target: Vec, zoom: number): number =>
+  nearestWithin(points, target, REACH / zoom);
 
 let probe: OffscreenCanvasRenderingContext2D | undefined;
 

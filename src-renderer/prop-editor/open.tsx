@@ -1,7 +1,7 @@
 import { findAsset } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
 import { chooseTool } from '../state/editor.ts';
-import { currentLevel, useWorkspace } from '../state/workspace.ts';
+import { currentLevel, currentProject } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { NEW_PROP } from './draft.ts';
 import { PropEditor } from './PropEditor.tsx';
@@ -26,7 +26,7 @@ async function subjectFor(id: string): Promise<Subject> {
   const level = currentLevel();
   const carried = findAsset(level?.scene.assets, id) && findAsset(level?.assets, id);
   if (carried) return { id: null, asset: carried, revision: null, carriedAs: id };
-  return { ...(await api.openProp(useWorkspace.getState().project!.root, id)), imageFrom: id };
+  return { ...(await api.openProp(currentProject().root, id)), imageFrom: id };
 }
 
 export function newProp(): Promise<void> {

@@ -4,6 +4,7 @@ import { clamp, roundPair } from '../../src-shared/math/scalar.ts';
 import { add, type Vec } from '../../src-shared/math/vec.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import type { ArtworkLayer, UseSpot } from '../../src-shared/model/scene.ts';
+import type { SpotPose } from '../../src-shared/model/use-spots.ts';
 import { THEME } from '../art/theme.ts';
 import {
   handlesOf,
@@ -26,8 +27,6 @@ import {
 } from './store.ts';
 
 const { getState } = usePropEditor;
-
-export type SpotPose = NonNullable<UseSpot['pose']>;
 
 const SPOT_NAMES: Record<SpotPose, string> = { sit: 'Seat', stand: 'Top', lean: 'Side' };
 

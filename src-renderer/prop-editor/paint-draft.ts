@@ -3,13 +3,14 @@ import { add, type Vec } from '../../src-shared/math/vec.ts';
 import { layerPoints } from '../../src-shared/model/artwork.ts';
 import { assetOutline } from '../../src-shared/model/geometry.ts';
 import type { PropAsset, UseSpot } from '../../src-shared/model/scene.ts';
+import type { SpotPose } from '../../src-shared/model/use-spots.ts';
+import { drawGridLines } from '../art/grid.ts';
 import { pathOf } from '../art/layers.ts';
 import { dot, isolated, line, paint, tracePolygon, type Canvas } from '../art/pen.ts';
 import { drawProp } from '../art/prop.ts';
 import { THEME } from '../art/theme.ts';
 import { collisionFault } from './draft.ts';
 import { GRID, splitPoints } from './gestures.ts';
-import type { SpotPose } from './operations.ts';
 import { handlesOf, pieceBounds, type Piece } from './pieces.ts';
 import { activePiece, shownDraft, type PropEditorState } from './store.ts';
 
@@ -54,14 +55,7 @@ function paintPaper(canvas: Canvas, seen: Bounds, floor: number, zoom: number): 
   canvas.fillRect(seen.min[0], floor, sizeOf(seen)[0], Math.max(0, seen.max[1] - floor));
   let finest = GRID;
   while (finest * zoom < CLOSEST_LINES) finest *= 2;
-  for (const step of [finest, finest * 4]) {
-    canvas.beginPath();
-    for (let x = Math.ceil(seen.min[0] / step) * step; x < seen.max[0]; x += step)
-      canvas.rect(x, seen.min[1], 1 / zoom, sizeOf(seen)[1]);
-    for (let y = Math.ceil(seen.min[1] / step) * step; y < seen.max[1]; y += step)
-      canvas.rect(seen.min[0], y, sizeOf(seen)[0], 1 / zoom);
-    paint(canvas, THEME.stage.grid);
-  }
+  for (const step of [finest, finest * 4]) drawGridLines(canvas, seen, step, 1 / zoom, THEME.stage.grid);
 }
 
 /** A line with a white rim, which shows on any artwork. */

@@ -3,6 +3,7 @@ import { boundsOf, centreOf, unite, type Bounds } from '../../src-shared/math/bo
 import { add, type Vec } from '../../src-shared/math/vec.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { PropAsset } from '../../src-shared/model/scene.ts';
+import { firstDraft, nextDraft, redoneDraft, undoneDraft, type Drafts } from '../state/drafts.ts';
 import { collisionFault, draftBounds, draftOf, NEW_PROP, type Draft } from './draft.ts';
 import type { Piece } from './pieces.ts';
 
@@ -20,16 +21,11 @@ export interface Subject {
   carriedAs?: string;
 }
 
-export interface PropEditorState {
+export interface PropEditorState extends Drafts<Draft> {
   /** Null while the Prop Editor is closed. */
   subject: Subject | null;
-  draft: Draft;
   /** Shown in the draft's place until a drag is let go. */
   dragged: Draft | null;
-  past: Draft[];
-  future: Draft[];
-  /** Consecutive changes with the same key are one undo step. */
-  mergeKey: string | null;
   tab: Tab;
   layer: number | null;
   spot: number | null;
@@ -42,8 +38,6 @@ export interface PropEditorState {
   /** Why the last thing tried changed nothing. */
   complaint: string | null;
 }
-
-const MAX_STEPS = 500;
 
 /** Units from the centre that are always in view, so that there is room to draw around a small prop. */
 const ROOM = 50;
@@ -66,11 +60,8 @@ function startingState(subject: Subject | null): Omit<PropEditorState, 'snap'> {
   const draft = draftOf(subject?.asset ?? NEW_PROP);
   return {
     subject,
-    draft,
+    ...firstDraft(draft),
     dragged: null,
-    past: [],
-    future: [],
-    mergeKey: null,
     tab: 'collision',
     layer: null,
     spot: null,
@@ -101,21 +92,12 @@ export function complain(complaint: string): void {
 
 /** The one way to change the draft: one undo step. False, with a complaint, if the collision would be no solid. */
 export function change(next: Draft, mergeKey: string | null = null): boolean {
-  const { draft, past, mergeKey: lastKey } = getState();
   const fault = collisionFault(next);
   if (fault) {
     complain(`${fault} Nothing was changed.`);
     return false;
   }
-  setState({ dragged: null, complaint: null });
-  if (sameData(next, draft)) return true;
-  const merges = mergeKey !== null && mergeKey === lastKey;
-  setState({
-    draft: next,
-    past: merges ? past : [...past.slice(1 - MAX_STEPS), draft],
-    future: [],
-    mergeKey,
-  });
+  setState({ ...nextDraft(getState(), next, mergeKey), dragged: null, complaint: null });
   return true;
 }
 
@@ -123,18 +105,15 @@ export function changeParts(parts: Partial<Draft>, mergeKey: string | null = nul
   return change({ ...getState().draft, ...parts }, mergeKey);
 }
 
-function travel(draft: Draft | undefined, past: Draft[], future: Draft[]): void {
+function travel(next: Drafts<Draft> | null): void {
   const { layer, spot, dragged } = getState();
-  if (!draft || dragged) return;
+  if (!next || dragged) return;
   const kept = (index: number | null, list: unknown[]): number | null =>
     index !== null && index < list.length ? index : null;
   setState({
-    draft,
-    past,
-    future,
-    mergeKey: null,
-    layer: kept(layer, draft.layers),
-    spot: kept(spot, draft.spots),
+    ...next,
+    layer: kept(layer, next.draft.layers),
+    spot: kept(spot, next.draft.spots),
     handle: null,
     drawing: null,
     complaint: null,
@@ -142,13 +121,11 @@ function travel(draft: Draft | undefined, past: Draft[], future: Draft[]): void 
 }
 
 export function undo(): void {
-  const { draft, past, future } = getState();
-  travel(past.at(-1), past.slice(0, -1), [...future, draft]);
+  travel(undoneDraft(getState()));
 }
 
 export function redo(): void {
-  const { draft, past, future } = getState();
-  travel(future.at(-1), [...past, draft], future.slice(0, -1));
+  travel(redoneDraft(getState()));
 }
 
 /** Turns to another tab, layer, spot or handle. What is changed next is a new undo step. */

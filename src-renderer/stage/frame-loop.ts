@@ -3,6 +3,7 @@ import { add } from '../../src-shared/math/vec.ts';
 import { currentLook } from '../art/artwork.ts';
 import { playRumble } from '../feel/rumble.ts';
 import { useAnalysis } from '../analysis/task.ts';
+import { secondsOfFrame } from '../play/frame-time.ts';
 import { reportPlaying } from '../state/audience.ts';
 import { useCamera } from '../state/camera.ts';
 import { useEditor, useFeedback } from '../state/editor.ts';
@@ -13,9 +14,6 @@ import { useTheme } from '../state/theme.ts';
 import { previewWobbles } from '../state/wobble-preview.ts';
 import { currentLevel, useWorkspace } from '../state/workspace.ts';
 import { currentBackdrop } from './paint-backdrop.ts';
-
-/** Seconds. A longer gap is a stall or a hidden window, and counts as this much. */
-const LONGEST_FRAME = 0.1;
 
 /** Calls `draw` when any of the inputs differs from last time. */
 function whenChanged(draw: () => void): (inputs: unknown[]) => void {
@@ -37,7 +35,7 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
 
   const drawFrame = (now: number): void => {
     scheduled = null;
-    const seconds = Math.min(LONGEST_FRAME, (now - (lastFrameAt ?? now)) / 1000);
+    const seconds = secondsOfFrame(lastFrameAt, now);
     const playing = usePlay.getState().mode === 'play';
     const animating = playing || previewWobbles.active || feelPreview.active;
     lastFrameAt = animating ? now : null;

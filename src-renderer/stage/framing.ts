@@ -1,10 +1,6 @@
-import { currentView, frameWorld, useCamera, type View } from '../state/camera.ts';
-import { currentLevel, useWorkspace, type Workspace } from '../state/workspace.ts';
-
-function fit(): void {
-  const level = currentLevel();
-  if (level) frameWorld(level.scene.size);
-}
+import { fitLevel } from '../actions/selecting.ts';
+import { currentView, useCamera, type View } from '../state/camera.ts';
+import { useWorkspace, type Workspace } from '../state/workspace.ts';
 
 function keyOf({ project, currentFile }: Workspace): string {
   return `${project?.root}/${currentFile}`;
@@ -16,7 +12,7 @@ export function keepLevelFramed(element: HTMLElement): () => void {
 
   const resizing = new ResizeObserver(() => {
     useCamera.setState({ viewport: [element.clientWidth, element.clientHeight] });
-    if (useCamera.getState().fitted) fit();
+    if (useCamera.getState().fitted) fitLevel();
   });
   resizing.observe(element);
 
@@ -25,7 +21,7 @@ export function keepLevelFramed(element: HTMLElement): () => void {
     views.set(keyOf(before), currentView());
     const view = views.get(keyOf(now));
     if (view && !view.fitted) useCamera.setState(view);
-    else fit();
+    else fitLevel();
   });
 
   return () => {

@@ -1,4 +1,3 @@
-import type { Vec } from '../../src-shared/math/vec.ts';
 import { panBy, screenToWorld, zoomBy } from '../state/camera.ts';
 import {
   cancelGesture,
@@ -8,7 +7,7 @@ import {
   pointerMove,
   pointerUp,
 } from '../tools/controller.ts';
-import type { Pointer } from '../tools/tool.ts';
+import { pointerOn, type Pointer } from '../tools/tool.ts';
 
 const [PRIMARY, MIDDLE] = [0, 1];
 
@@ -17,17 +16,8 @@ const SWIPE_MEMORY = 250;
 
 let stageElement: HTMLElement | null = null;
 
-function pointerFrom(element: HTMLElement, event: MouseEvent): Pointer {
-  const { left, top } = element.getBoundingClientRect();
-  const screen: Vec = [event.clientX - left, event.clientY - top];
-  return {
-    screen,
-    world: screenToWorld(screen),
-    shift: event.shiftKey,
-    alt: event.altKey,
-    mod: event.ctrlKey || event.metaKey,
-  };
-}
+const pointerFrom = (element: HTMLElement, event: MouseEvent): Pointer =>
+  pointerOn(element, event, screenToWorld);
 
 /** For a drag that began elsewhere. Null unless it is over the stage. */
 export function pointerOverStage(event: MouseEvent): Pointer | null {

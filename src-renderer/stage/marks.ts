@@ -19,11 +19,18 @@ export function drawOutline(
   });
 }
 
-/** A dark tag with its top left corner so many pixels from a world point, or less where the stage ends. */
-export function drawTag(canvas: Canvas, text: string, at: Vec, offsetPixels: Vec): void {
+/** Draws in pixels from a world point, so that it is the same size at any zoom. */
+export function inPixels(canvas: Canvas, at: Vec, draw: () => void): void {
   isolated(canvas, () => {
     canvas.translate(...at);
     canvas.scale(pixels(1), pixels(1));
+    draw();
+  });
+}
+
+/** A dark tag with its top left corner so many pixels from a world point, or less where the stage ends. */
+export function drawTag(canvas: Canvas, text: string, at: Vec, offsetPixels: Vec): void {
+  inPixels(canvas, at, () => {
     canvas.font = `600 12px ${THEME.type.family}`;
     const width = canvas.measureText(text).width + 14;
     const room = (visibleBounds().max[0] - at[0]) / pixels(1);

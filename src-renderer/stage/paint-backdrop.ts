@@ -2,7 +2,8 @@ import type { Bounds } from '../../src-shared/math/bounds.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { backdropImage, currentLook } from '../art/artwork.ts';
 import { drawBackdrop } from '../art/backdrop.ts';
-import { paint, type Canvas } from '../art/pen.ts';
+import { drawGridLines } from '../art/grid.ts';
+import type { Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
 import { pixels } from '../state/camera.ts';
 import { useEditor } from '../state/editor.ts';
@@ -16,15 +17,6 @@ import { TileCache, type Subject } from './tiles.ts';
 /** Pixels. Closer lines than this are left out. */
 const MIN_LINE_GAP = 12;
 
-function drawLines(canvas: Canvas, { min, max }: Bounds, step: number, colour: string): void {
-  canvas.beginPath();
-  for (let x = Math.ceil(min[0] / step) * step; x <= max[0]; x += step)
-    canvas.rect(x, min[1], pixels(1), max[1] - min[1]);
-  for (let y = Math.ceil(min[1] / step) * step; y <= max[1]; y += step)
-    canvas.rect(min[0], y, max[0] - min[0], pixels(1));
-  paint(canvas, colour);
-}
-
 function drawGrid(canvas: Canvas, view: Bounds, size: Vec): void {
   const inWorld: Bounds = {
     min: [Math.max(0, view.min[0]), view.min[1]],
@@ -34,8 +26,8 @@ function drawGrid(canvas: Canvas, view: Bounds, size: Vec): void {
   const step = GRID_STEP * 2 ** Math.max(0, Math.ceil(Math.log2(pixels(MIN_LINE_GAP) / GRID_STEP)));
   const mayBeDark = currentLook() === 'dusk' || backdropImage() !== null;
   for (const colour of [THEME.stage.grid, ...(mayBeDark ? [THEME.stage.grid_on_dark] : [])]) {
-    drawLines(canvas, inWorld, step, colour);
-    drawLines(canvas, inWorld, step * 5, colour);
+    drawGridLines(canvas, inWorld, step, pixels(1), colour);
+    drawGridLines(canvas, inWorld, step * 5, pixels(1), colour);
   }
 }
 

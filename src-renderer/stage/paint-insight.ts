@@ -12,7 +12,7 @@ import { pixels, visibleBounds } from '../state/camera.ts';
 import { placedFigure } from '../art/figures.ts';
 import { inspectedLoad } from '../analysis/loads.ts';
 import { shotOf, useShotMap, type Chart } from '../analysis/shot-map.ts';
-import { drawCross, drawOutline, drawTag } from './marks.ts';
+import { drawCross, drawOutline, drawTag, inPixels } from './marks.ts';
 
 const { ink: INK, trouble: TROUBLE } = THEME.stage;
 
@@ -20,9 +20,7 @@ const { ink: INK, trouble: TROUBLE } = THEME.stage;
 const ROOM_FOR_NUMBER = 14;
 
 function drawNumber(canvas: Canvas, number: number, at: Vec): void {
-  isolated(canvas, () => {
-    canvas.translate(...at);
-    canvas.scale(pixels(1), pixels(1));
+  inPixels(canvas, at, () => {
     canvas.font = `700 11px ${THEME.type.family}`;
     canvas.textAlign = 'center';
     canvas.lineJoin = 'round';

@@ -84,14 +84,15 @@ function drawToolFeedback(canvas: Canvas, { assets }: Level): void {
 export function paintOverlay(canvas: Canvas): void {
   const { session } = usePlay.getState();
   const level = currentLevel();
-  if (level && !session) paintPreview(canvas, level);
-  paintPhysics(canvas);
-  if (level && !session) paintForces(canvas, level);
   if (session) {
+    paintPhysics(canvas);
     paintStory(canvas);
     return drawAim(canvas, session);
   }
   if (!level) return;
+  paintPreview(canvas, level);
+  paintPhysics(canvas);
+  paintForces(canvas, level);
   const { finding } = useAnalysis.getState();
   if (finding?.kind === 'settled' && finding.scene === level.scene)
     drawSettlement(canvas, level, finding.settlement);

@@ -3,8 +3,8 @@ import { times } from '../../src-shared/math/vec.ts';
 import { familyOf, hasFlag } from '../../src-shared/model/groups.ts';
 import type { Assets, Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { artBounds } from '../art/extent.ts';
-import { drawObject } from '../art/object.ts';
-import { atPose, isolated, type Canvas } from '../art/pen.ts';
+import { drawPlaced } from '../art/object.ts';
+import { isolated, type Canvas } from '../art/pen.ts';
 import { visibleBounds } from '../state/camera.ts';
 import { useFeedback } from '../state/editor.ts';
 import { paintOrder, placedFigure, type PlacedFigure } from '../art/figures.ts';
@@ -34,8 +34,7 @@ function subjectOf(objects: SceneObject[], assets: Assets, family: SceneObject[]
     });
   return {
     itemsIn: (area) => items.filter(({ art }) => boundsOverlap(art, area)),
-    draw: (canvas, { object, figure }) =>
-      atPose(canvas, figure, () => drawObject(canvas, object, figure.outline, assets)),
+    draw: (canvas, { object, figure }) => drawPlaced(canvas, object, figure, assets),
   };
 }
 

@@ -15,7 +15,7 @@ import { placedFigure } from '../art/figures.ts';
 import { asShown } from '../state/drag-preview.ts';
 import { routeOf } from '../analysis/routes.ts';
 import { PIN_HEIGHT, spotPoint, waypointsOf } from '../tools/waypoints.ts';
-import { drawTag } from './marks.ts';
+import { drawTag, inPixels } from './marks.ts';
 
 const { route: ROUTE, spot: SPOT } = THEME.story;
 const { trouble: TROUBLE } = THEME.stage;
@@ -27,9 +27,7 @@ export function drawPin(canvas: Canvas, text: string, foot: Vec, colour = ROUTE)
   const head = add(foot, [0, -pixels(PIN_HEIGHT)]);
   line(canvas, [foot, head], colour, pixels(2));
   dot(canvas, head, pixels(10), colour, '#ffffff', pixels(1.5));
-  isolated(canvas, () => {
-    canvas.translate(...head);
-    canvas.scale(pixels(1), pixels(1));
+  inPixels(canvas, head, () => {
     canvas.font = `700 11px ${THEME.type.family}`;
     canvas.fillStyle = '#ffffff';
     canvas.textAlign = 'center';

@@ -11,7 +11,7 @@ import { useFeedback } from '../state/editor.ts';
 import { requestFrame } from '../state/frames.ts';
 import { entriesIn, entryFor, indexLevel, onRegionsChanged, type Entry } from '../state/scene-index.ts';
 import { previewWobbles } from '../state/wobble-preview.ts';
-import { currentSelection, useWorkspace } from '../state/workspace.ts';
+import { currentSelection, levelSwitched, useWorkspace } from '../state/workspace.ts';
 import { TileCache } from './tiles.ts';
 
 const NONE: ReadonlySet<string> = new Set();
@@ -70,7 +70,7 @@ export function keepStillPicture(): () => void {
       requestFrame();
     }),
     useWorkspace.subscribe((now, before) => {
-      if (now.currentFile !== before.currentFile || now.project?.root !== before.project?.root) tiles.clear();
+      if (levelSwitched(now, before)) tiles.clear();
     }),
   ];
   return () => stops.forEach((stop) => stop());

@@ -82,7 +82,7 @@ export function chooseTool(tool: ToolName, placing: EditorState['placing'] = nul
   useFeedback.setState(NO_FEEDBACK);
 }
 
-/** A drag recomputes the level from where it began, and would wipe out an edit made meanwhile. */
+/** A release writes back the objects that its press took up, and would wipe out an edit made meanwhile. */
 export function gestureOver(): Promise<void> {
   return new Promise((resolve) => {
     if (!useEditor.getState().gesturing) return resolve();

@@ -3,7 +3,8 @@ import { cueAt, cueOn } from '../../src-shared/feel/game-cues.ts';
 import { centreOf } from '../../src-shared/math/bounds.ts';
 import { reachOf } from '../../src-shared/math/outline.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
-import { findAsset, type Level, type SceneObject } from '../../src-shared/model/scene.ts';
+import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
+import { materialOf } from '../art/prop.ts';
 import { colourOf } from '../feel/colours.ts';
 import { Presentation } from '../feel/presentation.ts';
 import { editorAudience } from './audience.ts';
@@ -25,8 +26,7 @@ export const feelPreview = new Presentation(editorAudience);
 
 function bitsOf(object: SceneObject, { assets }: Level): string | null {
   if (object.type === 'pig' || object.type === 'terrain') return colourOf({ kind: object.type, variety: '' });
-  const material =
-    object.type === 'prop' && (object.material ?? findAsset(assets, object.asset_id)?.material);
+  const material = materialOf(object, assets);
   return material ? colourOf({ kind: 'prop', variety: material }) : null;
 }
 

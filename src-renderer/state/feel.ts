@@ -5,6 +5,7 @@ import { findRecipe, type FeelBook, type Recipes } from '../../src-shared/feel/b
 import { FEEL_FILE, recipeFile } from '../../src-shared/model/file-names.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { FeelRecipe, FeelSettings } from '../../src-shared/model/scene.ts';
+import { firstDraft, nextDraft, redoneDraft, undoneDraft, type Drafts } from './drafts.ts';
 import { memoLast } from './memo.ts';
 
 /** What a project says about feel. */
@@ -13,14 +14,9 @@ export interface FeelDraft {
   settings: FeelSettings;
 }
 
-export interface FeelWork {
+export interface FeelWork extends Drafts<FeelDraft> {
   /** The files as they were when the draft's edits to them began. */
   saved: FeelView;
-  draft: FeelDraft;
-  past: FeelDraft[];
-  future: FeelDraft[];
-  /** Consecutive changes with the same key are one undo step. */
-  mergeKey: string | null;
 }
 
 export type FeelPage = 'recipes' | 'events' | 'settings';
@@ -32,8 +28,6 @@ export interface FeelState {
   recipe: string;
   step: number;
 }
-
-const MAX_STEPS = 500;
 
 export const useFeel = create<FeelState>(() => ({
   work: null,
@@ -71,10 +65,8 @@ export function withRecipe(recipes: Recipes, name: string, recipe: FeelRecipe | 
 }
 
 function recorded(work: FeelWork, draft: FeelDraft, mergeKey: string | null): FeelWork {
-  if (sameData(draft, work.draft)) return work;
-  const merges = mergeKey !== null && mergeKey === work.mergeKey;
-  const past = merges ? work.past : [...work.past.slice(1 - MAX_STEPS), work.draft];
-  return { ...work, draft, past, future: [], mergeKey };
+  const next = nextDraft(work, draft, mergeKey);
+  return next ? { ...work, ...next } : work;
 }
 
 function record(change: (work: FeelWork) => Partial<FeelDraft>, mergeKey: string | null): void {
@@ -109,40 +101,28 @@ export function editFeelSettings(
 }
 
 /** Shows the recipe that an undo or a redo changes, so that nothing changes unseen. */
-function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
+function travel(step: typeof undoneDraft): void {
   const { work } = useFeel.getState();
-  const draft = work?.[from].at(-1);
-  if (!work || !draft) return;
+  const next = work && step(work);
+  if (!next) return;
+  const { draft } = next;
   const [recipe] = changedRecipes(work.draft, draft);
   const settingsPage = sameData(draft.settings.events, work.draft.settings.events) ? 'settings' : 'events';
   useFeel.setState({
-    work: {
-      ...work,
-      draft,
-      mergeKey: null,
-      [from]: work[from].slice(0, -1),
-      [to]: [...work[to], work.draft],
-    },
+    work: { ...work, ...next },
     ...(recipe === undefined ? { page: settingsPage } : { page: 'recipes', recipe }),
   });
 }
 
-export const undoFeel = (): void => travel('past', 'future');
-export const redoFeel = (): void => travel('future', 'past');
+export const undoFeel = (): void => travel(undoneDraft);
+export const redoFeel = (): void => travel(redoneDraft);
 
 /**
  * Takes in the files as they are now. One that has unsaved edits keeps them, and the revision that they began
  * from, so that saving it asks before it overwrites.
  */
 export function reconciled(work: FeelWork | null, view: FeelView): FeelWork {
-  if (!work)
-    return {
-      saved: view,
-      draft: { own: view.own, settings: view.settings },
-      past: [],
-      future: [],
-      mergeKey: null,
-    };
+  if (!work) return { saved: view, ...firstDraft({ own: view.own, settings: view.settings }) };
   const saved = { ...view, revisions: { ...view.revisions } };
   const draft = { own: view.own, settings: view.settings };
   const keepRevision = (file: string): string => (saved.revisions[file] = work.saved.revisions[file] ?? '');

@@ -5,7 +5,7 @@ import type { Progress } from '../../src-shared/analysis/pool.ts';
 import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { pool } from '../workers/pool.ts';
-import { useWorkspace } from './workspace.ts';
+import { currentProject, useWorkspace } from './workspace.ts';
 
 /** Previews made for each press of a button. */
 export const BATCH = 6;
@@ -75,7 +75,7 @@ export async function generateMore(): Promise<void> {
 }
 
 export function generate(request: LevelRequest): Promise<void> {
-  const { root, library, tuning } = useWorkspace.getState().project!;
+  const { root, library, tuning } = currentProject();
   const madeFor = { root, library, tuning };
   useGenerator.setState({ batch: { request, madeFor, previews: [], nextSeed: request.seed, failure: null } });
   return generateMore();

@@ -5,7 +5,8 @@ import type { BirdKind, Shot } from '../../src-shared/model/scene.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
 import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
 import type { Phase } from '../../src-shared/sim/state.ts';
-import { PlaySession, type Result, type Trail } from '../play/session.ts';
+import { PlaySession, type Result } from '../play/session.ts';
+import type { Trail } from '../play/trails.ts';
 import { editorAudience } from './audience.ts';
 import { currentView, useCamera, type View } from './camera.ts';
 import { publishClock } from './clock.ts';
@@ -13,7 +14,7 @@ import { chooseTool } from './editor.ts';
 import { cancelFeelPreview } from './feel-preview.ts';
 import { requestFrame } from './frames.ts';
 import { cancelWobblePreview } from './wobble-preview.ts';
-import { currentLevel, useWorkspace } from './workspace.ts';
+import { currentLevel, levelSwitched, useWorkspace } from './workspace.ts';
 
 export type Mode = 'edit' | 'play' | 'paused';
 
@@ -61,15 +62,14 @@ let cameraBeforePlay: View | null = null;
 
 function scoreboardOf({
   run,
+  tappable,
   replaying,
   rewound,
   playedByHand,
   result,
   ruleLights,
 }: PlaySession): Scoreboard {
-  const { phase, score, birdsLeft, pigsLeft, blueprint } = run;
-  const inFlight = blueprint.sling?.birds.at(-birdsLeft.length - 1);
-  const tappable = run.canUseAbility && !replaying ? (inFlight ?? null) : null;
+  const { phase, score, birdsLeft, pigsLeft } = run;
   const [litRules, firedRules] = [ruleLights.lit().map(({ rule }) => rule), ruleLights.firedBy(run.tick)];
   return {
     phase,
@@ -172,7 +172,7 @@ export function setSpeed(speed: number): void {
 }
 
 useWorkspace.subscribe((now, before) => {
-  if (now.currentFile === before.currentFile && now.project?.root === before.project?.root) return;
+  if (!levelSwitched(now, before)) return;
   cameraBeforePlay = null;
   stopPlay();
   usePlay.setState({ lastRun: null });

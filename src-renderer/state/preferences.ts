@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { clamp } from '../../src-shared/math/scalar.ts';
 import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model/json.ts';
 
-export const THEMES = ['system', 'light', 'dark'] as const;
+const THEMES = ['system', 'light', 'dark'] as const;
 export const SIDEBAR_PANELS = ['levels', 'library', 'objects'] as const;
 export const DOCK_TABS = ['timeline', 'problems', 'history', 'shot_map', 'pack', 'feel'] as const;
 const MOTIONS = ['system', 'reduced', 'full'] as const;

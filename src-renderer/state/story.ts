@@ -30,7 +30,7 @@ export function openRule(index: number | null): void {
 }
 
 /** The rules are listed when nothing is selected. */
-export function showRule(index: number): void {
+function showRule(index: number): void {
   select([]);
   openRule(index);
 }

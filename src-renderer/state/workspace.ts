@@ -37,6 +37,16 @@ export const useWorkspace = create<Workspace>(() => ({
   currentFile: null,
 }));
 
+/** For what can run only while a project is open. */
+export function currentProject(): ProjectView {
+  return useWorkspace.getState().project!;
+}
+
+/** True when the stage has gone to another level, or to none. */
+export function levelSwitched(now: Workspace, before: Workspace): boolean {
+  return now.currentFile !== before.currentFile || now.project?.root !== before.project?.root;
+}
+
 export function documentFor(
   file: string | null,
   workspace = useWorkspace.getState(),
@@ -153,4 +163,9 @@ const summariesOf = memoLast(
 
 export function summaryOf(file: string, { project } = useWorkspace.getState()): LevelSummary | undefined {
   return project ? summariesOf(project).get(file) : undefined;
+}
+
+/** With any unsaved change of name. */
+export function levelName(file: string, workspace = useWorkspace.getState()): string {
+  return documentFor(file, workspace)?.scene.name ?? summaryOf(file, workspace)?.name ?? file;
 }

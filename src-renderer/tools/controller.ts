@@ -1,6 +1,6 @@
 import { useEditor, useFeedback, type ToolName } from '../state/editor.ts';
 import { usePlay, type Mode } from '../state/play.ts';
-import { currentLevel, useWorkspace } from '../state/workspace.ts';
+import { currentLevel, levelSwitched, useWorkspace } from '../state/workspace.ts';
 import { cornerTool } from './corner-tool.ts';
 import { panTool } from './pan-tool.ts';
 import { pickTool } from './pick-tool.ts';
@@ -89,7 +89,7 @@ export function cancelGesture(): void {
 
 // The system can open another level at any time, and a release must not then edit that one.
 useWorkspace.subscribe((now, before) => {
-  if (now.currentFile !== before.currentFile || now.project?.root !== before.project?.root) cancelGesture();
+  if (levelSwitched(now, before)) cancelGesture();
 });
 
 export function holdSpace(held: boolean): void {

@@ -1,6 +1,6 @@
 import { boundsOf } from '../../src-shared/math/bounds.ts';
 import { edgesOf, nearestOnSegment, polygonFault } from '../../src-shared/math/polygon.ts';
-import { add, distance, mix, subtract, type Vec } from '../../src-shared/math/vec.ts';
+import { add, mix, subtract, type Vec } from '../../src-shared/math/vec.ts';
 import type { Terrain } from '../../src-shared/model/scene.ts';
 import { deleteCorner, reshapableTerrain, reshape } from '../actions/corners.ts';
 import { pixels } from '../state/camera.ts';
@@ -10,7 +10,7 @@ import { currentLevel } from '../state/workspace.ts';
 import { selectTool } from './select-tool.ts';
 import { snapperFor } from './snapping.ts';
 import { CORNER_REACH } from './terrain-tool.ts';
-import { clickOrDrag, type Gesture, type Pointer, type Tool } from './tool.ts';
+import { clickOrDrag, nearestWithin, type Gesture, type Pointer, type Tool } from './tool.ts';
 import { storable } from './transform.ts';
 
 /** The corner that a press takes hold of. On an edge it is a new one, which `points` then includes. */
@@ -20,24 +20,17 @@ interface Hold {
   isNew: boolean;
 }
 
-function nearestOf(candidates: Vec[], target: Vec): number | undefined {
-  const gaps = candidates.map((point) => distance(point, target));
-  const least = Math.min(...gaps);
-  return least <= pixels(CORNER_REACH) ? gaps.indexOf(least) : undefined;
-}
-
 function holdAt({ points }: Terrain, world: Vec): Hold | undefined {
-  const corner = nearestOf(points, world);
-  if (corner !== undefined) return { points, at: corner, isNew: false };
+  const corner = nearestWithin(points, world, pixels(CORNER_REACH));
+  if (corner >= 0) return { points, at: corner, isNew: false };
   const edges = edgesOf(points);
   const [middles, feet] = [
     edges.map((edge) => mix(...edge, 0.5)),
     edges.map((edge) => nearestOnSegment(edge, world)),
   ];
   for (const places of [middles, feet]) {
-    const edge = nearestOf(places, world);
-    if (edge !== undefined)
-      return { points: points.toSpliced(edge + 1, 0, places[edge]!), at: edge + 1, isNew: true };
+    const edge = nearestWithin(places, world, pixels(CORNER_REACH));
+    if (edge >= 0) return { points: points.toSpliced(edge + 1, 0, places[edge]!), at: edge + 1, isNew: true };
   }
   return undefined;
 }

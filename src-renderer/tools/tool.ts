@@ -1,4 +1,4 @@
-import type { Vec } from '../../src-shared/math/vec.ts';
+import { distance, type Vec } from '../../src-shared/math/vec.ts';
 
 export interface Pointer {
   world: Vec;
@@ -8,6 +8,27 @@ export interface Pointer {
   alt: boolean;
   /** Ctrl, or Cmd on macOS. */
   mod: boolean;
+}
+
+type MouseInput = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>;
+
+export function pointerOn(element: Element, event: MouseInput, toWorld: (screen: Vec) => Vec): Pointer {
+  const { left, top } = element.getBoundingClientRect();
+  const screen: Vec = [event.clientX - left, event.clientY - top];
+  return {
+    screen,
+    world: toWorld(screen),
+    shift: event.shiftKey,
+    alt: event.altKey,
+    mod: event.ctrlKey || event.metaKey,
+  };
+}
+
+/** The index of the point nearest to the target, or -1 if none is within reach. */
+export function nearestWithin(points: Vec[], target: Vec, reach: number): number {
+  const gaps = points.map((point) => distance(point, target));
+  const least = Math.min(...gaps);
+  return least <= reach ? gaps.indexOf(least) : -1;
 }
 
 /** From a press to its release. */
@@ -37,8 +58,7 @@ export function clickOrDrag(press: Pointer, click: () => void, startDrag: () => 
   let drag: Gesture | undefined;
   return {
     move(pointer) {
-      const travelled = Math.hypot(pointer.screen[0] - press.screen[0], pointer.screen[1] - press.screen[1]);
-      if (travelled > CLICK_SLOP) drag ??= startDrag();
+      if (distance(pointer.screen, press.screen) > CLICK_SLOP) drag ??= startDrag();
       drag?.move(pointer);
     },
     end: (pointer) => (drag ? drag.end?.(pointer) : click()),

@@ -86,7 +86,7 @@ export function moved<Object extends SceneObject>(object: Object, shift: Vec): O
   return mapPoints(object, (point) => add(point, shift));
 }
 
-export function rotated(object: SceneObject, pivot: Vec, degrees: number): SceneObject {
+function rotated(object: SceneObject, pivot: Vec, degrees: number): SceneObject {
   const placed = mapPoints(object, (point) => add(pivot, rotate(subtract(point, pivot), degrees)));
   return isShaped(placed) ? { ...placed, rotation: round3(wrapDegrees(placed.rotation + degrees)) } : placed;
 }
@@ -98,7 +98,7 @@ export function lieIn(frame: Pose, object: SceneObject): 'along' | 'across' | 's
 }
 
 /** Stretches along the axes of `origin`, whose position stays put. */
-export function stretched(object: SceneObject, origin: Pose, factors: Vec): SceneObject {
+function stretched(object: SceneObject, origin: Pose, factors: Vec): SceneObject {
   const placed = mapPoints(object, (point) => toWorld(origin, timesEach(toLocal(origin, point), factors)));
   if (placed.type === 'area') {
     const [width, height] = timesEach(placed.size, factors);

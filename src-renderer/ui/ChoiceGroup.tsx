@@ -1,11 +1,17 @@
 import { RadioGroup } from 'radix-ui';
 import type { ReactElement } from 'react';
+import { titleOf } from '../../src-shared/model/naming.ts';
 
 export interface Choice<Value> {
   value: Value;
   label: string;
   /** A colour to show beside the label. */
   swatch?: string;
+}
+
+/** Each under its own name. */
+export function choicesOf<Value extends string>(values: readonly Value[]): Choice<Value>[] {
+  return values.map((value) => ({ value, label: titleOf(value) }));
 }
 
 interface Props<Value> {

@@ -4,8 +4,8 @@ import { drawnBounds } from '../../src-shared/model/artwork.ts';
 import type { Assets, BirdKind, SceneObject } from '../../src-shared/model/scene.ts';
 import { drawBird } from '../art/bird.ts';
 import { onImageLoaded } from '../art/images.ts';
-import { drawObject } from '../art/object.ts';
-import { atPose, type Canvas } from '../art/pen.ts';
+import { drawPlaced } from '../art/object.ts';
+import type { Canvas } from '../art/pen.ts';
 import { BLANK_PICTURE, snapshot } from '../art/snapshot.ts';
 import { placedFigure } from '../art/figures.ts';
 import { onceNearView } from './near-view.ts';
@@ -59,7 +59,7 @@ export const ObjectThumbnail = memo(function ObjectThumbnail({
   return (
     <Picture
       bounds={drawnBounds(object, assets)}
-      draw={(canvas) => atPose(canvas, figure, () => drawObject(canvas, shown, figure.outline, assets))}
+      draw={(canvas) => drawPlaced(canvas, shown, figure, assets)}
     />
   );
 });

@@ -14,9 +14,7 @@ const MAX_IN_VIEW = 160;
 
 /** Colours from the top down, spread evenly from 1,900 units above the floor to 200. */
 export function drawSky(canvas: Canvas, { min, max }: Bounds, floor: number, colours: string[]): void {
-  const sky = canvas.createLinearGradient(0, floor - 1900, 0, floor - 200);
-  colours.forEach((colour, index) => sky.addColorStop(index / (colours.length - 1), colour));
-  canvas.fillStyle = sky;
+  canvas.fillStyle = fading(canvas, floor - 1900, floor - 200, colours);
   canvas.fillRect(min[0], min[1], max[0] - min[0], max[1] - min[1]);
 }
 

@@ -19,7 +19,7 @@ const countOf = ({ selectionAfter, selectionBefore }: Step): number =>
 /** The open level's undo steps, oldest first. Choosing one goes back or forward to it. */
 export function HistoryPanel(): ReactElement {
   const id = useId();
-  // Not the steps themselves: a drag makes its step anew on every frame.
+  // Not the steps themselves: scrubbing a number makes its step anew on every frame.
   const labels = useWorkspace(useShallow((workspace) => stepsOf(workspace).map(({ label }) => label)));
   const counts = useWorkspace(useShallow((workspace) => stepsOf(workspace).map(countOf)));
   const done = useWorkspace((workspace) => currentDocument(workspace)?.past.length ?? 0);

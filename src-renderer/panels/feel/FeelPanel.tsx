@@ -1,7 +1,6 @@
 import { Redo2, Save, Undo2 } from 'lucide-react';
 import { useEffect, useRef, type ComponentType, type KeyboardEvent, type ReactElement } from 'react';
 import type { FeelBook } from '../../../src-shared/feel/book.ts';
-import { titleOf } from '../../../src-shared/model/naming.ts';
 import { saveFeel } from '../../actions/feel-files.ts';
 import { COMMANDS } from '../../commands/registry.ts';
 import { shortcutOf } from '../../commands/shortcuts.ts';
@@ -15,7 +14,7 @@ import {
 } from '../../state/feel.ts';
 import { MOST_INTENSITY, usePreferences } from '../../state/preferences.ts';
 import { Button } from '../../ui/Button.tsx';
-import { ChoiceGroup } from '../../ui/ChoiceGroup.tsx';
+import { ChoiceGroup, choicesOf } from '../../ui/ChoiceGroup.tsx';
 import { NowPlaying } from './NowPlaying.tsx';
 import { RecipePage } from './RecipePage.tsx';
 import { EventsPage, SettingsPage } from './SettingsPages.tsx';
@@ -26,7 +25,7 @@ const PAGES: Record<FeelPage, ComponentType<{ book: FeelBook }>> = {
   settings: SettingsPage,
 };
 
-const PAGE_CHOICES = (Object.keys(PAGES) as FeelPage[]).map((value) => ({ value, label: titleOf(value) }));
+const PAGE_CHOICES = choicesOf(Object.keys(PAGES) as FeelPage[]);
 
 function Intensity(): ReactElement {
   const intensity = usePreferences(({ feelIntensity }) => feelIntensity);

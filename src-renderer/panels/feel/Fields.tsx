@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { Button } from '../../ui/Button.tsx';
+import { choicesOf } from '../../ui/ChoiceGroup.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { SelectField } from '../../ui/SelectField.tsx';
 import { TextField } from '../../ui/TextField.tsx';
@@ -74,8 +75,10 @@ function Field(props: FieldProps): ReactElement {
     );
   }
   if (!spec.enum) return <Numeric {...props} />;
-  const options = spec.enum.map((word) => ({ value: word, label: titleOf(word) }));
-  return <SelectField label={label} value={String(value)} options={options} onChange={onChange} />;
+
+  return (
+    <SelectField label={label} value={String(value)} options={choicesOf(spec.enum)} onChange={onChange} />
+  );
 }
 
 interface Props {

@@ -27,7 +27,7 @@ export const MEANINGS = {
   luck: `The share of ${RANDOM_GAMES} games won by a player who aims at random at the structure`,
 };
 
-function FigureList({ figures }: { figures: Figures }): ReactElement {
+function Measured({ figures }: { figures: Figures }): ReactElement {
   const difficulty = difficultyOf(figures);
   const tiles = [
     ['Difficulty', difficulty.toFixed(1), gradeOf(difficulty), MEANINGS.difficulty],
@@ -76,7 +76,7 @@ export function Difficulty(): ReactElement {
   const progress = useMeasurements(({ measuring }) =>
     measuring?.basis === basis ? measuring.progress : null,
   );
-  if (typeof figures === 'object') return <FigureList figures={figures} />;
+  if (typeof figures === 'object') return <Measured figures={figures} />;
   if (progress) return <ProgressBar progress={progress} />;
   return (
     <Button

@@ -28,7 +28,7 @@ function Legend({ level, found }: { level: Level; found: Loads }): ReactElement 
   return (
     <>
       {bearing[0] && (
-        <Ramp shades={LOAD_RAMP} from="Nothing falls" to={`${plural(bearing[0].falls.length, 'piece')}`} />
+        <Ramp shades={LOAD_RAMP} from="Nothing falls" to={plural(bearing[0].falls.length, 'piece')} />
       )}
       {next && (
         <div className="row">

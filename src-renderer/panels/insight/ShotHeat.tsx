@@ -11,18 +11,12 @@ import { clamp } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { SHOT_RAMP, shadeOf } from '../../art/heat.ts';
 import { playCell, pointAt, useShotMap } from '../../analysis/shot-map.ts';
+import { ARROWS } from '../../ui/keys.ts';
 
 interface Props {
   grid: ShotGrid;
   probes: Probes;
 }
-
-const STEPS: Record<string, Vec> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** Cells for one press of an arrow with Shift, and between the labels of an axis. */
 const LEAP = 4;
@@ -73,7 +67,7 @@ export function ShotHeat({ grid, probes, describedBy }: Props & { describedBy: s
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const cell = cursorOrBest();
     const [column, row] = placeOf(grid, cell);
-    const [step, cells] = [STEPS[event.key], event.shiftKey ? LEAP : 1];
+    const [step, cells] = [ARROWS[event.key], event.shiftKey ? LEAP : 1];
     if (step) pointAt(cellAt(grid, column + step[0] * cells, row + step[1] * cells));
     else if (event.key === 'Home') pointAt(bestCell(probes) ?? cell);
     else if (event.key === 'Enter' || event.key === ' ') void playCell(cell);

@@ -3,13 +3,12 @@ import type { ReactElement } from 'react';
 import { nameSome } from '../../../src-shared/analysis/gate.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { useCheckAll } from '../../analysis/check-all.tsx';
-import { nameOf } from '../../actions/levels.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { usePlay } from '../../state/play.ts';
-import { isUnsaved, useWorkspace } from '../../state/workspace.ts';
+import { isUnsaved, levelName, useWorkspace } from '../../state/workspace.ts';
 import { Card } from '../stage/Card.tsx';
 
-const names = (files: string[]): string => nameSome(files.map(nameOf));
+const names = (files: string[]): string => nameSome(files.map((file) => levelName(file)));
 
 /** What Check all did. */
 export function TallyCard(): ReactElement | null {

@@ -4,7 +4,7 @@ import type { Stars } from '../../../src-shared/model/scene.ts';
 import { editionOf } from '../../analysis/editions.ts';
 import { useLevelFacts } from '../../analysis/level-facts.ts';
 import { useMeasurements } from '../../analysis/measurements.ts';
-import { documentFor, useWorkspace } from '../../state/workspace.ts';
+import { levelName, useWorkspace } from '../../state/workspace.ts';
 
 export interface PackRow {
   /** A hand-written list may name a file twice. */
@@ -36,7 +36,7 @@ export function usePackRows(): PackRow[] {
       return {
         key: `${episode}.${index}`,
         level,
-        name: documentFor(level.file, workspace)?.scene.name ?? level.name,
+        name: levelName(level.file, workspace),
         episode,
         number: level.draft ? null : ++count,
         current: level.file === workspace.currentFile,

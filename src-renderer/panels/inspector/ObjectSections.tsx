@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { PIG_WIDTH } from '../../../src-shared/model/geometry.ts';
-import { titleOf } from '../../../src-shared/model/naming.ts';
 import {
   findAsset,
   PIG_SIZES,
@@ -13,7 +12,7 @@ import {
 import { changeSelected } from '../../actions/objects.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { moved } from '../../tools/transform.ts';
-import { ChoiceGroup } from '../../ui/ChoiceGroup.tsx';
+import { ChoiceGroup, choicesOf } from '../../ui/ChoiceGroup.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { shared } from '../../ui/shared-value.ts';
 import { TextField } from '../../ui/TextField.tsx';
@@ -26,7 +25,7 @@ import { RulesSection } from './story/RulesSection.tsx';
 import { StickmanSections } from './story/StickmanSections.tsx';
 import { TransformSection } from './TransformSection.tsx';
 
-const SIZE_CHOICES = PIG_SIZES.map((value) => ({ value, label: titleOf(value) }));
+const SIZE_CHOICES = choicesOf(PIG_SIZES);
 
 /** The pig keeps its feet where they were. */
 function resizePigs(size: PigSize): void {

@@ -14,14 +14,15 @@ import {
 } from '../../../src-shared/model/scene.ts';
 import { resolveTuning, UNBREAKABLE } from '../../../src-shared/model/tuning.ts';
 import { UNITS_PER_METRE } from '../../../src-shared/sim/constants.ts';
+import { materialOf } from '../../art/prop.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { placedFigure } from '../../art/figures.ts';
 import { cancelWobblePreview, previewWobble } from '../../state/wobble-preview.ts';
 import { Button } from '../../ui/Button.tsx';
-import { ChoiceGroup, type Choice } from '../../ui/ChoiceGroup.tsx';
+import { ChoiceGroup, choicesOf, type Choice } from '../../ui/ChoiceGroup.tsx';
+import { MaterialChoice } from '../../ui/MaterialChoice.tsx';
 import { shared } from '../../ui/shared-value.ts';
 import { ToggleRow } from '../../ui/ToggleRow.tsx';
-import { MATERIAL_CHOICES } from '../library/entries.ts';
 import { changeAll } from './change-all.ts';
 import { ResponseSection } from './forces/ResponseSection.tsx';
 import { Section } from '../../ui/Section.tsx';
@@ -33,7 +34,7 @@ const MOTION_HELP: Record<Motion, string> = {
   fixed: 'Never moves and never breaks.',
   kinematic: 'Moves only by a collision response, and can break.',
 };
-const MOTIONS = (Object.keys(MOTION_HELP) as Motion[]).map((value) => ({ value, label: titleOf(value) }));
+const MOTIONS = choicesOf(Object.keys(MOTION_HELP) as Motion[]);
 
 const DEPTHS: Choice<Depth>[] = [
   { value: 'behind', label: 'Behind' },
@@ -47,12 +48,11 @@ interface Props {
 
 function MaterialSection({ props, level: { assets, tuning } }: Props): ReactElement {
   const { materials } = resolveTuning(tuning);
-  const materialOf = (prop: Prop): Material =>
-    prop.material ?? findAsset(assets, prop.asset_id)?.material ?? 'none';
+  const madeOf = (prop: Prop): Material => materialOf(prop, assets) ?? 'none';
   const area = (prop: Prop): number =>
     outlineArea(placedFigure(prop, assets).outline) / (UNITS_PER_METRE * UNITS_PER_METRE);
-  const mass = props.reduce((sum, prop) => sum + area(prop) * materials[materialOf(prop)].mass, 0);
-  const material = shared(props, materialOf);
+  const mass = props.reduce((sum, prop) => sum + area(prop) * materials[madeOf(prop)].mass, 0);
+  const material = shared(props, madeOf);
   const explodes = props.some((prop) => findAsset(assets, prop.asset_id)?.explodes);
   const trait = explodes ? 'explodes' : material && UNBREAKABLE.includes(material) ? 'never breaks' : null;
   return (
@@ -62,10 +62,8 @@ function MaterialSection({ props, level: { assets, tuning } }: Props): ReactElem
         .filter(Boolean)
         .join(' · ')}
     >
-      <ChoiceGroup
+      <MaterialChoice
         label="Material"
-        layout="swatches"
-        choices={MATERIAL_CHOICES}
         value={material}
         onChange={(chosen) => changeAll('prop', 'Material', () => ({ material: chosen }))}
       />

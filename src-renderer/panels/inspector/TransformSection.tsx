@@ -2,7 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import { round3 } from '../../../src-shared/math/scalar.ts';
 import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
-import type { CommandId } from '../../commands/registry.ts';
+import type { CommandId } from '../../commands/table.ts';
 import { edit, replacing } from '../../state/edits.ts';
 import { useReadouts } from '../../state/readouts.ts';
 import { movableUnits } from '../../state/selection.ts';

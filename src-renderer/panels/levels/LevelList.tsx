@@ -2,11 +2,11 @@ import { TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { LevelSummary, ProjectView } from '../../../src-shared/api/project-view.ts';
-import { nameOf, showLevel } from '../../actions/levels.ts';
+import { showLevel } from '../../actions/levels.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { episodeKey, revealLevel, useLevelList, type ListRow } from '../../state/level-list.ts';
 import { keepSurveying } from '../../analysis/survey.ts';
-import { levelsOf, summaryOf, useWorkspace } from '../../state/workspace.ts';
+import { levelName, levelsOf, summaryOf, useWorkspace } from '../../state/workspace.ts';
 import { ContextMenu } from '../../ui/Menu.tsx';
 import { EpisodeHeading } from './EpisodeHeading.tsx';
 import { LevelRow } from './LevelRow.tsx';
@@ -27,7 +27,7 @@ function UnlistedLevels(): ReactElement[] {
     <div key={file} className="level-item unlisted" data-current={file === currentFile}>
       <button type="button" onClick={() => void showLevel(file)}>
         <TriangleAlert className="warning" aria-hidden />
-        <span className="truncated">{nameOf(file)}</span>
+        <span className="truncated">{levelName(file)}</span>
         <span className="help">Not listed</span>
       </button>
     </div>

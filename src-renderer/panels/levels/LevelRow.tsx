@@ -4,7 +4,7 @@ import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { renameLevel, showLevel } from '../../actions/levels.ts';
 import { focusStage } from '../../stage/input.ts';
-import { documentFor, isUnsaved, useWorkspace } from '../../state/workspace.ts';
+import { isUnsaved, levelName, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { LevelStanding } from './LevelStanding.tsx';
 import { LevelThumbnail } from './LevelThumbnail.tsx';
@@ -47,7 +47,7 @@ function Row({ level, episode, number, tabStop, mark }: Props): ReactElement {
   const { file } = level;
   const id = useId();
   const current = useWorkspace((workspace) => workspace.currentFile === file);
-  const name = useWorkspace((workspace) => documentFor(file, workspace)?.scene.name ?? level.name);
+  const name = useWorkspace((workspace) => levelName(file, workspace));
   const unsaved = useWorkspace(({ documents }) =>
     documents.some((document) => document.file === file && isUnsaved(document)),
   );

@@ -12,9 +12,9 @@ import { useLibrary } from '../../state/library.ts';
 import { usePlay } from '../../state/play.ts';
 import { currentLevel, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
-import { ChoiceGroup } from '../../ui/ChoiceGroup.tsx';
+import { MaterialChoice } from '../../ui/MaterialChoice.tsx';
 import { ContextMenu, Menu, MenuItem } from '../../ui/Menu.tsx';
-import { BLOCKS_GROUP, libraryGroups, MATERIAL_CHOICES, searchGroups } from './entries.ts';
+import { BLOCKS_GROUP, libraryGroups, searchGroups } from './entries.ts';
 import { moveAmongTiles, tilesIn } from './tile-keys.ts';
 import { takeUp, Tile } from './Tile.tsx';
 import { TileMenu } from './TileMenu.tsx';
@@ -124,10 +124,8 @@ export function Library(): ReactElement {
               <div key={title} className="library-group" role="group" aria-label={title}>
                 <h3>{title === BLOCKS_GROUP ? `${title} · ${titleOf(material)}` : title}</h3>
                 {title === BLOCKS_GROUP && (
-                  <ChoiceGroup
+                  <MaterialChoice
                     label="Material for new blocks"
-                    layout="swatches"
-                    choices={MATERIAL_CHOICES}
                     value={material}
                     onChange={chooseMaterial}
                   />

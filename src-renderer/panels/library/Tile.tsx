@@ -4,8 +4,8 @@ import { times } from '../../../src-shared/math/vec.ts';
 import { drawnBounds } from '../../../src-shared/model/artwork.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { findAsset, type Assets, type SceneObject } from '../../../src-shared/model/scene.ts';
-import { drawObject } from '../../art/object.ts';
-import { atPose, type Canvas } from '../../art/pen.ts';
+import { drawPlaced } from '../../art/object.ts';
+import type { Canvas } from '../../art/pen.ts';
 import { runCommand } from '../../commands/registry.ts';
 import { focusStage, pointerOverStage } from '../../stage/input.ts';
 import { screenToWorld, useCamera } from '../../state/camera.ts';
@@ -32,7 +32,7 @@ function StructureThumbnail({ objects, assets }: { objects: SceneObject[]; asset
   const draw = (canvas: Canvas): void => {
     for (const object of shown) {
       const figure = placedFigure(object, assets);
-      atPose(canvas, figure, () => drawObject(canvas, object, figure.outline, assets));
+      drawPlaced(canvas, object, figure, assets);
     }
   };
   return <Picture bounds={unite(shown.map((object) => drawnBounds(object, assets)))} draw={draw} />;

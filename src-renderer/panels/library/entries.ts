@@ -12,16 +12,13 @@ import {
 } from '../../../src-shared/model/create.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import {
-  MATERIALS,
   PIG_SIZES,
   type Assets,
   type Material,
   type PropAsset,
   type SceneObject,
 } from '../../../src-shared/model/scene.ts';
-import { THEME } from '../../art/theme.ts';
 import type { Placing } from '../../state/placing.ts';
-import type { Choice } from '../../ui/ChoiceGroup.tsx';
 
 export interface LibraryEntry {
   label: string;
@@ -36,15 +33,9 @@ export interface LibraryGroup {
   entries: LibraryEntry[];
 }
 
-export const MATERIAL_CHOICES: Choice<Material>[] = MATERIALS.map((value) => ({
-  value,
-  label: titleOf(value),
-  swatch: THEME.materials[value].fill,
-}));
-
 export const BLOCKS_GROUP = 'Blocks';
 export const PROJECT_GROUP = 'This project';
-export const STRUCTURES_GROUP = 'Structures';
+const STRUCTURES_GROUP = 'Structures';
 const GAME_GROUP = 'Characters and ground';
 
 /** Its tile starts the terrain tool, and only shows this. */

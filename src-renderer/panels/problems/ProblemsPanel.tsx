@@ -5,9 +5,10 @@ import { showLevel } from '../../actions/levels.ts';
 import { reveal } from '../../actions/selecting.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { focusStage } from '../../stage/input.ts';
-import { levelsOf, useWorkspace } from '../../state/workspace.ts';
+import { summaryOf, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useProblemRows, type ProblemRow } from './rows.ts';
+import type { ProblemRow } from './problem-row.ts';
+import { useProblemRows } from './rows.ts';
 
 /** Beyond this many rows the list is no longer read, only scrolled. */
 const MAX_ROWS = 200;
@@ -15,7 +16,7 @@ const MAX_ROWS = 200;
 function Row({ severity, message, ids, file, fix }: ProblemRow): ReactElement {
   const project = useWorkspace((workspace) => workspace.project)!;
   const goThere = (): void => {
-    if (levelsOf(project).some((level) => level.file === file)) void showLevel(file!);
+    if (file !== undefined && summaryOf(file)) void showLevel(file);
     else reveal(ids);
     focusStage();
   };

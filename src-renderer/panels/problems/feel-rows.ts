@@ -4,7 +4,7 @@ import { FEEL_FILE } from '../../../src-shared/model/file-names.ts';
 import { describeProblem } from '../../../src-shared/model/problem.ts';
 import { recipeNames, useFeel } from '../../state/feel.ts';
 import { currentDocument, useWorkspace } from '../../state/workspace.ts';
-import type { ProblemRow } from './rows.ts';
+import type { ProblemRow } from './problem-row.ts';
 
 const rows = (severity: ProblemRow['severity'], messages: string[]): ProblemRow[] =>
   messages.map((message) => ({ severity, message, ids: [] }));

@@ -3,16 +3,7 @@ import { describeProblem, type Problem } from '../../../src-shared/model/problem
 import { useHealth } from '../../analysis/health.ts';
 import { currentDocument, levelsOf, useWorkspace } from '../../state/workspace.ts';
 import { useFeelProblems } from './feel-rows.ts';
-
-export interface ProblemRow {
-  severity: 'error' | 'warning';
-  message: string;
-  /** Objects of the open level. */
-  ids: string[];
-  /** Another level, or levels.json. */
-  file?: string;
-  fix?: 'resolve' | 'relink';
-}
+import type { ProblemRow } from './problem-row.ts';
 
 function rowOf(problem: Problem, severity: ProblemRow['severity']): ProblemRow {
   return { severity, message: describeProblem(problem), ids: [], file: problem.file, fix: problem.fix };

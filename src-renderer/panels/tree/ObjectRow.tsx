@@ -17,9 +17,10 @@ import {
 } from 'lucide-react';
 import { memo, useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { kindLabel, objectLabel } from '../../../src-shared/model/naming.ts';
-import { findAsset, type Assets, type SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
 import { flagVerb, isFlagged, setFlag, type Flag } from '../../actions/object-flags.ts';
 import { renameObject } from '../../actions/objects.ts';
+import { materialOf } from '../../art/prop.ts';
 import { THEME } from '../../art/theme.ts';
 import { isEditing } from '../../commands/command.ts';
 import { currentFamily } from '../../state/selection.ts';
@@ -48,8 +49,7 @@ const DEEPEST_INDENT = 8;
 const present = (id: string): SceneObject | undefined => currentFamily().byId.get(id);
 
 function iconColours(object: SceneObject, assets: Assets): { fill: string; color: string } | undefined {
-  const material =
-    object.type === 'prop' && (object.material ?? findAsset(assets, object.asset_id)?.material);
+  const material = materialOf(object, assets);
   const palette = object.type === 'pig' ? THEME.pig : material ? THEME.materials[material] : undefined;
   return palette && { fill: palette.fill, color: palette.edge };
 }

@@ -14,7 +14,7 @@ const DRAG_THRESHOLD = 4;
 const SCROLL_RATE = 0.4;
 
 /** `y` is in rows from the top of the list. */
-export function placeAt(rows: TreeRow[], y: number): Place {
+function placeAt(rows: TreeRow[], y: number): Place {
   const row = rows[Math.max(0, Math.floor(y))];
   if (!row) return { side: 'below', id: rows.findLast(({ depth }) => depth === 0)!.id };
   const within = y < 0 ? 0 : y % 1;

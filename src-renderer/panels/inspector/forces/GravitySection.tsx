@@ -3,9 +3,9 @@ import { roundPair } from '../../../../src-shared/math/scalar.ts';
 import { length, times, type Vec } from '../../../../src-shared/math/vec.ts';
 import { DEFAULT_FIELD, fieldOf, fieldVectorOf } from '../../../../src-shared/model/forces.ts';
 import { familyOf } from '../../../../src-shared/model/groups.ts';
-import { objectLabel, titleOf } from '../../../../src-shared/model/naming.ts';
+import { objectLabel } from '../../../../src-shared/model/naming.ts';
 import type { Group, Level } from '../../../../src-shared/model/scene.ts';
-import { ChoiceGroup } from '../../../ui/ChoiceGroup.tsx';
+import { ChoiceGroup, choicesOf } from '../../../ui/ChoiceGroup.tsx';
 import { NumberField } from '../../../ui/NumberField.tsx';
 import { shared } from '../../../ui/shared-value.ts';
 import { ToggleRow } from '../../../ui/ToggleRow.tsx';
@@ -19,7 +19,7 @@ const DIRECTIONS = { down: [0, 1], up: [0, -1], left: [-1, 0], right: [1, 0], ze
 
 type Direction = keyof typeof DIRECTIONS;
 
-const CHOICES = (Object.keys(DIRECTIONS) as Direction[]).map((value) => ({ value, label: titleOf(value) }));
+const CHOICES = choicesOf(Object.keys(DIRECTIONS) as Direction[]);
 
 const vectorOf = ({ gravity }: Group): Vec => gravity?.vector ?? DEFAULT_FIELD;
 

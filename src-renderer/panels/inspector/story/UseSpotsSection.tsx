@@ -9,13 +9,13 @@ import { SPOT_POSES, spotsOf, type SpotPose } from '../../../../src-shared/model
 import { changeSpot, namedSpots, renameSpot } from '../../../actions/story.ts';
 import { edit, replacing } from '../../../state/edits.ts';
 import { notify } from '../../../state/notices.ts';
-import { ChoiceGroup } from '../../../ui/ChoiceGroup.tsx';
+import { ChoiceGroup, choicesOf } from '../../../ui/ChoiceGroup.tsx';
 import { NumberField } from '../../../ui/NumberField.tsx';
 import { TextField } from '../../../ui/TextField.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { AddMenu, ListItem } from './ListItem.tsx';
 
-const POSES = SPOT_POSES.map((value) => ({ value, label: titleOf(value) }));
+const POSES = choicesOf(SPOT_POSES);
 const NEW_SPOTS: Record<SpotPose, string> = {
   sit: 'A place to sit',
   stand: 'A place to stand',

@@ -1,0 +1,9 @@
+export interface ProblemRow {
+  severity: 'error' | 'warning';
+  message: string;
+  /** Objects of the open level. */
+  ids: string[];
+  /** Another level, or levels.json. */
+  file?: string;
+  fix?: 'resolve' | 'relink';
+}
