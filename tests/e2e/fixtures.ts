@@ -1,15 +1,16 @@
-import { test as base, expect, type ConsoleMessage, type WebError } from '@playwright/test';
+import { test as base, expect } from '@playwright/test';
 import { join } from 'node:path';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { serveEditor } from '../support/cli.ts';
 import { EditorPage } from '../support/editor-page.ts';
 import { jsonOf, putProject, removeScratch, scratchFolder } from '../support/files.ts';
+import { collectComplaints } from './console-guard.ts';
 
 interface Fixtures {
   /** The user's home folder, with Topple's data in it. */
   home: string;
-  /** Fails any test in which a page or a worker logs an error or a warning, or throws. */
-  cleanConsole: void;
+  /** The console's errors and warnings. Any that is left at the end fails the test. */
+  complaints: string[];
   editor: EditorPage;
   /** Starts the host on a project, or with none, and opens its page. Returns a way to kill the host. */
   launch: (project?: string) => Promise<{ stop: () => Promise<void> }>;
@@ -34,19 +35,12 @@ export const test = base.extend<Fixtures>({
     removeScratch();
   },
 
-  cleanConsole: [
+  complaints: [
     async ({ context }, provide) => {
       const complaints: string[] = [];
-      const onError = (error: WebError) => complaints.push(error.error().message);
-      const onMessage = (message: ConsoleMessage) => {
-        // The browser logs the broken event stream when a test kills the host.
-        const fromDeadHost = message.location().url.endsWith('/api/events');
-        if (['error', 'warning', 'assert'].includes(message.type()) && !fromDeadHost)
-          complaints.push(message.text());
-      };
-      context.on('weberror', onError).on('console', onMessage);
-      await provide();
-      context.off('weberror', onError).off('console', onMessage);
+      const stop = collectComplaints(context, complaints);
+      await provide(complaints);
+      stop();
       expect(complaints, 'Errors and warnings in the console').toEqual([]);
     },
     { auto: true },

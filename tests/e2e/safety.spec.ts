@@ -60,12 +60,15 @@ test('a failed save keeps the file and the edits and can be tried again; an edit
   expect(saved().hint).toBe('Second');
 });
 
-test('an error in drawing shows a way back, with the edits intact', async ({ editor, openLevel, page }) => {
+test('an error in drawing shows a way back, with the edits intact', async ({
+  complaints,
+  editor,
+  openLevel,
+  page,
+}) => {
   await openLevel(floating());
   await editor.type('Hint', 'Safe');
-  // React reports what its boundary catches on the console, which is expected here.
   await page.evaluate(() => {
-    console.error = () => {};
     const canvas = CanvasRenderingContext2D.prototype;
     const real = Object.getOwnPropertyDescriptor(canvas, 'createLinearGradient')!;
     canvas.createLinearGradient = function (...line) {
@@ -77,6 +80,8 @@ test('an error in drawing shows a way back, with the edits intact', async ({ edi
   });
   await editor.button('Grid').click();
   await expect(page.getByRole('alert')).toContainText('The canvas broke');
+  // React logs what its boundary catches.
+  expect(complaints.splice(0)).toEqual([expect.stringContaining('The canvas broke')]);
   await editor.button('Back to the editor').click();
   await expect(editor.field('Hint')).toHaveValue('Safe');
   await editor.click([1000, 300]);
