@@ -13,6 +13,10 @@ const inOrder = createQueue();
 
 let hasComplained = false;
 
+function keysOf<State extends object>(store: StoreApi<State>): (keyof State & string)[] {
+  return Object.keys(store.getState()) as (keyof State & string)[];
+}
+
 function saveChanges<State>(store: StoreApi<State>, keys: (keyof State)[]): void {
   store.subscribe((now, before) => {
     const changed = keys.filter((key) => now[key] !== before[key]);
@@ -40,16 +44,7 @@ export async function rememberPreferences(): Promise<void> {
   // A host that cannot be reached is reported by the project that then fails to open.
   const stored = await api.preferences().catch((): JsonObject => ({}));
   usePreferences.setState(preferencesFrom(stored));
-  saveChanges(usePreferences, [
-    'theme',
-    'textSize',
-    'panes',
-    'sidebarTab',
-    'dockTab',
-    'recentCommands',
-    'feelIntensity',
-    'motion',
-  ]);
+  saveChanges(usePreferences, keysOf(usePreferences));
   rememberSwitches(useEditor, ['snap', 'grid'], stored);
-  rememberSwitches(useOverlays, ['ghosts', 'colliders', 'contacts', 'reach'], stored);
+  rememberSwitches(useOverlays, keysOf(useOverlays), stored);
 }

@@ -69,11 +69,12 @@ export function listenToKeys(): void {
   });
 }
 
-/** On macOS a text field's own undo, clipboard and select-all arrive through the native menu. */
+/** On macOS a text field's own undo, clipboard and select-all arrive through the native menu, as does a copy of any text. */
 export const TEXT_COMMANDS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'];
 
 export function runFromMenu(id: string): void {
-  if (isTyping() && TEXT_COMMANDS.includes(id)) document.execCommand(id);
+  const copiesText = id === 'copy' && Boolean(getSelection()?.toString());
+  if (copiesText || (isTyping() && TEXT_COMMANDS.includes(id))) document.execCommand(id);
   else if (Object.hasOwn(COMMANDS, id) && !hasOpenDialog()) {
     if (!COMMANDS[id as CommandId].keepsFocus) focusStage();
     runCommand(id as CommandId);

@@ -26,6 +26,7 @@ import {
   seekPlay,
   setSpeed,
   startPlay,
+  startPlayByHand,
   stepPlay,
   stopPlay,
   togglePause,
@@ -57,7 +58,7 @@ export const RUN_COMMANDS = commands({
     keys: ['Mod+Enter'],
     whileTyping: true,
     enabled: isEditing,
-    run: () => startPlay(),
+    run: startPlayByHand,
   },
   playPack: {
     label: 'Play pack',
@@ -134,7 +135,7 @@ export const RUN_COMMANDS = commands({
     icon: RotateCcw,
     keys: ['Shift+R'],
     enabled: isRunning,
-    run: () => startPlay(),
+    run: startPlayByHand,
   },
   replay: {
     label: 'Replay the last shots',

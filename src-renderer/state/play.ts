@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 
+import { boundsOf, boundsOverlap } from '../../src-shared/math/bounds.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { BirdKind, Shot } from '../../src-shared/model/scene.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
@@ -8,7 +9,7 @@ import type { Phase } from '../../src-shared/sim/state.ts';
 import { PlaySession, type Result } from '../play/session.ts';
 import type { Trail } from '../play/trails.ts';
 import { editorAudience } from './audience.ts';
-import { currentView, useCamera, type View } from './camera.ts';
+import { currentView, frameWorld, useCamera, visibleBounds, type View } from './camera.ts';
 import { publishClock } from './clock.ts';
 import { chooseTool } from './editor.ts';
 import { cancelFeelPreview } from './feel-preview.ts';
@@ -128,6 +129,15 @@ export async function startPlay(shots: Shot[] = []): Promise<void> {
   const session = new PlaySession(level, shots, editorAudience);
   session.speed = usePlay.getState().speed;
   usePlay.setState({ mode: 'play', session, scoreboard: scoreboardOf(session) });
+}
+
+/** Fits the level if the bird is out of view, since nothing could be fired. A replay keeps a close view. */
+export async function startPlayByHand(): Promise<void> {
+  await startPlay();
+  const { session } = usePlay.getState();
+  const sling = session?.run.blueprint.sling;
+  if (sling?.birds.length && !boundsOverlap(boundsOf([sling.position]), visibleBounds()))
+    frameWorld(session!.level.scene.size);
 }
 
 export async function replayLastShots(): Promise<void> {

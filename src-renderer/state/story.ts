@@ -64,9 +64,9 @@ function flagOrphanedRules(before: Scene, now: Scene): void {
 
 useWorkspace.subscribe((now, before) => {
   const [document, earlier] = [currentDocument(now), currentDocument(before)];
-  if (document?.file !== earlier?.file || document?.selection !== earlier?.selection) {
-    if (useStory.getState().openRule !== null) openRule(null);
-    if (useStory.getState().picking) chooseTool('select');
-  }
+  const movedOn = document?.file !== earlier?.file || document?.selection !== earlier?.selection;
+  if (movedOn && useStory.getState().openRule !== null) openRule(null);
+  // `choose` edits the level as it was when the picking began, and an undo may have taken its rule away.
+  if (useStory.getState().picking && (movedOn || document?.scene !== earlier?.scene)) chooseTool('select');
   if (document && document.file === earlier?.file) flagOrphanedRules(earlier.scene, document.scene);
 });

@@ -111,13 +111,15 @@ test('panels resize, fold and take the focus in turn; they, the theme and the sw
   const widths = [await widthOf(sidebar), await widthOf(editor.inspector)];
   expect(widths[0]).toBeCloseTo(handle.x + 80, -1);
   await editor.button('Levels panel').click();
-  for (const keys of ['Mod+I', 'Shift+H', 'G', 'S']) await editor.press(keys);
+  for (const keys of ['Mod+I', 'Shift+H', 'Shift+L', 'G', 'S']) await editor.press(keys);
   await expect.poll(() => jsonOf(join(home, '.topple/preferences.json'))).toMatchObject({ snap: false });
 
   await first.stop();
   await launch(root);
   expect(await panelColour()).toBe(theme.colours.panel);
   await expect(editor.levels).toBeHidden();
+  await expect(editor.card('Load-bearing')).toBeVisible();
+  await editor.press('Shift+L');
   await expect(page.getByRole('tab', { name: 'History', selected: true })).toBeVisible();
   for (const name of ['Snap', 'Grid', 'Inspector'])
     await expect(editor.button(name)).toHaveAttribute('aria-pressed', 'false');

@@ -1,16 +1,23 @@
+import './navigator.ts';
 import { expect, test, vi } from 'vitest';
+import { menu } from '../../../src-main/session/requests/window.ts';
+import { changeRule } from '../../../src-renderer/actions/story.ts';
+import { runFromMenu } from '../../../src-renderer/commands/keyboard.ts';
+import { commandsIn, MENUS } from '../../../src-renderer/commands/menu-layout.ts';
+import { menuModel } from '../../../src-renderer/commands/native-menu.ts';
+import { COMMANDS, isEnabled } from '../../../src-renderer/commands/registry.ts';
+import { shortcutOf } from '../../../src-renderer/commands/shortcuts.ts';
 import { searchPalette, type PaletteEntry } from '../../../src-renderer/dialogs/palette-search.ts';
-
-// Node 20 has no navigator, and the commands ask it for the platform as they load.
-vi.stubGlobal('navigator', { platform: 'Linux', hardwareConcurrency: 1 });
-const { COMMANDS, isEnabled } = await import('../../../src-renderer/commands/registry.ts');
-const { commandsIn, MENUS } = await import('../../../src-renderer/commands/menu-layout.ts');
-const { menuModel } = await import('../../../src-renderer/commands/native-menu.ts');
-const { shortcutOf } = await import('../../../src-renderer/commands/shortcuts.ts');
-const { menu } = await import('../../../src-main/session/requests/window.ts');
-const { select } = await import('../../../src-renderer/state/edits.ts');
-const { addDocument, useWorkspace } = await import('../../../src-renderer/state/workspace.ts');
-const { ASSETS, ground, hut, levelOf } = await import('../../support/levels.ts');
+import { currentView, frame, useCamera } from '../../../src-renderer/state/camera.ts';
+import { select } from '../../../src-renderer/state/edits.ts';
+import { startPlay, stopPlay } from '../../../src-renderer/state/play.ts';
+import { startPicking } from '../../../src-renderer/state/story.ts';
+import { boundsOf, grow } from '../../../src-shared/math/bounds.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import { triggerRole } from '../../../src-shared/model/rules.ts';
+import { slingshotOf } from '../../../src-shared/model/scene.ts';
+import { block, ground, hut, levelOf, sling } from '../../support/levels.ts';
+import { click, now, open } from './workbench.ts';
 
 const IDS = Object.keys(COMMANDS) as (keyof typeof COMMANDS)[];
 
@@ -47,19 +54,7 @@ test('the few commands that share a key are never enabled together', async () =>
     ['play', 'stop'],
   ]);
 
-  const { scene } = levelOf([ground(), ...hut()]);
-  const project = {
-    root: '',
-    name: '',
-    episodes: [],
-    library: ASSETS,
-    tuning: {},
-    tuningError: null,
-    lastLevel: null,
-    warnings: [],
-  };
-  useWorkspace.setState({ project, currentFile: 'a.scene' });
-  addDocument('a.scene', { scene, assets: {}, revision: '', warnings: [] });
+  open(levelOf([ground(), ...hut()]));
   const everEnabled = new Set<string>();
   for (const selection of [[], ['ground'], ['post_a', 'post_b']]) {
     select(selection);
@@ -74,6 +69,54 @@ test('the few commands that share a key are never enabled together', async () =>
       .flat()
       .filter((id) => !everEnabled.has(id)),
   ).toEqual([]);
+});
+
+test('PLAY brings the sling into view and STOP goes back; a replay keeps a close view', async () => {
+  open(levelOf([ground(), sling(['red']), ...hut()]));
+  useCamera.setState({ viewport: [800, 600] });
+  const { position } = slingshotOf(now().scene)!;
+  const viewsFrom = async (centre: Vec, start: () => unknown) => {
+    frame(grow(boundsOf([centre]), 100), 0);
+    const before = currentView();
+    await start();
+    const during = currentView();
+    stopPlay();
+    expect(currentView()).toEqual(before);
+    return during.fitted ? 'fitted' : 'kept';
+  };
+  expect(await viewsFrom([1500, 900], COMMANDS.play.run)).toBe('fitted');
+  expect(await viewsFrom(position, COMMANDS.play.run)).toBe('kept');
+  expect(await viewsFrom([1500, 900], () => startPlay([{ angle: 30, power: 1, ability_at: null }]))).toBe(
+    'kept',
+  );
+});
+
+test('an undo ends the picking of an object for the rule that it takes away', () => {
+  open(levelOf([ground(), block('crate', [500, 500], [100, 100])]));
+  select(['crate']);
+  COMMANDS.addRule.run();
+  startPicking({
+    key: 'other',
+    role: triggerRole('collision', 'other'),
+    choose: (other) => changeRule(0, { when: { on: 'collision', other } }),
+  });
+  COMMANDS.undo.run();
+  click([500, 500]);
+  expect(now().scene.rules).toEqual([]);
+});
+
+test("the native menu's Copy takes selected text before selected objects", () => {
+  const execCommand = vi.fn();
+  const copyObjects = vi.spyOn(COMMANDS.copy, 'run').mockReturnValue(undefined);
+  vi.stubGlobal('document', { activeElement: null, execCommand });
+  open(levelOf([ground()]));
+  select(['ground']);
+  for (const text of ['a path in a panel', '']) {
+    vi.stubGlobal('getSelection', () => text);
+    runFromMenu('copy');
+    expect(execCommand.mock.calls).toEqual([['copy']]);
+    expect(copyObjects).toHaveBeenCalledTimes(text ? 0 : 1);
+  }
 });
 
 test.each([
