@@ -26,7 +26,7 @@ export const FROST_AND_FUSE: EpisodeOutline = {
     level('Glass pyramid', 'downhill', ['blue', 'bomb', 'matilda'], plot('pyramid', 3, 4, 'ice', 'stone', 'ice', 'tnt')),
     level('Icebound', 'plain', ['chuck', 'matilda', 'blue'], plot('perches', 1, 1, 'ice'), plot('ship', 3, 2, 'wood', 'ice', 'tnt')),
     level('Cold storage', 'valley', ['bomb', 'red', 'matilda'], plot('house', 3, 2, 'ice', 'wood', 'ice'), plot('stilts', 3, 1, 'ice', 'wood', 'wood', 'tnt')),
-    level('Black ice', 'hills', ['blue', 'bomb', 'chuck'], plot('bridge', 3, 3, 'ice', 'stone', 'ice', 'tnt')),
+    level('Black ice', 'hills', ['blue', 'bomb', 'chuck'], plot('giant', 1, 1, 'ice', 'wood', 'ice'), plot('bridge', 3, 2, 'ice', 'stone', 'ice', 'tnt')),
     level('Snowed in', 'hills', ['chuck', 'bomb', 'blue'], plot('rampart', 3, 1, 'ice', 'wood', 'ice'), plot('overhang', 3, 3, 'ice', 'stone', 'wood', 'tnt')),
     level('Midwinter rites', 'downhill', ['bomb', 'blue', 'matilda'], plot('henge', 1, 2, 'ice', 'stone'), plot('temple', 3, 2, 'stone', 'ice', 'ice')),
     level('Ski lodge', 'valley', ['matilda', 'chuck', 'bomb'], plot('terraces', 1, 2, 'wood', 'wood', 'ice'), plot('barn', 3, 2, 'wood', 'ice', 'ice')),

@@ -5,7 +5,7 @@ export function photographEditor() {
     const { page } = editor;
     const dock = page.getByRole('region', { name: 'Dock' });
 
-    await editor.card('Welcome to Topple').getByRole('button').first().click();
+    await editor.card('Welcome to Topple').getByRole('button', { name: 'Dismiss' }).click();
     await editor.press('Shift+L');
     await editor.press('Shift+M');
     await dock.getByText(/of 640 shots win/).waitFor({ timeout: 300_000 });
