@@ -14,7 +14,7 @@ import {
   type Figures,
 } from '../../src-shared/analysis/difficulty.ts';
 import { buildLevel, type Built, type Goal, type Kit } from '../../src-shared/analysis/generate/build.ts';
-import { mainStructureOf, type Plan } from '../../src-shared/analysis/generate/plan.ts';
+import type { Plan } from '../../src-shared/analysis/generate/plan.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { seedFromText } from '../../src-shared/math/random.ts';
 import { lerp } from '../../src-shared/math/scalar.ts';
@@ -45,11 +45,11 @@ function planOf(
   { scenery, largestPig, mostBirds }: EpisodeOutline,
   attempt: number,
 ): Plan {
-  const { name, terrain, plots, birds, lesson } = outline;
+  const { name, hint, terrain, plots, birds } = outline;
   return {
     seed: seedFromText(name) + attempt,
     name,
-    hint: lesson ?? mainStructureOf(plots).hint,
+    hint,
     terrain,
     scenery,
     plots,

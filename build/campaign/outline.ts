@@ -4,12 +4,13 @@ import type { Backdrop, BirdKind, Material, PigSize } from '../../src-shared/mod
 
 export interface LevelOutline {
   name: string;
+  hint: string;
   terrain: Landform;
   /** Repeated for as long as the level needs birds. */
   birds: BirdKind[];
   plots: PlotPlan[];
-  /** A level that teaches a bird has that bird alone, and this for its hint. */
-  lesson?: string;
+  /** A level that teaches a bird has that bird alone, and names it in its hint. */
+  lesson?: boolean;
 }
 
 export interface EpisodeOutline {
@@ -34,13 +35,14 @@ export function plot(
 
 export function level(
   name: string,
+  hint: string,
   terrain: Landform,
   birds: BirdKind[],
   ...plots: PlotPlan[]
 ): LevelOutline {
-  return { name, terrain, birds, plots };
+  return { name, hint, terrain, birds, plots };
 }
 
-export function lesson(hint: string, outline: LevelOutline): LevelOutline {
-  return { ...outline, lesson: hint };
+export function lesson(...outline: Parameters<typeof level>): LevelOutline {
+  return { ...level(...outline), lesson: true };
 }

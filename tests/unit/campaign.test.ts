@@ -23,9 +23,9 @@ test('all 63 levels pass verify: at rest, with proofs that replay to their hashe
   );
 });
 
-test('each has a name and an id of its own, and stars that its proof earns', () => {
-  expect(new Set(levels.map(({ scene }) => scene.name)).size).toBe(63);
-  expect(new Set(levels.map(({ scene }) => scene.id)).size).toBe(63);
+test('each has a name, an id and a hint of its own, and stars that its proof earns', () => {
+  for (const key of ['name', 'id', 'hint'] as const)
+    expect(new Set(levels.map(({ scene }) => scene[key])).size, key).toBe(63);
   for (const { stars, proof, name } of levels.map(({ scene }) => scene)) {
     const [one, two, three] = stars!;
     expect(one < two && two < three && three <= proof!.score, name).toBe(true);
