@@ -19,6 +19,7 @@ export default defineConfig({
     // Generous, because no test is about speed and a build machine may be busy.
     testTimeout: 120_000,
     hookTimeout: 60_000,
+    tags: [{ name: 'slow', description: 'Run by `npm run test:slow`, not by `npm test`.', timeout: 900_000 }],
     projects: [
       // Sharing a process spares each file from loading and warming up the physics engine again.
       {

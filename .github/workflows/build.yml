@@ -33,7 +33,7 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: npm test
-      - run: npm run test:fresh
+      - run: npm run test:slow
       - if: failure()
         uses: actions/upload-artifact@v5
         with:

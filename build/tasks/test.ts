@@ -6,8 +6,8 @@ process.env[BROWSER_SETTING] = ensureBrowser();
 // Formatting, lint and types fill the moments in which the tests wait.
 const linting = runWhenIdle('lint');
 await buildAll();
-mustRun('vitest run');
-mustRun('playwright test');
+mustRun('vitest run --tags-filter=!slow');
+mustRun('playwright test --grep-invert @slow');
 if (!(await linting)) {
   console.error('\nThe tests passed, but formatting, lint or types did not. `npm run lint` shows why.');
   process.exitCode = 1;

@@ -19,7 +19,7 @@ const DIALOG_COMMANDS = [
   'Bring back a deleted level',
 ];
 
-test('axe finds no serious violation on any screen or dialog, in either theme', async ({
+test('axe finds no serious violation on any screen or dialog, in either theme @slow', async ({
   editor,
   home,
   launch,

@@ -157,7 +157,7 @@ describe('the public levels', () => {
     );
   });
 
-  test('at least 95% of the sound set stand', async ({ skip }) => {
+  test('at least 95% of the sound set stand', { tags: 'slow' }, async ({ skip }) => {
     skip(!hasPublicLevels, NO_PUBLIC_LEVELS);
     const { stood, of } = await standing(LEVEL_SETS['Sound set']);
     expect(stood / of).toBeGreaterThanOrEqual(0.95);

@@ -67,8 +67,8 @@ test('the command line has every command and flag that it names', () => {
   }
 });
 
-/** The first would run this test again, and the others need Electron. */
-const NOT_RUN = /^npm test$|--smoke-test/;
+/** The tests would run this one again, and the smoke test needs Electron. */
+const NOT_RUN = /^npm (test|run test:slow)$|--smoke-test/;
 const SERVES = /^(npm start|topple edit)/;
 
 async function runLine(line: string, cwd: string, env: NodeJS.ProcessEnv) {
@@ -84,9 +84,9 @@ async function runLine(line: string, cwd: string, env: NodeJS.ProcessEnv) {
   return (await exited)[0] === 0 && !SERVES.test(line);
 }
 
-// `npm run test:fresh` runs this.
-test.runIf(process.env['TOPPLE_TEST_FRESH'] && process.platform === 'linux')(
+test.runIf(process.platform === 'linux')(
   'every shell block runs as written, in a fresh copy of the sources',
+  { tags: 'slow' },
   async () => {
     const [checkout, prefix] = [copyOfSources(), scratchFolder()];
     const env = {
@@ -102,5 +102,4 @@ test.runIf(process.env['TOPPLE_TEST_FRESH'] && process.platform === 'linux')(
       for (const line of shellLinesOf(PAGES.get(page)!).filter((each) => !NOT_RUN.test(each)))
         expect(await runLine(line, checkout, env), `${page}: ${line}`).toBe(true);
   },
-  900_000,
 );

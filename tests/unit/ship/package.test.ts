@@ -123,14 +123,9 @@ test('installed from its tarball, it does the main job, serves the editor and ru
   await useInstalled(install(tarball, '--offline'));
 });
 
-// `npm run test:fresh` runs this.
-test.runIf(process.env['TOPPLE_TEST_FRESH'])(
-  'installed from a git URL, it builds itself and does the same',
-  async () => {
-    const repository = copyOfSources();
-    for (const args of [['init'], ['add', '.'], ['commit', '-qm', 'Test']])
-      expect(git(repository, ...args).status).toBe(0);
-    await useInstalled(install(`git+${pathToFileURL(repository).href}`));
-  },
-  900_000,
-);
+test('installed from a git URL, it builds itself and does the same', { tags: 'slow' }, async () => {
+  const repository = copyOfSources();
+  for (const args of [['init'], ['add', '.'], ['commit', '-qm', 'Test']])
+    expect(git(repository, ...args).status).toBe(0);
+  await useInstalled(install(`git+${pathToFileURL(repository).href}`));
+});
