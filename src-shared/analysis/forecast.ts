@@ -18,7 +18,7 @@ export interface Ghost extends Figure {
 }
 
 /** Simulated seconds at most, and the most ghosts that can still be told apart. */
-export const FORECAST = { seconds: 10, ghosts: 200 };
+const FORECAST = { seconds: 10, ghosts: 200 };
 
 /** Often enough for a fall to look like a curve. */
 const LOOK_EVERY_TICKS = 4;

@@ -27,7 +27,7 @@ export interface Loads {
 }
 
 /** A piece has fallen once it shifts or turns by more, or leaves the world, within so many seconds. */
-export const FALL = { units: 10, degrees: 10, seconds: 3 };
+const FALL = { units: 10, degrees: 10, seconds: 3 };
 
 /** Each block that is tried costs a run of all the bodies, so their product is bounded. */
 const MOST_BODY_RUNS = 90_000;

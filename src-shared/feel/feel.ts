@@ -26,7 +26,7 @@ export interface FeelFrame {
 }
 
 /** 1 within `near` of the listener, falling evenly to 0 at `far`. */
-export function attenuation({ near, far }: Pick<FeelRecipe, 'near' | 'far'>, units: number): number {
+function attenuation({ near, far }: Pick<FeelRecipe, 'near' | 'far'>, units: number): number {
   return units <= near ? 1 : units >= far ? 0 : 1 - shareBetween(units, near, far);
 }
 

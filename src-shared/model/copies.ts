@@ -1,7 +1,7 @@
 import type { NewId } from './create.ts';
 import type { SceneObject } from './scene.ts';
 
-export function withId(object: SceneObject, id: string): SceneObject {
+function withId(object: SceneObject, id: string): SceneObject {
   if (object.type !== 'placeholder') return { ...object, stage_object_id: id };
   return { ...object, stage_object_id: id, entry: { ...object.entry, stage_object_id: id } };
 }

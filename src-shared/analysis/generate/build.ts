@@ -17,10 +17,10 @@ import type { Plan } from './plan.ts';
 export type Kit = Pick<Level, 'assets' | 'tuning'>;
 
 /** Every generated proof is forgiven at least this often. */
-export const LEAST_FORGIVENESS = 0.3;
+const LEAST_FORGIVENESS = 0.3;
 
 /** A block bears a load if so many pieces fall without it. */
-export const LEAST_LOAD = 3;
+const LEAST_LOAD = 3;
 
 /** Blocks taken away in search of one. */
 const SUPPORTS_TRIED = 4;

@@ -7,7 +7,7 @@ import { findAsset, type Assets, type Material, type PigSize, type PropAsset } f
 import type { Palette, Role } from './palette.ts';
 
 /** Units. The thickness of a post or a beam. */
-export const THICK = 20;
+const THICK = 20;
 
 export interface Piece {
   prop: string;

@@ -5,7 +5,7 @@ import { canWin } from './spec.ts';
 import { clockFirings, entryFirings, eventFirings, partiesIn, watching } from './watch.ts';
 
 /** Rounds of rules setting off rules in one tick. A longer chain goes on in the next. */
-export const CHAIN_ROUNDS = 8;
+const CHAIN_ROUNDS = 8;
 
 /** What starts in an area has not entered it. */
 export function startRules(arena: Arena): void {

@@ -22,7 +22,7 @@ const STAMP = { momentum: 1, speed: 120 };
 /** Units a second. */
 const LEAST_SLIDE = 60;
 
-export function gravityOf({ blueprint }: Arena, { id }: Moment['man']): number {
+function gravityOf({ blueprint }: Arena, { id }: Moment['man']): number {
   return Math.max(FALLING.leastGravity, gravityOn(blueprint, id)[1]);
 }
 

@@ -62,7 +62,7 @@ export function strike({ arena, man, touched, hits }: Moment, bump: Bump): HitSc
   return score;
 }
 
-export function isLight({ physics }: Arena, body: number): boolean {
+function isLight({ physics }: Arena, body: number): boolean {
   return physics.movement(body).inverseMass >= 1 / BUMPS.lightProp;
 }
 

@@ -55,7 +55,7 @@ export function abandonQueue(arena: Arena, man: StickmanState): void {
 }
 
 /** The queue is held in the air, through a landing and while he is down, for all but these. */
-export function canAct({ mode, landing, staysDown }: StickmanState, { action }: Errand): boolean {
+function canAct({ mode, landing, staysDown }: StickmanState, { action }: Errand): boolean {
   if (action.do === 'ragdoll') return true;
   if (mode === 'ragdoll')
     return action.do === 'get_up' || (staysDown && (action.do === 'wait' || action.do === 'say'));
