@@ -13,7 +13,7 @@ import { ARTWORK, FEEL, MANIFEST, PROP, SCENE } from '../documents/formats.ts';
 import { recogniseFormat } from '../documents/recognise.ts';
 import { loadDocument } from '../documents/store.ts';
 import { problemsOf } from '../failure.ts';
-import { kindOf } from '../files/paths.ts';
+import { asSpeltOnDisk, kindOf } from '../files/paths.ts';
 import { checkImages, imagesOfArtwork, imagesOfEpisodes } from '../project/artwork-file.ts';
 import { knownRecipeNames, recipeNamesIn } from '../project/feel-files.ts';
 import { idsUnder, projectOf } from '../project/find.ts';
@@ -29,10 +29,14 @@ interface FileReport {
   warnings: Problem[];
 }
 
+async function fileIn(folder: string, id: string): Promise<string> {
+  return join(folder, await asSpeltOnDisk(folder, resourcePath(id)));
+}
+
 async function manifestWarnings(file: string): Promise<Problem[]> {
   const { value, warnings, locate } = await loadDocument(MANIFEST, file);
   for (const { file: level } of entriesOf(value)) {
-    if (await kindOf(join(dirname(file), resourcePath(level)))) continue;
+    if (await kindOf(await fileIn(dirname(file), level))) continue;
     warnings.push({ file, message: `The level ${level} is listed but does not exist.` });
   }
   return [...warnings, ...locate((await checkImages(dirname(file), imagesOfEpisodes(value))).faults)];
@@ -83,8 +87,8 @@ async function filesAt(path: string): Promise<string[]> {
     ...((await kindOf(join(path, FEEL_FILE))) ? [FEEL_FILE] : []),
     ...((await kindOf(join(path, ARTWORK_FILE))) ? [ARTWORK_FILE] : []),
   ];
-  const files = [MANIFEST_FILE, ...levels.map(({ file }) => file), ...library].map(resourcePath);
-  return [...new Set(files)].map((file) => join(path, file));
+  const files = [MANIFEST_FILE, ...levels.map(({ file }) => file), ...library];
+  return [...new Set(await Promise.all(files.map((file) => fileIn(path, file))))];
 }
 
 function linesOf({ file, ok, errors, warnings }: FileReport): string[] {

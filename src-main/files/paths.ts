@@ -21,9 +21,20 @@ export async function realPath(path: string): Promise<string> {
   );
 }
 
+/**
+ * An accent is part of its letter or a character after it. macOS takes both for one name and git changes one into the
+ * other, so a project can reach another system with its files spelt one way and its references the other.
+ */
+export async function asSpeltOnDisk(folder: string, path: string): Promise<string> {
+  const spellings = new Set([path, path.normalize('NFC'), path.normalize('NFD')]);
+  if (spellings.size > 1)
+    for (const spelling of spellings) if (await kindOf(resolve(folder, spelling))) return spelling;
+  return path;
+}
+
 /** Joins a path from a file or a request to a folder, and refuses one that leads out of it, by links too. */
 export async function pathInside(folder: string, path: string): Promise<string> {
-  const joined = resolve(folder, path);
+  const joined = resolve(folder, await asSpeltOnDisk(folder, path));
   if (
     path.includes('\0') ||
     !isInside(folder, joined) ||

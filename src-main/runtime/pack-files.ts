@@ -35,16 +35,21 @@ function namesInZip(zip: Uint8Array): string[] {
 }
 
 function zipReader(zip: Uint8Array): (file: string) => FileContent {
+  // Windows PowerShell writes backslashes into a zip.
+  const names = new Map(namesInZip(zip).map((name) => [name.replaceAll('\\', '/'), name]));
   // Zipping the exported folder puts its files one step down.
-  const manifests = namesInZip(zip).filter((name) => /^([^/]+\/)?levels\.json$/.test(name));
+  const manifests = [...names.keys()].filter((name) => /^([^/]+\/)?levels\.json$/.test(name));
   const folder = manifests.length === 1 ? manifests[0]!.slice(0, -MANIFEST_FILE.length) : '';
-  return (file) =>
-    unzipSync(zip, {
+  return (file) => {
+    const wanted = names.get(folder + file);
+    if (wanted === undefined) return null;
+    return unzipSync(zip, {
       filter({ name, originalSize }) {
-        if (name === folder + file) refuseOversize(originalSize);
-        return name === folder + file;
+        if (name === wanted) refuseOversize(originalSize);
+        return name === wanted;
       },
-    })[folder + file];
+    })[wanted];
+  };
 }
 
 async function unwrap(content: FileContent): Promise<string | Uint8Array | null> {

@@ -72,6 +72,19 @@ test('artwork.json is read as people write it, and is known by its keys', async 
   );
 });
 
+test.each([
+  ['NFC', 'NFD'],
+  ['NFD', 'NFC'],
+])('a file whose accents are spelt as %s is found by a path in %s', async (onDisk, inFiles) => {
+  const root = projectWith({ birds: { red: 'art/röd.png'.normalize(inFiles) } });
+  put(join(root, 'art/röd.png'.normalize(onDisk)), png(4));
+  put(join(root, 'café.scene'.normalize(onDisk)), textOf(join(root, 'levels/l0.scene')));
+  put(join(root, 'levels.json'), JSON.stringify(['café.scene'.normalize(inFiles)]));
+  expect(await shownBy(root)).toMatchObject({ red: urlOf(4), warnings: [] });
+  const clean = { ok: true, warnings: [] };
+  expect(toppleJson('validate', root).json.files).toMatchObject([clean, clean, clean]);
+});
+
 describe('choosing images', () => {
   test('copies each in once, replaces no file, keeps unknown keys and gives a slot a line', async () => {
     const root = projectWith({ credit: 'me' });

@@ -148,6 +148,7 @@ const indexPage = () => new Response('<!doctype html>', { headers: { 'content-ty
 test.each<[string, PackSource]>([
   ['a zip', zipOf(RANGE)],
   ['a zip of the folder, as an ArrayBuffer', zipOf(RANGE, 'My pack/').slice().buffer],
+  ['a zip of the folder, by Windows PowerShell', zipOf(RANGE, 'My pack\\')],
   ['a server', (file) => new Response(RANGE[file], { status: RANGE[file] ? 200 : 404 })],
   [
     'a server that answers with its index page',
