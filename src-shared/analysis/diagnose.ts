@@ -77,7 +77,12 @@ function gameProblems({ scene }: Level): Diagnosis[] {
   });
   return [
     ...(objectsOfType(scene, 'pig').length === 0 && !hasWinRule(scene)
-      ? [warning('There are no pigs, so the level cannot be won.', [])]
+      ? [
+          warning(
+            'There are no pigs, so the level cannot be won. For a scene to watch, delete the slingshot.',
+            [],
+          ),
+        ]
       : []),
     ...(sling.birds.length === 0 ? [warning('The slingshot has no birds.', [sling.stage_object_id])] : []),
     ...idle.map((other) =>

@@ -37,6 +37,6 @@ export function missingForGame(scene: Scene): string | null {
   const sling = slingshotOf(scene);
   if (!sling) return 'It has no slingshot. Add one from the library.';
   if (objectsOfType(scene, 'pig').length === 0 && !hasWinRule(scene))
-    return 'It has no pigs. Add one from the library, or a rule that wins.';
+    return 'It has no pigs. Add one from the library, or a rule that wins. For a scene to watch, delete the slingshot.';
   return sling.birds.length === 0 ? 'Its slingshot has no birds. Select the slingshot and add one.' : null;
 }
