@@ -21,13 +21,15 @@ import { ZIP_TARGET } from './zip-target.ts';
 interface Exporter {
   files: (source: Required<ExportSource>) => Files | Promise<Files>;
   target: Target;
+  /** It carries no feel, so a bad recipe cannot spoil it. */
+  layoutOnly?: true;
 }
 
 const EXPORTERS: Record<ExportFormat, Exporter> = {
   pack: { files: packFiles, target: folderTarget(holdsPack) },
   zip: { files: packFiles, target: ZIP_TARGET },
   html: { files: htmlFiles, target: HTML_TARGET },
-  tiled: { files: tiledFiles, target: folderTarget(holdsTiledExport) },
+  tiled: { files: tiledFiles, target: folderTarget(holdsTiledExport), layoutOnly: true },
 };
 
 export interface ExportOptions {
@@ -65,7 +67,7 @@ export async function exportProject(
   options: ExportOptions,
   work: Work,
 ): Promise<{ report: ExportReport; gated: GatedLevel[] }> {
-  const { files: filesOf, target } = EXPORTERS[options.format];
+  const { files: filesOf, target, layoutOnly } = EXPORTERS[options.format];
   const { value: manifest } = await project.manifest();
   const destination = await resolveDestination(options, manifest.name);
   await refuseToClobber(project, destination, target);
@@ -73,8 +75,7 @@ export async function exportProject(
   if (entries.length === 0)
     throw refused('There is nothing to export: the project has no levels, or only drafts.');
   const feel = await viewFeel(project.root);
-  // Tiled maps carry no feel, so a bad recipe cannot spoil them.
-  if (feel.errors.length > 0 && options.format !== 'tiled' && !options.force) throw invalid(feel.errors);
+  if (feel.errors.length > 0 && !layoutOnly && !options.force) throw invalid(feel.errors);
   const { artwork, warnings } = await loadArtwork(project.root, manifest);
 
   const gated = await gateLevels(project, entries, proveAndVerify, work);

@@ -36,9 +36,11 @@ seen.page = {
   evaluate: (script) => page.evaluate(script),
   async load(url) {
     const { contents, options } = seen.windows[0]!;
-    page.on('console', (said) =>
-      contents.emit('console-message', { level: said.type(), message: said.text() }),
-    );
+    page.on('console', (said) => {
+      // The smoke test forgives warnings, which a build machine's GPU can cause. The tests do not.
+      const level = ['warning', 'assert'].includes(said.type()) ? 'error' : said.type();
+      contents.emit('console-message', { level, message: said.text() });
+    });
     page.on('pageerror', ({ message }) => contents.emit('console-message', { level: 'error', message }));
     await page.context().route('**', async (route) => {
       const response = await seen.protocols.get('app')!(
