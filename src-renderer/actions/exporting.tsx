@@ -1,5 +1,5 @@
 import type { ExportReport, ExportRequest } from '../../src-shared/api/exchange.ts';
-import { ExportDialog, type ExportSettings } from '../dialogs/ExportDialog.tsx';
+import { ExportDialog, exportName, type ExportSettings } from '../dialogs/ExportDialog.tsx';
 import { api } from '../host/api.ts';
 import { currentProject } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
@@ -13,7 +13,7 @@ export async function exportPack(): Promise<void> {
   const { suggestedFolder } = await api.places();
   const initial = lastExports.get(root) ?? {
     folder: suggestedFolder,
-    name: `${name.replace(/[\\/:*?"<>|]/g, '')} export`,
+    name: exportName(name, 'pack'),
     format: 'pack',
   };
   const run = async (request: ExportRequest): Promise<ExportReport | null> => {
@@ -21,7 +21,13 @@ export async function exportPack(): Promise<void> {
     return (await saveAll()) ? api.exportProject(root, request) : null;
   };
   const file = await showDialog<string>((close) => (
-    <ExportDialog initial={initial} unsavedCount={unsavedWork().length} run={run} close={close} />
+    <ExportDialog
+      packName={name}
+      initial={initial}
+      unsavedCount={unsavedWork().length}
+      run={run}
+      close={close}
+    />
   ));
   if (file !== null) await showLevel(file);
 }

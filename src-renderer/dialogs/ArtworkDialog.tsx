@@ -15,7 +15,7 @@ import type { Canvas } from '../art/pen.ts';
 import { drawBackdropSwatch, drawSpriteSwatch } from '../art/swatches.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
-import { ChoiceGroup, type Choice } from '../ui/ChoiceGroup.tsx';
+import { ChoiceGroup, choicesOf, type Choice } from '../ui/ChoiceGroup.tsx';
 import { Dialog, showDialog } from '../ui/dialogs.tsx';
 import { Drawing } from '../ui/Drawing.tsx';
 import { takingFile } from '../ui/image-drop.ts';
@@ -23,7 +23,7 @@ import { takingFile } from '../ui/image-drop.ts';
 const SPRITE_SIZE: Vec = [128, 128];
 const BACKDROP_SIZE: Vec = [480, 216];
 
-const LOOK_CHOICES: Choice<Look | 'pack'>[] = LOOKS.map((value) => ({ value, label: titleOf(value) }));
+const LOOK_CHOICES: Choice<Look | 'pack'>[] = choicesOf(LOOKS);
 
 const useProject = (): ProjectView => useWorkspace((workspace) => workspace.project)!;
 

@@ -10,10 +10,12 @@ import { ChoiceGroup, type Choice } from '../ui/ChoiceGroup.tsx';
 import { Dialog, type Close } from '../ui/dialogs.tsx';
 import { ProgressBar } from '../ui/ProgressBar.tsx';
 import { FolderField } from './FolderDialog.tsx';
+import { ResultRow } from './ResultRow.tsx';
 
 export type ExportSettings = Omit<ExportRequest, 'force'>;
 
 interface Props {
+  packName: string;
   initial: ExportSettings;
   unsavedCount: number;
   /** Null when the designer backed out. */
@@ -35,6 +37,18 @@ const PURPOSES: Record<ExportFormat, string> = {
   html: 'One HTML file to hand to a friend. It plays in a browser, with no connection.',
   tiled: 'A map for each level, with the layout only.',
 };
+
+/** An export replaces only one of its own format, so no two formats are offered the same path. */
+const NAME_ENDINGS: Record<ExportFormat, string> = {
+  pack: ' export',
+  zip: ' export',
+  html: '.html',
+  tiled: ' maps',
+};
+
+export function exportName(packName: string, format: ExportFormat): string {
+  return packName.replace(/[\\/:*?"<>|]/g, '') + NAME_ENDINGS[format];
+}
 
 function ReportDialog({
   report,
@@ -77,23 +91,13 @@ function ReportDialog({
       <ul className="pick-list" aria-label="Levels">
         {[...failed, ...report.levels.filter((level) => !failed.includes(level))].map(
           ({ file, name, failures }) => (
-            <li key={file}>
-              <button type="button" onClick={() => close(file)}>
-                {failures.length > 0 ? (
-                  <CircleX className="bad" aria-label="Fails" />
-                ) : (
-                  <CircleCheck className="good" aria-label="Passes" />
-                )}
-                <span>
-                  {name}
-                  {failures.map((failure) => (
-                    <span key={failure} className="help">
-                      {failure}
-                    </span>
-                  ))}
-                </span>
-              </button>
-            </li>
+            <ResultRow key={file} name={name} notes={failures} onPick={() => close(file)}>
+              {failures.length > 0 ? (
+                <CircleX className="bad" aria-label="Fails" />
+              ) : (
+                <CircleCheck className="good" aria-label="Passes" />
+              )}
+            </ResultRow>
           ),
         )}
       </ul>
@@ -101,12 +105,16 @@ function ReportDialog({
   );
 }
 
-export function ExportDialog({ initial, unsavedCount, run, close }: Props): ReactElement {
+export function ExportDialog({ packName, initial, unsavedCount, run, close }: Props): ReactElement {
   const [settings, setSettings] = useState(initial);
   const [progress, setProgress] = useState<Progress | null>(null);
   const [report, setReport] = useState<ExportReport | null>(null);
   const [error, setError] = useState<string | null>(null);
   const change = (changes: Partial<ExportSettings>): void => setSettings({ ...settings, ...changes });
+  const chooseFormat = (format: ExportFormat): void => {
+    const isSuggested = settings.name === exportName(packName, settings.format);
+    change({ format, name: isSuggested ? exportName(packName, format) : settings.name });
+  };
 
   useEffect(
     () =>
@@ -143,12 +151,7 @@ export function ExportDialog({ initial, unsavedCount, run, close }: Props): Reac
       }
     >
       <fieldset className="stack" disabled={progress !== null}>
-        <ChoiceGroup
-          label="Format"
-          choices={FORMATS}
-          value={settings.format}
-          onChange={(format) => change({ format })}
-        />
+        <ChoiceGroup label="Format" choices={FORMATS} value={settings.format} onChange={chooseFormat} />
         <p className="help">{PURPOSES[settings.format]}</p>
         <label className="field">
           <span>Name</span>

@@ -108,7 +108,8 @@ export function FolderField({
     <div className="row">
       <label className="field">
         <span>Folder</span>
-        <input readOnly value={folder} title={folder} />
+        {/* It cannot be typed in, since the host writes only where the user has browsed to. */}
+        <input readOnly value={folder} title={folder} onClick={() => void change()} />
       </label>
       <Button icon={FolderOpen} onClick={() => void change()}>
         Change…

@@ -5,6 +5,7 @@ import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, type Close } from '../ui/dialogs.tsx';
 import { ProgressBar } from '../ui/ProgressBar.tsx';
+import { ResultRow } from './ResultRow.tsx';
 
 interface Props {
   total: number;
@@ -22,25 +23,15 @@ function Row({
 }): ReactElement {
   const notes = error === null ? warnings.map(({ message }) => message) : [error];
   return (
-    <li>
-      <button type="button" disabled={scene === null} onClick={() => close(scene)}>
-        {error !== null ? (
-          <CircleX className="bad" aria-label="Failed" />
-        ) : notes.length > 0 ? (
-          <TriangleAlert className="warning" aria-label="Warnings" />
-        ) : (
-          <CircleCheck className="good" aria-label="Imported" />
-        )}
-        <span>
-          {file}
-          {notes.map((note) => (
-            <span key={note} className="help">
-              {note}
-            </span>
-          ))}
-        </span>
-      </button>
-    </li>
+    <ResultRow name={file} notes={notes} onPick={scene === null ? undefined : () => close(scene)}>
+      {error !== null ? (
+        <CircleX className="bad" aria-label="Failed" />
+      ) : notes.length > 0 ? (
+        <TriangleAlert className="warning" aria-label="Warnings" />
+      ) : (
+        <CircleCheck className="good" aria-label="Imported" />
+      )}
+    </ResultRow>
   );
 }
 
@@ -93,6 +84,12 @@ export function ImportDialog({ total, batches, close }: Props): ReactElement {
           <Row key={index} result={result} close={close} />
         ))}
       </ul>
+      {imported.length > 0 && (
+        <p className="help">
+          Click a file to go to its level. Most need a Settle, and then Test Winnable, before they can be
+          exported.
+        </p>
+      )}
     </Dialog>
   );
 }

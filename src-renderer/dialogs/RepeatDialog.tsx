@@ -1,5 +1,4 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { parseDecimal } from '../../src-shared/math/scalar.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
@@ -8,13 +7,11 @@ import { focusStage } from '../stage/input.ts';
 import { copyableSelection, roomLeft } from '../state/additions.ts';
 import { useFeedback } from '../state/editor.ts';
 import { Button } from '../ui/Button.tsx';
-import { ChoiceGroup } from '../ui/ChoiceGroup.tsx';
+import { ChoiceGroup, choicesOf } from '../ui/ChoiceGroup.tsx';
 import { Dialog, showDialog, type Close } from '../ui/dialogs.tsx';
+import { parseNumber } from '../ui/parse-number.ts';
 
-const CHOICES = (Object.keys(DIRECTIONS) as Row['direction'][]).map((value) => ({
-  value,
-  label: titleOf(value),
-}));
+const CHOICES = choicesOf(Object.keys(DIRECTIONS) as Row['direction'][]);
 
 /** Objects. The preview of a longer row stops short. */
 const MOST_PREVIEWED = 1000;
@@ -31,7 +28,7 @@ function complaintAbout(copies: number | null, gap: number | null, most: number)
 function RepeatDialog({ objects, close }: { objects: SceneObject[]; close: Close<Row> }): ReactElement {
   const [direction, setDirection] = useState(lastRow.direction);
   const [typed, setTyped] = useState({ copies: String(lastRow.copies), gap: String(lastRow.gap) });
-  const [copies, gap] = [parseDecimal(typed.copies), parseDecimal(typed.gap)];
+  const [copies, gap] = [parseNumber(typed.copies), parseNumber(typed.gap)];
   const complaint = complaintAbout(copies, gap, Math.floor(roomLeft() / objects.length));
 
   useEffect(() => {

@@ -231,7 +231,7 @@ test('a designer plays the pack with unsaved edits, and exports it as a game', a
   await editor.button('Export').click();
   await editor.dialog.getByRole('radio', { name: 'Game' }).click();
   await editor.button('Save and export').click();
-  const file = join(home, 'Test pack export', 'index.html');
+  const file = join(home, 'Test pack.html');
   await expect(editor.dialog).toContainText(file);
   expect(textOf(file)).toContain('<title>Test pack</title>');
 });

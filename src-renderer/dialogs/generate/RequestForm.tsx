@@ -8,13 +8,12 @@ import {
   STRUCTURE_KINDS,
   type LevelRequest,
 } from '../../../src-shared/analysis/generate/request.ts';
-import { titleOf } from '../../../src-shared/model/naming.ts';
 import { BIRD_KINDS } from '../../../src-shared/model/scene.ts';
 import { THEME } from '../../art/theme.ts';
 import { randomSeed } from '../../state/generator.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ChipGroup } from '../../ui/ChipGroup.tsx';
-import { ChoiceGroup } from '../../ui/ChoiceGroup.tsx';
+import { ChoiceGroup, choicesOf } from '../../ui/ChoiceGroup.tsx';
 import { BirdThumbnail } from '../../ui/Thumbnail.tsx';
 import { ToggleRow } from '../../ui/ToggleRow.tsx';
 
@@ -29,7 +28,7 @@ export function requestOf(form: Form): LevelRequest | null {
   return seed <= MAX_SEED ? { ...form, seed } : null;
 }
 
-const DIFFICULTY_CHOICES = DIFFICULTIES.map((value) => ({ value, label: titleOf(value) }));
+const DIFFICULTY_CHOICES = choicesOf(DIFFICULTIES);
 const STRUCTURES = STRUCTURE_KINDS.toSorted();
 
 export function RequestForm({

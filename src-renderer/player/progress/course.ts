@@ -1,5 +1,6 @@
 import { missingForGame } from '../../../src-shared/analysis/proof.ts';
 import type { GameEpisode, GameLevel, GamePack } from '../../../src-shared/game-pack.ts';
+import { BIRD_KINDS, slingshotOf, type BirdKind, type PigSize } from '../../../src-shared/model/scene.ts';
 import { recordOf, type Progress } from './progress.ts';
 
 /** A level's place in the pack. */
@@ -43,6 +44,24 @@ export function openStops(course: Stop[], progress: Progress): Set<Stop> {
 export function isDone({ level, isGame }: Stop, progress: Progress): boolean {
   const { stars, tries } = recordOf(progress, level.key);
   return (isGame ? stars : tries) > 0;
+}
+
+export function birdsIn(stops: Stop[]): BirdKind[] {
+  const used = new Set(stops.flatMap(({ level }) => slingshotOf(level.scene)?.birds ?? []));
+  return BIRD_KINDS.filter((kind) => used.has(kind));
+}
+
+/** A pig that is in these levels, to stand for them all: each size may have artwork of its own. */
+export function pigIn(stops: Stop[]): PigSize {
+  const objects = stops.flatMap(({ level }) => level.scene.objects);
+  return objects.find((object) => object.type === 'pig')?.size ?? 'medium';
+}
+
+/** The level that shows what an episode is like: its middle game, since a scene may be all but empty. */
+export function coverOf(stops: Stop[]): Stop {
+  const games = stops.filter(({ isGame }) => isGame);
+  const shown = games.length > 0 ? games : stops;
+  return shown[Math.floor(shown.length / 2)]!;
 }
 
 export function starsIn(stops: Stop[], progress: Progress): { earned: number; of: number } {

@@ -1,11 +1,12 @@
 import { Lightbulb, Pointer, RotateCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { titleOf } from '../../../src-shared/model/naming.ts';
 import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
 import { useSaved } from '../context.ts';
-import type { Stop } from '../progress/course.ts';
+import { pigIn, type Stop } from '../progress/course.ts';
 import type { Standing } from '../stage/match.ts';
 import { Portrait } from '../ui/Picture.tsx';
-import { BIRD_LESSONS, birdName, lessonsFor } from './lessons.ts';
+import { BIRD_LESSONS, lessonsFor } from './lessons.ts';
 
 function Tip({
   icon,
@@ -41,13 +42,13 @@ export function Coach({ stop, standing }: { stop: Stop; standing: Standing }): R
           </Tip>
         )}
         {lessons.includes('goal') && pigsLeft > 0 && (
-          <Tip icon={<Portrait of="pig" />} className="lesson">
+          <Tip icon={<Portrait of={pigIn([stop])} />} className="lesson">
             <b>Falling blocks pop pigs too.</b> Each bird you spare earns points towards stars.
           </Tip>
         )}
         {loaded && lessons.includes(loaded) && (
           <Tip icon={<Portrait of={loaded} />} className="lesson">
-            <b>Meet {birdName(loaded)}.</b> {BIRD_LESSONS[loaded]}
+            <b>Meet {titleOf(loaded)}.</b> {BIRD_LESSONS[loaded]}
           </Tip>
         )}
         {hint && shotsFired === 0 && <Tip icon={<Lightbulb />}>{hint}</Tip>}

@@ -1,12 +1,11 @@
 import { House } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useGame, useSaved } from '../context.ts';
-import { starsIn } from '../progress/course.ts';
+import { birdsIn, starsIn } from '../progress/course.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Scenery } from '../ui/Scenery.tsx';
 import { StarCount } from '../ui/stars.tsx';
 import { useShortcuts } from '../ui/use-keys.ts';
-import { birdsIn } from './lessons.ts';
 
 export function FinaleScreen(): ReactElement {
   const { pack, course, go } = useGame();

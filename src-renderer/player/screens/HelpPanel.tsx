@@ -1,11 +1,13 @@
 import { Check, Pointer, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { titleOf } from '../../../src-shared/model/naming.ts';
 import { useGame } from '../context.ts';
+import { birdsIn, pigIn } from '../progress/course.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Portrait } from '../ui/Picture.tsx';
 import { useShortcuts } from '../ui/use-keys.ts';
-import { BIRD_LESSONS, birdName, birdsIn } from './lessons.ts';
+import { BIRD_LESSONS } from './lessons.ts';
 
 const KEYS = { '↑ ↓': 'angle', '← →': 'power', Space: 'fire, tap', R: 'restart', M: 'mute', Esc: 'pause' };
 
@@ -22,7 +24,7 @@ export function HelpPanel({ close }: { close: () => void }): ReactElement {
             Drag back from anywhere, and let go to fire.
           </li>
           <li>
-            <Portrait of="pig" />
+            <Portrait of={pigIn(course)} />
             Pop every pig. Falling blocks count too.
           </li>
           <li>
@@ -35,7 +37,7 @@ export function HelpPanel({ close }: { close: () => void }): ReactElement {
             <li key={kind}>
               <Portrait of={kind} />
               <span>
-                <b>{birdName(kind)}</b> {BIRD_LESSONS[kind]}
+                <b>{titleOf(kind)}</b> {BIRD_LESSONS[kind]}
               </span>
             </li>
           ))}

@@ -2,12 +2,11 @@ import { Pause, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatScore } from '../../play/format-score.ts';
 import { useSaved } from '../context.ts';
-import type { Stop } from '../progress/course.ts';
+import { birdsIn, pigIn, type Stop } from '../progress/course.ts';
 import { recordOf } from '../progress/progress.ts';
 import type { Standing } from '../stage/match.ts';
 import { MuteButton, RoundButton } from '../ui/buttons.tsx';
 import { Portrait } from '../ui/Picture.tsx';
-import { birdsIn } from './lessons.ts';
 
 interface Props {
   stop: Stop;
@@ -44,13 +43,14 @@ export function Hud({ stop, standing, onPause, onRestart }: Props): ReactElement
         <MuteButton />
       </div>
       <h1 className="outlined">
-        <span className="level-number">{stop.number}</span> {name}
+        {name !== `Level ${stop.number}` && <span className="level-number">{stop.number} </span>}
+        {name}
       </h1>
       {stop.isGame && standing && (
         <div className="card scoreboard">
           <Count of={standing.nextBird ?? birdsIn([stop])[0]!} name="Birds" count={standing.birdsLeft} />
           {objects.some(({ type }) => type === 'pig') && (
-            <Count of="pig" name="Pigs" count={standing.pigsLeft} />
+            <Count of={pigIn([stop])} name="Pigs" count={standing.pigsLeft} />
           )}
           <p className="score">
             <b key={standing.score}>{formatScore(standing.score)}</b>

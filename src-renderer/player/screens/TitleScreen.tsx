@@ -3,14 +3,13 @@ import { useState, type ReactElement } from 'react';
 import type { GameEpisode } from '../../../src-shared/game-pack.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { useGame, useOpenStops, useSaved } from '../context.ts';
-import { isDone, starsIn } from '../progress/course.ts';
+import { birdsIn, coverOf, isDone, starsIn } from '../progress/course.ts';
 import { Button, MuteButton, Pressable, RoundButton } from '../ui/buttons.tsx';
 import { LevelPicture } from '../ui/Picture.tsx';
 import { Scenery } from '../ui/Scenery.tsx';
 import { StarCount } from '../ui/stars.tsx';
 import { useShortcuts } from '../ui/use-keys.ts';
 import { HelpPanel } from './HelpPanel.tsx';
-import { birdsIn } from './lessons.ts';
 
 function EpisodeCard({ episode }: { episode: GameEpisode }): ReactElement {
   const { course, go } = useGame();
@@ -26,7 +25,7 @@ function EpisodeCard({ episode }: { episode: GameEpisode }): ReactElement {
       onPress={() => go({ screen: 'levels', episode })}
     >
       <span className="tile-picture">
-        <LevelPicture stop={stops[Math.floor(stops.length / 2)]!} />
+        <LevelPicture stop={coverOf(stops)} />
         {locked && <Lock className="lock" role="img" aria-label="Locked" />}
       </span>
       <span className="tile-name">{episode.name}</span>

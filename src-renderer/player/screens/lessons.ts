@@ -1,5 +1,4 @@
-import { BIRD_KINDS, slingshotOf, type BirdKind } from '../../../src-shared/model/scene.ts';
-import type { Stop } from '../progress/course.ts';
+import type { BirdKind } from '../../../src-shared/model/scene.ts';
 
 export type Lesson = 'sling' | 'goal' | BirdKind;
 
@@ -21,12 +20,3 @@ export const BIRD_LESSONS: Record<BirdKind, string> = {
   hal: 'Tap in flight to turn round and come back.',
   bubbles: 'Tap to inflate, even after landing.',
 };
-
-export function birdName(kind: BirdKind): string {
-  return kind[0]!.toUpperCase() + kind.slice(1);
-}
-
-export function birdsIn(course: Stop[]): BirdKind[] {
-  const used = new Set(course.flatMap(({ level }) => slingshotOf(level.scene)?.birds ?? []));
-  return BIRD_KINDS.filter((kind) => used.has(kind));
-}

@@ -3,7 +3,7 @@ import { useEffect, type ReactElement } from 'react';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { formatScore } from '../../play/format-score.ts';
 import { useGame } from '../context.ts';
-import type { Stop } from '../progress/course.ts';
+import { pigIn, type Stop } from '../progress/course.ts';
 import type { Ending } from '../stage/match.ts';
 import { Button, RoundButton } from '../ui/buttons.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -105,7 +105,7 @@ export function LostPanel({
 }: Props & { ending: Ending }): ReactElement {
   return (
     <Panel title={birdsLeft === 0 ? 'Out of birds' : 'Level lost'} className="lost">
-      {pigsLeft > 0 && <Portrait of="pig" />}
+      {pigsLeft > 0 && <Portrait of={pigIn([stop])} />}
       {pigsLeft > 0 && <p>{pigsLeft === 1 ? '1 pig is' : `${pigsLeft} pigs are`} still standing.</p>}
       <Hint stop={stop} />
       <div className="buttons">

@@ -19,6 +19,9 @@ const LOWEST_VIEW = 620;
 /** A close view is this share of the whole one, or less on a screen so small that a unit is under `zoom` pixels. */
 const CLOSE = { share: 0.74, zoom: 0.42 };
 
+/** To keep a lob in sight, for a tap to be timed by, the view may grow to this many times the whole one. */
+const FARTHEST = 1.75;
+
 /** Seconds of its flight by which the view leads a bird. */
 const LEAD = 0.35;
 
@@ -117,8 +120,10 @@ export class Camera {
     this.overview = boundsOfView(overview, screen);
     const subject = following ? this.shot(bodies) : this.opening?.subject;
     if (!subject) return overview;
-    const close = Math.max(narrowest, Math.min(overview.width * CLOSE.share, screen[0] / CLOSE.zoom));
-    return viewOf(subject, screen, this.world, [close, Math.max(overview.width, this.world[0])]);
+    const legible = screen[0] / CLOSE.zoom;
+    const close = Math.max(narrowest, Math.min(overview.width * CLOSE.share, legible));
+    const far = Math.max(overview.width, this.world[0], Math.min(overview.width * FARTHEST, legible));
+    return viewOf(subject, screen, this.world, [close, far]);
   }
 
   private shot(bodies: BodyView[]): Bounds | null {

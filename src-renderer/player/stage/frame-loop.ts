@@ -4,12 +4,10 @@ import { sameData } from '../../../src-shared/model/json.ts';
 import { subtract, times, type Vec } from '../../../src-shared/math/vec.ts';
 import { onImageLoaded } from '../../art/images.ts';
 import { playRumble } from '../../feel/rumble.ts';
+import { secondsOfFrame } from '../../play/frame-time.ts';
 import { fitCanvas } from '../ui/fit-canvas.ts';
 import type { Match, Standing } from './match.ts';
 import { paintMatch } from './paint.ts';
-
-/** Seconds. A longer gap is a stall or a hidden window, and counts as this much. */
-const LONGEST_FRAME = 0.1;
 
 /** The share of the screen's height, from the top, in which a sling would be under the tips. */
 const HIGH_SLING = 0.5;
@@ -49,7 +47,7 @@ export function runFrames(
     const screen: Vec = [element.clientWidth, element.clientHeight];
     if (screen.includes(0)) return;
     const paused = spectator.isPaused();
-    const seconds = paused ? 0 : Math.min(LONGEST_FRAME, (now - (lastFrameAt ?? now)) / 1000);
+    const seconds = paused ? 0 : secondsOfFrame(lastFrameAt, now);
     lastFrameAt = now;
     if (!sameData(screen, drawn?.screen)) match.camera.cut();
     if (!paused && match.lively) livelyFrames++;

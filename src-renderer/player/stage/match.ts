@@ -97,9 +97,8 @@ export class Match {
   }
 
   get standing(): Standing {
-    const { score, birdsLeft, pigsLeft, blueprint, canUseAbility, phase, ticksInPhase } = this.session.run;
-    const birds = blueprint.sling?.birds ?? [];
-    const shotsFired = birds.length - birdsLeft.length;
+    const { score, birdsLeft, pigsLeft, blueprint, phase, ticksInPhase } = this.session.run;
+    const shotsFired = (blueprint.sling?.birds.length ?? 0) - birdsLeft.length;
     return {
       score,
       birdsLeft: birdsLeft.length,
@@ -108,7 +107,7 @@ export class Match {
       nextBird: birdsLeft[0] ?? null,
       loaded: this.ready ? birdsLeft[0]! : null,
       drawing: this.aim !== null,
-      tappable: canUseAbility && !this.session.replaying ? birds[shotsFired - 1]! : null,
+      tappable: this.session.tappable,
       mayHurry: !this.hurried && phase === 'flying' && ticksInPhase > PATIENCE,
       ending: this.ending,
     };

@@ -41,12 +41,16 @@ function drawDepths(canvas: Canvas, { min, max }: Bounds, floor: number): void {
   });
 }
 
+/** Where a high bird's badge hangs, under the buttons and the score: pixels at least, or a share of the shorter side. */
+const BADGE_DROP = { least: 92, share: 0.135 };
+
 /** In pixels: a badge at the top for each bird that is above the screen. */
-function drawHighBirds(canvas: Canvas, { session, view }: Match, [width]: Vec, zoom: number): void {
+function drawHighBirds(canvas: Canvas, { session, view }: Match, screen: Vec, zoom: number): void {
+  const y = Math.max(BADGE_DROP.least, Math.min(...screen) * BADGE_DROP.share);
   for (const { spec, position, gone } of session.bodies()) {
     if (spec.kind !== 'bird' || gone || position[1] > view.min[1]) continue;
-    const x = clamp((position[0] - view.min[0]) * zoom, 24, width - 24);
-    atPose(canvas, { position: [x, 32], rotation: 0 }, () => {
+    const x = clamp((position[0] - view.min[0]) * zoom, 24, screen[0] - 24);
+    atPose(canvas, { position: [x, y], rotation: 0 }, () => {
       shape(canvas, 'M-9 -16L0 -28L9 -16Z', THEME.stage.ink);
       dot(canvas, [0, 0], 18, '#ffffff', THEME.stage.ink, 2.5);
       drawBird(canvas, spec.variety as BirdKind, 10);

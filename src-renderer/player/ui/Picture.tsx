@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
-import type { BirdKind } from '../../../src-shared/model/scene.ts';
+import { PIG_WIDTH } from '../../../src-shared/model/geometry.ts';
+import { PIG_SIZES, type BirdKind, type PigSize } from '../../../src-shared/model/scene.ts';
 import { drawBird } from '../../art/bird.ts';
 import { paintOrder } from '../../art/figures.ts';
 import { onImageLoaded } from '../../art/images.ts';
@@ -53,12 +54,22 @@ export function LevelPicture({ stop: { level, episode } }: { stop: Stop }): Reac
 /** Units across a portrait, with room for a tail and a crest. */
 const PORTRAIT = 72;
 
-export function Portrait({ of }: { of: BirdKind | 'pig' }): ReactElement {
+/** Units across a pig of any size in its portrait. */
+const PORTRAIT_PIG = 54;
+
+function isPig(sitter: BirdKind | PigSize): sitter is PigSize {
+  return PIG_SIZES.some((size) => size === sitter);
+}
+
+export function Portrait({ of }: { of: BirdKind | PigSize }): ReactElement {
   const draw = (canvas: Canvas): void => {
     const zoom = canvas.canvas.width / PORTRAIT;
     canvas.scale(zoom, zoom);
     canvas.translate(PORTRAIT / 2, PORTRAIT / 2);
-    if (of === 'pig') return drawPig(canvas, { size: 'medium', scale: [0.9, 0.9] }, 0);
+    if (isPig(of)) {
+      const scale = PORTRAIT_PIG / PIG_WIDTH[of];
+      return drawPig(canvas, { size: of, scale: [scale, scale] }, 0);
+    }
     canvas.translate(2, 4);
     drawBird(canvas, of, 21);
   };

@@ -85,6 +85,13 @@ test.each([[DESKTOP], [UPRIGHT], [SIDEWAYS]])(
   },
 );
 
+test('the camera pulls back for a lob, so that the bird is in sight at its top', async () => {
+  const match = await matchOf(levelOf([ground(), sling(['matilda']), ...hut(1200)]));
+  const flight = shoot(match, 72, 1).slice(0, 150);
+  expect(Math.min(...flight.map(({ bird }) => bird![1]))).toBeLessThan(flight[0]!.view.min[1] - 200);
+  expect(flight.filter(({ view, bird }) => !holds(view, bird!))).toEqual([]);
+});
+
 test('with reduced motion the camera stays still, and hurrying changes no outcome', async () => {
   const level = farHut();
   const match = await matchOf(level, true);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { GameLevel } from '../../../src-shared/game-pack.ts';
-import { courseOf, openStops } from '../../../src-renderer/player/progress/course.ts';
+import { courseOf, coverOf, openStops, pigIn } from '../../../src-renderer/player/progress/course.ts';
 import {
   MOST_RESULTS,
   NO_PROGRESS,
@@ -21,7 +21,7 @@ const won = (...levels: string[]) =>
   levels.reduce((progress, level) => played(progress, level, 1), NO_PROGRESS);
 
 /** A key that begins with "scene" has no way to win, and one that begins with "unproved" has no proof. */
-function openAmong(episodes: string[][], progress: Progress) {
+function courseAmong(episodes: string[][]) {
   const proof = { by: 'bot' as const, shots: [], score: 0, hash: '', fingerprint: '' };
   const levelFor = (key: string): GameLevel => ({
     key,
@@ -31,9 +31,17 @@ function openAmong(episodes: string[][], progress: Progress) {
       key.startsWith('unproved') ? {} : { proof },
     ),
   });
-  const course = courseOf({ episodes: episodes.map((keys) => ({ name: '', levels: keys.map(levelFor) })) });
-  return [...openStops(course, progress)].map(({ level }) => level.key);
+  return courseOf({ episodes: episodes.map((keys) => ({ name: '', levels: keys.map(levelFor) })) });
 }
+
+const openAmong = (episodes: string[][], progress: Progress) =>
+  [...openStops(courseAmong(episodes), progress)].map(({ level }) => level.key);
+
+test('an episode is shown by a game if it has one, and its pigs by a size that is in it', () => {
+  const [mixed, scenes] = [courseAmong([['a', 'scene', 'b']]), courseAmong([['scene']])];
+  expect([mixed, scenes].map((stops) => coverOf(stops).level.key)).toEqual(['b', 'scene']);
+  expect([mixed, scenes].map(pigIn)).toEqual(['small', 'medium']);
+});
 
 test('a win opens the next level, across episodes too, and a loss does not', () => {
   const pack = [
