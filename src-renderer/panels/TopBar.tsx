@@ -74,7 +74,13 @@ export function TopBar(): ReactElement {
         <CommandButton id="testWinnable" tip="Let the bot prove that the level can be won">
           Test Winnable
         </CommandButton>
-        <CommandButton id="playPack" />
+        <CommandButton
+          id="playPack"
+
+          tip="Try the pack as a game"
+        >
+          Play pack
+        </CommandButton>
         <CommandButton id="export" tip="Check every level and write the pack">
           Export
         </CommandButton>

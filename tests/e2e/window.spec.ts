@@ -139,4 +139,10 @@ test('panels resize, fold and take the focus in turn; they, the theme and the sw
     const { width, height } = (await editor.stage.boundingBox())!;
     expect(Math.min(width, height)).toBeGreaterThan(420);
   });
+  await test.step('in a window that grows, the panels keep their size', async () => {
+    await page.evaluate(() => (document.documentElement.style.fontSize = ''));
+    await expect.poll(() => widthOf(sidebar)).toBeCloseTo(256, -1);
+    await page.setViewportSize({ width: 1920, height: 1080 });
+    await expect.poll(() => widthOf(editor.stage)).toBeCloseTo(1920 - 256 - 288, -1);
+  });
 });

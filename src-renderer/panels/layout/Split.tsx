@@ -1,4 +1,13 @@
-import { Fragment, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  Fragment,
+  useEffect,
+  useLayoutEffect,
+  useReducer,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { Group, Panel, Separator, useGroupRef, type Layout } from 'react-resizable-panels';
 import { round3 } from '../../../src-shared/math/scalar.ts';
 import { changePanes, DEFAULT_PANES, usePreferences, type PaneName } from '../../state/preferences.ts';
@@ -36,6 +45,9 @@ function SizedSplit({ orientation, panes, room }: Props & { room: number }): Rea
   const layout: Layout = Object.fromEntries(panes.map(({ name }, index) => [name, percent(lengths[index]!)]));
   const [firstLayout] = useState(layout);
   useEffect(() => void group.current?.setLayout(layout));
+  // The group takes in new limits one render late, and would hold the layout to those of the last room.
+  const [, renderAgain] = useReducer((renders: number) => renders + 1, 0);
+  useLayoutEffect(renderAgain, [room, renderAgain]);
 
   const remember = (dragged: Layout): void => {
     panes.forEach(({ name, shutSize = 0 }, index) => {
