@@ -40,11 +40,11 @@ export function photographFirstLevel() {
     await editor.save();
     await editor.button('Export').click();
     await dialog.getByRole('radio', { name: /^Game/ }).click();
-    const folder = dialog.getByRole('textbox', { name: 'Folder' });
-    const scratch = await folder.inputValue();
-    await folder.fill('/home/you/Games');
+    // For the picture alone, in place of a scratch folder's name.
+    await dialog
+      .getByRole('textbox', { name: 'Folder' })
+      .evaluate((input: HTMLInputElement) => (input.value = '/home/you/Games'));
     await capture('first-level-export', dialog);
-    await folder.fill(scratch);
     await dialog.getByRole('button', { name: 'Export', exact: true }).click();
     await dialog.getByText('Exported 4 levels').waitFor();
     await editor.press('Escape');
