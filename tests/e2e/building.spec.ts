@@ -164,6 +164,8 @@ test('copy, cut and paste through the system clipboard, between levels and proje
     JSON.stringify({ ...ASSETS['res://content/props/box.prop'], name: 'Our box' }),
   );
   const other = putProject({ elsewhere: levelOf([ground()]) });
+  // A full browser allows this unasked, and the headless shell does not. Reading stays forbidden for now.
+  await page.context().grantPermissions(['clipboard-write']);
   await launch(root);
   const title = editor.inspector.getByRole('heading', { level: 2 });
 
