@@ -15,7 +15,7 @@ const FLOOR = 1080;
 const GROUND = 1030;
 
 /** Units in view, at the least. */
-const VIEW: Vec = [700, 900];
+const VIEW: Vec = [700, 880];
 
 /** From the middle of its foot. */
 const TOWER: [Material, position: Vec, size: Vec][] = [
