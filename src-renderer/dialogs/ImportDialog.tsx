@@ -85,10 +85,7 @@ export function ImportDialog({ total, batches, close }: Props): ReactElement {
         ))}
       </ul>
       {imported.length > 0 && (
-        <p className="help">
-          Click a file to go to its level. Most need a Settle, and then Test Winnable, before they can be
-          exported.
-        </p>
+        <p className="help">Click a file to go to its level. Most need a Settle before they are at rest.</p>
       )}
     </Dialog>
   );
