@@ -21,7 +21,8 @@ function Row({
   result: ImportedFile;
   close: Close<string>;
 }): ReactElement {
-  const notes = error === null ? warnings.map(({ message }) => message) : [error];
+  // An error begins with the file's name, which the row already shows.
+  const notes = error === null ? warnings.map(({ message }) => message) : [error.replace(`${file}: `, '')];
   return (
     <ResultRow name={file} notes={notes} onPick={scene === null ? undefined : () => close(scene)}>
       {error !== null ? (

@@ -127,7 +127,9 @@ test('Science Birds files come in from the menu and by dropping, past a bad one,
   await editor.menu('File', 'Import Science Birds levels…');
   await (await choosing).setFiles([put(join(scratchFolder(), 'bad.xml'), 'nonsense'), YARD_XML]);
   await expect(editor.dialog).toContainText('Imported 1 of 2 files');
-  await expect(editor.dialog).toContainText('bad.xml: This is not a Science Birds level');
+  await expect(editor.dialog.getByRole('listitem').first()).toHaveText(
+    /^bad\.xml\s*This is not a Science Birds level/,
+  );
   await editor.button('Done').click();
   await expect(editor.field('Name')).toHaveValue('yard');
   await editor.click([1880, 985]);
