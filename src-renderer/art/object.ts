@@ -32,8 +32,10 @@ export function drawObject(
     }
     case 'pig':
       return drawPig(canvas, object, cracksAt(health));
-    case 'slingshot':
-      return drawSlingshot(canvas, { loaded: object.birds[0], waiting: object.birds.slice(1), pull: [0, 0] });
+    case 'slingshot': {
+      const [loaded, ...waiting] = object.birds;
+      return drawSlingshot(canvas, { loaded, waiting, room: object.position[0], pull: [0, 0] });
+    }
     case 'stickman':
       return drawStandingStickman(canvas, object);
     case 'area':

@@ -1,3 +1,4 @@
+import { clamp } from '../../src-shared/math/scalar.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { SLING_HEIGHT } from '../../src-shared/model/geometry.ts';
 import type { BirdKind } from '../../src-shared/model/scene.ts';
@@ -9,6 +10,8 @@ import { THEME } from './theme.ts';
 export interface SlingLook {
   loaded: BirdKind | undefined;
   waiting: BirdKind[];
+  /** Units from the slingshot to the world's left edge. */
+  room: number;
   /** Units from the resting place to the pouch. */
   pull: Vec;
 }
@@ -18,20 +21,27 @@ const BACK_TIP: Vec = [25, -12];
 const FRONT_TIP: Vec = [-25, -12];
 const FRAME = `M-26 -17Q-29 42 0 62M26 -17Q29 42 0 62L0 ${SLING_HEIGHT - 7}`;
 
-/** Where each waiting bird stands, from where the loaded one rests. */
-export function queueOf(waiting: BirdKind[]): { kind: BirdKind; position: Vec }[] {
-  let x = -26;
-  return waiting.map((kind) => {
-    const { radius } = BIRDS[kind];
-    x -= radius * 2.6;
-    return { kind, position: [x + radius * 1.3, SLING_HEIGHT - radius] };
+/** Units before the first waiting bird; the radii that each takes up; and the least share of that in a crush. */
+const QUEUE = { start: 26, radii: 2.6, tightest: 0.5 };
+
+/** Where each waiting bird stands, from where the loaded one rests. They close up to fit in `room`. */
+export function queueOf(waiting: BirdKind[], room: number): { kind: BirdKind; position: Vec }[] {
+  const widths = waiting.map((kind) => BIRDS[kind].radius * QUEUE.radii);
+  const last = widths.at(-1) ?? 0;
+  const beforeLast = widths.reduce((sum, width) => sum + width, -last);
+  const squeeze = clamp((room - QUEUE.start - last) / Math.max(1, beforeLast), QUEUE.tightest, 1);
+  let x = -QUEUE.start;
+  return waiting.map((kind, index) => {
+    const position: Vec = [x - widths[index]! / 2, SLING_HEIGHT - BIRDS[kind].radius];
+    x -= widths[index]! * squeeze;
+    return { kind, position };
   });
 }
 
 /** The origin is where the bird rests. */
-export function drawSlingshot(canvas: Canvas, { loaded, waiting, pull }: SlingLook): void {
+export function drawSlingshot(canvas: Canvas, { loaded, waiting, room, pull }: SlingLook): void {
   const { fill, detail, edge } = THEME.materials.wood;
-  for (const { kind, position } of queueOf(waiting))
+  for (const { kind, position } of queueOf(waiting, room))
     atPose(canvas, { position, rotation: 0 }, () => drawBird(canvas, kind, BIRDS[kind].radius));
   shape(canvas, FRAME, undefined, edge, 16);
   shape(canvas, FRAME, undefined, detail, 11.5);

@@ -17,13 +17,14 @@ import type { PlaySession } from './session.ts';
 const POUCH_TRAVEL = 90;
 
 function drawLiveSling(canvas: Canvas, session: PlaySession, drawn: Aim | null): void {
-  const { birdsLeft, phase } = session.run;
+  const { birdsLeft, phase, blueprint } = session.run;
   const aim = session.replayAim ?? drawn;
   const pull: Vec = aim ? times(direction(-aim.angle), -aim.power * POUCH_TRAVEL) : [0, 0];
   const ready = phase === 'aiming';
   drawSlingshot(canvas, {
     loaded: ready ? birdsLeft[0] : undefined,
     waiting: birdsLeft.slice(ready ? 1 : 0),
+    room: blueprint.sling!.position[0],
     pull,
   });
 }

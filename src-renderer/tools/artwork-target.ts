@@ -15,7 +15,7 @@ const SLACK = 6;
 function birdAt({ scene }: Level, point: Vec): BirdKind | undefined {
   const birds = objectsOfType(scene, 'slingshot').flatMap(({ position, birds: [loaded, ...waiting] }) => [
     ...(loaded ? [{ kind: loaded, position }] : []),
-    ...queueOf(waiting).map((bird) => ({ ...bird, position: add(position, bird.position) })),
+    ...queueOf(waiting, position[0]).map((bird) => ({ ...bird, position: add(position, bird.position) })),
   ]);
   return birds
     .map(({ kind, position }) => ({ kind, gap: distance(position, point) - BIRDS[kind].radius }))

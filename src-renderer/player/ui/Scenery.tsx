@@ -31,7 +31,7 @@ const TOWER: [Material, position: Vec, size: Vec][] = [
 function drawCast(canvas: Canvas, width: number, [loaded, ...waiting]: BirdKind[]): void {
   const at = (position: Vec, draw: () => void): void => atPose(canvas, { position, rotation: 0 }, draw);
   at([width * 0.04 + 150, GROUND - SLING_HEIGHT], () =>
-    drawSlingshot(canvas, { loaded, waiting, pull: [-52, 24] }),
+    drawSlingshot(canvas, { loaded, waiting, room: Infinity, pull: [-52, 24] }),
   );
   at([width * 0.96 - 100, GROUND], () => {
     TOWER.forEach(([material, position, size], seed) =>

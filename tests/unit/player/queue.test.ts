@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { queueOf } from '../../../src-renderer/art/slingshot.ts';
+import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
+
+const FOUR = ['terence', 'terence', 'terence', 'terence'] as const;
+const placesIn = (room: number) => queueOf([...FOUR], room).map(({ position }) => position[0]);
+const { radius } = BIRDS.terence;
+
+test('waiting birds stand apart where there is room, and close up to stay in the world', () => {
+  const [first, second] = placesIn(1000);
+  expect(first! - second!).toBeGreaterThan(2 * radius);
+  expect(placesIn(1000).at(-1)! - radius).toBeLessThan(-300);
+  expect(placesIn(300).at(-1)! - radius).toBeGreaterThan(-300);
+});
+
+test('with no room they still stand in order, a radius apart', () => {
+  const places = placesIn(0);
+  expect(places.slice(1).every((x, index) => places[index]! - x > radius)).toBe(true);
+});
