@@ -12,7 +12,7 @@ import { api } from '../host/api.ts';
 import { announce } from '../state/notices.ts';
 import { changePanes, DEFAULT_PANES, usePreferences } from '../state/preferences.ts';
 import { endGreeting, useWelcome } from '../state/welcome.ts';
-import { levelsOf, useWorkspace } from '../state/workspace.ts';
+import { addDocument, levelsOf, useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { offerToResolve } from './conflicts.tsx';
 import { showLevel } from './levels.ts';
@@ -30,11 +30,14 @@ function makeRoomForLevels(project: ProjectView): void {
 }
 
 async function enter(project: ProjectView): Promise<void> {
+  const readable = levelsOf(project).filter(({ error }) => error === null);
+  const first = readable.find(({ file }) => file === project.lastLevel) ?? readable[0];
+  // Read ahead, so that the window is drawn once, with its level. After a failure `showLevel` tries again, and tells.
+  const opened = first && (await api.openLevel(project.root, first.file).catch(() => null));
   endGreeting();
   makeRoomForLevels(project);
   useWorkspace.setState({ project, projectProblem: null, documents: [], currentFile: null });
-  const readable = levelsOf(project).filter(({ error }) => error === null);
-  const first = readable.find(({ file }) => file === project.lastLevel) ?? readable[0];
+  if (opened) addDocument(first.file, opened);
   if (first) await showLevel(first.file);
   await offerRecovery(project.root);
 }
