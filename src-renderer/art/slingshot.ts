@@ -21,16 +21,16 @@ const BACK_TIP: Vec = [25, -12];
 const FRONT_TIP: Vec = [-25, -12];
 const FRAME = `M-26 -17Q-29 42 0 62M26 -17Q29 42 0 62L0 ${SLING_HEIGHT - 7}`;
 
-/** Units before the first waiting bird; the radii that each takes up; and the least share of that in a crush. */
-const QUEUE = { start: 26, radii: 2.6, tightest: 0.5 };
+/** Units kept clear at either end of the queue; the radii that each takes up; and the least share of that in a crush. */
+const QUEUE = { margin: 26, radii: 2.6, tightest: 0.5 };
 
 /** Where each waiting bird stands, from where the loaded one rests. They close up to fit in `room`. */
 export function queueOf(waiting: BirdKind[], room: number): { kind: BirdKind; position: Vec }[] {
   const widths = waiting.map((kind) => BIRDS[kind].radius * QUEUE.radii);
   const last = widths.at(-1) ?? 0;
   const beforeLast = widths.reduce((sum, width) => sum + width, -last);
-  const squeeze = clamp((room - QUEUE.start - last) / Math.max(1, beforeLast), QUEUE.tightest, 1);
-  let x = -QUEUE.start;
+  const squeeze = clamp((room - 2 * QUEUE.margin - last) / Math.max(1, beforeLast), QUEUE.tightest, 1);
+  let x = -QUEUE.margin;
   return waiting.map((kind, index) => {
     const position: Vec = [x - widths[index]! / 2, SLING_HEIGHT - BIRDS[kind].radius];
     x -= widths[index]! * squeeze;

@@ -9,8 +9,9 @@ const { radius } = BIRDS.terence;
 test('waiting birds stand apart where there is room, and close up to stay in the world', () => {
   const [first, second] = placesIn(1000);
   expect(first! - second!).toBeGreaterThan(2 * radius);
-  expect(placesIn(1000).at(-1)! - radius).toBeLessThan(-300);
-  expect(placesIn(300).at(-1)! - radius).toBeGreaterThan(-300);
+  const tailIn = (room: number) => placesIn(room).at(-1)! - 2 * radius;
+  expect(tailIn(1000)).toBeLessThan(-380);
+  expect(tailIn(380)).toBeGreaterThan(-380);
 });
 
 test('with no room they still stand in order, a radius apart', () => {
