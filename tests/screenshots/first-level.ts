@@ -26,6 +26,7 @@ export function photographFirstLevel() {
 
     await editor.press('Escape');
     await editor.button('PLAY').click();
+    await editor.figure('Pigs').waitFor();
     await editor.draw([300, 850], 22, 0.9);
     await editor.nextFrame();
     await capture('first-level-play', stage, { holding: true });
