@@ -1,6 +1,7 @@
 import { withWorkers } from '../../src-main/workers/thread-pool.ts';
 import { measure, percent, type Figures } from '../../src-shared/analysis/difficulty.ts';
-import { mean, targetsOf, thirdsOf } from '../support/campaign-targets.ts';
+import { mean } from '../../src-shared/math/scalar.ts';
+import { targetsOf, thirdsOf } from '../support/campaign-targets.ts';
 import { loadCampaign } from '../support/campaign.ts';
 import { printTable, printVerdict } from './report.ts';
 

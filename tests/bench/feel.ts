@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { loadLevelFile } from '../../src-main/project/resources.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
+import { mean } from '../../src-shared/math/scalar.ts';
 import type { EditorPage } from '../support/editor-page.ts';
 import { putProject, ROOT } from '../support/files.ts';
 import { withScene } from '../support/levels.ts';
@@ -51,7 +52,6 @@ async function frameTimes(editor: EditorPage, intensity: number): Promise<number
   })()`);
 }
 
-const mean = (times: number[]) => times.reduce((sum, time) => sum + time) / times.length;
 const slow = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)]!;
 
 export async function run() {

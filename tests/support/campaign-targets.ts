@@ -1,6 +1,5 @@
 import { difficultyOf, type Figures } from '../../src-shared/analysis/difficulty.ts';
-
-export const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+import { mean } from '../../src-shared/math/scalar.ts';
 
 const luckOf = (levels: Figures[]) => mean(levels.map(({ randomWinRate }) => randomWinRate));
 
