@@ -1,4 +1,5 @@
 import { loadPhysics } from '../../sim/run.ts';
+import { playIdle } from './idle.ts';
 import { observe } from './observe.ts';
 import { birdsToWin, finish, replay } from './play.ts';
 import { probeShot } from './probe.ts';
@@ -8,7 +9,19 @@ import { scout, survey } from './scout.ts';
 import { touch } from './touch.ts';
 
 /** Each job is short and pure: plain data in, plain data out, the same on any thread. */
-const JOBS = { observe, replay, birdsToWin, scout, survey, finish, rehearse, touch, traceRoutes, probeShot };
+const JOBS = {
+  observe,
+  playIdle,
+  replay,
+  birdsToWin,
+  scout,
+  survey,
+  finish,
+  rehearse,
+  touch,
+  traceRoutes,
+  probeShot,
+};
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

@@ -1,0 +1,132 @@
+import { boundsOf, type Bounds } from '../math/bounds.ts';
+import type { Blueprint } from '../sim/blueprint.ts';
+import { toSeconds, toTicks } from '../sim/constants.ts';
+import type { Outcome, RunEvent } from '../sim/events.ts';
+import { changesRun } from '../sim/rules/spec.ts';
+import type { RunSnapshot } from '../sim/run.ts';
+import type { RunState } from '../sim/state.ts';
+import type { ActionSpec } from '../sim/stickman/spec.ts';
+import type { IdleStretch } from './jobs/idle.ts';
+import type { Work } from './pool.ts';
+import { REST } from './rest.ts';
+
+/** What a level does when no shot is fired. */
+export interface IdleReport {
+  outcome: Outcome | null;
+  /** When the game ended; with no outcome, how far the level was played. */
+  seconds: number;
+  /** The place in the scene's list of the rule that ended the game, if one did. */
+  rule: number | null;
+  /** The ids of the objects that moved, were damaged or were removed. */
+  moving: string[];
+}
+
+/** How long play goes on after the last new thing happened, on top of the level's longest wait. */
+const PATIENCE_TICKS = toTicks(30);
+
+/** A level in which new things never stop happening is left after this many such waits past its last timer. */
+const WAITS_FOLLOWED = 30;
+
+/** One job's worth, short enough for cancel to feel immediate. */
+const STRETCH_TICKS = toTicks(1);
+
+/** The timers that can still fire and change the run, each with the tick on which it next fires. */
+function timersAhead(
+  { rules }: Blueprint,
+  { tick, rules: { fired } }: RunState,
+): { first: boolean; tick: number }[] {
+  return rules.flatMap((rule, index) => {
+    const { on, ticks } = rule.trigger;
+    const first = fired[index] === 0;
+    if (on !== 'timer' || !changesRun(rule) || !(first || rule.repeats)) return [];
+    return { first, tick: (Math.floor(tick / ticks) + 1) * ticks };
+  });
+}
+
+function ticksHeld(actions: (ActionSpec | null)[]): number {
+  return actions.reduce((sum, action) => sum + (action?.ticks ?? 0), 0);
+}
+
+/** Ticks for which a level can look idle between two things that it does: a repeating timer, and stickmen's waits. */
+function longestWait({ rules, stickmen }: Blueprint): number {
+  const periods = rules
+    .filter((rule) => rule.repeats && changesRun(rule))
+    .map(({ trigger }) => trigger.ticks);
+  const authored = stickmen.map(({ actions }) => ticksHeld(actions));
+  const queued = ticksHeld(rules.flatMap(({ effects }) => effects.map(({ action }) => action)));
+  return Math.max(0, ...periods) + Math.max(0, ...authored) + queued;
+}
+
+/** Tells what is new in a run from what only repeats, such as a patrol. */
+class ChangeLog {
+  readonly moving = new Set<string>();
+  private readonly visited = new Map<string, Bounds>();
+  private readonly firedRules = new Set<number>();
+
+  /** True when an object reached a new place, was harmed or released, or a rule or an action ran for the first time. */
+  add({ events, visited }: IdleStretch): boolean {
+    const newEvents = events.filter((event) => this.addEvent(event));
+    const newPlaces = [...visited].filter(([id, box]) => this.addPlace(id, box));
+    return newEvents.length + newPlaces.length > 0;
+  }
+
+  private addEvent(event: RunEvent): boolean {
+    if (event.type === 'rule_fired') {
+      const first = !this.firedRules.has(event.rule);
+      this.firedRules.add(event.rule);
+      return first;
+    }
+    const harmed = event.type === 'damaged' || event.type === 'destroyed';
+    if (harmed) this.moving.add(event.id);
+    const authoredActionDone = event.type === 'action_done' && typeof event.source === 'number';
+    return harmed || authoredActionDone || event.type === 'released';
+  }
+
+  private addPlace(id: string, box: Bounds): boolean {
+    const known = this.visited.get(id) ?? boundsOf([box.min]);
+    const all = boundsOf([known.min, known.max, box.min, box.max]);
+    const grew = ([0, 1] as const).some(
+      (axis) => all.max[axis] - all.min[axis] - (known.max[axis] - known.min[axis]) > REST.units,
+    );
+    // Small steps are left to add up, so that a slow creep is noticed.
+    this.visited.set(id, grew ? all : known);
+    if (grew) this.moving.add(id);
+    return grew;
+  }
+}
+
+function decidingRule({ rules }: Blueprint, events: RunEvent[]): number | null {
+  const ending = events.find(({ type }) => type === 'won' || type === 'lost');
+  const index = rules.findIndex(({ id }) => id === ending?.id);
+  return index < 0 ? null : index;
+}
+
+/**
+ * The idle check: plays a level under its full rules with no shot, past its last timer and its stickmen's last
+ * actions, and until nothing new has happened for 30 s. Time in which all sleeps is skipped, so a still level is quick.
+ */
+export async function checkIdle(blueprint: Blueprint, work: Work): Promise<IdleReport> {
+  const patience = PATIENCE_TICKS + longestWait(blueprint);
+  const changes = new ChangeLog();
+  let from: RunSnapshot | null = null;
+  let [lastTimer, lastChange] = [0, 0];
+  for (;;) {
+    const input = { blueprint, from, ticks: STRETCH_TICKS };
+    const stretch: IdleStretch = await work.pool.run('playIdle', input, work.signal);
+    const { state } = stretch.snapshot;
+    const timers = timersAhead(blueprint, state);
+    if (changes.add(stretch)) lastChange = state.tick;
+    for (const { first, tick } of timers) if (first) lastTimer = Math.max(lastTimer, tick);
+
+    const limit = lastTimer + WAITS_FOLLOWED * patience;
+    const end = Math.min(Math.max(lastTimer, lastChange) + patience, limit);
+    const timeIsUp = state.tick >= end && state.phase !== 'clearing';
+    if (state.outcome !== null || timeIsUp || (stretch.dormant && timers.length === 0)) {
+      const rule = decidingRule(blueprint, stretch.events);
+      return { outcome: state.outcome, seconds: toSeconds(state.tick), rule, moving: [...changes.moving] };
+    }
+    work.onProgress?.({ label: 'Playing it with no shot', share: Math.min(1, state.tick / end) });
+    const tick = stretch.dormant ? Math.min(...timers.map((timer) => timer.tick)) - 1 : state.tick;
+    from = { ...stretch.snapshot, state: { ...state, tick } };
+  }
+}

@@ -1,0 +1,66 @@
+import { boundsOf, type Bounds } from '../../math/bounds.ts';
+import type { Vec } from '../../math/vec.ts';
+import type { Blueprint } from '../../sim/blueprint.ts';
+import type { RunEvent } from '../../sim/events.ts';
+import { withRun, type Run, type RunSnapshot } from '../../sim/run.ts';
+import type { RunState } from '../../sim/state.ts';
+import { resume } from './play.ts';
+
+export interface IdleStretch {
+  snapshot: RunSnapshot;
+  events: RunEvent[];
+  /** By id, the box in which each object's position stayed. */
+  visited: Map<string, Bounds>;
+  /** Nothing changed, and nothing but a timer can change anything again. */
+  dormant: boolean;
+}
+
+const LOOK_EVERY_TICKS = 10;
+
+/** What goes on though every body sleeps. A stickman never sleeps: even standing, he sways. */
+function hasUnfinishedWork({ phase, fuses, rules, stickmen }: RunState): boolean {
+  const busy = stickmen.some(({ mode }) => mode !== 'gone');
+  return busy || phase === 'clearing' || fuses.length > 0 || rules.due.length > 0;
+}
+
+function positionsIn(run: Run): [string, Vec][] {
+  const bodies = run.bodies().slice(0, run.blueprint.bodies.length);
+  return [
+    ...bodies.map(({ spec, position }): [string, Vec] => [spec.id, position]),
+    ...run.stickmen().map(({ id, position }): [string, Vec] => [id, position]),
+  ];
+}
+
+/** Plays on under the full rules with no shot, for so many ticks or until the game ends. */
+export function playIdle({
+  blueprint,
+  from,
+  ticks,
+}: {
+  blueprint: Blueprint;
+  from: RunSnapshot | null;
+  ticks: number;
+}): IdleStretch {
+  return withRun(resume(blueprint, from), (run) => {
+    const events: RunEvent[] = [];
+    const visited = new Map<string, Bounds>();
+    const look = (): void => {
+      for (const [id, position] of positionsIn(run)) {
+        const box = visited.get(id);
+        visited.set(id, boundsOf(box ? [box.min, box.max, position] : [position]));
+      }
+    };
+    const hashBefore = run.asleep ? run.hash() : null;
+    let slept = true;
+    look();
+    for (let tick = 1; tick <= ticks && run.outcome === null; tick++) {
+      events.push(...run.step());
+      slept &&= run.asleep;
+      if (tick % LOOK_EVERY_TICKS === 0 && (!slept || blueprint.stickmen.length > 0)) look();
+    }
+    look();
+    const snapshot = run.snapshot();
+    const dormant = slept && run.hash() === hashBefore && !hasUnfinishedWork(snapshot.state);
+    return { snapshot, events, visited, dormant };
+  });
+}
