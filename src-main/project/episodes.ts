@@ -1,7 +1,9 @@
 import { ToppleError } from '../../src-shared/api/failure.ts';
 import type { EpisodeRef } from '../../src-shared/api/pack.ts';
+import { keepingEpisodeIds } from '../../src-shared/model/episode-ids.ts';
 import type { Episode, Manifest } from '../../src-shared/model/scene.ts';
 import { refused } from '../failure.ts';
+import { newId } from './ids.ts';
 
 export function episodeAt({ episodes }: Manifest, { index, name }: EpisodeRef): Episode {
   const episode = episodes[index];
@@ -12,14 +14,20 @@ export function episodeAt({ episodes }: Manifest, { index, name }: EpisodeRef): 
   );
 }
 
+export function addEpisode({ episodes }: Manifest, name: string): void {
+  episodes.push({ episode_id: newId('episode'), name, levels: [] });
+}
+
 export function renameEpisode(manifest: Manifest, episode: EpisodeRef, name: string): void {
-  episodeAt(manifest, episode).name = name;
+  keepingEpisodeIds(manifest, () => (episodeAt(manifest, episode).name = name));
 }
 
 /** `index` is its place after the move. */
 export function moveEpisode(manifest: Manifest, episode: EpisodeRef, index: number): void {
   const moved = episodeAt(manifest, episode);
-  manifest.episodes = manifest.episodes.toSpliced(episode.index, 1).toSpliced(index, 0, moved);
+  keepingEpisodeIds(manifest, () => {
+    manifest.episodes = manifest.episodes.toSpliced(episode.index, 1).toSpliced(index, 0, moved);
+  });
 }
 
 /** Its levels join the episode before it, or else the one after, so that the playing order stays. */
@@ -29,5 +37,5 @@ export function removeEpisode(manifest: Manifest, episode: EpisodeRef): void {
   if (before) before.levels = [...before.levels, ...levels];
   else if (after) after.levels = [...levels, ...after.levels];
   else throw refused('A pack needs at least one episode.');
-  manifest.episodes.splice(episode.index, 1);
+  keepingEpisodeIds(manifest, () => manifest.episodes.splice(episode.index, 1));
 }

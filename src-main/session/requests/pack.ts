@@ -3,7 +3,7 @@ import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
 import type { Manifest } from '../../../src-shared/model/scene.ts';
 import { builtInValue } from '../../../src-shared/model/tuning-changes.ts';
-import { moveEpisode, removeEpisode, renameEpisode } from '../../project/episodes.ts';
+import { addEpisode, moveEpisode, removeEpisode, renameEpisode } from '../../project/episodes.ts';
 import { changeTuning } from '../../project/tuning-file.ts';
 import type { OpenProject } from '../open-project.ts';
 import {
@@ -46,8 +46,7 @@ export function packRequests(opened: (root: string) => OpenProject): Pick<Api, k
       await opened(root).project.setDraft(file, draft);
       return opened(root).overview.view();
     },
-    addEpisode: (root, title) =>
-      editing(root, ({ episodes }) => episodes.push({ name: title.trim(), levels: [] })),
+    addEpisode: (root, title) => editing(root, (manifest) => addEpisode(manifest, title.trim())),
     renameEpisode: (root, episode, title) =>
       editing(root, (manifest) => renameEpisode(manifest, episode, title.trim())),
     moveEpisode: (root, episode, place) => editing(root, (manifest) => moveEpisode(manifest, episode, place)),

@@ -484,6 +484,10 @@ export interface SceneFile {
   extra?: JsonObject;
 }
 export interface Episode {
+  /**
+   * Permanent. Left out, it follows from the name, and is written when that changes.
+   */
+  episode_id?: string;
   name: string;
   backdrop?: Backdrop;
   levels: LevelEntry[];
