@@ -2,6 +2,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { EDITOR_HEADER } from '../../src-shared/api/transport.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { refused, systemCode } from '../failure.ts';
 import type { OpenTarget } from '../session/open-target.ts';
@@ -61,6 +62,7 @@ export async function startBrowserHost(target: OpenTarget | null, port: number):
     if (!isOwnPage(request))
       return reply(response, 403, 'This address serves only the editor on this computer.');
     const url = new URL(`http://${LOOPBACK}${request.url}`);
+    const editor = request.headersDistinct[EDITOR_HEADER]?.[0];
     if (!url.pathname.startsWith('/api/')) {
       const file = await serveRenderer(url, request.headers.accept ?? '*/*');
       response.writeHead(file.status, file.headers).end(file.body);
@@ -69,8 +71,16 @@ export async function startBrowserHost(target: OpenTarget | null, port: number):
     } else if (url.pathname === '/api/events') {
       response.writeHead(200, { 'content-type': 'application/x-ndjson' }).flushHeaders();
       listeners.add(response.on('close', () => listeners.delete(response)));
+      if (editor === undefined) return;
+      // The stream is open for as long as the tab is.
+      response.on('close', () => void session.editorLeft(editor));
+      await session.editorArrived(editor);
     } else {
-      const result = await session.handle(url.pathname.slice('/api/'.length), await readJson(request));
+      const result = await session.handle(
+        url.pathname.slice('/api/'.length),
+        await readJson(request),
+        editor,
+      );
       response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(result));
     }
   };

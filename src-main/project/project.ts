@@ -5,8 +5,9 @@ import type { LevelEntry, Manifest, Scene } from '../../src-shared/model/scene.t
 import { MANIFEST, SCENE } from '../documents/formats.ts';
 import { loadDocument, saveDocument, type Stored } from '../documents/store.ts';
 import { refused } from '../failure.ts';
-import { readBytes, removeFile, writeAtomically } from '../files/bytes.ts';
+import { readBytes } from '../files/bytes.ts';
 import { freePath, kindOf, pathInside, relativeWithSlashes, slugOf } from '../files/paths.ts';
+import { deleteUserFile, writeUserFile } from '../files/user-files.ts';
 import { isProject } from './find.ts';
 import { newId } from './ids.ts';
 import { Resources, type LoadedLevel } from './resources.ts';
@@ -128,14 +129,15 @@ export class Project {
       return { file, before, after };
     }
     // Copy, relist, then remove: whenever the process stops, the manifest names a whole file.
+    const bytes = await readBytes(path, file);
     const renamed = await this.editManifest(async (manifest) => {
       const { levels, index } = placeOf(manifest, file);
       const target = await this.freeFile(manifest, dirname(path), slugOf(name, 'level'));
-      await writeAtomically(await this.pathOf(target), await readBytes(path, file));
+      await writeUserFile(await this.pathOf(target), bytes);
       levels[index]!.file = target;
       return target;
     });
-    await this.removeUnlisted(file);
+    await this.removeUnlisted(file, bytes);
     return { file: renamed, before, after };
   }
 
@@ -144,12 +146,13 @@ export class Project {
     return { entry, episode, index };
   }
 
-  async removeLevel(file: string): Promise<void> {
+  /** The file is backed up, unless it holds just what the caller has `keptElsewhere`. */
+  async removeLevel(file: string, keptElsewhere: Uint8Array | null = null): Promise<void> {
     await this.editManifest(async (manifest) => {
       const { levels, index } = placeOf(manifest, file);
       levels.splice(index, 1);
     });
-    await this.removeUnlisted(file);
+    await this.removeUnlisted(file, keptElsewhere);
   }
 
   /** Undoes `removeLevel`, as nearly as the list now allows. Returns the level's file. */
@@ -157,7 +160,7 @@ export class Project {
     return this.editManifest(async (manifest) => {
       const path = await this.pathOf(entry.file);
       const file = await this.freeFile(manifest, dirname(path), basename(path, extname(path)), extname(path));
-      await writeAtomically(await this.pathOf(file), bytes);
+      await writeUserFile(await this.pathOf(file), bytes);
       (manifest.episodes[episode]?.levels ?? lastEpisodeOf(manifest)).splice(index, 0, { ...entry, file });
       return file;
     });
@@ -199,8 +202,8 @@ export class Project {
     );
   }
 
-  private async removeUnlisted(file: string): Promise<void> {
+  private async removeUnlisted(file: string, keptElsewhere: Uint8Array | null): Promise<void> {
     if (entriesOf((await this.manifest()).value).some((entry) => entry.file === file)) return;
-    await removeFile(await this.pathOf(file), file);
+    await deleteUserFile(await this.pathOf(file), file, keptElsewhere);
   }
 }

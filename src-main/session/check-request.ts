@@ -13,6 +13,7 @@ import { LIBRARY_ARGUMENTS } from './requests/library.ts';
 import { MEASUREMENT_ARGUMENTS } from './requests/measurements.ts';
 import { PACK_ARGUMENTS } from './requests/pack.ts';
 import { PREFERENCE_ARGUMENTS } from './requests/preferences.ts';
+import { RECOVERY_ARGUMENTS } from './requests/recovery.ts';
 import { WINDOW_ARGUMENTS } from './requests/window.ts';
 
 const PROJECT_ARGUMENTS: Record<keyof ProjectRequests, Check[]> = {
@@ -40,6 +41,7 @@ const ARGUMENTS: Record<RequestName, Check[]> = {
   ...PACK_ARGUMENTS,
   ...PREFERENCE_ARGUMENTS,
   ...PROJECT_ARGUMENTS,
+  ...RECOVERY_ARGUMENTS,
   ...WINDOW_ARGUMENTS,
 };
 

@@ -1,55 +1,103 @@
-import type { RecoveryCopy } from '../../src-shared/api/levels.ts';
+import { randomUUID } from 'node:crypto';
+import type { DocumentKind, RecoveryCopy, UnsavedDocument } from '../../src-shared/api/recovery.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 import { SCENE } from '../documents/formats.ts';
 import { readText } from '../documents/read.ts';
-import { backUp } from '../documents/store.ts';
 import { canonicalText } from '../documents/write.ts';
 import { readBytes, revisionOf } from '../files/bytes.ts';
+import { currentEditor } from '../files/current-editor.ts';
+import { Shelf, type Shelved } from '../files/shelf.ts';
 import type { Project } from '../project/project.ts';
-import { Shelf } from './shelf.ts';
+import { isPresent } from './presence.ts';
 
-/** Copies of a project's unsaved levels. Each is the text of a scene, so that a later version can migrate it. */
+export const WAITING_COPIES = 'recovery';
+export const SET_ASIDE_COPIES = 'set-aside';
+
+/** The first release kept only levels, under their file as the key, and wrote none of the optional fields. */
+export interface CopyRecord {
+  editor?: string;
+  kind?: DocumentKind;
+  file?: string;
+  name?: string;
+  revision: string | null;
+  /** A level is the text of a scene, so that a later version can migrate it. */
+  text: string;
+  base?: string | null;
+}
+
+function recordOf(document: UnsavedDocument): CopyRecord {
+  const { kind, file, name, revision, value, base } = document;
+  const write = (version: unknown): string =>
+    kind === 'level' ? canonicalText(SCENE, version as Scene) : JSON.stringify(version ?? null);
+  const editor = currentEditor();
+  return { editor, kind, file, name, revision, text: write(value), base: base === null ? null : write(base) };
+}
+
+/** Throws if the record is damaged. */
+export function copyOf(record: CopyRecord & Shelved): RecoveryCopy {
+  const { key: id, time, kind = 'level', file = id, name = file, revision, text, base } = record;
+  const copy = { id, time, file, revision };
+  if (kind !== 'level')
+    return { ...copy, kind, name, value: JSON.parse(text), base: JSON.parse(base ?? 'null') };
+  const value = readText(SCENE, text, file).value;
+  return { ...copy, kind, name: value.name, value, base: base ? readText(SCENE, base, file).value : null };
+}
+
+const keyOf = (file: string): string => `${currentEditor()}\n${file}`;
+
+/** Copies of a project's unsaved documents. An editor writes and drops only its own. */
 export class Recovery {
-  private readonly shelf: Shelf<{ revision: string | null; text: string }>;
-  /** The copies that the open page is keeping up to date. Any other is from a page that died. */
-  private readonly live = new Set<string>();
+  private readonly waiting: Shelf<CopyRecord>;
+  private readonly answered: Shelf<CopyRecord>;
 
   constructor(private readonly project: Project) {
-    this.shelf = new Shelf('recovery', project.root);
+    this.waiting = new Shelf(WAITING_COPIES, project.root);
+    this.answered = new Shelf(SET_ASIDE_COPIES, project.root);
   }
 
-  async keep(file: string, scene: Scene, revision: string | null): Promise<void> {
-    if (!this.live.has(file)) await backUp(this.shelf.pathOf(file));
-    this.live.add(file);
-    await this.shelf.put(file, { revision, text: canonicalText(SCENE, scene) });
+  keep(document: UnsavedDocument): Promise<void> {
+    return this.waiting.put(keyOf(document.file), recordOf(document));
   }
 
-  async drop(file: string): Promise<void> {
-    if (!this.live.delete(file)) await backUp(this.shelf.pathOf(file));
-    await this.shelf.remove(file);
+  drop(file: string, setAside: boolean): Promise<void> {
+    return setAside ? this.setAside(keyOf(file)) : this.waiting.remove(keyOf(file));
+  }
+
+  /** The copy is offered no more, and stays in Recover work. */
+  async setAside(key: string): Promise<void> {
+    const record = await this.waiting.get(key);
+    if (!record) return;
+    const { key: _key, ...copy } = record;
+    await this.answered.put(randomUUID(), { file: key, ...copy });
+    await this.waiting.remove(key);
   }
 
   /** For when the designer closes without saving. */
-  async dropLive(): Promise<void> {
-    for (const file of this.live) await this.drop(file);
+  async setAsideOwn(): Promise<void> {
+    for (const { key, editor } of await this.waiting.list())
+      if (editor === currentEditor()) await this.setAside(key);
   }
 
-  /** Asked by a page that has just opened the project. A copy that was saved after all is not offered. */
+  /** A copy that was saved after all is not offered. */
   async offer(): Promise<RecoveryCopy[]> {
-    this.live.clear();
     const copies: RecoveryCopy[] = [];
-    for (const { key: file, time, revision, text } of await this.shelf.list()) {
-      const onDisk = await this.project
-        .pathOf(file)
-        .then(readBytes)
-        .then(revisionOf, () => null);
+    for (const record of await this.waiting.list()) {
+      const { key, editor, file = key, text } = record;
+      if (editor !== undefined && (editor === currentEditor() || (await isPresent(editor)))) continue;
       try {
-        if (onDisk === revisionOf(text)) await this.shelf.remove(file);
-        else copies.push({ file, time, revision, scene: readText(SCENE, text, file).value });
+        if ((await this.revisionOnDisk(file)) === revisionOf(text)) await this.waiting.remove(key);
+        else copies.push(copyOf(record));
       } catch {
         // One unreadable copy must not hide the others.
       }
     }
     return copies;
+  }
+
+  private revisionOnDisk(file: string): Promise<string | null> {
+    return this.project
+      .pathOf(file)
+      .then(readBytes)
+      .then(revisionOf, () => null);
   }
 }

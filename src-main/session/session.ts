@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { ToppleError } from '../../src-shared/api/failure.ts';
 import type { ProjectView } from '../../src-shared/api/project-view.ts';
@@ -6,6 +7,7 @@ import type { Api, RequestName } from '../../src-shared/api/requests.ts';
 import type { Answer } from '../../src-shared/api/transport.ts';
 import { createQueue } from '../../src-shared/queue.ts';
 import { refused, toFailure } from '../failure.ts';
+import { asEditor } from '../files/current-editor.ts';
 import { freePath, slugOf } from '../files/paths.ts';
 import { createStarterProject } from '../project/starter.ts';
 import { Project } from '../project/project.ts';
@@ -16,6 +18,7 @@ import { documentsFolder, listFolder } from './folders.ts';
 import type { Host } from './host.ts';
 import { OpenProject } from './open-project.ts';
 import type { OpenTarget } from './open-target.ts';
+import { Presence } from './presence.ts';
 import { recentProjects } from './recent.ts';
 import { artworkRequests } from './requests/artwork.ts';
 import { clipboardRequests } from './requests/clipboard.ts';
@@ -27,6 +30,7 @@ import { libraryRequests } from './requests/library.ts';
 import { measurementRequests } from './requests/measurements.ts';
 import { packRequests } from './requests/pack.ts';
 import { preferenceRequests } from './requests/preferences.ts';
+import { recoveryRequests } from './requests/recovery.ts';
 import { windowRequests } from './requests/window.ts';
 import { showcases } from './showcases.ts';
 
@@ -45,6 +49,9 @@ export class Session {
   /** The folders that the user picked or was offered. Nothing is created or opened anywhere else. */
   private readonly chosen = new Set<string>();
   private readonly inTurn = createQueue();
+  private readonly presence = new Presence();
+  /** The id of the editor in a host that has only one. */
+  private windowEditor = randomUUID();
 
   private startAt: OpenTarget | null = null;
   private requested: OpenTarget | null = null;
@@ -67,6 +74,7 @@ export class Session {
       ...measurementRequests(opened),
       ...packRequests(opened),
       ...preferenceRequests,
+      ...recoveryRequests(opened),
       ...windowRequests(host, () => this.opened.values()),
     };
     // The built-in props are read while the page loads. Whoever asks for them next hears of any failure.
@@ -82,13 +90,33 @@ export class Session {
 
   async close(): Promise<void> {
     for (const opened of this.opened.values()) await opened.unwatch();
+    await this.inTurn(() => this.presence.leaveAll());
   }
 
-  async handle(request: unknown, requestArgs: unknown): Promise<Answer<unknown>> {
+  /** For as long as an editor is there, its recovery copies are offered to no other. */
+  editorArrived(editor: string): Promise<void> {
+    return this.inTurn(() => this.presence.arrive(editor));
+  }
+
+  editorLeft(editor: string): Promise<void> {
+    return this.inTurn(() => this.presence.leave(editor));
+  }
+
+  /** A page that starts in the window is a new editor, which is offered what the one before it left. */
+  private replaceWindowEditor(): void {
+    void this.editorLeft(this.windowEditor);
+    this.windowEditor = randomUUID();
+    void this.editorArrived(this.windowEditor);
+  }
+
+  /** A host with several editors says which one is asking. */
+  async handle(request: unknown, requestArgs: unknown, editor?: string): Promise<Answer<unknown>> {
     try {
       const { name, args } = checkRequest(request, requestArgs);
-      const run = (): Promise<unknown> =>
-        (this.handlers[name] as (...args: unknown[]) => Promise<unknown>)(...args);
+      if (editor === undefined && name === 'startingProject') this.replaceWindowEditor();
+      const handler = this.handlers[name] as (...args: unknown[]) => Promise<unknown>;
+      const asking = editor ?? this.windowEditor;
+      const run = (): Promise<unknown> => asEditor(asking, () => handler(...args));
       return { ok: true, value: await (UNQUEUED.has(name) ? run() : this.inTurn(run)) };
     } catch (error) {
       return { ok: false, failure: toFailure(error) };

@@ -5,8 +5,8 @@ import { SCENE } from '../documents/formats.ts';
 import { canonicalText } from '../documents/write.ts';
 import { refused } from '../failure.ts';
 import { readBytesIfPresent } from '../files/bytes.ts';
+import { Shelf } from '../files/shelf.ts';
 import type { Listing, Project } from '../project/project.ts';
-import { Shelf } from './shelf.ts';
 
 /** A project's deleted levels, each with its place in the list. */
 export class Trash {
@@ -20,11 +20,11 @@ export class Trash {
   async delete(file: string, name: string, unsaved: Scene | null): Promise<string | null> {
     const key = randomUUID();
     const bytes = unsaved
-      ? canonicalText(SCENE, unsaved)
+      ? Buffer.from(canonicalText(SCENE, unsaved))
       : await readBytesIfPresent(await this.project.pathOf(file));
     const listing = await this.project.listingOf(file);
     if (bytes) await this.shelf.put(key, { name, listing, base64: Buffer.from(bytes).toString('base64') });
-    await this.project.removeLevel(file);
+    await this.project.removeLevel(file, bytes);
     return bytes ? key : null;
   }
 

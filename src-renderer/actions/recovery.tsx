@@ -1,4 +1,4 @@
-import type { RecoveryCopy } from '../../src-shared/api/levels.ts';
+import type { RecoveryCopy } from '../../src-shared/api/recovery.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
@@ -33,12 +33,14 @@ async function updateCopies(): Promise<void> {
   const unsaved = unsavedDocuments();
   for (const file of kept.scenes.keys()) {
     if (kept.root === root && unsaved.some((document) => document.file === file)) continue;
-    await api.dropRecovery(kept.root, file);
+    await api.dropRecovery(kept.root, file, kept.root !== root);
     kept.scenes.delete(file);
   }
   kept.root = root;
-  for (const { file, scene, revision } of unsaved) {
-    if (kept.scenes.get(file) !== scene) await api.keepRecovery(root, file, scene, revision);
+  for (const { file, scene, saved, revision, outside } of unsaved) {
+    const base = outside?.kind === 'changed' ? (outside.base ?? null) : saved;
+    if (kept.scenes.get(file) !== scene)
+      await api.keepRecovery(root, { kind: 'level', file, name: scene.name, value: scene, base, revision });
     kept.scenes.set(file, scene);
   }
 }
@@ -67,7 +69,9 @@ export function keepRecoveryCopies(): void {
 }
 
 /** The edits come back unsaved, as one undo step over the file as it is now. */
-async function recover(root: string, { file, scene, revision }: RecoveryCopy): Promise<void> {
+async function recover(root: string, copy: RecoveryCopy): Promise<void> {
+  if (copy.kind !== 'level') return;
+  const { file, value: scene, base, revision } = copy;
   const summary = summaryOf(file);
   const opened = summary && (await api.openLevel(root, file).catch(() => null));
   if (!opened) {
@@ -84,7 +88,7 @@ async function recover(root: string, { file, scene, revision }: RecoveryCopy): P
   if (opened.revision !== revision)
     updateDocument(file, () => ({
       revision: revision ?? '',
-      outside: { kind: 'changed', opened, base: undefined },
+      outside: { kind: 'changed', opened, base: base ?? undefined },
     }));
 }
 
@@ -97,7 +101,7 @@ export async function offerRecovery(root: string): Promise<void> {
       <>
         <p>Topple closed before these levels were saved:</p>
         <p className="verbatim">
-          {copies.map(({ scene, time }) => `${scene.name}  ·  ${formatTime(time)}`).join('\n')}
+          {copies.map(({ name, time }) => `${name}  ·  ${formatTime(time)}`).join('\n')}
         </p>
       </>
     ),
@@ -108,10 +112,10 @@ export async function offerRecovery(root: string): Promise<void> {
     dismissLabel: 'Not now',
   });
   if (answer === null) return;
-  for (const copy of copies)
-    await (answer === 'recover' ? recover(root, copy) : api.dropRecovery(root, copy.file));
-  if (answer !== 'recover') return;
-  useWorkspace.setState({ currentFile: copies[0].file });
-  // At once, so that even an immediate save finds these copies known, and drops them.
-  await updateCopies();
+  if (answer === 'recover') {
+    for (const copy of copies.toReversed()) await recover(root, copy);
+    useWorkspace.setState({ currentFile: copies[0].file });
+    await updateCopies();
+  }
+  for (const { id } of copies) await api.setAsideRecovery(root, id);
 }

@@ -1,4 +1,9 @@
-import type { Answer, HostEvent, Transport } from '../../src-shared/api/transport.ts';
+import {
+  EDITOR_HEADER,
+  type Answer,
+  type HostEvent,
+  type Transport,
+} from '../../src-shared/api/transport.ts';
 
 const TOKEN_KEY = 'topple-token';
 
@@ -18,11 +23,12 @@ function unreachable(message: string): Answer<never> {
 
 export function browserTransport(): Transport {
   const token = takeToken();
+  const editor = crypto.randomUUID();
   const listeners: ((event: HostEvent) => void)[] = [];
   const post = (name: string, args: unknown[]): Promise<Response> =>
     fetch(`/api/${name}`, {
       method: 'POST',
-      headers: { authorization: `Bearer ${token}` },
+      headers: { authorization: `Bearer ${token}`, [EDITOR_HEADER]: editor },
       body: JSON.stringify(args),
     });
 

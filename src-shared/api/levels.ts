@@ -10,15 +10,6 @@ export interface OpenedLevel {
   warnings: Problem[];
 }
 
-export interface RecoveryCopy {
-  file: string;
-  /** Milliseconds since 1970. */
-  time: number;
-  /** The version of the file that the edits were made to. */
-  revision: string | null;
-  scene: Scene;
-}
-
 export interface DeletedLevel {
   key: string;
   name: string;
@@ -53,8 +44,4 @@ export interface LevelRequests {
   ): { key: string | null; project: ProjectView };
   deletedLevels(root: string): DeletedLevel[];
   restoreLevel(root: string, key: string): { file: string; project: ProjectView };
-
-  keepRecovery(root: string, file: string, scene: Scene, revision: string | null): null;
-  dropRecovery(root: string, file: string): null;
-  recoveryCopies(root: string): RecoveryCopy[];
 }

@@ -9,6 +9,7 @@ import type { MeasurementRequests } from './measurements.ts';
 import type { PackRequests } from './pack.ts';
 import type { PreferenceRequests } from './preferences.ts';
 import type { ProjectRequests } from './projects.ts';
+import type { RecoveryRequests } from './recovery.ts';
 import type { WindowRequests } from './window.ts';
 
 /** All that the renderer can ask of main. Arguments and answers are plain data. */
@@ -25,6 +26,7 @@ export interface Requests
     PackRequests,
     PreferenceRequests,
     ProjectRequests,
+    RecoveryRequests,
     WindowRequests {}
 
 export type RequestName = keyof Requests;

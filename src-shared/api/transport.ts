@@ -10,6 +10,9 @@ export type HostEvent =
   /** The system asked the application to open a project, or a file in one: see `takeRequestedFile`. */
   | { type: 'open'; root: string };
 
+/** Names the tab that a request comes from. It grants nothing: the token does. */
+export const EDITOR_HEADER = 'topple-editor';
+
 /** Failures travel as values, because neither transport keeps an error's fields. */
 export type Answer<Value> = { ok: true; value: Value } | { ok: false; failure: Failure };
 

@@ -20,9 +20,6 @@ export const LEVEL_ARGUMENTS: Record<keyof LevelRequests, Check[]> = {
   deleteLevel: [text, text, text, orNull(scene)],
   deletedLevels: [text],
   restoreLevel: [text, text],
-  keepRecovery: [text, text, scene, orNull(text)],
-  dropRecovery: [text, text],
-  recoveryCopies: [text],
 };
 
 export function levelRequests(opened: (root: string) => OpenProject): Pick<Api, keyof LevelRequests> {
@@ -72,10 +69,5 @@ export function levelRequests(opened: (root: string) => OpenProject): Pick<Api, 
       file: await opened(root).trash.restore(key),
       project: await view(root),
     }),
-
-    keepRecovery: async (root, file, scene, revision) =>
-      opened(root).recovery.keep(file, scene, revision).then(nothing),
-    dropRecovery: async (root, file) => opened(root).recovery.drop(file).then(nothing),
-    recoveryCopies: async (root) => opened(root).recovery.offer(),
   };
 }

@@ -2,8 +2,8 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { isMeasurement } from '../../../src-shared/analysis/difficulty.ts';
 import type { MeasurementRequests } from '../../../src-shared/api/measurements.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
+import { Shelf } from '../../files/shelf.ts';
 import type { OpenProject } from '../open-project.ts';
-import { Shelf } from '../shelf.ts';
 import { text, type Check } from './argument-checks.ts';
 
 /** Each state of a level that was measured leaves one, so the oldest are dropped. */

@@ -31,7 +31,7 @@ export function windowRequests(
     setMenu: async (menus) => host.shell?.setMenu(menus) ?? null,
     setUnsaved: async (names) => host.shell?.setUnsaved(names) ?? null,
     closeWindow: async () => {
-      for (const { recovery } of opened()) await recovery.dropLive();
+      for (const { recovery } of opened()) await recovery.setAsideOwn();
       return host.shell?.closeWindow() ?? null;
     },
   };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Shelf } from '../../../src-main/session/shelf.ts';
+import { Shelf } from '../../../src-main/files/shelf.ts';
 import { contentsOf, put, putProject } from '../../support/files.ts';
 import { ground, levelOf } from '../../support/levels.ts';
 import { openSession } from '../../support/session.ts';

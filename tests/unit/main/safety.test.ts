@@ -146,22 +146,6 @@ test('a deleted level comes back in its place, byte for byte, and beside one tha
   expect([textOf(join(root, file)), await ask('deletedLevels', root)]).toEqual([text, []]);
 });
 
-test('a recovery copy is offered until it is saved; one that was passed over is backed up before it is replaced', async () => {
-  const root = putProject({ one: levelOf([ground()]) });
-  const { ask } = await openSession(root);
-  const { scene, revision } = await ask('openLevel', root, FILE);
-  await ask('keepRecovery', root, FILE, { ...scene, hint: 'First crash' }, revision);
-  expect(await ask('recoveryCopies', root)).toMatchObject([
-    { file: FILE, revision, scene: { hint: 'First crash' } },
-  ]);
-  await ask('keepRecovery', root, FILE, { ...scene, hint: 'Later' }, revision);
-  expect(Object.values(contentsOf(join(process.env['TOPPLE_DATA_DIR']!, 'backups')))).toEqual([
-    expect.stringContaining('First crash'),
-  ]);
-  await ask('saveLevel', root, FILE, { ...scene, hint: 'Later' }, revision);
-  expect(await ask('recoveryCopies', root)).toEqual([]);
-});
-
 test('a project in a folder with spaces and other scripts works, and under a German locale files use dots', () => {
   const root = putProject(
     { один: levelOf([ground(), block('box', [500.25, 500], [30, 30])]) },

@@ -2,12 +2,18 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { dataFolder } from '../app-paths.ts';
-import { readJsonOrNull, removeFile, revisionOf, writeAtomically } from '../files/bytes.ts';
+import { readJsonOrNull, removeFile, revisionOf, writeAtomically } from './bytes.ts';
 
 export interface Shelved {
   key: string;
   /** Milliseconds since 1970. */
   time: number;
+}
+
+async function readRecord<Item>(path: string): Promise<(Item & Shelved) | null> {
+  const item = await readJsonOrNull(path);
+  const isRecord = isJsonObject(item) && typeof item['key'] === 'string' && typeof item['time'] === 'number';
+  return isRecord ? (item as unknown as Item & Shelved) : null;
 }
 
 /** Records kept for one project in the application's data, outside the project so that it stays clean under git. */
@@ -26,6 +32,10 @@ export class Shelf<Item extends object> {
     return writeAtomically(this.pathOf(key), JSON.stringify({ key, time: Date.now(), ...item }));
   }
 
+  get(key: string): Promise<(Item & Shelved) | null> {
+    return readRecord(this.pathOf(key));
+  }
+
   remove(key: string): Promise<void> {
     return removeFile(this.pathOf(key));
   }
@@ -34,9 +44,8 @@ export class Shelf<Item extends object> {
   async list(): Promise<(Item & Shelved)[]> {
     const items: (Item & Shelved)[] = [];
     for (const name of await readdir(this.folder).catch(() => [])) {
-      const item = name.endsWith('.json') && (await readJsonOrNull(join(this.folder, name)));
-      if (isJsonObject(item) && typeof item['key'] === 'string')
-        items.push(item as unknown as Item & Shelved);
+      const item = name.endsWith('.json') && (await readRecord<Item>(join(this.folder, name)));
+      if (item) items.push(item);
     }
     return items.sort((a, b) => b.time - a.time);
   }

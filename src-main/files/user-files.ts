@@ -1,0 +1,75 @@
+// The only way to write or delete a user's file. Whatever the writer did not put there itself is backed up first.
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { ToppleError } from '../../src-shared/api/failure.ts';
+import { explained } from '../failure.ts';
+import { backUpBytes } from './backups.ts';
+import { removeFile, revisionOf, writeAtomically } from './bytes.ts';
+import { currentEditor } from './current-editor.ts';
+import { kindOf } from './paths.ts';
+
+/** By path. Two tabs are two editors, so that one never replaces the other's save without a backup. */
+const lastSaves = new Map<string, { editor: string; revision: string }>();
+
+export function isOwnSave(path: string, revision: string): boolean {
+  const last = lastSaves.get(path);
+  return last?.revision === revision && last.editor === currentEditor();
+}
+
+export function changedOnDisk(path: string): ToppleError {
+  return new ToppleError(
+    'changed_on_disk',
+    `${basename(path)} was changed by another program after it was opened.`,
+  );
+}
+
+/** With no limit of size, because a file that is too large to open must be kept too. */
+async function bytesAt(path: string): Promise<Buffer | null> {
+  return (await kindOf(path)) === 'file' ? explained('read', path, () => readFile(path)) : null;
+}
+
+async function refuseIfChanged(path: string, seen: Uint8Array | null): Promise<void> {
+  const now = await bytesAt(path);
+  if (now && !(seen && now.equals(seen))) throw changedOnDisk(path);
+}
+
+async function writeOver(path: string, content: Uint8Array | string, old: Uint8Array | null): Promise<void> {
+  await refuseIfChanged(path, old);
+  await writeAtomically(path, content);
+}
+
+/** Writes a file, new or not. */
+export async function writeUserFile(path: string, content: Uint8Array | string): Promise<void> {
+  const old = await bytesAt(path);
+  if (old && revisionOf(old) !== revisionOf(content)) await backUpBytes(path, old, 'replaced');
+  await writeOver(path, content, old);
+}
+
+/**
+ * Saves a document over `old`, the bytes that the caller has just read there. `isEditOfOld` says that the text was
+ * made from them and drops nothing but what was edited.
+ */
+export async function saveUserFile(
+  path: string,
+  text: string,
+  old: Uint8Array | null,
+  isEditOfOld: boolean,
+): Promise<void> {
+  if (old && !isEditOfOld) await backUpBytes(path, old, 'replaced');
+  // A data folder that cannot be written must not stop an ordinary save.
+  else if (old && !isOwnSave(path, revisionOf(old))) await backUpBytes(path, old, 'replaced').catch(() => {});
+  await writeOver(path, text, old);
+  lastSaves.set(path, { editor: currentEditor(), revision: revisionOf(text) });
+}
+
+/** `keptElsewhere` is content that the caller has a copy of. A file that holds just that needs no backup. */
+export async function deleteUserFile(
+  path: string,
+  shownAs = path,
+  keptElsewhere: Uint8Array | null = null,
+): Promise<void> {
+  const old = await bytesAt(path);
+  if (old && !(keptElsewhere && old.equals(keptElsewhere))) await backUpBytes(path, old, 'deleted');
+  await refuseIfChanged(path, old);
+  await removeFile(path, shownAs);
+}
