@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { parseDecimal, round3, roundPair } from '../../src-shared/math/scalar.ts';
+import { parseDecimal, round3, roundPair, twoReadingsOf } from '../../src-shared/math/scalar.ts';
 import { figureOf } from '../../src-shared/model/geometry.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import type { Level, Shot } from '../../src-shared/model/scene.ts';
@@ -17,6 +17,9 @@ const DEFAULT_SECONDS = 10;
 const MAX_SECONDS = 3600;
 
 function parseSeconds(text: string): number {
+  const readings = twoReadingsOf(text);
+  if (readings && readings[0] <= MAX_SECONDS)
+    throw new InvalidArgumentError(`It can be read two ways. Give ${readings.join(' or ')}.`);
   const seconds = parseDecimal(text);
   if (seconds !== null && seconds >= 0 && seconds <= MAX_SECONDS) return seconds;
   throw new InvalidArgumentError(`Expected seconds from 0 to ${MAX_SECONDS}.`);

@@ -9,7 +9,7 @@ import { useFeedback } from '../state/editor.ts';
 import { Button } from '../ui/Button.tsx';
 import { ChoiceGroup, choicesOf } from '../ui/ChoiceGroup.tsx';
 import { Dialog, showDialog, type Close } from '../ui/dialogs.tsx';
-import { parseNumber } from '../ui/parse-number.ts';
+import { parseNumber, readNumber } from '../ui/parse-number.ts';
 
 const CHOICES = choicesOf(Object.keys(DIRECTIONS) as Row['direction'][]);
 
@@ -18,18 +18,22 @@ const MOST_PREVIEWED = 1000;
 
 let lastRow: Row = { copies: 2, direction: 'right', gap: 0 };
 
-function complaintAbout(copies: number | null, gap: number | null, most: number): string | null {
+function complaintAbout(typed: Record<'copies' | 'gap', string>, most: number): string | null {
   if (most < 1) return 'The level has no room for another copy.';
-  if (copies === null || !Number.isInteger(copies) || copies < 1 || copies > most)
+  const [copies, gap] = [readNumber(typed.copies), readNumber(typed.gap)];
+  if ('complaint' in copies || !Number.isInteger(copies.value) || copies.value < 1 || copies.value > most)
     return `Copies must be a whole number from 1 to ${most}.`;
-  return gap === null || Math.abs(gap) > LIMITS.coordinate ? 'The gap must be a number of units.' : null;
+  if ('complaint' in gap && /\d/.test(typed.gap)) return gap.complaint;
+  return 'complaint' in gap || Math.abs(gap.value) > LIMITS.coordinate
+    ? 'The gap must be a number of units.'
+    : null;
 }
 
 function RepeatDialog({ objects, close }: { objects: SceneObject[]; close: Close<Row> }): ReactElement {
   const [direction, setDirection] = useState(lastRow.direction);
   const [typed, setTyped] = useState({ copies: String(lastRow.copies), gap: String(lastRow.gap) });
   const [copies, gap] = [parseNumber(typed.copies), parseNumber(typed.gap)];
-  const complaint = complaintAbout(copies, gap, Math.floor(roomLeft() / objects.length));
+  const complaint = complaintAbout(typed, Math.floor(roomLeft() / objects.length));
 
   useEffect(() => {
     if (complaint) return undefined;

@@ -8,7 +8,7 @@ import {
   type TuningRule,
 } from '../../src-shared/model/tuning-changes.ts';
 import type { Substance } from '../../src-shared/model/tuning.ts';
-import { parseNumber } from '../ui/parse-number.ts';
+import { parseNumber, readNumber } from '../ui/parse-number.ts';
 
 export const QUANTITIES: Record<keyof Substance, string> = {
   mass: 'Mass',
@@ -39,10 +39,9 @@ export function labelFor(path: string): string {
 export function complaintAbout(path: string, text: string): string | null {
   if (text.trim() === '') return null;
   const { minimum = -Infinity, exclusiveMinimum = -Infinity, maximum = Infinity } = ruleFor(path);
-  const number = parseNumber(text);
-  if (number === null) return `“${text}” is not a number.`;
-  if (builtInValue(path)! >= 100 && /^[1-9]\d{0,2},\d{3}$/.test(text.trim()))
-    return `“${text}” can be read two ways. Leave the comma out, or use a point.`;
+  const reading = readNumber(text, maximum);
+  if ('complaint' in reading) return reading.complaint;
+  const number = reading.value;
   if (number < minimum) return `the least is ${minimum}.`;
   if (number <= exclusiveMinimum) return `it must be more than ${exclusiveMinimum}.`;
   return number > maximum ? `the most is ${maximum}.` : null;

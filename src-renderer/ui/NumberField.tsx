@@ -1,7 +1,7 @@
 import { useId, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { clamp, round3 } from '../../src-shared/math/scalar.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
-import { parseNumber } from './parse-number.ts';
+import { readNumber } from './parse-number.ts';
 
 interface Props {
   label: string;
@@ -35,12 +35,12 @@ export function NumberField({
 
   const commit = (): void => {
     if (typed === null) return;
-    const number = parseNumber(typed);
+    const reading = readNumber(typed, max);
     setTyped(null);
-    if (number === null) setComplaint(`“${typed}” is not a number.`);
-    else if (number < min) setComplaint(`The least is ${min}.`);
-    else if (number > max) setComplaint(`The most is ${max}.`);
-    else set(number);
+    if ('complaint' in reading) setComplaint(reading.complaint);
+    else if (reading.value < min) setComplaint(`The least is ${min}.`);
+    else if (reading.value > max) setComplaint(`The most is ${max}.`);
+    else set(reading.value);
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {

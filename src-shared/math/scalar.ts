@@ -17,6 +17,13 @@ export function parseDecimal(text: string): number | null {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : null;
 }
 
+/** In `1,200` the comma may part thousands or decimals. Null for text that can be read in one way at most. */
+export function twoReadingsOf(text: string): [whole: number, decimal: number] | null {
+  return /^[+-]?[1-9]\d{0,2},\d{3}$/.test(text.trim())
+    ? [Number(text.replace(',', '')), Number(text.replace(',', '.'))]
+    : null;
+}
+
 /** Orders text by code unit, so that the order is the same in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

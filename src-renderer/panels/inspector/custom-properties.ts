@@ -1,7 +1,7 @@
 import { isJsonObject, type Json, type JsonObject } from '../../../src-shared/model/json.ts';
 import { LIMITS } from '../../../src-shared/model/limits.ts';
 import type { KnownObject } from '../../../src-shared/model/scene.ts';
-import { parseNumber } from '../../ui/parse-number.ts';
+import { readNumber } from '../../ui/parse-number.ts';
 
 export const PROPERTY_TYPES = { text: 'Text', number: 'Number', boolean: 'Boolean', json: 'JSON' } as const;
 
@@ -48,13 +48,9 @@ function readJson(text: string): Reading {
 export function readAs(type: PropertyType, text: string): Reading {
   if (type === 'text') return { value: text };
   if (type === 'json') return readJson(text);
-  const value =
-    type === 'number'
-      ? parseNumber(text)
-      : [false, true].find((flag) => String(flag) === text.trim().toLowerCase());
-  return value === null || value === undefined
-    ? { complaint: `“${text}” is not ${type === 'number' ? 'a number' : 'true or false'}.` }
-    : { value };
+  if (type === 'number') return readNumber(text);
+  const value = [false, true].find((flag) => String(flag) === text.trim().toLowerCase());
+  return value === undefined ? { complaint: `“${text}” is not true or false.` } : { value };
 }
 
 /** The same value in another type, where it has one. */
