@@ -1,12 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { boundsOf, centreOf } from '../../src-shared/math/bounds.ts';
 import { outlineSize } from '../../src-shared/math/outline.ts';
 import { toWorld } from '../../src-shared/math/pose.ts';
 import { round3 } from '../../src-shared/math/scalar.ts';
-import { times } from '../../src-shared/math/vec.ts';
-import { figureOf, type Figure } from '../../src-shared/model/geometry.ts';
+import { subtract, times } from '../../src-shared/math/vec.ts';
+import { figureOf, worldBounds, type Figure } from '../../src-shared/model/geometry.ts';
+import { familyOf, withMembers } from '../../src-shared/model/groups.ts';
 import type { Json, JsonObject } from '../../src-shared/model/json.ts';
-import { findAsset, type Level, type SceneObject } from '../../src-shared/model/scene.ts';
+import { findAsset, type Group, type Level, type SceneObject } from '../../src-shared/model/scene.ts';
 import { numberLevels, type ExportSource } from './source.ts';
 import type { Files } from './target.ts';
 
@@ -58,6 +60,24 @@ function geometryOf(figure: Figure): JsonObject {
   };
 }
 
+/** A group has no place of its own, so it is drawn as the box around its members. */
+function figureAround(group: Group, { scene, assets }: Level): Figure {
+  const family = familyOf(scene.objects);
+  const corners = [...withMembers(family, [group.stage_object_id])].flatMap((id) => {
+    const member = family.byId.get(id)!;
+    if (member.type === 'group') return [];
+    const { min, max } = worldBounds(figureOf(member, assets));
+    return [min, max];
+  });
+  if (corners.length === 0) return figureOf(group, assets);
+  const bounds = boundsOf(corners);
+  return {
+    position: centreOf(bounds),
+    rotation: 0,
+    outline: { type: 'box', size: subtract(bounds.max, bounds.min) },
+  };
+}
+
 function settingsOf(object: SceneObject, { assets }: Level): Record<string, Json | undefined> {
   switch (object.type) {
     case 'terrain':
@@ -90,27 +110,34 @@ function settingsOf(object: SceneObject, { assets }: Level): Record<string, Json
   }
 }
 
-function objectOf(object: SceneObject, id: number, level: Level): JsonObject {
+/** `numbers` gives Tiled's id for each of ours. */
+function objectOf(object: SceneObject, numbers: Map<string, number>, level: Level): JsonObject {
   const { name, properties, type } =
     object.type === 'placeholder' ? { name: undefined, properties: {}, type: object.entry['type']! } : object;
-  const settings = { stage_object_id: object.stage_object_id, ...settingsOf(object, level) };
+  const parent = familyOf(level.scene.objects).parentOf.get(object.stage_object_id)?.stage_object_id;
+  const settings = { stage_object_id: object.stage_object_id, parent, ...settingsOf(object, level) };
   // The designer's key keeps its name; where it is also one of ours, ours gives way.
-  const ours = Object.entries(settings).map(
-    ([key, value]) => [Object.hasOwn(properties ?? {}, key) ? `topple_${key}` : key, value] as const,
+  const nameFor = (key: string): string => (Object.hasOwn(properties ?? {}, key) ? `topple_${key}` : key);
+  const ours = Object.entries(settings).map(([key, value]) => [nameFor(key), value] as const);
+  // Tiled draws a property of this type as an arrow, and keeps it right when the objects are copied.
+  const link =
+    parent === undefined ? [] : [{ name: nameFor('group'), type: 'object', value: numbers.get(parent)! }];
+  const geometry = geometryOf(
+    object.type === 'group' ? figureAround(object, level) : figureOf(object, level.assets),
   );
-  const geometry = geometryOf(figureOf(object, level.assets));
   return {
-    id,
+    id: numbers.get(object.stage_object_id)!,
     name: name ?? object.stage_object_id,
     type,
     visible: true,
     ...(object.type === 'slingshot' ? { ...geometry, polygon: undefined, point: true } : geometry),
-    properties: propertiesOf({ ...Object.fromEntries(ours), ...properties }),
+    properties: [...propertiesOf({ ...Object.fromEntries(ours), ...properties }), ...link],
   } as JsonObject;
 }
 
 function mapOf(level: Level, episode: string): JsonObject {
   const { id, name, hint, size, gravity, objects } = level.scene;
+  const numbers = new Map(objects.map((object, index) => [object.stage_object_id, index + 1]));
   const layers = Object.entries(LAYERS).map(([type, [layerName, color]], index) => ({
     id: index + 1,
     name: layerName,
@@ -121,7 +148,7 @@ function mapOf(level: Level, episode: string): JsonObject {
     visible: true,
     x: 0,
     y: 0,
-    objects: objects.flatMap((object, at) => (object.type === type ? objectOf(object, at + 1, level) : [])),
+    objects: objects.flatMap((object) => (object.type === type ? objectOf(object, numbers, level) : [])),
   }));
   return {
     type: 'map',

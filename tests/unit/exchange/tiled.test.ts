@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { toWorld } from '../../../src-shared/math/pose.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { topple } from '../../support/cli.ts';
 import { jsonOf, put, putProject, scratchFolder, textOf } from '../../support/files.ts';
 import { block, ground, levelOf, motion, pig, prop, sling } from '../../support/levels.ts';
@@ -21,9 +22,9 @@ const beam = block('beam', [600, 400], [400, 40], 'metal', {
 const wedge = prop('wedge', 'wedge', [1400, 400], { ...fixed, rotation: 100, scale: [-6, 6] });
 const ball = prop('ball', 'ball', [2000, 400], { ...fixed, rotation: 45, scale: [5, 5] });
 
-function exported() {
+function exported(more: SceneObject[] = []) {
   const root = putProject({
-    one: levelOf([ground(), sling(['red', 'hal']), beam, wedge, ball, pig('pig', [1200, 980])]),
+    one: levelOf([ground(), sling(['red', 'hal']), beam, wedge, ball, pig('pig', [1200, 980]), ...more]),
   });
   const out = join(scratchFolder(), 'maps');
   const run = () => topple(['export', root, '--out', out, '--format', 'tiled']);
@@ -54,6 +55,34 @@ test("a map has a layer for each kind, with the settings and the designer's prop
       { name: 'topple_depth', type: 'string', value: 'behind' },
     ]),
   );
+});
+
+test('a member names its group and links to it, and a group is the box around its members', () => {
+  const { layers } = jsonOf(
+    exported([
+      block('sign', [1700, 100], [40, 40], 'wood', {
+        ...fixed,
+        parent: 'inner',
+        properties: { group: 'mine' },
+      }),
+      block('lamp', [1900, 140], [40, 40], 'wood', { ...fixed, parent: 'outer' }),
+      { type: 'group', stage_object_id: 'inner', parent: 'outer' },
+      { type: 'group', stage_object_id: 'outer' },
+    ]).map,
+  );
+  const [[free, , , sign, lamp], [inner, outer]] = [layers[1].objects, layers[6].objects];
+  const memberOf = (group: typeof inner, link = 'group') =>
+    expect.arrayContaining([
+      { name: 'parent', type: 'string', value: group.name },
+      { name: link, type: 'object', value: group.id },
+    ]);
+  expect([sign, lamp, inner].map(({ properties }) => properties)).toEqual([
+    memberOf(inner, 'topple_group'),
+    memberOf(outer),
+    memberOf(outer),
+  ]);
+  expect(JSON.stringify([free, outer])).not.toContain('"parent"');
+  expect(outer).toMatchObject({ x: 1680, y: 80, width: 240, height: 80 });
 });
 
 test('an earlier export is replaced, but not once Tiled has saved it', () => {
