@@ -6,6 +6,7 @@ import {
   MANIFEST_FILE,
   recipeFile,
   resourcePath,
+  TUNING_FILE,
 } from '../../src-shared/model/file-names.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
 import { describeProblem, type Problem } from '../../src-shared/model/problem.ts';
@@ -16,6 +17,7 @@ import { problemsOf } from '../failure.ts';
 import { asSpeltOnDisk, kindOf } from '../files/paths.ts';
 import { checkImages, imagesOfArtwork, imagesOfEpisodes } from '../project/artwork-file.ts';
 import { knownRecipeNames, recipeNamesIn } from '../project/feel-files.ts';
+import { folderWarnings, unlistedWarnings } from '../project/folder-checks.ts';
 import { idsUnder, projectOf } from '../project/find.ts';
 import { Project } from '../project/project.ts';
 import { STRUCTURES_FOLDER } from '../project/library.ts';
@@ -39,7 +41,13 @@ async function manifestWarnings(file: string): Promise<Problem[]> {
     if (await kindOf(await fileIn(dirname(file), level))) continue;
     warnings.push({ file, message: `The level ${level} is listed but does not exist.` });
   }
-  return [...warnings, ...locate((await checkImages(dirname(file), imagesOfEpisodes(value))).faults)];
+  const root = dirname(file);
+  const ofFolder = [...(await folderWarnings(root, value)), ...(await unlistedWarnings(root, value))];
+  return [
+    ...warnings,
+    ...locate((await checkImages(root, imagesOfEpisodes(value))).faults),
+    ...ofFolder.map((problem) => ({ ...problem, file: join(root, problem.file) })),
+  ];
 }
 
 async function artworkWarnings(file: string): Promise<Problem[]> {
@@ -71,7 +79,7 @@ async function warningsOf(file: string): Promise<Problem[]> {
   return [...warnings, ...(await new Resources(await projectOf(file)).withImage(value, file)).warnings];
 }
 
-/** A project's folder stands for its manifest, its artwork and every level, prop, structure and recipe in it. */
+/** A project's folder stands for its manifest, its artwork, its tuning and every level, prop, structure and recipe in it. */
 async function filesAt(path: string): Promise<string[]> {
   if ((await kindOf(path)) !== 'folder') return [path];
   const levels = await Project.open(path)
@@ -85,6 +93,7 @@ async function filesAt(path: string): Promise<string[]> {
     ...(await idsUnder(path, STRUCTURES_FOLDER, '.scene')),
     ...(await recipeNamesIn(path)).map(recipeFile),
     ...((await kindOf(join(path, FEEL_FILE))) ? [FEEL_FILE] : []),
+    ...((await kindOf(join(path, TUNING_FILE))) ? [TUNING_FILE] : []),
     ...((await kindOf(join(path, ARTWORK_FILE))) ? [ARTWORK_FILE] : []),
   ];
   const files = [MANIFEST_FILE, ...levels.map(({ file }) => file), ...library];

@@ -1,6 +1,6 @@
-import { realpath, stat } from 'node:fs/promises';
+import { lstat, readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { isReservedName } from '../../src-shared/model/file-names.ts';
+import { foldName, isReservedName } from '../../src-shared/model/file-names.ts';
 import { refused } from '../failure.ts';
 
 export async function kindOf(path: string): Promise<'file' | 'folder' | null> {
@@ -62,15 +62,29 @@ export function slugOf(text: string, fallback: string): string {
   return isReservedName(slug) ? `${slug}-${fallback}` : slug;
 }
 
-/** `name`, or else `name-2` and onward: the first that is neither on disk nor otherwise taken. */
+const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
+
+/** The folder as the disk has it: `Levels` where `levels` is asked for, so that the two never stand side by side. */
+export async function asCasedOnDisk(folder: string): Promise<string> {
+  const [names, wanted] = [await namesIn(dirname(folder)), basename(folder)];
+  const found = names.includes(wanted) ? null : names.find((name) => foldName(name) === foldName(wanted));
+  const path = found && join(dirname(folder), found);
+  // A link is not followed here, since the caller has not checked where it leads.
+  return path && (await lstat(path)).isDirectory() ? path : folder;
+}
+
+/** `name`, or else `name-2` and onward: the first that is not taken, and that no system takes for a file on disk. */
 export async function freePath(
   folder: string,
   name: string,
   extension: string,
   taken: (path: string) => boolean = () => false,
 ): Promise<string> {
+  const home = await asCasedOnDisk(folder);
+  const onDisk = new Set((await namesIn(home)).map(foldName));
   for (let count = 1; ; count++) {
-    const path = join(folder, `${name}${count === 1 ? '' : `-${count}`}${extension}`);
-    if (!taken(path) && (await kindOf(path)) === null) return path;
+    const file = `${name}${count === 1 ? '' : `-${count}`}${extension}`;
+    const path = join(home, file);
+    if (!onDisk.has(foldName(file)) && !taken(path)) return path;
   }
 }

@@ -4,6 +4,7 @@ import type { FeelView } from '../../src-shared/api/feel.ts';
 import { recipeNameFault, type Recipes } from '../../src-shared/feel/book.ts';
 import {
   FEEL_FILE,
+  foldName,
   RECIPE_EXTENSION,
   recipeFile,
   RECIPES_FOLDER,
@@ -76,7 +77,10 @@ export async function viewFeel(root: string): Promise<FeelView> {
 
 async function recipePath(root: string, name: string): Promise<string> {
   // A file that is there keeps its name, whatever another system would make of it.
-  const fault = (await recipeNamesIn(root)).includes(name) ? null : recipeNameFault(name);
+  const names = await recipeNamesIn(root);
+  const twin = names.find((other) => foldName(other) === foldName(name));
+  const clash = twin === undefined ? null : `There is a recipe “${twin}” already.`;
+  const fault = names.includes(name) ? null : (clash ?? recipeNameFault(name));
   if (fault) throw refused(fault);
   return pathInside(root, recipeFile(name));
 }

@@ -1,10 +1,10 @@
 import { dirname, join, resolve } from 'node:path';
 import { readdir } from 'node:fs/promises';
 import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
-import { kindOf, relativeWithSlashes } from '../files/paths.ts';
+import { asCasedOnDisk, kindOf, relativeWithSlashes } from '../files/paths.ts';
 
 /** Folders below the project that are searched for props. */
-const LIBRARY_DEPTH = 5;
+export const LIBRARY_DEPTH = 5;
 
 export async function isProject(folder: string): Promise<boolean> {
   return (await kindOf(join(folder, MANIFEST_FILE))) === 'file';
@@ -17,12 +17,17 @@ export async function projectOf(file: string): Promise<string | null> {
   return dirname(folder) === folder ? null : projectOf(folder);
 }
 
+/** Hidden files and installed packages are no part of a project. */
+export function isIgnored(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules';
+}
+
 async function filesUnder(folder: string, extension: string, depth: number): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
   const found = await Promise.all(
     entries.map(async (entry) => {
       const path = join(folder, entry.name);
-      if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];
+      if (isIgnored(entry.name)) return [];
       if (entry.isDirectory()) return depth > 0 ? filesUnder(path, extension, depth - 1) : [];
       return entry.name.endsWith(extension) ? [path] : [];
     }),
@@ -32,6 +37,10 @@ async function filesUnder(folder: string, extension: string, depth: number): Pro
 
 /** The `res://` ids of the files with an extension in a folder of a project, or of the application. */
 export async function idsUnder(base: string, folder: string, extension: string): Promise<string[]> {
-  const paths = await filesUnder(join(base, folder), extension, LIBRARY_DEPTH);
+  const paths = await filesUnder(
+    folder ? await asCasedOnDisk(join(base, folder)) : base,
+    extension,
+    LIBRARY_DEPTH,
+  );
   return paths.map((path) => `res://${relativeWithSlashes(base, path)}`);
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { pacedProgress } from '../../../src-shared/analysis/paced-progress.ts';
 import { EXPORT_FORMATS, SIZE_TABLES, type ExchangeRequests } from '../../../src-shared/api/exchange.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
+import { fileNameFault } from '../../../src-shared/model/file-names.ts';
 import { destinationFor, exportProject } from '../../exchange/export.ts';
 import { importFiles } from '../../exchange/import.ts';
 import { refused } from '../../failure.ts';
@@ -33,6 +34,8 @@ export function exchangeRequests(
       const { project } = opened(root);
       if (/[\\/:*?"<>|\0]|^\.+$/.test(name))
         throw refused('A file name cannot hold any of \\ / : * ? " < > |');
+      const fault = fileNameFault(name.trim());
+      if (fault) throw refused(`${fault}. Choose another name.`);
       if (exporting) throw refused('An export is already running.');
       const destination = destinationFor(format, join(chosenFolder(folder), name.trim()));
       const { signal } = (exporting = new AbortController());
