@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { unknownEventRecipes, unknownRuleRecipes } from '../../src-shared/feel/book.ts';
 import {
   ARTWORK_FILE,
@@ -17,7 +17,7 @@ import { problemsOf } from '../failure.ts';
 import { asSpeltOnDisk, kindOf } from '../files/paths.ts';
 import { checkImages, imagesOfArtwork, imagesOfEpisodes } from '../project/artwork-file.ts';
 import { knownRecipeNames, recipeNamesIn } from '../project/feel-files.ts';
-import { folderWarnings, unlistedWarnings } from '../project/folder-checks.ts';
+import { folderWarnings, unlistedScenes } from '../project/folder-checks.ts';
 import { idsUnder, projectOf } from '../project/find.ts';
 import { Project } from '../project/project.ts';
 import { STRUCTURES_FOLDER } from '../project/library.ts';
@@ -42,11 +42,10 @@ async function manifestWarnings(file: string): Promise<Problem[]> {
     warnings.push({ file, message: `The level ${level} is listed but does not exist.` });
   }
   const root = dirname(file);
-  const ofFolder = [...(await folderWarnings(root, value)), ...(await unlistedWarnings(root, value))];
   return [
     ...warnings,
     ...locate((await checkImages(root, imagesOfEpisodes(value))).faults),
-    ...ofFolder.map((problem) => ({ ...problem, file: join(root, problem.file) })),
+    ...(await folderWarnings(root, value)).map((problem) => ({ ...problem, file: join(root, problem.file) })),
   ];
 }
 
@@ -100,6 +99,16 @@ async function filesAt(path: string): Promise<string[]> {
   return [...new Set(await Promise.all(files.map((file) => fileIn(path, file))))];
 }
 
+/** Of a project's folder, or of its level list. Any other file has none, and a list that cannot be read says so itself. */
+async function unlistedWarnings(path: string): Promise<Problem[]> {
+  const root = basename(path) === MANIFEST_FILE ? dirname(path) : path;
+  const manifest = await loadDocument(MANIFEST, join(root, MANIFEST_FILE)).catch(() => null);
+  return (manifest ? await unlistedScenes(root, manifest.value) : []).map((file) => ({
+    file: join(root, file),
+    message: `This scene is not listed in ${MANIFEST_FILE}, so it is not verified or exported. To add it, open the file with topple edit.`,
+  }));
+}
+
 function linesOf({ file, ok, errors, warnings }: FileReport): string[] {
   return [
     `${ok ? 'ok     ' : 'INVALID'} ${file}`,
@@ -124,6 +133,14 @@ export const validateCommand: CommandDefinition = (program, finish) => {
         );
       }
       const ok = files.every((file) => file.ok);
-      finish({ exit: ok ? EXIT.done : EXIT.badInput, json: { ok, files }, lines: files.flatMap(linesOf) });
+      const warnings = (await Promise.all(paths.map(unlistedWarnings))).flat();
+      finish({
+        exit: ok ? EXIT.done : EXIT.badInput,
+        json: { ok, files, warnings },
+        lines: [
+          ...files.flatMap(linesOf),
+          ...warnings.map((problem) => `warning: ${describeProblem(problem)}`),
+        ],
+      });
     });
 };

@@ -90,10 +90,3 @@ export async function unlistedScenes(root: string, manifest: Manifest): Promise<
     .map(({ path }) => path)
     .filter((path) => !NOT_LEVELS.test(path) && !listed.has(path.normalize('NFC')));
 }
-
-export async function unlistedWarnings(root: string, manifest: Manifest): Promise<FileProblem[]> {
-  return (await unlistedScenes(root, manifest)).map((file) => ({
-    file,
-    message: `This scene is not listed in ${MANIFEST_FILE}, so it is not verified or exported. To add it, open the file with topple edit.`,
-  }));
-}

@@ -92,7 +92,7 @@ test('validate mentions a scene that is not listed, but not a structure or the l
   putProject({ b: level }, join(root, 'export'));
   for (const file of ['levels/stray.scene', 'structures/hut.scene']) putLevel(join(root, file), level);
   expect(await unlistedScenes(root, await manifestOf(root))).toEqual(['levels/stray.scene']);
-  expect(toppleJson('validate', root).json.files[0].warnings).toEqual([
+  expect(toppleJson('validate', root).json.warnings).toEqual([
     { file: join(root, 'levels/stray.scene'), message: expect.stringContaining('not listed in levels.json') },
   ]);
 });
