@@ -3,7 +3,8 @@ import { resourcePath } from '../../src-shared/model/file-names.ts';
 import { targetFault } from '../../src-shared/model/forces.ts';
 import { familyOf } from '../../src-shared/model/groups.ts';
 import type { JsonPath } from '../../src-shared/model/json.ts';
-import { actionFaults, ruleFaults, ruleLabel } from '../../src-shared/model/rules.ts';
+import { actionFaults, ruleFaults } from '../../src-shared/model/rule-faults.ts';
+import { ruleLabel } from '../../src-shared/model/rules.ts';
 import type { Finding } from '../../src-shared/model/problem.ts';
 import type { Manifest, Polygon, PropAsset, Scene } from '../../src-shared/model/scene.ts';
 
@@ -83,7 +84,7 @@ export function checkScene(scene: Scene, findings: Findings): void {
   });
 
   scene.rules.forEach((rule, index) => {
-    for (const { at, message } of ruleFaults(rule, familyOf(scene.objects)))
+    for (const { at, message } of ruleFaults(rule, scene))
       warnings.push({ at: ['rules', index, ...at], message: `${ruleLabel(rule, index)} ${message}.` });
   });
 

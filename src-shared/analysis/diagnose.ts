@@ -5,7 +5,8 @@ import { targetFault } from '../model/forces.ts';
 import { isOutsideWorld, worldPoints } from '../model/geometry.ts';
 import { familyOf } from '../model/groups.ts';
 import { objectLabel } from '../model/naming.ts';
-import { actionFaults, hasWinRule, ruleFaults, ruleLabel } from '../model/rules.ts';
+import { actionFaults, ruleFaults } from '../model/rule-faults.ts';
+import { hasWinRule, ruleLabel } from '../model/rules.ts';
 import { findAsset, objectsOfType, slingshotOf, type Level } from '../model/scene.ts';
 import { blueprintOf, type BodySpec } from '../sim/blueprint.ts';
 
@@ -97,7 +98,7 @@ function storyProblems({ scene, assets }: Level): Diagnosis[] {
   const family = familyOf(scene.objects);
   return [
     ...scene.rules.flatMap((rule, index) =>
-      ruleFaults(rule, family).map(({ message }): Diagnosis => ({
+      ruleFaults(rule, scene).map(({ message }): Diagnosis => ({
         kind: 'rule',
         severity: 'warning',
         message: `${ruleLabel(rule, index)} ${message}.`,

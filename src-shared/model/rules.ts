@@ -1,7 +1,4 @@
-import type { Family } from './groups.ts';
-import type { JsonPath } from './json.ts';
 import type {
-  Action,
   ActionKind,
   ActorKind,
   Effect,
@@ -12,7 +9,6 @@ import type {
   Trigger,
   TriggerKind,
 } from './scene.ts';
-import { findSpot } from './use-spots.ts';
 
 export const ACTOR_KINDS: ActorKind[] = ['stickman', 'bird', 'pig', 'prop', 'terrain'];
 
@@ -72,69 +68,9 @@ export function effectRole(kind: EffectKind): Role {
   return kind === 'release' ? START_STILL : kind === 'push' ? MOVER : SOLID;
 }
 
-/** Something that keeps a rule or an action from working. `message` follows its name. */
-export interface Fault {
-  at: JsonPath;
-  message: string;
-}
-
-function referenceFaults(
-  id: string | undefined,
-  { wanted, fits }: Role,
-  required: boolean,
-  at: JsonPath,
-  { byId }: Family,
-): Fault[] {
-  if (id === undefined) return required ? [{ at, message: `needs ${wanted}` }] : [];
-  const object = byId.get(id);
-  if (!object) return [{ at, message: `uses ${JSON.stringify(id)}, which is not in the level` }];
-  return fits(object) ? [] : [{ at, message: `needs ${wanted}, which ${JSON.stringify(id)} is not` }];
-}
-
-export function actionFaults(action: Action, family: Family, at: JsonPath = []): Fault[] {
-  if (action.do !== 'use') return [];
-  const faults = referenceFaults(action.object, USABLE, true, [...at, 'object'], family);
-  const prop = family.byId.get(action.object ?? '');
-  if (faults.length > 0 || prop?.type !== 'prop' || findSpot(prop, action.spot)) return faults;
-  return [
-    {
-      at: [...at, 'spot'],
-      message: `uses the spot ${JSON.stringify(action.spot)}, which its prop does not have`,
-    },
-  ];
-}
-
 /** Whether something sets the rule off, on which an effect that names no object can act. */
 export function hasSubject({ on }: Trigger): boolean {
   return on !== 'start' && on !== 'timer';
-}
-
-export function ruleFaults({ when, then: effects }: Rule, family: Family): Fault[] {
-  const ofTrigger = (['object', 'other'] as const)
-    .filter((key) => TRIGGER_KEYS[when.on].includes(key))
-    .flatMap((key) =>
-      referenceFaults(
-        when[key],
-        triggerRole(when.on, key),
-        when.on === 'enter' && key === 'object',
-        ['when', key],
-        family,
-      ),
-    );
-  const ofEffects = effects.flatMap((effect, index): Fault[] => {
-    const at = ['then', index];
-    if (!EFFECT_KEYS[effect.do].includes('object')) return [];
-    const required = !hasSubject(when) && effect.do !== 'feel';
-    const faults = referenceFaults(effect.object, effectRole(effect.do), required, [...at, 'object'], family);
-    if (effect.do !== 'queue_action') return faults;
-    return [
-      ...faults,
-      ...(effect.action
-        ? actionFaults(effect.action, family, [...at, 'action'])
-        : [{ at, message: 'needs an action' }]),
-    ];
-  });
-  return [...ofTrigger, ...ofEffects];
 }
 
 /** The objects that a rule names. */

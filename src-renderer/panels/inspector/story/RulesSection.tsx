@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { familyOf } from '../../../../src-shared/model/groups.ts';
-import { idsInRule, ruleFaults, ruleLabel } from '../../../../src-shared/model/rules.ts';
+import { ruleFaults } from '../../../../src-shared/model/rule-faults.ts';
+import { idsInRule, ruleLabel } from '../../../../src-shared/model/rules.ts';
 import type { Effect, Level, Rule, SceneObject } from '../../../../src-shared/model/scene.ts';
 import { changeRule, setRules } from '../../../actions/story.ts';
 import { CommandButton } from '../../../commands/CommandButton.tsx';
@@ -83,7 +83,7 @@ function RuleFields({ rule, index, level }: Props): ReactElement {
 function RuleCard({ rule, index, level }: Props): ReactElement {
   const opened = useStory((story) => story.openRule);
   const isOpen = opened === index;
-  const faults = ruleFaults(rule, familyOf(level.scene.objects));
+  const faults = ruleFaults(rule, level.scene);
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   return (
     <ListItem

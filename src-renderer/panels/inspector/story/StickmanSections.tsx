@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { familyOf } from '../../../../src-shared/model/groups.ts';
-import { actionFaults } from '../../../../src-shared/model/rules.ts';
+import { actionFaults } from '../../../../src-shared/model/rule-faults.ts';
 import type { Action, Facing, Level, Stickman } from '../../../../src-shared/model/scene.ts';
 import { failureText } from '../../../../src-shared/sim/stickman/failure-text.ts';
 import { appendAction, setActions } from '../../../actions/story.ts';
