@@ -1,4 +1,4 @@
-import { proofFreshness } from './analysis/proof.ts';
+import { proofFreshness, starsInForce } from './analysis/proof.ts';
 import type { FeelBook } from './feel/book.ts';
 import { progressKeys } from './model/manifest.ts';
 import type { Artwork } from './model/pack-artwork.ts';
@@ -16,7 +16,7 @@ export interface GameEpisode<Content = GameLevel> {
   levels: Content[];
 }
 
-/** All that the player needs. No episode is empty, and a proof that a level has is a current one. */
+/** All that the player needs. No episode is empty, and any proof and stars that a level has are current. */
 export interface GamePack<Content = GameLevel> {
   /** What progress is kept under. */
   key: string;
@@ -35,11 +35,12 @@ export function gamePackOf(listed: GamePack<LevelEntry>, levels: Map<string, Lev
   const gameLevel = ({ file, draft }: LevelEntry): GameLevel | [] => {
     const level = levels.get(file);
     if (!level || draft) return [];
-    const { assets: _inlined, proof, ...scene } = level.scene;
+    const { assets: _inlined, proof, stars: _written, ...scene } = level.scene;
+    const stars = starsInForce(level);
     return {
       key: keyOf(scene, file),
       file,
-      scene: proofFreshness(level) === 'current' ? { ...scene, proof } : scene,
+      scene: { ...scene, ...(stars && { stars }), ...(proofFreshness(level) === 'current' && { proof }) },
       assets: level.assets,
       tuning: level.tuning,
     };

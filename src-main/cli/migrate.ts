@@ -14,15 +14,17 @@ export const migrateCommand: CommandDefinition = (program, finish) => {
       const { value, warnings, migratedFrom } = await loadDocument(format, file);
       warn(warnings);
       const text = canonicalText(format, value);
+      const written = JSON.parse(text) as { version?: string };
       if (out === undefined) {
-        finish({ exit: EXIT.done, json: JSON.parse(text) as object, lines: [text.trimEnd()] });
+        finish({ exit: EXIT.done, json: written, lines: [text.trimEnd()] });
         return;
       }
       await saveDocument(format, out, value, null);
+      const { version = format.history.current } = written;
       finish({
         exit: EXIT.done,
-        json: { ok: true, file: out, version: format.history.current, migrated_from: migratedFrom },
-        lines: [`Wrote ${out} in version ${format.history.current}.`],
+        json: { ok: true, file: out, version, migrated_from: migratedFrom },
+        lines: [`Wrote ${out} in version ${version}.`],
       });
     });
 };

@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model/json.ts';
-import { migrate } from '../../src-shared/model/migrations.ts';
+import { knownVersions, migrate } from '../../src-shared/model/migrations.ts';
 import { formatPath, type Finding, type Problem } from '../../src-shared/model/problem.ts';
 import { invalid } from '../failure.ts';
 import { adopt } from './adopt.ts';
@@ -70,7 +70,7 @@ export function problemLocator(
 }
 
 function unknownVersion({ history }: Format<unknown>, version: string | undefined): string | null {
-  const known = [...history.migrations.map(({ from }) => from), history.current];
+  const known = knownVersions(history);
   if (version === undefined || known.includes(version)) return null;
   return `Expected the version to be one of ${known.join(', ')}, found ${JSON.stringify(version)}.`;
 }
@@ -78,9 +78,9 @@ function unknownVersion({ history }: Format<unknown>, version: string | undefine
 export function readText<Document>(format: Format<Document>, text: string, file: string): Loaded<Document> {
   const { value: parsed, error, firstComment } = parseJson(text);
   const version = isJsonObject(parsed) ? versionText(parsed['version']) : undefined;
-  const { current } = format.history;
-  if (version !== undefined && isNewer(version, current)) {
-    const message = `This ${format.noun} was made by a newer Topple: it is version ${version}, and this Topple reads up to ${current}. Update Topple to open it.`;
+  const newest = knownVersions(format.history).at(-1)!;
+  if (version !== undefined && isNewer(version, newest)) {
+    const message = `This ${format.noun} was made by a newer Topple: it is version ${version}, and this Topple reads up to ${newest}. Update Topple to open it.`;
     throw invalid([
       { file, line: text.slice(0, text.indexOf('"version"')).split('\n').length, path: 'version', message },
     ]);
@@ -107,7 +107,7 @@ export function readText<Document>(format: Format<Document>, text: string, file:
   format.check?.(value, findings);
   if (findings.errors.length > 0) throw invalid(locate(findings.errors));
 
-  const olderVersion = version === undefined || version === current ? null : version;
+  const olderVersion = version !== undefined && isNewer(format.history.current, version) ? version : null;
   return {
     value,
     warnings: [

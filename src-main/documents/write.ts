@@ -1,4 +1,5 @@
-import { isJsonObject, type Json } from '../../src-shared/model/json.ts';
+import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model/json.ts';
+import { versionToWrite } from '../../src-shared/model/migrations.ts';
 import { release } from './adopt.ts';
 import type { Format } from './formats.ts';
 
@@ -28,5 +29,7 @@ function layOut(value: Json, depth: number, format: Format<unknown>): string {
 
 /** Keys in the schema's order, a line for each object and LF, so that moving one prop changes one line. */
 export function canonicalText<Document>(format: Format<Document>, document: Document): string {
-  return `${layOut(release(document as Json, format.layout), 0, format)}\n`;
+  const released = release(document as Json, format.layout) as JsonObject;
+  if ('version' in released) released['version'] = versionToWrite(released, format.history);
+  return `${layOut(released, 0, format)}\n`;
 }

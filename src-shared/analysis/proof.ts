@@ -1,9 +1,17 @@
 import { hasWinRule } from '../model/rules.ts';
-import { objectsOfType, slingshotOf, type Level, type Proof, type Scene } from '../model/scene.ts';
+import {
+  objectsOfType,
+  slingshotOf,
+  type Level,
+  type Proof,
+  type Scene,
+  type Stars,
+} from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import type { Attempt } from './jobs/play.ts';
 import type { Work } from './pool.ts';
+import { soundMeasuredStars, typedStars } from './stars.ts';
 
 export type ProofStatus = 'valid' | 'stale' | 'failed' | 'none';
 
@@ -14,6 +22,14 @@ export function proofFreshness(level: Level): ProofFreshness {
   const { proof } = level.scene;
   if (!proof) return 'none';
   return proof.fingerprint === fingerprintOf(level) ? 'current' : 'stale';
+}
+
+/** The stars to award by: typed ones, or those that were measured for the level as it is. */
+export function starsInForce(level: Level): Stars | undefined {
+  const { scene } = level;
+  const measured =
+    proofFreshness(level) === 'current' ? soundMeasuredStars(scene, scene.proof!.score) : undefined;
+  return typedStars(scene) ?? measured;
 }
 
 export async function checkProof(

@@ -1,5 +1,5 @@
 import { clamp, round3 } from '../math/scalar.ts';
-import type { Shot, Stars } from '../model/scene.ts';
+import type { Proof, Scene, Shot, Stars } from '../model/scene.ts';
 import type { Blueprint } from '../sim/blueprint.ts';
 import type { Attempt, Branch } from './jobs/play.ts';
 import type { Work } from './pool.ts';
@@ -60,14 +60,47 @@ export async function measureStars(blueprint: Blueprint, wins: Attempt[], work: 
     surviving = await survivingScore(win, replay);
     if (surviving > 0) break;
   }
-  const one = blueprint.bodies.reduce(
+  const three = surviving || ranked.at(-1)!.score;
+  const allPigs = blueprint.bodies.reduce(
     (sum, { kind, substance }) => sum + (kind === 'pig' ? substance.points : 0),
     0,
   );
-  const three = surviving || ranked.at(-1)!.score;
+  // A rule can win with pigs left, for less than they are worth.
+  const one = Math.min(allPigs, three);
   return [one, Math.round((one + three) / 2), three];
 }
 
 export function starsEarned(stars: Stars, winningScore: number): number {
   return Math.max(1, stars.filter((needed) => winningScore >= needed).length);
+}
+
+export function typedStars({ stars, stars_by: by }: Scene): Stars | undefined {
+  return by === 'designer' ? stars : undefined;
+}
+
+export function starsRise([one, two, three]: Stars): boolean {
+  return one <= two && two <= three;
+}
+
+/** Whether the stars rise, and a win with this score earns all three. */
+export function starsFit(stars: Stars, provedScore: number): boolean {
+  return starsRise(stars) && stars[2] <= provedScore;
+}
+
+/** The scene's measured stars, unless it has none or a win with this score shows them to be wrong. */
+export function soundMeasuredStars(scene: Scene, provedScore: number): Stars | undefined {
+  return scene.stars && !typedStars(scene) && starsFit(scene.stars, provedScore) ? scene.stars : undefined;
+}
+
+/** A proof, and the stars that were measured with it. */
+export interface MeasuredWin {
+  proof: Proof;
+  stars: Stars;
+}
+
+/** The scene with a new proof. Typed stars stay, and any others give way to the measured ones. */
+export function withWin(scene: Scene, { proof, stars }: MeasuredWin): Scene {
+  if (typedStars(scene)) return { ...scene, proof };
+  const { stars_by: _unused, ...rest } = scene;
+  return { ...rest, proof, stars };
 }

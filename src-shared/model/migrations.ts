@@ -8,9 +8,18 @@ export interface Migration {
   apply: (document: JsonObject) => JsonObject;
 }
 
+/** A version that only adds keys. A document that uses none of them is not written in it, so that an older Topple can still read it. */
+export interface Extension {
+  version: string;
+  isUsedBy: (document: JsonObject) => boolean;
+}
+
 export interface VersionHistory {
+  /** The version that migrations lead to, and that every document has in memory. */
   current: string;
   migrations: Migration[];
+  /** Oldest first. One version may have several. */
+  extensions?: Extension[];
 }
 
 function addToProps(defaults: () => JsonObject): Migration['apply'] {
@@ -33,13 +42,28 @@ export const SCENE_HISTORY: VersionHistory = {
     { from: '1.2', to: '1.3', apply: addUseSpots },
     { from: '1.3', to: '1.4', apply: addWobble },
   ],
+  extensions: [{ version: '1.5', isUsedBy: (scene) => scene['stars_by'] === 'designer' }],
 };
 
 export const PROP_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
 export const MANIFEST_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
 export const TUNING_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
 
+/** Every version that can be read, oldest first. */
+export function knownVersions({ migrations, current, extensions = [] }: VersionHistory): string[] {
+  return [
+    ...new Set([...migrations.map(({ from }) => from), current, ...extensions.map(({ version }) => version)]),
+  ];
+}
+
+/** The oldest version that has all the keys that a document uses. */
+export function versionToWrite(document: JsonObject, { current, extensions = [] }: VersionHistory): string {
+  return extensions.findLast(({ isUsedBy }) => isUsedBy(document))?.version ?? current;
+}
+
 export function migrate(document: JsonObject, history: VersionHistory): JsonObject {
+  if (history.extensions?.some(({ version }) => version === document['version']))
+    return { ...document, version: history.current };
   return history.migrations.reduce(
     (current, step) =>
       current['version'] === step.from ? { ...step.apply(current), version: step.to } : current,

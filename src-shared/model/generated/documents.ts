@@ -459,7 +459,10 @@ export interface Proof {
  * A .scene file: one level.
  */
 export interface SceneFile {
-  version: '1.4';
+  /**
+   * 1.5 when the scene uses a key that 1.4 lacks.
+   */
+  version: '1.4' | '1.5';
   id?: Id;
   name: string;
   /**
@@ -469,6 +472,10 @@ export interface SceneFile {
   size: Size;
   gravity: Point;
   stars?: Stars;
+  /**
+   * Stars that the designer typed are never replaced by measured ones.
+   */
+  stars_by?: 'bot' | 'designer';
   proof?: Proof;
   /**
    * Props inlined by asset_id.
