@@ -9,6 +9,7 @@ import {
   type Figures,
 } from '../../src-shared/analysis/difficulty.ts';
 import { FLUKE_BELOW, FORGIVENESS_REPLAYS, randomWinRate } from '../../src-shared/analysis/forgiveness.ts';
+import { checkIdle } from '../../src-shared/analysis/idle.ts';
 import { describeLoad, findLoads, type Loads } from '../../src-shared/analysis/load-bearing.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { missingForGame } from '../../src-shared/analysis/proof.ts';
@@ -19,6 +20,7 @@ import { slingshotOf, type Level } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
 import { EXIT, openScene, type CommandDefinition, type Report } from './command.ts';
+import { reportIdle } from './idle-report.ts';
 import { budgetOption, wholeNumber, workersOption } from './options.ts';
 import { showProgress } from './progress.ts';
 
@@ -50,19 +52,21 @@ function winLines(figures: Figures, games: number): string[] {
 async function reportGame(level: Level, { budget, games }: Options, work: Work): Promise<Report> {
   const missing = missingForGame(level.scene);
   if (missing) {
+    const { outcome } = await checkIdle(blueprintOf(level), work);
     return {
       // As for the gate, only a level with a slingshot has to be winnable.
       exit: slingshotOf(level.scene) ? EXIT.checkFailed : EXIT.done,
-      json: { result: 'not_found', ...UNMEASURED, reason: missing },
+      json: { result: 'not_found', ...UNMEASURED, idle_outcome: outcome, reason: missing },
       lines: [`There is no game to measure. ${missing}`],
     };
   }
   const solution = await solve(level, work, budget);
+  if (solution.result === 'idle') return reportIdle(solution.idle, UNMEASURED);
   if (solution.result === 'not_found') {
     const rate = await randomWinRate(blueprintOf(level), games, work);
     return {
       exit: EXIT.checkFailed,
-      json: { result: 'not_found', ...UNMEASURED, random_win_rate: rate },
+      json: { result: 'not_found', ...UNMEASURED, random_win_rate: rate, idle_outcome: null },
       lines: [`No win found in ${plural(solution.shotsTried, 'shot')}.`, luckLine(rate, games)],
     };
   }
@@ -76,6 +80,7 @@ async function reportGame(level: Level, { budget, games }: Options, work: Work):
       difficulty: difficultyOf(figures),
       fluke: figures.forgiveness < FLUKE_BELOW,
       shots: solution.proof.shots,
+      idle_outcome: null,
     },
     lines: winLines(figures, games),
   };

@@ -10,6 +10,7 @@ import { saveDocument } from '../documents/store.ts';
 import { refused } from '../failure.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
 import { EXIT, openScene, type CommandDefinition, type Report } from './command.ts';
+import { reportIdle } from './idle-report.ts';
 import { budgetOption, workersOption } from './options.ts';
 import { showNews, showProgress } from './progress.ts';
 
@@ -37,7 +38,17 @@ function reportWin(
 ): Report {
   return {
     exit: EXIT.done,
-    json: { result, shots, score, shots_tried: shotsTried, hash, stars, forgiveness, saved },
+    json: {
+      result,
+      shots,
+      score,
+      shots_tried: shotsTried,
+      hash,
+      stars,
+      forgiveness,
+      idle_outcome: null,
+      saved,
+    },
     lines: [
       `Winnable with ${plural(shots.length, 'bird')}: score ${score}, after trying ${plural(shotsTried, 'shot')}.`,
       ...shotLines(shots),
@@ -49,7 +60,7 @@ function reportWin(
 }
 
 function reportNoWin(
-  { result, best: { shots, score, hash, pigsLeft }, shotsTried }: Unsolved,
+  { result, best: { shots, score, hash, pigsLeft }, shotsTried, idle }: Unsolved,
   missing: string | null,
 ): Report {
   const search = [
@@ -65,6 +76,7 @@ function reportNoWin(
       shots_tried: shotsTried,
       hash,
       pigs_left: pigsLeft,
+      idle_outcome: idle.outcome,
       ...(missing && { reason: missing }),
     },
     lines: missing ? [`No win found. ${missing}`] : search,
@@ -89,6 +101,12 @@ export const solveCommand: CommandDefinition = (program, finish) => {
           await solve(opened, { pool, onProgress: showProgress }, budget, announceWin),
         ] as const;
       });
+      if (solution.result === 'idle') {
+        const { score, hash, pigsLeft } = solution.unplayed;
+        return finish(
+          reportIdle(solution.idle, { shots: [], score, shots_tried: 0, hash, pigs_left: pigsLeft }),
+        );
+      }
       if (solution.result === 'not_found') return finish(reportNoWin(solution, missingForGame(level.scene)));
       if (save && !force && displacesDesigner(level, solution)) {
         throw refused(

@@ -95,6 +95,7 @@ async function checkLevel(
   }
 
   const solution = await solve(level, work);
+  if (solution.result === 'idle') throw new Error('It ends by itself, with no shot fired.');
   if (solution.result === 'not_found') {
     await keepMeasurement(root, level, 'no_win');
     return 'noWin';

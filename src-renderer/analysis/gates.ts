@@ -62,6 +62,8 @@ async function proveWith(compute: typeof solveAloud): Promise<void> {
   if (missing) return showFinding({ kind: 'no_game', missing });
   const solution = await runTask('Test Winnable', compute);
   if (!solution) return;
+  if (solution.result === 'idle')
+    return showFinding({ kind: 'no_game', missing: 'It ends by itself, with no shot fired.' });
   if (solution.result === 'not_found') return showFinding({ kind: 'not_won', solution });
   const kept = !displacesDesigner(currentLevel()!, solution);
   if (kept) keepProof(solution);

@@ -61,6 +61,8 @@ export async function proveAndVerify(level: Level, work: Work): Promise<{ level:
     return { level, verdict: failing(verdict, proofFailure) };
   }
   const solution = await solve(level, work);
+  if (solution.result === 'idle')
+    return { level, verdict: failing(verdict, 'It ends by itself, with no shot fired.') };
   if (solution.result === 'not_found') {
     const failure = `No win found in ${plural(solution.shotsTried, 'shot')}. Make it easier, or win it in PLAY and keep that as the proof.`;
     return { level, verdict: failing(verdict, failure) };

@@ -3,9 +3,10 @@ import { blueprintOf } from '../sim/blueprint.ts';
 import { mostForgiving } from './bot/choose-win.ts';
 import { searchForWin } from './bot/search.ts';
 import { forgivenessOf } from './forgiveness.ts';
+import { checkIdle, type IdleReport } from './idle.ts';
 import type { Attempt } from './jobs/play.ts';
 import type { Work } from './pool.ts';
-import { proofFrom } from './proof.ts';
+import { missingForGame, proofFrom } from './proof.ts';
 import { measureStars } from './stars.ts';
 
 /** Shots. */
@@ -18,15 +19,26 @@ export interface Solved {
   /** The share of the proof's replays that still win with a little aiming error. */
   forgiveness: number;
   shotsTried: number;
+  idle?: IdleReport;
 }
 
 export interface Unsolved {
   result: 'not_found';
   best: Attempt;
   shotsTried: number;
+  idle: IdleReport;
 }
 
-export type Solution = Solved | Unsolved;
+/** The level wins or loses with no shot fired, so no win would prove anything. */
+export interface EndsByItself {
+  result: 'idle';
+  /** The replay of no shots. */
+  unplayed: Attempt;
+  shotsTried: 0;
+  idle: IdleReport;
+}
+
+export type Solution = Solved | Unsolved | EndsByItself;
 
 /**
  * Test Winnable. The level's own proof is replayed first; if its shots still win they stay the proof, so that
@@ -40,8 +52,11 @@ export async function solve(
   onFirstWin?: (win: Attempt) => void,
 ): Promise<Solution> {
   const blueprint = blueprintOf(level);
+  const idle = await checkIdle(blueprint, work);
   const replay = (shots: Proof['shots']): Promise<Attempt> =>
     work.pool.run('replay', { blueprint, shots }, work.signal);
+  if (idle.outcome !== null && !missingForGame(level.scene))
+    return { result: 'idle', unplayed: await replay([]), shotsTried: 0, idle };
   const { proof: earlier, stars: earlierStars } = level.scene;
   const hint = earlier?.shots ?? [];
 
@@ -53,12 +68,19 @@ export async function solve(
       const unchanged = proof.fingerprint === earlier.fingerprint && proof.hash === earlier.hash;
       const stars = unchanged && earlierStars ? earlierStars : await measureStars(blueprint, [again], work);
       const forgiveness = await forgivenessOf(blueprint, proof.shots, work);
-      return { result: 'won', proof, stars, forgiveness, shotsTried: Math.min(budget, again.shots.length) };
+      return {
+        result: 'won',
+        proof,
+        stars,
+        forgiveness,
+        shotsTried: Math.min(budget, again.shots.length),
+        idle,
+      };
     }
   }
 
   const { wins, best, shotsTried } = await searchForWin(blueprint, { budget, hint, onFirstWin }, work);
-  if (wins.length === 0) return { result: 'not_found', best, shotsTried };
+  if (wins.length === 0) return { result: 'not_found', best, shotsTried, idle };
   const chosen = await mostForgiving(blueprint, wins, work);
   // Three stars never ask for more than the proof shows to be possible.
   const matched = wins.filter(({ score }) => score <= chosen.score);
@@ -67,8 +89,8 @@ export async function solve(
     measureStars(blueprint, matched, { ...work, onProgress: () => {} }),
     forgivenessOf(blueprint, chosen.shots, work),
   ]);
-  if (confirmed.outcome !== 'won') return { result: 'not_found', best: confirmed, shotsTried };
-  return { result: 'won', proof: proofFrom(confirmed, level, 'bot'), stars, forgiveness, shotsTried };
+  if (confirmed.outcome !== 'won') return { result: 'not_found', best: confirmed, shotsTried, idle };
+  return { result: 'won', proof: proofFrom(confirmed, level, 'bot'), stars, forgiveness, shotsTried, idle };
 }
 
 /** A designer's win as the proof. It counts as a measurement beside the stars that the level already has. */

@@ -4,6 +4,7 @@ import { searchForSteadyWin, type Effort } from '../bot/steady.ts';
 import { difficultyOf, type Figures } from '../difficulty.ts';
 import { forgivenessOf, playAtRandom, shareWon } from '../forgiveness.ts';
 import { verifyLevel } from '../gate.ts';
+import { checkIdle } from '../idle.ts';
 import type { Attempt } from '../jobs/play.ts';
 import { findLoads } from '../load-bearing.ts';
 import type { Work } from '../pool.ts';
@@ -70,7 +71,9 @@ async function standUp(plan: Plan, kit: Kit, work: Work): Promise<Level | Reject
   if (!scene) return 'too_wide';
   const { atRest, moved } = await settle({ ...kit, scene }, work);
   if (!atRest || moved.some(({ distance }) => distance > MOST_SETTLING)) return 'unstable';
-  return { ...kit, scene: applyMoves(scene, moved) };
+  const level = { ...kit, scene: applyMoves(scene, moved) };
+  const { outcome, moving } = await checkIdle(blueprintOf(level), work);
+  return outcome === null && moving.length === 0 ? level : 'unstable';
 }
 
 /** One set of random games, with the most birds that the level may keep, gives the figures for any fewer. */
