@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { proveAndVerify } from '../../src-shared/analysis/gate.ts';
 import { Cancelled, type Work } from '../../src-shared/analysis/pool.ts';
-import type { ExportFormat, ExportReport } from '../../src-shared/api/exchange.ts';
+import type { ExportFormat, ExportReport, ImageStorage } from '../../src-shared/api/exchange.ts';
 import { publishedEntries } from '../../src-shared/model/manifest.ts';
 import { slugOf, isInside, kindOf, realPath } from '../files/paths.ts';
 import { invalid, refused } from '../failure.ts';
@@ -13,13 +13,13 @@ import { folderTarget } from './folder-target.ts';
 import { HTML_TARGET } from './html-target.ts';
 import { htmlFiles } from './html.ts';
 import { holdsPack, packFiles } from './pack.ts';
-import type { ExportSource } from './source.ts';
+import type { FullExportSource } from './source.ts';
 import type { Files, Target } from './target.ts';
 import { holdsTiledExport, tiledFiles } from './tiled.ts';
 import { ZIP_TARGET } from './zip-target.ts';
 
 interface Exporter {
-  files: (source: Required<ExportSource>) => Files | Promise<Files>;
+  files: (source: FullExportSource) => Files | Promise<Files>;
   target: Target;
   /** It carries no feel, so a bad recipe cannot spoil it. */
   layoutOnly?: true;
@@ -36,6 +36,7 @@ export interface ExportOptions {
   destination: string;
   format: ExportFormat;
   force: boolean;
+  images?: ImageStorage;
 }
 
 export function destinationFor(format: ExportFormat, path: string): string {
@@ -54,7 +55,7 @@ async function refuseToClobber(project: Project, destination: string, target: Ta
   if (isInside(destination, await realPath(project.root))) {
     throw refused(`Exporting to ${destination} would replace the project itself. Choose another place.`);
   }
-  if ((await kindOf(destination)) !== null && !(await target.mayReplace(destination))) {
+  if ((await kindOf(destination)) !== null && !(await target.looksLikeExport(destination))) {
     throw refused(
       `${destination} exists and is not an earlier export in this format, so it is left alone. Choose another name.`,
     );
@@ -91,6 +92,10 @@ export async function exportProject(
   // The gate may have taken minutes.
   await refuseToClobber(project, destination, target);
   const readable = new Map(gated.flatMap(({ file, level }) => (level ? [[file, level] as const] : [])));
-  const files = await target.write(destination, await filesOf({ manifest, levels: readable, feel, artwork }));
+  if (readable.size === 0) throw refused('There is nothing to export: none of the levels can be read.');
+  const files = await target.write(
+    destination,
+    await filesOf({ manifest, levels: readable, feel, artwork, images: options.images ?? 'inline' }),
+  );
   return { report: { ...report, written: true, files }, gated };
 }

@@ -6,10 +6,10 @@ import { explained } from '../failure.ts';
 import { writeAtomically } from '../files/bytes.ts';
 import { sweepLeftovers } from '../files/leftovers.ts';
 import { kindOf } from '../files/paths.ts';
-import type { Files, Target } from './target.ts';
+import { chunksOf, hashing, type BeforeReplacing, type Files, type Hashes, type Target } from './target.ts';
 
 /** Files that a system leaves in any folder that someone has looked at. */
-const LITTER = /^(\.DS_Store|Thumbs\.db|desktop\.ini)$/;
+export const LITTER = /^(\.DS_Store|Thumbs\.db|desktop\.ini)$/;
 
 /** No system call that Node offers exchanges two folders, so the two renames at least follow without a pause. */
 function swapIn(fresh: string, folder: string, old: string): void {
@@ -24,14 +24,24 @@ function swapIn(fresh: string, folder: string, old: string): void {
 }
 
 /** Written beside the destination and swapped in whole, so that it never holds files of two exports. */
-export async function writeFolder(folder: string, files: Files): Promise<string[]> {
+export async function writeFolder(
+  folder: string,
+  files: Files,
+  beforeReplacing?: BeforeReplacing,
+): Promise<string[]> {
   const prefix = `.${basename(folder)}.tmp-`;
   const beside = (): string => join(dirname(folder), prefix + randomBytes(4).toString('hex'));
   const [fresh, old] = [beside(), beside()];
   await explained('write', folder, async () => {
     await mkdir(fresh, { recursive: true });
     try {
-      for (const [name, text] of files) await writeAtomically(join(fresh, name), text);
+      const written: Hashes = new Map();
+      for (const [name, content] of files)
+        await writeAtomically(
+          join(fresh, name),
+          hashing(chunksOf(content), (hash) => written.set(name, hash)),
+        );
+      await beforeReplacing?.(written);
       swapIn(fresh, folder, old);
       await rm(old, { recursive: true, force: true });
     } finally {
@@ -47,7 +57,8 @@ export function folderTarget(isOwnExport: (folder: string, names: string[]) => P
   return {
     extension: '',
     write: writeFolder,
-    async mayReplace(folder) {
+    isFile: async () => false,
+    async looksLikeExport(folder) {
       if ((await kindOf(folder)) !== 'folder') return false;
       const names = (await explained('open', folder, () => readdir(folder))).filter(
         (name) => !LITTER.test(name),

@@ -1,10 +1,10 @@
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeAtomically } from '../files/bytes.ts';
 import { kindOf } from '../files/paths.ts';
+import { writeFile } from './file-target.ts';
 import { folderTarget } from './folder-target.ts';
 import { GAME_FILE, GAME_OPENING } from './html.ts';
-import type { Target } from './target.ts';
+import { chunksOf, type Target } from './target.ts';
 
 async function isGame(path: string): Promise<boolean> {
   if ((await kindOf(path)) !== 'file') return false;
@@ -26,10 +26,10 @@ async function namesFile(path: string): Promise<boolean> {
 /** A folder with an index.html, or the file itself where the path ends in .html. */
 export const HTML_TARGET: Target = {
   extension: '',
-  mayReplace: async (path) => ((await namesFile(path)) ? isGame(path) : FOLDER.mayReplace(path)),
-  async write(path, files) {
-    if (!(await namesFile(path))) return FOLDER.write(path, files);
-    await writeAtomically(path, files.get(GAME_FILE)!);
-    return [path];
-  },
+  isFile: namesFile,
+  looksLikeExport: async (path) => ((await namesFile(path)) ? isGame(path) : FOLDER.looksLikeExport(path)),
+  write: async (path, files, beforeReplacing) =>
+    (await namesFile(path))
+      ? writeFile(path, chunksOf(files.get(GAME_FILE)!), beforeReplacing)
+      : FOLDER.write(path, files, beforeReplacing),
 };

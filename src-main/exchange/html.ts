@@ -4,10 +4,14 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { bookOf } from '../../src-shared/api/feel.ts';
 import { gamePackOf, PACK_ELEMENT, packToText, type GamePack } from '../../src-shared/game-pack.ts';
+import { imagesOf } from '../../src-shared/model/artwork.ts';
+import { ownValue } from '../../src-shared/model/json.ts';
+import { backdropOf, spritePath, SPRITES } from '../../src-shared/model/pack-artwork.ts';
 import { APP_ROOT } from '../app-paths.ts';
 import { refused } from '../failure.ts';
-import type { ExportSource } from './source.ts';
-import type { Files } from './target.ts';
+import { readImage } from '../project/image-store.ts';
+import type { FullExportSource } from './source.ts';
+import type { Chunks, Files } from './target.ts';
 
 export const GAME_FILE = 'index.html';
 
@@ -32,8 +36,20 @@ function asScript(code: string): string {
   return code.replace(/<(?=!--|\/script)/gi, '\\x3C');
 }
 
+/** The address of every image that the game can show, each once. */
+function imagesOfPack({ episodes, artwork: { choices, images } }: GamePack): string[] {
+  const paths = [
+    ...SPRITES.map((sprite) => spritePath(choices, sprite)),
+    choices.backdrop?.image,
+    ...episodes.map(({ backdrop }) => backdropOf(choices, backdrop).image),
+  ];
+  const ofArtwork = paths.flatMap((path) => (path === undefined ? [] : (ownValue(images, path) ?? [])));
+  const ofProps = episodes.flatMap(({ levels }) => levels.flatMap(({ assets }) => imagesOf(assets)));
+  return [...new Set([...ofArtwork, ...ofProps])];
+}
+
 /** The pack goes in as base64, so that nothing which a designer typed is ever read as markup. */
-function pageOf(pack: GamePack, player: string): string {
+async function* pageOf(pack: GamePack, player: string): Chunks {
   const script = asScript(player);
   const packed = Buffer.from(deflateSync(strToU8(packToText(pack)), { level: 9 })).toString('base64');
   const policy = [
@@ -43,7 +59,7 @@ function pageOf(pack: GamePack, player: string): string {
     'img-src data:',
     'font-src data:',
   ].join('; ');
-  return `${GAME_OPENING}<meta name="viewport" content="width=device-width, initial-scale=1">
+  yield `${GAME_OPENING}<meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>${asText(pack.name)}</title>
 <link rel="icon" href="${ICON}">
@@ -52,19 +68,21 @@ function pageOf(pack: GamePack, player: string): string {
 <body>
 <main><noscript>This game needs JavaScript. Save the file, and open it in a browser.</noscript></main>
 <script type="text/plain" id="${PACK_ELEMENT}">${packed}</script>
-<script>${script}</script>
+`;
+  // Each in an element of its own, which the game reads when it first draws that image.
+  for (const address of imagesOfPack(pack))
+    yield `<script type="text/plain" id="${address}">${(await readImage(address)).toString('base64')}</script>\n`;
+  yield `<script>${script}</script>
 </body>
 </html>
 `;
 }
 
-export async function htmlFiles({ manifest, levels, feel, artwork }: Required<ExportSource>): Promise<Files> {
+export async function htmlFiles({ manifest, levels, feel, artwork }: FullExportSource): Promise<Files> {
   const { id, name, episodes } = manifest;
   const pack = gamePackOf({ key: id ?? name, name, episodes, book: bookOf(feel), artwork }, levels);
-  if (pack.episodes.length === 0)
-    throw refused('There is no game to export: none of the levels can be read.');
   const player = await readFile(PLAYER_SCRIPT, 'utf8').catch(() => {
     throw refused(`Topple's player is missing from ${PLAYER_SCRIPT}. Build or install Topple again.`);
   });
-  return new Map([[GAME_FILE, pageOf(pack, player)]]);
+  return new Map([[GAME_FILE, () => pageOf(pack, player)]]);
 }

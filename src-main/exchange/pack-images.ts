@@ -9,27 +9,42 @@ import {
 } from '../../src-shared/model/pack-artwork.ts';
 import type { ArtworkFile, Backdrop, Manifest } from '../../src-shared/model/scene.ts';
 import { ARTWORK } from '../documents/formats.ts';
-import { bytesOfPngUrl } from '../documents/png.ts';
 import { canonicalText } from '../documents/write.ts';
+import { readImage } from '../project/image-store.ts';
+import type { Content, Files } from './target.ts';
 
 export const PACK_IMAGES_FOLDER = 'artwork';
 
-/**
- * A pack's artwork.json and PNGs, and its manifest over them. The images are numbered, as levels are, which tells
- * them from any that someone adds later. One that was missing or broken is no longer named.
- */
-export function packImages(
+/** A pack's PNGs, each once. They are numbered, as levels are, which tells them from any that someone adds later. */
+export class PackImages {
+  private readonly names = new Map<string, string>();
+
+  /** The path in the pack of the image with this address. */
+  add(address: string): string {
+    const number = String(this.names.size + 1).padStart(3, '0');
+    if (!this.names.has(address)) this.names.set(address, `${PACK_IMAGES_FOLDER}/image-${number}.png`);
+    return this.names.get(address)!;
+  }
+
+  files(): Files {
+    return new Map([...this.names].map(([address, name]) => [name, imageContent(address)]));
+  }
+}
+
+function imageContent(address: string): Content {
+  return async function* () {
+    yield await readImage(address);
+  };
+}
+
+/** A pack's artwork.json, and its manifest, over its own images. One that was missing or broken is no longer named. */
+export function packArtwork(
   manifest: Manifest,
   { choices, images }: Artwork,
-): { manifest: Manifest; files: [name: string, content: string | Uint8Array][] } {
-  const namesByUrl = new Map<string, string>();
-  const carried = (path: string | undefined): string | undefined => {
-    if (path === undefined || !Object.hasOwn(images, path)) return undefined;
-    const url = images[path]!;
-    const number = String(namesByUrl.size + 1).padStart(3, '0');
-    if (!namesByUrl.has(url)) namesByUrl.set(url, `${PACK_IMAGES_FOLDER}/image-${number}.png`);
-    return namesByUrl.get(url);
-  };
+  pngs: PackImages,
+): { manifest: Manifest; files: Files } {
+  const carried = (path: string | undefined): string | undefined =>
+    path !== undefined && Object.hasOwn(images, path) ? pngs.add(images[path]!) : undefined;
   const withBackdrop = <Owner extends { backdrop?: Backdrop }>(owner: Owner): Owner => ({
     ...owner,
     backdrop: unlessEmpty({ ...owner.backdrop, image: carried(owner.backdrop?.image) }),
@@ -47,11 +62,7 @@ export function packImages(
     const isBroken = episode.backdrop?.image !== undefined && carried(image) === undefined;
     return withBackdrop(isBroken ? { ...episode, backdrop: { ...episode.backdrop, look } } : episode);
   });
-  const files = [...namesByUrl].map(([url, name]): [string, Uint8Array] => [name, bytesOfPngUrl(url)!]);
-  return {
-    manifest: { ...manifest, episodes },
-    files: unlessEmpty(packed)
-      ? [[ARTWORK_FILE, canonicalText(ARTWORK, { ...packed, version: '1.0' })], ...files]
-      : files,
-  };
+  const files: Files = new Map();
+  if (unlessEmpty(packed)) files.set(ARTWORK_FILE, canonicalText(ARTWORK, { ...packed, version: '1.0' }));
+  return { manifest: { ...manifest, episodes }, files };
 }

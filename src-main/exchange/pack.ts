@@ -10,11 +10,12 @@ import {
 } from '../../src-shared/model/file-names.ts';
 import { NO_ARTWORK } from '../../src-shared/model/pack-artwork.ts';
 import { overriddenValues } from '../../src-shared/model/tuning.ts';
-import { FEEL, MANIFEST, RECIPE, SCENE, TUNING } from '../documents/formats.ts';
+import { FEEL, MANIFEST, RECIPE, TUNING } from '../documents/formats.ts';
 import { readDocument } from '../documents/read.ts';
 import { canonicalText } from '../documents/write.ts';
-import { readBytesIfPresent, refuseOversize } from '../files/bytes.ts';
-import { PACK_IMAGES_FOLDER, packImages } from './pack-images.ts';
+import { readBytesIfPresent } from '../files/bytes.ts';
+import { PACK_IMAGES_FOLDER, packArtwork, PackImages } from './pack-images.ts';
+import { inlinedLevel, sharedLevel } from './pack-level.ts';
 import { numberLevels, type ExportSource } from './source.ts';
 import type { Files } from './target.ts';
 
@@ -29,16 +30,20 @@ function feelFiles({ own, settings, revisions }: FeelView): [string, string][] {
 /** A pack is a project whose levels carry their own props. */
 export function packFiles(source: ExportSource): Files {
   const { manifest, numbered } = numberLevels(source, '.json');
-  const images = packImages(manifest, source.artwork ?? NO_ARTWORK);
-  const files: Files = new Map([[MANIFEST_FILE, canonicalText(MANIFEST, images.manifest)]]);
-  for (const [file, { scene, assets, tuning }] of numbered) {
-    const text = canonicalText(SCENE, { ...scene, assets });
-    // Inlined images can make a level larger than Topple would open again.
-    refuseOversize(Buffer.byteLength(text), `“${scene.name}” with its images`);
-    files.set(file, text);
-    if (overriddenValues(tuning).length > 0) files.set(TUNING_FILE, canonicalText(TUNING, tuning));
+  const pngs = new PackImages();
+  const artwork = packArtwork(manifest, source.artwork ?? NO_ARTWORK, pngs);
+  const files: Files = new Map([[MANIFEST_FILE, canonicalText(MANIFEST, artwork.manifest)]]);
+  for (const [file, level] of numbered) {
+    files.set(file, source.images === 'shared' ? sharedLevel(level, pngs) : inlinedLevel(level));
+    if (overriddenValues(level.tuning).length > 0)
+      files.set(TUNING_FILE, canonicalText(TUNING, level.tuning));
   }
-  return new Map([...files, ...images.files, ...(source.feel ? feelFiles(source.feel) : [])]);
+  return new Map([
+    ...files,
+    ...artwork.files,
+    ...pngs.files(),
+    ...(source.feel ? feelFiles(source.feel) : []),
+  ]);
 }
 
 const EXPORTED_FILE =

@@ -1,3 +1,4 @@
+import type { ImageStorage } from '../../src-shared/api/exchange.ts';
 import type { FeelView } from '../../src-shared/api/feel.ts';
 import type { Artwork } from '../../src-shared/model/pack-artwork.ts';
 import type { Level, Manifest } from '../../src-shared/model/scene.ts';
@@ -9,13 +10,17 @@ export interface ExportSource {
   /** The project's recipes and event choices. */
   feel?: FeelView;
   artwork?: Artwork;
+  /** Where a pack keeps its props' images. They are inlined unless this says otherwise. */
+  images?: ImageStorage;
 }
+
+export type FullExportSource = Required<ExportSource>;
 
 function levelFileName(number: number, extension: string): string {
   return `level-${String(number).padStart(3, '0')}${extension}`;
 }
 
-/** The manifest over the exported files, numbered in playing order, and the level that goes in each. */
+/** The manifest over the exported files, numbered in playing order, and the level that goes in each. No episode is empty. */
 export function numberLevels(
   { manifest, levels }: ExportSource,
   extension: string,
@@ -32,5 +37,12 @@ export function numberLevels(
       return { ...entry, file };
     }),
   }));
-  return { manifest: { ...manifest, exported: true, episodes }, numbered };
+  return {
+    manifest: {
+      ...manifest,
+      exported: true,
+      episodes: episodes.filter((episode) => episode.levels.length > 0),
+    },
+    numbered,
+  };
 }

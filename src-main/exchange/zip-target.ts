@@ -1,15 +1,19 @@
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { unzipSync, Zip, ZipDeflate } from 'fflate';
 import { readFile } from 'node:fs/promises';
 import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
-import { writeAtomically } from '../files/bytes.ts';
+import { refused } from '../failure.ts';
+import { writeFile } from './file-target.ts';
 import { isPack } from './pack.ts';
-import type { Files, Target } from './target.ts';
+import { chunksOf, type Chunks, type Files, type Target } from './target.ts';
 
 /** Zip stores local time. One fixed local date makes the same pack the same bytes in every time zone. */
 const FIXED_DATE = new Date(2020, 0, 1, 12);
 
-async function mayReplace(path: string): Promise<boolean> {
+/** Bytes and files. More takes the Zip64 format, which fflate does not write. */
+const [MAX_BYTES, MAX_FILES] = [2 ** 32 - 1, 2 ** 16 - 1];
+
+async function looksLikeExport(path: string): Promise<boolean> {
   const names: string[] = [];
   try {
     const wanted = unzipSync(await readFile(path), {
@@ -22,12 +26,37 @@ async function mayReplace(path: string): Promise<boolean> {
   }
 }
 
-async function write(path: string, files: Files): Promise<string[]> {
-  const entries = Object.fromEntries(
-    [...files].map(([name, content]) => [name, typeof content === 'string' ? strToU8(content) : content]),
-  );
-  await writeAtomically(path, zipSync(entries, { mtime: FIXED_DATE }));
-  return [path];
+/** One file is in memory at a time. */
+async function* zipped(files: Files): Chunks {
+  const ready: Uint8Array[] = [];
+  let size = 0;
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    ready.push(chunk);
+    size += chunk.length;
+  });
+  for (const [name, content] of files) {
+    const parts: Uint8Array[] = [];
+    for await (const chunk of chunksOf(content))
+      parts.push(typeof chunk === 'string' ? Buffer.from(chunk) : chunk);
+    // A PNG is compressed already.
+    const entry = new ZipDeflate(name, { level: name.endsWith('.png') ? 0 : 6 });
+    entry.mtime = FIXED_DATE;
+    zip.add(entry);
+    entry.push(Buffer.concat(parts), true);
+    if (size > MAX_BYTES || files.size > MAX_FILES)
+      throw refused(
+        'The pack is too large for a zip, which holds 4 GB or 65,535 files. Export it as a folder.',
+      );
+    yield* ready.splice(0);
+  }
+  zip.end();
+  yield* ready;
 }
 
-export const ZIP_TARGET: Target = { extension: '.zip', mayReplace, write };
+export const ZIP_TARGET: Target = {
+  extension: '.zip',
+  isFile: async () => true,
+  looksLikeExport,
+  write: (path, files, beforeReplacing) => writeFile(path, zipped(files), beforeReplacing),
+};

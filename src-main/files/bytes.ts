@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { chmod, mkdir, open, readFile, rename, rm, stat } from 'node:fs/promises';
+import { chmod, mkdir, open, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { ToppleError } from '../../src-shared/api/failure.ts';
@@ -53,10 +53,13 @@ export function revisionOf(content: Uint8Array | string): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
-async function syncedWrite(path: string, content: Uint8Array | string): Promise<void> {
+/** What is too large to hold in memory comes in chunks. */
+type FileContent = Uint8Array | string | AsyncIterable<Uint8Array | string>;
+
+async function syncedWrite(path: string, content: FileContent): Promise<void> {
   const file = await open(path, 'wx');
   try {
-    await file.writeFile(content);
+    await writeFile(file, content);
     await file.sync();
   } finally {
     await file.close();
@@ -77,7 +80,7 @@ async function renameOver(temporary: string, target: string, waits = LOCK_WAITS)
  * Temporary file, fsync, rename: the file is wholly old or wholly new, whenever the process stops. The
  * `atomically` package will not do: on a nearly full disk it takes a short write for a whole one.
  */
-export function writeAtomically(path: string, content: Uint8Array | string): Promise<void> {
+export function writeAtomically(path: string, content: FileContent): Promise<void> {
   return explained('write', path, async () => {
     const target = await realPath(path);
     const existing = await stat(target).catch(() => null);

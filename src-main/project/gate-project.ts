@@ -1,6 +1,7 @@
 import type { Verdict } from '../../src-shared/analysis/gate.ts';
 import { inLanes } from '../../src-shared/analysis/lanes.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
+import { withoutInlinedImages } from '../../src-shared/model/artwork.ts';
 import { describeProblem, messageOf } from '../../src-shared/model/problem.ts';
 import type { Level, LevelEntry } from '../../src-shared/model/scene.ts';
 import type { Project } from './project.ts';
@@ -46,7 +47,7 @@ export async function gateLevels(
   const check = async ([index, { file }]: [number, LevelEntry]): Promise<void> => {
     work.onProgress?.({ label: `Checking ${file}`, share: done / entries.length });
     results[index] = await project.loadLevel(file, resources).then(
-      (loaded) => gateLevel(file, loaded, gate, work),
+      (loaded) => gateLevel(file, withoutInlinedImages(loaded), gate, work),
       (error: unknown) => ({
         file,
         level: null,

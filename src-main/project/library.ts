@@ -1,10 +1,17 @@
 import { rm } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import type { LibraryView, PropUse, StoredProp } from '../../src-shared/api/library.ts';
+import { isImageAddress, withoutInlinedImages } from '../../src-shared/model/artwork.ts';
 import { createScene } from '../../src-shared/model/create.ts';
 import { resourcePath } from '../../src-shared/model/file-names.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
-import { findAsset, objectsOfType, type PropAsset, type SceneObject } from '../../src-shared/model/scene.ts';
+import {
+  findAsset,
+  objectsOfType,
+  type Level,
+  type PropAsset,
+  type SceneObject,
+} from '../../src-shared/model/scene.ts';
 import { APP_ROOT } from '../app-paths.ts';
 import { PROP, SCENE } from '../documents/formats.ts';
 import { bytesOfPngUrl, checkPng } from '../documents/png.ts';
@@ -15,6 +22,7 @@ import { freePath, relativeWithSlashes, slugOf } from '../files/paths.ts';
 import { readOnce } from '../files/read-once.ts';
 import { idsUnder } from './find.ts';
 import { newId } from './ids.ts';
+import { fileOfImage, readImage } from './image-store.ts';
 import type { Project } from './project.ts';
 import { Resources } from './resources.ts';
 
@@ -65,7 +73,10 @@ export class Library {
       ? this.freeFile(PROPS_FOLDER, slugOf(asset.name, 'prop'), '.prop')
       : this.project.pathOf(id));
     // The image goes first: whenever the process stops, no prop names an image that is not there.
-    const imagePath = await this.writeImage(asset.image, path);
+    const { image = '' } = asset;
+    const existing = isImageAddress(image) ? await fileOfImage(image, this.project.root) : null;
+    const written = existing === null ? await this.writeImage(image, path) : null;
+    const imagePath = existing ?? written;
     const saved = imagePath === null ? asset : { ...asset, image: this.idOf(imagePath) };
     try {
       return {
@@ -74,9 +85,15 @@ export class Library {
         revision: await saveDocument(PROP, path, saved, revision),
       };
     } catch (error) {
-      if (imagePath !== null) await rm(imagePath, { force: true });
+      if (written !== null) await rm(written, { force: true });
       throw error;
     }
+  }
+
+  async viewLevel(file: string): Promise<Omit<Level, 'tuning'>> {
+    const level = await this.project.loadLevel(file, new Resources(this.project.root, 'forgiving'));
+    const { scene, assets } = withoutInlinedImages(level);
+    return { scene, assets };
   }
 
   async usesOfProp(id: string): Promise<PropUse[]> {
@@ -118,8 +135,8 @@ export class Library {
   }
 
   /** Puts an inlined image beside its prop, and returns where. It never replaces a file, which another prop may show. */
-  private async writeImage(image: string | undefined, propPath: string): Promise<string | null> {
-    const bytes = image === undefined ? null : bytesOfPngUrl(image);
+  private async writeImage(image: string, propPath: string): Promise<string | null> {
+    const bytes = isImageAddress(image) ? await readImage(image) : bytesOfPngUrl(image);
     if (!bytes) return null;
     refuseOversize(bytes.length, 'The image');
     checkPng(bytes, 'The image');

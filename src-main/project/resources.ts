@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { PNG_URL } from '../../src-shared/model/artwork.ts';
+import { isImageAddress, PNG_URL } from '../../src-shared/model/artwork.ts';
 import { BUILT_IN_PROPS } from '../../src-shared/model/create.ts';
 import { resourcePath, TUNING_FILE } from '../../src-shared/model/file-names.ts';
 import { messageOf, plural, type Finding, type Problem } from '../../src-shared/model/problem.ts';
@@ -13,13 +13,13 @@ import {
 } from '../../src-shared/model/scene.ts';
 import { APP_ROOT, CONTENT_FOLDER } from '../app-paths.ts';
 import { PROP, SCENE, TUNING } from '../documents/formats.ts';
-import { bytesOfPngUrl, checkPng } from '../documents/png.ts';
-import { loadDocument, loadIfPresent, type Stored } from '../documents/store.ts';
+import { loadDocument, loadIfPresent } from '../documents/store.ts';
 import { problemsOf, refused } from '../failure.ts';
-import { readBytes } from '../files/bytes.ts';
 import { kindOf, pathInside, relativeWithSlashes } from '../files/paths.ts';
 import { readOnce } from '../files/read-once.ts';
+import { readUntilChanged } from '../files/read-until-changed.ts';
 import { idsUnder, projectOf } from './find.ts';
+import { storeImage, storeInlinedImage, type Holder } from './image-store.ts';
 
 /** Where the ids of built-in files lie. A project's file of the same id takes the place of one. */
 const CONTENT = 'content/';
@@ -41,13 +41,47 @@ const findBuiltIn = readOnce(async (path) => {
 
 const loadBuiltInProp = readOnce((path) => loadDocument(PROP, path, relativeWithSlashes(APP_ROOT, path)));
 
-function loadProp({ path, builtIn }: Found, shownAs: string): Promise<Stored<PropAsset>> {
-  return builtIn ? loadBuiltInProp(path) : loadDocument(PROP, path, shownAs);
+interface LoadedAsset {
+  asset: PropAsset;
+  warnings: Problem[];
 }
+
+/** An image that cannot be had is dropped with a warning, and the drawn art shows instead. */
+async function addressed(
+  asset: PropAsset,
+  file: string,
+  store: () => string | Promise<string>,
+): Promise<LoadedAsset> {
+  try {
+    return { asset: { ...asset, image: await store() }, warnings: [] };
+  } catch (error) {
+    const { image: _broken, ...plain } = asset;
+    return { asset: plain, warnings: [{ file, path: 'image', message: messageOf(error) }] };
+  }
+}
+
+function propHolder(path: string): Holder {
+  return { key: path, readUrl: async () => (await loadDocument(PROP, path)).value.image };
+}
+
+function sceneHolder(path: string, id: string): Holder {
+  return {
+    key: `${path}\0${id}`,
+    readUrl: async () => findAsset((await loadDocument(SCENE, path)).value.assets, id)?.image,
+  };
+}
+
+/** The library is listed after every save, and a prop's file may have megabytes inlined. */
+const loadOwnProp = readUntilChanged(async (path, shownAs): Promise<LoadedAsset> => {
+  const { value: asset } = await loadDocument(PROP, path, shownAs);
+  const { image } = asset;
+  if (!image?.startsWith(PNG_URL)) return { asset, warnings: [] };
+  return addressed(asset, shownAs, () => storeInlinedImage(image, propHolder(path)));
+});
 
 /** Finds what scenes refer to: in the project, if there is one, and then in the built-in library. Each file is read once. */
 export class Resources {
-  private readonly assets = new Map<string, Promise<{ asset: PropAsset; warnings: Problem[] }>>();
+  private readonly assets = new Map<string, Promise<LoadedAsset>>();
   private ownContent: ReturnType<typeof kindOf> | undefined;
   private overrides: Promise<TuningOverrides> | undefined;
 
@@ -85,7 +119,7 @@ export class Resources {
 
   async loadLevel(path: string, shownAs = path): Promise<LoadedLevel> {
     const { value: scene, revision, warnings, locate } = await loadDocument(SCENE, path, shownAs);
-    const resolved = await this.assetsOf(scene);
+    const resolved = await this.assetsOf(scene, path);
     return {
       scene,
       assets: resolved.assets,
@@ -95,7 +129,11 @@ export class Resources {
     };
   }
 
-  async assetsOf(scene: Scene): Promise<{ assets: Assets; missing: Finding[]; warnings: Problem[] }> {
+  /** `path` is the scene's file, if it has one. */
+  async assetsOf(
+    scene: Scene,
+    path?: string,
+  ): Promise<{ assets: Assets; missing: Finding[]; warnings: Problem[] }> {
     const uses = new Map<string, { first: number; count: number }>();
     scene.objects.forEach((object, index) => {
       if (object.type !== 'prop') return;
@@ -109,7 +147,8 @@ export class Resources {
     for (const [id, { first, count }] of uses) {
       const inlined = findAsset(scene.assets, id);
       try {
-        const loaded = await (inlined ? this.withImage(inlined, id) : this.asset(id));
+        const holder = path === undefined ? undefined : sceneHolder(path, id);
+        const loaded = await (inlined ? this.withImage(inlined, id, holder) : this.asset(id));
         found.push([id, loaded.asset]);
         warnings.push(...loaded.warnings);
       } catch (error) {
@@ -120,28 +159,29 @@ export class Resources {
     return { assets: Object.fromEntries(found), missing, warnings };
   }
 
-  /** An image that cannot be had is dropped with a warning, and the drawn art shows instead. */
-  async withImage(asset: PropAsset, file: string): Promise<{ asset: PropAsset; warnings: Problem[] }> {
-    const { image, ...plain } = asset;
-    if (image === undefined) return { asset, warnings: [] };
-    try {
-      const inlined = bytesOfPngUrl(image);
-      const bytes = inlined ?? Buffer.from(await readBytes((await this.find(image, 'image')).path, image));
-      checkPng(bytes, inlined ? 'The inlined image' : image);
-      return { asset: { ...asset, image: PNG_URL + bytes.toString('base64') }, warnings: [] };
-    } catch (error) {
-      return { asset: plain, warnings: [{ file, path: 'image', message: messageOf(error) }] };
-    }
+  /** Gives its image an address. */
+  async withImage(asset: PropAsset, file: string, holder?: Holder): Promise<LoadedAsset> {
+    const { image } = asset;
+    if (image === undefined || isImageAddress(image)) return { asset, warnings: [] };
+    return addressed(asset, file, async () =>
+      image.startsWith(PNG_URL)
+        ? storeInlinedImage(image, holder)
+        : storeImage((await this.find(image, 'image')).path, image),
+    );
   }
 
-  private asset(id: string): Promise<{ asset: PropAsset; warnings: Problem[] }> {
-    const loading =
-      this.assets.get(id) ??
-      this.find(id, 'asset')
-        .then((found) => loadProp(found, resourcePath(id)))
-        .then(({ value }) => this.withImage(value, resourcePath(id)));
+  private asset(id: string): Promise<LoadedAsset> {
+    const loading = this.assets.get(id) ?? this.loadAsset(id);
     this.assets.set(id, loading);
     return loading;
+  }
+
+  private async loadAsset(id: string): Promise<LoadedAsset> {
+    const { path, builtIn } = await this.find(id, 'asset');
+    const file = resourcePath(id);
+    if (builtIn) return this.withImage((await loadBuiltInProp(path)).value, file);
+    const own = await loadOwnProp(path, file);
+    return own.warnings.length > 0 ? own : this.withImage(own.asset, file);
   }
 
   async find(id: string, noun: string): Promise<Found> {

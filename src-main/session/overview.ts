@@ -8,7 +8,7 @@ import { TUNING } from '../documents/formats.ts';
 import { loadIfPresent } from '../documents/store.ts';
 import { problemsOf } from '../failure.ts';
 import { revisionOf } from '../files/bytes.ts';
-import { viewArtwork } from '../project/artwork-file.ts';
+import { loadArtwork } from '../project/artwork-file.ts';
 import type { Project } from '../project/project.ts';
 import { Resources } from '../project/resources.ts';
 import { rememberProject } from './recent.ts';
@@ -31,7 +31,7 @@ export class Overview {
       (stored) => ({ warnings: stored?.warnings ?? [], error: null }),
       (error: unknown) => ({ warnings: [], error: problemsOf(error, TUNING_FILE)[0]! }),
     );
-    const { artwork, warnings: artworkWarnings } = await viewArtwork(root, manifest);
+    const { artwork, warnings: artworkWarnings } = await loadArtwork(root, manifest);
     const context = revisionOf(JSON.stringify([library, tuning]));
 
     const episodes: ProjectView['episodes'] = [];

@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { isImageAddress } from '../../src-shared/model/artwork.ts';
 import { RENDERER_FOLDER } from '../app-paths.ts';
+import { serveImage } from './images.ts';
+import type { Served } from './served.ts';
 import { pathInside } from '../files/paths.ts';
 
 /** Both hosts send this. The physics engine is WebAssembly; the dialogs' scroll lock injects a style. */
@@ -30,13 +33,6 @@ const CONTENT_TYPES: Record<string, string> = {
 /** Set by `npm run dev` to the address of the hot-reloading server. */
 export const DEV_SERVER_SETTING = 'TOPPLE_DEV_SERVER';
 
-/** Not a `Response`, whose first use would slow the browser host's start. */
-export interface Served {
-  status: number;
-  headers: Record<string, string>;
-  body: Uint8Array<ArrayBuffer> | string;
-}
-
 export const NOT_FOUND: Served = {
   status: 404,
   headers: { 'content-type': 'text/plain' },
@@ -49,8 +45,9 @@ async function fromDevServer(server: string, url: URL, accept: string): Promise<
   return { status: response.status, headers, body: new Uint8Array(await response.arrayBuffer()) };
 }
 
-/** Answers a request for a part of the page. */
+/** Answers a request for a part of the page, or an image that it shows. */
 export async function serveRenderer(url: URL, accept: string): Promise<Served> {
+  if (isImageAddress(url.pathname)) return serveImage(url.pathname);
   const devServer = process.env[DEV_SERVER_SETTING];
   if (devServer) return fromDevServer(devServer, url, accept);
   try {

@@ -5,7 +5,7 @@ import { add, subtract, type Vec } from '../../src-shared/math/vec.ts';
 import { clippingOf, unpack } from '../../src-shared/model/clipping.ts';
 import { withoutObjects } from '../../src-shared/model/groups.ts';
 import { describeProblem } from '../../src-shared/model/problem.ts';
-import type { Level, Scene, SceneObject } from '../../src-shared/model/scene.ts';
+import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
 import { addObjects } from '../state/additions.ts';
 import { visibleBounds } from '../state/camera.ts';
@@ -39,7 +39,8 @@ function watchLevel(): () => Promise<boolean> {
 }
 
 export async function copySelected(): Promise<void> {
-  const written = api.writeClipping(clippingOf(currentLevel()!, selectedWithMembers(), projectMark()));
+  const clipping = clippingOf(currentLevel()!, selectedWithMembers(), projectMark());
+  const written = api.writeClipping(currentProject().root, clipping);
   copying = written;
   try {
     await navigator.clipboard.writeText(await written);
@@ -63,7 +64,7 @@ function shiftFor(level: Level, objects: SceneObject[], pointer: Vec | null): Ve
   return add(wanted, snapperFor(level, [])(shiftBounds(bounds, wanted), { mod: false }).shift);
 }
 
-async function readClipping(text: string): Promise<Scene | string> {
+async function readClipping(text: string): Promise<Omit<Level, 'tuning'> | string> {
   if (!/^\s*\{/.test(text) || !text.includes('"objects"'))
     return 'The clipboard holds no Topple objects. Select some on the stage and copy them first.';
   try {
@@ -84,10 +85,10 @@ export async function pasteText(text: string, placement: Placement): Promise<voi
 
   const level = currentLevel()!;
   const { objects, assets } = unpack(clipping, level, projectMark(), newId);
-  if (objects.length < clipping.objects.length)
+  if (objects.length < clipping.scene.objects.length)
     notify('A level has one slingshot, so the copied one was left out.');
   if (objects.every(({ type }) => type === 'group')) {
-    if (objects.length === clipping.objects.length) notify('Nothing was pasted. The copy is empty.');
+    if (objects.length === clipping.scene.objects.length) notify('Nothing was pasted. The copy is empty.');
     return;
   }
   const furnished = { ...level, assets: { ...level.assets, ...assets } };

@@ -17,8 +17,10 @@ async function publishedLevels(project: ProjectView): Promise<Map<string, Level>
   const files = levelsOf(project).flatMap(({ file, draft }) => (draft ? [] : file));
   const levels = await Promise.all(
     files.map(async (file): Promise<[string, Level][]> => {
-      const opened = documentFor(file) ?? (await api.openLevel(project.root, file).catch(() => null));
-      return opened ? [[file, levelIn(project, opened)]] : [];
+      const document = documentFor(file);
+      if (document) return [[file, levelIn(project, document)]];
+      const viewed = await api.viewLevel(project.root, file).catch(() => null);
+      return viewed ? [[file, { ...viewed, tuning: project.tuning }]] : [];
     }),
   );
   return new Map(levels.flat());

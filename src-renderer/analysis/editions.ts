@@ -36,7 +36,7 @@ export async function loadEdition(edition: Edition, signal: AbortSignal): Promis
   if ('scene' in edition) return edition;
   const { scene, assets } = await oneAtATime(() => {
     signal.throwIfAborted();
-    return api.openLevel(edition.root, edition.file);
+    return api.viewLevel(edition.root, edition.file);
   });
   signal.throwIfAborted();
   return { scene, assets, tuning: edition.tuning };

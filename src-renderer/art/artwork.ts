@@ -1,3 +1,4 @@
+import { ownValue } from '../../src-shared/model/json.ts';
 import {
   backdropOf,
   NO_ARTWORK,
@@ -6,17 +7,18 @@ import {
   type Sprite,
 } from '../../src-shared/model/pack-artwork.ts';
 import type { Backdrop, Look } from '../../src-shared/model/scene.ts';
-import { announceImages, imageFor, ifLoaded } from './images.ts';
+import { announceImages, imageFor } from './images.ts';
+
+/** Pixels along the longer side that a bird, a pig or a texture is decoded at, at most. */
+const SPRITE_SIDE = 1024;
 
 let artwork = NO_ARTWORK;
-let images = new Map<string, HTMLImageElement>();
 let episodeBackdrop: Backdrop | undefined;
 
 /** Everything is drawn with this from now on. `onImageLoaded` says when to draw again. */
 export function setArtwork(next: Artwork): void {
   artwork = next;
-  images = new Map(Object.entries(next.images).map(([path, url]) => [path, imageFor(url)]));
-  announceImages();
+  announceImages('artwork');
 }
 
 /** The episode's own choice, which the sky and the terrain follow. With none they follow the pack's. */
@@ -45,18 +47,18 @@ export function withoutArtwork(draw: () => void): void {
   }
 }
 
-function imageAt(path: string | undefined): HTMLImageElement | null {
-  const image = path === undefined ? undefined : images.get(path);
-  return image ? ifLoaded(image) : null;
+function imageAt(path: string | undefined, pixels: number): ImageBitmap | null {
+  const image = path === undefined ? undefined : ownValue(artwork.images, path);
+  return image === undefined ? null : imageFor(image, pixels);
 }
 
 /** Null where the procedural art is to be drawn. */
-export function spriteImage(sprite: Sprite): HTMLImageElement | null {
-  return images.size > 0 ? imageAt(spritePath(artwork.choices, sprite)) : null;
+export function spriteImage(sprite: Sprite): ImageBitmap | null {
+  return imageAt(spritePath(artwork.choices, sprite), SPRITE_SIDE);
 }
 
-export function backdropImage(): HTMLImageElement | null {
-  return imageAt(backdropOf(artwork.choices, episodeBackdrop).image);
+export function backdropImage(): ImageBitmap | null {
+  return imageAt(backdropOf(artwork.choices, episodeBackdrop).image, Infinity);
 }
 
 export function currentLook(): Look {

@@ -1,44 +1,153 @@
-import type { PropAsset } from '../../src-shared/model/scene.ts';
+import { PNG_URL } from '../../src-shared/model/artwork.ts';
+import { createQueue } from '../../src-shared/queue.ts';
 
-/** An image lives for as long as an asset shows it, so that each version of a reloaded file is let go. */
-const byAsset = new WeakMap<PropAsset, HTMLImageElement>();
-const byUrl = new Map<string, WeakRef<HTMLImageElement>>();
-const released = new FinalizationRegistry<string>((url) => {
-  if (!byUrl.get(url)?.deref()) byUrl.delete(url);
-});
+/** Pixels along the longer side of the smallest decoded copy. Each further size is twice the one before. */
+const SMALLEST_SIDE = 256;
 
-const listeners = new Set<() => void>();
+/** Bytes of files and decoded pixels, past which those not drawn for `IDLE_MS` are let go. */
+const BUDGET = 768 * 1024 * 1024;
+const IDLE_MS = 10_000;
 
-/** Tells whatever keeps a picture that an image has come or gone. */
-export function announceImages(): void {
-  for (const listener of listeners) listener();
+/** Milliseconds before an image that could not be loaded is asked for again. */
+const RETRY_MS = 5000;
+
+/** One decoded size of an image. At its full size, a PNG of 4,096 pixels a side would take 64 MB. */
+interface Copy {
+  bitmap: ImageBitmap;
+  drawnAt: number;
 }
 
-export function ifLoaded(image: HTMLImageElement): HTMLImageElement | null {
-  return image.complete && image.naturalWidth > 0 ? image : null;
+interface CachedImage {
+  png?: Blob;
+  /** Its longer side in pixels, once that is known. */
+  fullSide: number;
+  /** By their longer side. */
+  copies: Map<number, Copy>;
+  loading: boolean;
+  failedAt: number;
 }
 
-/** One element for each data: URL. It may still be loading. */
-export function imageFor(url: string): HTMLImageElement {
-  const known = byUrl.get(url)?.deref();
-  if (known) return known;
-  const image = new Image();
-  image.addEventListener('load', announceImages);
-  image.src = url;
-  byUrl.set(url, new WeakRef(image));
-  released.register(image, url);
-  return image;
+/** `loaded`: an image that was asked for has come. `artwork`: other images are to be drawn. */
+export type ImageNews = 'loaded' | 'artwork';
+
+const cache = new Map<string, CachedImage>();
+const listeners = new Set<(news: ImageNews) => void>();
+
+/** Decoding needs the full size for a moment, so images take turns. */
+const inTurn = createQueue();
+
+/** Counts the times that an image was asked for before it was ready. */
+let misses = 0;
+
+let fetchPng = async (address: string): Promise<Blob> => (await fetch(address)).blob();
+
+/** For a page that holds its images itself, and has no host to ask. */
+export function setImageSource(source: (address: string) => Promise<Blob>): void {
+  fetchPng = source;
 }
 
-/** Null until it has loaded, and for good if it is broken: the drawn art shows in its place. */
-export function imageOf(asset: PropAsset): HTMLImageElement | null {
-  if (asset.image === undefined) return null;
-  const image = byAsset.get(asset) ?? imageFor(asset.image);
-  byAsset.set(asset, image);
-  return ifLoaded(image);
+export function pngFromBase64(base64: string): Blob {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return new Blob([bytes], { type: 'image/png' });
 }
 
-export function onImageLoaded(listener: () => void): () => void {
+async function pngOf(image: string): Promise<Blob> {
+  if (image.startsWith(PNG_URL)) return pngFromBase64(image.slice(PNG_URL.length));
+  return cache.get(image)?.png ?? fetchPng(image);
+}
+
+/** An address or a data: URL at its full size. The caller closes it. */
+export async function decodeImage(image: string): Promise<ImageBitmap> {
+  return createImageBitmap(await pngOf(image));
+}
+
+async function shrunk(full: ImageBitmap, side: number): Promise<ImageBitmap> {
+  const zoom = side / Math.max(full.width, full.height);
+  if (zoom >= 1) return full;
+  return createImageBitmap(full, {
+    resizeWidth: Math.max(1, Math.round(full.width * zoom)),
+    resizeHeight: Math.max(1, Math.round(full.height * zoom)),
+    resizeQuality: 'medium',
+  }).finally(() => full.close());
+}
+
+function trimCache(): void {
+  const all = [...cache].flatMap(([image, cached]) =>
+    [...cached.copies].map(([side, { bitmap, drawnAt }]) => {
+      const bytes = bitmap.width * bitmap.height * 4 + cached.png!.size / cached.copies.size;
+      return { image, cached, side, drawnAt, bytes };
+    }),
+  );
+  let total = all.reduce((sum, { bytes }) => sum + bytes, 0);
+  for (const { image, cached, side, drawnAt, bytes } of all.sort((a, b) => a.drawnAt - b.drawnAt)) {
+    if (total <= BUDGET || performance.now() - drawnAt < IDLE_MS) return;
+    total -= bytes;
+    cached.copies.get(side)!.bitmap.close();
+    cached.copies.delete(side);
+    if (cached.copies.size === 0 && !cached.loading) cache.delete(image);
+  }
+}
+
+async function load(image: string, cached: CachedImage, side: number): Promise<void> {
+  try {
+    const png = cached.png ?? (await pngOf(image));
+    const full = await createImageBitmap(png);
+    Object.assign(cached, { png, fullSide: Math.max(full.width, full.height) });
+    const bitmap = await shrunk(full, side);
+    cached.copies.set(Math.min(side, cached.fullSide), { bitmap, drawnAt: performance.now() });
+  } catch {
+    // What is wrong with an image is reported with the project.
+    cached.failedAt = performance.now();
+    return;
+  } finally {
+    cached.loading = false;
+  }
+  trimCache();
+  announceImages('loaded');
+}
+
+/**
+ * An address or a data: URL, for drawing with its longer side `pixels` long. Asking is what loads it: until then this
+ * gives a smaller copy, or null. It stays null for a broken one, and the drawn art shows in its place.
+ */
+export function imageFor(image: string, pixels: number): ImageBitmap | null {
+  const cached = cache.get(image) ?? {
+    fullSide: Infinity,
+    copies: new Map<number, Copy>(),
+    loading: false,
+    failedAt: -Infinity,
+  };
+  cache.set(image, cached);
+  const wanted = Math.min(cached.fullSide, Math.max(SMALLEST_SIDE, 2 ** Math.ceil(Math.log2(pixels || 1))));
+  const sides = [...cached.copies.keys()].sort((a, b) => a - b);
+  const enough = sides.find((side) => side >= wanted);
+  if (enough === undefined) {
+    misses++;
+    if (!cached.loading && performance.now() - cached.failedAt > RETRY_MS) {
+      cached.loading = true;
+      void inTurn(() => load(image, cached, wanted));
+    }
+  }
+  const copy = cached.copies.get(enough ?? sides.at(-1) ?? 0);
+  if (copy) copy.drawnAt = performance.now();
+  return copy?.bitmap ?? null;
+}
+
+/** Draws, and says whether that went without an image which is still to come. */
+export function lacksImages(draw: () => void): boolean {
+  const before = misses;
+  draw();
+  return misses > before;
+}
+
+/** Tells whatever keeps a picture that it may be out of date. */
+export function announceImages(news: ImageNews): void {
+  for (const listener of listeners) listener(news);
+}
+
+export function onImageLoaded(listener: (news: ImageNews) => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }

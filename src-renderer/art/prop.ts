@@ -1,5 +1,5 @@
 import { outlineSize, type Outline } from '../../src-shared/math/outline.ts';
-import { subtract, times } from '../../src-shared/math/vec.ts';
+import { subtract, times, timesEach, type Vec } from '../../src-shared/math/vec.ts';
 import { imageFrameOf } from '../../src-shared/model/artwork.ts';
 import { assetCentre } from '../../src-shared/model/geometry.ts';
 import {
@@ -10,11 +10,19 @@ import {
   type PropAsset,
   type SceneObject,
 } from '../../src-shared/model/scene.ts';
-import { imageOf } from './images.ts';
+import { imageFor } from './images.ts';
 import { drawLayers } from './layers.ts';
 import { drawMaterial } from './materials.ts';
 import { isolated, paint, traceOutline, type Canvas } from './pen.ts';
 import { THEME } from './theme.ts';
+
+/** Null until it has loaded, and for a prop that has none. */
+function imageOf(canvas: Canvas, scale: Vec, asset: PropAsset): ImageBitmap | null {
+  if (asset.image === undefined) return null;
+  const { a, b } = canvas.getTransform();
+  const units = Math.max(...timesEach(imageFrameOf(asset).size, scale).map(Math.abs));
+  return imageFor(asset.image, units * Math.hypot(a, b));
+}
 
 /** `outline` is already scaled: a material is drawn at its true size, where artwork stretches with the prop. */
 export function drawProp(
@@ -24,7 +32,7 @@ export function drawProp(
   outline: Outline,
   seed: number,
 ): void {
-  const image = imageOf(asset);
+  const image = imageOf(canvas, prop.scale, asset);
   if (!image && asset.artwork.length === 0)
     return drawMaterial(canvas, outline, prop.material ?? asset.material, seed);
   isolated(canvas, () => {

@@ -15,21 +15,21 @@ const SKY_FADE = 0.12;
 const MAX_COPIES = 64;
 
 /** Centred, with its shorter side across a body of that width. */
-export function drawSprite(canvas: Canvas, image: HTMLImageElement, across: number): void {
-  const sides = [image.naturalWidth, image.naturalHeight];
+export function drawSprite(canvas: Canvas, image: ImageBitmap, across: number): void {
+  const sides = [image.width, image.height];
   const zoom = across / Math.max(Math.min(...sides), Math.max(...sides) / LONGEST_SPRITE);
-  const [width, height] = [image.naturalWidth * zoom, image.naturalHeight * zoom];
+  const [width, height] = [image.width * zoom, image.height * zoom];
   canvas.imageSmoothingQuality = 'medium';
   canvas.drawImage(image, -width / 2, -height / 2, width, height);
 }
 
-const textures = new WeakMap<HTMLImageElement, CanvasPattern>();
+const textures = new WeakMap<ImageBitmap, CanvasPattern>();
 
 /** Repeats the image over a centred surface, from its corner. */
-export function drawTexture(canvas: Canvas, image: HTMLImageElement, long: number, short: number): void {
+export function drawTexture(canvas: Canvas, image: ImageBitmap, long: number, short: number): void {
   if (!textures.has(image)) {
     const pattern = canvas.createPattern(image, 'repeat')!;
-    pattern.setTransform(new DOMMatrix().scale(TEXTURE_WIDTH / image.naturalWidth));
+    pattern.setTransform(new DOMMatrix().scale(TEXTURE_WIDTH / image.width));
     textures.set(image, pattern);
   }
   canvas.translate(-long / 2, -short / 2);
@@ -38,16 +38,16 @@ export function drawTexture(canvas: Canvas, image: HTMLImageElement, long: numbe
   canvas.fillRect(0, 0, long, short);
 }
 
-const margins = new WeakMap<HTMLImageElement, { above: string; below: string }>();
+const margins = new WeakMap<ImageBitmap, { above: string; below: string }>();
 
 /** Pixels that a row is shrunk to before it is averaged. */
 const SAMPLES = 32;
 
 /** The mean colours of its top and bottom rows, as `#rrggbbaa`. */
-function marginsOf(image: HTMLImageElement): { above: string; below: string } {
+function marginsOf(image: ImageBitmap): { above: string; below: string } {
   const meanOf = (row: number): string => {
     const strip = new OffscreenCanvas(SAMPLES, 1).getContext('2d', { willReadFrequently: true })!;
-    strip.drawImage(image, 0, row, image.naturalWidth, 1, 0, 0, SAMPLES, 1);
+    strip.drawImage(image, 0, row, image.width, 1, 0, 0, SAMPLES, 1);
     const sums = [0, 0, 0, 0];
     strip.getImageData(0, 0, SAMPLES, 1).data.forEach((value, index) => (sums[index % 4]! += value));
     const hex = (sum: number): string =>
@@ -56,18 +56,18 @@ function marginsOf(image: HTMLImageElement): { above: string; below: string } {
         .padStart(2, '0');
     return `#${sums.map(hex).join('')}`;
   };
-  if (!margins.has(image)) margins.set(image, { above: meanOf(0), below: meanOf(image.naturalHeight - 1) });
+  if (!margins.has(image)) margins.set(image, { above: meanOf(0), below: meanOf(image.height - 1) });
   return margins.get(image)!;
 }
 
 /** It covers the world and stands on its floor. It is mirrored to either side, and its colours go on above and below. */
 export function drawImageBackdrop(
   canvas: Canvas,
-  image: HTMLImageElement,
+  image: ImageBitmap,
   { min, max }: Bounds,
   [worldWidth, floor]: Vec,
 ): void {
-  const aspect = image.naturalWidth / image.naturalHeight;
+  const aspect = image.width / image.height;
   const height = Math.min(floor * 2, Math.max(floor, worldWidth / aspect));
   const [width, top] = [height * aspect, floor - height];
   const { above, below } = marginsOf(image);

@@ -45,7 +45,7 @@ function Slot({
   const project = useProject();
   const [button, captionId] = [useRef<HTMLButtonElement>(null), useId()];
   const path = pathInSlot(project, slot);
-  const isBroken = path !== undefined && !Object.hasOwn(project.artwork?.revisions ?? {}, path);
+  const isBroken = path !== undefined && !Object.hasOwn(project.artwork?.images ?? {}, path);
   const reset = (): void => {
     button.current!.focus();
     void setImage(slot, null);

@@ -3,6 +3,7 @@ import { inflateSync, strFromU8, strToU8 } from 'fflate';
 import { PACK_ELEMENT, packFromText } from '../../src-shared/game-pack.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { setArtwork } from '../art/artwork.ts';
+import { pngFromBase64, setImageSource } from '../art/images.ts';
 import { mountGame } from './mount.tsx';
 
 /** The entry of an exported page, which `exchange/html.ts` writes. */
@@ -11,6 +12,7 @@ async function start(): Promise<void> {
   const pack = packFromText(strFromU8(inflateSync(packed)));
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
   document.fonts.add(new FontFace('Inter Variable', `url(${inter})`, { weight: '100 900' }));
+  setImageSource(async (address) => pngFromBase64(document.getElementById(address)!.textContent));
   setArtwork(pack.artwork);
   await mountGame(host, { pack, preview: false, isMotionReduced: () => motion.matches });
 }

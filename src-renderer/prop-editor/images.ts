@@ -6,7 +6,7 @@ import { PNG_URL } from '../../src-shared/model/artwork.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { base64Of } from '../host/picked-files.ts';
-import { imageFor } from '../art/images.ts';
+import { decodeImage } from '../art/images.ts';
 import { drawLayers } from '../art/layers.ts';
 import { api } from '../host/api.ts';
 import type { Draft } from './draft.ts';
@@ -32,24 +32,23 @@ export async function readImage(file: File): Promise<NonNullable<Draft['image']>
   });
   await api.checkImage(file.name, base64);
   const source = PNG_URL + base64;
-  const image = imageFor(source);
-  await image.decode().catch(() => {
+  const image = await decodeImage(source).catch(() => {
     throw new Error(`${file.name} is damaged: its pixels cannot be read. Export it again.`);
   });
-  const pixels: Vec = [image.naturalWidth, image.naturalHeight];
+  const pixels: Vec = [image.width, image.height];
+  image.close();
   const longer = Math.max(...pixels);
   const size = roundPair(times(pixels, clamp(longer, IMPORTED_SIDE.least, IMPORTED_SIDE.most) / longer));
   return { source, frame: { shape: { type: 'box', size } } };
 }
 
-/** A collision that follows the image, given as a data: URL, or else the layers. Null if they show nothing. */
+/** A collision that follows the image, given as an address or a data: URL, or else the layers. Null if they show nothing. */
 export async function traceArtwork(
   { image, layers }: Pick<Draft, 'image' | 'layers'>,
   url: string | undefined,
 ): Promise<Piece | null> {
-  const element = image && url !== undefined ? imageFor(url) : null;
+  const element = image && url !== undefined ? await decodeImage(url) : null;
   if (!element && layers.length === 0) return null;
-  await element?.decode();
   const bounds =
     element && image ? pieceBounds(image.frame) : grow(unite(layers.map(pieceBounds)), LINE_MARGIN);
   const size = sizeOf(bounds);
@@ -66,6 +65,7 @@ export async function traceArtwork(
     canvas.translate(...times(bounds.min, -1));
     drawLayers(canvas, layers);
   }
+  element?.close();
   const { data } = canvas.getImageData(0, 0, width, height);
   const traced = traceMask({
     width,

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { PNG_URL } from '../../src-shared/model/artwork.ts';
+import { isImageAddress, PNG_URL } from '../../src-shared/model/artwork.ts';
 import { findAsset, type PropAsset } from '../../src-shared/model/scene.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { assetOf } from './draft.ts';
@@ -12,6 +12,8 @@ export function useShownAsset(): PropAsset {
   const stored = useWorkspace(({ project }) => findAsset(project?.library, imageFrom)?.image);
   return useMemo(() => {
     const asset = assetOf(draft);
-    return asset.image === undefined || asset.image.startsWith(PNG_URL) ? asset : { ...asset, image: stored };
+    const { image } = asset;
+    const isPath = image !== undefined && !image.startsWith(PNG_URL) && !isImageAddress(image);
+    return isPath ? { ...asset, image: stored } : asset;
   }, [draft, stored]);
 }

@@ -3,7 +3,7 @@ import { centreOf, sizeOf, type Bounds } from '../../src-shared/math/bounds.ts';
 import { drawnBounds } from '../../src-shared/model/artwork.ts';
 import type { Assets, BirdKind, SceneObject } from '../../src-shared/model/scene.ts';
 import { drawBird } from '../art/bird.ts';
-import { onImageLoaded } from '../art/images.ts';
+import { lacksImages, onImageLoaded } from '../art/images.ts';
 import { drawPlaced } from '../art/object.ts';
 import type { Canvas } from '../art/pen.ts';
 import { BLANK_PICTURE, snapshot } from '../art/snapshot.ts';
@@ -21,19 +21,20 @@ export function Picture({ bounds, draw }: { bounds: Bounds; draw: (canvas: Canva
   const element = useRef<HTMLImageElement>(null);
   useEffect(() => {
     let frame = 0;
+    let isWaiting = false;
     const redraw = (): void => {
       const zoom = (RESOLUTION * 0.9) / Math.max(SMALLEST_VIEW, ...sizeOf(bounds));
       const [x, y] = centreOf(bounds);
       element.current!.src = snapshot(RESOLUTION, RESOLUTION, (canvas) => {
         canvas.setTransform(zoom, 0, 0, zoom, RESOLUTION / 2 - x * zoom, RESOLUTION / 2 - y * zoom);
-        draw(canvas);
+        isWaiting = lacksImages(() => draw(canvas));
       });
     };
     let stopListening: (() => void) | undefined;
     const stopWaiting = onceNearView(element.current!, () => {
       redraw();
-      // A project's images load all at once.
-      stopListening = onImageLoaded(() => {
+      stopListening = onImageLoaded((news) => {
+        if (news === 'loaded' && !isWaiting) return;
         cancelAnimationFrame(frame);
         frame = requestAnimationFrame(() => element.current && redraw());
       });

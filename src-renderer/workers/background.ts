@@ -15,6 +15,12 @@ const withWorker = lazyWorker<Background>(
 
 let lastId = 0;
 
+/** A message is copied whole, and an image that a level has inlined takes no part in a run. */
+function withoutImages({ scene: { assets: _inlined, ...scene }, assets, tuning }: Level): Level {
+  const plain = Object.entries(assets).map(([id, { image: _image, ...asset }]) => [id, asset] as const);
+  return { scene, assets: Object.fromEntries(plain), tuning };
+}
+
 /** Rejects with `Cancelled` once the signal has fired, even if the answer was on its way. */
 async function inBackground<Result>(
   signal: AbortSignal,
@@ -38,11 +44,11 @@ export function reviewLevel(
   tell: (review: Review) => void,
 ): Promise<void> {
   const unlessCancelled = proxy((review: Review) => signal.aborted || tell(review));
-  return inBackground(signal, (remote, id) => remote.review(id, level, unlessCancelled));
+  return inBackground(signal, (remote, id) => remote.review(id, withoutImages(level), unlessCancelled));
 }
 
 export function forecastLevel(level: Level, signal: AbortSignal): Promise<Ghost[]> {
-  return inBackground(signal, (remote, id) => remote.forecast(id, level));
+  return inBackground(signal, (remote, id) => remote.forecast(id, withoutImages(level)));
 }
 
 /** `tell` hears the answer as it grows, and whole at the end. */
@@ -52,9 +58,9 @@ export async function findLoadsOf(
   tell: (loads: Loads) => void,
 ): Promise<void> {
   const unlessCancelled = proxy((loads: Loads) => signal.aborted || tell(loads));
-  tell(await inBackground(signal, (remote, id) => remote.loads(id, level, unlessCancelled)));
+  tell(await inBackground(signal, (remote, id) => remote.loads(id, withoutImages(level), unlessCancelled)));
 }
 
 export function findContacts(level: Level, signal: AbortSignal): Promise<Contact[]> {
-  return inBackground(signal, (remote, id) => remote.contacts(id, level));
+  return inBackground(signal, (remote, id) => remote.contacts(id, withoutImages(level)));
 }

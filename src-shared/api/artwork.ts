@@ -11,8 +11,6 @@ export type ImageChoice = { name: string; base64: string } | string | null;
 
 /** What the renderer can ask of main about a project's artwork. */
 export interface ArtworkRequests {
-  /** Data: URLs by path. An image that cannot be had is left out. */
-  artworkImages(root: string, paths: string[]): Record<string, string>;
   /** A new PNG is copied into the project. The one that it replaces stays there. */
   chooseImage(root: string, slot: ArtworkSlot, image: ImageChoice): ProjectView;
   /** With no look, an episode follows the pack. */

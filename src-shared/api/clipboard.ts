@@ -1,8 +1,8 @@
-import type { Scene } from '../model/scene.ts';
+import type { Level, Scene } from '../model/scene.ts';
 
 /** Copied objects travel as the text of a .scene file, with their props inlined. */
 export interface ClipboardRequests {
-  writeClipping(scene: Scene): string;
-  /** Fails with `invalid` for any text that would not open as a level. */
-  readClipping(text: string): Scene;
+  writeClipping(root: string, scene: Scene): string;
+  /** `assets` has its props as a level would resolve them. Fails with `invalid` for text that would not open as one. */
+  readClipping(text: string): Omit<Level, 'tuning'>;
 }

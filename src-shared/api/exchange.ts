@@ -4,6 +4,11 @@ export const EXPORT_FORMATS = ['pack', 'zip', 'html', 'tiled'] as const;
 
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
+/** A pack has each of its props' images in every level that uses it, or once, as a file. */
+export const IMAGE_STORAGES = ['inline', 'shared'] as const;
+
+export type ImageStorage = (typeof IMAGE_STORAGES)[number];
+
 export interface ExportRequest {
   folder: string;
   name: string;

@@ -1,5 +1,5 @@
 import type { Problem } from '../model/problem.ts';
-import type { PropAsset, SceneObject } from '../model/scene.ts';
+import type { Level, PropAsset, SceneObject } from '../model/scene.ts';
 
 /** Objects saved to be stamped again. Its file is a scene. */
 export interface Structure {
@@ -38,11 +38,13 @@ export interface LibraryRequests {
   openProp(root: string, id: string): StoredProp;
   /**
    * With no id, the prop gets a new file. A built-in id gets a copy in the project, which takes its place there.
-   * An inlined image becomes a PNG beside the prop. `revision` is as for `saveLevel`.
+   * An image that has no file in the project becomes a PNG beside the prop. `revision` is as for `saveLevel`.
    */
   saveProp(root: string, id: string | null, asset: PropAsset, revision: string | null): StoredProp;
   /** The levels whose files place the prop, other than those that carry a copy of their own. */
   usesOfProp(root: string, id: string): PropUse[];
+  /** A level to draw or run, but not to save: the images that it has inlined are left behind, as addresses. */
+  viewLevel(root: string, file: string): Omit<Level, 'tuning'>;
   /** Fails, saying why, unless the bytes are a whole PNG. */
   checkImage(name: string, base64: string): null;
   /** Returns the new structure's id. */

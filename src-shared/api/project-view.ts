@@ -1,14 +1,7 @@
 import type { ProofFreshness } from '../analysis/proof.ts';
+import type { Artwork } from '../model/pack-artwork.ts';
 import type { Problem } from '../model/problem.ts';
-import type { ArtworkFile, Assets, Backdrop, TuningOverrides } from '../model/scene.ts';
-
-/** A project's artwork without the bytes of its images, which are large and seldom change. */
-export interface ArtworkView {
-  /** Empty where artwork.json cannot be read. */
-  choices: ArtworkFile;
-  /** A hash of each whole image, by path. */
-  revisions: Record<string, string>;
-}
+import type { Assets, Backdrop, TuningOverrides } from '../model/scene.ts';
 
 export interface LevelSummary {
   /** Relative to the project, with forward slashes. It is how requests name a level. */
@@ -37,7 +30,7 @@ export interface ProjectView {
   tuning: TuningOverrides;
   /** Why tuning.json cannot be read. The built-in values then stand in for it. */
   tuningError: Problem | null;
-  artwork?: ArtworkView;
+  artwork?: Artwork;
   /** The level that was open last. */
   lastLevel: string | null;
   warnings: Problem[];

@@ -8,6 +8,7 @@ import {
   type ArtworkLayer,
   type Assets,
   type ImageFrame,
+  type Level,
   type PropAsset,
   type SceneObject,
 } from './scene.ts';
@@ -16,6 +17,31 @@ export const DEFAULT_STROKE_WIDTH = 2;
 
 /** How an image that is inlined begins. */
 export const PNG_URL = 'data:image/png;base64,';
+
+/**
+ * What stands for an image once it has been found and checked: the same for the same bytes, and the URL that the page
+ * fetches it from. No file can hold one, because the reader refuses a path that begins with a slash.
+ */
+export function imageAddress(sha256: string): string {
+  return `/images/${sha256}.png`;
+}
+
+export function isImageAddress(image: string): boolean {
+  return /^\/images\/[0-9a-f]{64}\.png$/.test(image);
+}
+
+/** The addresses that the assets show, each once. */
+export function imagesOf(assets: Assets): string[] {
+  return [...new Set(Object.values(assets).flatMap(({ image }) => image ?? []))];
+}
+
+/** For a level that is drawn, run or exported, and never saved: its scene carries its props as they were resolved. */
+export function withoutInlinedImages<Resolved extends Level>(level: Resolved): Resolved {
+  const { scene, assets } = level;
+  if (!scene.assets) return level;
+  const carried = Object.entries(assets).filter(([id]) => findAsset(scene.assets, id));
+  return { ...level, scene: { ...scene, assets: Object.fromEntries(carried) } };
+}
 
 /** A block has no artwork of its own: it shows its material. */
 export function isBlock({ artwork, image }: PropAsset): boolean {

@@ -40,7 +40,7 @@ export function clippingOf({ scene, assets }: Level, objects: SceneObject[], sou
  * prop at the same path it comes under a new path, so that neither changes; in its own project, the current one is used.
  */
 export function unpack(
-  clipping: Scene,
+  { scene: clipping, assets: resolved }: Omit<Level, 'tuning'>,
   level: Level,
   project: string,
   newId: NewId,
@@ -49,7 +49,8 @@ export function unpack(
   const paths = new Map<string, string>();
   for (const [id, asset] of assetsUsed(clipping.objects, clipping.assets)) {
     const ours = findAsset(level.assets, id);
-    if (ours && (clipping.id === project || sameData(ours, asset))) continue;
+    const isSame = sameData(ours, asset) || sameData(ours, findAsset(resolved, id));
+    if (ours && (clipping.id === project || isSame)) continue;
     const path = ours ? id.replace(/(\.prop)?$/, `-${digest(asset).slice(0, 6)}$1`) : id;
     paths.set(id, path);
     brought.push([path, asset]);

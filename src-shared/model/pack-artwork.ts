@@ -16,7 +16,7 @@ export const LOOKS: Look[] = ['meadow', 'frost', 'dusk'];
 /** What a pack is drawn with. It is presentation: no run, hash or proof depends on it. */
 export interface Artwork {
   choices: ArtworkFile;
-  /** Data: URLs by path, the episodes' backdrops included. An image that is missing or broken is left out. */
+  /** Addresses by path, the episodes' backdrops included. An image that is missing or broken is left out. */
   images: Record<string, string>;
 }
 

@@ -27,7 +27,7 @@ export interface Scene extends Omit<SceneFile, 'objects'> {
   objects: SceneObject[];
 }
 
-/** Assets by `asset_id`, with any image inlined as a data: URL. */
+/** Assets by `asset_id`, with any image as its `imageAddress`, or as a data: URL while it is in no file. */
 export type Assets = Record<string, PropAsset>;
 
 /** A scene with all that it refers to: enough to draw it and run it. */

@@ -1,4 +1,5 @@
 import { encode } from 'fast-png';
+import { createHash } from 'node:crypto';
 
 export type Silhouette = (x: number, y: number) => boolean;
 
@@ -17,3 +18,5 @@ export function pngOf(width: number, height: number, covers: Silhouette, colour 
   const data = Uint8Array.from(alphaOf(width, height, covers).flatMap((alpha) => [...colour, alpha]));
   return Buffer.from(encode({ width, height, data }));
 }
+
+export const addressOf = (png: Uint8Array) => `/images/${createHash('sha256').update(png).digest('hex')}.png`;

@@ -12,11 +12,10 @@ import { checkPngPixels } from '../../documents/png.ts';
 import { loadIfPresent, saveDocument } from '../../documents/store.ts';
 import { readBytesIfPresent, refuseOversize, writeAtomically } from '../../files/bytes.ts';
 import { freePath, relativeWithSlashes, slugOf } from '../../files/paths.ts';
-import { checkImages, readImage } from '../../project/artwork-file.ts';
 import { episodeAt } from '../../project/episodes.ts';
 import type { Project } from '../../project/project.ts';
 import type { OpenProject } from '../open-project.ts';
-import { episodeRef, listOf, name, oneOf, orNull, record, text, type Check } from './argument-checks.ts';
+import { episodeRef, name, oneOf, orNull, record, text, type Check } from './argument-checks.ts';
 
 const IMAGES_FOLDER = 'artwork';
 
@@ -29,7 +28,6 @@ const isSlot: Check = (value) =>
 const isImage = orNull((value) => name(value) || record({ name: text, base64: text })(value));
 
 export const ARTWORK_ARGUMENTS: Record<keyof ArtworkRequests, Check[]> = {
-  artworkImages: [text, listOf(text)],
   chooseImage: [text, isSlot, isImage],
   chooseLook: [text, episodeOrPack, orNull(oneOf(LOOKS))],
 };
@@ -86,10 +84,6 @@ async function fillWithNewImage(
 
 export function artworkRequests(opened: (root: string) => OpenProject): Pick<Api, keyof ArtworkRequests> {
   return {
-    artworkImages: async (root, paths) => {
-      const uses = paths.map((path) => ({ at: [], path }));
-      return Object.fromEntries((await checkImages(opened(root).project.root, uses, readImage)).found);
-    },
     chooseImage: async (root, slot, image) => {
       const { project, overview } = opened(root);
       if (image === null || typeof image === 'string') await fillSlot(project, slot, image ?? undefined);

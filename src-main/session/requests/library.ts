@@ -14,6 +14,7 @@ export const LIBRARY_ARGUMENTS: Record<keyof LibraryRequests, Check[]> = {
   openProp: [text, text],
   saveProp: [text, orNull(text), asset, orNull(text)],
   usesOfProp: [text, text],
+  viewLevel: [text, text],
   checkImage: [text, text],
   saveStructure: [text, name, listOf(isJsonObject)],
   deleteFromLibrary: [text, text],
@@ -27,6 +28,7 @@ export function libraryRequests(openedAt: (root: string) => OpenProject): Pick<A
     openProp: async (root, id) => library(root).openProp(id),
     saveProp: async (root, id, prop, revision) => library(root).saveProp(id, prop, revision),
     usesOfProp: async (root, id) => library(root).usesOfProp(id),
+    viewLevel: async (root, file) => library(root).viewLevel(file),
     checkImage: async (file, base64) => {
       await checkPngPixels(Buffer.from(base64, 'base64'), file);
       return null;

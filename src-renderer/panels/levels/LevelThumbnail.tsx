@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { sameData } from '../../../src-shared/model/json.ts';
-import { onImageLoaded } from '../../art/images.ts';
+import { lacksImages, onImageLoaded } from '../../art/images.ts';
 import { drawLevelPicture } from '../../art/level-picture.ts';
 import { BLANK_PICTURE, snapshot } from '../../art/snapshot.ts';
 import { backdropOfLevel } from '../../state/artwork.ts';
@@ -20,14 +20,21 @@ const GLIMPSE_MS = 40;
 function keepDrawn(element: HTMLImageElement, file: string): () => void {
   let drawn: Edition | undefined;
   let isOnScreen = false;
+  /** Draws it again, while the picture lacks an image that is on its way. */
+  let complete: (() => void) | undefined;
   let stopFollowing: (() => void) | undefined;
 
   const work = async (edition: Edition, signal: AbortSignal): Promise<void> => {
     if (edition === drawn) return;
     const level = await loadEdition(edition, signal);
-    element.src = snapshot(WIDTH, HEIGHT, (canvas) =>
-      drawLevelPicture(canvas, level, paintOrder(level.scene.objects), backdropOfLevel(file)),
-    );
+    const draw = (): void => {
+      element.src = snapshot(WIDTH, HEIGHT, (canvas) => {
+        const objects = paintOrder(level.scene.objects);
+        const isWaiting = lacksImages(() => drawLevelPicture(canvas, level, objects, backdropOfLevel(file)));
+        complete = isWaiting ? draw : undefined;
+      });
+    };
+    draw();
     drawn = edition;
   };
   const quietMs = (edition: Edition): number =>
@@ -48,7 +55,7 @@ function keepDrawn(element: HTMLImageElement, file: string): () => void {
     followAgain();
   });
   watching.observe(element);
-  const stopListening = onImageLoaded(onArtworkChanged);
+  const stopListening = onImageLoaded((news) => (news === 'artwork' ? onArtworkChanged() : complete?.()));
   const unsubscribe = useWorkspace.subscribe(({ project }, { project: before }) => {
     if (project !== before && !sameData(backdropOfLevel(file, project), backdropOfLevel(file, before)))
       onArtworkChanged();

@@ -13,8 +13,8 @@ export function fakeClipboard() {
   connect({
     host: 'browser',
     onEvent() {},
-    request: (name, [argument]) =>
-      clipboardRequests[name as keyof typeof clipboardRequests](structuredClone(argument) as never).then(
+    request: (name, args) =>
+      clipboardRequests[name as 'writeClipping'](...(structuredClone(args) as [never, never])).then(
         (value) => ({ ok: true, value }),
         (error: unknown) => ({ ok: false, failure: toFailure(error) }),
       ),

@@ -7,7 +7,7 @@ import { exportProject } from '../../../src-main/exchange/export.ts';
 import { Project } from '../../../src-main/project/project.ts';
 import { packFromText } from '../../../src-shared/game-pack.ts';
 import { jsonOf, put, putLevel, putProject, ROOT, scratchFolder, textOf } from '../../support/files.ts';
-import { pngOf } from '../../support/images.ts';
+import { addressOf, pngOf } from '../../support/images.ts';
 import { ground, levelOf, prop } from '../../support/levels.ts';
 import { work } from '../../support/runs.ts';
 
@@ -20,7 +20,7 @@ async function exportGame(root: string, destination: string, force = false) {
 
 function packIn(page: string) {
   const text = strFromU8(inflateSync(Buffer.from(/id="pack">([^<]*)</.exec(page)![1]!, 'base64')));
-  return { text, pack: packFromText(text) };
+  return { pack: packFromText(text) };
 }
 
 test('one file carries the levels, each image once, the tuning and all recipes, in the same bytes from any folder', async () => {
@@ -42,10 +42,10 @@ test('one file carries the levels, each image once, the tuning and all recipes, 
   const page = textOf(files[0]!);
   expect(textOf((await exportGame(copy, out('other.html'))).files[0]!) === page).toBe(true);
 
-  const { text, pack } = packIn(page);
-  expect(text.split(png.toString('base64'))).toHaveLength(2);
+  const { pack } = packIn(page);
+  expect(page.split(png.toString('base64'))).toHaveLength(2);
   for (const { assets, tuning } of pack.episodes[0]!.levels) {
-    expect(assets['res://statue.prop']!.image).toContain(png.toString('base64'));
+    expect(assets['res://statue.prop']!.image).toBe(addressOf(png));
     expect(tuning.launch).toEqual({ speed: 1800 });
   }
   expect(Object.keys(pack.book.recipes)).toEqual(expect.arrayContaining(['own', 'heavy_hit', 'win']));

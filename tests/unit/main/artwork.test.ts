@@ -13,13 +13,13 @@ import { backdropOf } from '../../../src-shared/model/pack-artwork.ts';
 import { describeProblem } from '../../../src-shared/model/problem.ts';
 import { toppleJson } from '../../support/cli.ts';
 import { contentsOf, jsonOf, put, putProject, scratchFolder, textOf } from '../../support/files.ts';
-import { pngOf } from '../../support/images.ts';
+import { addressOf, pngOf } from '../../support/images.ts';
 import { ground, levelOf } from '../../support/levels.ts';
 import { work } from '../../support/runs.ts';
 import { openSession } from '../../support/session.ts';
 
 const png = (shade: number) => pngOf(4, 4, () => true, [shade, 0, 0]);
-const urlOf = (shade: number) => `data:image/png;base64,${png(shade).toString('base64')}`;
+const urlOf = (shade: number) => addressOf(png(shade));
 const upload = (name: string, bytes: Buffer) => ({ name, base64: bytes.toString('base64') });
 
 const RED = { group: 'birds', name: 'red' } as const;
@@ -106,7 +106,7 @@ describe('choosing images', () => {
       '}',
       '',
     ]);
-    expect(await ask('artworkImages', root, Object.keys(view.artwork!.revisions))).toEqual({
+    expect(view.artwork!.images).toEqual({
       'artwork/my-bird.png': urlOf(7),
       'artwork/my-bird-2.png': urlOf(8),
     });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { checkPng, checkPngPixels } from '../../../src-main/documents/png.ts';
 import { packFiles } from '../../../src-main/exchange/pack.ts';
+import { storeInlinedImage } from '../../../src-main/project/image-store.ts';
 import { NEW_PROP } from '../../../src-renderer/prop-editor/draft.ts';
 import { PNG_URL } from '../../../src-shared/model/artwork.ts';
 import { LIMITS } from '../../../src-shared/model/limits.ts';
@@ -67,9 +68,11 @@ describe('a PNG', () => {
   });
 
   test('too large to inline stops the export, which could not be opened again', () => {
+    const padded = Buffer.concat([PNG, Buffer.alloc(LIMITS.fileBytes * 0.75)]);
+    const image = storeInlinedImage(PNG_URL + padded.toString('base64'));
     const level = {
       ...levelOf([]),
-      assets: { big: { ...NEW_PROP, image: PNG_URL + 'A'.repeat(LIMITS.fileBytes) } },
+      assets: { big: { ...NEW_PROP, image } },
     };
     const manifest: Manifest = {
       version: '1.0',
@@ -77,7 +80,7 @@ describe('a PNG', () => {
       episodes: [{ name: 'One', levels: [{ file: 'a' }] }],
     };
     expect(() => packFiles({ manifest, levels: new Map([['a', level]]) })).toThrow(
-      /“Test” with its images.*too large/,
+      /“Test” with its images.*too large.*--images shared/,
     );
   });
 });

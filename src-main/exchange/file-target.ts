@@ -1,0 +1,15 @@
+import { writeAtomically } from '../files/bytes.ts';
+import { hashing, type BeforeReplacing, type Chunks } from './target.ts';
+
+/** For an export that is one file. */
+export async function writeFile(
+  path: string,
+  chunks: Chunks,
+  beforeReplacing?: BeforeReplacing,
+): Promise<string[]> {
+  await writeAtomically(
+    path,
+    hashing(chunks, (hash) => beforeReplacing?.(new Map([['', hash]]))),
+  );
+  return [path];
+}

@@ -1,0 +1,77 @@
+import { imagesOf } from '../../src-shared/model/artwork.ts';
+import { LIMITS } from '../../src-shared/model/limits.ts';
+import type { Level } from '../../src-shared/model/scene.ts';
+import { SCENE } from '../documents/formats.ts';
+import { canonicalText } from '../documents/write.ts';
+import { refused } from '../failure.ts';
+import { refuseOversize } from '../files/bytes.ts';
+import { byteLengthOfImage, inlinedLengthOfImage, inlineImage } from '../project/image-store.ts';
+import type { PackImages } from './pack-images.ts';
+import type { Content } from './target.ts';
+
+export const megabytes = (bytes: number): string => `${(bytes / 1024 / 1024).toFixed(1)} MB`;
+
+const sum = (sizes: number[]): number => sizes.reduce((total, size) => total + size, 0);
+
+/** The level with its props in it, and what `write` gives for each image's address. */
+function textOf({ scene, assets }: Level, write: (address: string) => string): string {
+  const carried = Object.entries(assets).map(
+    ([id, asset]) =>
+      [id, asset.image === undefined ? asset : { ...asset, image: write(asset.image) }] as const,
+  );
+  return canonicalText(SCENE, { ...scene, assets: Object.fromEntries(carried) });
+}
+
+const sizeWithoutImages = (level: Level): number => Buffer.byteLength(textOf(level, () => ''));
+
+/** Two props that show one image inline it twice. */
+function sizeOfInlinedImages({ assets }: Level): number {
+  return sum(
+    Object.values(assets).map(({ image }) => (image === undefined ? 0 : inlinedLengthOfImage(image))),
+  );
+}
+
+function withinLimit(text: string, { scene }: Level): string {
+  refuseOversize(Buffer.byteLength(text), `“${scene.name}” with its props`);
+  return text;
+}
+
+/** A level that names its images among the pack's files. */
+export function sharedLevel(level: Level, pngs: PackImages): Content {
+  return withinLimit(
+    textOf(level, (address) => `res://${pngs.add(address)}`),
+    level,
+  );
+}
+
+/** A level that holds its images as data: URLs. */
+export function inlinedLevel(level: Level): Content {
+  const addresses = imagesOf(level.assets);
+  if (addresses.length === 0)
+    return withinLimit(
+      textOf(level, () => ''),
+      level,
+    );
+  const size = sizeWithoutImages(level) + sizeOfInlinedImages(level);
+  if (size > LIMITS.fileBytes) {
+    throw refused(
+      `“${level.scene.name}” with its images is too large to open again: ${megabytes(size)}, and the limit is ${megabytes(LIMITS.fileBytes)}. Export with shared images (--images shared), which keeps them out of the levels.`,
+    );
+  }
+  return async function* () {
+    const urls = new Map<string, string>();
+    for (const address of addresses) urls.set(address, await inlineImage(address));
+    yield textOf(level, (address) => urls.get(address)!);
+  };
+}
+
+/** The bytes of the levels and their props' images, either way. Null when they have no images. */
+export function sizesOf(levels: Level[]): { inline: number; shared: number } | null {
+  const addresses = [...new Set(levels.flatMap(({ assets }) => imagesOf(assets)))];
+  if (addresses.length === 0) return null;
+  const plain = sum(levels.map(sizeWithoutImages));
+  return {
+    inline: plain + sum(levels.map(sizeOfInlinedImages)),
+    shared: plain + sum(addresses.map(byteLengthOfImage)),
+  };
+}
