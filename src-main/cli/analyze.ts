@@ -11,6 +11,7 @@ import {
 import { FLUKE_BELOW, FORGIVENESS_REPLAYS, randomWinRate } from '../../src-shared/analysis/forgiveness.ts';
 import { checkIdle } from '../../src-shared/analysis/idle.ts';
 import { describeLoad, findLoads, type Loads } from '../../src-shared/analysis/load-bearing.ts';
+import { explainNoWin } from '../../src-shared/analysis/no-win.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { missingForGame } from '../../src-shared/analysis/proof.ts';
 import { solve } from '../../src-shared/analysis/solve.ts';
@@ -61,13 +62,14 @@ async function reportGame(level: Level, { budget, games }: Options, work: Work):
     };
   }
   const solution = await solve(level, work, budget);
-  if (solution.result === 'idle') return reportIdle(solution.idle, UNMEASURED);
+  if (solution.result === 'idle') return reportIdle(solution.idle, level.scene, UNMEASURED);
   if (solution.result === 'not_found') {
     const rate = await randomWinRate(blueprintOf(level), games, work);
+    const { advice } = await explainNoWin(level, solution.best.shots, work);
     return {
       exit: EXIT.checkFailed,
-      json: { result: 'not_found', ...UNMEASURED, random_win_rate: rate, idle_outcome: null },
-      lines: [`No win found in ${plural(solution.shotsTried, 'shot')}.`, luckLine(rate, games)],
+      json: { result: 'not_found', ...UNMEASURED, random_win_rate: rate, idle_outcome: null, advice },
+      lines: [`No win found in ${plural(solution.shotsTried, 'shot')}.`, ...advice, luckLine(rate, games)],
     };
   }
   const figures = await measure(level, solution, work, games);

@@ -5,11 +5,12 @@ import { EXIT, warn, type Report } from './command.ts';
 export function gateReport(gated: GatedLevel[]): Report & { json: { ok: boolean } } {
   for (const { file, verdict } of gated)
     warn(verdict.warnings.map((warning) => (warning.includes(file) ? warning : `${file}: ${warning}`)));
-  const levels = gated.map(({ file, verdict: { atRest, proof, failures, warnings } }) => ({
+  const levels = gated.map(({ file, verdict: { atRest, proof, idleOutcome, failures, warnings } }) => ({
     file,
     ok: failures.length === 0,
     at_rest: atRest,
     proof,
+    idle_outcome: idleOutcome,
     failures,
     warnings,
   }));

@@ -1,7 +1,11 @@
-import { nameSome } from '../../src-shared/analysis/gate.ts';
+import { idleFault, motionDetail, MOVES_BY_DESIGN } from '../../src-shared/analysis/idle-text.ts';
+import { checkScriptedMotion, type IdleReport } from '../../src-shared/analysis/idle.ts';
 import { applyMoves, settle, type Settlement } from '../../src-shared/analysis/settle.ts';
 import { familyOf } from '../../src-shared/model/groups.ts';
+import { nameSome } from '../../src-shared/model/naming.ts';
 import { plural } from '../../src-shared/model/problem.ts';
+import { slingshotOf, type Level } from '../../src-shared/model/scene.ts';
+import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { SCENE } from '../documents/formats.ts';
 import { backUp, saveDocument } from '../documents/store.ts';
 import { refused } from '../failure.ts';
@@ -12,13 +16,22 @@ import { inlinePool } from '../workers/thread-pool.ts';
 import { EXIT, openScene, type CommandDefinition } from './command.ts';
 import { showProgress } from './progress.ts';
 
-function linesOf({ atRest, seconds, moved, lost, stillMoving }: Settlement): string[] {
-  if (atRest && moved.length === 0) return ['Already at rest.'];
+function linesOf({ atRest, seconds, moved, lost, stillMoving }: Settlement, byDesign: string[]): string[] {
+  if (atRest && moved.length === 0) return byDesign.length > 0 ? byDesign : ['Already at rest.'];
   return [
     `${atRest ? 'At rest' : 'Not at rest'} after ${seconds} s; ${plural(moved.length, 'object')} moved.`,
     ...moved.map(({ id, distance }) => `  ${id}: ${distance} units`),
     ...(lost.length > 0 ? [`Falls out of the world: ${nameSome(lost)}`] : []),
     ...(stillMoving.length > 0 ? [`Still moving: ${nameSome(stillMoving)}`] : []),
+    ...byDesign,
+  ];
+}
+
+function motionLines(idle: IdleReport | null, level: Level): string[] {
+  const ending = idle && slingshotOf(level.scene) && idleFault(idle, level.scene);
+  return [
+    ...(idle?.moving.length ? [`${MOVES_BY_DESIGN}. ${motionDetail(idle.moving, level)}`] : []),
+    ...(ending ? [ending] : []),
   ];
 }
 
@@ -53,9 +66,12 @@ export const settleCommand: CommandDefinition = (program, finish) => {
     .action(async (scene: string, { out, only }: { out?: string; only?: string }) => {
       const level = await openScene(scene);
       const chosen = only === undefined ? undefined : idsIn(level, only);
-      const settlement = await settle(level, { pool: inlinePool(), onProgress: showProgress }, chosen);
+      const work = { pool: inlinePool(), onProgress: showProgress };
+      const settlement = await settle(level, work, chosen);
       if (out !== undefined) await write(level, scene, out, settlement);
       const { atRest, seconds, moved, lost, stillMoving } = settlement;
+      const settled = { ...level, scene: applyMoves(level.scene, moved) };
+      const idle = atRest && !chosen ? await checkScriptedMotion(blueprintOf(settled), work) : null;
       const written =
         out === undefined ? 'Nothing was written; give --out to keep the result.' : `Wrote ${out}.`;
       finish({
@@ -66,8 +82,9 @@ export const settleCommand: CommandDefinition = (program, finish) => {
           moved: moved.map(({ id, distance }) => ({ id, distance })),
           lost,
           still_moving: stillMoving,
+          moves_by_design: idle?.moving ?? [],
         },
-        lines: [...linesOf(settlement), ...(moved.length > 0 ? [written] : [])],
+        lines: [...linesOf(settlement, motionLines(idle, level)), ...(moved.length > 0 ? [written] : [])],
       });
     });
 };

@@ -1,15 +1,19 @@
 import { percent } from '../../src-shared/analysis/difficulty.ts';
+import { describeFault, figureFaults } from '../../src-shared/analysis/figure-faults.ts';
 import { FLUKE_BELOW } from '../../src-shared/analysis/forgiveness.ts';
 import type { Attempt } from '../../src-shared/analysis/jobs/play.ts';
+import { explainNoWin, type NoWinReport } from '../../src-shared/analysis/no-win.ts';
 import { missingForGame } from '../../src-shared/analysis/proof.ts';
 import { displacesDesigner, solve, type Solved, type Unsolved } from '../../src-shared/analysis/solve.ts';
+import { typedStars, withWin } from '../../src-shared/analysis/stars.ts';
+import { nameSome } from '../../src-shared/model/naming.ts';
 import { plural } from '../../src-shared/model/problem.ts';
-import type { Shot } from '../../src-shared/model/scene.ts';
+import type { Level, Shot } from '../../src-shared/model/scene.ts';
 import { SCENE } from '../documents/formats.ts';
 import { saveDocument } from '../documents/store.ts';
 import { refused } from '../failure.ts';
-import { withWorkers } from '../workers/thread-pool.ts';
-import { EXIT, openScene, type CommandDefinition, type Report } from './command.ts';
+import { inlinePool, withWorkers } from '../workers/thread-pool.ts';
+import { EXIT, openScene, warn, type CommandDefinition, type Report } from './command.ts';
 import { reportIdle } from './idle-report.ts';
 import { budgetOption, workersOption } from './options.ts';
 import { showNews, showProgress } from './progress.ts';
@@ -33,9 +37,11 @@ function announceWin({ shots, score }: Attempt): void {
 }
 
 function reportWin(
-  { result, proof: { shots, score, hash }, stars, forgiveness, shotsTried }: Solved,
+  { result, proof: { shots, score, hash }, stars: measured, forgiveness, shotsTried }: Solved,
+  { scene }: Level,
   saved: boolean,
 ): Report {
+  const typed = typedStars(scene);
   return {
     exit: EXIT.done,
     json: {
@@ -44,7 +50,8 @@ function reportWin(
       score,
       shots_tried: shotsTried,
       hash,
-      stars,
+      stars: typed ?? measured,
+      measured_stars: measured,
       forgiveness,
       idle_outcome: null,
       saved,
@@ -52,7 +59,9 @@ function reportWin(
     lines: [
       `Winnable with ${plural(shots.length, 'bird')}: score ${score}, after trying ${plural(shotsTried, 'shot')}.`,
       ...shotLines(shots),
-      `Stars at ${stars.join(', ')}.`,
+      typed
+        ? `Stars at ${typed.join(', ')}, as typed. Measured, they would be ${measured.join(', ')}.`
+        : `Stars at ${measured.join(', ')}.`,
       `${percent(forgiveness)} of replays with a little aiming error still win${forgiveness < FLUKE_BELOW ? ', so this win is a fluke' : ''}.`,
       saved ? 'The proof is saved in the scene.' : 'Give --save to keep the proof in the scene.',
     ],
@@ -61,11 +70,15 @@ function reportWin(
 
 function reportNoWin(
   { result, best: { shots, score, hash, pigsLeft }, shotsTried, idle }: Unsolved,
+  { survivors, advice }: NoWinReport,
   missing: string | null,
 ): Report {
+  const left =
+    pigsLeft > 0 ? ` left ${plural(pigsLeft, 'pig')} (${nameSome(survivors.map(({ id }) => id))})` : '';
   const search = [
-    `No win found in ${plural(shotsTried, 'shot')}. The best attempt left ${plural(pigsLeft, 'pig')}:`,
+    `No win found in ${plural(shotsTried, 'shot')}. The best attempt${left}:`,
     ...shotLines(shots),
+    ...advice,
   ];
   return {
     exit: EXIT.checkFailed,
@@ -77,7 +90,8 @@ function reportNoWin(
       hash,
       pigs_left: pigsLeft,
       idle_outcome: idle.outcome,
-      ...(missing && { reason: missing }),
+      survivors,
+      ...(missing ? { reason: missing } : { advice }),
     },
     lines: missing ? [`No win found. ${missing}`] : search,
   };
@@ -104,22 +118,27 @@ export const solveCommand: CommandDefinition = (program, finish) => {
       if (solution.result === 'idle') {
         const { score, hash, pigsLeft } = solution.unplayed;
         return finish(
-          reportIdle(solution.idle, { shots: [], score, shots_tried: 0, hash, pigs_left: pigsLeft }),
+          reportIdle(solution.idle, level.scene, {
+            shots: [],
+            score,
+            shots_tried: 0,
+            hash,
+            pigs_left: pigsLeft,
+          }),
         );
       }
-      if (solution.result === 'not_found') return finish(reportNoWin(solution, missingForGame(level.scene)));
+      if (solution.result === 'not_found') {
+        const why = await explainNoWin(level, solution.best.shots, { pool: inlinePool() });
+        return finish(reportNoWin(solution, why, missingForGame(level.scene)));
+      }
       if (save && !force && displacesDesigner(level, solution)) {
         throw refused(
           `The bot won, but ${scene} holds a designer's own proof, which no longer wins. Add --force to replace it.`,
         );
       }
-      if (save)
-        await saveDocument(
-          SCENE,
-          scene,
-          { ...level.scene, proof: solution.proof, stars: solution.stars },
-          level.revision,
-        );
-      finish(reportWin(solution, save));
+      const proved = { ...level, scene: withWin(level.scene, solution) };
+      warn(figureFaults(proved, solution.proof).map(describeFault));
+      if (save) await saveDocument(SCENE, scene, proved.scene, level.revision);
+      finish(reportWin(solution, level, save));
     });
 };

@@ -44,7 +44,7 @@ async function verify(path: string, { index, count }: Shard, work: Work): Promis
 export const verifyCommand: CommandDefinition = (program, finish) => {
   program
     .command('verify')
-    .description('check that each level is at rest and that its proof wins')
+    .description('check that each level is at rest and waits for a shot, and that its proof and stars hold')
     .argument('<dir|scene>', 'a project, a pack or one scene')
     .option('--shard <i/n>', 'check only every nth level, from the ith', parseShard)
     .action(async (path: string, { shard = { index: 1, count: 1 } }: { shard?: Shard }) => {

@@ -51,7 +51,13 @@ export async function gateLevels(
       (error: unknown) => ({
         file,
         level: null,
-        verdict: { atRest: false, proof: 'none', failures: [messageOf(error)], warnings: [] },
+        verdict: {
+          atRest: false,
+          proof: 'none',
+          idleOutcome: null,
+          failures: [messageOf(error)],
+          warnings: [],
+        },
       }),
     );
     done++;

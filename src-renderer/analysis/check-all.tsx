@@ -4,6 +4,8 @@ import { fingerprintOf } from '../../src-shared/analysis/fingerprint.ts';
 import { Cancelled, type Work } from '../../src-shared/analysis/pool.ts';
 import { checkProof, missingForGame } from '../../src-shared/analysis/proof.ts';
 import { displacesDesigner, solve, type Solved } from '../../src-shared/analysis/solve.ts';
+import { withWin } from '../../src-shared/analysis/stars.ts';
+import { sameData } from '../../src-shared/model/json.ts';
 import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import { slingshotOf, type Level } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
@@ -35,6 +37,10 @@ export interface Tally {
   /** They have a new proof, as an edit that is not saved. */
   proved: string[];
   noWin: string[];
+  winsAlone: string[];
+  losesAlone: string[];
+  /** Their typed stars do not rise, or ask for more than the proof scores. They are kept. */
+  typedStars: string[];
   /** They keep a designer's proof that no longer wins. */
   ownProof: string[];
   restless: string[];
@@ -84,26 +90,31 @@ async function checkLevel(
   if (missing && slingshotOf(level.scene)) throw new Error(missing);
   if (missing) return null;
 
+  const standing = await standingOf(file, work.signal);
+  if (standing?.proof === 'wins_by_itself') return 'winsAlone';
+  if (standing?.proof === 'loses_by_itself') return 'losesAlone';
   const known = measurementOf(level);
   if (known === 'no_win') return 'noWin';
-  const { proof, stars } = level.scene;
+  const { proof } = level.scene;
+  const hasTrueFigures = level.scene.stars !== undefined && !standing?.figures;
   // A measurement is only ever made of shots that win.
-  if (known && stars && proof?.fingerprint === fingerprintOf(level)) return 'current';
-  if (proof && stars && (await checkProof(level, work)).status === 'valid') {
+  if (known && hasTrueFigures && proof?.fingerprint === fingerprintOf(level)) return 'current';
+  if (proof && hasTrueFigures && (await checkProof(level, work)).status === 'valid') {
     await keepMeasurement(root, level, await measure(level, { proof }, work));
     return 'measured';
   }
 
   const solution = await solve(level, work);
-  if (solution.result === 'idle') throw new Error('It ends by itself, with no shot fired.');
+  if (solution.result === 'idle') return solution.idle.outcome === 'won' ? 'winsAlone' : 'losesAlone';
   if (solution.result === 'not_found') {
     await keepMeasurement(root, level, 'no_win');
     return 'noWin';
   }
-  const proved = { ...level, scene: { ...level.scene, proof: solution.proof } };
+  const proved = { ...level, scene: withWin(level.scene, solution) };
   if (typeof measurementOf(proved) !== 'object')
     await keepMeasurement(root, proved, await measure(proved, solution, work));
   work.signal.throwIfAborted();
+  if (sameData(proved.scene, level.scene)) return known ? 'current' : 'measured';
   const win = { root, file, level, solution };
   if (displacesDesigner(level, solution)) {
     contested.push(win);
@@ -145,6 +156,9 @@ export async function checkAll(): Promise<void> {
     measured: [],
     proved: [],
     noWin: [],
+    winsAlone: [],
+    losesAlone: [],
+    typedStars: [],
     ownProof: [],
     restless: [],
     skipped: [],
@@ -173,7 +187,9 @@ export async function checkAll(): Promise<void> {
         contested,
       );
       if (verdict) tally[verdict].push(file);
-      if ((await standingOf(file, work.signal))?.atRest === false) tally.restless.push(file);
+      const standing = await standingOf(file, work.signal);
+      if (standing?.atRest === false) tally.restless.push(file);
+      if (standing?.figures) tally.typedStars.push(file);
     } catch (error) {
       if (!(error instanceof Cancelled) && !work.signal.aborted)
         tally.skipped.push(`${name}: ${messageOf(error)}`);

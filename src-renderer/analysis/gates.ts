@@ -1,28 +1,37 @@
+import { adoptWin } from '../../src-shared/analysis/adopt-win.ts';
+import { checkScriptedMotion } from '../../src-shared/analysis/idle.ts';
 import type { Attempt } from '../../src-shared/analysis/jobs/play.ts';
+import { explainNoWin } from '../../src-shared/analysis/no-win.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { missingForGame, proofFrom } from '../../src-shared/analysis/proof.ts';
 import { applyMoves, settle } from '../../src-shared/analysis/settle.ts';
 import {
-  adoptWin,
   DEFAULT_BUDGET,
   displacesDesigner,
   solve,
   type Solution,
   type Solved,
 } from '../../src-shared/analysis/solve.ts';
+import { withWin, type MeasuredWin } from '../../src-shared/analysis/stars.ts';
+import { plural } from '../../src-shared/model/problem.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
+import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { edit, replacing } from '../state/edits.ts';
 import type { Recipe } from '../state/history.ts';
 import { notify } from '../state/notices.ts';
 import { currentLevel, currentSelection } from '../state/workspace.ts';
 import { measureOpenLevel } from './measurements.ts';
-import { showFinding, runTask, useAnalysis } from './task.ts';
+import { showFinding, runTask, useAnalysis, type Finding } from './task.ts';
 
-export function keepingProof({ proof, stars }: Pick<Solved, 'proof' | 'stars'>): Recipe {
-  return ({ scene }) => void Object.assign(scene, { proof, stars });
+export function keepingProof(win: MeasuredWin): Recipe {
+  return ({ scene }) => {
+    const { proof, stars, stars_by: by } = withWin(scene, win);
+    Object.assign(scene, { proof, stars });
+    if (!by) delete scene.stars_by;
+  };
 }
 
-function keepProof(proved: Pick<Solved, 'proof' | 'stars'> & Partial<Solved>): void {
+function keepProof(proved: MeasuredWin & Partial<Pick<Solved, 'forgiveness'>>): void {
   edit('Keep proof', keepingProof(proved));
   void measureOpenLevel(proved.forgiveness);
 }
@@ -33,14 +42,19 @@ export function replaceDesignersProof(solution: Solved): void {
 }
 
 async function settleObjects(title: string, only?: string[]): Promise<void> {
-  const settlement = await runTask(title, (level, work) => settle(level, work, only));
-  if (!settlement) return;
+  const found = await runTask(title, async (level, work) => {
+    const settlement = await settle(level, work, only);
+    const settled = { ...level, scene: applyMoves(level.scene, settlement.moved) };
+    const idle = settlement.atRest && !only ? await checkScriptedMotion(blueprintOf(settled), work) : null;
+    return { settlement, idle };
+  });
+  if (!found) return;
   const { scene } = currentLevel()!;
-  const moved = applyMoves(scene, settlement.moved).objects.filter(
+  const moved = applyMoves(scene, found.settlement.moved).objects.filter(
     (object, index) => object !== scene.objects[index],
   );
   edit(title, replacing(moved));
-  showFinding({ kind: 'settled', settlement, selectionOnly: only !== undefined });
+  showFinding({ kind: 'settled', ...found, selectionOnly: only !== undefined });
 }
 
 export function settleLevel(): Promise<void> {
@@ -60,14 +74,17 @@ function solveAloud(level: Level, work: Work): Promise<Solution> {
 async function proveWith(compute: typeof solveAloud): Promise<void> {
   const missing = missingForGame(currentLevel()!.scene);
   if (missing) return showFinding({ kind: 'no_game', missing });
-  const solution = await runTask('Test Winnable', compute);
-  if (!solution) return;
-  if (solution.result === 'idle')
-    return showFinding({ kind: 'no_game', missing: 'It ends by itself, with no shot fired.' });
-  if (solution.result === 'not_found') return showFinding({ kind: 'not_won', solution });
-  const kept = !displacesDesigner(currentLevel()!, solution);
-  if (kept) keepProof(solution);
-  showFinding({ kind: 'won', solution, kept });
+  const finding = await runTask('Test Winnable', async (level, work): Promise<Finding> => {
+    const solution = await compute(level, work);
+    if (solution.result === 'idle') return { kind: 'ends_by_itself', idle: solution.idle };
+    if (solution.result === 'won') return { kind: 'won', solution, kept: true };
+    return { kind: 'not_won', solution, why: await explainNoWin(level, solution.best.shots, work) };
+  });
+  if (!finding) return;
+  if (finding.kind !== 'won') return showFinding(finding);
+  const kept = !displacesDesigner(currentLevel()!, finding.solution);
+  if (kept) keepProof(finding.solution);
+  showFinding({ ...finding, kept });
 }
 
 export function testWinnable(): Promise<void> {
@@ -85,9 +102,12 @@ export function keepFirstWin(win: Attempt): Promise<void> {
   );
 }
 
-export async function keepOwnWin(win: Attempt): Promise<void> {
-  const measured = await runTask('Keeping your win', (level, work) => adoptWin(level, win, work));
-  if (!measured) return;
-  keepProof(measured);
-  notify("Your win is now the level's proof.");
+export async function keepOwnWin({ shots }: Attempt): Promise<void> {
+  const adoption = await runTask('Keeping your win', (level, work) => adoptWin(level, shots, work));
+  if (!adoption) return;
+  if (adoption.result === 'idle') return showFinding({ kind: 'ends_by_itself', idle: adoption.idle });
+  keepProof(adoption);
+  const spare = shots.length - adoption.proof.shots.length;
+  const without = spare > 0 ? `, without ${plural(spare, 'shot')} that it did not need` : '';
+  notify(`Your win is now the level's proof${without}.`);
 }

@@ -17,7 +17,15 @@ export interface Health extends Review {
   level: Level | null;
 }
 
-const UNKNOWN: Health = { level: null, atRest: null, proof: null, diagnoses: [] };
+const UNKNOWN: Health = {
+  level: null,
+  atRest: null,
+  proof: null,
+  idle: null,
+  win: null,
+  diagnoses: [],
+  complete: false,
+};
 
 export const useHealth = create<Health>(() => UNKNOWN);
 
@@ -40,7 +48,7 @@ export function watchHealth(): void {
   useWorkspace.subscribe((now, before) => {
     if (now.currentFile !== before.currentFile) useHealth.setState(UNKNOWN);
     else if (currentDocument(now)?.scene.proof !== currentDocument(before)?.scene.proof)
-      useHealth.setState({ proof: null });
+      useHealth.setState({ proof: null, win: null, complete: false });
   });
   follow({
     stores: [useWorkspace],

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Level, Stars } from '../../src-shared/model/scene.ts';
-import { proofFreshness } from '../../src-shared/analysis/proof.ts';
+import { starsInForce } from '../../src-shared/analysis/proof.ts';
 import { editionOf, loadEdition, type Edition } from './editions.ts';
 import { follow } from './follow.ts';
 import { quietMsFor } from './health.ts';
@@ -10,7 +10,7 @@ import { levelsOf, useWorkspace } from '../state/workspace.ts';
 /** What the pack overview needs from inside a level. */
 export interface Facts {
   basis: string;
-  /** Null unless they were measured for the level as it is. */
+  /** Null unless they were typed, or measured for the level as it is. */
   stars: Stars | null;
 }
 
@@ -22,7 +22,7 @@ export const useLevelFacts = create<ReadonlyMap<string, { edition: Edition; fact
 function factsOf(level: Level): Facts {
   return {
     basis: basisFor(level),
-    stars: (proofFreshness(level) === 'current' && level.scene.stars) || null,
+    stars: starsInForce(level) ?? null,
   };
 }
 

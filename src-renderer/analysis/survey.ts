@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Diagnosis } from '../../src-shared/analysis/diagnose.ts';
 import type { Review } from '../../src-shared/analysis/review.ts';
 import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import { reviewLevel } from '../workers/background.ts';
@@ -12,13 +13,22 @@ import { usePlay } from '../state/play.ts';
 import { currentLevel, levelsOf, useWorkspace } from '../state/workspace.ts';
 
 /** An answer is null where the check failed. */
-export type Standing = Pick<Review, 'atRest' | 'proof'>;
+export interface Standing extends Pick<Review, 'atRest' | 'proof'> {
+  /** The worst that is wrong with its score or its stars. */
+  figures: Diagnosis['severity'] | null;
+}
+
+export function standingFrom({ atRest, proof, diagnoses }: Review): Standing {
+  const faults = diagnoses.filter(({ kind }) => kind === 'figures');
+  const worst = faults.find(({ severity }) => severity === 'error') ?? faults[0];
+  return { atRest, proof, figures: worst?.severity ?? null };
+}
 
 /** What was last found for each level, by file. */
 export const useSurvey = create<ReadonlyMap<string, Standing & { edition: Edition }>>(() => new Map());
 
-function record(file: string, edition: Edition, { atRest, proof }: Standing): void {
-  useSurvey.setState((found) => new Map(found).set(file, { edition, atRest, proof }), true);
+function record(file: string, edition: Edition, standing: Standing): void {
+  useSurvey.setState((found) => new Map(found).set(file, { edition, ...standing }), true);
 }
 
 /** The level on the stage is checked whatever its size; the others, only up to a limit. */
@@ -44,9 +54,13 @@ function nextStale(): { file: string; edition: Edition } | undefined {
 }
 
 async function survey(file: string, edition: Edition, signal: AbortSignal): Promise<void> {
-  let standing: Standing = { atRest: null, proof: null };
+  let standing: Standing = { atRest: null, proof: null, figures: null };
   try {
-    await reviewLevel(await loadEdition(edition, signal), signal, (review) => (standing = review));
+    await reviewLevel(
+      await loadEdition(edition, signal),
+      signal,
+      (review) => (standing = standingFrom(review)),
+    );
   } finally {
     if (!signal.aborted) record(file, edition, standing);
   }
@@ -60,9 +74,9 @@ export async function standingOf(file: string, signal: AbortSignal): Promise<Sta
 }
 
 function adoptHealth(health: Health): void {
-  const { level, atRest, proof } = health;
-  if (level === currentLevel() && atRest !== null && proof !== null)
-    record(useWorkspace.getState().currentFile!, level, health);
+  const { level, complete } = health;
+  if (level === currentLevel() && complete)
+    record(useWorkspace.getState().currentFile!, level, standingFrom(health));
 }
 
 function startSurveying(): () => void {

@@ -1,6 +1,8 @@
 import { create } from 'zustand';
 import { fingerprintOf } from '../../src-shared/analysis/fingerprint.ts';
+import type { IdleReport } from '../../src-shared/analysis/idle.ts';
 import type { Attempt } from '../../src-shared/analysis/jobs/play.ts';
+import type { NoWinReport } from '../../src-shared/analysis/no-win.ts';
 import { pacedProgress } from '../../src-shared/analysis/paced-progress.ts';
 import { Cancelled, type Progress, type Work } from '../../src-shared/analysis/pool.ts';
 import type { Settlement } from '../../src-shared/analysis/settle.ts';
@@ -12,10 +14,12 @@ import { notify } from '../state/notices.ts';
 import { currentLevel, useWorkspace } from '../state/workspace.ts';
 
 export type Finding =
-  | { kind: 'settled'; settlement: Settlement; selectionOnly: boolean }
+  /** `idle` is given for a level at rest that has rules, stickmen or responses. */
+  | { kind: 'settled'; settlement: Settlement; selectionOnly: boolean; idle: IdleReport | null }
   /** `kept` is false while a designer's own proof is in the way. */
   | { kind: 'won'; solution: Solved; kept: boolean }
-  | { kind: 'not_won'; solution: Unsolved }
+  | { kind: 'not_won'; solution: Unsolved; why: NoWinReport }
+  | { kind: 'ends_by_itself'; idle: IdleReport }
   | { kind: 'no_game'; missing: string };
 
 export interface AnalysisState {

@@ -1,6 +1,7 @@
 import { Pencil, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
+import { missingForGame } from '../../src-shared/analysis/proof.ts';
 import type { GamePack } from '../../src-shared/game-pack.ts';
 import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import type { mountGame } from '../player/mount.tsx';
@@ -23,6 +24,9 @@ export function PlayPackOverlay({ pack, leftOut, mountGame: mount, close }: Prop
   const frame = useRef<HTMLDivElement>(null);
   const [file, setFile] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
+  const starless = pack.episodes
+    .flatMap(({ levels }) => levels)
+    .filter(({ scene }) => !scene.stars && !missingForGame(scene)).length;
 
   useEffect(() => {
     const editor = document.getElementById('root')!;
@@ -45,6 +49,7 @@ export function PlayPackOverlay({ pack, leftOut, mountGame: mount, close }: Prop
         <p className={error ? 'complaint' : 'help'}>
           {error ?? 'Every level is open here, with your unsaved edits.'}
           {leftOut > 0 && ` Left out as a draft or unreadable: ${plural(leftOut, 'level')}.`}
+          {starless > 0 && ` One star at most until Test Winnable: ${plural(starless, 'level')}.`}
         </p>
         {file !== null && (
           <Button icon={Pencil} onClick={() => close(file)}>

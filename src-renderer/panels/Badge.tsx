@@ -1,6 +1,7 @@
 import { Check, CircleDashed, Clock, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ProofStatus } from '../../src-shared/analysis/proof.ts';
+import { IDLE_TITLES } from '../../src-shared/analysis/idle-text.ts';
+import type { GameStatus } from '../../src-shared/analysis/review.ts';
 
 export interface BadgeLook {
   text: string;
@@ -13,11 +14,13 @@ export const CHECKING: BadgeLook = { text: 'Checking…', tone: 'muted', icon: C
 export const AT_REST: BadgeLook = { text: 'At rest', tone: 'good', icon: Check };
 export const NOT_AT_REST: BadgeLook = { text: 'Not at rest', tone: 'warning', icon: TriangleAlert };
 
-export const PROOF_BADGES: Record<ProofStatus, BadgeLook> = {
+export const PROOF_BADGES: Record<GameStatus, BadgeLook> = {
   valid: { text: 'Winnable', tone: 'good', icon: Check },
   stale: { text: 'Proof is stale', tone: 'warning', icon: Clock },
   failed: { text: 'Proof fails', tone: 'bad', icon: TriangleAlert },
   none: { text: 'Not proved', tone: 'muted', icon: CircleDashed },
+  wins_by_itself: { text: IDLE_TITLES.won, tone: 'bad', icon: TriangleAlert },
+  loses_by_itself: { text: IDLE_TITLES.lost, tone: 'bad', icon: TriangleAlert },
 };
 
 export function Badge({ text, tone, icon: Icon }: BadgeLook): ReactElement {

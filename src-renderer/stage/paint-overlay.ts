@@ -1,7 +1,9 @@
 import { cornersOf } from '../../src-shared/math/bounds.ts';
 import { polygonFault } from '../../src-shared/math/polygon.ts';
+import type { Obstacle, Survivor } from '../../src-shared/analysis/jobs/aftermath.ts';
 import { REST } from '../../src-shared/analysis/rest.ts';
 import type { Move, Settlement } from '../../src-shared/analysis/settle.ts';
+import { familyOf } from '../../src-shared/model/groups.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { dot, line, paint, tracePolygon, type Canvas } from '../art/pen.ts';
 import { THEME } from '../art/theme.ts';
@@ -58,6 +60,23 @@ function drawSettlement(
   }
 }
 
+const OBSTACLE_TAGS: Record<Obstacle, string> = {
+  sealed: 'Sealed in',
+  encased: 'Shut in',
+  out_of_range: 'Out of reach',
+};
+
+/** A red outline on each pig that the best attempt left, with a tag that says if nothing could reach it. */
+function drawSurvivors(canvas: Canvas, { scene, assets }: Level, survivors: Survivor[]): void {
+  for (const { id, obstacle } of survivors) {
+    const figure = placedFigure(familyOf(scene.objects).byId.get(id)!, assets);
+    drawOutline(canvas, figure, '#ffffff', 7);
+    drawOutline(canvas, figure, TROUBLE, 4);
+    const tag = obstacle ? OBSTACLE_TAGS[obstacle] : 'Survived';
+    drawTag(canvas, tag, [figure.position[0], figure.bounds.max[1]], [-32, 10]);
+  }
+}
+
 function drawTerrainDraft(canvas: Canvas): void {
   const { corners, nextCorner } = useFeedback.getState();
   const points = nextCorner ? [...corners, nextCorner] : corners;
@@ -96,6 +115,8 @@ export function paintOverlay(canvas: Canvas): void {
   const { finding } = useAnalysis.getState();
   if (finding?.kind === 'settled' && finding.scene === level.scene)
     drawSettlement(canvas, level, finding.settlement);
+  if (finding?.kind === 'not_won' && finding.scene === level.scene)
+    drawSurvivors(canvas, level, finding.why.survivors);
   paintSelection(canvas, level);
   paintStory(canvas);
   drawToolFeedback(canvas, level);

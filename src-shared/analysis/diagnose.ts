@@ -11,7 +11,17 @@ import { findAsset, objectsOfType, slingshotOf, type Level } from '../model/scen
 import { blueprintOf, type BodySpec } from '../sim/blueprint.ts';
 
 export interface Diagnosis {
-  kind: 'missing_asset' | 'unknown_type' | 'overlap' | 'outside' | 'game' | 'rule' | 'action' | 'response';
+  kind:
+    | 'missing_asset'
+    | 'unknown_type'
+    | 'overlap'
+    | 'outside'
+    | 'game'
+    | 'rule'
+    | 'action'
+    | 'response'
+    | 'idle'
+    | 'figures';
   severity: 'error' | 'warning';
   message: string;
   /** The objects to look at. */

@@ -1,72 +1,139 @@
+import { nameSome } from '../model/naming.ts';
 import { plural } from '../model/problem.ts';
 import { missingAssetIds, slingshotOf, type Level } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
+import type { Outcome } from '../sim/events.ts';
+import { describeFault, figureFaults, type FigureFault } from './figure-faults.ts';
+import { idleFault } from './idle-text.ts';
+import { checkIdle, type IdleReport } from './idle.ts';
+import type { Attempt } from './jobs/play.ts';
+import { explainNoWin } from './no-win.ts';
 import type { Work } from './pool.ts';
-import { checkProof, missingForGame, type ProofStatus } from './proof.ts';
-import { checkRest } from './rest.ts';
+import { missingForGame, proofFrom, replayProof, type ProofStatus } from './proof.ts';
+import { checkRest, type RestReport } from './rest.ts';
 import { solve } from './solve.ts';
+import { measureStars, soundMeasuredStars, typedStars, withWin, type MeasuredWin } from './stars.ts';
 
 export interface Verdict {
   atRest: boolean;
   proof: ProofStatus;
+  /** How the game ends when no shot is fired. */
+  idleOutcome: Outcome | null;
   /** Why the level does not pass, each with what to do about it. Empty when it passes. */
   failures: string[];
   warnings: string[];
 }
 
-const PROOF_FAILURES: Record<Exclude<ProofStatus, 'valid'>, string> = {
+/** What the gate's runs find out. */
+interface Evidence {
+  rest: RestReport;
+  idle: IdleReport;
+  status: ProofStatus;
+  /** The replay of the proof, when that is valid. */
+  win: Attempt | null;
+}
+
+const PROOF_FAILURES: Record<ProofStatus, string | null> = {
+  valid: null,
   none: 'It has no proof. Run Test Winnable.',
   stale: 'Its proof is stale: the level changed after it was won. Run Test Winnable.',
   failed: 'Its proof no longer wins. Run Test Winnable.',
 };
 
-export function nameSome(ids: string[]): string {
-  return ids.slice(0, 4).join(', ') + (ids.length > 4 ? ` and ${ids.length - 4} more` : '');
+async function gatherEvidence(level: Level, work: Work): Promise<Evidence> {
+  const blueprint = blueprintOf(level);
+  const [rest, idle, proof] = await Promise.all([
+    checkRest(blueprint, work),
+    checkIdle(blueprint, work),
+    replayProof(level, work),
+  ]);
+  return { rest, idle, ...proof };
 }
 
-async function judge(level: Level, work: Work): Promise<{ verdict: Verdict; proofFailure: string | null }> {
-  const [rest, proof] = await Promise.all([checkRest(blueprintOf(level), work), checkProof(level, work)]);
+/** Only a level with a slingshot is a game, and has to wait for a shot and be won. `unproved` stands in for the usual words. */
+function gameFailure(
+  { scene }: Level,
+  { idle, status }: Evidence,
+  unproved = PROOF_FAILURES[status],
+): string | null {
+  return slingshotOf(scene) ? (missingForGame(scene) ?? idleFault(idle, scene) ?? unproved) : null;
+}
+
+function verdictOn(level: Level, evidence: Evidence, unproved?: string): Verdict {
+  const { rest, idle, status, win } = evidence;
   const missing = missingAssetIds(level);
+  const faults = win ? figureFaults(level, win) : [];
+  const described = (wanted: FigureFault['severity']): string[] =>
+    faults.filter(({ severity }) => severity === wanted).map(describeFault);
   const failures = [
-    ...(missing.length > 0
-      ? [`It uses ${plural(missing.length, 'missing prop')}: ${nameSome(missing)}.`]
-      : []),
-    ...(rest.atRest ? [] : [`It is not at rest (${nameSome(rest.restless)}). Run Settle.`]),
+    missing.length > 0 ? `It uses ${plural(missing.length, 'missing prop')}: ${nameSome(missing)}.` : null,
+    rest.atRest ? null : `It is not at rest (${nameSome(rest.restless)}). Run Settle.`,
+    gameFailure(level, evidence, unproved),
+    ...described('error'),
+  ].filter((failure) => failure !== null);
+  const hashDiffers = win !== null && win.hash !== level.scene.proof!.hash;
+  const warnings = [
+    ...(hashDiffers ? ['Its proof still wins, but ends in another state than was recorded.'] : []),
+    ...described('warning'),
   ];
-  const warnings = proof.hashDiffers
-    ? ['Its proof still wins, but ends in another state than was recorded.']
-    : [];
-  const unproved = slingshotOf(level.scene) && proof.status !== 'valid';
-  const proofFailure = unproved
-    ? (missingForGame(level.scene) ?? PROOF_FAILURES[proof.status as keyof typeof PROOF_FAILURES])
-    : null;
-  return { verdict: { atRest: rest.atRest, proof: proof.status, failures, warnings }, proofFailure };
+  return { atRest: rest.atRest, proof: status, idleOutcome: idle.outcome, failures, warnings };
 }
 
-function failing(verdict: Verdict, failure: string | null): Verdict {
-  return failure === null ? verdict : { ...verdict, failures: [...verdict.failures, failure] };
-}
-
-/** The gate: the level is whole and at rest and, if it has a slingshot, its proof wins. */
+/**
+ * The gate: the level is whole and at rest and, if it has a slingshot, it waits for a shot, its proof wins, and the
+ * replay bears out its score and its stars.
+ */
 export async function verifyLevel(level: Level, work: Work): Promise<Verdict> {
-  const { verdict, proofFailure } = await judge(level, work);
-  return failing(verdict, proofFailure);
+  return verdictOn(level, await gatherEvidence(level, work));
 }
 
-/** The same gate, but it looks for a proof where one is wanted, and returns the level with it. */
-export async function proveAndVerify(level: Level, work: Work): Promise<{ level: Level; verdict: Verdict }> {
-  const { verdict, proofFailure } = await judge(level, work);
-  const unmeasured = verdict.proof === 'valid' && !level.scene.stars;
-  if ((proofFailure === null && !unmeasured) || missingForGame(level.scene)) {
-    return { level, verdict: failing(verdict, proofFailure) };
-  }
+/** The level's own proof with the figures of its replay, and stars that the replay earns. */
+export async function correctFigures(level: Level, win: Attempt, work: Work): Promise<MeasuredWin> {
+  const earlier = level.scene.proof!;
+  const stars =
+    soundMeasuredStars(level.scene, win.score) ?? (await measureStars(blueprintOf(level), [win], work));
+  return { proof: { ...earlier, ...proofFrom(win, level, earlier.by) }, stars };
+}
+
+interface Gated {
+  level: Level;
+  verdict: Verdict;
+}
+
+async function withTrueFigures(level: Level, evidence: Evidence, win: Attempt, work: Work): Promise<Gated> {
+  const faults = figureFaults(level, win);
+  if (faults.length === 0 && level.scene.stars) return { level, verdict: verdictOn(level, evidence) };
+  const corrected = { ...level, scene: withWin(level.scene, await correctFigures(level, win, work)) };
+  const left = figureFaults(corrected, win).map(({ message }) => message);
+  const mended = faults
+    .filter(({ message }) => !left.includes(message))
+    .map(({ message }) => `${message} The export goes by the replay.`);
+  const verdict = verdictOn(corrected, evidence);
+  return { level: corrected, verdict: { ...verdict, warnings: [...mended, ...verdict.warnings] } };
+}
+
+/** A forced export of a level with no valid proof must not award by stars that were measured for another. */
+function withoutMeasuredStars(level: Level): Level {
+  const { stars: _stale, ...scene } = level.scene;
+  return typedStars(level.scene) ? level : { ...level, scene };
+}
+
+/** The same gate, but it returns the level with a proof where one was wanted, and with true figures. Typed stars stay. */
+export async function proveAndVerify(level: Level, work: Work): Promise<Gated> {
+  const evidence = await gatherEvidence(level, work);
+  if (evidence.win) return withTrueFigures(level, evidence, evidence.win, work);
+  const unproved = (why?: string): Gated => ({
+    level: withoutMeasuredStars(level),
+    verdict: verdictOn(level, evidence, why),
+  });
+  if (missingForGame(level.scene) || evidence.idle.outcome !== null) return unproved();
+
   const solution = await solve(level, work);
-  if (solution.result === 'idle')
-    return { level, verdict: failing(verdict, 'It ends by itself, with no shot fired.') };
+  if (solution.result === 'idle') return unproved();
   if (solution.result === 'not_found') {
-    const failure = `No win found in ${plural(solution.shotsTried, 'shot')}. Make it easier, or win it in PLAY and keep that as the proof.`;
-    return { level, verdict: failing(verdict, failure) };
+    const { advice } = await explainNoWin(level, solution.best.shots, work);
+    return unproved(`No win found in ${plural(solution.shotsTried, 'shot')}. ${advice.join(' ')}`);
   }
-  const scene = { ...level.scene, proof: solution.proof, stars: solution.stars };
-  return { level: { ...level, scene }, verdict: { ...verdict, proof: 'valid' } };
+  const proved = { ...level, scene: withWin(level.scene, solution) };
+  return { level: proved, verdict: verdictOn(proved, { ...evidence, ...(await replayProof(proved, work)) }) };
 }

@@ -10,13 +10,16 @@ import type { IdleStretch } from './jobs/idle.ts';
 import type { Work } from './pool.ts';
 import { REST } from './rest.ts';
 
-/** What a level does when no shot is fired. */
-export interface IdleReport {
+/** How a level's game ends when no shot is fired. */
+export interface IdleEnding {
   outcome: Outcome | null;
   /** When the game ended; with no outcome, how far the level was played. */
   seconds: number;
   /** The place in the scene's list of the rule that ended the game, if one did. */
   rule: number | null;
+}
+
+export interface IdleReport extends IdleEnding {
   /** The ids of the objects that moved, were damaged or were removed. */
   moving: string[];
 }
@@ -129,4 +132,10 @@ export async function checkIdle(blueprint: Blueprint, work: Work): Promise<IdleR
     const tick = stretch.dormant ? Math.min(...timers.map((timer) => timer.tick)) - 1 : state.tick;
     from = { ...stretch.snapshot, state: { ...state, tick } };
   }
+}
+
+/** The idle check, for a level with the rules, stickmen or responses that Settle holds still. Null for any other. */
+export async function checkScriptedMotion(blueprint: Blueprint, work: Work): Promise<IdleReport | null> {
+  const { rules, stickmen, responses } = blueprint;
+  return rules.length + stickmen.length + responses.length > 0 ? checkIdle(blueprint, work) : null;
 }

@@ -32,16 +32,24 @@ export function starsInForce(level: Level): Stars | undefined {
   return typedStars(scene) ?? measured;
 }
 
+/** `win` is the replay, when the proof is valid. */
+export async function replayProof(
+  level: Level,
+  work: Work,
+): Promise<{ status: ProofStatus; win: Attempt | null }> {
+  const freshness = proofFreshness(level);
+  if (freshness !== 'current') return { status: freshness, win: null };
+  const { shots } = level.scene.proof!;
+  const attempt = await work.pool.run('replay', { blueprint: blueprintOf(level), shots }, work.signal);
+  return attempt.outcome === 'won' ? { status: 'valid', win: attempt } : { status: 'failed', win: null };
+}
+
 export async function checkProof(
   level: Level,
   work: Work,
 ): Promise<{ status: ProofStatus; hashDiffers: boolean }> {
-  const freshness = proofFreshness(level);
-  if (freshness !== 'current') return { status: freshness, hashDiffers: false };
-  const { shots, hash } = level.scene.proof!;
-  const attempt = await work.pool.run('replay', { blueprint: blueprintOf(level), shots }, work.signal);
-  const won = attempt.outcome === 'won';
-  return { status: won ? 'valid' : 'failed', hashDiffers: won && attempt.hash !== hash };
+  const { status, win } = await replayProof(level, work);
+  return { status, hashDiffers: win !== null && win.hash !== level.scene.proof!.hash };
 }
 
 export function proofFrom({ shots, score, hash }: Attempt, level: Level, by: Proof['by']): Proof {

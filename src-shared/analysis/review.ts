@@ -2,49 +2,94 @@ import { digest } from '../math/digest.ts';
 import type { Level } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { diagnose, type Diagnosis } from './diagnose.ts';
+import { describeFault, figureFaults } from './figure-faults.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import { idleFault } from './idle-text.ts';
+import { checkIdle, type IdleEnding } from './idle.ts';
+import type { Attempt } from './jobs/play.ts';
 import type { Work } from './pool.ts';
-import { checkProof, proofFreshness, type ProofStatus } from './proof.ts';
+import { missingForGame, proofFreshness, replayProof, type ProofStatus } from './proof.ts';
 import { checkRest } from './rest.ts';
+
+/** A level that ends by itself is not winnable, whatever its proof does. */
+export type GameStatus = ProofStatus | 'wins_by_itself' | 'loses_by_itself';
+
+const BY_ITSELF = { won: 'wins_by_itself', lost: 'loses_by_itself' } as const;
 
 /** How a level stands with the export gate. Null while that is being found out. */
 export interface Review {
   atRest: boolean | null;
-  proof: ProofStatus | null;
+  proof: GameStatus | null;
+  /** Null too for a level that is not a game. */
+  idle: IdleEnding | null;
+  /** The replay of a valid proof. */
+  win: Attempt | null;
   diagnoses: Diagnosis[];
+  /** No run is left that could change the answers. */
+  complete: boolean;
 }
 
-/** Enough for every level of a large pack and a long day of edits, at about 100 bytes each. */
+/** Enough for every level of a large pack and a long day of edits, at a few hundred bytes each. */
 const REMEMBERED = 10_000;
 
-function remember<Answer>(answers: Map<string, Answer>, key: string, answer: Answer): Answer {
+function remember<Answer>(answers: Map<string, Answer>, key: string, answer: Answer): void {
   if (answers.size >= REMEMBERED) answers.delete(answers.keys().next().value!);
   answers.set(key, answer);
-  return answer;
+}
+
+/** What only the runs can show to be wrong. */
+function runDiagnoses(level: Level, idle: IdleEnding | null, win: Attempt | null): Diagnosis[] {
+  const endsAlone = idle && idleFault(idle, level.scene);
+  if (endsAlone) return [{ kind: 'idle', severity: 'error', message: endsAlone, ids: [] }];
+  return (win ? figureFaults(level, win) : []).map((fault) => ({
+    kind: 'figures',
+    severity: fault.severity,
+    message: describeFault(fault),
+    ids: [],
+  }));
 }
 
 /** Remembers by physical content, so that a rename, a save or an undo never runs a level again. */
 export class Reviewer {
   private readonly rests = new Map<string, boolean>();
-  private readonly proofs = new Map<string, ProofStatus>();
+  private readonly idles = new Map<string, IdleEnding>();
+  private readonly proofs = new Map<string, Awaited<ReturnType<typeof replayProof>>>();
 
   /** Yields what is known at once, and again after each answer that took a run. */
   async *review(level: Level, work: Work): AsyncGenerator<Review> {
     const fingerprint = fingerprintOf(level);
+    // The report gives a rule's place in the list, and the fingerprint leaves out the rules that only play a recipe.
+    const { rules } = level.scene;
+    const idleKey = digest([fingerprint, rules.map((rule) => rule.then.map((effect) => effect.do))]);
     const proofKey = digest([fingerprint, level.scene.proof?.shots]);
     const freshness = proofFreshness(level);
-    const diagnoses = diagnose(level);
-    let atRest = this.rests.get(fingerprint) ?? null;
-    let proof = freshness === 'current' ? (this.proofs.get(proofKey) ?? null) : freshness;
-    yield { atRest, proof, diagnoses };
+    const isGame = missingForGame(level.scene) === null;
+    const seen = diagnose(level);
+    const soFar = (): Review => {
+      const atRest = this.rests.get(fingerprint) ?? null;
+      const idle = (isGame && this.idles.get(idleKey)) || null;
+      const idleIsKnown = !isGame || idle !== null;
+      const replay = idleIsKnown ? this.proofs.get(proofKey) : undefined;
+      const status = freshness === 'current' ? (replay?.status ?? null) : freshness;
+      const win = (freshness === 'current' && replay?.win) || null;
+      const proof = idle?.outcome ? BY_ITSELF[idle.outcome] : status;
+      const complete = atRest !== null && idleIsKnown && proof !== null;
+      return { atRest, proof, idle, win, diagnoses: [...runDiagnoses(level, idle, win), ...seen], complete };
+    };
+    yield soFar();
 
-    if (atRest === null) {
-      atRest = remember(this.rests, fingerprint, (await checkRest(blueprintOf(level), work)).atRest);
-      yield { atRest, proof, diagnoses };
+    if (!this.rests.has(fingerprint)) {
+      remember(this.rests, fingerprint, (await checkRest(blueprintOf(level), work)).atRest);
+      yield soFar();
     }
-    if (proof === null) {
-      proof = remember(this.proofs, proofKey, (await checkProof(level, work)).status);
-      yield { atRest, proof, diagnoses };
+    if (isGame && !this.idles.has(idleKey)) {
+      const { moving: _many, ...ending } = await checkIdle(blueprintOf(level), work);
+      remember(this.idles, idleKey, ending);
+      yield soFar();
+    }
+    if (freshness === 'current' && !this.proofs.has(proofKey)) {
+      remember(this.proofs, proofKey, await replayProof(level, work));
+      yield soFar();
     }
   }
 }

@@ -7,7 +7,7 @@ import { checkIdle, type IdleReport } from './idle.ts';
 import type { Attempt } from './jobs/play.ts';
 import type { Work } from './pool.ts';
 import { missingForGame, proofFrom } from './proof.ts';
-import { measureStars } from './stars.ts';
+import { measureStars, soundMeasuredStars } from './stars.ts';
 
 /** Shots. */
 export const DEFAULT_BUDGET = 1000;
@@ -57,7 +57,7 @@ export async function solve(
     work.pool.run('replay', { blueprint, shots }, work.signal);
   if (idle.outcome !== null && !missingForGame(level.scene))
     return { result: 'idle', unplayed: await replay([]), shotsTried: 0, idle };
-  const { proof: earlier, stars: earlierStars } = level.scene;
+  const { proof: earlier } = level.scene;
   const hint = earlier?.shots ?? [];
 
   if (earlier) {
@@ -66,6 +66,7 @@ export async function solve(
       onFirstWin?.(again);
       const proof = { ...earlier, ...proofFrom(again, level, earlier.by) };
       const unchanged = proof.fingerprint === earlier.fingerprint && proof.hash === earlier.hash;
+      const earlierStars = soundMeasuredStars(level.scene, again.score);
       const stars = unchanged && earlierStars ? earlierStars : await measureStars(blueprint, [again], work);
       const forgiveness = await forgivenessOf(blueprint, proof.shots, work);
       return {
@@ -91,20 +92,6 @@ export async function solve(
   ]);
   if (confirmed.outcome !== 'won') return { result: 'not_found', best: confirmed, shotsTried, idle };
   return { result: 'won', proof: proofFrom(confirmed, level, 'bot'), stars, forgiveness, shotsTried, idle };
-}
-
-/** A designer's win as the proof. It counts as a measurement beside the stars that the level already has. */
-export async function adoptWin(
-  level: Level,
-  { shots }: Attempt,
-  work: Work,
-): Promise<Pick<Solved, 'proof' | 'stars'>> {
-  const win = await work.pool.run('replay', { blueprint: blueprintOf(level), shots }, work.signal);
-  if (win.outcome !== 'won') throw new Error('Those shots do not win the level as it is now.');
-  const proof = proofFrom(win, level, 'designer');
-  const measured = await measureStars(blueprintOf(level), [win], work);
-  const earlier = level.scene.proof?.fingerprint === proof.fingerprint ? level.scene.stars : undefined;
-  return { proof, stars: earlier && earlier[2] > measured[2] ? earlier : measured };
 }
 
 /** True when keeping this solution would put the bot's win in place of a designer's own. Ask first. */

@@ -16,3 +16,7 @@ export function kindLabel(object: SceneObject, assets: Assets): string {
 export function objectLabel(object: SceneObject, assets: Assets): string {
   return (object.type !== 'placeholder' && object.name) || kindLabel(object, assets);
 }
+
+export function nameSome(names: string[]): string {
+  return names.slice(0, 4).join(', ') + (names.length > 4 ? ` and ${names.length - 4} more` : '');
+}

@@ -1,6 +1,7 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { nameSome } from '../../../src-shared/analysis/gate.ts';
+import { IDLE_TITLES } from '../../../src-shared/analysis/idle-text.ts';
+import { nameSome } from '../../../src-shared/model/naming.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { useCheckAll } from '../../analysis/check-all.tsx';
 import { CommandButton } from '../../commands/CommandButton.tsx';
@@ -18,8 +19,11 @@ export function TallyCard(): ReactElement | null {
     documents.some((document) => tally?.proved.includes(document.file) && isUnsaved(document)),
   );
   if (!tally || !editing) return null;
-  const { current, measured, proved, noWin, ownProof, restless, skipped } = tally;
-  const well = [noWin, ownProof, restless, skipped].every((files) => files.length === 0);
+  const { current, measured, proved, noWin, winsAlone, losesAlone, typedStars, ownProof, restless, skipped } =
+    tally;
+  const well = [noWin, winsAlone, losesAlone, typedStars, ownProof, restless, skipped].every(
+    (files) => files.length === 0,
+  );
   return (
     <Card
       title="Pack checked"
@@ -44,6 +48,17 @@ export function TallyCard(): ReactElement | null {
         </p>
       )}
       {noWin.length > 0 && <p>No win found: {names(noWin)}.</p>}
+      {winsAlone.length > 0 && (
+        <p>
+          {IDLE_TITLES.won}: {names(winsAlone)}.
+        </p>
+      )}
+      {losesAlone.length > 0 && (
+        <p>
+          {IDLE_TITLES.lost}: {names(losesAlone)}.
+        </p>
+      )}
+      {typedStars.length > 0 && <p>Your typed stars need a look, and are kept: {names(typedStars)}.</p>}
       {restless.length > 0 && <p>Not at rest: {names(restless)}.</p>}
       {ownProof.length > 0 && <p>Your own proof no longer wins, and is kept: {names(ownProof)}.</p>}
       {skipped.length > 0 && <p className="verbatim">{skipped.join('\n')}</p>}

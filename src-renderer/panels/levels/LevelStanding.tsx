@@ -1,14 +1,15 @@
-import { Anchor, CircleDashed, TriangleAlert, Trophy } from 'lucide-react';
+import { Anchor, CircleDashed, Star, TriangleAlert, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
 import { editionOf } from '../../analysis/editions.ts';
 import { useHealth } from '../../analysis/health.ts';
-import { surveyedEdition, useSurvey } from '../../analysis/survey.ts';
+import { standingFrom, surveyedEdition, useSurvey } from '../../analysis/survey.ts';
 import { documentFor, useWorkspace } from '../../state/workspace.ts';
 import { AT_REST, CHECKING, NOT_AT_REST, PROOF_BADGES, type BadgeLook } from '../Badge.tsx';
 
 const BROKEN: BadgeLook = { text: 'Cannot be opened', tone: 'bad', icon: TriangleAlert };
 const MISSING_PROPS: BadgeLook = { text: 'Missing props', tone: 'bad', icon: TriangleAlert };
+const WRONG_FIGURES: BadgeLook = { text: 'Wrong stars or score', tone: 'bad', icon: Star };
 const UNCHECKED: BadgeLook = { text: 'Open it to check', tone: 'muted', icon: CircleDashed };
 
 const WORST_FIRST: BadgeLook['tone'][] = ['bad', 'warning', 'muted', 'good'];
@@ -27,12 +28,14 @@ function useBadges({ file, error, isGame, missingAssets }: LevelSummary): BadgeL
     useHealth((health) => (current ? health.atRest : null)) ?? (holds ? found?.atRest : null) ?? null;
   const proof =
     useHealth((health) => (current ? health.proof : null)) ?? (holds ? found?.proof : null) ?? null;
+  const figures = useHealth((health) => (current ? standingFrom(health).figures : holds && found?.figures));
 
   if (error) return [BROKEN];
   if (atRest === null) return [pending ? CHECKING : UNCHECKED];
   return [
     atRest ? { ...AT_REST, icon: Anchor } : NOT_AT_REST,
     ...(needsProof ? [proof === null ? CHECKING : { ...PROOF_BADGES[proof], icon: Trophy }] : []),
+    ...(figures === 'error' ? [WRONG_FIGURES] : []),
     ...(missingAssets.length > 0 ? [MISSING_PROPS] : []),
   ];
 }

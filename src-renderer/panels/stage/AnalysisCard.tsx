@@ -1,17 +1,28 @@
-import { CircleCheck, Eye, Hourglass, SearchX, TriangleAlert, Trophy } from 'lucide-react';
+import { CircleCheck, Hourglass, SearchX, TriangleAlert, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { describeFault, figureFaults } from '../../../src-shared/analysis/figure-faults.ts';
+import {
+  IDLE_TITLES,
+  idleDetail,
+  idleFault,
+  motionDetail,
+  MOVES_BY_DESIGN,
+} from '../../../src-shared/analysis/idle-text.ts';
+import type { IdleReport } from '../../../src-shared/analysis/idle.ts';
+import type { NoWinReport } from '../../../src-shared/analysis/no-win.ts';
 import type { Settlement } from '../../../src-shared/analysis/settle.ts';
 import type { Solved, Unsolved } from '../../../src-shared/analysis/solve.ts';
+import { typedStars, withWin } from '../../../src-shared/analysis/stars.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
-import type { Shot } from '../../../src-shared/model/scene.ts';
+import { slingshotOf, type Level } from '../../../src-shared/model/scene.ts';
 import { keepFirstWin, replaceDesignersProof } from '../../analysis/gates.ts';
+import { measureStarsAgain } from '../../analysis/typed-stars.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
-import { focusStage } from '../../stage/input.ts';
 import { dismissFinding, useAnalysis, type AnalysisState } from '../../analysis/task.ts';
 import { select } from '../../state/edits.ts';
-import { startPlay, usePlay } from '../../state/play.ts';
-import { currentDocument, useWorkspace } from '../../state/workspace.ts';
+import { usePlay } from '../../state/play.ts';
+import { currentDocument, currentLevel, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { formatScore } from '../../play/format-score.ts';
@@ -20,47 +31,49 @@ import { Difficulty } from '../insight/Difficulty.tsx';
 import { LoadsCard } from '../insight/LoadsCard.tsx';
 import { TallyCard } from '../insight/TallyCard.tsx';
 import { Card } from './Card.tsx';
-
-function WatchButton({ shots, children }: { shots: Shot[]; children: string }): ReactElement {
-  const watch = (): void => {
-    focusStage();
-    void startPlay(shots);
-  };
-  return (
-    <Button look="primary" icon={Eye} onClick={watch}>
-      {children}
-    </Button>
-  );
-}
+import { WatchButton, WatchIdleButton } from './WatchButton.tsx';
 
 function SettleCard({
   settlement,
   selectionOnly,
+  idle,
+  level,
 }: {
   settlement: Settlement;
   selectionOnly: boolean;
+  idle: IdleReport | null;
+  level: Level;
 }): ReactElement {
   const { atRest, moved, lost, stillMoving, seconds } = settlement;
   const farthest = Math.round(moved.reduce((most, { distance }) => Math.max(most, distance), 0));
   const troubled = [...lost, ...stillMoving];
+  const byDesign = idle?.moving ?? [];
+  const ending = idle && slingshotOf(level.scene) ? idleFault(idle, level.scene) : null;
+  const watchable = byDesign.length > 0 || ending ? idle : null;
+  const unmoved = byDesign.length > 0 ? MOVES_BY_DESIGN : 'Already at rest';
   return (
     <Card
-      title={!atRest ? 'Not at rest' : moved.length > 0 ? 'Settled' : 'Already at rest'}
-      icon={atRest ? CircleCheck : TriangleAlert}
-      tone={atRest ? 'good' : 'warning'}
+      title={!atRest ? 'Not at rest' : moved.length > 0 ? 'Settled' : unmoved}
+      icon={atRest && !ending ? CircleCheck : TriangleAlert}
+      tone={atRest && !ending ? 'good' : 'warning'}
       onDismiss={dismissFinding}
       buttons={
-        (moved.length > 0 || !atRest) && (
+        (moved.length > 0 || !atRest || watchable) && (
           <>
             {moved.length > 0 && <CommandButton id="undo">Undo</CommandButton>}
             {!atRest && (
               <Button onClick={() => select(troubled)}>Select {troubled.length === 1 ? 'it' : 'them'}</Button>
             )}
+            {watchable && <WatchIdleButton idle={watchable} />}
           </>
         )
       }
     >
-      {atRest && moved.length === 0 && <p>Nothing {selectionOnly && 'that is selected '}had to move.</p>}
+      {atRest && moved.length === 0 && (
+        <p>
+          Nothing {selectionOnly && 'that is selected '}had to {byDesign.length > 0 ? 'settle' : 'move'}.
+        </p>
+      )}
       {moved.length > 0 && (
         <p>
           {plural(moved.length, 'object')} moved,{' '}
@@ -69,6 +82,8 @@ function SettleCard({
             : `by up to ${farthest} units. Dashed outlines show from where.`}
         </p>
       )}
+      {byDesign.length > 0 && <p>{motionDetail(byDesign, level)}</p>}
+      {ending && <p>{ending}</p>}
       {selectionOnly && <p className="help">The rest of the level was held still.</p>}
       {lost.length > 0 && (
         <p>
@@ -86,8 +101,10 @@ function SettleCard({
   );
 }
 
-function WinCard({ solution, kept }: { solution: Solved; kept: boolean }): ReactElement {
+function WinCard({ solution, kept, level }: { solution: Solved; kept: boolean; level: Level }): ReactElement {
   const { proof, stars } = solution;
+  const typed = typedStars(level.scene);
+  const faults = figureFaults({ ...level, scene: withWin(level.scene, solution) }, proof);
   return (
     <Card
       title="Winnable"
@@ -97,6 +114,9 @@ function WinCard({ solution, kept }: { solution: Solved; kept: boolean }): React
       buttons={
         <>
           {!kept && <Button onClick={() => replaceDesignersProof(solution)}>Replace my proof</Button>}
+          {kept && faults.length > 0 && (
+            <Button onClick={() => void measureStarsAgain()}>Use measured stars</Button>
+          )}
           <WatchButton shots={proof.shots}>Watch the win</WatchButton>
         </>
       }
@@ -107,13 +127,26 @@ function WinCard({ solution, kept }: { solution: Solved; kept: boolean }): React
           ? "This is the level's proof."
           : 'Your own proof no longer wins, and is kept until you replace it.'}
       </p>
-      <StarScores stars={stars} />
+      <StarScores stars={typed ?? stars} />
+      {typed && <p className="help">Your typed stars are kept.</p>}
+      {faults.map((fault) => (
+        <p key={fault.message} className="complaint">
+          {describeFault(fault)}
+        </p>
+      ))}
       {kept && <Difficulty />}
     </Card>
   );
 }
 
-function NoWinCard({ best, shotsTried }: Unsolved): ReactElement {
+function NoWinCard({
+  solution: { best, shotsTried },
+  why,
+}: {
+  solution: Unsolved;
+  why: NoWinReport;
+}): ReactElement {
+  const { survivors, advice } = why;
   return (
     <Card
       title={`No win found in ${plural(shotsTried, 'shot')}`}
@@ -122,10 +155,15 @@ function NoWinCard({ best, shotsTried }: Unsolved): ReactElement {
       onDismiss={dismissFinding}
       buttons={<WatchButton shots={best.shots}>Watch the best attempt</WatchButton>}
     >
-      <p>
-        The best attempt left {plural(best.pigsLeft, 'pig')}. Add a bird or open the structure up, or win it
-        yourself in PLAY and keep that as the proof.
-      </p>
+      {survivors.length > 0 && (
+        <p>The best attempt left {plural(survivors.length, 'pig')}, marked on the stage.</p>
+      )}
+      {advice.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+      {survivors.every(({ obstacle }) => obstacle === null) && (
+        <p className="help">If you can win it in PLAY, keep that as the proof.</p>
+      )}
     </Card>
   );
 }
@@ -164,17 +202,31 @@ function ProgressCard({ task }: { task: NonNullable<AnalysisState['task']> }): R
 /** The progress of Settle or Test Winnable, and then what it found. */
 function TaskCard(): ReactElement | null {
   const { task, finding } = useAnalysis();
-  const isCurrent = useWorkspace((workspace) => currentDocument(workspace)?.scene === finding?.scene);
+  const level = useWorkspace((workspace) =>
+    currentDocument(workspace)?.scene === finding?.scene ? currentLevel(workspace) : undefined,
+  );
   const editing = usePlay((play) => play.mode === 'edit');
   if (task) return <ProgressCard task={task} />;
-  if (!finding || !isCurrent || !editing) return null;
+  if (!finding || !level || !editing) return null;
   switch (finding.kind) {
     case 'settled':
-      return <SettleCard {...finding} />;
+      return <SettleCard {...finding} level={level} />;
     case 'won':
-      return <WinCard solution={finding.solution} kept={finding.kept} />;
+      return <WinCard solution={finding.solution} kept={finding.kept} level={level} />;
     case 'not_won':
-      return <NoWinCard {...finding.solution} />;
+      return <NoWinCard solution={finding.solution} why={finding.why} />;
+    case 'ends_by_itself':
+      return (
+        <Card
+          title={IDLE_TITLES[finding.idle.outcome!]}
+          icon={TriangleAlert}
+          tone="warning"
+          onDismiss={dismissFinding}
+          buttons={<WatchIdleButton idle={finding.idle} />}
+        >
+          <p>{idleDetail(finding.idle, level.scene)}</p>
+        </Card>
+      );
     case 'no_game':
       return (
         <Card title="Nothing to win yet" icon={TriangleAlert} tone="warning" onDismiss={dismissFinding}>

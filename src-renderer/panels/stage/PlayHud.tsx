@@ -1,6 +1,7 @@
 import { Flag, Rewind, Trophy } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import type { Attempt } from '../../../src-shared/analysis/jobs/play.ts';
+import { starsInForce } from '../../../src-shared/analysis/proof.ts';
 import { starsEarned } from '../../../src-shared/analysis/stars.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { ruleLabel } from '../../../src-shared/model/rules.ts';
@@ -10,10 +11,9 @@ import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
 import { keepOwnWin } from '../../analysis/gates.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import type { Result } from '../../play/session.ts';
-import { useHealth } from '../../analysis/health.ts';
 import { stopPlay, usePlay, type Scoreboard } from '../../state/play.ts';
 import { showsDockTab, toggleDockTab, usePreferences } from '../../state/preferences.ts';
-import { currentDocument, useWorkspace } from '../../state/workspace.ts';
+import { currentDocument } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ask } from '../../ui/dialogs.tsx';
 import { FigureList } from '../../ui/FigureList.tsx';
@@ -41,15 +41,15 @@ async function keepAsProof(win: Attempt): Promise<void> {
 function causeOf({ by, outcome, shots, pigsLeft }: Result, rules: Rule[]): string {
   const index = rules.findIndex((rule, place) => ruleIdOf(rule, place) === by);
   if (index >= 0) return `Decided by “${ruleLabel(rules[index]!, index)}”.`;
+  if (outcome === 'won' && shots.length === 0) return 'By itself, with no shot fired.';
   return outcome === 'won'
     ? `With ${plural(shots.length, 'bird')}.`
     : `Out of birds, with ${plural(pigsLeft, 'pig')} left.`;
 }
 
 function ResultCard({ result, playedByHand }: { result: Result; playedByHand: boolean }): ReactElement {
-  const rules = usePlay((play) => play.session?.level.scene.rules);
-  const stars = useWorkspace((workspace) => currentDocument(workspace)?.scene.stars);
-  const measured = useHealth((health) => health.proof === 'valid');
+  const level = usePlay((play) => play.session?.level);
+  const stars = useMemo(() => level && starsInForce(level), [level]);
   const won = result.outcome === 'won';
   return (
     <Card
@@ -70,9 +70,9 @@ function ResultCard({ result, playedByHand }: { result: Result; playedByHand: bo
     >
       <p className="final-score">
         {formatScore(result.score)}
-        {won && stars && measured && <StarRow earned={starsEarned(stars, result.score)} />}
+        {won && stars && <StarRow earned={starsEarned(stars, result.score)} />}
       </p>
-      <p>{causeOf(result, rules ?? [])}</p>
+      <p>{causeOf(result, level?.scene.rules ?? [])}</p>
       {won && playedByHand && result.ordered && (
         <p className="help">A win with direct orders to a stickman cannot be kept as the proof.</p>
       )}

@@ -1,4 +1,5 @@
 import { loadPhysics } from '../../sim/run.ts';
+import { aftermath } from './aftermath.ts';
 import { playIdle } from './idle.ts';
 import { observe } from './observe.ts';
 import { birdsToWin, finish, replay } from './play.ts';
@@ -12,6 +13,7 @@ import { touch } from './touch.ts';
 const JOBS = {
   observe,
   playIdle,
+  aftermath,
   replay,
   birdsToWin,
   scout,

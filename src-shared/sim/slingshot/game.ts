@@ -11,7 +11,7 @@ import { launchVelocity, type Aim } from './ballistics.ts';
 import { BIRDS, type Bird } from './birds.ts';
 import { throwProjectile } from './projectile.ts';
 
-const UNUSED_BIRD_POINTS = 10_000;
+export const UNUSED_BIRD_POINTS = 10_000;
 
 /** How long each phase waits for the bodies to sleep before it moves on anyway. */
 const MAX_FLYING_TICKS = toTicks(10);

@@ -100,7 +100,7 @@ test('a level is run again only when its physics, its tuning or its shots change
       proof: { by: 'bot', shots, score: 0, hash: '', fingerprint: fingerprintOf(level) },
     });
   };
-  expect(await review(level)).toEqual([true, 'none', 'observe']);
+  expect(await review(level)).toEqual([true, 'none', 'observe', 'playIdle']);
   expect(await review(missing(10))).toEqual([true, 'failed', 'replay']);
   expect(await review(withScene(missing(10), { name: 'Other' }))).toEqual([true, 'failed']);
   expect(await review(missing(20))).toEqual([true, 'failed', 'replay']);
@@ -108,6 +108,7 @@ test('a level is run again only when its physics, its tuning or its shots change
     true,
     'stale',
     'observe',
+    'playIdle',
   ]);
 });
 

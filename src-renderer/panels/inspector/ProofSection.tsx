@@ -1,0 +1,92 @@
+import type { ReactElement } from 'react';
+import { describeFault, figureFaults } from '../../../src-shared/analysis/figure-faults.ts';
+import { idleDetail } from '../../../src-shared/analysis/idle-text.ts';
+import { starsRise, typedStars } from '../../../src-shared/analysis/stars.ts';
+import { plural } from '../../../src-shared/model/problem.ts';
+import type { Level, Stars } from '../../../src-shared/model/scene.ts';
+import { useHealth } from '../../analysis/health.ts';
+import { measureStarsAgain, typeStars } from '../../analysis/typed-stars.ts';
+import { CommandButton } from '../../commands/CommandButton.tsx';
+import { formatScore } from '../../play/format-score.ts';
+import { Button } from '../../ui/Button.tsx';
+import { NumberField } from '../../ui/NumberField.tsx';
+import { Section } from '../../ui/Section.tsx';
+import { StarScores } from '../../ui/StarRow.tsx';
+import { Badge, CHECKING, PROOF_BADGES } from '../Badge.tsx';
+import { Difficulty } from '../insight/Difficulty.tsx';
+import { WatchIdleButton } from '../stage/WatchButton.tsx';
+
+const MOST_POINTS = 1_000_000_000;
+
+function StarFields({ stars }: { stars: Stars }): ReactElement {
+  const field = (label: string, short: string, index: 1 | 2): ReactElement => (
+    <NumberField
+      label={label}
+      short={short}
+      value={stars[index]}
+      min={0}
+      max={MOST_POINTS}
+      step={100}
+      onChange={(score) => typeStars(stars.with(index, Math.round(score)) as Stars, label)}
+    />
+  );
+  return (
+    <>
+      <div className="field-grid">
+        {field('Score for two stars', '2 stars', 1)}
+        {field('Score for three stars', '3 stars', 2)}
+      </div>
+      <p className="help">Any win earns one star. Typed stars stay when the level is proved again.</p>
+    </>
+  );
+}
+
+export function ProofSection({ level }: { level: Level }): ReactElement {
+  const { scene } = level;
+  const { proof, stars } = scene;
+  const { proof: status, idle, win, level: reviewed } = useHealth();
+  const typed = typedStars(scene);
+  const note = <Badge {...(status === null ? CHECKING : PROOF_BADGES[status])} />;
+  const replay = proof && status === 'valid' ? win : null;
+  const shown = replay ?? proof;
+  const complaints = replay
+    ? figureFaults(level, replay).map(describeFault)
+    : typed && !starsRise(typed)
+      ? ['Three stars must ask for more than two.']
+      : [];
+  return (
+    <Section title="Proof and stars" note={note}>
+      {idle?.outcome ? (
+        <>
+          <p className="help">{idleDetail(idle, reviewed!.scene)}</p>
+          <WatchIdleButton idle={idle} look="plain" />
+        </>
+      ) : shown ? (
+        <p className="help">
+          {proof!.by === 'bot' ? 'The bot' : 'You'} won with {plural(shown.shots.length, 'bird')}, for{' '}
+          {formatScore(shown.score)} points.
+          {status === 'stale' && ' The level has changed since, so press Test Winnable again.'}
+        </p>
+      ) : (
+        <p className="help">
+          Press Test Winnable, or win in PLAY.{!typed && ' The stars are measured from the wins.'}
+        </p>
+      )}
+      {typed && <StarFields stars={typed} />}
+      {!typed && stars && (
+        <div data-stale={status !== 'valid' && status !== null}>
+          <StarScores stars={stars} />
+        </div>
+      )}
+      {complaints.map((complaint) => (
+        <p key={complaint} className="complaint">
+          {complaint}
+        </p>
+      ))}
+      {typed && <Button onClick={() => void measureStarsAgain()}>Use measured stars</Button>}
+      {!typed && stars && <Button onClick={() => typeStars(stars)}>Type stars</Button>}
+      {status === 'valid' && <Difficulty />}
+      {proof && !idle?.outcome && <CommandButton id="watchProof">Watch the proof</CommandButton>}
+    </Section>
+  );
+}

@@ -1,0 +1,35 @@
+import { Eye } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { IdleEnding } from '../../../src-shared/analysis/idle.ts';
+import type { Shot } from '../../../src-shared/model/scene.ts';
+import { watchIdle } from '../../analysis/watch-idle.ts';
+import { focusStage } from '../../stage/input.ts';
+import { startPlay } from '../../state/play.ts';
+import { Button } from '../../ui/Button.tsx';
+
+function onStage(watch: () => Promise<void>): void {
+  focusStage();
+  void watch();
+}
+
+export function WatchButton({ shots, children }: { shots: Shot[]; children: string }): ReactElement {
+  return (
+    <Button look="primary" icon={Eye} onClick={() => onStage(() => startPlay(shots))}>
+      {children}
+    </Button>
+  );
+}
+
+export function WatchIdleButton({
+  idle,
+  look = 'primary',
+}: {
+  idle: IdleEnding;
+  look?: 'primary' | 'plain';
+}): ReactElement {
+  return (
+    <Button look={look} icon={Eye} onClick={() => onStage(() => watchIdle(idle))}>
+      Watch
+    </Button>
+  );
+}

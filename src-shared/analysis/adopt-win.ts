@@ -1,0 +1,27 @@
+import type { Level, Shot } from '../model/scene.ts';
+import { blueprintOf } from '../sim/blueprint.ts';
+import { checkIdle, type IdleReport } from './idle.ts';
+import { neededShots } from './needed-shots.ts';
+import type { Work } from './pool.ts';
+import { proofFreshness, proofFrom } from './proof.ts';
+import { measureStars, soundMeasuredStars, type MeasuredWin } from './stars.ts';
+
+export type Adoption = ({ result: 'won' } & MeasuredWin) | { result: 'idle'; idle: IdleReport };
+
+/**
+ * A designer's win as the proof, without the shots that it does not need. Stars that the level already has stay if they
+ * are higher than those measured from this win, and it earns them.
+ */
+export async function adoptWin(level: Level, shots: Shot[], work: Work): Promise<Adoption> {
+  const blueprint = blueprintOf(level);
+  const idle = await checkIdle(blueprint, work);
+  if (idle.outcome !== null) return { result: 'idle', idle };
+  const played = await work.pool.run('replay', { blueprint, shots }, work.signal);
+  if (played.outcome !== 'won') throw new Error('Those shots do not win the level as it is now.');
+  const win = await neededShots(blueprint, played, work);
+  const measured = await measureStars(blueprint, [win], work);
+  const earlier =
+    proofFreshness(level) === 'current' ? soundMeasuredStars(level.scene, win.score) : undefined;
+  const stars = earlier && earlier[2] > measured[2] ? earlier : measured;
+  return { result: 'won', proof: proofFrom(win, level, 'designer'), stars };
+}

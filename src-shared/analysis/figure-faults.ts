@@ -1,0 +1,89 @@
+import { plural } from '../model/problem.ts';
+import type { Level, Proof, Scene } from '../model/scene.ts';
+import { blueprintOf, type Blueprint } from '../sim/blueprint.ts';
+import { UNUSED_BIRD_POINTS } from '../sim/slingshot/game.ts';
+import { starsRise, typedStars } from './stars.ts';
+
+/** A figure in a scene that the replay of its proof does not bear out. */
+export interface FigureFault {
+  /** A warning is for what an honest level can come to: one proved by another release, or by a lesser win. */
+  severity: 'error' | 'warning';
+  message: string;
+  /** What to do about it. */
+  remedy: string;
+}
+
+type Win = Pick<Proof, 'shots' | 'score' | 'hash'>;
+
+const REMEASURE = 'Run Test Winnable.';
+
+/** Everything destroyed, with one bird. */
+function highestScore({ bodies, sling }: Blueprint): number {
+  const points = bodies.reduce((sum, { breaks, substance }) => sum + (breaks ? substance.points : 0), 0);
+  return points + Math.max(0, (sling?.birds.length ?? 0) - 1) * UNUSED_BIRD_POINTS;
+}
+
+function proofFaults({ proof }: Scene, win: Win): FigureFault[] {
+  const faults: FigureFault[] = [];
+  if (proof!.score !== win.score) {
+    faults.push({
+      // The hash covers the score, so with the same hash the replay is the very game that was recorded.
+      severity: proof!.hash === win.hash ? 'error' : 'warning',
+      message: `Its proof claims a score of ${proof!.score}, but the replay scores ${win.score}.`,
+      remedy: REMEASURE,
+    });
+  }
+  if (proof!.shots.length > win.shots.length) {
+    faults.push({
+      severity: 'warning',
+      message: `Its proof lists ${plural(proof!.shots.length, 'shot')}, but wins with ${plural(win.shots.length, 'bird')}.`,
+      remedy: REMEASURE,
+    });
+  }
+  return faults;
+}
+
+function starFaults(level: Level, { score }: Win): FigureFault[] {
+  const { stars } = level.scene;
+  if (!stars) return [];
+  const typed = typedStars(level.scene) !== undefined;
+  const most = Math.max(...stars);
+  const faults: FigureFault[] = [];
+  if (!starsRise(stars)) {
+    faults.push({
+      severity: typed ? 'error' : 'warning',
+      message: `Its stars do not rise: they ask for ${stars.join(', ')}.`,
+      remedy: typed ? 'Make each ask for more than the one before.' : REMEASURE,
+    });
+  } else if (typed && stars[1] === stars[2]) {
+    faults.push({
+      severity: 'warning',
+      message: `Its stars do not rise from two to three: both ask for ${most}.`,
+      remedy: 'Lower the score for two.',
+    });
+  }
+  if (most > score) {
+    const highest = highestScore(blueprintOf(level));
+    const impossible = most > highest;
+    const lower = impossible
+      ? 'Lower them.'
+      : 'Lower them, or score that much in PLAY and keep it as the proof.';
+    faults.push({
+      severity: typed || impossible ? 'error' : 'warning',
+      message: impossible
+        ? `Its stars cannot be reached: three ask for ${most}, the replay scores ${score}, and no game scores over ${highest}.`
+        : `Its stars may be out of reach: three ask for ${most}, and the replay scores ${score}.`,
+      remedy: typed ? lower : REMEASURE,
+    });
+  }
+  return faults;
+}
+
+/** Checks a level's score, birds and stars against `win`, the replay of its proof. */
+export function figureFaults(level: Level, win: Win): FigureFault[] {
+  return [...proofFaults(level.scene, win), ...starFaults(level, win)];
+}
+
+export function describeFault({ message, remedy }: FigureFault): string {
+  return `${message} ${remedy}`;
+}
