@@ -9,6 +9,7 @@ import { loadIfPresent } from '../documents/store.ts';
 import { problemsOf } from '../failure.ts';
 import { revisionOf } from '../files/bytes.ts';
 import { loadArtwork } from '../project/artwork-file.ts';
+import { folderWarnings } from '../project/folder-checks.ts';
 import type { Project } from '../project/project.ts';
 import { Resources } from '../project/resources.ts';
 import { rememberProject } from './recent.ts';
@@ -50,7 +51,13 @@ export class Overview {
       tuningError: tuningFile.error,
       artwork,
       lastLevel,
-      warnings: [...warnings, ...libraryWarnings, ...tuningFile.warnings, ...artworkWarnings],
+      warnings: [
+        ...warnings,
+        ...libraryWarnings,
+        ...tuningFile.warnings,
+        ...artworkWarnings,
+        ...(await folderWarnings(root, manifest)),
+      ],
     };
   }
 

@@ -38,19 +38,31 @@ test('a name is one that every system takes, or the reason is given', () => {
   );
 });
 
-onLinux('validate warns of clashing and reserved names and of a dead link, and still passes', () => {
-  const root = putProject({ a: level, A: level, con: level });
-  symlinkSync('../shared-tuning.json', join(root, 'tuning.json'));
-  const { status, json } = toppleJson('validate', root);
-  expect([status, json.files[0].warnings]).toEqual([
-    0,
-    [
-      { file: join(root, 'levels/a.scene'), message: expect.stringContaining('for levels/A.scene') },
-      { file: join(root, 'levels/con.scene'), message: expect.stringContaining('“con”') },
-      { file: join(root, 'tuning.json'), message: expect.stringContaining('link to ../shared-tuning.json') },
-    ],
-  ]);
-});
+onLinux(
+  'validate warns of clashing and reserved names and of a dead link, and still passes; so does the editor',
+  async () => {
+    const root = putProject({ a: level, A: level, con: level });
+    symlinkSync('../shared-tuning.json', join(root, 'tuning.json'));
+    const { status, json } = toppleJson('validate', root);
+    expect([status, json.files[0].warnings]).toEqual([
+      0,
+      [
+        { file: join(root, 'levels/a.scene'), message: expect.stringContaining('for levels/A.scene') },
+        { file: join(root, 'levels/con.scene'), message: expect.stringContaining('“con”') },
+        {
+          file: join(root, 'tuning.json'),
+          message: expect.stringContaining('link to ../shared-tuning.json'),
+        },
+      ],
+    ]);
+    const { view } = await openSession(root);
+    expect(view!.warnings.map(({ file }) => file)).toEqual([
+      'levels/a.scene',
+      'levels/con.scene',
+      'tuning.json',
+    ]);
+  },
+);
 
 onLinux('so it is for any file or folder of a project, and for nothing else in its folder', async () => {
   const root = putProject({ a: level });
