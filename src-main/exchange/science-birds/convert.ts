@@ -1,14 +1,23 @@
-import type { ImportCounts, SizeTable } from '../../../src-shared/api/exchange.ts';
+import {
+  BUILD_NAMES,
+  type Build,
+  type ImportCounts,
+  type SizeTable,
+} from '../../../src-shared/api/import.ts';
 import { wrapDegrees } from '../../../src-shared/math/angle.ts';
 import { boundsOf, grow } from '../../../src-shared/math/bounds.ts';
 import { round3, roundPair } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { BUILT_IN_PROPS, createPig, createProp, createTerrain } from '../../../src-shared/model/create.ts';
 import { isOutsideWorld, PIG_WIDTH } from '../../../src-shared/model/geometry.ts';
+import { titleOf } from '../../../src-shared/model/naming.ts';
 import { plural, type Problem } from '../../../src-shared/model/problem.ts';
-import type { BirdKind, Material, Scene, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Material, Scene, SceneObject } from '../../../src-shared/model/scene.ts';
+import { chooseSizing } from './choose-sizes.ts';
+import { contactsOf } from './contacts.ts';
 import type { Piece, SourceLevel } from './parse.ts';
-import { blockTypeOf, chooseSizing, extentOf, GROUND_Y, pigTypeOf, type Sizing } from './sizes.ts';
+import { GROUND_Y, pigTypeOf, shapeOf, TNT_SIDES, type Sizing } from './sizes.ts';
+import { birdLike, standInFor } from './unknown-types.ts';
 
 /** Our units to one of theirs. */
 const SCALE = 80;
@@ -24,13 +33,6 @@ const STRAY = 30;
 /** Ours: the least height of the ground's surface from the top, and its thickness. */
 const [MIN_HEADROOM, GROUND_DEPTH] = [1000, 80];
 
-const BIRDS = new Map<string, BirdKind>([
-  ['birdred', 'red'],
-  ['birdblue', 'blue'],
-  ['birdyellow', 'chuck'],
-  ['birdblack', 'bomb'],
-  ['birdwhite', 'matilda'],
-]);
 const MATERIALS: Material[] = ['wood', 'ice', 'stone'];
 
 interface Layout {
@@ -85,29 +87,38 @@ function placeholder(
   };
 }
 
-function objectOf(piece: Piece, id: string, position: Vec, sizing: Sizing, warn: Warn): SceneObject {
-  const extent = extentOf(piece, sizing);
-  const [pig, block] = [pigTypeOf(piece), blockTypeOf(piece)];
+function objectOf(
+  piece: Piece,
+  id: string,
+  position: Vec,
+  sizing: Sizing,
+  isPinned: boolean,
+  warn: Warn,
+): SceneObject {
   // Four decimals, because the size of a block has to survive being divided by that of its prop.
-  const scaleFrom = (size: Vec): Vec =>
-    size.map((length, axis) => Math.round((extent![axis]! * SCALE * 1e4) / length) / 1e4) as Vec;
-  const rotation = round3(wrapDegrees(-piece.rotation));
+  const scaleOf = (extent: Vec, size: Vec): Vec =>
+    size.map((length, axis) => Math.round((extent[axis]! * SCALE * 1e4) / length) / 1e4) as Vec;
+  const [pig, shape] = [pigTypeOf(piece), shapeOf(piece, sizing)];
+  const common = {
+    rotation: round3(wrapDegrees(-piece.rotation)),
+    ...(piece.unknownType && { properties: { science_birds_type: piece.unknownType } }),
+  };
   if (pig)
     return {
       ...createPig(id, pig.size, position),
-      rotation,
-      scale: scaleFrom([PIG_WIDTH[pig.size], PIG_WIDTH[pig.size]]),
+      ...common,
+      scale: scaleOf(pig.extent, [PIG_WIDTH[pig.size], PIG_WIDTH[pig.size]]),
     };
-  if (!block || scaleFrom(block.prop[1]).includes(0)) {
+  if (!shape || scaleOf(shape.extent, shape.prop[1]).includes(0)) {
     warn(
-      block
+      shape
         ? 'A platform has no size, so it is a placeholder.'
         : `The ${piece.element} type ${JSON.stringify(piece.type)} is unknown, so it is a placeholder.`,
       piece.line,
     );
     return placeholder(id, position, piece.element, piece.attributes);
   }
-  const [name, size] = block.prop;
+  const [name, size] = shape.prop;
   const prop = createProp(
     id,
     `${BUILT_IN_PROPS}${name}.prop`,
@@ -116,10 +127,20 @@ function objectOf(piece: Piece, id: string, position: Vec, sizing: Sizing, warn:
   );
   return {
     ...prop,
-    rotation,
-    scale: scaleFrom(size),
-    roles: { ...prop.roles, motion: piece.element === 'platform' ? 'fixed' : 'moving' },
+    ...common,
+    scale: scaleOf(shape.extent, size),
+    roles: { ...prop.roles, motion: piece.element === 'platform' || isPinned ? 'fixed' : 'moving' },
   };
+}
+
+function withKnownType(piece: Piece, warn: Warn): Piece {
+  const standIn = standInFor(piece);
+  if (!standIn) return piece;
+  const fault = piece.type
+    ? `The ${piece.element} type ${JSON.stringify(piece.type)} is unknown`
+    : `A ${piece.element} has no type`;
+  warn(`${fault}, so it is ${standIn.called}.`, piece.line);
+  return { ...piece, type: standIn.type, unknownType: piece.type };
 }
 
 /** Two bodies in the very same place would throw each other, and all near them, apart. */
@@ -143,9 +164,30 @@ function onItsFeet(piece: Piece, warn: Warn): Piece {
   return { ...piece, position: [piece.position[0], GROUND_Y + pig.extent[1] / 2] };
 }
 
-/** An unknown bird stands by the slingshot as a placeholder, and a red one takes its turn. */
+/**
+ * It also builds stacks up from the ground where it has raised a hill of platforms. The hill would squeeze the lowest
+ * blocks out, and bring down the stack and its neighbours.
+ */
+function buriedInHills(pieces: Piece[], sizing: Sizing, warn: Warn): Set<Piece> {
+  const upright = contactsOf(pieces, sizing).filter(
+    ({ piece }) => piece.element === 'block' && piece.rotation % 90 === 0,
+  );
+  const inHill = upright.filter(({ sunkIn }) => sunkIn.has('platform'));
+  const stacks = new Set(inHill.filter(({ grounded }) => grounded).map(({ piece }) => piece.position[0]));
+  const buried = inHill.map(({ piece }) => piece).filter(({ position }) => stacks.has(position[0]));
+  if (buried[0])
+    warn('A stack starts inside a hill, so the blocks that are buried in it are fixed.', buried[0].line);
+  return new Set(buried);
+}
+
+/** A bird whose name says nothing of its kind stands by the slingshot as a placeholder, and a red one takes its turn. */
 function slingshotOf({ birds }: SourceLevel, position: Vec, warn: Warn): SceneObject[] {
-  const unknown = birds.filter(({ type }) => !BIRDS.has(type.toLowerCase()));
+  const unknown = birds.filter(({ type }) => !birdLike(type));
+  for (const { type, line } of birds) {
+    const like = birdLike(type);
+    if (like && !like.isKnown)
+      warn(`The bird type ${JSON.stringify(type)} is unknown, so ${titleOf(like.kind)} flies instead.`, line);
+  }
   for (const { type, line } of unknown)
     warn(
       `The bird type ${JSON.stringify(type)} is unknown, so it is a placeholder and a red bird flies instead.`,
@@ -156,7 +198,7 @@ function slingshotOf({ birds }: SourceLevel, position: Vec, warn: Warn): SceneOb
       type: 'slingshot',
       stage_object_id: 'sling',
       position,
-      birds: birds.map(({ type }) => BIRDS.get(type.toLowerCase()) ?? 'red'),
+      birds: birds.map(({ type }) => birdLike(type)?.kind ?? 'red'),
     },
     ...unknown.map(({ type }, index) =>
       placeholder(`bird_${index + 1}`, roundPair([position[0] - 90 - 70 * index, position[1] - 60]), 'bird', {
@@ -169,6 +211,7 @@ function slingshotOf({ birds }: SourceLevel, position: Vec, warn: Warn): SceneOb
 export interface Converted {
   scene: Scene;
   counts: ImportCounts;
+  sizes: Build;
   warnings: Problem[];
 }
 
@@ -183,11 +226,16 @@ export function convertScienceBirds(
     warnings.has(message) || warnings.set(message, { file, ...(line && { line }), message });
   if (!source.sling) warn('There is no Slingshot, so one stands in the usual place.');
   const [slingX, slingY] = source.sling ?? DEFAULT_SLING;
-  const pieces = withoutDuplicates(source.pieces, warn).map((piece) => onItsFeet(piece, warn));
-  const sizing = chooseSizing(pieces, sizes);
-  if (sizes === 'auto' && sizing.table === 'phy-q')
-    warn("The blocks fit the Phy-Q build's smaller sizes, so those are used.");
-  if (sizing.smallTnt) warn('The TNT was placed for a size of 0.55, so it is made that small.');
+  const pieces = withoutDuplicates(source.pieces, warn).map((piece) =>
+    onItsFeet(withKnownType(piece, warn), warn),
+  );
+  const sizing = chooseSizing(source, pieces, sizes);
+  if (sizes === 'auto' && sizing.build !== 'classic' && pieces.some(({ element }) => element === 'block'))
+    warn(`The level seems made for the ${BUILD_NAMES[sizing.build]} build, so its block sizes are used.`);
+  if (sizing.tntSide !== TNT_SIDES[sizing.build][0])
+    warn(`The TNT was placed for a size of ${sizing.tntSide}, so it is made that small.`);
+
+  const pinned = buriedInHills(pieces, sizing, warn);
 
   const { size, groundTop, place } = layOut(source, [slingX, slingY]);
   const numbers = new Map<string, number>();
@@ -196,7 +244,14 @@ export function convertScienceBirds(
     numbers.set(piece.element, number);
     if (isOutsideWorld(place(piece.position), size, 0))
       warn(`A ${piece.element} lies outside the world.`, piece.line);
-    return objectOf(piece, `${piece.element}_${number}`, place(piece.position), sizing, warn);
+    return objectOf(
+      piece,
+      `${piece.element}_${number}`,
+      place(piece.position),
+      sizing,
+      pinned.has(piece),
+      warn,
+    );
   });
 
   const count = (element: string): number =>
@@ -221,5 +276,5 @@ export function convertScienceBirds(
     ...objects.filter((object, index) => !isPlatform(object, index)),
   ];
   const scene: Scene = { version: '1.4', name, size, gravity: [0, 1200], rules: [], objects: inOrder };
-  return { scene, counts, warnings: [...warnings.values()] };
+  return { scene, counts, sizes: sizing.build, warnings: [...warnings.values()] };
 }

@@ -11,6 +11,8 @@ export interface Piece {
   /** In lower case. */
   element: string;
   type: string;
+  /** What the file had, where a known `type` stands in for it. */
+  unknownType?: string;
   material: string;
   position: Vec;
   rotation: number;
@@ -24,6 +26,8 @@ export interface SourceLevel {
   width: number;
   birds: { type: string; line: number }[];
   sling: Vec | null;
+  /** It has no effect on play, but each build's tools leave their own. Not numbers where it is absent. */
+  camera: Vec;
   pieces: Piece[];
 }
 
@@ -126,5 +130,8 @@ export function parseScienceBirds(text: string, file: string): SourceLevel {
     line: tag.line,
   }));
   const [sling] = named('slingshot');
-  return { width: numberIn(level, 'width', 1), birds, sling: sling ? pointIn(sling) : null, pieces };
+  const camera = ['x', 'y'].map(
+    (key) => parseDecimal(named('camera')[0]?.attributes[key] ?? '') ?? NaN,
+  ) as Vec;
+  return { width: numberIn(level, 'width', 1), birds, sling: sling ? pointIn(sling) : null, camera, pieces };
 }

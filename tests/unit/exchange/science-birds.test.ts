@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readScienceBirds } from '../../../src-main/exchange/import.ts';
 import { checkRest } from '../../../src-shared/analysis/rest.ts';
-import type { SizeTable } from '../../../src-shared/api/exchange.ts';
-import { figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
+import { settle } from '../../../src-shared/analysis/settle.ts';
+import type { SizeTable } from '../../../src-shared/api/import.ts';
+import { figureOf, worldBounds, worldPoints } from '../../../src-shared/model/geometry.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { toppleJson } from '../../support/cli.ts';
 import { fixture, jsonOf, put, scratchFolder, textOf } from '../../support/files.ts';
@@ -26,6 +28,14 @@ const levelWith = (objects: string) =>
   `<Level><Birds><Bird type="BirdRed"/></Birds><Slingshot x="-8" y="-2.5"/><GameObjects>${objects}</GameObjects></Level>`;
 const objectIn = ({ scene }: ReturnType<typeof read>, id: string) =>
   scene.objects.find((object) => object.stage_object_id === id)!;
+const messagesOf = ({ warnings }: ReturnType<typeof read>) => warnings.map(({ message }) => message);
+const readCase = (name: string) => read(textOf(fixture(`cases/${name}.xml`)));
+const blockAt = (type: string, x: number, y: number, rotation = 0) =>
+  `<Block type="${type}" material="wood" x="${x}" y="${y}" rotation="${rotation}"/>`;
+const stands = async ({ scene }: ReturnType<typeof read>) => {
+  const { atRest, moved } = await settle({ scene, assets: ASSETS, tuning: {} }, work);
+  return atRest && moved.every(({ distance }) => distance < 20);
+};
 const widthOf = (imported: ReturnType<typeof read>, id: string) => {
   const { min, max } = worldBounds(figureOf(objectIn(imported, id), ASSETS));
   return (max[0] - min[0]) / 80;
@@ -111,6 +121,109 @@ describe('quirks', () => {
 
   test("a generator's TNT is made the size that it was placed for", () => {
     expect(widthOf(read(levelWith('<TNT type="" x="0" y="-3.225"/>')), 'tnt_1')).toBeCloseTo(0.55, 3);
+    expect(widthOf(read(levelWith('<TNT type="" x="0" y="-3.275"/>')), 'tnt_1')).toBeCloseTo(0.45, 3);
+    expect(widthOf(read(levelWith('<TNT type="" x="0" y="2"/>')), 'tnt_1')).toBeCloseTo(0.66, 3);
+  });
+
+  test('a stack that starts inside a hill stands, with only its buried blocks fixed', async () => {
+    const hill = '<Platform x="0" y="-3.5" rotation="8" scaleX="6"/>';
+    const stack = blockAt('RectTiny', 0.5, -3.285, 90) + blockAt('RectMedium', 0.5, -2.23, 90);
+    const level = read(levelWith(hill + stack + blockAt('RectFat', 4, -3.285)));
+    expect([1, 2, 3].map((number) => objectIn(level, `block_${number}`))).toMatchObject(
+      ['fixed', 'moving', 'moving'].map((motion) => ({ roles: { motion } })),
+    );
+    expect(messagesOf(level)).toContainEqual(expect.stringContaining('inside a hill'));
+    expect(await stands(level)).toBe(true);
+  });
+});
+
+describe('unknown types', () => {
+  test('unknown-pig.xml has a pig, with a warning', () => {
+    const level = readCase('unknown-pig');
+    expect(objectIn(level, 'pig_1')).toMatchObject({
+      type: 'pig',
+      size: 'small',
+      properties: { science_birds_type: 'PinkPig' },
+    });
+    expect(level.warnings).toEqual([
+      { file: 'yard.xml', line: 3, message: 'The pig type "PinkPig" is unknown, so it is a small pig.' },
+    ]);
+  });
+
+  test.each<[string, object, string]>([
+    ['<Pig type="PinkBigPig"', { type: 'pig', size: 'large' }, 'a large pig'],
+    ['<Pig type="PinkMediumPig"', { type: 'pig', size: 'medium' }, 'a medium pig'],
+    ['<Pig', { type: 'pig', size: 'small' }, 'A pig has no type'],
+    ['<TNT type="novel_object_1"', { asset_id: 'res://content/props/tnt.prop' }, 'ordinary TNT'],
+    ['<Platform type="Slippery"', { roles: { motion: 'fixed' } }, 'an ordinary platform'],
+    ['<Block type="PinkCircleSmall" material="ice"', { scale: [0.82, 0.82] }, 'an ordinary CircleSmall'],
+    ['<Block type="RectFat" material="jelly"', { material: 'wood' }, '"jelly"'],
+  ])('%s is what its element and its name say', (start, object, warning) => {
+    const level = read(levelWith(`${start} x="2" y="0"/>`));
+    expect(level.scene.objects.find(({ stage_object_id: id }) => id.endsWith('_1'))).toMatchObject(object);
+    expect(messagesOf(level)).toContainEqual(expect.stringContaining(warning));
+  });
+
+  test('every bird flies', () => {
+    const birds = ['BirdRedBig', 'FastBirdBlue', 'novel_object_2'].map((type) => `<Bird type="${type}"/>`);
+    const level = read(YARD.replace(/<Birds>.*<\/Birds>/s, birds.join('')));
+    expect(objectIn(level, 'sling')).toMatchObject({ birds: ['terence', 'blue', 'red'] });
+    expect(messagesOf(level)).toEqual([
+      expect.stringContaining('FastBirdBlue'),
+      expect.stringContaining('novel_object_2'),
+    ]);
+  });
+});
+
+describe('sizes and shapes', () => {
+  test('narrow-blocks.xml has the sizes of ChatGPT4PCG, and stands', async () => {
+    const level = readCase('narrow-blocks');
+    expect(figureOf(objectIn(level, 'block_3'), ASSETS).outline).toEqual({
+      type: 'box',
+      size: [expect.closeTo(56), expect.closeTo(17.6)],
+    });
+    expect([level.sizes, await stands(level)]).toEqual(['chatgpt4pcg', true]);
+  });
+
+  const asPhyQ = (text: string) =>
+    text.replace('<Slingshot x="-8"', '<Camera x="0" y="-1"/><Slingshot x="-12"');
+  const asConverted = (text: string) =>
+    text.replace('<Slingshot x="-8"', '<Camera x="2" y="0"/><Slingshot x="-9"');
+  const posts = (...heights: number[]) =>
+    levelWith(heights.map((y) => blockAt('RectSmall', 1, y, 90)).join(''));
+
+  test.each([
+    [
+      'loose blocks that overlap less when smaller',
+      'classic',
+      levelWith([5, 5.4].map((y) => blockAt('SquareSmall', 0, y)).join('')),
+    ],
+    ['a heap in which one block happens to fit another table', 'classic', posts(-3.14, 0, 4)],
+    ['narrow posts on each other', 'chatgpt4pcg', posts(-3.15, -2.45)],
+    ["one plank on the converter's grid", 'chatgpt4pcg', levelWith(blockAt('RectSmall', 1, -3.37995))],
+    ["classic posts under the converter's header", 'classic', asConverted(posts(-3.065, -2.195))],
+    ["a spare block under Phy-Q's header", 'phy-q', asPhyQ(posts(-3.075))],
+    [
+      "a classic tower under Phy-Q's header",
+      'classic',
+      asPhyQ(posts(...[0, 1, 2, 3, 4, 5].map((row) => row * 0.85 - 3.075))),
+    ],
+  ])('%s: %s', (_, sizes, text) => {
+    expect(read(text).sizes).toBe(sizes);
+  });
+
+  test('a Circle has 12 sides, and a TriangleHole a flat top on which a plank balances', async () => {
+    const level = read(
+      levelWith(
+        blockAt('Circle', 0, -3.125) + blockAt('TriangleHole', 3, -3.08) + blockAt('RectSmall', 3.02, -2.55),
+      ),
+    );
+    expect(worldPoints(figureOf(objectIn(level, 'block_1'), ASSETS))).toHaveLength(12);
+    expect([widthOf(level, 'block_1'), widthOf(level, 'block_2')]).toEqual([
+      expect.closeTo(0.76),
+      expect.closeTo(0.84),
+    ]);
+    expect(await stands(level)).toBe(true);
   });
 });
 
@@ -155,6 +268,16 @@ describe('the public levels', () => {
     expect(json.files.map(({ counts }: { counts: object }) => counts)).toEqual(
       expected.map(([, counts]) => counts),
     );
+  });
+
+  test('each is told for the build that it was made for', ({ skip }) => {
+    skip(!hasPublicLevels, NO_PUBLIC_LEVELS);
+    const mistaken = Object.keys(expectedCounts()).filter(
+      (file) =>
+        read(readFileSync(join(PUBLIC_LEVELS, file))).sizes !==
+        (file.startsWith('phy-q/') ? 'phy-q' : 'classic'),
+    );
+    expect(mistaken).toEqual([]);
   });
 
   test('at least 95% of the sound set stand', { tags: 'slow' }, async ({ skip }) => {
