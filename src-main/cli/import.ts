@@ -1,14 +1,9 @@
 import { Option } from 'commander';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import {
-  IMPORT_BATCH,
-  SIZE_TABLES,
-  type ImportedFile,
-  type SizeTable,
-} from '../../src-shared/api/exchange.ts';
+import { IMPORT_BATCH, SIZE_TABLES, type ImportedFile, type SizeTable } from '../../src-shared/api/import.ts';
 import { plural } from '../../src-shared/model/problem.ts';
-import { importFiles } from '../exchange/import.ts';
+import { Importer, type ImportSource } from '../exchange/import.ts';
 import { readBytes } from '../files/bytes.ts';
 import { kindOf } from '../files/paths.ts';
 import { Project } from '../project/project.ts';
@@ -20,6 +15,34 @@ async function filesAt(path: string): Promise<string[]> {
   if ((await kindOf(path)) !== 'folder') return [path];
   const names = (await readdir(path, { recursive: true })).filter((name) => /\.xml$/i.test(name));
   return names.length > 0 ? names.sort().map((name) => join(path, name)) : [path];
+}
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Asked to stop, it first lists the levels that it has written, and then ends as the signal would have ended it. */
+async function importAll(importer: Importer, sources: ImportSource[]): Promise<ImportedFile[]> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const stop = (name: NodeJS.Signals): void => stopping.abort(name);
+  for (const name of STOP_SIGNALS) process.once(name, stop);
+  const results: ImportedFile[] = [];
+  while (results.length < sources.length && !signal.aborted) {
+    showProgress({
+      label: `Imported ${results.length} of ${sources.length}`,
+      share: results.length / sources.length,
+    });
+    results.push(
+      ...(await importer.add(sources.slice(results.length, results.length + IMPORT_BATCH), signal)),
+    );
+  }
+  for (const name of STOP_SIGNALS) process.off(name, stop);
+  if (signal.aborted) {
+    warn([
+      `Stopped after ${results.length} of ${plural(sources.length, 'file')}. Run it again for the rest.`,
+    ]);
+    process.kill(process.pid, signal.reason as NodeJS.Signals);
+  }
+  return results;
 }
 
 export const importCommand: CommandDefinition = (program, finish) => {
@@ -38,30 +61,25 @@ export const importCommand: CommandDefinition = (program, finish) => {
         .flat()
         .map((file) => ({ file, read: () => readBytes(file) }));
       const project = await Project.openOrCreate(out);
-      const files: ImportedFile[] = [];
-      while (files.length < sources.length) {
-        showProgress({
-          label: `Imported ${files.length} of ${sources.length}`,
-          share: files.length / sources.length,
-        });
-        const batch = await importFiles(
-          project,
-          sources.slice(files.length, files.length + IMPORT_BATCH),
-          sizes,
-        );
-        files.push(
-          ...batch.map((result) => ({ ...result, scene: result.scene && join(project.root, result.scene) })),
-        );
-      }
+      const results = await importAll(await Importer.start(project, sizes), sources);
 
-      warn(files.flatMap(({ warnings }) => warnings));
-      const failed = files.filter(({ error }) => error !== null);
+      warn(results.flatMap(({ warnings }) => warnings));
+      const failed = results.filter(({ error }) => error !== null);
       for (const { error } of failed) process.stderr.write(`error: ${error}\n`);
+      const files = results.map(({ revision, ...result }) => ({
+        ...result,
+        scene: result.scene && join(project.root, result.scene),
+        already_imported: result.scene !== null && revision === null,
+      }));
+      const repeated = files.filter((file) => file.already_imported).length;
       finish({
         exit: failed.length > 0 ? EXIT.badInput : EXIT.done,
         json: { ok: failed.length === 0, files },
         lines: [
           `Imported ${files.length - failed.length} of ${plural(files.length, 'file')} into ${project.root}`,
+          ...(repeated > 0
+            ? [`Left ${plural(repeated, 'level')} alone that an earlier import had made.`]
+            : []),
         ],
       });
     });

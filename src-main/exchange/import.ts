@@ -1,15 +1,28 @@
-import { basename, extname } from 'node:path';
-import type { ImportedFile, SizeTable } from '../../src-shared/api/exchange.ts';
+import { readFile } from 'node:fs/promises';
+import { basename, dirname, extname, join } from 'node:path';
+import {
+  failedImport,
+  type ImportedFile,
+  type SizeTable,
+  type WrittenLevel,
+} from '../../src-shared/api/import.ts';
+import { entriesOf } from '../../src-shared/model/manifest.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
+import type { Scene } from '../../src-shared/model/scene.ts';
 import { decodeText } from '../documents/decode.ts';
-import { refuseOversize } from '../files/bytes.ts';
+import { readBytes, refuseOversize, revisionOf } from '../files/bytes.ts';
+import { sweepLeftovers } from '../files/leftovers.ts';
+import { changedOnDisk } from '../files/user-files.ts';
+import { unlistedScenes } from '../project/folder-checks.ts';
 import type { Project } from '../project/project.ts';
 import { convertScienceBirds, type Converted } from './science-birds/convert.ts';
 import { parseScienceBirds } from './science-birds/parse.ts';
 
 export interface ImportSource {
   file: string;
-  read(): Promise<Uint8Array>;
+  read: () => Promise<Uint8Array>;
+  /** The level that this file gave a moment ago, at other sizes. */
+  replaces?: WrittenLevel | null;
 }
 
 export function readScienceBirds(bytes: Uint8Array, file: string, sizes: SizeTable): Converted {
@@ -22,23 +35,122 @@ export function readScienceBirds(bytes: Uint8Array, file: string, sizes: SizeTab
   );
 }
 
-/** Adds a level for each file, with one write of the manifest. A bad file gets its error and does not stop the rest. */
-export function importFiles(
-  project: Project,
-  sources: ImportSource[],
-  sizes: SizeTable,
-): Promise<ImportedFile[]> {
-  return project.addLevels(null, async (add) => {
-    const results: ImportedFile[] = [];
-    for (const source of sources) {
-      const { file } = source;
-      try {
-        const { scene, counts, warnings } = readScienceBirds(await source.read(), file, sizes);
-        results.push({ file, scene: await add(scene), counts, warnings, error: null });
-      } catch (error) {
-        results.push({ file, scene: null, counts: null, warnings: [], error: messageOf(error) });
-      }
+/** Finds an imported level's id in its text, which is far quicker than reading the level. */
+const IMPORTED_ID = /"id"\s*:\s*"(level_[0-9a-f]{16})"/;
+
+type Add = (scene: Scene, id: string) => Promise<string>;
+type Found = Pick<ImportedFile, 'scene' | 'revision'>;
+
+interface NewLevel {
+  content: Scene;
+  id: string;
+  report: Omit<ImportedFile, keyof Found>;
+}
+
+const isNew = (step: ImportedFile | NewLevel): step is NewLevel => 'content' in step;
+
+const failure =
+  (file: string) =>
+  (error: unknown): ImportedFile =>
+    failedImport(file, messageOf(error));
+
+/**
+ * Adds files to a project, each once. A level's id is a digest of what was imported, so an import that is run again
+ * knows the levels of the first, also when they were never listed, or have been edited or renamed since.
+ */
+export class Importer {
+  /** How many files of this import gave each digest: two folders can hold the same file. */
+  private readonly repeats = new Map<string, number>();
+
+  private constructor(
+    private readonly project: Project,
+    private readonly sizes: SizeTable,
+    /** The project's scene files, by id. */
+    private readonly known: Map<string, { file: string; isListed: boolean }>,
+  ) {}
+
+  static async start(project: Project, sizes: SizeTable): Promise<Importer> {
+    const { value: manifest } = await project.manifest();
+    const scenes = [
+      ...(await unlistedScenes(project.root, manifest)).map((file) => ({ file, isListed: false })),
+      ...entriesOf(manifest).map(({ file }) => ({ file, isListed: true })),
+    ];
+    const known: Importer['known'] = new Map();
+    for (const scene of scenes) {
+      // A level that cannot be read is for validate to report.
+      const text = await project
+        .pathOf(scene.file)
+        .then((path) => readFile(path, 'utf8'))
+        .catch(() => '');
+      const id = IMPORTED_ID.exec(text)?.[1];
+      if (id) known.set(id, scene);
     }
-    return results;
-  });
+    return new Importer(project, sizes, known);
+  }
+
+  /** A bad file gets its error and does not stop the rest. After `signal`, the levels so far are listed and returned. */
+  async add(sources: ImportSource[], signal?: AbortSignal): Promise<ImportedFile[]> {
+    const steps: (ImportedFile | NewLevel)[] = [];
+    for (const source of sources) steps.push(await this.prepare(source).catch(failure(source.file)));
+    if (!steps.some(isNew)) return steps as ImportedFile[];
+
+    const first = steps.find(isNew);
+    return this.project.addLevels(null, async (add) => {
+      const results: ImportedFile[] = [];
+      for (const step of steps) {
+        if (signal?.aborted) break;
+        results.push(
+          isNew(step) ? await this.write(step, add, step === first).catch(failure(step.report.file)) : step,
+        );
+      }
+      return results;
+    });
+  }
+
+  /** Deals with a file whose level is there already. Any other is left for `write`. */
+  private async prepare({ file, read, replaces = null }: ImportSource): Promise<ImportedFile | NewLevel> {
+    const { scene, ...converted } = readScienceBirds(await read(), file, this.sizes);
+    const [id, report] = [this.idOf(scene), { file, ...converted, error: null }];
+    const found = await this.findOrReplace(scene, id, replaces);
+    return found ? { ...report, ...found } : { content: scene, id, report };
+  }
+
+  private async write({ content, id, report }: NewLevel, add: Add, isFirst: boolean): Promise<ImportedFile> {
+    const scene = await add(content, id);
+    // If an import was killed, it was writing this very level.
+    if (isFirst) await sweepLeftovers(join(this.project.root, dirname(scene)), `${basename(scene)}.tmp-`, 0);
+    return { ...report, scene, revision: await this.revisionOnDisk(scene) };
+  }
+
+  private idOf(scene: Scene): string {
+    const digest = revisionOf(JSON.stringify(scene));
+    const repeat = this.repeats.get(digest) ?? 0;
+    this.repeats.set(digest, repeat + 1);
+    return `level_${revisionOf(`${digest} ${repeat}`).slice(0, 16)}`;
+  }
+
+  private async revisionOnDisk(file: string): Promise<string> {
+    return revisionOf(await readBytes(await this.project.pathOf(file), file));
+  }
+
+  /** Null when the scene has yet to be added. */
+  private async findOrReplace(
+    scene: Scene,
+    id: string,
+    replaces: WrittenLevel | null,
+  ): Promise<Found | null> {
+    const known = this.known.get(id);
+    if (replaces && (!known || known.file === replaces.file)) {
+      const revision = await this.project.saveLevel(replaces.file, { ...scene, id }, replaces.revision);
+      return { scene: replaces.file, revision };
+    }
+    if (!known) return null;
+    if (replaces) {
+      if ((await this.revisionOnDisk(replaces.file)) !== replaces.revision)
+        throw changedOnDisk(replaces.file);
+      await this.project.removeLevel(replaces.file);
+    }
+    if (!known.isListed) await this.project.listLevel(known.file);
+    return { scene: known.file, revision: null };
+  }
 }

@@ -5,13 +5,13 @@ import { join } from 'node:path';
 const ABANDONED_AFTER = 60_000;
 
 /** Removes the temporary files or folders of writes that were killed: `prefix`, then hex digits alone. */
-export async function sweepLeftovers(folder: string, prefix: string): Promise<void> {
+export async function sweepLeftovers(folder: string, prefix: string, age = ABANDONED_AFTER): Promise<void> {
   for (const name of await readdir(folder).catch(() => [])) {
     if (!name.startsWith(prefix) || !/^[0-9a-f]{8,}$/.test(name.slice(prefix.length))) continue;
     const path = join(folder, name);
     await stat(path)
       .then(({ mtimeMs }) =>
-        Date.now() - mtimeMs > ABANDONED_AFTER ? rm(path, { recursive: true }) : undefined,
+        age === 0 || Date.now() - mtimeMs > age ? rm(path, { recursive: true }) : undefined,
       )
       .catch(() => {});
   }

@@ -4,7 +4,7 @@ import { EXPORT_FORMATS, SIZE_TABLES, type ExchangeRequests } from '../../../src
 import type { Api } from '../../../src-shared/api/requests.ts';
 import { fileNameFault } from '../../../src-shared/model/file-names.ts';
 import { destinationFor, exportProject } from '../../exchange/export.ts';
-import { importFiles } from '../../exchange/import.ts';
+import { Importer } from '../../exchange/import.ts';
 import { refused } from '../../failure.ts';
 import { withWorkers } from '../../workers/thread-pool.ts';
 import type { Host } from '../host.ts';
@@ -25,10 +25,8 @@ export function exchangeRequests(
   let exporting: AbortController | null = null;
   return {
     importLevels: async (root, files, sizes) =>
-      importFiles(
-        opened(root).project,
+      (await Importer.start(opened(root).project, sizes)).add(
         files.map(({ name, base64 }) => ({ file: name, read: async () => Buffer.from(base64, 'base64') })),
-        sizes,
       ),
     exportProject: async (root, { folder, name, format, force }) => {
       const { project } = opened(root);
