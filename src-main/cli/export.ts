@@ -1,11 +1,39 @@
 import { Option } from 'commander';
-import { EXPORT_FORMATS, type ExportFormat } from '../../src-shared/api/exchange.ts';
+import {
+  EXPORT_FORMATS,
+  IMAGE_STORAGES,
+  type ExportFormat,
+  type ExportReport,
+  type ImageStorage,
+  type KeptCopy,
+} from '../../src-shared/api/exchange.ts';
 import { exportProject } from '../exchange/export.ts';
 import { Project } from '../project/project.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
 import { EXIT, warn, type CommandDefinition } from './command.ts';
 import { gateReport } from './gate-report.ts';
 import { showProgress } from './progress.ts';
+
+interface Options {
+  out: string;
+  format: ExportFormat;
+  images?: ImageStorage;
+  force?: boolean;
+}
+
+const WHY_KEPT: Record<KeptCopy['state'], string> = {
+  changed: 'had been changed since the last export',
+  added: 'had been added since the last export',
+  unknown: 'may have been changed, since there is no record of the export that wrote it',
+};
+
+function closingLines({ written, files, destination }: ExportReport, leftOut: string[]): string[] {
+  if (!written) return ['Nothing was written. Mend those levels, or give --force.'];
+  return [
+    ...leftOut.map((file) => `Left out ${file}, which cannot be read.`),
+    `Wrote ${files.length === 1 ? files[0] : destination}`,
+  ];
+}
 
 export const exportCommand: CommandDefinition = (program, finish) => {
   program
@@ -14,29 +42,35 @@ export const exportCommand: CommandDefinition = (program, finish) => {
     .argument('<dir>')
     .requiredOption('--out <path>', 'the folder or file to write')
     .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).default('pack'))
+    .addOption(
+      new Option(
+        '--images <where>',
+        "for a pack or a zip: a prop's image in each level that uses it (inline, the default), or once, as a file",
+      ).choices(IMAGE_STORAGES),
+    )
     .option('--force', 'write it even when levels fail')
-    .action(
-      async (
-        dir: string,
-        { out, format, force = false }: { out: string; format: ExportFormat; force?: boolean },
-      ) => {
-        const project = await Project.open(dir);
-        const { report, gated } = await withWorkers(undefined, (pool) =>
-          exportProject(project, { destination: out, format, force }, { pool, onProgress: showProgress }),
-        );
-        const { written, destination, files, warnings } = report;
-        warn(warnings);
-        const gate = gateReport(gated);
-        finish({
-          exit: written ? EXIT.done : gate.exit,
-          json: { ...gate.json, ok: written, files, warnings },
-          lines: [
-            ...gate.lines,
-            written
-              ? `Wrote ${files.length === 1 ? files[0] : destination}`
-              : 'Nothing was written. Mend those levels, or give --force.',
-          ],
-        });
-      },
-    );
+    .action(async (dir: string, { out, format, images, force = false }: Options) => {
+      const project = await Project.open(dir);
+      const { report, gated } = await withWorkers(undefined, (pool) =>
+        exportProject(
+          project,
+          { destination: out, format, images, force },
+          { pool, onProgress: showProgress },
+        ),
+      );
+      const { written, files, warnings, copies } = report;
+      const gate = gateReport(gated);
+      warn([
+        ...warnings,
+        ...copies.map(({ file, state, copy }) => `${file} ${WHY_KEPT[state]}. A copy is in ${copy}`),
+      ]);
+      const leftOut = written
+        ? report.levels.filter(({ exported }) => !exported).map(({ file }) => file)
+        : [];
+      finish({
+        exit: written ? EXIT.done : gate.exit,
+        json: { ...gate.json, ok: written, files, warnings, copies, left_out: leftOut },
+        lines: [...gate.lines, ...closingLines(report, leftOut)],
+      });
+    });
 };

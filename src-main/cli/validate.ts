@@ -22,7 +22,8 @@ import { idsUnder, projectOf } from '../project/find.ts';
 import { Project } from '../project/project.ts';
 import { STRUCTURES_FOLDER } from '../project/library.ts';
 import { loadLevelFile, Resources } from '../project/resources.ts';
-import { EXIT, type CommandDefinition } from './command.ts';
+import { EXIT, type CommandDefinition, type Report } from './command.ts';
+import { withZippedPacks } from './zipped-packs.ts';
 
 interface FileReport {
   file: string;
@@ -117,30 +118,36 @@ function linesOf({ file, ok, errors, warnings }: FileReport): string[] {
   ];
 }
 
+async function validate(given: string[], unzipped: (path: string) => Promise<string>): Promise<Report> {
+  const files: FileReport[] = [];
+  const warnings: Problem[] = [];
+  const failed = (file: string, error: unknown): number =>
+    files.push({ file, ok: false, errors: problemsOf(error, file), warnings: [] });
+  for (const name of given) {
+    const path = await unzipped(name).catch((error: unknown) => void failed(name, error));
+    if (path === undefined) continue;
+    for (const file of await filesAt(path)) {
+      await warningsOf(file).then(
+        (found) => files.push({ file, ok: true, errors: [], warnings: found }),
+        (error: unknown) => failed(file, error),
+      );
+    }
+    warnings.push(...(await unlistedWarnings(path)));
+  }
+  const ok = files.every((file) => file.ok);
+  return {
+    exit: ok ? EXIT.done : EXIT.badInput,
+    json: { ok, files, warnings },
+    lines: [...files.flatMap(linesOf), ...warnings.map((problem) => `warning: ${describeProblem(problem)}`)],
+  };
+}
+
 export const validateCommand: CommandDefinition = (program, finish) => {
   program
     .command('validate')
     .description('check scenes, props, level lists, feel recipes, artwork and tuning files')
-    .argument('<file...>', 'files, or project folders')
-    .action(async (paths: string[]) => {
-      const files: FileReport[] = [];
-      for (const file of (await Promise.all(paths.map(filesAt))).flat()) {
-        files.push(
-          await warningsOf(file).then(
-            (warnings) => ({ file, ok: true, errors: [], warnings }),
-            (error: unknown) => ({ file, ok: false, errors: problemsOf(error, file), warnings: [] }),
-          ),
-        );
-      }
-      const ok = files.every((file) => file.ok);
-      const warnings = (await Promise.all(paths.map(unlistedWarnings))).flat();
-      finish({
-        exit: ok ? EXIT.done : EXIT.badInput,
-        json: { ok, files, warnings },
-        lines: [
-          ...files.flatMap(linesOf),
-          ...warnings.map((problem) => `warning: ${describeProblem(problem)}`),
-        ],
-      });
-    });
+    .argument('<file...>', 'files, project folders or zipped packs')
+    .action(async (paths: string[]) =>
+      finish(await withZippedPacks((unzipped) => validate(paths, unzipped))),
+    );
 };

@@ -9,9 +9,10 @@ import { gateLevel, gateLevels, type Gate, type GatedLevel } from '../project/ga
 import { Project } from '../project/project.ts';
 import { loadLevelFile } from '../project/resources.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
-import { warn, type CommandDefinition } from './command.ts';
+import { warn, type CommandDefinition, type Report } from './command.ts';
 import { gateReport } from './gate-report.ts';
 import { showProgress } from './progress.ts';
+import { withZippedPacks } from './zipped-packs.ts';
 
 interface Shard {
   index: number;
@@ -41,18 +42,25 @@ async function verify(path: string, { index, count }: Shard, work: Work): Promis
   );
 }
 
+function reportOf(gated: GatedLevel[]): Report {
+  const report = gateReport(gated);
+  const passed = gated.filter(({ verdict }) => verdict.failures.length === 0).length;
+  return { ...report, lines: [...report.lines, `${passed} of ${gated.length} levels pass.`] };
+}
+
 export const verifyCommand: CommandDefinition = (program, finish) => {
   program
     .command('verify')
     .description('check that each level is at rest and waits for a shot, and that its proof and stars hold')
-    .argument('<dir|scene>', 'a project, a pack or one scene')
+    .argument('<dir|zip|scene>', 'a project, a pack, a zipped pack or one scene')
     .option('--shard <i/n>', 'check only every nth level, from the ith', parseShard)
     .action(async (path: string, { shard = { index: 1, count: 1 } }: { shard?: Shard }) => {
-      const gated = await withWorkers(undefined, (pool) =>
-        verify(path, shard, { pool, onProgress: showProgress }),
-      );
-      const report = gateReport(gated);
-      const passed = gated.filter(({ verdict }) => verdict.failures.length === 0).length;
-      finish({ ...report, lines: [...report.lines, `${passed} of ${gated.length} levels pass.`] });
+      const report = await withZippedPacks(async (unzipped) => {
+        const found = await unzipped(path);
+        return reportOf(
+          await withWorkers(undefined, (pool) => verify(found, shard, { pool, onProgress: showProgress })),
+        );
+      });
+      finish(report);
     });
 };

@@ -1,4 +1,5 @@
 import { invalid } from '../failure.ts';
+import { isZip } from './zip.ts';
 
 function startsWith(bytes: Uint8Array, prefix: number[]): boolean {
   return prefix.every((byte, index) => bytes[index] === byte);
@@ -19,6 +20,10 @@ export function lineAt(text: string, offset: number): { line: number; column: nu
 
 /** Reads UTF-8 and UTF-16. A legacy code page is refused, because its bytes do not say which one it is. */
 export function decodeText(content: Uint8Array, file: string): string {
+  if (isZip(content))
+    throw invalid([
+      { file, message: 'This is a zip. Unzip it first: only verify and validate read a pack as a zip.' },
+    ]);
   // Some tools put UTF-16's mark before UTF-8. Real UTF-16 of any of our formats has zeros from the start.
   const falseMark = startsWith(content, [0xff, 0xfe]) && !content.subarray(0, 64).includes(0);
   const bytes = falseMark ? content.subarray(2) : content;

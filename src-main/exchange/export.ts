@@ -3,18 +3,20 @@ import { proveAndVerify } from '../../src-shared/analysis/gate.ts';
 import { Cancelled, type Work } from '../../src-shared/analysis/pool.ts';
 import type { ExportFormat, ExportReport, ImageStorage } from '../../src-shared/api/exchange.ts';
 import { publishedEntries } from '../../src-shared/model/manifest.ts';
-import { slugOf, isInside, kindOf, realPath } from '../files/paths.ts';
+import { slugOf, kindOf, realPath } from '../files/paths.ts';
 import { invalid, refused } from '../failure.ts';
 import { loadArtwork } from '../project/artwork-file.ts';
 import { viewFeel } from '../project/feel-files.ts';
 import { gateLevels, type GatedLevel } from '../project/gate-project.ts';
 import type { Project } from '../project/project.ts';
+import { Destination } from './destination.ts';
 import { folderTarget } from './folder-target.ts';
 import { HTML_TARGET } from './html-target.ts';
 import { htmlFiles } from './html.ts';
+import { inliningAdvice } from './pack-level.ts';
 import { holdsPack, packFiles } from './pack.ts';
 import type { FullExportSource } from './source.ts';
-import type { Files, Target } from './target.ts';
+import { chunksOf, type Content, type Files, type Target } from './target.ts';
 import { holdsTiledExport, tiledFiles } from './tiled.ts';
 import { ZIP_TARGET } from './zip-target.ts';
 
@@ -23,11 +25,13 @@ interface Exporter {
   target: Target;
   /** It carries no feel, so a bad recipe cannot spoil it. */
   layoutOnly?: true;
+  /** It can hold its props' images either way. */
+  takesImageStorage?: true;
 }
 
 const EXPORTERS: Record<ExportFormat, Exporter> = {
-  pack: { files: packFiles, target: folderTarget(holdsPack) },
-  zip: { files: packFiles, target: ZIP_TARGET },
+  pack: { files: packFiles, target: folderTarget(holdsPack), takesImageStorage: true },
+  zip: { files: packFiles, target: ZIP_TARGET, takesImageStorage: true },
   html: { files: htmlFiles, target: HTML_TARGET },
   tiled: { files: tiledFiles, target: folderTarget(holdsTiledExport), layoutOnly: true },
 };
@@ -37,6 +41,11 @@ export interface ExportOptions {
   format: ExportFormat;
   force: boolean;
   images?: ImageStorage;
+  /**
+   * For the editor, which can put a question. `ask` stops at files in the way that Topple did not write, and `replace`
+   * is the designer's yes. Without it, an earlier export is replaced and anything else refused. A copy is always kept.
+   */
+  outsideFiles?: 'ask' | 'replace';
 }
 
 export function destinationFor(format: ExportFormat, path: string): string {
@@ -51,15 +60,19 @@ async function resolveDestination({ destination, format }: ExportOptions, packNa
   return realPath(intoFolder ? join(destination, slugOf(packName, 'pack') + extension) : destination);
 }
 
-async function refuseToClobber(project: Project, destination: string, target: Target): Promise<void> {
-  if (isInside(destination, await realPath(project.root))) {
-    throw refused(`Exporting to ${destination} would replace the project itself. Choose another place.`);
-  }
-  if ((await kindOf(destination)) !== null && !(await target.looksLikeExport(destination))) {
-    throw refused(
-      `${destination} exists and is not an earlier export in this format, so it is left alone. Choose another name.`,
-    );
-  }
+/** Writing images can take a while, so each file shows as progress and is a chance to cancel. */
+function watched(files: Files, { signal, onProgress }: Work): Files {
+  const watch = ([name, content]: [string, Content], index: number): [string, Content] => [
+    name,
+    async function* () {
+      onProgress?.({ label: `Writing ${name}`, share: index / files.size });
+      for await (const chunk of chunksOf(content)) {
+        if (signal?.aborted) throw new Cancelled();
+        yield chunk;
+      }
+    },
+  ];
+  return new Map([...files].map(watch));
 }
 
 /** Runs the gate, and writes nothing when a level fails unless forced. The project's own files never change. */
@@ -68,34 +81,46 @@ export async function exportProject(
   options: ExportOptions,
   work: Work,
 ): Promise<{ report: ExportReport; gated: GatedLevel[] }> {
-  const { files: filesOf, target, layoutOnly } = EXPORTERS[options.format];
+  const { format, force, images, outsideFiles } = options;
+  const { files: filesOf, target, layoutOnly, takesImageStorage } = EXPORTERS[format];
   const { value: manifest } = await project.manifest();
-  const destination = await resolveDestination(options, manifest.name);
-  await refuseToClobber(project, destination, target);
+  const path = await resolveDestination(options, manifest.name);
+  const destination = new Destination(path, format, target, project.root, outsideFiles !== undefined);
+  await destination.check();
   const entries = publishedEntries(manifest);
   if (entries.length === 0)
     throw refused('There is nothing to export: the project has no levels, or only drafts.');
   const feel = await viewFeel(project.root);
-  if (feel.errors.length > 0 && !layoutOnly && !options.force) throw invalid(feel.errors);
+  if (feel.errors.length > 0 && !layoutOnly && !force) throw invalid(feel.errors);
   const { artwork, warnings } = await loadArtwork(project.root, manifest);
 
+  const unwritten = {
+    written: false,
+    destination: path,
+    files: [],
+    levels: [],
+    outside: [],
+    copies: [],
+    warnings,
+  };
+  const outside = outsideFiles === 'ask' ? await destination.outsideFiles() : [];
+  if (outside.length > 0) return { report: { ...unwritten, outside }, gated: [] };
+
   const gated = await gateLevels(project, entries, proveAndVerify, work);
+  const isWritten = force || gated.every(({ verdict }) => verdict.failures.length === 0);
   const levels = gated.map(({ file, level, verdict }) => ({
     file,
     name: level?.scene.name ?? basename(file),
     failures: verdict.failures,
+    exported: isWritten && level !== null,
   }));
-  const report = { written: false, destination, files: [], levels, warnings };
-  if (!options.force && levels.some(({ failures }) => failures.length > 0)) return { report, gated };
+  if (!isWritten) return { report: { ...unwritten, levels }, gated };
   if (work.signal?.aborted) throw new Cancelled();
 
-  // The gate may have taken minutes.
-  await refuseToClobber(project, destination, target);
   const readable = new Map(gated.flatMap(({ file, level }) => (level ? [[file, level] as const] : [])));
   if (readable.size === 0) throw refused('There is nothing to export: none of the levels can be read.');
-  const files = await target.write(
-    destination,
-    await filesOf({ manifest, levels: readable, feel, artwork, images: options.images ?? 'inline' }),
-  );
-  return { report: { ...report, written: true, files }, gated };
+  if (takesImageStorage && images === undefined) warnings.push(...inliningAdvice([...readable.values()]));
+  const files = await filesOf({ manifest, levels: readable, feel, artwork, images: images ?? 'inline' });
+  const written = await destination.write(watched(files, work));
+  return { report: { ...unwritten, ...written, written: true, levels }, gated };
 }

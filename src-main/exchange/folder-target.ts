@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, renameSync } from 'node:fs';
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { explained } from '../failure.ts';
-import { writeAtomically } from '../files/bytes.ts';
+import { makeFolder, writeAtomically } from '../files/bytes.ts';
 import { sweepLeftovers } from '../files/leftovers.ts';
 import { kindOf } from '../files/paths.ts';
 import { chunksOf, hashing, type BeforeReplacing, type Files, type Hashes, type Target } from './target.ts';
@@ -33,7 +33,7 @@ export async function writeFolder(
   const beside = (): string => join(dirname(folder), prefix + randomBytes(4).toString('hex'));
   const [fresh, old] = [beside(), beside()];
   await explained('write', folder, async () => {
-    await mkdir(fresh, { recursive: true });
+    await makeFolder(fresh);
     try {
       const written: Hashes = new Map();
       for (const [name, content] of files)

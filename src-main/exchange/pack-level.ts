@@ -1,5 +1,6 @@
 import { imagesOf } from '../../src-shared/model/artwork.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
+import type { Problem } from '../../src-shared/model/problem.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { SCENE } from '../documents/formats.ts';
 import { canonicalText } from '../documents/write.ts';
@@ -9,7 +10,9 @@ import { byteLengthOfImage, inlinedLengthOfImage, inlineImage } from '../project
 import type { PackImages } from './pack-images.ts';
 import type { Content } from './target.ts';
 
-export const megabytes = (bytes: number): string => `${(bytes / 1024 / 1024).toFixed(1)} MB`;
+function sizeText(bytes: number): string {
+  return bytes < 1024 ** 2 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 1024 ** 2).toFixed(1)} MB`;
+}
 
 const sum = (sizes: number[]): number => sizes.reduce((total, size) => total + size, 0);
 
@@ -55,7 +58,7 @@ export function inlinedLevel(level: Level): Content {
   const size = sizeWithoutImages(level) + sizeOfInlinedImages(level);
   if (size > LIMITS.fileBytes) {
     throw refused(
-      `“${level.scene.name}” with its images is too large to open again: ${megabytes(size)}, and the limit is ${megabytes(LIMITS.fileBytes)}. Export with shared images (--images shared), which keeps them out of the levels.`,
+      `“${level.scene.name}” with its images is too large to open again: ${sizeText(size)}, and the limit is ${sizeText(LIMITS.fileBytes)}. Export with shared images (--images shared), which keeps them out of the levels.`,
     );
   }
   return async function* () {
@@ -65,13 +68,14 @@ export function inlinedLevel(level: Level): Content {
   };
 }
 
-/** The bytes of the levels and their props' images, either way. Null when they have no images. */
-export function sizesOf(levels: Level[]): { inline: number; shared: number } | null {
+/** A warning where inlining makes the levels and their images at least twice as large as sharing would. */
+export function inliningAdvice(levels: Level[]): Problem[] {
   const addresses = [...new Set(levels.flatMap(({ assets }) => imagesOf(assets)))];
-  if (addresses.length === 0) return null;
+  if (addresses.length === 0) return [];
   const plain = sum(levels.map(sizeWithoutImages));
-  return {
-    inline: plain + sum(levels.map(sizeOfInlinedImages)),
-    shared: plain + sum(addresses.map(byteLengthOfImage)),
-  };
+  const inline = plain + sum(levels.map(sizeOfInlinedImages));
+  const shared = plain + sum(addresses.map(byteLengthOfImage));
+  if (inline < shared * 2) return [];
+  const message = `Each level holds its own copy of its images, which makes ${sizeText(inline)}. With --images shared, each image is written once, and that is ${sizeText(shared)}.`;
+  return [{ message }];
 }

@@ -53,6 +53,16 @@ export function revisionOf(content: Uint8Array | string): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
+/** A step at a time: Node's recursive `mkdir` reports a read-only or a full disk as a path that does not exist. */
+export async function makeFolder(path: string): Promise<void> {
+  if ((await kindOf(path)) === 'folder') return;
+  if (dirname(path) !== path) await makeFolder(dirname(path));
+  await mkdir(path).catch(async (error: unknown) => {
+    // Another write may have made it meanwhile.
+    if ((await kindOf(path)) !== 'folder') throw error;
+  });
+}
+
 /** What is too large to hold in memory comes in chunks. */
 type FileContent = Uint8Array | string | AsyncIterable<Uint8Array | string>;
 
@@ -88,7 +98,7 @@ export function writeAtomically(path: string, content: FileContent): Promise<voi
     if (existing && (existing.mode & OWNER_MAY_WRITE) === 0) {
       throw new ToppleError('file_system', `Could not write ${path}: it is read-only.`);
     }
-    await mkdir(dirname(target), { recursive: true });
+    await makeFolder(dirname(target));
     const temporary = `${target}.tmp-${randomBytes(6).toString('hex')}`;
     try {
       await syncedWrite(temporary, content);

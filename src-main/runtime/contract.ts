@@ -56,6 +56,11 @@ export interface Level {
   readonly proof: { readonly shots: Shot[]; readonly score: number; readonly hash: string } | null;
   /** As the designer placed them, in draw order. */
   readonly objects: readonly LevelObject[];
+  /**
+   * The PNG of the prop with this `asset`, or null when it has none, whether the pack inlines its images or shares
+   * them. An image is read when first asked for, and every level that shows it gives the same array.
+   */
+  image(asset: string): Promise<Uint8Array | null>;
   /** A new game. With `shots` it plays them by itself as it is stepped. */
   start(shots?: readonly Shot[]): Game;
 }

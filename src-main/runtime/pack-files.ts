@@ -1,16 +1,18 @@
-import { unzipSync } from 'fflate';
-import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { decodeText } from '../documents/decode.ts';
+import { entriesOfPack } from '../documents/zip.ts';
 import type { FileContent, PackSource } from './contract.ts';
 
 export class PackError extends Error {
   override readonly name = 'PackError';
 }
 
-/** A file's text, or null when the pack has no such file. */
-export type ReadText = (file: string) => Promise<string | null>;
+/** Each gives null when the pack has no such file. */
+export interface PackFiles {
+  text: (file: string) => Promise<string | null>;
+  bytes: (file: string) => Promise<Uint8Array | null>;
+}
 
 /** By its tag, because the buffer may come from another frame. */
 function bytesOf(value: unknown): Uint8Array | null {
@@ -24,31 +26,14 @@ function refuseOversize(size: number): void {
     throw new Error(`it is over the limit of ${LIMITS.fileBytes / 1024 / 1024} MB`);
 }
 
-function namesInZip(zip: Uint8Array): string[] {
-  const names: string[] = [];
-  try {
-    unzipSync(zip, { filter: ({ name }) => names.push(name) < 0 });
-  } catch {
-    throw new PackError('These bytes are not a zip, or it is cut short. For a folder, pass a function.');
-  }
-  return names;
-}
-
 function zipReader(zip: Uint8Array): (file: string) => FileContent {
-  // Windows PowerShell writes backslashes into a zip.
-  const names = new Map(namesInZip(zip).map((name) => [name.replaceAll('\\', '/'), name]));
-  // Zipping the exported folder puts its files one step down.
-  const manifests = [...names.keys()].filter((name) => /^([^/]+\/)?levels\.json$/.test(name));
-  const folder = manifests.length === 1 ? manifests[0]!.slice(0, -MANIFEST_FILE.length) : '';
+  const entries = entriesOfPack(zip);
+  if (!entries)
+    throw new PackError('These bytes are not a zip, or it is cut short. For a folder, pass a function.');
   return (file) => {
-    const wanted = names.get(folder + file);
-    if (wanted === undefined) return null;
-    return unzipSync(zip, {
-      filter({ name, originalSize }) {
-        if (name === wanted) refuseOversize(originalSize);
-        return name === wanted;
-      },
-    })[wanted];
+    const entry = entries.get(file);
+    if (entry) refuseOversize(entry.size);
+    return entry?.read();
   };
 }
 
@@ -68,7 +53,7 @@ async function unwrap(content: FileContent): Promise<string | Uint8Array | null>
   return unwrap(await content.arrayBuffer());
 }
 
-export function readerOf(source: PackSource): ReadText {
+export function filesOf(source: PackSource): PackFiles {
   const zip = bytesOf(source);
   const read = zip ? zipReader(zip) : source;
   if (typeof read !== 'function') {
@@ -76,15 +61,26 @@ export function readerOf(source: PackSource): ReadText {
       'loadPack takes the bytes of a zip, or a function that reads a file, such as (file) => fetch(`pack/${file}`).',
     );
   }
-  return async (file) => {
-    let content: string | Uint8Array | null;
+  const contentOf = async (file: string): Promise<string | Uint8Array | null> => {
     try {
-      content = await unwrap(await read(file));
+      return await unwrap(await read(file));
     } catch (cause) {
       if ((cause as { code?: unknown } | null)?.code === 'ENOENT') return null;
       throw new PackError(`Could not read ${file}: ${messageOf(cause).replace(/\.$/, '')}.`, { cause });
     }
-    if (content === null) return null;
-    return typeof content === 'string' ? content.replace(/^\uFEFF/, '') : decodeText(content, file);
+  };
+  return {
+    async text(file) {
+      const content = await contentOf(file);
+      if (content === null) return null;
+      return typeof content === 'string' ? content.replace(/^\uFEFF/, '') : decodeText(content, file);
+    },
+    async bytes(file) {
+      const content = await contentOf(file);
+      if (typeof content !== 'string') return content;
+      throw new PackError(
+        `Could not read ${file}: the function must give an image as bytes or a fetch response, not text.`,
+      );
+    },
   };
 }

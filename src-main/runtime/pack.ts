@@ -9,15 +9,17 @@ import {
   missingAssetIds,
   type Assets,
   type Level as Loaded,
+  type Scene,
   type SceneObject,
 } from '../../src-shared/model/scene.ts';
-import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
+import { blueprintOf, type Blueprint } from '../../src-shared/sim/blueprint.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
 import { MANIFEST, SCENE, TUNING, type Format } from '../documents/formats.ts';
 import { readText } from '../documents/read.ts';
 import type { Level, LevelObject, Pack, PackSource } from './contract.ts';
 import { placed, publicShots, RuntimeGame } from './game.ts';
-import { PackError, readerOf, type ReadText } from './pack-files.ts';
+import { filesOf, PackError, type PackFiles } from './pack-files.ts';
+import { PackImages } from './pack-images.ts';
 
 function objectOf(object: SceneObject, assets: Assets): LevelObject {
   const known = object.type === 'placeholder' ? null : object;
@@ -31,8 +33,13 @@ function objectOf(object: SceneObject, assets: Assets): LevelObject {
   };
 }
 
+/** Made apart from its level, so that it does not keep the level's own copy of each inlined image in memory. */
+function starterOf(blueprint: Blueprint, stars: Scene['stars']): Level['start'] {
+  return (shots) => new RuntimeGame(blueprint, stars, shots);
+}
+
 /** All that it shows is a copy, so that no game can change what the next one starts from. */
-function levelOf(loaded: Loaded, id: string): Level {
+function levelOf(loaded: Loaded, id: string, images: PackImages): Level {
   const { name, hint, size, gravity, stars, proof, objects } = loaded.scene;
   const blueprint = blueprintOf(loaded);
   const { sling } = blueprint;
@@ -49,11 +56,14 @@ function levelOf(loaded: Loaded, id: string): Level {
         ? { shots: publicShots(proof.shots), score: proof.score, hash: proof.hash }
         : null,
     objects: objects.map((object) => objectOf(object, loaded.assets)),
-    start: (shots) => new RuntimeGame(blueprint, stars, shots),
+    image: images.of(loaded.assets),
+    start: starterOf(blueprint, stars),
   };
 }
 
-async function readPack(read: ReadText): Promise<Pack> {
+async function readPack(packFiles: PackFiles): Promise<Pack> {
+  const read = packFiles.text;
+  const images = new PackImages(packFiles);
   const warnings: string[] = [];
   const parse = <Document>(format: Format<Document>, text: string, file: string): Document => {
     const { value, warnings: problems, hasComments } = readText(format, text, file);
@@ -89,7 +99,7 @@ async function readPack(read: ReadText): Promise<Pack> {
       warnings.push(
         `${file}: Its proof is stale: the level or tuning.json has changed, or that file is missing.`,
       );
-    return levelOf(loaded, keyOf(scene, file));
+    return levelOf(loaded, keyOf(scene, file), images);
   });
 
   const unplaced = [...levels];
@@ -101,7 +111,7 @@ async function readPack(read: ReadText): Promise<Pack> {
 }
 
 export async function loadPack(source: PackSource): Promise<Pack> {
-  const [pack] = await Promise.all([readPack(readerOf(source)), loadPhysics()]).catch((error: unknown) => {
+  const [pack] = await Promise.all([readPack(filesOf(source)), loadPhysics()]).catch((error: unknown) => {
     throw error instanceof ToppleError ? new PackError(error.message) : error;
   });
   return pack;

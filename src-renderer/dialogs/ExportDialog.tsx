@@ -1,18 +1,20 @@
-import { CircleCheck, CircleX } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Progress } from '../../src-shared/analysis/pool.ts';
 import type { ExportFormat, ExportReport, ExportRequest } from '../../src-shared/api/exchange.ts';
 import { ToppleError } from '../../src-shared/api/failure.ts';
-import { describeProblem, messageOf, plural } from '../../src-shared/model/problem.ts';
+import { imagesOf } from '../../src-shared/model/artwork.ts';
+import { messageOf } from '../../src-shared/model/problem.ts';
 import { api, onHostEvent } from '../host/api.ts';
+import { useWorkspace, type Workspace } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
 import { ChoiceGroup, type Choice } from '../ui/ChoiceGroup.tsx';
 import { Dialog, type Close } from '../ui/dialogs.tsx';
 import { ProgressBar } from '../ui/ProgressBar.tsx';
+import { ToggleRow } from '../ui/ToggleRow.tsx';
+import { ExportOutcome, ReplaceQuestion } from './ExportOutcome.tsx';
 import { FolderField } from './FolderDialog.tsx';
-import { ResultRow } from './ResultRow.tsx';
 
-export type ExportSettings = Omit<ExportRequest, 'force'>;
+export type ExportSettings = Omit<ExportRequest, 'force' | 'replace'>;
 
 interface Props {
   packName: string;
@@ -50,63 +52,18 @@ export function exportName(packName: string, format: ExportFormat): string {
   return packName.replace(/[\\/:*?"<>|]/g, '') + NAME_ENDINGS[format];
 }
 
-function ReportDialog({
-  report,
-  close,
-  onForce,
-}: {
-  report: ExportReport;
-  close: Close<string>;
-  onForce: () => void;
-}): ReactElement {
-  const failed = report.levels.filter(({ failures }) => failures.length > 0);
-  return (
-    <Dialog
-      title={
-        report.written
-          ? `Exported ${plural(report.levels.length, 'level')}`
-          : `${plural(failed.length, 'level')} must be mended first`
-      }
-      onDismiss={() => close(null)}
-      onSubmit={() => close(null)}
-      buttons={
-        <>
-          {!report.written && <Button onClick={onForce}>Export anyway</Button>}
-          <Button type="submit" look="primary">
-            {report.written ? 'Done' : 'Close'}
-          </Button>
-        </>
-      }
-    >
-      {report.written ? (
-        <p className="verbatim">{report.files.length === 1 ? report.files[0] : report.destination}</p>
-      ) : (
-        <p>Nothing was written. Click a level to go to it.</p>
-      )}
-      {report.warnings.map(describeProblem).map((warning) => (
-        <p key={warning} className="verbatim warning">
-          {warning}
-        </p>
-      ))}
-      <ul className="pick-list" aria-label="Levels">
-        {[...failed, ...report.levels.filter((level) => !failed.includes(level))].map(
-          ({ file, name, failures }) => (
-            <ResultRow key={file} name={name} notes={failures} onPick={() => close(file)}>
-              {failures.length > 0 ? (
-                <CircleX className="bad" aria-label="Fails" />
-              ) : (
-                <CircleCheck className="good" aria-label="Passes" />
-              )}
-            </ResultRow>
-          ),
-        )}
-      </ul>
-    </Dialog>
+/** Whether the choice of where images go makes any difference, as far as the library and the open levels show. */
+function hasPropImages({ project, documents }: Workspace): boolean {
+  return [project?.library ?? {}, ...documents.map(({ assets }) => assets)].some(
+    (assets) => imagesOf(assets).length > 0,
   );
 }
 
 export function ExportDialog({ packName, initial, unsavedCount, run, close }: Props): ReactElement {
-  const [settings, setSettings] = useState(initial);
+  const [settings, setSettings] = useState<ExportSettings>({ images: 'shared', ...initial });
+  // Each of the designer's two answers lasts through the other question.
+  const [[forced, agreed], setAnswers] = useState([false, false] as [boolean, boolean]);
+  const offersImages = useWorkspace(hasPropImages) && ['pack', 'zip'].includes(settings.format);
   const [progress, setProgress] = useState<Progress | null>(null);
   const [report, setReport] = useState<ExportReport | null>(null);
   const [error, setError] = useState<string | null>(null);
@@ -124,23 +81,32 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
     [],
   );
 
-  const start = async (force: boolean): Promise<void> => {
+  const start = async (force: boolean, replace: boolean): Promise<void> => {
+    setAnswers([force, replace]);
     setReport(null);
     setError(null);
     setProgress({ label: 'Starting', share: 0 });
-    await run({ ...settings, force }).then(setReport, (failure: unknown) => {
+    await run({ ...settings, force, replace }).then(setReport, (failure: unknown) => {
       if (!(failure instanceof ToppleError && failure.code === 'cancelled')) setError(messageOf(failure));
     });
     setProgress(null);
   };
   const dismiss = (): void => (progress ? void api.cancelExport() : close(null));
 
-  if (report) return <ReportDialog report={report} close={close} onForce={() => void start(true)} />;
+  if (report && report.outside.length > 0)
+    return (
+      <ReplaceQuestion
+        report={report}
+        onReplace={() => void start(forced, true)}
+        onBack={() => setReport(null)}
+      />
+    );
+  if (report) return <ExportOutcome report={report} close={close} onForce={() => void start(true, agreed)} />;
   return (
     <Dialog
       title="Export pack"
       onDismiss={dismiss}
-      onSubmit={() => void start(false)}
+      onSubmit={() => void start(false, false)}
       buttons={
         <>
           <Button onClick={dismiss}>Cancel</Button>
@@ -158,6 +124,18 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
           <input value={settings.name} onChange={(event) => change({ name: event.target.value })} />
         </label>
         <FolderField folder={settings.folder} onChange={(folder) => change({ folder })} />
+        {offersImages && (
+          <ToggleRow
+            label="Write each image once"
+            help={
+              settings.images === 'shared'
+                ? 'The props’ images are PNG files beside the levels.'
+                : 'Every level holds a copy of its props’ images, so the pack can be many times as large.'
+            }
+            checked={settings.images === 'shared'}
+            onChange={(shared) => change({ images: shared ? 'shared' : 'inline' })}
+          />
+        )}
       </fieldset>
       {progress ? (
         <ProgressBar progress={progress} />

@@ -15,12 +15,31 @@ export interface ExportRequest {
   format: ExportFormat;
   /** Write it even when levels fail the gate. */
   force: boolean;
+  /** For a pack or a zip. They are inlined without it. */
+  images?: ImageStorage;
+  /** The designer has agreed to replace the report's `outside` files. */
+  replace?: boolean;
 }
 
 export interface LevelReport {
   file: string;
   name: string;
   failures: string[];
+  /** False while nothing is written, and for a level that cannot be read. */
+  exported: boolean;
+}
+
+/** A file at an export's destination that Topple did not write as it is. */
+export interface OutsideFile {
+  /** Absolute. */
+  file: string;
+  /** `unknown`: this computer has no record of an export to that place. */
+  state: 'changed' | 'added' | 'unknown';
+}
+
+export interface KeptCopy extends OutsideFile {
+  /** Where its bytes are now. */
+  copy: string;
 }
 
 export interface ExportReport {
@@ -28,7 +47,10 @@ export interface ExportReport {
   destination: string;
   files: string[];
   levels: LevelReport[];
-  /** Artwork that cannot be carried. It stops no export. */
+  /** When there are any, nothing was checked or written, and the designer is to be asked. */
+  outside: OutsideFile[];
+  copies: KeptCopy[];
+  /** Such as artwork that cannot be carried. They stop no export. */
   warnings: Problem[];
 }
 
