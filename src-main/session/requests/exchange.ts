@@ -1,6 +1,11 @@
 import { join } from 'node:path';
 import { pacedProgress } from '../../../src-shared/analysis/paced-progress.ts';
-import { EXPORT_FORMATS, SIZE_TABLES, type ExchangeRequests } from '../../../src-shared/api/exchange.ts';
+import {
+  EXPORT_FORMATS,
+  IMAGE_STORAGES,
+  SIZE_TABLES,
+  type ExchangeRequests,
+} from '../../../src-shared/api/exchange.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
 import { fileNameFault } from '../../../src-shared/model/file-names.ts';
 import { destinationFor, exportProject } from '../../exchange/export.ts';
@@ -11,9 +16,24 @@ import type { Host } from '../host.ts';
 import type { OpenProject } from '../open-project.ts';
 import { flag, listOf, name, oneOf, record, text, type Check } from './argument-checks.ts';
 
+const orAbsent =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
+
 export const EXCHANGE_ARGUMENTS: Record<keyof ExchangeRequests, Check[]> = {
   importLevels: [text, listOf(record({ name: text, base64: text })), oneOf(SIZE_TABLES)],
-  exportProject: [text, record({ folder: text, name, format: oneOf(EXPORT_FORMATS), force: flag })],
+  exportProject: [
+    text,
+    record({
+      folder: text,
+      name,
+      format: oneOf(EXPORT_FORMATS),
+      force: flag,
+      images: orAbsent(oneOf(IMAGE_STORAGES)),
+      replace: orAbsent(flag),
+    }),
+  ],
   cancelExport: [],
 };
 
@@ -28,7 +48,7 @@ export function exchangeRequests(
       (await Importer.start(opened(root).project, sizes)).add(
         files.map(({ name, base64 }) => ({ file: name, read: async () => Buffer.from(base64, 'base64') })),
       ),
-    exportProject: async (root, { folder, name, format, force }) => {
+    exportProject: async (root, { folder, name, format, force, images, replace }) => {
       const { project } = opened(root);
       if (/[\\/:*?"<>|\0]|^\.+$/.test(name))
         throw refused('A file name cannot hold any of \\ / : * ? " < > |');
@@ -43,7 +63,11 @@ export function exchangeRequests(
           signal,
         );
         const { report } = await withWorkers(undefined, (pool) =>
-          exportProject(project, { destination, format, force }, { pool, signal, onProgress }),
+          exportProject(
+            project,
+            { destination, format, force, images, outsideFiles: replace ? 'replace' : 'ask' },
+            { pool, signal, onProgress },
+          ),
         );
         return report;
       } finally {
