@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> | void
   size: () => import('./size.ts'),
   winnable: () => import('./winnable.ts'),
   html: () => import('./html.ts'),
+  images: () => import('./images.ts'),
   generate: () => import('./generate.ts'),
   verify: () => import('./verify.ts'),
   campaign: () => import('./campaign.ts'),
