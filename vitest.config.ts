@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 /** These mock modules or use the editor's stores, so each file needs modules of its own. */
 const STATEFUL = [
   'tests/unit/editor/*.test.ts',
+  'tests/unit/history/*.test.ts',
   'tests/unit/feel/{session,drafts}.test.ts',
   'tests/unit/main/{electron,safety}.test.ts',
   'tests/unit/props/editing.test.ts',

@@ -51,7 +51,7 @@ export async function writeUserFile(path: string, content: Uint8Array | string):
  */
 export async function saveUserFile(
   path: string,
-  text: string,
+  text: Uint8Array | string,
   old: Uint8Array | null,
   isEditOfOld: boolean,
 ): Promise<void> {

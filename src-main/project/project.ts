@@ -1,4 +1,5 @@
 import { basename, dirname, extname, join, resolve } from 'node:path';
+import { episodeIds } from '../../src-shared/model/episode-ids.ts';
 import { MANIFEST_FILE, resourcePath } from '../../src-shared/model/file-names.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
 import type { LevelEntry, Manifest, Scene } from '../../src-shared/model/scene.ts';
@@ -17,6 +18,11 @@ export interface Listing {
   entry: LevelEntry;
   episode: number;
   index: number;
+  /** Finds the episode after a move or a rename. Levels deleted by an earlier version lack it, and the next two. */
+  episodeId?: string;
+  /** The files of the levels that stood before and after it in that episode. */
+  before?: string[];
+  after?: string[];
 }
 
 function placeOf(manifest: Manifest, file: string): Listing & { levels: LevelEntry[] } {
@@ -30,6 +36,23 @@ function placeOf(manifest: Manifest, file: string): Listing & { levels: LevelEnt
 function lastEpisodeOf({ episodes }: Manifest): LevelEntry[] {
   if (episodes.length === 0) episodes.push({ name: 'Episode 1', levels: [] });
   return episodes.at(-1)!.levels;
+}
+
+/** Its own episode, or if that is gone, the one that its neighbours went to; and there, beside the nearest of them. */
+function formerPlace(manifest: Manifest, listing: Listing): { levels: LevelEntry[]; index: number } {
+  const { episodeId, before = [], after = [] } = listing;
+  const { episodes } = manifest;
+  const neighbours = [...before.toReversed(), ...after];
+  const episode =
+    episodeId === undefined
+      ? episodes[listing.episode]
+      : (episodes[episodeIds(manifest).indexOf(episodeId)] ??
+        episodes.find(({ levels }) => levels.some(({ file }) => neighbours.includes(file))));
+  const levels = episode?.levels ?? lastEpisodeOf(manifest);
+  const files = levels.map(({ file }) => file);
+  const nearest = neighbours.find((file) => files.includes(file));
+  if (nearest === undefined) return { levels, index: listing.index };
+  return { levels, index: files.indexOf(nearest) + (before.includes(nearest) ? 1 : 0) };
 }
 
 /**
@@ -120,19 +143,27 @@ export class Project {
     });
   }
 
-  /** The file follows the name, unless the level has no id: players' progress is then keyed by the file. */
-  async renameLevel(file: string, name: string): Promise<{ file: string; before: string; after: string }> {
+  /**
+   * The file follows the name, unless the level has no id: players' progress is then keyed by the file. An undo
+   * gives `formerFile`, which need not have followed the name that it had.
+   */
+  async renameLevel(
+    file: string,
+    name: string,
+    formerFile?: string,
+  ): Promise<{ file: string; before: string; after: string }> {
+    const stem = formerFile === undefined ? slugOf(name, 'level') : basename(formerFile, '.scene');
     const path = await this.pathOf(file);
     const { value: scene, revision: before } = await loadDocument(SCENE, path, file);
     const after = await this.saveLevel(file, { ...scene, name }, before);
-    if (!scene.id || extname(file) !== '.scene' || basename(file, '.scene') === slugOf(name, 'level')) {
+    if (!scene.id || extname(file) !== '.scene' || basename(file, '.scene') === stem) {
       return { file, before, after };
     }
     // Copy, relist, then remove: whenever the process stops, the manifest names a whole file.
     const bytes = await readBytes(path, file);
     const renamed = await this.editManifest(async (manifest) => {
       const { levels, index } = placeOf(manifest, file);
-      const target = await this.freeFile(manifest, dirname(path), slugOf(name, 'level'));
+      const target = await this.freeFile(manifest, dirname(path), stem);
       await writeUserFile(await this.pathOf(target), bytes);
       levels[index]!.file = target;
       return target;
@@ -142,8 +173,11 @@ export class Project {
   }
 
   async listingOf(file: string): Promise<Listing> {
-    const { entry, episode, index } = placeOf((await this.manifest()).value, file);
-    return { entry, episode, index };
+    const { value: manifest } = await this.manifest();
+    const { entry, episode, index, levels } = placeOf(manifest, file);
+    const files = levels.map((level) => level.file);
+    const episodeId = episodeIds(manifest)[episode];
+    return { entry, episode, index, episodeId, before: files.slice(0, index), after: files.slice(index + 1) };
   }
 
   /** The file is backed up, unless it holds just what the caller has `keptElsewhere`. */
@@ -156,12 +190,14 @@ export class Project {
   }
 
   /** Undoes `removeLevel`, as nearly as the list now allows. Returns the level's file. */
-  putBack({ entry, episode, index }: Listing, bytes: Uint8Array): Promise<string> {
+  putBack(listing: Listing, bytes: Uint8Array): Promise<string> {
+    const { entry } = listing;
     return this.editManifest(async (manifest) => {
       const path = await this.pathOf(entry.file);
       const file = await this.freeFile(manifest, dirname(path), basename(path, extname(path)), extname(path));
       await writeUserFile(await this.pathOf(file), bytes);
-      (manifest.episodes[episode]?.levels ?? lastEpisodeOf(manifest)).splice(index, 0, { ...entry, file });
+      const { levels, index } = formerPlace(manifest, listing);
+      levels.splice(index, 0, { ...entry, file });
       return file;
     });
   }

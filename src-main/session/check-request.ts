@@ -14,6 +14,7 @@ import { MEASUREMENT_ARGUMENTS } from './requests/measurements.ts';
 import { PACK_ARGUMENTS } from './requests/pack.ts';
 import { PREFERENCE_ARGUMENTS } from './requests/preferences.ts';
 import { RECOVERY_ARGUMENTS } from './requests/recovery.ts';
+import { UNDO_ARGUMENTS } from './requests/undo.ts';
 import { WINDOW_ARGUMENTS } from './requests/window.ts';
 
 const PROJECT_ARGUMENTS: Record<keyof ProjectRequests, Check[]> = {
@@ -42,6 +43,7 @@ const ARGUMENTS: Record<RequestName, Check[]> = {
   ...PREFERENCE_ARGUMENTS,
   ...PROJECT_ARGUMENTS,
   ...RECOVERY_ARGUMENTS,
+  ...UNDO_ARGUMENTS,
   ...WINDOW_ARGUMENTS,
 };
 

@@ -31,6 +31,7 @@ import { measurementRequests } from './requests/measurements.ts';
 import { packRequests } from './requests/pack.ts';
 import { preferenceRequests } from './requests/preferences.ts';
 import { recoveryRequests } from './requests/recovery.ts';
+import { undoRequests } from './requests/undo.ts';
 import { windowRequests } from './requests/window.ts';
 import { showcases } from './showcases.ts';
 
@@ -75,6 +76,7 @@ export class Session {
       ...packRequests(opened),
       ...preferenceRequests,
       ...recoveryRequests(opened),
+      ...undoRequests(opened),
       ...windowRequests(host, () => this.opened.values()),
     };
     // The built-in props are read while the page loads. Whoever asks for them next hears of any failure.

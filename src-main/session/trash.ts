@@ -8,9 +8,18 @@ import { readBytesIfPresent } from '../files/bytes.ts';
 import { Shelf } from '../files/shelf.ts';
 import type { Listing, Project } from '../project/project.ts';
 
+interface Deleted {
+  name: string;
+  listing: Listing;
+  /** The level, with any unsaved edits. */
+  base64: string;
+  /** Its file, where there were such edits. */
+  savedBase64?: string;
+}
+
 /** A project's deleted levels, each with its place in the list. */
 export class Trash {
-  private readonly shelf: Shelf<{ name: string; listing: Listing; base64: string }>;
+  private readonly shelf: Shelf<Deleted>;
 
   constructor(private readonly project: Project) {
     this.shelf = new Shelf('deleted', project.root);
@@ -19,11 +28,17 @@ export class Trash {
   /** With `unsaved`, that is what comes back. Returns the key to restore it by, or null if there was no file. */
   async delete(file: string, name: string, unsaved: Scene | null): Promise<string | null> {
     const key = randomUUID();
-    const bytes = unsaved
-      ? Buffer.from(canonicalText(SCENE, unsaved))
-      : await readBytesIfPresent(await this.project.pathOf(file));
+    const saved = await readBytesIfPresent(await this.project.pathOf(file));
+    const bytes = unsaved ? Buffer.from(canonicalText(SCENE, unsaved)) : saved;
     const listing = await this.project.listingOf(file);
-    if (bytes) await this.shelf.put(key, { name, listing, base64: Buffer.from(bytes).toString('base64') });
+    const savedBase64 = unsaved && saved ? Buffer.from(saved).toString('base64') : undefined;
+    if (bytes)
+      await this.shelf.put(key, {
+        name,
+        listing,
+        base64: Buffer.from(bytes).toString('base64'),
+        savedBase64,
+      });
     await this.project.removeLevel(file, bytes);
     return bytes ? key : null;
   }
@@ -33,10 +48,11 @@ export class Trash {
   }
 
   /** Returns the level's file, which differs from the old one if that name has been taken since. */
-  async restore(key: string): Promise<string> {
+  async restore(key: string, version: 'edited' | 'saved' = 'edited'): Promise<string> {
     const deleted = (await this.shelf.list()).find((item) => item.key === key);
     if (!deleted) throw refused('That level is no longer among the deleted ones.');
-    const file = await this.project.putBack(deleted.listing, Buffer.from(deleted.base64, 'base64'));
+    const base64 = version === 'saved' ? (deleted.savedBase64 ?? deleted.base64) : deleted.base64;
+    const file = await this.project.putBack(deleted.listing, Buffer.from(base64, 'base64'));
     await this.shelf.remove(key);
     return file;
   }

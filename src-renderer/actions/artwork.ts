@@ -1,16 +1,21 @@
 import type { ArtworkSlot, ImageChoice } from '../../src-shared/api/artwork.ts';
 import type { EpisodeRef } from '../../src-shared/api/pack.ts';
 import type { ProjectView } from '../../src-shared/api/project-view.ts';
+import { ARTWORK_FILE, MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
 import { spritePath } from '../../src-shared/model/pack-artwork.ts';
 import type { Backdrop, Look } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
-import { notify } from '../state/notices.ts';
-import { changeList } from './levels.ts';
 import { base64Of, chooseFiles } from '../host/picked-files.ts';
+import { notifyWithUndo } from '../state/undo.ts';
+import { showProject } from '../state/workspace.ts';
+import { attempt } from './attempt.tsx';
+import { changeFiles } from './file-steps.ts';
+
+const backdropOwner = (episode: EpisodeRef | null): string => (episode ? `“${episode.name}”` : 'the pack');
 
 export function slotLabel(slot: ArtworkSlot): string {
-  if (slot.group === 'backdrop') return `Backdrop of ${slot.episode ? `“${slot.episode.name}”` : 'the pack'}`;
+  if (slot.group === 'backdrop') return `Backdrop of ${backdropOwner(slot.episode)}`;
   if (slot.group === 'pigs') return `${titleOf(slot.name)} pig`;
   return slot.name === 'none' ? 'No material' : titleOf(slot.name);
 }
@@ -26,28 +31,40 @@ export function pathInSlot(project: ProjectView, slot: ArtworkSlot): string | un
     : spritePath(project.artwork?.choices ?? {}, slot);
 }
 
-const FAILURE = 'The artwork could not be changed';
+function stepLabel(slot: ArtworkSlot): string {
+  return slot.group === 'backdrop'
+    ? `Change the backdrop of ${backdropOwner(slot.episode)}`
+    : `Change the artwork of “${slotLabel(slot)}”`;
+}
+
+/** Written at once, as one undo step. False after a failure, which has been shown. */
+async function changeArtwork(
+  slot: ArtworkSlot,
+  change: (root: string) => Promise<ProjectView>,
+): Promise<boolean> {
+  const files = [slot.group === 'backdrop' && slot.episode ? MANIFEST_FILE : ARTWORK_FILE];
+  const changed = await attempt('The artwork could not be changed', () =>
+    changeFiles(stepLabel(slot), { kind: 'artwork', files }, async ({ root }) => {
+      showProject(await change(root));
+      return true;
+    }),
+  );
+  return changed ?? false;
+}
 
 async function choiceOf(image: File | string | null): Promise<ImageChoice> {
   return image instanceof File ? { name: image.name, base64: await base64Of(image) } : image;
 }
 
-/** A new PNG, the path of one in the project, or null for the procedural art. It is saved at once. */
-export function setImage(slot: ArtworkSlot, image: File | string | null): Promise<void> {
-  return changeList(FAILURE, async ({ root }) => api.chooseImage(root, slot, await choiceOf(image)));
+/** A new PNG, the path of one in the project, or null for the procedural art. */
+export function setImage(slot: ArtworkSlot, image: File | string | null): Promise<boolean> {
+  return changeArtwork(slot, async (root) => api.chooseImage(root, slot, await choiceOf(image)));
 }
 
 /** For a drop, which may have missed what it was aimed at. */
-export function setImageWithUndo(slot: ArtworkSlot, file: File): Promise<void> {
-  return changeList(FAILURE, async (before) => {
-    const after = await api.chooseImage(before.root, slot, await choiceOf(file));
-    const old = pathInSlot(before, slot) ?? null;
-    notify(`${slotLabel(slot)} now shows ${file.name}.`, 'info', {
-      label: 'Undo',
-      run: () => void changeList(FAILURE, () => api.chooseImage(before.root, slot, old)),
-    });
-    return after;
-  });
+export async function setImageWithUndo(slot: ArtworkSlot, file: File): Promise<void> {
+  if (await setImage(slot, file))
+    notifyWithUndo(stepLabel(slot), `${slotLabel(slot)} now shows ${file.name}.`);
 }
 
 export async function pickImage(slot: ArtworkSlot): Promise<void> {
@@ -55,6 +72,6 @@ export async function pickImage(slot: ArtworkSlot): Promise<void> {
   if (file) await setImage(slot, file);
 }
 
-export function setLook(episode: EpisodeRef | null, look: Look | null): Promise<void> {
-  return changeList(FAILURE, ({ root }) => api.chooseLook(root, episode, look));
+export function setLook(episode: EpisodeRef | null, look: Look | null): Promise<boolean> {
+  return changeArtwork({ group: 'backdrop', episode }, (root) => api.chooseLook(root, episode, look));
 }

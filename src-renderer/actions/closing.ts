@@ -1,18 +1,19 @@
 import { api, hostKind } from '../host/api.ts';
 import { saveProp } from '../prop-editor/saving.ts';
-import { hasUnsavedProp, usePropEditor } from '../prop-editor/store.ts';
-import { useFeel } from '../state/feel.ts';
+import { hasUnsavedProp } from '../prop-editor/store.ts';
+import { changesFrom } from '../dialogs/tuning-form.ts';
+import { usePackForm } from '../state/pack-form.ts';
 import { useWorkspace } from '../state/workspace.ts';
-import { saveAll, unsavedWork } from './saving.ts';
+import { savePackSettings } from './pack-settings.tsx';
+import { saveAll } from './saving.ts';
+import { unsavedNames, watchUnsaved } from './unsaved.ts';
 
 /** The window stays open if anything is not saved. */
 export async function saveAndClose(): Promise<void> {
+  const { name, typed } = usePackForm.getState();
+  const tuning = useWorkspace.getState().project?.tuning ?? {};
+  await savePackSettings({ name: name?.trim() || null, changes: changesFrom(typed, tuning) });
   if ((!hasUnsavedProp() || (await saveProp())) && (await saveAll())) await api.closeWindow();
-}
-
-function unsavedNames(): string[] {
-  const prop = hasUnsavedProp() ? [usePropEditor.getState().draft.details.name] : [];
-  return [...unsavedWork(), ...prop];
 }
 
 /** Electron's main process asks before closing. In a browser, only the browser can. */
@@ -27,7 +28,5 @@ export function guardUnsavedWork(): void {
     if (JSON.stringify(names) !== reported) void api.setUnsaved(names);
     reported = JSON.stringify(names);
   };
-  useWorkspace.subscribe(report);
-  usePropEditor.subscribe(report);
-  useFeel.subscribe(report);
+  watchUnsaved(report);
 }

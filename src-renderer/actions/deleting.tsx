@@ -1,57 +1,52 @@
 import { History } from 'lucide-react';
+import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import { api } from '../host/api.ts';
+import { record } from '../state/history.ts';
 import { notify } from '../state/notices.ts';
-import {
-  closeDocument,
-  currentProject,
-  documentFor,
-  isUnsaved,
-  levelName,
-  levelsOf,
-  showProject,
-  useWorkspace,
-} from '../state/workspace.ts';
-import { inTurn } from '../host/write-queue.ts';
+import { writeInTurn } from '../state/undo.ts';
+import { currentProject, levelName, showProject, useWorkspace } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, showDialog } from '../ui/dialogs.tsx';
 import { formatTime } from '../ui/format-time.ts';
 import { attempt } from './attempt.tsx';
-import { showLevel } from './levels.ts';
+import { trackFiles } from './file-steps.ts';
+import { bringBack, deletedAs, presenceChange, takeOut, track } from './level-steps.ts';
+import { recordAddedLevels, showLevel } from './levels.ts';
 
-async function restore(root: string, key: string): Promise<void> {
-  await attempt('The level could not be brought back', async () => {
+/** Restores a deleted level to its episode, as a new undo step. */
+export async function restoreLevel(root: string, key: string): Promise<void> {
+  const restore = async (): Promise<string> => {
+    const known = deletedAs(key);
+    if (known) return bringBack(known).then(() => known.file);
     const { file, project } = await api.restoreLevel(root, key);
-    if (useWorkspace.getState().project?.root !== root) return;
     showProject(project);
-    await showLevel(file);
+    return file;
+  };
+  if (useWorkspace.getState().project?.root !== root) return;
+  await attempt('The level could not be brought back', async () => {
+    const restored = await writeInTurn(async () => {
+      const file = await restore();
+      recordAddedLevels(`Bring back the level “${levelName(file)}”`, [file]);
+      return file;
+    });
+    await showLevel(restored);
   });
 }
 
 /** Asks nothing, because it can be taken back, unsaved edits and all. */
 export async function deleteLevel(file: string): Promise<void> {
-  const before = currentProject();
-  const [name, document] = [levelName(file), documentFor(file)];
-  const wasShown = useWorkspace.getState().currentFile === file;
   const remove = async (): Promise<void> => {
-    const { key, project } = await api.deleteLevel(
-      before.root,
-      file,
-      name,
-      document && isUnsaved(document) ? document.scene : null,
+    const [{ root }, name, level] = [currentProject(), levelName(file), track(file)];
+    // A row whose file is missing is only a line of the list.
+    const { changes: unlisted } = await trackFiles({ kind: 'list', files: [MANIFEST_FILE] }, () =>
+      takeOut(level),
     );
-    closeDocument(file);
-    showProject(project);
-    notify(
-      `Deleted “${name}”.`,
-      'info',
-      key === null ? undefined : { label: 'Bring it back', run: () => void restore(before.root, key) },
-    );
-    const next =
-      levelsOf(project)[levelsOf(before).findIndex((level) => level.file === file)] ??
-      levelsOf(project).at(-1);
-    if (wasShown && next && !next.error) void showLevel(next.file);
+    const key = level.deleted?.key;
+    record(`Delete the level “${name}”`, key === undefined ? unlisted : [presenceChange(level, 'undo')]);
+    const run = (): void => void (level.deleted && restoreLevel(root, level.deleted.key));
+    notify(`Deleted “${name}”.`, 'info', key === undefined ? undefined : { label: 'Bring it back', run });
   };
-  await attempt('The level could not be deleted', () => inTurn(remove));
+  await attempt('The level could not be deleted', () => writeInTurn(remove));
 }
 
 export async function chooseDeletedLevel(): Promise<void> {
@@ -77,5 +72,5 @@ export async function chooseDeletedLevel(): Promise<void> {
       </ul>
     </Dialog>
   ));
-  if (chosen !== null) await restore(root, chosen);
+  if (chosen !== null) await restoreLevel(root, chosen);
 }

@@ -4,7 +4,8 @@ import { api } from '../host/api.ts';
 import { currentProject } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { showLevel } from './levels.ts';
-import { saveAll, unsavedWork } from './saving.ts';
+import { saveAll } from './saving.ts';
+import { unsavedItems } from './unsaved.ts';
 
 const lastExports = new Map<string, ExportSettings>();
 
@@ -24,7 +25,7 @@ export async function exportPack(): Promise<void> {
     <ExportDialog
       packName={name}
       initial={initial}
-      unsavedCount={unsavedWork().length}
+      unsavedCount={unsavedItems().length}
       run={run}
       close={close}
     />

@@ -2,7 +2,8 @@ import type { FeelView } from '../../src-shared/api/feel.ts';
 import { findRecipe } from '../../src-shared/feel/book.ts';
 import { FEEL_FILE, recipeFile } from '../../src-shared/model/file-names.ts';
 import { api } from '../host/api.ts';
-import { changedRecipes, reconciled, unsavedFeelFiles, useFeel, withRecipe } from '../state/feel.ts';
+import { changedRecipes, takeFeelFiles, unsavedFeelFiles, useFeel, withRecipe } from '../state/feel.ts';
+import { endStep } from '../state/history.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { inTurn } from '../host/write-queue.ts';
 import { saveOrAsk } from './save-or-ask.tsx';
@@ -12,14 +13,20 @@ const currentRoot = (): string | undefined => useWorkspace.getState().project?.r
 async function refresh(root: string): Promise<void> {
   // It fails only where the project itself cannot be read, which the Problems panel reports.
   const view = await api.viewFeel(root).catch(() => null);
-  if (view && currentRoot() === root) useFeel.setState(({ work }) => ({ work: reconciled(work, view) }));
+  if (view && currentRoot() === root) takeFeelFiles(view);
+}
+
+/** Resolves once the open project's recipes have been read. */
+export async function readFeel(): Promise<void> {
+  const root = currentRoot();
+  if (root !== undefined) await inTurn(() => refresh(root));
 }
 
 /** Reads the recipes again whenever the project is looked at. */
 export function watchFeel(): void {
   useWorkspace.subscribe(({ project }, { project: before }) => {
     if (project?.root !== before?.root) useFeel.setState({ work: null });
-    if (project && project !== before) void inTurn(() => refresh(project.root));
+    if (project && project !== before) void readFeel();
   });
 }
 
@@ -31,8 +38,9 @@ function markSaved(
   const { work } = useFeel.getState();
   if (!work) return;
   const revisions = { ...work.saved.revisions, [file]: revision ?? '' };
+  endStep();
   useFeel.setState({
-    work: { ...work, mergeKey: null, saved: { ...work.saved, ...change(work.saved), revisions } },
+    work: { ...work, saved: { ...work.saved, ...change(work.saved), revisions } },
   });
 }
 

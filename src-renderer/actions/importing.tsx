@@ -1,11 +1,11 @@
 import { IMPORT_BATCH, type ImportedFile } from '../../src-shared/api/exchange.ts';
 import { ImportDialog } from '../dialogs/ImportDialog.tsx';
 import { LIMITS } from '../../src-shared/model/limits.ts';
-import { messageOf } from '../../src-shared/model/problem.ts';
+import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import { api } from '../host/api.ts';
-import { useWorkspace } from '../state/workspace.ts';
+import { currentProject, levelsOf, useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
-import { showLevel } from './levels.ts';
+import { recordAddedLevels, showLevel } from './levels.ts';
 import { syncWithDisk } from './outside.ts';
 import { base64Of, chooseFiles } from '../host/picked-files.ts';
 
@@ -38,11 +38,15 @@ async function* importInBatches(root: string, files: File[]): AsyncGenerator<Imp
 export async function importLevels(files: File[]): Promise<void> {
   const root = useWorkspace.getState().project?.root;
   if (root === undefined || files.length === 0) return;
+  const listed = (): string[] => levelsOf(currentProject()).map(({ file }) => file);
+  const before = new Set(listed());
   const batches = importInBatches(root, files);
   const chosen = await showDialog<string>((close) => (
     <ImportDialog total={files.length} batches={batches} close={close} />
   ));
   await syncWithDisk();
+  const added = currentProject().root === root ? listed().filter((file) => !before.has(file)) : [];
+  recordAddedLevels(`Import ${plural(added.length, 'level')}`, added);
   if (chosen !== null) await showLevel(chosen);
 }
 

@@ -1,8 +1,11 @@
 import type { ProjectView } from '../../src-shared/api/project-view.ts';
+import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 import { askName } from '../dialogs/NameDialog.tsx';
 import { api } from '../host/api.ts';
+import { record } from '../state/history.ts';
 import { episodeOf, revealLevel } from '../state/level-list.ts';
+import { writeInTurn } from '../state/undo.ts';
 import {
   addDocument,
   closeDocument,
@@ -11,12 +14,12 @@ import {
   levelName,
   levelsOf,
   showProject,
-  updateDocument,
   useWorkspace,
 } from '../state/workspace.ts';
-import { inTurn } from '../host/write-queue.ts';
 import { attempt } from './attempt.tsx';
 import { offerToResolve } from './conflicts.tsx';
+import { changeFiles } from './file-steps.ts';
+import { presenceChange, rename, track } from './level-steps.ts';
 
 let lastAskedFor: string | null = null;
 
@@ -35,21 +38,42 @@ export async function showLevel(file: string): Promise<void> {
   }
 }
 
-/** Changes run in turn, each on the list as the one before it left it. */
+/** Writes levels.json at once, as one undo step. Each change finds the list as the one before it left it. */
 export async function changeList(
-  failureTitle: string,
+  label: string,
   change: (project: ProjectView) => Promise<ProjectView>,
-): Promise<void> {
-  await attempt(failureTitle, () => inTurn(async () => showProject(await change(currentProject()))));
+  reveal?: () => void,
+): Promise<boolean> {
+  const changed = await attempt('The list of levels could not be changed', () =>
+    changeFiles(label, { kind: 'list', files: [MANIFEST_FILE], reveal }, async (project) => {
+      showProject(await change(project));
+      return true;
+    }),
+  );
+  return changed ?? false;
+}
+
+/** Makes one undo step of levels that have just come into the project. */
+export function recordAddedLevels(label: string, files: string[]): void {
+  record(
+    label,
+    files.map((file) => presenceChange(track(file), 'redo')),
+  );
 }
 
 /** Writes it and opens it. It goes after a level, or else at the end of the episode or the pack. */
 export async function addLevel(scene: Scene, after: string | null, episode?: number): Promise<void> {
-  const { file, project } = await api.addLevel(currentProject().root, scene, after);
-  showProject(project);
-  if (episode !== undefined && episodeOf(project, file) !== episode)
-    await moveLevel(file, episode, project.episodes[episode]?.levels.length ?? 0);
-  await showLevel(file);
+  const added = await writeInTurn(async () => {
+    const { file, project } = await api.addLevel(currentProject().root, scene, after);
+    showProject(project);
+    recordAddedLevels(`Add the level “${scene.name}”`, [file]);
+    if (episode !== undefined && episodeOf(project, file) !== episode)
+      showProject(
+        await api.moveLevel(project.root, file, episode, project.episodes[episode]?.levels.length ?? 0),
+      );
+    return file;
+  });
+  await showLevel(added);
 }
 
 /** Copies the level as it is in the editor, unsaved edits included. */
@@ -64,29 +88,10 @@ export async function duplicateLevel(file: string): Promise<void> {
 export async function renameLevel(file: string): Promise<void> {
   const name = await askName('Rename level', 'Rename', levelName(file));
   if (name === null) return;
-  const rename = async (): Promise<void> => {
-    const {
-      file: renamed,
-      before,
-      after,
-      project,
-    } = await api.renameLevel(currentProject().root, file, name);
-    updateDocument(file, ({ scene, saved, revision }) => ({
-      scene: { ...scene, name },
-      saved: { ...saved, name },
-      // If the file had changed outside, the next save must still find that out.
-      revision: revision === before ? after : revision,
-    }));
-    showProject(project);
-    useWorkspace.setState(({ documents, currentFile }) => ({
-      documents: documents.map((document) =>
-        document.file === file ? { ...document, file: renamed } : document,
-      ),
-      currentFile: currentFile === file ? renamed : currentFile,
-    }));
-    if (useWorkspace.getState().currentFile === renamed) await api.rememberLevel(project.root, renamed);
-  };
-  await attempt('The level could not be renamed', () => inTurn(rename));
+  const label = `Rename “${levelName(file)}” to “${name}”`;
+  await attempt('The level could not be renamed', () =>
+    writeInTurn(async () => record(label, await rename(file, name))),
+  );
 }
 
 /** For a level with unsaved edits that was taken off the list outside. */
@@ -99,12 +104,22 @@ export async function relistLevel(file: string): Promise<void> {
   });
 }
 
+function changeLevelEntry(
+  label: string,
+  file: string,
+  change: (project: ProjectView) => Promise<ProjectView>,
+): Promise<boolean> {
+  return changeList(label, change, () => revealLevel(file));
+}
+
 export async function moveLevel(file: string, episode: number, index: number): Promise<void> {
-  await changeList('The level could not be moved', ({ root }) => api.moveLevel(root, file, episode, index));
+  await changeLevelEntry(`Move the level “${levelName(file)}”`, file, ({ root }) =>
+    api.moveLevel(root, file, episode, index),
+  );
 }
 
 export async function shiftLevel(file: string, direction: 1 | -1): Promise<void> {
-  await changeList('The level could not be moved', async (project) => {
+  await changeLevelEntry(`Move the level “${levelName(file)}”`, file, async (project) => {
     const place = neighbouringPlace(project, file, direction);
     return place ? api.moveLevel(project.root, file, ...place) : project;
   });
@@ -112,7 +127,8 @@ export async function shiftLevel(file: string, direction: 1 | -1): Promise<void>
 }
 
 export async function setDraft(file: string, draft: boolean): Promise<void> {
-  await changeList('The level could not be changed', ({ root }) => api.setDraft(root, file, draft));
+  const label = `Make “${levelName(file)}” ${draft ? 'a draft' : 'part of the pack'}`;
+  await changeLevelEntry(label, file, ({ root }) => api.setDraft(root, file, draft));
 }
 
 /** The nearest level before or after the one on the stage that can be opened. */

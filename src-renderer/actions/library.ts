@@ -1,5 +1,6 @@
 import type { Structure } from '../../src-shared/api/library.ts';
 import { BUILT_IN_PROPS } from '../../src-shared/model/create.ts';
+import { resourcePath } from '../../src-shared/model/file-names.ts';
 import { parentIdOf } from '../../src-shared/model/groups.ts';
 import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import { findAsset, objectsOfType, type PropAsset, type SceneObject } from '../../src-shared/model/scene.ts';
@@ -7,14 +8,16 @@ import { askName } from '../dialogs/NameDialog.tsx';
 import { api } from '../host/api.ts';
 import { assetOf, draftOf, NEW_PROP } from '../prop-editor/draft.ts';
 import { nameOfImage, partsFromImage } from '../prop-editor/images.ts';
-import { updatePlacements } from '../prop-editor/saving.ts';
+import { libraryStep, updatePlacements, writeProp, type LibraryStep } from '../prop-editor/saving.ts';
 import { chooseTool } from '../state/editor.ts';
 import { revealInLibrary } from '../state/library.ts';
 import { notify } from '../state/notices.ts';
 import { idsOf, selectedWithMembers } from '../state/selection.ts';
+import { notifyWithUndo } from '../state/undo.ts';
 import { currentLevel, currentProject, documentFor, useWorkspace } from '../state/workspace.ts';
 import { ask } from '../ui/dialogs.tsx';
-import { attempt, showError } from './attempt.tsx';
+import { showError } from './attempt.tsx';
+import { changeFiles } from './file-steps.ts';
 import { syncWithDisk } from './outside.ts';
 
 async function propFromImage(file: File): Promise<PropAsset> {
@@ -23,15 +26,16 @@ async function propFromImage(file: File): Promise<PropAsset> {
 
 /** Makes a prop of each PNG. One that fails leaves nothing behind, and does not stop the rest. */
 export async function importImages(files: File[]): Promise<void> {
-  const root = currentProject().root;
   const [made, failures]: [string[], string[]] = [[], []];
   if (files.length > 1) notify(`Tracing ${plural(files.length, 'image')}…`);
   const fail = (error: unknown): unknown => failures.push(messageOf(error));
   const assets: PropAsset[] = [];
   for (const file of files) await propFromImage(file).then((asset) => assets.push(asset), fail);
   // Written in one run, they are one change to the watcher, and the library is listed once.
-  for (const asset of assets)
-    await api.saveProp(root, null, asset, null).then(({ id }) => made.push(id), fail);
+  const step = libraryStep(
+    assets.length === 1 ? `Add the prop “${assets[0]!.name}”` : `Add ${plural(assets.length, 'prop')}`,
+  );
+  for (const asset of assets) await writeProp(step, null, asset, null).then(({ id }) => made.push(id), fail);
   if (made.length > 0) {
     await syncWithDisk();
     revealInLibrary(made[0]!);
@@ -58,42 +62,41 @@ function selectionAsStructure(): SceneObject[] {
 }
 
 export async function saveStructure(): Promise<void> {
-  const [{ root, library }, { assets }, objects] = [
-    currentProject(),
-    currentLevel()!,
-    selectionAsStructure(),
-  ];
+  const [{ library }, { assets }, objects] = [currentProject(), currentLevel()!, selectionAsStructure()];
   const name = await askName(
     'Save as a structure',
     'Save',
     objects.find((object) => object.type === 'group')?.name ?? 'Structure',
   );
   if (name === null) return;
+  const step = libraryStep(`Add the structure “${name}”`);
   // A prop that only this level carries would be missing wherever else the structure is stamped.
   for (const id of new Set(objects.flatMap((object) => (object.type === 'prop' ? object.asset_id : [])))) {
     const carried = !findAsset(library, id) && findAsset(assets, id);
-    if (carried) await api.saveProp(root, id, carried, null);
+    if (carried) await writeProp(step, id, carried, null);
   }
-  const id = await api.saveStructure(root, name, objects);
+  const id = await changeFiles<string>(
+    step.label,
+    { kind: 'library', files: [], created: (saved) => [resourcePath(saved)], mergeKey: step.mergeKey },
+    ({ root }) => api.saveStructure(root, name, objects),
+  );
   await syncWithDisk();
   revealInLibrary(id);
   notify(`Saved “${name}”. Drag it from the library to stamp it.`);
 }
 
-async function remove(id: string, done: string, putBack: () => Promise<unknown>): Promise<void> {
-  await api.deleteFromLibrary(currentProject().root, id);
+async function remove({ label, mergeKey }: LibraryStep, id: string): Promise<void> {
+  const step = { files: [resourcePath(id)], reveal: () => revealInLibrary(id), mergeKey };
+  await changeFiles(label, { kind: 'library', ...step }, ({ root }) => api.deleteFromLibrary(root, id));
   chooseTool('select');
   await syncWithDisk();
-  notify(done, 'info', {
-    label: 'Undo',
-    run: () => void attempt('It could not be brought back', () => putBack().then(syncWithDisk)),
-  });
 }
 
 /** Stamps are copies, so no level changes. */
-export function deleteStructure({ id, name, objects }: Structure): Promise<void> {
-  const root = currentProject().root;
-  return remove(id, `Deleted “${name}”.`, () => api.saveStructure(root, name, objects));
+export async function deleteStructure({ id, name }: Structure): Promise<void> {
+  const step = libraryStep(`Delete the structure “${name}”`);
+  await remove(step, id);
+  notifyWithUndo(step.label, `Deleted “${name}”.`);
 }
 
 /** As edited in the levels that are open, and else as on disk. */
@@ -120,11 +123,8 @@ export async function deleteProp(id: string): Promise<void> {
     });
     if (!answer) return;
   }
-  const inLibrary = (): PropAsset => findAsset(useWorkspace.getState().project?.library, id) ?? asset;
-  await remove(id, `${reverts ? 'Reverted' : 'Deleted'} “${asset.name}”.`, async () => {
-    const before = inLibrary();
-    await api.saveProp(root, id, asset, null);
-    await updatePlacements(root, id, before, asset);
-  });
-  await updatePlacements(root, id, asset, inLibrary());
+  const step = libraryStep(`${reverts ? 'Revert' : 'Delete'} the prop “${asset.name}”`);
+  await remove(step, id);
+  await updatePlacements(step, id, asset, findAsset(currentProject().library, id) ?? asset);
+  notifyWithUndo(step.label, `${reverts ? 'Reverted' : 'Deleted'} “${asset.name}”.`);
 }

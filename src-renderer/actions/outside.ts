@@ -7,9 +7,12 @@ import type { Scene } from '../../src-shared/model/scene.ts';
 import { askSides } from '../dialogs/ConflictDialog.tsx';
 import { api } from '../host/api.ts';
 import { gestureOver } from '../state/editor.ts';
-import { becoming, record } from '../state/history.ts';
+import { editOpenLevels } from '../state/edits.ts';
+import { hasSteps, type StepOptions } from '../state/history.ts';
 import { notify } from '../state/notices.ts';
+import { becoming } from '../state/scene-patches.ts';
 import {
+  addDocument,
   closeDocument,
   documentFor,
   isUnsaved,
@@ -26,17 +29,15 @@ export function adoptDiskVersion(
   { scene: saved, ...opened }: OpenedLevel,
   scene: Scene,
   label: string,
+  options?: StepOptions,
 ): void {
-  updateDocument(file, (document) => ({
-    ...opened,
-    ...record(document, label, becoming(scene)),
-    saved,
-    outside: null,
-  }));
+  editOpenLevels([file], label, becoming(scene), options);
+  updateDocument(file, () => ({ ...opened, saved, outside: null }));
 }
 
-function takeChange(document: OpenDocument, opened: OpenedLevel): void {
-  const { file, revision, scene, saved, outside } = document;
+function takeChange(document: OpenDocument, opened: OpenedLevel, step: symbol): void {
+  const { key, file, revision, scene, saved, outside } = document;
+  const isShown = file === useWorkspace.getState().currentFile;
   if (opened.revision === revision) {
     updateDocument(file, () => ({ assets: opened.assets, warnings: opened.warnings, outside: null }));
   } else if (sameData(opened.scene, saved) && outside?.kind !== 'changed') {
@@ -46,9 +47,12 @@ function takeChange(document: OpenDocument, opened: OpenedLevel): void {
     updateDocument(file, () => ({
       outside: { kind: 'changed', opened, base: outside?.kind === 'changed' ? outside.base : saved },
     }));
+  } else if (!isShown && !hasSteps(key)) {
+    // The designer has nothing in it to go back to, so the next undo is not spent on it.
+    addDocument(file, opened);
   } else {
-    adoptDiskVersion(file, opened, opened.scene, 'Reload');
-    if (file === useWorkspace.getState().currentFile)
+    adoptDiskVersion(file, opened, opened.scene, 'Reload', { mergeKey: step, keepsRedo: true });
+    if (isShown)
       notify(`“${opened.scene.name}” changed on disk and was reloaded. Undo brings back what you had.`);
   }
 }
@@ -58,6 +62,7 @@ async function syncDocument(
   summary: LevelSummary | undefined,
   before: ProjectView,
   assetsChanged: boolean,
+  step: symbol,
 ): Promise<void> {
   const document = documentFor(file);
   if (!document) return;
@@ -73,11 +78,12 @@ async function syncDocument(
     const opened = await api.openLevel(before.root, file).catch(() => null);
     await gestureOver();
     const latest = useWorkspace.getState().project?.root === before.root && documentFor(file);
-    if (opened && latest) takeChange(latest, opened);
+    if (opened && latest) takeChange(latest, opened, step);
   }
 }
 
-async function sync(): Promise<void> {
+/** As `syncWithDisk`, for a task that is itself running in turn. */
+export async function syncInThisTurn(): Promise<void> {
   const root = useWorkspace.getState().project?.root;
   if (root === undefined) return;
   const view = await api
@@ -94,8 +100,9 @@ async function sync(): Promise<void> {
   const tuning = sameData(view.tuning, before.tuning) ? before.tuning : view.tuning;
   useWorkspace.setState({ project: { ...view, library, tuning }, projectProblem: null });
   const summaries = new Map(levelsOf(view).map((level) => [level.file, level]));
+  const step = Symbol('reload');
   for (const { file } of documents)
-    await syncDocument(file, summaries.get(file), before, library !== before.library);
+    await syncDocument(file, summaries.get(file), before, library !== before.library, step);
 }
 
 let waiting: Promise<void> | null = null;
@@ -104,7 +111,7 @@ let waiting: Promise<void> | null = null;
 export function syncWithDisk(): Promise<void> {
   waiting ??= inTurn(() => {
     waiting = null;
-    return sync();
+    return syncInThisTurn();
   });
   return waiting;
 }

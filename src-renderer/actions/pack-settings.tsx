@@ -1,39 +1,37 @@
-import type { TuningChange } from '../../src-shared/model/tuning-changes.ts';
+import { MANIFEST_FILE, TUNING_FILE } from '../../src-shared/model/file-names.ts';
 import { PackSettingsDialog, type PackSettings } from '../dialogs/PackSettingsDialog.tsx';
 import { api } from '../host/api.ts';
-import { notify } from '../state/notices.ts';
-import { currentProject, showProject } from '../state/workspace.ts';
-import { inTurn } from '../host/write-queue.ts';
+import { EMPTY_PACK_FORM, usePackForm } from '../state/pack-form.ts';
+import { notifyWithUndo } from '../state/undo.ts';
+import { showProject } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
-import { changeList } from './levels.ts';
+import { changeFiles } from './file-steps.ts';
 import { syncWithDisk } from './outside.ts';
 
-function offerToRevert(root: string, changes: TuningChange[]): void {
-  const reversed = changes.map(({ path, from, to }) => ({ path, from: to, to: from }));
-  const run = (): void =>
-    void changeList('The tuning could not be put back', () => api.changeTuning(root, reversed));
-  notify('Saved the tuning.', 'info', { label: 'Put it back', run });
-}
-
-async function save(root: string, { name, changes }: PackSettings): Promise<void> {
+/** Written at once, as one undo step. */
+export async function savePackSettings({ name, changes }: PackSettings): Promise<void> {
+  const label = changes.length > 0 ? 'Change the tuning' : 'Rename the pack';
+  const step = { kind: 'settings', mergeKey: Symbol(label) } as const;
   try {
-    await inTurn(async () => {
-      if (changes.length > 0) {
-        showProject(await api.changeTuning(root, changes));
-        offerToRevert(root, changes);
-      }
-      if (name !== null) showProject(await api.renamePack(root, name));
-    });
+    if (changes.length > 0)
+      await changeFiles(label, { ...step, files: [TUNING_FILE] }, async ({ root }) =>
+        showProject(await api.changeTuning(root, changes)),
+      );
+    if (name !== null)
+      await changeFiles(label, { ...step, files: [MANIFEST_FILE] }, async ({ root }) =>
+        showProject(await api.renamePack(root, name)),
+      );
   } catch (error) {
     // The dialog stays open, and must show what is on disk now.
     await syncWithDisk();
     throw error;
   }
+  if (changes.length > 0) notifyWithUndo(label, 'Saved the tuning.');
 }
 
-export async function editPackSettings(): Promise<void> {
-  const { root } = currentProject();
-  await showDialog((close) => (
-    <PackSettingsDialog save={(settings) => save(root, settings)} close={() => close(null)} />
-  ));
+/** `form` is what the fields begin with, after a recovery. */
+export async function editPackSettings(form = EMPTY_PACK_FORM): Promise<void> {
+  usePackForm.setState(form);
+  await showDialog((close) => <PackSettingsDialog save={savePackSettings} close={() => close(null)} />);
+  usePackForm.setState(EMPTY_PACK_FORM);
 }

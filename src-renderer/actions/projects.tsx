@@ -9,6 +9,7 @@ import {
   type NewProject,
 } from '../dialogs/ProjectDialogs.tsx';
 import { api } from '../host/api.ts';
+import { clearHistory } from '../state/history.ts';
 import { announce } from '../state/notices.ts';
 import { changePanes, DEFAULT_PANES, usePreferences } from '../state/preferences.ts';
 import { endGreeting, useWelcome } from '../state/welcome.ts';
@@ -36,6 +37,7 @@ async function enter(project: ProjectView): Promise<void> {
   const opened = first && (await api.openLevel(project.root, first.file).catch(() => null));
   endGreeting();
   makeRoomForLevels(project);
+  clearHistory();
   useWorkspace.setState({ project, projectProblem: null, documents: [], currentFile: null });
   if (opened) addDocument(first.file, opened);
   if (first) await showLevel(first.file);

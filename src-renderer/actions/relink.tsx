@@ -2,17 +2,10 @@ import { original } from 'immer';
 import { plural } from '../../src-shared/model/problem.ts';
 import { missingAssetIds } from '../../src-shared/model/scene.ts';
 import { RelinkDialog, type Links } from '../dialogs/RelinkDialog.tsx';
-import { api } from '../host/api.ts';
-import { record, type Recipe } from '../state/history.ts';
+import { editLevels } from '../state/edits.ts';
 import { notify } from '../state/notices.ts';
-import {
-  addDocument,
-  currentProject,
-  documentFor,
-  levelsOf,
-  updateDocument,
-  useWorkspace,
-} from '../state/workspace.ts';
+import type { Recipe } from '../state/scene-patches.ts';
+import { currentProject, levelsOf, useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { saveAll } from './saving.ts';
 
@@ -39,22 +32,19 @@ function relinking(links: Links): Recipe {
   };
 }
 
-/** Mends every use in the project, as one unsaved undo step in each level. */
+/** Mends every use in the project, as one undo step that leaves the levels unsaved. */
 export async function relink(): Promise<void> {
-  const { root, library } = currentProject();
+  const { library } = currentProject();
   const missing = missingByLevel();
   const ids = [...new Set([...missing.values()].flat())];
   const links = await showDialog<Links>((close) => (
     <RelinkDialog missing={ids} library={library} close={close} />
   ));
   if (!links) return;
-  const affected = [...missing].filter(([, used]) => used.some((id) => links.has(id)));
-  for (const [file, used] of affected) {
-    if (!documentFor(file)) addDocument(file, await api.openLevel(root, file));
-    updateDocument(file, (document) =>
-      record(document, 'Relink', relinking(new Map([...links].filter(([id]) => used.includes(id))))),
-    );
-  }
+  const linksOf = (file: string): Links =>
+    new Map([...links].filter(([id]) => missing.get(file)!.includes(id)));
+  const files = [...missing.keys()].filter((file) => linksOf(file).size > 0);
+  const affected = await editLevels(files, 'Relink', (draft, file) => relinking(linksOf(file))(draft));
   notify(`Relinked ${plural(links.size, 'prop')} in ${plural(affected.length, 'level')}.`, 'info', {
     label: 'Save all',
     run: () => void saveAll(),

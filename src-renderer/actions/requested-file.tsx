@@ -1,9 +1,9 @@
 import { api } from '../host/api.ts';
 import { editProp } from '../prop-editor/open.tsx';
-import { showProject, summaryOf, useWorkspace } from '../state/workspace.ts';
+import { summaryOf, useWorkspace } from '../state/workspace.ts';
 import { ask } from '../ui/dialogs.tsx';
 import { attempt } from './attempt.tsx';
-import { showLevel } from './levels.ts';
+import { changeList, showLevel } from './levels.ts';
 
 async function offerToList(root: string, file: string): Promise<void> {
   const { scene } = await api.openLevel(root, file);
@@ -13,8 +13,8 @@ async function offerToList(root: string, file: string): Promise<void> {
     answers: [{ answer: 'add', label: 'Add', look: 'primary' }],
   });
   if (answer === null) return;
-  showProject(await api.listLevel(root, file));
-  await showLevel(file);
+  if (await changeList(`Add the level “${scene.name}”`, () => api.listLevel(root, file)))
+    await showLevel(file);
 }
 
 /** Shows the level or prop that the desktop or the command line asked for, once its project is open. */

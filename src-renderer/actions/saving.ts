@@ -1,9 +1,9 @@
 import { api } from '../host/api.ts';
-import { unsavedFeelFiles } from '../state/feel.ts';
 import { documentFor, unsavedDocuments, updateDocument, useWorkspace } from '../state/workspace.ts';
 import { ask } from '../ui/dialogs.tsx';
 import { saveFeel } from './feel-files.ts';
 import { saveOrAsk } from './save-or-ask.tsx';
+import { unsavedNames } from './unsaved.ts';
 
 async function write(file: string, overwrite: boolean): Promise<void> {
   const { project } = useWorkspace.getState();
@@ -23,11 +23,6 @@ export function saveLevel(file: string, overwrite = false): Promise<boolean> {
   return saveOrAsk(documentFor(file)?.scene.name ?? file, (force) => write(file, force), overwrite);
 }
 
-/** The levels and the feel files that Save all would write. */
-export function unsavedWork(): string[] {
-  return [...unsavedDocuments().map(({ scene }) => scene.name), ...unsavedFeelFiles()];
-}
-
 export async function saveAll(): Promise<boolean> {
   for (const { file } of unsavedDocuments()) if (!(await saveLevel(file))) return false;
   return saveFeel();
@@ -35,7 +30,7 @@ export async function saveAll(): Promise<boolean> {
 
 /** Asks about unsaved work. True when it is saved, or the designer has let it go. */
 export async function mayLeaveProject(): Promise<boolean> {
-  const names = unsavedWork();
+  const names = unsavedNames();
   if (names.length === 0) return true;
   const answer = await ask({
     title: 'Save your changes?',

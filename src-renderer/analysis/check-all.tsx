@@ -13,7 +13,7 @@ import { keepingProof } from './gates.ts';
 import { beginTask, useAnalysis } from './task.ts';
 import { editionOf, loadEdition } from './editions.ts';
 import { gestureOver } from '../state/editor.ts';
-import { record } from '../state/history.ts';
+import { editOpenLevels } from '../state/edits.ts';
 import { basisFor, keepMeasurement, measurementOf, recallMeasurements } from './measurements.ts';
 import { notify } from '../state/notices.ts';
 import { standingOf } from './survey.ts';
@@ -24,7 +24,6 @@ import {
   levelName,
   levelsOf,
   summaryOf,
-  updateDocument,
   useWorkspace,
 } from '../state/workspace.ts';
 import { ask } from '../ui/dialogs.tsx';
@@ -59,10 +58,12 @@ interface Win {
   /** As it was when the search began. */
   level: Level;
   solution: Solved;
+  /** Makes one undo step of all the wins of one check. */
+  step: symbol;
 }
 
-/** One undo step in that level, on top of any unsaved edits. False if it is no longer the level that was won. */
-async function keepWin({ root, file, level, solution }: Win): Promise<boolean> {
+/** Goes on top of any unsaved edits. False if it is no longer the level that was won. */
+async function keepWin({ root, file, level, solution, step }: Win): Promise<boolean> {
   const opened = documentFor(file) ? undefined : await api.openLevel(root, file);
   await gestureOver();
   const { project } = useWorkspace.getState();
@@ -71,7 +72,7 @@ async function keepWin({ root, file, level, solution }: Win): Promise<boolean> {
   const sameAuthor = now.scene.proof?.by === level.scene.proof?.by;
   if (!sameAuthor || basisFor(levelIn(project, now)) !== basisFor(level)) return false;
   if (now === opened) addDocument(file, opened);
-  updateDocument(file, (document) => record(document, 'Keep proof', keepingProof(solution)));
+  editOpenLevels([file], 'Check all', keepingProof(solution), { mergeKey: step, keepsRedo: true });
   return true;
 }
 
@@ -81,6 +82,7 @@ async function checkLevel(
   file: string,
   work: Work & { signal: AbortSignal },
   contested: Win[],
+  step: symbol,
 ): Promise<keyof Tally | null> {
   const edition = editionOf(file);
   if (!edition)
@@ -115,7 +117,7 @@ async function checkLevel(
     await keepMeasurement(root, proved, await measure(proved, solution, work));
   work.signal.throwIfAborted();
   if (sameData(proved.scene, level.scene)) return known ? 'current' : 'measured';
-  const win = { root, file, level, solution };
+  const win = { root, file, level, solution, step };
   if (displacesDesigner(level, solution)) {
     contested.push(win);
     return 'ownProof';
@@ -164,6 +166,7 @@ export async function checkAll(): Promise<void> {
     skipped: [],
   };
   const contested: Win[] = [];
+  const step = Symbol('Check all');
   const { work, end } = beginTask('Check all');
   const stopWatching = useWorkspace.subscribe((now) => now.project?.root !== root && end());
   useCheckAll.setState({ tally: null });
@@ -185,6 +188,7 @@ export async function checkAll(): Promise<void> {
         file,
         { ...work, onProgress: ({ label }) => say(label) },
         contested,
+        step,
       );
       if (verdict) tally[verdict].push(file);
       const standing = await standingOf(file, work.signal);

@@ -17,7 +17,7 @@ import { plural } from '../../src-shared/model/problem.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { edit, replacing } from '../state/edits.ts';
-import type { Recipe } from '../state/history.ts';
+import type { Recipe } from '../state/scene-patches.ts';
 import { notify } from '../state/notices.ts';
 import { currentLevel, currentSelection } from '../state/workspace.ts';
 import { measureOpenLevel } from './measurements.ts';

@@ -9,10 +9,8 @@ import {
   Maximize,
   Mountain,
   MousePointer2,
-  Redo2,
   Scissors,
   Trash2,
-  Undo2,
   Ungroup,
   ZoomIn,
   ZoomOut,
@@ -29,10 +27,11 @@ import { fitLevel, fitSelection, selectAll } from '../actions/selecting.ts';
 import { dismissFinding } from '../analysis/task.ts';
 import { zoomBy } from '../state/camera.ts';
 import { chooseTool, useEditor, type ToolName } from '../state/editor.ts';
-import { redo, select, undo } from '../state/edits.ts';
-import { currentDocument, selectedObjects } from '../state/workspace.ts';
+import { select } from '../state/edits.ts';
+import { selectedObjects } from '../state/workspace.ts';
 import { PASTE_KEYS } from './clipboard-keys.ts';
 import { commands, hasLevel, hasSelection, isEditing, type Command } from './command.ts';
+import { UNDO_COMMANDS } from './undo-commands.ts';
 
 const ZOOM_STEP = 1.25;
 
@@ -58,22 +57,7 @@ function backOut(): void {
 }
 
 export const EDIT_COMMANDS = commands({
-  undo: {
-    label: 'Undo',
-    icon: Undo2,
-    keys: ['Mod+Z'],
-    repeats: true,
-    enabled: () => isEditing() && currentDocument()!.past.length > 0,
-    run: undo,
-  },
-  redo: {
-    label: 'Redo',
-    icon: Redo2,
-    keys: ['Mod+Shift+Z', 'Mod+Y'],
-    repeats: true,
-    enabled: () => isEditing() && currentDocument()!.future.length > 0,
-    run: redo,
-  },
+  ...UNDO_COMMANDS,
   cut: { label: 'Cut', icon: Scissors, keys: ['Mod+X'], enabled: hasSelection, run: cutSelected },
   copy: { label: 'Copy', icon: Copy, keys: ['Mod+C'], enabled: hasSelection, run: copySelected },
   paste: {

@@ -4,7 +4,8 @@ import { saveFeel } from '../actions/feel-files.ts';
 import { chooseFilesToImport } from '../actions/importing.tsx';
 import { chooseProject, newProject, openBundled } from '../actions/projects.tsx';
 import { missingByLevel, relink } from '../actions/relink.tsx';
-import { saveAll, saveLevel, unsavedWork } from '../actions/saving.ts';
+import { saveAll, saveLevel } from '../actions/saving.ts';
+import { unsavedItems } from '../actions/unsaved.ts';
 import { showWelcome } from '../dialogs/WelcomeDialog.tsx';
 import { currentDocument } from '../state/workspace.ts';
 import { commands, hasLevel, hasProject, isRunning } from './command.ts';
@@ -26,14 +27,14 @@ export const FILE_COMMANDS = commands({
     icon: Save,
     keys: ['Mod+S'],
     whileTyping: true,
-    enabled: hasLevel,
-    run: async () => (await saveLevel(currentDocument()!.file)) && saveFeel(),
+    enabled: hasProject,
+    run: async () => (!hasLevel() || (await saveLevel(currentDocument()!.file))) && saveFeel(),
   },
   saveAll: {
     label: 'Save all',
     keys: ['Mod+Shift+S'],
     whileTyping: true,
-    enabled: () => unsavedWork().length > 0,
+    enabled: () => unsavedItems().length > 0,
     run: saveAll,
   },
   export: {

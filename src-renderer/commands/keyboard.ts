@@ -1,14 +1,17 @@
 import { times } from '../../src-shared/math/vec.ts';
 import { nudge } from '../actions/objects.ts';
 import { focusStage } from '../stage/input.ts';
+import { useEditor } from '../state/editor.ts';
 import { cancelGesture, holdSpace, toolKey } from '../tools/controller.ts';
 import { GRID_STEP } from '../tools/snapping.ts';
 import { hasOpenDialog } from '../ui/dialogs.tsx';
-import { ARROWS, isTyping } from '../ui/keys.ts';
+import { ARROWS, hasTypedText, isTyping, trackTypedText } from '../ui/keys.ts';
 import { hasSelection } from './command.ts';
 import { COMMANDS, isEnabled, runCommand } from './registry.ts';
 import { shortcutOf } from './shortcuts.ts';
+import { endStepsOnInput } from './step-boundaries.ts';
 import type { CommandId } from './table.ts';
+import { directionOf } from './undo-commands.ts';
 
 /** Elsewhere, Space, Enter and the arrows belong to the control that has the focus. */
 function stageHasFocus(): boolean {
@@ -34,6 +37,14 @@ function stageKey({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return arrow !== undefined;
 }
 
+/** In the middle of a drag, the drag is the last thing done, so that is what an undo takes back. */
+function undoKey(event: KeyboardEvent): boolean {
+  const direction = directionOf(event);
+  if (direction === 'undo' && useEditor.getState().gesturing) cancelGesture();
+  else if (direction) runCommand(direction);
+  return direction !== undefined;
+}
+
 function commandKey(event: KeyboardEvent): boolean {
   const shortcut = shortcutOf(event);
   const bound = (Object.keys(COMMANDS) as CommandId[]).filter(
@@ -57,10 +68,12 @@ function onKeyDown(event: KeyboardEvent): void {
     return;
   // A key that is used must be prevented, or the browser or the native menu acts on it too.
   const isForStage = stageHasFocus() || pansFromList(event);
-  if ((isForStage && stageKey(event)) || commandKey(event)) event.preventDefault();
+  if ((isForStage && stageKey(event)) || undoKey(event) || commandKey(event)) event.preventDefault();
 }
 
 export function listenToKeys(): void {
+  trackTypedText();
+  endStepsOnInput();
   addEventListener('keydown', onKeyDown);
   addEventListener('keyup', ({ key }) => key === ' ' && holdSpace(false));
   addEventListener('blur', () => {
@@ -74,7 +87,9 @@ export const TEXT_COMMANDS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll
 
 export function runFromMenu(id: string): void {
   const copiesText = id === 'copy' && Boolean(getSelection()?.toString());
-  if (copiesText || (isTyping() && TEXT_COMMANDS.includes(id))) document.execCommand(id);
+  const isForField =
+    id === 'undo' || id === 'redo' ? hasTypedText() : isTyping() && TEXT_COMMANDS.includes(id);
+  if (copiesText || isForField) document.execCommand(id);
   else if (Object.hasOwn(COMMANDS, id) && !hasOpenDialog()) {
     if (!COMMANDS[id as CommandId].keepsFocus) focusStage();
     runCommand(id as CommandId);

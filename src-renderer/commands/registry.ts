@@ -4,6 +4,7 @@ import { useAnalysis } from '../analysis/task.ts';
 import { useSystemMotion } from '../state/audience.ts';
 import { useEditor } from '../state/editor.ts';
 import { useFeel } from '../state/feel.ts';
+import { useHistory } from '../state/history.ts';
 import { useLevelList } from '../state/level-list.ts';
 import { useOverlays } from '../state/overlays.ts';
 import { usePlay } from '../state/play.ts';
@@ -40,6 +41,7 @@ export function runCommand(id: CommandId): void {
 /** Every store that a command's `enabled` or `checked` reads. */
 const STORES = [
   useWorkspace,
+  useHistory,
   useEditor,
   usePlay,
   useAnalysis,

@@ -1,5 +1,5 @@
 import { RotateCcw, TriangleAlert } from 'lucide-react';
-import { useCallback, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 import type { ArtworkSlot } from '../../src-shared/api/artwork.ts';
 import type { EpisodeRef } from '../../src-shared/api/pack.ts';
 import type { ProjectView } from '../../src-shared/api/project-view.ts';
@@ -13,6 +13,9 @@ import type { Look } from '../../src-shared/model/scene.ts';
 import { ownBackdrop, pathInSlot, pickImage, setImage, setLook, slotLabel } from '../actions/artwork.ts';
 import type { Canvas } from '../art/pen.ts';
 import { drawBackdropSwatch, drawSpriteSwatch } from '../art/swatches.ts';
+import { directionOf } from '../commands/undo-commands.ts';
+import { nextStep } from '../state/history.ts';
+import { travel } from '../state/undo.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
 import { ChoiceGroup, choicesOf, type Choice } from '../ui/ChoiceGroup.tsx';
@@ -117,8 +120,21 @@ function SpriteGroup({ group }: { group: Sprite['group'] }): ReactElement {
   );
 }
 
+/** The dialog hides the rest of the editor, so the keys go back only as far as the steps are artwork. */
+function undoArtworkByKeys(): () => void {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const direction = directionOf(event);
+    if (!direction || !nextStep(direction)?.changes[0]!.subject.startsWith('artwork')) return;
+    event.preventDefault();
+    travel(direction);
+  };
+  addEventListener('keydown', onKeyDown);
+  return () => removeEventListener('keydown', onKeyDown);
+}
+
 function ArtworkDialog({ close }: { close: () => void }): ReactElement {
   const { episodes, warnings } = useProject();
+  useEffect(undoArtworkByKeys, []);
   const problems = warnings.filter(({ file, path }) => file === ARTWORK_FILE || path?.includes('.backdrop'));
   return (
     <Dialog
@@ -133,8 +149,8 @@ function ArtworkDialog({ close }: { close: () => void }): ReactElement {
       }
     >
       <p className="help">
-        Drop a PNG on anything here, or click it to choose one. Changes are saved at once, and no level plays
-        differently.
+        Drop a PNG on anything here, or click it to choose one. Changes are saved at once and can be undone.
+        No level plays differently.
       </p>
       {problems.map(describeProblem).map((problem) => (
         <p key={problem} className="verbatim warning" role="alert">

@@ -3,6 +3,7 @@ import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import { describeProblem, messageOf, plural } from '../../src-shared/model/problem.ts';
 import type { TuningOverrides } from '../../src-shared/model/scene.ts';
 import { builtInValue, tuningValue, type TuningChange } from '../../src-shared/model/tuning-changes.ts';
+import { usePackForm } from '../state/pack-form.ts';
 import { levelsOf, useWorkspace } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/dialogs.tsx';
@@ -44,6 +45,9 @@ function cautions(project: ProjectView, opened: TuningOverrides, changes: Tuning
   ];
 }
 
+const setName = (name: string): void => usePackForm.setState({ name });
+const setTyped = (typed: Typed): void => usePackForm.setState({ typed });
+
 interface Props {
   save: (settings: PackSettings) => Promise<void>;
   close: () => void;
@@ -55,8 +59,7 @@ export function PackSettingsDialog({ save, close }: Props): ReactElement {
   const [saving, setSaving] = useState<ProjectView | null>(null);
   const project = saving ?? live;
   const [opened] = useState(project.tuning);
-  const [name, setName] = useState<string | null>(null);
-  const [typed, setTyped] = useState<Typed>({});
+  const { name, typed } = usePackForm();
   const [failure, setFailure] = useState<string | null>(null);
 
   const form: TuningForm = {

@@ -1,8 +1,9 @@
 import { Component, type ReactNode } from 'react';
 import { saveAll } from '../actions/saving.ts';
 import { select, undo } from '../state/edits.ts';
+import { nextStep } from '../state/history.ts';
 import { stopPlay } from '../state/play.ts';
-import { currentDocument, unsavedDocuments, useWorkspace } from '../state/workspace.ts';
+import { unsavedDocuments, useWorkspace } from '../state/workspace.ts';
 import { cancelGesture } from '../tools/controller.ts';
 import { Button } from '../ui/Button.tsx';
 import { ErrorScreen } from '../ui/ErrorScreen.tsx';
@@ -36,9 +37,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, State> {
           <Button look="primary" onClick={() => this.resume()}>
             Back to the editor
           </Button>
-          {Boolean(currentDocument()?.past.length) && (
-            <Button onClick={() => this.resume(undo)}>Undo the last edit</Button>
-          )}
+          {nextStep('undo') && <Button onClick={() => this.resume(undo)}>Undo the last edit</Button>}
           <Button onClick={() => this.resume(() => useWorkspace.setState({ currentFile: null }))}>
             Leave this level
           </Button>

@@ -1,4 +1,4 @@
-import { Check, Eye, Pencil } from 'lucide-react';
+import { Eye } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { slingshotOf } from '../../src-shared/model/scene.ts';
 import { CommandButton } from '../commands/CommandButton.tsx';
@@ -9,30 +9,29 @@ import { useEditor } from '../state/editor.ts';
 import { useHealth } from '../analysis/health.ts';
 import { usePlay } from '../state/play.ts';
 import { useReadouts } from '../state/readouts.ts';
-import { currentDocument, isUnsaved, useWorkspace } from '../state/workspace.ts';
+import { currentDocument, useWorkspace } from '../state/workspace.ts';
 import { toolFor } from '../tools/controller.ts';
 import { Button } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
-import { AT_REST, Badge, CHECKING, NOT_AT_REST, PROOF_BADGES, type BadgeLook } from './Badge.tsx';
+import { AT_REST, Badge, CHECKING, NOT_AT_REST, PROOF_BADGES } from './Badge.tsx';
 import { ProblemsButton } from './problems/ProblemsPanel.tsx';
-
-const SAVED: BadgeLook = { text: 'Saved', tone: 'muted', icon: Check };
-const UNSAVED: BadgeLook = { text: 'Unsaved', tone: 'warning', icon: Pencil };
+import { UnsavedBadge } from './UnsavedBadge.tsx';
 
 function PointerPosition(): ReactElement {
   const text = useReadouts(({ pointer }) => pointer?.map(Math.round).join(', ') ?? '');
   return <span className="pointer-position">{text}</span>;
 }
 
-function LevelBadges(): ReactElement | null {
+function LevelBadges(): ReactElement {
   const document = useWorkspace(currentDocument);
   const { atRest, proof } = useHealth();
-  if (!document) return null;
   return (
     <div className="bar-group badges" role="status" aria-label="Level status">
-      <Badge {...(atRest === null ? CHECKING : atRest ? AT_REST : NOT_AT_REST)} />
-      {slingshotOf(document.scene) && <Badge {...(proof === null ? CHECKING : PROOF_BADGES[proof])} />}
-      <Badge {...(isUnsaved(document) ? UNSAVED : SAVED)} />
+      {document && <Badge {...(atRest === null ? CHECKING : atRest ? AT_REST : NOT_AT_REST)} />}
+      {document && slingshotOf(document.scene) && (
+        <Badge {...(proof === null ? CHECKING : PROOF_BADGES[proof])} />
+      )}
+      <UnsavedBadge />
     </div>
   );
 }

@@ -4,9 +4,10 @@ import { CommandButton } from '../commands/CommandButton.tsx';
 import { CommandItems } from '../commands/CommandMenu.tsx';
 import { MENUS } from '../commands/menu-layout.ts';
 import { usePlay } from '../state/play.ts';
-import { currentDocument, isUnsaved, useWorkspace } from '../state/workspace.ts';
+import { currentDocument, useWorkspace } from '../state/workspace.ts';
 import logo from '../ui/logo.svg';
 import { Menu } from '../ui/Menu.tsx';
+import { UnsavedDot } from './UnsavedBadge.tsx';
 
 function MainMenu(): ReactElement {
   const trigger = (
@@ -24,15 +25,12 @@ function MainMenu(): ReactElement {
 function Breadcrumb(): ReactElement {
   const pack = useWorkspace((workspace) => workspace.project?.name);
   const level = useWorkspace((workspace) => currentDocument(workspace)?.scene.name);
-  const unsaved = useWorkspace((workspace) =>
-    workspace.documents.some((document) => document.file === workspace.currentFile && isUnsaved(document)),
-  );
   return (
     <h1 className="breadcrumb">
       <span className="truncated muted">{pack}</span>
       {level !== undefined && <ChevronRight className="muted" aria-hidden />}
       <span className="truncated">{level}</span>
-      {unsaved && <span className="unsaved-dot" role="img" aria-label="Unsaved" />}
+      <UnsavedDot />
     </h1>
   );
 }

@@ -18,6 +18,7 @@ import {
   deleteLayer,
   duplicateLayer,
   moveLayer,
+  toggleDrawing,
 } from './operations.ts';
 import { PlaceFields, ShapeFields } from './ShapeFields.tsx';
 import { changeParts, choose, shownDraft, usePropEditor } from './store.ts';
@@ -111,12 +112,7 @@ export function ArtworkPanel(): ReactElement {
         <div className="row even" role="group" aria-label="Add artwork">
           <Button icon={Square} tip="Add a box" onClick={() => addSimpleLayer('box')} />
           <Button icon={Circle} tip="Add a circle" onClick={() => addSimpleLayer('circle')} />
-          <Button
-            icon={PenTool}
-            tip="Draw a polygon"
-            aria-pressed={isDrawing}
-            onClick={() => choose({ drawing: isDrawing ? null : [] })}
-          />
+          <Button icon={PenTool} tip="Draw a polygon" aria-pressed={isDrawing} onClick={toggleDrawing} />
           <Button icon={Shapes} tip="Add the collision's shape" onClick={() => addLayer({ ...collision })} />
           <Button icon={ImagePlus} tip="Use a PNG instead…" onClick={pickImage} />
         </div>

@@ -4,8 +4,9 @@ import { isBlock } from '../../src-shared/model/artwork.ts';
 import { Section } from '../ui/Section.tsx';
 import { Button } from '../ui/Button.tsx';
 import { traceCollision } from './image-actions.ts';
+import { toggleDrawing } from './operations.ts';
 import { ShapeFields } from './ShapeFields.tsx';
-import { choose, shownDraft, usePropEditor } from './store.ts';
+import { shownDraft, usePropEditor } from './store.ts';
 import { useShownAsset } from './use-asset.ts';
 
 export function CollisionPanel(): ReactElement {
@@ -18,11 +19,7 @@ export function CollisionPanel(): ReactElement {
         <ShapeFields piece={collision} />
       </Section>
       <Section title="Start over">
-        <Button
-          icon={PenTool}
-          aria-pressed={isDrawing}
-          onClick={() => choose({ drawing: isDrawing ? null : [] })}
-        >
+        <Button icon={PenTool} aria-pressed={isDrawing} onClick={toggleDrawing}>
           Draw an outline
         </Button>
         <Button

@@ -4,6 +4,8 @@ import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
 import { formatShortcut, shortcutOf } from '../commands/shortcuts.ts';
+import { directionOf } from '../commands/undo-commands.ts';
+import { nextStep, useHistory } from '../state/history.ts';
 import { Button } from '../ui/Button.tsx';
 import { isTyping } from '../ui/keys.ts';
 import { ArtworkPanel } from './ArtworkPanel.tsx';
@@ -12,14 +14,16 @@ import { DetailsPanel } from './DetailsPanel.tsx';
 import { collisionFault } from './draft.ts';
 import { DropTestView } from './DropTestView.tsx';
 import { showImage } from './image-actions.ts';
+import { finishOutline, showTab } from './operations.ts';
 import { closePropEditor, saveProp } from './saving.ts';
 import { SpotsPanel } from './SpotsPanel.tsx';
 import {
   activePiece,
   choose,
   hasUnsavedProp,
+  PROP_STEPS,
   redo,
-  showTab,
+  stopDrawing,
   undo,
   usePropEditor,
   type PropEditorState,
@@ -36,7 +40,7 @@ const TABS: { tab: Tab; label: string; Panel: () => ReactElement }[] = [
 
 function hintFor(state: PropEditorState): string {
   if (state.drawing)
-    return 'Click each corner. Enter or the first corner finishes; Backspace takes one back; Escape cancels.';
+    return 'Click each corner. Enter or the first corner finishes; Undo takes one back; Escape cancels.';
   if (state.tab === 'spots') return 'Drag a spot, or pick one with [ and ] and move it with the arrows.';
   const piece = activePiece(state);
   if (!piece) return 'Click a layer to select it. Drag the background to pan; the wheel zooms.';
@@ -75,8 +79,8 @@ export function PropEditor({ subject }: { subject: Subject }): ReactElement {
   const [saving, setSaving] = useState(false);
   const tab = usePropEditor((state) => state.tab);
   const isDrawing = usePropEditor(({ drawing }) => drawing !== null);
-  const canUndo = usePropEditor(({ past }) => past.length > 0);
-  const canRedo = usePropEditor(({ future }) => future.length > 0);
+  const canUndo = useHistory((history) => nextStep('undo', PROP_STEPS, history) !== undefined);
+  const canRedo = useHistory((history) => nextStep('redo', PROP_STEPS, history) !== undefined);
   const unsaved = usePropEditor(hasUnsavedProp);
   const dropping = testing && !isDrawing;
 
@@ -94,14 +98,13 @@ export function PropEditor({ subject }: { subject: Subject }): ReactElement {
   };
   const toggleDropTest = async (): Promise<void> => {
     await loadPhysics();
+    if (!finishOutline()) return;
     choose({});
     setTesting(!dropping);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const history: Record<string, () => void> = isTyping()
-      ? {}
-      : { 'Mod+Z': undo, 'Mod+Shift+Z': redo, 'Mod+Y': redo };
-    const action = { ...history, 'Mod+S': save }[shortcutOf(event.nativeEvent)];
+    const direction = directionOf(event.nativeEvent);
+    const action = direction ? { undo, redo }[direction] : shortcutOf(event.nativeEvent) === 'Mod+S' && save;
     if (!action) return;
     event.preventDefault();
     action();
@@ -114,7 +117,8 @@ export function PropEditor({ subject }: { subject: Subject }): ReactElement {
     // The field takes back its text first.
     if (isTyping()) setTimeout(focusDrawing);
     else if (dropping) setTesting(false);
-    else if (isDrawing || handle !== null) choose({});
+    else if (isDrawing) stopDrawing();
+    else if (handle !== null) choose({});
     else void closePropEditor();
   };
 

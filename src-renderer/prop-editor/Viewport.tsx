@@ -19,7 +19,7 @@ import { ARROWS } from '../ui/keys.ts';
 import { GRID, isOverHandle, pressAt, snapped } from './gestures.ts';
 import { addCorner, cycle, deleteCorner, deleteSelected, finishDrawing, nudge } from './operations.ts';
 import { paintDraft } from './paint-draft.ts';
-import { fitView, usePropEditor } from './store.ts';
+import { fitView, setCorners, usePropEditor } from './store.ts';
 import { lensOn, paintThrough, toDrawing, useElementSize } from './surface.ts';
 import { useShownAsset } from './use-asset.ts';
 
@@ -52,9 +52,7 @@ function panning(press: Pointer, zoom: number): Gesture {
 function actionFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
   const { drawing } = getState();
   const arrow = ARROWS[key];
-  const remove = drawing
-    ? () => setState({ drawing: drawing.slice(0, -1), complaint: null })
-    : deleteSelected;
+  const remove = drawing ? () => setCorners(drawing.slice(0, -1)) : deleteSelected;
   const always: Record<string, () => void> = {
     f: fitView,
     '+': () => zoomView(ZOOM_STEP),

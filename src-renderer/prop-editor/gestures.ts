@@ -8,7 +8,7 @@ import { clickOrDrag, nearestWithin, type Gesture, type Pointer } from '../tools
 import type { Draft } from './draft.ts';
 import { addCorner, finishDrawing } from './operations.ts';
 import { handlesOf, shifted, withCornerAfter, withHandleAt, type Piece } from './pieces.ts';
-import { activePiece, change, choose, usePropEditor, withActivePiece } from './store.ts';
+import { activePiece, change, choose, setCorners, usePropEditor, withActivePiece } from './store.ts';
 
 const { getState, setState } = usePropEditor;
 
@@ -74,7 +74,7 @@ function draggingHandle(piece: Piece, handle: number): Gesture {
 function pressWhileDrawing(corners: Vec[], press: Pointer, zoom: number): Gesture {
   const closes = corners.length >= 3 && nearest(corners.slice(0, 1), press.world, zoom) === 0;
   if (closes) finishDrawing();
-  else setState({ drawing: [...corners, snapped(press.world, press)], complaint: null });
+  else setCorners([...corners, snapped(press.world, press)]);
   return { move: () => {} };
 }
 

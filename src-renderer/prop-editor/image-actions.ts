@@ -3,6 +3,7 @@ import { sameData } from '../../src-shared/model/json.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { draftOf, NEW_PROP } from './draft.ts';
 import { nameOfImage, partsFromImage, readImage, traceArtwork } from './images.ts';
+import { finishOutline } from './operations.ts';
 import { pieceBounds, shifted, stretchedBy } from './pieces.ts';
 import { changeParts, choose, complain, fitView, usePropEditor } from './store.ts';
 
@@ -28,7 +29,7 @@ async function takeImage(file: File): Promise<void> {
 
 /** A prop whose collision is still the default takes the image's size and outline. Any other keeps its own. */
 export async function showImage(file: File | undefined): Promise<void> {
-  if (!file) return;
+  if (!file || !finishOutline()) return;
   try {
     await takeImage(file);
     choose({ tab: 'artwork' });
@@ -40,6 +41,7 @@ export async function showImage(file: File | undefined): Promise<void> {
 
 /** `url` is that of the image on show, if there is one. */
 export async function traceCollision(url: string | undefined): Promise<void> {
+  if (!finishOutline()) return;
   const collision = await traceArtwork(getState().draft, url).catch(() => null);
   if (!collision)
     return complain('There is nothing to trace: no part of the artwork is at least half opaque.');

@@ -1,22 +1,29 @@
-import { findAsset } from '../../src-shared/model/scene.ts';
+import { findAsset, type PropAsset } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
 import { chooseTool } from '../state/editor.ts';
 import { currentLevel, currentProject } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
-import { NEW_PROP } from './draft.ts';
+import { draftOf, NEW_PROP } from './draft.ts';
 import { PropEditor } from './PropEditor.tsx';
-import { setSubject, usePropEditor, type Subject } from './store.ts';
+import { change, choose, fitView, setCorners, setSubject, usePropEditor, type Subject } from './store.ts';
+import type { PropWork } from './unsaved-prop.ts';
+
+function editorClosed(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = usePropEditor.subscribe(({ subject }) => {
+      if (subject) return;
+      stop();
+      resolve();
+    });
+  });
+}
 
 async function openPropEditor(subject: Subject): Promise<void> {
   if (usePropEditor.getState().subject) return;
   chooseTool('select');
   setSubject(subject);
   await showDialog((close) => {
-    const stop = usePropEditor.subscribe((state) => {
-      if (state.subject) return;
-      stop();
-      close(null);
-    });
+    void editorClosed().then(() => close(null));
     return <PropEditor subject={subject} />;
   });
 }
@@ -27,6 +34,22 @@ async function subjectFor(id: string): Promise<Subject> {
   const carried = findAsset(level?.scene.assets, id) && findAsset(level?.assets, id);
   if (carried) return { id: null, asset: carried, revision: null, carriedAs: id };
   return { ...(await api.openProp(currentProject().root, id)), imageFrom: id };
+}
+
+/** Opens `base` with the work as an unsaved edit of it, after any prop that is open now has been closed. */
+export async function reopenProp(
+  { asset, outline, ...opened }: PropWork,
+  base: PropAsset,
+  revision: string | null,
+): Promise<void> {
+  while (usePropEditor.getState().subject) await editorClosed();
+  void openPropEditor({ ...opened, asset: base, revision });
+  change(draftOf(asset));
+  if (outline) {
+    choose({ tab: outline.tab });
+    setCorners(outline.corners);
+  }
+  fitView();
 }
 
 export function newProp(): Promise<void> {

@@ -22,8 +22,11 @@ import {
   choose,
   complain,
   fitView,
+  startDrawing,
+  stopDrawing,
   usePropEditor,
   withActivePiece,
+  type Tab,
 } from './store.ts';
 
 const { getState } = usePropEditor;
@@ -173,8 +176,31 @@ export function cycle(step: 1 | -1): void {
 export function finishDrawing(): void {
   const { drawing, tab } = getState();
   const points = withoutRepeats(drawing ?? []);
-  if (points.length < 3) return complain('An outline needs at least three corners.');
+  if (points.length < 3) return complain('An outline needs at least three corners. Escape cancels it.');
   const piece: Piece = { shape: { type: 'polygon', points } };
   if (tab === 'artwork') addLayer(piece);
-  else if (changeParts({ collision: piece })) choose({});
+  else if (!changeParts({ collision: piece })) return;
+  stopDrawing();
+}
+
+/** Comes before anything that would leave an outline behind. False, with a complaint, while it cannot be finished. */
+export function finishOutline(): boolean {
+  const { drawing } = getState();
+  if (drawing?.length) finishDrawing();
+  else if (drawing) stopDrawing();
+  return getState().drawing === null;
+}
+
+export function toggleDrawing(): void {
+  if (getState().drawing) finishOutline();
+  else startDrawing();
+}
+
+/** The use spots need more room than the rest, for their stickmen. */
+export function showTab(tab: Tab): void {
+  if (!finishOutline()) return;
+  const refits = tab === 'spots' || getState().tab === 'spots';
+  const { spot, draft } = getState();
+  choose({ tab, spot: spot ?? (draft.spots.length > 0 ? 0 : null) });
+  if (refits) fitView();
 }

@@ -1,7 +1,7 @@
 import { original } from 'immer';
 import { copyData, sameData } from '../../src-shared/model/json.ts';
 import type { Prop, PropAsset } from '../../src-shared/model/scene.ts';
-import type { Recipe } from '../state/history.ts';
+import type { Recipe } from '../state/scene-patches.ts';
 
 type Defaults = Pick<PropAsset, 'material' | 'use_spots'>;
 

@@ -1,24 +1,57 @@
 import { ToppleError } from '../../src-shared/api/failure.ts';
 import type { StoredProp } from '../../src-shared/api/library.ts';
+import { resourcePath } from '../../src-shared/model/file-names.ts';
 import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import { findAsset, type PropAsset } from '../../src-shared/model/scene.ts';
+import { changeFiles } from '../actions/file-steps.ts';
 import { syncWithDisk } from '../actions/outside.ts';
 import { saveAll } from '../actions/saving.ts';
 import { api } from '../host/api.ts';
-import { edit } from '../state/edits.ts';
-import { record } from '../state/history.ts';
+import { edit, editLevels } from '../state/edits.ts';
 import { revealInLibrary } from '../state/library.ts';
 import { notify } from '../state/notices.ts';
-import { addDocument, documentFor, updateDocument, useWorkspace } from '../state/workspace.ts';
+import { currentProject, documentFor, useWorkspace } from '../state/workspace.ts';
 import { ask } from '../ui/dialogs.tsx';
 import { assetOf } from './draft.ts';
+import { finishOutline } from './operations.ts';
 import { following, sameDefaults } from './placements.ts';
 import { complain, hasUnsavedProp, setSubject, usePropEditor, type Subject } from './store.ts';
 
+/** An undo step that is made in parts, such as a prop's file and then its placements. */
+export interface LibraryStep {
+  label: string;
+  mergeKey: symbol;
+}
+
+export const libraryStep = (label: string): LibraryStep => ({ label, mergeKey: Symbol(label) });
+
+/** With no id, the prop gets a new file. */
+export function writeProp(
+  { label, mergeKey }: LibraryStep,
+  id: string | null,
+  asset: PropAsset,
+  revision: string | null,
+): Promise<StoredProp> {
+  return changeFiles<StoredProp>(
+    label,
+    {
+      kind: 'library',
+      files: id === null ? [] : [resourcePath(id)],
+      created: (saved) => [resourcePath(saved.id)],
+      mergeKey,
+    },
+    ({ root }) => api.saveProp(root, id, asset, revision),
+  );
+}
+
 /** Null when the designer would rather not replace what another program wrote. */
-async function write(root: string, { id, revision }: Subject, asset: PropAsset): Promise<StoredProp | null> {
+async function write(
+  step: LibraryStep,
+  { id, revision }: Subject,
+  asset: PropAsset,
+): Promise<StoredProp | null> {
   try {
-    return await api.saveProp(root, id, asset, revision);
+    return await writeProp(step, id, asset, revision);
   } catch (error) {
     if (!(error instanceof ToppleError) || error.code !== 'changed_on_disk') throw error;
     const answer = await ask({
@@ -29,55 +62,57 @@ async function write(root: string, { id, revision }: Subject, asset: PropAsset):
         { answer: 'copy', label: 'Save mine as a new prop', look: 'primary' },
       ],
     });
-    return answer && api.saveProp(root, answer === 'overwrite' ? id : null, asset, null);
+    return answer && writeProp(step, answer === 'overwrite' ? id : null, asset, null);
   }
 }
 
-/** Gives placements the prop's new material and use spots, as one unsaved undo step in each level that has any. */
+/** Gives placements the prop's new material and use spots, and leaves their levels unsaved. */
 export async function updatePlacements(
-  root: string,
+  { label, mergeKey }: LibraryStep,
   id: string,
   before: PropAsset,
   after: PropAsset,
 ): Promise<void> {
   if (sameDefaults(before, after)) return;
-  for (const { file } of await api.usesOfProp(root, id))
-    if (!documentFor(file)) addDocument(file, await api.openLevel(root, file));
-  let levels = 0;
-  for (const { file, scene } of useWorkspace.getState().documents) {
-    if (findAsset(scene.assets, id)) continue;
-    updateDocument(file, (document) =>
-      record(document, `Update ${after.name}`, following(id, id, before, after)),
-    );
-    if (documentFor(file)?.scene !== scene) levels++;
-  }
-  if (levels > 0)
-    notify(`Placements of “${after.name}” changed in ${plural(levels, 'level')}.`, 'info', {
+  const closed = (await api.usesOfProp(currentProject().root, id)).filter(({ file }) => !documentFor(file));
+  const open = useWorkspace.getState().documents.filter(({ scene }) => !findAsset(scene.assets, id));
+  const files = [...closed, ...open].map(({ file }) => file);
+  const changed = await editLevels(files, label, following(id, id, before, after), { mergeKey });
+  if (changed.length > 0)
+    notify(`Placements of “${after.name}” changed in ${plural(changed.length, 'level')}.`, 'info', {
       label: 'Save all',
       run: () => void saveAll(),
     });
 }
 
-/** Saves the prop and closes the Prop Editor. False, with the editor still open, if it was not saved. */
+/**
+ * Saves the prop and closes the Prop Editor, whose steps become one. False, with the editor still open, if it was
+ * not saved.
+ */
 export async function saveProp(): Promise<boolean> {
+  if (!finishOutline()) return false;
   const { subject, draft } = usePropEditor.getState();
-  const root = useWorkspace.getState().project?.root;
-  if (!subject || root === undefined) return true;
+  if (!subject) return true;
   if (subject.id !== null && !hasUnsavedProp()) {
     setSubject(null);
     return true;
   }
-  const saved = await write(root, subject, assetOf(draft)).catch((error: unknown) =>
+  const step = libraryStep(`${subject.id === null ? 'Add' : 'Edit'} the prop “${draft.details.name}”`);
+  const saved = await write(step, subject, assetOf(draft)).catch((error: unknown) =>
     complain(`The prop was not saved. ${messageOf(error)}`),
   );
   if (!saved) return false;
-  await syncWithDisk();
-  setSubject(null);
-  revealInLibrary(saved.id);
   notify(`Saved “${saved.asset.name}”.`);
-  if (subject.carriedAs !== undefined)
-    edit(`Update ${saved.asset.name}`, following(subject.carriedAs, saved.id, subject.asset, saved.asset));
-  else if (saved.id === subject.id) await updatePlacements(root, saved.id, subject.asset, saved.asset);
+  try {
+    // Before the editor closes, so that no undo comes between the two parts.
+    if (subject.carriedAs !== undefined)
+      edit(step.label, following(subject.carriedAs, saved.id, subject.asset, saved.asset), step.mergeKey);
+    else if (saved.id === subject.id) await updatePlacements(step, saved.id, subject.asset, saved.asset);
+    await syncWithDisk();
+  } finally {
+    setSubject(null);
+  }
+  revealInLibrary(saved.id);
   return true;
 }
 

@@ -3,7 +3,8 @@ import { boundsOf, centreOf, unite, type Bounds } from '../../src-shared/math/bo
 import { add, type Vec } from '../../src-shared/math/vec.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { PropAsset } from '../../src-shared/model/scene.ts';
-import { firstDraft, nextDraft, redoneDraft, undoneDraft, type Drafts } from '../state/drafts.ts';
+import { endStep, forget, record, ValueChange } from '../state/history.ts';
+import { travel } from '../state/undo.ts';
 import { collisionFault, draftBounds, draftOf, NEW_PROP, type Draft } from './draft.ts';
 import type { Piece } from './pieces.ts';
 
@@ -21,7 +22,8 @@ export interface Subject {
   carriedAs?: string;
 }
 
-export interface PropEditorState extends Drafts<Draft> {
+export interface PropEditorState {
+  draft: Draft;
   /** Null while the Prop Editor is closed. */
   subject: Subject | null;
   /** Shown in the draft's place until a drag is let go. */
@@ -60,7 +62,7 @@ function startingState(subject: Subject | null): Omit<PropEditorState, 'snap'> {
   const draft = draftOf(subject?.asset ?? NEW_PROP);
   return {
     subject,
-    ...firstDraft(draft),
+    draft,
     dragged: null,
     tab: 'collision',
     layer: null,
@@ -76,18 +78,37 @@ export const usePropEditor = create<PropEditorState>(() => ({ ...startingState(n
 
 const { getState, setState } = usePropEditor;
 
+const [DRAFT, OUTLINE] = ['prop draft', 'prop outline'];
+
+/** The steps that undo keeps to while the Prop Editor is open. They leave the history when it closes. */
+export const PROP_STEPS = [DRAFT, OUTLINE];
+
 export function setSubject(subject: Subject | null): void {
+  PROP_STEPS.forEach(forget);
   setState(startingState(subject));
 }
 
 export const shownDraft = ({ dragged, draft }: PropEditorState): Draft => dragged ?? draft;
 
-export function hasUnsavedProp({ subject, draft } = getState()): boolean {
-  return subject !== null && !sameData(draft, draftOf(subject.asset));
+export function hasUnsavedProp({ subject, draft, drawing } = getState()): boolean {
+  return subject !== null && (Boolean(drawing?.length) || !sameData(draft, draftOf(subject.asset)));
 }
 
 export function complain(complaint: string): void {
   setState({ complaint, dragged: null });
+}
+
+function showDraft(draft: Draft): void {
+  const kept = (index: number | null, list: unknown[]): number | null =>
+    index !== null && index < list.length ? index : null;
+  const { layer, spot } = getState();
+  setState({
+    draft,
+    layer: kept(layer, draft.layers),
+    spot: kept(spot, draft.spots),
+    handle: null,
+    complaint: null,
+  });
 }
 
 /** The one way to change the draft: one undo step. False, with a complaint, if the collision would be no solid. */
@@ -97,7 +118,12 @@ export function change(next: Draft, mergeKey: string | null = null): boolean {
     complain(`${fault} Nothing was changed.`);
     return false;
   }
-  setState({ ...nextDraft(getState(), next, mergeKey), dragged: null, complaint: null });
+  const { draft } = getState();
+  setState({ dragged: null, complaint: null });
+  if (sameData(next, draft)) return true;
+  setState({ draft: next });
+  const step = new ValueChange({ subject: DRAFT, set: showDraft }, draft, next);
+  record('Edit the prop', [step], { mergeKey, keepsRedo: true });
   return true;
 }
 
@@ -105,46 +131,43 @@ export function changeParts(parts: Partial<Draft>, mergeKey: string | null = nul
   return change({ ...getState().draft, ...parts }, mergeKey);
 }
 
-function travel(next: Drafts<Draft> | null): void {
-  const { layer, spot, dragged } = getState();
-  if (!next || dragged) return;
-  const kept = (index: number | null, list: unknown[]): number | null =>
-    index !== null && index < list.length ? index : null;
-  setState({
-    ...next,
-    layer: kept(layer, next.draft.layers),
-    spot: kept(spot, next.draft.spots),
-    handle: null,
-    drawing: null,
-    complaint: null,
-  });
+const showCorners = (drawing: Vec[]): void => setState({ drawing, complaint: null });
+
+/** Adds a corner to the outline being drawn, or takes one back, as an undo step. */
+export function setCorners(corners: Vec[]): void {
+  const before = getState().drawing ?? [];
+  if (sameData(corners, before)) return;
+  showCorners(corners);
+  const step = new ValueChange({ subject: OUTLINE, set: showCorners }, before, corners);
+  record('Draw an outline', [step], { keepsRedo: true });
+}
+
+export function startDrawing(): void {
+  choose({});
+  showCorners([]);
+}
+
+export function stopDrawing(): void {
+  forget(OUTLINE);
+  setState({ drawing: null, complaint: null });
 }
 
 export function undo(): void {
-  travel(undoneDraft(getState()));
+  if (!getState().dragged) travel('undo', { subjects: PROP_STEPS });
 }
 
 export function redo(): void {
-  travel(redoneDraft(getState()));
+  if (!getState().dragged) travel('redo', { subjects: PROP_STEPS });
 }
 
 /** Turns to another tab, layer, spot or handle. What is changed next is a new undo step. */
-export function choose(
-  choice: Partial<Pick<PropEditorState, 'tab' | 'layer' | 'spot' | 'handle' | 'drawing'>>,
-): void {
-  setState({ handle: null, drawing: null, mergeKey: null, ...choice });
+export function choose(choice: Partial<Pick<PropEditorState, 'tab' | 'layer' | 'spot' | 'handle'>>): void {
+  endStep();
+  setState({ handle: null, ...choice });
 }
 
 export function fitView(): void {
   setState({ view: viewOf(getState().draft, getState().tab) });
-}
-
-/** The use spots need more room than the rest, for their stickmen. */
-export function showTab(tab: Tab): void {
-  const refits = tab === 'spots' || getState().tab === 'spots';
-  const { spot, draft } = getState();
-  choose({ tab, spot: spot ?? (draft.spots.length > 0 ? 0 : null) });
-  if (refits) fitView();
 }
 
 /** The piece that has the handles. */

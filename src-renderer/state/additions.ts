@@ -3,8 +3,8 @@ import { familyOf, outermost } from '../../src-shared/model/groups.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
 import { adding, edit, newId } from './edits.ts';
-import type { Recipe } from './history.ts';
 import { notify } from './notices.ts';
+import type { Recipe } from './scene-patches.ts';
 import { idsOf, selectedWithMembers } from './selection.ts';
 import { currentLevel } from './workspace.ts';
 

@@ -3,6 +3,7 @@ import type { Bounds } from '../../src-shared/math/bounds.ts';
 import type { Segment } from '../../src-shared/math/polygon.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import type { Material, SceneObject } from '../../src-shared/model/scene.ts';
+import { forget } from './history.ts';
 import type { Placing } from './placing.ts';
 
 export type ToolName = 'select' | 'terrain' | 'corners' | 'place' | 'pan' | 'route' | 'pick';
@@ -77,7 +78,11 @@ const NO_FEEDBACK: Omit<Feedback, 'pointer'> = {
 
 export const useFeedback = create<Feedback>(() => ({ ...NO_FEEDBACK, pointer: null }));
 
+/** The subject of the undo steps of `Feedback.corners`. They leave the history when the tool is put down. */
+export const TERRAIN_OUTLINE = 'terrain outline';
+
 export function chooseTool(tool: ToolName, placing: EditorState['placing'] = null): void {
+  forget(TERRAIN_OUTLINE);
   useEditor.setState({ tool, placing });
   useFeedback.setState(NO_FEEDBACK);
 }

@@ -5,8 +5,9 @@ import { findRecipe, type FeelBook, type Recipes } from '../../src-shared/feel/b
 import { FEEL_FILE, recipeFile } from '../../src-shared/model/file-names.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { FeelRecipe, FeelSettings } from '../../src-shared/model/scene.ts';
-import { firstDraft, nextDraft, redoneDraft, undoneDraft, type Drafts } from './drafts.ts';
+import { hasSteps, record, ValueChange, type Change, type StepOptions } from './history.ts';
 import { memoLast } from './memo.ts';
+import { showsDockTab } from './preferences.ts';
 
 /** What a project says about feel. */
 export interface FeelDraft {
@@ -14,7 +15,8 @@ export interface FeelDraft {
   settings: FeelSettings;
 }
 
-export interface FeelWork extends Drafts<FeelDraft> {
+export interface FeelWork {
+  draft: FeelDraft;
   /** The files as they were when the draft's edits to them began. */
   saved: FeelView;
 }
@@ -64,14 +66,56 @@ export function withRecipe(recipes: Recipes, name: string, recipe: FeelRecipe | 
   return recipe ? { ...recipes, [name]: recipe } : others;
 }
 
-function recorded(work: FeelWork, draft: FeelDraft, mergeKey: string | null): FeelWork {
-  const next = nextDraft(work, draft, mergeKey);
-  return next ? { ...work, ...next } : work;
+function setDraft(change: (draft: FeelDraft) => Partial<FeelDraft>): void {
+  useFeel.setState(({ work }) => ({
+    work: work && { ...work, draft: { ...work.draft, ...change(work.draft) } },
+  }));
 }
 
-function record(change: (work: FeelWork) => Partial<FeelDraft>, mergeKey: string | null): void {
+/** The dock stays shut if it is, because only the designer opens it. */
+function turnTo(place: Partial<FeelState>): boolean {
+  useFeel.setState(place);
+  return showsDockTab('feel');
+}
+
+/** A change for each file that differs. */
+function changesBetween(from: FeelDraft, to: FeelDraft): Change[] {
+  const changes: Change[] = changedRecipes(from, to).map(
+    (name) =>
+      new ValueChange(
+        {
+          subject: recipeFile(name),
+          duringPlay: true,
+          set: (recipe) => setDraft(({ own }) => ({ own: withRecipe(own, name, recipe) })),
+          show: () => turnTo({ page: 'recipes', recipe: name }),
+        },
+        findRecipe(from.own, name),
+        findRecipe(to.own, name),
+      ),
+  );
+  if (sameData(from.settings, to.settings)) return changes;
+  const page = sameData(from.settings.events, to.settings.events) ? 'settings' : 'events';
+  const holder = {
+    subject: FEEL_FILE,
+    duringPlay: true,
+    set: (settings: FeelSettings) => setDraft(() => ({ settings })),
+    show: () => turnTo({ page }),
+  };
+  return [...changes, new ValueChange(holder, from.settings, to.settings)];
+}
+
+/** The one way to change recipes and feel settings: one undo step. */
+export function editFeel(
+  label: string,
+  change: (draft: FeelDraft) => Partial<FeelDraft>,
+  options?: StepOptions,
+): void {
   const { work } = useFeel.getState();
-  if (work) useFeel.setState({ work: recorded(work, { ...work.draft, ...change(work) }, mergeKey) });
+  if (!work) return;
+  const draft = { ...work.draft, ...change(work.draft) };
+  const changes = changesBetween(work.draft, draft);
+  if (changes.length > 0) setDraft(() => draft);
+  record(label, changes, options);
 }
 
 export function putRecipe(
@@ -79,7 +123,10 @@ export function putRecipe(
   recipe: FeelRecipe | undefined,
   mergeKey: string | null = null,
 ): void {
-  record(({ draft }) => ({ own: withRecipe(draft.own, name, recipe) }), mergeKey);
+  const verb = !recipe ? 'Delete' : recipeNames().includes(name) ? 'Edit' : 'Add';
+  editFeel(`${verb} the recipe “${name}”`, ({ own }) => ({ own: withRecipe(own, name, recipe) }), {
+    mergeKey,
+  });
 }
 
 /** The first edit of a built-in recipe gives the project a copy, which takes its place. */
@@ -97,32 +144,18 @@ export function editFeelSettings(
   edit: (settings: FeelSettings) => unknown,
   mergeKey: string | null = null,
 ): void {
-  record(({ draft }) => ({ settings: produce(draft.settings, (settings) => void edit(settings)) }), mergeKey);
+  editFeel(
+    'Change the feel settings',
+    ({ settings }) => ({ settings: produce(settings, (draft) => void edit(draft)) }),
+    { mergeKey },
+  );
 }
-
-/** Shows the recipe that an undo or a redo changes, so that nothing changes unseen. */
-function travel(step: typeof undoneDraft): void {
-  const { work } = useFeel.getState();
-  const next = work && step(work);
-  if (!next) return;
-  const { draft } = next;
-  const [recipe] = changedRecipes(work.draft, draft);
-  const settingsPage = sameData(draft.settings.events, work.draft.settings.events) ? 'settings' : 'events';
-  useFeel.setState({
-    work: { ...work, ...next },
-    ...(recipe === undefined ? { page: settingsPage } : { page: 'recipes', recipe }),
-  });
-}
-
-export const undoFeel = (): void => travel(undoneDraft);
-export const redoFeel = (): void => travel(redoneDraft);
 
 /**
- * Takes in the files as they are now. One that has unsaved edits keeps them, and the revision that they began
+ * The work with the files as they are now. One that has unsaved edits keeps them, and the revision that they began
  * from, so that saving it asks before it overwrites.
  */
-export function reconciled(work: FeelWork | null, view: FeelView): FeelWork {
-  if (!work) return { saved: view, ...firstDraft({ own: view.own, settings: view.settings }) };
+function reconciled(work: FeelWork, view: FeelView): FeelWork {
   const saved = { ...view, revisions: { ...view.revisions } };
   const draft = { own: view.own, settings: view.settings };
   const keepRevision = (file: string): string => (saved.revisions[file] = work.saved.revisions[file] ?? '');
@@ -136,7 +169,20 @@ export function reconciled(work: FeelWork | null, view: FeelView): FeelWork {
     [saved.settings, draft.settings] = [work.saved.settings, work.draft.settings];
     keepRevision(FEEL_FILE);
   }
-  return recorded(sameData(saved, work.saved) ? work : { ...work, saved }, draft, null);
+  return { saved, draft };
+}
+
+/** Follows the disk. The reload of a file that the designer has edited, or is looking at, can be undone. */
+export function takeFeelFiles(view: FeelView): void {
+  const { work } = useFeel.getState();
+  if (!work)
+    return useFeel.setState({ work: { saved: view, draft: { own: view.own, settings: view.settings } } });
+  const next = reconciled(work, view);
+  if (sameData(next, work)) return;
+  useFeel.setState({ work: next });
+  const changes = changesBetween(work.draft, next.draft);
+  const undoable = changes.filter(({ subject }) => showsDockTab('feel') || hasSteps(subject));
+  record('Reload feel', undoable, { keepsRedo: true });
 }
 
 /** The recipe that the panel shows: the chosen one, or after that was deleted, the first. */

@@ -4,8 +4,9 @@ import type { LevelSummary, ProjectView } from '../../src-shared/api/project-vie
 import { sameData } from '../../src-shared/model/json.ts';
 import type { Problem } from '../../src-shared/model/problem.ts';
 import type { Assets, Level, Scene, SceneObject } from '../../src-shared/model/scene.ts';
-import type { Timeline } from './history.ts';
+import { forget, newSubject } from './history.ts';
 import { memoLast } from './memo.ts';
+import type { Editable } from './scene-patches.ts';
 
 /** Something that happened to a level's file, which the editor could not simply follow. */
 export type OutsideChange =
@@ -14,7 +15,9 @@ export type OutsideChange =
   | { kind: 'broken'; problem: Problem }
   | { kind: 'removed' };
 
-export interface OpenDocument extends Timeline, Omit<OpenedLevel, 'scene'> {
+export interface OpenDocument extends Editable, Omit<OpenedLevel, 'scene'> {
+  /** Names it in the history, whatever becomes of its file. */
+  key: string;
   file: string;
   /** The scene as it is on disk. */
   saved: Scene;
@@ -25,7 +28,7 @@ export interface Workspace {
   project: ProjectView | null;
   /** Why `project` could not be brought up to date. */
   projectProblem: Problem | null;
-  /** Every level opened in this project, so that edits and undo history outlast a switch of level. */
+  /** Every level opened in this project, so that edits outlast a switch of level. */
   documents: OpenDocument[];
   currentFile: string | null;
 }
@@ -69,15 +72,21 @@ export function updateDocument(
   }));
 }
 
+/** A level's steps fit only the document that they were made in. */
+function forgetEdits(file: string): void {
+  const document = documentFor(file);
+  if (document) forget(document.key);
+}
+
 export function addDocument(file: string, opened: OpenedLevel): void {
+  forgetEdits(file);
   const document: OpenDocument = {
     ...opened,
+    key: newSubject('level'),
     file,
     saved: opened.scene,
     outside: null,
     selection: [],
-    past: [],
-    future: [],
   };
   useWorkspace.setState(({ documents }) => ({
     documents: [...documents.filter((other) => other.file !== file), document],
@@ -85,6 +94,12 @@ export function addDocument(file: string, opened: OpenedLevel): void {
 }
 
 export function closeDocument(file: string): void {
+  forgetEdits(file);
+  setDocumentAside(file);
+}
+
+/** Closes a level and keeps its steps, for a deletion that can be undone. */
+export function setDocumentAside(file: string): void {
   useWorkspace.setState(({ documents, currentFile }) => ({
     documents: documents.filter((document) => document.file !== file),
     currentFile: currentFile === file ? null : currentFile,

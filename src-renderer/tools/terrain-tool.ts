@@ -4,8 +4,9 @@ import { roundPair } from '../../src-shared/math/scalar.ts';
 import { add, distance, type Vec } from '../../src-shared/math/vec.ts';
 import { createTerrain } from '../../src-shared/model/create.ts';
 import { pixels } from '../state/camera.ts';
-import { chooseTool, useFeedback } from '../state/editor.ts';
+import { chooseTool, TERRAIN_OUTLINE, useFeedback } from '../state/editor.ts';
 import { adding, edit, newId } from '../state/edits.ts';
+import { record, ValueChange } from '../state/history.ts';
 import { notify } from '../state/notices.ts';
 import { currentLevel } from '../state/workspace.ts';
 import { snapperFor } from './snapping.ts';
@@ -17,6 +18,18 @@ export const CORNER_REACH = 8;
 function snapped(pointer: Pointer): Vec {
   const { shift } = snapperFor(currentLevel()!, [])({ min: pointer.world, max: pointer.world }, pointer);
   return roundPair(add(pointer.world, shift));
+}
+
+const showCorners = (corners: Vec[]): void => useFeedback.setState({ corners });
+
+function setCorners(label: string, corners: Vec[]): void {
+  const change = new ValueChange(
+    { subject: TERRAIN_OUTLINE, set: showCorners },
+    useFeedback.getState().corners,
+    corners,
+  );
+  showCorners(corners);
+  record(label, [change], { keepsRedo: true });
 }
 
 /** A faulty outline stays on the stage, so that it can be mended. */
@@ -38,13 +51,13 @@ function placeCorner(pointer: Pointer): void {
   const isOn = (other: Vec | undefined): boolean =>
     other !== undefined &&
     Math.min(distance(other, pointer.world), distance(other, corner)) <= pixels(CORNER_REACH);
-  if (!isOn(corners[0]) && !isOn(corners.at(-1))) useFeedback.setState({ corners: [...corners, corner] });
+  if (!isOn(corners[0]) && !isOn(corners.at(-1))) setCorners('Place a corner', [...corners, corner]);
   else if (corners.length >= 3) finish(corners);
 }
 
 function dragRectangle(press: Pointer): Gesture {
   const start = snapped(press);
-  const clear = (): void => useFeedback.setState({ corners: [] });
+  const clear = (): void => showCorners([]);
   return {
     move: (pointer) =>
       useFeedback.setState({ corners: cornersOf(boundsOf([start, snapped(pointer)])), nextCorner: null }),
@@ -72,8 +85,8 @@ export const terrainTool: Tool = {
     const { corners } = useFeedback.getState();
     if (corners.length === 0) return false;
     if (key === 'Enter') finish(corners);
-    else if (key === 'Backspace' || key === 'Delete') useFeedback.setState({ corners: corners.slice(0, -1) });
-    else if (key === 'Escape') useFeedback.setState({ corners: [] });
+    else if (key === 'Backspace' || key === 'Delete') setCorners('Take back a corner', corners.slice(0, -1));
+    else if (key === 'Escape') setCorners('Start the outline over', []);
     else return false;
     return true;
   },

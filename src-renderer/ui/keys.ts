@@ -7,6 +7,26 @@ export const ARROWS: Record<string, Vec> = {
   ArrowDown: [0, 1],
 };
 
+let typedIn: EventTarget | null = null;
+
+/** True while the focused field holds text that has not been entered yet. */
+export function hasTypedText(): boolean {
+  return isTyping() && typedIn === document.activeElement && !(typedIn instanceof HTMLSelectElement);
+}
+
+export function trackTypedText(): void {
+  addEventListener('input', ({ target }) => (typedIn = target), true);
+  addEventListener('focusout', () => (typedIn = null), true);
+  addEventListener(
+    'keydown',
+    ({ key, target }) => {
+      const stepsNumber = ['ArrowUp', 'ArrowDown'].includes(key) && target instanceof HTMLInputElement;
+      if (key === 'Enter' || key === 'Escape' || stepsNumber) typedIn = null;
+    },
+    true,
+  );
+}
+
 export function isTyping(): boolean {
   return (
     document.activeElement?.matches(

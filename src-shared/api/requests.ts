@@ -10,6 +10,7 @@ import type { PackRequests } from './pack.ts';
 import type { PreferenceRequests } from './preferences.ts';
 import type { ProjectRequests } from './projects.ts';
 import type { RecoveryRequests } from './recovery.ts';
+import type { UndoRequests } from './undo.ts';
 import type { WindowRequests } from './window.ts';
 
 /** All that the renderer can ask of main. Arguments and answers are plain data. */
@@ -27,6 +28,7 @@ export interface Requests
     PreferenceRequests,
     ProjectRequests,
     RecoveryRequests,
+    UndoRequests,
     WindowRequests {}
 
 export type RequestName = keyof Requests;

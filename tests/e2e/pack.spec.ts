@@ -56,20 +56,22 @@ test('the level list', async ({ editor, launch, page }) => {
     await expect.poll(async () => new Set(await pictures()).size).toBe(3);
   });
 
-  await test.step('they follow an edit, which outlasts a switch of level with its undo history', async () => {
+  await test.step('they follow an edit, which outlasts a switch of level and is undone from another', async () => {
     const a = rowOf(editor, 'a');
     await expect(a.badge('At rest')).toBeVisible();
     const before = await a.picture();
     await editor.drag([1000, 950], [1000, 700]);
     await editor.press('PageDown');
     await expect(editor.field('Name')).toHaveValue('b');
-    await expect(editor.button('Undo')).toBeDisabled();
     await expect(a.badge('Unsaved')).toBeVisible();
     await expect(a.badge('Not at rest')).toBeVisible();
     await expect.poll(a.picture).not.toBe(before);
     await editor.press('PageUp');
     await expect(editor.field('Y')).toHaveValue('700');
+    await editor.press('PageDown');
+    await expect(editor.field('Name')).toHaveValue('b');
     await editor.press('Mod+Z');
+    await expect(page.getByText('Undone: Move in “a”.')).toBeVisible();
     await expect(a.badge('Unsaved')).toBeHidden();
     await expect.poll(a.picture).toBe(before);
     await expect(editor.button('Redo')).toBeEnabled();

@@ -3,26 +3,31 @@ import { useShallow } from 'zustand/react/shallow';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { formatShortcut } from '../../commands/shortcuts.ts';
 import { useEditor } from '../../state/editor.ts';
-import { goToStep } from '../../state/edits.ts';
-import type { Step } from '../../state/history.ts';
+import { placeOf, useHistory, type History, type Step } from '../../state/history.ts';
 import { usePlay } from '../../state/play.ts';
-import { currentDocument, useWorkspace, type Workspace } from '../../state/workspace.ts';
+import { goToStep } from '../../state/undo.ts';
+import { currentDocument, useWorkspace } from '../../state/workspace.ts';
 
-function stepsOf(workspace: Workspace): Step[] {
-  const document = currentDocument(workspace);
-  return document ? [...document.past, ...document.future.toReversed()] : [];
+const stepsOf = ({ past, future }: History): Step[] => [...past, ...future.toReversed()];
+
+/** How many objects a step changed, and where, unless that is the level on the stage. */
+function detailOf(step: Step, shownKey: string | undefined): string {
+  const [first, ...others] = step.changes;
+  const objects = others.length === 0 ? (first!.level?.().objects ?? 0) : 0;
+  const place = step.changes.every(({ subject }) => subject === shownKey) ? null : placeOf(step);
+  return [objects > 1 && plural(objects, 'object'), place && `in ${place}`].filter(Boolean).join(' ');
 }
 
-const countOf = ({ selectionAfter, selectionBefore }: Step): number =>
-  selectionAfter.length || selectionBefore.length;
-
-/** The open level's undo steps, oldest first. Choosing one goes back or forward to it. */
+/** The project's undo steps, oldest first. Choosing one goes back or forward to it. */
 export function HistoryPanel(): ReactElement {
   const id = useId();
+  const shownKey = useWorkspace((workspace) => currentDocument(workspace)?.key);
   // Not the steps themselves: scrubbing a number makes its step anew on every frame.
-  const labels = useWorkspace(useShallow((workspace) => stepsOf(workspace).map(({ label }) => label)));
-  const counts = useWorkspace(useShallow((workspace) => stepsOf(workspace).map(countOf)));
-  const done = useWorkspace((workspace) => currentDocument(workspace)?.past.length ?? 0);
+  const labels = useHistory(useShallow((history) => stepsOf(history).map(({ label }) => label)));
+  const details = useHistory(
+    useShallow((history) => stepsOf(history).map((step) => detailOf(step, shownKey))),
+  );
+  const done = useHistory(({ past }) => past.length);
   const editing = usePlay((play) => play.mode === 'edit');
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -68,9 +73,7 @@ export function HistoryPanel(): ReactElement {
           onClick={() => goTo(count)}
         >
           <span className="truncated">{label}</span>
-          {(counts[count - 1] ?? 0) > 1 && (
-            <span className="help">{plural(counts[count - 1]!, 'object')}</span>
-          )}
+          {details[count - 1] && <span className="help truncated">{details[count - 1]}</span>}
         </div>
       ))}
     </div>

@@ -2,15 +2,15 @@ import { Hand } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { useAnalysis } from '../../analysis/task.ts';
+import { useHistory } from '../../state/history.ts';
 import { usePlay } from '../../state/play.ts';
 import { endGreeting, useWelcome } from '../../state/welcome.ts';
-import { currentDocument, useWorkspace } from '../../state/workspace.ts';
 import { Card } from '../stage/Card.tsx';
 
 /** It goes as soon as the designer has begun: with an edit, a run, Settle or Test Winnable. */
 function endOnFirstWork(): () => void {
   const stops = [
-    useWorkspace.subscribe((workspace) => currentDocument(workspace)?.past.length && endGreeting()),
+    useHistory.subscribe(({ past }) => past.length > 0 && endGreeting()),
     usePlay.subscribe(({ mode }) => mode !== 'edit' && endGreeting()),
     useAnalysis.subscribe(({ task }) => task && endGreeting()),
   ];

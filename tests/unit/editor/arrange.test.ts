@@ -4,14 +4,23 @@ import { describe, expect, test } from 'vitest';
 import { align, distribute, dropDown, flip, reorder } from '../../../src-renderer/actions/arrange.ts';
 import { select } from '../../../src-renderer/state/edits.ts';
 import { idsOf } from '../../../src-renderer/state/selection.ts';
-import { currentDocument } from '../../../src-renderer/state/workspace.ts';
 import { clockwise } from '../../../src-shared/math/polygon.ts';
 import { penetration } from '../../../src-shared/math/overlap.ts';
 import { createArea, createTerrain } from '../../../src-shared/model/create.ts';
 import { figureOf, worldPoints } from '../../../src-shared/model/geometry.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { ASSETS, block, ground, hut, levelOf, pig, prop } from '../../support/levels.ts';
-import { bytes, groupOf, lastNotice, now, objectOf, open, positionsOf, walker } from './workbench.ts';
+import {
+  bytes,
+  groupOf,
+  lastNotice,
+  now,
+  objectOf,
+  open,
+  positionsOf,
+  walker,
+  stepsDone,
+} from './workbench.ts';
 
 function choose(objects: SceneObject[], selection: string[]) {
   open(levelOf(objects));
@@ -113,7 +122,7 @@ describe('drop until it touches', () => {
     expect(lastNotice()).toBeUndefined();
     select(['off']);
     dropDown();
-    expect([currentDocument()!.past, lastNotice()]).toEqual([[], 'There is nothing beneath to land on.']);
+    expect([stepsDone(), lastNotice()]).toEqual([[], 'There is nothing beneath to land on.']);
   });
 
   test('any shape at any angle ends touching any other', () => {

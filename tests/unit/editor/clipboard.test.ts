@@ -8,13 +8,12 @@ import {
 } from '../../../src-renderer/actions/clipboard.ts';
 import { select, undo } from '../../../src-renderer/state/edits.ts';
 import { selectedWithMembers } from '../../../src-renderer/state/selection.ts';
-import { currentDocument } from '../../../src-renderer/state/workspace.ts';
 import { pointerMove } from '../../../src-renderer/tools/controller.ts';
 import { LIMITS } from '../../../src-shared/model/limits.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { ASSETS, block, ground, levelOf, sling } from '../../support/levels.ts';
 import { fakeClipboard } from './fake-clipboard.ts';
-import { at, bytes, groupOf, lastNotice, now, open, walker } from './workbench.ts';
+import { at, bytes, groupOf, lastNotice, now, open, walker, stepsDone } from './workbench.ts';
 
 const clipboard = fakeClipboard();
 
@@ -123,5 +122,5 @@ test.each<[string, (good: string) => string, string]>([
   await copy('ground');
   await pasteText(spoil(clipboard.text), 'at_pointer');
   expect(lastNotice()).toMatch(/^Nothing was pasted/);
-  expect([lastNotice(), currentDocument()!.past]).toEqual([expect.stringContaining(message), []]);
+  expect([lastNotice(), stepsDone()]).toEqual([expect.stringContaining(message), []]);
 });

@@ -17,7 +17,7 @@ import { probeShot } from '../../../src-shared/analysis/jobs/probe.ts';
 import type { Level, Pig, Proof } from '../../../src-shared/model/scene.ts';
 import { ground, levelOf, pig, sling, withScene } from '../../support/levels.ts';
 import { play, shot, shotAt } from '../../support/runs.ts';
-import { lastNotice, now, open } from './workbench.ts';
+import { lastNotice, now, open, stepsDone } from './workbench.ts';
 
 // The bot and the measuring are stood in for, so that a test decides when each answer arrives.
 const { solve, measure, ask } = vi.hoisted(() => ({ solve: vi.fn(), measure: vi.fn(), ask: vi.fn() }));
@@ -146,7 +146,7 @@ describe('Check all', () => {
   test('adds its proof to unsaved edits, and then has nothing to do', async () => {
     movePig();
     await checkAll();
-    expect(currentDocument()!.past.map(({ label }) => label)).toEqual(['Move', 'Keep proof']);
+    expect(stepsDone()).toEqual(['Move', 'Check all']);
     expect(isUnsaved(currentDocument()!)).toBe(true);
     await checkAll();
     expect(useCheckAll.getState().tally?.current).toEqual(['a.scene']);

@@ -31,7 +31,7 @@ import { createArea } from '../../../src-shared/model/create.ts';
 import { hasFlag } from '../../../src-shared/model/groups.ts';
 import { block, ground, hut, levelOf, sling } from '../../support/levels.ts';
 import { fakeClipboard } from './fake-clipboard.ts';
-import { bytes, clickTwice, drag, groupOf, now, open, walker } from './workbench.ts';
+import { bytes, clickTwice, drag, groupOf, now, open, walker, stepsDone } from './workbench.ts';
 
 const clipboard = fakeClipboard();
 
@@ -143,7 +143,7 @@ test('any commands give a valid file; undone, the original bytes; and redone, th
       start();
       const original = bytes();
       for (const step of sequence) await step();
-      const [final, count] = [bytes(), currentDocument()!.past.length];
+      const [final, count] = [bytes(), stepsDone().length];
       const { value, warnings } = readText(SCENE, final, '');
       expect([value, warnings]).toEqual([now().scene, []]);
       expect(currentSelection().filter((id) => !currentFamily().byId.has(id))).toEqual([]);

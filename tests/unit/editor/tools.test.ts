@@ -15,7 +15,7 @@ import type { Vec } from '../../../src-shared/math/vec.ts';
 import { drawnBounds } from '../../../src-shared/model/artwork.ts';
 import { figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
 import { ASSETS, block, ground, hut, levelOf, prop, sling } from '../../support/levels.ts';
-import { at, drag, now, objectOf, open } from './workbench.ts';
+import { at, drag, now, objectOf, open, stepsDone } from './workbench.ts';
 
 const level = levelOf([
   ground(),
@@ -30,7 +30,7 @@ beforeEach(() => open(level));
 describe('the select tool', () => {
   test('a click, even a shaky one, moves nothing', () => {
     drag([480, 700], [482, 701]);
-    expect([currentSelection(), currentDocument()!.past]).toEqual([['odd'], []]);
+    expect([currentSelection(), stepsDone()]).toEqual([['odd'], []]);
   });
 
   test('Alt-click goes beneath', () => {

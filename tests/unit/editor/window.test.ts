@@ -1,3 +1,4 @@
+import './navigator.ts';
 import fc from 'fast-check';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -5,11 +6,14 @@ import { dataFolder } from '../../../src-main/app-paths.ts';
 import { preferenceRequests } from '../../../src-main/session/requests/preferences.ts';
 import { converted, readAs, withEntries } from '../../../src-renderer/panels/inspector/custom-properties.ts';
 import { leastLengths, paneLengths } from '../../../src-renderer/panels/layout/pane-lengths.ts';
-import { atStep, record, type Timeline } from '../../../src-renderer/state/history.ts';
+import { edit } from '../../../src-renderer/state/edits.ts';
 import { DEFAULT_PANES, preferencesFrom } from '../../../src-renderer/state/preferences.ts';
+import type { Recipe } from '../../../src-renderer/state/scene-patches.ts';
+import { goToStep } from '../../../src-renderer/state/undo.ts';
 import type { Json } from '../../../src-shared/model/json.ts';
 import { put } from '../../support/files.ts';
 import { block, hut, levelOf } from '../../support/levels.ts';
+import { now, open as openLevel } from './workbench.ts';
 
 const pane = (size: number | null, open = true, shutSize = 0) => ({ open, size, min: 10, shutSize });
 
@@ -85,21 +89,21 @@ test('JSON that a level could not hold is refused', () => {
 
 test('going to any step gives the level as it was then, odd property names included', () => {
   const odd = withEntries(block('odd', [0, 0], [40, 40]), () => [['__proto__', { x: 1 }]]);
-  let timeline: Timeline = { scene: levelOf(hut()).scene, selection: [], past: [], future: [] };
-  const texts = [JSON.stringify(timeline.scene)];
-  const recipes: Parameters<typeof record>[2][] = [
+  openLevel(levelOf(hut()));
+  const texts = [JSON.stringify(now().scene)];
+  const recipes: Recipe[] = [
     ({ scene }) => scene.objects.push(odd, block('more', [0, 0], [40, 40])),
     ({ scene }) => scene.objects.splice(0, 2),
     ({ scene }) => (scene.hint = 'Aim high'),
     ({ scene }) => (scene.objects = []),
   ];
   for (const recipe of recipes) {
-    timeline = record(timeline, 'Edit', recipe);
-    texts.push(JSON.stringify(timeline.scene));
+    edit('Edit', recipe);
+    texts.push(JSON.stringify(now().scene));
   }
   for (const count of [0, 3, 1, 4, 2, 0, 1]) {
-    timeline = atStep(timeline, count);
-    expect(JSON.stringify(timeline.scene)).toBe(texts[count]);
+    goToStep(count);
+    expect(JSON.stringify(now().scene)).toBe(texts[count]);
   }
-  expect(timeline.scene.objects).toContain(odd);
+  expect(now().scene.objects).toContain(odd);
 });

@@ -2,6 +2,7 @@
 import { SCENE } from '../../../src-main/documents/formats.ts';
 import { canonicalText } from '../../../src-main/documents/write.ts';
 import { chooseTool } from '../../../src-renderer/state/editor.ts';
+import { clearHistory, useHistory } from '../../../src-renderer/state/history.ts';
 import { useNotices } from '../../../src-renderer/state/notices.ts';
 import { currentFamily } from '../../../src-renderer/state/selection.ts';
 import { addDocument, currentLevel, useWorkspace } from '../../../src-renderer/state/workspace.ts';
@@ -24,6 +25,7 @@ export function open({ scene, assets }: Level, file = 'a.scene', root = '/projec
       warnings: [],
     },
   });
+  clearHistory();
   addDocument(file, { scene, assets: {}, revision: '', warnings: [] });
   useWorkspace.setState({ currentFile: file });
   useNotices.setState({ notices: [] });
@@ -56,6 +58,8 @@ export function clickTwice(point: Vec) {
 export const now = () => currentLevel()!;
 export const bytes = () => canonicalText(SCENE, now().scene);
 export const objectOf = (id: string) => currentFamily().byId.get(id)!;
+/** The labels of the steps that can be undone, oldest first. */
+export const stepsDone = () => useHistory.getState().past.map(({ label }) => label);
 export const lastNotice = () => useNotices.getState().notices.at(-1)?.text;
 
 export function positionsOf(...ids: string[]) {

@@ -1,12 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
 import { newRecipe, newStep, STEP_FORMS } from '../../../src-renderer/panels/feel/form.ts';
+import { redo, undo } from '../../../src-renderer/state/edits.ts';
 import {
   currentBook,
   editFeelSettings,
   editRecipe,
-  reconciled,
-  redoFeel,
-  undoFeel,
+  takeFeelFiles as look,
   unsavedFeelFiles,
   useFeel,
 } from '../../../src-renderer/state/feel.ts';
@@ -25,12 +24,14 @@ const ON_DISK: FeelView = {
   warnings: [],
 };
 
-const look = (view: FeelView) => useFeel.setState(({ work }) => ({ work: reconciled(work, view) }));
 const cool = (name: string, seconds: number) =>
   editRecipe(name, (recipe) => (recipe.cooldown = seconds), 'cooldown');
 const cooldowns = () => Object.values(currentBook()!.recipes).map(({ cooldown }) => cooldown);
 
-beforeEach(() => useFeel.setState({ work: reconciled(null, ON_DISK) }));
+beforeEach(() => {
+  useFeel.setState({ work: null });
+  look(ON_DISK);
+});
 
 test('what the panel adds is what a file with only the type would load as', () => {
   const types = Object.keys(STEP_FORMS) as StepType[];
@@ -46,10 +47,10 @@ test("an edit copies a built-in recipe, and one field's edits are one undo step"
     [6, 2, 3],
     ['feel/preset.feel', 'feel.json'],
   ]);
-  undoFeel();
-  undoFeel();
+  undo();
+  undo();
   expect([cooldowns(), unsavedFeelFiles()]).toEqual([[1, 2, 3], []]);
-  redoFeel();
+  redo();
   expect([cooldowns(), useFeel.getState().recipe]).toEqual([[6, 2, 3], 'preset']);
 });
 

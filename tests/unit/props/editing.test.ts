@@ -20,7 +20,8 @@ import {
   usePropEditor,
   withActivePiece,
 } from '../../../src-renderer/prop-editor/store.ts';
-import { record } from '../../../src-renderer/state/history.ts';
+import { useHistory } from '../../../src-renderer/state/history.ts';
+import { edited } from '../../../src-renderer/state/scene-patches.ts';
 import { BUILT_IN_PROPS } from '../../../src-shared/model/create.ts';
 import type { PropAsset } from '../../../src-shared/model/scene.ts';
 import { ASSETS, levelOf, prop } from '../../support/levels.ts';
@@ -57,7 +58,10 @@ test('a nudge or a removal that would cross the outline is refused, and leaves n
   open(builtIn('table'));
   choose({ handle: 0 });
   operations.nudge([-200, 40]);
-  expect(state()).toMatchObject({ complaint: 'That outline crosses itself. Nothing was changed.', past: [] });
+  expect([state().complaint, useHistory.getState().past]).toEqual([
+    'That outline crosses itself. Nothing was changed.',
+    [],
+  ]);
   open(builtIn('wedge'));
   choose({ handle: 0 });
   operations.deleteCorner();
@@ -102,7 +106,7 @@ test('any edits give a valid file; undone, the first bytes, and redone, the last
       open(builtIn('pot'));
       const first = bytes();
       for (const step of steps) step();
-      const [last, count] = [bytes(), state().past.length];
+      const [last, count] = [bytes(), useHistory.getState().past.length];
       expect(readText(PROP, last, '').warnings).toEqual([]);
       for (let step = 0; step < count; step++) undo();
       expect([bytes(), hasUnsavedProp()]).toEqual([first, false]);
@@ -121,9 +125,8 @@ test("placements follow a prop's new material and spots, unless they were given 
     prop('other', 'crate', [0, 0]),
   ]);
   const spots = [{ name: 'Top' }];
-  const after = record(
-    { scene, selection: [], past: [], future: [] },
-    'Update',
+  const after = edited(
+    { scene, selection: [] },
     following(id, id, before, { material: 'metal', use_spots: spots }),
   );
   expect(after.scene.objects).toMatchObject([

@@ -1,0 +1,99 @@
+import { ToppleError } from '../../src-shared/api/failure.ts';
+import type { FileContent, FileEdit } from '../../src-shared/api/undo.ts';
+import { ARTWORK_FILE, MANIFEST_FILE, TUNING_FILE } from '../../src-shared/model/file-names.ts';
+import { isJsonObject, ownValue, sameData, type JsonObject } from '../../src-shared/model/json.ts';
+import { mergeDocuments } from '../../src-shared/model/merge.ts';
+import { unlessEmpty } from '../../src-shared/model/pack-artwork.ts';
+import type { Manifest } from '../../src-shared/model/scene.ts';
+import { ARTWORK, MANIFEST, PROP, SCENE, TUNING, type Format } from '../documents/formats.ts';
+import { readDocument } from '../documents/read.ts';
+import { saveDocument } from '../documents/store.ts';
+import { refused } from '../failure.ts';
+import { readBytesIfPresent, revisionOf } from '../files/bytes.ts';
+import { deleteUserFile, saveUserFile } from '../files/user-files.ts';
+import { STRUCTURES_FOLDER } from './library.ts';
+import type { Project } from './project.ts';
+
+/** What it means to have no tuning.json or artwork.json. */
+const NO_SETTINGS = Buffer.from('{"version": "1.0"}');
+
+type Bytes = Uint8Array | null;
+type Contents = Record<'from' | 'now' | 'to', Bytes>;
+
+/** Returns the write that makes an edit to a file which has changed since. Null where the two changes clash. */
+type Merge = (path: string, file: string, contents: Contents) => (() => Promise<unknown>) | null;
+
+const CLASH = Symbol('clash');
+
+/**
+ * Merges value by value, and takes a missing branch for an empty one. An undo that takes the last override out of
+ * `materials` removes that key, and must not clash with another override that was added there since.
+ */
+function mergeValues(base: unknown, ours: unknown, theirs: unknown): unknown {
+  if (sameData(base, theirs) || sameData(ours, theirs)) return ours;
+  if (sameData(base, ours)) return theirs;
+  const branches = [base ?? {}, ours ?? {}, theirs ?? {}];
+  if (!branches.every(isJsonObject)) return CLASH;
+  const [was, now, wanted] = branches as [JsonObject, JsonObject, JsonObject];
+  const entries = Object.keys({ ...now, ...was, ...wanted }).map(
+    (key) => [key, mergeValues(ownValue(was, key), ownValue(now, key), ownValue(wanted, key))] as const,
+  );
+  return entries.some(([, value]) => value === CLASH) ? CLASH : unlessEmpty(Object.fromEntries(entries));
+}
+
+function mergeLists(base: Manifest, ours: Manifest, theirs: Manifest): unknown {
+  const { merged, conflicts } = mergeDocuments({ base, ours, theirs }, {});
+  return conflicts.length > 0 ? CLASH : merged;
+}
+
+function merging<Document extends object>(
+  format: Format<Document>,
+  absent: Bytes = null,
+  merge: (base: Document, ours: Document, theirs: Document) => unknown = mergeValues,
+): Merge {
+  return (path, file, { from, now, to }) => {
+    const [base, ours, theirs] = [from, now, to]
+      .map((bytes) => bytes ?? absent)
+      .map((bytes) => bytes && readDocument(format, bytes, file).value);
+    const merged = base && ours && theirs ? merge(base, ours, theirs) : CLASH;
+    return merged === CLASH
+      ? null
+      : () => saveDocument(format, path, merged as Document, now && revisionOf(now));
+  };
+}
+
+function mergeFor(file: string): Merge {
+  if (file === MANIFEST_FILE) return merging(MANIFEST, null, mergeLists);
+  if (file === TUNING_FILE) return merging(TUNING, NO_SETTINGS);
+  if (file === ARTWORK_FILE) return merging(ARTWORK, NO_SETTINGS);
+  if (file.endsWith('.prop')) return merging(PROP);
+  if (file.startsWith(`${STRUCTURES_FOLDER}/`) && file.endsWith('.scene')) return merging(SCENE);
+  throw refused(`${file} is not a level list, tuning, artwork, a prop or a structure.`);
+}
+
+const encoded = (bytes: Bytes): FileContent => bytes && Buffer.from(bytes).toString('base64');
+const decoded = (content: FileContent): Bytes => (content === null ? null : Buffer.from(content, 'base64'));
+
+export async function contentOf(project: Project, file: string): Promise<FileContent> {
+  mergeFor(file);
+  return encoded(await readBytesIfPresent(await project.pathOf(file), file));
+}
+
+/** Every file is looked at before any is written. One that is already as wanted is left alone. */
+export async function revertFiles(project: Project, edits: FileEdit[]): Promise<void> {
+  const writes: (() => Promise<unknown>)[] = [];
+  for (const edit of edits) {
+    const { file } = edit;
+    const [path, content] = [await project.pathOf(file), await contentOf(project, file)];
+    if (content === edit.to) continue;
+    const [from, now, to] = [decoded(edit.from), decoded(content), decoded(edit.to)];
+    const write =
+      content === edit.from
+        ? () => (to ? saveUserFile(path, to, now, true) : deleteUserFile(path, file))
+        : mergeFor(file)(path, file, { from, now, to });
+    if (!write)
+      throw new ToppleError('changed_on_disk', `Another program has changed the same part of ${file} since.`);
+    writes.push(write);
+  }
+  for (const write of writes) await write();
+}

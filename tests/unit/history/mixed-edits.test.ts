@@ -1,0 +1,163 @@
+import fc from 'fast-check';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { launch, png, redo, saveStoolAs, STOOL, undo } from './live-editor.ts';
+import { ARTWORK, MANIFEST, PROP, SCENE, TUNING } from '../../../src-main/documents/formats.ts';
+import { loadDocument, loadIfPresent } from '../../../src-main/documents/store.ts';
+import { viewFeel } from '../../../src-main/project/feel-files.ts';
+import { setImage, setLook } from '../../../src-renderer/actions/artwork.ts';
+import { deleteLevel, restoreLevel } from '../../../src-renderer/actions/deleting.tsx';
+import * as episodes from '../../../src-renderer/actions/episodes.ts';
+import * as levels from '../../../src-renderer/actions/levels.ts';
+import { deleteProp, saveStructure } from '../../../src-renderer/actions/library.ts';
+import { savePackSettings } from '../../../src-renderer/actions/pack-settings.tsx';
+import { missingByLevel, relink } from '../../../src-renderer/actions/relink.tsx';
+import { saveAll } from '../../../src-renderer/actions/saving.ts';
+import { unsavedItems } from '../../../src-renderer/actions/unsaved.ts';
+import { api } from '../../../src-renderer/host/api.ts';
+import { adding, edit, editLevels, newId, select } from '../../../src-renderer/state/edits.ts';
+import { editFeelSettings, editRecipe, putRecipe, useFeel } from '../../../src-renderer/state/feel.ts';
+import { useHistory } from '../../../src-renderer/state/history.ts';
+import { episodeRef } from '../../../src-renderer/state/level-list.ts';
+import { useNotices } from '../../../src-renderer/state/notices.ts';
+import { currentProject, documentFor, levelsOf } from '../../../src-renderer/state/workspace.ts';
+import { BUILT_IN_PROPS } from '../../../src-shared/model/create.ts';
+import { sameData } from '../../../src-shared/model/json.ts';
+import { tuningValue } from '../../../src-shared/model/tuning-changes.ts';
+import { contentsOf } from '../../support/files.ts';
+import { block } from '../../support/levels.ts';
+import { answer, dialog } from './dialogs.ts';
+
+vi.mock('../../../src-renderer/ui/dialogs.tsx', () => import('./dialogs.ts'));
+
+const files = () => levelsOf(currentProject()).map(({ file }) => file);
+const level = (n: number) => files()[n % files().length]!;
+const episodeCount = () => currentProject().episodes.length;
+const episode = (n: number) => episodeRef(currentProject(), n % episodeCount())!;
+const hasStool = () => STOOL in currentProject().library;
+
+function answering(value: unknown, action: () => Promise<unknown>) {
+  answer(value);
+  return action();
+}
+
+/** Each is given a small number, which chooses what it acts on. */
+const ACTIONS: Record<string, (n: number) => unknown> = {
+  hint: (n) => edit('Hint', ({ scene }) => (scene.hint = `${n % 3}`), 'hint'),
+  name: (n) => edit('Name', ({ scene }) => (scene.name = `typed ${n % 2}`)),
+  add: (n) => edit('Add', adding([block(newId('prop'), [n * 50, 500], [40, 40])])),
+  hintAll: (n) => editLevels(files(), 'Hint all', ({ scene }) => (scene.hint = `${n % 3}`)),
+  relink: () =>
+    missingByLevel().size > 0 &&
+    answering(new Map([['res://gone.prop', `${BUILT_IN_PROPS}crate.prop`]]), relink),
+  show: (n) => levels.showLevel(level(n)),
+  duplicate: (n) => levels.duplicateLevel(level(n)),
+  rename: (n) => answering(['a', 'b', 'Other'][n % 3], () => levels.renameLevel(level(n >> 1))),
+  delete: (n) => files().length > 1 && deleteLevel(level(n)),
+  restore: async () => {
+    const { root } = currentProject();
+    const [deleted] = await api.deletedLevels(root);
+    if (deleted) await restoreLevel(root, deleted.key);
+  },
+  shift: (n) => levels.shiftLevel(level(n >> 1), n % 2 ? 1 : -1),
+  draft: (n) => levels.setDraft(level(n >> 1), n % 2 === 0),
+  addEpisode: (n) => answering(['One', 'Three'][n % 2], episodes.newEpisode),
+  renameEpisode: (n) => answering(['Two', 'Four'][n % 2], () => episodes.renameEpisode(episode(n >> 1))),
+  moveEpisode: (n) => episodes.moveEpisode(episode(n), (n >> 2) % episodeCount()),
+  deleteEpisode: (n) => episodeCount() > 1 && episodes.deleteEpisode(episode(n)),
+  image: (n) => setImage({ group: 'birds', name: 'red' }, n % 3 ? png(n) : null),
+  look: (n) => setLook(n % 2 ? episode(n >> 1) : null, n % 3 ? 'dusk' : null),
+  tuning: (n) => {
+    const path = 'materials.wood.mass';
+    return savePackSettings({
+      name: n % 2 ? `Pack ${n}` : null,
+      changes: [{ path, from: tuningValue(currentProject().tuning, path), to: n + 20 }],
+    });
+  },
+  prop: (n) => hasStool() && saveStoolAs(n % 2 ? 'ice' : 'stone'),
+  deleteProp: () => hasStool() && answering('yes', () => deleteProp(STOOL)),
+  structure: () => {
+    select(['ground']);
+    return answering('Hill', saveStructure);
+  },
+  recipe: (n) => editRecipe('hit', (recipe) => (recipe.cooldown = n % 3), 'cooldown'),
+  dropRecipe: () => putRecipe('hit', undefined),
+  feel: (n) => editFeelSettings(({ events }) => (events.win = n % 2 ? null : 'hit')),
+  save: saveAll,
+  saveAgain: saveAll,
+  undo: (n) => undo(1 + (n % 3)),
+  undoOnce: () => undo(),
+  redo: (n) => redo(1 + (n % 2)),
+};
+
+/** All that the designer sees, and which of it is not what the disk holds. Images stay in the project, used or not. */
+async function look(root: string) {
+  const onDisk = Object.keys(contentsOf(root));
+  const scenes = await Promise.all(
+    files().map(async (file) => {
+      const saved = (await loadDocument(SCENE, join(root, file))).value;
+      return { file, saved, shown: documentFor(file)?.scene ?? saved };
+    }),
+  );
+  const [{ draft }, feel] = [useFeel.getState().work!, await viewFeel(root)];
+  const { name, episodes: listed } = (await loadDocument(MANIFEST, join(root, 'levels.json'))).value;
+  expect(listed.flatMap((each) => each.levels.map(({ file }) => file))).toEqual(files());
+  const content = {
+    list: { name, episodes: listed },
+    levelFiles: onDisk.filter((file) => file.endsWith('.scene')).sort(),
+    levels: scenes.map(({ shown }) => shown),
+    tuning: (await loadIfPresent(TUNING, root, 'tuning.json'))?.value,
+    artwork: (await loadIfPresent(ARTWORK, root, 'artwork.json'))?.value,
+    stool: (await loadIfPresent(PROP, root, 'props/stool.prop'))?.value,
+    feel: draft,
+  };
+  expect([currentProject().tuning, hasStool()]).toEqual([
+    content.tuning ?? {},
+    existsSync(join(root, 'props/stool.prop')),
+  ]);
+  const differing = [
+    ...scenes.filter(({ saved, shown }) => !sameData(saved, shown)).map(({ file }) => file),
+    ...(sameData(draft.own, feel.own) ? [] : ['feel/hit.feel']),
+    ...(sameData(draft.settings, feel.settings) ? [] : ['feel.json']),
+  ];
+  expect(
+    unsavedItems()
+      .map(({ file }) => file)
+      .sort(),
+  ).toEqual(differing.sort());
+  expect(useNotices.getState().notices.filter(({ tone }) => tone === 'error')).toEqual([]);
+  return content;
+}
+
+async function check(numRuns: number, seed: number) {
+  const step = fc.tuple(fc.constantFrom(...Object.keys(ACTIONS)), fc.nat(15));
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { minLength: 1, maxLength: 30, size: 'max' }), async (steps) => {
+      const root = await launch();
+      const start = await look(root);
+      for (const [name, n] of steps) {
+        dialog.mockReset();
+        await ACTIONS[name]!(n);
+        // A question or an error is an object; other dialogs are functions.
+        expect(
+          dialog.mock.calls.filter(([shown]) => name !== 'deleteProp' && typeof shown === 'object'),
+        ).toEqual([]);
+        await look(root);
+      }
+      const [end, count] = [await look(root), useHistory.getState().past.length];
+      await undo(count);
+      expect(await look(root)).toEqual(start);
+      await redo(count);
+      expect(await look(root)).toEqual(end);
+    }),
+    { numRuns, seed },
+  );
+}
+
+const CLAIM =
+  'edits of every kind: undone they give the start, redone the end, and Unsaved is what differs from the disk';
+
+test(CLAIM, () => check(8, 1));
+
+test(`${CLAIM}, at length`, { tags: ['slow'] }, () => check(40, 2));
