@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { boundsOf, boundsOverlap } from '../../src-shared/math/bounds.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { BirdKind, Shot } from '../../src-shared/model/scene.ts';
+import { EngineFailure } from '../../src-shared/sim/engine-failure.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
 import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
 import type { Phase } from '../../src-shared/sim/state.ts';
@@ -14,6 +15,7 @@ import { publishClock } from './clock.ts';
 import { chooseTool } from './editor.ts';
 import { cancelFeelPreview } from './feel-preview.ts';
 import { requestFrame } from './frames.ts';
+import { notify } from './notices.ts';
 import { cancelWobblePreview } from './wobble-preview.ts';
 import { currentLevel, levelSwitched, useWorkspace } from './workspace.ts';
 
@@ -91,7 +93,13 @@ function scoreboardOf({
 export function withSession(act: (session: PlaySession) => void): void {
   const { session, scoreboard, mode } = usePlay.getState();
   if (!session) return;
-  act(session);
+  try {
+    act(session);
+  } catch (error) {
+    if (!(error instanceof EngineFailure)) throw error;
+    stopPlay();
+    return notify(`PLAY stopped. ${error.message}`, 'error');
+  }
   const latest = scoreboardOf(session);
   if (!sameData(latest, scoreboard)) usePlay.setState({ scoreboard: latest });
   publishClock(session, mode === 'paused');

@@ -5,6 +5,7 @@ import { copyData } from '../model/json.ts';
 import type { BirdKind, Shot } from '../model/scene.ts';
 import { Arena } from './arena.ts';
 import type { Blueprint, BodySpec } from './blueprint.ts';
+import { explainFailure } from './engine-failure.ts';
 import type { DestroyedBy, Outcome, RunEvent } from './events.ts';
 import { burnFuses } from './impact/blast.ts';
 import { findHits } from './impact/hits.ts';
@@ -21,6 +22,8 @@ import { collisionFirings } from './rules/watch.ts';
 import type { Aim } from './slingshot/ballistics.ts';
 import * as game from './slingshot/game.ts';
 import { initialState, type Phase, type RunOptions, type RunState } from './state.ts';
+import { ignoreGhostContacts } from './statics/ghost-contacts.ts';
+import { keepOutOfWalls } from './statics/walls.ts';
 import { addAction } from './stickman/queue.ts';
 import type { ActionSpec } from './stickman/spec.ts';
 import { startStickmen, stepStickmen } from './stickman/stickmen.ts';
@@ -49,6 +52,8 @@ const FULL_RULES: RunOptions = { applyDamage: true, sleeping: true, story: true 
 /** One playing of a level. It holds engine memory: call `free`, or use `withRun`. */
 export class Run {
   private readonly surroundings: Surroundings;
+  /** The first error, after which the engine's world is half changed and must not be touched. */
+  private failure: { error: unknown } | null = null;
 
   private constructor(private readonly arena: Arena) {
     this.surroundings = new Surroundings(arena);
@@ -56,15 +61,15 @@ export class Run {
 
   static start(blueprint: Blueprint, options: Partial<RunOptions> = {}): Run {
     const physics = PhysicsWorld.create(blueprint.gravity);
-    const arena = new Arena(blueprint, { ...FULL_RULES, ...options }, physics, initialState());
-    for (const spec of blueprint.bodies) arena.add(spec);
-    game.startGame(arena);
-    const run = new Run(arena);
-    if (arena.options.story) {
+    const run = new Run(new Arena(blueprint, { ...FULL_RULES, ...options }, physics, initialState()));
+    run.guarded((arena) => {
+      for (const spec of blueprint.bodies) arena.add(spec);
+      game.startGame(arena);
+      if (!arena.options.story) return;
       startResponses(arena);
       startStickmen(arena, run.surroundings);
       startRules(arena);
-    }
+    });
     return run;
   }
 
@@ -73,24 +78,44 @@ export class Run {
   }
 
   snapshot(): RunSnapshot {
-    const { options, physics, state } = this.arena;
-    return { options, physics: physics.snapshot(), state: copyData(state) };
+    return this.guarded(({ options, physics, state }) => ({
+      options,
+      physics: physics.snapshot(),
+      state: copyData(state),
+    }));
   }
 
   clone(): Run {
     return Run.restore(this.blueprint, this.snapshot());
   }
 
+  /** A failed run's memory is given up: the engine refuses to free it, with an error that would hide the first. */
   free(): void {
-    this.arena.physics.free();
+    if (!this.failure) this.arena.physics.free();
   }
 
   /** Advances one tick. Returns what happened since the last call, the effects of inputs included. */
   step(): RunEvent[] {
-    const { arena } = this;
+    return this.guarded((arena) => this.advance(arena));
+  }
+
+  /** Every use of the engine goes through this, so that once it has failed, each reports that first failure. */
+  private guarded<Result>(act: (arena: Arena) => Result): Result {
+    if (this.failure) throw this.failure.error;
+    try {
+      return act(this.arena);
+    } catch (error) {
+      this.failure = { error: explainFailure(error, this.tick) };
+      throw this.failure.error;
+    }
+  }
+
+  private advance(arena: Arena): RunEvent[] {
     arena.state.tick++;
     const stops = moveResponders(arena);
+    ignoreGhostContacts(arena);
     arena.physics.step();
+    keepOutOfWalls(arena);
     const hits = [...findHits(arena.physics), ...noteContacts(arena, stops)];
     const landings = game.findLandings(arena);
     const bumps = stepStickmen(arena, this.surroundings);
@@ -107,12 +132,12 @@ export class Run {
 
   /** False when the sling is not ready. */
   launch(aim: Aim): boolean {
-    return game.launch(this.arena, aim);
+    return this.guarded((arena) => game.launch(arena, aim));
   }
 
   /** False when there is no ability to use now. */
   useAbility(): boolean {
-    return game.useAbility(this.arena);
+    return this.guarded(game.useAbility);
   }
 
   /** Sends a stickman to do this before his own actions. False when he is not there. */
@@ -184,14 +209,15 @@ export class Run {
 
   /** The blueprint's bodies in its order, then the birds, eggs and parts of ragdolls. */
   bodies(): BodyView[] {
-    const { arena } = this;
-    return arena.state.bodies.map(({ health, gone }, body) => ({
-      spec: arena.spec(body),
-      ...arena.pose(body),
-      velocity: gone ? { x: 0, y: 0, spin: 0 } : { ...arena.physics.movement(body).velocity },
-      health,
-      gone: gone?.by ?? null,
-    }));
+    return this.guarded((arena) =>
+      arena.state.bodies.map(({ health, gone }, body) => ({
+        spec: arena.spec(body),
+        ...arena.pose(body),
+        velocity: gone ? { x: 0, y: 0, spin: 0 } : { ...arena.physics.movement(body).velocity },
+        health,
+        gone: gone?.by ?? null,
+      })),
+    );
   }
 
   stickmen(): StickmanView[] {
@@ -200,13 +226,14 @@ export class Run {
 
   /** The points through which bodies pushed on each other in the last step. */
   contacts(): { point: Vec; normal: Vec }[] {
-    const { physics } = this.arena;
-    return [...physics.touches()].flatMap((touch) =>
-      physics
-        .patches(touch)
-        .flatMap(({ normal, points }) =>
-          points.map(({ onA }) => ({ point: toWorld(physics.pose(touch.a), onA), normal })),
-        ),
+    return this.guarded(({ physics }) =>
+      [...physics.touches()].flatMap((touch) =>
+        physics
+          .patches(touch)
+          .flatMap(({ normal, points }) =>
+            points.map(({ onA }) => ({ point: toWorld(physics.pose(touch.a), onA), normal })),
+          ),
+      ),
     );
   }
 

@@ -1,11 +1,12 @@
 import RAPIER from '@dimforge/rapier2d-deterministic-compat';
-import { toDegrees } from '../../math/angle.ts';
+import { toDegrees, toRadians } from '../../math/angle.ts';
 import { reachOf } from '../../math/outline.ts';
 import type { Pose } from '../../math/pose.ts';
 import { add, length, times, withLength, type Vec } from '../../math/vec.ts';
 import { MAX_SPEED, TICKS_PER_SECOND, UNITS_PER_METRE } from '../constants.ts';
 import { describeBody, describeColliders, LOOK_AHEAD, type BodyDef } from './body-def.ts';
 import { toMetres, toUnits } from './engine.ts';
+import { coresOf } from './pieces.ts';
 
 /** Units and radians a second. */
 export interface Velocity {
@@ -24,6 +25,12 @@ export interface Movement {
   readonly inverseMass: number;
   readonly inverseInertia: number;
   readonly awake: boolean;
+  readonly dynamic: boolean;
+  /** A point deep inside each convex piece, in the body's frame. None when its origin is that point. */
+  readonly cores: Vec[] | undefined;
+  /** Of a dynamic body. Their rotation is kept up only for one with `cores`, because reading it takes time. */
+  readonly poseBeforeStep: Readonly<Pose>;
+  readonly poseAfterStep: Readonly<Pose>;
 }
 
 /** What a snapshot must keep of a body beside the engine's own bytes. */
@@ -31,6 +38,7 @@ export interface BodyRecord {
   handle: number;
   colliders: number[];
   radius: number;
+  cores: Vec[] | undefined;
   looksAhead: 'always' | 'while_fast' | 'no';
   /** In place of the world's. */
   gravity?: Vec;
@@ -55,6 +63,9 @@ export class Body implements Movement {
   readonly radius: number;
   /** In the body's frame. */
   readonly centreOfMass: Vec;
+  readonly cores: Vec[] | undefined;
+  poseBeforeStep: Pose;
+  poseAfterStep: Pose;
   velocity: Velocity = { x: 0, y: 0, spin: 0 };
   beforeStep: Velocity = { x: 0, y: 0, spin: 0 };
   inverseMass = 0;
@@ -69,6 +80,9 @@ export class Body implements Movement {
     this.engine = world.getRigidBody(record.handle);
     this.radius = record.radius;
     this.centreOfMass = toUnits(this.engine.localCom());
+    this.cores = record.cores;
+    this.poseBeforeStep = this.pose();
+    this.poseAfterStep = this.pose();
     this.readMobility();
     if (record.driven) this.noteDriven(record.driven);
   }
@@ -82,9 +96,11 @@ export class Body implements Movement {
       handle: engine.handle,
       colliders,
       radius,
+      cores: def.layer === 'terrain' ? undefined : coresOf(def.outline),
       looksAhead: def.fast ? 'always' : 'no',
       ...(def.gravity && { gravity: def.gravity }),
     });
+    body.awake = body.dynamic;
     body.applyOwnGravity();
     return body;
   }
@@ -106,7 +122,7 @@ export class Body implements Movement {
     );
     this.awake = true;
     if (spin !== undefined) this.engine.setAngvel(spin, true);
-    this.readVelocity();
+    this.lookAheadIfFast(this.readVelocity());
   }
 
   press(point: Vec, [x, y]: Vec): void {
@@ -126,6 +142,13 @@ export class Body implements Movement {
     this.awake = true;
   }
 
+  /** Takes back a part of the last step's move. */
+  putBack({ position, rotation }: Pose): void {
+    this.engine.setTranslation(toMetres(position), false);
+    if (this.cores) this.engine.setRotation(toRadians(rotation), false);
+    this.readPose();
+  }
+
   /** Moves a kinematic body through the next step, so that it pushes and carries what it touches. */
   drive(shift: Vec): void {
     this.engine.setNextKinematicTranslation(toMetres(add(this.position(), shift)));
@@ -140,21 +163,38 @@ export class Body implements Movement {
     this.engine.setBodyType(RAPIER.RigidBodyType.Dynamic, true);
     this.engine.recomputeMassPropertiesFromColliders();
     this.readMobility();
+    this.awake = true;
     this.applyOwnGravity();
   }
 
-  /** One read a tick: this tick's result is the next tick's "before". Returns whether the body is awake. */
+  /** One read a tick: this tick's result is the next tick's "before". Returns whether the body may have moved. */
   afterStep(): boolean {
     const velocity = this.beforeStep;
     this.beforeStep = this.velocity;
     this.velocity = velocity;
-    this.awake = !this.engine.isSleeping();
-    if (!this.awake) {
+    if (!this.awake && this.engine.isSleeping()) {
       velocity.x = velocity.y = velocity.spin = 0;
       return false;
     }
-    if (this.readVelocity() > OVERSPEED * OVERSPEED) this.setVelocity([velocity.x, velocity.y]);
+    const speedSquared = this.readVelocity();
+    // Falling asleep clears the velocity, so the engine need not be asked about a body that has one.
+    this.awake = speedSquared > 0 || !this.engine.isSleeping();
+    if (this.awake) this.lookAheadIfFast(speedSquared);
+    if (speedSquared > OVERSPEED * OVERSPEED) this.setVelocity([velocity.x, velocity.y]);
+
+    const pose = this.poseBeforeStep;
+    this.poseBeforeStep = this.poseAfterStep;
+    this.poseAfterStep = pose;
+    this.readPose();
     return true;
+  }
+
+  private readPose(): void {
+    const { engine, poseAfterStep: pose } = this;
+    engine.translation(scratch);
+    pose.position[0] = scratch.x * UNITS_PER_METRE;
+    pose.position[1] = scratch.y * UNITS_PER_METRE;
+    if (this.cores) pose.rotation = toDegrees(engine.rotation());
   }
 
   private noteDriven(velocity: Vec | undefined): void {
@@ -172,19 +212,21 @@ export class Body implements Movement {
 
   /** Returns the speed, squared. */
   private readVelocity(): number {
-    const { engine, velocity, record } = this;
+    const { engine, velocity } = this;
     engine.linvel(scratch);
     velocity.x = scratch.x * UNITS_PER_METRE;
     velocity.y = scratch.y * UNITS_PER_METRE;
     velocity.spin = engine.angvel();
+    return velocity.x * velocity.x + velocity.y * velocity.y;
+  }
 
-    const speedSquared = velocity.x * velocity.x + velocity.y * velocity.y;
+  private lookAheadIfFast(speedSquared: number): void {
+    const { engine, record } = this;
     const fast = speedSquared > FAST_SPEED * FAST_SPEED;
     if (record.looksAhead === (fast ? 'no' : 'while_fast')) {
       record.looksAhead = fast ? 'while_fast' : 'no';
       engine.setSoftCcdPrediction(fast ? LOOK_AHEAD : 0);
     }
-    return speedSquared;
   }
 
   private readMobility(): void {

@@ -1,5 +1,6 @@
 import type RAPIER from '@dimforge/rapier2d-deterministic-compat';
 import { cross, type Vec } from '../../math/vec.ts';
+import { UNITS_PER_METRE } from '../constants.ts';
 import { toUnits } from './engine.ts';
 
 /** Two colliders in contact. A concave body has several colliders, so two bodies may share several touches. */
@@ -60,4 +61,28 @@ export function readPatches(world: RAPIER.World, touch: Touch, centreA: Vec, cen
     patches.push({ normal: flipped ? [-x, -y] : [x, y], points });
   });
   return patches;
+}
+
+/** The shortest way between two colliders, or out of each other. */
+export interface Gap {
+  /** The colliders. */
+  mover: number;
+  solid: number;
+  /** Units. Negative for an overlap. */
+  distance: number;
+  /** From the solid to the mover. */
+  normal: Vec;
+}
+
+/** Null when they are more than `reach` units apart. */
+export function readGap(world: RAPIER.World, mover: number, solid: number, reach: number): Gap | null {
+  const contact = world.getCollider(solid).contactCollider(world.getCollider(mover), reach / UNITS_PER_METRE);
+  return (
+    contact && {
+      mover,
+      solid,
+      distance: contact.distance * UNITS_PER_METRE,
+      normal: asVec(contact.normal1),
+    }
+  );
 }

@@ -40,3 +40,13 @@ export function restoreEngineWorld(bytes: Uint8Array): RAPIER.World {
   raw.free();
   return world;
 }
+
+/**
+ * Call after a fixed body is removed or released. The engine's continuous collision keeps a list of the fixed bodies,
+ * and renews it only if something moves fast in the very next step. Otherwise a later fast body meets the stale list,
+ * and the engine panics (dimforge/rapier#985). The solver holds nothing but that list, so a new one is safe.
+ */
+export function forgetFixedBodies(world: RAPIER.World): void {
+  world.ccdSolver.free();
+  world.ccdSolver = new RAPIER.CCDSolver();
+}

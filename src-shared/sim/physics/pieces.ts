@@ -1,7 +1,7 @@
 import { convexPieces } from '../../math/convex.ts';
 import type { Outline } from '../../math/outline.ts';
 import { nearestPoint, signedArea } from '../../math/polygon.ts';
-import { distance, dot, subtract, withLength, type Vec } from '../../math/vec.ts';
+import { add, distance, dot, length, subtract, times, withLength, type Vec } from '../../math/vec.ts';
 
 /** Square units. The engine cannot take the hull of a sliver smaller than this in 32-bit floats. */
 const MIN_PIECE_AREA = 0.01;
@@ -42,4 +42,15 @@ export function solidPieces(outline: Outline): Outline[] {
     .flatMap(withCornersKept)
     .filter((piece) => signedArea(piece) >= MIN_PIECE_AREA)
     .map((points) => ({ type: 'polygon', points }));
+}
+
+/** Units. A core this near to the origin is taken to be there. */
+const CENTRED = 0.01;
+
+/** A point deep inside each of the pieces, or nothing when the origin is the only one. */
+export function coresOf(outline: Outline): Vec[] | undefined {
+  const cores = solidPieces(outline).flatMap((piece) =>
+    piece.type === 'polygon' ? [times(piece.points.reduce(add), 1 / piece.points.length)] : [],
+  );
+  return cores.some((core) => length(core) > CENTRED) ? cores : undefined;
 }

@@ -4,8 +4,16 @@ import { toWorld, type Pose } from '../../math/pose.ts';
 import { add, length, type Vec } from '../../math/vec.ts';
 import type { BodyDef } from './body-def.ts';
 import { Body, type BodyRecord, type Movement } from './body.ts';
-import { readPatches, type ContactPatch, type Touch } from './contacts.ts';
-import { createEngineWorld, restoreEngineWorld, SOLVER_ITERATIONS, toMetres } from './engine.ts';
+import { ContactFilter, type IgnoredPair } from './contact-filter.ts';
+import { readGap, readPatches, type ContactPatch, type Gap, type Touch } from './contacts.ts';
+import {
+  createEngineWorld,
+  forgetFixedBodies,
+  restoreEngineWorld,
+  SOLVER_ITERATIONS,
+  toMetres,
+  toUnits,
+} from './engine.ts';
 
 interface Anchor {
   body: number;
@@ -17,6 +25,7 @@ export interface PhysicsSnapshot {
   bodies: (BodyRecord | null)[];
   touches: Touch[];
   pressed: number[];
+  ignored: readonly IgnoredPair[];
 }
 
 /** Colliders in one world stay below this, so that a pair of their numbers is one exact number. */
@@ -27,6 +36,9 @@ const COLLIDER_LIMIT = 0x4000000;
  * engine's own handles are, and its snapshots drop user data.
  */
 export class PhysicsWorld {
+  /** The dynamic bodies that were awake during the last step. */
+  readonly movedBodies: number[] = [];
+  private readonly filter: ContactFilter;
   private readonly events = new RAPIER.EventQueue(true);
   private readonly bodies: (Body | null)[] = [];
   private readonly colliders = new Map<number, { body: number; number: number }>();
@@ -38,8 +50,11 @@ export class PhysicsWorld {
   private collidersMade = 0;
   private awakeCount = 0;
   private partedCount = 0;
+  private fixedBodiesChanged = false;
 
-  private constructor(private readonly world: RAPIER.World) {}
+  private constructor(private readonly world: RAPIER.World) {
+    this.filter = new ContactFilter(world);
+  }
 
   static create(gravity: Vec): PhysicsWorld {
     return new PhysicsWorld(createEngineWorld(gravity));
@@ -50,6 +65,7 @@ export class PhysicsWorld {
     for (const record of snapshot.bodies) physics.register(record && new Body(physics.world, { ...record }));
     for (const touch of snapshot.touches) physics.touching.set(physics.keyOf(touch), touch);
     physics.pressed = [...snapshot.pressed];
+    physics.filter.pairs = snapshot.ignored;
     physics.readBodies();
     return physics;
   }
@@ -61,6 +77,7 @@ export class PhysicsWorld {
       bodies,
       touches: [...this.touching.values()],
       pressed: [...this.pressed],
+      ignored: this.filter.pairs,
     };
   }
 
@@ -81,12 +98,16 @@ export class PhysicsWorld {
     }
     for (const handle of record.colliders) this.colliders.delete(handle);
     this.driven.delete(this.body(index));
+    this.filter.forget(index);
     this.world.removeRigidBody(engine);
+    this.fixedBodiesChanged = true;
     this.bodies[index] = null;
   }
 
   step(): void {
-    this.world.step(this.events);
+    if (this.fixedBodiesChanged) forgetFixedBodies(this.world);
+    this.fixedBodiesChanged = false;
+    this.world.step(this.events, this.filter);
     for (const index of this.pressed.splice(0)) this.bodies[index]?.stopPressing();
     this.partedCount = 0;
     this.events.drainCollisionEvents(this.noteTouch);
@@ -124,6 +145,40 @@ export class PhysicsWorld {
 
   patches(touch: Touch): ContactPatch[] {
     return readPatches(this.world, touch, this.body(touch.a).centreOfMass, this.body(touch.b).centreOfMass);
+  }
+
+  /** From each of a body's colliders to one collider of another body, where they are within `reach` units. */
+  gaps(index: number, other: { body: number; part: number }, reach: number): Gap[] {
+    const solid = this.body(other.body).record.colliders[other.part]!;
+    return this.body(index).record.colliders.flatMap(
+      (mover) => readGap(this.world, mover, solid, reach) ?? [],
+    );
+  }
+
+  /** The point itself when it is inside the collider. */
+  nearestOn(collider: number, point: Vec): Vec {
+    return toUnits(this.world.getCollider(collider).projectPoint(toMetres(point), true)!.point);
+  }
+
+  get ignoredPairs(): readonly IgnoredPair[] {
+    return this.filter.pairs;
+  }
+
+  /** These pairs, and no others, push nothing from now on. */
+  ignore(pairs: readonly IgnoredPair[]): void {
+    this.filter.ignore(pairs);
+  }
+
+  /** The dynamic ones, with those that were woken since the last step. */
+  awakeBodies(): number[] {
+    const awake: number[] = [];
+    this.bodies.forEach((body, index) => body?.dynamic && body.awake && awake.push(index));
+    return awake;
+  }
+
+  /** Takes back a part of a body's move in the last step. */
+  putBack(index: number, pose: Pose): void {
+    this.body(index).putBack(pose);
   }
 
   position(index: number): Vec {
@@ -195,6 +250,7 @@ export class PhysicsWorld {
 
   makeDynamic(index: number): void {
     this.body(index).makeDynamic();
+    this.fixedBodiesChanged = true;
     this.awakeCount++;
   }
 
@@ -229,6 +285,12 @@ export class PhysicsWorld {
 
   private readBodies(): void {
     this.awakeCount = 0;
-    for (const body of this.bodies) if (body?.dynamic && body.afterStep()) this.awakeCount++;
+    this.movedBodies.length = 0;
+    for (let index = 0; index < this.bodies.length; index++) {
+      const body = this.bodies[index];
+      if (!body?.dynamic || !body.afterStep()) continue;
+      this.movedBodies.push(index);
+      if (body.awake) this.awakeCount++;
+    }
   }
 }

@@ -1,0 +1,67 @@
+import { boundsOf, grow } from '../../math/bounds.ts';
+import { add, distance, dot, subtract, times, withLength, type Vec } from '../../math/vec.ts';
+import { boxOf, clearanceOf, type StaticPiece, type StaticPieces } from './static-pieces.ts';
+
+/** A corner of a piece at which its open side carries on from the surface of a neighbour. */
+export interface Seam {
+  point: Vec;
+  /** Outward, of the side that bodies travel on. */
+  open: Vec;
+  /** What covers the corner's other side. */
+  neighbours: StaticPiece[];
+  /** The surface runs on in a line. Otherwise it bends here, as at the foot of a ramp. */
+  straight: boolean;
+}
+
+/** Units. A step no higher than this is flush: it is less than a loaded body sinks into the ground. */
+const FLUSH_STEP = 0.75;
+
+/** Units. A gap no wider than this cannot be seen, and is joined. */
+const FLUSH_GAP = 2.5;
+
+/** The cosine of 1°, within which two directions count as the same. */
+export const SAME_WAY = 0.99985;
+
+const known = new WeakMap<StaticPiece, Seam[]>();
+
+/** The neighbours that lie against a side, just beyond its end at `corner`. */
+function covering(near: StaticPiece[], corner: Vec, otherEnd: Vec, normal: Vec): StaticPiece[] {
+  const along = withLength(subtract(otherEnd, corner), Math.min(FLUSH_STEP, distance(corner, otherEnd) / 2));
+  const probe = add(add(corner, along), times(normal, FLUSH_GAP));
+  return near.filter((other) => clearanceOf(other, probe) <= 0);
+}
+
+function isInLine({ points, normals }: StaticPiece, corner: Vec, open: Vec): boolean {
+  return normals.some(
+    (normal, side) =>
+      dot(normal, open) > SAME_WAY && Math.abs(dot(subtract(corner, points[side]!), normal)) <= FLUSH_STEP,
+  );
+}
+
+function findSeams(statics: StaticPieces, piece: StaticPiece): Seam[] {
+  if (piece.round) return [];
+  const { points, normals } = piece;
+  return points.flatMap((point, corner) => {
+    const near = statics
+      .search(boxOf(grow(boundsOf([point]), FLUSH_GAP + FLUSH_STEP)))
+      .filter((other) => other !== piece);
+    const [before, after] = [normals.at(corner - 1)!, normals[corner]!];
+    const overBefore = covering(near, point, points.at(corner - 1)!, before);
+    const overAfter = covering(near, point, points[(corner + 1) % points.length]!, after);
+    if (overBefore.length > 0 === overAfter.length > 0) return [];
+    const [open, neighbours] = overBefore.length > 0 ? [after, overBefore] : [before, overAfter];
+    return { point, open, neighbours, straight: neighbours.some((other) => isInLine(other, point, open)) };
+  });
+}
+
+/** Found when first asked for, since nothing ever comes near most pieces of a large level. */
+export function seamsOf(statics: StaticPieces, piece: StaticPiece): Seam[] {
+  let seams = known.get(piece);
+  if (!seams) known.set(piece, (seams = findSeams(statics, piece)));
+  return seams;
+}
+
+/** Whether a piece reaches past a seam in a direction, so that a push that way would come from inside the ground. */
+export function reachesPast({ points }: StaticPiece, { point }: Seam, direction: Vec): boolean {
+  return points.some((corner) => dot(subtract(corner, point), direction) > FLUSH_GAP + FLUSH_STEP);
+}

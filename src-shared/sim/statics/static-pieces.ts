@@ -1,0 +1,63 @@
+import RBush, { type BBox } from 'rbush';
+import { boundsOf, type Bounds } from '../../math/bounds.ts';
+import { outlinePoints } from '../../math/outline.ts';
+import { edgesOf, outwardNormal } from '../../math/polygon.ts';
+import { toWorld } from '../../math/pose.ts';
+import { dot, subtract, type Vec } from '../../math/vec.ts';
+import type { Arena } from '../arena.ts';
+import type { Blueprint, BodySpec } from '../blueprint.ts';
+import { solidPieces } from '../physics/pieces.ts';
+
+/** One convex collider of a body that stays where it was placed, in the world's frame. */
+export interface StaticPiece extends BBox {
+  body: number;
+  /** Its place among the body's colliders. */
+  part: number;
+  /** Clockwise. A circle has a polygon just inside it. */
+  points: Vec[];
+  /** Outward, of the side that starts at each point. */
+  normals: Vec[];
+  round: boolean;
+}
+
+export type StaticPieces = RBush<StaticPiece>;
+
+const indexes = new WeakMap<Blueprint, StaticPieces>();
+
+export function boxOf({ min, max }: Bounds): BBox {
+  return { minX: min[0], minY: min[1], maxX: max[0], maxY: max[1] };
+}
+
+function piecesOf(spec: BodySpec, body: number): StaticPiece[] {
+  return solidPieces(spec.outline).map((piece, part) => {
+    const points = outlinePoints(piece).map((point) => toWorld(spec, point));
+    const normals = edgesOf(points).map(outwardNormal);
+    return { ...boxOf(boundsOf(points)), body, part, points, normals, round: piece.type === 'circle' };
+  });
+}
+
+/** Terrain, fixed and start-still props, and the kinematic props that no response moves. */
+export function staticPiecesOf(blueprint: Blueprint): StaticPieces {
+  let index = indexes.get(blueprint);
+  if (!index) {
+    const moved = new Set(blueprint.responses.flatMap(({ moves }) => moves));
+    const pieces = blueprint.bodies.flatMap((spec, body) =>
+      spec.motion === 'moving' || moved.has(spec.id) ? [] : piecesOf(spec, body),
+    );
+    index = new RBush<StaticPiece>().load(pieces);
+    indexes.set(blueprint, index);
+  }
+  return index;
+}
+
+/** Whether the piece is still in its place, and is solid to this body. */
+export function stops(arena: Arena, piece: StaticPiece, body: number): boolean {
+  if (!arena.isAlive(piece.body) || arena.physics.movement(piece.body).dynamic) return false;
+  const [solid, mover] = [arena.spec(piece.body), arena.spec(body)];
+  return solid.collidesWith.includes(mover.layer) && mover.collidesWith.includes(solid.layer);
+}
+
+/** Units by which a point is outside the piece's farthest side. Negative inside. */
+export function clearanceOf({ points, normals }: StaticPiece, point: Vec): number {
+  return Math.max(...normals.map((normal, side) => dot(subtract(point, points[side]!), normal)));
+}

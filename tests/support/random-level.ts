@@ -1,0 +1,200 @@
+import { between, pick, type Random } from '../../src-shared/math/random.ts';
+import type { Vec } from '../../src-shared/math/vec.ts';
+import { createProp } from '../../src-shared/model/create.ts';
+import {
+  COLLISION_LAYERS,
+  type Action,
+  type ActionKind,
+  type BirdKind,
+  type Effect,
+  type EffectKind,
+  type Level,
+  type Material,
+  type Motion,
+  type Prop,
+  type SceneObject,
+  type Shot,
+  type Trigger,
+  type TriggerKind,
+} from '../../src-shared/model/scene.ts';
+import { resolveTuning } from '../../src-shared/model/tuning.ts';
+import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
+import { ASSETS, block, GROUND_Y, levelOf, motion, pig, sling } from './levels.ts';
+import { area, land, man, rule } from './story.ts';
+
+const WIDTH = 1600;
+const MATERIALS = Object.keys(resolveTuning({}).materials) as Material[];
+const MOTIONS: Motion[] = ['moving', 'moving', 'moving', 'fixed', 'start_still', 'start_still', 'kinematic'];
+
+/** What the makers of a level's parts share. `ids` are of the objects made so far. */
+interface Draw {
+  random: Random;
+  ids: string[];
+}
+
+const chance = ({ random }: Draw, share: number) => random() < share;
+const number = ({ random }: Draw, low: number, high: number) => Math.round(between(random, low, high));
+const anyId = ({ random, ids }: Draw) => pick(random, ids);
+const spot = (draw: Draw): Vec => [number(draw, 450, WIDTH - 200), number(draw, 650, 960)];
+const anyOf = <Made>({ random }: Draw, makers: Record<string, Made>) => pick(random, Object.values(makers));
+
+// These tables are typed by the format's own lists, so that a new kind does not compile until it joins the soak.
+const ACTIONS: Record<ActionKind, (draw: Draw) => Action> = {
+  walk_to: (draw) => ({ do: 'walk_to', x: number(draw, 0, WIDTH) }),
+  run_to: (draw) => ({ do: 'run_to', x: number(draw, 0, WIDTH) }),
+  jump: (draw) => ({ do: 'jump', x: number(draw, 0, WIDTH) }),
+  wait: () => ({ do: 'wait', seconds: 0.3 }),
+  say: () => ({ do: 'say', text: 'Oh', seconds: 0.3 }),
+  use: (draw) => ({ do: 'use', object: anyId(draw) }),
+  ragdoll: () => ({ do: 'ragdoll' }),
+  get_up: () => ({ do: 'get_up' }),
+};
+
+const TRIGGERS: Record<TriggerKind, (draw: Draw) => Trigger> = {
+  start: () => ({ on: 'start' }),
+  timer: (draw) => ({ on: 'timer', seconds: number(draw, 2, 30) / 10 }),
+  collision: (draw) => ({ on: 'collision', object: anyId(draw) }),
+  enter: () => ({ on: 'enter', object: 'area0' }),
+  destroyed: (draw) => ({ on: 'destroyed', object: anyId(draw) }),
+  action_done: () => ({ on: 'action_done' }),
+};
+
+const EFFECTS: Record<EffectKind, (draw: Draw) => Effect> = {
+  queue_action: (draw) => ({ do: 'queue_action', object: 'stickman0', action: anyOf(draw, ACTIONS)(draw) }),
+  release: (draw) => ({ do: 'release', object: anyId(draw) }),
+  push: (draw) => ({
+    do: 'push',
+    object: anyId(draw),
+    velocity: [number(draw, -3000, 3000), number(draw, -1500, 1500)],
+  }),
+  remove: (draw) => ({ do: 'remove', object: anyId(draw) }),
+  feel: () => ({ do: 'feel', recipe: 'impact' }),
+  // A decided game takes no more shots, so these two are kept rare.
+  win: (draw) => (chance(draw, 0.2) ? { do: 'win' } : EFFECTS.push(draw)),
+  lose: (draw) => (chance(draw, 0.2) ? { do: 'lose' } : EFFECTS.remove(draw)),
+};
+
+function randomProp(draw: Draw, id: string): Prop {
+  const { random } = draw;
+  const assetId = pick(random, Object.keys(ASSETS).sort());
+  const roles = {
+    motion: pick(random, MOTIONS),
+    collides_with: COLLISION_LAYERS.filter(() => !chance(draw, 0.03)),
+  };
+  const response = {
+    mode: pick(random, ['slide', 'push'] as const),
+    friction: pick(random, [0, 0.5]),
+    ...(chance(draw, 0.15) && { movement_target: anyId(draw) }),
+  };
+  const stretch = (): number => pick(random, [0.3, 0.5, 1, 1, 1, 2]);
+  return {
+    ...createProp(id, assetId, ASSETS[assetId]!, spot(draw)),
+    rotation: chance(draw, 0.5) ? 0 : number(draw, -180, 180),
+    scale: [stretch() * pick(random, [1, -1]), stretch()],
+    material: pick(random, MATERIALS),
+    wobble_on_impact: chance(draw, 0.3),
+    roles,
+    ...(roles.motion === 'kinematic' && chance(draw, 0.8) && { response }),
+  };
+}
+
+/** Bent ground in two pieces that join flush. */
+function randomGround(draw: Draw, id: string): SceneObject[] {
+  const [start, bend, join] = [number(draw, 400, 600), number(draw, 650, 800), number(draw, 850, 1200)];
+  const top = GROUND_Y - pick(draw.random, [0, 0, 10, 60]);
+  const left: Vec[] = [
+    [0, GROUND_Y],
+    [start, GROUND_Y],
+    [bend, top],
+    [join, top],
+  ];
+  const right: Vec[] = [
+    [join, top],
+    [WIDTH, pick(draw.random, [top, GROUND_Y])],
+  ];
+  return [land(left, `${id}_left`), land(right, `${id}_right`)];
+}
+
+/** What has gone wrong before: a light post just before a thin wall, and a bridge of start-still planks. */
+function trouble(draw: Draw, id: string): Prop[] {
+  const [x, y] = spot(draw);
+  const thickness = pick(draw.random, [4, 10, 40]);
+  const bridge = Array.from({ length: number(draw, 0, 3) }, (_, at) =>
+    block(`${id}_plank${at}`, [x - 300 + at * 80, y - 100], [80, 20], 'wood', motion('start_still')),
+  );
+  return [
+    block(`${id}_wall`, [x + 100, 700], [thickness, 640], 'stone', motion('fixed')),
+    block(`${id}_post`, [x + number(draw, 20, 65), 880], [20, 120], pick(draw.random, ['none', 'cardboard'])),
+    ...bridge,
+  ];
+}
+
+const several = <Made>(count: number, id: string, make: (id: string) => Made): Made[] =>
+  Array.from({ length: count }, (_, at) => make(`${id}${at}`));
+
+const OBJECTS: Record<SceneObject['type'], (draw: Draw, id: string) => SceneObject[]> = {
+  terrain: randomGround,
+  slingshot: (draw) => [
+    sling(
+      several(4, '', () => pick(draw.random, Object.keys(BIRDS) as BirdKind[])),
+      [200, number(draw, 700, 940)],
+    ),
+  ],
+  pig: (draw, id) =>
+    several(number(draw, 0, 3), id, (own) =>
+      pig(own, spot(draw), pick(draw.random, ['small', 'medium', 'large'] as const)),
+    ),
+  prop: (draw, id) => [
+    ...trouble(draw, id),
+    ...several(number(draw, 1, 7), id, (own) => randomProp(draw, own)),
+  ],
+  area: (draw, id) => [area(`${id}0`, spot(draw), [200, 300])],
+  stickman: (draw, id) =>
+    several(pick(draw.random, [0, 0, 1, 2]), id, (own) =>
+      man(
+        [number(draw, 300, WIDTH - 200), 900],
+        several(number(draw, 0, 3), '', () => anyOf(draw, ACTIONS)(draw)),
+        { stage_object_id: own },
+      ),
+    ),
+  group: (draw, id) => [
+    {
+      type: 'group',
+      stage_object_id: id,
+      gravity: { enabled: chance(draw, 0.7), vector: [number(draw, -1500, 1500), number(draw, -600, 2500)] },
+    },
+  ],
+  placeholder: (_, id) => [{ type: 'placeholder', stage_object_id: id, entry: { type: 'cloud' } }],
+};
+
+/** A small, disorderly level of every type of object, motion, response, field and rule. Things may overlap. */
+export function randomLevel(random: Random): Level {
+  const draw: Draw = { random, ids: [] };
+  const objects = Object.entries(OBJECTS).flatMap(([type, make]) => {
+    const made = make(draw, type);
+    draw.ids.push(...made.map((object) => object.stage_object_id));
+    return made;
+  });
+  const grouped = objects.map((object) =>
+    ['prop', 'pig', 'stickman'].includes(object.type) && chance(draw, 0.15)
+      ? { ...object, parent: 'group' }
+      : object,
+  );
+  const rules = several(number(draw, 0, 3), '', () =>
+    rule(
+      anyOf(draw, TRIGGERS)(draw),
+      [anyOf(draw, EFFECTS)(draw)],
+      chance(draw, 0.3) ? 'every_time' : 'once',
+    ),
+  );
+  return levelOf(grouped, { size: [WIDTH, 1080], rules });
+}
+
+/** Mostly low and hard, so that it hits something. */
+export function randomShot(random: Random): Shot {
+  return {
+    angle: between(random, -10, random() < 0.7 ? 20 : 70),
+    power: between(random, 0.6, 1),
+    ability_at: random() < 0.7 ? between(random, 0.05, 0.8) : null,
+  };
+}
