@@ -6,13 +6,7 @@ import { writeAtomically } from '../../src-main/files/bytes.ts';
 import { slugOf } from '../../src-main/files/paths.ts';
 import { Resources } from '../../src-main/project/resources.ts';
 import { withWorkers } from '../../src-main/workers/thread-pool.ts';
-import {
-  basisOf,
-  difficultyOf,
-  HARDEST,
-  RANDOM_GAMES,
-  type Figures,
-} from '../../src-shared/analysis/difficulty.ts';
+import { basisOf, difficultyOf, HARDEST, type Figures } from '../../src-shared/analysis/difficulty.ts';
 import { buildLevel, type Built, type Goal, type Kit } from '../../src-shared/analysis/generate/build.ts';
 import type { Plan } from '../../src-shared/analysis/generate/plan.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
@@ -64,7 +58,6 @@ function goalOf(outline: LevelOutline, { levels, difficulty }: EpisodeOutline, w
   const goal: Goal = {
     difficulty: [target - HARDEST, target + HARDEST],
     spareBirds: outline.lesson ? 3 : 2,
-    games: RANDOM_GAMES,
     effort: 'thorough',
   };
   if (!outline.lesson || !BIRDS[outline.birds[0]!].ability) return goal;

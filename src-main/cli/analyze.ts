@@ -9,12 +9,15 @@ import {
   type Figures,
 } from '../../src-shared/analysis/difficulty.ts';
 import { FLUKE_BELOW, FORGIVENESS_REPLAYS, randomWinRate } from '../../src-shared/analysis/forgiveness.ts';
+import { MAX_SEED } from '../../src-shared/analysis/generate/request.ts';
 import { checkIdle } from '../../src-shared/analysis/idle.ts';
 import { describeLoad, findLoads, type Loads } from '../../src-shared/analysis/load-bearing.ts';
 import { explainNoWin } from '../../src-shared/analysis/no-win.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
-import { missingForGame } from '../../src-shared/analysis/proof.ts';
+import { missingForGame, proofFreshness } from '../../src-shared/analysis/proof.ts';
 import { solve } from '../../src-shared/analysis/solve.ts';
+import { notesOn } from '../../src-shared/analysis/win-notes.ts';
+import { sameData } from '../../src-shared/model/json.ts';
 import { objectLabel } from '../../src-shared/model/naming.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import { slingshotOf, type Level } from '../../src-shared/model/scene.ts';
@@ -24,10 +27,13 @@ import { EXIT, openScene, type CommandDefinition, type Report } from './command.
 import { reportIdle } from './idle-report.ts';
 import { budgetOption, wholeNumber, workersOption } from './options.ts';
 import { showProgress } from './progress.ts';
+import { firstShotMap, noteLines, notesJson } from './win-report.ts';
 
 interface Options {
   budget: number;
   games: number;
+  seed: number;
+  map: boolean;
   workers?: number;
 }
 
@@ -46,11 +52,11 @@ function winLines(figures: Figures, games: number): string[] {
     `Difficulty     ${difficulty.toFixed(1)} of ${HARDEST} (${gradeOf(difficulty).toLowerCase()})`,
     `Forgiveness    ${percent(figures.forgiveness)} of ${FORGIVENESS_REPLAYS} replays with aiming error still win`,
     luckLine(figures.randomWinRate, games),
-    ...cautionsOf(figures).map(({ title, advice }) => `${title}. ${advice}`),
+    ...noteLines(cautionsOf(figures)),
   ];
 }
 
-async function reportGame(level: Level, { budget, games }: Options, work: Work): Promise<Report> {
+async function reportGame(level: Level, { budget, games, seed, map }: Options, work: Work): Promise<Report> {
   const missing = missingForGame(level.scene);
   if (missing) {
     const { outcome } = await checkIdle(blueprintOf(level), work);
@@ -61,10 +67,11 @@ async function reportGame(level: Level, { budget, games }: Options, work: Work):
       lines: [`There is no game to measure. ${missing}`],
     };
   }
-  const solution = await solve(level, work, budget);
+  const mappedWins = map ? firstShotMap(level, work) : undefined;
+  const solution = await solve(level, work, budget, undefined, { mappedWins });
   if (solution.result === 'idle') return reportIdle(solution.idle, level.scene, UNMEASURED);
   if (solution.result === 'not_found') {
-    const rate = await randomWinRate(blueprintOf(level), games, work);
+    const rate = await randomWinRate(blueprintOf(level), games, work, seed);
     const { advice } = await explainNoWin(level, solution.best.shots, work);
     return {
       exit: EXIT.checkFailed,
@@ -72,7 +79,12 @@ async function reportGame(level: Level, { budget, games }: Options, work: Work):
       lines: [`No win found in ${plural(solution.shotsTried, 'shot')}.`, ...advice, luckLine(rate, games)],
     };
   }
-  const figures = await measure(level, solution, work, games);
+  const best = solution.better ?? solution;
+  const figures = await measure(level, best, work, { games, seed });
+  const { proof: stored } = level.scene;
+  const isNew =
+    stored !== undefined && !sameData(stored.shots, best.proof.shots) && proofFreshness(level) === 'current';
+  const keeping = `topple solve ${map ? '--map ' : ''}--save${stored?.by === 'designer' ? ' --force' : ''}`;
   return {
     exit: EXIT.done,
     json: {
@@ -81,10 +93,15 @@ async function reportGame(level: Level, { budget, games }: Options, work: Work):
       random_win_rate: figures.randomWinRate,
       difficulty: difficultyOf(figures),
       fluke: figures.forgiveness < FLUKE_BELOW,
-      shots: solution.proof.shots,
+      shots: best.proof.shots,
+      ...notesJson(best),
       idle_outcome: null,
     },
-    lines: winLines(figures, games),
+    lines: [
+      ...winLines(figures, games),
+      ...noteLines(notesOn(best)),
+      ...(isNew ? [`These figures are for a better win than the scene's proof. "${keeping}" keeps it.`] : []),
+    ],
   };
 }
 
@@ -125,8 +142,15 @@ export const analyzeCommand: CommandDefinition = (program, finish) => {
     .command('analyze')
     .description('measure how hard a level is, and which blocks hold it up')
     .argument('<scene>')
-    .addOption(budgetOption('how many shots the bot may try, if the proof does not win'))
+    .addOption(budgetOption('how many shots the bot may try'))
     .option('--games <n>', 'how many games the random player plays', wholeNumber(1, 10_000), RANDOM_GAMES)
+    .option(
+      '--seed <n>',
+      "draws other aiming errors and random games; 0 gives the editor's",
+      wholeNumber(0, MAX_SEED),
+      0,
+    )
+    .option('--no-map', "skip the shot map's 640 first shots, which may find a cheaper win")
     .addOption(workersOption())
     .action(async (scene: string, options: Options) => {
       const level = await openScene(scene);
@@ -139,7 +163,7 @@ export const analyzeCommand: CommandDefinition = (program, finish) => {
       });
       finish({
         exit: game.exit,
-        json: { ...game.json, ...loads.json },
+        json: { ...game.json, seed: options.seed, ...loads.json },
         lines: [...game.lines, ...loads.lines],
       });
     });

@@ -1,4 +1,4 @@
-import { percent } from '../../src-shared/analysis/difficulty.ts';
+import { cheapWinCautions, percent } from '../../src-shared/analysis/difficulty.ts';
 import { describeFault, figureFaults } from '../../src-shared/analysis/figure-faults.ts';
 import { FLUKE_BELOW } from '../../src-shared/analysis/forgiveness.ts';
 import type { Attempt } from '../../src-shared/analysis/jobs/play.ts';
@@ -7,8 +7,9 @@ import { missingForGame } from '../../src-shared/analysis/proof.ts';
 import { displacesDesigner, solve, type Solved, type Unsolved } from '../../src-shared/analysis/solve.ts';
 import { typedStars, withWin } from '../../src-shared/analysis/stars.ts';
 import { nameSome } from '../../src-shared/model/naming.ts';
+import { notesOn } from '../../src-shared/analysis/win-notes.ts';
 import { plural } from '../../src-shared/model/problem.ts';
-import type { Level, Shot } from '../../src-shared/model/scene.ts';
+import { slingshotOf, type Level, type Shot } from '../../src-shared/model/scene.ts';
 import { SCENE } from '../documents/formats.ts';
 import { saveDocument } from '../documents/store.ts';
 import { refused } from '../failure.ts';
@@ -17,12 +18,14 @@ import { EXIT, openScene, warn, type CommandDefinition, type Report } from './co
 import { reportIdle } from './idle-report.ts';
 import { budgetOption, workersOption } from './options.ts';
 import { showNews, showProgress } from './progress.ts';
+import { firstShotMap, noteLines, notesJson } from './win-report.ts';
 
 interface Options {
   budget: number;
   workers?: number;
   save?: boolean;
   force?: boolean;
+  map?: boolean;
 }
 
 function shotLines(shots: Shot[]): string[] {
@@ -36,12 +39,11 @@ function announceWin({ shots, score }: Attempt): void {
   showNews(`First win: ${plural(shots.length, 'bird')}, score ${score}.`);
 }
 
-function reportWin(
-  { result, proof: { shots, score, hash }, stars: measured, forgiveness, shotsTried }: Solved,
-  { scene }: Level,
-  saved: boolean,
-): Report {
+function reportWin(solution: Solved, { scene }: Level, saved: boolean): Report {
+  const { result, proof, stars: measured, forgiveness, shotsTried } = solution;
+  const { shots, score, hash } = proof;
   const typed = typedStars(scene);
+  const birds = slingshotOf(scene)!.birds.length;
   return {
     exit: EXIT.done,
     json: {
@@ -53,6 +55,7 @@ function reportWin(
       stars: typed ?? measured,
       measured_stars: measured,
       forgiveness,
+      ...notesJson(solution),
       idle_outcome: null,
       saved,
     },
@@ -63,6 +66,8 @@ function reportWin(
         ? `Stars at ${typed.join(', ')}, as typed. Measured, they would be ${measured.join(', ')}.`
         : `Stars at ${measured.join(', ')}.`,
       `${percent(forgiveness)} of replays with a little aiming error still win${forgiveness < FLUKE_BELOW ? ', so this win is a fluke' : ''}.`,
+      ...noteLines([...cheapWinCautions({ birdsUsed: shots.length, birds }), ...notesOn(solution)]),
+      ...(solution.better ? ['Give --save --force to put it in place of yours.'] : []),
       saved ? 'The proof is saved in the scene.' : 'Give --save to keep the proof in the scene.',
     ],
   };
@@ -104,17 +109,18 @@ export const solveCommand: CommandDefinition = (program, finish) => {
     .argument('<scene>')
     .addOption(budgetOption('how many shots it may try'))
     .addOption(workersOption())
+    .option('--map', "also try the shot map's 640 first shots for a cheaper win")
     .option('--save', 'keep the proof and stars in the scene')
     .option('--force', "with --save, replace a designer's own proof")
-    .action(async (scene: string, { budget, workers, save = false, force }: Options) => {
+    .action(async (scene: string, { budget, workers, save = false, force, map }: Options) => {
       // The threads start up while the file is read and checked.
-      const [level, solution] = await withWorkers(workers, async (pool) => {
+      const [level, found] = await withWorkers(workers, async (pool) => {
         const opened = await openScene(scene);
-        return [
-          opened,
-          await solve(opened, { pool, onProgress: showProgress }, budget, announceWin),
-        ] as const;
+        const work = { pool, onProgress: showProgress };
+        const mappedWins = map ? firstShotMap(opened, work) : undefined;
+        return [opened, await solve(opened, work, budget, announceWin, { mappedWins })] as const;
       });
+      const solution = (force && found.result === 'won' && found.better) || found;
       if (solution.result === 'idle') {
         const { score, hash, pigsLeft } = solution.unplayed;
         return finish(

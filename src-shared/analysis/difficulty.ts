@@ -3,7 +3,7 @@ import { isJsonObject } from '../model/json.ts';
 import type { Level, Proof } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { FLUKE_BELOW, forgivenessOf, randomWinRate } from './forgiveness.ts';
+import { FLUKE_BELOW, FORGIVENESS_REPLAYS, forgivenessOf, randomWinRate } from './forgiveness.ts';
 import type { Work } from './pool.ts';
 
 export const RANDOM_GAMES = 50;
@@ -41,17 +41,22 @@ export function basisOf(level: Level): string {
   ]);
 }
 
-/** The forgiveness is measured unless it is given. */
+/**
+ * The figures of a level, wherever they are shown. Seed 0 gives the samples that the editor, the bot and the
+ * generator go by; a `forgiveness` that is given must be of those, and is not measured again.
+ */
 export async function measure(
   level: Level,
   { proof: { shots }, forgiveness }: { proof: Proof; forgiveness?: number },
   work: Work,
-  games = RANDOM_GAMES,
+  { games = RANDOM_GAMES, seed = 0 } = {},
 ): Promise<Figures> {
   const blueprint = blueprintOf(level);
   return {
-    forgiveness: forgiveness ?? (await forgivenessOf(blueprint, shots, work)),
-    randomWinRate: await randomWinRate(blueprint, games, work),
+    forgiveness:
+      (seed === 0 ? forgiveness : undefined) ??
+      (await forgivenessOf(blueprint, shots, work, FORGIVENESS_REPLAYS, seed)),
+    randomWinRate: await randomWinRate(blueprint, games, work, seed),
     birdsUsed: shots.length,
     birds: blueprint.sling!.birds.length,
   };
@@ -94,6 +99,13 @@ export interface Caution {
   serious: boolean;
 }
 
+export function cheapWinCautions({ birdsUsed, birds }: Pick<Figures, 'birdsUsed' | 'birds'>): Caution[] {
+  const advice = 'The shot map shows how many first shots win.';
+  return birdsUsed === 1 && birds > 1
+    ? [{ title: `One bird of ${birds} is enough`, advice, serious: false }]
+    : [];
+}
+
 /** What a designer would want to change, the most serious first. */
 export function cautionsOf({ forgiveness, randomWinRate: luck, birdsUsed, birds }: Figures): Caution[] {
   const cautions: [boolean, Caution][] = [
@@ -101,7 +113,7 @@ export function cautionsOf({ forgiveness, randomWinRate: luck, birdsUsed, birds 
       forgiveness < FLUKE_BELOW,
       {
         title: 'This win is a fluke',
-        advice: 'Few players could repeat it. Add a bird, or weaken what guards the last pig.',
+        advice: 'Few players could repeat it. Add a bird, or leave more room for error in the last shot.',
         serious: true,
       },
     ],
@@ -109,18 +121,13 @@ export function cautionsOf({ forgiveness, randomWinRate: luck, birdsUsed, birds 
       luck > LUCKY_ABOVE,
       {
         title: 'It takes no aim',
-        advice: 'Most random games win. Shelter the pigs, or take a bird away.',
+        advice: `Most random games win. Put something in the way${birds > 1 ? ', or take a bird away' : ''}.`,
         serious: true,
       },
     ],
-    [
-      birdsUsed === 1 && birds > 1,
-      {
-        title: `One bird of ${birds} is enough`,
-        advice: 'The shot map shows how many first shots win.',
-        serious: false,
-      },
-    ],
   ];
-  return cautions.flatMap(([applies, caution]) => (applies ? caution : []));
+  return [
+    ...cautions.flatMap(([applies, caution]) => (applies ? caution : [])),
+    ...cheapWinCautions({ birdsUsed, birds }),
+  ];
 }

@@ -10,7 +10,13 @@ export const FORGIVENESS_REPLAYS = 20;
 /** A win that is forgiven less often than this is a fluke. */
 export const FLUKE_BELOW = 0.15;
 
+/** A win that is forgiven at least this often is steady. */
+export const STEADY_FROM = 0.3;
+
 const RANDOM_PLAYER_SEED = 3;
+
+/** More than the games of any one sample, so that two seeds have no game in common. */
+const GAMES_BETWEEN_SEEDS = 100_003;
 
 /** For each game, the birds that it took to win, or null. */
 export type Results = (number | null)[];
@@ -37,19 +43,27 @@ export async function forgivenessOf(
   shots: Shot[],
   work: Work,
   replays = FORGIVENESS_REPLAYS,
+  seed = 0,
 ): Promise<number> {
-  return shareWon(await play(blueprint, withAimingError(shots, replays), 'Measuring forgiveness', work));
+  return shareWon(
+    await play(blueprint, withAimingError(shots, replays, seed), 'Measuring forgiveness', work),
+  );
 }
 
 /** More games begin with the same ones, and with more birds each game begins with the same shots. */
-export function playAtRandom(blueprint: Blueprint, games: number, work: Work): Promise<Results> {
+export function playAtRandom(blueprint: Blueprint, games: number, work: Work, seed = 0): Promise<Results> {
   const played = Array.from({ length: games }, (_, game) =>
-    randomGame(blueprint, seededRandom(RANDOM_PLAYER_SEED + game)),
+    randomGame(blueprint, seededRandom(RANDOM_PLAYER_SEED + seed * GAMES_BETWEEN_SEEDS + game)),
   );
   return play(blueprint, played, 'Playing at random', work);
 }
 
 /** The share of so many games, from 0 to 1, that the random player wins. */
-export async function randomWinRate(blueprint: Blueprint, games: number, work: Work): Promise<number> {
-  return shareWon(await playAtRandom(blueprint, games, work));
+export async function randomWinRate(
+  blueprint: Blueprint,
+  games: number,
+  work: Work,
+  seed = 0,
+): Promise<number> {
+  return shareWon(await playAtRandom(blueprint, games, work, seed));
 }

@@ -1,6 +1,6 @@
 import { nameSome } from '../model/naming.ts';
 import { plural } from '../model/problem.ts';
-import { missingAssetIds, slingshotOf, type Level } from '../model/scene.ts';
+import { missingAssetIds, slingshotOf, type Level, type Shot } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import type { Outcome } from '../sim/events.ts';
 import { describeFault, figureFaults, type FigureFault } from './figure-faults.ts';
@@ -8,6 +8,7 @@ import { idleFault } from './idle-text.ts';
 import { checkIdle, type IdleReport } from './idle.ts';
 import type { Attempt } from './jobs/play.ts';
 import { explainNoWin } from './no-win.ts';
+import { pauseFault, sampleLosingPauses, standsStill } from './pauses.ts';
 import type { Work } from './pool.ts';
 import { missingForGame, proofFrom, replayProof, type ProofStatus } from './proof.ts';
 import { checkRest, type RestReport } from './rest.ts';
@@ -31,6 +32,8 @@ interface Evidence {
   status: ProofStatus;
   /** The replay of the proof, when that is valid. */
   win: Attempt | null;
+  /** The shots of a valid proof, with pauses with which they lose. */
+  losingPauses: Shot[] | null;
 }
 
 const PROOF_FAILURES: Record<ProofStatus, string | null> = {
@@ -47,7 +50,11 @@ async function gatherEvidence(level: Level, work: Work): Promise<Evidence> {
     checkIdle(blueprint, work),
     replayProof(level, work),
   ]);
-  return { rest, idle, ...proof };
+  const losingPauses =
+    proof.win && standsStill(blueprint, idle)
+      ? await sampleLosingPauses(blueprint, proof.win.shots, work)
+      : null;
+  return { rest, idle, ...proof, losingPauses };
 }
 
 /** Only a level with a slingshot is a game, and has to wait for a shot and be won. `unproved` stands in for the usual words. */
@@ -60,7 +67,7 @@ function gameFailure(
 }
 
 function verdictOn(level: Level, evidence: Evidence, unproved?: string): Verdict {
-  const { rest, idle, status, win } = evidence;
+  const { rest, idle, status, win, losingPauses } = evidence;
   const missing = missingAssetIds(level);
   const faults = win ? figureFaults(level, win) : [];
   const described = (wanted: FigureFault['severity']): string[] =>
@@ -74,6 +81,9 @@ function verdictOn(level: Level, evidence: Evidence, unproved?: string): Verdict
   const hashDiffers = win !== null && win.hash !== level.scene.proof!.hash;
   const warnings = [
     ...(hashDiffers ? ['Its proof still wins, but ends in another state than was recorded.'] : []),
+    ...(losingPauses
+      ? [`Its proof ${pauseFault(losingPauses)} Test Winnable looks for a steadier one.`]
+      : []),
     ...described('warning'),
   ];
   return { atRest: rest.atRest, proof: status, idleOutcome: idle.outcome, failures, warnings };
@@ -135,5 +145,10 @@ export async function proveAndVerify(level: Level, work: Work): Promise<Gated> {
     return unproved(`No win found in ${plural(solution.shotsTried, 'shot')}. ${advice.join(' ')}`);
   }
   const proved = { ...level, scene: withWin(level.scene, solution) };
-  return { level: proved, verdict: verdictOn(proved, { ...evidence, ...(await replayProof(proved, work)) }) };
+  const now = {
+    ...evidence,
+    ...(await replayProof(proved, work)),
+    losingPauses: solution.losingPauses ?? null,
+  };
+  return { level: proved, verdict: verdictOn(proved, now) };
 }

@@ -1,6 +1,7 @@
 import { heading, wrapDegrees } from '../math/angle.ts';
 import { clamp, round3 } from '../math/scalar.ts';
 import { length, subtract } from '../math/vec.ts';
+import type { Shot } from '../model/scene.ts';
 import type { Blueprint, BodySpec } from '../sim/blueprint.ts';
 import type { Aim } from '../sim/slingshot/ballistics.ts';
 import { compareProbes, type Probe, type ProbeInput } from './jobs/probe.ts';
@@ -16,6 +17,8 @@ export interface ShotGrid {
 /** By cell; undefined where a shot has yet to be tried. */
 export type Probes = readonly (Probe | undefined)[];
 
+export const MAX_MAPPED_OBJECTS = 2000;
+
 const COLUMNS = 40;
 const ROWS = 16;
 
@@ -27,6 +30,8 @@ const ELEVATION = { lowest: -10, highest: 87.5 };
 
 /** The first pass tries one cell in each square of this many a side, and each pass after it halves that. */
 const STRIDES = [8, 4, 2, 1];
+
+const WINS_OFFERED = 6;
 
 function powersFor({ sling, gravity, bodies }: Blueprint): number[] {
   const powerToReach = ({ position }: BodySpec): number => {
@@ -97,6 +102,18 @@ export function bestCell(probes: Probes): number | undefined {
   return best;
 }
 
+/** The few winning shots most worth making a proof of: the one with most points, then those amid most other wins. */
+export function bestWinningShots({ angles: { length: columns } }: ShotGrid, probes: Probes): Shot[] {
+  const wins = probes.flatMap((probe, cell) =>
+    probe?.won ? { ...probe, row: Math.floor(cell / columns), column: cell % columns } : [],
+  );
+  const crowdAt = ({ row, column }: { row: number; column: number }): number =>
+    wins.filter((other) => Math.abs(other.row - row) <= 1 && Math.abs(other.column - column) <= 1).length;
+  const [richest, ...others] = wins.toSorted((a, b) => b.points - a.points);
+  const crowded = others.sort((a, b) => crowdAt(b) - crowdAt(a));
+  return (richest ? [richest, ...crowded] : []).slice(0, WINS_OFFERED).map(({ shot }) => shot);
+}
+
 /** Tries every shot that is not `known`, coarse to fine. `tell` hears each as it is found. */
 export function mapShots(
   subject: Omit<ProbeInput, 'aim'>,
@@ -112,4 +129,16 @@ export function mapShots(
   return inLanes(cells, async (cell) =>
     tell(cell, await pool.run('probeShot', { ...subject, aim: aimOf(grid, cell) }, signal)),
   );
+}
+
+/** Maps the first bird from the start of the level, and gives the best games that it wins alone. */
+export async function mapOneShotWins(blueprint: Blueprint, work: Work): Promise<Shot[][]> {
+  const grid = gridFor(blueprint);
+  const probes: Probe[] = [];
+  let tried = 0;
+  await mapShots({ blueprint, from: null, taps: true }, [], work, (cell, probe) => {
+    probes[cell] = probe;
+    work.onProgress?.({ label: 'Mapping the first shot', share: ++tried / cellCount(grid) });
+  });
+  return bestWinningShots(grid, probes).map((shot) => [shot]);
 }

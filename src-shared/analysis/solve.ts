@@ -1,10 +1,10 @@
-import type { Level, Proof, Stars } from '../model/scene.ts';
+import { sameData } from '../model/json.ts';
+import type { Level, Proof, Shot, Stars } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
-import { mostForgiving } from './bot/choose-win.ts';
-import { searchForWin } from './bot/search.ts';
-import { forgivenessOf } from './forgiveness.ts';
+import { Prover, type MappedWins } from './bot/prover.ts';
 import { checkIdle, type IdleReport } from './idle.ts';
 import type { Attempt } from './jobs/play.ts';
+import { standsStill } from './pauses.ts';
 import type { Work } from './pool.ts';
 import { missingForGame, proofFrom } from './proof.ts';
 import { measureStars, soundMeasuredStars } from './stars.ts';
@@ -18,6 +18,12 @@ export interface Solved {
   stars: Stars;
   /** The share of the proof's replays that still win with a little aiming error. */
   forgiveness: number;
+  /** The proof's shots with pauses with which they lose, in a level where nothing moves by itself. */
+  losingPauses?: Shot[] | undefined;
+  /** A win with fewer birds that is too hard to repeat to be the proof. */
+  luckyWin?: Attempt | undefined;
+  /** Where the proof is a designer's own and still wins, the bot's, if that is steadier or cheaper. */
+  better?: Solved;
   shotsTried: number;
   idle?: IdleReport;
 }
@@ -40,58 +46,91 @@ export interface EndsByItself {
 
 export type Solution = Solved | Unsolved | EndsByItself;
 
+export interface SolveOptions {
+  mappedWins?: MappedWins | undefined;
+  /** A proof that still wins is only measured, and no better one is looked for. */
+  keepProof?: boolean;
+}
+
+/** What is known of any win that is to be a proof. */
+async function appraise(
+  win: Attempt,
+  { tester, wins, shotsTried }: Prover,
+): Promise<Omit<Solved, 'proof' | 'stars'>> {
+  const [luckyWin] = wins
+    .filter(({ shots }) => shots.length < win.shots.length)
+    .sort((a, b) => a.shots.length - b.shots.length);
+  const forgiveness = await tester.forgiveness(win);
+  const losingPauses = (await tester.losingPauses(win)) ?? undefined;
+  return { result: 'won', forgiveness, losingPauses, luckyWin, shotsTried };
+}
+
+/** True for the same win, and for the same with needless shots left out. */
+function isPartOf(part: Attempt, { shots }: Attempt): boolean {
+  const isAmong = ({ angle, power }: Shot): boolean =>
+    shots.some((shot) => shot.angle === angle && shot.power === power);
+  return part.shots.length < shots.length ? part.shots.every(isAmong) : sameData(part.shots, shots);
+}
+
+/** `win` is the replay of the level's own proof, or of the shots of it that are needed. */
+async function withOwnProof(level: Level, win: Attempt, prover: Prover, work: Work): Promise<Solved> {
+  const earlier = level.scene.proof!;
+  const proof = { ...earlier, ...proofFrom(win, level, earlier.by) };
+  const unchanged = proof.fingerprint === earlier.fingerprint && proof.hash === earlier.hash;
+  const stars =
+    (unchanged && soundMeasuredStars(level.scene, win.score)) ||
+    (await measureStars(blueprintOf(level), [win], work));
+  return { ...(await appraise(win, prover)), proof, stars };
+}
+
+async function withNewProof(level: Level, win: Attempt, prover: Prover, work: Work): Promise<Solved> {
+  // Three stars never ask for more than the proof shows to be possible.
+  const matched = prover.wins.filter(({ score, shots }) => score <= win.score && shots.length <= win.shots.length);
+  const stars = await measureStars(blueprintOf(level), matched, work);
+  return { ...(await appraise(win, prover)), proof: proofFrom(win, level, 'bot'), stars };
+}
+
 /**
- * Test Winnable. The level's own proof is replayed first; if its shots still win they stay the proof, so that
- * testing twice changes nothing. Otherwise the search starts near them. `onFirstWin` hears of a win as soon as there
- * is one, before the time that goes into a better score, the stars and the forgiveness.
+ * Test Winnable. The level's own proof is replayed first, and stays unless a steadier or cheaper win turns up, so
+ * that testing twice changes nothing. If it no longer wins, the search starts near its shots. `onFirstWin` hears
+ * of a win as soon as there is one, before the time that goes into a better one and its figures.
  */
 export async function solve(
   level: Level,
   work: Work,
   budget = DEFAULT_BUDGET,
   onFirstWin?: (win: Attempt) => void,
+  { mappedWins, keepProof = false }: SolveOptions = {},
 ): Promise<Solution> {
   const blueprint = blueprintOf(level);
   const idle = await checkIdle(blueprint, work);
-  const replay = (shots: Proof['shots']): Promise<Attempt> =>
+  const replay = (shots: Shot[]): Promise<Attempt> =>
     work.pool.run('replay', { blueprint, shots }, work.signal);
   if (idle.outcome !== null && !missingForGame(level.scene))
     return { result: 'idle', unplayed: await replay([]), shotsTried: 0, idle };
+
+  const prover = new Prover(blueprint, standsStill(blueprint, idle), budget, work);
   const { proof: earlier } = level.scene;
-  const hint = earlier?.shots ?? [];
-
-  if (earlier) {
-    const again = await replay(hint);
-    if (again.outcome === 'won') {
-      onFirstWin?.(again);
-      const proof = { ...earlier, ...proofFrom(again, level, earlier.by) };
-      const unchanged = proof.fingerprint === earlier.fingerprint && proof.hash === earlier.hash;
-      const earlierStars = soundMeasuredStars(level.scene, again.score);
-      const stars = unchanged && earlierStars ? earlierStars : await measureStars(blueprint, [again], work);
-      const forgiveness = await forgivenessOf(blueprint, proof.shots, work);
-      return {
-        result: 'won',
-        proof,
-        stars,
-        forgiveness,
-        shotsTried: Math.min(budget, again.shots.length),
-        idle,
-      };
-    }
+  const again = earlier && (await replay(earlier.shots));
+  const own = again?.outcome === 'won' ? again : undefined;
+  if (own) {
+    onFirstWin?.(own);
+    prover.shotsTried = Math.min(budget, own.shots.length);
+    if (keepProof) return { ...(await withOwnProof(level, own, prover, work)), idle };
   }
+  const { wins, best } = own
+    ? { wins: [own], best: own }
+    : await prover.search({ hint: earlier?.shots ?? [], onFirstWin });
+  const chosen = await prover.improve(wins, mappedWins);
+  if (own && chosen && isPartOf(chosen, own))
+    return { ...(await withOwnProof(level, chosen, prover, work)), idle };
 
-  const { wins, best, shotsTried } = await searchForWin(blueprint, { budget, hint, onFirstWin }, work);
-  if (wins.length === 0) return { result: 'not_found', best, shotsTried, idle };
-  const chosen = await mostForgiving(blueprint, wins, work);
-  // Three stars never ask for more than the proof shows to be possible.
-  const matched = wins.filter(({ score }) => score <= chosen.score);
-  const [confirmed, stars, forgiveness] = await Promise.all([
-    replay(chosen.shots),
-    measureStars(blueprint, matched, { ...work, onProgress: () => {} }),
-    forgivenessOf(blueprint, chosen.shots, work),
-  ]);
-  if (confirmed.outcome !== 'won') return { result: 'not_found', best: confirmed, shotsTried, idle };
-  return { result: 'won', proof: proofFrom(confirmed, level, 'bot'), stars, forgiveness, shotsTried, idle };
+  const confirmed = chosen ? await replay(chosen.shots) : best;
+  if (confirmed.outcome !== 'won')
+    return { result: 'not_found', best: confirmed, shotsTried: prover.shotsTried, idle };
+  const solved = { ...(await withNewProof(level, confirmed, prover, work)), idle };
+  if (!own || earlier?.by !== 'designer') return solved;
+  return { ...(await withOwnProof(level, own, prover, work)), idle, better: solved };
 }
 
 /** True when keeping this solution would put the bot's win in place of a designer's own. Ask first. */

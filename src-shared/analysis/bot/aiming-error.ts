@@ -21,8 +21,8 @@ function spread(count: number, random: Random): number[] {
  * So many copies of a game, each shot with its own error. A shot's errors depend only on its place in the game,
  * so games that open alike are given the same errors there.
  */
-export function withAimingError(shots: Shot[], copies: number): Shot[][] {
-  const random = seededRandom(SEED);
+export function withAimingError(shots: Shot[], copies: number, seed = 0): Shot[][] {
+  const random = seededRandom(SEED + seed);
   const errors = shots.map(() => {
     const next = (): number[] => spread(copies, random);
     return { angle: next(), power: next(), tap: next(), wait: next() };

@@ -20,12 +20,16 @@ function isWithinError(a: Shot, b: Shot | undefined): boolean {
 function shortlist(wins: Attempt[]): Attempt[] {
   const crowd = ({ shots }: Attempt): number =>
     wins.filter((other) => shots.every((shot, index) => isWithinError(shot, other.shots[index]))).length;
-  const others = wins.slice(1).sort((a, b) => a.shots.length - b.shots.length || crowd(b) - crowd(a));
+  const others = wins.slice(1).sort((a, b) => crowd(b) - crowd(a));
   return [...wins.slice(0, 1), ...others].slice(0, TRIAL.wins);
 }
 
-/** Of some wins, best score first, the one that a person is likeliest to repeat. */
-export async function mostForgiving(blueprint: Blueprint, wins: Attempt[], work: Work): Promise<Attempt> {
+/** Of some wins, best score first, a few to choose from. The first is the one that a person is likeliest to repeat. */
+export async function mostForgivingFirst(
+  blueprint: Blueprint,
+  wins: Attempt[],
+  work: Work,
+): Promise<Attempt[]> {
   const candidates = shortlist(wins);
   let chosen = { win: candidates[0]!, forgiveness: 0 };
   for (const [index, win] of candidates.entries()) {
@@ -35,5 +39,5 @@ export async function mostForgiving(blueprint: Blueprint, wins: Attempt[], work:
     const forgiveness = await forgivenessOf(blueprint, win.shots, quietly, TRIAL.replays);
     if (forgiveness > chosen.forgiveness) chosen = { win, forgiveness };
   }
-  return chosen.win;
+  return [chosen.win, ...candidates.filter((win) => win !== chosen.win)];
 }

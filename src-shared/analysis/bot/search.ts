@@ -1,4 +1,4 @@
-import { between, seededRandom } from '../../math/random.ts';
+import { between, seededRandom, type Random } from '../../math/random.ts';
 import { round3 } from '../../math/scalar.ts';
 import type { Shot } from '../../model/scene.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
@@ -44,6 +44,13 @@ export interface SearchOptions {
   budget: number;
   /** An earlier proof, to search near. */
   hint: Shot[];
+  /** The most birds that a win may use. */
+  mostBirds?: number;
+  seed?: number;
+  /** Nothing moves by itself, so no shot is given a wait. */
+  still?: boolean;
+  /** The first shot comes once the level has fallen asleep. */
+  asleep?: boolean;
   onFirstWin?: ((win: Attempt, shotsTried: number) => void) | undefined;
 }
 
@@ -61,7 +68,7 @@ function attemptIn({ shots, outcome, score, pigsLeft, hash }: Attempt): Attempt 
 
 /** A beam search that walks down the birds again and again, each time from the best positions so far. */
 class Search {
-  private readonly random = seededRandom(SEED);
+  private readonly random: Random;
   private readonly lanes = new Lanes();
   /** By number of birds spent. */
   private readonly beams: Beam[];
@@ -83,9 +90,12 @@ class Search {
     start: Scouted,
     plan: Shot[],
   ) {
+    this.random = seededRandom(options.seed ?? SEED);
     this.kills = start.pigs.map(() => 0);
     this.pigWorth = start.pigs.map(() => 1);
-    this.beams = blueprint.sling!.birds.map(() => new Beam((branch) => this.promiseOf(branch)));
+    this.beams = blueprint
+      .sling!.birds.slice(0, options.mostBirds)
+      .map(() => new Beam((branch) => this.promiseOf(branch)));
     this.beams[0]!.add(start, [...this.hinted(0), ...plan]);
     this.best = start;
     this.limit = options.budget;
@@ -183,7 +193,7 @@ class Search {
     if (!lead || (tries < REFINING.after && !this.wins[0]) || random() > share) {
       const shot = plan!.shift()!;
       const isRestless = blueprint.stickmen.length + blueprint.responses.length + blueprint.rules.length > 0;
-      const waits = isRestless && this.descents > 3 && random() < 0.3;
+      const waits = isRestless && !this.options.still && this.descents > 3 && random() < 0.3;
       const wait = waits ? { wait: round3(between(random, 0, LONGEST_WAIT)) } : {};
       return { shot: { ...shot, ...wait }, taps: [shot.ability_at] };
     }
@@ -244,7 +254,7 @@ export async function searchForWin(
   options: SearchOptions,
   work: Work,
 ): Promise<SearchResult> {
-  const opening = { blueprint, from: null, pigWorth: [], seed: SEED };
+  const opening = { blueprint, from: null, pigWorth: [], seed: options.seed ?? SEED, asleep: options.asleep };
   const { position, plan } = await work.pool.run('survey', opening, work.signal);
   if (plan.length === 0 || (position.pigsLeft === 0 && !blueprint.rules.some(canWin)))
     return { wins: [], best: attemptIn(position), shotsTried: 0 };

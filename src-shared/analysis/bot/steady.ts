@@ -46,6 +46,7 @@ class SteadySearch {
     private readonly blueprint: Blueprint,
     private readonly work: Work,
     private readonly effort: (typeof EFFORTS)[Effort],
+    private readonly still: boolean,
   ) {}
 
   async run(): Promise<Attempt | null> {
@@ -57,7 +58,7 @@ class SteadySearch {
         this.survey(games?.real.snapshot ?? null, bird),
         ...(games?.shadows ?? []).map((shadow) => this.rest(shadow)),
       ]);
-      const shadows: Scouted[] = games ? rested : Array.from({ length: SHADOWS }, () => position);
+      const shadows: Scouted[] = games ? rested : await this.firstShadows(position);
       games = await this.bestShot({ real: position, shadows }, plan);
       if (!games) return null;
       if (isSteadyWin(games)) return games.real;
@@ -65,9 +66,18 @@ class SteadySearch {
     return null;
   }
 
-  private survey(from: RunSnapshot | null, bird: number): Promise<{ position: Scouted; plan: Shot[] }> {
+  /** In a still level the real game waits for it to fall asleep, and one shadow does not wait at all. */
+  private async firstShadows(position: Scouted): Promise<Scouted[]> {
     const { blueprint, work } = this;
-    return work.pool.run('survey', { blueprint, from, pigWorth: [], seed: bird + 1 }, work.signal);
+    const shadows = Array.from({ length: SHADOWS }, () => position);
+    if (!this.still) return shadows;
+    const atOnce = await work.pool.run('finish', { blueprint, from: null, shots: [] }, work.signal);
+    return shadows.with(0, { ...position, ...atOnce });
+  }
+
+  private survey(from: RunSnapshot | null, bird: number): Promise<{ position: Scouted; plan: Shot[] }> {
+    const { blueprint, work, still: asleep } = this;
+    return work.pool.run('survey', { blueprint, from, pigWorth: [], seed: bird + 1, asleep }, work.signal);
   }
 
   private async rest(game: Scouted): Promise<Scouted> {
@@ -114,11 +124,13 @@ class SteadySearch {
 /**
  * Looks for a win that survives aiming error, where `searchForWin` looks for any win. It takes one bird at a time,
  * and never goes back, so it is quick, and finds only wins that a person could work out in the same way.
+ * `still` is true where nothing moves by itself.
  */
 export function searchForSteadyWin(
   blueprint: Blueprint,
   effort: Effort,
   work: Work,
+  still: boolean,
 ): Promise<Attempt | null> {
-  return new SteadySearch(blueprint, work, EFFORTS[effort]).run();
+  return new SteadySearch(blueprint, work, EFFORTS[effort], still).run();
 }

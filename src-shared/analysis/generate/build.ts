@@ -1,8 +1,10 @@
-import { objectsOfType, type Level, type Scene } from '../../model/scene.ts';
+import { mean } from '../../math/scalar.ts';
+import { objectsOfType, type Level, type Scene, type Shot } from '../../model/scene.ts';
 import { blueprintOf } from '../../sim/blueprint.ts';
+import { Prover } from '../bot/prover.ts';
 import { searchForSteadyWin, type Effort } from '../bot/steady.ts';
-import { difficultyOf, type Figures } from '../difficulty.ts';
-import { forgivenessOf, playAtRandom, shareWon } from '../forgiveness.ts';
+import { difficultyOf, measure, type Figures } from '../difficulty.ts';
+import { playAtRandom, shareWon, STEADY_FROM } from '../forgiveness.ts';
 import { verifyLevel } from '../gate.ts';
 import { checkIdle } from '../idle.ts';
 import type { Attempt } from '../jobs/play.ts';
@@ -10,6 +12,7 @@ import { findLoads } from '../load-bearing.ts';
 import type { Work } from '../pool.ts';
 import { proofFrom } from '../proof.ts';
 import { applyMoves, settle } from '../settle.ts';
+import { DEFAULT_BUDGET } from '../solve.ts';
 import { measureStars } from '../stars.ts';
 import { layOut } from './layout.ts';
 import type { Plan } from './plan.ts';
@@ -17,8 +20,8 @@ import type { Plan } from './plan.ts';
 /** What a project brings to a level. */
 export type Kit = Pick<Level, 'assets' | 'tuning'>;
 
-/** Every generated proof is forgiven at least this often. */
-const LEAST_FORGIVENESS = 0.3;
+/** Random games that choose the number of birds, and drop a layout early. They are the first of those that measure it. */
+const TRIAL_GAMES = 16;
 
 /** A block bears a load if so many pieces fall without it. */
 const LEAST_LOAD = 3;
@@ -34,8 +37,6 @@ export interface Goal {
   difficulty: [low: number, high: number];
   /** The most birds beyond those that the proof uses. There is always one. */
   spareBirds: number;
-  /** Played by the random player. */
-  games: number;
   effort: Effort;
   /** A further test of the win. */
   accepts?: (level: Level, win: Attempt) => Promise<boolean>;
@@ -76,50 +77,72 @@ async function standUp(plan: Plan, kit: Kit, work: Work): Promise<Level | Reject
   return outcome === null && moving.length === 0 ? level : 'unstable';
 }
 
-/** One set of random games, with the most birds that the level may keep, gives the figures for any fewer. */
+function missOf(figures: Figures, { difficulty: [low, high] }: Goal): Rejection | null {
+  if (difficultyOf(figures) < low) return 'too_easy';
+  return difficultyOf(figures) < high ? null : 'too_hard';
+}
+
+/** One set of random games, with the most birds that the level may keep, estimates the figures for any fewer. */
 async function chooseBirds(
   level: Level,
   { birdsUsed, forgiveness }: Pick<Figures, 'birdsUsed' | 'forgiveness'>,
-  { difficulty: [low, high], spareBirds, games }: Goal,
+  goal: Goal,
   work: Work,
-): Promise<Figures | Rejection> {
-  const most = Math.min(birdsIn(level.scene), birdsUsed + spareBirds);
-  const results = await playAtRandom(blueprintOf(withBirds(level, most)), games, work);
-  const offMiddle = (figures: Figures): number => Math.abs(difficultyOf(figures) - (low + high) / 2);
+): Promise<number | Rejection> {
+  const most = Math.min(birdsIn(level.scene), birdsUsed + goal.spareBirds);
+  const results = await playAtRandom(blueprintOf(withBirds(level, most)), TRIAL_GAMES, work);
+  const offMiddle = (figures: Figures): number => Math.abs(difficultyOf(figures) - mean(goal.difficulty));
   const best = Array.from({ length: most - birdsUsed }, (_, spare): Figures => {
     const birds = birdsUsed + 1 + spare;
     return { forgiveness, randomWinRate: shareWon(results, birds), birdsUsed, birds };
   }).reduce((nearest, each) => (offMiddle(each) < offMiddle(nearest) ? each : nearest));
-  if (difficultyOf(best) < low) return 'too_easy';
-  return difficultyOf(best) < high ? best : 'too_hard';
+  return missOf(best, goal) ?? best.birds;
+}
+
+interface Choice {
+  shots: Shot[];
+  forgiveness: number;
+  birds: number;
+}
+
+/** The proof, and the number of birds for it. The cheap tests come first, since most layouts fail one. */
+async function chooseProof(level: Level, goal: Goal, work: Work): Promise<Choice | Rejection> {
+  const withOneSpare = blueprintOf(withBirds(level, birdsIn(level.scene) - 1));
+  const steady = await searchForSteadyWin(withOneSpare, goal.effort, work, true);
+  if (!steady) return 'no_win';
+  const prover = new Prover(blueprintOf(level), true, DEFAULT_BUDGET, work);
+  const choiceOf = async (win: Attempt): Promise<Choice | Rejection> => {
+    if (goal.accepts && !(await goal.accepts(level, win))) return 'no_win';
+    const forgiveness = await prover.tester.forgiveness(win);
+    if (forgiveness < STEADY_FROM) return 'no_win';
+    const birds = await chooseBirds(level, { birdsUsed: win.shots.length, forgiveness }, goal, work);
+    return typeof birds === 'string' ? birds : { shots: win.shots, forgiveness, birds };
+  };
+  if (!(await hasSupport(level, work))) return 'no_support';
+  const choice = await choiceOf(steady);
+  if (typeof choice === 'string') return choice;
+  if (await prover.tester.losingPauses(steady)) return 'no_win';
+  // Test Winnable would put a cheaper win in this one's place, and so change the level's figures.
+  const best = (await prover.improve([steady]))!;
+  return best === steady ? choice : choiceOf(best);
 }
 
 /** Lays a plan out, and takes it through Settle, the bot, the measurements and the gate of `verify`. */
 export async function buildLevel(plan: Plan, goal: Goal, kit: Kit, work: Work): Promise<Built | Rejection> {
   const standing = await standUp(plan, kit, work);
   if (typeof standing === 'string') return standing;
+  const choice = await chooseProof(standing, goal, work);
+  if (typeof choice === 'string') return choice;
 
-  const win = await searchForSteadyWin(
-    blueprintOf(withBirds(standing, plan.birds.length - 1)),
-    goal.effort,
-    work,
-  );
-  if (!win || (goal.accepts && !(await goal.accepts(standing, win)))) return 'no_win';
-  const birdsUsed = win.shots.length;
-  const [forgiveness, supported] = await Promise.all([
-    forgivenessOf(blueprintOf(standing), win.shots, work),
-    hasSupport(standing, work),
-  ]);
-  if (!supported) return 'no_support';
-  if (forgiveness < LEAST_FORGIVENESS) return 'no_win';
-  const figures = await chooseBirds(standing, { birdsUsed, forgiveness }, goal, work);
-  if (typeof figures === 'string') return figures;
-
-  const unproved = withBirds(standing, figures.birds);
+  const unproved = withBirds(standing, choice.birds);
   const blueprint = blueprintOf(unproved);
-  const confirmed = await work.pool.run('replay', { blueprint, shots: win.shots }, work.signal);
+  const confirmed = await work.pool.run('replay', { blueprint, shots: choice.shots }, work.signal);
   if (confirmed.outcome !== 'won') return 'no_win';
-  const proved = { ...unproved, scene: { ...unproved.scene, proof: proofFrom(confirmed, unproved, 'bot') } };
+  const proof = proofFrom(confirmed, unproved, 'bot');
+  const proved = { ...unproved, scene: { ...unproved.scene, proof } };
+  const figures = await measure(proved, { proof, forgiveness: choice.forgiveness }, work);
+  const miss = missOf(figures, goal);
+  if (miss) return miss;
   const [stars, verdict] = await Promise.all([
     measureStars(blueprint, [confirmed], work),
     verifyLevel(proved, work),

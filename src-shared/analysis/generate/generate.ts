@@ -10,13 +10,10 @@ import type { Difficulty, Landform, LevelRequest, StructureKind } from './reques
 /** Layouts tried for one level. */
 export const MOST_TRIES = 24;
 
-/** The first of the games that the editor plays, so its figure for the level may differ a little from this one. */
-const GAMES = 16;
-
 const GOALS: Record<Difficulty, Goal> = {
-  easy: { difficulty: rangeOfGrade('Easy'), spareBirds: 3, games: GAMES, effort: 'quick' },
-  medium: { difficulty: rangeOfGrade('Medium'), spareBirds: 3, games: GAMES, effort: 'quick' },
-  hard: { difficulty: rangeOfGrade('Hard'), spareBirds: 1, games: GAMES, effort: 'quick' },
+  easy: { difficulty: rangeOfGrade('Easy'), spareBirds: 3, effort: 'quick' },
+  medium: { difficulty: rangeOfGrade('Medium'), spareBirds: 3, effort: 'quick' },
+  hard: { difficulty: rangeOfGrade('Hard'), spareBirds: 1, effort: 'quick' },
 };
 
 /** What happened to so many layouts, and what to do if that was the commonest fate. */

@@ -2,6 +2,7 @@ import { loadPhysics } from '../../sim/run.ts';
 import { aftermath } from './aftermath.ts';
 import { playIdle } from './idle.ts';
 import { observe } from './observe.ts';
+import { playTurn, ticksToSleep } from './pause.ts';
 import { birdsToWin, finish, replay } from './play.ts';
 import { probeShot } from './probe.ts';
 import { rehearse } from './rehearse.ts';
@@ -16,6 +17,8 @@ const JOBS = {
   aftermath,
   replay,
   birdsToWin,
+  playTurn,
+  ticksToSleep,
   scout,
   survey,
   finish,

@@ -40,7 +40,7 @@ export function replay({ blueprint, shots }: { blueprint: Blueprint; shots: Shot
 }
 
 /** True once the game can only be won: its last pig is gone, and no rule can lose it. */
-function isWinCertain({ outcome, pigsLeft, blueprint: { bodies, rules } }: Run): boolean {
+export function isWinCertain({ outcome, pigsLeft, blueprint: { bodies, rules } }: Run): boolean {
   if (outcome !== null || pigsLeft > 0) return outcome === 'won';
   const canLose = rules.some(({ effects }) => effects.some((effect) => effect.do === 'lose'));
   return !canLose && bodies.some(({ kind }) => kind === 'pig');

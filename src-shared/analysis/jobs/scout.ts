@@ -138,16 +138,19 @@ export function survey({
   from,
   pigWorth,
   seed,
+  asleep = false,
 }: {
   blueprint: Blueprint;
   from: RunSnapshot | null;
   pigWorth: number[];
   seed: number;
+  /** Lets the level fall asleep before the first shot, whatever its size, as a person would. */
+  asleep?: boolean | undefined;
 }): { position: Scouted; plan: Shot[] } {
   return withRun(resume(blueprint, from), (run) => {
     const player = new ShotPlayer(run, [], from !== null && run.pigsLeft === 0);
     while (!player.done) player.step();
-    if (!from && blueprint.bodies.length >= NAP.leastBodies && !hasStory(blueprint))
+    if (!from && (asleep || (blueprint.bodies.length >= NAP.leastBodies && !hasStory(blueprint))))
       while (run.phase === 'aiming' && run.tick < NAP.mostTicks && !run.asleep) run.step();
 
     const { sling, gravity, size } = blueprint;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { AIMING_ERROR, withAimingError } from '../../../src-shared/analysis/bot/aiming-error.ts';
-import { mostForgiving } from '../../../src-shared/analysis/bot/choose-win.ts';
+import { mostForgivingFirst } from '../../../src-shared/analysis/bot/choose-win.ts';
 import { randomGame, secondsToReach } from '../../../src-shared/analysis/bot/random-player.ts';
 import { searchForWin } from '../../../src-shared/analysis/bot/search.ts';
 import { forgivenessOf, randomWinRate } from '../../../src-shared/analysis/forgiveness.ts';
@@ -112,7 +112,7 @@ describe('forgiveness', () => {
     expect(wins.map(({ outcome }) => outcome)).toEqual(['won', 'won']);
     expect(await forgivenessOf(blueprint, [flat], work)).toBe(1);
     expect(await forgivenessOf(blueprint, [lob], work)).toBeLessThan(0.6);
-    expect(await mostForgiving(blueprint, wins, work)).toBe(wins[1]);
+    expect(await mostForgivingFirst(blueprint, wins, work)).toEqual(wins.toReversed());
   });
 
   test('the random player never shoots wide, often hits a pig in the open, and never a sealed one', async () => {

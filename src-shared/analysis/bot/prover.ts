@@ -1,0 +1,138 @@
+import { clamp } from '../../math/scalar.ts';
+import type { Shot } from '../../model/scene.ts';
+import type { Blueprint } from '../../sim/blueprint.ts';
+import { FLUKE_BELOW, STEADY_FROM } from '../forgiveness.ts';
+import type { Attempt } from '../jobs/play.ts';
+import { withPause } from '../pauses.ts';
+import type { Work } from '../pool.ts';
+import { searchForWin, type SearchOptions, type SearchResult } from './search.ts';
+import { searchForSteadyWin } from './steady.ts';
+import { WinTester } from './win-tester.ts';
+
+/** Further searches, and the shots of each, when no win so far is repeatable. */
+const RETRIES = { searches: 4, shots: 120 };
+
+/** Shots of a search for a win with fewer birds. */
+const CHEAPER_SHOTS = 40;
+
+/** The first search has its own seed. These only have to differ from that and from each other. */
+const SEEDS = { cheaper: 100, retries: 200 };
+
+/** Gives games that won on the shot map. It is told the best repeatable win so far, which may make a map needless. */
+export type MappedWins = (best: Attempt | null) => Promise<Shot[][]> | Shot[][];
+
+/** Runs the bot's searches on one budget, and picks the win that makes the best proof. */
+export class Prover {
+  readonly tester: WinTester;
+  shotsTried = 0;
+  private readonly found: Attempt[] = [];
+
+  /** `still` is true where nothing moves by itself. */
+  constructor(
+    private readonly blueprint: Blueprint,
+    private readonly still: boolean,
+    private readonly budget: number,
+    private readonly work: Work,
+  ) {
+    this.tester = new WinTester(blueprint, still, work);
+  }
+
+  /** Every win that has been seen, repeatable or not. */
+  get wins(): Attempt[] {
+    return [...new Set([...this.found, ...this.tester.wins])];
+  }
+
+  async search(options: Partial<SearchOptions>, label?: string): Promise<SearchResult> {
+    const { blueprint, still, work } = this;
+    const budget = Math.min(options.budget ?? Infinity, this.budget - this.shotsTried);
+    const onProgress: Work['onProgress'] = (progress) =>
+      work.onProgress?.({ ...progress, label: label ?? progress.label });
+    const result = await searchForWin(
+      blueprint,
+      { hint: [], ...options, budget, still },
+      { ...work, onProgress },
+    );
+    this.shotsTried += result.shotsTried;
+    this.found.push(...result.wins);
+    return result;
+  }
+
+  /** The best proof that can be made of these wins, of the shot map's, or of further searches. Null with no win. */
+  async improve(wins: Attempt[], mappedWins: MappedWins = () => []): Promise<Attempt | null> {
+    const { tester } = this;
+    let best = await tester.firstRepeatable(wins);
+    if (!best && wins.length > 0) best = await this.steadier();
+    best &&= await this.searchCheaper(best);
+
+    const mapped = await this.replayWins(await mappedWins(best));
+    if (wins.length + mapped.length === 0) return null;
+    if (!best) return (await tester.firstRepeatable(mapped)) ?? tester.leastBad();
+    return this.higherScoring(await this.cheaper(best, mapped), mapped);
+  }
+
+  private async replayWins(games: Shot[][]): Promise<Attempt[]> {
+    const { blueprint, work } = this;
+    const replays = await Promise.all(
+      games.map((shots) => work.pool.run('replay', { blueprint, shots }, work.signal)),
+    );
+    const wins = replays.filter(({ outcome }) => outcome === 'won');
+    this.found.push(...wins);
+    return wins;
+  }
+
+  private get hasBudget(): boolean {
+    return this.shotsTried < this.budget;
+  }
+
+  private async steadier(): Promise<Attempt | null> {
+    const { blueprint, work, tester, still } = this;
+    const steady = await searchForSteadyWin(blueprint, 'thorough', work, still);
+    let repeatable = steady && (await tester.firstRepeatable([steady]));
+    for (let retry = 0; !repeatable && retry < RETRIES.searches && this.hasBudget; retry++) {
+      const nearest = await tester.leastBad();
+      // A fluke gets one more search. A win that depends on the pause gets them all.
+      if (retry > 0 && !(await tester.losingPauses(nearest))) break;
+      const hint = still ? nearest.shots.map((shot) => withPause(shot, 0)) : nearest.shots;
+      const options = { hint, budget: RETRIES.shots, seed: SEEDS.retries + retry, asleep: still };
+      repeatable = await tester.firstRepeatable(
+        (await this.search(options, 'Looking for a steady win')).wins,
+      );
+    }
+    return repeatable;
+  }
+
+  /** A win that people can repeat is not given up for a shorter one that is barely more than a fluke. */
+  private async cheaper(win: Attempt, rivals: Attempt[]): Promise<Attempt> {
+    const least = clamp(await this.tester.forgiveness(win), FLUKE_BELOW, STEADY_FROM);
+    const shorter = rivals.filter(({ shots }) => shots.length < win.shots.length);
+    return (await this.tester.firstRepeatable(shorter, least)) ?? win;
+  }
+
+  /** Tries one bird, then one fewer than the best. The searches depend on the level alone, so a second run adds nothing. */
+  private async searchCheaper(win: Attempt): Promise<Attempt> {
+    const searched = new Set<number>();
+    for (let best = win; ;) {
+      const fewer = best.shots.length - 1;
+      const mostBirds = [1, fewer].find((birds) => birds <= fewer && birds > 0 && !searched.has(birds));
+      if (mostBirds === undefined || !this.hasBudget) return best;
+      searched.add(mostBirds);
+      const options = {
+        mostBirds,
+        budget: CHEAPER_SHOTS,
+        seed: SEEDS.cheaper + mostBirds,
+        asleep: this.still,
+      };
+      const { wins } = await this.search(options, 'Looking for a win with fewer birds');
+      best = await this.cheaper(best, wins);
+    }
+  }
+
+  /** With the same birds, a higher score is better only if it is no harder to repeat. */
+  private async higherScoring(win: Attempt, offered: Attempt[]): Promise<Attempt> {
+    const rivals = offered.filter(
+      ({ shots, score }) => shots.length === win.shots.length && score > win.score,
+    );
+    const least = Math.max(FLUKE_BELOW, await this.tester.forgiveness(win));
+    return (await this.tester.firstRepeatable(rivals, least)) ?? win;
+  }
+}

@@ -1,0 +1,129 @@
+import { round3 } from '../math/scalar.ts';
+import type { Shot } from '../model/scene.ts';
+import type { Blueprint } from '../sim/blueprint.ts';
+import { toSeconds, toTicks } from '../sim/constants.ts';
+import { changesRun } from '../sim/rules/spec.ts';
+import type { RunSnapshot } from '../sim/run.ts';
+import type { IdleReport } from './idle.ts';
+import { MAX_USEFUL_WORKERS, type Work } from './pool.ts';
+
+/** Seconds before each shot, for the quick check: while the level is falling asleep, after that, and at once. */
+const SAMPLE_PAUSES = [0.25, 1, 0];
+
+/** Every pause is tried, tick by tick, while bodies are awake, but for no longer than this. */
+const MOST_AWAKE_TICKS = toTicks(1);
+
+/**
+ * A sleeping level is not quite the same from tick to tick. What has left the world is removed on every sixth
+ * tick, and the engine keeps rearranging its broad phase, which changes the order in which contacts are solved.
+ */
+const ASLEEP_TICKS = 16;
+
+const LONG_PAUSE_TICKS = [2, 5, 10].map(toTicks);
+
+/** For one bird. Where the birds before it leave many positions, the pauses are shared out among those. */
+const MOST_TRIALS = 80;
+
+/** False where the moment of a shot is meant to matter: something moves with no shot fired, or a timer runs. */
+export function standsStill({ rules }: Blueprint, { outcome, moving }: IdleReport): boolean {
+  const hasTimer = rules.some((rule) => rule.trigger.on === 'timer' && changesRun(rule));
+  return outcome === null && moving.length === 0 && !hasTimer;
+}
+
+export function withPause({ wait: _wait, ...shot }: Shot, seconds: number): Shot {
+  return seconds > 0 ? { ...shot, wait: seconds } : shot;
+}
+
+/** The quick check, for shots that win as they are. Returns them with a pause with which they lose, or null. */
+export async function sampleLosingPauses(
+  blueprint: Blueprint,
+  shots: Shot[],
+  work: Work,
+): Promise<Shot[] | null> {
+  const games = SAMPLE_PAUSES.filter((pause) => shots.some(({ wait = 0 }) => wait !== pause)).map((pause) =>
+    shots.map((shot) => withPause(shot, pause)),
+  );
+  const results = await Promise.all(
+    games.map((game) => work.pool.run('birdsToWin', { blueprint, shots: game }, work.signal)),
+  );
+  return games[results.indexOf(null)] ?? null;
+}
+
+interface Position {
+  from: RunSnapshot | null;
+  /** The shots that led to it. */
+  played: Shot[];
+}
+
+/** Each position with each way to play the next shot from it, as the last of `played`. */
+async function trialsOf(
+  blueprint: Blueprint,
+  positions: Position[],
+  shot: Shot,
+  { pool, signal }: Work,
+): Promise<Position[]> {
+  const pauses = await Promise.all(
+    positions.map(async ({ from }) => {
+      const awake = await pool.run('ticksToSleep', { blueprint, from, most: MOST_AWAKE_TICKS }, signal);
+      return [...Array(awake + ASLEEP_TICKS).keys(), ...LONG_PAUSE_TICKS];
+    }),
+  );
+  const wanted = Math.ceil(pauses.flat().length / MOST_TRIALS);
+  return positions.flatMap(({ from, played }, place) => {
+    const stride = Math.min(wanted, pauses[place]!.length);
+    return pauses[place]!.filter((_, index) => (index + place) % stride === 0).map((ticks) => ({
+      from,
+      played: [...played, withPause(shot, round3(toSeconds(ticks)))],
+    }));
+  });
+}
+
+/**
+ * The full check, for shots that win as they are. Returns them with pauses with which they lose, or null. Most
+ * pauses leave the same position, so each bird is played from only the few different ones.
+ */
+export async function findLosingPauses(
+  blueprint: Blueprint,
+  shots: Shot[],
+  work: Work,
+): Promise<Shot[] | null> {
+  const sampled = await sampleLosingPauses(blueprint, shots, work);
+  if (sampled) return sampled;
+
+  let positions: Position[] = [{ from: null, played: [] }];
+  for (const [bird, shot] of shots.entries()) {
+    const trials = await trialsOf(blueprint, positions, shot, work);
+    const last = bird === shots.length - 1;
+    const next = new Map<string, Position>();
+    // In batches, so that it can stop at the first loss, and finds the same one with any number of workers.
+    for (let done = 0; done < trials.length; done += MAX_USEFUL_WORKERS) {
+      const share = (bird + done / trials.length) / shots.length;
+      work.onProgress?.({ label: 'Trying it with pauses', share });
+      const batch = trials.slice(done, done + MAX_USEFUL_WORKERS);
+      const turns = await Promise.all(
+        batch.map(({ from, played }) =>
+          work.pool.run('playTurn', { blueprint, from, shot: played.at(-1)!, last }, work.signal),
+        ),
+      );
+      for (const [index, turn] of turns.entries()) {
+        const { played } = batch[index]!;
+        if (turn === 'lost') return [...played, ...shots.slice(bird + 1)];
+        if (turn !== 'won' && !next.has(turn.key)) next.set(turn.key, { from: turn.snapshot, played });
+      }
+    }
+    positions = [...next.values()];
+  }
+  return null;
+}
+
+function describePauses(game: Shot[]): string {
+  const waits = game.map(({ wait = 0 }) => wait);
+  if (new Set(waits).size > 1) return `with pauses of ${waits.map((wait) => `${wait} s`).join(', ')}`;
+  if (waits[0] === 0) return 'when fired at once';
+  return `after a pause of ${waits[0]} s${game.length > 1 ? ' before each' : ''}`;
+}
+
+/** Completes "The proof …", for shots with the pauses with which they lose. */
+export function pauseFault(game: Shot[]): string {
+  return `depends on timing: the same shots lose ${describePauses(game)}.`;
+}

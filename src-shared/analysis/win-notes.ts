@@ -1,0 +1,40 @@
+import { plural } from '../model/problem.ts';
+import type { Shot } from '../model/scene.ts';
+import { percent, type Caution } from './difficulty.ts';
+import { pauseFault } from './pauses.ts';
+import type { Solved } from './solve.ts';
+
+export interface WinNote extends Caution {
+  /** The game that shows it. */
+  shots: Shot[];
+}
+
+/** What Test Winnable found out beside the proof and its figures. */
+export function notesOn({ losingPauses, luckyWin, better }: Solved): WinNote[] {
+  const notes: WinNote[] = [];
+  if (losingPauses) {
+    notes.push({
+      title: 'The pause matters',
+      advice: `This win ${pauseFault(losingPauses)}`,
+      serious: true,
+      shots: losingPauses,
+    });
+  }
+  if (better) {
+    const { shots } = better.proof;
+    notes.push({
+      title: 'The bot has a better win than yours',
+      advice: `It takes ${plural(shots.length, 'bird')}, and survives a little aiming error ${percent(better.forgiveness)} of the time.`,
+      serious: false,
+      shots,
+    });
+  } else if (luckyWin) {
+    notes.push({
+      title: `A lucky player needs only ${plural(luckyWin.shots.length, 'bird')}`,
+      advice: 'That win is too hard to repeat to be the proof.',
+      serious: false,
+      shots: luckyWin.shots,
+    });
+  }
+  return notes;
+}
