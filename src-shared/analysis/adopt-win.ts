@@ -17,7 +17,8 @@ export async function adoptWin(level: Level, shots: Shot[], work: Work): Promise
   const idle = await checkIdle(blueprint, work);
   if (idle.outcome !== null) return { result: 'idle', idle };
   const played = await work.pool.run('replay', { blueprint, shots }, work.signal);
-  if (played.outcome !== 'won') throw new Error('Those shots do not win the level as it is now.');
+  if (played.outcome !== 'won')
+    throw new Error('A replay of those shots does not win. It waits no more than 30 s after the last one.');
   const win = await neededShots(blueprint, played, work);
   const measured = await measureStars(blueprint, [win], work);
   const earlier =

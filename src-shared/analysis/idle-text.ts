@@ -33,5 +33,5 @@ export function motionDetail(moving: string[], { scene, assets }: Level): string
   for (const name of moving.map((id) => objectLabel(byId.get(id)!, assets)))
     counts.set(name, (counts.get(name) ?? 0) + 1);
   const names = [...counts].map(([name, count]) => (count > 1 ? `${name} × ${count}` : name));
-  return `In PLAY, with no shot fired, ${moving.length === 1 ? 'this moves' : 'these move'}: ${nameSome(names)}.`;
+  return `Moved or harmed in PLAY before any shot: ${nameSome(names)}.`;
 }

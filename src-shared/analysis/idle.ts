@@ -1,5 +1,5 @@
 import { boundsOf, type Bounds } from '../math/bounds.ts';
-import type { Blueprint } from '../sim/blueprint.ts';
+import { isScripted, type Blueprint } from '../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
 import type { Outcome, RunEvent } from '../sim/events.ts';
 import { changesRun } from '../sim/rules/spec.ts';
@@ -136,6 +136,5 @@ export async function checkIdle(blueprint: Blueprint, work: Work): Promise<IdleR
 
 /** The idle check, for a level with the rules, stickmen or responses that Settle holds still. Null for any other. */
 export async function checkScriptedMotion(blueprint: Blueprint, work: Work): Promise<IdleReport | null> {
-  const { rules, stickmen, responses } = blueprint;
-  return rules.length + stickmen.length + responses.length > 0 ? checkIdle(blueprint, work) : null;
+  return isScripted(blueprint) ? checkIdle(blueprint, work) : null;
 }

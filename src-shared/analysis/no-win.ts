@@ -15,10 +15,14 @@ export interface NoWinReport {
   advice: string[];
 }
 
-const OBSTACLE_ADVICE: Record<Obstacle, string> = {
-  sealed: 'sealed in by fixed walls. Open a gap, or let a wall move and break.',
-  encased: 'shut in by blocks that cannot break. Open a gap, or make one of wood, ice or stone.',
-  out_of_range: "beyond the slingshot's range. Bring the two nearer together.",
+/** Only fixed walls are certain: debris may roll beyond the slingshot's range, and loose blocks may be knocked away. */
+const OBSTACLE_ADVICE: Record<Obstacle, (who: string) => string> = {
+  sealed: (who) =>
+    `Nothing could reach ${who}, sealed in by fixed walls. Open a gap, or put in a wall that can break.`,
+  encased: (who) =>
+    `No shot reached ${who}, shut in by blocks that cannot break. Open a gap, or make one of wood, ice or stone.`,
+  out_of_range: (who) =>
+    `No shot reached ${who}, beyond the slingshot's range. Bring the two nearer together.`,
 };
 
 function obstacleAdvice(survivors: Survivor[], { scene, assets }: Level): string[] {
@@ -26,8 +30,7 @@ function obstacleAdvice(survivors: Survivor[], { scene, assets }: Level): string
     const [first, ...others] = survivors.filter((pig) => pig.obstacle === obstacle);
     if (!first) return [];
     const name = objectLabel(familyOf(scene.objects).byId.get(first.id)!, assets);
-    const who = others.length === 0 ? `“${name}”: it is` : `${plural(others.length + 1, 'pig')}: they are`;
-    return `Nothing could reach ${who} ${advice}`;
+    return advice(others.length === 0 ? `“${name}”` : plural(others.length + 1, 'pig'));
   });
 }
 

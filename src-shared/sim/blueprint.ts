@@ -18,7 +18,7 @@ import {
 } from '../model/scene.ts';
 import { resolveTuning, UNBREAKABLE, type Substance, type Tuning } from '../model/tuning.ts';
 import { responseSpecsOf, type ResponseSpec } from './response/spec.ts';
-import { ruleSpecOf, type RuleSpec } from './rules/spec.ts';
+import { changesRun, ruleSpecOf, type RuleSpec } from './rules/spec.ts';
 import { stickmanSpecOf, type StickmanSpec } from './stickman/spec.ts';
 
 export interface BodySpec extends Figure {
@@ -63,6 +63,11 @@ export interface Blueprint {
 
 export function gravityOn({ fields, gravity }: Blueprint, id: string): Vec {
   return fields.get(id) ?? gravity;
+}
+
+/** Whether anything but a shot and gravity can set things moving: a rule, a stickman or a response. */
+export function isScripted({ rules, stickmen, responses }: Blueprint): boolean {
+  return rules.some(changesRun) || stickmen.length + responses.length > 0;
 }
 
 /** The substance and flags of a body that takes no damage. */

@@ -1,3 +1,4 @@
+import { Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { describeFault, figureFaults } from '../../../src-shared/analysis/figure-faults.ts';
 import { idleDetail } from '../../../src-shared/analysis/idle-text.ts';
@@ -83,8 +84,11 @@ export function ProofSection({ level }: { level: Level }): ReactElement {
           {complaint}
         </p>
       ))}
-      {typed && <Button onClick={() => void measureStarsAgain()}>Use measured stars</Button>}
-      {!typed && stars && <Button onClick={() => typeStars(stars)}>Type stars</Button>}
+      {stars && (
+        <Button icon={Star} onClick={() => (typed ? void measureStarsAgain() : typeStars(stars))}>
+          {typed ? 'Use measured stars' : 'Type stars'}
+        </Button>
+      )}
       {status === 'valid' && <Difficulty />}
       {proof && !idle?.outcome && <CommandButton id="watchProof">Watch the proof</CommandButton>}
     </Section>

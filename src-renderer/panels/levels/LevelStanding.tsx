@@ -9,7 +9,7 @@ import { AT_REST, CHECKING, NOT_AT_REST, PROOF_BADGES, type BadgeLook } from '..
 
 const BROKEN: BadgeLook = { text: 'Cannot be opened', tone: 'bad', icon: TriangleAlert };
 const MISSING_PROPS: BadgeLook = { text: 'Missing props', tone: 'bad', icon: TriangleAlert };
-const WRONG_FIGURES: BadgeLook = { text: 'Wrong stars or score', tone: 'bad', icon: Star };
+const WRONG_FIGURES: BadgeLook = { text: 'Wrong figures', tone: 'bad', icon: Star };
 const UNCHECKED: BadgeLook = { text: 'Open it to check', tone: 'muted', icon: CircleDashed };
 
 const WORST_FIRST: BadgeLook['tone'][] = ['bad', 'warning', 'muted', 'good'];

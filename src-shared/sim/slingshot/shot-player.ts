@@ -1,14 +1,38 @@
 import type { Shot } from '../../model/scene.ts';
+import { isScripted } from '../blueprint.ts';
 import { toTicks } from '../constants.ts';
 import type { RunEvent } from '../events.ts';
-import type { Run } from '../run.ts';
+import { changesRun } from '../rules/spec.ts';
+import { withRun, type Run } from '../run.ts';
 
-/** How long after the last shot's rest a stickman or a timer may take to win the game through a rule. */
+/** How long after the last shot's rest a stickman or a timer may take to win the game. */
 const EPILOGUE_TICKS = toTicks(30);
+
+/** Whether the game is won with no more shots. It plays a copy, so that a run that does not win ends where it rested. */
+function winsByWaiting(run: Run): boolean {
+  const { blueprint } = run;
+  if (!isScripted(blueprint)) return false;
+  const hasTimer = blueprint.rules.some((rule) => rule.trigger.on === 'timer' && changesRun(rule));
+  const isStirring = (copy: Run): boolean =>
+    hasTimer ||
+    copy.phase === 'clearing' ||
+    !copy.asleep ||
+    copy.stickmen().some(({ mode, doing }) => doing || (mode !== 'ground' && mode !== 'gone'));
+  if (!isStirring(run)) return false;
+  return withRun(run.clone(), (copy) => {
+    // What is removed leaves its load asleep for one more tick.
+    for (let still = 0; copy.outcome === null && still < 2; still = isStirring(copy) ? 0 : still + 1) {
+      if (copy.phase === 'aiming' && copy.ticksInPhase >= EPILOGUE_TICKS) return false;
+      copy.step();
+    }
+    return copy.outcome === 'won';
+  });
+}
 
 /** Feeds recorded shots to a run through the inputs that a player has. */
 export class ShotPlayer {
   private fired = 0;
+  private winIsComing: boolean | undefined;
 
   constructor(
     private readonly run: Run,
@@ -23,13 +47,16 @@ export class ShotPlayer {
     return player;
   }
 
-  /** True at the outcome, or once the last shot has come to rest and no rule is about to win. */
+  /** True at the outcome, or once the last shot has come to rest and no win is on its way. */
   get done(): boolean {
     const { run } = this;
     const { phase } = run;
     const spent = phase === 'free' || (phase === 'aiming' && this.fired === this.shots.length);
     if (!spent) return phase === 'ended';
-    return !(this.awaitsEpilogue && run.ticksInPhase < EPILOGUE_TICKS && run.mayWinUnaided);
+    if (!this.awaitsEpilogue || run.ticksInPhase >= EPILOGUE_TICKS) return true;
+    if (run.mayWinUnaided) return false;
+    this.winIsComing ??= phase === 'aiming' && this.fired > 0 && winsByWaiting(run);
+    return !this.winIsComing;
   }
 
   /** The next shot, while the sling waits for it. */

@@ -6,11 +6,22 @@ import { proveAndVerify, verifyLevel } from '../../../src-shared/analysis/gate.t
 import { starsInForce } from '../../../src-shared/analysis/proof.ts';
 import { Reviewer } from '../../../src-shared/analysis/review.ts';
 import { solve } from '../../../src-shared/analysis/solve.ts';
-import type { Level, Scene, Stars } from '../../../src-shared/model/scene.ts';
+import type { Effect, Level, Scene, SceneObject, Shot, Stars } from '../../../src-shared/model/scene.ts';
+import { toSeconds } from '../../../src-shared/sim/constants.ts';
 import { fixture } from '../../support/files.ts';
-import { block, ground, levelOf, pig, sling, withObject, withScene } from '../../support/levels.ts';
+import {
+  block,
+  ground,
+  levelOf,
+  motion,
+  pig,
+  prop,
+  sling,
+  withObject,
+  withScene,
+} from '../../support/levels.ts';
 import { withProof } from '../../support/proofs.ts';
-import { shot, work } from '../../support/runs.ts';
+import { play, shot, work } from '../../support/runs.ts';
 import { rule } from '../../support/story.ts';
 
 const HIT = shot(0, 1);
@@ -156,5 +167,41 @@ describe('figures', () => {
     expect(await adoptWin(range, [MISS, MISS, HIT], work)).toMatchObject({
       proof: { by: 'designer', shots: [HIT], score: 25_000 },
     });
+  });
+});
+
+describe('shots that only pass the time are not needed', () => {
+  const after = (seconds: number, effect: Effect, ...objects: SceneObject[]) =>
+    withScene(range, {
+      objects: [...range.scene.objects, ...objects],
+      rules: [rule({ on: 'timer', seconds }, [effect])],
+    });
+  const lastsFor = (shots: Shot[]) => toSeconds(play(range, shots).events.at(-1)!.tick);
+
+  test('until a door opens', async () => {
+    const seconds = lastsFor([MISS]) + 1;
+    const level = after(
+      seconds,
+      { do: 'remove', object: 'door' },
+      block('door', [700, 850], [40, 300], 'metal', motion('fixed')),
+    );
+    expect(await adoptWin(level, [MISS, MISS, HIT], work)).toMatchObject({
+      proof: { shots: [{ ...HIT, wait: expect.any(Number) }], score: 25_000 },
+    });
+  });
+
+  test('until an anvil falls on the last pig', async () => {
+    const anvil = prop('anvil', 'anvil', [100, 400], motion('start_still'));
+    const level = after(
+      lastsFor([HIT]) + lastsFor([MISS]),
+      { do: 'release', object: 'anvil' },
+      anvil,
+      pig('last', [100, 980]),
+    );
+    expect(await adoptWin(level, [HIT, MISS, MISS], work)).toMatchObject({
+      proof: { shots: [HIT], score: 30_000 },
+    });
+    // A replay that will not win still ends when its last shot rests.
+    expect(play(level, [shot(-45, 0.3)]).idsOf('released')).toEqual([]);
   });
 });

@@ -47,7 +47,7 @@ test.each<[string, Level, string | null]>([
 ])('a pig %s', async (_, level, obstacle) => {
   const { survivors, advice } = await explain(level);
   expect(survivors).toEqual([{ id: 'pig', obstacle }]);
-  expect(advice).toEqual([expect.stringMatching(obstacle ? /^Nothing could reach/ : /^Add a bird/)]);
+  expect(advice).toEqual([expect.stringMatching(obstacle ? /^No(thing could| shot) reach/ : /^Add a bird/)]);
 });
 
 test('no bird is suggested while one pig of several is sealed in', async () => {
