@@ -8,6 +8,7 @@ import { exportCommand } from './export.ts';
 import { generateCommand } from './generate.ts';
 import { importCommand } from './import.ts';
 import { optimiseEngineLate } from './late-optimising.ts';
+import { mergeCommand } from './merge.ts';
 import { migrateCommand } from './migrate.ts';
 import { newCommand } from './new.ts';
 import { clearProgress } from './progress.ts';
@@ -30,6 +31,7 @@ const COMMANDS = [
   exportCommand,
   importCommand,
   generateCommand,
+  mergeCommand,
 ];
 
 // Read ahead of the parser, so that a usage error is reported as JSON too.

@@ -9,11 +9,12 @@ import {
   TUNING_FILE,
 } from '../../src-shared/model/file-names.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
-import { describeProblem, type Problem } from '../../src-shared/model/problem.ts';
+import { describeProblem, type Finding, type Problem } from '../../src-shared/model/problem.ts';
+import { objectsOfType, slingshotOf, type Scene } from '../../src-shared/model/scene.ts';
 import { ARTWORK, FEEL, MANIFEST, PROP, SCENE } from '../documents/formats.ts';
 import { recogniseFormat } from '../documents/recognise.ts';
 import { loadDocument } from '../documents/store.ts';
-import { problemsOf } from '../failure.ts';
+import { invalid, problemsOf } from '../failure.ts';
 import { asSpeltOnDisk, kindOf } from '../files/paths.ts';
 import { checkImages, imagesOfArtwork, imagesOfEpisodes } from '../project/artwork-file.ts';
 import { knownRecipeNames, recipeNamesIn } from '../project/feel-files.ts';
@@ -55,8 +56,19 @@ async function artworkWarnings(file: string): Promise<Problem[]> {
   return [...warnings, ...locate((await checkImages(dirname(file), imagesOfArtwork(value))).faults)];
 }
 
+/** Such a level still opens, so that it can be mended. */
+function spareSlingshots(scene: Scene): Finding[] {
+  const [slings, firing] = [objectsOfType(scene, 'slingshot'), slingshotOf(scene)];
+  const message = `The level has ${slings.length} slingshots, and this one never fires. Delete one. If a merge joined two levels, part them.`;
+  return slings
+    .filter((sling) => sling !== firing)
+    .map((sling) => ({ at: ['objects', scene.objects.indexOf(sling)], message }));
+}
+
 async function sceneWarnings(file: string): Promise<Problem[]> {
   const { scene, warnings } = await loadLevelFile(file);
+  const spare = spareSlingshots(scene);
+  if (spare.length > 0) throw invalid((await loadDocument(SCENE, file)).locate(spare));
   const unknown = unknownRuleRecipes(scene.rules, await knownRecipeNames(await projectOf(file)));
   return unknown.length === 0
     ? warnings

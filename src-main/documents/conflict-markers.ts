@@ -1,15 +1,17 @@
-import type { Side } from '../../src-shared/model/merge.ts';
+import { longestRising } from '../../src-shared/model/merge-order.ts';
+import { eachVersion, type Side, type Version } from '../../src-shared/model/merge-versions.ts';
 
 export interface MarkedSides extends Record<Side, string> {
-  /** Only when git was set to write the ancestor's lines too. */
+  /** Only when the ancestor's lines were written too. */
   base: string | undefined;
   labels: Record<Side, string>;
 }
 
-const MARKER = /^(<{7}|\|{7}|={7}|>{7})(?: (.*))?$/;
+/** Git makes them longer for a file that both sides renamed. */
+const MARKER = /^(<{7,}|\|{7,}|={7,}|>{7,})(?: (.*))?$/;
 const SECTIONS = { '<': 'ours', '|': 'base', '=': 'theirs', '>': 'all' } as const;
 
-export const HAS_CONFLICT = /^(<{7}|>{7})( |$)/m;
+export const HAS_CONFLICT = /^(<{7,}|>{7,})( |$)/m;
 
 /** The whole file as each side has it. */
 export function splitConflict(text: string): MarkedSides {
@@ -33,4 +35,56 @@ export function splitConflict(text: string): MarkedSides {
     base: hasBase ? lines.base.join('\n') : undefined,
     labels,
   };
+}
+
+/** The places of the lines that occur once. */
+function uniqueLines(lines: string[]): Map<string, number> {
+  const places = new Map<string, number>();
+  lines.forEach((line, index) => places.set(line, places.has(line) ? -1 : index));
+  return new Map([...places].filter(([, index]) => index >= 0));
+}
+
+function markStretch({ base, ours, theirs }: Record<Version, string[]>): string[] {
+  const shortest = Math.min(base.length, ours.length, theirs.length);
+  const agree = (index: number): boolean =>
+    ours.at(index) === base.at(index) && ours.at(index) === theirs.at(index);
+  let [head, tail] = [0, 0];
+  while (head < shortest && agree(head)) head++;
+  while (head + tail < shortest && agree(-1 - tail)) tail++;
+  const middle = (lines: string[]): string[] => lines.slice(head, lines.length - tail);
+  if ([base, ours, theirs].every((lines) => middle(lines).length === 0)) return ours;
+  return [
+    ours.slice(0, head),
+    ['<<<<<<< ours'],
+    middle(ours),
+    ['||||||| base'],
+    middle(base),
+    ['======='],
+    middle(theirs),
+    ['>>>>>>> theirs'],
+    ours.slice(ours.length - tail),
+  ].flat();
+}
+
+/** One text that `splitConflict` parts into these three again, with markers only around the lines that differ. */
+export function markConflict(texts: Record<Version, string>): string {
+  const lines = eachVersion((version) => (texts[version] ? texts[version].trimEnd().split(/\r?\n/) : []));
+  const unique = eachVersion((version) => uniqueLines(lines[version]));
+  const anchors = (['base', 'theirs'] as const).reduce(
+    (shared, version) =>
+      longestRising(shared.flatMap((line) => unique[version].get(line) ?? [])).map(
+        (index) => lines[version][index]!,
+      ),
+    [...unique.ours.keys()],
+  );
+  const marked = [...anchors, null].flatMap((anchor, index) => {
+    const stretch = eachVersion((version) =>
+      lines[version].slice(
+        index === 0 ? 0 : unique[version].get(anchors[index - 1]!)! + 1,
+        anchor === null ? undefined : unique[version].get(anchor),
+      ),
+    );
+    return anchor === null ? markStretch(stretch) : [...markStretch(stretch), anchor];
+  });
+  return `${marked.join('\n')}\n`;
 }

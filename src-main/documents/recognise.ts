@@ -12,8 +12,7 @@ import { decodeText } from './decode.ts';
 import { ARTWORK, FEEL, MANIFEST, PROP, RECIPE, SCENE, TUNING, type Format } from './formats.ts';
 import { parseJson } from './parse.ts';
 
-/** A file's format: by its name where that says, else by its keys. Exported levels are plain `.json`. */
-export async function recogniseFormat(path: string): Promise<Format<unknown>> {
+export function formatByName(path: string): Format<unknown> | undefined {
   const name = basename(path).toLowerCase();
   if (name.endsWith('.scene')) return SCENE;
   if (name.endsWith('.prop')) return PROP;
@@ -21,9 +20,11 @@ export async function recogniseFormat(path: string): Promise<Format<unknown>> {
   if (name === FEEL_FILE) return FEEL;
   if (name === MANIFEST_FILE) return MANIFEST;
   if (name === ARTWORK_FILE) return ARTWORK;
-  if (name === TUNING_FILE) return TUNING;
+  return name === TUNING_FILE ? TUNING : undefined;
+}
 
-  const { value } = parseJson(decodeText(await readBytes(path), path));
+export function formatByKeys(text: string): Format<unknown> | undefined {
+  const { value } = parseJson(text);
   const has = (...keys: string[]): boolean => isJsonObject(value) && keys.some((key) => key in value);
   if (has('objects')) return SCENE;
   if (Array.isArray(value) || has('episodes')) return MANIFEST;
@@ -33,5 +34,10 @@ export async function recogniseFormat(path: string): Promise<Format<unknown>> {
   const namesImages = (key: string): boolean =>
     isJsonObject(value) && Object.values(value[key] ?? {}).some((item) => typeof item === 'string');
   if (has('birds', 'backdrop') || ['materials', 'pigs'].some(namesImages)) return ARTWORK;
-  return has('materials', 'pigs', 'launch') ? TUNING : SCENE;
+  return has('materials', 'pigs', 'launch') ? TUNING : undefined;
+}
+
+/** A file's format: by its name where that says, else by its keys. Exported levels are plain `.json`. */
+export async function recogniseFormat(path: string): Promise<Format<unknown>> {
+  return formatByName(path) ?? formatByKeys(decodeText(await readBytes(path), path)) ?? SCENE;
 }

@@ -4,12 +4,14 @@ import type { Answer } from '../../src-shared/api/transport.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { dataFolder } from '../app-paths.ts';
 import { refused, toFailure } from '../failure.ts';
+import { MERGE_DRIVER_FLAG } from '../git/merge-setup.ts';
 import { findOpenTarget } from '../session/open-target.ts';
 import { Session } from '../session/session.ts';
 import { DEV_SERVER_SETTING } from '../web/renderer-files.ts';
 import { declareAppScheme, serveAppScheme } from './app-scheme.ts';
 import { REQUEST_CHANNEL } from './channels.ts';
 import { pathsFromOtherLaunch, pathsIn } from './launch-paths.ts';
+import { mergeAndQuit } from './merge-driver.ts';
 import { installMenu } from './menu.ts';
 import { limitPermissions } from './permissions.ts';
 import { SMOKE_TEST_FLAG, smokeTest, switchToScratchData } from './smoke-test.ts';
@@ -100,7 +102,9 @@ function launch(): void {
 }
 
 try {
-  launch();
+  const flag = process.argv.indexOf(MERGE_DRIVER_FLAG);
+  if (flag >= 0) void mergeAndQuit(process.argv.slice(flag + 1));
+  else launch();
 } catch (error) {
   failToStart(error);
 }

@@ -1,102 +1,128 @@
-import { execFile } from 'node:child_process';
-import { basename, dirname } from 'node:path';
-import { promisify } from 'node:util';
-import { mergeScenes, recheckProofs } from '../../src-shared/analysis/merge-levels.ts';
-import { checkProof, type ProofStatus } from '../../src-shared/analysis/proof.ts';
+import type { ProofStatus } from '../../src-shared/analysis/proof.ts';
 import type { ConflictView } from '../../src-shared/api/conflicts.ts';
 import { ToppleError } from '../../src-shared/api/failure.ts';
-import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
-import { LIMITS } from '../../src-shared/model/limits.ts';
-import { mergeDocuments, type Side, type Versions } from '../../src-shared/model/merge.ts';
+import { entriesOf } from '../../src-shared/model/manifest.ts';
+import { areDifferentLevels, NAME_CONFLICT } from '../../src-shared/model/merge-scene.ts';
+import { otherSide, SIDES, type Choices, type Side } from '../../src-shared/model/merge-versions.ts';
 import type { Manifest } from '../../src-shared/model/scene.ts';
-import { HAS_CONFLICT, splitConflict } from '../documents/conflict-markers.ts';
+import { HAS_CONFLICT } from '../documents/conflict-markers.ts';
 import { decodeText } from '../documents/decode.ts';
-import { MANIFEST, SCENE, type Format } from '../documents/formats.ts';
-import { readText } from '../documents/read.ts';
+import { MANIFEST, SCENE } from '../documents/formats.ts';
+import { mergeFile } from '../documents/merge.ts';
+import { formatByName } from '../documents/recognise.ts';
 import { saveDocument } from '../documents/store.ts';
 import { refused } from '../failure.ts';
 import { readBytes, revisionOf } from '../files/bytes.ts';
-import { withWorkers } from '../workers/thread-pool.ts';
+import { kindOf } from '../files/paths.ts';
+import { deleteUserFile, writeUserFile } from '../files/user-files.ts';
+import {
+  labelsOf,
+  readVersions,
+  stagesOf,
+  wholeVersions,
+  type WholeVersions,
+} from '../git/conflicted-file.ts';
+import { committedLevels } from '../git/level-identities.ts';
+import { readBlob, unmergedFiles } from '../git/repository.ts';
 import type { Project } from './project.ts';
-import { Resources } from './resources.ts';
+import { sceneResolution, type Resolution } from './resolution.ts';
+import { leftoverResolution, soleKeeper, twoLevelsResolution } from './stray-levels.ts';
 
-const GIT_STAGES = { base: 1, ours: 2, theirs: 3 };
-
-/** Undefined where there is no git, no repository or no merge under way. */
-function staged(path: string, version: keyof typeof GIT_STAGES): Promise<string | undefined> {
-  const args = ['cat-file', 'blob', `:${GIT_STAGES[version]}:./${basename(path)}`];
-  return promisify(execFile)('git', args, {
-    cwd: dirname(path),
-    encoding: 'buffer',
-    maxBuffer: LIMITS.fileBytes,
-    windowsHide: true,
-  })
-    .then(({ stdout }) => decodeText(stdout, path))
-    .catch(() => undefined);
+/**
+ * A level that both sides renamed has their names in conflict, which the choice of its file has settled. False if git
+ * did not merge the two files, so that the other still holds changes of its own.
+ */
+async function resolveName(project: Project, file: string, side: Side): Promise<boolean> {
+  const resolution = await resolutionOf(project, file).catch(() => null);
+  const [only, another] = resolution?.conflicts ?? [];
+  if (only?.key === NAME_CONFLICT && !another) await resolution!.apply({ [only.key]: side });
+  return resolution !== null;
 }
 
-interface Conflicted<Document> extends Versions<Document>, Pick<ConflictView, 'revision' | 'labels'> {}
-
-async function readConflicted<Document>(
-  format: Format<Document>,
+async function manifestResolution(
+  project: Project,
   path: string,
-  file: string,
-): Promise<Conflicted<Document>> {
-  const bytes = await readBytes(path, file);
-  const text = decodeText(bytes, file);
-  if (!HAS_CONFLICT.test(text)) throw refused(`${file} has no merge conflict.`);
-  const marked = splitConflict(text);
-  const read = (side: string, label: string): Document => readText(format, side, `${file} (${label})`).value;
-
-  // The file's own lines come first, since someone may have begun on it by hand. Git can split them mid-list, though.
-  const sideOf = async (side: Side): Promise<Document> => {
-    try {
-      return read(marked[side], marked.labels[side]);
-    } catch (error) {
-      const whole = await staged(path, side);
-      if (whole === undefined) throw error;
-      return read(whole, marked.labels[side]);
-    }
-  };
-  const base = await staged(path, 'base')
-    .then((ancestor = marked.base) => (ancestor === undefined ? undefined : read(ancestor, 'base')))
-    .catch(() => undefined);
+  revision: string,
+  { bytes, documents }: WholeVersions<Manifest>,
+): Promise<Resolution> {
+  const identities = await committedLevels(project.root, bytes, documents);
+  const merge = (choices: Choices): ReturnType<typeof mergeFile<Manifest>> =>
+    mergeFile(MANIFEST, documents, choices, { identities });
+  const filesOf = (choices: Choices): string[] => entriesOf(merge(choices).merged).map(({ file }) => file);
   return {
-    base,
-    ours: await sideOf('ours'),
-    theirs: await sideOf('theirs'),
-    labels: marked.labels,
-    revision: revisionOf(bytes),
+    subject: 'the level list',
+    conflicts: merge({}).conflicts,
+    apply: async (choices) => {
+      const listed = new Set(filesOf(choices));
+      // Git has removed the file of a level that one side deleted, and the designer may have chosen to keep.
+      for (const file of listed) {
+        const { blob } = identities.ours.get(file) ?? identities.theirs.get(file) ?? {};
+        const content =
+          blob && !(await kindOf(await project.pathOf(file))) && (await readBlob(project.root, blob));
+        if (content) await writeUserFile(await project.pathOf(file), content);
+      }
+      await saveDocument(MANIFEST, path, merge(choices).merged, revision);
+      // It has also left the file of a name that was not chosen, or of a renamed level whose deletion was.
+      const unmerged = await unmergedFiles(project.root);
+      for (const side of SIDES) {
+        for (const file of filesOf(side).filter(
+          (each) => !listed.has(each) && unmerged.has(each.normalize()),
+        )) {
+          const { id } = identities[side].get(file) ?? {};
+          const chosen = [...identities[otherSide(side)]].find(
+            ([other, level]) => listed.has(other) && level.id === id,
+          );
+          if (!chosen || (await resolveName(project, chosen[0], otherSide(side))))
+            await deleteUserFile(await project.pathOf(file), file);
+        }
+      }
+      return 'none';
+    },
   };
 }
 
-/** What must be asked before a scene or the manifest with git's conflict markers in it can be merged. */
-export async function inspectConflict(project: Project, file: string): Promise<ConflictView> {
+async function resolutionOf(project: Project, file: string): Promise<Resolution & ConflictView> {
+  const { root } = project;
   const path = await project.pathOf(file);
-  if (file === MANIFEST_FILE) {
-    const versions = await readConflicted(MANIFEST, path, file);
+  const bytes = await readBytes(path, file);
+  const [text, revision, stages] = [decodeText(bytes, file), revisionOf(bytes), await stagesOf(root, file)];
+  const labels = await labelsOf(root, stages, text);
+  const source = { root, file, text, stages, labels };
+  const format = formatByName(file) ?? SCENE;
+
+  const plan = async (): Promise<Resolution> => {
+    if (!HAS_CONFLICT.test(text)) {
+      const side = format === SCENE && soleKeeper(stages);
+      if (!side) throw refused(`${file} has no merge conflict.`);
+      const versions = { base: await readBlob(root, stages.base!), ours: bytes, theirs: bytes };
+      const { ours: scene, base } = readVersions(SCENE, versions, file, labels);
+      return leftoverResolution(project, file, { side, scene, base });
+    }
+    if (format === MANIFEST)
+      return manifestResolution(project, path, revision, await wholeVersions(MANIFEST, source));
+    if (format === SCENE) {
+      const scenes = await wholeVersions(SCENE, source);
+      return areDifferentLevels(scenes.documents, scenes.bothAdded)
+        ? twoLevelsResolution(project, file, scenes)
+        : sceneResolution(project, file, revision, scenes.documents);
+    }
+    const { documents } = await wholeVersions(format, source);
     return {
-      revision: versions.revision,
-      labels: versions.labels,
-      conflicts: mergeDocuments(versions, {}).conflicts,
+      subject: file,
+      conflicts: mergeFile(format, documents, {}).conflicts,
+      apply: async (choices) => {
+        await saveDocument(format, path, mergeFile(format, documents, choices).merged, revision);
+        return 'none';
+      },
     };
-  }
-  const versions = await readConflicted(SCENE, path, file);
-  return {
-    revision: versions.revision,
-    labels: versions.labels,
-    conflicts: mergeScenes(versions, {}).conflicts,
   };
+  return { ...(await plan()), revision, labels };
 }
 
-/** A level that each side moved to another episode would otherwise be in both. */
-function listedOnce(manifest: Manifest): Manifest {
-  const seen = new Set<string>();
-  const isFirst = ({ file }: { file: string }): boolean => !seen.has(file) && Boolean(seen.add(file));
-  return {
-    ...manifest,
-    episodes: manifest.episodes.map((episode) => ({ ...episode, levels: episode.levels.filter(isFirst) })),
-  };
+/** What must be asked before a file that git could not merge can be. */
+export async function inspectConflict(project: Project, file: string): Promise<ConflictView> {
+  const { apply: _apply, ...view } = await resolutionOf(project, file);
+  return view;
 }
 
 /** Writes the merge, keeping the conflicted file as a backup. Returns how the level's proof now stands. */
@@ -106,33 +132,11 @@ export async function resolveConflict(
   revision: string,
   choices: Record<string, Side>,
 ): Promise<ProofStatus> {
-  const path = await project.pathOf(file);
-  if (revisionOf(await readBytes(path, file)) !== revision) {
+  if (revisionOf(await readBytes(await project.pathOf(file), file)) !== revision) {
     throw new ToppleError(
       'changed_on_disk',
       `${file} changed while it was being resolved. Resolve it again.`,
     );
   }
-  if (file === MANIFEST_FILE) {
-    await saveDocument(
-      MANIFEST,
-      path,
-      listedOnce(mergeDocuments(await readConflicted(MANIFEST, path, file), choices).merged),
-      revision,
-    );
-    return 'none';
-  }
-  const versions = await readConflicted(SCENE, path, file);
-  const { merged } = mergeScenes(versions, choices);
-  const resources = new Resources(project.root, 'forgiving');
-  const level = {
-    scene: merged,
-    assets: (await resources.assetsOf(merged)).assets,
-    tuning: await resources.tuning(),
-  };
-  return withWorkers(1, async (pool) => {
-    const scene = await recheckProofs(level, versions, { pool });
-    await saveDocument(SCENE, path, scene, revision);
-    return (await checkProof({ ...level, scene }, { pool })).status;
-  });
+  return (await resolutionOf(project, file)).apply(choices);
 }

@@ -12,6 +12,7 @@ import { loadArtwork } from '../project/artwork-file.ts';
 import { folderWarnings } from '../project/folder-checks.ts';
 import type { Project } from '../project/project.ts';
 import { Resources } from '../project/resources.ts';
+import { leftoverLevels } from '../project/stray-levels.ts';
 import { rememberProject } from './recent.ts';
 
 type Summary = Omit<LevelSummary, 'file' | 'draft'>;
@@ -53,6 +54,7 @@ export class Overview {
       lastLevel,
       warnings: [
         ...warnings,
+        ...(await leftoverLevels(this.project, manifest)),
         ...libraryWarnings,
         ...tuningFile.warnings,
         ...artworkWarnings,

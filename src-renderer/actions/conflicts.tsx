@@ -3,6 +3,7 @@ import { ToppleError } from '../../src-shared/api/failure.ts';
 import { askSides } from '../dialogs/ConflictDialog.tsx';
 import { api } from '../host/api.ts';
 import { notify } from '../state/notices.ts';
+import { currentProject } from '../state/workspace.ts';
 import { ask } from '../ui/dialogs.tsx';
 import { attempt, showError } from './attempt.tsx';
 import { syncWithDisk } from './outside.ts';
@@ -14,15 +15,15 @@ const PROOF_NEWS: Record<ProofStatus, string> = {
   failed: ' Its proof no longer wins, so run Test Winnable.',
 };
 
-/** Merges a level or levels.json that has git's conflict markers in it. True once it is written. */
+/** Merges a file that git could not. True once it is written. */
 export async function resolveConflict(root: string, file: string): Promise<boolean> {
   const resolved = await attempt(`${file} could not be resolved`, async () => {
-    const { revision, labels, conflicts } = await api.inspectConflict(root, file);
-    const choices = await askSides(file, labels, conflicts);
+    const view = await api.inspectConflict(root, file);
+    const choices = await askSides(view.subject, view.labels, view.conflicts, view.scenes);
     if (!choices) return false;
-    const proof = await api.resolveConflict(root, file, revision, choices);
+    const proof = await api.resolveConflict(root, file, view.revision, choices);
     await syncWithDisk();
-    notify(`${file} is merged, and ready for git add.${PROOF_NEWS[proof]}`);
+    notify(`${view.news ?? `${file} is merged.`}${PROOF_NEWS[proof]} Finish with git add.`);
     return true;
   });
   return resolved ?? false;
@@ -44,4 +45,28 @@ export async function offerToResolve(
     dismissLabel: 'Close',
   });
   return answer !== null && resolveConflict(root, file);
+}
+
+export async function setUpMerging(): Promise<void> {
+  const answer = await ask({
+    title: 'Set up git merging?',
+    body: (
+      <>
+        <p>
+          Git will merge this project’s levels, props and settings with Topple, object by object, and stop
+          only where two people changed the same thing.
+        </p>
+        <p>
+          This adds lines to the project’s .gitattributes, which you should commit, and a setting to this
+          clone. Everyone on the team does it once in their own clone.
+        </p>
+      </>
+    ),
+    answers: [{ answer: 'set up', label: 'Set up', look: 'primary' }],
+  });
+  if (answer === null) return;
+  await attempt('Git merging could not be set up', async () => {
+    await api.setUpMerging(currentProject().root);
+    notify('Git will merge this project with Topple. Commit .gitattributes.');
+  });
 }

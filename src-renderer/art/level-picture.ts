@@ -33,10 +33,9 @@ function isBuilt({ object, bounds }: Shown, world: Vec): boolean {
 }
 
 /** What was built tells one level from another, and would be a speck in a view of the whole world. */
-function viewOf(shown: Shown[], world: Vec, aspect: number): Bounds {
-  const built = shown.filter((each) => isBuilt(each, world));
-  const subject: Bounds =
-    built.length > 0 ? unite(built.map(({ bounds }) => bounds)) : { min: [0, 0], max: world };
+function viewOf(shown: Shown[], world: Vec, aspect: number, focus: Bounds | undefined): Bounds {
+  const built = focus ? [focus] : shown.filter((each) => isBuilt(each, world)).map(({ bounds }) => bounds);
+  const subject: Bounds = built.length > 0 ? unite(built) : { min: [0, 0], max: world };
   const [subjectWidth, subjectHeight] = sizeOf(subject);
   const room = built.length > 0 ? ROOM : 1;
   const width = Math.max(NARROWEST_VIEW, subjectWidth * room, subjectHeight * room * aspect);
@@ -56,7 +55,12 @@ function patchColour(object: SceneObject, assets: Assets): string | undefined {
   return THEME.materials[materialOf(object, assets) ?? 'none'].fill;
 }
 
-function drawLevel(canvas: Canvas, { scene, assets }: Level, objects: SceneObject[]): void {
+function drawLevel(
+  canvas: Canvas,
+  { scene, assets }: Level,
+  objects: SceneObject[],
+  focus: Bounds | undefined,
+): void {
   const shown = objects
     .filter(({ type }) => type !== 'area')
     .map((object): Shown => {
@@ -64,7 +68,7 @@ function drawLevel(canvas: Canvas, { scene, assets }: Level, objects: SceneObjec
       return { object, figure, bounds: worldBounds(figure) };
     });
   const { width, height } = canvas.canvas;
-  const view = viewOf(shown, scene.size, width / height);
+  const view = viewOf(shown, scene.size, width / height, focus);
   const zoom = width / sizeOf(view)[0];
   canvas.setTransform(zoom, 0, 0, zoom, -view.min[0] * zoom, -view.min[1] * zoom);
   drawBackdrop(canvas, view, scene.size);
@@ -80,12 +84,16 @@ function drawLevel(canvas: Canvas, { scene, assets }: Level, objects: SceneObjec
   }
 }
 
-/** Fills a canvas with a level. `objects` are its objects, back to front, and `backdrop` is its episode's. */
+/**
+ * Fills a canvas with a level, and leaves it in the level's coordinates. `objects` are its objects, back to front, and
+ * `backdrop` is its episode's. It frames `focus`, or else what was built.
+ */
 export function drawLevelPicture(
   canvas: Canvas,
   level: Level,
   objects: SceneObject[],
   backdrop?: Backdrop,
+  focus?: Bounds,
 ): void {
-  withBackdrop(backdrop, () => drawLevel(canvas, level, objects));
+  withBackdrop(backdrop, () => drawLevel(canvas, level, objects, focus));
 }

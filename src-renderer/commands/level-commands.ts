@@ -3,6 +3,7 @@ import {
   ArrowUp,
   Copy,
   FolderPlus,
+  GitMerge,
   Palette,
   Pencil,
   Plus,
@@ -10,6 +11,7 @@ import {
   Trash2,
   WandSparkles,
 } from 'lucide-react';
+import { setUpMerging } from '../actions/conflicts.tsx';
 import { chooseDeletedLevel, deleteLevel } from '../actions/deleting.tsx';
 import { deleteEpisode, moveEpisode, newEpisode, renameEpisode } from '../actions/episodes.ts';
 import {
@@ -65,6 +67,7 @@ export const LEVEL_COMMANDS = commands({
     enabled: hasProject,
     run: editPackSettings,
   },
+  setUpMerging: { label: 'Set up git merging…', icon: GitMerge, enabled: hasProject, run: setUpMerging },
   artwork: { label: 'Artwork and backdrops…', icon: Palette, enabled: hasProject, run: editArtwork },
   newLevel: { label: 'New level…', icon: Plus, keys: ['N'], enabled: hasProject, run: () => newLevel() },
   generateLevel: {

@@ -30,7 +30,7 @@ export const MENUS: CommandMenu[] = [
     'File',
     ['newProject', 'openProject', 'openSample', 'openCampaign', 'welcome'],
     ['save', 'saveAll'],
-    ['packSettings', 'artwork'],
+    ['packSettings', 'artwork', 'setUpMerging'],
     ['import', 'export'],
   ),
   menu(

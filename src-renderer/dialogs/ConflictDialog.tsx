@@ -1,49 +1,52 @@
+import { RadioGroup } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
-import type { Json } from '../../src-shared/model/json.ts';
-import type { Conflict, Side } from '../../src-shared/model/merge.ts';
+import type { ConflictView } from '../../src-shared/api/conflicts.ts';
+import { SIDES, type Side } from '../../src-shared/model/merge-versions.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import { Button } from '../ui/Button.tsx';
-import { ChoiceGroup } from '../ui/ChoiceGroup.tsx';
 import { Dialog, showDialog, type Close } from '../ui/dialogs.tsx';
+import { ConflictPicture } from './ConflictPicture.tsx';
 
-type Choices = Record<string, Side>;
+type Answers = Record<string, Side>;
 
-interface Props {
-  subject: string;
-  labels: Record<Side, string>;
-  conflicts: Conflict[];
-  close: Close<Choices>;
-}
+type Questions = Pick<ConflictView, 'subject' | 'labels' | 'conflicts' | 'scenes'>;
 
-const LONGEST_VALUE = 60;
+/** Two people who each settled a level can differ in every object. Those after this many are shown in words alone. */
+const MAX_PICTURED = 30;
 
-function describe(value: Json | undefined, other: Json | undefined): string {
-  if (value === undefined) return 'removed';
-  if (other === undefined && typeof value === 'object') return 'kept, with its changes';
-  const text = JSON.stringify(value).replaceAll(',', ', ');
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
-}
-
-function ConflictDialog({ subject, labels, conflicts, close }: Props): ReactElement {
-  const [choices, setChoices] = useState<Choices>({});
+function ConflictDialog({
+  subject,
+  labels,
+  conflicts,
+  scenes,
+  close,
+}: Questions & { close: Close<Answers> }): ReactElement {
+  const [answers, setAnswers] = useState<Answers>({});
   const takeAll = (side: Side): void =>
-    setChoices(Object.fromEntries(conflicts.map(({ key }) => [key, side])));
+    setAnswers(Object.fromEntries(conflicts.map(({ key }) => [key, side])));
+  const open = conflicts.filter(({ key }) => !answers[key]).length;
   return (
     <Dialog
       title={`Resolve ${subject}`}
       wide
       onDismiss={() => close(null)}
-      onSubmit={() => close(choices)}
+      onSubmit={() => close(answers)}
       buttons={
         <>
-          {conflicts.length > 1 &&
-            (['ours', 'theirs'] as const).map((side) => (
-              <Button key={side} look="quiet" onClick={() => takeAll(side)}>
-                All: {labels[side]}
-              </Button>
-            ))}
+          {conflicts.length > 1 && (
+            <div className="conflict-tools">
+              {SIDES.map((side) => (
+                <Button key={side} look="quiet" onClick={() => takeAll(side)}>
+                  All: {labels[side]}
+                </Button>
+              ))}
+              <span className="help" role="status">
+                {open > 0 && `${open} still to choose`}
+              </span>
+            </div>
+          )}
           <Button onClick={() => close(null)}>Cancel</Button>
-          <Button type="submit" look="primary" disabled={conflicts.some(({ key }) => !choices[key])}>
+          <Button type="submit" look="primary" disabled={open > 0}>
             Merge
           </Button>
         </>
@@ -53,22 +56,29 @@ function ConflictDialog({ subject, labels, conflicts, close }: Props): ReactElem
         Both sides changed {plural(conflicts.length, 'thing')}. Choose which to keep; all other changes are
         merged.
       </p>
-      {conflicts.map(({ key, place, ours, theirs }) => {
-        const title = place.filter((step, index) => index > 0 || step !== 'objects').join(' › ');
-        const sides = [
-          { value: 'ours' as const, label: `${labels.ours}: ${describe(ours, theirs)}` },
-          { value: 'theirs' as const, label: `${labels.theirs}: ${describe(theirs, ours)}` },
-        ];
+      {conflicts.map((conflict, index) => {
+        const { key, place, objects } = conflict;
+        const title = place.join(' › ');
         return (
-          <div key={key} className="stack conflict">
+          <div key={key} className="conflict">
             <h3>{title}</h3>
-            <ChoiceGroup
-              label={title}
-              layout="pairs"
-              choices={sides}
-              value={choices[key]}
-              onChange={(side) => setChoices({ ...choices, [key]: side })}
-            />
+            <RadioGroup.Root
+              aria-label={title}
+              value={answers[key] ?? ''}
+              onValueChange={(side) => setAnswers((before) => ({ ...before, [key]: side as Side }))}
+            >
+              {SIDES.map((side) => (
+                <RadioGroup.Item key={side} value={side} aria-label={`${labels[side]}: ${conflict[side]}`}>
+                  {scenes && objects && index < MAX_PICTURED && (
+                    <ConflictPicture scenes={scenes} side={side} ids={objects} />
+                  )}
+                  <span>
+                    <strong>{labels[side]}</strong>
+                    {conflict[side]}
+                  </span>
+                </RadioGroup.Item>
+              ))}
+            </RadioGroup.Root>
           </div>
         );
       })}
@@ -79,11 +89,11 @@ function ConflictDialog({ subject, labels, conflicts, close }: Props): ReactElem
 /** Asks only where both sides changed one thing. Null when the designer backs out. */
 export async function askSides(
   subject: string,
-  labels: Props['labels'],
-  conflicts: Conflict[],
-): Promise<Choices | null> {
+  labels: Questions['labels'],
+  conflicts: Questions['conflicts'],
+  scenes?: Questions['scenes'],
+): Promise<Answers | null> {
   if (conflicts.length === 0) return {};
-  return showDialog<Choices>((close) => (
-    <ConflictDialog subject={subject} labels={labels} conflicts={conflicts} close={close} />
-  ));
+  const questions = { subject, labels, conflicts, scenes };
+  return showDialog<Answers>((close) => <ConflictDialog {...questions} close={close} />);
 }

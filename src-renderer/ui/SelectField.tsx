@@ -5,6 +5,10 @@ export interface Option<Value extends string> {
   label: string;
 }
 
+export function optionsFrom<Kind extends string>(names: Record<Kind, string>): Option<Kind>[] {
+  return (Object.keys(names) as Kind[]).map((value) => ({ value, label: names[value] }));
+}
+
 interface Props<Value extends string> {
   label: string;
   /** Shown in the label's place. */

@@ -1,49 +1,78 @@
-import { mergeDocuments, type Conflict, type Side, type Versions } from '../model/merge.ts';
+import { sameData } from '../model/json.ts';
+import { mergeSceneContent } from '../model/merge-scene.ts';
+import { mapVersions, type Choices, type Merged, type Versions } from '../model/merge-versions.ts';
 import type { Level, Scene } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
+import { fingerprintOf } from './fingerprint.ts';
 import type { Work } from './pool.ts';
 import { solve } from './solve.ts';
+import { typedStars, withWin } from './stars.ts';
 
-type Proved = Pick<Scene, 'proof' | 'stars'>;
+/** The props and the tuning of the project that the scenes are in. */
+export type Surroundings = Omit<Level, 'scene'>;
 
-function unproved({ proof: _proof, stars: _stars, ...scene }: Scene): Scene {
-  return scene;
+type Measured = Pick<Scene, 'proof' | 'stars'>;
+
+function measuredIn(scene: Scene): Measured {
+  return { proof: scene.proof, stars: typedStars(scene) ? undefined : scene.stars };
 }
 
-/** A designer's own comes first, so that the bot's never displaces it. */
-function proofsOf({ ours, theirs }: Versions<Scene>): Proved[] {
-  const rank = ({ proof }: Scene): number => (proof?.by === 'designer' ? 0 : 1);
-  return [ours, theirs]
-    .filter(({ proof }) => proof)
-    .sort((a, b) => rank(a) - rank(b))
-    .map(({ proof, stars }) => ({ proof, stars }));
+/** Typed stars are the designer's content, and stay. */
+function unmeasured(scene: Scene): Scene {
+  const { proof: _proof, stars: _stars, stars_by: _by, ...content } = scene;
+  return typedStars(scene) ? { ...content, stars: scene.stars } : content;
 }
 
-/** Nobody is asked about proofs or stars: they are measurements, and `recheckProofs` takes them again. */
+export function levelAmong({ assets, tuning }: Surroundings, scene: Scene): Level {
+  return { scene, assets: { ...assets, ...scene.assets }, tuning };
+}
+
+/** What each side measured, best first: one that fits the merged level, then a new one, then a designer's. */
+function candidates({ base, ours, theirs }: Versions<Scene>, merged: Level): Measured[] {
+  const sides = [ours, theirs].map(measuredIn);
+  const isNew = (measured: Measured): boolean => !base || !sameData(measured, measuredIn(base));
+  if (sameData(sides[0], sides[1])) return sides.slice(1);
+  // A side that took the proof out meant to, unless the other has made a new one.
+  const removal = base?.proof && sides.find(({ proof }) => !proof);
+  if (removal && !sides.every(isNew)) return [removal];
+  const fingerprint = sides.some(({ proof }) => proof) && fingerprintOf(merged);
+  const rank = (measured: Measured): number =>
+    [
+      measured.proof,
+      measured.proof?.fingerprint === fingerprint,
+      isNew(measured),
+      measured.proof?.by === 'designer',
+      measured.stars,
+    ].reduce<number>((sum, holds) => sum * 2 + (holds ? 1 : 0), 0);
+  return sides.sort((a, b) => rank(b) - rank(a));
+}
+
+/** Nobody is asked about proofs or measured stars. The best is kept, and `recheckProofs` can take them again. */
 export function mergeScenes(
   versions: Versions<Scene>,
-  choices: Record<string, Side>,
-): { merged: Scene; conflicts: Conflict[] } {
-  const { base, ours, theirs } = versions;
-  const { merged, conflicts } = mergeDocuments(
-    { base: base && unproved(base), ours: unproved(ours), theirs: unproved(theirs) },
+  choices: Choices,
+  surroundings: Surroundings = { assets: {}, tuning: {} },
+): Merged<Scene> {
+  const { merged, conflicts } = mergeSceneContent(
+    mapVersions(versions, unmeasured),
     choices,
+    surroundings.assets,
   );
-  return { merged: { ...merged, ...proofsOf(versions)[0] }, conflicts };
+  const [{ proof, stars }] = candidates(versions, levelAmong(surroundings, merged)) as [Measured];
+  const starred = merged.stars ? { stars_by: 'designer' as const } : stars && { stars };
+  return { merged: { ...merged, ...starred, ...(proof && { proof }) }, conflicts };
 }
 
 /** The merged scene with a side's proof that still wins it, brought up to date; or else with the proof that it has. */
 export async function recheckProofs(level: Level, versions: Versions<Scene>, work: Work): Promise<Scene> {
-  for (const proved of proofsOf(versions).filter(({ proof }) => proof?.by === level.scene.proof?.by)) {
-    const { outcome } = await work.pool.run(
-      'replay',
-      { blueprint: blueprintOf(level), shots: proved.proof!.shots },
-      work.signal,
-    );
-    const solution =
-      outcome === 'won' && (await solve({ ...level, scene: { ...level.scene, ...proved } }, work));
-    if (solution && solution.result === 'won')
-      return { ...level.scene, proof: solution.proof, stars: solution.stars };
+  const { scene } = level;
+  if (!scene.proof || scene.proof.fingerprint === fingerprintOf(level)) return scene;
+  for (const { proof } of candidates(versions, level)) {
+    if (!proof) continue;
+    const job = { blueprint: blueprintOf(level), shots: proof.shots };
+    if ((await work.pool.run('replay', job, work.signal)).outcome !== 'won') continue;
+    const solution = await solve({ ...level, scene: { ...scene, proof } }, work);
+    if (solution.result === 'won') return withWin(scene, solution);
   }
-  return level.scene;
+  return scene;
 }

@@ -1,15 +1,24 @@
 import type { ProofStatus } from '../analysis/proof.ts';
-import type { Conflict, Side } from '../model/merge.ts';
+import type { Conflict, Side } from '../model/merge-versions.ts';
+import type { Scene } from '../model/scene.ts';
 
 export interface ConflictView {
   revision: string;
-  /** What git calls each side. */
+  /** What is being merged, as in "Resolve …". */
+  subject: string;
+  /** Each side's branch. */
   labels: Record<Side, string>;
   conflicts: Conflict[];
+  /** Both sides of a level, for pictures. */
+  scenes?: Record<Side, Scene>;
+  /** What to tell the designer afterwards, if that is not just that it is merged. */
+  news?: string;
 }
 
-/** For a level or levels.json with git's conflict markers in it. The project need not have opened. */
 export interface ConflictRequests {
+  /** For a file that git could not merge. The project need not have opened. */
   inspectConflict(root: string, file: string): ConflictView;
   resolveConflict(root: string, file: string, revision: string, choices: Record<string, Side>): ProofStatus;
+  /** Makes Topple git's merge driver for the project. */
+  setUpMerging(root: string): null;
 }

@@ -1,122 +1,175 @@
 import { isJsonObject, ownValue, sameData, type Json, type JsonObject } from './json.ts';
+import { mergeOrder } from './merge-order.ts';
+import { identify, type Keyed } from './merge-pairing.ts';
+import {
+  describeChanges,
+  describeValue,
+  policyOfKey,
+  type EntryPolicy,
+  type Policy,
+} from './merge-policy.ts';
+import {
+  eachVersion,
+  mapVersions,
+  otherSide,
+  SIDES,
+  type Choices,
+  type Conflict,
+  type Merged,
+  type Side,
+  type Version,
+  type Versions,
+} from './merge-versions.ts';
 
-export type Side = 'ours' | 'theirs';
-
-/** One thing that both sides changed, each in its own way. An absent value was removed. */
-export interface Conflict {
-  /** Names this conflict among the choices. */
-  key: string;
-  /** Such as `["post_a", "position"]`. */
-  place: string[];
-  ours?: Json;
-  theirs?: Json;
-}
-
-export interface Versions<Value> {
-  /** The common ancestor. Without it, what only one side has counts as added, and any difference is asked about. */
-  base: Value | undefined;
-  ours: Value;
-  theirs: Value;
-}
-
+/** Undefined where a version does not have the value. */
 type Slot = Json | undefined;
 
-/** Lists that are merged entry by entry, and the key that identifies an entry. Any other list is one value. */
-const IDENTITIES: Record<string, string> = { objects: 'stage_object_id', episodes: 'name', levels: 'file' };
-
-/** Null when an entry has no identity, or shares it. */
-function byIdentity(
-  list: Slot,
-  identify: (entry: JsonObject, index: number) => Slot,
-): Map<string, Json> | null {
-  const entries = new Map<string, Json>();
-  for (const [index, entry] of (Array.isArray(list) ? list : []).entries()) {
-    const id = isJsonObject(entry) ? identify(entry, index) : undefined;
-    if (typeof id !== 'string' || entries.has(id)) return null;
-    entries.set(id, entry);
-  }
-  return entries;
+/** Where in the document a value lies. */
+export interface Place {
+  keys: string[];
+  words: string[];
+  objects?: string[];
 }
 
-/** The order of whichever side reordered, with the other side's additions each after the entry that it followed. */
-function mergeOrder(base: string[], ours: string[], theirs: string[]): string[] {
-  const [inBase, inOurs] = [new Set(base), new Set(ours)];
-  const weReordered = !sameData(
-    ours.filter((id) => inBase.has(id)),
-    base.filter((id) => inOurs.has(id)),
-  );
-  const [leading, other] = weReordered ? [ours, theirs] : [theirs, ours];
-  const followers = new Map<string | null, string[]>([null, ...leading].map((id) => [id, []]));
-  let previous: string | null = null;
-  for (const id of other) {
-    if (followers.has(id)) previous = id;
-    else followers.get(previous)!.push(id);
-  }
-  return [...followers].flatMap(([id, added]) => (id === null ? added : [id, ...added]));
+export const TOP: Place = { keys: [], words: [] };
+
+export function inside({ keys, words, objects }: Place, key: string, label: string): Place {
+  return { keys: [...keys, key], words: label ? [...words, label] : words, objects };
 }
 
-class Merger {
+/** The keys that say what kind of thing an object is. Two kinds' keys are never mixed. */
+const KIND_KEYS = ['type', 'do', 'on'];
+
+function sameKind(...objects: JsonObject[]): boolean {
+  return KIND_KEYS.every((key) => objects.every((object) => sameData(object[key], objects[0]![key])));
+}
+
+function mergeSets(base: Json[], ours: Json[], theirs: Json[]): Json[] {
+  const stays = (item: Json): boolean =>
+    !base.includes(item) || (ours.includes(item) && theirs.includes(item));
+  return [...new Set([...ours, ...theirs])].filter(stays);
+}
+
+/** A three-way merge of plain data, which collects the questions that it has. */
+export class Merger {
   readonly conflicts: Conflict[] = [];
 
-  constructor(private readonly choices: Record<string, Side>) {}
+  constructor(private readonly choices: Choices) {}
 
-  merge(base: Slot, ours: Slot, theirs: Slot, place: string[], identity?: string): Slot {
-    if (sameData(ours, theirs) || sameData(base, theirs)) return ours;
-    if (sameData(base, ours)) return theirs;
-    if (isJsonObject(ours) && isJsonObject(theirs) && ours['type'] === theirs['type']) {
-      return this.mergeKeys(isJsonObject(base) ? base : {}, ours, theirs, place);
-    }
-    const merged =
-      identity &&
-      Array.isArray(ours) &&
-      Array.isArray(theirs) &&
-      this.mergeEntries(base, ours, theirs, place, identity);
-    if (merged) return merged;
-
-    const key = JSON.stringify(place);
-    this.conflicts.push({ key, place, ours, theirs });
-    return this.choices[key] === 'theirs' ? theirs : ours;
+  ask({ keys, words, objects }: Place, describe: (side: Side) => string): Version {
+    const key = JSON.stringify(keys);
+    const [ours, theirs] = [describe('ours'), describe('theirs')];
+    this.conflicts.push({ key, place: words, ours, theirs, ...(objects && { objects }) });
+    return typeof this.choices === 'string' ? this.choices : (this.choices[key] ?? 'ours');
   }
 
-  private mergeKeys(base: JsonObject, ours: JsonObject, theirs: JsonObject, place: string[]): JsonObject {
-    const entries = [...new Set([...Object.keys(ours), ...Object.keys(theirs)])].flatMap((key) => {
-      const [was, mine, other] = [base, ours, theirs].map((version) => ownValue(version, key));
-      const value = this.merge(was, mine, other, [...place, key], ownValue(IDENTITIES, key));
+  value(slots: Versions<Slot>, policy: Policy, place: Place): Slot {
+    const { base, ours, theirs } = slots;
+    if (sameData(ours, theirs) || sameData(base, theirs)) return ours;
+    if (sameData(base, ours)) return theirs;
+    if (policy.manner === 'either') return ours ?? theirs;
+
+    if (
+      policy.manner === 'sparse' &&
+      [ours, theirs].every((slot) => slot === undefined || isJsonObject(slot))
+    ) {
+      const objects = eachVersion((version) => (isJsonObject(slots[version]) ? slots[version] : {}));
+      const merged = this.keys(objects, policy, place);
+      return Object.keys(merged).length > 0 ? merged : undefined;
+    }
+    if (policy.manner !== 'whole' && isJsonObject(ours) && isJsonObject(theirs) && sameKind(ours, theirs))
+      return this.keys({ base: isJsonObject(base) ? base : undefined, ours, theirs }, policy, place);
+    if (policy.manner === 'set') {
+      const [was = [], mine = [], other = []] = [base, ours, theirs] as (Json[] | undefined)[];
+      return mergeSets(was, mine, other);
+    }
+    // With no ancestor, nothing says which entries of a list are new.
+    if (policy.entries && [base, ours, theirs].every(Array.isArray))
+      return this.list(slots as Versions<JsonObject[]>, policy.entries, place);
+
+    const asked = policy.unseen ? { ...place, objects: undefined } : place;
+    const describe = (side: Side): string => describeValue(slots[side], policy, side, slots[otherSide(side)]);
+    return slots[this.ask(asked, describe)];
+  }
+
+  keys(objects: Versions<JsonObject>, policy: Policy, place: Place): JsonObject {
+    const entries = Object.keys({ ...objects.ours, ...objects.theirs }).flatMap((key) => {
+      const inner = policyOfKey(policy, key);
+      const slots = mapVersions(objects, (object) => ownValue(object, key));
+      const value = this.value(slots, inner, inside(place, key, inner.label));
       return value === undefined ? [] : [[key, value] as const];
     });
     return Object.fromEntries(entries);
   }
 
-  private mergeEntries(
-    base: Slot,
-    ours: Json[],
-    theirs: Json[],
-    place: string[],
-    identity: string,
-  ): Json[] | null {
-    // A name can change. While both sides have as many episodes as before, an episode is known by its place.
-    const byPlace =
-      identity === 'name' &&
-      Array.isArray(base) &&
-      base.length === ours.length &&
-      base.length === theirs.length;
-    const [was, mine, other] = [base, ours, theirs].map((list) =>
-      byIdentity(list, (entry, index) => (byPlace ? String(index + 1) : entry[identity])),
+  list(lists: Versions<JsonObject[]>, policy: EntryPolicy, place: Place): JsonObject[] {
+    const keyed = identify(lists, policy.match);
+    const merged = this.entries(keyed, policy, place);
+    const orders = mapVersions(lists, (_, version) => [...keyed[version].keys()]);
+    return this.order(orders, keyed, policy, place)
+      .filter((key) => merged.has(key))
+      .map((key) => merged.get(key)!);
+  }
+
+  /** The entries that the merge keeps, by key. */
+  entries(keyed: Keyed<JsonObject>, policy: EntryPolicy, place: Place): Map<string, JsonObject> {
+    const placeOf = entryPlaces(keyed, policy, place);
+    const merged = new Map<string, JsonObject>();
+    for (const key of new Set([...keyed.ours.keys(), ...keyed.theirs.keys()])) {
+      const slots = eachVersion((version) => keyed[version].get(key));
+      const entry = sameData(slots.ours, slots.theirs) ? slots.ours : this.entry(slots, policy, placeOf(key));
+      if (entry) merged.set(key, entry);
+    }
+    return merged;
+  }
+
+  order(orders: Versions<string[]>, keyed: Keyed<JsonObject>, policy: EntryPolicy, place: Place): string[] {
+    const placeOf = entryPlaces(keyed, policy, place);
+    const describe = (key: string, side: Side): string => {
+      const previous = orders[side][orders[side].indexOf(key) - 1];
+      return previous === undefined ? 'First' : `After ${placeOf(previous).words.at(-1)}`;
+    };
+    return mergeOrder(orders, (key) =>
+      this.ask(inside(placeOf(key), '(order)', policy.order ?? 'Order'), (side) => describe(key, side)),
     );
-    if (!was || !mine || !other) return null;
-    return mergeOrder([...was.keys()], [...mine.keys()], [...other.keys()]).flatMap((id) => {
-      const entry = this.merge(was.get(id), mine.get(id), other.get(id), [...place, id]);
-      return entry === undefined ? [] : [entry];
-    });
+  }
+
+  private entry(
+    slots: Versions<JsonObject | undefined>,
+    policy: EntryPolicy,
+    place: Place,
+  ): JsonObject | undefined {
+    const { base, ours, theirs } = slots;
+    if (!base || (ours && theirs)) return this.value(slots, policy, place) as JsonObject | undefined;
+    const keeper = ours ? 'ours' : 'theirs';
+    const kept = slots[keeper]!;
+    const [changes, user] = [describeChanges(base, kept, policy, keeper), policy.newUser?.(kept, keeper)];
+    if (!changes && user === undefined) return undefined;
+    const keeping = changes ? `Kept, with ${changes}` : `Kept, for ${user}`;
+    return slots[this.ask(place, (side) => (side === keeper ? keeping : 'Deleted'))];
   }
 }
 
-/** A three-way merge of scenes or manifests, by id. A conflict with no choice takes our side. */
+/** An entry goes by the name that both sides knew, if it is not new. */
+function entryPlaces(keyed: Keyed<JsonObject>, policy: EntryPolicy, place: Place): (key: string) => Place {
+  const indices = eachVersion(
+    (version) => new Map([...keyed[version].keys()].map((key, index) => [key, index])),
+  );
+  return (key) => {
+    const version = (['base', ...SIDES] as const).find((version) => keyed[version].has(key))!;
+    const entry = keyed[version].get(key)!;
+    const within = inside(place, key, policy.name(entry, indices[version].get(key)!, version));
+    return policy.objectId ? { ...within, objects: [policy.objectId(entry)] } : within;
+  };
+}
+
+/** Key by key, and as `policy` says. */
 export function mergeDocuments<Document extends object>(
-  { base, ours, theirs }: Versions<Document>,
-  choices: Record<string, Side>,
-): { merged: Document; conflicts: Conflict[] } {
+  versions: Versions<Document>,
+  choices: Choices,
+  policy: Policy = {},
+): Merged<Document> {
   const merger = new Merger(choices);
-  const merged = merger.merge(base as Slot, ours as Slot, theirs as Slot, []) as Document;
+  const merged = merger.keys(versions as Versions<JsonObject>, policy, TOP) as Document;
   return { merged, conflicts: merger.conflicts };
 }

@@ -104,7 +104,7 @@ test('after a git merge, Resolve mends the level list and the level, asking only
     .card("This level's file has a merge conflict")
     .getByRole('button', { name: 'Resolve' })
     .click();
-  await expect(editor.dialog.getByRole('radio')).toHaveText(['HEAD: [700, 950]', 'theirs: [1300, 950]']);
+  await expect(editor.dialog.getByRole('radio')).toHaveText([/main\s*700, 950/, /theirs\s*1300, 950/]);
   await editor.dialog.getByRole('radio', { name: /^theirs/ }).click();
   await editor.button('Merge').click();
   await expect(page.getByText('levels/one.scene is merged')).toBeVisible();

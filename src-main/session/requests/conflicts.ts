@@ -1,13 +1,18 @@
 import type { ConflictRequests } from '../../../src-shared/api/conflicts.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
 import { isJsonObject } from '../../../src-shared/model/json.ts';
+import { setUpMerging } from '../../git/merge-setup.ts';
 import { inspectConflict, resolveConflict } from '../../project/conflicts.ts';
 import { Project } from '../../project/project.ts';
 import { text, type Check } from './argument-checks.ts';
 
+const choices: Check = (value) =>
+  isJsonObject(value) && Object.values(value).every((side) => side === 'ours' || side === 'theirs');
+
 export const CONFLICT_ARGUMENTS: Record<keyof ConflictRequests, Check[]> = {
   inspectConflict: [text, text],
-  resolveConflict: [text, text, text, isJsonObject],
+  resolveConflict: [text, text, text, choices],
+  setUpMerging: [text],
 };
 
 export function conflictRequests(
@@ -16,7 +21,8 @@ export function conflictRequests(
   const projectAt = (root: string): Promise<Project> => Project.open(chosenFolder(root));
   return {
     inspectConflict: async (root, file) => inspectConflict(await projectAt(root), file),
-    resolveConflict: async (root, file, revision, choices) =>
-      resolveConflict(await projectAt(root), file, revision, choices),
+    resolveConflict: async (root, file, revision, answers) =>
+      resolveConflict(await projectAt(root), file, revision, answers),
+    setUpMerging: async (root) => setUpMerging((await projectAt(root)).root).then(() => null),
   };
 }

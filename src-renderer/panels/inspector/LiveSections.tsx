@@ -11,7 +11,7 @@ import { usePlay } from '../../state/play.ts';
 import { currentSelection, useWorkspace } from '../../state/workspace.ts';
 import { FigureList } from '../../ui/FigureList.tsx';
 import { Section } from '../../ui/Section.tsx';
-import { ruleSentence } from './story/rule-text.ts';
+import { ruleSentence } from '../../../src-shared/model/rule-text.ts';
 
 const STATES = {
   ground: 'On his feet',

@@ -17,7 +17,13 @@ export function useFeelProblems(): ProblemRow[] {
     if (!work) return [];
     const names = recipeNames();
     return [
-      ...rows('error', work.saved.errors.map(describeProblem)),
+      ...work.saved.errors.map((error): ProblemRow => ({
+        severity: 'error',
+        message: describeProblem(error),
+        ids: [],
+        file: error.file,
+        fix: error.fix,
+      })),
       ...rows('warning', [
         ...unknownRuleRecipes(rules ?? [], names).map(({ message }) => message),
         ...unknownEventRecipes(work.draft.settings, names).map(({ message }) => `${FEEL_FILE}: ${message}`),

@@ -51,11 +51,9 @@ export function useProblemRows(): ProblemRow[] {
           fix: 'relink',
         })),
       ...feelRows,
-      ...(project?.warnings ?? []).map((warning) => ({
-        ...rowOf(warning, 'warning'),
-        file: undefined,
-        fix: undefined,
-      })),
+      ...(project?.warnings ?? []).map((warning) =>
+        warning.fix ? rowOf(warning, 'error') : { ...rowOf(warning, 'warning'), file: undefined },
+      ),
     ];
     // A damaged image is reported by the project and by the level that uses it.
     const said = new Set<string>();

@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { EFFECT_KEYS, effectRole, hasSubject } from '../../../../src-shared/model/rules.ts';
 import type { Effect, EffectKind, Level, Trigger } from '../../../../src-shared/model/scene.ts';
 import { MAX_SPEED } from '../../../../src-shared/sim/constants.ts';
+import { ACTION_NAMES } from '../../../../src-shared/model/rule-text.ts';
 import { newAction } from '../../../actions/story.ts';
 import { NumberField } from '../../../ui/NumberField.tsx';
-import { SelectField, type Option } from '../../../ui/SelectField.tsx';
+import { optionsFrom, SelectField, type Option } from '../../../ui/SelectField.tsx';
 import { RecipeSelect } from '../../feel/RecipeSelect.tsx';
 import { ActionFields } from './ActionFields.tsx';
 import { ObjectField } from './ObjectField.tsx';
-import { ACTION_NAMES, optionsFrom } from './rule-text.ts';
 
 const PLACES: Option<'front' | 'back'>[] = [
   { value: 'front', label: 'At once, then he goes on' },

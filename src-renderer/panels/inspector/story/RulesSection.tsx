@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { ruleFaults } from '../../../../src-shared/model/rule-faults.ts';
 import { idsInRule, ruleLabel } from '../../../../src-shared/model/rules.ts';
 import type { Effect, Level, Rule, SceneObject } from '../../../../src-shared/model/scene.ts';
+import { EFFECT_NAMES, ruleSentence } from '../../../../src-shared/model/rule-text.ts';
 import { changeRule, setRules } from '../../../actions/story.ts';
 import { CommandButton } from '../../../commands/CommandButton.tsx';
 import { openRule, useStory } from '../../../state/story.ts';
@@ -11,7 +12,6 @@ import { TextField } from '../../../ui/TextField.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { EffectFields, newEffect } from './EffectFields.tsx';
 import { AddMenu, ListItem } from './ListItem.tsx';
-import { EFFECT_NAMES, ruleSentence } from './rule-text.ts';
 import { TriggerFields } from './TriggerFields.tsx';
 
 const REPEATS: Choice<Rule['repeat']>[] = [

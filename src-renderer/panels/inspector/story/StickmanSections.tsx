@@ -3,6 +3,7 @@ import { familyOf } from '../../../../src-shared/model/groups.ts';
 import { actionFaults } from '../../../../src-shared/model/rule-faults.ts';
 import type { Action, Facing, Level, Stickman } from '../../../../src-shared/model/scene.ts';
 import { failureText } from '../../../../src-shared/sim/stickman/failure-text.ts';
+import { ACTION_NAMES } from '../../../../src-shared/model/rule-text.ts';
 import { appendAction, setActions } from '../../../actions/story.ts';
 import { CommandButton } from '../../../commands/CommandButton.tsx';
 import { routeOf, useRoutes } from '../../../analysis/routes.ts';
@@ -12,7 +13,6 @@ import { changeAll } from '../change-all.ts';
 import { Section } from '../../../ui/Section.tsx';
 import { ActionFields } from './ActionFields.tsx';
 import { AddMenu, ListItem } from './ListItem.tsx';
-import { ACTION_NAMES } from './rule-text.ts';
 
 const FACINGS: Choice<Facing>[] = [
   { value: 'left', label: 'Left' },

@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { ACTOR_KINDS, triggerRole } from '../../../../src-shared/model/rules.ts';
 import type { ActorKind, Level, Trigger, TriggerKind } from '../../../../src-shared/model/scene.ts';
 import { familyOf } from '../../../../src-shared/model/groups.ts';
+import { ACTION_NAMES, TRIGGER_NAMES } from '../../../../src-shared/model/rule-text.ts';
 import { NumberField } from '../../../ui/NumberField.tsx';
-import { SelectField, type Option } from '../../../ui/SelectField.tsx';
+import { optionsFrom, SelectField, type Option } from '../../../ui/SelectField.tsx';
 import { MAX_SECONDS } from './ActionFields.tsx';
 import { ObjectField } from './ObjectField.tsx';
-import { ACTION_NAMES, optionsFrom, TRIGGER_NAMES } from './rule-text.ts';
 
 interface Props {
   trigger: Trigger;

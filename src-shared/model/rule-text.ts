@@ -1,16 +1,6 @@
-import { familyOf } from '../../../../src-shared/model/groups.ts';
-import { objectLabel } from '../../../../src-shared/model/naming.ts';
-import type {
-  Action,
-  ActionKind,
-  Effect,
-  EffectKind,
-  Level,
-  Rule,
-  Trigger,
-  TriggerKind,
-} from '../../../../src-shared/model/scene.ts';
-import type { Option } from '../../../ui/SelectField.tsx';
+import { familyOf } from './groups.ts';
+import { objectLabel } from './naming.ts';
+import type { Action, ActionKind, Effect, EffectKind, Level, Rule, Trigger, TriggerKind } from './scene.ts';
 
 export const ACTION_NAMES: Record<ActionKind, string> = {
   walk_to: 'Walk to',
@@ -42,17 +32,13 @@ export const EFFECT_NAMES: Record<EffectKind, string> = {
   lose: 'Lose',
 };
 
-export function optionsFrom<Kind extends string>(names: Record<Kind, string>): Option<Kind>[] {
-  return (Object.keys(names) as Kind[]).map((value) => ({ value, label: names[value] }));
-}
-
 function nameOf(id: string | undefined, otherwise: string, { scene, assets }: Level): string {
   if (id === undefined) return otherwise;
   const object = familyOf(scene.objects).byId.get(id);
   return object ? objectLabel(object, assets) : 'a deleted object';
 }
 
-function triggerPhrase(
+export function triggerPhrase(
   { on, seconds = 1, object, other, any, action }: Trigger,
   repeats: boolean,
   level: Level,
@@ -74,13 +60,13 @@ function triggerPhrase(
   }
 }
 
-function actionPhrase({ do: kind, x, text, object }: Action, level: Level): string {
+export function actionPhrase({ do: kind, x, text, object }: Action, level: Level): string {
   if (kind === 'use') return `use ${nameOf(object, 'a prop', level)}`;
   if (kind === 'say') return `say “${text ?? ''}”`;
   return ACTION_NAMES[kind].toLowerCase() + (kind === 'walk_to' || kind === 'run_to' ? ` ${x}` : '');
 }
 
-function effectPhrase({ do: kind, object, action, recipe }: Effect, level: Level): string {
+export function effectPhrase({ do: kind, object, action, recipe }: Effect, level: Level): string {
   if (kind === 'win' || kind === 'lose') return kind;
   if (kind === 'feel') return `play ${recipe || 'a recipe'}`;
   if (kind !== 'queue_action') return `${kind} ${nameOf(object, 'it', level)}`;

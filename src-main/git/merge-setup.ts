@@ -1,0 +1,88 @@
+import { join } from 'node:path';
+import {
+  ARTWORK_FILE,
+  FEEL_FILE,
+  MANIFEST_FILE,
+  RECIPE_EXTENSION,
+  TUNING_FILE,
+} from '../../src-shared/model/file-names.ts';
+import { messageOf } from '../../src-shared/model/problem.ts';
+import { APP_ROOT } from '../app-paths.ts';
+import { refused, systemCode } from '../failure.ts';
+import { readBytesIfPresent } from '../files/bytes.ts';
+import { writeUserFile } from '../files/user-files.ts';
+import { git, isInRepository } from './repository.ts';
+
+/** Makes the desktop application merge three files and quit. It has no command line of its own. */
+export const MERGE_DRIVER_FLAG = '--merge-driver';
+
+const ATTRIBUTES_FILE = '.gitattributes';
+
+const PATTERNS = [
+  ...['.scene', '.prop', RECIPE_EXTENSION].map((extension) => `*${extension}`),
+  // The last is the levels of a pack that is edited as a project.
+  ...[MANIFEST_FILE, TUNING_FILE, ARTWORK_FILE, FEEL_FILE, 'level-[0-9]*.json'].map((file) => `/${file}`),
+];
+
+/** How to start this copy of Topple as a merge driver. */
+export interface Launch {
+  /** The program, and any script that it runs. */
+  files: string[];
+  args: string[];
+}
+
+export function ownLaunch(): Launch {
+  if (!process.versions['electron'])
+    return { files: [process.execPath, join(APP_ROOT, 'out', 'main', 'topple.js')], args: ['merge'] };
+  // An AppImage is mounted at a new place each time that it runs.
+  const files = APP_ROOT.endsWith('.asar')
+    ? [process.env['APPIMAGE'] || process.execPath]
+    : [process.execPath, APP_ROOT];
+  const switches = [
+    // Git may be run where there is no display.
+    ...(process.platform === 'linux' ? ['--ozone-platform=headless'] : []),
+    ...process.argv.filter((word) => word === '--no-sandbox'),
+  ];
+  return { files, args: [...switches, '--disable-gpu', MERGE_DRIVER_FLAG] };
+}
+
+/** Git runs a driver with `sh` on every system, after it has replaced what follows a `%`. */
+function quoted(word: string): string {
+  return `'${word.replaceAll("'", `'\\''`).replaceAll('%', '%%')}'`;
+}
+
+/** If Topple has been moved, or cannot read a file, git's own merge by lines takes over, so that neither side is lost. */
+export function driverCommand({ files, args }: Launch): string {
+  const present = files.map((file) => `test -e ${quoted(file)}`).join(' && ');
+  const merge = `${[...files, ...args].map(quoted).join(' ')} -- %O %A %B %P`;
+  const byLines = 'git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B';
+  return `code=2; if ${present}; then ${merge}; code=$?; fi; test $code -le 1 && exit $code; ${byLines} || exit 1`;
+}
+
+async function addAttributes(root: string): Promise<void> {
+  const path = join(root, ATTRIBUTES_FILE);
+  const before = Buffer.from((await readBytesIfPresent(path)) ?? []);
+  const text = before.toString();
+  const lines = new Set(text.split('\n').map((line) => line.trim()));
+  const missing = PATTERNS.map((pattern) => `${pattern} merge=topple`).filter((line) => !lines.has(line));
+  if (missing.length === 0) return;
+  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  const added = [...(text === '' || text.endsWith('\n') ? [] : ['']), ...missing, ''].join(lineEnd);
+  await writeUserFile(path, Buffer.concat([before, Buffer.from(added)]));
+}
+
+/** Has git merge the project's files with Topple. The attributes are shared by a commit; the command is this clone's own. */
+export async function setUpMerging(root: string, launch = ownLaunch()): Promise<void> {
+  if (!(await isInRepository(root)))
+    throw refused('This project is not in a git repository. Run git init in its folder, then try again.');
+  try {
+    await git(root, ['config', '--local', 'merge.topple.driver', driverCommand(launch)]);
+    await git(root, ['config', '--local', 'merge.topple.name', 'Topple, by permanent id']);
+  } catch (error) {
+    if (systemCode(error) === 'ENOENT')
+      throw refused('Git was not found. Install it, then start Topple again.');
+    const said = (error as { stderr?: Buffer }).stderr?.toString().trim();
+    throw refused(`Git did not take the setting: ${said || messageOf(error)}`);
+  }
+  await addAttributes(root);
+}

@@ -1,0 +1,251 @@
+import { familyOf, parentIdOf } from './groups.ts';
+import { sameData, type Json, type JsonObject } from './json.ts';
+import { matchByContent } from './merge-pairing.ts';
+import { PROP_POLICY, USE_SPOTS } from './merge-policies.ts';
+import { CORNERS, freeKeys, TEXT, type EntryPolicy, type Policy } from './merge-policy.ts';
+import {
+  eachVersion,
+  mapVersions,
+  SIDES,
+  type Choices,
+  type Merged,
+  type Version,
+  type Versions,
+} from './merge-versions.ts';
+import { inside, Merger, TOP } from './merge.ts';
+import { objectLabel, titleOf } from './naming.ts';
+import { actionPhrase, effectPhrase, ruleSentence, triggerPhrase } from './rule-text.ts';
+import { idsInRule, ruleLabel } from './rules.ts';
+import {
+  findAsset,
+  objectsOfType,
+  type Action,
+  type Assets,
+  type Effect,
+  type Level,
+  type Rule,
+  type Scene,
+  type SceneObject,
+  type Slingshot,
+  type Trigger,
+} from './scene.ts';
+
+/** The key of a conflict over the level's name. */
+export const NAME_CONFLICT = JSON.stringify(['name']);
+
+type Levels = Record<Version, Level>;
+
+/** The merge sees plain data. These policies are given only the parts of a scene that they are for. */
+const typed = <Part>(value: Json): Part => value as Part;
+
+/** Many objects have no name and the same kind, so those are told by where they stand. */
+function objectName(object: SceneObject, assets: Assets): string {
+  const label = objectLabel(object, assets);
+  return 'position' in object && !object.name
+    ? `${label} at ${object.position.map(Math.round).join(', ')}`
+    : label;
+}
+
+interface Use {
+  /** Equal for the same use in another version. */
+  key: string;
+  used: string;
+  user: string;
+}
+
+function usesIn({ scene, assets }: Level): Use[] {
+  const byObjects = scene.objects.flatMap((object) => {
+    const named = [
+      parentIdOf(object),
+      object.type === 'prop' ? object.response?.movement_target : undefined,
+      ...(object.type === 'stickman' ? object.actions.map((action) => action.object) : []),
+    ];
+    return named.flatMap((used) =>
+      used ? { key: `${object.stage_object_id} ${used}`, used, user: objectName(object, assets) } : [],
+    );
+  });
+  const byRules = scene.rules.flatMap((rule, index) =>
+    idsInRule(rule).map((used) => ({ key: `${rule.id} ${used}`, used, user: ruleLabel(rule, index) })),
+  );
+  return [...byObjects, ...byRules];
+}
+
+function scenePolicies(levels: Levels): { objects: EntryPolicy; rules: EntryPolicy; rest: Policy } {
+  const reference = (label: string): Policy => ({
+    label,
+    unseen: true,
+    show(id, version) {
+      const { scene, assets } = levels[version];
+      const object = familyOf(scene.objects).byId.get(typed(id));
+      return object ? objectName(object, assets) : 'A deleted object';
+    },
+  });
+  const action: Policy = {
+    unseen: true,
+    keys: {
+      object: reference('Prop'),
+      text: { ...TEXT, label: 'Words' },
+      x: { label: 'Target X' },
+      spot: TEXT,
+    },
+    show: (value, version) => titleCase(actionPhrase(typed<Action>(value), levels[version])),
+  };
+  const oldUses = new Set(usesIn(levels.base).map(({ key }) => key));
+  const newUsers = eachVersion(
+    (version) =>
+      new Map(
+        usesIn(levels[version]).flatMap(({ key, used, user }) => (oldUses.has(key) ? [] : [[used, user]])),
+      ),
+  );
+  const objectId = (object: JsonObject): string => typed<SceneObject>(object).stage_object_id;
+
+  const objects: EntryPolicy = {
+    match: (pairing) => pairing.by(objectId),
+    name: (object, _, version) => objectName(typed(object), levels[version].assets),
+    show: (object, version) => objectName(typed(object), levels[version].assets),
+    order: 'Draw order',
+    objectId,
+    newUser: (object, version) => newUsers[version].get(objectId(object)),
+    keys: {
+      name: TEXT,
+      parent: reference('Group'),
+      points: CORNERS,
+      asset_id: {
+        label: 'Prop',
+        show: (id, version) => findAsset(levels[version].assets, typed(id))?.name ?? typed(id),
+      },
+      rotation: { label: 'Angle', show: (degrees) => `${typed<number>(degrees)}°` },
+      roles: {
+        label: '',
+        keys: { motion: { label: 'Starting motion', unseen: true }, collides_with: { manner: 'set' } },
+      },
+      friction: { unseen: true },
+      response: { keys: { movement_target: reference('Movement target') } },
+      gravity: { label: 'Gravity field' },
+      use_spots: USE_SPOTS,
+      actions: {
+        label: 'Action queue',
+        entries: {
+          ...action,
+          match: matchByContent([(entry) => entry['do']]),
+          name: (_, index) => `Action ${index + 1}`,
+        },
+      },
+      properties: freeKeys('Properties'),
+      entry: freeKeys(''),
+    },
+  };
+
+  const rules: EntryPolicy = {
+    match: matchByContent(
+      [
+        ({ name }) => name,
+        ({ when }) => when,
+        (rule) => (sameData(rule['then'], []) ? undefined : rule['then']),
+      ],
+      ({ id }) => id,
+    ),
+    name: (rule, index) => ruleLabel(typed<Rule>(rule), index),
+    show: (rule, version) => ruleSentence(typed<Rule>(rule), levels[version]),
+    keys: Object.fromEntries<Policy>([
+      ['id', { manner: 'either' }],
+      ['name', TEXT],
+      [
+        'when',
+        {
+          keys: { object: reference('Object'), other: reference('Other object') },
+          show: (trigger, version) => triggerPhrase(typed<Trigger>(trigger), false, levels[version]),
+        },
+      ],
+      [
+        'then',
+        {
+          entries: {
+            match: matchByContent([(effect) => [effect['do'], effect['object']], (effect) => effect['do']]),
+            name: (_, index) => `Effect ${index + 1}`,
+            keys: { object: reference('Object'), action, recipe: TEXT },
+            show: (effect, version) => titleCase(effectPhrase(typed<Effect>(effect), levels[version])),
+          },
+        },
+      ],
+    ]),
+  };
+
+  const rest: Policy = {
+    keys: {
+      id: { manner: 'either' },
+      name: { ...TEXT, label: 'Level name' },
+      hint: TEXT,
+      size: { label: 'World size' },
+      assets: {
+        label: '',
+        manner: 'sparse',
+        otherKeys: (id) => ({
+          ...PROP_POLICY,
+          label: `Prop “${findAsset(levels.ours.assets, id)?.name ?? id}”`,
+        }),
+      },
+    },
+  };
+  return { objects, rules, rest };
+}
+
+function titleCase(phrase: string): string {
+  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
+}
+
+/** Only one slingshot fires, so where each side has made or changed a different one, the designer picks. */
+function withOneSlingshot(scenes: Versions<Scene>, merger: Merger): Versions<SceneObject[]> {
+  const slings = eachVersion((version) =>
+    scenes[version] ? objectsOfType(scenes[version], 'slingshot') : [],
+  );
+  const isOwn = ([sling, another]: Slingshot[]): boolean =>
+    sling !== undefined && another === undefined && !slings.base.some((old) => sameData(old, sling));
+  const ids = SIDES.flatMap((side) => slings[side].map((sling) => sling.stage_object_id));
+  if (!isOwn(slings.ours) || !isOwn(slings.theirs) || ids[0] === ids[1])
+    return mapVersions(scenes, ({ objects }) => objects);
+
+  const answer = merger.ask({ ...inside(TOP, 'slingshot', 'Slingshot'), objects: ids }, (side) => {
+    const { position, birds } = slings[side][0]!;
+    return `At ${position.join(', ')}, with ${birds.map(titleOf).join(', ') || 'no birds'}`;
+  });
+  return mapVersions(scenes, ({ objects }, version) =>
+    objects.flatMap((object): SceneObject[] =>
+      object.type !== 'slingshot' ? [object] : version === 'ours' ? slings[answer] : [],
+    ),
+  );
+}
+
+/** Objects go by id, and rules by id or else by content. `library` gives the props their names. */
+export function mergeSceneContent(scenes: Versions<Scene>, choices: Choices, library: Assets): Merged<Scene> {
+  const policies = scenePolicies(
+    eachVersion((version) => {
+      const scene = scenes[version] ?? { ...scenes.ours, objects: [], rules: [] };
+      return { scene, assets: { ...library, ...scene.assets }, tuning: {} };
+    }),
+  );
+  const merger = new Merger(choices);
+  const plain = <Part>(versions: Versions<unknown>): Versions<Part> => versions as Versions<Part>;
+  const rest = mapVersions(scenes, ({ objects: _objects, rules: _rules, ...rest }) => rest);
+  const merged = {
+    ...merger.keys(plain(rest), policies.rest, TOP),
+    objects: merger.list(
+      plain(withOneSlingshot(scenes, merger)),
+      policies.objects,
+      inside(TOP, 'objects', ''),
+    ),
+    rules: merger.list(
+      plain(mapVersions(scenes, ({ rules }) => rules)),
+      policies.rules,
+      inside(TOP, 'rules', ''),
+    ),
+  };
+  return { merged: typed(merged), conflicts: merger.conflicts };
+}
+
+/** True when the sides are two levels that have only a file name in common. `bothAdded`: each side made the file. */
+export function areDifferentLevels({ base, ours, theirs }: Versions<Scene>, bothAdded = false): boolean {
+  if (ours.id === undefined || theirs.id === undefined) return bothAdded && !sameData(ours, theirs);
+  const gainedIds = base !== undefined && base.id === undefined;
+  return !gainedIds && ours.id !== theirs.id;
+}
