@@ -1,11 +1,8 @@
 import { ToppleError } from '../../src-shared/api/failure.ts';
 import type { FileContent, FileEdit } from '../../src-shared/api/undo.ts';
 import { ARTWORK_FILE, MANIFEST_FILE, TUNING_FILE } from '../../src-shared/model/file-names.ts';
-import { isJsonObject, ownValue, sameData, type JsonObject } from '../../src-shared/model/json.ts';
-import { mergeDocuments } from '../../src-shared/model/merge.ts';
-import { unlessEmpty } from '../../src-shared/model/pack-artwork.ts';
-import type { Manifest } from '../../src-shared/model/scene.ts';
 import { ARTWORK, MANIFEST, PROP, SCENE, TUNING, type Format } from '../documents/formats.ts';
+import { mergeFile } from '../documents/merge.ts';
 import { readDocument } from '../documents/read.ts';
 import { saveDocument } from '../documents/store.ts';
 import { refused } from '../failure.ts';
@@ -23,47 +20,19 @@ type Contents = Record<'from' | 'now' | 'to', Bytes>;
 /** Returns the write that makes an edit to a file which has changed since. Null where the two changes clash. */
 type Merge = (path: string, file: string, contents: Contents) => (() => Promise<unknown>) | null;
 
-const CLASH = Symbol('clash');
-
-/**
- * Merges value by value, and takes a missing branch for an empty one. An undo that takes the last override out of
- * `materials` removes that key, and must not clash with another override that was added there since.
- */
-function mergeValues(base: unknown, ours: unknown, theirs: unknown): unknown {
-  if (sameData(base, theirs) || sameData(ours, theirs)) return ours;
-  if (sameData(base, ours)) return theirs;
-  const branches = [base ?? {}, ours ?? {}, theirs ?? {}];
-  if (!branches.every(isJsonObject)) return CLASH;
-  const [was, now, wanted] = branches as [JsonObject, JsonObject, JsonObject];
-  const entries = Object.keys({ ...now, ...was, ...wanted }).map(
-    (key) => [key, mergeValues(ownValue(was, key), ownValue(now, key), ownValue(wanted, key))] as const,
-  );
-  return entries.some(([, value]) => value === CLASH) ? CLASH : unlessEmpty(Object.fromEntries(entries));
-}
-
-function mergeLists(base: Manifest, ours: Manifest, theirs: Manifest): unknown {
-  const { merged, conflicts } = mergeDocuments({ base, ours, theirs }, {});
-  return conflicts.length > 0 ? CLASH : merged;
-}
-
-function merging<Document extends object>(
-  format: Format<Document>,
-  absent: Bytes = null,
-  merge: (base: Document, ours: Document, theirs: Document) => unknown = mergeValues,
-): Merge {
+function merging<Document extends object>(format: Format<Document>, absent: Bytes = null): Merge {
   return (path, file, { from, now, to }) => {
     const [base, ours, theirs] = [from, now, to]
       .map((bytes) => bytes ?? absent)
       .map((bytes) => bytes && readDocument(format, bytes, file).value);
-    const merged = base && ours && theirs ? merge(base, ours, theirs) : CLASH;
-    return merged === CLASH
-      ? null
-      : () => saveDocument(format, path, merged as Document, now && revisionOf(now));
+    if (!base || !ours || !theirs) return null;
+    const { merged, conflicts } = mergeFile(format, { base, ours, theirs }, {});
+    return conflicts.length > 0 ? null : () => saveDocument(format, path, merged, now && revisionOf(now));
   };
 }
 
 function mergeFor(file: string): Merge {
-  if (file === MANIFEST_FILE) return merging(MANIFEST, null, mergeLists);
+  if (file === MANIFEST_FILE) return merging(MANIFEST);
   if (file === TUNING_FILE) return merging(TUNING, NO_SETTINGS);
   if (file === ARTWORK_FILE) return merging(ARTWORK, NO_SETTINGS);
   if (file.endsWith('.prop')) return merging(PROP);

@@ -1,10 +1,8 @@
-import { mergeScenes } from '../../src-shared/analysis/merge-levels.ts';
 import { ToppleError } from '../../src-shared/api/failure.ts';
 import type { OpenedLevel } from '../../src-shared/api/levels.ts';
 import type { LevelSummary, ProjectView } from '../../src-shared/api/project-view.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
-import { askSides } from '../dialogs/ConflictDialog.tsx';
 import { api } from '../host/api.ts';
 import { gestureOver } from '../state/editor.ts';
 import { editOpenLevels } from '../state/edits.ts';
@@ -114,19 +112,4 @@ export function syncWithDisk(): Promise<void> {
     return syncInThisTurn();
   });
   return waiting;
-}
-
-/** Merges the designer's unsaved edits with what changed on disk. */
-export async function mergeWithDisk(file: string): Promise<void> {
-  const { scene, outside } = documentFor(file) ?? {};
-  if (!scene || outside?.kind !== 'changed') return;
-  const versions = { base: outside.base, ours: scene, theirs: outside.opened.scene };
-  const choices = await askSides(
-    scene.name,
-    { ours: 'Mine', theirs: 'On disk' },
-    mergeScenes(versions, {}).conflicts,
-  );
-  if (!choices) return;
-  adoptDiskVersion(file, outside.opened, mergeScenes(versions, choices).merged, 'Merge');
-  await syncWithDisk();
 }
