@@ -1,20 +1,19 @@
-import { boundsOf, overlappingPairs } from '../math/bounds.ts';
-import { convexPieces } from '../math/convex.ts';
-import { penetration } from '../math/overlap.ts';
 import { targetFault } from '../model/forces.ts';
-import { isOutsideWorld, worldPoints } from '../model/geometry.ts';
+import { isOutsideWorld } from '../model/geometry.ts';
 import { familyOf } from '../model/groups.ts';
 import { objectLabel } from '../model/naming.ts';
 import { actionFaults, ruleFaults } from '../model/rule-faults.ts';
 import { hasWinRule, ruleLabel } from '../model/rules.ts';
 import { findAsset, objectsOfType, slingshotOf, type Level } from '../model/scene.ts';
-import { blueprintOf, type BodySpec } from '../sim/blueprint.ts';
+import { blueprintOf } from '../sim/blueprint.ts';
+import { overlapsAmong } from './overlaps.ts';
 
 export interface Diagnosis {
   kind:
     | 'missing_asset'
     | 'unknown_type'
     | 'overlap'
+    | 'sinking'
     | 'outside'
     | 'game'
     | 'rule'
@@ -33,24 +32,6 @@ const OVERLAP_TOLERANCE = 2;
 
 /** A heap has a number of overlaps that grows with its square, and this many say enough. */
 const MAX_OVERLAPS = 100;
-
-function pushApart(a: BodySpec, b: BodySpec): boolean {
-  const oneMoves = a.motion === 'moving' || b.motion === 'moving';
-  return a !== b && oneMoves && a.collidesWith.includes(b.layer) && b.collidesWith.includes(a.layer);
-}
-
-function overlapsAmong(bodies: BodySpec[]): [BodySpec, BodySpec][] {
-  const pieces = bodies.flatMap((body) =>
-    convexPieces(worldPoints(body)).map((points) => ({ body, points, bounds: boundsOf(points) })),
-  );
-  const found = new Map<string, [BodySpec, BodySpec]>();
-  for (const [a, b] of overlappingPairs(pieces)) {
-    if (!pushApart(a.body, b.body) || penetration(a.points, b.points) <= OVERLAP_TOLERANCE) continue;
-    found.set(JSON.stringify([a.body.id, b.body.id].sort()), [a.body, b.body]);
-    if (found.size === MAX_OVERLAPS) break;
-  }
-  return [...found.values()];
-}
 
 /** Those that say the same become one, with a count. */
 function gathered(diagnoses: Diagnosis[]): Diagnosis[] {
@@ -164,7 +145,7 @@ export function diagnose(level: Level): Diagnosis[] {
   ]);
   return [
     ...singles,
-    ...overlapsAmong(bodies).map(([a, b]) =>
+    ...overlapsAmong(bodies, OVERLAP_TOLERANCE, MAX_OVERLAPS).map(({ a, b }) =>
       warning('overlap', `${label(a.id)} and ${label(b.id)} overlap.`, a.id, b.id),
     ),
   ];

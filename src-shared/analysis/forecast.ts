@@ -6,7 +6,7 @@ import type { Level } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import type { ObservedBody } from './jobs/observe.ts';
 import type { Work } from './pool.ts';
-import { REST, watch } from './rest.ts';
+import { checkRest, REST, watch } from './rest.ts';
 import { holdingStill, isStill } from './settle.ts';
 
 /** Where a piece ends up, and how it gets there. */
@@ -37,7 +37,7 @@ function ghostOf({ id, position, rotation, lost }: ObservedBody, outline: Outlin
 export async function forecast(level: Level, work: Work): Promise<Ghost[]> {
   const blueprint = holdingStill(blueprintOf(level));
   const paths = blueprint.bodies.map(({ position }) => [position]);
-  const stretches = watch(blueprint, work, LOOK_EVERY_TICKS);
+  const stretches = watch(blueprint, work, { stretch: LOOK_EVERY_TICKS });
   for (;;) {
     const { seconds, bodies } = (await stretches.next()).value;
     paths.forEach((path, index) => {
@@ -53,6 +53,8 @@ export async function forecast(level: Level, work: Work): Promise<Ghost[]> {
       const noticeable = body.lost || shift > NOTICEABLE.units || turn > NOTICEABLE.degrees;
       return noticeable ? { shift, ghost: ghostOf(body, spec.outline, paths[index]!) } : [];
     });
+    // Kept awake, a ball may creep and a stack sway in a level that rests, and which Settle leaves alone.
+    if (moves.length > 0 && (await checkRest(blueprint, work)).atRest) return [];
     return moves
       .sort((a, b) => b.shift - a.shift)
       .slice(0, FORECAST.ghosts)

@@ -12,6 +12,7 @@ import { pauseFault, sampleLosingPauses, standsStill } from './pauses.ts';
 import type { Work } from './pool.ts';
 import { missingForGame, proofFrom, replayProof, type ProofStatus } from './proof.ts';
 import { checkRest, type RestReport } from './rest.ts';
+import { findSinking } from './sinking.ts';
 import { solve } from './solve.ts';
 import { measureStars, soundMeasuredStars, typedStars, withWin, type MeasuredWin } from './stars.ts';
 
@@ -85,6 +86,7 @@ function verdictOn(level: Level, evidence: Evidence, unproved?: string): Verdict
       ? [`Its proof ${pauseFault(losingPauses)} Test Winnable looks for a steadier one.`]
       : []),
     ...described('warning'),
+    ...(rest.atRest ? findSinking(level).map(({ message }) => message) : []),
   ];
   return { atRest: rest.atRest, proof: status, idleOutcome: idle.outcome, failures, warnings };
 }

@@ -1,11 +1,19 @@
-import type { Blueprint } from '../sim/blueprint.ts';
+import { wrapDegrees } from '../math/angle.ts';
+import { distance } from '../math/vec.ts';
+import type { Blueprint, BodySpec } from '../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
 import type { RunSnapshot } from '../sim/run.ts';
-import type { Observation, ObservedBody } from './jobs/observe.ts';
+import type { Observation, ObservedBody, ObserveInput, WatchMode } from './jobs/observe.ts';
 import type { Work } from './pool.ts';
 
 /** A level is at rest when, for this long, nothing is damaged and nothing shifts or turns by more. */
 export const REST = { seconds: 4, units: 1, degrees: 0.5 };
+
+/** Units that a body may bounce as PLAY starts. A tall stack does, while its contacts take up the load. */
+const BOUNCE = 4;
+
+/** Kept awake for this long, a stack that only sways stays within these, and a post that topples does not. */
+const SWAY = { seconds: 12, units: 60, degrees: 5 };
 
 /** One job's worth, short enough for cancel to feel immediate. */
 const STRETCH_TICKS = toTicks(0.5);
@@ -16,35 +24,73 @@ export interface RestReport {
   restless: string[];
 }
 
+export interface Sighting {
+  seconds: number;
+  bodies: ObservedBody[];
+  asleep: boolean;
+}
+
 /** Watches a level from a cold start, with no game being played, for as long as the caller keeps asking. */
 export async function* watch(
   blueprint: Blueprint,
   work: Work,
-  stretch = STRETCH_TICKS,
-): AsyncGenerator<{ seconds: number; bodies: ObservedBody[] }, never> {
+  { stretch = STRETCH_TICKS, mode = 'awake' }: { stretch?: number; mode?: WatchMode } = {},
+): AsyncGenerator<Sighting, never> {
   const unplayed = { ...blueprint, sling: null };
   let from: RunSnapshot | null = null;
   for (let ticks = stretch; ; ticks += stretch) {
-    const seen: Observation = await work.pool.run(
-      'observe',
-      { blueprint: unplayed, from, ticks: stretch },
-      work.signal,
-    );
-    from = seen.snapshot;
-    yield { seconds: toSeconds(ticks), bodies: seen.bodies };
+    const input: ObserveInput = { blueprint: unplayed, mode, from, ticks: stretch };
+    const { snapshot, ...seen }: Observation = await work.pool.run('observe', input, work.signal);
+    from = snapshot;
+    yield { seconds: toSeconds(ticks), ...seen };
   }
 }
 
-function isRestless({ shift, turn, damaged, lost }: ObservedBody): boolean {
-  return damaged || lost || shift > REST.units || turn > REST.degrees;
+/** The first bodies seen to pass the limits, to take damage or to leave the world. */
+async function firstToStray(
+  blueprint: Blueprint,
+  mode: WatchMode,
+  limits: typeof REST,
+  work: Work,
+): Promise<string[]> {
+  for await (const { seconds, bodies } of watch(blueprint, work, { mode })) {
+    const strays = bodies.filter(
+      ({ shift, turn, damaged, lost }) => damaged || lost || shift > limits.units || turn > limits.degrees,
+    );
+    if (strays.length > 0) return strays.map(({ id }) => id);
+    work.onProgress?.({ label: 'Checking that it stands', share: seconds / limits.seconds });
+    if (seconds >= limits.seconds) break;
+  }
+  return [];
 }
 
-export async function checkRest(blueprint: Blueprint, work: Work): Promise<RestReport> {
-  for await (const { seconds, bodies } of watch(blueprint, work)) {
-    const restless = bodies.filter(isRestless).map(({ id }) => id);
-    if (restless.length > 0) return { atRest: false, restless };
-    work.onProgress?.({ label: 'Checking that it stands', share: seconds / REST.seconds });
+function isWherePlaced({ position, rotation }: ObservedBody, spec: BodySpec): boolean {
+  const turn = spec.outline.type === 'circle' ? 0 : Math.abs(wrapDegrees(rotation - spec.rotation));
+  return distance(position, spec.position) <= REST.units && turn <= REST.degrees;
+}
+
+async function sleepsInPlace(blueprint: Blueprint, work: Work): Promise<boolean> {
+  for await (const { seconds, bodies, asleep } of watch(blueprint, work, { mode: 'as_played' })) {
+    if (bodies.some(({ shift, damaged, lost }) => damaged || lost || shift > BOUNCE)) break;
+    if (asleep) return bodies.every((body, index) => isWherePlaced(body, blueprint.bodies[index]!));
     if (seconds >= REST.seconds) break;
   }
-  return { atRest: true, restless: [] };
+  return false;
+}
+
+/** The quick and strict test: nothing stirs, even with sleeping off. Most levels that rest pass it. */
+export async function checkStill(blueprint: Blueprint, work: Work): Promise<RestReport> {
+  const restless = await firstToStray(blueprint, 'awake', REST, work);
+  return { atRest: restless.length === 0, restless };
+}
+
+/**
+ * A level also rests if PLAY puts it to sleep where it was placed, though awake a ball would creep or a stack sway.
+ * A post just past its tipping point falls asleep standing too, so the level must not topple when kept awake.
+ */
+export async function checkRest(blueprint: Blueprint, work: Work): Promise<RestReport> {
+  const still = await checkStill(blueprint, work);
+  if (still.atRest || !(await sleepsInPlace(blueprint, work))) return still;
+  const restless = await firstToStray(blueprint, 'no_rolling', SWAY, work);
+  return { atRest: restless.length === 0, restless };
 }

@@ -10,6 +10,7 @@ import type { Attempt } from './jobs/play.ts';
 import type { Work } from './pool.ts';
 import { missingForGame, proofFreshness, replayProof, type ProofStatus } from './proof.ts';
 import { checkRest } from './rest.ts';
+import { findSinking } from './sinking.ts';
 
 /** A level that ends by itself is not winnable, whatever its proof does. */
 export type GameStatus = ProofStatus | 'wins_by_itself' | 'loses_by_itself';
@@ -49,6 +50,11 @@ function runDiagnoses(level: Level, idle: IdleEnding | null, win: Attempt | null
   }));
 }
 
+/** In a level at rest, bodies overlap only under a load, so the warning of that load says it better. */
+function withSinking(seen: Diagnosis[], sinking: Diagnosis[]): Diagnosis[] {
+  return sinking.length > 0 ? [...seen.filter(({ kind }) => kind !== 'overlap'), ...sinking] : seen;
+}
+
 /** Remembers by physical content, so that a rename, a save or an undo never runs a level again. */
 export class Reviewer {
   private readonly rests = new Map<string, boolean>();
@@ -65,6 +71,7 @@ export class Reviewer {
     const freshness = proofFreshness(level);
     const isGame = missingForGame(level.scene) === null;
     const seen = diagnose(level);
+    let sinking: Diagnosis[] | undefined;
     const soFar = (): Review => {
       const atRest = this.rests.get(fingerprint) ?? null;
       const idle = (isGame && this.idles.get(idleKey)) || null;
@@ -74,7 +81,9 @@ export class Reviewer {
       const win = (freshness === 'current' && replay?.win) || null;
       const proof = idle?.outcome ? BY_ITSELF[idle.outcome] : status;
       const complete = atRest !== null && idleIsKnown && proof !== null;
-      return { atRest, proof, idle, win, diagnoses: [...runDiagnoses(level, idle, win), ...seen], complete };
+      if (atRest) sinking ??= findSinking(level);
+      const diagnoses = [...runDiagnoses(level, idle, win), ...withSinking(seen, sinking ?? [])];
+      return { atRest, proof, idle, win, diagnoses, complete };
     };
     yield soFar();
 

@@ -5,12 +5,17 @@ import { distance } from '../math/vec.ts';
 import { familyOf, withMembers } from '../model/groups.ts';
 import type { Level, Scene } from '../model/scene.ts';
 import { blueprintOf, type Blueprint, type BodySpec } from '../sim/blueprint.ts';
+import type { Diagnosis } from './diagnose.ts';
 import type { ObservedBody } from './jobs/observe.ts';
 import type { Work } from './pool.ts';
-import { checkRest, REST, watch } from './rest.ts';
+import { checkRest, checkStill, REST, watch } from './rest.ts';
+import { findSinking } from './sinking.ts';
 
 /** Simulated seconds after which Settle gives up. */
 const PATIENCE = 30;
+
+/** A body falls asleep a little short of where it would stop, so its pose may take a few tries. */
+const SLEEP_ROUNDS = 3;
 
 /** Units and radians a second. */
 const STILL = { speed: 5, spin: 0.05 };
@@ -34,6 +39,8 @@ export interface Settlement {
   lost: string[];
   /** What would not come to rest, when Settle gave up. */
   stillMoving: string[];
+  /** The heavy bodies that rest sunk into light ones. */
+  sinking: Diagnosis[];
 }
 
 interface Fall {
@@ -92,6 +99,81 @@ function movesBetween(authored: Blueprint, settled: Blueprint): Move[] {
   });
 }
 
+/** One way that the level may end up. `blueprint` is without the bodies that were lost. */
+interface Ending extends Pick<Settlement, 'seconds' | 'lost' | 'stillMoving'> {
+  blueprint: Blueprint;
+}
+
+function without(blueprint: Blueprint, ids: string[]): Blueprint {
+  return { ...blueprint, bodies: blueprint.bodies.filter(({ id }) => !ids.includes(id)) };
+}
+
+/** Lets it fall with sleeping off, again and again, until the rounded poses are still from a cold start. */
+async function settleAwake(authored: Blueprint, work: Work): Promise<Ending> {
+  const lost: string[] = [];
+  let [blueprint, seconds, rounds] = [authored, 0, 0];
+  for (;;) {
+    const fall = await letFall(blueprint, PATIENCE - seconds, work);
+    const fallen = fall.bodies.filter((body) => body.lost).map(({ id }) => id);
+    lost.push(...fallen);
+    if (fallen.length > 0) {
+      // Begin again without them: they stay where they are, so what they struck on the way must stay too.
+      blueprint = without(blueprint, fallen);
+    } else {
+      seconds += fall.seconds;
+      blueprint = adoptPoses(blueprint, fall, rounds++ > 0);
+    }
+    const { atRest, restless } = await checkStill(blueprint, work);
+    if (atRest) return { blueprint, seconds, lost, stillMoving: [] };
+    if (seconds < PATIENCE) continue;
+    const moving = fall.bodies.filter((body) => !isStill(body)).map(({ id }) => id);
+    return { blueprint, seconds, lost, stillMoving: [...new Set([...moving, ...restless])] };
+  }
+}
+
+/** Null when a body is lost, or they never all sleep. */
+async function letSleep(blueprint: Blueprint, work: Work): Promise<Fall | null> {
+  for await (const fall of watch(holdingStill(blueprint), work, { mode: 'as_played' })) {
+    work.onProgress?.({ label: 'Letting it fall', share: fall.seconds / PATIENCE });
+    if (fall.bodies.some(({ lost }) => lost)) break;
+    if (fall.asleep) return fall;
+    if (fall.seconds >= PATIENCE) break;
+  }
+  return null;
+}
+
+/** Takes the poses in which PLAY would put the bodies to sleep. Null when those do not rest. */
+async function settleAsPlayed(start: Ending, work: Work): Promise<Ending | null> {
+  let { blueprint, seconds } = start;
+  for (let round = 0; round < SLEEP_ROUNDS; round++) {
+    const fall = await letSleep(blueprint, work);
+    if (!fall) break;
+    seconds += fall.seconds;
+    blueprint = adoptPoses(blueprint, fall, round > 0);
+    if ((await checkRest(blueprint, work)).atRest) return { ...start, blueprint, seconds, stillMoving: [] };
+  }
+  return null;
+}
+
+async function findRest(authored: Blueprint, work: Work): Promise<Ending> {
+  const untouched: Ending = { blueprint: authored, seconds: 0, lost: [], stillMoving: [] };
+  if ((await checkRest(authored, work)).atRest) return untouched;
+  const awake = await settleAwake(authored, work);
+  const { lost } = awake;
+  // Awake, a ball may creep and a tall stack sway for ever, or out of the world, where in PLAY both soon sleep.
+  const starts = [
+    ...(lost.length > 0 ? [untouched] : []),
+    ...(awake.stillMoving.length > 0
+      ? [{ ...untouched, blueprint: without(authored, lost), lost }, awake]
+      : []),
+  ];
+  for (const start of starts) {
+    const asleep = await settleAsPlayed(start, work);
+    if (asleep) return asleep;
+  }
+  return awake;
+}
+
 /**
  * Finds where a level's objects come to rest. Each result is rounded and checked again from a cold start.
  * With `only`, just those objects and the members of those groups may move, and the result speaks of them alone.
@@ -99,41 +181,17 @@ function movesBetween(authored: Blueprint, settled: Blueprint): Move[] {
 export async function settle(level: Level, work: Work, only?: string[]): Promise<Settlement> {
   const chosen = only && withMembers(familyOf(level.scene.objects), only);
   const authored = chosen ? holdingStill(blueprintOf(level), (id) => chosen.has(id)) : blueprintOf(level);
-  const lost: string[] = [];
-  let current = authored;
-  let seconds = 0;
-  let rounds = 0;
-  let stillMoving: string[] = [];
-
-  for (;;) {
-    const rest = await checkRest(current, work);
-    if (rest.atRest) {
-      stillMoving = [];
-      break;
-    }
-    if (seconds >= PATIENCE) {
-      stillMoving = [...new Set([...stillMoving, ...rest.restless])];
-      break;
-    }
-    const fall = await letFall(current, PATIENCE - seconds, work);
-    const fallen = new Set(fall.bodies.filter((body) => body.lost).map(({ id }) => id));
-    if (fallen.size > 0) {
-      // Begin again without them: they stay where they are, so what they struck on the way must stay too.
-      lost.push(...fallen);
-      current = { ...current, bodies: current.bodies.filter(({ id }) => !fallen.has(id)) };
-      continue;
-    }
-    seconds += fall.seconds;
-    stillMoving = fall.bodies.filter((body) => !isStill(body)).map(({ id }) => id);
-    current = adoptPoses(current, fall, rounds++ > 0);
-  }
-
+  const { blueprint, seconds, lost, stillMoving } = await findRest(authored, work);
+  const atRest = lost.length === 0 && stillMoving.length === 0;
+  const moved = movesBetween(authored, blueprint);
+  const sinking = atRest ? findSinking({ ...level, scene: applyMoves(level.scene, moved) }) : [];
   return {
-    atRest: lost.length === 0 && stillMoving.length === 0,
+    atRest,
     seconds: Math.max(seconds, REST.seconds),
-    moved: movesBetween(authored, current),
+    moved,
     lost,
     stillMoving,
+    sinking: sinking.filter(({ ids }) => !chosen || ids.every((id) => chosen.has(id))),
   };
 }
 

@@ -86,6 +86,7 @@ export class Arena {
       collidesWith: spec.collidesWith,
       fast: spec.layer === 'birds',
       canSleep: this.options.sleeping,
+      canTurn: this.options.rolling || spec.outline.type !== 'circle',
       gravity: this.blueprint.fields.get(spec.id),
     });
     if (body >= this.blueprint.bodies.length) this.state.spawned.push(spec);

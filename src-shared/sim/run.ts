@@ -47,7 +47,7 @@ export interface BodyView extends Pose {
   gone: DestroyedBy | null;
 }
 
-const FULL_RULES: RunOptions = { applyDamage: true, sleeping: true, story: true };
+const FULL_RULES: RunOptions = { applyDamage: true, sleeping: true, rolling: true, story: true };
 
 /** One playing of a level. It holds engine memory: call `free`, or use `withRun`. */
 export class Run {

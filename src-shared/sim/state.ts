@@ -97,6 +97,8 @@ export interface RunOptions {
   applyDamage: boolean;
   /** When false no body sleeps, so that a slow topple is not mistaken for rest. */
   sleeping: boolean;
+  /** When false a round body cannot turn, so that it does not creep down a slope too faint to see. */
+  rolling: boolean;
   /** When false there are no stickmen and no rules, and kinematic props are held still. */
   story: boolean;
 }

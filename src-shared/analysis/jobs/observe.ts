@@ -4,8 +4,12 @@ import { distance, length } from '../../math/vec.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
 import { Run, withRun, type RunSnapshot } from '../../sim/run.ts';
 
+/** `awake` lets nothing sleep, `as_played` is as in PLAY, and `no_rolling` is awake with the round bodies kept from rolling. */
+export type WatchMode = 'awake' | 'as_played' | 'no_rolling';
+
 export interface ObserveInput {
   blueprint: Blueprint;
+  mode: WatchMode;
   /** Null starts cold. */
   from: RunSnapshot | null;
   ticks: number;
@@ -26,16 +30,22 @@ export interface ObservedBody extends Pose {
 export interface Observation {
   snapshot: RunSnapshot;
   bodies: ObservedBody[];
+  asleep: boolean;
 }
 
 /** Often enough to catch a rocking prop at the end of its swing. */
 const LOOK_EVERY_TICKS = 3;
 
-/** Leaves a level alone for a while, with no stickmen or rules, sleeping off and damage noted but not applied. */
-export function observe({ blueprint, from, ticks }: ObserveInput): Observation {
+/** Leaves a level alone for a while, with no stickmen or rules, and damage noted but not applied. */
+export function observe({ blueprint, mode, from, ticks }: ObserveInput): Observation {
   const start = from
     ? Run.restore(blueprint, from)
-    : Run.start(blueprint, { applyDamage: false, sleeping: false, story: false });
+    : Run.start(blueprint, {
+        applyDamage: false,
+        sleeping: mode === 'as_played',
+        rolling: mode !== 'no_rolling',
+        story: false,
+      });
   return withRun(start, (run) => {
     const damaged = new Set<string>();
     let bodies: ObservedBody[] = [];
@@ -55,6 +65,6 @@ export function observe({ blueprint, from, ticks }: ObserveInput): Observation {
         lost: gone !== null,
       }));
     }
-    return { snapshot: run.snapshot(), bodies };
+    return { snapshot: run.snapshot(), bodies, asleep: run.asleep };
   });
 }

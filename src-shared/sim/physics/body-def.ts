@@ -20,6 +20,7 @@ export interface BodyDef extends Pose {
   /** Looks ahead along its path, so that it cannot pass through thin bodies. */
   fast: boolean;
   canSleep: boolean;
+  canTurn: boolean;
   /** In place of the world's. */
   gravity?: Vec | undefined;
 }
@@ -40,7 +41,7 @@ export function describeBody(def: BodyDef): RAPIER.RigidBodyDesc {
     kinematic: RAPIER.RigidBodyType.KinematicPositionBased,
   };
   const { x, y } = toMetres(def.position);
-  return new RAPIER.RigidBodyDesc(types[def.type])
+  const description = new RAPIER.RigidBodyDesc(types[def.type])
     .setTranslation(x, y)
     .setRotation(toRadians(def.rotation))
     .setCanSleep(def.canSleep)
@@ -48,6 +49,7 @@ export function describeBody(def: BodyDef): RAPIER.RigidBodyDesc {
     .setCcdEnabled(def.fast)
     .setSoftCcdPrediction(def.fast ? LOOK_AHEAD : 0)
     .setAngularDamping(def.outline.type === 'circle' ? ROLLING_DAMPING : 0);
+  return def.canTurn ? description : description.lockRotations();
 }
 
 /** A triangle too flat to have a hull is still a shape that the engine knows. */

@@ -1,11 +1,17 @@
 import { describe, expect, test } from 'vitest';
+import { forecast } from '../../../src-shared/analysis/forecast.ts';
+import { verifyLevel } from '../../../src-shared/analysis/gate.ts';
 import { checkRest } from '../../../src-shared/analysis/rest.ts';
+import { Reviewer, type Review } from '../../../src-shared/analysis/review.ts';
 import { applyMoves, settle } from '../../../src-shared/analysis/settle.ts';
+import { distance } from '../../../src-shared/math/vec.ts';
 import { round3 } from '../../../src-shared/math/scalar.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
+import { caseLevel } from '../../support/case-files.ts';
 import { block, ground, hut, leaningPost, levelOf, motion, pig, prop, tower } from '../../support/levels.ts';
-import { work } from '../../support/runs.ts';
+import { simulate, work } from '../../support/runs.ts';
+import { land } from '../../support/story.ts';
 
 const rests = async (...objects: SceneObject[]) =>
   (await checkRest(blueprintOf(levelOf([ground(), ...objects])), work)).atRest;
@@ -96,4 +102,78 @@ describe('Settle', () => {
     };
     expect(await settle(level, work)).toMatchObject({ atRest: false, seconds: 30, stillMoving: ['ball'] });
   });
+});
+
+describe('what stands still in PLAY', () => {
+  const ballOnSlope = (drop: number, ...others: SceneObject[]) =>
+    levelOf([
+      land([
+        [0, 1000],
+        [2400, 1000 + drop],
+      ]),
+      prop('ball', 'ball', [1200, 980 + drop / 2]),
+      ...others,
+    ]);
+  const crooked = tower(18).map((box, at): SceneObject => ({
+    ...box,
+    position: [1198 + 2 * (at % 3), box.position[1]],
+  }));
+
+  test.each([
+    ['a ball on a faint slope', caseLevel('faint-slope'), 0],
+    ['a ball on the steepest slope that it sleeps on', ballOnSlope(12), 0],
+    ['such a ball, beside a box that has yet to drop', ballOnSlope(4, block('box', [500, 975], [40, 40])), 1],
+    ['a stack of 40', caseLevel('stack-of-40'), 39],
+    ['a crooked stack that sways', levelOf([ground(), ...crooked]), 15],
+  ])('%s is at rest after one Settle, where PLAY leaves it', async (_, level, leastMoved) => {
+    const first = await settled(level);
+    expect(first).toMatchObject({ atRest: true, sinking: [] });
+    expect(first.moved.length).toBeGreaterThanOrEqual(leastMoved);
+    const played = simulate(level, 3).bodies;
+    for (const [at, { position }] of blueprintOf(first.level).bodies.entries())
+      expect(distance(position, played[at]!.position)).toBeLessThan(1);
+    expect(await settle(first.level, work)).toMatchObject({ atRest: true, moved: [] });
+    expect(await forecast(first.level, work)).toEqual([]);
+  });
+
+  test('a post that falls asleep past its tipping point is still toppled, beside a ball that creeps', async () => {
+    const post = leaningPost('post', 100, [20, 120], 9.55);
+    const level = ballOnSlope(1, post);
+    expect(simulate(level, 4).body('post').rotation).toBeLessThan(10);
+    expect(await checkRest(blueprintOf(level), work)).toEqual({ atRest: false, restless: ['post'] });
+    const first = await settled(level);
+    expect(first.atRest).toBe(true);
+    expect(first.moved.find(({ id }) => id === 'post')?.to.rotation).toBeCloseTo(90, 0);
+    expect((await settle(first.level, work)).moved).toEqual([]);
+  });
+
+  test('a ball that rolls away in PLAY is not at rest', async () => {
+    expect((await checkRest(blueprintOf(ballOnSlope(60)), work)).atRest).toBe(false);
+  });
+});
+
+describe('a heavy body that sinks into a light one', () => {
+  test('is named with it by Settle, the gate and Problems', async () => {
+    const { sinking, level } = await settled(caseLevel('heavy-on-light'));
+    const message = expect.stringMatching(
+      /^Box \(metal\) sinks 14 units into Box \(cardboard\), being 320 times/,
+    );
+    expect(sinking).toMatchObject([{ ids: ['top', 'mid'], message }]);
+    expect((await verifyLevel(level, work)).warnings).toEqual([message]);
+    let review: Review | undefined;
+    for await (review of new Reviewer().review(level, work));
+    expect(review?.diagnoses).toEqual(sinking);
+  });
+
+  test.each([40, 60, 80, 120, 200])(
+    'is named if %i units of metal sink by 3, and not if by under 2',
+    async (size) => {
+      for (const count of [1, 4]) {
+        const top = block('top', [1200, 1000 - 40 * count - size / 2], [size, size], 'metal');
+        const { moved, sinking } = await settled(levelOf([ground(), ...tower(count, 'cardboard'), top]));
+        const sunk = moved.find(({ id }) => id === 'top')?.distance ?? 0;
+        expect(sinking.length === 1 ? sunk >= 2 : sunk < 3, `${sunk} on ${count}`).toBe(true);
+      }
+    },
+  );
 });

@@ -1,0 +1,33 @@
+import { boundsOf, overlappingPairs } from '../math/bounds.ts';
+import { convexPieces } from '../math/convex.ts';
+import { penetration } from '../math/overlap.ts';
+import { worldPoints } from '../model/geometry.ts';
+import type { BodySpec } from '../sim/blueprint.ts';
+
+export interface Overlap {
+  a: BodySpec;
+  b: BodySpec;
+  /** Units. */
+  depth: number;
+}
+
+function pushApart(a: BodySpec, b: BodySpec): boolean {
+  const oneMoves = a.motion === 'moving' || b.motion === 'moving';
+  return a !== b && oneMoves && a.collidesWith.includes(b.layer) && b.collidesWith.includes(a.layer);
+}
+
+/** The first so many pairs that push each other and lie more than `tolerance` units deep in each other, as placed. */
+export function overlapsAmong(bodies: BodySpec[], tolerance: number, most: number): Overlap[] {
+  const pieces = bodies.flatMap((body) =>
+    convexPieces(worldPoints(body)).map((points) => ({ body, points, bounds: boundsOf(points) })),
+  );
+  const found = new Map<string, Overlap>();
+  for (const [a, b] of overlappingPairs(pieces)) {
+    const depth = pushApart(a.body, b.body) ? penetration(a.points, b.points) : 0;
+    if (depth <= tolerance) continue;
+    const pair = JSON.stringify([a.body.id, b.body.id].sort());
+    if (depth > (found.get(pair)?.depth ?? 0)) found.set(pair, { a: a.body, b: b.body, depth });
+    if (found.size === most) break;
+  }
+  return [...found.values()];
+}
