@@ -113,7 +113,10 @@ export class Project {
     return saveDocument(SCENE, await this.pathOf(file), scene, revision);
   }
 
-  /** Lends `add`, which writes a scene under a new id and returns its file. They go after a level, or at the end. */
+  /**
+   * Lends `add`, which writes a scene under a new id and returns its file. They go at the end, or after the level that
+   * they are copies of, and are drafts if that is.
+   */
   addLevels<Result>(
     after: string | null,
     task: (add: (scene: Scene, id?: string) => Promise<string>) => Promise<Result>,
@@ -125,7 +128,7 @@ export class Project {
       return task(async (scene, id = newId('level')) => {
         const file = await this.freeFile(manifest, await this.pathOf('levels'), slugOf(scene.name, 'level'));
         await this.saveLevel(file, { ...scene, id }, null);
-        levels.splice(index++, 0, { file });
+        levels.splice(index++, 0, { file, draft: place?.entry.draft });
         return file;
       });
     });

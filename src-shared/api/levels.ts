@@ -22,7 +22,7 @@ export interface LevelRequests {
   rememberLevel(root: string, file: string): null;
   /** Returns the new revision. Fails with `changed_on_disk` unless the file is at `revision`; null overwrites. */
   saveLevel(root: string, file: string, scene: Scene, revision: string | null): string;
-  /** Adds the scene under a new id, after the given level or at the end. */
+  /** Adds the scene under a new id, at the end; or after the level that it is a copy of, as a draft if that is one. */
   addLevel(root: string, scene: Scene, after: string | null): { file: string; project: ProjectView };
   renameLevel(
     root: string,
