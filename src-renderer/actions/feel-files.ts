@@ -28,6 +28,10 @@ export function watchFeel(): void {
     if (project?.root !== before?.root) useFeel.setState({ work: null });
     if (project && project !== before) void readFeel();
   });
+  // A file with unsaved edits does not follow the disk, and must catch up when they are undone.
+  useFeel.subscribe((now, before) => {
+    if (unsavedFeelFiles(now).length < unsavedFeelFiles(before).length) void readFeel();
+  });
 }
 
 function markSaved(

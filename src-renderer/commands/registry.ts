@@ -11,6 +11,7 @@ import { usePlay } from '../state/play.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useTree } from '../state/tree.ts';
 import { useWorkspace } from '../state/workspace.ts';
+import { finishTerrain } from '../tools/terrain-tool.ts';
 import type { Command } from './command.ts';
 import { showPalette } from './palette.tsx';
 import { showShortcuts } from './shortcut-sheet.tsx';
@@ -32,9 +33,22 @@ export function isEnabled(id: CommandId): boolean {
   return COMMANDS[id].enabled?.() ?? true;
 }
 
+const FINISH_TERRAIN: CommandId[] = [
+  'save',
+  'saveAll',
+  'export',
+  'play',
+  'playPack',
+  'settle',
+  'testWinnable',
+  'selectTool',
+  'panTool',
+];
+
 /** Nothing runs in the middle of a drag, which would be applied over it. */
 export function runCommand(id: CommandId): void {
   if (!isEnabled(id) || useEditor.getState().gesturing) return;
+  if (FINISH_TERRAIN.includes(id)) finishTerrain();
   void attempt(`${COMMANDS[id].label.replace('…', '')} did not work`, COMMANDS[id].run);
 }
 

@@ -13,6 +13,7 @@ import { clamp } from '../../src-shared/math/scalar.ts';
 import { add, mix, subtract, times } from '../../src-shared/math/vec.ts';
 import { onImageLoaded } from '../art/images.ts';
 import { formatShortcut } from '../commands/shortcuts.ts';
+import { directionOf } from '../commands/undo-commands.ts';
 import { pointerOn, type Gesture, type Pointer } from '../tools/tool.ts';
 import { Button } from '../ui/Button.tsx';
 import { ARROWS } from '../ui/keys.ts';
@@ -125,6 +126,11 @@ export function Viewport(): ReactElement {
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') cancel();
+    if (state.dragged && directionOf(event.nativeEvent) === 'undo') {
+      // The drag is the last thing done, and all that this undo takes back.
+      event.stopPropagation();
+      cancel();
+    }
     const action = gesture.current || event.ctrlKey || event.metaKey ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();

@@ -5,7 +5,7 @@ import type { SceneObject } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
 import { gestureOver } from './editor.ts';
 import { record, type MergeKey, type StepOptions } from './history.ts';
-import { LevelChange } from './level-change.ts';
+import { LevelChange, originOf } from './level-change.ts';
 import { edited, type Editable, type Recipe } from './scene-patches.ts';
 import { travel } from './undo.ts';
 import {
@@ -34,7 +34,7 @@ export function editOpenLevels(
     if (!wanted.has(document.file)) return document;
     const { scene, selection, edit: made } = edited(document, (draft) => recipe(draft, document.file));
     if (made) {
-      changes.push(new LevelChange(document, made));
+      changes.push(new LevelChange(originOf(document), made));
       changedFiles.push(document.file);
     }
     return made || selection !== document.selection ? { ...document, scene, selection } : document;

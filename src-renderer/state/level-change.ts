@@ -34,21 +34,27 @@ function selectionIsInView(): boolean {
   );
 }
 
+/** What a change remembers of its level as it was before the edit. */
+interface Origin {
+  key: string;
+  /** For while the level is deleted. */
+  name: string;
+  wasJustSaved: boolean;
+}
+
+export function originOf({ key, scene, saved }: OpenDocument): Origin {
+  return { key, name: scene.name, wasJustSaved: scene === saved };
+}
+
 /** An edit of an open level, kept as patches so that its cost does not grow with the level. */
 export class LevelChange implements Change {
   readonly subject: string;
-  /** For while the level is deleted. */
-  private readonly name: string;
-  readonly startsFromSaved: boolean;
 
-  /** `document` is the level as it was before the edit. */
   constructor(
-    document: OpenDocument,
-    private edit: SceneEdit,
+    private readonly origin: Origin,
+    private readonly edit: SceneEdit,
   ) {
-    this.subject = document.key;
-    this.name = document.scene.name;
-    this.startsFromSaved = document.scene === document.saved;
+    this.subject = origin.key;
   }
 
   apply(direction: Direction): void {
@@ -62,15 +68,15 @@ export class LevelChange implements Change {
 
   /** What was saved is always a stop on the way back. */
   join(next: Change): Change | null {
-    if (!(next instanceof LevelChange) || next.subject !== this.subject || next.startsFromSaved) return null;
+    if (!(next instanceof LevelChange) || next.subject !== this.subject || next.origin.wasJustSaved)
+      return null;
     if (!sameData(this.edit.selectionAfter, next.edit.selectionBefore)) return null;
-    this.edit = {
+    return new LevelChange(this.origin, {
       patches: [...this.edit.patches, ...next.edit.patches],
       inverse: [...next.edit.inverse, ...this.edit.inverse],
       selectionBefore: this.edit.selectionBefore,
       selectionAfter: next.edit.selectionAfter,
-    };
-    return this;
+    });
   }
 
   show(): boolean {
@@ -84,7 +90,7 @@ export class LevelChange implements Change {
   level(): { name: string; objects: number } {
     const { selectionBefore, selectionAfter } = this.edit;
     return {
-      name: this.document()?.scene.name ?? this.name,
+      name: this.document()?.scene.name ?? this.origin.name,
       objects: selectionAfter.length || selectionBefore.length,
     };
   }

@@ -36,12 +36,18 @@ function setCorners(label: string, corners: Vec[]): void {
 function finish(corners: Vec[]): boolean {
   const fault = polygonFault(corners);
   if (fault) {
-    notify(`The outline ${fault}. Backspace takes back a corner, and Escape starts over.`, 'error');
+    notify(`The outline ${fault}. Undo takes back a corner, and Escape starts over.`, 'error');
     return false;
   }
   edit('Draw terrain', adding([createTerrain(newId('terrain'), withoutRepeats(corners))]));
   chooseTool('select');
   return true;
+}
+
+/** For a command that would leave a whole outline behind, or out of what it saves or runs. */
+export function finishTerrain(): void {
+  const { corners } = useFeedback.getState();
+  if (corners.length >= 3 && !polygonFault(corners)) finish(corners);
 }
 
 /** A click on the first corner closes the outline. So does one on the last, which is what a double click is. */

@@ -22,6 +22,8 @@ function detailOf(step: Step, shownKey: string | undefined): string {
 export function HistoryPanel(): ReactElement {
   const id = useId();
   const shownKey = useWorkspace((workspace) => currentDocument(workspace)?.key);
+  // The details name levels, and a rename changes the project.
+  useWorkspace((workspace) => workspace.project);
   // Not the steps themselves: scrubbing a number makes its step anew on every frame.
   const labels = useHistory(useShallow((history) => stepsOf(history).map(({ label }) => label)));
   const details = useHistory(

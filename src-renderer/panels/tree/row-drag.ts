@@ -1,5 +1,6 @@
 import { clamp } from '../../../src-shared/math/scalar.ts';
 import { withMembers } from '../../../src-shared/model/groups.ts';
+import { directionOf } from '../../commands/undo-commands.ts';
 import { useEditor } from '../../state/editor.ts';
 import { currentFamily } from '../../state/selection.ts';
 import { currentSelection } from '../../state/workspace.ts';
@@ -34,7 +35,7 @@ interface RowDrag {
   onClick: () => void;
 }
 
-/** Follows a press on a selected row. It scrolls near the edges; Escape, or letting go beside the list, cancels. */
+/** Follows a press on a selected row. It scrolls near the edges; Escape, undo, or letting go beside the list, cancels. */
 export function followRowDrag(press: PointerEvent, { list, rows, rowHeight, show, onClick }: RowDrag): void {
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
@@ -82,7 +83,7 @@ export function followRowDrag(press: PointerEvent, { list, rows, rowHeight, show
     if (!moving) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.key === 'Escape') stop();
+    if (event.key === 'Escape' || directionOf(event) === 'undo') stop();
   };
   addEventListener('pointermove', onMove, options);
   addEventListener('pointerup', onUp, options);

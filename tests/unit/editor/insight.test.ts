@@ -9,7 +9,13 @@ import {
   useMeasurements,
 } from '../../../src-renderer/analysis/measurements.ts';
 import { keepShotsMapped, useShotMap } from '../../../src-renderer/analysis/shot-map.ts';
-import { currentDocument, isUnsaved, useWorkspace } from '../../../src-renderer/state/workspace.ts';
+import {
+  addDocument,
+  currentDocument,
+  isUnsaved,
+  unsavedDocuments,
+  useWorkspace,
+} from '../../../src-renderer/state/workspace.ts';
 import { PlaySession } from '../../../src-renderer/play/session.ts';
 import type { Solution } from '../../../src-shared/analysis/solve.ts';
 import { fingerprintOf } from '../../../src-shared/analysis/fingerprint.ts';
@@ -151,6 +157,18 @@ describe('Check all', () => {
     await checkAll();
     expect(useCheckAll.getState().tally?.current).toEqual(['a.scene']);
     expect([solve.mock.calls.length, measure.mock.calls.length]).toEqual([1, 1]);
+  });
+
+  test('is one undo step, however many levels it proves', async () => {
+    const { project } = useWorkspace.getState();
+    const [first] = project!.episodes[0]!.levels;
+    const levels = [first!, { ...first!, file: 'b.scene' }];
+    useWorkspace.setState({ project: { ...project!, episodes: [{ name: 'One', levels }] } });
+    addDocument('b.scene', { scene: LEVEL.scene, assets: {}, revision: '', warnings: [] });
+    await checkAll();
+    expect([stepsDone(), unsavedDocuments().length]).toEqual([['Check all'], 2]);
+    undo();
+    expect([unsavedDocuments(), lastNotice()]).toEqual([[], 'Undone: Check all in 2 levels.']);
   });
 
   test('does not repeat a search that failed, until the level changes', async () => {
