@@ -1,4 +1,5 @@
 import type { Structure } from '../../src-shared/api/library.ts';
+import { PNG_URL } from '../../src-shared/model/artwork.ts';
 import { BUILT_IN_PROPS } from '../../src-shared/model/create.ts';
 import { resourcePath } from '../../src-shared/model/file-names.ts';
 import { parentIdOf } from '../../src-shared/model/groups.ts';
@@ -6,6 +7,7 @@ import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import { findAsset, objectsOfType, type PropAsset, type SceneObject } from '../../src-shared/model/scene.ts';
 import { askName } from '../dialogs/NameDialog.tsx';
 import { api } from '../host/api.ts';
+import { base64Of } from '../host/picked-files.ts';
 import { assetOf, draftOf, NEW_PROP } from '../prop-editor/draft.ts';
 import { nameOfImage, partsFromImage } from '../prop-editor/images.ts';
 import { libraryStep, updatePlacements, writeProp, type LibraryStep } from '../prop-editor/saving.ts';
@@ -20,8 +22,10 @@ import { showError } from './attempt.tsx';
 import { changeFiles } from './file-steps.ts';
 import { syncWithDisk } from './outside.ts';
 
+/** Without the image itself, which is read again when the prop is written: a folder of them would fill the page's memory. */
 async function propFromImage(file: File): Promise<PropAsset> {
-  return assetOf({ ...draftOf({ ...NEW_PROP, name: nameOfImage(file) }), ...(await partsFromImage(file)) });
+  const draft = { ...draftOf({ ...NEW_PROP, name: nameOfImage(file) }), ...(await partsFromImage(file)) };
+  return { ...assetOf(draft), image: undefined };
 }
 
 /** Makes a prop of each PNG. One that fails leaves nothing behind, and does not stop the rest. */
@@ -29,13 +33,17 @@ export async function importImages(files: File[]): Promise<void> {
   const [made, failures]: [string[], string[]] = [[], []];
   if (files.length > 1) notify(`Tracing ${plural(files.length, 'image')}…`);
   const fail = (error: unknown): unknown => failures.push(messageOf(error));
-  const assets: PropAsset[] = [];
-  for (const file of files) await propFromImage(file).then((asset) => assets.push(asset), fail);
+  const traced: [File, PropAsset][] = [];
+  for (const file of files) await propFromImage(file).then((asset) => traced.push([file, asset]), fail);
   // Written in one run, they are one change to the watcher, and the library is listed once.
   const step = libraryStep(
-    assets.length === 1 ? `Add the prop “${assets[0]!.name}”` : `Add ${plural(assets.length, 'prop')}`,
+    traced.length === 1 ? `Add the prop “${traced[0]![1].name}”` : `Add ${plural(traced.length, 'prop')}`,
   );
-  for (const asset of assets) await writeProp(step, null, asset, null).then(({ id }) => made.push(id), fail);
+  for (const [file, asset] of traced) {
+    await base64Of(file)
+      .then((base64) => writeProp(step, null, { ...asset, image: PNG_URL + base64 }, null))
+      .then(({ id }) => made.push(id), fail);
+  }
   if (made.length > 0) {
     await syncWithDisk();
     revealInLibrary(made[0]!);

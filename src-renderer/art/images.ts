@@ -1,5 +1,4 @@
 import { PNG_URL } from '../../src-shared/model/artwork.ts';
-import { createQueue } from '../../src-shared/queue.ts';
 
 /** Pixels along the longer side of the smallest decoded copy. Each further size is twice the one before. */
 const SMALLEST_SIDE = 256;
@@ -7,6 +6,9 @@ const SMALLEST_SIDE = 256;
 /** Bytes of files and decoded pixels, past which those not drawn for `IDLE_MS` are let go. */
 const BUDGET = 768 * 1024 * 1024;
 const IDLE_MS = 10_000;
+
+/** Decoding needs an image's full size for a moment, so only this many load at once. */
+const MAX_LOADS = 3;
 
 /** Milliseconds before an image that could not be loaded is asked for again. */
 const RETRY_MS = 5000;
@@ -23,18 +25,20 @@ interface CachedImage {
   fullSide: number;
   /** By their longer side. */
   copies: Map<number, Copy>;
+  /** Queued, or being fetched or decoded. */
   loading: boolean;
   failedAt: number;
 }
 
-/** `loaded`: an image that was asked for has come. `artwork`: other images are to be drawn. */
+/** `loaded`: an image that was asked for has come, or has failed. `artwork`: other images are to be drawn. */
 export type ImageNews = 'loaded' | 'artwork';
 
 const cache = new Map<string, CachedImage>();
 const listeners = new Set<(news: ImageNews) => void>();
 
-/** Decoding needs the full size for a moment, so images take turns. */
-const inTurn = createQueue();
+/** The most pixels that each image in the queue was asked for at. The largest goes first: the stage before thumbnails. */
+const queued = new Map<string, number>();
+let loadsRunning = 0;
 
 /** Counts the times that an image was asked for before it was ready. */
 let misses = 0;
@@ -90,22 +94,37 @@ function trimCache(): void {
   }
 }
 
-async function load(image: string, cached: CachedImage, side: number): Promise<void> {
+function sideFor({ fullSide }: CachedImage, pixels: number): number {
+  return Math.min(fullSide, Math.max(SMALLEST_SIDE, 2 ** Math.ceil(Math.log2(pixels || 1))));
+}
+
+async function load(image: string, pixels: number): Promise<void> {
+  const cached = cache.get(image)!;
   try {
     const png = cached.png ?? (await pngOf(image));
     const full = await createImageBitmap(png);
     Object.assign(cached, { png, fullSide: Math.max(full.width, full.height) });
-    const bitmap = await shrunk(full, side);
-    cached.copies.set(Math.min(side, cached.fullSide), { bitmap, drawnAt: performance.now() });
+    const bitmap = await shrunk(full, sideFor(cached, pixels));
+    cached.copies.set(sideFor(cached, pixels), { bitmap, drawnAt: performance.now() });
   } catch {
     // What is wrong with an image is reported with the project.
     cached.failedAt = performance.now();
-    return;
-  } finally {
-    cached.loading = false;
   }
+  cached.loading = false;
   trimCache();
   announceImages('loaded');
+}
+
+function startLoads(): void {
+  while (loadsRunning < MAX_LOADS && queued.size > 0) {
+    const [image, pixels] = [...queued].reduce((first, next) => (next[1] > first[1] ? next : first));
+    queued.delete(image);
+    loadsRunning++;
+    void load(image, pixels).finally(() => {
+      loadsRunning--;
+      startLoads();
+    });
+  }
 }
 
 /**
@@ -120,19 +139,26 @@ export function imageFor(image: string, pixels: number): ImageBitmap | null {
     failedAt: -Infinity,
   };
   cache.set(image, cached);
-  const wanted = Math.min(cached.fullSide, Math.max(SMALLEST_SIDE, 2 ** Math.ceil(Math.log2(pixels || 1))));
+  const wanted = sideFor(cached, pixels);
   const sides = [...cached.copies.keys()].sort((a, b) => a - b);
   const enough = sides.find((side) => side >= wanted);
   if (enough === undefined) {
     misses++;
-    if (!cached.loading && performance.now() - cached.failedAt > RETRY_MS) {
+    const mayStart = !cached.loading && performance.now() - cached.failedAt > RETRY_MS;
+    if (mayStart || queued.has(image)) queued.set(image, Math.max(pixels, queued.get(image) ?? 0));
+    if (mayStart) {
       cached.loading = true;
-      void inTurn(() => load(image, cached, wanted));
+      queueMicrotask(startLoads);
     }
   }
   const copy = cached.copies.get(enough ?? sides.at(-1) ?? 0);
   if (copy) copy.drawnAt = performance.now();
   return copy?.bitmap ?? null;
+}
+
+/** False until loading it has failed. */
+export function isBroken(image: string): boolean {
+  return (cache.get(image)?.failedAt ?? -Infinity) > -Infinity;
 }
 
 /** Draws, and says whether that went without an image which is still to come. */

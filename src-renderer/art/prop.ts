@@ -10,7 +10,7 @@ import {
   type PropAsset,
   type SceneObject,
 } from '../../src-shared/model/scene.ts';
-import { imageFor } from './images.ts';
+import { imageFor, isBroken } from './images.ts';
 import { drawLayers } from './layers.ts';
 import { drawMaterial } from './materials.ts';
 import { isolated, paint, traceOutline, type Canvas } from './pen.ts';
@@ -24,6 +24,12 @@ function imageOf(canvas: Canvas, scale: Vec, asset: PropAsset): ImageBitmap | nu
   return imageFor(asset.image, units * Math.hypot(a, b));
 }
 
+/** Until its image comes. Its material would pass for the prop's real look. */
+function drawLoading(canvas: Canvas, outline: Outline): void {
+  traceOutline(canvas, outline);
+  paint(canvas, `${THEME.materials.none.fill}80`);
+}
+
 /** `outline` is already scaled: a material is drawn at its true size, where artwork stretches with the prop. */
 export function drawProp(
   canvas: Canvas,
@@ -33,6 +39,7 @@ export function drawProp(
   seed: number,
 ): void {
   const image = imageOf(canvas, prop.scale, asset);
+  if (!image && asset.image !== undefined && !isBroken(asset.image)) return drawLoading(canvas, outline);
   if (!image && asset.artwork.length === 0)
     return drawMaterial(canvas, outline, prop.material ?? asset.material, seed);
   isolated(canvas, () => {

@@ -63,6 +63,7 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
   const [settings, setSettings] = useState<ExportSettings>({ images: 'shared', ...initial });
   // Each of the designer's two answers lasts through the other question.
   const [[forced, agreed], setAnswers] = useState([false, false] as [boolean, boolean]);
+  const [renaming, setRenaming] = useState(false);
   const offersImages = useWorkspace(hasPropImages) && ['pack', 'zip'].includes(settings.format);
   const [progress, setProgress] = useState<Progress | null>(null);
   const [report, setReport] = useState<ExportReport | null>(null);
@@ -98,7 +99,10 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
       <ReplaceQuestion
         report={report}
         onReplace={() => void start(forced, true)}
-        onBack={() => setReport(null)}
+        onBack={() => {
+          setReport(null);
+          setRenaming(true);
+        }}
       />
     );
   if (report) return <ExportOutcome report={report} close={close} onForce={() => void start(true, agreed)} />;
@@ -121,7 +125,11 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
         <p className="help">{PURPOSES[settings.format]}</p>
         <label className="field">
           <span>Name</span>
-          <input value={settings.name} onChange={(event) => change({ name: event.target.value })} />
+          <input
+            data-autofocus={renaming || undefined}
+            value={settings.name}
+            onChange={(event) => change({ name: event.target.value })}
+          />
         </label>
         <FolderField folder={settings.folder} onChange={(folder) => change({ folder })} />
         {offersImages && (
