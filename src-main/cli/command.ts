@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
+import { TUNING_FILE } from '../../src-shared/model/file-names.ts';
 import { describeProblem, type Problem } from '../../src-shared/model/problem.ts';
+import { projectOf } from '../project/find.ts';
+import { deadLinkWarnings } from '../project/folder-checks.ts';
 import { loadLevelFile, type LoadedLevel } from '../project/resources.ts';
 import { clearProgress } from './progress.ts';
 
@@ -25,6 +28,7 @@ export function warn(messages: (Problem | string)[]): void {
 
 export async function openScene(path: string): Promise<LoadedLevel> {
   const level = await loadLevelFile(path);
-  warn(level.warnings);
+  const root = await projectOf(path);
+  warn([...level.warnings, ...(root === null ? [] : await deadLinkWarnings(root, TUNING_FILE))]);
   return level;
 }

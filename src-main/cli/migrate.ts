@@ -1,7 +1,8 @@
 import { recogniseFormat } from '../documents/recognise.ts';
-import { loadDocument, saveDocument } from '../documents/store.ts';
+import { loadDocument } from '../documents/store.ts';
 import { canonicalText } from '../documents/write.ts';
 import { EXIT, warn, type CommandDefinition } from './command.ts';
+import { writeOut } from './write-out.ts';
 
 export const migrateCommand: CommandDefinition = (program, finish) => {
   program
@@ -19,7 +20,7 @@ export const migrateCommand: CommandDefinition = (program, finish) => {
         finish({ exit: EXIT.done, json: written, lines: [text.trimEnd()] });
         return;
       }
-      await saveDocument(format, out, value, null);
+      await writeOut({ format, document: value, source: file, revision: null }, out);
       const { version = format.history.current } = written;
       finish({
         exit: EXIT.done,

@@ -7,14 +7,12 @@ import { plural } from '../../src-shared/model/problem.ts';
 import { slingshotOf, type Level } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { SCENE } from '../documents/formats.ts';
-import { backUp, saveDocument } from '../documents/store.ts';
 import { refused } from '../failure.ts';
-import { readBytes, writeAtomically } from '../files/bytes.ts';
-import { realPath } from '../files/paths.ts';
 import type { LoadedLevel } from '../project/resources.ts';
 import { inlinePool } from '../workers/thread-pool.ts';
 import { EXIT, openScene, type CommandDefinition } from './command.ts';
 import { showProgress } from './progress.ts';
+import { writeOut } from './write-out.ts';
 
 function linesOf({ atRest, seconds, moved, lost, stillMoving }: Settlement, byDesign: string[]): string[] {
   if (atRest && moved.length === 0) return byDesign.length > 0 ? byDesign : ['Already at rest.'];
@@ -42,17 +40,6 @@ function idsIn({ scene }: LoadedLevel, list: string): string[] {
   return ids;
 }
 
-async function write(level: LoadedLevel, source: string, out: string, { moved }: Settlement): Promise<void> {
-  const inPlace = (await realPath(source)) === (await realPath(out));
-  if (moved.length > 0) {
-    await saveDocument(SCENE, out, applyMoves(level.scene, moved), inPlace ? level.revision : null);
-  } else if (!inPlace) {
-    // A level already at rest is left byte for byte alone.
-    await backUp(out);
-    await writeAtomically(out, await readBytes(source));
-  }
-}
-
 export const settleCommand: CommandDefinition = (program, finish) => {
   program
     .command('settle')
@@ -68,9 +55,19 @@ export const settleCommand: CommandDefinition = (program, finish) => {
       const chosen = only === undefined ? undefined : idsIn(level, only);
       const work = { pool: inlinePool(), onProgress: showProgress };
       const settlement = await settle(level, work, chosen);
-      if (out !== undefined) await write(level, scene, out, settlement);
       const { atRest, seconds, moved, lost, stillMoving } = settlement;
       const settled = { ...level, scene: applyMoves(level.scene, moved) };
+      if (out !== undefined)
+        await writeOut(
+          {
+            format: SCENE,
+            document: settled.scene,
+            source: scene,
+            revision: level.revision,
+            verbatim: moved.length === 0,
+          },
+          out,
+        );
       const idle = atRest && !chosen ? await checkScriptedMotion(blueprintOf(settled), work) : null;
       const written =
         out === undefined ? 'Nothing was written; give --out to keep the result.' : `Wrote ${out}.`;

@@ -53,6 +53,15 @@ async function entriesUnder(root: string, folder = '', depth = LIBRARY_DEPTH): P
 const listedIn = (manifest: Manifest): string[] =>
   entriesOf(manifest).map(({ file }) => posix.normalize(resourcePath(file)).normalize('NFC'));
 
+const deadLinkText = (target: string): string =>
+  `This is a link to ${target}, which does not exist, so the project goes without it. Mend the link, or remove it.`;
+
+/** For one file, without a look at the rest of the project. */
+export async function deadLinkWarnings(root: string, file: string): Promise<FileProblem[]> {
+  const target = (await kindOf(join(root, file))) ? null : await readlink(join(root, file)).catch(() => null);
+  return target === null ? [] : [{ file, message: deadLinkText(target) }];
+}
+
 /** Links to nothing, and names that would clash, be refused or not be found once the project reaches another system. */
 export async function folderWarnings(root: string, manifest: Manifest): Promise<FileProblem[]> {
   const entries = await entriesUnder(root);
@@ -69,8 +78,7 @@ export async function folderWarnings(root: string, manifest: Manifest): Promise<
     ];
     seen.set(folded, path);
     const messages = [
-      deadLink !== undefined &&
-        `This is a link to ${deadLink}, which does not exist, so the project goes without it. Mend the link, or remove it.`,
+      deadLink !== undefined && deadLinkText(deadLink),
       fault !== null && `${fault}, so the project cannot be copied there whole. Rename it.`,
       twin !== undefined &&
         `Windows or macOS takes this name for ${twin}, and would keep only one of the two. Rename one.`,

@@ -55,6 +55,9 @@ onLinux(
         },
       ],
     ]);
+    expect(toppleJson('settle', join(root, 'levels/a.scene')).stderr).toContain(
+      'tuning.json: This is a link',
+    );
     const { view } = await openSession(root);
     expect(view!.warnings.map(({ file }) => file)).toEqual([
       'levels/a.scene',
