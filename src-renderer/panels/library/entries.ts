@@ -78,7 +78,7 @@ function propEntry(key: string, asset: PropAsset, material: Material): LibraryEn
   const template = { ...createProp(key, key, asset, [0, 0]), ...(takesMaterial && { material }) };
   return {
     label: asset.name.trim() || key,
-    group: takesMaterial ? BLOCKS_GROUP : asset.category?.trim() || PROJECT_GROUP,
+    group: asset.category?.trim() || (takesMaterial ? BLOCKS_GROUP : PROJECT_GROUP),
     words: [
       ...(asset.keywords ?? []),
       template.material ?? '',
