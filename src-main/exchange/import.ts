@@ -22,7 +22,7 @@ export interface ImportSource {
   file: string;
   read: () => Promise<Uint8Array>;
   /** The level that this file gave a moment ago, at other sizes. */
-  replaces?: WrittenLevel | null;
+  replaces?: WrittenLevel;
 }
 
 export function readScienceBirds(bytes: Uint8Array, file: string, sizes: SizeTable): Converted {
@@ -108,7 +108,7 @@ export class Importer {
   }
 
   /** Deals with a file whose level is there already. Any other is left for `write`. */
-  private async prepare({ file, read, replaces = null }: ImportSource): Promise<ImportedFile | NewLevel> {
+  private async prepare({ file, read, replaces }: ImportSource): Promise<ImportedFile | NewLevel> {
     const { scene, ...converted } = readScienceBirds(await read(), file, this.sizes);
     const [id, report] = [this.idOf(scene), { file, ...converted, error: null }];
     const found = await this.findOrReplace(scene, id, replaces);
@@ -134,11 +134,7 @@ export class Importer {
   }
 
   /** Null when the scene has yet to be added. */
-  private async findOrReplace(
-    scene: Scene,
-    id: string,
-    replaces: WrittenLevel | null,
-  ): Promise<Found | null> {
+  private async findOrReplace(scene: Scene, id: string, replaces?: WrittenLevel): Promise<Found | null> {
     const known = this.known.get(id);
     if (replaces && (!known || known.file === replaces.file)) {
       const revision = await this.project.saveLevel(replaces.file, { ...scene, id }, replaces.revision);

@@ -1,5 +1,10 @@
-import { IMPORT_BATCH, type ImportedFile } from '../../src-shared/api/exchange.ts';
-import { ImportDialog } from '../dialogs/ImportDialog.tsx';
+import {
+  failedImport,
+  IMPORT_BATCH,
+  type SizeTable,
+  type UploadedFile,
+} from '../../src-shared/api/import.ts';
+import { ImportDialog, type Results } from '../dialogs/ImportDialog.tsx';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import { api } from '../host/api.ts';
@@ -12,26 +17,26 @@ import { base64Of, chooseFiles } from '../host/picked-files.ts';
 /** Bytes. A file larger than this goes to main on its own. */
 const BATCHABLE = LIMITS.fileBytes / IMPORT_BATCH;
 
-async function* importInBatches(root: string, files: File[]): AsyncGenerator<ImportedFile[]> {
-  let batch: { name: string; base64: string }[] = [];
+async function* importInBatches(
+  root: string,
+  files: File[],
+  sizes: SizeTable,
+  earlier: Results,
+): AsyncGenerator<Results> {
+  let batch = new Map<File, UploadedFile>();
   for (const [index, file] of files.entries()) {
+    const { scene, revision } = earlier.get(file) ?? {};
+    const replaces = scene && revision ? { file: scene, revision } : undefined;
     try {
-      batch.push({ name: file.name, base64: await base64Of(file) });
+      batch.set(file, { name: file.name, base64: await base64Of(file), replaces });
     } catch (error) {
-      yield [
-        {
-          file: file.name,
-          scene: null,
-          counts: null,
-          warnings: [],
-          error: `${file.name}: ${messageOf(error)}`,
-        },
-      ];
+      yield new Map([[file, failedImport(file.name, `${file.name}: ${messageOf(error)}`)]]);
     }
     const next = files[index + 1];
-    if (next && batch.length < IMPORT_BATCH && Math.max(file.size, next.size) <= BATCHABLE) continue;
-    yield await api.importLevels(root, batch, 'auto');
-    batch = [];
+    if (next && batch.size < IMPORT_BATCH && Math.max(file.size, next.size) <= BATCHABLE) continue;
+    const results = await api.importLevels(root, [...batch.values()], sizes);
+    yield new Map([...batch.keys()].map((sent, place) => [sent, results[place]!]));
+    batch = new Map();
   }
 }
 
@@ -40,9 +45,8 @@ export async function importLevels(files: File[]): Promise<void> {
   if (root === undefined || files.length === 0) return;
   const listed = (): string[] => levelsOf(currentProject()).map(({ file }) => file);
   const before = new Set(listed());
-  const batches = importInBatches(root, files);
   const chosen = await showDialog<string>((close) => (
-    <ImportDialog total={files.length} batches={batches} close={close} />
+    <ImportDialog files={files} run={(...job) => importInBatches(root, ...job)} close={close} />
   ));
   await syncWithDisk();
   const added = currentProject().root === root ? listed().filter((file) => !before.has(file)) : [];

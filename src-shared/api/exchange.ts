@@ -1,4 +1,5 @@
 import type { Problem } from '../model/problem.ts';
+import type { ImportedFile, SizeTable, UploadedFile } from './import.ts';
 
 export const EXPORT_FORMATS = ['pack', 'zip', 'html', 'tiled'] as const;
 
@@ -54,29 +55,9 @@ export interface ExportReport {
   warnings: Problem[];
 }
 
-/** Which build of Science Birds a level's blocks were sized for. */
-export const SIZE_TABLES = ['auto', 'classic', 'phy-q'] as const;
-
-export type SizeTable = (typeof SIZE_TABLES)[number];
-
-/** Files imported for each write of the manifest and each step of progress. */
-export const IMPORT_BATCH = 25;
-
-/** The source file's elements, duplicates and unknown types included. */
-export type ImportCounts = Record<'birds' | 'pigs' | 'blocks' | 'tnt' | 'platforms', number>;
-
-export interface ImportedFile {
-  file: string;
-  /** The level's file; null after an error. */
-  scene: string | null;
-  counts: ImportCounts | null;
-  warnings: Problem[];
-  error: string | null;
-}
-
 /** The requests that bring levels into a project, and write it out. */
 export interface ExchangeRequests {
-  importLevels(root: string, files: { name: string; base64: string }[], sizes: SizeTable): ImportedFile[];
+  importLevels(root: string, files: UploadedFile[], sizes: SizeTable): ImportedFile[];
   exportProject(root: string, request: ExportRequest): ExportReport;
   cancelExport(): null;
 }

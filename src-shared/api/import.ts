@@ -32,7 +32,7 @@ export interface UploadedFile {
   name: string;
   base64: string;
   /** The level that this file gave a moment ago, at other sizes. It is replaced only if it is unchanged. */
-  replaces: WrittenLevel | null;
+  replaces?: WrittenLevel;
 }
 
 export interface ImportedFile {

@@ -1,11 +1,7 @@
 import { join } from 'node:path';
 import { pacedProgress } from '../../../src-shared/analysis/paced-progress.ts';
-import {
-  EXPORT_FORMATS,
-  IMAGE_STORAGES,
-  SIZE_TABLES,
-  type ExchangeRequests,
-} from '../../../src-shared/api/exchange.ts';
+import { EXPORT_FORMATS, IMAGE_STORAGES, type ExchangeRequests } from '../../../src-shared/api/exchange.ts';
+import { SIZE_TABLES } from '../../../src-shared/api/import.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
 import { fileNameFault } from '../../../src-shared/model/file-names.ts';
 import { destinationFor, exportProject } from '../../exchange/export.ts';
@@ -22,7 +18,11 @@ const orAbsent =
     value === undefined || check(value);
 
 export const EXCHANGE_ARGUMENTS: Record<keyof ExchangeRequests, Check[]> = {
-  importLevels: [text, listOf(record({ name: text, base64: text })), oneOf(SIZE_TABLES)],
+  importLevels: [
+    text,
+    listOf(record({ name: text, base64: text, replaces: orAbsent(record({ file: text, revision: text })) })),
+    oneOf(SIZE_TABLES),
+  ],
   exportProject: [
     text,
     record({
@@ -46,7 +46,11 @@ export function exchangeRequests(
   return {
     importLevels: async (root, files, sizes) =>
       (await Importer.start(opened(root).project, sizes)).add(
-        files.map(({ name, base64 }) => ({ file: name, read: async () => Buffer.from(base64, 'base64') })),
+        files.map(({ name, base64, replaces }) => ({
+          file: name,
+          replaces,
+          read: async () => Buffer.from(base64, 'base64'),
+        })),
       ),
     exportProject: async (root, { folder, name, format, force, images, replace }) => {
       const { project } = opened(root);
