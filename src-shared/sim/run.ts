@@ -22,8 +22,8 @@ import { collisionFirings } from './rules/watch.ts';
 import type { Aim } from './slingshot/ballistics.ts';
 import * as game from './slingshot/game.ts';
 import { initialState, type Phase, type RunOptions, type RunState } from './state.ts';
-import { ignoreGhostContacts } from './statics/ghost-contacts.ts';
-import { keepOutOfWalls } from './statics/walls.ts';
+import { GhostContacts } from './statics/ghost-contacts.ts';
+import { Walls } from './statics/walls.ts';
 import { addAction } from './stickman/queue.ts';
 import type { ActionSpec } from './stickman/spec.ts';
 import { startStickmen, stepStickmen } from './stickman/stickmen.ts';
@@ -52,11 +52,15 @@ const FULL_RULES: RunOptions = { applyDamage: true, sleeping: true, rolling: tru
 /** One playing of a level. It holds engine memory: call `free`, or use `withRun`. */
 export class Run {
   private readonly surroundings: Surroundings;
+  private readonly ghostContacts: GhostContacts;
+  private readonly walls: Walls;
   /** The first error, after which the engine's world is half changed and must not be touched. */
   private failure: { error: unknown } | null = null;
 
   private constructor(private readonly arena: Arena) {
     this.surroundings = new Surroundings(arena);
+    this.ghostContacts = new GhostContacts(arena);
+    this.walls = new Walls(arena);
   }
 
   static start(blueprint: Blueprint, options: Partial<RunOptions> = {}): Run {
@@ -113,9 +117,9 @@ export class Run {
   private advance(arena: Arena): RunEvent[] {
     arena.state.tick++;
     const stops = moveResponders(arena);
-    ignoreGhostContacts(arena);
+    this.ghostContacts.ignore();
     arena.physics.step();
-    keepOutOfWalls(arena);
+    this.walls.keepBodiesOut();
     const hits = [...findHits(arena.physics), ...noteContacts(arena, stops)];
     const landings = game.findLandings(arena);
     const bumps = stepStickmen(arena, this.surroundings);

@@ -1,11 +1,10 @@
-import type { BBox } from 'rbush';
 import { cross, distance, dot, subtract, type Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
 import type { IgnoredPair } from '../physics/contact-filter.ts';
 import type { Gap } from '../physics/contacts.ts';
-import { reachesPast, SAME_WAY, seamsOf, type Seam } from './seams.ts';
-import { staticPiecesOf, stops, type StaticPiece, type StaticPieces } from './static-pieces.ts';
+import { reachesPast, SAME_WAY, seamsNear, type Seam } from './seams.ts';
+import { staticPiecesOf, stops, type StaticPieces } from './static-pieces.ts';
 
 /** Units within which the engine makes a contact, however slow the approach. */
 const CONTACT_RANGE = 2;
@@ -34,7 +33,8 @@ const GLIDE = { speed: 2, wobble: 0.05 };
 /** Units a tick towards the open side. A body that comes faster is landing on it, and is not sliding onto it. */
 const LANDING = 2;
 
-const area: BBox = { minX: 0, minY: 0, maxX: 0, maxY: 0 };
+/** Units that a body may travel before the seams around it are looked up again. */
+const LEEWAY = 40;
 
 /** Units that this point of the body will travel across the gap in the step. */
 function approachOf(arena: Arena, body: number, point: Vec, { normal }: Gap): number {
@@ -43,20 +43,25 @@ function approachOf(arena: Arena, body: number, point: Vec, { normal }: Gap): nu
   return -dot([x - spin * arm[1], y + spin * arm[0]], normal) / TICKS_PER_SECOND;
 }
 
+/** Units a second at which turning moves the body's outline. A ball's turning moves none of it. */
+function tumbleOf(arena: Arena, body: number): number {
+  const { velocity, radius } = arena.physics.movement(body);
+  return arena.spec(body).outline.type === 'circle' ? 0 : Math.abs(velocity.spin) * radius;
+}
+
 /** Whether a body slides flat, or rolls, along the ground that it touches. One that tumbles or lands does not. */
 function glides(arena: Arena, body: number, { normal }: Gap): boolean {
-  const { velocity, radius } = arena.physics.movement(body);
+  const { velocity } = arena.physics.movement(body);
   const along = Math.abs(cross([velocity.x, velocity.y], normal));
   const across = Math.abs(dot([velocity.x, velocity.y], normal));
-  const tumble = arena.spec(body).outline.type === 'circle' ? 0 : Math.abs(velocity.spin) * radius;
-  return along > GLIDE.speed && across + tumble < along * GLIDE.wobble;
+  return along > GLIDE.speed && across + tumbleOf(arena, body) < along * GLIDE.wobble;
 }
 
 /**
  * Where two objects join in a line, any push from the seam is wrong. At a bend, or between the pieces of one outline,
  * only a push that would trip a gliding body is taken away: the rest are slight, and recorded proofs include them.
  */
-function isGhost(arena: Arena, body: number, gap: Gap, piece: StaticPiece, seam: Seam): boolean {
+function isGhost(arena: Arena, body: number, gap: Gap, seam: Seam): boolean {
   const likeOpenSide = dot(gap.normal, seam.open);
   if (likeOpenSide > SAME_WAY) return false;
   const leading = arena.physics.nearestOn(gap.mover, seam.point);
@@ -67,51 +72,68 @@ function isGhost(arena: Arena, body: number, gap: Gap, piece: StaticPiece, seam:
   if (!pushes && gap.distance > CONTACT_RANGE) return false;
   return seam.neighbours.some((ground) => {
     if (!stops(arena, ground, body) || !reachesPast(ground, seam, gap.normal)) return false;
-    const isFlushJoin = seam.straight && ground.body !== piece.body;
-    if (isFlushJoin && pushes) return true;
+    if (seam.isJoin && pushes) return true;
     const [footing] = arena.physics.gaps(body, ground, ON_GROUND);
     if (!footing) return false;
     const headOn = dot(gap.normal, footing.normal) < HEAD_ON;
     // A body that rests against a join may be struck in this very step.
-    if (isFlushJoin) return headOn;
+    if (seam.isJoin) return headOn;
     return pushes && (seam.straight || (headOn && likeOpenSide < WALL)) && glides(arena, body, footing);
   });
 }
 
-function ghostsOf(arena: Arena, statics: StaticPieces, body: number): IgnoredPair[] {
-  const { velocity, radius, poseAfterStep } = arena.physics.movement(body);
-  const { x, y, spin } = velocity;
-  const { position } = poseAfterStep;
-  const reach = CONTACT_RANGE + (Math.sqrt(x * x + y * y) + Math.abs(spin) * radius) / TICKS_PER_SECOND;
-  const range = radius + reach + AT_SEAM;
-  area.minX = position[0] - range;
-  area.minY = position[1] - range;
-  area.maxX = position[0] + range;
-  area.maxY = position[1] + range;
+/**
+ * The engine sees each convex piece alone, so a body that slides over a seam runs into the next piece's corner, or into
+ * its buried side: a ghost contact. Such a pair is left out of that one step. Nothing else is touched, so a run in which
+ * no body meets a seam is the same with this as without it.
+ */
+export class GhostContacts {
+  private readonly statics: StaticPieces;
+  /** By body, the seams within `range` of where it once was. It only saves time, so no snapshot needs it. */
+  private readonly nearby: ({ centre: Vec; range: number; seams: Seam[] } | undefined)[] = [];
 
-  const pairs: IgnoredPair[] = [];
-  for (const piece of statics.search(area)) {
-    const seams = seamsOf(statics, piece).filter(({ point }) => distance(point, position) <= range);
-    if (seams.length === 0 || !stops(arena, piece, body)) continue;
-    for (const gap of arena.physics.gaps(body, piece, reach)) {
-      const seam = seams.find((one) => isGhost(arena, body, gap, piece, one));
-      if (!seam) continue;
-      const swept = -dot([x, y], seam.open) / TICKS_PER_SECOND > LANDING;
-      pairs.push({ body, mover: gap.mover, solid: gap.solid, swept });
+  constructor(private readonly arena: Arena) {
+    this.statics = staticPiecesOf(arena.blueprint);
+  }
+
+  /** Call before the engine's step. */
+  ignore(): void {
+    const { physics } = this.arena;
+    const pairs = physics.ignoredPairs.filter(({ body }) => !physics.movement(body).awake);
+    for (const body of physics.awakeBodies()) this.collect(body, pairs);
+    physics.ignore(pairs);
+  }
+
+  private collect(body: number, pairs: IgnoredPair[]): void {
+    const { arena } = this;
+    const { velocity, radius, poseAfterStep } = arena.physics.movement(body);
+    const { x, y, spin } = velocity;
+    const speed = Math.sqrt(x * x + y * y);
+    const reach = CONTACT_RANGE + (speed + Math.abs(spin) * radius) / TICKS_PER_SECOND;
+    const range = radius + reach + AT_SEAM;
+    const seams = this.seamsAround(body, poseAfterStep.position, range);
+    if (seams.length === 0) return;
+
+    const mayGlide = speed > GLIDE.speed && tumbleOf(arena, body) < speed * GLIDE.wobble;
+    for (const seam of seams) {
+      if (!(seam.isJoin || mayGlide) || distance(seam.point, poseAfterStep.position) > range) continue;
+      if (!stops(arena, seam.piece, body)) continue;
+      for (const gap of arena.physics.gaps(body, seam.piece, reach)) {
+        if (!isGhost(arena, body, gap, seam)) continue;
+        const swept = -dot([x, y], seam.open) / TICKS_PER_SECOND > LANDING;
+        pairs.push({ body, mover: gap.mover, solid: gap.solid, swept });
+      }
     }
   }
-  return pairs;
-}
 
-/**
- * Call before the engine's step. The engine sees each convex piece alone, so a body that slides over a seam runs into
- * the next piece's corner, or into its buried side: a ghost contact. Such a pair is left out of this one step.
- * Nothing else is touched, so a run in which no body meets a seam is the same with this as without it.
- */
-export function ignoreGhostContacts(arena: Arena): void {
-  const { physics, blueprint } = arena;
-  const statics = staticPiecesOf(blueprint);
-  const pairs = physics.ignoredPairs.filter(({ body }) => !physics.movement(body).awake);
-  for (const body of physics.awakeBodies()) pairs.push(...ghostsOf(arena, statics, body));
-  physics.ignore(pairs);
+  /** All those within `range` units, and perhaps others. */
+  private seamsAround(body: number, [x, y]: Vec, range: number): Seam[] {
+    let known = this.nearby[body];
+    // The sum of the two sides is never less than the distance, and is quicker to find.
+    if (!known || Math.abs(x - known.centre[0]) + Math.abs(y - known.centre[1]) + range > known.range) {
+      const seams = seamsNear(this.statics, [x, y], range + LEEWAY);
+      known = this.nearby[body] = { centre: [x, y], range: range + LEEWAY, seams };
+    }
+    return known.seams;
+  }
 }

@@ -1,9 +1,9 @@
-import { boundsOf, grow } from '../../math/bounds.ts';
 import { add, distance, dot, subtract, times, withLength, type Vec } from '../../math/vec.ts';
-import { boxOf, clearanceOf, type StaticPiece, type StaticPieces } from './static-pieces.ts';
+import { clearanceOf, piecesNear, type StaticPiece, type StaticPieces } from './static-pieces.ts';
 
 /** A corner of a piece at which its open side carries on from the surface of a neighbour. */
 export interface Seam {
+  piece: StaticPiece;
   point: Vec;
   /** Outward, of the side that bodies travel on. */
   open: Vec;
@@ -11,6 +11,8 @@ export interface Seam {
   neighbours: StaticPiece[];
   /** The surface runs on in a line. Otherwise it bends here, as at the foot of a ramp. */
   straight: boolean;
+  /** It is straight, and between two objects. */
+  isJoin: boolean;
 }
 
 /** Units. A step no higher than this is flush: it is less than a loaded body sinks into the ground. */
@@ -42,23 +44,29 @@ function findSeams(statics: StaticPieces, piece: StaticPiece): Seam[] {
   if (piece.round) return [];
   const { points, normals } = piece;
   return points.flatMap((point, corner) => {
-    const near = statics
-      .search(boxOf(grow(boundsOf([point]), FLUSH_GAP + FLUSH_STEP)))
-      .filter((other) => other !== piece);
+    const near = piecesNear(statics, [point], FLUSH_GAP + FLUSH_STEP).filter((other) => other !== piece);
     const [before, after] = [normals.at(corner - 1)!, normals[corner]!];
     const overBefore = covering(near, point, points.at(corner - 1)!, before);
     const overAfter = covering(near, point, points[(corner + 1) % points.length]!, after);
     if (overBefore.length > 0 === overAfter.length > 0) return [];
     const [open, neighbours] = overBefore.length > 0 ? [after, overBefore] : [before, overAfter];
-    return { point, open, neighbours, straight: neighbours.some((other) => isInLine(other, point, open)) };
+    const straight = neighbours.some((other) => isInLine(other, point, open));
+    const isJoin = straight && neighbours.some(({ body }) => body !== piece.body);
+    return { piece, point, open, neighbours, straight, isJoin };
   });
 }
 
 /** Found when first asked for, since nothing ever comes near most pieces of a large level. */
-export function seamsOf(statics: StaticPieces, piece: StaticPiece): Seam[] {
+function seamsOf(statics: StaticPieces, piece: StaticPiece): Seam[] {
   let seams = known.get(piece);
   if (!seams) known.set(piece, (seams = findSeams(statics, piece)));
   return seams;
+}
+
+export function seamsNear(statics: StaticPieces, centre: Vec, range: number): Seam[] {
+  return piecesNear(statics, [centre], range).flatMap((piece) =>
+    seamsOf(statics, piece).filter(({ point }) => distance(point, centre) <= range),
+  );
 }
 
 /** Whether a piece reaches past a seam in a direction, so that a push that way would come from inside the ground. */

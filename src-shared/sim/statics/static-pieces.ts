@@ -1,5 +1,5 @@
 import RBush, { type BBox } from 'rbush';
-import { boundsOf, type Bounds } from '../../math/bounds.ts';
+import { boundsOf, grow, type Bounds } from '../../math/bounds.ts';
 import { outlinePoints } from '../../math/outline.ts';
 import { edgesOf, outwardNormal } from '../../math/polygon.ts';
 import { toWorld } from '../../math/pose.ts';
@@ -24,7 +24,7 @@ export type StaticPieces = RBush<StaticPiece>;
 
 const indexes = new WeakMap<Blueprint, StaticPieces>();
 
-export function boxOf({ min, max }: Bounds): BBox {
+function boxOf({ min, max }: Bounds): BBox {
   return { minX: min[0], minY: min[1], maxX: max[0], maxY: max[1] };
 }
 
@@ -50,6 +50,11 @@ export function staticPiecesOf(blueprint: Blueprint): StaticPieces {
   return index;
 }
 
+/** The pieces whose bounds come within `margin` units of the box around these points. */
+export function piecesNear(statics: StaticPieces, points: Vec[], margin: number): StaticPiece[] {
+  return statics.search(boxOf(grow(boundsOf(points), margin)));
+}
+
 /** Whether the piece is still in its place, and is solid to this body. */
 export function stops(arena: Arena, piece: StaticPiece, body: number): boolean {
   if (!arena.isAlive(piece.body) || arena.physics.movement(piece.body).dynamic) return false;
@@ -57,7 +62,10 @@ export function stops(arena: Arena, piece: StaticPiece, body: number): boolean {
   return solid.collidesWith.includes(mover.layer) && mover.collidesWith.includes(solid.layer);
 }
 
-/** Units by which a point is outside the piece's farthest side. Negative inside. */
+/** Units by which a point is outside the piece's farthest side: never more than its distance, and negative inside. */
 export function clearanceOf({ points, normals }: StaticPiece, point: Vec): number {
-  return Math.max(...normals.map((normal, side) => dot(subtract(point, points[side]!), normal)));
+  return normals.reduce(
+    (most, normal, side) => Math.max(most, dot(subtract(point, points[side]!), normal)),
+    -Infinity,
+  );
 }

@@ -1,15 +1,22 @@
-import type { BBox } from 'rbush';
 import { toWorld, type Pose } from '../../math/pose.ts';
-import { wrapDegrees } from '../../math/angle.ts';
+import { toRadians, wrapDegrees } from '../../math/angle.ts';
 import { distance, dot, mix, subtract, type Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
 import type { Movement } from '../physics/body.ts';
-import { clearanceOf, staticPiecesOf, stops, type StaticPiece, type StaticPieces } from './static-pieces.ts';
+import {
+  clearanceOf,
+  piecesNear,
+  staticPiecesOf,
+  stops,
+  type StaticPiece,
+  type StaticPieces,
+} from './static-pieces.ts';
 
 /** Units short of a wall at which a core is put back, so that the engine pushes it out on that side. */
 const STOP_SHORT = 2;
 
-const area: BBox = { minX: 0, minY: 0, maxX: 0, maxY: 0 };
+/** Units around a core within which walls are looked for. */
+const SIGHT = 100;
 
 /** The share of the way at which a path from outside a piece enters it, or Infinity. */
 function entryShare({ points, normals }: StaticPiece, from: Vec, to: Vec): number {
@@ -26,26 +33,24 @@ function entryShare({ points, normals }: StaticPiece, from: Vec, to: Vec): numbe
 
 /** The share of its path that a core may travel. One that began inside a solid is free to leave it any way. */
 function freeShare(arena: Arena, statics: StaticPieces, body: number, from: Vec, to: Vec): number {
-  area.minX = Math.min(from[0], to[0]);
-  area.minY = Math.min(from[1], to[1]);
-  area.maxX = Math.max(from[0], to[0]);
-  area.maxY = Math.max(from[1], to[1]);
-  if (!statics.collides(area)) return 1;
   // A start-still prop is no wall, since a hit releases it.
-  const walls = statics
-    .search(area)
-    .filter((piece) => stops(arena, piece, body) && !arena.body(piece.body).frozen);
+  const walls = piecesNear(statics, [from, to], 0).filter(
+    (piece) => stops(arena, piece, body) && !arena.body(piece.body).frozen,
+  );
   const entry = Math.min(...walls.map((wall) => entryShare(wall, from, to)));
   if (entry > 1 || walls.some((wall) => clearanceOf(wall, from) < 0)) return 1;
   return Math.max(0, entry - STOP_SHORT / distance(from, to));
 }
 
+function coresAt({ cores }: Movement, pose: Pose): Vec[] {
+  return cores ? cores.map((core) => toWorld(pose, core)) : [pose.position];
+}
+
 function freeShareTo(arena: Arena, statics: StaticPieces, body: number, to: Pose): number {
-  const { poseBeforeStep: from, cores } = arena.physics.movement(body);
-  if (!cores) return freeShare(arena, statics, body, from.position, to.position);
-  return Math.min(
-    ...cores.map((core) => freeShare(arena, statics, body, toWorld(from, core), toWorld(to, core))),
-  );
+  const movement = arena.physics.movement(body);
+  const ends = coresAt(movement, to);
+  const starts = coresAt(movement, movement.poseBeforeStep);
+  return Math.min(...starts.map((start, core) => freeShare(arena, statics, body, start, ends[core]!)));
 }
 
 function partWay({ poseBeforeStep: from, poseAfterStep: to }: Movement, share: number): Pose {
@@ -55,20 +60,61 @@ function partWay({ poseBeforeStep: from, poseAfterStep: to }: Movement, share: n
   };
 }
 
+/** A pose of a body, and the units that its cores can move from there without meeting any wall. */
+interface FreeSpace extends Pose {
+  room: number;
+}
+
+function freeSpaceOf(statics: StaticPieces, movement: Movement): FreeSpace {
+  const { position, rotation } = movement.poseAfterStep;
+  const cores = coresAt(movement, movement.poseAfterStep);
+  let room = SIGHT;
+  for (const piece of piecesNear(statics, cores, SIGHT))
+    for (const core of cores) room = Math.min(room, clearanceOf(piece, core));
+  return { position: [...position], rotation, room };
+}
+
+function isWithin(
+  space: FreeSpace,
+  { poseAfterStep: { position, rotation }, radius, cores }: Movement,
+): boolean {
+  const x = position[0] - space.position[0];
+  const y = position[1] - space.position[1];
+  const swing = cores ? Math.abs(toRadians(rotation - space.rotation)) * radius : 0;
+  return Math.sqrt(x * x + y * y) + swing < space.room;
+}
+
 /**
- * Call after the engine's step. A heavy body can press a light one so deep into a wall that the engine pushes it out
- * on the far side. So the core of a body, the middle of each of its convex pieces, is never let into a wall: it goes
- * back along its path. Its velocity is left for the contact of the next step to stop, as the engine's own sweep does.
+ * A heavy body can press a light one so deep into a wall that the engine pushes it out on the far side. So the core of
+ * a body, the middle of each of its convex pieces, is never let into a wall: it goes back along its path. Its velocity
+ * is left for the contact of the next step to stop, as the engine's own sweep does.
  */
-export function keepOutOfWalls(arena: Arena): void {
-  const { physics, blueprint } = arena;
-  const statics = staticPiecesOf(blueprint);
-  for (const body of physics.movedBodies) {
-    const movement = physics.movement(body);
-    const share = freeShareTo(arena, statics, body, movement.poseAfterStep);
-    if (share === 1) continue;
-    const stop = partWay(movement, share);
-    // A turning core travels on an arc, which can lead it into a wall that its straight path misses.
-    physics.putBack(body, freeShareTo(arena, statics, body, stop) === 1 ? stop : partWay(movement, 0));
+export class Walls {
+  private readonly statics: StaticPieces;
+  /** By body. It only saves time, so no snapshot needs it. */
+  private readonly spaces: (FreeSpace | undefined)[] = [];
+
+  constructor(private readonly arena: Arena) {
+    this.statics = staticPiecesOf(arena.blueprint);
+  }
+
+  /** Call after the engine's step. */
+  keepBodiesOut(): void {
+    const { arena, statics, spaces } = this;
+    for (const body of arena.physics.movedBodies) {
+      const movement = arena.physics.movement(body);
+      const space = spaces[body];
+      if (space && isWithin(space, movement)) continue;
+      const share = freeShareTo(arena, statics, body, movement.poseAfterStep);
+      if (share < 1) {
+        const stop = partWay(movement, share);
+        // A turning core travels on an arc, which can lead it into a wall that its straight path misses.
+        arena.physics.putBack(
+          body,
+          freeShareTo(arena, statics, body, stop) === 1 ? stop : partWay(movement, 0),
+        );
+      }
+      spaces[body] = freeSpaceOf(statics, movement);
+    }
   }
 }
