@@ -24,26 +24,23 @@ const PATTERNS = [
   ...[MANIFEST_FILE, TUNING_FILE, ARTWORK_FILE, FEEL_FILE, 'level-[0-9]*.json'].map((file) => `/${file}`),
 ];
 
-/** How to start this copy of Topple as a merge driver. */
-export interface Launch {
-  /** The program, and any script that it runs. */
-  files: string[];
-  args: string[];
-}
-
-export function ownLaunch(): Launch {
+/** The words that start this copy of Topple as a merge driver. */
+function ownLaunch(): string[] {
   if (!process.versions['electron'])
-    return { files: [process.execPath, join(APP_ROOT, 'out', 'main', 'topple.js')], args: ['merge'] };
-  // An AppImage is mounted at a new place each time that it runs.
-  const files = APP_ROOT.endsWith('.asar')
-    ? [process.env['APPIMAGE'] || process.execPath]
-    : [process.execPath, APP_ROOT];
-  const switches = [
+    return [process.execPath, join(APP_ROOT, 'out', 'main', 'topple.js'), 'merge'];
+  return [
+    // An AppImage is mounted at a new place each time that it runs.
+    ...(APP_ROOT.endsWith('.asar')
+      ? [process.env['APPIMAGE'] || process.execPath]
+      : [process.execPath, APP_ROOT]),
     // Git may be run where there is no display.
     ...(process.platform === 'linux' ? ['--ozone-platform=headless'] : []),
     ...process.argv.filter((word) => word === '--no-sandbox'),
+    '--disable-gpu',
+    // Only Chromium's fatal errors, so that they do not bury git's output.
+    '--log-level=3',
+    MERGE_DRIVER_FLAG,
   ];
-  return { files, args: [...switches, '--disable-gpu', MERGE_DRIVER_FLAG] };
 }
 
 /** Git runs a driver with `sh` on every system, after it has replaced what follows a `%`. */
@@ -51,12 +48,16 @@ function quoted(word: string): string {
   return `'${word.replaceAll("'", `'\\''`).replaceAll('%', '%%')}'`;
 }
 
-/** If Topple has been moved, or cannot read a file, git's own merge by lines takes over, so that neither side is lost. */
-export function driverCommand({ files, args }: Launch): string {
-  const present = files.map((file) => `test -e ${quoted(file)}`).join(' && ');
-  const merge = `${[...files, ...args].map(quoted).join(' ')} -- %O %A %B %P`;
-  const byLines = 'git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B';
-  return `code=2; if ${present}; then ${merge}; code=$?; fi; test $code -le 1 && exit $code; ${byLines} || exit 1`;
+/**
+ * A failure that left no conflict markers means that Topple has been moved, or cannot read the file. Git would then
+ * keep our side alone, so its own merge by lines takes over.
+ */
+function driverCommand(launch: string[]): string {
+  return [
+    `${launch.map(quoted).join(' ')} -- %O %A %B %P && exit 0`,
+    "grep -q '^<<<<<<< ours' %A && exit 1",
+    'git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B || exit 1',
+  ].join('; ');
 }
 
 async function addAttributes(root: string): Promise<void> {

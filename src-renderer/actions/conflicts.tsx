@@ -2,7 +2,7 @@ import type { ProofStatus } from '../../src-shared/analysis/proof.ts';
 import { ToppleError } from '../../src-shared/api/failure.ts';
 import { askSides } from '../dialogs/ConflictDialog.tsx';
 import { api } from '../host/api.ts';
-import { notify } from '../state/notices.ts';
+import { announce, notify } from '../state/notices.ts';
 import { currentProject } from '../state/workspace.ts';
 import { ask } from '../ui/dialogs.tsx';
 import { attempt, showError } from './attempt.tsx';
@@ -21,7 +21,10 @@ export async function resolveConflict(root: string, file: string): Promise<boole
     const view = await api.inspectConflict(root, file);
     const choices = await askSides(view.subject, view.labels, view.conflicts, view.scenes);
     if (!choices) return false;
-    const proof = await api.resolveConflict(root, file, view.revision, choices);
+    const proof = await announce(
+      `Merging ${view.subject}…`,
+      api.resolveConflict(root, file, view.revision, choices),
+    );
     await syncWithDisk();
     notify(`${view.news ?? `${file} is merged.`}${PROOF_NEWS[proof]} Finish with git add.`);
     return true;

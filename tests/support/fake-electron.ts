@@ -130,6 +130,7 @@ export function fakeElectron() {
 
   const app = Object.assign(new EventEmitter(), {
     isPackaged: true,
+    dock: undefined,
     whenReady: () => whenReady,
     requestSingleInstanceLock(data) {
       [seen.lockedIn, seen.lockData] = [seen.userData, structuredClone(data)];
@@ -144,7 +145,7 @@ export function fakeElectron() {
     exit: (code = 0) => void (seen.exitCode = code),
   } satisfies Fake<
     Electron.App,
-    'isPackaged' | 'whenReady' | 'requestSingleInstanceLock' | 'setPath' | 'quit' | 'exit'
+    'isPackaged' | 'dock' | 'whenReady' | 'requestSingleInstanceLock' | 'setPath' | 'quit' | 'exit'
   >);
 
   const module = {

@@ -8,6 +8,7 @@ import { documentFor, useWorkspace } from '../../state/workspace.ts';
 import { AT_REST, CHECKING, NOT_AT_REST, PROOF_BADGES, type BadgeLook } from '../Badge.tsx';
 
 const BROKEN: BadgeLook = { text: 'Cannot be opened', tone: 'bad', icon: TriangleAlert };
+const IN_CONFLICT: BadgeLook = { text: 'Merge conflict', tone: 'bad', icon: TriangleAlert };
 const MISSING_PROPS: BadgeLook = { text: 'Missing props', tone: 'bad', icon: TriangleAlert };
 const WRONG_FIGURES: BadgeLook = { text: 'Wrong figures', tone: 'bad', icon: Star };
 const UNCHECKED: BadgeLook = { text: 'Open it to check', tone: 'muted', icon: CircleDashed };
@@ -30,7 +31,7 @@ function useBadges({ file, error, isGame, missingAssets }: LevelSummary): BadgeL
     useHealth((health) => (current ? health.proof : null)) ?? (holds ? found?.proof : null) ?? null;
   const figures = useHealth((health) => (current ? standingFrom(health).figures : holds && found?.figures));
 
-  if (error) return [BROKEN];
+  if (error) return [error.fix === 'resolve' ? IN_CONFLICT : BROKEN];
   if (atRest === null) return [pending ? CHECKING : UNCHECKED];
   return [
     atRest ? { ...AT_REST, icon: Anchor } : NOT_AT_REST,

@@ -88,7 +88,7 @@ describe.skipIf(!hasGit)('setting git up', () => {
     const root = await diverged();
     const program = join(scratchFolder(), "Bob's $(apps) `x` 100%A & ;", 'Topple');
     chmodSync(put(program, `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`), 0o755);
-    await setUpMerging(root, { files: [program], args: ['merge'] });
+    await setUpMerging(root, [program, 'merge']);
     expect(git(root, 'merge', '--no-commit', 'theirs').status).toBe(0);
     expect(jsonOf(join(root, FILE))).toMatchObject({ hint: 'Ours', name: 'Theirs' });
 

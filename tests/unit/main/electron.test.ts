@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { afterEach, expect, test, vi } from 'vitest';
 import type { HostEvent, Transport } from '../../../src-shared/api/transport.ts';
 import { clickMenuItem, fakeElectron, type FakePage } from '../../support/fake-electron.ts';
-import { contentsOf, put, putProject, scratchFolder } from '../../support/files.ts';
+import { contentsOf, jsonOf, put, putProject, scratchFolder } from '../../support/files.ts';
 import { levelOf } from '../../support/levels.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -53,6 +53,17 @@ test('it opens one locked-down window on the app scheme', async () => {
     (await get('app://topple/..%2fmain%2ftopple.js')).status,
     (await get('app://other/')).status,
   ]).toEqual([404, 404]);
+});
+
+test('as git’s merge driver it merges and quits, with no window, even beside another launch', async () => {
+  const paths = [{}, { hint: 'Ours' }, { name: 'Theirs' }].map((keys) =>
+    put(join(scratchFolder(), 'version'), JSON.stringify({ version: '1.4', objects: [], ...keys })),
+  );
+  const { seen, becomeReady } = await load(false, ['--merge-driver', '--', ...paths, 'levels/one.scene']);
+  becomeReady();
+  await vi.waitFor(() => expect(seen.exitCode).toBe(0), 20_000);
+  expect(jsonOf(paths[1]!)).toMatchObject({ hint: 'Ours', name: 'Theirs' });
+  expect([seen.windows, seen.quit]).toEqual([[], false]);
 });
 
 test('the page reaches the sample through the bridge, and no other page does', async () => {
