@@ -71,6 +71,7 @@ export const settleCommand: CommandDefinition = (program, finish) => {
       const idle = atRest && !chosen ? await checkScriptedMotion(blueprintOf(settled), work) : null;
       const written =
         out === undefined ? 'Nothing was written; give --out to keep the result.' : `Wrote ${out}.`;
+      const warnings = settlement.sinking.map(({ message, ids }) => `${message} (${ids.join(', ')})`);
       finish({
         exit: atRest ? EXIT.done : EXIT.checkFailed,
         json: {
@@ -80,8 +81,13 @@ export const settleCommand: CommandDefinition = (program, finish) => {
           lost,
           still_moving: stillMoving,
           moves_by_design: idle?.moving ?? [],
+          warnings,
         },
-        lines: [...linesOf(settlement, motionLines(idle, level)), ...(moved.length > 0 ? [written] : [])],
+        lines: [
+          ...linesOf(settlement, motionLines(idle, level)),
+          ...warnings.map((warning) => `warning: ${warning}`),
+          ...(moved.length > 0 ? [written] : []),
+        ],
       });
     });
 };
