@@ -82,6 +82,7 @@ const loadOwnProp = readUntilChanged(async (path, shownAs): Promise<LoadedAsset>
 /** Finds what scenes refer to: in the project, if there is one, and then in the built-in library. Each file is read once. */
 export class Resources {
   private readonly assets = new Map<string, Promise<LoadedAsset>>();
+  private readonly images = new Map<string, Promise<string>>();
   private ownContent: ReturnType<typeof kindOf> | undefined;
   private overrides: Promise<TuningOverrides> | undefined;
 
@@ -163,11 +164,17 @@ export class Resources {
   async withImage(asset: PropAsset, file: string, holder?: Holder): Promise<LoadedAsset> {
     const { image } = asset;
     if (image === undefined || isImageAddress(image)) return { asset, warnings: [] };
-    return addressed(asset, file, async () =>
-      image.startsWith(PNG_URL)
-        ? storeInlinedImage(image, holder)
-        : storeImage((await this.find(image, 'image')).path, image),
+    return addressed(asset, file, () =>
+      image.startsWith(PNG_URL) ? storeInlinedImage(image, holder) : this.imageAt(image),
     );
+  }
+
+  /** The address of the PNG at a path. */
+  imageAt(image: string): Promise<string> {
+    const storing =
+      this.images.get(image) ?? this.find(image, 'image').then(({ path }) => storeImage(path, image));
+    this.images.set(image, storing);
+    return storing;
   }
 
   private asset(id: string): Promise<LoadedAsset> {

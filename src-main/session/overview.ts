@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { proofFreshness } from '../../src-shared/analysis/proof.ts';
 import type { LevelSummary, ProjectView } from '../../src-shared/api/project-view.ts';
+import { carriedImagesOf, imagesOf, PNG_URL } from '../../src-shared/model/artwork.ts';
 import { TUNING_FILE } from '../../src-shared/model/file-names.ts';
 import { missingAssetIds, slingshotOf, type LevelEntry } from '../../src-shared/model/scene.ts';
 import { TUNING } from '../documents/formats.ts';
@@ -19,7 +20,7 @@ type Summary = Omit<LevelSummary, 'file' | 'draft'>;
 
 /** Describes a project for the editor's lists. A level is read again only when it, or what it uses, has changed. */
 export class Overview {
-  private readonly summaries = new Map<string, { stamp: string; summary: Summary }>();
+  private readonly summaries = new Map<string, { stamp: string; summary: Summary; imagePaths: string[] }>();
 
   constructor(readonly project: Project) {}
 
@@ -73,16 +74,25 @@ export class Overview {
       .pathOf(file)
       .then((path) => stat(path))
       .catch(() => null);
-    const stamp = [context, stats?.ino, stats?.size, stats?.ctimeMs].join();
+    const stampWith = async (imagePaths: string[]): Promise<string> => {
+      const images = await Promise.all(imagePaths.map((path) => resources.imageAt(path).catch(() => '')));
+      return [context, stats?.ino, stats?.size, stats?.ctimeMs, ...images].join();
+    };
     let known = this.summaries.get(file);
-    if (known?.stamp !== stamp) {
-      const summary = await this.project.loadLevel(file, resources).then(
+    if (!known || known.stamp !== (await stampWith(known.imagePaths))) {
+      const loading = this.project.loadLevel(file, resources);
+      const imagePaths = await loading.then(
+        ({ scene }) => imagesOf(scene.assets ?? {}).filter((image) => !image.startsWith(PNG_URL)),
+        () => [],
+      );
+      const summary = await loading.then(
         (level): Summary => ({
           name: level.scene.name,
           proof: proofFreshness(level),
           error: null,
           revision: level.revision,
           missingAssets: missingAssetIds(level),
+          carriedImages: carriedImagesOf(level),
           objectCount: level.scene.objects.length,
           isGame: slingshotOf(level.scene) !== undefined,
         }),
@@ -96,7 +106,7 @@ export class Overview {
           isGame: false,
         }),
       );
-      known = { stamp, summary };
+      known = { stamp: await stampWith(imagePaths), summary, imagePaths };
       this.summaries.set(file, known);
     }
     return { file, draft, ...known.summary };

@@ -1,6 +1,7 @@
 import { ToppleError } from '../../src-shared/api/failure.ts';
 import type { OpenedLevel } from '../../src-shared/api/levels.ts';
 import type { LevelSummary, ProjectView } from '../../src-shared/api/project-view.ts';
+import { carriedImagesOf } from '../../src-shared/model/artwork.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
@@ -64,14 +65,18 @@ async function syncDocument(
 ): Promise<void> {
   const document = documentFor(file);
   if (!document) return;
-  const { error, revision } = summary ?? {};
+  const { error, revision, carriedImages = [] } = summary ?? {};
+  const imagesChanged = !sameData(
+    carriedImages,
+    carriedImagesOf({ scene: document.saved, assets: document.assets }),
+  );
   if (!summary) {
     if (!levelsOf(before).some((level) => level.file === file)) return;
     if (isUnsaved(document)) updateDocument(file, () => ({ outside: { kind: 'removed' } }));
     else closeDocument(file);
   } else if (error) {
     updateDocument(file, () => ({ outside: { kind: 'broken', problem: error } }));
-  } else if (revision !== document.revision || document.outside || assetsChanged) {
+  } else if (revision !== document.revision || document.outside || assetsChanged || imagesChanged) {
     // If it has broken since the summary, the next change event says so.
     const opened = await api.openLevel(before.root, file).catch(() => null);
     await gestureOver();

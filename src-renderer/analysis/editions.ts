@@ -7,6 +7,7 @@ import { MAX_FORESEEN } from './affordable.ts';
 
 interface OnDisk extends Pick<ProjectView, 'root' | 'library' | 'tuning'> {
   file: string;
+  /** Of its file, and of the images that it carries. */
   revision: string;
 }
 
@@ -24,8 +25,9 @@ export function editionOf(file: string, workspace = useWorkspace.getState()): Ed
   if (!project || !summary?.revision || summary.objectCount > MAX_FORESEEN) return undefined;
   const { root, library, tuning } = project;
   const known = onDisk.get(file);
-  if (known?.revision !== summary.revision || known.library !== library || known.tuning !== tuning)
-    onDisk.set(file, { root, file, revision: summary.revision, library, tuning });
+  const revision = [summary.revision, summary.carriedImages].join();
+  if (known?.revision !== revision || known.library !== library || known.tuning !== tuning)
+    onDisk.set(file, { root, file, revision, library, tuning });
   return onDisk.get(file);
 }
 

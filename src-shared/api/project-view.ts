@@ -15,6 +15,8 @@ export interface LevelSummary {
   revision: string | null;
   /** The `asset_id`s that it uses and that cannot be found. */
   missingAssets: string[];
+  /** The addresses of the images on the props that it carries. A pack's shared image can change apart from its levels. */
+  carriedImages?: string[];
   objectCount: number;
   /** It has a slingshot, and so needs a proof. */
   isGame: boolean;

@@ -30,17 +30,24 @@ export function isImageAddress(image: string): boolean {
   return /^\/images\/[0-9a-f]{64}\.png$/.test(image);
 }
 
-/** The addresses that the assets show, each once. */
+/** The images that the assets show, each once. */
 export function imagesOf(assets: Assets): string[] {
   return [...new Set(Object.values(assets).flatMap(({ image }) => image ?? []))];
 }
 
-/** For a level that is drawn, run or exported, and never saved: its scene carries its props as they were resolved. */
+/** The props that the scene itself carries, as they were resolved. */
+function carriedAssets({ scene, assets }: Pick<Level, 'scene' | 'assets'>): Assets {
+  return Object.fromEntries(Object.entries(assets).filter(([id]) => findAsset(scene.assets, id)));
+}
+
+/** The addresses that a level shows on props of its own, which the library does not list. */
+export function carriedImagesOf(level: Pick<Level, 'scene' | 'assets'>): string[] {
+  return imagesOf(carriedAssets(level));
+}
+
+/** For a level that is drawn, run or exported, and never saved. */
 export function withoutInlinedImages<Resolved extends Level>(level: Resolved): Resolved {
-  const { scene, assets } = level;
-  if (!scene.assets) return level;
-  const carried = Object.entries(assets).filter(([id]) => findAsset(scene.assets, id));
-  return { ...level, scene: { ...scene, assets: Object.fromEntries(carried) } };
+  return level.scene.assets ? { ...level, scene: { ...level.scene, assets: carriedAssets(level) } } : level;
 }
 
 /** A block has no artwork of its own: it shows its material. */

@@ -11,6 +11,7 @@ const zipOf = (files: Record<string, string>, folder = '') =>
 
 test.each(['verify', 'validate'])(
   '%s says of a zip what it says of the folder, and leaves nothing behind',
+  { tags: ['slow'] },
   (command) => {
     const root = putProject({
       good: levelOf([ground()]),

@@ -85,7 +85,7 @@ describe('the editor', () => {
     expect((await brought(B)).map(({ image }) => image === PNG_URL + A.toString('base64'))).toEqual([true]);
   });
 
-  test('copies props whose images are more than a clipping can hold', async () => {
+  test('copies props whose images are more than a clipping can hold', { tags: ['slow'] }, async () => {
     const large = [A, B].map((png) => Buffer.concat([png, Buffer.alloc(19 * 1024 * 1024)]));
     const root = putImageProject(large, [[0, 1]]);
     const { ask } = await openSession(root);
@@ -96,6 +96,17 @@ describe('the editor', () => {
       'res://props/picture-0.png',
       'res://props/picture-1.png',
     ]);
+  });
+
+  test("hears when a pack's shared image changes or goes, though its levels have not", async () => {
+    const root = (await exported(putImageProject([A], [[0]]), { images: 'shared' })).destination;
+    const { ask } = await openSession(root);
+    const carried = async () => (await ask('viewProject', root)).episodes[0]!.levels[0]!.carriedImages;
+    expect(await carried()).toEqual([addressOf(A)]);
+    rmSync(join(root, 'artwork/image-001.png'));
+    expect(await carried()).toEqual([]);
+    put(join(root, 'artwork/image-001.png'), B);
+    expect(await carried()).toEqual([addressOf(B)]);
   });
 
   test("saves a pack's prop as its own without a second copy of a shared image", async () => {
@@ -158,13 +169,17 @@ describe('one image in many levels', () => {
     expect((await exported(putImageProject([A, B], [[0], [1]]))).warnings).toEqual([]);
   });
 
-  test('goes from either kind of pack to the other, and back to the same bytes', async () => {
-    const inline = (await exported(source())).destination;
-    const shared = (await exported(inline, { images: 'shared' })).destination;
-    expect(sizeOf(shared)).toBeLessThan(A.length * 1.2);
-    const again = (await exported(shared)).destination;
-    expect(JSON.stringify(contentsOf(again)) === JSON.stringify(contentsOf(inline))).toBe(true);
-  });
+  test(
+    'goes from either kind of pack to the other, and back to the same bytes',
+    { tags: ['slow'] },
+    async () => {
+      const inline = (await exported(source())).destination;
+      const shared = (await exported(inline, { images: 'shared' })).destination;
+      expect(sizeOf(shared)).toBeLessThan(A.length * 1.2);
+      const again = (await exported(shared)).destination;
+      expect(JSON.stringify(contentsOf(again)) === JSON.stringify(contentsOf(inline))).toBe(true);
+    },
+  );
 });
 
 test('the runtime reads an image only when it is asked for, and says when it is missing', async () => {
