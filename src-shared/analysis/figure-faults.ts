@@ -1,8 +1,7 @@
 import { plural } from '../model/problem.ts';
 import type { Level, Proof, Scene } from '../model/scene.ts';
-import { blueprintOf, type Blueprint } from '../sim/blueprint.ts';
-import { UNUSED_BIRD_POINTS } from '../sim/slingshot/game.ts';
-import { starsRise, typedStars } from './stars.ts';
+import { blueprintOf } from '../sim/blueprint.ts';
+import { highestScore, starsRise, typedStars } from './stars.ts';
 
 /** A figure in a scene that the replay of its proof does not bear out. */
 export interface FigureFault {
@@ -16,12 +15,6 @@ export interface FigureFault {
 type Win = Pick<Proof, 'shots' | 'score' | 'hash'>;
 
 const REMEASURE = 'Run Test Winnable.';
-
-/** Everything destroyed, with one bird. */
-function highestScore({ bodies, sling }: Blueprint): number {
-  const points = bodies.reduce((sum, { breaks, substance }) => sum + (breaks ? substance.points : 0), 0);
-  return points + Math.max(0, (sling?.birds.length ?? 0) - 1) * UNUSED_BIRD_POINTS;
-}
 
 function proofFaults({ proof }: Scene, win: Win): FigureFault[] {
   const faults: FigureFault[] = [];

@@ -11,7 +11,7 @@ import { blueprintOf } from '../sim/blueprint.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import type { Attempt } from './jobs/play.ts';
 import type { Work } from './pool.ts';
-import { soundMeasuredStars, typedStars } from './stars.ts';
+import { highestScore, soundMeasuredStars, typedStars } from './stars.ts';
 
 export type ProofStatus = 'valid' | 'stale' | 'failed' | 'none';
 
@@ -27,9 +27,9 @@ export function proofFreshness(level: Level): ProofFreshness {
 /** The stars to award by: typed ones, or those that were measured for the level as it is. */
 export function starsInForce(level: Level): Stars | undefined {
   const { scene } = level;
-  const measured =
-    proofFreshness(level) === 'current' ? soundMeasuredStars(scene, scene.proof!.score) : undefined;
-  return typedStars(scene) ?? measured;
+  const typed = typedStars(scene);
+  if (typed || proofFreshness(level) !== 'current') return typed;
+  return soundMeasuredStars(scene, Math.min(scene.proof!.score, highestScore(blueprintOf(level))));
 }
 
 /** `win` is the replay, when the proof is valid. */

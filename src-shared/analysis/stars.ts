@@ -1,6 +1,7 @@
 import { clamp, round3 } from '../math/scalar.ts';
 import type { Proof, Scene, Shot, Stars } from '../model/scene.ts';
 import type { Blueprint } from '../sim/blueprint.ts';
+import { UNUSED_BIRD_POINTS } from '../sim/slingshot/game.ts';
 import type { Attempt, Branch } from './jobs/play.ts';
 import type { Work } from './pool.ts';
 
@@ -74,6 +75,12 @@ export function starsEarned(stars: Stars, winningScore: number): number {
   return Math.max(1, stars.filter((needed) => winningScore >= needed).length);
 }
 
+/** No game scores more: everything destroyed, with one bird. */
+export function highestScore({ bodies, sling }: Blueprint): number {
+  const points = bodies.reduce((sum, { breaks, substance }) => sum + (breaks ? substance.points : 0), 0);
+  return points + Math.max(0, (sling?.birds.length ?? 0) - 1) * UNUSED_BIRD_POINTS;
+}
+
 export function typedStars({ stars, stars_by: by }: Scene): Stars | undefined {
   return by === 'designer' ? stars : undefined;
 }
@@ -83,7 +90,7 @@ export function starsRise([one, two, three]: Stars): boolean {
 }
 
 /** Whether the stars rise, and a win with this score earns all three. */
-export function starsFit(stars: Stars, provedScore: number): boolean {
+function starsFit(stars: Stars, provedScore: number): boolean {
   return starsRise(stars) && stars[2] <= provedScore;
 }
 

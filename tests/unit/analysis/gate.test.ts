@@ -98,6 +98,7 @@ describe('figures', () => {
     const { failures, warnings } = await found(level);
     expect([...failures, ...warnings]).toContainEqual(says('999999, but the replay scores 28800'));
     expect(failures).toContainEqual(says('stars cannot be reached'));
+    expect(starsInForce(level)).toBeUndefined();
 
     const exported = await proveAndVerify(level, work);
     expect(exported.verdict).toMatchObject({ failures: [], warnings: [says('999999'), says('700000')] });
