@@ -1,12 +1,14 @@
+import { ToppleError } from '../src-shared/api/failure.ts';
 import type { HostEvent } from '../src-shared/api/transport.ts';
 import { messageOf } from '../src-shared/model/problem.ts';
 import { attempt } from './actions/attempt.tsx';
 import { guardUnsavedWork, saveAndClose } from './actions/closing.ts';
 import { acceptDroppedFiles } from './actions/dropped-files.ts';
 import { watchFeel } from './actions/feel-files.ts';
+import { watchConnection } from './actions/lost-host.tsx';
 import { syncWithDisk } from './actions/outside.ts';
 import { openProjectAt, openStartingProject } from './actions/projects.tsx';
-import { keepRecoveryCopies } from './actions/recovery.tsx';
+import { keepRecoveryCopies } from './actions/recovery-copies.ts';
 import { openRequestedFile } from './actions/requested-file.tsx';
 import { listenToKeys, runFromMenu } from './commands/keyboard.ts';
 import { keepNativeMenu } from './commands/native-menu.ts';
@@ -42,10 +44,15 @@ function keepTitle(): void {
 /** Connects the page to its host and opens the first project. */
 export function startEditor(): void {
   connect(findTransport());
-  addEventListener('unhandledrejection', ({ reason }) => notify(messageOf(reason), 'error'));
+  addEventListener('unhandledrejection', (event) => {
+    notify(messageOf(event.reason), 'error');
+    // A host that was stopped is no fault of the page's, to be logged as one.
+    if (event.reason instanceof ToppleError && event.reason.code === 'host_lost') event.preventDefault();
+  });
   acceptDroppedFiles();
   addEventListener('focus', () => void syncWithDisk());
   keepRecoveryCopies();
+  watchConnection();
   onHostEvent((event) => void attempt('That did not work', () => handle(event)));
   listenToKeys();
   guardUnsavedWork();

@@ -8,6 +8,7 @@ import { refused, systemCode } from '../failure.ts';
 import type { OpenTarget } from '../session/open-target.ts';
 import { Session } from '../session/session.ts';
 import { serveRenderer } from '../web/renderer-files.ts';
+import { lastPort, rememberPort } from './last-port.ts';
 
 export interface BrowserHost {
   /** With the token, which is in the fragment so that it is never sent as part of a URL. */
@@ -49,8 +50,8 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
   return JSON.parse(Buffer.concat(chunks).toString());
 }
 
-/** Serves the editor and its API to a browser on this computer. Port 0 takes any free one. */
-export async function startBrowserHost(target: OpenTarget | null, port: number): Promise<BrowserHost> {
+/** Serves the editor and its API to a browser on this computer. Port 0 takes any free one; with none, the last one is tried first. */
+export async function startBrowserHost(target: OpenTarget | null, port?: number): Promise<BrowserHost> {
   const token = randomBytes(24).toString('base64url');
   const listeners = new Set<ServerResponse>();
   const session = new Session({
@@ -88,13 +89,18 @@ export async function startBrowserHost(target: OpenTarget | null, port: number):
   const server = createServer((request, response) => {
     answer(request, response).catch(() => reply(response, 400, 'The request could not be read.'));
   });
-  await once(server.listen(port, LOOPBACK), 'listening').catch((error: unknown) => {
-    const reason = systemCode(error) === 'EADDRINUSE' ? 'is in use' : 'cannot be used';
-    throw refused(`Port ${port} ${reason}. Choose another with --port, or leave it out.`);
-  });
+  const listen = async (at: number): Promise<unknown> => once(server.listen(at, LOOPBACK), 'listening');
+  await (port === undefined ? listen(await lastPort()).catch(() => listen(0)) : listen(port)).catch(
+    (error: unknown) => {
+      const reason = systemCode(error) === 'EADDRINUSE' ? 'is in use' : 'cannot be used';
+      throw refused(`Port ${port} ${reason}. Choose another with --port, or leave it out.`);
+    },
+  );
+  const taken = (server.address() as AddressInfo).port;
+  await rememberPort(taken);
 
   return {
-    address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/#token=${token}`,
+    address: `http://${LOOPBACK}:${taken}/#token=${token}`,
     async close() {
       server.close().closeAllConnections();
       await Promise.all([once(server, 'close'), session.close()]);

@@ -14,9 +14,13 @@ export const editCommand: CommandDefinition = (program, finish) => {
     .command('edit')
     .description('serve the editor to a browser on this computer')
     .argument('[dir]', 'a project, or a level or prop in one (default: the last project, or the sample)')
-    .option('--port <n>', 'the port (default: any free one)', wholeNumber(0, 65535))
+    .option(
+      '--port <n>',
+      'the port (default: the last one used, or else any free one)',
+      wholeNumber(0, 65535),
+    )
     .option('--no-open', 'print the address without opening it')
-    .action(async (dir: string | undefined, { port = 0, open }: { port?: number; open: boolean }) => {
+    .action(async (dir: string | undefined, { port, open }: { port?: number; open: boolean }) => {
       const { address } = await startBrowserHost(dir === undefined ? null : await findOpenTarget(dir), port);
       finish({ exit: EXIT.done, json: { ok: true, address }, lines: [address] });
       process.stderr.write('Topple is running at that address. Press Ctrl+C here to stop it.\n');

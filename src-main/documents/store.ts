@@ -1,7 +1,9 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { refused } from '../failure.ts';
 import { readBytes, readBytesIfPresent, refuseOversize, revisionOf } from '../files/bytes.ts';
 import { kindOf } from '../files/paths.ts';
 import { changedOnDisk, isOwnSave, saveUserFile } from '../files/user-files.ts';
+import { projectOf } from '../project/find.ts';
 import type { Format } from './formats.ts';
 import { readDocument, readText, type Loaded } from './read.ts';
 import { canonicalText } from './write.ts';
@@ -59,6 +61,8 @@ export async function saveDocument<Document>(
   const onDisk = await readBytesIfPresent(path);
   const revision = onDisk && revisionOf(onDisk);
   if (revision === newRevision) return revision;
+  if (expected && !onDisk && !(await kindOf(dirname(path))) && !(await projectOf(path)))
+    throw refused(`Could not write ${path}: its folder was renamed, moved or deleted.`);
   // An editor's own save is canonical, current and free of comments. Parsing it would double the time of a save.
   let isEditOfOld = revision !== null && revision === expected && isOwnSave(path, revision);
   if (onDisk && revision && expected !== null && !isEditOfOld) {

@@ -5,10 +5,10 @@ import { basename, dirname, join } from 'node:path';
 import type { ExportFormat, KeptCopy, OutsideFile } from '../../src-shared/api/exchange.ts';
 import { isJsonObject, ownValue } from '../../src-shared/model/json.ts';
 import { explained, refused, toFailure } from '../failure.ts';
-import { backUp, NO_PROJECT } from '../files/backups.ts';
+import { backUp } from '../files/backups.ts';
 import { writeAtomically } from '../files/bytes.ts';
 import { freePath, isInside, kindOf, realPath } from '../files/paths.ts';
-import { Shelf } from '../files/shelf.ts';
+import { NO_PROJECT, Shelf } from '../files/shelf.ts';
 import { LITTER } from './folder-target.ts';
 import type { Files, Hashes, Target } from './target.ts';
 

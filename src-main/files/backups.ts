@@ -6,7 +6,8 @@ import { explained } from '../failure.ts';
 import { projectOf } from '../project/find.ts';
 import { revisionOf, writeAtomically } from './bytes.ts';
 import { isInside, kindOf, relativeWithSlashes } from './paths.ts';
-import { Shelf } from './shelf.ts';
+import { notePlace } from './places.ts';
+import { NO_PROJECT, Shelf, type Shelved } from './shelf.ts';
 
 export interface BackupRecord {
   /** Where the file was: relative to the project, or absolute if it was outside. */
@@ -16,14 +17,28 @@ export interface BackupRecord {
   reason: BackupReason;
 }
 
-export const BACKUP_RECORDS = 'backup-records';
-
-/** Stands for the project of a file that is in none. */
-export const NO_PROJECT = '';
-
 /** Outside the project, so that it stays clean under git. */
 export function backupsFolder(): string {
   return join(dataFolder(), 'backups');
+}
+
+export function isBackupRecord(record: Shelved): record is BackupRecord & Shelved {
+  const { file, content } = record as Partial<BackupRecord>;
+  return (
+    typeof file === 'string' &&
+    typeof content === 'string' &&
+    isInside(backupsFolder(), join(backupsFolder(), content))
+  );
+}
+
+export async function everyBackupRecord(): Promise<BackupRecord[]> {
+  const shelves = await Shelf.ofEveryProject('backup-records');
+  return (await Promise.all(shelves.map((shelf) => shelf.list()))).flat().filter(isBackupRecord);
+}
+
+/** With no limit of size, because a file that is too large to open must be kept too. */
+export function readWhole(path: string): Promise<Buffer> {
+  return explained('read', path, () => readFile(path));
 }
 
 /** Keeps bytes that were read from `path`, and returns where. They are stored by content, so that no backup replaces another. */
@@ -39,7 +54,12 @@ export async function backUpBytes(
   const roots = [await projectOf(path), alsoFor].filter((root) => typeof root === 'string');
   for (const root of roots.length > 0 ? new Set(roots) : [NO_PROJECT]) {
     const file = root && isInside(root, path) ? relativeWithSlashes(root, path) : resolve(path);
-    await new Shelf<BackupRecord>(BACKUP_RECORDS, root).put(`${file}\n${content}`, { file, content, reason });
+    if (root !== NO_PROJECT) await notePlace(root);
+    await new Shelf<BackupRecord>('backup-records', root).put(`${file}\n${content}`, {
+      file,
+      content,
+      reason,
+    });
   }
   return copy;
 }
@@ -55,8 +75,7 @@ export async function backUp(
 ): Promise<string[]> {
   const kind = await kindOf(path);
   if (kind === null) return [];
-  if (kind === 'file')
-    return [await backUpBytes(path, await explained('read', path, () => readFile(path)), reason, alsoFor)];
+  if (kind === 'file') return [await backUpBytes(path, await readWhole(path), reason, alsoFor)];
   const copies: string[] = [];
   for (const entry of await explained('open', path, () => readdir(path, { withFileTypes: true })))
     if (entry.isFile() || entry.isDirectory())

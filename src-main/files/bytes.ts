@@ -89,8 +89,13 @@ async function renameOver(temporary: string, target: string, waits = LOCK_WAITS)
 /**
  * Temporary file, fsync, rename: the file is wholly old or wholly new, whenever the process stops. The
  * `atomically` package will not do: on a nearly full disk it takes a short write for a whole one.
+ * It keeps no backup: a user's files are written through `user-files.ts`.
  */
-export function writeAtomically(path: string, content: FileContent): Promise<void> {
+export function writeAtomically(
+  path: string,
+  content: FileContent,
+  beforeRename?: () => Promise<void>,
+): Promise<void> {
   return explained('write', path, async () => {
     const target = await realPath(path);
     const existing = await stat(target).catch(() => null);
@@ -103,6 +108,7 @@ export function writeAtomically(path: string, content: FileContent): Promise<voi
     try {
       await syncedWrite(temporary, content);
       if (existing) await chmod(temporary, existing.mode).catch(() => {});
+      await beforeRename?.();
       await renameOver(temporary, target);
     } catch (error) {
       await rm(temporary, { force: true }).catch(() => {});

@@ -1,8 +1,17 @@
-import { readdir } from 'node:fs/promises';
+import { mkdir, readdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { dataFolder } from '../app-paths.ts';
+import { explained } from '../failure.ts';
 import { readJsonOrNull, removeFile, revisionOf, writeAtomically } from './bytes.ts';
+
+/** The folders of the data folder that hold records for each project. */
+export const SHELVES = ['recovery', 'set-aside', 'deleted', 'backup-records', 'measurements'] as const;
+
+type ShelfName = (typeof SHELVES)[number] | 'places' | 'exports';
+
+/** Stands for the project of a record that belongs to none. */
+export const NO_PROJECT = '';
 
 export interface Shelved {
   key: string;
@@ -18,10 +27,15 @@ async function readRecord<Item>(path: string): Promise<(Item & Shelved) | null> 
 
 /** Records kept for one project in the application's data, outside the project so that it stays clean under git. */
 export class Shelf<Item extends object> {
-  private readonly folder: string;
+  readonly folder: string;
 
-  constructor(name: string, root: string) {
-    this.folder = join(dataFolder(), name, revisionOf(root).slice(0, 16));
+  constructor(name: ShelfName, root: string, folderName = revisionOf(root).slice(0, 16)) {
+    this.folder = join(dataFolder(), name, folderName);
+  }
+
+  static async ofEveryProject<Item extends object>(name: ShelfName): Promise<Shelf<Item>[]> {
+    const folders = await readdir(join(dataFolder(), name)).catch(() => []);
+    return folders.map((folder) => new Shelf<Item>(name, NO_PROJECT, folder));
   }
 
   pathOf(key: string): string {
@@ -43,10 +57,23 @@ export class Shelf<Item extends object> {
   /** Newest first. A damaged record is passed over, and left where it is. */
   async list(): Promise<(Item & Shelved)[]> {
     const items: (Item & Shelved)[] = [];
-    for (const name of await readdir(this.folder).catch(() => [])) {
-      const item = name.endsWith('.json') && (await readRecord<Item>(join(this.folder, name)));
+    for (const name of await this.fileNames()) {
+      const item = await readRecord<Item>(join(this.folder, name));
       if (item) items.push(item);
     }
     return items.sort((a, b) => b.time - a.time);
+  }
+
+  async moveInto(other: Shelf<Item>): Promise<void> {
+    for (const name of await this.fileNames()) {
+      await explained('write', other.folder, async () => {
+        await mkdir(other.folder, { recursive: true });
+        await rename(join(this.folder, name), join(other.folder, name));
+      });
+    }
+  }
+
+  private async fileNames(): Promise<string[]> {
+    return (await readdir(this.folder).catch(() => [])).filter((name) => name.endsWith('.json'));
   }
 }

@@ -1,9 +1,7 @@
 // The only way to write or delete a user's file. Whatever the writer did not put there itself is backed up first.
-import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { ToppleError } from '../../src-shared/api/failure.ts';
-import { explained } from '../failure.ts';
-import { backUpBytes } from './backups.ts';
+import { backUpBytes, readWhole } from './backups.ts';
 import { removeFile, revisionOf, writeAtomically } from './bytes.ts';
 import { currentEditor } from './current-editor.ts';
 import { kindOf } from './paths.ts';
@@ -23,9 +21,8 @@ export function changedOnDisk(path: string): ToppleError {
   );
 }
 
-/** With no limit of size, because a file that is too large to open must be kept too. */
 async function bytesAt(path: string): Promise<Buffer | null> {
-  return (await kindOf(path)) === 'file' ? explained('read', path, () => readFile(path)) : null;
+  return (await kindOf(path)) === 'file' ? readWhole(path) : null;
 }
 
 async function refuseIfChanged(path: string, seen: Uint8Array | null): Promise<void> {
@@ -33,9 +30,9 @@ async function refuseIfChanged(path: string, seen: Uint8Array | null): Promise<v
   if (now && !(seen && now.equals(seen))) throw changedOnDisk(path);
 }
 
-async function writeOver(path: string, content: Uint8Array | string, old: Uint8Array | null): Promise<void> {
-  await refuseIfChanged(path, old);
-  await writeAtomically(path, content);
+/** Syncing takes long enough for another program to write, so the file is read again just before the rename. */
+function writeOver(path: string, content: Uint8Array | string, old: Uint8Array | null): Promise<void> {
+  return writeAtomically(path, content, () => refuseIfChanged(path, old));
 }
 
 /** Writes a file, new or not. */

@@ -13,10 +13,10 @@ import type { FeelRecipe, FeelSettings } from '../../src-shared/model/scene.ts';
 import { CONTENT_FOLDER } from '../app-paths.ts';
 import { FEEL, RECIPE, type Format } from '../documents/formats.ts';
 import { readText } from '../documents/read.ts';
-import { backUp, loadDocument, saveDocument } from '../documents/store.ts';
+import { loadDocument, saveDocument } from '../documents/store.ts';
 import { problemsOf, refused } from '../failure.ts';
-import { removeFile } from '../files/bytes.ts';
 import { kindOf, pathInside } from '../files/paths.ts';
+import { deleteUserFile } from '../files/user-files.ts';
 
 /** Of the recipes that a project has files for, whether or not they can be read. */
 export async function recipeNamesIn(root: string): Promise<string[]> {
@@ -95,9 +95,7 @@ export async function saveRecipe(
 }
 
 export async function deleteRecipe(root: string, name: string): Promise<void> {
-  const path = await recipePath(root, name);
-  await backUp(path);
-  await removeFile(path, recipeFile(name));
+  await deleteUserFile(await recipePath(root, name), recipeFile(name));
 }
 
 export async function saveFeelSettings(

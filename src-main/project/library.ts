@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import type { LibraryView, PropUse, StoredProp } from '../../src-shared/api/library.ts';
 import { isImageAddress, withoutInlinedImages } from '../../src-shared/model/artwork.ts';
@@ -15,11 +14,12 @@ import {
 import { APP_ROOT } from '../app-paths.ts';
 import { PROP, SCENE } from '../documents/formats.ts';
 import { bytesOfPngUrl, checkPng } from '../documents/png.ts';
-import { backUp, loadDocument, saveDocument } from '../documents/store.ts';
+import { loadDocument, saveDocument } from '../documents/store.ts';
 import { problemsOf, refused } from '../failure.ts';
-import { refuseOversize, removeFile, writeAtomically } from '../files/bytes.ts';
+import { refuseOversize } from '../files/bytes.ts';
 import { freePath, relativeWithSlashes, slugOf } from '../files/paths.ts';
 import { readOnce } from '../files/read-once.ts';
+import { deleteUserFile, writeUserFile } from '../files/user-files.ts';
 import { idsUnder } from './find.ts';
 import { newId } from './ids.ts';
 import { fileOfImage, readImage } from './image-store.ts';
@@ -85,7 +85,7 @@ export class Library {
         revision: await saveDocument(PROP, path, saved, revision),
       };
     } catch (error) {
-      if (written !== null) await rm(written, { force: true });
+      if (written !== null) await deleteUserFile(written, written, bytesOfPngUrl(asset.image ?? ''));
       throw error;
     }
   }
@@ -118,9 +118,7 @@ export class Library {
   async delete(id: string): Promise<void> {
     if (![...(await this.ownProps()), ...(await this.ownStructures())].includes(id))
       throw refused(`${id} is not one of this project's props or structures.`);
-    const path = await this.project.pathOf(id);
-    await backUp(path);
-    await removeFile(path, resourcePath(id));
+    await deleteUserFile(await this.project.pathOf(id), resourcePath(id));
   }
 
   private ownProps(): Promise<string[]> {
@@ -141,7 +139,7 @@ export class Library {
     refuseOversize(bytes.length, 'The image');
     checkPng(bytes, 'The image');
     const path = await freePath(dirname(propPath), basename(propPath, '.prop'), '.png');
-    await writeAtomically(path, bytes);
+    await writeUserFile(path, bytes);
     return path;
   }
 

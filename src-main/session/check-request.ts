@@ -8,6 +8,7 @@ import { CLIPBOARD_ARGUMENTS } from './requests/clipboard.ts';
 import { CONFLICT_ARGUMENTS } from './requests/conflicts.ts';
 import { EXCHANGE_ARGUMENTS } from './requests/exchange.ts';
 import { FEEL_ARGUMENTS } from './requests/feel.ts';
+import { KEPT_WORK_ARGUMENTS } from './requests/kept-work.ts';
 import { LEVEL_ARGUMENTS } from './requests/levels.ts';
 import { LIBRARY_ARGUMENTS } from './requests/library.ts';
 import { MEASUREMENT_ARGUMENTS } from './requests/measurements.ts';
@@ -26,6 +27,8 @@ const PROJECT_ARGUMENTS: Record<keyof ProjectRequests, Check[]> = {
   createProject: [text, name],
   openProject: [text],
   openSample: [oneOf(BUNDLED)],
+  findMovedProject: [text],
+  followProject: [text, text],
   viewProject: [text],
   showcases: [],
 };
@@ -36,6 +39,7 @@ const ARGUMENTS: Record<RequestName, Check[]> = {
   ...CONFLICT_ARGUMENTS,
   ...EXCHANGE_ARGUMENTS,
   ...FEEL_ARGUMENTS,
+  ...KEPT_WORK_ARGUMENTS,
   ...LEVEL_ARGUMENTS,
   ...LIBRARY_ARGUMENTS,
   ...MEASUREMENT_ARGUMENTS,

@@ -1,17 +1,17 @@
-import { randomUUID } from 'node:crypto';
+import { basename, dirname, extname } from 'node:path';
 import type { DocumentKind, RecoveryCopy, UnsavedDocument } from '../../src-shared/api/recovery.ts';
+import { isJsonObject } from '../../src-shared/model/json.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 import { SCENE } from '../documents/formats.ts';
 import { readText } from '../documents/read.ts';
 import { canonicalText } from '../documents/write.ts';
 import { readBytes, revisionOf } from '../files/bytes.ts';
 import { currentEditor } from '../files/current-editor.ts';
+import { freePath, relativeWithSlashes } from '../files/paths.ts';
 import { Shelf, type Shelved } from '../files/shelf.ts';
+import { findLevel } from '../project/find-level.ts';
 import type { Project } from '../project/project.ts';
 import { isPresent } from './presence.ts';
-
-export const WAITING_COPIES = 'recovery';
-export const SET_ASIDE_COPIES = 'set-aside';
 
 /** The first release kept only levels, under their file as the key, and wrote none of the optional fields. */
 export interface CopyRecord {
@@ -28,19 +28,42 @@ export interface CopyRecord {
 function recordOf(document: UnsavedDocument): CopyRecord {
   const { kind, file, name, revision, value, base } = document;
   const write = (version: unknown): string =>
-    kind === 'level' ? canonicalText(SCENE, version as Scene) : JSON.stringify(version ?? null);
-  const editor = currentEditor();
-  return { editor, kind, file, name, revision, text: write(value), base: base === null ? null : write(base) };
+    kind === 'level' ? canonicalText(SCENE, version as Scene) : JSON.stringify(version ?? null, null, 2);
+  return { kind, file, name, revision, text: write(value), base: base === null ? null : write(base) };
 }
 
-/** Throws if the record is damaged. */
-export function copyOf(record: CopyRecord & Shelved): RecoveryCopy {
+export function isCopyRecord(value: unknown): value is CopyRecord & Shelved {
+  return isJsonObject(value) && typeof value['key'] === 'string' && typeof value['text'] === 'string';
+}
+
+/** False while the editor that keeps the copy up to date is open. */
+export async function isLeftBehind({ editor }: CopyRecord): Promise<boolean> {
+  return editor === undefined || !(editor === currentEditor() || (await isPresent(editor)));
+}
+
+function copyOf(record: CopyRecord & Shelved): RecoveryCopy {
   const { key: id, time, kind = 'level', file = id, name = file, revision, text, base } = record;
   const copy = { id, time, file, revision };
   if (kind !== 'level')
     return { ...copy, kind, name, value: JSON.parse(text), base: JSON.parse(base ?? 'null') };
   const value = readText(SCENE, text, file).value;
   return { ...copy, kind, name: value.name, value, base: base ? readText(SCENE, base, file).value : null };
+}
+
+/** A level's copy is for the file that the level has now. Throws if the record is damaged. */
+export async function readCopy(project: Project, record: CopyRecord & Shelved): Promise<RecoveryCopy> {
+  const copy = copyOf(record);
+  if (copy.kind !== 'level') return copy;
+  const level = await findLevel(project, copy.file, copy.value.id).catch(() => copy);
+  if (level) return { ...copy, file: level.file };
+  // It has left the list, and must not be taken for another level that has its file.
+  const path = await project.pathOf(copy.file);
+  const isTaken = await project.listingOf(copy.file).then(
+    () => true,
+    () => false,
+  );
+  const free = isTaken ? await freePath(dirname(path), basename(path, extname(path)), extname(path)) : path;
+  return { ...copy, file: relativeWithSlashes(project.root, free) };
 }
 
 const keyOf = (file: string): string => `${currentEditor()}\n${file}`;
@@ -51,12 +74,19 @@ export class Recovery {
   private readonly answered: Shelf<CopyRecord>;
 
   constructor(private readonly project: Project) {
-    this.waiting = new Shelf(WAITING_COPIES, project.root);
-    this.answered = new Shelf(SET_ASIDE_COPIES, project.root);
+    this.waiting = new Shelf('recovery', project.root);
+    this.answered = new Shelf('set-aside', project.root);
   }
 
   keep(document: UnsavedDocument): Promise<void> {
-    return this.waiting.put(keyOf(document.file), recordOf(document));
+    return this.waiting.put(keyOf(document.file), { ...recordOf(document), editor: currentEditor() });
+  }
+
+  /** For work that a tab downloaded. It is offered like the copies of an editor that is gone. */
+  async takeIn(documents: UnsavedDocument[]): Promise<void> {
+    for (const { file } of documents) await this.project.pathOf(file);
+    for (const record of documents.map(recordOf))
+      await this.waiting.put(`downloaded\n${revisionOf(record.file + record.text)}`, record);
   }
 
   drop(file: string, setAside: boolean): Promise<void> {
@@ -67,8 +97,10 @@ export class Recovery {
   async setAside(key: string): Promise<void> {
     const record = await this.waiting.get(key);
     if (!record) return;
-    const { key: _key, ...copy } = record;
-    await this.answered.put(randomUUID(), { file: key, ...copy });
+    const { key: _key, file = key, ...copy } = record;
+    const id = revisionOf(`${file}\n${copy.text}`);
+    if ((await this.revisionOnDisk(file)) !== revisionOf(copy.text))
+      await this.answered.put(id, { file, ...copy });
     await this.waiting.remove(key);
   }
 
@@ -82,13 +114,13 @@ export class Recovery {
   async offer(): Promise<RecoveryCopy[]> {
     const copies: RecoveryCopy[] = [];
     for (const record of await this.waiting.list()) {
-      const { key, editor, file = key, text } = record;
-      if (editor !== undefined && (editor === currentEditor() || (await isPresent(editor)))) continue;
+      const { key, file = key, text } = record;
+      if (!(await isLeftBehind(record))) continue;
       try {
         if ((await this.revisionOnDisk(file)) === revisionOf(text)) await this.waiting.remove(key);
-        else copies.push(copyOf(record));
+        else copies.push(await readCopy(this.project, record));
       } catch {
-        // One unreadable copy must not hide the others.
+        // One unreadable copy must not hide the others. Recover work shows it.
       }
     }
     return copies;

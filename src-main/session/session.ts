@@ -9,6 +9,8 @@ import { createQueue } from '../../src-shared/queue.ts';
 import { refused, toFailure } from '../failure.ts';
 import { asEditor } from '../files/current-editor.ts';
 import { freePath, slugOf } from '../files/paths.ts';
+import { findRenamed, folderIdOf, gatherRecords, moveRecords, packIdAt } from '../files/places.ts';
+import { isProject } from '../project/find.ts';
 import { createStarterProject } from '../project/starter.ts';
 import { Project } from '../project/project.ts';
 import { Resources } from '../project/resources.ts';
@@ -19,12 +21,14 @@ import type { Host } from './host.ts';
 import { OpenProject } from './open-project.ts';
 import type { OpenTarget } from './open-target.ts';
 import { Presence } from './presence.ts';
+import { pruneDataFolder } from './prune.ts';
 import { recentProjects } from './recent.ts';
 import { artworkRequests } from './requests/artwork.ts';
 import { clipboardRequests } from './requests/clipboard.ts';
 import { conflictRequests } from './requests/conflicts.ts';
 import { exchangeRequests } from './requests/exchange.ts';
 import { feelRequests } from './requests/feel.ts';
+import { keptWorkRequests } from './requests/kept-work.ts';
 import { levelRequests } from './requests/levels.ts';
 import { libraryRequests } from './requests/library.ts';
 import { measurementRequests } from './requests/measurements.ts';
@@ -58,10 +62,13 @@ export class Session {
   private requested: OpenTarget | null = null;
   /** True from the page's first request for a project, even if that one fails to open. */
   private pageListens = false;
+  private pruning: Promise<void> | undefined;
   private readonly handlers: Api;
 
   constructor(private readonly host: Host) {
-    const opened = (root: string): OpenProject => this.openedAt(root);
+    const opened = (root: string): OpenProject => this.inPlaceAt(root);
+    // Recovery copies are in the data folder, and matter most when the project's own is gone.
+    const openedEvenIfGone = (root: string): OpenProject => this.openedAt(root);
     const chosenFolder = (folder: string): string => this.chosenFolder(folder);
     this.handlers = {
       ...this.projectRequests,
@@ -70,12 +77,13 @@ export class Session {
       ...conflictRequests(chosenFolder),
       ...exchangeRequests(opened, chosenFolder, host),
       ...feelRequests(opened),
+      ...keptWorkRequests(opened, chosenFolder),
       ...levelRequests(opened),
       ...libraryRequests(opened),
       ...measurementRequests(opened),
       ...packRequests(opened),
       ...preferenceRequests,
-      ...recoveryRequests(opened),
+      ...recoveryRequests(openedEvenIfGone),
       ...undoRequests(opened),
       ...windowRequests(host, () => this.opened.values()),
     };
@@ -93,6 +101,7 @@ export class Session {
   async close(): Promise<void> {
     for (const opened of this.opened.values()) await opened.unwatch();
     await this.inTurn(() => this.presence.leaveAll());
+    await this.pruning;
   }
 
   /** For as long as an editor is there, its recovery copies are offered to no other. */
@@ -130,6 +139,7 @@ export class Session {
       this.pageListens = true;
       const { root = (await recentProjects())[0]?.root, file } = this.startAt ?? {};
       const view = await this.enter(await (root ? Project.open(root) : openSampleCopy()));
+      this.pruning ??= pruneDataFolder().catch(() => {});
       return { ...view, lastLevel: file ?? view.lastLevel, isFirstLaunch: root === undefined };
     },
     takeRequestedFile: async (root) => {
@@ -167,8 +177,23 @@ export class Session {
     openProject: async (folder) => this.enter(await Project.open(this.chosenFolder(folder))),
     openSample: async (sample) => this.enter(await openSampleCopy(sample)),
     showcases,
+    findMovedProject: async (root) => {
+      const folder = await findRenamed(root, this.openedAt(root).folderId);
+      if (folder !== null) this.allow(folder);
+      return folder;
+    },
+    followProject: async (root, folder) => {
+      // A launch that came after the move has never had the old path open.
+      const from = resolve(root);
+      const project = await Project.open(this.chosenFolder(folder));
+      const [wanted, { value: found }] = [await packIdAt(from), await project.manifest()];
+      if (wanted !== undefined && found.id !== undefined && found.id !== wanted)
+        throw refused(`${folder} holds another project, “${found.name}”.`);
+      if (!(await isProject(from))) await moveRecords(from, project.root);
+      return this.enter(project);
+    },
 
-    viewProject: async (root) => this.openedAt(root).overview.view(),
+    viewProject: async (root) => this.inPlaceAt(root).overview.view(),
   };
 
   private allow(folder: string): void {
@@ -183,7 +208,8 @@ export class Session {
 
   private async enter(project: Project): Promise<ProjectView> {
     const { root } = project;
-    const entered = this.opened.get(root) ?? new OpenProject(project);
+    const known = this.opened.get(root);
+    const entered = known?.folderId === folderIdOf(root) ? known : new OpenProject(project);
     this.allow(root);
     const view = await entered.overview.view().catch((error: unknown) => {
       throw error instanceof ToppleError
@@ -191,10 +217,18 @@ export class Session {
         : error;
     });
     for (const other of this.opened.values()) if (other !== entered) await other.unwatch();
+    // A data folder that cannot be written does not stop the work.
+    await gatherRecords(root, (await project.manifest()).value.id).catch(() => {});
     this.opened.set(root, entered);
     entered.watch(() => this.host.emit({ type: 'project_changed', root }));
     this.startAt = { root, file: null };
     return view;
+  }
+
+  private inPlaceAt(root: string): OpenProject {
+    const opened = this.openedAt(root);
+    opened.refuseIfGone();
+    return opened;
   }
 
   private openedAt(root: string): OpenProject {

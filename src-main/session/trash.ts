@@ -43,6 +43,19 @@ export class Trash {
     return bytes ? key : null;
   }
 
+  async contents(): Promise<(DeletedLevel & { file: string; bytes: Uint8Array })[]> {
+    const whole = (await this.shelf.list()).filter(
+      ({ listing, base64 }) => listing?.entry && typeof base64 === 'string',
+    );
+    return whole.map(({ key, name, time, listing, base64 }) => ({
+      key,
+      name,
+      time,
+      file: listing.entry.file,
+      bytes: Buffer.from(base64, 'base64'),
+    }));
+  }
+
   async list(): Promise<DeletedLevel[]> {
     return (await this.shelf.list()).map(({ key, name, time }) => ({ key, name, time }));
   }

@@ -5,6 +5,7 @@ import { changesFrom } from '../dialogs/tuning-form.ts';
 import { usePackForm } from '../state/pack-form.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { savePackSettings } from './pack-settings.tsx';
+import { updateCopies } from './recovery-copies.ts';
 import { saveAll } from './saving.ts';
 import { unsavedNames, watchUnsaved } from './unsaved.ts';
 
@@ -13,7 +14,10 @@ export async function saveAndClose(): Promise<void> {
   const { name, typed } = usePackForm.getState();
   const tuning = useWorkspace.getState().project?.tuning ?? {};
   await savePackSettings({ name: name?.trim() || null, changes: changesFrom(typed, tuning) });
-  if ((!hasUnsavedProp() || (await saveProp())) && (await saveAll())) await api.closeWindow();
+  if ((!hasUnsavedProp() || (await saveProp())) && (await saveAll())) {
+    await updateCopies();
+    await api.closeWindow();
+  }
 }
 
 /** Electron's main process asks before closing. In a browser, only the browser can. */

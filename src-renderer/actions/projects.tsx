@@ -17,6 +17,7 @@ import { addDocument, levelsOf, useWorkspace } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { offerToResolve } from './conflicts.tsx';
 import { showLevel } from './levels.ts';
+import { setAsideUnsaved } from './recovery-copies.ts';
 import { offerRecovery } from './recovery.tsx';
 import { mayLeaveProject } from './saving.ts';
 
@@ -35,6 +36,7 @@ async function enter(project: ProjectView): Promise<void> {
   const first = readable.find(({ file }) => file === project.lastLevel) ?? readable[0];
   // Read ahead, so that the window is drawn once, with its level. After a failure `showLevel` tries again, and tells.
   const opened = first && (await api.openLevel(project.root, first.file).catch(() => null));
+  await setAsideUnsaved();
   endGreeting();
   makeRoomForLevels(project);
   clearHistory();

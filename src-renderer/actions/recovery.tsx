@@ -1,108 +1,79 @@
-import type { RecoveryCopy } from '../../src-shared/api/recovery.ts';
-import { messageOf } from '../../src-shared/model/problem.ts';
-import type { Scene } from '../../src-shared/model/scene.ts';
+import type { DocumentKind, RecoveryCopy } from '../../src-shared/api/recovery.ts';
+import { sameData } from '../../src-shared/model/json.ts';
 import { api } from '../host/api.ts';
-import { gestureOver } from '../state/editor.ts';
 import { notify } from '../state/notices.ts';
-import {
-  addDocument,
-  documentFor,
-  summaryOf,
-  unsavedDocuments,
-  updateDocument,
-  useWorkspace,
-} from '../state/workspace.ts';
+import { addDocument, documentFor, summaryOf, updateDocument, useWorkspace } from '../state/workspace.ts';
 import { ask } from '../ui/dialogs.tsx';
 import { formatTime } from '../ui/format-time.ts';
+import { attempt } from './attempt.tsx';
 import { adoptDiskVersion } from './outside.ts';
+import { setAsideUnsaved, updateCopies } from './recovery-copies.ts';
+import { restoreUnsaved } from './restore-unsaved.ts';
 
-/** Milliseconds from an edit to its copy. It is not put off by further edits, so steady work is covered too. */
-const COPY_DELAY = 500;
+const KIND_SUFFIXES: Partial<Record<DocumentKind, string>> = { prop: ' (prop)', recipe: ' (recipe)' };
 
-/** Milliseconds. Copying a large level would make a drag stutter, so it waits for the release, but not for long. */
-const DRAG_PATIENCE = 3000;
-
-const pause = (milliseconds: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-/** What main has a copy of. */
-const kept = { root: '', scenes: new Map<string, Scene>() };
-
-async function updateCopies(): Promise<void> {
-  const root = useWorkspace.getState().project?.root ?? '';
-  const unsaved = unsavedDocuments();
-  for (const file of kept.scenes.keys()) {
-    if (kept.root === root && unsaved.some((document) => document.file === file)) continue;
-    await api.dropRecovery(kept.root, file, kept.root !== root);
-    kept.scenes.delete(file);
-  }
-  kept.root = root;
-  for (const { file, scene, saved, revision, outside } of unsaved) {
-    const base = outside?.kind === 'changed' ? (outside.base ?? null) : saved;
-    if (kept.scenes.get(file) !== scene)
-      await api.keepRecovery(root, { kind: 'level', file, name: scene.name, value: scene, base, revision });
-    kept.scenes.set(file, scene);
-  }
-}
-
-/** Has main keep a copy of each unsaved level, and drop it when the level is saved or let go. */
-export function keepRecoveryCopies(): void {
-  let scheduled = false;
-  let complained = false;
-
-  let last = Promise.resolve();
-  useWorkspace.subscribe(() => {
-    if (scheduled) return;
-    scheduled = true;
-    last = last
-      .then(() => pause(COPY_DELAY))
-      .then(() => Promise.race([gestureOver(), pause(DRAG_PATIENCE)]))
-      .then(() => {
-        scheduled = false;
-        return updateCopies();
-      })
-      .catch((error: unknown) => {
-        if (!complained) notify(`No recovery copy is being kept. ${messageOf(error)}`, 'error');
-        complained = true;
-      });
-  });
-}
-
-/** The edits come back unsaved, as one undo step over the file as it is now. */
-async function recover(root: string, copy: RecoveryCopy): Promise<void> {
-  if (copy.kind !== 'level') return;
+/** The edits come back as one undo step over the file as it is now. If that has changed, a card asks what to do. */
+async function recoverLevel(root: string, copy: RecoveryCopy & { kind: 'level' }): Promise<void> {
   const { file, value: scene, base, revision } = copy;
   const summary = summaryOf(file);
   const opened = summary && (await api.openLevel(root, file).catch(() => null));
-  if (!opened) {
-    const { assets = {} } = scene;
-    addDocument(file, { scene, assets, revision: revision ?? '', warnings: [] });
+  if (opened) {
+    if (!documentFor(file)) addDocument(file, opened);
+    adoptDiskVersion(file, opened, scene, 'Recover');
+    if (opened.revision !== revision && ![base, scene].some((known) => sameData(known, opened.scene)))
+      updateDocument(file, () => ({
+        revision: revision ?? '',
+        outside: { kind: 'changed', opened, base: base ?? undefined },
+      }));
+  } else {
+    addDocument(file, { scene, assets: scene.assets ?? {}, revision: revision ?? '', warnings: [] });
     updateDocument(file, () => ({
-      saved: { ...scene, objects: [] },
+      // With no file to compare it with, it must still count as unsaved.
+      saved: base && !sameData(base, scene) ? base : { ...scene, name: '' },
       outside: summary?.error ? { kind: 'broken', problem: summary.error } : { kind: 'removed' },
     }));
-    return;
   }
-  if (!documentFor(file)) addDocument(file, opened);
-  adoptDiskVersion(file, opened, scene, 'Recover');
-  if (opened.revision !== revision)
-    updateDocument(file, () => ({
-      revision: revision ?? '',
-      outside: { kind: 'changed', opened, base: base ?? undefined },
-    }));
+  useWorkspace.setState({ currentFile: file });
 }
 
-export async function offerRecovery(root: string): Promise<void> {
+/** Puts a copy back as unsaved work. Any unsaved edits that it replaces go to Recover work. */
+export async function recover(root: string, copy: RecoveryCopy): Promise<void> {
+  await setAsideUnsaved(copy.file);
+  await (copy.kind === 'level' ? recoverLevel(root, copy) : restoreUnsaved(copy));
+  // It goes on being offered until this editor has a copy of its own.
+  await updateCopies().then(
+    () => api.setAsideRecovery(root, copy.id),
+    () => {},
+  );
+}
+
+async function recoverNewest(root: string, copies: RecoveryCopy[]): Promise<void> {
+  // The Prop Editor holds one prop at a time.
+  const slotOf = ({ kind, file }: RecoveryCopy): string => (kind === 'prop' ? kind : file);
+  const newest = copies.filter((copy) => copy === copies.find((other) => slotOf(other) === slotOf(copy)));
+  // Oldest first, so that the newest ends up in front.
+  for (const copy of newest.toReversed())
+    await attempt(`“${copy.name}” could not be recovered`, () => recover(root, copy));
+  const left = copies.filter((copy) => !newest.includes(copy)).map(({ name }) => `“${name}”`);
+  if (left.length > 0)
+    notify(`Another window's edits to ${[...new Set(left)].join(', ')} are in File ▸ Recover work.`);
+}
+
+/** False if there was nothing to offer. */
+export async function offerRecovery(root: string): Promise<boolean> {
   const copies = await api.recoveryCopies(root);
-  if (!copies[0]) return;
+  if (copies.length === 0) return false;
   const answer = await ask({
     title: 'Recover unsaved work?',
     body: (
       <>
-        <p>Topple closed before these levels were saved:</p>
+        <p>Topple closed before this was saved:</p>
         <p className="verbatim">
-          {copies.map(({ name, time }) => `${name}  ·  ${formatTime(time)}`).join('\n')}
+          {copies
+            .map(({ kind, name, time }) => `${name}${KIND_SUFFIXES[kind] ?? ''}  ·  ${formatTime(time)}`)
+            .join('\n')}
         </p>
+        <p className="help">Whichever you choose, it stays in File ▸ Recover work.</p>
       </>
     ),
     answers: [
@@ -111,11 +82,7 @@ export async function offerRecovery(root: string): Promise<void> {
     ],
     dismissLabel: 'Not now',
   });
-  if (answer === null) return;
-  if (answer === 'recover') {
-    for (const copy of copies.toReversed()) await recover(root, copy);
-    useWorkspace.setState({ currentFile: copies[0].file });
-    await updateCopies();
-  }
-  for (const { id } of copies) await api.setAsideRecovery(root, id);
+  if (answer === 'recover') await recoverNewest(root, copies);
+  if (answer === 'discard') for (const { id } of copies) await api.setAsideRecovery(root, id);
+  return true;
 }

@@ -1,8 +1,9 @@
-import { Castle, FolderOpen, House, PackageCheck, Plus, Save } from 'lucide-react';
+import { Castle, FolderOpen, History, House, PackageCheck, Plus, Save } from 'lucide-react';
 import { exportPack } from '../actions/exporting.tsx';
 import { saveFeel } from '../actions/feel-files.ts';
 import { chooseFilesToImport } from '../actions/importing.tsx';
 import { chooseProject, newProject, openBundled } from '../actions/projects.tsx';
+import { showRecoverWork } from '../actions/recover-work.tsx';
 import { missingByLevel, relink } from '../actions/relink.tsx';
 import { saveAll, saveLevel } from '../actions/saving.ts';
 import { unsavedItems } from '../actions/unsaved.ts';
@@ -36,6 +37,12 @@ export const FILE_COMMANDS = commands({
     whileTyping: true,
     enabled: () => unsavedItems().length > 0,
     run: saveAll,
+  },
+  recoverWork: {
+    label: 'Recover work…',
+    icon: History,
+    enabled: () => hasProject() && !isRunning(),
+    run: showRecoverWork,
   },
   export: {
     label: 'Export…',

@@ -29,7 +29,7 @@ export const MENUS: CommandMenu[] = [
   menu(
     'File',
     ['newProject', 'openProject', 'openSample', 'openCampaign', 'welcome'],
-    ['save', 'saveAll'],
+    ['save', 'saveAll', 'recoverWork'],
     ['packSettings', 'artwork', 'setUpMerging'],
     ['import', 'export'],
   ),

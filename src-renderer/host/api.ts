@@ -20,6 +20,10 @@ export function hostKind(): Transport['host'] {
   return connection().host;
 }
 
+export async function reconnect(address: string): Promise<void> {
+  await connection().reconnect?.(address);
+}
+
 export function onHostEvent(listener: (event: HostEvent) => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);

@@ -1,7 +1,7 @@
 import type { Problem } from '../model/problem.ts';
 
 export interface Failure {
-  code: 'invalid' | 'changed_on_disk' | 'refused' | 'file_system' | 'cancelled' | 'internal';
+  code: 'invalid' | 'changed_on_disk' | 'refused' | 'file_system' | 'cancelled' | 'host_lost' | 'internal';
   message: string;
   problems: Problem[];
   /** The project that failed to open. */

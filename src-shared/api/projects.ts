@@ -47,6 +47,10 @@ export interface ProjectRequests {
   createProject(parentFolder: string, name: string): ProjectView;
   openProject(folder: string): ProjectView;
   openSample(sample: Bundled): ProjectView;
+  /** Where an open project's folder has gone, if it was only renamed. */
+  findMovedProject(root: string): string | null;
+  /** Opens a project at its new place, with the copies and backups of the old one. */
+  followProject(root: string, folder: string): ProjectView;
 
   viewProject(root: string): ProjectView;
   /** The bundled projects as they are installed, whatever has become of the user's copies. */

@@ -26,6 +26,12 @@ export type RecoveryCopy = UnsavedDocument & {
   time: number;
 };
 
+/** What a tab that has lost its host or its folder downloads. */
+export interface WorkFile {
+  topple_unsaved_work: 1;
+  documents: UnsavedDocument[];
+}
+
 export type BackupReason = 'replaced' | 'deleted' | 'exported';
 
 /** The requests that keep unsaved work safe. Each window or tab has copies of its own. */
@@ -36,4 +42,6 @@ export interface RecoveryRequests {
   /** The copies left by editors that are gone, newest first. Each is offered until it is set aside. */
   recoveryCopies(root: string): RecoveryCopy[];
   setAsideRecovery(root: string, id: string): null;
+  /** Adds a downloaded `WorkFile` to the copies that are offered. */
+  takeInWorkFile(root: string, file: { name: string; base64: string }): null;
 }

@@ -3,6 +3,7 @@ import type { ClipboardRequests } from './clipboard.ts';
 import type { ConflictRequests } from './conflicts.ts';
 import type { ExchangeRequests } from './exchange.ts';
 import type { FeelRequests } from './feel.ts';
+import type { KeptWorkRequests } from './kept-work.ts';
 import type { LevelRequests } from './levels.ts';
 import type { LibraryRequests } from './library.ts';
 import type { MeasurementRequests } from './measurements.ts';
@@ -21,6 +22,7 @@ export interface Requests
     ConflictRequests,
     ExchangeRequests,
     FeelRequests,
+    KeptWorkRequests,
     LevelRequests,
     LibraryRequests,
     MeasurementRequests,

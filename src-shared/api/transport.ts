@@ -4,6 +4,8 @@ import type { RequestName } from './requests.ts';
 
 export type HostEvent =
   | { type: 'command'; command: string }
+  /** Browser only, and from the transport itself: the host has stopped, or answers again. */
+  | { type: 'connection'; lost: boolean }
   | { type: 'export_progress'; progress: Progress }
   | { type: 'project_changed'; root: string }
   | { type: 'save_and_close' }
@@ -21,4 +23,6 @@ export interface Transport {
   host: 'electron' | 'browser';
   request(name: RequestName, args: unknown[]): Promise<Answer<unknown>>;
   onEvent(listener: (event: HostEvent) => void): void;
+  /** Browser only: goes on with the token in the address of a new launch. Rejects with the reason if it cannot. */
+  reconnect?(address: string): Promise<void>;
 }

@@ -11,7 +11,7 @@ export interface Problem {
   /** The `stage_object_id` concerned. */
   id?: string;
   /** What the editor can offer to do about it. */
-  fix?: 'resolve';
+  fix?: 'resolve' | 'find_folder';
 }
 
 /** A problem found in parsed data, before it is traced back to a line. */

@@ -13,7 +13,7 @@ interface Fixtures {
   complaints: string[];
   editor: EditorPage;
   /** Starts the host on a project, or with none, and opens its page. Returns a way to kill the host. */
-  launch: (project?: string) => Promise<{ stop: () => Promise<void> }>;
+  launch: (project?: string) => Promise<{ address: string; stop: () => Promise<void> }>;
   /** Opens a project of one level. `saved` reads its file. */
   openLevel: (level: Level) => Promise<{
     root: string;

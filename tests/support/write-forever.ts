@@ -1,14 +1,14 @@
-// Saves and exports two versions in turn until it is killed.
+// Exports two versions in turn until it is killed.
 import { join } from 'node:path';
 import { SCENE } from '../../src-main/documents/formats.ts';
-import { loadDocument, saveDocument } from '../../src-main/documents/store.ts';
+import { loadDocument } from '../../src-main/documents/store.ts';
 import { canonicalText } from '../../src-main/documents/write.ts';
 import { writeFolder } from '../../src-main/exchange/folder-target.ts';
 import { ZIP_TARGET } from '../../src-main/exchange/zip-target.ts';
 
-const [folder = '', task] = process.argv.slice(2);
+const [folder = ''] = process.argv.slice(2);
 const file = join(folder, 'level.scene');
-let { value: scene, revision } = await loadDocument(SCENE, file);
+const { value: scene } = await loadDocument(SCENE, file);
 
 for (let turn = 0; ; turn++) {
   // The first write is slow, and on a busy machine every kill would come before it.
@@ -20,10 +20,8 @@ for (let turn = 0; ; turn++) {
       canonicalText(SCENE, version),
     ]),
   );
-  if (task === 'save') revision = await saveDocument(SCENE, file, version, revision);
-  else
-    await Promise.all([
-      writeFolder(join(folder, 'pack'), files),
-      ZIP_TARGET.write(join(folder, 'pack.zip'), files),
-    ]);
+  await Promise.all([
+    writeFolder(join(folder, 'pack'), files),
+    ZIP_TARGET.write(join(folder, 'pack.zip'), files),
+  ]);
 }

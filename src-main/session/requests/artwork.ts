@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ArtworkRequests, ArtworkSlot } from '../../../src-shared/api/artwork.ts';
 import type { EpisodeRef } from '../../../src-shared/api/pack.ts';
@@ -10,8 +9,9 @@ import type { ArtworkFile, Backdrop } from '../../../src-shared/model/scene.ts';
 import { ARTWORK } from '../../documents/formats.ts';
 import { checkPngPixels } from '../../documents/png.ts';
 import { loadIfPresent, saveDocument } from '../../documents/store.ts';
-import { readBytesIfPresent, refuseOversize, writeAtomically } from '../../files/bytes.ts';
+import { readBytesIfPresent, refuseOversize } from '../../files/bytes.ts';
 import { freePath, relativeWithSlashes, slugOf } from '../../files/paths.ts';
+import { deleteUserFile, writeUserFile } from '../../files/user-files.ts';
 import { episodeAt } from '../../project/episodes.ts';
 import type { Project } from '../../project/project.ts';
 import type { OpenProject } from '../open-project.ts';
@@ -73,11 +73,11 @@ async function fillWithNewImage(
   if (known && bytes.equals(known)) return fill(namesake);
   // The image goes first: whenever the process stops, no slot names an image that is not there.
   const path = await freePath(folder, slug, '.png');
-  await writeAtomically(path, bytes);
+  await writeUserFile(path, bytes);
   try {
     await fill(path);
   } catch (error) {
-    await rm(path, { force: true });
+    await deleteUserFile(path, path, bytes);
     throw error;
   }
 }

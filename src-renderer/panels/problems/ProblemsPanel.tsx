@@ -1,6 +1,7 @@
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { resolveConflict } from '../../actions/conflicts.tsx';
+import { askForFolder } from '../../actions/lost-folder.tsx';
 import { showLevel } from '../../actions/levels.ts';
 import { reveal } from '../../actions/selecting.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
@@ -31,6 +32,7 @@ function Row({ severity, message, ids, file, fix }: ProblemRow): ReactElement {
         <span>{message}</span>
       </button>
       {fix === 'relink' && <CommandButton id="relink">Relink…</CommandButton>}
+      {fix === 'find_folder' && <Button onClick={() => void askForFolder()}>Find it…</Button>}
       {fix === 'resolve' && file && (
         <Button onClick={() => void resolveConflict(project.root, file)}>Resolve</Button>
       )}

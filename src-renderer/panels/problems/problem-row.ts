@@ -5,5 +5,5 @@ export interface ProblemRow {
   ids: string[];
   /** Another level, or levels.json. */
   file?: string;
-  fix?: 'resolve' | 'relink';
+  fix?: 'resolve' | 'find_folder' | 'relink';
 }

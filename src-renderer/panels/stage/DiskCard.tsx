@@ -1,11 +1,13 @@
-import { FileWarning } from 'lucide-react';
+import { FileWarning, FolderX, Unplug } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { describeProblem, type Problem } from '../../../src-shared/model/problem.ts';
 import { resolveConflict } from '../../actions/conflicts.tsx';
+import { discardEdits, keepMine, mergeBoth, reloadFromDisk } from '../../actions/disk-choices.ts';
 import { relistLevel } from '../../actions/levels.ts';
-import { mergeWithDisk } from '../../actions/merge-with-disk.ts';
-import { adoptDiskVersion } from '../../actions/outside.ts';
-import { closeDocument, currentDocument, useWorkspace } from '../../state/workspace.ts';
+import { askForFolder } from '../../actions/lost-folder.tsx';
+import { askToReconnect } from '../../actions/lost-host.tsx';
+import { useConnection } from '../../state/connection.ts';
+import { currentDocument, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from './Card.tsx';
 
@@ -31,13 +33,50 @@ function BrokenCard({ problem, what }: { problem: Problem; what: string }): Reac
   );
 }
 
+function LostHostCard(): ReactElement {
+  return (
+    <Card
+      title="Topple has stopped"
+      icon={Unplug}
+      tone="warning"
+      buttons={
+        <Button look="primary" onClick={() => void askToReconnect()}>
+          Reconnect or download…
+        </Button>
+      }
+    >
+      <p>You can go on editing, but nothing is saved or copied for recovery until this tab is reconnected.</p>
+    </Card>
+  );
+}
+
+function LostFolderCard(): ReactElement {
+  return (
+    <Card
+      title="The project's folder is gone"
+      icon={FolderX}
+      tone="warning"
+      buttons={
+        <Button look="primary" onClick={() => void askForFolder()}>
+          Find it…
+        </Button>
+      }
+    >
+      <p>It was renamed, moved or deleted. Your edits are safe, and can be saved once it is found.</p>
+    </Card>
+  );
+}
+
 /** Asks what to do when the open level, or the level list, has changed outside in a way that cannot just be followed. */
 export function DiskCard(): ReactElement | null {
   const document = useWorkspace(currentDocument);
   const projectProblem = useWorkspace((workspace) => workspace.projectProblem);
+  const connection = useConnection(({ state }) => state);
+  if (connection === 'host_lost') return <LostHostCard />;
+  if (connection === 'project_not_open' || projectProblem?.fix === 'find_folder') return <LostFolderCard />;
   if (projectProblem) return <BrokenCard problem={projectProblem} what="The level list" />;
   if (!document?.outside) return null;
-  const { file, scene, outside } = document;
+  const { file, outside } = document;
   switch (outside.kind) {
     case 'broken':
       return <BrokenCard problem={outside.problem} what="This level's file" />;
@@ -49,7 +88,7 @@ export function DiskCard(): ReactElement | null {
           tone="warning"
           buttons={
             <>
-              <Button look="danger" onClick={() => closeDocument(file)}>
+              <Button look="danger" onClick={() => void discardEdits(file)}>
                 Discard my edits
               </Button>
               <Button look="primary" onClick={() => void relistLevel(file)}>
@@ -69,19 +108,15 @@ export function DiskCard(): ReactElement | null {
           tone="warning"
           buttons={
             <>
-              <Button onClick={() => adoptDiskVersion(file, outside.opened, outside.opened.scene, 'Reload')}>
-                Reload
-              </Button>
-              <Button onClick={() => adoptDiskVersion(file, outside.opened, scene, 'Keep mine')}>
-                Keep mine
-              </Button>
-              <Button look="primary" onClick={() => void mergeWithDisk(file)}>
+              <Button onClick={() => void reloadFromDisk(file)}>Reload</Button>
+              <Button onClick={() => keepMine(file)}>Keep mine</Button>
+              <Button look="primary" onClick={() => void mergeBoth(file)}>
                 Merge both
               </Button>
             </>
           }
         >
-          <p>You have unsaved edits to it too. A reload or a merge can be undone.</p>
+          <p>You have unsaved edits to it too. Whichever version you do not keep goes to Recover work.</p>
         </Card>
       );
   }

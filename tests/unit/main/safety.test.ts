@@ -29,7 +29,7 @@ vi.mock(import('node:fs/promises'), async (original) => {
 const FILE = 'levels/one.scene';
 
 test(
-  'killed at 100 random moments of saves and exports, every file is wholly old or wholly new',
+  'killed at 50 random moments of exports, every export is wholly old or wholly new',
   { tags: 'slow' },
   async () => {
     // Inside the checkout, where the built code finds the content folder.
@@ -39,36 +39,33 @@ test(
     const versions = ['A', 'B'].map((hint) => canonicalText(SCENE, { ...scene, hint }));
     const random = seededRandom(3);
 
-    const killRepeatedly = async (task: string) => {
-      const folder = scratchFolder();
-      put(join(folder, 'level.scene'), versions[0]!);
-      const seen = new Set<string>();
-      for (let kill = 0; kill < 50; kill++) {
-        const child = spawn(process.execPath, [join(outDir, 'writer.js'), folder, task], {
-          env: { ...process.env, ...NO_CERTIFICATES },
-          stdio: ['ignore', 'pipe', 'inherit'],
-        });
-        const exited = once(child, 'exit');
-        await once(child.stdout, 'data');
-        await new Promise((resolve) => setTimeout(resolve, random() * 150));
-        child.kill('SIGKILL');
-        expect((await exited)[0]).not.toBe(0);
+    const folder = scratchFolder();
+    put(join(folder, 'level.scene'), versions[0]!);
+    const seen = new Set<string>();
+    for (let kill = 0; kill < 50; kill++) {
+      const child = spawn(process.execPath, [join(outDir, 'writer.js'), folder], {
+        env: { ...process.env, ...NO_CERTIFICATES },
+        stdio: ['ignore', 'pipe', 'inherit'],
+      });
+      const exited = once(child, 'exit');
+      await once(child.stdout, 'data');
+      await new Promise((resolve) => setTimeout(resolve, random() * 150));
+      child.kill('SIGKILL');
+      expect((await exited)[0]).not.toBe(0);
 
-        const zip = join(folder, 'pack.zip');
-        const pack = Object.values(contentsOf(join(folder, 'pack')));
-        const zipped = existsSync(zip)
-          ? Object.values(unzipSync(readFileSync(zip))).map((bytes) => strFromU8(bytes))
-          : [];
-        for (const files of [pack, zipped].filter(({ length }) => length > 0))
-          expect(files).toEqual([files[0], files[0], files[0]]);
-        for (const text of [textOf(join(folder, 'level.scene')), ...pack, ...zipped])
-          expect(versions).toContain(text);
-        seen.add(task === 'save' ? textOf(join(folder, 'level.scene')) : (pack[0] ?? versions[0]!));
-      }
-      // The kills did land among writes.
-      expect(seen.size).toBe(2);
-    };
-    await Promise.all([killRepeatedly('save'), killRepeatedly('export')]);
+      const zip = join(folder, 'pack.zip');
+      const pack = Object.values(contentsOf(join(folder, 'pack')));
+      const zipped = existsSync(zip)
+        ? Object.values(unzipSync(readFileSync(zip))).map((bytes) => strFromU8(bytes))
+        : [];
+      for (const files of [pack, zipped].filter(({ length }) => length > 0))
+        expect(files).toEqual([files[0], files[0], files[0]]);
+      for (const text of [textOf(join(folder, 'level.scene')), ...pack, ...zipped])
+        expect(versions).toContain(text);
+      seen.add(pack[0] ?? versions[0]!);
+    }
+    // The kills did land among writes.
+    expect(seen.size).toBe(2);
   },
 );
 

@@ -1,0 +1,28 @@
+// The answers to a level whose file has changed under its unsaved edits. Edits that are let go stay in Recover work.
+import { closeDocument, documentFor } from '../state/workspace.ts';
+import { mergeWithDisk } from './merge-with-disk.ts';
+import { adoptDiskVersion } from './outside.ts';
+import { setAsideUnsaved, updateCopies } from './recovery-copies.ts';
+
+export async function reloadFromDisk(file: string): Promise<void> {
+  await setAsideUnsaved(file);
+  const outside = documentFor(file)?.outside;
+  if (outside?.kind === 'changed') adoptDiskVersion(file, outside.opened, outside.opened.scene, 'Reload');
+}
+
+/** The next save backs up the file's version, as it does any that this editor did not write. */
+export function keepMine(file: string): void {
+  const { scene, outside } = documentFor(file) ?? {};
+  if (scene && outside?.kind === 'changed') adoptDiskVersion(file, outside.opened, scene, 'Keep mine');
+}
+
+export async function mergeBoth(file: string): Promise<void> {
+  await setAsideUnsaved(file);
+  // The merge may be cancelled, which leaves the edits unsaved and in need of their copy.
+  await Promise.all([updateCopies().catch(() => {}), mergeWithDisk(file)]);
+}
+
+export async function discardEdits(file: string): Promise<void> {
+  await setAsideUnsaved(file);
+  closeDocument(file);
+}

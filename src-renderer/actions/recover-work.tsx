@@ -1,0 +1,45 @@
+import type { KeptItem } from '../../src-shared/api/kept-work.ts';
+import { RecoverWorkDialog, type RecoverChoice } from '../dialogs/recover/RecoverWorkDialog.tsx';
+import { api } from '../host/api.ts';
+import { base64Of } from '../host/picked-files.ts';
+import { notify } from '../state/notices.ts';
+import { writeInTurn } from '../state/undo.ts';
+import { currentProject } from '../state/workspace.ts';
+import { showDialog } from '../ui/dialogs.tsx';
+import { attempt } from './attempt.tsx';
+import { restoreLevel } from './deleting.tsx';
+import { recordAddedLevels, showLevel } from './levels.ts';
+import { syncWithDisk } from './outside.ts';
+import { offerRecovery, recover } from './recovery.tsx';
+
+async function restore(root: string, { id, name }: KeptItem): Promise<void> {
+  const restored = await writeInTurn(() => api.restoreKept(root, id));
+  if ('deleted' in restored) return restoreLevel(root, restored.deleted);
+  await syncWithDisk();
+  if ('edit' in restored) {
+    await recover(root, restored.edit);
+    notify(`Restored “${name}”, as an edit that is not saved yet.`);
+  } else if ('level' in restored) {
+    recordAddedLevels(`Restore the level “${name}”`, [restored.level]);
+    await showLevel(restored.level);
+    notify(`Restored “${name}”, at the end of the level list.`);
+  } else {
+    notify(`Restored ${restored.file}. Any version that it replaced is in Recover work.`);
+  }
+}
+
+async function takeIn(root: string, file: File): Promise<void> {
+  await api.takeInWorkFile(root, { name: file.name, base64: await base64Of(file) });
+  if (!(await offerRecovery(root))) notify('Everything in that file is already saved.');
+}
+
+export async function showRecoverWork(): Promise<void> {
+  const { root } = currentProject();
+  const items = await attempt('Recover work could not be opened', () => api.keptWork(root));
+  if (!items) return;
+  const choice = await showDialog<RecoverChoice>((close) => (
+    <RecoverWorkDialog root={root} items={items} close={close} />
+  ));
+  if (choice instanceof File) await attempt('That file could not be opened', () => takeIn(root, choice));
+  else if (choice) await attempt(`“${choice.name}” could not be restored`, () => restore(root, choice));
+}
