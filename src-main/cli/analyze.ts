@@ -15,6 +15,7 @@ import { describeLoad, findLoads, type Loads } from '../../src-shared/analysis/l
 import { explainNoWin } from '../../src-shared/analysis/no-win.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { missingForGame, proofFreshness } from '../../src-shared/analysis/proof.ts';
+import { MAPPED_SHOTS } from '../../src-shared/analysis/shot-map.ts';
 import { solve } from '../../src-shared/analysis/solve.ts';
 import { notesOn } from '../../src-shared/analysis/win-notes.ts';
 import { sameData } from '../../src-shared/model/json.ts';
@@ -67,7 +68,7 @@ async function reportGame(level: Level, { budget, games, seed, map }: Options, w
       lines: [`There is no game to measure. ${missing}`],
     };
   }
-  const mappedWins = map ? firstShotMap(level, work) : undefined;
+  const mappedWins = map && budget >= MAPPED_SHOTS ? firstShotMap(level, work) : undefined;
   const solution = await solve(level, work, budget, undefined, { mappedWins });
   if (solution.result === 'idle') return reportIdle(solution.idle, level.scene, UNMEASURED);
   if (solution.result === 'not_found') {
@@ -150,7 +151,7 @@ export const analyzeCommand: CommandDefinition = (program, finish) => {
       wholeNumber(0, MAX_SEED),
       0,
     )
-    .option('--no-map', "skip the shot map's 640 first shots, which may find a cheaper win")
+    .option('--no-map', `skip the shot map's ${MAPPED_SHOTS} first shots, as a smaller budget does`)
     .addOption(workersOption())
     .action(async (scene: string, options: Options) => {
       const level = await openScene(scene);

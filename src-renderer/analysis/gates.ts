@@ -1,6 +1,7 @@
 import { adoptWin } from '../../src-shared/analysis/adopt-win.ts';
 import { checkScriptedMotion } from '../../src-shared/analysis/idle.ts';
 import type { Attempt } from '../../src-shared/analysis/jobs/play.ts';
+import { neededShots } from '../../src-shared/analysis/needed-shots.ts';
 import { explainNoWin } from '../../src-shared/analysis/no-win.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { missingForGame, proofFrom } from '../../src-shared/analysis/proof.ts';
@@ -21,6 +22,7 @@ import type { Recipe } from '../state/scene-patches.ts';
 import { notify } from '../state/notices.ts';
 import { currentLevel, currentSelection } from '../state/workspace.ts';
 import { measureOpenLevel } from './measurements.ts';
+import { mappedWinsOf } from './shot-map.ts';
 import { showFinding, runTask, useAnalysis, type Finding } from './task.ts';
 
 export function keepingProof(win: MeasuredWin): Recipe {
@@ -66,9 +68,10 @@ export function settleSelection(): Promise<void> {
 }
 
 function solveAloud(level: Level, work: Work): Promise<Solution> {
-  return solve(level, work, DEFAULT_BUDGET, (firstWin) => {
+  const onFirstWin = (firstWin: Attempt): void => {
     if (!work.signal?.aborted) useAnalysis.setState(({ task }) => ({ task: task && { ...task, firstWin } }));
-  });
+  };
+  return solve(level, work, DEFAULT_BUDGET, onFirstWin, { mappedWins: () => mappedWinsOf(level) });
 }
 
 async function proveWith(compute: typeof solveAloud): Promise<void> {
@@ -91,15 +94,14 @@ export function testWinnable(): Promise<void> {
   return proveWith(solveAloud);
 }
 
-/** Ends the search for a better score. The win is replayed and measured as an earlier proof would be. */
+/** Ends the search for a better win. The win is replayed and measured as an earlier proof would be. */
 export function keepFirstWin(win: Attempt): Promise<void> {
   useAnalysis.getState().task?.cancel();
-  return proveWith((level, work) =>
-    solve(
-      { ...level, scene: { ...level.scene, proof: proofFrom(win, level, 'bot'), stars: undefined } },
-      work,
-    ),
-  );
+  return proveWith(async (level, work) => {
+    const proof = proofFrom(await neededShots(blueprintOf(level), win, work), level, 'bot');
+    const proved = { ...level, scene: { ...level.scene, proof, stars: undefined } };
+    return solve(proved, work, DEFAULT_BUDGET, undefined, { keepProof: true });
+  });
 }
 
 export async function keepOwnWin({ shots }: Attempt): Promise<void> {

@@ -2,16 +2,26 @@ import { create } from 'zustand';
 import { TAP_RULES, type Probe, type ProbeInput } from '../../src-shared/analysis/jobs/probe.ts';
 import { Cancelled } from '../../src-shared/analysis/pool.ts';
 import { missingForGame } from '../../src-shared/analysis/proof.ts';
-import { aimOf, gridFor, mapShots, type Probes, type ShotGrid } from '../../src-shared/analysis/shot-map.ts';
+import {
+  aimOf,
+  bestWinningShots,
+  gridFor,
+  mapShots,
+  MAX_MAPPED_OBJECTS,
+  type Probes,
+  type ShotGrid,
+} from '../../src-shared/analysis/shot-map.ts';
 import { fingerprintOf } from '../../src-shared/analysis/fingerprint.ts';
+import { withPause } from '../../src-shared/analysis/pauses.ts';
 import { digest } from '../../src-shared/math/digest.ts';
+import { round3 } from '../../src-shared/math/scalar.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import type { BirdKind, Level, Shot } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
+import { toSeconds } from '../../src-shared/sim/constants.ts';
 import type { RunSnapshot } from '../../src-shared/sim/run.ts';
 import type { PlaySession } from '../play/session.ts';
 import { pool } from '../workers/pool.ts';
-import { MAX_FORESEEN } from './affordable.ts';
 import { useAnalysis } from './task.ts';
 import { useClock } from '../state/clock.ts';
 import { follow } from './follow.ts';
@@ -22,6 +32,8 @@ import { currentLevel, useWorkspace } from '../state/workspace.ts';
 
 /** The map of one bird, at one moment of one state of a level. */
 export interface Chart extends Omit<ProbeInput, 'aim'> {
+  /** Of the level that it maps. */
+  fingerprint: string;
   grid: ShotGrid;
   bird: BirdKind;
   /** How many birds went before it. */
@@ -90,18 +102,20 @@ function momentOf(session: PlaySession): Moment | undefined {
 const chartFor = memoLast((level: Level, at: Moment | undefined, wantsTaps: boolean): Chart | string => {
   const missing = missingForGame(level.scene);
   if (missing) return `This level has no shots to map. ${missing}`;
-  if (level.scene.objects.length > MAX_FORESEEN)
-    return `Shots are not mapped for more than ${MAX_FORESEEN.toLocaleString('en-US')} objects.`;
+  if (level.scene.objects.length > MAX_MAPPED_OBJECTS)
+    return `Shots are not mapped for more than ${MAX_MAPPED_OBJECTS.toLocaleString('en-US')} objects.`;
   const blueprint = blueprintOf(level);
   const { tick, shots } = at?.snapshot.state ?? { tick: 0, shots: [] };
   const bird = blueprint.sling!.birds[shots.length]!;
   const taps = wantsTaps && TAP_RULES[bird] !== null;
   const from = at && tick > 0 ? at.snapshot : null;
-  const key = digest([fingerprintOf(level), taps, from && [tick, shots, at?.hash]]);
+  const fingerprint = fingerprintOf(level);
+  const key = digest([fingerprint, taps, from && [tick, shots, at?.hash]]);
   const chart = charts.get(key) ?? {
     blueprint,
     from,
     taps,
+    fingerprint,
     grid: gridFor(blueprint),
     bird,
     fired: shots.length,
@@ -170,6 +184,18 @@ export function keepShotsMapped(): () => void {
     moment = undefined;
     useShotMap.setState({ cursor: null });
   };
+}
+
+/** The best games that the maps of this level have won so far, each with the shots that led up to its map. */
+export function mappedWinsOf(level: Level): Shot[][] {
+  const fingerprint = fingerprintOf(level);
+  return [...charts.values()]
+    .filter((chart) => chart.fingerprint === fingerprint)
+    .flatMap(({ grid, found, from }) => {
+      const { shots, tick, phaseSince } = from?.state ?? { shots: [], tick: 0, phaseSince: 0 };
+      const wait = round3(toSeconds(tick - phaseSince));
+      return bestWinningShots(grid, found).map((shot) => [...shots, withPause(shot, wait)]);
+    });
 }
 
 export function pointAt(cursor: number | null): void {

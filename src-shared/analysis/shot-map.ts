@@ -22,6 +22,8 @@ export const MAX_MAPPED_OBJECTS = 2000;
 const COLUMNS = 40;
 const ROWS = 16;
 
+export const MAPPED_SHOTS = COLUMNS * ROWS;
+
 /** Shares of the full draw. The rows go on `below` the least that reaches a piece, for shots that roll there. */
 const POWER = { below: 0.15, finestStep: 0.02, coarsestStep: 0.06 };
 

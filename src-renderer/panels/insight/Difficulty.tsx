@@ -1,4 +1,4 @@
-import { Gauge, Info, TriangleAlert } from 'lucide-react';
+import { Gauge } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import {
   cautionsOf,
@@ -20,6 +20,7 @@ import {
 import { currentLevel, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
+import { CautionNote } from './CautionNote.tsx';
 
 export const MEANINGS = {
   difficulty: `From 0 to ${HARDEST}: how seldom luck wins, how exact the win must be, and how few birds are spare`,
@@ -46,17 +47,8 @@ function Measured({ figures }: { figures: Figures }): ReactElement {
           </div>
         ))}
       </dl>
-      {cautionsOf(figures).map(({ title, advice, serious }) => (
-        <p key={title} className="caution">
-          {serious ? (
-            <TriangleAlert className="warning" aria-hidden />
-          ) : (
-            <Info className="muted" aria-hidden />
-          )}
-          <span>
-            <strong>{title}.</strong> {advice}
-          </span>
-        </p>
+      {cautionsOf(figures).map((caution) => (
+        <CautionNote key={caution.title} {...caution} />
       ))}
     </>
   );

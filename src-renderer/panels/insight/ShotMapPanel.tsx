@@ -1,16 +1,23 @@
-import { Eye, Pause, Play, TriangleAlert } from 'lucide-react';
-import { useEffect, useId, type ReactElement } from 'react';
+import { Eye, Pause, Play, Trophy } from 'lucide-react';
+import { useEffect, useId, useMemo, type ReactElement } from 'react';
 import { percent } from '../../../src-shared/analysis/difficulty.ts';
 import { TAP_RULES, type Probe } from '../../../src-shared/analysis/jobs/probe.ts';
 import { countPieces } from '../../../src-shared/analysis/load-bearing.ts';
+import { proofFreshness } from '../../../src-shared/analysis/proof.ts';
 import { bestCell, cellCount, type Probes } from '../../../src-shared/analysis/shot-map.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { SHOT_RAMP } from '../../art/heat.ts';
+import { attempt } from '../../actions/attempt.tsx';
+import { testWinnable } from '../../analysis/gates.ts';
 import { keepShotsMapped, playCell, shotOf, useShotMap, type Chart } from '../../analysis/shot-map.ts';
+import { useAnalysis } from '../../analysis/task.ts';
+import { usePlay } from '../../state/play.ts';
+import { currentLevel, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { formatScore } from '../../play/format-score.ts';
 import { ToggleRow } from '../../ui/ToggleRow.tsx';
+import { CautionNote } from './CautionNote.tsx';
 import { Ramp } from './Ramp.tsx';
 import { mostPoints, ShotHeat } from './ShotHeat.tsx';
 
@@ -55,12 +62,11 @@ function Verdict({ chart, probes, tried }: Props & { tried: number }): ReactElem
   const share = `${wins} of ${plural(tried, 'shot')} ${wins === 1 ? 'wins' : 'win'}`;
   if (wins > 0 && chart.fired === 0 && birds > 1) {
     return (
-      <p className="caution">
-        <TriangleAlert className="warning" aria-hidden />
-        <span>
-          <strong>One-shot win.</strong> {share}, with {plural(birds - 1, 'bird')} unused.
-        </span>
-      </p>
+      <CautionNote
+        title="One-shot win"
+        advice={`${share}, with ${plural(birds - 1, 'bird')} unused.`}
+        serious
+      />
     );
   }
   if (wins > 0) return <p>{share}.</p>;
@@ -70,6 +76,23 @@ function Verdict({ chart, probes, tried }: Props & { tried: number }): ReactElem
         ? 'No shot has been tried yet.'
         : `None of ${plural(tried, 'shot')} wins; ${hits || 'none'} of them ${hits > 1 ? 'pop' : 'pops'} a pig.`}
     </p>
+  );
+}
+
+/** Test Winnable weighs the map's wins against the proof. It is offered where the level has none with one bird. */
+function TakeUpWin(): ReactElement | null {
+  const level = useWorkspace(currentLevel);
+  const editing = usePlay(({ mode }) => mode === 'edit');
+  const busy = useAnalysis(({ task }) => task !== null);
+  const hasOneBirdProof = useMemo(
+    () => level?.scene.proof?.shots.length === 1 && proofFreshness(level) === 'current',
+    [level],
+  );
+  if (!editing || hasOneBirdProof) return null;
+  return (
+    <Button icon={Trophy} disabled={busy} onClick={() => void attempt('Test Winnable failed', testWinnable)}>
+      Try it as the proof
+    </Button>
   );
 }
 
@@ -91,6 +114,7 @@ function Summary({ chart, probes }: Props): ReactElement {
         </Button>
       </div>
       <Verdict chart={chart} probes={probes} tried={tried} />
+      {probes.some((probe) => probe?.won) && <TakeUpWin />}
       {failure && <p className="complaint">{failure}</p>}
       {rule ? (
         <ToggleRow

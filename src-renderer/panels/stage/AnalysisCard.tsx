@@ -13,6 +13,7 @@ import type { NoWinReport } from '../../../src-shared/analysis/no-win.ts';
 import type { Settlement } from '../../../src-shared/analysis/settle.ts';
 import type { Solved, Unsolved } from '../../../src-shared/analysis/solve.ts';
 import { typedStars, withWin } from '../../../src-shared/analysis/stars.ts';
+import { notesOn } from '../../../src-shared/analysis/win-notes.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { slingshotOf, type Level } from '../../../src-shared/model/scene.ts';
@@ -27,6 +28,7 @@ import { Button } from '../../ui/Button.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { formatScore } from '../../play/format-score.ts';
 import { StarScores } from '../../ui/StarRow.tsx';
+import { CautionNote } from '../insight/CautionNote.tsx';
 import { Difficulty } from '../insight/Difficulty.tsx';
 import { LoadsCard } from '../insight/LoadsCard.tsx';
 import { TallyCard } from '../insight/TallyCard.tsx';
@@ -102,7 +104,7 @@ function SettleCard({
 }
 
 function WinCard({ solution, kept, level }: { solution: Solved; kept: boolean; level: Level }): ReactElement {
-  const { proof, stars } = solution;
+  const { proof, stars, better } = solution;
   const typed = typedStars(level.scene);
   const faults = figureFaults({ ...level, scene: withWin(level.scene, solution) }, proof);
   return (
@@ -114,6 +116,7 @@ function WinCard({ solution, kept, level }: { solution: Solved; kept: boolean; l
       buttons={
         <>
           {!kept && <Button onClick={() => replaceDesignersProof(solution)}>Replace my proof</Button>}
+          {better && <Button onClick={() => replaceDesignersProof(better)}>Replace my proof</Button>}
           {kept && faults.length > 0 && (
             <Button onClick={() => void measureStarsAgain()}>Use measured stars</Button>
           )}
@@ -135,6 +138,13 @@ function WinCard({ solution, kept, level }: { solution: Solved; kept: boolean; l
         </p>
       ))}
       {kept && <Difficulty />}
+      {notesOn(solution).map(({ shots, ...note }) => (
+        <CautionNote key={note.title} {...note}>
+          <WatchButton shots={shots} look="quiet">
+            Watch
+          </WatchButton>
+        </CautionNote>
+      ))}
     </Card>
   );
 }

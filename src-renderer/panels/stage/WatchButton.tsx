@@ -12,9 +12,17 @@ function onStage(watch: () => Promise<void>): void {
   void watch();
 }
 
-export function WatchButton({ shots, children }: { shots: Shot[]; children: string }): ReactElement {
+export function WatchButton({
+  shots,
+  look = 'primary',
+  children,
+}: {
+  shots: Shot[];
+  look?: 'primary' | 'quiet';
+  children: string;
+}): ReactElement {
   return (
-    <Button look="primary" icon={Eye} onClick={() => onStage(() => startPlay(shots))}>
+    <Button look={look} icon={Eye} onClick={() => onStage(() => startPlay(shots))}>
       {children}
     </Button>
   );

@@ -6,6 +6,7 @@ import type { Attempt } from '../jobs/play.ts';
 import type { Scouted } from '../jobs/scout.ts';
 import type { Work } from '../pool.ts';
 import { withAimingError } from './aiming-error.ts';
+import { fireShot, letRest, workLeft, type Games } from './shadows.ts';
 
 /** Games that are played beside the true one, each with its own aiming error. */
 const SHADOWS = 4;
@@ -21,24 +22,12 @@ export type Effort = keyof typeof EFFORTS;
 /** The share of the shadows that must win too. */
 const STEADY = 0.75;
 
-interface Games {
-  real: Scouted;
-  shadows: Scouted[];
-}
-
 function pigsIn({ pigs }: Scouted): number {
   return pigs.reduce((sum, pig) => sum + pig, 0);
 }
 
 function isSteadyWin({ real, shadows }: Games): boolean {
   return real.outcome === 'won' && mean(shadows.map(({ outcome }) => Number(outcome === 'won'))) >= STEADY;
-}
-
-/** The pigs that the shadows still have, or that the real game has and they have not: a proof must suit both. */
-function workLeft({ real, shadows }: Games): number {
-  return mean(
-    shadows.map(({ pigs }) => pigs.reduce((sum, pig, at) => sum + Math.max(pig, real.pigs[at]!), 0)),
-  );
 }
 
 class SteadySearch {
@@ -56,7 +45,7 @@ class SteadySearch {
       this.work.onProgress?.({ label: 'Looking for a steady win', share: bird / birds });
       const [{ position, plan }, ...rested] = await Promise.all([
         this.survey(games?.real.snapshot ?? null, bird),
-        ...(games?.shadows ?? []).map((shadow) => this.rest(shadow)),
+        ...(games?.shadows ?? []).map((shadow) => letRest(this.blueprint, shadow, this.work)),
       ]);
       const shadows: Scouted[] = games ? rested : await this.firstShadows(position);
       games = await this.bestShot({ real: position, shadows }, plan);
@@ -80,21 +69,11 @@ class SteadySearch {
     return work.pool.run('survey', { blueprint, from, pigWorth: [], seed: bird + 1, asleep }, work.signal);
   }
 
-  private async rest(game: Scouted): Promise<Scouted> {
-    if (!game.snapshot || game.ready) return game;
-    const input = { blueprint: this.blueprint, from: game.snapshot, shots: [] };
-    return { ...game, ...(await this.work.pool.run('finish', input, this.work.signal)) };
-  }
-
-  private async fire(game: Scouted, shot: Shot): Promise<Scouted> {
-    if (!game.snapshot) return game;
-    const input = { blueprint: this.blueprint, from: game.snapshot, shot, taps: [shot.ability_at] };
-    return (await this.work.pool.run('scout', input, this.work.signal))[0]!;
-  }
-
   private async shadowed(before: Games, shot: Shot, real: Scouted): Promise<Games> {
     const copies = withAimingError([...before.real.shots, shot], SHADOWS);
-    const shadows = before.shadows.map((shadow, index) => this.fire(shadow, copies[index]!.at(-1)!));
+    const shadows = before.shadows.map((shadow, index) =>
+      fireShot(this.blueprint, shadow, copies[index]!.at(-1)!, this.work),
+    );
     return { real, shadows: await Promise.all(shadows) };
   }
 
@@ -104,7 +83,10 @@ class SteadySearch {
     for (let round = 0; round < this.effort.rounds; round++) {
       const shots = plan.slice(round * ROUND.shots, (round + 1) * ROUND.shots);
       const tried = await Promise.all(
-        shots.map(async (shot) => ({ shot, real: await this.fire(before.real, shot) })),
+        shots.map(async (shot) => ({
+          shot,
+          real: await fireShot(this.blueprint, before.real, shot, this.work),
+        })),
       );
       const promising = tried
         .filter(({ real }) => real.outcome !== 'lost' && pigsIn(real) < pigsIn(before.real))

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { difficultyOf, gradeOf } from '../../../src-shared/analysis/difficulty.ts';
+import { difficultyOf, gradeOf, measure } from '../../../src-shared/analysis/difficulty.ts';
 import { drawPlan } from '../../../src-shared/analysis/generate/draw-plan.ts';
 import { generateLevel } from '../../../src-shared/analysis/generate/generate.ts';
 import { layOut } from '../../../src-shared/analysis/generate/layout.ts';
@@ -13,6 +13,7 @@ import {
   type LevelRequest,
 } from '../../../src-shared/analysis/generate/request.ts';
 import { Cancelled } from '../../../src-shared/analysis/pool.ts';
+import { solve } from '../../../src-shared/analysis/solve.ts';
 import { settle } from '../../../src-shared/analysis/settle.ts';
 import { polygonFault } from '../../../src-shared/math/polygon.ts';
 import { seededRandom } from '../../../src-shared/math/random.ts';
@@ -78,6 +79,9 @@ describe('generateLevel', () => {
     if (made.result !== 'made') throw new Error(made.reason);
     const { proof, stars } = made.level.scene;
     expect(gradeOf(difficultyOf(made.figures))).toBe(grade);
+    if (difficulty === 'easy') {
+ expect(made.figures).toEqual(await measure(made.level, { proof: proof! }, work));
+ expect(await solve(made.level, work)).toMatchObject({ proof, losingPauses: undefined });}
     expect(made.figures.forgiveness).toBeGreaterThanOrEqual(0.3);
     expect(play(made.level, proof!.shots)).toMatchObject({ outcome: 'won', hash: proof!.hash });
     expect(stars![2]).toBeLessThanOrEqual(proof!.score);

@@ -203,12 +203,19 @@ describe('topple analyze', () => {
     expect(json.random_win_rate).toBeGreaterThan(0);
   });
 
+  test('--seed draws other samples of the same win', () => {
+    const file = fileOf(sling(['red']), pig('pig', [2000, 980]));
+    const [usual, fresh] = ['0', '5'].map((seed) => toppleJson('analyze', file, '--seed', seed, '--budget', '5').json);
+    expect(fresh).toMatchObject({ seed: 5, shots: usual.shots });
+    expect(fresh.random_win_rate).not.toBe(usual.random_win_rate);
+  });
+
   test('exits 1 with no win, and still names the blocks', () => {
     const file = fileOf(sling(['red']), ...sealedPig(2000), ...tower(2));
     const { status, stdout } = topple(['analyze', file, '--budget', '5', '--games', '3', '--workers', '1']);
     expect(status).toBe(1);
     expect(stdout).toMatch(
-      /No win found in 5 shots\.\nRandom player +0% of 3 games won\n.*1 of 2 blocks\n +box00 .* holds up 1 block\n/,
+      /No win found in 5 shots\.\n.*sealed in.*\nRandom player +0% of 3 games won\n.*1 of 2 blocks\n +box00 .* holds up 1 block\n/,
     );
   });
 });

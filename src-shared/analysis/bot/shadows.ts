@@ -1,0 +1,39 @@
+import { mean } from '../../math/scalar.ts';
+import type { Shot } from '../../model/scene.ts';
+import type { Blueprint } from '../../sim/blueprint.ts';
+import type { Scouted } from '../jobs/scout.ts';
+import type { Work } from '../pool.ts';
+
+/** A game, and its shadows: copies that play the same shots, each with its own aiming error. */
+export interface Games {
+  real: Scouted;
+  shadows: Scouted[];
+}
+
+/** The pigs that the shadows still have, or that the real game has and they have not: a proof must suit both. */
+export function workLeft({ real, shadows }: Games): number {
+  return mean(
+    shadows.map(({ pigs }) => pigs.reduce((sum, pig, at) => sum + Math.max(pig, real.pigs[at]!), 0)),
+  );
+}
+
+/** Plays on until the next bird is ready. */
+export async function letRest(blueprint: Blueprint, game: Scouted, work: Work): Promise<Scouted> {
+  if (!game.snapshot || game.ready) return game;
+  return {
+    ...game,
+    ...(await work.pool.run('finish', { blueprint, from: game.snapshot, shots: [] }, work.signal)),
+  };
+}
+
+/** A game that is over stays as it is. */
+export async function fireShot(
+  blueprint: Blueprint,
+  game: Scouted,
+  shot: Shot,
+  work: Work,
+): Promise<Scouted> {
+  if (!game.snapshot) return game;
+  const input = { blueprint, from: game.snapshot, shot, taps: [shot.ability_at] };
+  return (await work.pool.run('scout', input, work.signal))[0]!;
+}
