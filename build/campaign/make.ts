@@ -1,34 +1,35 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { MANIFEST, SCENE } from '../../src-main/documents/formats.ts';
 import { canonicalText } from '../../src-main/documents/write.ts';
 import { writeAtomically } from '../../src-main/files/bytes.ts';
 import { slugOf } from '../../src-main/files/paths.ts';
-import { Resources } from '../../src-main/project/resources.ts';
+import { loadLevelFile, Resources } from '../../src-main/project/resources.ts';
 import { withWorkers } from '../../src-main/workers/thread-pool.ts';
-import { basisOf, difficultyOf, HARDEST, type Figures } from '../../src-shared/analysis/difficulty.ts';
+import { basisOf, difficultyOf, HARDEST, measure } from '../../src-shared/analysis/difficulty.ts';
 import { buildLevel, type Built, type Goal, type Kit } from '../../src-shared/analysis/generate/build.ts';
 import type { Plan } from '../../src-shared/analysis/generate/plan.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { seedFromText } from '../../src-shared/math/random.ts';
 import { lerp } from '../../src-shared/math/scalar.ts';
 import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
-import type { Manifest } from '../../src-shared/model/scene.ts';
+import type { Manifest, Scene } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
 import { fromRoot } from '../paths.ts';
+import { FIGURES_SEED, recordedFigures, recordFigures } from './figures.ts';
 import { FROST_AND_FUSE } from './frost-and-fuse.ts';
 import { HIGH_HOG_MESA } from './high-hog-mesa.ts';
+import { mendProof } from './mend-proof.ts';
 import type { EpisodeOutline, LevelOutline } from './outline.ts';
 import { TIMBER_VALLEY } from './timber-valley.ts';
 
 const EPISODES = [TIMBER_VALLEY, FROST_AND_FUSE, HIGH_HOG_MESA];
 const FOLDER = fromRoot('content/campaign');
 
-/** What was measured of each level, by the digest of all that the figures depend on. */
-const FIGURES = fromRoot('tests/fixtures/campaign-figures.json');
-
 const SEEDS_TRIED = 10;
+
+const MENDING_SEEDS = [1, 2, 3, 4];
 
 function fileOf({ name }: LevelOutline): string {
   return `levels/${slugOf(name, 'level')}.scene`;
@@ -86,13 +87,7 @@ async function make(
       kit,
       work,
     );
-    if (typeof built !== 'string') {
-      console.log(
-        `${outline.name}: ${difficultyOf(built.figures)} ${JSON.stringify(built.figures)}`,
-        ...rejections,
-      );
-      return built;
-    }
+    if (typeof built !== 'string') return built;
     rejections.push(built);
   }
   console.error(`${outline.name} could not be made: ${rejections.join(', ')}.`);
@@ -114,31 +109,37 @@ async function writeManifest(): Promise<void> {
   await writeAtomically(join(FOLDER, MANIFEST_FILE), canonicalText(MANIFEST, manifest));
 }
 
-function recordFigures(file: string, { level, figures }: Built): void {
-  const recorded = (existsSync(FIGURES) ? JSON.parse(readFileSync(FIGURES, 'utf8')) : {}) as Record<
-    string,
-    Figures
-  >;
-  const all: Record<string, object> = { ...recorded, [file]: { basis: basisOf(level), ...figures } };
-  const files = EPISODES.flatMap(({ levels }) => levels.map(fileOf)).filter((each) => each in all);
-  writeFileSync(
-    FIGURES,
-    `{\n${files.map((each) => `  "${each}": ${JSON.stringify(all[each])}`).join(',\n')}\n}\n`,
-  );
+async function save(file: string, scene: Scene): Promise<void> {
+  await writeAtomically(join(FOLDER, file), canonicalText(SCENE, scene));
 }
 
-/** Makes each level that has no file yet, and lists them all. A level that is there is left as it is. */
+/** Steadies the proof of a level that is new or has changed, and then measures it on samples that had no part in that. */
+async function mendAndMeasure(outline: LevelOutline, episode: EpisodeOutline, work: Work): Promise<void> {
+  const file = fileOf(outline);
+  const found = await loadLevelFile(join(FOLDER, file));
+  if (recordedFigures()[file]?.basis === basisOf(found)) return;
+  const { accepts } = goalOf(outline, episode, work);
+  const { level } = await mendProof(found, { seeds: MENDING_SEEDS, accepts }, work);
+  if (level !== found) await save(file, level.scene);
+  const figures = await measure(level, { proof: level.scene.proof! }, work, { seed: FIGURES_SEED });
+  console.log(`${outline.name}: ${difficultyOf(figures)} ${JSON.stringify(figures)}`);
+  const files = EPISODES.flatMap(({ levels }) => levels.map(fileOf));
+  recordFigures({ [file]: { basis: basisOf(level), ...figures } }, files);
+}
+
+/** Makes each level that has no file yet, and lists them all. A level that is there keeps its layout. */
 export async function makeCampaign(): Promise<void> {
   const kit = { assets: (await new Resources(null).library()).library, tuning: {} };
   await withWorkers(undefined, async (pool) => {
     for (const episode of EPISODES) {
       for (const outline of episode.levels) {
-        const file = fileOf(outline);
-        const built = existsSync(join(FOLDER, file)) ? null : await make(outline, episode, kit, { pool });
-        if (!built) continue;
-        const scene = { ...built.level.scene, id: `level_${slugOf(outline.name, '').replaceAll('-', '_')}` };
-        await writeAtomically(join(FOLDER, file), canonicalText(SCENE, scene));
-        recordFigures(file, built);
+        if (!existsSync(join(FOLDER, fileOf(outline)))) {
+          const built = await make(outline, episode, kit, { pool });
+          if (!built) continue;
+          const id = `level_${slugOf(outline.name, '').replaceAll('-', '_')}`;
+          await save(fileOf(outline), { ...built.level.scene, id });
+        }
+        await mendAndMeasure(outline, episode, { pool });
       }
     }
   });

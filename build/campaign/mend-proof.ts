@@ -55,7 +55,7 @@ export async function mendProof(
     }
   }
   const { win, forgiveness } = best;
-  if (win === own) return { level, forgiveness };
+  if (win.hash === level.scene.proof!.hash) return { level, forgiveness };
   // Players keep the stars that they have earned, unless the new proof cannot earn them.
   const stars = soundMeasuredStars(level.scene, win.score) ?? (await measureStars(blueprint, [win], work));
   const scene = withWin(level.scene, { proof: proofFrom(win, level, 'bot'), stars });

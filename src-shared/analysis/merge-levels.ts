@@ -5,7 +5,7 @@ import type { Level, Scene } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import type { Work } from './pool.ts';
-import { solve } from './solve.ts';
+import { DEFAULT_BUDGET, solve } from './solve.ts';
 import { typedStars, withWin } from './stars.ts';
 
 /** The props and the tuning of the project that the scenes are in. */
@@ -71,7 +71,9 @@ export async function recheckProofs(level: Level, versions: Versions<Scene>, wor
     if (!proof) continue;
     const job = { blueprint: blueprintOf(level), shots: proof.shots };
     if ((await work.pool.run('replay', job, work.signal)).outcome !== 'won') continue;
-    const solution = await solve({ ...level, scene: { ...scene, proof } }, work);
+    const solution = await solve({ ...level, scene: { ...scene, proof } }, work, DEFAULT_BUDGET, undefined, {
+      keepProof: true,
+    });
     if (solution.result === 'won') return withWin(scene, solution);
   }
   return scene;

@@ -22,9 +22,10 @@ export function notesOn({ losingPauses, luckyWin, better }: Solved): WinNote[] {
   }
   if (better) {
     const { shots } = better.proof;
+    const anyPause = losingPauses && !better.losingPauses ? ' wins with any pause,' : '';
     notes.push({
       title: 'The bot has a better win than yours',
-      advice: `It takes ${plural(shots.length, 'bird')}, and survives a little aiming error ${percent(better.forgiveness)} of the time.`,
+      advice: `It takes ${plural(shots.length, 'bird')},${anyPause} and survives a little aiming error ${percent(better.forgiveness)} of the time.`,
       serious: false,
       shots,
     });

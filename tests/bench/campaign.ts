@@ -1,3 +1,4 @@
+import { FIGURES_SEED } from '../../build/campaign/figures.ts';
 import { withWorkers } from '../../src-main/workers/thread-pool.ts';
 import { measure, percent, type Figures } from '../../src-shared/analysis/difficulty.ts';
 import { mean } from '../../src-shared/math/scalar.ts';
@@ -11,10 +12,14 @@ export async function run() {
   await withWorkers(undefined, async (pool) => {
     for (const { levels } of episodes)
       measured.push(
-        await Promise.all(levels.map((level) => measure(level, { proof: level.scene.proof! }, { pool }))),
+        await Promise.all(
+          levels.map((level) =>
+            measure(level, { proof: level.scene.proof! }, { pool }, { seed: FIGURES_SEED }),
+          ),
+        ),
       );
   });
-  printTable('The campaign, measured afresh', [
+  printTable(`The campaign, measured with seed ${FIGURES_SEED}`, [
     ['Episode', 'Least forgiveness', 'Mean forgiveness', 'Random player wins', 'Difficulty by thirds'],
     ...measured.map((levels, index) => [
       episodes[index]!.name,

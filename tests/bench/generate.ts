@@ -1,5 +1,4 @@
 import { withWorkers } from '../../src-main/workers/thread-pool.ts';
-import { difficultyOf, gradeOf, measure } from '../../src-shared/analysis/difficulty.ts';
 import { generateLevel } from '../../src-shared/analysis/generate/generate.ts';
 import { DEFAULT_REQUEST, DIFFICULTIES } from '../../src-shared/analysis/generate/request.ts';
 import { solve } from '../../src-shared/analysis/solve.ts';
@@ -17,36 +16,21 @@ export async function run() {
     await generateLevel({ ...DEFAULT_REQUEST, seed: 0 }, kit, { pool });
     for (const difficulty of DIFFICULTIES) {
       const [times, solving]: [number[], number[]] = [[], []];
-      let agreed = 0;
       for (let seed = 101; seed < 101 + SEEDS; seed++) {
         const started = performance.now();
         const made = await generateLevel({ ...DEFAULT_REQUEST, difficulty, seed }, kit, { pool });
         times.push(performance.now() - started);
         if (made.result === 'unmet') continue;
-        const { proof } = made.level.scene;
         const unproved = withScene(made.level, { proof: undefined, stars: undefined });
         solving.push(await millisecondsFor(() => solve(unproved, { pool })));
-        const figures = await measure(
-          made.level,
-          { proof: proof!, forgiveness: made.figures.forgiveness },
-          { pool },
-        );
-        agreed += Number(gradeOf(difficultyOf(figures)).toLowerCase() === difficulty);
       }
       all.push(...times);
       const spread = [median(times), Math.max(...times), median(solving)].map(seconds);
-      rows.push([difficulty, `${solving.length} of ${SEEDS}`, ...spread, agreed]);
+      rows.push([difficulty, `${solving.length} of ${SEEDS}`, ...spread]);
     }
   });
   printTable('Seconds for a settled, proved level, rejected layouts included, with warm workers', [
-    [
-      'Asked for',
-      'Made',
-      'Median',
-      'Longest',
-      'Test Winnable alone on the result',
-      'Same grade in the editor',
-    ],
+    ['Asked for', 'Made', 'Median', 'Longest', 'Test Winnable alone on the result'],
     ...rows,
   ]);
   printVerdict(`a median under 5 s (it is ${seconds(median(all))} s over all)`, median(all) < 5000);

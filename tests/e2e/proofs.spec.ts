@@ -15,17 +15,17 @@ test("a designer's proof that depends on the pause is shown to lose, and replace
   const card = editor.card('Winnable');
   await expect(card).toContainText('lose after a pause of 0.25 s', { timeout: 100_000 });
   await expect(card).toContainText('Forgiveness', { timeout: 60_000 });
-  await page.screenshot({ path: '/tmp/botx/a.png' });
   await expectAccessible(page, 'the notes on a win', '.cards');
   await editor.button('Replace my proof').click();
   await expect(card).not.toContainText('The pause matters');
 });
 
-test("the shot map's win is offered as the proof, until the level has one with one bird", async ({ editor, openLevel, page }) => {
+test("the shot map's win is offered as the proof, until the level has one with one bird", async ({
+  editor,
+  openLevel,
+}) => {
   await openLevel(levelOf([ground(), sling(['red', 'red']), pig('pig', [900, 980])]));
   await editor.press('Shift+M');
-  await editor.button('Try it as the proof').waitFor();
-  await page.screenshot({ path: '/tmp/botx/b.png' });
   await editor.button('Try it as the proof').click();
   await expect(editor.card('Winnable')).toContainText('One bird of 2 is enough', { timeout: 60_000 });
   await expect(editor.button('Try it as the proof')).toBeHidden();

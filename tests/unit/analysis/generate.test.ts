@@ -80,8 +80,9 @@ describe('generateLevel', () => {
     const { proof, stars } = made.level.scene;
     expect(gradeOf(difficultyOf(made.figures))).toBe(grade);
     if (difficulty === 'easy') {
- expect(made.figures).toEqual(await measure(made.level, { proof: proof! }, work));
- expect(await solve(made.level, work)).toMatchObject({ proof, losingPauses: undefined });}
+      expect(made.figures).toEqual(await measure(made.level, { proof: proof! }, work));
+      expect(await solve(made.level, work)).toMatchObject({ proof, losingPauses: undefined });
+    }
     expect(made.figures.forgiveness).toBeGreaterThanOrEqual(0.3);
     expect(play(made.level, proof!.shots)).toMatchObject({ outcome: 'won', hash: proof!.hash });
     expect(stars![2]).toBeLessThanOrEqual(proof!.score);

@@ -205,7 +205,9 @@ describe('topple analyze', () => {
 
   test('--seed draws other samples of the same win', () => {
     const file = fileOf(sling(['red']), pig('pig', [2000, 980]));
-    const [usual, fresh] = ['0', '5'].map((seed) => toppleJson('analyze', file, '--seed', seed, '--budget', '5').json);
+    const [usual, fresh] = ['0', '5'].map(
+      (seed) => toppleJson('analyze', file, '--seed', seed, '--budget', '5').json,
+    );
     expect(fresh).toMatchObject({ seed: 5, shots: usual.shots });
     expect(fresh.random_win_rate).not.toBe(usual.random_win_rate);
   });

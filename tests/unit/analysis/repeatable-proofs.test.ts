@@ -25,7 +25,10 @@ async function provedBy(level: Level, shots: Shot[], by: 'bot' | 'designer' = 'b
 const solved = async (...args: Parameters<typeof solve>) => (await solve(...args)) as Solved;
 
 const outcomeAfter = (level: Level, shots: Shot[], pause: number) =>
-  play(level, shots.map((each) => withPause(each, pause))).outcome;
+  play(
+    level,
+    shots.map((each) => withPause(each, pause)),
+  ).outcome;
 
 describe('pauses', async () => {
   const thinIce = await loadLevelFile(fixture('frozen-projects/campaign/levels/thin-ice.scene'));
@@ -57,10 +60,16 @@ describe('pauses', async () => {
 
   test('the pause before a later bird is tried too', async () => {
     // Nothing moves by itself, but the first pig's end starts a stickman's count to defeat.
-    const objects = [ground(), sling(['red', 'red']), pig('near', [900, 980]), pig('far', [100, 980]), man(2300)];
+    const objects = [
+      ground(),
+      sling(['red', 'red']),
+      pig('near', [900, 980]),
+      pig('far', [100, 980]),
+      man(2300),
+    ];
     const level = levelOf(objects, {
       rules: [
-        rule({ on: 'destroyed', object: 'near' }, [{ do: 'queue_action', object: 'man', action: wait(20) }]),
+        rule({ on: 'destroyed', object: 'near' }, [{ do: 'queue_action', object: 'man', action: wait(9) }]),
         rule({ on: 'action_done', object: 'man' }, [{ do: 'lose' }]),
       ],
     });
@@ -89,10 +98,13 @@ describe('cheap and steady wins', () => {
     expect([proof.shots.length, proof.score, stars[2]]).toEqual([1, 20_000, 20_000]);
   });
 
-  test.each(['bot', 'designer'] as const)("a %s's proof loses the shots that it does not need", async (by) => {
-    const { proof, better } = await solved(await provedBy(field, [miss, hit], by), work);
-    expect([proof.by, proof.shots, better]).toEqual([by, [hit], undefined]);
-  });
+  test.each(['bot', 'designer'] as const)(
+    "a %s's proof loses the shots that it does not need",
+    async (by) => {
+      const { proof, better } = await solved(await provedBy(field, [miss, hit], by), work);
+      expect([proof.by, proof.shots, better]).toEqual([by, [hit], undefined]);
+    },
+  );
 
   test('a fluke gives way to a steady win', async () => {
     const perched = (x: number) => [
@@ -100,7 +112,7 @@ describe('cheap and steady wins', () => {
       { ...pig(`pig${x}`, [x, 987]), scale: [0.4, 0.4] satisfies Vec },
     ];
     const level = levelOf([sling(['red', 'red'], [1200, 860]), ...perched(1800), ...perched(600)]);
-    const lobs = [shot(82.9, 1), shot(97.1, 1)];
+    const lobs = [shot(82.7, 1), shot(97.3, 1)];
     expect(await forgivenessOf(blueprintOf(level), lobs, work)).toBeLessThan(FLUKE_BELOW);
     expect((await solved(await provedBy(level, lobs), work)).forgiveness).toBeGreaterThan(0.7);
   });
@@ -112,7 +124,9 @@ describe('cheap and steady wins', () => {
 });
 
 test('another seed draws other aiming errors and other random games', async () => {
-  const errors = [0, 1, 2].flatMap((seed) => withAimingError([shot(30, 0.8)], 20, seed).map((game) => JSON.stringify(game)));
+  const errors = [0, 1, 2].flatMap((seed) =>
+    withAimingError([shot(30, 0.8)], 20, seed).map((game) => JSON.stringify(game)),
+  );
   expect(new Set(errors).size).toBe(60);
   const blueprint = blueprintOf(levelOf([ground(), sling(['red']), pig('pig', [900, 980])]));
   const [usual, fresh] = await Promise.all([0, 1].map((seed) => playAtRandom(blueprint, 12, work, seed)));
@@ -121,5 +135,8 @@ test('another seed draws other aiming errors and other random games', async () =
 });
 
 test('the bot finds no win in engine-panic, whose pig is sealed in', async () => {
-  expect(await solve(caseLevel('engine-panic'), work, 30)).toMatchObject({ result: 'not_found', shotsTried: 30 });
+  expect(await solve(caseLevel('engine-panic'), work, 30)).toMatchObject({
+    result: 'not_found',
+    shotsTried: 30,
+  });
 });
