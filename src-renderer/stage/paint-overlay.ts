@@ -2,7 +2,7 @@ import { cornersOf } from '../../src-shared/math/bounds.ts';
 import { polygonFault } from '../../src-shared/math/polygon.ts';
 import type { Obstacle, Survivor } from '../../src-shared/analysis/jobs/aftermath.ts';
 import { REST } from '../../src-shared/analysis/rest.ts';
-import type { Move, Settlement } from '../../src-shared/analysis/settle.ts';
+import { troubledBy, type Move, type Settlement } from '../../src-shared/analysis/settle.ts';
 import { familyOf } from '../../src-shared/model/groups.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { dot, line, paint, tracePolygon, type Canvas } from '../art/pen.ts';
@@ -39,14 +39,10 @@ function isNoticeable({ distance, from, to }: Move): boolean {
   return distance > REST.units || Math.abs(to.rotation - from.rotation) > REST.degrees;
 }
 
-/** Where each object was, a line to where it is, and a red outline on those that would not rest. */
-function drawSettlement(
-  canvas: Canvas,
-  { scene, assets }: Level,
-  { moved, lost, stillMoving }: Settlement,
-): void {
-  const moves = new Map(moved.filter(isNoticeable).map((move) => [move.id, move]));
-  const troubled = new Set([...lost, ...stillMoving]);
+/** Where each object was, a line to where it is, and a red outline on those that would not rest, or sink. */
+function drawSettlement(canvas: Canvas, { scene, assets }: Level, settlement: Settlement): void {
+  const moves = new Map(settlement.moved.filter(isNoticeable).map((move) => [move.id, move]));
+  const troubled = new Set(troubledBy(settlement));
   for (const object of scene.objects) {
     const figure = placedFigure(object, assets);
     const move = moves.get(object.stage_object_id);

@@ -195,6 +195,11 @@ export async function settle(level: Level, work: Work, only?: string[]): Promise
   };
 }
 
+/** The ids of the objects that the designer should look at. */
+export function troubledBy({ lost, stillMoving, sinking }: Settlement): string[] {
+  return [...new Set([...lost, ...stillMoving, ...sinking.flatMap(({ ids }) => ids)])];
+}
+
 export function applyMoves(scene: Scene, moves: Move[]): Scene {
   if (moves.length === 0) return scene;
   const poses = new Map(moves.map(({ id, to }) => [id, to]));

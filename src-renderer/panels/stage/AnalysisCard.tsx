@@ -10,7 +10,7 @@ import {
 } from '../../../src-shared/analysis/idle-text.ts';
 import type { IdleReport } from '../../../src-shared/analysis/idle.ts';
 import type { NoWinReport } from '../../../src-shared/analysis/no-win.ts';
-import type { Settlement } from '../../../src-shared/analysis/settle.ts';
+import { troubledBy, type Settlement } from '../../../src-shared/analysis/settle.ts';
 import type { Solved, Unsolved } from '../../../src-shared/analysis/solve.ts';
 import { typedStars, withWin } from '../../../src-shared/analysis/stars.ts';
 import { notesOn } from '../../../src-shared/analysis/win-notes.ts';
@@ -46,24 +46,25 @@ function SettleCard({
   idle: IdleReport | null;
   level: Level;
 }): ReactElement {
-  const { atRest, moved, lost, stillMoving, seconds } = settlement;
+  const { atRest, moved, lost, stillMoving, sinking, seconds } = settlement;
   const farthest = Math.round(moved.reduce((most, { distance }) => Math.max(most, distance), 0));
-  const troubled = [...lost, ...stillMoving];
+  const troubled = troubledBy(settlement);
   const byDesign = idle?.moving ?? [];
   const ending = idle && slingshotOf(level.scene) ? idleFault(idle, level.scene) : null;
   const watchable = byDesign.length > 0 || ending ? idle : null;
+  const sound = troubled.length === 0 && !ending;
   const unmoved = byDesign.length > 0 ? MOVES_BY_DESIGN : 'Already at rest';
   return (
     <Card
       title={!atRest ? 'Not at rest' : moved.length > 0 ? 'Settled' : unmoved}
-      icon={atRest && !ending ? CircleCheck : TriangleAlert}
-      tone={atRest && !ending ? 'good' : 'warning'}
+      icon={sound ? CircleCheck : TriangleAlert}
+      tone={sound ? 'good' : 'warning'}
       onDismiss={dismissFinding}
       buttons={
-        (moved.length > 0 || !atRest || watchable) && (
+        (moved.length > 0 || troubled.length > 0 || watchable) && (
           <>
             {moved.length > 0 && <CommandButton id="undo">Undo</CommandButton>}
-            {!atRest && (
+            {troubled.length > 0 && (
               <Button onClick={() => select(troubled)}>Select {troubled.length === 1 ? 'it' : 'them'}</Button>
             )}
             {watchable && <WatchIdleButton idle={watchable} />}
@@ -84,6 +85,8 @@ function SettleCard({
             : `by up to ${farthest} units. Dashed outlines show from where.`}
         </p>
       )}
+      {sinking[0] && <p>{sinking[0].message}</p>}
+      {sinking.length > 1 && <p className="help">Problems lists {sinking.length - 1} more like this.</p>}
       {byDesign.length > 0 && <p>{motionDetail(byDesign, level)}</p>}
       {ending && <p>{ending}</p>}
       {selectionOnly && <p className="help">The rest of the level was held still.</p>}
