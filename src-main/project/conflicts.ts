@@ -26,7 +26,7 @@ import { committedLevels } from '../git/level-identities.ts';
 import { readBlob, unmergedFiles } from '../git/repository.ts';
 import type { Project } from './project.ts';
 import { sceneResolution, type Resolution } from './resolution.ts';
-import { leftoverResolution, soleKeeper, twoLevelsResolution } from './stray-levels.ts';
+import { leftoverResolution, ownLevelResolution, soleKeeper, twoLevelsResolution } from './stray-levels.ts';
 
 /**
  * A level that both sides renamed has their names in conflict, which the choice of its file has settled. False if git
@@ -102,9 +102,12 @@ async function resolutionOf(project: Project, file: string): Promise<Resolution 
       return manifestResolution(project, path, revision, await wholeVersions(MANIFEST, source));
     if (format === SCENE) {
       const scenes = await wholeVersions(SCENE, source);
-      return areDifferentLevels(scenes.documents, scenes.bothAdded)
-        ? twoLevelsResolution(project, file, scenes)
-        : sceneResolution(project, file, revision, scenes.documents);
+      if (!areDifferentLevels(scenes.documents, scenes.bothAdded))
+        return sceneResolution(project, file, revision, scenes.documents);
+      const [owner, another] = SIDES.filter((side) => stages[side]);
+      return owner && !another
+        ? ownLevelResolution(project, file, owner, scenes)
+        : twoLevelsResolution(project, file, scenes);
     }
     const { documents } = await wholeVersions(format, source);
     return {

@@ -10,7 +10,7 @@ import { MANIFEST, SCENE } from '../documents/formats.ts';
 import { readDocument } from '../documents/read.ts';
 import { loadDocument } from '../documents/store.ts';
 import { readBytes } from '../files/bytes.ts';
-import { freePath, relativeWithSlashes } from '../files/paths.ts';
+import { freePath, relativeWithSlashes, slugOf } from '../files/paths.ts';
 import { deleteUserFile, writeUserFile } from '../files/user-files.ts';
 import type { WholeVersions } from '../git/conflicted-file.ts';
 import { identityIn } from '../git/level-identities.ts';
@@ -110,7 +110,8 @@ export async function twoLevelsResolution(
     await project.editManifest(async (manifest) => {
       const listed = new Set(entriesOf(manifest).map((entry) => entry.file));
       const isListed = (other: string): boolean => listed.has(relativeWithSlashes(project.root, other));
-      const free = await freePath(dirname(path), basename(path, extname(path)), extname(path), isListed);
+      const name = base ? slugOf(scene.name, 'level') : basename(path, extname(path));
+      const free = await freePath(dirname(path), name, extname(path), isListed);
       await writeUserFile(free, bytes[side]);
       // A structure is a scene that no list names.
       if (!listed.has(file)) return;
@@ -125,6 +126,28 @@ export async function twoLevelsResolution(
   return {
     ...resolution,
     ...(isPlain && { news: `Each side added a level, ${names.join(' and ')}. Both are kept.` }),
+  };
+}
+
+/**
+ * Git can take two different levels for one file that both sides renamed, and then writes both into each one's file.
+ * The file gets back the level that its own side committed.
+ */
+export async function ownLevelResolution(
+  project: Project,
+  file: string,
+  side: Side,
+  { bytes, documents }: WholeVersions<Scene>,
+): Promise<Resolution> {
+  const commit = await commitOf(project.root, side);
+  const committed = commit ? await readBlob(project.root, `${commit}:./${file}`) : undefined;
+  return {
+    subject: `“${documents[side].name}”`,
+    conflicts: [],
+    apply: async () => {
+      await writeUserFile(await project.pathOf(file), committed ?? bytes[side]);
+      return 'none';
+    },
   };
 }
 

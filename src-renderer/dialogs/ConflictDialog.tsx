@@ -11,8 +11,8 @@ type Answers = Record<string, Side>;
 
 type Questions = Pick<ConflictView, 'subject' | 'labels' | 'conflicts' | 'scenes'>;
 
-/** Two people who each settled a level can differ in every object. Those after this many are shown in words alone. */
-const MAX_PICTURED = 30;
+/** Two people who each settled a level can differ in every object, so the questions are shown this many at a time. */
+const PAGE = 30;
 
 function ConflictDialog({
   subject,
@@ -22,6 +22,7 @@ function ConflictDialog({
   close,
 }: Questions & { close: Close<Answers> }): ReactElement {
   const [answers, setAnswers] = useState<Answers>({});
+  const [shown, setShown] = useState(PAGE);
   const takeAll = (side: Side): void =>
     setAnswers(Object.fromEntries(conflicts.map(({ key }) => [key, side])));
   const open = conflicts.filter(({ key }) => !answers[key]).length;
@@ -56,7 +57,7 @@ function ConflictDialog({
         Both sides changed {plural(conflicts.length, 'thing')}. Choose which to keep; all other changes are
         merged.
       </p>
-      {conflicts.map((conflict, index) => {
+      {conflicts.slice(0, shown).map((conflict) => {
         const { key, place, objects } = conflict;
         const title = place.join(' › ');
         return (
@@ -69,9 +70,7 @@ function ConflictDialog({
             >
               {SIDES.map((side) => (
                 <RadioGroup.Item key={side} value={side} aria-label={`${labels[side]}: ${conflict[side]}`}>
-                  {scenes && objects && index < MAX_PICTURED && (
-                    <ConflictPicture scenes={scenes} side={side} ids={objects} />
-                  )}
+                  {scenes && objects && <ConflictPicture scenes={scenes} side={side} ids={objects} />}
                   <span>
                     <strong>{labels[side]}</strong>
                     {conflict[side]}
@@ -82,6 +81,11 @@ function ConflictDialog({
           </div>
         );
       })}
+      {conflicts.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE)}>
+          Show more of the other {conflicts.length - shown}
+        </Button>
+      )}
     </Dialog>
   );
 }

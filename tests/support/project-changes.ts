@@ -158,11 +158,8 @@ function episodeChanges(name: string, index: number): Change[] {
     ...[0, 1, 9].map((place) =>
       change([`${name}/new ${place}`], (model, serial) => {
         const file = `levels/new-${serial}.scene`;
-        // Unlike the others, so that git does not take it for one of them renamed.
-        model.scenes[file] = levelOf([pig(`only_${serial}`, [serial, 0])], {
-          name: `New ${serial}`,
-          id: `new_${serial}`,
-        }).scene;
+        // Like the others, so that git can take it for one of them renamed.
+        model.scenes[file] = sceneOf(`New ${serial}`, `new_${serial}`);
         episode(model, name).levels.splice(place, 0, { file });
       }),
     ),

@@ -226,7 +226,7 @@ describe('a level list with no ids', () => {
         expect(merged).toEqual(expect.arrayContaining(wanted));
       },
     );
-    fc.assert(property, { numRuns: Number(process.env['RUNS'] ?? 100) });
+    fc.assert(property, { numRuns: 100 });
   });
 
   test('keeps each episode’s id through renames and moves, and writes only those that need it', () => {

@@ -57,7 +57,7 @@ test('two branches’ independent changes to a project merge to both', () => {
   const property = fc.property(divergedProjects, ({ ours, theirs, both }) => {
     expect(comparable(mergeModels({ base: startingModel(), ours, theirs }))).toEqual(comparable(both));
   });
-  fc.assert(property, { numRuns: Number(process.env['RUNS'] ?? 100) });
+  fc.assert(property, { numRuns: 100 });
 });
 
 test('a merge with an unchanged project, or with the same changes, gives exactly the changed one', () => {
@@ -70,7 +70,7 @@ test('a merge with an unchanged project, or with the same changes, gives exactly
     ] as [Model, Model][])
       expect(mergeModels({ base, ours, theirs })).toEqual(both);
   });
-  fc.assert(property, { numRuns: Number(process.env['RUNS'] ?? 20) });
+  fc.assert(property, { numRuns: 20 });
 });
 
 function write(root: string, model: Model) {

@@ -1,11 +1,21 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { branch, resolve, type Change } from '../../support/branches.ts';
+import { branch, resolve, unmerged, type Change } from '../../support/branches.ts';
 import { jsonOf } from '../../support/files.ts';
 import { git, hasGit } from '../../support/git.ts';
 import { withScene } from '../../support/levels.ts';
-import { both, editing, newLevel, outline, pack, remove, rename, setting } from '../../support/pack-edits.ts';
+import {
+  both,
+  editing,
+  newLevel,
+  outline,
+  pack,
+  remove,
+  rename,
+  setting,
+  yard,
+} from '../../support/pack-edits.ts';
 import { openSession } from '../../support/session.ts';
 
 describe.skipIf(!hasGit)('what git, which goes by file names, cannot see', () => {
@@ -62,4 +72,18 @@ describe.skipIf(!hasGit)('what git, which goes by file names, cannot see', () =>
       'New',
     ]);
   });
+
+  test.each([true, false])(
+    'two new levels that git takes for one deleted level stay two (driver: %s)',
+    async (driver) => {
+      const replacing = (name: string) =>
+        both(remove, (project) => project.addLevel({ ...yard.scene, name }, null));
+      const root = await pack();
+      const project = await branch(root, replacing('Mill'), replacing('Pond'), { driver });
+      expect(git(root, 'merge', 'theirs').stdout).toContain('rename/rename');
+      for (const file of unmerged(root).filter((each) => each !== 'levels/b.scene'))
+        await resolve(project, file);
+      expect(outline(root)).toEqual(['One: a c', 'Two: d e Mill Pond']);
+    },
+  );
 });
