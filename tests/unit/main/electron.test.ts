@@ -5,6 +5,8 @@ import { afterEach, expect, test, vi } from 'vitest';
 import type { HostEvent, Transport } from '../../../src-shared/api/transport.ts';
 import { clickMenuItem, fakeElectron, type FakePage } from '../../support/fake-electron.ts';
 import { contentsOf, jsonOf, put, putProject, scratchFolder } from '../../support/files.ts';
+import { putImageProject } from '../../support/image-projects.ts';
+import { addressOf, pngOf } from '../../support/images.ts';
 import { levelOf } from '../../support/levels.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -77,6 +79,17 @@ test('the page reaches the sample through the bridge, and no other page does', a
     ok: false,
     failure: { code: 'refused' },
   });
+});
+
+test("the page fetches a project's images from the app scheme", async () => {
+  const png = pngOf(2, 2, () => true);
+  const { page, seen } = await launch();
+  const root = putImageProject([png], [[0]]);
+  seen.folder = root;
+  await page.request('chooseFolder', ['Choose', root]);
+  expect(await page.request('openProject', [root])).toMatchObject({ ok: true });
+  const response = await seen.protocols.get('app')!(new Request(`app://topple${addressOf(png)}`));
+  expect(Buffer.from(await response.arrayBuffer())).toEqual(png);
 });
 
 test("a folder can be opened only after the system's dialog has chosen it", async () => {
