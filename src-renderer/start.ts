@@ -5,6 +5,7 @@ import { attempt } from './actions/attempt.tsx';
 import { guardUnsavedWork, saveAndClose } from './actions/closing.ts';
 import { acceptDroppedFiles } from './actions/dropped-files.ts';
 import { watchFeel } from './actions/feel-files.ts';
+import { watchFolder } from './actions/lost-folder.tsx';
 import { watchConnection } from './actions/lost-host.tsx';
 import { syncWithDisk } from './actions/outside.ts';
 import { openProjectAt, openStartingProject } from './actions/projects.tsx';
@@ -53,6 +54,7 @@ export function startEditor(): void {
   addEventListener('focus', () => void syncWithDisk());
   keepRecoveryCopies();
   watchConnection();
+  watchFolder();
   onHostEvent((event) => void attempt('That did not work', () => handle(event)));
   listenToKeys();
   guardUnsavedWork();

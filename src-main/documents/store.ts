@@ -8,8 +8,6 @@ import type { Format } from './formats.ts';
 import { readDocument, readText, type Loaded } from './read.ts';
 import { canonicalText } from './write.ts';
 
-export { backUp } from '../files/backups.ts';
-
 export interface Stored<Document> extends Loaded<Document> {
   revision: string;
 }

@@ -47,8 +47,11 @@ export async function lostRoots(): Promise<string[]> {
 /** Takes over the records that this project has under an earlier path, or under a link to it. */
 export async function gatherRecords(root: string, packId: string | undefined): Promise<void> {
   const folderId = folderIdOf(root);
+  const known = await places().get(root);
+  // A project that was here already has not moved here, whatever became of its clones and exports.
+  const mayHaveMoved = packId !== undefined && (known?.folderId !== folderId || known.packId !== packId);
   for (const { key: other, ...place } of await places().list()) {
-    const isAlike = place.folderId === folderId || (packId !== undefined && place.packId === packId);
+    const isAlike = place.folderId === folderId || (mayHaveMoved && place.packId === packId);
     if (other === root || !isAlike) continue;
     // A clone that is still in its place keeps its own records.
     if (!(await isProject(other)) || folderIdOf(other) === folderId) await moveRecords(other, root);

@@ -25,8 +25,7 @@ async function follow(folder: string): Promise<true> {
   return true;
 }
 
-/** Asks where the project's folder has gone. True once the editor works in the new place. */
-export async function askForFolder(title = 'Where is the project now?'): Promise<boolean> {
+async function askUntilFound(title: string): Promise<boolean> {
   const { root } = currentProject();
   const found = await api.findMovedProject(root).catch(() => null);
   const answer = await ask({
@@ -61,5 +60,21 @@ export async function askForFolder(title = 'Where is the project now?'): Promise
       ? found
       : await chooseFolder("Choose the project's folder", root.replace(/[^\\/]+$/, ''));
   if (folder === null) return false;
-  return (await attempt('That folder cannot be used', () => follow(folder))) ?? askForFolder(title);
+  return (await attempt('That folder cannot be used', () => follow(folder))) ?? askUntilFound(title);
+}
+
+let asking: Promise<boolean> | null = null;
+
+/** Asks where the project's folder has gone. True once the editor works in the new place. */
+export function askForFolder(title = 'Where is the project now?'): Promise<boolean> {
+  asking ??= askUntilFound(title).finally(() => (asking = null));
+  return asking;
+}
+
+/** The card on the stage cannot be reached from a dialog that holds unsaved work, such as the Prop Editor. */
+export function watchFolder(): void {
+  useWorkspace.subscribe(({ projectProblem: now }, { projectProblem: before }) => {
+    const isInDialog = (): boolean => unsavedItems().some(({ kind }) => kind === 'prop' || kind === 'tuning');
+    if (now?.fix === 'find_folder' && now !== before && isInDialog()) void askForFolder();
+  });
 }

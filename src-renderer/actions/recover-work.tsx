@@ -3,17 +3,24 @@ import { RecoverWorkDialog, type RecoverChoice } from '../dialogs/recover/Recove
 import { api } from '../host/api.ts';
 import { base64Of } from '../host/picked-files.ts';
 import { notify } from '../state/notices.ts';
-import { writeInTurn } from '../state/undo.ts';
 import { currentProject } from '../state/workspace.ts';
 import { showDialog } from '../ui/dialogs.tsx';
 import { attempt } from './attempt.tsx';
 import { restoreLevel } from './deleting.tsx';
+import { changeFiles } from './file-steps.ts';
 import { recordAddedLevels, showLevel } from './levels.ts';
 import { syncWithDisk } from './outside.ts';
 import { offerRecovery, recover } from './recovery.tsx';
 
-async function restore(root: string, { id, name }: KeptItem): Promise<void> {
-  const restored = await writeInTurn(() => api.restoreKept(root, id));
+async function restore(root: string, { id, name, file }: KeptItem): Promise<void> {
+  // Main refuses to read the kinds of file that it cannot put back in an undo, such as images.
+  const files = await api.readFiles(root, [file]).then(
+    () => [file],
+    () => [],
+  );
+  const restored = await changeFiles(`Restore “${name}”`, { kind: 'library', files }, () =>
+    api.restoreKept(root, id),
+  );
   if ('deleted' in restored) return restoreLevel(root, restored.deleted);
   await syncWithDisk();
   if ('edit' in restored) {
@@ -24,7 +31,7 @@ async function restore(root: string, { id, name }: KeptItem): Promise<void> {
     await showLevel(restored.level);
     notify(`Restored “${name}”, at the end of the level list.`);
   } else {
-    notify(`Restored ${restored.file}. Any version that it replaced is in Recover work.`);
+    notify(`Restored “${name}”. Any version that it replaced is in Recover work.`);
   }
 }
 

@@ -8,7 +8,7 @@ import {
 
 const TOKEN_KEY = 'topple-token';
 
-const STOPPED = 'Topple is no longer running. Start it again from the terminal.';
+const STOPPED = 'Topple is no longer running. Start it again, and paste its address into this tab.';
 const RESTARTED = 'Topple was started again, and this tab needs the new address that it printed.';
 
 const tokenIn = ({ hash }: { hash: string }): string | null =>

@@ -70,6 +70,14 @@ test('axe finds no serious violation on any screen or dialog, in either theme @s
     await editor.press('Escape');
   }
 
+  await editor.command('Recover work');
+  for (const name of [/^spare/, /^Level list/]) {
+    await editor.dialog.getByRole('radio', { name }).click();
+    await expect(editor.dialog.getByRole('heading', { name })).toBeVisible();
+    await expectAccessible(`Recover work: ${name.source}`, DIALOG);
+  }
+  await editor.press('Escape');
+
   await editor.command('Edit the prop');
   for (const name of ['Collision', 'Artwork', 'Use spots']) {
     await editor.dialog.getByRole('tab', { name }).click();

@@ -22,8 +22,8 @@ test('Recover work shows the version that Keep mine replaced, and restores it as
   await editor.menu('File', 'Recover work…');
   await expect(editor.dialog.getByRole('radio', { name: /^level Before it was replaced/ })).toBeChecked();
   await expect(editor.dialog.getByRole('listitem')).toHaveText([
-    'Removes 1 object',
-    'Makes the hint “Theirs”',
+    'removes 1 object',
+    'makes the hint “Theirs”',
   ]);
   await editor.button('Restore').click();
   await expect(editor.field('Hint')).toHaveValue('Theirs');
@@ -67,6 +67,34 @@ test('a renamed folder is noticed, and a save asks for it', async ({ editor, ope
   await expect(editor.status.getByText('Saved', { exact: true })).toBeVisible();
   await expect(editor.card("The project's folder is gone")).toBeHidden();
   expect([existsSync(root), jsonOf(join(`${root} 2`, 'levels/level.scene')).hint]).toEqual([false, 'Mine']);
+});
+
+test('a prop that is being edited is saved into the renamed folder, and its recovery copy is pictured', async ({
+  editor,
+  openLevel,
+  page,
+  home,
+}) => {
+  const { root } = await openLevel(yard());
+  await editor.command('New prop');
+  await editor.dialog.getByRole('textbox', { name: 'Name', exact: true }).fill('Urn');
+  await editor.press('Enter');
+  await expect.poll(() => copiesIn(home)).toContain('Urn');
+  page.on('dialog', (dialog) => void dialog.accept());
+  await page.reload();
+  await editor.button('Not now').click();
+  await editor.menu('File', 'Recover work…');
+  await expect(editor.dialog.getByRole('region', { name: 'Preview' }).locator('img')).toBeVisible();
+  await editor.button('Restore').click();
+  await expect(editor.dialog.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Urn');
+
+  renameSync(root, `${root} 2`);
+  await page.evaluate("dispatchEvent(new Event('focus'))");
+  await editor.button('Use that folder').click();
+  await expect(page.getByText('The project is now at')).toBeAttached();
+  await editor.press('Mod+S');
+  await expect.poll(() => existsSync(join(`${root} 2`, 'props/urn.prop'))).toBe(true);
+  expect(existsSync(root)).toBe(false);
 });
 
 test('a tab whose host stops says so, downloads its work, and saves through the next launch', async ({

@@ -31,11 +31,14 @@ function LevelFacts({ scene, current }: { scene: Scene; current: KeptPreview['cu
   const lines = differences(documentFor(current.file)?.scene ?? current.scene, scene);
   if (lines.length === 0) return <p>It is the same as the level now.</p>;
   return (
-    <ul className="recover-differences" aria-label="What restoring it does">
-      {lines.map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
+    <>
+      <p>Compared with the level now, it:</p>
+      <ul className="recover-differences">
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </>
   );
 }
 

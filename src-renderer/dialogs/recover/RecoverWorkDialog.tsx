@@ -94,7 +94,8 @@ export function RecoverWorkDialog({
       (filter === 'all' || group === filter) && `${name} ${file}`.toLowerCase().includes(wanted),
   );
   const shown = found.slice(0, rows);
-  const chosen = shown.find(({ id }) => id === chosenId) ?? shown[0];
+  const chosen =
+    shown.find(({ id }) => id === chosenId) ?? shown.find(({ reason }) => reason === 'waiting') ?? shown[0];
   const preview = usePreview(root, chosen?.id);
 
   const saveCopy = async ({ id }: KeptItem): Promise<void> => {

@@ -7,19 +7,19 @@ export function differences(now: Scene, kept: Scene): string[] {
   const current = new Map(now.objects.map((object) => [object.stage_object_id, object]));
   const shared = kept.objects.filter((object) => current.has(object.stage_object_id));
   const counts = {
-    Adds: kept.objects.length - shared.length,
-    Removes: now.objects.length - shared.length,
-    Changes: shared.filter((object) => !sameData(object, current.get(object.stage_object_id))).length,
+    adds: kept.objects.length - shared.length,
+    removes: now.objects.length - shared.length,
+    changes: shared.filter((object) => !sameData(object, current.get(object.stage_object_id))).length,
   };
   const lines = Object.entries(counts).flatMap(([verb, count]) =>
     count > 0 ? `${verb} ${plural(count, 'object')}` : [],
   );
-  if (kept.name !== now.name) lines.push(`Names it “${kept.name}”`);
-  if (kept.hint !== now.hint) lines.push(kept.hint ? `Makes the hint “${kept.hint}”` : 'Removes the hint');
-  if (!sameData(kept.rules, now.rules)) lines.push('Changes the rules');
+  if (kept.name !== now.name) lines.push(`names it “${kept.name}”`);
+  if (kept.hint !== now.hint) lines.push(kept.hint ? `makes the hint “${kept.hint}”` : 'removes the hint');
+  if (!sameData(kept.rules, now.rules)) lines.push('changes the rules');
   const rest = ({ objects: _objects, name: _name, hint: _hint, rules: _rules, ...others }: Scene): object =>
     others;
-  if (!sameData(rest(kept), rest(now))) lines.push("Changes the level's settings or proof");
-  if (lines.length === 0 && !sameData(kept, now)) lines.push('Changes the draw order');
+  if (!sameData(rest(kept), rest(now))) lines.push("changes the level's settings or proof");
+  if (lines.length === 0 && !sameData(kept, now)) lines.push('changes the draw order');
   return lines;
 }

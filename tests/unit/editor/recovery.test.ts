@@ -166,7 +166,19 @@ test('copies follow a project that is renamed or moved while closed, and do not 
   // A move to another disk is a copy and a deletion.
   cpSync(`${root} 2`, moved, { recursive: true });
   rmSync(`${root} 2`, { recursive: true });
+  expect((await openEditor(startHost(clone))).asked).toEqual([]);
   expect((await openEditor(startHost(moved), 'Recover')).scene().hint).toBe('Lost');
+});
+
+test('restoring a file that is not a level is an undo step', async () => {
+  const root = project();
+  const editor = await openEditor(startHost(root));
+  await editor.api.renamePack(root, 'Renamed');
+  await editor.does(editor.showRecoverWork, (await editor.kept())[0]);
+  expect(editor.currentProject().name).toBe('Test pack');
+  await editor.does(editor.undo);
+  await editor.syncWithDisk();
+  expect(jsonOf(join(root, 'levels.json')).name).toBe('Renamed');
 });
 
 test('unsaved work of a project that is gone can be restored into another', async () => {
