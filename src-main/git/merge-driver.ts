@@ -73,7 +73,8 @@ function reportOf(file: string, conflicts: Conflict[]): DriverReport {
     `    theirs: ${theirs}`,
   ]);
   const heading = `${file} has a conflict. Open the project in Topple and choose Resolve.`;
-  return { conflicts, lines: conflicts.length > 0 ? [heading, ...questions] : [] };
+  // A terminal would obey the control characters in a name or a hint.
+  return { conflicts, lines: [heading, ...questions].map((line) => line.replace(/\p{Cc}/gu, ' ')) };
 }
 
 /**

@@ -5,6 +5,7 @@ import { photographCampaign } from './campaign.ts';
 import { photographDialogs } from './dialogs.ts';
 import { photographEditor } from './editor.ts';
 import { photographFirstLevel } from './first-level.ts';
+import { photographMerge } from './merge.ts';
 import { photograph } from './photograph.ts';
 import { motionStrips } from './strips.ts';
 
@@ -12,6 +13,7 @@ const SETS: Record<string, () => Promise<void>> = {
   'first-level': photographFirstLevel,
   editor: photographEditor,
   dialogs: photographDialogs,
+  merge: photographMerge,
   motion: () => photograph('strip-page.ts', motionStrips(), 'motion'),
   campaign: photographCampaign,
 };

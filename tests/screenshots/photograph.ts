@@ -13,8 +13,8 @@ const pathOf = (picture: string) => join(ROOT, 'docs/images', `${picture}.png`);
 
 type Capture = (picture: string, part?: Locator | Page, mouse?: { holding: boolean }) => Promise<void>;
 
-/** Opens the editor on the sample, with a way to take a picture of it or of a part of it. */
-export function inStudio(task: (editor: EditorPage, capture: Capture) => Promise<void>) {
+/** Opens the editor on the sample or on a project, with a way to take a picture of it or of a part of it. */
+export function inStudio(task: (editor: EditorPage, capture: Capture) => Promise<void>, project?: string) {
   return withEditor(async (editor) => {
     const { page } = editor;
     await page.emulateMedia({ colorScheme: 'dark' });
@@ -23,7 +23,7 @@ export function inStudio(task: (editor: EditorPage, capture: Capture) => Promise
       await page.waitForTimeout(CALM_MS);
       await part.screenshot({ path: pathOf(picture) });
     });
-  });
+  }, project);
 }
 
 /** Bundles a script of this folder, which must define a global `draw`, and takes a picture of the canvas it makes. */
