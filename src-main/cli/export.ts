@@ -7,7 +7,9 @@ import {
   type ImageStorage,
   type KeptCopy,
 } from '../../src-shared/api/exchange.ts';
+import { TUNING_FILE } from '../../src-shared/model/file-names.ts';
 import { exportProject } from '../exchange/export.ts';
+import { deadLinkWarnings } from '../project/folder-checks.ts';
 import { Project } from '../project/project.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
 import { EXIT, warn, type CommandDefinition } from './command.ts';
@@ -51,6 +53,7 @@ export const exportCommand: CommandDefinition = (program, finish) => {
     .option('--force', 'write it even when levels fail')
     .action(async (dir: string, { out, format, images, force = false }: Options) => {
       const project = await Project.open(dir);
+      warn(await deadLinkWarnings(project.root, TUNING_FILE));
       const { report, gated } = await withWorkers(undefined, (pool) =>
         exportProject(
           project,

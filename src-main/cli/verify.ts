@@ -5,6 +5,7 @@ import type { Work } from '../../src-shared/analysis/pool.ts';
 import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import { publishedEntries } from '../../src-shared/model/manifest.ts';
 import { kindOf } from '../files/paths.ts';
+import { folderWarnings } from '../project/folder-checks.ts';
 import { gateLevel, gateLevels, type Gate, type GatedLevel } from '../project/gate-project.ts';
 import { Project } from '../project/project.ts';
 import { loadLevelFile } from '../project/resources.ts';
@@ -33,7 +34,7 @@ async function verify(path: string, { index, count }: Shard, work: Work): Promis
     return index === 1 ? [await gateLevel(path, await loadLevelFile(path), gate, work)] : [];
   const project = await Project.open(folder);
   const { value: manifest, warnings } = await project.manifest();
-  warn(warnings);
+  warn([...warnings, ...(await folderWarnings(project.root, manifest))]);
   return gateLevels(
     project,
     publishedEntries(manifest).filter((_, at) => at % count === index - 1),
