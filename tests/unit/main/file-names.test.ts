@@ -55,9 +55,11 @@ onLinux(
         },
       ],
     ]);
-    expect(toppleJson('settle', join(root, 'levels/a.scene')).stderr).toContain(
-      'tuning.json: This is a link',
-    );
+    for (const args of [
+      ['settle', join(root, 'levels/a.scene')],
+      ['verify', root],
+    ])
+      expect(toppleJson(...args).stderr).toContain('tuning.json: This is a link');
     const { view } = await openSession(root);
     expect(view!.warnings.map(({ file }) => file)).toEqual([
       'levels/a.scene',
