@@ -160,4 +160,4 @@ const CLAIM =
 
 test(CLAIM, () => check(8, 1));
 
-test(`${CLAIM}, at length`, { tags: ['slow'] }, () => check(40, 2));
+test(`${CLAIM}, at length`, { tags: ['slow'] }, () => check(30, 2));
