@@ -69,7 +69,8 @@ async function reportGame(level: Level, { budget, games, seed, map }: Options, w
     };
   }
   const mappedWins = map && budget >= MAPPED_SHOTS ? firstShotMap(level, work) : undefined;
-  const solution = await solve(level, work, budget, undefined, { mappedWins });
+  // Fresh samples are asked for to check the scene's own proof.
+  const solution = await solve(level, work, budget, undefined, { mappedWins, keepProof: seed !== 0 });
   if (solution.result === 'idle') return reportIdle(solution.idle, level.scene, UNMEASURED);
   if (solution.result === 'not_found') {
     const rate = await randomWinRate(blueprintOf(level), games, work, seed);
@@ -147,7 +148,7 @@ export const analyzeCommand: CommandDefinition = (program, finish) => {
     .option('--games <n>', 'how many games the random player plays', wholeNumber(1, 10_000), RANDOM_GAMES)
     .option(
       '--seed <n>',
-      "draws other aiming errors and random games; 0 gives the editor's",
+      "measures the scene's proof on other samples; 0 gives the editor's",
       wholeNumber(0, MAX_SEED),
       0,
     )

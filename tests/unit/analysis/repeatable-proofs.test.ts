@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadLevelFile } from '../../../src-main/project/resources.ts';
 import { withAimingError } from '../../../src-shared/analysis/bot/aiming-error.ts';
@@ -11,7 +12,8 @@ import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { Level, Shot } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { caseLevel } from '../../support/case-files.ts';
-import { fixture } from '../../support/files.ts';
+import { toppleJson } from '../../support/cli.ts';
+import { fixture, putLevel, scratchFolder } from '../../support/files.ts';
 import { block, ground, levelOf, motion, pig, sling, withScene } from '../../support/levels.ts';
 import { play, shot, shotAt, work } from '../../support/runs.ts';
 import { man, rule, wait } from '../../support/story.ts';
@@ -115,6 +117,26 @@ describe('cheap and steady wins', () => {
     const lobs = [shot(82.7, 1), shot(97.3, 1)];
     expect(await forgivenessOf(blueprintOf(level), lobs, work)).toBeLessThan(FLUKE_BELOW);
     expect((await solved(await provedBy(level, lobs), work)).forgiveness).toBeGreaterThan(0.7);
+  });
+
+  describe('a bell that wins, beside two pigs that take a bird each', () => {
+    const bell = block('bell', [1700, 500], [40, 400], 'stone', motion('fixed'));
+    const pigs = [pig('near', [900, 980]), pig('behind', [100, 980])];
+    const level = levelOf([ground(), sling(['red', 'red']), bell, ...pigs], {
+      rules: [rule({ on: 'collision', object: 'bell', any: 'bird' }, [{ do: 'win' }])],
+    });
+    const proved = () => provedBy(level, [shotAt(level, [900, 980]), shotAt(level, [100, 980])]);
+
+    test('a proof with two birds gives way to the one that the bot finds', async () => {
+      expect((await solved(await proved(), work)).proof.shots).toHaveLength(1);
+    });
+
+    test('and to one of the shot map, when the bot has no shots left to look', { tags: 'slow' }, async () => {
+      const file = putLevel(join(scratchFolder(), 'a.scene'), await proved());
+      const birds = (...flags: string[]) =>
+        toppleJson('solve', file, '--budget', '2', ...flags).json.shots.length;
+      expect([birds(), birds('--map')]).toEqual([2, 1]);
+    });
   });
 
   test('a win of the shot map is taken up where the bot has none', async () => {
