@@ -30,8 +30,11 @@ function readWorkFile(name: string, bytes: Uint8Array): WorkFile {
   if (!isWorkFile(value))
     throw invalid([{ file: name, message: 'This is not unsaved work downloaded from Topple.' }]);
   const work = value as unknown as WorkFile;
-  for (const { kind, file, value: level } of work.documents)
-    if (kind === 'level') readText(SCENE, canonicalText(SCENE, level), `${name}: ${file}`);
+  for (const { kind, file, value: edited, base } of work.documents) {
+    if (kind !== 'level') continue;
+    for (const level of base ? [edited, base] : [edited])
+      readText(SCENE, canonicalText(SCENE, level), `${name}: ${file}`);
+  }
   return work;
 }
 
