@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { inspectConflict } from '../../../src-main/project/conflicts.ts';
 import { addEpisode, moveEpisode, removeEpisode, renameEpisode } from '../../../src-main/project/episodes.ts';
 import { Project } from '../../../src-main/project/project.ts';
+import { fingerprintOf } from '../../../src-shared/analysis/fingerprint.ts';
 import { proofFreshness } from '../../../src-shared/analysis/proof.ts';
 import { solve, type Solved } from '../../../src-shared/analysis/solve.ts';
 import type { Level, Rule } from '../../../src-shared/model/scene.ts';
@@ -40,18 +41,18 @@ const timer = (seconds: number, id?: string): Rule => ({
   repeat: 'once',
 });
 
+let solved: Promise<Solved> | undefined;
+
+/** With the shots that win the yard, which is searched only once. */
 async function proved(level: Level) {
-  const { proof, stars } = (await solve(level, work)) as Solved;
-  return withScene(level, { proof, stars });
+  const { proof, stars } = await (solved ??= solve(yard, work) as Promise<Solved>);
+  return withScene(level, { proof: { ...proof, fingerprint: fingerprintOf(level) }, stars });
 }
 
 const ONE = { index: 0, name: 'One' };
 const TWO = { index: 1, name: 'Two' };
 
-describe.skipIf(!hasGit).each([
-  { how: 'with the merge driver', driver: true },
-  { how: 'with Resolve alone', driver: false },
-])('two real branches, $how', ({ driver }) => {
+function twoBranches(driver: boolean) {
   async function merging(ours: Change, theirs: Change, start?: Change) {
     const root = await pack();
     await start?.(await Project.open(root));
@@ -251,7 +252,12 @@ describe.skipIf(!hasGit).each([
     expect(read('feel.json').events).toMatchObject({ win: 'pop', hit: null });
     expect(read('feel/pop.feel').steps).toMatchObject([{ type: 'flash' }, { type: 'shake', trauma: 0.9 }]);
   });
-});
+}
+
+describe.skipIf(!hasGit)('two real branches, with the merge driver', () => twoBranches(true));
+describe.skipIf(!hasGit)('two real branches, with Resolve alone', { tags: ['slow'] }, () =>
+  twoBranches(false),
+);
 
 describe.skipIf(!hasGit)('the three versions', () => {
   test.each([['rebase'], ['cherry-pick']])(

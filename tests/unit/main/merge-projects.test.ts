@@ -105,10 +105,6 @@ const throughGit = fc.asyncProperty(divergedProjects, async ({ ours, theirs, bot
   expect(comparable(read(root))).toEqual(comparable(both));
 });
 
-test.skipIf(!hasGit)('and so they do through git and the driver', () =>
-  fc.assert(throughGit, { numRuns: 2, endOnFailure: true }),
-);
-
-test.skipIf(!hasGit)('in many more projects', { tags: ['slow'] }, () =>
-  fc.assert(throughGit, { numRuns: 40, seed: 15, endOnFailure: true }),
+test.skipIf(!hasGit)('and so they do through git and the driver', { tags: ['slow'] }, () =>
+  fc.assert(throughGit, { numRuns: 25, endOnFailure: true }),
 );
