@@ -4,7 +4,7 @@ import type { RecoveryCopy } from '../../src-shared/api/recovery.ts';
 import { ARTWORK_FILE, FEEL_FILE, MANIFEST_FILE, TUNING_FILE } from '../../src-shared/model/file-names.ts';
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
-import type { PropAsset, Scene } from '../../src-shared/model/scene.ts';
+import { findAsset, type PropAsset, type Scene } from '../../src-shared/model/scene.ts';
 import { decodeText } from '../documents/decode.ts';
 import { PROP, SCENE } from '../documents/formats.ts';
 import { parseJson } from '../documents/parse.ts';
@@ -19,6 +19,7 @@ import { writeUserFile } from '../files/user-files.ts';
 import { findLevel } from '../project/find-level.ts';
 import { STRUCTURES_FOLDER } from '../project/library.ts';
 import type { Project } from '../project/project.ts';
+import { Resources } from '../project/resources.ts';
 import { keptEntries, type KeptEntry, type KeptSource } from './kept-entries.ts';
 import { readCopy } from './recovery.ts';
 import type { Trash } from './trash.ts';
@@ -116,7 +117,7 @@ export class KeptWork {
 
   async preview(id: string): Promise<KeptPreview> {
     const entry = await this.find(id);
-    const read = await sceneOf(entry).then(
+    const read = await this.sceneHere(entry).then(
       (scene) => ({ scene, problem: null }),
       (error: unknown) => ({ scene: null, problem: messageOf(error) }),
     );
@@ -154,12 +155,21 @@ export class KeptWork {
     return path;
   }
 
+  /** A pack's level carries copies of its props, which would hide this project's own and name images that are not here. */
+  private async sceneHere(entry: KeptEntry): Promise<Scene | null> {
+    const scene = await sceneOf(entry);
+    if (!scene?.assets || !entry.foreign || entry.reason !== 'exported') return scene;
+    const { library } = await new Resources(this.project.root, 'forgiving').library();
+    const others = Object.entries(scene.assets).filter(([id]) => !findAsset(library, id));
+    return { ...scene, assets: others.length > 0 ? Object.fromEntries(others) : undefined };
+  }
+
   private async planFor(entry: KeptEntry): Promise<Plan | null> {
     const { source, file, foreign } = entry;
     if ('deleted' in source) return { restores: 'level', run: async () => ({ deleted: source.deleted }) };
     if ('copy' in source && !foreign) return asEdit(await readCopy(this.project, source.copy));
 
-    const scene = await sceneOf(entry).catch(() => null);
+    const scene = await this.sceneHere(entry).catch(() => null);
     const asLevel =
       scene && !file.startsWith(`${STRUCTURES_FOLDER}/`) && (await this.planForLevel(entry, scene));
     if (asLevel || foreign) return asLevel || null;
@@ -186,7 +196,10 @@ export class KeptWork {
     };
     return {
       restores: 'level',
-      run: async () => ({ level: await this.project.putBack(listing, await bytesOf(source)) }),
+      run: async () => {
+        const bytes = foreign ? Buffer.from(canonicalText(SCENE, value)) : await bytesOf(source);
+        return { level: await this.project.putBack(listing, bytes) };
+      },
     };
   }
 

@@ -1,4 +1,4 @@
-import { PNG_URL } from '../../src-shared/model/artwork.ts';
+import { isImageAddress, PNG_URL } from '../../src-shared/model/artwork.ts';
 
 /** Pixels along the longer side of the smallest decoded copy. Each further size is twice the one before. */
 const SMALLEST_SIDE = 256;
@@ -59,6 +59,8 @@ export function pngFromBase64(base64: string): Blob {
 
 async function pngOf(image: string): Promise<Blob> {
   if (image.startsWith(PNG_URL)) return pngFromBase64(image.slice(PNG_URL.length));
+  // A scene that main has not resolved, such as a pasted one, may still name a file.
+  if (!isImageAddress(image)) throw new Error(`The image ${image} has not been found.`);
   return cache.get(image)?.png ?? fetchPng(image);
 }
 

@@ -8,6 +8,7 @@ import { Project } from '../../../src-main/project/project.ts';
 import { loadPack, PackError } from '../../../src-main/runtime/index.ts';
 import { PNG_URL } from '../../../src-shared/model/artwork.ts';
 import { clippingOf, unpack } from '../../../src-shared/model/clipping.ts';
+import type { Scene } from '../../../src-shared/model/scene.ts';
 import { toppleJson } from '../../support/cli.ts';
 import { contentsOf, fixture, jsonOf, put, scratchFolder, textOf } from '../../support/files.ts';
 import { grainyPngs, pictureId, putImageProject } from '../../support/image-projects.ts';
@@ -180,6 +181,29 @@ describe('one image in many levels', () => {
       expect(JSON.stringify(contentsOf(again)) === JSON.stringify(contentsOf(inline))).toBe(true);
     },
   );
+});
+
+test("Recover work has an edit that an export replaced, and brings it back over the project's own props", async () => {
+  const root = putImageProject([A], [[0]]);
+  const { destination } = await exported(root, { images: 'shared' });
+  const file = join(destination, 'level-001.json');
+  put(file, JSON.stringify({ ...jsonOf(file), hint: 'My edit' }));
+  await exported(root, { destination, images: 'shared' });
+
+  const restoredIn = async (project: string) => {
+    const { ask } = await openSession(project);
+    const items = await ask('keptWork', project);
+    expect(items).toMatchObject([{ name: 'l0', reason: 'exported' }]);
+    return ((await ask('restoreKept', project, items[0]!.id)) as { edit: { value: Scene } }).edit.value;
+  };
+  expect(await restoredIn(root)).toEqual({
+    ...(await (await Project.open(root)).loadLevel(FILE)).scene,
+    hint: 'My edit',
+  });
+  expect(await restoredIn(destination)).toMatchObject({
+    hint: 'My edit',
+    assets: { [pictureId(0)]: { image: 'res://artwork/image-001.png' } },
+  });
 });
 
 test('the runtime reads an image only when it is asked for, and says when it is missing', async () => {
