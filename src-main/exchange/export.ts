@@ -112,6 +112,7 @@ export async function exportProject(
     file,
     name: level?.scene.name ?? basename(file),
     failures: verdict.failures,
+    warnings: verdict.warnings,
     exported: isWritten && level !== null,
   }));
   if (!isWritten) return { report: { ...unwritten, levels }, gated };

@@ -1,6 +1,6 @@
-import { CircleCheck, CircleX, FilePen, FilePlus, FileQuestionMark } from 'lucide-react';
+import { CircleCheck, CircleX, FilePen, FilePlus, FileQuestionMark, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ExportReport, OutsideFile } from '../../src-shared/api/exchange.ts';
+import type { ExportReport, LevelReport, OutsideFile } from '../../src-shared/api/exchange.ts';
 import { describeProblem, plural } from '../../src-shared/model/problem.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, type Close } from '../ui/dialogs.tsx';
@@ -68,6 +68,16 @@ function titleOf({ written, levels }: ExportReport): string {
   return `Exported ${exported < levels.length ? `${exported} of ` : ''}${plural(levels.length, 'level')}`;
 }
 
+const URGENCY_ICONS = {
+  0: <CircleCheck className="good" aria-label="Passes" />,
+  1: <TriangleAlert className="warning" aria-label="Passes, with a warning" />,
+  2: <CircleX className="bad" aria-label="Fails" />,
+};
+
+function urgencyOf({ failures, warnings }: LevelReport): keyof typeof URGENCY_ICONS {
+  return failures.length > 0 ? 2 : warnings.length > 0 ? 1 : 0;
+}
+
 /** The answer is a level to go to. */
 export function ExportOutcome({
   report,
@@ -79,7 +89,6 @@ export function ExportOutcome({
   onForce: () => void;
 }): ReactElement {
   const { written, levels, copies } = report;
-  const failed = levels.filter(({ failures }) => failures.length > 0);
   return (
     <Dialog
       title={titleOf(report)}
@@ -114,22 +123,22 @@ export function ExportOutcome({
         </p>
       ))}
       <ul className="pick-list" aria-label="Levels">
-        {[...failed, ...levels.filter((level) => !failed.includes(level))].map(
-          ({ file, name, failures, exported }) => (
+        {levels
+          .toSorted((a, b) => urgencyOf(b) - urgencyOf(a))
+          .map((level) => (
             <ResultRow
-              key={file}
-              name={name}
-              notes={written && !exported ? ['Left out, because it cannot be read.', ...failures] : failures}
-              onPick={() => close(file)}
+              key={level.file}
+              name={level.name}
+              notes={[
+                ...(written && !level.exported ? ['Left out, because it cannot be read.'] : []),
+                ...level.failures,
+                ...level.warnings,
+              ]}
+              onPick={() => close(level.file)}
             >
-              {failures.length > 0 ? (
-                <CircleX className="bad" aria-label="Fails" />
-              ) : (
-                <CircleCheck className="good" aria-label="Passes" />
-              )}
+              {URGENCY_ICONS[urgencyOf(level)]}
             </ResultRow>
-          ),
-        )}
+          ))}
       </ul>
     </Dialog>
   );

@@ -26,6 +26,8 @@ export interface LevelReport {
   file: string;
   name: string;
   failures: string[];
+  /** They stop no export. */
+  warnings: string[];
   /** False while nothing is written, and for a level that cannot be read. */
   exported: boolean;
 }

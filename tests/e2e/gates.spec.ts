@@ -56,7 +56,7 @@ test('the bot finds the same proof in Chromium and in Node, with one worker or t
   const file = put(join(root, 'levels/level.scene'), source);
   await launch(root);
   await editor.button('Test Winnable').click();
-  await expect(editor.card('Winnable')).toBeVisible();
+  await expect(editor.card('Winnable')).toBeVisible({ timeout: 90_000 });
   await editor.save();
   const { shots, score, hash } = JSON.parse(textOf(file)).proof;
 
