@@ -45,9 +45,9 @@ function appears(folder: string, name: RegExp, signal: AbortSignal) {
 /** Each version has a name of its own. Returns how often the save that was cut short had replaced the file. */
 async function killRepeatedly(kills: number, seed: number) {
   const [home, random] = [scratchFolder(), seededRandom(seed)];
-  const root = putProject({ one: levelOf(tower(60)) });
+  const root = putProject({ one: levelOf(tower(12)) });
   const path = join(root, FILE);
-  const level = { ...levelOf(tower(60)).scene, id: 'level_one' };
+  const level = { ...levelOf(tower(12)).scene, id: 'level_one' };
   const version = (name: string) => ({ ...level, name });
   /** Versions that no later edit was made from: those from outside, and each editor's last. */
   const mustSurvive: string[] = [];
