@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { basisOf, measure, type Figures } from '../../src-shared/analysis/difficulty.ts';
+import { FIGURES_SEED, recordedFigures } from '../../build/campaign/figures.ts';
+import { basisOf, measure } from '../../src-shared/analysis/difficulty.ts';
 import { hasSupport } from '../../src-shared/analysis/generate/build.ts';
+import { withPause } from '../../src-shared/analysis/pauses.ts';
+import { seededRandom } from '../../src-shared/math/random.ts';
 import { BIRD_KINDS, objectsOfType, slingshotOf, type Level } from '../../src-shared/model/scene.ts';
 import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
 import { targetsOf } from '../support/campaign-targets.ts';
 import { CAMPAIGN, loadCampaign } from '../support/campaign.ts';
 import { toppleJson } from '../support/cli.ts';
-import { fixture, jsonOf } from '../support/files.ts';
 import { play, work } from '../support/runs.ts';
 
 const episodes = await loadCampaign();
@@ -29,6 +31,16 @@ test('each has a name, an id and a hint of its own, and stars that its proof ear
   for (const { stars, proof, name } of levels.map(({ scene }) => scene)) {
     const [one, two, three] = stars!;
     expect(one < two && two < three && three <= proof!.score, name).toBe(true);
+  }
+});
+
+test('each proof wins with pauses picked at random, short and long', { tags: 'slow' }, () => {
+  const random = seededRandom(1);
+  for (const level of levels) {
+    for (const longest of [0.6, 0.6, 3, 3, 30]) {
+      const shots = level.scene.proof!.shots.map((shot) => withPause(shot, longest * random()));
+      expect(play(level, shots).outcome, `${level.file} ${JSON.stringify(shots)}`).toBe('won');
+    }
   }
 });
 
@@ -58,7 +70,7 @@ test.each(BIRD_KINDS)('%s first appears alone, in a level that teaches it', (bir
 
 // Measuring all 63 takes minutes, so `npm run bench -- campaign` does that. `npm run campaign` recorded these.
 describe('the recorded figures', () => {
-  const recorded: Record<string, Figures & { basis: string }> = jsonOf(fixture('campaign-figures.json'));
+  const recorded = recordedFigures();
 
   test('are those of the levels and proofs as they are now', () => {
     expect(levels.map(({ file }) => recorded[file]?.basis)).toEqual(levels.map(basisOf));
@@ -71,6 +83,6 @@ describe('the recorded figures', () => {
 
   test('come out the same when a level is measured again', async () => {
     const level = episodes[0]!.levels[4]!;
-    expect(recorded[level.file]).toMatchObject(await measure(level, { proof: level.scene.proof! }, work));
+    expect(recorded[level.file]).toMatchObject(await measure(level, { proof: level.scene.proof! }, work, { seed: FIGURES_SEED }));
   });
 });
