@@ -83,6 +83,8 @@ describe('the recorded figures', () => {
 
   test('come out the same when a level is measured again', async () => {
     const level = episodes[0]!.levels[4]!;
-    expect(recorded[level.file]).toMatchObject(await measure(level, { proof: level.scene.proof! }, work, { seed: FIGURES_SEED }));
+    expect(recorded[level.file]).toMatchObject(
+      await measure(level, { proof: level.scene.proof! }, work, { seed: FIGURES_SEED }),
+    );
   });
 });
