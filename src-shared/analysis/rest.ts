@@ -1,6 +1,6 @@
 import { wrapDegrees } from '../math/angle.ts';
-import { distance } from '../math/vec.ts';
-import type { Blueprint, BodySpec } from '../sim/blueprint.ts';
+import { dot, length, subtract, withLength, type Vec } from '../math/vec.ts';
+import { gravityOn, type Blueprint, type BodySpec } from '../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
 import type { RunSnapshot } from '../sim/run.ts';
 import type { Observation, ObservedBody, ObserveInput, WatchMode } from './jobs/observe.ts';
@@ -11,6 +11,9 @@ export const REST = { seconds: 4, units: 1, degrees: 0.5 };
 
 /** Units that a body may bounce as PLAY starts. A tall stack does, while its contacts take up the load. */
 const BOUNCE = 4;
+
+/** Units that the top of a thin column may lean sideways meanwhile. It does so afresh from any pose that it is given. */
+const LEAN = 2.5;
 
 /** Kept awake for this long, a stack that only sways stays within these, and a post that topples does not. */
 const SWAY = { seconds: 12, units: 60, degrees: 5 };
@@ -64,15 +67,20 @@ async function firstToStray(
   return [];
 }
 
-function isWherePlaced({ position, rotation }: ObservedBody, spec: BodySpec): boolean {
+function isWherePlaced({ position, rotation }: ObservedBody, spec: BodySpec, gravity: Vec): boolean {
   const turn = spec.outline.type === 'circle' ? 0 : Math.abs(wrapDegrees(rotation - spec.rotation));
-  return distance(position, spec.position) <= REST.units && turn <= REST.degrees;
+  const shift = subtract(position, spec.position);
+  const drop = Math.abs(dot(shift, withLength(gravity, 1)));
+  return drop <= REST.units && length(shift) <= LEAN && turn <= REST.degrees;
 }
 
 async function sleepsInPlace(blueprint: Blueprint, work: Work): Promise<boolean> {
   for await (const { seconds, bodies, asleep } of watch(blueprint, work, { mode: 'as_played' })) {
     if (bodies.some(({ shift, damaged, lost }) => damaged || lost || shift > BOUNCE)) break;
-    if (asleep) return bodies.every((body, index) => isWherePlaced(body, blueprint.bodies[index]!));
+    if (asleep)
+      return bodies.every((body, index) =>
+        isWherePlaced(body, blueprint.bodies[index]!, gravityOn(blueprint, body.id)),
+      );
     if (seconds >= REST.seconds) break;
   }
   return false;

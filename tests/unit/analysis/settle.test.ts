@@ -114,6 +114,10 @@ describe('what stands still in PLAY', () => {
       prop('ball', 'ball', [1200, 980 + drop / 2]),
       ...others,
     ]);
+  const column = [
+    ...Array.from({ length: 12 }, (_, at) => block(`box${10 + at}`, [1200, 985 - 30 * at], [34, 30])),
+    block('top', [1205, 620], [40, 40], 'stone'),
+  ];
   const crooked = tower(18).map((box, at): SceneObject => ({
     ...box,
     position: [1198 + 2 * (at % 3), box.position[1]],
@@ -124,6 +128,7 @@ describe('what stands still in PLAY', () => {
     ['a ball on the steepest slope that it sleeps on', ballOnSlope(12), 0],
     ['such a ball, beside a box that has yet to drop', ballOnSlope(4, block('box', [500, 975], [40, 40])), 1],
     ['a stack of 40', caseLevel('stack-of-40'), 39],
+    ['a thin column that leans under its load', levelOf([ground(), ...column]), 8],
     ['a crooked stack that sways', levelOf([ground(), ...crooked]), 15],
   ])('%s is at rest after one Settle, where PLAY leaves it', async (_, level, leastMoved) => {
     const first = await settled(level);
