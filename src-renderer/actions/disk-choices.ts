@@ -2,12 +2,14 @@
 import { closeDocument, documentFor } from '../state/workspace.ts';
 import { mergeWithDisk } from './merge-with-disk.ts';
 import { adoptDiskVersion } from './outside.ts';
-import { setAsideUnsaved, updateCopies } from './recovery-copies.ts';
+import { setAsideAsItIs, setAsideUnsaved, updateCopies } from './recovery-copies.ts';
 
 export async function reloadFromDisk(file: string): Promise<void> {
-  await setAsideUnsaved(file);
+  // An answer acts at once, so that a save or an undo straight after it finds it done.
+  const settingAside = setAsideAsItIs(file);
   const outside = documentFor(file)?.outside;
   if (outside?.kind === 'changed') adoptDiskVersion(file, outside.opened, outside.opened.scene, 'Reload');
+  await settingAside;
 }
 
 /** The next save backs up the file's version, as it does any that this editor did not write. */
@@ -17,9 +19,8 @@ export function keepMine(file: string): void {
 }
 
 export async function mergeBoth(file: string): Promise<void> {
-  await setAsideUnsaved(file);
   // The merge may be cancelled, which leaves the edits unsaved and in need of their copy.
-  await Promise.all([updateCopies().catch(() => {}), mergeWithDisk(file)]);
+  await Promise.all([setAsideAsItIs(file), updateCopies().catch(() => {}), mergeWithDisk(file)]);
 }
 
 export async function discardEdits(file: string): Promise<void> {

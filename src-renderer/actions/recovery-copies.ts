@@ -78,6 +78,18 @@ export function setAsideUnsaved(only?: string): Promise<void> {
   });
 }
 
+/** Leaves one file's unsaved work in Recover work as it is at this call, so the caller may change it without waiting. */
+export async function setAsideAsItIs(file: string): Promise<void> {
+  const root = useWorkspace.getState().project?.root;
+  const document = unsavedItems().find((each) => each.file === file);
+  if (root === undefined || !document) return;
+  await oneAtATime(async () => {
+    await api.keepRecovery(root, document);
+    await api.dropRecovery(root, file, true);
+    kept.documents.delete(file);
+  }).catch(() => {});
+}
+
 export function keepRecoveryCopies(): void {
   let scheduled = false;
   let failing = false;
