@@ -3,7 +3,7 @@ import { boundsOf, boundsOverlap } from '../../src-shared/math/bounds.ts';
 import { edgesOf, nearestPoint, polygonsMeet, segmentsMeet } from '../../src-shared/math/polygon.ts';
 import { toWorld } from '../../src-shared/math/pose.ts';
 import { seededRandom } from '../../src-shared/math/random.ts';
-import { add, times, type Vec } from '../../src-shared/math/vec.ts';
+import { add, distance, times, type Vec } from '../../src-shared/math/vec.ts';
 import { figureOf, worldPoints } from '../../src-shared/model/geometry.ts';
 import { objectsOfType, type Level } from '../../src-shared/model/scene.ts';
 import { blueprintOf, type Blueprint, type BodySpec } from '../../src-shared/sim/blueprint.ts';
@@ -47,9 +47,9 @@ function markersOf(run: Run, bodies: BodyView[]): Map<string, Marker> {
     if (!gone && spec.motion !== 'fixed' && !isTowed(run.blueprint, spec))
       markers.set(`body ${index}`, { at: toWorld(body, middleOf(spec)), mover: spec });
   });
-  // A ragdoll's parts are among the bodies.
+  // A ragdoll's parts are among the bodies. Getting up is an animation, in which his hips may brush through a corner.
   for (const { id, mode, joints } of run.stickmen())
-    if (mode !== 'gone' && mode !== 'ragdoll') markers.set(id, { at: joints.pelvis, mover: { id, ...MAN } });
+    if (mode === 'ground' || mode === 'air') markers.set(id, { at: joints.pelvis, mover: { id, ...MAN } });
   return markers;
 }
 
@@ -102,9 +102,9 @@ function watchForFaults(level: Level, blueprint: Blueprint): (run: Run) => strin
           spec.collidesWith.includes(mover.layer) &&
           mover.collidesWith.includes(spec.layer),
       );
-      // What was placed or made inside a solid may leave it by any side.
+      // What was placed or made inside a solid, or on its very edge, may leave it by any side.
       if (!from || embedded.has(key)) {
-        if (near.some(({ points }) => nearestPoint(points, at) === at)) embedded.add(key);
+        if (near.some(({ points }) => distance(nearestPoint(points, at), at) < 0.001)) embedded.add(key);
         else embedded.delete(key);
         continue;
       }

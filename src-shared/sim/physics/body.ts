@@ -64,8 +64,8 @@ export class Body implements Movement {
   /** In the body's frame. */
   readonly centreOfMass: Vec;
   readonly cores: Vec[] | undefined;
-  poseBeforeStep: Pose;
-  poseAfterStep: Pose;
+  poseBeforeStep: Pose = { position: [0, 0], rotation: 0 };
+  poseAfterStep: Pose = { position: [0, 0], rotation: 0 };
   velocity: Velocity = { x: 0, y: 0, spin: 0 };
   beforeStep: Velocity = { x: 0, y: 0, spin: 0 };
   inverseMass = 0;
@@ -81,8 +81,6 @@ export class Body implements Movement {
     this.radius = record.radius;
     this.centreOfMass = toUnits(this.engine.localCom());
     this.cores = record.cores;
-    this.poseBeforeStep = this.pose();
-    this.poseAfterStep = this.pose();
     this.readMobility();
     if (record.driven) this.noteDriven(record.driven);
   }
@@ -232,6 +230,7 @@ export class Body implements Movement {
   private readMobility(): void {
     this.dynamic = this.engine.isDynamic();
     if (!this.dynamic) return;
+    this.readPose();
     const inertia = this.engine.principalInertia() * UNITS_PER_METRE * UNITS_PER_METRE;
     this.inverseMass = this.engine.invMass();
     this.inverseInertia = inertia > 0 ? 1 / inertia : 0;

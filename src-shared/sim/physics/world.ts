@@ -172,7 +172,10 @@ export class PhysicsWorld {
   /** The dynamic ones, with those that were woken since the last step. */
   awakeBodies(): number[] {
     const awake: number[] = [];
-    this.bodies.forEach((body, index) => body?.dynamic && body.awake && awake.push(index));
+    for (let index = 0; index < this.bodies.length; index++) {
+      const body = this.bodies[index];
+      if (body?.dynamic && body.awake) awake.push(index);
+    }
     return awake;
   }
 

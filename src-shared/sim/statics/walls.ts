@@ -31,15 +31,17 @@ function entryShare({ points, normals }: StaticPiece, from: Vec, to: Vec): numbe
   return enters >= 0 && enters <= leaves ? enters : Infinity;
 }
 
-/** The share of its path that a core may travel. One that began inside a solid is free to leave it any way. */
+/** The share of its path that a core may travel. One that began inside an object is free to move in that one. */
 function freeShare(arena: Arena, statics: StaticPieces, body: number, from: Vec, to: Vec): number {
   // A start-still prop is no wall, since a hit releases it.
   const walls = piecesNear(statics, [from, to], 0).filter(
     (piece) => stops(arena, piece, body) && !arena.body(piece.body).frozen,
   );
-  const entry = Math.min(...walls.map((wall) => entryShare(wall, from, to)));
-  if (entry > 1 || walls.some((wall) => clearanceOf(wall, from) < 0)) return 1;
-  return Math.max(0, entry - STOP_SHORT / distance(from, to));
+  const around = walls.filter((wall) => clearanceOf(wall, from) < 0).map((wall) => wall.body);
+  const entry = Math.min(
+    ...walls.map((wall) => (around.includes(wall.body) ? Infinity : entryShare(wall, from, to))),
+  );
+  return entry > 1 ? 1 : Math.max(0, entry - STOP_SHORT / distance(from, to));
 }
 
 function coresAt({ cores }: Movement, pose: Pose): Vec[] {
