@@ -85,7 +85,9 @@ async function withOwnProof(level: Level, win: Attempt, prover: Prover, work: Wo
 
 async function withNewProof(level: Level, win: Attempt, prover: Prover, work: Work): Promise<Solved> {
   // Three stars never ask for more than the proof shows to be possible.
-  const matched = prover.wins.filter(({ score, shots }) => score <= win.score && shots.length <= win.shots.length);
+  const matched = prover.wins.filter(
+    ({ score, shots }) => score <= win.score && shots.length <= win.shots.length,
+  );
   const stars = await measureStars(blueprintOf(level), matched, work);
   return { ...(await appraise(win, prover)), proof: proofFrom(win, level, 'bot'), stars };
 }
