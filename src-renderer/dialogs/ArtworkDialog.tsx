@@ -14,7 +14,6 @@ import { ownBackdrop, pathInSlot, pickImage, setImage, setLook, slotLabel } from
 import type { Canvas } from '../art/pen.ts';
 import { drawBackdropSwatch, drawSpriteSwatch } from '../art/swatches.ts';
 import { directionOf } from '../commands/undo-commands.ts';
-import { nextStep } from '../state/history.ts';
 import { travel } from '../state/undo.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
@@ -124,9 +123,10 @@ function SpriteGroup({ group }: { group: Sprite['group'] }): ReactElement {
 function undoArtworkByKeys(): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const direction = directionOf(event);
-    if (!direction || !nextStep(direction)?.changes[0]!.subject.startsWith('artwork')) return;
+    if (!direction) return;
+    // Otherwise the browser undoes the typing in a field behind the dialog.
     event.preventDefault();
-    travel(direction);
+    travel(direction, { onlyIf: ({ changes }) => changes[0]!.subject.startsWith('artwork') });
   };
   addEventListener('keydown', onKeyDown);
   return () => removeEventListener('keydown', onKeyDown);

@@ -62,12 +62,14 @@ interface Travel {
   subjects?: string[];
   /** For a step on the way to another: nothing is shown or said. */
   quiet?: boolean;
+  /** Nothing happens unless the step passes this. It is asked once any writes under way have added theirs. */
+  onlyIf?: (step: Step) => boolean;
 }
 
-async function travelOnDisk(direction: Direction, { subjects, quiet }: Travel): Promise<void> {
+async function travelOnDisk(direction: Direction, { subjects, quiet, onlyIf }: Travel): Promise<void> {
   await gestureOver();
   const step = nextStep(direction, subjects);
-  if (!step) return;
+  if (!step || onlyIf?.(step) === false) return;
   move(step, direction);
   try {
     for (const change of inOrder(step, direction)) await change.write?.(direction);
@@ -82,7 +84,7 @@ export function travel(direction: Direction, options: Travel = {}): void {
   const step = nextStep(direction, options.subjects);
   if (pendingWrites > 0 || step?.changes.some((change) => 'write' in change)) {
     void writeInTurn(() => travelOnDisk(direction, options));
-  } else if (step) {
+  } else if (step && options.onlyIf?.(step) !== false) {
     move(step, direction);
     if (!options.quiet) report(step, direction);
   }
