@@ -2,7 +2,7 @@ import { boundsOf, overlappingPairs } from '../math/bounds.ts';
 import { convexPieces } from '../math/convex.ts';
 import { penetration } from '../math/overlap.ts';
 import { worldPoints } from '../model/geometry.ts';
-import type { BodySpec } from '../sim/blueprint.ts';
+import { mayCollide, type BodySpec } from '../sim/blueprint.ts';
 
 export interface Overlap {
   a: BodySpec;
@@ -13,7 +13,7 @@ export interface Overlap {
 
 function pushApart(a: BodySpec, b: BodySpec): boolean {
   const oneMoves = a.motion === 'moving' || b.motion === 'moving';
-  return a !== b && oneMoves && a.collidesWith.includes(b.layer) && b.collidesWith.includes(a.layer);
+  return a !== b && oneMoves && mayCollide(a, b);
 }
 
 /** The first so many pairs that push each other and lie more than `tolerance` units deep in each other, as placed. */

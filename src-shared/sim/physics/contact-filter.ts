@@ -12,10 +12,9 @@ export interface IgnoredPair {
 
 /** The engine asks this about the contacts of the colliders that it lists, and of no others. */
 export class ContactFilter implements RAPIER.PhysicsHooks {
-  constructor(
-    private readonly world: RAPIER.World,
-    public pairs: readonly IgnoredPair[] = [],
-  ) {}
+  pairs: readonly IgnoredPair[] = [];
+
+  constructor(private readonly world: RAPIER.World) {}
 
   ignore(pairs: readonly IgnoredPair[]): void {
     if (pairs.length + this.pairs.length === 0) return;

@@ -4,6 +4,7 @@ import { clamp } from '../../math/scalar.ts';
 import { leadingPoint, separations, shapeOf, type Separation, type Shape } from '../../math/separation.ts';
 import { add, subtract, times, type Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
+import { mayCollide } from '../blueprint.ts';
 
 /** A body as a response meets it. */
 export interface Solid {
@@ -60,8 +61,7 @@ export function solidsNear(arena: Arena, solid: Solid, all: Iterable<Solid>, mar
   const near: Solid[] = [];
   for (const other of all) {
     if (other.body === solid.body || !boundsOverlap(reach, other.bounds)) continue;
-    const { layer, collidesWith } = arena.spec(other.body);
-    if (own.collidesWith.includes(layer) && collidesWith.includes(own.layer)) near.push(other);
+    if (mayCollide(own, arena.spec(other.body))) near.push(other);
   }
   return near;
 }

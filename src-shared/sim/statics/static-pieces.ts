@@ -5,7 +5,7 @@ import { edgesOf, outwardNormal } from '../../math/polygon.ts';
 import { toWorld } from '../../math/pose.ts';
 import { dot, subtract, type Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
-import type { Blueprint, BodySpec } from '../blueprint.ts';
+import { mayCollide, type Blueprint, type BodySpec } from '../blueprint.ts';
 import { solidPieces } from '../physics/pieces.ts';
 
 /** One convex collider of a body that stays where it was placed, in the world's frame. */
@@ -58,8 +58,7 @@ export function piecesNear(statics: StaticPieces, points: Vec[], margin: number)
 /** Whether the piece is still in its place, and is solid to this body. */
 export function stops(arena: Arena, piece: StaticPiece, body: number): boolean {
   if (!arena.isAlive(piece.body) || arena.physics.movement(piece.body).dynamic) return false;
-  const [solid, mover] = [arena.spec(piece.body), arena.spec(body)];
-  return solid.collidesWith.includes(mover.layer) && mover.collidesWith.includes(solid.layer);
+  return mayCollide(arena.spec(piece.body), arena.spec(body));
 }
 
 /** Units by which a point is outside the piece's farthest side: never more than its distance, and negative inside. */
