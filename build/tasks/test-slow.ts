@@ -6,3 +6,4 @@ process.env[BROWSER_SETTING] = ensureBrowser();
 await buildIfStale();
 mustRun('vitest run --tags-filter=slow');
 mustRun('playwright test --grep @slow');
+mustRun('playwright test --config tests/desktop');

@@ -68,7 +68,7 @@ test('the command line has every command and flag that it names', () => {
 });
 
 /** The tests would run this one again, and the smoke test needs Electron. */
-const NOT_RUN = /^npm (test|run test:slow)$|--smoke-test/;
+const NOT_RUN = /^npm (test|run test:(slow|desktop))$|--smoke-test/;
 const SERVES = /^(npm start|topple edit)/;
 
 async function runLine(line: string, cwd: string, env: NodeJS.ProcessEnv) {

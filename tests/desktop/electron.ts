@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { installedElectron } from '../../build/electron-runtime.ts';
+
+export const NO_ELECTRON = 'Electron is not installed. `npm start` downloads it, or set TOPPLE_ELECTRON.';
+
+export function findElectron(): string | null {
+  const chosen = process.env['TOPPLE_ELECTRON'];
+  if (chosen && !existsSync(chosen))
+    throw new Error(`TOPPLE_ELECTRON is ${chosen}, but there is no such file.`);
+  return chosen || installedElectron();
+}
+
+/** A virtual display has no GPU, and Chromium's sandbox refuses root and needs setting up on Ubuntu. */
+export const SWITCHES = process.platform === 'linux' ? ['--no-sandbox', '--disable-gpu'] : [];
+
+/** The environment of a user whose home is this folder, with Topple's data in `.topple` there. */
+export function envOfUser(home: string, more: Record<string, string> = {}): Record<string, string> {
+  // Editors built on Electron set ELECTRON_RUN_AS_NODE in their terminals, and Playwright sets NODE_OPTIONS.
+  const unwanted = /^(ELECTRON_RUN_AS_NODE|NODE_OPTIONS|NODE_EXTRA_CA_CERTS|XDG_\w+_HOME)$/;
+  const kept = Object.entries(process.env).flatMap(([name, value]) =>
+    value === undefined || unwanted.test(name) ? [] : [[name, value] as const],
+  );
+  return {
+    ...Object.fromEntries(kept),
+    HOME: home,
+    USERPROFILE: home,
+    TOPPLE_DATA_DIR: join(home, '.topple'),
+    ...more,
+  };
+}
