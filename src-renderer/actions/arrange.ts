@@ -59,7 +59,7 @@ export function turn(degrees: number): void {
 export function dropDown(): void {
   const { fallen, supported } = dropped(currentLevel()!, movableUnits());
   if (supported) edit('Drop', replacing(fallen));
-  else notify('There is nothing beneath to land on.');
+  else notify('There is nothing beneath that it collides with.');
 }
 
 /** Units. Things that merely touch hide nothing of each other. */

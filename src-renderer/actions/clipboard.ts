@@ -3,7 +3,7 @@ import { boundsOverlap, centreOf, shiftBounds } from '../../src-shared/math/boun
 import { digest } from '../../src-shared/math/digest.ts';
 import { add, subtract, type Vec } from '../../src-shared/math/vec.ts';
 import { clippingOf, unpack } from '../../src-shared/model/clipping.ts';
-import { withoutObjects } from '../../src-shared/model/groups.ts';
+import { isOutsideWorld } from '../../src-shared/model/geometry.ts';
 import { describeProblem } from '../../src-shared/model/problem.ts';
 import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
@@ -15,9 +15,11 @@ import { notify } from '../state/notices.ts';
 import { usePlay } from '../state/play.ts';
 import { selectedWithMembers } from '../state/selection.ts';
 import { currentLevel, currentProject, currentSelection, useWorkspace } from '../state/workspace.ts';
+import { shiftInside } from '../tools/inside-world.ts';
 import { snapperFor } from '../tools/snapping.ts';
 import { boundsOfAll, carried } from '../tools/transform.ts';
-import { setObjects } from './objects.ts';
+import { deletableAmong, explainLocks } from './locks.ts';
+import { removeObjects } from './objects.ts';
 import { reveal } from './selecting.ts';
 
 export type Placement = 'at_pointer' | 'in_place';
@@ -38,8 +40,8 @@ function watchLevel(): () => Promise<boolean> {
   };
 }
 
-export async function copySelected(): Promise<void> {
-  const clipping = clippingOf(currentLevel()!, selectedWithMembers(), projectMark());
+async function copy(objects: SceneObject[]): Promise<void> {
+  const clipping = clippingOf(currentLevel()!, objects, projectMark());
   const written = api.writeClipping(currentProject().root, clipping);
   copying = written;
   try {
@@ -49,19 +51,38 @@ export async function copySelected(): Promise<void> {
   }
 }
 
-/** The objects go only once the clipboard has them. */
+export function copySelected(): Promise<void> {
+  return copy(selectedWithMembers());
+}
+
+/** The objects go only once the clipboard has them. What is locked is neither taken nor copied. */
 export async function cutSelected(): Promise<void> {
-  const [ids, stillEditing] = [currentSelection(), watchLevel()];
-  await copySelected();
-  if (await stillEditing()) setObjects('Cut', withoutObjects(currentLevel()!.scene.objects, ids), []);
+  const [objects, stillEditing] = [deletableAmong(selectedWithMembers()), watchLevel()];
+  explainLocks(selectedWithMembers(), 'cut');
+  if (objects.length === 0) return;
+  await copy(objects);
+  if (await stillEditing()) removeObjects('Cut', objects);
 }
 
 /** Under the pointer; with the pointer elsewhere, where they were if that is in view, and else in the middle. */
 function shiftFor(level: Level, objects: SceneObject[], pointer: Vec | null): Vec {
   const bounds = boundsOfAll(objects, level.assets);
-  if (!pointer && boundsOverlap(bounds, visibleBounds())) return [0, 0];
+  if (!pointer && boundsOverlap(bounds, visibleBounds()))
+    return shiftInside(bounds, [0, 0], level.scene.size);
   const wanted = subtract(pointer ?? centreOf(visibleBounds()), centreOf(bounds));
-  return add(wanted, snapperFor(level, [])(shiftBounds(bounds, wanted), { mod: false }).shift);
+  const { shift } = snapperFor(level, [])(shiftBounds(bounds, wanted), { mod: false });
+  return shiftInside(bounds, add(wanted, shift), level.scene.size);
+}
+
+/** None, unless the copy comes from a larger world and this one ends too soon for it. */
+function shiftInPlace({ scene, assets }: Level, objects: SceneObject[], sourceSize: Vec): Vec {
+  const isStranded = (object: SceneObject): boolean => {
+    const centre = centreOf(boundsOfAll([object], assets));
+    return isOutsideWorld(centre, scene.size, 0) && !isOutsideWorld(centre, sourceSize, 0);
+  };
+  if (!objects.some(isStranded)) return [0, 0];
+  notify('This world is smaller, so the copy was moved to its edge.');
+  return shiftInside(boundsOfAll(objects, assets), [0, 0], scene.size);
 }
 
 async function readClipping(text: string): Promise<Omit<Level, 'tuning'> | string> {
@@ -92,7 +113,10 @@ export async function pasteText(text: string, placement: Placement): Promise<voi
     return;
   }
   const furnished = { ...level, assets: { ...level.assets, ...assets } };
-  const shift: Vec = placement === 'in_place' ? [0, 0] : shiftFor(furnished, objects, menuAt ?? pointer);
+  const shift =
+    placement === 'in_place'
+      ? shiftInPlace(furnished, objects, clipping.scene.size)
+      : shiftFor(furnished, objects, menuAt ?? pointer);
   chooseTool('select');
   addObjects('Paste', carried(objects, shift), (draft) => {
     if (Object.keys(assets).length > 0) draft.scene.assets = { ...level.scene.assets, ...assets };

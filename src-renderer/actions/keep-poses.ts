@@ -7,7 +7,9 @@ import { bodiesById, type Run } from '../../src-shared/sim/run.ts';
 import { edit, replacing } from '../state/edits.ts';
 import { notify } from '../state/notices.ts';
 import { stopPlay, usePlay } from '../state/play.ts';
+import { idsOf } from '../state/selection.ts';
 import { currentLevel } from '../state/workspace.ts';
+import { explainLocks, lockedAmong } from './locks.ts';
 
 /** The objects that a run has moved, as they now lie, and the ids of those that it has destroyed. */
 function posesOf(run: Run, objects: SceneObject[]): { moved: SceneObject[]; gone: Set<string> } {
@@ -29,9 +31,12 @@ function posesOf(run: Run, objects: SceneObject[]): { moved: SceneObject[]; gone
   return { moved, gone };
 }
 
-/** Writes the paused run back into the level, as one undo step. */
+/** Writes the paused run back into the level, as one undo step. A locked object stays even if it was destroyed. */
 export function keepPoses(): void {
-  const { moved, gone } = posesOf(usePlay.getState().session!.run, currentLevel()!.scene.objects);
+  const { objects } = currentLevel()!.scene;
+  const { moved, gone } = posesOf(usePlay.getState().session!.run, objects);
+  const spared = lockedAmong(objects.filter((object) => gone.has(object.stage_object_id)));
+  for (const id of idsOf(spared)) gone.delete(id);
   stopPlay();
   edit('Keep these poses', (draft) => {
     if (gone.size === 0) return replacing(moved)(draft);
@@ -46,4 +51,5 @@ export function keepPoses(): void {
       ? `Kept the poses, and removed ${plural(gone.size, 'destroyed object')}.`
       : 'Kept the poses.',
   );
+  explainLocks(spared, 'deleted');
 }

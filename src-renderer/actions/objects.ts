@@ -1,15 +1,14 @@
-import { sizeOf } from '../../src-shared/math/bounds.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { grouped, outermost, ungrouped, withoutObjects } from '../../src-shared/model/groups.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
-import { addObjects, copiesOf, copyableSelection, roomLeft } from '../state/additions.ts';
+import { roomLeft } from '../state/additions.ts';
 import { edit, newId, replacing } from '../state/edits.ts';
 import { notify } from '../state/notices.ts';
-import { currentFamily, idsOf, movableObjects } from '../state/selection.ts';
+import { currentFamily, idsOf, movableObjects, selectedWithMembers } from '../state/selection.ts';
 import { currentLevel, currentSelection, selectedObjects } from '../state/workspace.ts';
-import { GRID_STEP } from '../tools/snapping.ts';
-import { boundsOfAll, carried, movedAll } from '../tools/transform.ts';
+import { movedAll } from '../tools/transform.ts';
 import { deleteCorner, hasChosenCorner, nudgeCorner } from './corners.ts';
+import { deletableAmong, explainLocks, lockedAmong } from './locks.ts';
 
 /** Changes each selected object, as one undo step. Repeats with the same `mergeKey` join it. */
 export function changeSelected(
@@ -35,17 +34,23 @@ export function nudge(shift: Vec): void {
   else edit('Nudge', replacing(movedAll(objects, shift)), 'nudge');
 }
 
-export function deleteSelected(): void {
-  if (hasChosenCorner()) return deleteCorner();
-  setObjects('Delete', withoutObjects(currentLevel()!.scene.objects, currentSelection()), []);
+/** Takes objects out of the level. What is left of the selection stays selected. */
+export function removeObjects(label: string, objects: SceneObject[]): void {
+  if (objects.length === 0) return;
+  const rest = withoutObjects(currentLevel()!.scene.objects, idsOf(objects));
+  const left = new Set(idsOf(rest));
+  setObjects(
+    label,
+    rest,
+    currentSelection().filter((id) => left.has(id)),
+  );
 }
 
-/** The copies go beside the originals, on the same level and clear of them, so that they stand as they are. */
-export function duplicateSelected(): void {
-  const objects = copyableSelection();
-  if (objects.length === 0) return;
-  const [width] = sizeOf(boundsOfAll(objects, currentLevel()!.assets));
-  addObjects('Duplicate', carried(copiesOf(objects), [Math.ceil(width / GRID_STEP + 2) * GRID_STEP, 0]));
+export function deleteSelected(): void {
+  if (hasChosenCorner()) return deleteCorner();
+  const objects = selectedWithMembers();
+  explainLocks(objects, 'deleted');
+  removeObjects('Delete', deletableAmong(objects));
 }
 
 /** A placeholder's entry is never changed, so it joins no group. */
@@ -60,12 +65,17 @@ export function groupSelected(): void {
   setObjects('Group', grouped(currentLevel()!.scene.objects, members, id), [id]);
 }
 
+/** A locked group stays, since its lock would go with it. */
 export function ungroupSelected(): void {
   const family = currentFamily();
   const chosen = outermost(family, currentSelection());
-  const isGroup = (id: string): boolean => family.byId.get(id)!.type === 'group';
-  const freed = chosen.flatMap((id) => (isGroup(id) ? idsOf(family.membersOf.get(id) ?? []) : id));
-  setObjects('Ungroup', ungrouped(currentLevel()!.scene.objects, chosen.filter(isGroup)), freed);
+  const groups = chosen.map((id) => family.byId.get(id)!).filter(({ type }) => type === 'group');
+  const opened = new Set(idsOf(groups));
+  for (const id of idsOf(lockedAmong(groups))) opened.delete(id);
+  explainLocks(groups, 'ungrouped');
+  if (opened.size === 0) return;
+  const freed = chosen.flatMap((id) => (opened.has(id) ? idsOf(family.membersOf.get(id) ?? []) : id));
+  setObjects('Ungroup', ungrouped(currentLevel()!.scene.objects, [...opened]), freed);
 }
 
 /** An empty name brings back the name of its kind. */

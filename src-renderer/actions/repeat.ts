@@ -3,6 +3,7 @@ import { times, timesEach, type Vec } from '../../src-shared/math/vec.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
 import { addObjects, copiesOf } from '../state/additions.ts';
 import { currentLevel } from '../state/workspace.ts';
+import { shiftInside } from '../tools/inside-world.ts';
 import { boundsOfAll, carried } from '../tools/transform.ts';
 
 export const DIRECTIONS = {
@@ -19,14 +20,28 @@ export interface Row {
   gap: number;
 }
 
-export function rowOf(objects: SceneObject[], { copies, direction, gap }: Row): SceneObject[] {
-  const [width, height] = sizeOf(boundsOfAll(objects, currentLevel()!.assets));
+/** Units by which a copy may pass the world's edge, so that rounding does not cost the last one. */
+const OVERHANG = 0.5;
+
+/** From the originals to each copy. The row ends at the edge of the world. */
+export function shiftsOf(objects: SceneObject[], { copies, direction, gap }: Row): Vec[] {
+  const { scene, assets } = currentLevel()!;
+  const bounds = boundsOfAll(objects, assets);
+  const [width, height] = sizeOf(bounds);
   const step = timesEach(DIRECTIONS[direction], [width + gap, height + gap]);
-  return Array.from({ length: copies }, (_, index) =>
-    carried(copiesOf(objects), times(step, index + 1)),
-  ).flat();
+  const axis = DIRECTIONS[direction][0] === 0 ? 1 : 0;
+  const shifts = Array.from({ length: copies }, (_, index) => times(step, index + 1));
+  const outside = shifts.findIndex(
+    (shift) => Math.abs(shiftInside(bounds, shift, scene.size)[axis] - shift[axis]) > OVERHANG,
+  );
+  return outside < 0 ? shifts : shifts.slice(0, outside);
+}
+
+export function rowOf(objects: SceneObject[], row: Row): SceneObject[] {
+  return shiftsOf(objects, row).flatMap((shift) => carried(copiesOf(objects), shift));
 }
 
 export function repeatInRow(objects: SceneObject[], row: Row): void {
-  addObjects('Repeat', rowOf(objects, row));
+  const copies = rowOf(objects, row);
+  if (copies.length > 0) addObjects('Repeat', copies);
 }

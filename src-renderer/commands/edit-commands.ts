@@ -16,13 +16,8 @@ import {
   ZoomOut,
 } from 'lucide-react';
 import { copySelected, cutSelected, pasteFromClipboard } from '../actions/clipboard.ts';
-import {
-  canGroup,
-  deleteSelected,
-  duplicateSelected,
-  groupSelected,
-  ungroupSelected,
-} from '../actions/objects.ts';
+import { duplicateSelected } from '../actions/duplicate.ts';
+import { canGroup, deleteSelected, groupSelected, ungroupSelected } from '../actions/objects.ts';
 import { fitLevel, fitSelection, selectAll } from '../actions/selecting.ts';
 import { dismissFinding } from '../analysis/task.ts';
 import { zoomBy } from '../state/camera.ts';

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
 import type { SceneObject } from '../../src-shared/model/scene.ts';
-import { DIRECTIONS, repeatInRow, rowOf, type Row } from '../actions/repeat.ts';
+import { DIRECTIONS, repeatInRow, rowOf, shiftsOf, type Row } from '../actions/repeat.ts';
 import { focusStage } from '../stage/input.ts';
 import { copyableSelection, roomLeft } from '../state/additions.ts';
 import { useFeedback } from '../state/editor.ts';
@@ -15,6 +15,8 @@ const CHOICES = choicesOf(Object.keys(DIRECTIONS) as Row['direction'][]);
 
 /** Objects. The preview of a longer row stops short. */
 const MOST_PREVIEWED = 1000;
+
+const NO_ROOM = 'No copy fits inside the world that way. Choose another direction or a smaller gap.';
 
 let lastRow: Row = { copies: 2, direction: 'right', gap: 0 };
 
@@ -29,11 +31,19 @@ function complaintAbout(typed: Record<'copies' | 'gap', string>, most: number): 
     : null;
 }
 
+function helpFor(fitting: number, wanted: number): string {
+  if (fitting === wanted)
+    return 'With no gap the copies touch, so a storey repeated upward stands on itself.';
+  return `The row stops at the edge of the world, after ${fitting} of the ${wanted} copies.`;
+}
+
 function RepeatDialog({ objects, close }: { objects: SceneObject[]; close: Close<Row> }): ReactElement {
   const [direction, setDirection] = useState(lastRow.direction);
   const [typed, setTyped] = useState({ copies: String(lastRow.copies), gap: String(lastRow.gap) });
   const [copies, gap] = [parseNumber(typed.copies), parseNumber(typed.gap)];
-  const complaint = complaintAbout(typed, Math.floor(roomLeft() / objects.length));
+  const mistake = complaintAbout(typed, Math.floor(roomLeft() / objects.length));
+  const fitting = mistake ? 0 : shiftsOf(objects, { copies: copies!, direction, gap: gap! }).length;
+  const complaint = mistake ?? (fitting === 0 ? NO_ROOM : null);
 
   useEffect(() => {
     if (complaint) return undefined;
@@ -78,7 +88,7 @@ function RepeatDialog({ objects, close }: { objects: SceneObject[]; close: Close
           {complaint}
         </p>
       ) : (
-        <p className="help">With no gap the copies touch, so a storey repeated upward stands on itself.</p>
+        <p className="help">{helpFor(fitting, copies!)}</p>
       )}
     </Dialog>
   );

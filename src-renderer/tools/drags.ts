@@ -1,15 +1,15 @@
 import { heading, wrapDegrees } from '../../src-shared/math/angle.ts';
 import { boundsOf, shiftBounds } from '../../src-shared/math/bounds.ts';
 import { toLocal, toWorld } from '../../src-shared/math/pose.ts';
-import { add, subtract, timesEach, type Vec } from '../../src-shared/math/vec.ts';
+import { add, distance, subtract, timesEach, type Vec } from '../../src-shared/math/vec.ts';
 import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { addObjects, copiesOf } from '../state/additions.ts';
 import { useFeedback } from '../state/editor.ts';
 import { edit, replacing, select } from '../state/edits.ts';
-import { placedFigure } from '../art/figures.ts';
 import { rehearse } from '../state/drag-preview.ts';
 import { idsOf } from '../state/selection.ts';
 import { currentSelection } from '../state/workspace.ts';
+import { shiftInside } from './inside-world.ts';
 import { objectsIn, pickerFor } from './picking.ts';
 import { GRID_STEP, snapperFor, snapsWith } from './snapping.ts';
 import type { Gesture, Pointer } from './tool.ts';
@@ -17,18 +17,17 @@ import {
   boundsOfAll,
   carried,
   frameOf,
-  lieIn,
+  keepsProportions,
   MIN_SIZE,
   movedAll,
   rotatedAll,
   stretchedAll,
-  type Frame,
 } from './transform.ts';
 
 /** Degrees. */
 const ROTATION_STEP = 15;
 
-/** With Alt it drags copies. Shift keeps to one axis. */
+/** With Alt it drags copies, which stop at the edge of the world. Shift keeps to one axis. */
 export function dragToMove(level: Level, objects: SceneObject[], press: Pointer): Gesture {
   const lifted = press.alt ? [] : objects;
   const rehearsal = rehearse(lifted);
@@ -41,9 +40,10 @@ export function dragToMove(level: Level, objects: SceneObject[], press: Pointer)
       const free: Vec = !pointer.shift ? [1, 1] : Math.abs(raw[0]) > Math.abs(raw[1]) ? [1, 0] : [0, 1];
       const wanted = timesEach(raw, free);
       const { shift, guides } = snap(shiftBounds(bounds, wanted), pointer);
-      travel = add(wanted, timesEach(shift, free));
+      const snapped = add(wanted, timesEach(shift, free));
+      travel = press.alt ? shiftInside(bounds, snapped, level.scene.size) : snapped;
       rehearsal.show(objects, travel);
-      useFeedback.setState({ guides });
+      useFeedback.setState({ guides: distance(travel, snapped) === 0 ? guides : [] });
     },
     end() {
       if (press.alt) addObjects('Duplicate', carried(copiesOf(objects), travel));
@@ -67,15 +67,7 @@ export function dragToRotate(level: Level, objects: SceneObject[], press: Pointe
   };
 }
 
-/** Round things keep their shape under a corner handle, and slanted things cannot be stretched one way at all. */
-function keepsProportions(level: Level, objects: SceneObject[], frame: Frame, side: Vec): boolean {
-  const isRound = (object: SceneObject): boolean =>
-    object.type === 'pig' || placedFigure(object, level.assets).outline.type === 'circle';
-  const isCorner = side[0] !== 0 && side[1] !== 0;
-  return objects.some((object) => lieIn(frame, object) === 'slanted') || (isCorner && objects.every(isRound));
-}
-
-/** The opposite side stays put. Shift keeps the proportions. */
+/** The opposite side stays put. Shift keeps the proportions, and so does a corner handle on pigs. */
 export function dragToResize(level: Level, objects: SceneObject[], side: Vec, press: Pointer): Gesture {
   const rehearsal = rehearse(objects);
   const frame = frameOf(objects, level.assets);
@@ -83,7 +75,10 @@ export function dragToResize(level: Level, objects: SceneObject[], side: Vec, pr
   const half = timesEach(timesEach(frame.size, side), [0.5, 0.5]);
   const origin = { position: toWorld(frame, timesEach(half, [-1, -1])), rotation: frame.rotation };
   const upright = Math.abs(wrapDegrees(frame.rotation * 4)) < 1;
-  const proportional = keepsProportions(level, objects, frame, side);
+  const isCorner = side[0] !== 0 && side[1] !== 0;
+  const proportional =
+    keepsProportions(objects, frame, level.assets) ||
+    (isCorner && objects.every(({ type }) => type === 'pig'));
   return {
     move(pointer) {
       const dragged = add(toWorld(frame, half), subtract(pointer.world, press.world));

@@ -4,22 +4,37 @@ import { fallDistance } from '../../src-shared/math/fall.ts';
 import { round3 } from '../../src-shared/math/scalar.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { worldPoints } from '../../src-shared/model/geometry.ts';
-import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
+import { COLLISION_LAYERS, type Level, type SceneObject } from '../../src-shared/model/scene.ts';
+import type { BodySpec } from '../../src-shared/sim/blueprint.ts';
 import { placedFigure } from '../art/figures.ts';
 import { boxOf, entriesIn } from '../state/scene-index.ts';
 import { boundsOfAll, moved } from './transform.ts';
 
-/** Hidden things count, because they are there in a run. */
-function isSolid(object: SceneObject): boolean {
-  if (object.type === 'prop') return object.roles.collides_with.length > 0;
-  return object.type === 'terrain' || object.type === 'pig' || object.type === 'stickman';
+type Layers = Pick<BodySpec, 'layer' | 'collidesWith'>;
+
+const BLOCK: Layers = { layer: 'props', collidesWith: COLLISION_LAYERS };
+
+/** Null for what has no body in a run. Hidden things count, because they are there in a run. */
+function layersOf(object: SceneObject): Layers | null {
+  if (object.type === 'prop') return { layer: 'props', collidesWith: object.roles.collides_with };
+  if (object.type === 'terrain') return { layer: 'terrain', collidesWith: COLLISION_LAYERS };
+  if (object.type === 'stickman') return { layer: 'stickmen', collidesWith: ['terrain', 'props'] };
+  return object.type === 'pig' ? BLOCK : null;
+}
+
+/** What has no body, such as the slingshot, lands where a block would. */
+function landsOn(object: SceneObject, obstacle: SceneObject): boolean {
+  const [above, beneath] = [layersOf(object) ?? BLOCK, layersOf(obstacle)];
+  return (
+    !!beneath && above.collidesWith.includes(beneath.layer) && beneath.collidesWith.includes(above.layer)
+  );
 }
 
 const shaftUnder = ({ min, max }: Bounds): Bounds => ({ min, max: [max[0], Infinity] });
 
 /**
- * Lowers each unit until it touches something, lowest first, so that loose pieces stack up. Returns the
- * objects that fell, and whether any unit had something beneath it.
+ * Lowers each unit until it touches something that it collides with, lowest first, so that loose pieces stack up.
+ * Returns the objects that fell, and whether any unit had something beneath it.
  */
 export function dropped(level: Level, units: SceneObject[][]): { fallen: SceneObject[]; supported: boolean } {
   const outlineOf = (object: SceneObject): Vec[] => worldPoints(placedFigure(object, level.assets));
@@ -36,7 +51,7 @@ export function dropped(level: Level, units: SceneObject[][]): { fallen: SceneOb
     let least = Infinity;
     for (const obstacle of obstacles.sort((a, b) => a.minY - b.minY)) {
       if (obstacle.minY - bounds.max[1] >= least) break;
-      if (isSolid(obstacle.object))
+      if (landsOn(object, obstacle.object))
         least = Math.min(least, fallDistance(outlineOf(object), outlineOf(obstacle.object)));
     }
     return least;

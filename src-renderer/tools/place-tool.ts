@@ -1,12 +1,14 @@
 import { centreOf, shiftBounds } from '../../src-shared/math/bounds.ts';
 import { add, subtract } from '../../src-shared/math/vec.ts';
 import { copyObjects } from '../../src-shared/model/copies.ts';
+import { familyOf, grouped, outermost } from '../../src-shared/model/groups.ts';
 import { kindLabel } from '../../src-shared/model/naming.ts';
 import { slingshotOf, type SceneObject } from '../../src-shared/model/scene.ts';
 import { addObjects } from '../state/additions.ts';
 import { chooseTool, useEditor, useFeedback } from '../state/editor.ts';
 import { edit, newId, replacing, select } from '../state/edits.ts';
 import { objectsOf } from '../state/placing.ts';
+import { idsOf } from '../state/selection.ts';
 import { currentLevel } from '../state/workspace.ts';
 import { snapperFor } from './snapping.ts';
 import type { Pointer, Tool } from './tool.ts';
@@ -25,6 +27,18 @@ function showGhosts(pointer: Pointer): SceneObject[] {
   return ghosts;
 }
 
+/** A structure that was saved as one group is not wrapped in another. A placeholder joins no group. */
+function asGroup(objects: SceneObject[], name: string): SceneObject[] {
+  const family = familyOf(objects);
+  const heads = outermost(family, idsOf(objects.filter(({ type }) => type !== 'placeholder')));
+  if (heads.length === 0) return objects;
+  const isGroup = heads.length === 1 && family.membersOf.has(heads[0]!);
+  const id = isGroup ? heads[0]! : newId('group');
+  return (isGroup ? objects : grouped(objects, heads, id)).map((object) =>
+    object.stage_object_id === id ? { ...object, name } : object,
+  );
+}
+
 /** A level has one slingshot, so placing another moves it. With Shift the tool stays ready for more. */
 export function place(pointer: Pointer): void {
   const ghosts = showGhosts(pointer);
@@ -36,9 +50,10 @@ export function place(pointer: Pointer): void {
   if (sling && first.type === 'slingshot') {
     edit('Move', replacing([{ ...sling, position: first.position }]));
     select([sling.stage_object_id]);
+  } else if ('objects' in placing) {
+    addObjects(`Stamp ${placing.name}`, asGroup(copyObjects(ghosts, newId), placing.name));
   } else {
-    const label = 'objects' in placing ? `Stamp ${placing.name}` : `Add ${kindLabel(first, level.assets)}`;
-    addObjects(label, copyObjects(ghosts, newId));
+    addObjects(`Add ${kindLabel(first, level.assets)}`, copyObjects(ghosts, newId));
   }
   if (!pointer.shift) chooseTool('select');
 }

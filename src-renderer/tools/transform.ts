@@ -92,9 +92,16 @@ function rotated(object: SceneObject, pivot: Vec, degrees: number): SceneObject 
 }
 
 /** How an object's axes lie in a frame: along its own, across them, or at a slant. */
-export function lieIn(frame: Pose, object: SceneObject): 'along' | 'across' | 'slanted' {
+function lieIn(frame: Pose, object: SceneObject): 'along' | 'across' | 'slanted' {
   const turn = isShaped(object) ? Math.abs(wrapDegrees((object.rotation - frame.rotation) * 2)) / 2 : 0;
   return turn < SQUARE_TOLERANCE ? 'along' : turn > 90 - SQUARE_TOLERANCE ? 'across' : 'slanted';
+}
+
+/** A ball would stop being round if it were stretched one way, and a slanted thing would have to shear. */
+export function keepsProportions(objects: SceneObject[], frame: Pose, assets: Assets): boolean {
+  return objects.some(
+    (object) => lieIn(frame, object) === 'slanted' || placedFigure(object, assets).outline.type === 'circle',
+  );
 }
 
 /** Stretches along the axes of `origin`, whose position stays put. */
@@ -109,7 +116,9 @@ function stretched(object: SceneObject, origin: Pose, factors: Vec): SceneObject
     placed.scale,
     lieIn(origin, object) === 'across' ? [factors[1], factors[0]] : factors,
   );
-  const visible = (factor: number): number => Math.sign(factor) * Math.max(MIN_SCALE, Math.abs(factor));
+  // Rounded without its sign, or a flipped ball's two factors could round apart.
+  const visible = (factor: number): number =>
+    Math.sign(factor) * Math.max(MIN_SCALE, round3(Math.abs(factor)));
   return { ...placed, scale: storable([visible(x), visible(y)]) };
 }
 

@@ -20,7 +20,7 @@ interface Props<Value> {
   /** Undefined when the selected objects differ. */
   value: Value | undefined;
   onChange: (value: Value) => void;
-  /** `swatches` shows only the colours. */
+  /** `swatches` is compact, for many choices that each have a colour. */
   layout?: 'row' | 'pairs' | 'swatches';
 }
 
@@ -40,15 +40,9 @@ export function ChoiceGroup<Value extends string>({
       onValueChange={(chosen) => onChange(chosen as Value)}
     >
       {choices.map((choice) => (
-        <RadioGroup.Item
-          key={choice.value}
-          value={choice.value}
-          className="choice"
-          aria-label={choice.label}
-          title={layout === 'swatches' ? choice.label : undefined}
-        >
+        <RadioGroup.Item key={choice.value} value={choice.value} className="choice" aria-label={choice.label}>
           {choice.swatch && <span className="swatch" style={{ background: choice.swatch }} />}
-          {layout !== 'swatches' && choice.label}
+          {choice.label}
         </RadioGroup.Item>
       ))}
     </RadioGroup.Root>

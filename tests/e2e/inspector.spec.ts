@@ -153,7 +153,7 @@ test('several objects show mixed values and are edited together, custom properti
   await editor.click([1200, 950], 'Shift');
 
   await test.step('shared fields', async () => {
-    await expect(editor.field('X')).toHaveValue('');
+    await expect(editor.field('X')).toHaveValue('1000');
     await expect(editor.field('Y')).toHaveValue('950');
     await expect(editor.inspector.getByRole('region', { name: 'Material' })).toContainText('Mixed');
     await expect(editor.inspector.getByRole('switch', { name: 'Wobble' })).toContainText('MIXED');

@@ -207,14 +207,9 @@ test('save a structure, stamp it and delete it; search the library; edit a built
     await editor.press('Mod+Z');
     await editor.save();
     const { objects } = saved() as { objects: { stage_object_id: string; position: Vec }[] };
-    expect(new Set(objects.map((object) => object.stage_object_id)).size).toBe(14);
+    expect(new Set(objects.map((object) => object.stage_object_id)).size).toBe(16);
     expect(objects.slice(6).map(({ position }) => position)).toEqual(
-      [700, 1000].flatMap((x) => [
-        [x - 60, 940],
-        [x + 60, 940],
-        [x, 870],
-        [x, 980],
-      ]),
+      [700, 1000].flatMap((x) => [[x - 60, 940], [x + 60, 940], [x, 870], [x, 980], undefined]),
     );
   });
 

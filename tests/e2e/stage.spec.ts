@@ -44,7 +44,7 @@ test('look around, select, move and reshape on the stage', async ({ editor, open
     await expect(title).toHaveText('Box');
     await editor.click([1900, 960], 'Shift');
     await expect(title).toHaveText('2 objects');
-    await expect(editor.field('X')).toHaveValue('');
+    await expect(editor.field('Width')).toHaveValue('');
     await editor.click([700, 300]);
     await expect(title).toHaveText('Level');
     await editor.drag([800, 500], [2000, 1040]);

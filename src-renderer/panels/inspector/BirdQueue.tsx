@@ -13,6 +13,7 @@ import { Section } from '../../ui/Section.tsx';
 const takingSprite = (name: BirdKind): HTMLAttributes<HTMLElement> =>
   takingFile((file) => setImageWithUndo({ group: 'birds', name }, file));
 
+/** The picker is above the queue, so that it stays under the pointer as the queue grows. */
 export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
   const { birds } = sling;
   const change = (label: string, changed: BirdKind[]): void =>
@@ -21,6 +22,23 @@ export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
     change('Reorder birds', birds.with(a, birds[b]!).with(b, birds[a]!));
   return (
     <Section title="Birds" note="in firing order">
+      <div className="bird-picker">
+        {BIRD_KINDS.map((kind) => (
+          <Tip key={kind} text={`${titleOf(kind)}: ${BIRDS[kind].summary.toLowerCase()}`}>
+            <button
+              type="button"
+              aria-label={`Add ${titleOf(kind)}`}
+              onClick={() => change('Add bird', [...birds, kind])}
+              {...takingSprite(kind)}
+            >
+              <BirdThumbnail kind={kind} />
+            </button>
+          </Tip>
+        ))}
+      </div>
+      <p className="help">
+        {birds.length === 0 ? 'The sling is empty. Click a bird to add it.' : 'Click a bird to add it.'}
+      </p>
       <ol className="bird-queue" aria-label="Bird queue">
         {birds.map((kind, index) => (
           <li key={index} {...takingSprite(kind)}>
@@ -52,23 +70,6 @@ export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
           </li>
         ))}
       </ol>
-      <p className="help">
-        {birds.length === 0 ? 'The sling is empty. Click a bird to add it.' : 'Click a bird to add it.'}
-      </p>
-      <div className="bird-picker">
-        {BIRD_KINDS.map((kind) => (
-          <Tip key={kind} text={`${titleOf(kind)}: ${BIRDS[kind].summary.toLowerCase()}`}>
-            <button
-              type="button"
-              aria-label={`Add ${titleOf(kind)}`}
-              onClick={() => change('Add bird', [...birds, kind])}
-              {...takingSprite(kind)}
-            >
-              <BirdThumbnail kind={kind} />
-            </button>
-          </Tip>
-        ))}
-      </div>
     </Section>
   );
 }

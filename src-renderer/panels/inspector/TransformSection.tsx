@@ -1,25 +1,13 @@
 import { useMemo, type ReactElement } from 'react';
 import { round3 } from '../../../src-shared/math/scalar.ts';
 import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
+import { placedFrame, setAngle, setPosition, setSize } from '../../actions/transform-fields.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import type { CommandId } from '../../commands/table.ts';
-import { edit, replacing } from '../../state/edits.ts';
 import { useReadouts } from '../../state/readouts.ts';
 import { movableUnits } from '../../state/selection.ts';
 import { useWorkspace } from '../../state/workspace.ts';
-import {
-  along,
-  canReshape,
-  frameOf,
-  isShaped,
-  lieIn,
-  MIN_SIZE,
-  movedAll,
-  rotatedAll,
-  stretchedAll,
-  type Axis,
-  type Frame,
-} from '../../tools/transform.ts';
+import { canReshape, isShaped, MIN_SIZE, type Axis } from '../../tools/transform.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { shared } from '../../ui/shared-value.ts';
@@ -53,44 +41,22 @@ function Commands({ label, ids }: { label: string; ids: CommandId[] }): ReactEle
   );
 }
 
-/** A stickman's and a slingshot's place is the point in their file; a group's is its middle. */
-function placedFrame(unit: Unit, assets: Assets): Frame {
-  const [only, another] = unit;
-  const frame = frameOf(unit, assets);
-  return only && !another && 'position' in only ? { ...frame, position: only.position } : frame;
-}
-
-/** They follow a drag of one object or group. */
+/** X and Y follow any drag; the size and the angle follow that of one object or group. */
 function Fields({ units, assets }: { units: Unit[]; assets: Assets }): ReactElement {
-  const preview = useReadouts((readouts) => (units.length === 1 ? readouts.preview : null));
+  const preview = useReadouts((readouts) => readouts.preview);
   const dragged = preview?.objects;
-  const frames = useMemo(
-    () => (dragged ? [dragged] : units).map((unit) => placedFrame(unit, assets)),
-    [dragged, units, assets],
-  );
-
-  const changeEach = (label: string, mergeKey: string, change: (unit: Unit, frame: Frame) => Unit): void =>
-    edit(
-      label,
-      replacing(movableUnits().flatMap((unit) => change(unit, placedFrame(unit, assets)))),
-      mergeKey,
-    );
+  const whole = useMemo(() => placedFrame(dragged ?? units.flat(), assets), [dragged, units, assets]);
+  const each = useMemo(() => units.map((unit) => placedFrame(unit, assets)), [units, assets]);
+  const frames = units.length === 1 ? [whole] : each;
 
   const positionField = (label: string, axis: Axis): ReactElement => (
     <NumberField
       label={label}
-      value={shared(frames, ({ position }) => round3(position[axis] + (preview?.shift[axis] ?? 0)))}
-      onChange={(value) =>
-        changeEach('Move', label, (unit, { position }) => movedAll(unit, along(axis, value - position[axis])))
-      }
+      value={round3(whole.position[axis] + (preview?.shift[axis] ?? 0))}
+      onChange={(value) => setPosition(axis, value)}
     />
   );
 
-  const resized = (unit: Unit, frame: Frame, axis: Axis, length: number): Unit => {
-    const factor = length / frame.size[axis];
-    const slanted = unit.some((object) => lieIn(frame, object) === 'slanted');
-    return stretchedAll(unit, frame, along(axis, factor, slanted ? factor : 1));
-  };
   const sizeField = (label: string, axis: Axis): ReactElement => (
     <NumberField
       label={label}
@@ -98,14 +64,9 @@ function Fields({ units, assets }: { units: Unit[]; assets: Assets }): ReactElem
       min={MIN_SIZE}
       // A scale of three decimals gives a size to about a tenth of a unit.
       value={shared(frames, ({ size }) => Math.round(size[axis] * 10) / 10)}
-      onChange={(value) => changeEach('Resize', label, (unit, frame) => resized(unit, frame, axis, value))}
+      onChange={(value) => setSize(axis, value)}
     />
   );
-
-  const turnTo = (degrees: number): void =>
-    changeEach('Rotate', 'rotation', (unit, frame) =>
-      rotatedAll(unit, frame.position, degrees - frame.rotation),
-    );
 
   const resizable = units.every((unit) => unit.some(canReshape));
   return (
@@ -115,13 +76,13 @@ function Fields({ units, assets }: { units: Unit[]; assets: Assets }): ReactElem
       {resizable && sizeField('Width', 0)}
       {resizable && sizeField('Height', 1)}
       {units.every((unit) => unit.length === 1 && isShaped(unit[0]!)) && (
-        <NumberField label="Angle" value={shared(frames, ({ rotation }) => rotation)} onChange={turnTo} />
+        <NumberField label="Angle" value={shared(frames, ({ rotation }) => rotation)} onChange={setAngle} />
       )}
     </div>
   );
 }
 
-/** Each selected object or group is set on its own. */
+/** X and Y move the selection as one. A size or an angle goes to each object or group in it. */
 export function TransformSection({
   objects,
   assets,

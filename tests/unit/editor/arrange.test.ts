@@ -6,9 +6,9 @@ import { select } from '../../../src-renderer/state/edits.ts';
 import { idsOf } from '../../../src-renderer/state/selection.ts';
 import { clockwise } from '../../../src-shared/math/polygon.ts';
 import { penetration } from '../../../src-shared/math/overlap.ts';
-import { createArea, createTerrain } from '../../../src-shared/model/create.ts';
+import { createArea, createStickman, createTerrain } from '../../../src-shared/model/create.ts';
 import { figureOf, worldPoints } from '../../../src-shared/model/geometry.ts';
-import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import type { CollisionLayer, Prop, SceneObject } from '../../../src-shared/model/scene.ts';
 import { ASSETS, block, ground, hut, levelOf, pig, prop } from '../../support/levels.ts';
 import {
   bytes,
@@ -99,6 +99,25 @@ describe('drop until it touches', () => {
     ]);
   });
 
+  const only = (...layers: CollisionLayer[]): Partial<Prop> => ({
+    roles: { motion: 'moving', collides_with: layers },
+  });
+  const crate = (changes = {}) => block('a', [500, 100], [40, 40], 'wood', changes);
+
+  test.each<[string, SceneObject, Partial<Prop>, number]>([
+    ['a block lands on a shelf that stops props', crate(), only('props'), 670],
+    ['a block passes a shelf that does not', crate(), only('terrain', 'birds', 'stickmen'), 980],
+    ['a block that ignores props passes the shelf', crate(only('terrain')), {}, 980],
+    ['a block that collides with nothing stays', crate(only()), {}, 100],
+    ['a pig passes a shelf that only stops birds', pig('a', [500, 100]), only('birds'), 980],
+    ['a stickman lands on a shelf for stickmen', createStickman('a', [500, 100]), only('stickmen'), 690],
+    ['a stickman passes a shelf for props', createStickman('a', [500, 100]), only('props'), 1000],
+  ])('%s', (_name, falling, shelf, y) => {
+    choose([ground(), block('shelf', [500, 700], [200, 20], 'wood', shelf), falling], ['a']);
+    dropDown();
+    expect(positionsOf('a')).toEqual([[500, y]]);
+  });
+
   test('finds the floor of a cave', () => {
     const cave = createTerrain('cave', [
       [0, 0],
@@ -122,7 +141,7 @@ describe('drop until it touches', () => {
     expect(lastNotice()).toBeUndefined();
     select(['off']);
     dropDown();
-    expect([stepsDone(), lastNotice()]).toEqual([[], 'There is nothing beneath to land on.']);
+    expect([stepsDone(), lastNotice()]).toEqual([[], 'There is nothing beneath that it collides with.']);
   });
 
   test('any shape at any angle ends touching any other', () => {

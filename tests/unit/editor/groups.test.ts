@@ -3,11 +3,11 @@ import './navigator.ts';
 import { beforeEach, describe, expect, test } from 'vitest';
 import {
   deleteSelected,
-  duplicateSelected,
   groupSelected,
   nudge,
   ungroupSelected,
 } from '../../../src-renderer/actions/objects.ts';
+import { duplicateSelected } from '../../../src-renderer/actions/duplicate.ts';
 import { select } from '../../../src-renderer/state/edits.ts';
 import { idsOf, selectedWithMembers } from '../../../src-renderer/state/selection.ts';
 import { currentSelection } from '../../../src-renderer/state/workspace.ts';

@@ -10,11 +10,11 @@ import { addCorner, reshapableTerrain, stepCorner } from '../../../src-renderer/
 import {
   changeSelected,
   deleteSelected,
-  duplicateSelected,
   groupSelected,
   nudge,
   ungroupSelected,
 } from '../../../src-renderer/actions/objects.ts';
+import { duplicateSelected } from '../../../src-renderer/actions/duplicate.ts';
 import { repeatInRow } from '../../../src-renderer/actions/repeat.ts';
 import { artBounds } from '../../../src-renderer/art/extent.ts';
 import { copyableSelection } from '../../../src-renderer/state/additions.ts';
