@@ -1,12 +1,14 @@
-import { polygonFault } from '../../src-shared/math/polygon.ts';
-import { resourcePath } from '../../src-shared/model/file-names.ts';
-import { targetFault } from '../../src-shared/model/forces.ts';
 import { familyOf } from '../../src-shared/model/groups.ts';
 import type { JsonPath } from '../../src-shared/model/json.ts';
-import { actionFaults, ruleFaults } from '../../src-shared/model/rule-faults.ts';
+import type { Fault } from '../../src-shared/model/objects/definition.ts';
+import { pathErrors, polygonErrors } from '../../src-shared/model/objects/errors.ts';
+import { definitionOf } from '../../src-shared/model/objects/index.ts';
+import { isPlaceholder } from '../../src-shared/model/objects/placeholder.ts';
+import { objectWarnings } from '../../src-shared/model/reference-faults.ts';
+import { ruleFaults } from '../../src-shared/model/rule-faults.ts';
 import { ruleLabel } from '../../src-shared/model/rules.ts';
 import type { Finding } from '../../src-shared/model/problem.ts';
-import type { Manifest, Polygon, PropAsset, Scene } from '../../src-shared/model/scene.ts';
+import type { Manifest, PropAsset, Scene } from '../../src-shared/model/scene.ts';
 
 /** What a schema cannot say about a document. */
 export interface Findings {
@@ -14,32 +16,11 @@ export interface Findings {
   warnings: Finding[];
 }
 
-/** Without `node:path`, because the runtime reads documents in browsers too. */
-function leadsOut(path: string): boolean {
-  const steps: string[] = [];
-  for (const step of path.split('/')) {
-    if (step === '..' && steps.pop() === undefined) return true;
-    if (!['..', '.', ''].includes(step)) steps.push(step);
-  }
-  return path.startsWith('/') || /^[a-z]:$/i.test(steps[0] ?? '');
-}
-
-function checkPath(path: string, at: JsonPath, { errors }: Findings): void {
-  if (!leadsOut(resourcePath(path))) return;
-  errors.push({
-    at,
-    message: `The path ${JSON.stringify(path)} leads out of the project. Move the file into it.`,
-  });
-}
-
-function checkPolygon(points: Polygon, at: JsonPath, { errors }: Findings): void {
-  const fault = polygonFault(points);
-  if (fault) errors.push({ at, message: `The polygon ${fault}.` });
-}
-
-export function checkProp(asset: PropAsset, findings: Findings, at: JsonPath = []): void {
-  if (asset.shape.type === 'polygon') checkPolygon(asset.shape.points, [...at, 'shape', 'points'], findings);
-  if (asset.image && !asset.image.startsWith('data:')) checkPath(asset.image, [...at, 'image'], findings);
+export function checkProp(asset: PropAsset, { errors }: Findings, at: JsonPath = []): void {
+  if (asset.shape.type === 'polygon')
+    errors.push(...polygonErrors(asset.shape.points, [...at, 'shape', 'points']));
+  if (asset.image && !asset.image.startsWith('data:'))
+    errors.push(...pathErrors(asset.image, [...at, 'image']));
 }
 
 export function checkScene(scene: Scene, findings: Findings): void {
@@ -54,33 +35,15 @@ export function checkScene(scene: Scene, findings: Findings): void {
     }
   });
 
+  const family = familyOf(scene.objects);
   scene.objects.forEach((object, index) => {
-    const at = (key: string): JsonPath => ['objects', index, key];
-    if (object.type === 'placeholder') {
+    const located = ({ at, message }: Fault): Finding => ({ at: ['objects', index, ...at], message });
+    if (isPlaceholder(object)) {
       const message = `This version of Topple does not know the type ${JSON.stringify(object.entry['type'])}. The object is kept as a placeholder.`;
-      warnings.push({ at: at('type'), message });
-      return;
+      warnings.push(located({ at: ['type'], message }));
     }
-    if (object.type === 'terrain') checkPolygon(object.points, at('points'), findings);
-    if (object.type === 'prop') checkPath(object.asset_id, at('asset_id'), findings);
-    if (object.type === 'prop' && object.response) {
-      const fault = targetFault(object, familyOf(scene.objects));
-      if (fault)
-        warnings.push({ at: [...at('response'), 'movement_target'], message: `The response ${fault}.` });
-    }
-    if (object.type === 'stickman') {
-      const faults = object.actions.flatMap((action, place) =>
-        actionFaults(action, familyOf(scene.objects), [...at('actions'), place]),
-      );
-      for (const fault of faults) warnings.push({ at: fault.at, message: `The action ${fault.message}.` });
-    }
-    if (object.parent !== undefined && !familyOf(scene.objects).parentOf.has(object.stage_object_id)) {
-      const isGroup = familyOf(scene.objects).byId.get(object.parent)?.type === 'group';
-      const message = isGroup
-        ? 'The group is inside itself, so it counts as having no parent.'
-        : `There is no group ${JSON.stringify(object.parent)}.`;
-      warnings.push({ at: at('parent'), message });
-    }
+    errors.push(...(definitionOf(object).errors?.(object) ?? []).map(located));
+    warnings.push(...objectWarnings(object, family).map(located));
   });
 
   scene.rules.forEach((rule, index) => {
@@ -96,7 +59,7 @@ export function checkManifest(manifest: Manifest, findings: Findings): void {
   manifest.episodes.forEach(({ levels }, episode) => {
     levels.forEach(({ file }, index) => {
       const at = ['episodes', episode, 'levels', index, 'file'];
-      checkPath(file, at, findings);
+      findings.errors.push(...pathErrors(file, at));
       if (listed.has(file)) findings.warnings.push({ at, message: `${file} is listed twice.` });
       listed.add(file);
     });

@@ -5,10 +5,14 @@ import { outlineSize } from '../../src-shared/math/outline.ts';
 import { toWorld } from '../../src-shared/math/pose.ts';
 import { round3 } from '../../src-shared/math/scalar.ts';
 import { subtract, times } from '../../src-shared/math/vec.ts';
-import { figureOf, worldBounds, type Figure } from '../../src-shared/model/geometry.ts';
+import { shapeOf, worldBounds } from '../../src-shared/model/geometry.ts';
 import { familyOf, withMembers } from '../../src-shared/model/groups.ts';
 import type { Json, JsonObject } from '../../src-shared/model/json.ts';
-import { findAsset, type Group, type Level, type SceneObject } from '../../src-shared/model/scene.ts';
+import type { ExportLayer, PlacedShape } from '../../src-shared/model/objects/definition.ts';
+import { isGroup } from '../../src-shared/model/objects/group.ts';
+import { definitionOf } from '../../src-shared/model/objects/index.ts';
+import { isPlaceholder } from '../../src-shared/model/objects/placeholder.ts';
+import type { Group, Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { numberLevels, type ExportSource } from './source.ts';
 import type { Files } from './target.ts';
 
@@ -20,15 +24,15 @@ const TILE = 40;
 /** A property of every map that Topple writes. */
 const MARK = 'topple_level_id';
 
-const LAYERS: Record<SceneObject['type'], [name: string, colour: string]> = {
-  terrain: ['terrain', '#6cc24a'],
-  prop: ['props', '#e2a859'],
-  pig: ['pigs', '#ef879e'],
-  slingshot: ['slingshot', '#e8553f'],
-  stickman: ['stickmen', '#1b2433'],
-  area: ['areas', '#8b5cf6'],
-  group: ['groups', '#a0a0a4'],
-  placeholder: ['other', '#a0a0a4'],
+const LAYER_COLOURS: Record<ExportLayer, string> = {
+  terrain: '#6cc24a',
+  props: '#e2a859',
+  pigs: '#ef879e',
+  slingshot: '#e8553f',
+  stickmen: '#1b2433',
+  areas: '#8b5cf6',
+  groups: '#a0a0a4',
+  other: '#a0a0a4',
 };
 
 /** Tiled has no lists or nested values without a project file, so those go as JSON text. */
@@ -42,14 +46,14 @@ function propertiesOf(values: Record<string, Json | undefined>): JsonObject[] {
 }
 
 /** Tiled turns a rectangle or an ellipse about its top left corner, and a polygon about its origin. */
-function geometryOf(figure: Figure): JsonObject {
-  const { outline, position, rotation } = figure;
+function geometryOf(shape: PlacedShape): JsonObject {
+  const { outline, position, rotation } = shape;
   if (outline.type === 'polygon') {
     const polygon = outline.points.map(([x, y]) => ({ x: round3(x), y: round3(y) }));
     return { x: position[0], y: position[1], width: 0, height: 0, rotation, polygon };
   }
   const size = outlineSize(outline);
-  const [x, y] = toWorld(figure, times(size, -0.5));
+  const [x, y] = toWorld(shape, times(size, -0.5));
   return {
     x: round3(x),
     y: round3(y),
@@ -61,15 +65,15 @@ function geometryOf(figure: Figure): JsonObject {
 }
 
 /** A group has no place of its own, so it is drawn as the box around its members. */
-function figureAround(group: Group, { scene, assets }: Level): Figure {
-  const family = familyOf(scene.objects);
+function shapeAround(group: Group, level: Level): PlacedShape {
+  const family = familyOf(level.scene.objects);
   const corners = [...withMembers(family, [group.stage_object_id])].flatMap((id) => {
     const member = family.byId.get(id)!;
-    if (member.type === 'group') return [];
-    const { min, max } = worldBounds(figureOf(member, assets));
+    if (isGroup(member)) return [];
+    const { min, max } = worldBounds(shapeOf(member, level));
     return [min, max];
   });
-  if (corners.length === 0) return figureOf(group, assets);
+  if (corners.length === 0) return shapeOf(group, level);
   const bounds = boundsOf(corners);
   return {
     position: centreOf(bounds),
@@ -78,59 +82,31 @@ function figureAround(group: Group, { scene, assets }: Level): Figure {
   };
 }
 
-function settingsOf(object: SceneObject, { assets }: Level): Record<string, Json | undefined> {
-  switch (object.type) {
-    case 'terrain':
-      return { friction: object.friction };
-    case 'prop': {
-      const { asset_id, roles, depth, wobble_on_impact } = object;
-      const material = object.material ?? findAsset(assets, asset_id)?.material;
-      return {
-        asset_id,
-        material,
-        motion: roles.motion,
-        collides_with: roles.collides_with.join(','),
-        depth,
-        wobble_on_impact,
-        response: object.response && { ...object.response },
-      };
-    }
-    case 'pig':
-      return { size: object.size };
-    case 'slingshot':
-      return { birds: object.birds.join(',') };
-    case 'stickman':
-      return { facing: object.facing, actions: JSON.stringify(object.actions) };
-    case 'area':
-      return {};
-    case 'group':
-      return { gravity: object.gravity && { ...object.gravity } };
-    case 'placeholder':
-      return object.entry;
-  }
-}
-
 /** `numbers` gives Tiled's id for each of ours. */
 function objectOf(object: SceneObject, numbers: Map<string, number>, level: Level): JsonObject {
-  const { name, properties, type } =
-    object.type === 'placeholder' ? { name: undefined, properties: {}, type: object.entry['type']! } : object;
+  const { name, properties, type } = isPlaceholder(object)
+    ? { name: undefined, properties: {}, type: object.entry['type']! }
+    : object;
+  const { exported } = definitionOf(object);
   const parent = familyOf(level.scene.objects).parentOf.get(object.stage_object_id)?.stage_object_id;
-  const settings = { stage_object_id: object.stage_object_id, parent, ...settingsOf(object, level) };
+  const settings = {
+    stage_object_id: object.stage_object_id,
+    parent,
+    ...exported.settings(object, level.assets),
+  };
   // The designer's key keeps its name; where it is also one of ours, ours gives way.
   const nameFor = (key: string): string => (Object.hasOwn(properties ?? {}, key) ? `topple_${key}` : key);
   const ours = Object.entries(settings).map(([key, value]) => [nameFor(key), value] as const);
   // Tiled draws a property of this type as an arrow, and keeps it right when the objects are copied.
   const link =
     parent === undefined ? [] : [{ name: nameFor('group'), type: 'object', value: numbers.get(parent)! }];
-  const geometry = geometryOf(
-    object.type === 'group' ? figureAround(object, level) : figureOf(object, level.assets),
-  );
+  const geometry = geometryOf(isGroup(object) ? shapeAround(object, level) : shapeOf(object, level));
   return {
     id: numbers.get(object.stage_object_id)!,
     name: name ?? object.stage_object_id,
     type,
     visible: true,
-    ...(object.type === 'slingshot' ? { ...geometry, polygon: undefined, point: true } : geometry),
+    ...(exported.point ? { ...geometry, polygon: undefined, point: true } : geometry),
     properties: [...propertiesOf({ ...Object.fromEntries(ours), ...properties }), ...link],
   } as JsonObject;
 }
@@ -138,7 +114,7 @@ function objectOf(object: SceneObject, numbers: Map<string, number>, level: Leve
 function mapOf(level: Level, episode: string): JsonObject {
   const { id, name, hint, size, gravity, objects } = level.scene;
   const numbers = new Map(objects.map((object, index) => [object.stage_object_id, index + 1]));
-  const layers = Object.entries(LAYERS).map(([type, [layerName, color]], index) => ({
+  const layers = Object.entries(LAYER_COLOURS).map(([layerName, color], index) => ({
     id: index + 1,
     name: layerName,
     type: 'objectgroup',
@@ -148,7 +124,9 @@ function mapOf(level: Level, episode: string): JsonObject {
     visible: true,
     x: 0,
     y: 0,
-    objects: objects.flatMap((object) => (object.type === type ? objectOf(object, numbers, level) : [])),
+    objects: objects.flatMap((object) =>
+      definitionOf(object).exported.layer === layerName ? objectOf(object, numbers, level) : [],
+    ),
   }));
   return {
     type: 'map',

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { isImageAddress, PNG_URL } from '../../src-shared/model/artwork.ts';
 import { BUILT_IN_PROPS } from '../../src-shared/model/create.ts';
 import { resourcePath, TUNING_FILE } from '../../src-shared/model/file-names.ts';
+import { isProp } from '../../src-shared/model/objects/prop.ts';
 import { messageOf, plural, type Finding, type Problem } from '../../src-shared/model/problem.ts';
 import {
   findAsset,
@@ -137,7 +138,7 @@ export class Resources {
   ): Promise<{ assets: Assets; missing: Finding[]; warnings: Problem[] }> {
     const uses = new Map<string, { first: number; count: number }>();
     scene.objects.forEach((object, index) => {
-      if (object.type !== 'prop') return;
+      if (!isProp(object)) return;
       const { first = index, count = 0 } = uses.get(object.asset_id) ?? {};
       uses.set(object.asset_id, { first, count: count + 1 });
     });

@@ -1,13 +1,14 @@
 import { proofFreshness } from '../../src-shared/analysis/proof.ts';
 import { ToppleError } from '../../src-shared/api/failure.ts';
 import { MANIFEST_FILE, resourcePath, TUNING_FILE } from '../../src-shared/model/file-names.ts';
-import { figureOf } from '../../src-shared/model/geometry.ts';
+import { shapeOf } from '../../src-shared/model/geometry.ts';
 import { copyData } from '../../src-shared/model/json.ts';
 import { progressKeys } from '../../src-shared/model/manifest.ts';
+import { isPlaceholder } from '../../src-shared/model/objects/placeholder.ts';
+import { isProp } from '../../src-shared/model/objects/prop.ts';
 import { describeProblem } from '../../src-shared/model/problem.ts';
 import {
   missingAssetIds,
-  type Assets,
   type Level as Loaded,
   type Scene,
   type SceneObject,
@@ -21,15 +22,15 @@ import { placed, publicShots, RuntimeGame } from './game.ts';
 import { filesOf, PackError, type PackFiles } from './pack-files.ts';
 import { PackImages } from './pack-images.ts';
 
-function objectOf(object: SceneObject, assets: Assets): LevelObject {
-  const known = object.type === 'placeholder' ? null : object;
+function objectOf(object: SceneObject, level: Loaded): LevelObject {
+  const known = isPlaceholder(object) ? null : object;
   return {
     id: object.stage_object_id,
     type: known?.type ?? 'unknown',
     name: known?.name ?? null,
-    asset: object.type === 'prop' ? object.asset_id : null,
+    asset: isProp(object) ? object.asset_id : null,
     properties: copyData(known?.properties ?? {}),
-    ...placed(figureOf(object, assets)),
+    ...placed(shapeOf(object, level)),
   };
 }
 
@@ -55,7 +56,7 @@ function levelOf(loaded: Loaded, id: string, images: PackImages): Level {
       proof && proofFreshness(loaded) === 'current'
         ? { shots: publicShots(proof.shots), score: proof.score, hash: proof.hash }
         : null,
-    objects: objects.map((object) => objectOf(object, loaded.assets)),
+    objects: objects.map((object) => objectOf(object, loaded)),
     image: images.of(loaded.assets),
     start: starterOf(blueprint, stars),
   };

@@ -1,8 +1,11 @@
-import { targetFault } from '../model/forces.ts';
+import { compareText } from '../math/scalar.ts';
 import { isOutsideWorld } from '../model/geometry.ts';
 import { familyOf } from '../model/groups.ts';
-import { objectLabel } from '../model/naming.ts';
-import { actionFaults, ruleFaults } from '../model/rule-faults.ts';
+import { objectLabel, titleOf } from '../model/naming.ts';
+import type { Reference } from '../model/objects/definition.ts';
+import { definitionOf } from '../model/objects/index.ts';
+import { referenceFaults } from '../model/reference-faults.ts';
+import { ruleFaults } from '../model/rule-faults.ts';
 import { hasWinRule, ruleLabel } from '../model/rules.ts';
 import { findAsset, objectsOfType, slingshotOf, type Level } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
@@ -19,6 +22,7 @@ export interface Diagnosis {
     | 'rule'
     | 'action'
     | 'response'
+    | 'reference'
     | 'idle'
     | 'figures';
   severity: 'error' | 'warning';
@@ -83,39 +87,35 @@ function gameProblems({ scene }: Level): Diagnosis[] {
   ];
 }
 
-function storyProblems({ scene, assets }: Level): Diagnosis[] {
-  const stickmen = objectsOfType(scene, 'stickman');
-  if (scene.rules.length + stickmen.length === 0) return [];
-  const family = familyOf(scene.objects);
-  return [
-    ...scene.rules.flatMap((rule, index) =>
-      ruleFaults(rule, scene).map(({ message }): Diagnosis => ({
-        kind: 'rule',
-        severity: 'warning',
-        message: `${ruleLabel(rule, index)} ${message}.`,
-        ids: [],
-      })),
-    ),
-    ...stickmen.flatMap((stickman) =>
-      stickman.actions.flatMap((action, index) =>
-        actionFaults(action, family).map(({ message }): Diagnosis => ({
-          kind: 'action',
-          severity: 'warning',
-          message: `Action ${index + 1} of ${objectLabel(stickman, assets)} ${message}.`,
-          ids: [stickman.stage_object_id],
-        })),
-      ),
-    ),
-  ];
+function ruleProblems({ scene }: Level): Diagnosis[] {
+  return scene.rules.flatMap((rule, index) =>
+    ruleFaults(rule, scene).map(({ message }): Diagnosis => ({
+      kind: 'rule',
+      severity: 'warning',
+      message: `${ruleLabel(rule, index)} ${message}.`,
+      ids: [],
+    })),
+  );
 }
 
-function responseProblems({ scene, assets }: Level): Diagnosis[] {
-  return objectsOfType(scene, 'prop').flatMap((prop) => {
-    const fault = prop.response && targetFault(prop, familyOf(scene.objects));
-    if (!fault) return [];
-    const message = `The response of ${objectLabel(prop, assets)} ${fault}.`;
-    return { kind: 'response', severity: 'warning', message, ids: [prop.stage_object_id] };
-  });
+/** "Action 2" for one of a list, and else "The response". */
+function referenceLabel({ noun, path }: Reference): string {
+  const index = path.find((step) => typeof step === 'number');
+  return index === undefined ? `The ${noun}` : `${titleOf(noun)} ${index + 1}`;
+}
+
+function referenceProblems({ scene, assets }: Level): Diagnosis[] {
+  const problems = scene.objects.flatMap((object) =>
+    (definitionOf(object).references?.(object) ?? []).flatMap((reference) =>
+      referenceFaults(reference, familyOf(scene.objects)).map(({ message }): Diagnosis => ({
+        kind: reference.noun === 'action' || reference.noun === 'response' ? reference.noun : 'reference',
+        severity: 'warning',
+        message: `${referenceLabel(reference)} of ${objectLabel(object, assets)} ${message}.`,
+        ids: [object.stage_object_id],
+      })),
+    ),
+  );
+  return problems.sort((a, b) => compareText(a.kind, b.kind));
 }
 
 /** What is wrong with a level that can be seen without running it. Errors come first. */
@@ -134,8 +134,8 @@ export function diagnose(level: Level): Diagnosis[] {
   const singles = gathered([
     ...missingAssets(level),
     ...gameProblems(level),
-    ...storyProblems(level),
-    ...responseProblems(level),
+    ...ruleProblems(level),
+    ...referenceProblems(level),
     ...objectsOfType(scene, 'placeholder').map(({ stage_object_id: id }) =>
       warning('unknown_type', `${label(id)} is kept, but takes no part in a run.`, id),
     ),

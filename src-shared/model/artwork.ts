@@ -3,6 +3,7 @@ import { outlinePoints, outlineSize } from '../math/outline.ts';
 import { toWorld } from '../math/pose.ts';
 import { add, subtract, timesEach, type Vec } from '../math/vec.ts';
 import { assetCentre, assetOutline, figureOf, worldBounds } from './geometry.ts';
+import { isProp } from './objects/prop.ts';
 import {
   findAsset,
   type ArtworkLayer,
@@ -90,8 +91,8 @@ export function artworkBounds(asset: PropAsset): Bounds {
 
 /** Like `worldBounds`, but it takes in artwork that reaches past the collision shape, such as a bench's back. */
 export function drawnBounds(object: SceneObject, assets: Assets): Bounds {
-  const asset = object.type === 'prop' ? findAsset(assets, object.asset_id) : undefined;
-  if (object.type !== 'prop' || !asset || isBlock(asset)) return worldBounds(figureOf(object, assets));
+  const asset = isProp(object) ? findAsset(assets, object.asset_id) : undefined;
+  if (!isProp(object) || !asset || isBlock(asset)) return worldBounds(figureOf(object, assets));
   return boundsOf(
     cornersOf(artworkBounds(asset)).map((corner) => toWorld(object, timesEach(corner, object.scale))),
   );

@@ -3,7 +3,17 @@ import { copyObjects } from './copies.ts';
 import type { NewId } from './create.ts';
 import { familyOf, withParent } from './groups.ts';
 import { sameData } from './json.ts';
-import { findAsset, slingshotOf, type Assets, type Level, type Scene, type SceneObject } from './scene.ts';
+import { traitsOf } from './objects/index.ts';
+import { assetIdsOf, isProp } from './objects/prop.ts';
+import {
+  byId,
+  findAsset,
+  objectsOfType,
+  type Assets,
+  type Level,
+  type Scene,
+  type SceneObject,
+} from './scene.ts';
 
 /** The objects, free of any group that is not among them. */
 function standingAlone(objects: SceneObject[]): SceneObject[] {
@@ -14,8 +24,7 @@ function standingAlone(objects: SceneObject[]): SceneObject[] {
 }
 
 function assetsUsed(objects: SceneObject[], assets: Assets | undefined): [string, Assets[string]][] {
-  const ids = new Set(objects.flatMap((object) => (object.type === 'prop' ? object.asset_id : [])));
-  return [...ids].flatMap((id) => {
+  return assetIdsOf(objects).flatMap((id) => {
     const asset = findAsset(assets, id);
     return asset ? [[id, asset]] : [];
   });
@@ -56,16 +65,17 @@ export function unpack(
     brought.push([path, asset]);
   }
 
-  const welcome = slingshotOf(level.scene) ? undefined : slingshotOf(clipping);
+  // Of several, the one that counts is the first by id.
+  const isWelcome = (object: SceneObject): boolean =>
+    objectsOfType(level.scene, object.type).length === 0 &&
+    objectsOfType(clipping, object.type).sort(byId)[0]!.stage_object_id === object.stage_object_id;
   const objects = standingAlone(clipping.objects)
-    .filter((object) => object.type !== 'slingshot' || object.stage_object_id === welcome?.stage_object_id)
+    .filter((object) => !traitsOf(object).single || isWelcome(object))
     .map((object) =>
-      object.type === 'prop'
-        ? { ...object, asset_id: paths.get(object.asset_id) ?? object.asset_id }
-        : object,
+      isProp(object) ? { ...object, asset_id: paths.get(object.asset_id) ?? object.asset_id } : object,
     );
   // What was cut keeps its ids, and with them the rules that name it.
-  const { byId } = familyOf(level.scene.objects);
-  const taken = objects.some((object) => byId.has(object.stage_object_id));
+  const present = familyOf(level.scene.objects).byId;
+  const taken = objects.some((object) => present.has(object.stage_object_id));
   return { objects: taken ? copyObjects(objects, newId) : objects, assets: Object.fromEntries(brought) };
 }

@@ -1,7 +1,9 @@
 import type { Vec } from '../math/vec.ts';
 import { groupsAround, withMembers, type Family } from './groups.ts';
-import type { Role } from './rules.ts';
+import { isGroup } from './objects/group.ts';
+import { responseModeOf } from './objects/prop.ts';
 import type { Group, Prop, ResponseMode, SceneObject } from './scene.ts';
+import { TARGETS } from './targets.ts';
 
 /** The fingerprint leaves out a key at its default, so changing one of these changes what saved proofs mean. */
 export const RESPONSE_DEFAULTS = {
@@ -23,33 +25,34 @@ export const RESPONSE_KEYS: Record<ResponseMode, (keyof ResponseTuning)[]> = {
 
 export const DEFAULT_FIELD: Vec = [0, 1200];
 
-/** Null when the prop has no response that acts. */
-export function responseModeOf({ roles, response }: Prop): ResponseMode | null {
-  if (!response || response.enabled === false || roles.motion !== 'kinematic') return null;
-  return response.mode ?? 'slide';
-}
+export { responseModeOf } from './objects/prop.ts';
 
-export const MOVEMENT_TARGET: Role = {
-  wanted: 'a prop, a pig or a group',
-  fits: ({ type }) => type === 'prop' || type === 'pig' || type === 'group',
-};
+export const MOVEMENT_TARGET = TARGETS.movement_target;
 
-/** What a prop's response moves: the prop itself, or the props and pigs of its target. */
-export function movedBy({ stage_object_id: own, response }: Prop, family: Family): SceneObject[] {
-  return [...withMembers(family, [response?.movement_target ?? own])].flatMap((id) => {
-    const object = family.byId.get(id);
-    return object?.type === 'prop' || object?.type === 'pig' ? object : [];
+function movableIn(id: string, family: Family): SceneObject[] {
+  return [...withMembers(family, [id])].flatMap((member) => {
+    const object = family.byId.get(member);
+    return object && !isGroup(object) && MOVEMENT_TARGET.fits(object) ? object : [];
   });
 }
 
-/** Why a prop's response can move nothing, to follow "the response", or null when it can. */
-export function targetFault(prop: Prop, family: Family): string | null {
-  const id = prop.response?.movement_target;
-  if (typeof id !== 'string' || !responseModeOf(prop) || movedBy(prop, family).length > 0) return null;
+/** What a prop's response moves: the prop itself, or the props and pigs of its target. */
+export function movedBy({ stage_object_id: own, response }: Prop, family: Family): SceneObject[] {
+  return movableIn(response?.movement_target ?? own, family);
+}
+
+/** Why a response with this target can move nothing, to follow "the response", or null when it can. */
+export function movementTargetFault(id: string, family: Family): string | null {
+  if (movableIn(id, family).length > 0) return null;
   const moves = `has the movement target ${JSON.stringify(id)}`;
   const target = family.byId.get(id);
   if (!target) return `${moves}, which is not in the level`;
-  return `${moves}, which ${target.type === 'group' ? 'holds no prop or pig' : `is not ${MOVEMENT_TARGET.wanted}`}`;
+  return `${moves}, which ${isGroup(target) ? 'holds no prop or pig' : `is not ${MOVEMENT_TARGET.wanted}`}`;
+}
+
+export function targetFault(prop: Prop, family: Family): string | null {
+  const id = prop.response?.movement_target;
+  return typeof id === 'string' && responseModeOf(prop) ? movementTargetFault(id, family) : null;
 }
 
 /** Null when the group has no field, or has switched it off. */

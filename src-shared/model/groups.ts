@@ -1,3 +1,5 @@
+import { isGroup } from './objects/group.ts';
+import { isPlaceholder } from './objects/placeholder.ts';
 import type { Group, SceneObject } from './scene.ts';
 
 /** Who is in which group. A parent that is missing, is no group, or leads back to the object counts as none. */
@@ -11,7 +13,7 @@ export interface Family {
 const families = new WeakMap<SceneObject[], Family>();
 
 export function parentIdOf(object: SceneObject): string | undefined {
-  return object.type === 'placeholder' ? undefined : object.parent;
+  return isPlaceholder(object) ? undefined : object.parent;
 }
 
 function cutLoops(parentOf: Map<string, Group>): void {
@@ -34,7 +36,7 @@ export function familyOf(objects: SceneObject[]): Family {
   for (const object of objects) family.byId.set(object.stage_object_id, object);
   for (const object of objects) {
     const parent = family.byId.get(parentIdOf(object) ?? '');
-    if (parent?.type === 'group') family.parentOf.set(object.stage_object_id, parent);
+    if (isGroup(parent)) family.parentOf.set(object.stage_object_id, parent);
   }
   cutLoops(family.parentOf);
   for (const id of family.parentOf.keys()) {
@@ -62,7 +64,7 @@ export function withMembers({ membersOf }: Family, ids: Iterable<string>): Set<s
 
 /** Whether the object, or any group around it, is hidden or locked. */
 export function hasFlag(family: Family, object: SceneObject, flag: 'hidden' | 'locked'): boolean {
-  if (object.type === 'placeholder') return false;
+  if (isPlaceholder(object)) return false;
   if (object[flag]) return true;
   return (
     object.parent !== undefined && groupsAround(family, object.stage_object_id).some((group) => group[flag])
@@ -79,7 +81,7 @@ export function outermost(family: Family, ids: string[]): string[] {
 }
 
 export function withParent(object: SceneObject, parent: string | undefined): SceneObject {
-  if (object.type === 'placeholder') return object;
+  if (isPlaceholder(object)) return object;
   const { parent: _before, ...free } = object;
   return parent === undefined ? free : { ...free, parent };
 }

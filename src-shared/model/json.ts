@@ -35,3 +35,13 @@ export function copyData<T>(value: T): T {
   if (!isJsonObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyData(item)])) as T;
 }
+
+/** A copy with the value at `path` replaced, or removed if it is undefined. Other branches are shared. */
+export function withValueAt<T>(data: T, [step, ...rest]: JsonPath, value: Json | undefined): T {
+  const changed = rest.length > 0 ? withValueAt((data as JsonObject)[step!], rest, value) : value;
+  if (Array.isArray(data))
+    return (changed === undefined ? data.toSpliced(Number(step), 1) : data.with(Number(step), changed)) as T;
+  const copy = { ...data, [step!]: changed };
+  if (changed === undefined) delete copy[step!];
+  return copy;
+}

@@ -1,4 +1,4 @@
-import { familyOf, parentIdOf } from './groups.ts';
+import { familyOf } from './groups.ts';
 import { sameData, type Json, type JsonObject } from './json.ts';
 import { matchByContent } from './merge-pairing.ts';
 import { PROP_POLICY, USE_SPOTS } from './merge-policies.ts';
@@ -14,6 +14,8 @@ import {
 } from './merge-versions.ts';
 import { inside, Merger, TOP } from './merge.ts';
 import { objectLabel, titleOf } from './naming.ts';
+import { isSlingshot } from './objects/slingshot.ts';
+import { referencesOf } from './references.ts';
 import { actionPhrase, effectPhrase, ruleSentence, triggerPhrase } from './rule-text.ts';
 import { idsInRule, ruleLabel } from './rules.ts';
 import {
@@ -54,20 +56,21 @@ interface Use {
 }
 
 function usesIn({ scene, assets }: Level): Use[] {
-  const byObjects = scene.objects.flatMap((object) => {
-    const named = [
-      parentIdOf(object),
-      object.type === 'prop' ? object.response?.movement_target : undefined,
-      ...(object.type === 'stickman' ? object.actions.map((action) => action.object) : []),
-    ];
-    return named.flatMap((used) =>
+  const byObjects = scene.objects.flatMap((object) =>
+    referencesOf(object).flatMap(({ id: used }) =>
       used ? { key: `${object.stage_object_id} ${used}`, used, user: objectName(object, assets) } : [],
-    );
-  });
+    ),
+  );
   const byRules = scene.rules.flatMap((rule, index) =>
     idsInRule(rule).map((used) => ({ key: `${rule.id} ${used}`, used, user: ruleLabel(rule, index) })),
   );
   return [...byObjects, ...byRules];
+}
+
+/** The keys of objects that hold an id themselves, so that a conflict shows a name in its place. */
+function referenceKeys({ ours, theirs }: Levels): string[] {
+  const references = [...ours.scene.objects, ...theirs.scene.objects].flatMap(referencesOf);
+  return [...new Set(references.flatMap(({ path }) => (path.length === 1 ? String(path[0]) : [])))];
 }
 
 function scenePolicies(levels: Levels): { objects: EntryPolicy; rules: EntryPolicy; rest: Policy } {
@@ -107,6 +110,7 @@ function scenePolicies(levels: Levels): { objects: EntryPolicy; rules: EntryPoli
     objectId,
     newUser: (object, version) => newUsers[version].get(objectId(object)),
     keys: {
+      ...Object.fromEntries(referenceKeys(levels).map((key) => [key, reference(titleOf(key))])),
       name: TEXT,
       parent: reference('Group'),
       points: CORNERS,
@@ -211,7 +215,7 @@ function withOneSlingshot(scenes: Versions<Scene>, merger: Merger): Versions<Sce
   });
   return mapVersions(scenes, ({ objects }, version) =>
     objects.flatMap((object): SceneObject[] =>
-      object.type !== 'slingshot' ? [object] : version === 'ours' ? slings[answer] : [],
+      !isSlingshot(object) ? [object] : version === 'ours' ? slings[answer] : [],
     ),
   );
 }

@@ -1,4 +1,6 @@
-import { findAsset, type Assets, type SceneObject } from './scene.ts';
+import { definitionOf } from './objects/index.ts';
+import { isPlaceholder } from './objects/placeholder.ts';
+import type { Assets, SceneObject } from './scene.ts';
 
 /** `start_still` reads "Start still". */
 export function titleOf(value: string): string {
@@ -7,14 +9,11 @@ export function titleOf(value: string): string {
 
 /** What kind of thing an object is, in a designer's words. */
 export function kindLabel(object: SceneObject, assets: Assets): string {
-  if (object.type === 'prop') return findAsset(assets, object.asset_id)?.name ?? 'Missing prop';
-  if (object.type === 'pig') return `${titleOf(object.size)} pig`;
-  if (object.type === 'placeholder') return `Unknown type ${JSON.stringify(object.entry['type'])}`;
-  return titleOf(object.type);
+  return definitionOf(object).label(object, assets);
 }
 
 export function objectLabel(object: SceneObject, assets: Assets): string {
-  return (object.type !== 'placeholder' && object.name) || kindLabel(object, assets);
+  return (!isPlaceholder(object) && object.name) || kindLabel(object, assets);
 }
 
 export function nameSome(names: string[]): string {

@@ -1,21 +1,17 @@
 import { movedBy, responseModeOf } from './forces.ts';
 import { familyOf, withMembers, type Family } from './groups.ts';
 import type { JsonPath } from './json.ts';
-import {
-  EFFECT_KEYS,
-  effectRole,
-  hasSubject,
-  TRIGGER_KEYS,
-  triggerRole,
-  USABLE,
-  type Role,
-} from './rules.ts';
+import type { Fault, Reference } from './objects/definition.ts';
+import { isGroup } from './objects/group.ts';
+import { actorOf } from './objects/index.ts';
+import { actionReference, isStickman } from './objects/stickman.ts';
+import { referenceFaults } from './reference-faults.ts';
+import { effectReferences, triggerReferences } from './rules.ts';
 import {
   objectsOfType,
   slingshotOf,
   type Action,
   type ActorKind,
-  type CollisionLayer,
   type Effect,
   type EffectKind,
   type Rule,
@@ -23,96 +19,49 @@ import {
   type SceneObject,
   type Trigger,
 } from './scene.ts';
-import { findSpot } from './use-spots.ts';
 
-/** Something that keeps a rule or an action from working. `message` follows its name. */
-export interface Fault {
-  at: JsonPath;
-  message: string;
+export function actionFaults(action: Action, family: Family): Fault[] {
+  return referenceFaults(actionReference(action, []), family);
 }
 
-function referenceFaults(
-  id: string | undefined,
-  { wanted, fits }: Role,
-  required: boolean,
-  at: JsonPath,
-  { byId }: Family,
-): Fault[] {
-  if (id === undefined) return required ? [{ at, message: `needs ${wanted}` }] : [];
-  const object = byId.get(id);
-  if (!object) return [{ at, message: `uses ${JSON.stringify(id)}, which is not in the level` }];
-  return fits(object) ? [] : [{ at, message: `needs ${wanted}, which ${JSON.stringify(id)} is not` }];
-}
+/** A slingshot stands for its birds. */
+const isBirds = (object: SceneObject): boolean => actorOf(object)?.kind === 'bird';
 
-export function actionFaults(action: Action, family: Family, at: JsonPath = []): Fault[] {
-  if (action.do !== 'use') return [];
-  const faults = referenceFaults(action.object, USABLE, true, [...at, 'object'], family);
-  const prop = family.byId.get(action.object ?? '');
-  if (faults.length > 0 || prop?.type !== 'prop' || findSpot(prop, action.spot)) return faults;
-  return [
-    {
-      at: [...at, 'spot'],
-      message: `uses the spot ${JSON.stringify(action.spot)}, which its prop does not have`,
-    },
-  ];
-}
-
-/** What can set a rule off or be acted on. The slingshot stands for its birds. */
-type Actor = Extract<SceneObject, { type: 'stickman' | 'slingshot' | 'pig' | 'prop' | 'terrain' }>;
-
-const LAYERS: Record<Actor['type'], CollisionLayer> = {
-  stickman: 'stickmen',
-  slingshot: 'birds',
-  pig: 'props',
-  prop: 'props',
-  terrain: 'terrain',
-};
-
-function isActor(object: SceneObject): object is Actor {
-  return object.type in LAYERS;
-}
-
-/** The actors that a rule means by an id, or else by a kind. With neither, all of them. */
-function actorsMeant(scene: Scene, id: string | undefined, kind?: ActorKind): Actor[] {
+/** The objects that can set a rule off or be acted on, which it means by an id, or else by a kind. With neither, all of them. */
+function actorsMeant(scene: Scene, id: string | undefined, kind?: ActorKind): SceneObject[] {
   const family = familyOf(scene.objects);
   if (id !== undefined) {
     const named = [...withMembers(family, [id])].flatMap((member) => family.byId.get(member) ?? []);
-    return named.filter(isActor).filter(({ type }) => type !== 'slingshot');
+    return named.filter((object) => actorOf(object) && !isBirds(object));
   }
   const hasBirds = Boolean(slingshotOf(scene)?.birds.length);
-  const type = kind === 'bird' ? 'slingshot' : kind;
-  return scene.objects
-    .filter(isActor)
-    .filter(
-      (actor) => (type === undefined || actor.type === type) && (actor.type !== 'slingshot' || hasBirds),
-    );
+  return scene.objects.filter((object) => {
+    const actor = actorOf(object);
+    return actor && (kind === undefined || actor.kind === kind) && (actor.kind !== 'bird' || hasBirds);
+  });
 }
 
-function canBePushed(actor: Actor): boolean {
-  if (actor.type !== 'prop') return actor.type !== 'terrain';
-  return actor.roles.motion === 'kinematic' ? responseModeOf(actor) !== null : actor.roles.motion !== 'fixed';
-}
+const canBePushed = (object: SceneObject): boolean => actorOf(object)!.pushable;
 
-function moversAmong(actors: Actor[], scene: Scene): Actor[] {
+function moversAmong(actors: SceneObject[], scene: Scene): SceneObject[] {
   const responding = objectsOfType(scene, 'prop').filter(responseModeOf);
   const towed = new Set(responding.flatMap((prop) => movedBy(prop, familyOf(scene.objects))));
   return actors.filter((actor) => canBePushed(actor) || towed.has(actor));
 }
 
-function canTouch(a: Actor, b: Actor): boolean {
-  const permits = (one: Actor, other: Actor): boolean =>
-    one.type !== 'prop' || one.roles.collides_with.includes(LAYERS[other.type]);
-  return a !== b && permits(a, b) && permits(b, a);
+function canTouch(a: SceneObject, b: SceneObject): boolean {
+  const [one, other] = [actorOf(a)!, actorOf(b)!];
+  return a !== b && one.collidesWith.includes(other.layer) && other.collidesWith.includes(one.layer);
 }
 
-function canCollide(first: Actor[], second: Actor[], scene: Scene): boolean {
-  const runsInto = (movers: Actor[], others: Actor[]): boolean =>
+function canCollide(first: SceneObject[], second: SceneObject[], scene: Scene): boolean {
+  const runsInto = (movers: SceneObject[], others: SceneObject[]): boolean =>
     moversAmong(movers, scene).some((mover) => others.some((other) => canTouch(mover, other)));
   return runsInto(first, second) || runsInto(second, first);
 }
 
 /** Whether any rule has an effect of this kind that may fall on the actor. */
-function isGiven(actor: Actor, scene: Scene, isWanted: (effect: Effect) => boolean): boolean {
+function isGiven(actor: SceneObject, scene: Scene, isWanted: (effect: Effect) => boolean): boolean {
   return scene.rules
     .flatMap((rule) => rule.then)
     .filter(isWanted)
@@ -120,23 +69,22 @@ function isGiven(actor: Actor, scene: Scene, isWanted: (effect: Effect) => boole
 }
 
 /** What breaks can also move, but for a kinematic prop. A spent bird does not count as destroyed. */
-function canBeDestroyed(actors: Actor[], scene: Scene): boolean {
-  const objects = actors.filter(({ type }) => type !== 'slingshot');
+function canBeDestroyed(actors: SceneObject[], scene: Scene): boolean {
+  const objects = actors.filter((actor) => !isBirds(actor));
   return (
     moversAmong(objects, scene).length > 0 ||
     objects.some(
       (actor) =>
-        (actor.type === 'prop' && actor.roles.motion === 'kinematic') ||
-        isGiven(actor, scene, (effect) => effect.do === 'remove'),
+        actorOf(actor)!.motion === 'kinematic' || isGiven(actor, scene, (effect) => effect.do === 'remove'),
     )
   );
 }
 
-function canFinish(actor: Actor, { action: wanted }: Trigger, scene: Scene): boolean {
+function canFinish(actor: SceneObject, { action: wanted }: Trigger, scene: Scene): boolean {
   const fits = (action: Action | undefined): boolean =>
     action !== undefined && (!wanted || action.do === wanted);
   return (
-    actor.type === 'stickman' &&
+    isStickman(actor) &&
     (actor.actions.some(fits) ||
       isGiven(actor, scene, (effect) => effect.do === 'queue_action' && fits(effect.action)))
   );
@@ -168,7 +116,7 @@ function whyNeverFires(when: Trigger, scene: Scene): string | null {
 }
 
 /** Those that an effect with no object can fall on: what set the rule off, and for a collision the other side too. */
-function subjectsOf(when: Trigger, scene: Scene): Actor[] {
+function subjectsOf(when: Trigger, scene: Scene): SceneObject[] {
   if (when.on === 'action_done') return actorsMeant(scene, when.object, 'stickman');
   const others = actorsMeant(scene, when.other, when.any);
   return when.on === 'collision'
@@ -176,18 +124,22 @@ function subjectsOf(when: Trigger, scene: Scene): Actor[] {
     : moversAmong(others, scene);
 }
 
-const ACTS_ON: Partial<Record<EffectKind, { applies: (actor: Actor) => boolean; otherwise: string }>> = {
-  queue_action: {
-    applies: ({ type }) => type === 'stickman',
-    otherwise: 'gives an action to something that is not a stickman',
-  },
-  release: {
-    applies: (actor) => actor.type === 'prop' && actor.roles.motion === 'start_still',
-    otherwise: 'releases something that is not a prop that starts still',
-  },
-  push: { applies: canBePushed, otherwise: 'pushes something that is fixed, or kinematic with no response' },
-  remove: { applies: () => true, otherwise: 'removes a group that holds nothing solid' },
-};
+const ACTS_ON: Partial<Record<EffectKind, { applies: (actor: SceneObject) => boolean; otherwise: string }>> =
+  {
+    queue_action: {
+      applies: isStickman,
+      otherwise: 'gives an action to something that is not a stickman',
+    },
+    release: {
+      applies: (actor) => actorOf(actor)!.motion === 'start_still',
+      otherwise: 'releases something that is not a prop that starts still',
+    },
+    push: {
+      applies: canBePushed,
+      otherwise: 'pushes something that is fixed, or kinematic with no response',
+    },
+    remove: { applies: () => true, otherwise: 'removes a group that holds nothing solid' },
+  };
 
 /** Whether the effect's object is gone by then: it set the rule off by being destroyed, or an earlier effect removed it. */
 function comesTooLate({ object }: Effect, earlier: Effect[], when: Trigger, family: Family): boolean {
@@ -196,8 +148,7 @@ function comesTooLate({ object }: Effect, earlier: Effect[], when: Trigger, fami
     return (
       when.on === 'destroyed' || (when.on !== 'collision' && removals.some((one) => one.object === undefined))
     );
-  const wasDestroyed =
-    when.on === 'destroyed' && when.object === object && family.byId.get(object)?.type !== 'group';
+  const wasDestroyed = when.on === 'destroyed' && when.object === object && !isGroup(family.byId.get(object));
   return wasDestroyed || removals.some((removal) => removal.object === object);
 }
 
@@ -223,42 +174,18 @@ function orElse(faults: Fault[], at: JsonPath, why: () => string | null): Fault[
   return message ? [{ at, message }] : faults;
 }
 
-function triggerFaults(when: Trigger, scene: Scene): Fault[] {
-  const references = (['object', 'other'] as const)
-    .filter((key) => TRIGGER_KEYS[when.on].includes(key))
-    .flatMap((key) => {
-      const required = when.on === 'enter' && key === 'object';
-      return referenceFaults(
-        when[key],
-        triggerRole(when.on, key),
-        required,
-        ['when', key],
-        familyOf(scene.objects),
-      );
-    });
-  return orElse(references, ['when'], () => whyNeverFires(when, scene));
-}
-
-function effectReferenceFaults(effect: Effect, when: Trigger, at: JsonPath, family: Family): Fault[] {
-  if (!EFFECT_KEYS[effect.do].includes('object')) return [];
-  const required = !hasSubject(when) && effect.do !== 'feel';
-  const faults = referenceFaults(effect.object, effectRole(effect.do), required, [...at, 'object'], family);
-  if (effect.do !== 'queue_action') return faults;
-  return [
-    ...faults,
-    ...(effect.action
-      ? actionFaults(effect.action, family, [...at, 'action'])
-      : [{ at, message: 'needs an action' }]),
-  ];
-}
-
 /** What a rule names that is not there or does not fit, and each part of it that can do nothing in this scene. */
-export function ruleFaults({ when, then: effects }: Rule, scene: Scene): Fault[] {
+export function ruleFaults(rule: Rule, scene: Scene): Fault[] {
+  const { when, then: effects } = rule;
+  const broken = (references: Reference[]): Fault[] =>
+    references.flatMap((reference) => referenceFaults(reference, familyOf(scene.objects)));
+  const ofTrigger = orElse(broken(triggerReferences(when)), ['when'], () => whyNeverFires(when, scene));
   const ofEffects = effects.flatMap((effect, index) => {
     const at = ['then', index];
-    const references = effectReferenceFaults(effect, when, at, familyOf(scene.objects));
-    return orElse(references, at, () => whyNoEffect(effect, effects.slice(0, index), when, scene));
+    const faults = broken(effectReferences(rule, index));
+    if (effect.do === 'queue_action' && !effect.action) faults.push({ at, message: 'needs an action' });
+    return orElse(faults, at, () => whyNoEffect(effect, effects.slice(0, index), when, scene));
   });
   const empty = effects.length === 0 ? [{ at: ['then'], message: 'has nothing to do' }] : [];
-  return [...triggerFaults(when, scene), ...ofEffects, ...empty];
+  return [...ofTrigger, ...ofEffects, ...empty];
 }

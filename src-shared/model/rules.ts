@@ -1,3 +1,5 @@
+import type { Destination, Reference, TargetKind } from './objects/definition.ts';
+import { actionDestinations, actionReference } from './objects/stickman.ts';
 import type {
   ActionKind,
   ActorKind,
@@ -5,10 +7,10 @@ import type {
   EffectKind,
   Rule,
   Scene,
-  SceneObject,
   Trigger,
   TriggerKind,
 } from './scene.ts';
+import { TARGETS, type Role } from './targets.ts';
 
 export const ACTOR_KINDS: ActorKind[] = ['stickman', 'bird', 'pig', 'prop', 'terrain'];
 
@@ -34,38 +36,26 @@ export const EFFECT_KEYS: Record<EffectKind, (keyof Effect)[]> = {
 /** The actions that go somewhere, and so read `x`. */
 export const TRAVELLING_ACTIONS: ActionKind[] = ['walk_to', 'run_to', 'jump'];
 
-/** What a reference may name. */
-export interface Role {
-  /** To follow "needs". */
-  wanted: string;
-  fits: (object: SceneObject) => boolean;
+export type { Role } from './targets.ts';
+
+export const USABLE = TARGETS.usable;
+
+function triggerTarget(on: TriggerKind, key: 'object' | 'other'): TargetKind {
+  if (on === 'enter') return key === 'object' ? 'area' : 'mover';
+  return on === 'action_done' ? 'stickman' : 'solid';
 }
 
-function role(wanted: string, ...types: SceneObject['type'][]): Role {
-  return { wanted, fits: ({ type }) => types.includes(type) };
+function effectTarget(kind: EffectKind): TargetKind {
+  if (kind === 'queue_action') return 'stickman';
+  return kind === 'release' ? 'start_still' : kind === 'push' ? 'mover' : 'solid';
 }
-
-const SOLID = role('something solid', 'prop', 'pig', 'terrain', 'stickman', 'group');
-const MOVER = role('something that can move', 'prop', 'pig', 'stickman', 'group');
-const STICKMAN = role('a stickman', 'stickman', 'group');
-const START_STILL: Role = {
-  wanted: 'a prop that starts still',
-  fits: (object) =>
-    object.type === 'group' || (object.type === 'prop' && object.roles.motion === 'start_still'),
-};
-export const USABLE: Role = {
-  wanted: 'a prop with a use spot',
-  fits: (object) => object.type === 'prop' && object.use_spots.length > 0,
-};
 
 export function triggerRole(on: TriggerKind, key: 'object' | 'other'): Role {
-  if (on === 'enter') return key === 'object' ? role('an area', 'area') : MOVER;
-  return on === 'action_done' ? STICKMAN : SOLID;
+  return TARGETS[triggerTarget(on, key)];
 }
 
 export function effectRole(kind: EffectKind): Role {
-  if (kind === 'queue_action') return STICKMAN;
-  return kind === 'release' ? START_STILL : kind === 'push' ? MOVER : SOLID;
+  return TARGETS[effectTarget(kind)];
 }
 
 /** Whether something sets the rule off, on which an effect that names no object can act. */
@@ -73,18 +63,46 @@ export function hasSubject({ on }: Trigger): boolean {
   return on !== 'start' && on !== 'timer';
 }
 
-/** The objects that a rule names. */
-export function idsInRule({ when, then: effects }: Rule): string[] {
-  const keys = TRIGGER_KEYS[when.on];
-  const named = [
-    keys.includes('object') ? when.object : undefined,
-    keys.includes('other') ? when.other : undefined,
-    ...effects.flatMap(({ do: kind, object, action }) => [
-      EFFECT_KEYS[kind].includes('object') ? object : undefined,
-      kind === 'queue_action' && action?.do === 'use' ? action.object : undefined,
-    ]),
-  ];
-  return [...new Set(named.filter((id) => id !== undefined))];
+export function triggerReferences(when: Trigger): Reference[] {
+  return (['object', 'other'] as const).map((key) => ({
+    path: ['when', key],
+    id: when[key],
+    accepts: triggerTarget(when.on, key),
+    onMissing: 'warn',
+    noun: 'trigger',
+    required: when.on === 'enter' && key === 'object',
+    ignored: !TRIGGER_KEYS[when.on].includes(key),
+  }));
+}
+
+export function effectReferences({ when, then: effects }: Rule, index: number): Reference[] {
+  const { do: kind, object, action } = effects[index]!;
+  const reads = EFFECT_KEYS[kind];
+  const own: Reference = {
+    path: ['then', index, 'object'],
+    id: object,
+    accepts: effectTarget(kind),
+    onMissing: 'warn',
+    noun: 'effect',
+    required: !hasSubject(when) && kind !== 'feel',
+    ignored: !reads.includes('object'),
+  };
+  if (!action) return [own];
+  const used = actionReference(action, ['then', index, 'action']);
+  return [own, reads.includes('action') ? used : { ...used, ignored: true }];
+}
+
+export function ruleReferences(rule: Rule): Reference[] {
+  return [...triggerReferences(rule.when), ...rule.then.flatMap((_, index) => effectReferences(rule, index))];
+}
+
+export function ruleDestinations(rule: Rule): Destination[] {
+  return rule.then.flatMap(({ action }, index) => actionDestinations(action, ['then', index, 'action']));
+}
+
+/** The objects that a rule names in keys that it reads. */
+export function idsInRule(rule: Rule): string[] {
+  return [...new Set(ruleReferences(rule).flatMap(({ id, ignored }) => (ignored ? [] : (id ?? []))))];
 }
 
 export function ruleLabel({ name }: Rule, index: number): string {

@@ -23,6 +23,10 @@ export interface Placeholder {
 
 export type SceneObject = KnownObject | Placeholder;
 
+export type ObjectType = SceneObject['type'];
+
+export type ObjectOfType<Type extends ObjectType> = Extract<SceneObject, { type: Type }>;
+
 export interface Scene extends Omit<SceneFile, 'objects'> {
   objects: SceneObject[];
 }
@@ -59,13 +63,8 @@ export function byId(a: SceneObject, b: SceneObject): number {
   return compareText(a.stage_object_id, b.stage_object_id);
 }
 
-export function objectsOfType<Type extends SceneObject['type']>(
-  scene: Scene,
-  type: Type,
-): Extract<SceneObject, { type: Type }>[] {
-  return scene.objects.filter(
-    (object): object is Extract<SceneObject, { type: Type }> => object.type === type,
-  );
+export function objectsOfType<Type extends ObjectType>(scene: Scene, type: Type): ObjectOfType<Type>[] {
+  return scene.objects.filter((object): object is ObjectOfType<Type> => object.type === type);
 }
 
 /** The slingshot that fires. Of several it is the first by id, so that draw order changes nothing. */

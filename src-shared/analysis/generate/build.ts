@@ -1,4 +1,5 @@
 import { mean } from '../../math/scalar.ts';
+import { isSlingshot } from '../../model/objects/slingshot.ts';
 import { objectsOfType, type Level, type Scene, type Shot } from '../../model/scene.ts';
 import { blueprintOf } from '../../sim/blueprint.ts';
 import { Prover } from '../bot/prover.ts';
@@ -58,7 +59,7 @@ export async function hasSupport(level: Level, work: Work): Promise<boolean> {
 
 function withBirds(level: Level, count: number): Level {
   const objects = level.scene.objects.map((object) =>
-    object.type === 'slingshot' ? { ...object, birds: object.birds.slice(0, count) } : object,
+    isSlingshot(object) ? { ...object, birds: object.birds.slice(0, count) } : object,
   );
   return { ...level, scene: { ...level.scene, objects } };
 }

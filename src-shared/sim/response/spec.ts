@@ -6,14 +6,7 @@ import {
   type ResponseTuning,
 } from '../../model/forces.ts';
 import { familyOf } from '../../model/groups.ts';
-import {
-  byId,
-  findAsset,
-  objectsOfType,
-  type Assets,
-  type ResponseMode,
-  type Scene,
-} from '../../model/scene.ts';
+import { byId, type Prop, type ResponseMode, type SceneObject } from '../../model/scene.ts';
 
 export interface ResponseSpec {
   /** Of the kinematic prop whose overlaps count. */
@@ -25,17 +18,14 @@ export interface ResponseSpec {
   moves: string[];
 }
 
-export function responseSpecsOf(scene: Scene, assets: Assets): ResponseSpec[] {
-  const responding = objectsOfType(scene, 'prop').filter(
-    (prop) => responseModeOf(prop) && findAsset(assets, prop.asset_id),
-  );
-  return responding.sort(byId).map((prop) => {
-    const mode = responseModeOf(prop)!;
-    const tuning = { ...RESPONSE_DEFAULTS };
-    for (const key of RESPONSE_KEYS[mode]) tuning[key] = prop.response?.[key] ?? tuning[key];
-    const moves = movedBy(prop, familyOf(scene.objects))
-      .sort(byId)
-      .map((object) => object.stage_object_id);
-    return { id: prop.stage_object_id, mode, tuning, moves };
-  });
+/** Undefined for a prop with no response that acts. */
+export function responseSpecOf(prop: Prop, objects: SceneObject[]): ResponseSpec | undefined {
+  const mode = responseModeOf(prop);
+  if (!mode) return undefined;
+  const tuning = { ...RESPONSE_DEFAULTS };
+  for (const key of RESPONSE_KEYS[mode]) tuning[key] = prop.response?.[key] ?? tuning[key];
+  const moves = movedBy(prop, familyOf(objects))
+    .sort(byId)
+    .map((object) => object.stage_object_id);
+  return { id: prop.stage_object_id, mode, tuning, moves };
 }

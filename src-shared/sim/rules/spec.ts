@@ -1,7 +1,9 @@
 import type { Bounds } from '../../math/bounds.ts';
 import type { Vec } from '../../math/vec.ts';
-import { figureOf, worldBounds } from '../../model/geometry.ts';
+import { shapeOf, viewOfAssets, worldBounds } from '../../model/geometry.ts';
 import { withMembers, type Family } from '../../model/groups.ts';
+import { isArea } from '../../model/objects/area.ts';
+import { isGroup } from '../../model/objects/group.ts';
 import { EFFECT_KEYS, TRIGGER_KEYS } from '../../model/rules.ts';
 import type { ActionKind, ActorKind, Effect, EffectKind, Rule, TriggerKind } from '../../model/scene.ts';
 import { toTicks } from '../constants.ts';
@@ -45,7 +47,7 @@ export interface RuleSpec {
 /** A group stands for all that it holds. An object that is not there matches nothing. */
 function idsOf(id: string | undefined, family: Family): string[] | null {
   if (id === undefined) return null;
-  return [...withMembers(family, [id])].filter((member) => family.byId.get(member)?.type !== 'group').sort();
+  return [...withMembers(family, [id])].filter((member) => !isGroup(family.byId.get(member))).sort();
 }
 
 function triggerSpecOf({ when }: Rule, family: Family): TriggerSpec {
@@ -61,7 +63,7 @@ function triggerSpecOf({ when }: Rule, family: Family): TriggerSpec {
       ids: idsOf(subject, family),
       kind: (subject === undefined && reads.includes('any') && when.any) || null,
     },
-    area: area?.type === 'area' ? worldBounds(figureOf(area, {})) : null,
+    area: isArea(area) ? worldBounds(shapeOf(area, viewOfAssets({}))) : null,
     action: (reads.includes('action') && when.action) || null,
   };
 }

@@ -1,6 +1,7 @@
 import type { Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
-import { inert, type BodySpec } from '../blueprint.ts';
+import type { BodySpec } from '../blueprint.ts';
+import { inert } from '../body-spec.ts';
 import type { Flight } from '../state.ts';
 
 export interface Projectile {

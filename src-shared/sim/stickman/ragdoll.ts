@@ -3,7 +3,7 @@ import { outlineArea, type Outline } from '../../math/outline.ts';
 import { toLocal, toWorld, type Pose } from '../../math/pose.ts';
 import { add, distance, mix, subtract, times, type Vec } from '../../math/vec.ts';
 import type { Arena } from '../arena.ts';
-import { inert } from '../blueprint.ts';
+import { inert } from '../body-spec.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
 import type { RagdollCause } from '../events.ts';
 import { BUILD, MASS } from './measures.ts';

@@ -1,7 +1,8 @@
 import { timesEach, type Vec } from '../../math/vec.ts';
 import type { Family } from '../../model/groups.ts';
+import { isProp } from '../../model/objects/prop.ts';
 import { TRAVELLING_ACTIONS } from '../../model/rules.ts';
-import type { Action, ActionKind, Prop, Stickman } from '../../model/scene.ts';
+import type { Action, ActionKind, Prop } from '../../model/scene.ts';
 import { findSpot, type Spot, type SpotPose } from '../../model/use-spots.ts';
 import { toTicks } from '../constants.ts';
 import type { Side } from './rig.ts';
@@ -40,7 +41,7 @@ export function facingAt({ scale }: Prop, { pose, position }: Spot): Side {
 
 function spotSpecOf({ object, spot: name }: Action, { byId }: Family): SpotSpec | null {
   const prop = byId.get(object ?? '');
-  const spot = prop?.type === 'prop' && findSpot(prop, name);
+  const spot = isProp(prop) && findSpot(prop, name);
   if (!spot) return null;
   return {
     prop: prop.stage_object_id,
@@ -59,14 +60,5 @@ export function actionSpecOf(action: Action, family: Family): ActionSpec {
     ticks: seconds === undefined ? 0 : toTicks(action.seconds ?? seconds),
     spot: action.do === 'use' ? spotSpecOf(action, family) : null,
     text: action.text ?? '',
-  };
-}
-
-export function stickmanSpecOf(stickman: Stickman, family: Family): StickmanSpec {
-  return {
-    id: stickman.stage_object_id,
-    position: stickman.position,
-    facing: stickman.facing === 'left' ? -1 : 1,
-    actions: stickman.actions.map((action) => actionSpecOf(action, family)),
   };
 }

@@ -1,0 +1,18 @@
+import type { Group, SceneObject } from '../scene.ts';
+import { traits, type ObjectDefinition } from './definition.ts';
+
+/** A group has no shape or place of its own, so most code that measures or draws passes over it. */
+export function isGroup(object: SceneObject | undefined): object is Group {
+  return object?.type === 'group';
+}
+
+export const GROUP: ObjectDefinition<Group> = {
+  traits: traits(),
+  create: (id) => ({ type: 'group', stage_object_id: id }),
+  label: () => 'Group',
+  shape: () => ({ position: [0, 0], rotation: 0, outline: { type: 'box', size: [0, 0] } }),
+  transform: (group) => group,
+  // It stands for its members, wherever a reference can mean several objects.
+  targetKinds: () => ['group', 'solid', 'mover', 'stickman', 'start_still', 'movement_target'],
+  exported: { layer: 'groups', settings: ({ gravity }) => ({ gravity: gravity && { ...gravity } }) },
+};

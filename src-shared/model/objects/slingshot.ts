@@ -1,0 +1,48 @@
+import type { Outline } from '../../math/outline.ts';
+import type { Vec } from '../../math/vec.ts';
+import { COLLISION_LAYERS, type SceneObject, type Slingshot } from '../scene.ts';
+import { traits, type ObjectDefinition } from './definition.ts';
+import { transformPosition } from './placement.ts';
+
+/** From the resting bird down to the foot of the slingshot, in units. */
+export const SLING_HEIGHT = 140;
+
+const SLING_OUTLINE: Outline = {
+  type: 'polygon',
+  points: [
+    [-34, -24],
+    [34, -24],
+    [34, 30],
+    [12, 70],
+    [12, SLING_HEIGHT],
+    [-12, SLING_HEIGHT],
+    [-12, 70],
+    [-34, 30],
+  ],
+};
+
+export function isSlingshot(object: SceneObject | undefined): object is Slingshot {
+  return object?.type === 'slingshot';
+}
+
+export function createSlingshot(id: string, position: Vec): Slingshot {
+  return { type: 'slingshot', stage_object_id: id, position, birds: ['red', 'red', 'red'] };
+}
+
+export const SLINGSHOT: ObjectDefinition<Slingshot> = {
+  traits: traits('single'),
+  create: createSlingshot,
+  label: () => 'Slingshot',
+  shape: ({ position }) => ({ position, rotation: 0, outline: SLING_OUTLINE }),
+  transform: transformPosition,
+  targetKinds: () => [],
+  // Nothing touches the slingshot itself. It stands for its birds.
+  actor: () => ({
+    kind: 'bird',
+    layer: 'birds',
+    collidesWith: COLLISION_LAYERS,
+    motion: 'moving',
+    pushable: true,
+  }),
+  exported: { layer: 'slingshot', point: true, settings: ({ birds }) => ({ birds: birds.join(',') }) },
+};

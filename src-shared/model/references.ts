@@ -1,0 +1,95 @@
+import type { Vec } from '../math/vec.ts';
+import { familyOf, parentIdOf, withoutObjects } from './groups.ts';
+import { sameData, withValueAt } from './json.ts';
+import type { Destination, Reference } from './objects/definition.ts';
+import { definitionOf } from './objects/index.ts';
+import { storable } from './objects/placement.ts';
+import { ruleDestinations, ruleReferences } from './rules.ts';
+import type { Rule, Scene, SceneObject } from './scene.ts';
+
+/** What can refer to objects. Each operation below returns the same holder when it has nothing to change. */
+export type ReferenceHolder = SceneObject | Rule;
+
+const isRule = (holder: ReferenceHolder): holder is Rule => 'when' in holder;
+
+/** Includes keys that name nothing yet, and keys that are ignored. An object's group is the last. */
+export function referencesOf(holder: ReferenceHolder): Reference[] {
+  if (isRule(holder)) return ruleReferences(holder);
+  const own = definitionOf(holder).references?.(holder) ?? [];
+  const id = parentIdOf(holder);
+  return id === undefined
+    ? own
+    : [...own, { path: ['parent'], id, accepts: 'group', onMissing: 'clear', noun: 'object' }];
+}
+
+export function destinationsOf(holder: ReferenceHolder): Destination[] {
+  return isRule(holder) ? ruleDestinations(holder) : (definitionOf(holder).destinations?.(holder) ?? []);
+}
+
+/** Points each reference at the id that `map` gives for its own. Where that is undefined, the key is removed. */
+export function remapReferences<Holder extends ReferenceHolder>(
+  holder: Holder,
+  map: (id: string, reference: Reference) => string | undefined,
+): Holder {
+  // From the last, so that removing an entry of a list does not shift those still to come.
+  return referencesOf(holder).reduceRight((changed, reference) => {
+    const id = reference.id === undefined ? undefined : map(reference.id, reference);
+    return id === reference.id ? changed : withValueAt(changed, reference.path, id);
+  }, holder);
+}
+
+/** Follows a use spot of these props to its new name. */
+export function renameSpotUses<Holder extends ReferenceHolder>(
+  holder: Holder,
+  propIds: ReadonlySet<string>,
+  from: string,
+  to: string,
+): Holder {
+  return referencesOf(holder).reduce(
+    (changed, { id, spot }) =>
+      id !== undefined && propIds.has(id) && spot?.name === from
+        ? withValueAt(changed, spot.path, to)
+        : changed,
+    holder,
+  );
+}
+
+/** Moves the places that it sends things to. A destination that is only an x is taken to be at y = 0. */
+export function moveDestinations<Holder extends ReferenceHolder>(
+  holder: Holder,
+  map: (point: Vec) => Vec,
+): Holder {
+  return destinationsOf(holder).reduce(
+    (changed, { path, value }) =>
+      withValueAt(
+        changed,
+        path,
+        typeof value === 'number' ? storable(map([value, 0]))[0] : storable(map(value)),
+      ),
+    holder,
+  );
+}
+
+/**
+ * Deletes the objects, all that their groups hold, and each group that this leaves empty. Then each reference to
+ * what has gone does as its `onMissing` says.
+ */
+export function deleteObjects(
+  { objects, rules }: Pick<Scene, 'objects' | 'rules'>,
+  ids: string[],
+): Pick<Scene, 'objects' | 'rules'> {
+  const left = withoutObjects(objects, ids);
+  const [had, has] = [familyOf(objects).byId, familyOf(left).byId];
+  const isGone = (id: string | undefined): boolean => id !== undefined && had.has(id) && !has.has(id);
+  const goesToo = (holder: ReferenceHolder): boolean =>
+    referencesOf(holder).some(
+      ({ id, onMissing, ignored }) => onMissing === 'delete' && !ignored && isGone(id),
+    );
+  const dependants = left.filter(goesToo).map((object) => object.stage_object_id);
+  if (dependants.length > 0) return deleteObjects({ objects, rules }, [...ids, ...dependants]);
+
+  const cleared = <Holder extends ReferenceHolder>(holder: Holder): Holder =>
+    remapReferences(holder, (id, { onMissing }) => (onMissing === 'clear' && isGone(id) ? undefined : id));
+  const keptRules = rules.filter((rule) => !goesToo(rule)).map(cleared);
+  return { objects: left.map(cleared), rules: sameData(keptRules, rules) ? rules : keptRules };
+}

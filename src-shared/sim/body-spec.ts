@@ -1,0 +1,38 @@
+import type { Vec } from '../math/vec.ts';
+import type { PlacedShape } from '../model/objects/definition.ts';
+import type { BirdKind, CollisionLayer, Motion } from '../model/scene.ts';
+import type { Substance } from '../model/tuning.ts';
+
+export interface BodySpec extends PlacedShape {
+  id: string;
+  kind: 'terrain' | 'prop' | 'pig' | 'bird' | 'egg' | 'limb';
+  /** The material, the pig's size or the kind of bird. */
+  variety: string;
+  substance: Substance;
+  motion: Motion;
+  layer: CollisionLayer;
+  collidesWith: CollisionLayer[];
+  breaks: boolean;
+  explodes: boolean;
+  wobbles: boolean;
+  /** A fixed prop that a response moves. It is kinematic to the engine, and still static to other responses. */
+  towed?: true;
+}
+
+export interface SlingSpec {
+  id: string;
+  position: Vec;
+  birds: BirdKind[];
+  /** Units a second at full draw. */
+  speed: number;
+}
+
+/** The substance and flags of a body that takes no damage. */
+export function inert(
+  mass: number,
+  friction: number,
+  restitution: number,
+): Pick<BodySpec, 'substance' | 'breaks' | 'explodes' | 'wobbles'> {
+  const substance = { mass, friction, restitution, hit_points: 1, damage_threshold: 0, points: 0 };
+  return { substance, breaks: false, explodes: false, wobbles: false };
+}

@@ -1,0 +1,23 @@
+import type { ObjectOfType, ObjectType, SceneObject } from '../../model/scene.ts';
+import type { BlueprintPart, CompileContext, Compiler } from './compiler.ts';
+import { compilePig } from './pig.ts';
+import { compileProp } from './prop.ts';
+import { compileSlingshot } from './slingshot.ts';
+import { compileStickman } from './stickman.ts';
+import { compileTerrain } from './terrain.ts';
+
+/** Null for a type that adds nothing itself. Rules read areas, and the bodies in a group take its gravity. */
+const COMPILERS: { [Type in ObjectType]: Compiler<ObjectOfType<Type>> | null } = {
+  terrain: compileTerrain,
+  prop: compileProp,
+  pig: compilePig,
+  slingshot: compileSlingshot,
+  stickman: compileStickman,
+  area: null,
+  group: null,
+  placeholder: null,
+};
+
+export function compileObject(object: SceneObject, context: CompileContext): BlueprintPart {
+  return (COMPILERS[object.type] as Compiler<SceneObject> | null)?.(object, context) ?? {};
+}

@@ -1,0 +1,27 @@
+import { findAsset, type Prop } from '../../model/scene.ts';
+import { UNBREAKABLE } from '../../model/tuning.ts';
+import { responseSpecOf } from '../response/spec.ts';
+import { bodyBasics, type Compiler } from './compiler.ts';
+
+/** An explosive is as touchy, and worth as much, whatever it is made of. */
+const EXPLOSIVE = { damage_threshold: 0.8, points: 1000 };
+
+/** A prop whose asset is missing takes no part in a run. */
+export const compileProp: Compiler<Prop> = (prop, context) => {
+  const asset = findAsset(context.assets, prop.asset_id);
+  if (!asset) return {};
+  const material = prop.material ?? asset.material;
+  const fragile = asset.explodes || (asset.breaks && !UNBREAKABLE.includes(material));
+  return {
+    body: {
+      ...bodyBasics(prop, context),
+      kind: 'prop',
+      variety: material,
+      substance: { ...context.tuning.materials[material], ...(asset.explodes && EXPLOSIVE) },
+      breaks: fragile && prop.roles.motion !== 'fixed',
+      explodes: asset.explodes,
+      wobbles: prop.wobble_on_impact,
+    },
+    response: responseSpecOf(prop, context.scene.objects),
+  };
+};
