@@ -7,10 +7,12 @@ import { pacedProgress } from '../../src-shared/analysis/paced-progress.ts';
 import { Cancelled, type Progress, type Work } from '../../src-shared/analysis/pool.ts';
 import type { Settlement } from '../../src-shared/analysis/settle.ts';
 import type { Solved, Unsolved } from '../../src-shared/analysis/solve.ts';
-import type { Level, Scene } from '../../src-shared/model/scene.ts';
+import type { Level } from '../../src-shared/model/scene.ts';
 import { pool } from '../workers/pool.ts';
 import { gestureOver } from '../state/editor.ts';
+import { memoLast } from '../state/memo.ts';
 import { notify } from '../state/notices.ts';
+import { usePlay } from '../state/play.ts';
 import { currentLevel, useWorkspace } from '../state/workspace.ts';
 
 export type Finding =
@@ -24,8 +26,8 @@ export type Finding =
 
 export interface AnalysisState {
   task: { title: string; progress: Progress; cancel: () => void; firstWin?: Attempt } | null;
-  /** It speaks of one state of the scene, and is shown only while the scene is in that state. */
-  finding: (Finding & { scene: Scene }) | null;
+  /** It speaks of one state of the level, and is shown only while the level is in that state. */
+  finding: (Finding & { level: Level }) | null;
 }
 
 export const useAnalysis = create<AnalysisState>(() => ({ task: null, finding: null }));
@@ -35,10 +37,29 @@ export function dismissFinding(): void {
 }
 
 export function showFinding(finding: Finding): void {
-  useAnalysis.setState({ finding: { ...finding, scene: currentLevel()!.scene } });
+  useAnalysis.setState({ finding: { ...finding, level: currentLevel()! } });
 }
 
-/** Shows long work on the stage, with a button that cancels it. `end` also stops any jobs that are left. */
+const playAlike = memoLast((a: Level, b: Level) => a === b || fingerprintOf(a) === fingerprintOf(b));
+
+/** The finding, unless the level has been edited since, or its props or the tuning make it play differently. */
+export function findingOn(
+  level: Level | undefined,
+  finding = useAnalysis.getState().finding,
+): AnalysisState['finding'] {
+  if (!level || finding?.level.scene !== level.scene) return null;
+  return playAlike(finding.level, level) ? finding : null;
+}
+
+/** The finding that has a card now. */
+export function useShownFinding(): AnalysisState['finding'] {
+  const finding = useAnalysis((analysis) => analysis.finding);
+  const holds = useWorkspace((workspace) => findingOn(currentLevel(workspace), finding) !== null);
+  const editing = usePlay((play) => play.mode === 'edit');
+  return holds && editing ? finding : null;
+}
+
+/** Shows long work among the results, with a button that cancels it. `end` also stops any jobs that are left. */
 export function beginTask(title: string): {
   work: Required<Work> & { signal: AbortSignal };
   end: () => void;

@@ -10,7 +10,7 @@ import { THEME } from '../art/theme.ts';
 import { MIN_POWER } from '../play/aiming.ts';
 import { drawArc } from '../play/draw-paths.ts';
 import type { PlaySession } from '../play/session.ts';
-import { useAnalysis } from '../analysis/task.ts';
+import { findingOn } from '../analysis/task.ts';
 import { pixels } from '../state/camera.ts';
 import { useFeedback } from '../state/editor.ts';
 import { placedFigure } from '../art/figures.ts';
@@ -108,11 +108,9 @@ export function paintOverlay(canvas: Canvas): void {
   paintPreview(canvas, level);
   paintPhysics(canvas);
   paintForces(canvas, level);
-  const { finding } = useAnalysis.getState();
-  if (finding?.kind === 'settled' && finding.scene === level.scene)
-    drawSettlement(canvas, level, finding.settlement);
-  if (finding?.kind === 'not_won' && finding.scene === level.scene)
-    drawSurvivors(canvas, level, finding.why.survivors);
+  const finding = findingOn(level);
+  if (finding?.kind === 'settled') drawSettlement(canvas, level, finding.settlement);
+  if (finding?.kind === 'not_won') drawSurvivors(canvas, level, finding.why.survivors);
   paintSelection(canvas, level);
   paintStory(canvas);
   drawToolFeedback(canvas, level);

@@ -127,7 +127,7 @@ test('axe finds no serious violation on any screen or dialog, in either theme @s
   put(join(root, 'levels/yard.scene'), textOf(fixture('samples/merge-conflict.scene')));
   const resolve = editor.card(/merge conflict/).getByRole('button', { name: 'Resolve' });
   await resolve.hover();
-  await expectAccessible('A card on the stage', '.cards');
+  await expectAccessible('A card among the results', '.cards');
   await resolve.click();
   await expect(editor.button('Merge')).toBeVisible();
   await expectAccessible('A merge conflict', DIALOG);

@@ -23,10 +23,30 @@ test("a designer's proof that depends on the pause is shown to lose, and replace
 test("the shot map's win is offered as the proof, until the level has one with one bird", async ({
   editor,
   openLevel,
+  page,
 }) => {
   await openLevel(levelOf([ground(), sling(['red', 'red']), pig('pig', [900, 980])]));
+  await page.setViewportSize({ width: 1280, height: 720 });
   await editor.press('Shift+M');
   await editor.button('Try it as the proof').click();
   await expect(editor.card('Winnable')).toContainText('One bird of 2 is enough', { timeout: 60_000 });
   await expect(editor.button('Try it as the proof')).toBeHidden();
+
+  await test.step('the card lies beside the stage, and the inspector does not repeat it', async () => {
+    const card = editor.card('Winnable');
+    const gap = async () => {
+      const [stage, box] = [await editor.stage.boundingBox(), await card.boundingBox()];
+      return box!.x - (stage!.x + stage!.width);
+    };
+    expect(await gap()).toBeGreaterThanOrEqual(0);
+    await expect(editor.button('Watch the win')).toBeInViewport({ ratio: 1 });
+    await expect(editor.inspector).not.toContainText('Any win');
+    await editor.press('Mod+I');
+    await expect(editor.button('Inspector')).toHaveAttribute('aria-pressed', 'false');
+    await expect.poll(gap).toBeGreaterThanOrEqual(0);
+    await expect(editor.button('Watch the win')).toBeInViewport({ ratio: 1 });
+    await editor.press('Mod+I');
+    await card.getByRole('button', { name: 'Dismiss' }).click();
+    await expect(editor.inspector).toContainText('Any win');
+  });
 });

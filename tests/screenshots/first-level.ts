@@ -22,7 +22,7 @@ export function photographFirstLevel() {
 
     await editor.button('Settle').click();
     await editor.card('Settled').waitFor();
-    await capture('first-level-settle', stage);
+    await capture('first-level-settle');
 
     await editor.press('Escape');
     await editor.button('PLAY').click();
@@ -36,7 +36,7 @@ export function photographFirstLevel() {
     await editor.press('f');
     await editor.button('Test Winnable').click();
     await editor.card('Winnable').getByText('Difficulty').waitFor();
-    await capture('first-level-winnable', stage);
+    await capture('first-level-winnable');
 
     await editor.save();
     await editor.button('Export').click();

@@ -46,7 +46,7 @@ export class EditorPage {
   }
 
   card(name: string | RegExp) {
-    return this.page.getByRole('main').getByRole('status', { name, exact: true });
+    return this.page.getByRole('region', { name: 'Results' }).getByRole('status', { name, exact: true });
   }
 
   field(name: string) {

@@ -6,6 +6,7 @@ import { starsRise, typedStars } from '../../../src-shared/analysis/stars.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Level, Stars } from '../../../src-shared/model/scene.ts';
 import { useHealth } from '../../analysis/health.ts';
+import { useShownFinding } from '../../analysis/task.ts';
 import { measureStarsAgain, typeStars } from '../../analysis/typed-stars.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
 import { formatScore } from '../../play/format-score.ts';
@@ -55,6 +56,9 @@ export function ProofSection({ level }: { level: Level }): ReactElement {
     : typed && !starsRise(typed)
       ? ['Three stars must ask for more than two.']
       : [];
+  // While the Winnable card speaks of this proof, the section keeps only what the card lacks.
+  const finding = useShownFinding();
+  const onCard = finding?.kind === 'won' && finding.kept;
   return (
     <Section title="Proof and stars" note={note}>
       {idle?.outcome ? (
@@ -62,7 +66,7 @@ export function ProofSection({ level }: { level: Level }): ReactElement {
           <p className="help">{idleDetail(idle, reviewed!.scene)}</p>
           <WatchIdleButton idle={idle} look="plain" />
         </>
-      ) : shown ? (
+      ) : onCard ? null : shown ? (
         <p className="help">
           {proof!.by === 'bot' ? 'The bot' : 'You'} won with {plural(shown.shots.length, 'bird')}, for{' '}
           {formatScore(shown.score)} points.
@@ -74,23 +78,24 @@ export function ProofSection({ level }: { level: Level }): ReactElement {
         </p>
       )}
       {typed && <StarFields stars={typed} />}
-      {!typed && stars && (
+      {!typed && stars && !onCard && (
         <div data-stale={status !== 'valid' && status !== null}>
           <StarScores stars={stars} />
         </div>
       )}
-      {complaints.map((complaint) => (
-        <p key={complaint} className="complaint">
-          {complaint}
-        </p>
-      ))}
+      {!onCard &&
+        complaints.map((complaint) => (
+          <p key={complaint} className="complaint">
+            {complaint}
+          </p>
+        ))}
       {stars && (
         <Button icon={Star} onClick={() => (typed ? void measureStarsAgain() : typeStars(stars))}>
           {typed ? 'Use measured stars' : 'Type stars'}
         </Button>
       )}
-      {status === 'valid' && <Difficulty />}
-      {proof && !idle?.outcome && <CommandButton id="watchProof">Watch the proof</CommandButton>}
+      {status === 'valid' && !onCard && <Difficulty />}
+      {proof && !idle?.outcome && !onCard && <CommandButton id="watchProof">Watch the proof</CommandButton>}
     </Section>
   );
 }

@@ -20,10 +20,9 @@ import { slingshotOf, type Level } from '../../../src-shared/model/scene.ts';
 import { keepFirstWin, replaceDesignersProof } from '../../analysis/gates.ts';
 import { measureStarsAgain } from '../../analysis/typed-stars.ts';
 import { CommandButton } from '../../commands/CommandButton.tsx';
-import { dismissFinding, useAnalysis, type AnalysisState } from '../../analysis/task.ts';
+import { dismissFinding, useAnalysis, useShownFinding, type AnalysisState } from '../../analysis/task.ts';
 import { select } from '../../state/edits.ts';
-import { usePlay } from '../../state/play.ts';
-import { currentDocument, currentLevel, useWorkspace } from '../../state/workspace.ts';
+import { currentDocument, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { formatScore } from '../../play/format-score.ts';
@@ -214,16 +213,14 @@ function ProgressCard({ task }: { task: NonNullable<AnalysisState['task']> }): R
 
 /** The progress of Settle or Test Winnable, and then what it found. */
 function TaskCard(): ReactElement | null {
-  const { task, finding } = useAnalysis();
-  const level = useWorkspace((workspace) =>
-    currentDocument(workspace)?.scene === finding?.scene ? currentLevel(workspace) : undefined,
-  );
-  const editing = usePlay((play) => play.mode === 'edit');
+  const task = useAnalysis((analysis) => analysis.task);
+  const finding = useShownFinding();
   if (task) return <ProgressCard task={task} />;
-  if (!finding || !level || !editing) return null;
+  if (!finding) return null;
+  const { level } = finding;
   switch (finding.kind) {
     case 'settled':
-      return <SettleCard {...finding} level={level} />;
+      return <SettleCard {...finding} />;
     case 'won':
       return <WinCard solution={finding.solution} kept={finding.kept} level={level} />;
     case 'not_won':
@@ -249,7 +246,7 @@ function TaskCard(): ReactElement | null {
   }
 }
 
-/** All that the analyses have to say over the stage. */
+/** All that the analyses have to say. */
 export function AnalysisCard(): ReactElement {
   return (
     <>

@@ -11,10 +11,10 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A result, shown over the stage where the designer is looking. */
+/** A result, or a question about the level. `Results` holds them all. */
 export function Card({ title, icon: Icon, tone, onDismiss, buttons, children }: Props): ReactElement {
   return (
-    <section className="card" role="status" aria-label={title}>
+    <section className="card" data-tone={tone} role="status" aria-label={title}>
       <header>
         <Icon className={tone} aria-hidden />
         <h2>{title}</h2>

@@ -11,11 +11,8 @@ import { usePlay } from '../../state/play.ts';
 import { currentSelection, useWorkspace } from '../../state/workspace.ts';
 import { ContextMenu } from '../../ui/Menu.tsx';
 import { Notices } from '../../ui/Notices.tsx';
-import { GreetingCard } from '../welcome/GreetingCard.tsx';
-import { AnalysisCard } from './AnalysisCard.tsx';
 import { ArtworkDrop } from './ArtworkDrop.tsx';
-import { DiskCard } from './DiskCard.tsx';
-import { OutcomeCard, ScorePanel } from './PlayHud.tsx';
+import { ScorePanel } from './PlayHud.tsx';
 
 function StageMenuItems(): ReactElement {
   const editing = usePlay((play) => play.mode === 'edit');
@@ -60,13 +57,7 @@ export function StageArea(): ReactElement {
         </div>
       )}
       <ScorePanel />
-      <div className="cards">
-        <GreetingCard />
-        <DiskCard />
-        <AnalysisCard />
-        <OutcomeCard />
-        <Notices />
-      </div>
+      <Notices />
     </main>
   );
 }
