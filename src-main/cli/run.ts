@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { parseDecimal, round3, roundPair, twoReadingsOf } from '../../src-shared/math/scalar.ts';
+import { formatScore } from '../../src-shared/model/format-score.ts';
 import { figureOf } from '../../src-shared/model/geometry.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import type { Level, Shot } from '../../src-shared/model/scene.ts';
@@ -70,7 +71,7 @@ function simulate(level: Level, shots: Shot[] | null, seconds: number | undefine
         events,
       },
       lines: [
-        `Ran ${ran} s with ${plural(run.shots.length, 'shot')}: ${outcome ?? 'no outcome'}, score ${score}.`,
+        `Ran ${ran} s with ${plural(run.shots.length, 'shot')}: ${outcome ?? 'no outcome'}, score ${formatScore(score)}.`,
         asleepAt === null ? 'Still moving at the end.' : `Asleep from ${asleepAt} s.`,
         `Destroyed: ${destroyed.join(', ') || 'nothing'}`,
         ...events.flatMap((event) =>

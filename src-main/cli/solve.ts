@@ -6,6 +6,7 @@ import { explainNoWin, type NoWinReport } from '../../src-shared/analysis/no-win
 import { missingForGame } from '../../src-shared/analysis/proof.ts';
 import { displacesDesigner, solve, type Solved, type Unsolved } from '../../src-shared/analysis/solve.ts';
 import { typedStars, withWin } from '../../src-shared/analysis/stars.ts';
+import { formatScore, formatScores } from '../../src-shared/model/format-score.ts';
 import { nameSome } from '../../src-shared/model/naming.ts';
 import { notesOn } from '../../src-shared/analysis/win-notes.ts';
 import { plural } from '../../src-shared/model/problem.ts';
@@ -36,7 +37,7 @@ function shotLines(shots: Shot[]): string[] {
 }
 
 function announceWin({ shots, score }: Attempt): void {
-  showNews(`First win: ${plural(shots.length, 'bird')}, score ${score}.`);
+  showNews(`First win: ${plural(shots.length, 'bird')}, score ${formatScore(score)}.`);
 }
 
 function reportWin(solution: Solved, { scene }: Level, saved: boolean): Report {
@@ -60,11 +61,11 @@ function reportWin(solution: Solved, { scene }: Level, saved: boolean): Report {
       saved,
     },
     lines: [
-      `Winnable with ${plural(shots.length, 'bird')}: score ${score}, after trying ${plural(shotsTried, 'shot')}.`,
+      `Winnable with ${plural(shots.length, 'bird')}: score ${formatScore(score)}, after trying ${plural(shotsTried, 'shot')}.`,
       ...shotLines(shots),
       typed
-        ? `Stars at ${typed.join(', ')}, as typed. Measured, they would be ${measured.join(', ')}.`
-        : `Stars at ${measured.join(', ')}.`,
+        ? `Stars at ${formatScores(typed)}, as typed. Measured, they would be ${formatScores(measured)}.`
+        : `Stars at ${formatScores(measured)}.`,
       `${percent(forgiveness)} of replays with a little aiming error still win${forgiveness < FLUKE_BELOW ? ', so this win is a fluke' : ''}.`,
       ...noteLines([...cheapWinCautions({ birdsUsed: shots.length, birds }), ...notesOn(solution)]),
       ...(solution.better ? ['Give --save --force to put it in place of yours.'] : []),

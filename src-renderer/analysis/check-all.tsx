@@ -5,10 +5,12 @@ import { Cancelled, type Work } from '../../src-shared/analysis/pool.ts';
 import { checkProof, missingForGame } from '../../src-shared/analysis/proof.ts';
 import { displacesDesigner, solve, type Solved } from '../../src-shared/analysis/solve.ts';
 import { withWin } from '../../src-shared/analysis/stars.ts';
+import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import { slingshotOf, type Level } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
+import { checkedStateOf, hasChanged, type CheckedState } from './checked-state.ts';
 import { keepingProof } from './gates.ts';
 import { beginTask, useAnalysis } from './task.ts';
 import { editionOf, loadEdition } from './editions.ts';
@@ -147,12 +149,44 @@ async function offerToReplace(contested: Win[], tally: Tally): Promise<void> {
   }
 }
 
+function filesToCheck(project: ProjectView): string[] {
+  return [...new Set(levelsOf(project).flatMap(({ file, draft }) => (draft ? [] : file)))];
+}
+
+/** Takes back what the tally says of levels that were edited while later ones were checked. */
+function withdrawChanged(tally: Tally, checked: CheckedState[]): void {
+  for (const { file } of checked.filter(hasChanged)) {
+    for (const list of Object.keys(tally) as (keyof Tally)[])
+      tally[list] = tally[list].filter((other) => other !== file);
+    tally.skipped.push(`${levelName(file)}: It changed after it was checked.`);
+  }
+}
+
+/** Shows the tally until it is dismissed, a level changes, or the pack gains or loses one. */
+function showWhileTrue(tally: Tally, root: string, files: string[]): void {
+  const checked = files.map(checkedStateOf);
+  const holds = (): boolean => {
+    const { project } = useWorkspace.getState();
+    return (
+      project?.root === root &&
+      sameData(filesToCheck(project).sort(), files.toSorted()) &&
+      !checked.some(hasChanged)
+    );
+  };
+  if (!holds()) return notify('Check all finished, but the list of levels changed meanwhile. Run it again.');
+  useCheckAll.setState({ tally });
+  const stops = [
+    useWorkspace.subscribe(() => holds() || useCheckAll.setState({ tally: null })),
+    useCheckAll.subscribe((now) => now.tally !== tally && stops.forEach((stop) => stop())),
+  ];
+}
+
 /** Proves and measures each level that is not a draft, where that is not already done. It writes no level's file. */
 export async function checkAll(): Promise<void> {
   const project = useWorkspace.getState().project;
   if (!project || useAnalysis.getState().task) return;
   const { root } = project;
-  const files = [...new Set(levelsOf(project).flatMap(({ file, draft }) => (draft ? [] : file)))];
+  const files = filesToCheck(project);
   const tally: Tally = {
     current: [],
     measured: [],
@@ -166,6 +200,7 @@ export async function checkAll(): Promise<void> {
     skipped: [],
   };
   const contested: Win[] = [];
+  const checked: CheckedState[] = [];
   const step = Symbol('Check all');
   const { work, end } = beginTask('Check all');
   const stopWatching = useWorkspace.subscribe((now) => now.project?.root !== root && end());
@@ -191,6 +226,7 @@ export async function checkAll(): Promise<void> {
         step,
       );
       if (verdict) tally[verdict].push(file);
+      checked.push(checkedStateOf(file));
       const standing = await standingOf(file, work.signal);
       if (standing?.atRest === false) tally.restless.push(file);
       if (standing?.figures) tally.typedStars.push(file);
@@ -205,10 +241,7 @@ export async function checkAll(): Promise<void> {
   end();
   useCheckAll.setState({ checking: null });
   if (cancelled) return notify('Check all stopped. What it had finished is kept.');
+  withdrawChanged(tally, checked);
   if (contested.length > 0) await offerToReplace(contested, tally);
-  useCheckAll.setState({ tally });
+  showWhileTrue(tally, root, files);
 }
-
-useWorkspace.subscribe((now, before) => {
-  if (now.project?.root !== before.project?.root) useCheckAll.setState({ tally: null });
-});

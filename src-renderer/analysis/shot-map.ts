@@ -143,6 +143,19 @@ function showChart(): void {
     useShotMap.setState({ chart, probes: typeof chart === 'string' ? [] : [...chart.found], failure: null });
 }
 
+export function resumeMapping(): void {
+  useShotMap.setState({ stopped: false, failure: null });
+}
+
+/** Lasts until it is resumed or the project is left, whether or not the map is showing. */
+export function stopMapping(failure: string | null = null): void {
+  useShotMap.setState({ stopped: true, failure });
+  const stops = [
+    useWorkspace.subscribe((now, before) => now.project?.root !== before.project?.root && resumeMapping()),
+    useShotMap.subscribe(({ stopped }) => !stopped && stops.forEach((stop) => stop())),
+  ];
+}
+
 async function fill(chart: Chart, signal: AbortSignal): Promise<void> {
   const { blueprint, from, taps, found } = chart;
   let publishedAt = 0;
@@ -156,7 +169,7 @@ async function fill(chart: Chart, signal: AbortSignal): Promise<void> {
       if (performance.now() - publishedAt > PUBLISH_MS) publish();
     });
   } catch (error) {
-    if (!(error instanceof Cancelled)) useShotMap.setState({ stopped: true, failure: messageOf(error) });
+    if (!(error instanceof Cancelled)) stopMapping(messageOf(error));
   } finally {
     publish();
   }

@@ -52,6 +52,11 @@ export function exportName(packName: string, format: ExportFormat): string {
   return packName.replace(/[\\/:*?"<>|]/g, '') + NAME_ENDINGS[format];
 }
 
+/** A game is one file, and the exporter takes a name with any other ending for a folder's. */
+function nameToWrite({ name, format }: ExportSettings): string {
+  return format === 'html' && !/\.html?$/i.test(name.trim()) ? name.trim() + NAME_ENDINGS.html : name.trim();
+}
+
 /** Whether the choice of where images go makes any difference, as far as the library and the open levels show. */
 function hasPropImages({ project, documents }: Workspace): boolean {
   return [project?.library ?? {}, ...documents.map(({ assets }) => assets)].some(
@@ -87,9 +92,12 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
     setReport(null);
     setError(null);
     setProgress({ label: 'Starting', share: 0 });
-    await run({ ...settings, force, replace }).then(setReport, (failure: unknown) => {
-      if (!(failure instanceof ToppleError && failure.code === 'cancelled')) setError(messageOf(failure));
-    });
+    await run({ ...settings, name: nameToWrite(settings), force, replace }).then(
+      setReport,
+      (failure: unknown) => {
+        if (!(failure instanceof ToppleError && failure.code === 'cancelled')) setError(messageOf(failure));
+      },
+    );
     setProgress(null);
   };
   const dismiss = (): void => (progress ? void api.cancelExport() : close(null));

@@ -3,8 +3,9 @@ import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import { describeProblem, messageOf, plural } from '../../src-shared/model/problem.ts';
 import type { TuningOverrides } from '../../src-shared/model/scene.ts';
 import { builtInValue, tuningValue, type TuningChange } from '../../src-shared/model/tuning-changes.ts';
+import { countCurrentProofs } from '../analysis/current-proofs.ts';
 import { usePackForm } from '../state/pack-form.ts';
-import { levelsOf, useWorkspace } from '../state/workspace.ts';
+import { useWorkspace } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/dialogs.tsx';
 import { changesFrom, complaintAbout, labelFor, LAUNCH_SPEED, type Typed } from './tuning-form.ts';
@@ -29,7 +30,7 @@ function cautions(project: ProjectView, opened: TuningOverrides, changes: Tuning
     .map(
       ({ path, from }) => `${labelFor(path)} is now ${from ?? builtInValue(path)} there; Save replaces it.`,
     );
-  const proofs = levelsOf(project).filter(({ proof }) => proof === 'current').length;
+  const proofs = changes.length > 0 ? countCurrentProofs(project) : 0;
   return [
     ...(project.tuning === opened
       ? []
@@ -39,7 +40,7 @@ function cautions(project: ProjectView, opened: TuningOverrides, changes: Tuning
             ...contested,
           ].join(' '),
         ]),
-    ...(changes.length > 0 && proofs > 0
+    ...(proofs > 0
       ? [`This makes ${plural(proofs, 'proof')} stale. Test Winnable or Export finds new ones.`]
       : []),
   ];

@@ -2,6 +2,7 @@ import { ease } from '../../src-shared/feel/easing.ts';
 import { ofType, type Effect, type Sounding } from '../../src-shared/feel/effect.ts';
 import { lerp } from '../../src-shared/math/scalar.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
+import { formatScore } from '../../src-shared/model/format-score.ts';
 import type { ParticlesStep, ScoreStep } from '../../src-shared/model/scene.ts';
 import {
   dot,
@@ -135,8 +136,8 @@ function drawScore(canvas: Canvas, { step, age, effect: { cue } }: Sounding<Scor
     canvas.lineJoin = 'round';
     canvas.strokeStyle = THEME.stage.ink;
     canvas.fillStyle = step.colour;
-    canvas.strokeText(String(cue.points), 0, 0);
-    canvas.fillText(String(cue.points), 0, 0);
+    canvas.strokeText(formatScore(cue.points), 0, 0);
+    canvas.fillText(formatScore(cue.points), 0, 0);
   });
 }
 

@@ -27,9 +27,13 @@ function Breadcrumb(): ReactElement {
   const level = useWorkspace((workspace) => currentDocument(workspace)?.scene.name);
   return (
     <h1 className="breadcrumb">
-      <span className="truncated muted">{pack}</span>
+      <span className="truncated muted pack-name" title={pack}>
+        {pack}
+      </span>
       {level !== undefined && <ChevronRight className="muted" aria-hidden />}
-      <span className="truncated">{level}</span>
+      <span className="truncated" title={level}>
+        {level}
+      </span>
       <UnsavedDot />
     </h1>
   );

@@ -1,7 +1,7 @@
 import { Star } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { formatScore } from '../../src-shared/model/format-score.ts';
 import type { Stars } from '../../src-shared/model/scene.ts';
-import { formatScore } from '../play/format-score.ts';
 
 export function StarRow({ earned, of = 3 }: { earned: number; of?: number }): ReactElement {
   return (

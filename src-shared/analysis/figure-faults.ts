@@ -1,3 +1,4 @@
+import { formatScore, formatScores } from '../model/format-score.ts';
 import { plural } from '../model/problem.ts';
 import type { Level, Proof, Scene } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
@@ -22,7 +23,7 @@ function proofFaults({ proof }: Scene, win: Win): FigureFault[] {
     faults.push({
       // The hash covers the score, so with the same hash the replay is the very game that was recorded.
       severity: proof!.hash === win.hash ? 'error' : 'warning',
-      message: `Its proof claims a score of ${proof!.score}, but the replay scores ${win.score}.`,
+      message: `Its proof claims a score of ${formatScore(proof!.score)}, but the replay scores ${formatScore(win.score)}.`,
       remedy: REMEASURE,
     });
   }
@@ -45,13 +46,13 @@ function starFaults(level: Level, { score }: Win): FigureFault[] {
   if (!starsRise(stars)) {
     faults.push({
       severity: typed ? 'error' : 'warning',
-      message: `Its stars do not rise: they ask for ${stars.join(', ')}.`,
+      message: `Its stars do not rise: they ask for ${formatScores(stars)}.`,
       remedy: typed ? 'Make each ask for more than the one before.' : REMEASURE,
     });
   } else if (typed && stars[1] === stars[2]) {
     faults.push({
       severity: 'warning',
-      message: `Its stars do not rise from two to three: both ask for ${most}.`,
+      message: `Its stars do not rise from two to three: both ask for ${formatScore(most)}.`,
       remedy: 'Lower the score for two.',
     });
   }
@@ -64,8 +65,8 @@ function starFaults(level: Level, { score }: Win): FigureFault[] {
     faults.push({
       severity: typed || impossible ? 'error' : 'warning',
       message: impossible
-        ? `Its stars cannot be reached: three ask for ${most}, the replay scores ${score}, and no game scores over ${highest}.`
-        : `Its stars may be out of reach: three ask for ${most}, and the replay scores ${score}.`,
+        ? `Its stars cannot be reached: three ask for ${formatScore(most)}, the replay scores ${formatScore(score)}, and no game scores over ${formatScore(highest)}.`
+        : `Its stars may be out of reach: three ask for ${formatScore(most)}, and the replay scores ${formatScore(score)}.`,
       remedy: typed ? lower : REMEASURE,
     });
   }

@@ -65,13 +65,14 @@ test('images are fetched once and when needed, shared by an export, and an edite
     await editor.button('Done').click();
   });
 
-  await test.step('the game draws the prop from its own file', async () => {
+  await test.step('the game draws the prop from its own file, whose name need not end in .html', async () => {
     put(join(root, 'levels/l2.scene'), textOf(join(root, 'levels/l1.scene')));
     await editor.button('Export').click();
     await editor.dialog.getByRole('radio', { name: 'Game' }).click();
+    await editor.dialog.getByRole('textbox', { name: 'Name' }).fill('Posters v1.2 ');
     await editor.dialog.getByRole('button', { name: 'Export', exact: true }).click();
     await expect(editor.dialog).toContainText('Exported 3 levels');
-    await game.open(join(home, 'Test pack.html'));
+    await game.open(join(home, 'Posters v1.2.html'));
     await game.button(/^Play/).click();
     await expect.poll(() => game.pixelsOf(PINK)).toBeGreaterThan(1000);
   });

@@ -2,13 +2,13 @@ import { Check, Plus } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
 import { difficultyOf, percent } from '../../../src-shared/analysis/difficulty.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { slingshotOf, type Backdrop } from '../../../src-shared/model/scene.ts';
 import { MEANINGS } from '../../panels/insight/Difficulty.tsx';
 import type { Preview } from '../../state/generator.ts';
 import { Button } from '../../ui/Button.tsx';
 import { LevelPicture } from '../../ui/LevelPicture.tsx';
-import { formatScore } from '../../play/format-score.ts';
 import { StarRow } from '../../ui/StarRow.tsx';
 import { BirdThumbnail } from '../../ui/Thumbnail.tsx';
 

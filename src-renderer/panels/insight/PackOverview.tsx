@@ -1,6 +1,7 @@
 import { SearchX, TriangleAlert } from 'lucide-react';
 import { useEffect, useId, type ReactElement } from 'react';
 import { cautionsOf, gradeOf, percent } from '../../../src-shared/analysis/difficulty.ts';
+import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { useCheckAll } from '../../analysis/check-all.tsx';
 import { showLevel } from '../../actions/levels.ts';
@@ -8,7 +9,6 @@ import { CommandButton } from '../../commands/CommandButton.tsx';
 import { keepFactsRead } from '../../analysis/level-facts.ts';
 import { keepSurveying } from '../../analysis/survey.ts';
 import { useWorkspace } from '../../state/workspace.ts';
-import { formatScore } from '../../play/format-score.ts';
 import { Badge, CHECKING } from '../Badge.tsx';
 import { LevelStanding } from '../levels/LevelStanding.tsx';
 import { MEANINGS, useRecalledMeasurements } from './Difficulty.tsx';

@@ -5,17 +5,25 @@ import { TAP_RULES, type Probe } from '../../../src-shared/analysis/jobs/probe.t
 import { countPieces } from '../../../src-shared/analysis/load-bearing.ts';
 import { proofFreshness } from '../../../src-shared/analysis/proof.ts';
 import { bestCell, cellCount, type Probes } from '../../../src-shared/analysis/shot-map.ts';
+import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { SHOT_RAMP } from '../../art/heat.ts';
 import { attempt } from '../../actions/attempt.tsx';
 import { testWinnable } from '../../analysis/gates.ts';
-import { keepShotsMapped, playCell, shotOf, useShotMap, type Chart } from '../../analysis/shot-map.ts';
+import {
+  keepShotsMapped,
+  playCell,
+  shotOf,
+  resumeMapping,
+  stopMapping,
+  useShotMap,
+  type Chart,
+} from '../../analysis/shot-map.ts';
 import { useAnalysis } from '../../analysis/task.ts';
 import { usePlay } from '../../state/play.ts';
 import { currentLevel, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
-import { formatScore } from '../../play/format-score.ts';
 import { ToggleRow } from '../../ui/ToggleRow.tsx';
 import { CautionNote } from './CautionNote.tsx';
 import { Ramp } from './Ramp.tsx';
@@ -138,7 +146,7 @@ function Summary({ chart, probes }: Props): ReactElement {
           <Button
             look="quiet"
             icon={stopped ? Play : Pause}
-            onClick={() => useShotMap.setState({ stopped: !stopped, failure: null })}
+            onClick={() => (stopped ? resumeMapping() : stopMapping())}
           >
             {stopped ? 'Go on mapping' : 'Stop mapping'}
           </Button>

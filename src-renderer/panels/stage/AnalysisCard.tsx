@@ -14,6 +14,7 @@ import { troubledBy, type Settlement } from '../../../src-shared/analysis/settle
 import type { Solved, Unsolved } from '../../../src-shared/analysis/solve.ts';
 import { typedStars, withWin } from '../../../src-shared/analysis/stars.ts';
 import { notesOn } from '../../../src-shared/analysis/win-notes.ts';
+import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { slingshotOf, type Level } from '../../../src-shared/model/scene.ts';
@@ -25,7 +26,6 @@ import { select } from '../../state/edits.ts';
 import { currentDocument, useWorkspace } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
-import { formatScore } from '../../play/format-score.ts';
 import { StarScores } from '../../ui/StarRow.tsx';
 import { CautionNote } from '../insight/CautionNote.tsx';
 import { Difficulty } from '../insight/Difficulty.tsx';

@@ -3,6 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import type { Attempt } from '../../../src-shared/analysis/jobs/play.ts';
 import { starsInForce } from '../../../src-shared/analysis/proof.ts';
 import { starsEarned } from '../../../src-shared/analysis/stars.ts';
+import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { ruleLabel } from '../../../src-shared/model/rules.ts';
 import type { Rule } from '../../../src-shared/model/scene.ts';
@@ -17,7 +18,6 @@ import { currentDocument } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ask } from '../../ui/dialogs.tsx';
 import { FigureList } from '../../ui/FigureList.tsx';
-import { formatScore } from '../../play/format-score.ts';
 import { StarRow } from '../../ui/StarRow.tsx';
 import { Card } from './Card.tsx';
 

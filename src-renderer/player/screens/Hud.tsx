@@ -1,6 +1,6 @@
 import { Pause, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatScore } from '../../play/format-score.ts';
+import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { useSaved } from '../context.ts';
 import { birdsIn, pigIn, type Stop } from '../progress/course.ts';
 import { recordOf } from '../progress/progress.ts';

@@ -1,7 +1,7 @@
 import { Check, Lock } from 'lucide-react';
 import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
+import { formatScore } from '../../../src-shared/model/format-score.ts';
 import type { GameEpisode } from '../../../src-shared/game-pack.ts';
-import { formatScore } from '../../play/format-score.ts';
 import { useGame, useOpenStops, useSaved } from '../context.ts';
 import { isDone, starsIn, type Stop } from '../progress/course.ts';
 import { recordOf } from '../progress/progress.ts';

@@ -1,6 +1,6 @@
 import { Trash2, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { formatScore } from '../../play/format-score.ts';
+import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { useGame, useSaved } from '../context.ts';
 import { starsIn } from '../progress/course.ts';
 import { NO_PROGRESS, recordOf } from '../progress/progress.ts';

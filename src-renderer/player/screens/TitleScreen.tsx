@@ -1,5 +1,5 @@
 import { CircleHelp, History, Lock, Play } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type CSSProperties, type ReactElement } from 'react';
 import type { GameEpisode } from '../../../src-shared/game-pack.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { useGame, useOpenStops, useSaved } from '../context.ts';
@@ -54,7 +54,9 @@ export function TitleScreen(): ReactElement {
           <MuteButton />
         </div>
         <div className="title">
-          <h1 className="outlined">{pack.name}</h1>
+          <h1 className="outlined" style={{ '--letters': pack.name.length } as CSSProperties}>
+            {pack.name}
+          </h1>
           <Button
             key={String(helping)}
             icon={Play}

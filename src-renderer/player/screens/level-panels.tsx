@@ -1,7 +1,7 @@
 import { ArrowRight, CircleHelp, Eye, LayoutGrid, Lightbulb, Play, RotateCcw } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
+import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
-import { formatScore } from '../../play/format-score.ts';
 import { useGame } from '../context.ts';
 import { pigIn, type Stop } from '../progress/course.ts';
 import type { Ending } from '../stage/match.ts';

@@ -96,12 +96,12 @@ describe('figures', () => {
   test('false-stars has its score and its stars reported, and is exported with true ones', async () => {
     const level = await loadLevelFile(fixture('cases/false-stars.scene'));
     const { failures, warnings } = await found(level);
-    expect([...failures, ...warnings]).toContainEqual(says('999999, but the replay scores 28800'));
+    expect([...failures, ...warnings]).toContainEqual(says('999,999, but the replay scores 28,800'));
     expect(failures).toContainEqual(says('stars cannot be reached'));
     expect(starsInForce(level)).toBeUndefined();
 
     const exported = await proveAndVerify(level, work);
-    expect(exported.verdict).toMatchObject({ failures: [], warnings: [says('999999'), says('700000')] });
+    expect(exported.verdict).toMatchObject({ failures: [], warnings: [says('999,999'), says('700,000')] });
     expect(exported.level.scene.proof).toMatchObject({ score: 28_800, shots: level.scene.proof!.shots });
     expect(await found(exported.level)).toEqual({ failures: [], warnings: [] });
   });

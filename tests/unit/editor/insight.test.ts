@@ -1,22 +1,26 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { checkAll, useCheckAll } from '../../../src-renderer/analysis/check-all.tsx';
 import { keepFirstWin, testWinnable } from '../../../src-renderer/analysis/gates.ts';
-import { useAnalysis } from '../../../src-renderer/analysis/task.ts';
+import { countCurrentProofs } from '../../../src-renderer/analysis/current-proofs.ts';
+import { findingOn, useAnalysis } from '../../../src-renderer/analysis/task.ts';
 import { edit, undo } from '../../../src-renderer/state/edits.ts';
 import {
   measurementOf,
   measureOpenLevel,
   useMeasurements,
 } from '../../../src-renderer/analysis/measurements.ts';
-import { keepShotsMapped, useShotMap } from '../../../src-renderer/analysis/shot-map.ts';
+import { keepShotsMapped, stopMapping, useShotMap } from '../../../src-renderer/analysis/shot-map.ts';
 import {
   addDocument,
   currentDocument,
+  currentProject,
   isUnsaved,
   unsavedDocuments,
+  updateDocument,
   useWorkspace,
 } from '../../../src-renderer/state/workspace.ts';
 import { PlaySession } from '../../../src-renderer/play/session.ts';
+import type { LevelSummary, ProjectView } from '../../../src-shared/api/project-view.ts';
 import type { Solution } from '../../../src-shared/analysis/solve.ts';
 import { fingerprintOf } from '../../../src-shared/analysis/fingerprint.ts';
 import { probeShot } from '../../../src-shared/analysis/jobs/probe.ts';
@@ -87,6 +91,7 @@ beforeEach(() => {
   solve.mockReset().mockImplementation(async (level: Level) => winOf(level));
   measure.mockReset().mockResolvedValue(FIGURES);
   useMeasurements.setState({ known: new Map() });
+  useWorkspace.setState({ documents: [] });
   openListed(LEVEL);
 });
 
@@ -146,6 +151,85 @@ test('the first win is shown while the search goes on, and can be kept at once',
   await testWinnable();
   expect(solve.mock.calls[1]![0].scene.proof).toMatchObject({ by: 'bot', shots: first.shots });
   expect(now().scene.proof?.fingerprint).toBe(fingerprintOf(LEVEL));
+});
+
+const changeProject = (changes: Partial<ProjectView>) =>
+  useWorkspace.setState({ project: { ...currentProject(), ...changes } });
+
+/** Lists a level for each argument, as the first level with those changes. */
+function list(...changes: Partial<LevelSummary>[]) {
+  const first = currentProject().episodes[0]!.levels[0]!;
+  changeProject({ episodes: [{ name: '', levels: changes.map((change) => ({ ...first, ...change })) }] });
+}
+
+const openSecond = () =>
+  addDocument('b.scene', { scene: LEVEL.scene, assets: {}, revision: '', warnings: [] });
+const retune = () => changeProject({ tuning: { launch: { speed: 900 } } });
+
+test('a finding goes when the tuning changes', async () => {
+  await testWinnable();
+  expect(findingOn(now())?.kind).toBe('won');
+  retune();
+  expect(findingOn(now())).toBeNull();
+});
+
+test('Stop mapping outlasts a change of level, and ends with its project', () => {
+  stopMapping();
+  open(LEVEL, 'b.scene');
+  expect(useShotMap.getState().stopped).toBe(true);
+  open(LEVEL, 'b.scene', '/another');
+  expect(useShotMap.getState().stopped).toBe(false);
+});
+
+test('the proofs that new tuning would make stale are counted as they are in the editor', async () => {
+  list({}, { file: 'b.scene', proof: 'current' });
+  await testWinnable();
+  expect(countCurrentProofs(currentProject())).toBe(2);
+  list({ proof: 'current' });
+  movePig();
+  expect(countCurrentProofs(currentProject())).toBe(0);
+});
+
+describe('Pack checked', () => {
+  const tally = () => useCheckAll.getState().tally;
+  const second = { file: 'b.scene', revision: '' };
+
+  test.each([
+    ['an edit', movePig],
+    ['an undo of its proofs', undo],
+    ['new tuning', retune],
+    ['a changed prop', () => changeProject({ library: { ...currentProject().library } })],
+    ['a new level', () => list({}, second, { file: 'c.scene' })],
+    ['a level made a draft', () => list({}, { ...second, draft: true })],
+    ['a change on disk to a level that is not open', () => list({}, { ...second, revision: 'new' })],
+    ['another project', () => changeProject({ root: '/another' })],
+  ])('goes after %s', async (_, change) => {
+    list({}, second);
+    await checkAll();
+    expect(tally()?.proved).toEqual(['a.scene']);
+    change();
+    expect(tally()).toBeNull();
+  });
+
+  test('stays through saving, opening and reordering', async () => {
+    list({}, second);
+    await checkAll();
+    updateDocument('a.scene', ({ scene }) => ({ saved: scene, revision: 'saved' }));
+    openSecond();
+    list(second, { revision: 'saved' });
+    expect(tally()?.proved).toEqual(['a.scene']);
+  });
+
+  test('does not speak for a level that was edited while the next was checked', async () => {
+    list({}, second);
+    openSecond();
+    solve.mockImplementationOnce(async (level: Level) => winOf(level)).mockImplementationOnce(late(winOf));
+    await checkAll();
+    expect(tally()).toMatchObject({
+      proved: ['b.scene'],
+      skipped: [expect.stringContaining('changed after it was checked')],
+    });
+  });
 });
 
 describe('Check all', () => {

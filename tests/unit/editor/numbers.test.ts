@@ -2,6 +2,12 @@ import { expect, test } from 'vitest';
 import { complaintAbout } from '../../../src-renderer/dialogs/tuning-form.ts';
 import { readAs } from '../../../src-renderer/panels/inspector/custom-properties.ts';
 import { readNumber } from '../../../src-renderer/ui/parse-number.ts';
+import { formatScore } from '../../../src-shared/model/format-score.ts';
+
+test('scores are written with commas between thousands', () => {
+  const written = [0, 999, 1000, 28_800, 1_234_567, 1234.5678].map(formatScore);
+  expect(written).toEqual(['0', '999', '1,000', '28,800', '1,234,567', '1,234.5678']);
+});
 
 test.each([
   ['1,200', '1200 or 1.2'],

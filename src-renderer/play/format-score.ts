@@ -1,3 +1,0 @@
-export function formatScore(score: number): string {
-  return score.toLocaleString('en-US');
-}
