@@ -5,7 +5,8 @@ import { useEditor } from '../state/editor.ts';
 import { cancelGesture, holdSpace, toolKey } from '../tools/controller.ts';
 import { GRID_STEP } from '../tools/snapping.ts';
 import { hasOpenDialog } from '../ui/dialogs.tsx';
-import { ARROWS, hasTypedText, isTyping, trackTypedText } from '../ui/keys.ts';
+import { ARROWS, canUndoTyping, hasTypedText, isTyping, trackTypedText } from '../ui/keys.ts';
+import { keepUndoInFocusedField, leaveKeysToInputMethod } from '../ui/text-guards.ts';
 import { hasSelection } from './command.ts';
 import { COMMANDS, isEnabled, runCommand } from './registry.ts';
 import { shortcutOf } from './shortcuts.ts';
@@ -55,25 +56,33 @@ function commandKey(event: KeyboardEvent): boolean {
   if (isTyping() && !bound.some((id) => COMMANDS[id].keepsFocus)) focusStage();
   const id = bound.find(isEnabled);
   if (id && (!event.repeat || COMMANDS[id].repeats)) runCommand(id);
-  return true;
+  // On a German layout Ctrl and + stands for Mod+]. With nothing to bring forward, it still zooms the browser.
+  return id !== undefined || event.key !== '+';
+}
+
+/** macOS hands a Cmd key that the page did not prevent to the menu, which would act on the level from a text field. */
+function keepFromMacMenu(event: KeyboardEvent): void {
+  if (!event.metaKey || !isTyping()) return;
+  const shortcut = shortcutOf(event);
+  const isForLevel = Object.entries(COMMANDS).some(
+    ([id, { keys, whileTyping }]) => keys?.includes(shortcut) && !whileTyping && !TEXT_COMMANDS.includes(id),
+  );
+  if (isForLevel) event.preventDefault();
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (
-    event.defaultPrevented ||
-    event.isComposing ||
-    hasOpenDialog() ||
-    document.activeElement?.closest('[role=menu]')
-  )
-    return;
+  if (event.defaultPrevented || hasOpenDialog() || document.activeElement?.closest('[role=menu]')) return;
   // A key that is used must be prevented, or the browser or the native menu acts on it too.
   const isForStage = stageHasFocus() || pansFromList(event);
   if ((isForStage && stageKey(event)) || undoKey(event) || commandKey(event)) event.preventDefault();
 }
 
 export function listenToKeys(): void {
+  leaveKeysToInputMethod();
+  keepUndoInFocusedField();
   trackTypedText();
   endStepsOnInput();
+  addEventListener('keydown', keepFromMacMenu, true);
   addEventListener('keydown', onKeyDown);
   addEventListener('keyup', ({ key }) => key === ' ' && holdSpace(false));
   addEventListener('blur', () => {
@@ -89,6 +98,8 @@ export function runFromMenu(id: string): void {
   const copiesText = id === 'copy' && Boolean(getSelection()?.toString());
   const isForField =
     id === 'undo' || id === 'redo' ? hasTypedText() : isTyping() && TEXT_COMMANDS.includes(id);
+  // One undo too many would reach the field that was typed in before this one.
+  if (id === 'undo' && isForField && !canUndoTyping()) return;
   if (copiesText || isForField) document.execCommand(id);
   else if (Object.hasOwn(COMMANDS, id) && !hasOpenDialog()) {
     if (!COMMANDS[id as CommandId].keepsFocus) focusStage();

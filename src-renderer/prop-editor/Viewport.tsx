@@ -7,16 +7,18 @@ import {
   type MouseEvent,
   type PointerEvent,
   type ReactElement,
+  type WheelEvent as ReactWheelEvent,
 } from 'react';
 import { centreOf, sizeOf } from '../../src-shared/math/bounds.ts';
 import { clamp } from '../../src-shared/math/scalar.ts';
-import { add, mix, subtract, times } from '../../src-shared/math/vec.ts';
+import { add, mix, subtract, times, type Vec } from '../../src-shared/math/vec.ts';
 import { onImageLoaded } from '../art/images.ts';
-import { formatShortcut } from '../commands/shortcuts.ts';
+import { formatShortcut, shortcutOf } from '../commands/shortcuts.ts';
 import { directionOf } from '../commands/undo-commands.ts';
 import { pointerOn, type Gesture, type Pointer } from '../tools/tool.ts';
 import { Button } from '../ui/Button.tsx';
 import { ARROWS } from '../ui/keys.ts';
+import { wheelReader } from '../ui/wheel.ts';
 import { GRID, isOverHandle, pressAt, snapped } from './gestures.ts';
 import { addCorner, cycle, deleteCorner, deleteSelected, finishDrawing, nudge } from './operations.ts';
 import { paintDraft } from './paint-draft.ts';
@@ -30,9 +32,6 @@ const { getState, setState } = usePropEditor;
 const VIEW_SIDE = { least: 8, most: 20_000 };
 const ZOOM_STEP = 1.25;
 
-/** Pixels of a wheel's turn for each step of zoom. */
-const WHEEL_NOTCH = 100;
-
 function zoomView(factor: number, about = centreOf(getState().view)): void {
   const { min, max } = getState().view;
   const side = Math.max(...sizeOf({ min, max }));
@@ -40,22 +39,27 @@ function zoomView(factor: number, about = centreOf(getState().view)): void {
   setState({ view: { min: mix(about, min, share), max: mix(about, max, share) } });
 }
 
-function panning(press: Pointer, zoom: number): Gesture {
-  const { min, max } = getState().view;
-  return {
-    move({ screen }) {
-      const shift = times(subtract(press.screen, screen), 1 / zoom);
-      setState({ view: { min: add(min, shift), max: add(max, shift) } });
-    },
-  };
+function shiftView(shift: Vec, { min, max } = getState().view): void {
+  setState({ view: { min: add(min, shift), max: add(max, shift) } });
 }
 
-function actionFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
+function panning(press: Pointer, zoom: number): Gesture {
+  const { view } = getState();
+  return { move: ({ screen }) => shiftView(times(subtract(press.screen, screen), 1 / zoom), view) };
+}
+
+function actionFor({
+  key,
+  shiftKey,
+  ctrlKey,
+  metaKey,
+  nativeEvent,
+}: KeyboardEvent): (() => void) | undefined {
   const { drawing } = getState();
-  const arrow = ARROWS[key];
+  const arrow = ctrlKey || metaKey ? undefined : ARROWS[key];
   const remove = drawing ? () => setCorners(drawing.slice(0, -1)) : deleteSelected;
   const always: Record<string, () => void> = {
-    f: fitView,
+    F: fitView,
     '+': () => zoomView(ZOOM_STEP),
     '=': () => zoomView(ZOOM_STEP),
     '-': () => zoomView(1 / ZOOM_STEP),
@@ -72,7 +76,7 @@ function actionFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
         PageDown: () => cycle(1),
         Insert: addCorner,
       };
-  return arrow && !drawing ? () => nudge(times(arrow, shiftKey ? GRID : 1)) : keys[key];
+  return arrow && !drawing ? () => nudge(times(arrow, shiftKey ? GRID : 1)) : keys[shortcutOf(nativeEvent)];
 }
 
 /** The drawing, with its handles. */
@@ -81,6 +85,7 @@ export function Viewport(): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const gesture = useRef<Gesture | null>(null);
   const [hover, setHover] = useState<Pointer | null>(null);
+  const [readWheel] = useState(wheelReader);
   const state = usePropEditor();
   const asset = useShownAsset();
   const lens = lensOn(state.view, useElementSize(element));
@@ -124,6 +129,11 @@ export function Viewport(): ReactElement {
     gesture.current?.end?.(pointerOf(event));
     gesture.current = null;
   };
+  const onWheel = (event: ReactWheelEvent): void => {
+    const move = readWheel(event.nativeEvent);
+    if ('zoom' in move) zoomView(ZOOM_STEP ** move.zoom, pointerOf(event).world);
+    else shiftView(times(move.pan, -1 / lens.zoom));
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') cancel();
     if (state.dragged && directionOf(event.nativeEvent) === 'undo') {
@@ -131,7 +141,7 @@ export function Viewport(): ReactElement {
       event.stopPropagation();
       cancel();
     }
-    const action = gesture.current || event.ctrlKey || event.metaKey ? undefined : actionFor(event);
+    const action = gesture.current ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();
     action();
@@ -167,9 +177,7 @@ export function Viewport(): ReactElement {
             ? finishDrawing()
             : isOverHandle(pointerOf(event).world, lens.zoom) && deleteCorner()
         }
-        onWheel={(event) =>
-          zoomView(ZOOM_STEP ** clamp(-event.deltaY / WHEEL_NOTCH, -2, 2), pointerOf(event).world)
-        }
+        onWheel={onWheel}
         onKeyDown={onKeyDown}
       >
         <canvas ref={canvas} />

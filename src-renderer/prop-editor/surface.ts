@@ -2,6 +2,7 @@ import { useLayoutEffect, useState, type RefObject } from 'react';
 import { centreOf, sizeOf, type Bounds } from '../../src-shared/math/bounds.ts';
 import { subtract, times, type Vec } from '../../src-shared/math/vec.ts';
 import type { Canvas } from '../art/pen.ts';
+import { onPixelRatioChanged } from '../art/pixel-ratio.ts';
 
 /** Maps a drawing onto an element of `size` pixels. `origin` is where the drawing's own lands. */
 export interface Lens {
@@ -22,6 +23,7 @@ export function lensOn(view: Bounds, size: Vec): Lens {
 export const toDrawing = ({ origin, zoom }: Lens, pixel: Vec): Vec =>
   times(subtract(pixel, origin), 1 / zoom);
 
+/** A new pixel ratio gives a new value too, so that what is drawn at this size is drawn again. */
 export function useElementSize(element: RefObject<HTMLElement | null>): Vec {
   const [size, setSize] = useState<Vec>([1, 1]);
   useLayoutEffect(() => {
@@ -30,7 +32,11 @@ export function useElementSize(element: RefObject<HTMLElement | null>): Vec {
     const observer = new ResizeObserver(measure);
     observer.observe(observed);
     measure();
-    return () => observer.disconnect();
+    const stopListening = onPixelRatioChanged(measure);
+    return () => {
+      observer.disconnect();
+      stopListening();
+    };
   }, [element]);
   return size;
 }

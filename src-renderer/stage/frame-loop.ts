@@ -1,6 +1,7 @@
 import type Konva from 'konva';
 import { add } from '../../src-shared/math/vec.ts';
 import { currentLook } from '../art/artwork.ts';
+import { onPixelRatioChanged } from '../art/pixel-ratio.ts';
 import { playRumble } from '../feel/rumble.ts';
 import { useAnalysis } from '../analysis/task.ts';
 import { secondsOfFrame } from '../play/frame-time.ts';
@@ -48,6 +49,10 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
     reportPlaying(effects);
     if (animating) playRumble(view.rumble);
 
+    // Konva reads the ratio only once, as it loads.
+    for (const canvas of stage.getLayers().map((layer) => layer.getCanvas()))
+      if (canvas.getPixelRatio() !== devicePixelRatio) canvas.setPixelRatio(devicePixelRatio);
+
     const camera = useCamera.getState();
     const level = currentLevel();
     // On whole pixels, as the still picture is, so that outlines lie exactly on it.
@@ -55,7 +60,7 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
       (length) => Math.round(length * devicePixelRatio) / devicePixelRatio,
     );
     stage.setAttrs({ x, y, scaleX: camera.zoom, scaleY: camera.zoom });
-    drawBackdrop([camera, x, y, currentBackdrop()]);
+    drawBackdrop([camera, x, y, currentBackdrop(), devicePixelRatio]);
     drawWorld([
       camera,
       level,
@@ -63,6 +68,7 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
       useFeedback.getState().preview?.lifted,
       currentLook(),
       worldVersion,
+      devicePixelRatio,
     ]);
     overlay.drawScene();
   };
@@ -82,7 +88,7 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
 
   onFrameRequested(redrawWorld);
   const stores = [useWorkspace, useCamera, useEditor, useFeedback, usePlay, useAnalysis, useTheme];
-  const unsubscribes = stores.map((store) => store.subscribe(schedule));
+  const unsubscribes = [...stores.map((store) => store.subscribe(schedule)), onPixelRatioChanged(schedule)];
   schedule();
   return () => {
     onFrameRequested(undefined);

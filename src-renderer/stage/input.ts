@@ -8,11 +8,9 @@ import {
   pointerUp,
 } from '../tools/controller.ts';
 import { pointerOn, type Pointer } from '../tools/tool.ts';
+import { wheelReader } from '../ui/wheel.ts';
 
 const [PRIMARY, MIDDLE] = [0, 1];
-
-/** Milliseconds. A fast swipe has large steps like a wheel's, so once a trackpad is seen it is assumed for this long. */
-const SWIPE_MEMORY = 250;
 
 let stageElement: HTMLElement | null = null;
 
@@ -29,12 +27,6 @@ export function focusStage(): void {
   stageElement?.focus({ preventScroll: true });
 }
 
-/** No browser says which it was. A wheel moves in notches, and never sideways. */
-function looksLikeWheel(event: WheelEvent & { wheelDeltaY?: number }): boolean {
-  if (event.deltaMode !== WheelEvent.DOM_DELTA_PIXEL) return true;
-  return event.deltaX === 0 && (Math.abs(event.deltaY) >= 50 || (event.wheelDeltaY ?? 1) % 120 === 0);
-}
-
 /** Turns the element's mouse, pen, touch and wheel events into tool input. Returns a function that stops. */
 export function listenToStage(element: HTMLElement): () => void {
   const listening = new AbortController();
@@ -42,7 +34,7 @@ export function listenToStage(element: HTMLElement): () => void {
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
   ): void => element.addEventListener(type, listener, { signal: listening.signal, passive: false });
-  let swipingUntil = 0;
+  const readWheel = wheelReader();
   stageElement = element;
 
   on('pointerdown', (event) => {
@@ -68,15 +60,9 @@ export function listenToStage(element: HTMLElement): () => void {
   on('dblclick', (event) => doubleClick(pointerFrom(element, event)));
   on('wheel', (event) => {
     event.preventDefault();
-    // A pinch arrives as a wheel with Ctrl held.
-    const zooms = event.ctrlKey || event.metaKey || (looksLikeWheel(event) && event.timeStamp > swipingUntil);
-    if (zooms) {
-      const notches = Math.max(-1, Math.min(1, event.deltaY / (event.ctrlKey ? 25 : 4)));
-      zoomBy(1.2 ** -notches, pointerFrom(element, event).screen);
-    } else {
-      swipingUntil = event.timeStamp + SWIPE_MEMORY;
-      panBy([-event.deltaX, -event.deltaY]);
-    }
+    const move = readWheel(event);
+    if ('zoom' in move) zoomBy(1.2 ** move.zoom, pointerFrom(element, event).screen);
+    else panBy(move.pan);
     pointerMove(pointerFrom(element, event));
   });
 

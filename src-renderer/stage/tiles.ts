@@ -37,8 +37,9 @@ const VIEWS_KEPT = 4;
 
 /** A picture of things that are still, cut into squares, so that a frame only has to copy it. */
 export class TileCache {
-  private readonly side = TILE_SIZE * Math.ceil(devicePixelRatio);
-  private readonly spare: HTMLCanvasElement[] = [];
+  /** Device pixels. */
+  private side = 0;
+  private spare: HTMLCanvasElement[] = [];
   private sheet: Sheet = { scale: 0, tiles: new Map() };
   /** The last whole view at another zoom. It is stretched to stand in for tiles that are not ready. */
   private standIn: Sheet | null = null;
@@ -55,6 +56,7 @@ export class TileCache {
 
   /** Copies the picture at the canvas's transform, to the nearest pixel. False while more frames are needed. */
   paint<Item>(canvas: Canvas, subject: Subject<Item>): boolean {
+    this.fitDisplay();
     const { a: scale, e, f } = canvas.getTransform();
     const [left, top, { side }] = [Math.round(e), Math.round(f), this];
     if (scale !== this.sheet.scale) {
@@ -87,6 +89,14 @@ export class TileCache {
     }
     if (this.sheet.tiles.size > view.length * VIEWS_KEPT) this.keepOnly(new Set(tiles));
     return tiles.every((tile) => tile && !tile.stale);
+  }
+
+  /** Tiles of another size cannot be used again. */
+  private fitDisplay(): void {
+    const side = TILE_SIZE * Math.ceil(devicePixelRatio);
+    if (side === this.side) return;
+    [this.side, this.spare] = [side, []];
+    this.clear();
   }
 
   private refresh<Item>(view: [number, number][], subject: Subject<Item>): (Tile | undefined)[] {

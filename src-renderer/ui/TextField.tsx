@@ -28,8 +28,7 @@ export function TextField({ label, value, placeholder, wraps, onChange }: Props)
         onBlur={commit}
         onKeyDown={(event) => {
           if (event.key === 'Escape') setTyped(null);
-          if (event.key !== 'Enter' || event.ctrlKey || event.metaKey || event.nativeEvent.isComposing)
-            return;
+          if (event.key !== 'Enter' || event.ctrlKey || event.metaKey) return;
           event.preventDefault();
           commit();
         }}

@@ -8,13 +8,23 @@ export const ARROWS: Record<string, Vec> = {
 };
 
 let typedIn: EventTarget | null = null;
+let textBefore: string | undefined;
+
+const textOf = (field: EventTarget | null): string | undefined =>
+  field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : undefined;
 
 /** True while the focused field holds text that has not been entered yet. */
 export function hasTypedText(): boolean {
   return isTyping() && typedIn === document.activeElement && !(typedIn instanceof HTMLSelectElement);
 }
 
+/** False once the focused field is back at the text that it had before the typing. */
+export function canUndoTyping(): boolean {
+  return hasTypedText() && textOf(typedIn) !== textBefore;
+}
+
 export function trackTypedText(): void {
+  addEventListener('beforeinput', ({ target }) => target !== typedIn && (textBefore = textOf(target)), true);
   addEventListener('input', ({ target }) => (typedIn = target), true);
   addEventListener('focusout', () => (typedIn = null), true);
   addEventListener(

@@ -171,7 +171,7 @@ test('copy, cut and paste through the system clipboard, between levels and proje
 
   await test.step('foreign text changes nothing, and a text field keeps its own clipboard keys', async () => {
     await editor.field('Name').click();
-    for (const key of ['Mod+A', 'Mod+C', 'End', 'Mod+V']) await editor.press(key);
+    for (const key of ['Mod+A', 'Mod+C', 'ArrowRight', 'Mod+V']) await editor.press(key);
     await expect(editor.field('Name')).toHaveValue('oneone');
     await editor.press('Escape');
     await editor.click([1200, 300]);
@@ -196,7 +196,7 @@ test('copy, cut and paste through the system clipboard, between levels and proje
     await editor.levels.getByRole('button', { name: 'two', exact: true }).click();
     await expect(editor.field('Name')).toHaveValue('two');
     await editor.hover([300, 300]);
-    await editor.press('Mod+Shift+V');
+    await editor.pasteInPlace();
     await editor.field('X').waitFor();
     await editor.save();
     expect(placed(jsonOf(join(root, 'levels/two.scene')))).toMatchObject([{ position: [1500, 950] }]);

@@ -144,6 +144,16 @@ export class EditorPage {
     return this.page.keyboard.press(keys.replace('Mod', 'ControlOrMeta'));
   }
 
+  /** On macOS the browser's menu turns these keys into a paste, and Playwright goes round the menu. */
+  async pasteInPlace() {
+    if (process.platform !== 'darwin') return this.press('Mod+Shift+V');
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const [meta, shift] = [4, 8];
+    const press = { key: 'v', code: 'KeyV', modifiers: meta | shift };
+    await devtools.send('Input.dispatchKeyEvent', { ...press, type: 'rawKeyDown', commands: ['paste'] });
+    await devtools.send('Input.dispatchKeyEvent', { ...press, type: 'keyUp' });
+  }
+
   async type(field: string, text: string) {
     await this.field(field).fill(text);
     await this.press('Enter');

@@ -54,14 +54,7 @@ function DraftField({ value, commit, onRevert, ...rest }: DraftProps): ReactElem
           setTyped(null);
           onRevert();
         }
-        if (
-          event.key !== 'Enter' ||
-          event.shiftKey ||
-          event.ctrlKey ||
-          event.metaKey ||
-          event.nativeEvent.isComposing
-        )
-          return;
+        if (event.key !== 'Enter' || event.shiftKey || event.ctrlKey || event.metaKey) return;
         event.preventDefault();
         finish();
       }}

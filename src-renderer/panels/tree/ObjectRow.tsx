@@ -72,7 +72,7 @@ function NameField({ id, label }: { id: string; label: string }): ReactElement {
         useTree.setState({ renaming: null });
       }}
       onKeyDown={(event) => {
-        if (!['Enter', 'Escape'].includes(event.key) || event.nativeEvent.isComposing) return;
+        if (!['Enter', 'Escape'].includes(event.key)) return;
         event.preventDefault();
         if (event.key === 'Escape') event.currentTarget.value = label;
         event.currentTarget.closest<HTMLElement>('[role=tree]')!.focus();

@@ -7,6 +7,7 @@ import { onImageLoaded } from '../../art/images.ts';
 import { drawLevelPicture } from '../../art/level-picture.ts';
 import { isolated, type Canvas } from '../../art/pen.ts';
 import { drawPig } from '../../art/pig.ts';
+import { onPixelRatioChanged } from '../../art/pixel-ratio.ts';
 import type { Stop } from '../progress/course.ts';
 import { fitCanvas } from './fit-canvas.ts';
 
@@ -35,11 +36,13 @@ export function Picture({
       else resizing.unobserve(target);
     });
     watching.observe(target);
-    const stopListening = onImageLoaded(() => inSight && redraw(target));
+    const stops = [onImageLoaded, onPixelRatioChanged].map((listen) =>
+      listen(() => inSight && redraw(target)),
+    );
     return () => {
       watching.disconnect();
       resizing.disconnect();
-      stopListening();
+      stops.forEach((stop) => stop());
     };
   }, []);
   return <canvas ref={element} className={className} aria-hidden />;

@@ -1,11 +1,13 @@
 import { useEffect, useEffectEvent } from 'react';
+import { latinKey } from '../../play/latin-key.ts';
 import { useGame } from '../context.ts';
 
-/** `handle` is given a letter in lower case, and returns true for a key that it used. */
+/** `handle` is given a Latin letter in lower case on any layout, and returns true for a key that it used. */
 export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean): void {
   const { host } = useGame();
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const { key, target, defaultPrevented, ctrlKey, metaKey, altKey, repeat } = event;
+    const key = latinKey(event);
+    const { target, defaultPrevented, ctrlKey, metaKey, altKey, repeat } = event;
     const isOurs = target === host || target === document.body;
     if (!isOurs || defaultPrevented || ctrlKey || metaKey || altKey) return;
     if (repeat && !key.startsWith('Arrow')) return;

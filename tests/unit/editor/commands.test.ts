@@ -37,6 +37,7 @@ test('every key is written as a key press is read', () => {
       ctrlKey: shortcut.includes('Mod+'),
       altKey: shortcut.includes('Alt+'),
       shiftKey: shortcut.includes('Shift+'),
+      getModifierState: (_name) => false,
     } as KeyboardEvent),
   );
   expect(pressed).toEqual(keys);

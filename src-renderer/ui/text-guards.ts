@@ -1,0 +1,31 @@
+/** The key code of a press that an input method has taken. */
+const IME_KEY_CODE = 229;
+
+/**
+ * While an input method composes text, Enter picks a candidate and Escape drops it, so no field, dialog or command
+ * may hear those keys. Call it before any other key listener is added. Returns a function that stops.
+ */
+export function leaveKeysToInputMethod(): () => void {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    // Safari ends the composition before it reports the key that ended it.
+    if (!event.isComposing && event.keyCode !== IME_KEY_CODE) return;
+    event.stopImmediatePropagation();
+    // Or the browser itself would submit a form, or clear a search field.
+    if (event.key === 'Enter' || event.key === 'Escape') event.preventDefault();
+  };
+  addEventListener('keydown', onKeyDown, true);
+  return () => removeEventListener('keydown', onKeyDown, true);
+}
+
+/**
+ * A browser keeps one undo history for all of a page's fields, and would change one that was left long ago, even
+ * behind a dialog. Returns a function that stops.
+ */
+export function keepUndoInFocusedField(): () => void {
+  const onBeforeInput = (event: InputEvent): void => {
+    if (event.inputType.startsWith('history') && event.target !== document.activeElement)
+      event.preventDefault();
+  };
+  addEventListener('beforeinput', onBeforeInput, true);
+  return () => removeEventListener('beforeinput', onBeforeInput, true);
+}
