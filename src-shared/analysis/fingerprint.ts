@@ -24,7 +24,7 @@ function actionContent(action: ActionSpec | null): unknown {
 }
 
 /** Without words, names or recipes. */
-function storyContent({ stickmen, rules }: Blueprint): unknown[] {
+function behaviourContent({ stickmen, rules }: Blueprint): unknown[] {
   const acting = rules.filter(changesRun);
   if (stickmen.length + acting.length === 0) return [];
   return [
@@ -69,7 +69,7 @@ export function fingerprintOf(level: Level): string {
     bodies.map(physicalContent),
     sling && [sling.position, sling.birds],
     overriddenValues(level.tuning),
-    ...storyContent(blueprint),
+    ...behaviourContent(blueprint),
     ...forcesContent(blueprint),
   ]);
 }

@@ -56,3 +56,8 @@ export function* overlappingPairs<T extends { bounds: Bounds }>(items: T[]): Gen
     }
   }
 }
+
+/** In the form that rbush, the spatial index, takes. */
+export function boxOf({ min, max }: Bounds): { minX: number; minY: number; maxX: number; maxY: number } {
+  return { minX: min[0], minY: min[1], maxX: max[0], maxY: max[1] };
+}

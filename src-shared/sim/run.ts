@@ -3,7 +3,7 @@ import { toWorld, type Pose } from '../math/pose.ts';
 import type { Vec } from '../math/vec.ts';
 import { copyData } from '../model/json.ts';
 import type { BirdKind, Shot } from '../model/scene.ts';
-import { Arena } from './arena.ts';
+import { SimContext } from './context.ts';
 import type { Blueprint, BodySpec } from './blueprint.ts';
 import { explainFailure } from './engine-failure.ts';
 import type { DestroyedBy, Outcome, RunEvent } from './events.ts';
@@ -47,7 +47,7 @@ export interface BodyView extends Pose {
   gone: DestroyedBy | null;
 }
 
-const FULL_RULES: RunOptions = { applyDamage: true, sleeping: true, rolling: true, story: true };
+const FULL_RULES: RunOptions = { applyDamage: true, sleeping: true, rolling: true, behaviours: true };
 
 /** One playing of a level. It holds engine memory: call `free`, or use `withRun`. */
 export class Run {
@@ -57,28 +57,28 @@ export class Run {
   /** The first error, after which the engine's world is half changed and must not be touched. */
   private failure: { error: unknown } | null = null;
 
-  private constructor(private readonly arena: Arena) {
-    this.surroundings = new Surroundings(arena);
-    this.ghostContacts = new GhostContacts(arena);
-    this.walls = new Walls(arena);
+  private constructor(private readonly sim: SimContext) {
+    this.surroundings = new Surroundings(sim);
+    this.ghostContacts = new GhostContacts(sim);
+    this.walls = new Walls(sim);
   }
 
   static start(blueprint: Blueprint, options: Partial<RunOptions> = {}): Run {
     const physics = PhysicsWorld.create(blueprint.gravity);
-    const run = new Run(new Arena(blueprint, { ...FULL_RULES, ...options }, physics, initialState()));
-    run.guarded((arena) => {
-      for (const spec of blueprint.bodies) arena.add(spec);
-      game.startGame(arena);
-      if (!arena.options.story) return;
-      startResponses(arena);
-      startStickmen(arena, run.surroundings);
-      startRules(arena);
+    const run = new Run(new SimContext(blueprint, { ...FULL_RULES, ...options }, physics, initialState()));
+    run.guarded((sim) => {
+      for (const spec of blueprint.bodies) sim.add(spec);
+      game.startGame(sim);
+      if (!sim.options.behaviours) return;
+      startResponses(sim);
+      startStickmen(sim, run.surroundings);
+      startRules(sim);
     });
     return run;
   }
 
   static restore(blueprint: Blueprint, { options, physics, state }: RunSnapshot): Run {
-    return new Run(new Arena(blueprint, options, PhysicsWorld.restore(physics), copyData(state)));
+    return new Run(new SimContext(blueprint, options, PhysicsWorld.restore(physics), copyData(state)));
   }
 
   snapshot(): RunSnapshot {
@@ -95,48 +95,48 @@ export class Run {
 
   /** A failed run's memory is given up: the engine refuses to free it, with an error that would hide the first. */
   free(): void {
-    if (!this.failure) this.arena.physics.free();
+    if (!this.failure) this.sim.physics.free();
   }
 
   /** Advances one tick. Returns what happened since the last call, the effects of inputs included. */
   step(): RunEvent[] {
-    return this.guarded((arena) => this.advance(arena));
+    return this.guarded((sim) => this.advance(sim));
   }
 
   /** Every use of the engine goes through this, so that once it has failed, each reports that first failure. */
-  private guarded<Result>(act: (arena: Arena) => Result): Result {
+  private guarded<Result>(act: (sim: SimContext) => Result): Result {
     if (this.failure) throw this.failure.error;
     try {
-      return act(this.arena);
+      return act(this.sim);
     } catch (error) {
       this.failure = { error: explainFailure(error, this.tick) };
       throw this.failure.error;
     }
   }
 
-  private advance(arena: Arena): RunEvent[] {
-    arena.state.tick++;
-    const stops = moveResponders(arena);
+  private advance(sim: SimContext): RunEvent[] {
+    sim.state.tick++;
+    const stops = moveResponders(sim);
     this.ghostContacts.ignore();
-    arena.physics.step();
+    sim.physics.step();
     this.walls.keepBodiesOut();
-    const hits = [...findHits(arena.physics), ...noteContacts(arena, stops)];
-    const landings = game.findLandings(arena);
-    const bumps = stepStickmen(arena, this.surroundings);
-    const collisions = collisionFirings(arena);
-    emitWobbles(arena, bumps.length > 0 ? [...hits, ...bumps] : hits);
-    takeHits(arena, hits, bumps);
-    resolveHits(arena, hits);
-    burnFuses(arena);
-    removeFallen(arena);
-    runRules(arena, collisions);
-    game.advanceGame(arena, landings);
-    return arena.takeEvents();
+    const hits = [...findHits(sim.physics), ...noteContacts(sim, stops)];
+    const landings = game.findLandings(sim);
+    const bumps = stepStickmen(sim, this.surroundings);
+    const collisions = collisionFirings(sim);
+    emitWobbles(sim, bumps.length > 0 ? [...hits, ...bumps] : hits);
+    takeHits(sim, hits, bumps);
+    resolveHits(sim, hits);
+    burnFuses(sim);
+    removeFallen(sim);
+    runRules(sim, collisions);
+    game.advanceGame(sim, landings);
+    return sim.takeEvents();
   }
 
   /** False when the sling is not ready. */
   launch(aim: Aim): boolean {
-    return this.guarded((arena) => game.launch(arena, aim));
+    return this.guarded((sim) => game.launch(sim, aim));
   }
 
   /** False when there is no ability to use now. */
@@ -146,78 +146,78 @@ export class Run {
 
   /** Sends a stickman to do this before his own actions. False when he is not there. */
   order(id: string, action: ActionSpec): boolean {
-    const man = this.arena.stickman(this.arena.partyWithId(id) ?? -1);
+    const man = this.sim.stickman(this.sim.ownerWithId(id) ?? -1);
     if (!man || man.mode === 'gone') return false;
-    addAction(this.arena, man, action, 'order', 'front');
-    return (this.arena.state.ordered = true);
+    addAction(this.sim, man, action, 'order', 'front');
+    return (this.sim.state.ordered = true);
   }
 
   /** True once a direct order has been given: the shots alone no longer replay this run. */
   get ordered(): boolean {
-    return this.arena.state.ordered;
+    return this.sim.state.ordered;
   }
 
   get mayWinUnaided(): boolean {
-    return mayWinUnaided(this.arena);
+    return mayWinUnaided(this.sim);
   }
 
   get canUseAbility(): boolean {
-    return game.canUseAbility(this.arena);
+    return game.canUseAbility(this.sim);
   }
 
   get blueprint(): Blueprint {
-    return this.arena.blueprint;
+    return this.sim.blueprint;
   }
 
   get tick(): number {
-    return this.arena.state.tick;
+    return this.sim.state.tick;
   }
 
   get phase(): Phase {
-    return this.arena.state.phase;
+    return this.sim.state.phase;
   }
 
   get ticksInPhase(): number {
-    return this.tick - this.arena.state.phaseSince;
+    return this.tick - this.sim.state.phaseSince;
   }
 
   get score(): number {
-    return this.arena.state.score;
+    return this.sim.state.score;
   }
 
   get outcome(): Outcome | null {
-    return this.arena.state.outcome;
+    return this.sim.state.outcome;
   }
 
   get asleep(): boolean {
-    return this.arena.physics.asleep;
+    return this.sim.physics.asleep;
   }
 
   /** Units a second that no point of any body exceeds. */
   get topSpeed(): number {
-    return this.arena.physics.topSpeed;
+    return this.sim.physics.topSpeed;
   }
 
   get birdsLeft(): BirdKind[] {
-    return game.birdsLeft(this.arena);
+    return game.birdsLeft(this.sim);
   }
 
   get pigsLeft(): number {
-    return game.pigsLeft(this.arena);
+    return game.pigsLeft(this.sim);
   }
 
   /** The shots so far, timed so that replaying them gives this very run. */
   get shots(): Shot[] {
-    return copyData(this.arena.state.shots);
+    return copyData(this.sim.state.shots);
   }
 
   /** The blueprint's bodies in its order, then the birds, eggs and parts of ragdolls. */
   bodies(): BodyView[] {
-    return this.guarded((arena) =>
-      arena.state.bodies.map(({ health, gone }, body) => ({
-        spec: arena.spec(body),
-        ...arena.pose(body),
-        velocity: gone ? { x: 0, y: 0, spin: 0 } : { ...arena.physics.movement(body).velocity },
+    return this.guarded((sim) =>
+      sim.state.bodies.map(({ health, gone }, body) => ({
+        spec: sim.spec(body),
+        ...sim.pose(body),
+        velocity: gone ? { x: 0, y: 0, spin: 0 } : { ...sim.physics.movement(body).velocity },
         health,
         gone: gone?.by ?? null,
       })),
@@ -225,7 +225,7 @@ export class Run {
   }
 
   stickmen(): StickmanView[] {
-    return this.arena.state.stickmen.map((man) => viewOf(man, this.tick));
+    return this.sim.state.stickmen.map((man) => viewOf(man, this.tick));
   }
 
   /** The points through which bodies pushed on each other in the last step. */
@@ -252,12 +252,12 @@ export class Run {
       health,
       gone,
     ]);
-    const { stickmen, rules, responses } = this.arena.state;
+    const { stickmen, rules, responses } = this.sim.state;
     // A rule that only plays a recipe is presentation.
     const fired = rules.fired.filter((_, rule) => changesRun(this.blueprint.rules[rule]!));
-    const story = stickmen.length + fired.length > 0 ? [stickmen.map(hashedState), fired] : [];
+    const behaviours = stickmen.length + fired.length > 0 ? [stickmen.map(hashedState), fired] : [];
     const velocities = responses.responders.map(({ velocity }) => velocity);
-    return digest([this.score, this.outcome, bodies, ...story, ...velocities]);
+    return digest([this.score, this.outcome, bodies, ...behaviours, ...velocities]);
   }
 }
 

@@ -41,11 +41,11 @@ export interface WobbleState {
 /** A rule that has been set off, and by whom: the subject of its trigger first. */
 export interface Firing {
   rule: number;
-  parties: number[];
+  owners: number[];
 }
 
 export interface RulesState {
-  /** For each rule, the times that it has fired and the parties that are in its area. */
+  /** For each rule, the times that it has fired and the owners that are in its area. */
   fired: number[];
   inside: number[][];
   /** The pairs in contact that a rule is about. */
@@ -100,7 +100,7 @@ export interface RunOptions {
   /** When false a round body cannot turn, so that it does not creep down a slope too faint to see. */
   rolling: boolean;
   /** When false there are no stickmen and no rules, and kinematic props are held still. */
-  story: boolean;
+  behaviours: boolean;
 }
 
 export function initialState(): RunState {

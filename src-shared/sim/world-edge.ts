@@ -1,5 +1,5 @@
 import { isOutsideWorld, worldBounds } from '../model/geometry.ts';
-import type { Arena } from './arena.ts';
+import type { SimContext } from './context.ts';
 
 /** Reading every position each tick would cost more than the answer is worth. */
 const CHECK_EVERY_TICKS = 6;
@@ -11,11 +11,11 @@ const BIRD_MARGIN = 500;
 const SKY = 500;
 
 /** The world is open at the top, for what comes down again. What a field or a response lifts for good is lost. */
-function hasFloatedAway(arena: Arena, body: number, y: number): boolean {
+function hasFloatedAway(sim: SimContext, body: number, y: number): boolean {
   if (y > -SKY) return false;
-  const { fields, bodies, responses } = arena.blueprint;
-  const { id, motion } = arena.spec(body);
-  const fall = arena.physics.movement(body).velocity.y;
+  const { fields, bodies, responses } = sim.blueprint;
+  const { id, motion } = sim.spec(body);
+  const fall = sim.physics.movement(body).velocity.y;
   const isLifted =
     motion === 'kinematic'
       ? fall <= 0 &&
@@ -24,17 +24,17 @@ function hasFloatedAway(arena: Arena, body: number, y: number): boolean {
   return isLifted && bodies.every((spec) => y < worldBounds(spec).min[1] - SKY);
 }
 
-export function removeFallen(arena: Arena): void {
-  const { state, physics, blueprint } = arena;
+export function removeFallen(sim: SimContext): void {
+  const { state, physics, blueprint } = sim;
   if (state.tick % CHECK_EVERY_TICKS !== 0 || physics.asleep) return;
   state.bodies.forEach(({ gone, frozen }, body) => {
-    const { motion, layer } = arena.spec(body);
+    const { motion, layer } = sim.spec(body);
     // A ragdoll leaves the world whole, with its stickman.
     if (gone || frozen || layer === 'stickmen' || motion === 'fixed') return;
     if (motion === 'kinematic' && !physics.movement(body).awake) return;
     const margin = layer === 'birds' ? BIRD_MARGIN : physics.movement(body).radius;
     const position = physics.position(body);
-    if (isOutsideWorld(position, blueprint.size, margin) || hasFloatedAway(arena, body, position[1]))
-      arena.destroy(body, 'left_world');
+    if (isOutsideWorld(position, blueprint.size, margin) || hasFloatedAway(sim, body, position[1]))
+      sim.destroy(body, 'left_world');
   });
 }

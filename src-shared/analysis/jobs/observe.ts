@@ -44,7 +44,7 @@ export function observe({ blueprint, mode, from, ticks }: ObserveInput): Observa
         applyDamage: false,
         sleeping: mode === 'as_played',
         rolling: mode !== 'no_rolling',
-        story: false,
+        behaviours: false,
       });
   return withRun(start, (run) => {
     const damaged = new Set<string>();

@@ -14,13 +14,13 @@ export interface Route {
   id: string;
   /** Of his feet. */
   path: Vec[];
-  /** By place in his queue. Actions that the rehearsal did not get to have none. */
+  /** By place in his queue. Actions that the trial run did not get to have none. */
   endings: Ending[];
 }
 
 const LONGEST_TICKS = toTicks(60);
 
-/** Bodies times ticks. A large level is rehearsed for less long, so that the worker is soon free again. */
+/** Bodies times ticks. A large level is run for less long, so that the worker is soon free again. */
 const EFFORT = 400_000;
 
 /** Units between the points of a path. */

@@ -60,7 +60,7 @@ function scoutedOf(run: Run): Scouted {
   return { ...branch, pigs, rulesFired };
 }
 
-function hasStory({ rules, responses }: Blueprint): boolean {
+function hasRulesOrResponses({ rules, responses }: Blueprint): boolean {
   return rules.some(changesRun) || responses.length > 0;
 }
 
@@ -74,7 +74,7 @@ function isPigOrBirdMoving(run: Run): boolean {
 function follow(run: Run, player: ShotPlayer, tapTick: number | null): Scouted {
   const { bodies } = run.blueprint;
   const pigs = new Set(bodies.flatMap(({ kind, id }) => (kind === 'pig' ? [id] : [])));
-  const patience = hasStory(run.blueprint)
+  const patience = hasRulesOrResponses(run.blueprint)
     ? Infinity
     : Math.max(PATIENCE.least, PATIENCE.bodyTicks / bodies.length);
   const isBird = (id: string): boolean => id.startsWith('bird#');
@@ -150,7 +150,7 @@ export function survey({
   return withRun(resume(blueprint, from), (run) => {
     const player = new ShotPlayer(run, [], from !== null && run.pigsLeft === 0);
     while (!player.done) player.step();
-    if (!from && (asleep || (blueprint.bodies.length >= NAP.leastBodies && !hasStory(blueprint))))
+    if (!from && (asleep || (blueprint.bodies.length >= NAP.leastBodies && !hasRulesOrResponses(blueprint))))
       while (run.phase === 'aiming' && run.tick < NAP.mostTicks && !run.asleep) run.step();
 
     const { sling, gravity, size } = blueprint;

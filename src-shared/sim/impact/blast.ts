@@ -2,7 +2,7 @@ import { nearestOnOutline, outlinePoints } from '../../math/outline.ts';
 import { edgesOf, segmentsMeet } from '../../math/polygon.ts';
 import { toLocal, toWorld } from '../../math/pose.ts';
 import { add, cross, distance, mix, subtract, withLength, type Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
 import { throwResponder } from '../response/responders.ts';
 import { knock } from '../stickman/knock.ts';
@@ -30,9 +30,9 @@ const TUMBLE = 0.3;
 const STICKMAN_SAIL = 2;
 
 /** Terrain and fixed props stop a blast. */
-function isSheltered(arena: Arena, walls: number[], from: Vec, to: Vec): boolean {
+function isSheltered(sim: SimContext, walls: number[], from: Vec, to: Vec): boolean {
   return walls.some((wall) => {
-    const spec = arena.spec(wall);
+    const spec = sim.spec(wall);
     // Both ends are drawn in, because they may lie on the wall that the bodies rest against.
     const start = toLocal(spec, mix(from, to, 0.02));
     const end = toLocal(spec, mix(from, to, 0.98));
@@ -40,9 +40,9 @@ function isSheltered(arena: Arena, walls: number[], from: Vec, to: Vec): boolean
   });
 }
 
-function kick(arena: Arena, body: number, centre: Vec, point: Vec, momentum: number): void {
-  const { physics } = arena;
-  throwResponder(arena, body, withLength(subtract(physics.position(body), centre), momentum));
+function kick(sim: SimContext, body: number, centre: Vec, point: Vec, momentum: number): void {
+  const { physics } = sim;
+  throwResponder(sim, body, withLength(subtract(physics.position(body), centre), momentum));
   const { inverseMass, inverseInertia } = physics.movement(body);
   if (inverseMass === 0) return;
   const position = physics.position(body);
@@ -56,37 +56,37 @@ function kick(arena: Arena, body: number, centre: Vec, point: Vec, momentum: num
 }
 
 /** Pushes and damages what lies around `source`, among the bodies that may collide with it. */
-export function blast(arena: Arena, source: number, { radius, damage: harm, push }: Blast): void {
-  const centre = arena.pose(source).position;
-  const { layer } = arena.spec(source);
-  const near = arena.living().filter((body) => {
-    if (body === source || arena.spec(body).kind === 'limb' || !arena.spec(body).collidesWith.includes(layer))
+export function blast(sim: SimContext, source: number, { radius, damage: harm, push }: Blast): void {
+  const centre = sim.pose(source).position;
+  const { layer } = sim.spec(source);
+  const near = sim.living().filter((body) => {
+    if (body === source || sim.spec(body).kind === 'limb' || !sim.spec(body).collidesWith.includes(layer))
       return false;
-    return distance(arena.physics.position(body), centre) < radius + arena.physics.movement(body).radius;
+    return distance(sim.physics.position(body), centre) < radius + sim.physics.movement(body).radius;
   });
-  const walls = near.filter((body) => arena.spec(body).motion === 'fixed' || arena.spec(body).towed);
+  const walls = near.filter((body) => sim.spec(body).motion === 'fixed' || sim.spec(body).towed);
 
   for (const body of near) {
-    if (arena.spec(body).motion === 'fixed') continue;
-    const pose = arena.pose(body);
-    const point = toWorld(pose, nearestOnOutline(arena.spec(body).outline, toLocal(pose, centre)));
+    if (sim.spec(body).motion === 'fixed') continue;
+    const pose = sim.pose(body);
+    const point = toWorld(pose, nearestOnOutline(sim.spec(body).outline, toLocal(pose, centre)));
     const strength = 1 - distance(point, centre) / radius;
-    if (strength <= 0 || isSheltered(arena, walls, centre, point)) continue;
-    if (arena.body(body).frozen) arena.release(body);
-    kick(arena, body, centre, point, push * strength);
-    damage(arena, body, harm * strength);
+    if (strength <= 0 || isSheltered(sim, walls, centre, point)) continue;
+    if (sim.body(body).frozen) sim.release(body);
+    kick(sim, body, centre, point, push * strength);
+    damage(sim, body, harm * strength);
   }
 
-  if (!arena.spec(source).collidesWith.includes('stickmen')) return;
-  for (const man of arena.state.stickmen) {
+  if (!sim.spec(source).collidesWith.includes('stickmen')) return;
+  for (const man of sim.state.stickmen) {
     const { head, pelvis, nearKnee, shoulder } = man.joints;
     const [point = pelvis] = [head, pelvis, nearKnee].sort(
       (a, b) => distance(a, centre) - distance(b, centre),
     );
     const strength = 1 - distance(point, centre) / radius;
-    if (man.mode === 'gone' || strength <= 0 || isSheltered(arena, walls, centre, point)) continue;
+    if (man.mode === 'gone' || strength <= 0 || isSheltered(sim, walls, centre, point)) continue;
     knock(
-      arena,
+      sim,
       man,
       { point, momentum: withLength(subtract(shoulder, centre), push * strength * STICKMAN_SAIL) },
       'blast',
@@ -95,17 +95,17 @@ export function blast(arena: Arena, source: number, { radius, damage: harm, push
 }
 
 /** The body goes first, so that it cannot set itself off again. */
-export function explode(arena: Arena, body: number, strength: Blast): void {
-  const { id, explodes } = arena.spec(body);
-  arena.destroy(body, explodes ? 'damage' : 'spent');
-  arena.emit(id, { type: 'exploded', point: arena.pose(body).position, radius: strength.radius });
-  blast(arena, body, strength);
+export function explode(sim: SimContext, body: number, strength: Blast): void {
+  const { id, explodes } = sim.spec(body);
+  sim.destroy(body, explodes ? 'damage' : 'spent');
+  sim.emit(id, { type: 'exploded', point: sim.pose(body).position, radius: strength.radius });
+  blast(sim, body, strength);
 }
 
-export function burnFuses(arena: Arena): void {
-  const { fuses, tick } = arena.state;
+export function burnFuses(sim: SimContext): void {
+  const { fuses, tick } = sim.state;
   while (fuses[0] && fuses[0].tick <= tick) {
     const { body } = fuses.shift()!;
-    if (arena.isAlive(body)) explode(arena, body, TNT_BLAST);
+    if (sim.isAlive(body)) explode(sim, body, TNT_BLAST);
   }
 }

@@ -1,4 +1,4 @@
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 
 /** Each link of a chain of explosives waits this long, so that the eye can follow it. */
 const FUSE_TICKS = 5;
@@ -9,26 +9,26 @@ export function cracksAt(health: number): 0 | 1 | 2 {
 }
 
 /** Deals `momentum` (kg·m/s) to a body. Returns what is left over when that destroys it, and otherwise 0. */
-export function damage(arena: Arena, body: number, momentum: number): number {
-  const { id, breaks, explodes, substance } = arena.spec(body);
-  const state = arena.body(body);
+export function damage(sim: SimContext, body: number, momentum: number): number {
+  const { id, breaks, explodes, substance } = sim.spec(body);
+  const state = sim.body(body);
   const amount = momentum - substance.damage_threshold;
   if (!breaks || amount <= 0 || state.gone || state.health === 0) return 0;
-  if (!arena.options.applyDamage) {
-    arena.emit(id, { type: 'damaged', amount, health: state.health });
+  if (!sim.options.applyDamage) {
+    sim.emit(id, { type: 'damaged', amount, health: state.health });
     return 0;
   }
 
   const before = state.health;
   state.health = explodes ? 0 : Math.max(0, before - amount / substance.hit_points);
-  arena.emit(id, { type: 'damaged', amount, health: state.health });
+  sim.emit(id, { type: 'damaged', amount, health: state.health });
   if (explodes) {
-    arena.state.fuses.push({ body, tick: arena.state.tick + FUSE_TICKS });
+    sim.state.fuses.push({ body, tick: sim.state.tick + FUSE_TICKS });
   } else if (state.health === 0) {
-    arena.destroy(body, 'damage');
+    sim.destroy(body, 'damage');
     return Math.max(0, amount - before * substance.hit_points);
   } else if (cracksAt(state.health) > cracksAt(before)) {
-    arena.emit(id, { type: 'cracked', cracks: cracksAt(state.health) });
+    sim.emit(id, { type: 'cracked', cracks: cracksAt(state.health) });
   }
   return 0;
 }

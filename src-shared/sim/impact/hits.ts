@@ -1,6 +1,6 @@
 import { toWorld } from '../../math/pose.ts';
 import type { Vec } from '../../math/vec.ts';
-import { pairOf } from '../parties.ts';
+import { pairOf } from '../contact-owners.ts';
 import type { Movement } from '../physics/body.ts';
 import type { PhysicsWorld } from '../physics/world.ts';
 import { scoreHit } from './hit-score.ts';

@@ -1,6 +1,6 @@
 import { mix } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
-import { pairOf } from '../parties.ts';
+import type { SimContext } from '../context.ts';
+import { pairOf } from '../contact-owners.ts';
 import { damage } from './damage.ts';
 import type { Hit } from './hits.ts';
 
@@ -8,43 +8,43 @@ import type { Hit } from './hits.ts';
 const SAME_HIT_TICKS = 3;
 
 /** Moves a body's velocity back towards what it was before the step: all the way at a share of 1. */
-export function giveBackVelocity(arena: Arena, body: number, share: number): void {
-  if (share <= 0 || !arena.isAlive(body)) return;
-  const { velocity: now, beforeStep: before } = arena.physics.movement(body);
+export function giveBackVelocity(sim: SimContext, body: number, share: number): void {
+  if (share <= 0 || !sim.isAlive(body)) return;
+  const { velocity: now, beforeStep: before } = sim.physics.movement(body);
   const spin = now.spin + (before.spin - now.spin) * share;
-  arena.physics.setVelocity(body, mix([now.x, now.y], [before.x, before.y], share), spin);
+  sim.physics.setVelocity(body, mix([now.x, now.y], [before.x, before.y], share), spin);
 }
 
 /** The hitter has just been stopped by a fixed body. With its speed back, the real collision follows next tick. */
-function releaseFrozen(arena: Arena, { a, b }: Hit): boolean {
-  const [frozen, hitter] = arena.body(a).frozen ? [a, b] : [b, a];
-  if (!arena.body(frozen).frozen || !arena.isAlive(frozen)) return false;
-  arena.release(frozen);
-  giveBackVelocity(arena, hitter, 1);
+function releaseFrozen(sim: SimContext, { a, b }: Hit): boolean {
+  const [frozen, hitter] = sim.body(a).frozen ? [a, b] : [b, a];
+  if (!sim.body(frozen).frozen || !sim.isAlive(frozen)) return false;
+  sim.release(frozen);
+  giveBackVelocity(sim, hitter, 1);
   return true;
 }
 
-function isEcho({ state }: Arena, hit: Hit): boolean {
+function isEcho({ state }: SimContext, hit: Hit): boolean {
   const pair = pairOf(hit);
   if (state.recentHits.some((recent) => recent.pair === pair && recent.momentum >= hit.momentum)) return true;
   state.recentHits.push({ pair, tick: state.tick, momentum: hit.momentum });
   return false;
 }
 
-export function resolveHits(arena: Arena, hits: Hit[]): void {
-  const { state } = arena;
+export function resolveHits(sim: SimContext, hits: Hit[]): void {
+  const { state } = sim;
   if (state.recentHits.length > 0) {
     state.recentHits = state.recentHits.filter(({ tick }) => state.tick - tick <= SAME_HIT_TICKS);
   }
   for (const hit of hits) {
-    if (releaseFrozen(arena, hit) || isEcho(arena, hit)) continue;
+    if (releaseFrozen(sim, hit) || isEcho(sim, hit)) continue;
     const { a, b, point, normal, speed, momentum } = hit;
-    arena.emit(arena.spec(a).id, { type: 'hit', other: arena.spec(b).id, point, normal, speed, momentum });
+    sim.emit(sim.spec(a).id, { type: 'hit', other: sim.spec(b).id, point, normal, speed, momentum });
     if (momentum === 0) continue;
-    const leftAfterA = damage(arena, a, momentum);
-    const leftAfterB = damage(arena, b, momentum);
+    const leftAfterA = damage(sim, a, momentum);
+    const leftAfterB = damage(sim, b, momentum);
     // What breaks takes only the momentum that broke it, and the hitter carries on with the rest.
-    giveBackVelocity(arena, b, leftAfterA / momentum);
-    giveBackVelocity(arena, a, leftAfterB / momentum);
+    giveBackVelocity(sim, b, leftAfterA / momentum);
+    giveBackVelocity(sim, a, leftAfterB / momentum);
   }
 }

@@ -1,9 +1,9 @@
 import { add, cross, subtract, times, type Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
 
 /** Gives a body so many kg·m/s at a point. */
-export function shove({ physics }: Arena, body: number, point: Vec, momentum: Vec): void {
+export function shove({ physics }: SimContext, body: number, point: Vec, momentum: Vec): void {
   const { velocity, inverseMass, inverseInertia } = physics.movement(body);
   const impulse = times(momentum, UNITS_PER_METRE);
   physics.setVelocity(

@@ -1,5 +1,5 @@
 import { add, dot, length, subtract, times, withLength, type Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { MAX_SPEED, TICKS_PER_SECOND } from '../constants.ts';
 import { massOf, yieldOf, type Responder } from './responders.ts';
 import { contactBetween, isDynamic, type Solid } from './solids.ts';
@@ -28,11 +28,11 @@ export function atMost(vector: Vec, most: number): Vec {
 }
 
 /** Units a second that one overlap adds in this tick. */
-function pushFrom(arena: Arena, responder: Responder, solid: Solid, pusher: Pusher, gravity: Vec): Vec {
+function pushFrom(sim: SimContext, responder: Responder, solid: Solid, pusher: Pusher, gravity: Vec): Vec {
   const contact = contactBetween(solid, pusher.solid, BEARING_GAP);
   if (!contact) return [0, 0];
   const { normal, depth } = contact;
-  const dynamic = isDynamic(arena, pusher.solid.body);
+  const dynamic = isDynamic(sim, pusher.solid.body);
   const overlaps = depth > (dynamic ? GIVE.dynamic : GIVE.kinematic);
   const spring = overlaps ? (responder.spec.tuning.push_strength * depth) / TICKS_PER_SECOND : 0;
   const weight = Math.max(0, -dot(gravity, normal)) / TICKS_PER_SECOND;
@@ -45,14 +45,14 @@ function pushFrom(arena: Arena, responder: Responder, solid: Solid, pusher: Push
   }
 
   // No engine stands between two kinematic props. With the spring alone, a fast one would pass through.
-  const otherMass = massOf(arena, pusher.solid.body);
-  const share = pusher.yields ? otherMass / (otherMass + massOf(arena, solid.body)) : 1;
+  const otherMass = massOf(sim, pusher.solid.body);
+  const share = pusher.yields ? otherMass / (otherMass + massOf(sim, solid.body)) : 1;
   return times(normal, spring + (closing * share + weight) * yieldOf(responder));
 }
 
 /** The velocity with which a prop sets out on this tick. */
 export function drivenVelocity(
-  arena: Arena,
+  sim: SimContext,
   responder: Responder,
   solid: Solid,
   pushers: Pusher[],
@@ -62,7 +62,7 @@ export function drivenVelocity(
   const falling = add(responder.state.velocity, times(gravity, 1 / TICKS_PER_SECOND));
   if (mode === 'slide') return atMost(falling, MAX_SPEED);
   const pushed = pushers.reduce(
-    (sum, pusher) => add(sum, pushFrom(arena, responder, solid, pusher, gravity)),
+    (sum, pusher) => add(sum, pushFrom(sim, responder, solid, pusher, gravity)),
     falling,
   );
   return atMost(times(pushed, keptBy(tuning.friction)), Math.min(tuning.max_speed, MAX_SPEED));

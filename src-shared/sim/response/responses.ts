@@ -1,5 +1,5 @@
 import { add, length, type Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { MAX_SPEED, TICKS_PER_SECOND } from '../constants.ts';
 import { atMost, BEARING_GAP, drivenVelocity, type Pusher } from './drive.ts';
 import { respondersOf, yieldOf, type Responder } from './responders.ts';
@@ -10,7 +10,7 @@ type Move = Pick<Travel, 'jump' | 'shift'>;
 
 /** One tick of every response. Each sees the bodies where those before it have put them. */
 interface Round {
-  arena: Arena;
+  sim: SimContext;
   solids: Map<number, Solid>;
   /** Of the responders that move themselves, as the tick began. */
   pushers: Map<number, Omit<Pusher, 'solid'>>;
@@ -27,15 +27,15 @@ const LEAST_MOVE = 0.004;
 /** Units a second. A prop that slows below this stops, which damping alone never brings about. */
 const CREEP = 1;
 
-export function startResponses({ blueprint, state }: Arena): void {
+export function startResponses({ blueprint, state }: SimContext): void {
   state.responses.responders = blueprint.responses.map(() => ({ velocity: STILL, stirredAt: 0 }));
 }
 
-function neighboursOf(arena: Arena, responders: Responder[]): Round['neighbours'] {
+function neighboursOf(sim: SimContext, responders: Responder[]): Round['neighbours'] {
   const neighbours = new Map(responders.map(({ body }) => [body, new Set<number>()]));
-  for (const touch of arena.physics.touches()) {
+  for (const touch of sim.physics.touches()) {
     const { a, b } = touch;
-    if (!(neighbours.has(a) || neighbours.has(b)) || arena.physics.patches(touch).length === 0) continue;
+    if (!(neighbours.has(a) || neighbours.has(b)) || sim.physics.patches(touch).length === 0) continue;
     neighbours.get(a)?.add(b);
     neighbours.get(b)?.add(a);
   }
@@ -47,15 +47,15 @@ function isApart({ body, moves }: Responder, other: number): boolean {
   return !moves.includes(other) || !moves.includes(body);
 }
 
-function pushersOf({ arena, solids, pushers, neighbours }: Round, responder: Responder): Pusher[] {
+function pushersOf({ sim, solids, pushers, neighbours }: Round, responder: Responder): Pusher[] {
   if (yieldOf(responder) === 0) return [];
-  const kinematic = solidsNear(arena, solids.get(responder.body)!, solids.values(), BEARING_GAP);
-  const dynamic = [...neighbours.get(responder.body)!].filter((body) => isDynamic(arena, body));
-  return [...kinematic, ...dynamic.map((body) => solidOf(arena, body))]
-    .filter(({ body }) => !isStatic(arena, body) && isApart(responder, body))
+  const kinematic = solidsNear(sim, solids.get(responder.body)!, solids.values(), BEARING_GAP);
+  const dynamic = [...neighbours.get(responder.body)!].filter((body) => isDynamic(sim, body));
+  return [...kinematic, ...dynamic.map((body) => solidOf(sim, body))]
+    .filter(({ body }) => !isStatic(sim, body) && isApart(responder, body))
     .map((solid) => ({
       solid,
-      ...(pushers.get(solid.body) ?? { velocity: arena.physics.linearVelocity(solid.body), yields: false }),
+      ...(pushers.get(solid.body) ?? { velocity: sim.physics.linearVelocity(solid.body), yields: false }),
     }));
 }
 
@@ -67,53 +67,51 @@ function displace({ solids, moves }: Round, body: number, { jump, shift }: Move)
 }
 
 function respond(round: Round, responder: Responder, wanted: Vec): Stop[] {
-  const { arena, solids } = round;
+  const { sim, solids } = round;
   const { body, spec, state } = responder;
   const solid = solids.get(body)!;
   // A push-out may take it as far as it is wide, into something that it was nowhere near.
   const reach =
-    length(wanted) / TICKS_PER_SECOND +
-    spec.tuning.push_out_epsilon +
-    2 * arena.physics.movement(body).radius;
-  const statics = solidsNear(arena, solid, solids.values(), reach).filter(
-    (other) => isStatic(arena, other.body) && isApart(responder, other.body),
+    length(wanted) / TICKS_PER_SECOND + spec.tuning.push_out_epsilon + 2 * sim.physics.movement(body).radius;
+  const statics = solidsNear(sim, solid, solids.values(), reach).filter(
+    (other) => isStatic(sim, other.body) && isApart(responder, other.body),
   );
-  const made = travel(solid, statics, spec, wanted, fieldOn(arena, responder));
+  const made = travel(solid, statics, spec, wanted, fieldOn(sim, responder));
   const [before, speed] = [length(state.velocity), length(made.velocity)];
   state.velocity = speed < CREEP && speed <= before ? STILL : made.velocity;
   if (length(add(made.jump, made.shift)) < LEAST_MOVE) return made.stops;
-  if (before === 0 && speed > 0) state.stirredAt = arena.state.tick;
+  if (before === 0 && speed > 0) state.stirredAt = sim.state.tick;
   for (const moved of responder.moves) displace(round, moved, made);
   return made.stops;
 }
 
-function fieldOn({ blueprint }: Arena, { spec }: Responder): Vec {
+function fieldOn({ blueprint }: SimContext, { spec }: Responder): Vec {
   return blueprint.fields.get(spec.id) ?? STILL;
 }
 
 /** Call before the engine's step, which carries the moves out. Returns where props met something static. */
-export function moveResponders(arena: Arena): Stop[] {
-  const { physics } = arena;
-  if (arena.state.responses.responders.length === 0) return [];
-  const responders = respondersOf(arena);
+export function moveResponders(sim: SimContext): Stop[] {
+  const { physics } = sim;
+  if (sim.state.responses.responders.length === 0) return [];
+  const responders = respondersOf(sim);
   const selfMoving = responders.filter(({ body, moves }) => moves.includes(body));
   const round: Round = {
-    arena,
-    solids: undynamicSolids(arena),
+    sim,
+    solids: undynamicSolids(sim),
     pushers: new Map(
       selfMoving.map((one) => [one.body, { velocity: one.state.velocity, yields: yieldOf(one) > 0 }]),
     ),
-    neighbours: neighboursOf(arena, responders),
+    neighbours: neighboursOf(sim, responders),
     moves: new Map(),
   };
   // All are pushed before any moves, so that two which overlap push each other equally.
   const wanted = responders.map((one) =>
-    drivenVelocity(arena, one, round.solids.get(one.body)!, pushersOf(round, one), fieldOn(arena, one)),
+    drivenVelocity(sim, one, round.solids.get(one.body)!, pushersOf(round, one), fieldOn(sim, one)),
   );
   const stops = responders.flatMap((one, index) => respond(round, one, wanted[index]!));
   physics.haltDriven();
   for (const [body, { jump, shift }] of round.moves) {
-    if (arena.body(body).frozen) arena.release(body);
+    if (sim.body(body).frozen) sim.release(body);
     physics.move(body, jump, atMost(shift, MAX_SPEED / TICKS_PER_SECOND));
   }
   return stops;

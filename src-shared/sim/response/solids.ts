@@ -3,7 +3,7 @@ import type { Outline } from '../../math/outline.ts';
 import { clamp } from '../../math/scalar.ts';
 import { leadingPoint, separations, shapeOf, type Separation, type Shape } from '../../math/separation.ts';
 import { add, subtract, times, type Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { mayCollide } from '../blueprint.ts';
 
 /** A body as a response meets it. */
@@ -16,27 +16,25 @@ export interface Solid {
 
 const shapes = new WeakMap<Outline, { rotation: number; shape: Shape }>();
 
-export function isDynamic(arena: Arena, body: number): boolean {
-  return (
-    arena.spec(body).motion !== 'fixed' && arena.spec(body).motion !== 'kinematic' && !arena.body(body).frozen
-  );
+export function isDynamic(sim: SimContext, body: number): boolean {
+  return sim.spec(body).motion !== 'fixed' && sim.spec(body).motion !== 'kinematic' && !sim.body(body).frozen;
 }
 
 /** Terrain, a fixed prop, or a start-still prop that has not been released. */
-export function isStatic(arena: Arena, body: number): boolean {
-  const { motion, towed } = arena.spec(body);
-  return motion === 'fixed' || towed === true || arena.body(body).frozen;
+export function isStatic(sim: SimContext, body: number): boolean {
+  const { motion, towed } = sim.spec(body);
+  return motion === 'fixed' || towed === true || sim.body(body).frozen;
 }
 
 export function movedTo({ body, shape }: Pick<Solid, 'body' | 'shape'>, position: Vec): Solid {
   return { body, shape, position, bounds: shiftBounds(shape.bounds, position) };
 }
 
-export function solidOf(arena: Arena, body: number): Solid {
-  const spec = arena.spec(body);
+export function solidOf(sim: SimContext, body: number): Solid {
+  const spec = sim.spec(body);
   // The engine holds a pose in 32 bits. What has not moved or turned has an exact one.
-  const { rotation } = isDynamic(arena, body) ? arena.pose(body) : spec;
-  const position = spec.motion === 'fixed' ? spec.position : arena.physics.position(body);
+  const { rotation } = isDynamic(sim, body) ? sim.pose(body) : spec;
+  const position = spec.motion === 'fixed' ? spec.position : sim.physics.position(body);
   let known = shapes.get(spec.outline);
   if (known?.rotation !== rotation) {
     known = { rotation, shape: shapeOf(spec.outline, rotation) };
@@ -46,22 +44,22 @@ export function solidOf(arena: Arena, body: number): Solid {
 }
 
 /** By body, all that is not dynamic. The engine finds no contacts among these. */
-export function undynamicSolids(arena: Arena): Map<number, Solid> {
+export function undynamicSolids(sim: SimContext): Map<number, Solid> {
   const solids = new Map<number, Solid>();
-  for (let body = 0; body < arena.blueprint.bodies.length; body++) {
-    if (arena.isAlive(body) && !isDynamic(arena, body)) solids.set(body, solidOf(arena, body));
+  for (let body = 0; body < sim.blueprint.bodies.length; body++) {
+    if (sim.isAlive(body) && !isDynamic(sim, body)) solids.set(body, solidOf(sim, body));
   }
   return solids;
 }
 
 /** The others within `margin` of a solid's bounds that it may collide with. */
-export function solidsNear(arena: Arena, solid: Solid, all: Iterable<Solid>, margin: number): Solid[] {
+export function solidsNear(sim: SimContext, solid: Solid, all: Iterable<Solid>, margin: number): Solid[] {
   const reach = grow(solid.bounds, margin);
-  const own = arena.spec(solid.body);
+  const own = sim.spec(solid.body);
   const near: Solid[] = [];
   for (const other of all) {
     if (other.body === solid.body || !boundsOverlap(reach, other.bounds)) continue;
-    if (mayCollide(own, arena.spec(other.body))) near.push(other);
+    if (mayCollide(own, sim.spec(other.body))) near.push(other);
   }
   return near;
 }

@@ -1,7 +1,7 @@
 import { dot, subtract, times } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { MIN_HIT_SPEED, type Hit } from '../impact/hits.ts';
-import { pairOf, partiesOf } from '../parties.ts';
+import { pairOf, ownersOf } from '../contact-owners.ts';
 import { BEARING_GAP } from './drive.ts';
 import { respondersOf } from './responders.ts';
 import { contactBetween, contactPoint, isDynamic, solidsNear, undynamicSolids } from './solids.ts';
@@ -11,24 +11,28 @@ import type { Stop } from './travel.ts';
 const PARTING_GAP = 2;
 
 /** The kinematic bodies whose contacts may have changed, with the gap that counts as touching for each. */
-function changedBodies(arena: Arena): Map<number, number> {
+function changedBodies(sim: SimContext): Map<number, number> {
   const gaps = new Map<number, number>();
-  for (const { body, moves, spec } of respondersOf(arena)) {
+  for (const { body, moves, spec } of respondersOf(sim)) {
     for (const moved of [body, ...moves]) {
-      if (isDynamic(arena, moved) || !(arena.state.tick === 1 || arena.physics.movement(moved).awake))
-        continue;
+      if (isDynamic(sim, moved) || !(sim.state.tick === 1 || sim.physics.movement(moved).awake)) continue;
       gaps.set(moved, Math.max(gaps.get(moved) ?? 0, spec.tuning.push_out_epsilon + BEARING_GAP));
     }
   }
   return gaps;
 }
 
-function newMeetings(arena: Arena, gaps: Map<number, number>, before: Set<number>, now: Set<number>): Stop[] {
-  const solids = undynamicSolids(arena);
+function newMeetings(
+  sim: SimContext,
+  gaps: Map<number, number>,
+  before: Set<number>,
+  now: Set<number>,
+): Stop[] {
+  const solids = undynamicSolids(sim);
   const meetings: Stop[] = [];
   for (const [a, gap] of gaps) {
     const solid = solids.get(a)!;
-    for (const other of solidsNear(arena, solid, solids.values(), gap + PARTING_GAP)) {
+    for (const other of solidsNear(sim, solid, solids.values(), gap + PARTING_GAP)) {
       const b = other.body;
       const pair = pairOf({ a, b });
       const contact =
@@ -37,7 +41,7 @@ function newMeetings(arena: Arena, gaps: Map<number, number>, before: Set<number
       now.add(pair);
       if (before.has(pair)) continue;
       const normal = times(contact.normal, -1);
-      const speed = dot(subtract(arena.physics.linearVelocity(a), arena.physics.linearVelocity(b)), normal);
+      const speed = dot(subtract(sim.physics.linearVelocity(a), sim.physics.linearVelocity(b)), normal);
       meetings.push({ a, b, normal, point: contactPoint(solid, other, contact.normal), speed });
     }
   }
@@ -48,17 +52,17 @@ function newMeetings(arena: Arena, gaps: Map<number, number>, before: Set<number
  * Keeps the list of contacts that kinematic props have with each other and with static bodies, and returns the
  * hits among them. These carry no momentum, because neither side has any mass, and so they do no damage.
  */
-export function noteContacts(arena: Arena, stops: Stop[]): Hit[] {
-  const { responses } = arena.state;
+export function noteContacts(sim: SimContext, stops: Stop[]): Hit[] {
+  const { responses } = sim.state;
   if (responses.responders.length === 0) return [];
-  const gaps = changedBodies(arena);
+  const gaps = changedBodies(sim);
   const isUnchanged = (body: number): boolean =>
-    arena.isAlive(body) && !isDynamic(arena, body) && !gaps.has(body);
+    sim.isAlive(body) && !isDynamic(sim, body) && !gaps.has(body);
   const now = new Set([
-    ...responses.touching.filter((pair) => partiesOf(pair).every(isUnchanged)),
+    ...responses.touching.filter((pair) => ownersOf(pair).every(isUnchanged)),
     ...stops.map(pairOf),
   ]);
-  const meetings = gaps.size > 0 ? newMeetings(arena, gaps, new Set(responses.touching), now) : [];
+  const meetings = gaps.size > 0 ? newMeetings(sim, gaps, new Set(responses.touching), now) : [];
   responses.touching = [...now];
 
   const hits = new Map<number, Hit>();

@@ -1,6 +1,7 @@
 import { add, times } from '../../math/vec.ts';
 import type { EffectKind } from '../../model/scene.ts';
-import type { Arena } from '../arena.ts';
+import type { ContactOwner } from '../contact-owners.ts';
+import type { SimContext } from '../context.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
 import { pushResponder } from '../response/responders.ts';
 import { endGame } from '../slingshot/game.ts';
@@ -10,63 +11,63 @@ import { MASS } from '../stickman/measures.ts';
 import { removeStickman } from '../stickman/stickmen.ts';
 import type { EffectSpec, RuleSpec } from './spec.ts';
 
-/** Acts on one party that is still there, and returns false when the effect does not apply to it. */
-type Act = (arena: Arena, party: number, effect: EffectSpec) => boolean;
+/** Acts on one owner that is still there, and returns false when the effect does not apply to it. */
+type Act = (sim: SimContext, owner: ContactOwner, effect: EffectSpec) => boolean;
 
 const ACTS: Record<Exclude<EffectKind, 'win' | 'lose' | 'feel'>, Act> = {
-  queue_action(arena, party, { action, place }) {
-    const man = arena.stickman(party);
-    if (man && action) addAction(arena, man, action, 'rule', place);
+  queue_action(sim, owner, { action, place }) {
+    const man = sim.stickman(owner);
+    if (man && action) addAction(sim, man, action, 'rule', place);
     return man !== undefined;
   },
 
-  release(arena, party) {
-    if (arena.stickman(party) || !arena.body(party).frozen) return false;
-    arena.release(party);
+  release(sim, owner) {
+    if (sim.stickman(owner) || !sim.body(owner).frozen) return false;
+    sim.release(owner);
     return true;
   },
 
-  push(arena, party, { velocity }) {
-    const man = arena.stickman(party);
+  push(sim, owner, { velocity }) {
+    const man = sim.stickman(owner);
     if (man) {
       knock(
-        arena,
+        sim,
         man,
         { point: man.joints.shoulder, momentum: times(velocity, MASS / UNITS_PER_METRE) },
         'rule',
       );
       return true;
     }
-    if (pushResponder(arena, party, velocity)) return true;
-    if (arena.body(party).frozen) arena.release(party);
-    arena.physics.setVelocity(party, add(arena.physics.linearVelocity(party), velocity));
-    return arena.physics.movement(party).inverseMass > 0;
+    if (pushResponder(sim, owner, velocity)) return true;
+    if (sim.body(owner).frozen) sim.release(owner);
+    sim.physics.setVelocity(owner, add(sim.physics.linearVelocity(owner), velocity));
+    return sim.physics.movement(owner).inverseMass > 0;
   },
 
-  remove(arena, party) {
-    const man = arena.stickman(party);
-    if (man) removeStickman(arena, man, 'rule');
-    else arena.destroy(party, 'rule');
+  remove(sim, owner) {
+    const man = sim.stickman(owner);
+    if (man) removeStickman(sim, man, 'rule');
+    else sim.destroy(owner, 'rule');
     return true;
   },
 };
 
-function isThere(arena: Arena, party: number): boolean {
-  const man = arena.stickman(party);
-  return man ? man.mode !== 'gone' : arena.isAlive(party);
+function isThere(sim: SimContext, owner: ContactOwner): boolean {
+  const man = sim.stickman(owner);
+  return man ? man.mode !== 'gone' : sim.isAlive(owner);
 }
 
-/** `parties` set the rule off. An effect that names no object acts on the first of them that it can. */
-export function applyEffect(arena: Arena, rule: RuleSpec, effect: EffectSpec, parties: number[]): void {
+/** `owners` set the rule off. An effect that names no object acts on the first of them that it can. */
+export function applyEffect(sim: SimContext, rule: RuleSpec, effect: EffectSpec, owners: number[]): void {
   if (effect.do === 'win' || effect.do === 'lose')
-    return endGame(arena, effect.do === 'win' ? 'won' : 'lost', rule.id);
+    return endGame(sim, effect.do === 'win' ? 'won' : 'lost', rule.id);
   if (effect.do === 'feel') {
-    const ids = effect.ids ?? [parties[0] === undefined ? rule.id : arena.idOf(parties[0])];
-    return ids.forEach((id) => arena.emit(id, { type: 'feel', recipe: effect.recipe }));
+    const ids = effect.ids ?? [owners[0] === undefined ? rule.id : sim.idOf(owners[0])];
+    return ids.forEach((id) => sim.emit(id, { type: 'feel', recipe: effect.recipe }));
   }
   const act = ACTS[effect.do];
-  const actOn = (party: number | undefined): boolean =>
-    party !== undefined && isThere(arena, party) && act(arena, party, effect);
-  if (effect.ids) for (const id of effect.ids) actOn(arena.partyWithId(id));
-  else parties.slice(0, effect.do === 'remove' ? 1 : undefined).some(actOn);
+  const actOn = (owner: ContactOwner | undefined): boolean =>
+    owner !== undefined && isThere(sim, owner) && act(sim, owner, effect);
+  if (effect.ids) for (const id of effect.ids) actOn(sim.ownerWithId(id));
+  else owners.slice(0, effect.do === 'remove' ? 1 : undefined).some(actOn);
 }

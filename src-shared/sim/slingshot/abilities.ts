@@ -1,7 +1,7 @@
 import { rotate } from '../../math/angle.ts';
 import { clamp } from '../../math/scalar.ts';
 import { length, withLength } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
 import { blast, explode, type Blast } from '../impact/blast.ts';
 import type { Flight } from '../state.ts';
@@ -10,7 +10,7 @@ import { throwProjectile, type Projectile } from './projectile.ts';
 export interface Ability {
   /** Most abilities are lost once the bird has hit something. */
   afterLanding: boolean;
-  use: (arena: Arena, flight: Flight, bird: Projectile) => void;
+  use: (sim: SimContext, flight: Flight, bird: Projectile) => void;
 }
 
 /** Units a second. */
@@ -33,70 +33,70 @@ const INFLATED = { radius: 66, mass: 1.4 };
 
 export const dash: Ability = {
   afterLanding: false,
-  use(arena, { bird }) {
-    const velocity = arena.physics.linearVelocity(bird);
-    arena.physics.setVelocity(bird, withLength(velocity, Math.max(DASH_SPEED, length(velocity))));
+  use(sim, { bird }) {
+    const velocity = sim.physics.linearVelocity(bird);
+    sim.physics.setVelocity(bird, withLength(velocity, Math.max(DASH_SPEED, length(velocity))));
   },
 };
 
 export const split: Ability = {
   afterLanding: false,
-  use(arena, flight, bird) {
-    const velocity = arena.physics.linearVelocity(flight.bird);
+  use(sim, flight, bird) {
+    const velocity = sim.physics.linearVelocity(flight.bird);
     for (const turn of [-SPLIT_DEGREES, SPLIT_DEGREES]) {
-      throwProjectile(arena, flight, bird, arena.physics.position(flight.bird), rotate(velocity, turn));
+      throwProjectile(sim, flight, bird, sim.physics.position(flight.bird), rotate(velocity, turn));
     }
   },
 };
 
 export const detonate: Ability = {
   afterLanding: true,
-  use: (arena, { bird }) => explode(arena, bird, BOMB_BLAST),
+  use: (sim, { bird }) => explode(sim, bird, BOMB_BLAST),
 };
 
 export const layEgg: Ability = {
   afterLanding: false,
-  use(arena, flight) {
-    throwProjectile(arena, flight, EGG, arena.physics.position(flight.bird), [0, EGG_SPEED]);
-    arena.physics.setVelocity(flight.bird, [arena.physics.linearVelocity(flight.bird)[0], -LIFT_SPEED]);
+  use(sim, flight) {
+    throwProjectile(sim, flight, EGG, sim.physics.position(flight.bird), [0, EGG_SPEED]);
+    sim.physics.setVelocity(flight.bird, [sim.physics.linearVelocity(flight.bird)[0], -LIFT_SPEED]);
   },
 };
 
 export const comeBack: Ability = {
   afterLanding: false,
-  use(arena, flight) {
-    flight.turningTo = arena.physics.linearVelocity(flight.bird)[0] < 0 ? RETURN_SPEED : -RETURN_SPEED;
+  use(sim, flight) {
+    flight.turningTo = sim.physics.linearVelocity(flight.bird)[0] < 0 ? RETURN_SPEED : -RETURN_SPEED;
   },
 };
 
 /** A new body, because the engine fixes a body's mass and inertia when it is made. */
 export const inflate: Ability = {
   afterLanding: true,
-  use(arena, flight, bird) {
-    const position = arena.physics.position(flight.bird);
-    const velocity = arena.physics.linearVelocity(flight.bird);
-    arena.destroy(flight.bird, 'spent');
-    flight.bird = throwProjectile(arena, flight, { ...bird, ...INFLATED }, position, velocity);
-    blast(arena, flight.bird, INFLATION);
+  use(sim, flight, bird) {
+    const position = sim.physics.position(flight.bird);
+    const velocity = sim.physics.linearVelocity(flight.bird);
+    sim.destroy(flight.bird, 'spent');
+    flight.bird = throwProjectile(sim, flight, { ...bird, ...INFLATED }, position, velocity);
+    blast(sim, flight.bird, INFLATION);
   },
 };
 
 /** Turns a returning bird a little each tick. */
-export function steer(arena: Arena, flight: Flight): void {
-  if (flight.turningTo === null || !arena.isAlive(flight.bird)) return;
-  const [x, y] = arena.physics.linearVelocity(flight.bird);
+export function steer(sim: SimContext, flight: Flight): void {
+  if (flight.turningTo === null || !sim.isAlive(flight.bird)) return;
+  const [x, y] = sim.physics.linearVelocity(flight.bird);
   const most = RETURN_ACCELERATION / TICKS_PER_SECOND;
   const missing = flight.turningTo - x;
-  arena.physics.setVelocity(flight.bird, [x + clamp(missing, -most, most), y]);
+  sim.physics.setVelocity(flight.bird, [x + clamp(missing, -most, most), y]);
   if (Math.abs(missing) <= most) flight.turningTo = null;
 }
 
 /** A second⁻¹. In the air a bird has no drag, so that the aiming arc is true; after that it soon stops. */
 const LANDED_DAMPING = { linear: 0.3, angular: 9 };
 
-export function land(arena: Arena, flight: Flight, body: number): void {
+export function land(sim: SimContext, flight: Flight, body: number): void {
   flight.landed.push(body);
   if (body === flight.bird) flight.turningTo = null;
-  if (arena.spec(body).kind === 'egg') explode(arena, body, EGG_BLAST);
-  else arena.physics.setDamping(body, LANDED_DAMPING.linear, LANDED_DAMPING.angular);
+  if (sim.spec(body).kind === 'egg') explode(sim, body, EGG_BLAST);
+  else sim.physics.setDamping(body, LANDED_DAMPING.linear, LANDED_DAMPING.angular);
 }

@@ -1,6 +1,6 @@
 import { round3 } from '../../math/scalar.ts';
 import type { BirdKind } from '../../model/scene.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import type { SlingSpec } from '../blueprint.ts';
 import { toSeconds, toTicks } from '../constants.ts';
 import type { Outcome } from '../events.ts';
@@ -20,79 +20,79 @@ const MAX_CLEARING_TICKS = toTicks(4);
 /** A body whose support has gone reports itself asleep until the step after. */
 const WAKING_TICKS = 2;
 
-function enter({ state }: Arena, phase: Phase): void {
+function enter({ state }: SimContext, phase: Phase): void {
   state.phase = phase;
   state.phaseSince = state.tick;
 }
 
-export function birdsLeft({ blueprint, state }: Arena): BirdKind[] {
+export function birdsLeft({ blueprint, state }: SimContext): BirdKind[] {
   return blueprint.sling?.birds.slice(state.shots.length) ?? [];
 }
 
-export function pigsLeft(arena: Arena): number {
+export function pigsLeft(sim: SimContext): number {
   let count = 0;
-  arena.blueprint.bodies.forEach(({ kind }, body) => {
-    if (kind === 'pig' && arena.isAlive(body)) count++;
+  sim.blueprint.bodies.forEach(({ kind }, body) => {
+    if (kind === 'pig' && sim.isAlive(body)) count++;
   });
   return count;
 }
 
 /** A level with no pigs can be shot at, but only a rule can win or lose it. */
-function outcomeAtRest(arena: Arena): Outcome | null {
-  if (!arena.blueprint.bodies.some(({ kind }) => kind === 'pig')) return null;
-  if (pigsLeft(arena) === 0) return 'won';
-  return birdsLeft(arena).length === 0 ? 'lost' : null;
+function outcomeAtRest(sim: SimContext): Outcome | null {
+  if (!sim.blueprint.bodies.some(({ kind }) => kind === 'pig')) return null;
+  if (pigsLeft(sim) === 0) return 'won';
+  return birdsLeft(sim).length === 0 ? 'lost' : null;
 }
 
-export function startGame(arena: Arena): void {
-  if (arena.blueprint.sling) enter(arena, birdsLeft(arena).length > 0 ? 'aiming' : 'clearing');
+export function startGame(sim: SimContext): void {
+  if (sim.blueprint.sling) enter(sim, birdsLeft(sim).length > 0 ? 'aiming' : 'clearing');
 }
 
-export function launch(arena: Arena, aim: Aim): boolean {
-  const { state, blueprint } = arena;
-  const [kind] = birdsLeft(arena);
+export function launch(sim: SimContext, aim: Aim): boolean {
+  const { state, blueprint } = sim;
+  const [kind] = birdsLeft(sim);
   if (state.phase !== 'aiming' || !blueprint.sling || !kind) return false;
   const wait = round3(toSeconds(state.tick - state.phaseSince));
   state.shots.push({ angle: aim.angle, power: aim.power, ability_at: null, ...(wait > 0 && { wait }) });
 
   const flight: Flight = { bird: -1, bodies: [], landed: [], abilityUsed: false, turningTo: null };
   flight.bird = throwProjectile(
-    arena,
+    sim,
     flight,
     BIRDS[kind],
     blueprint.sling.position,
     launchVelocity(blueprint.sling, aim),
   );
   state.flight = flight;
-  enter(arena, 'flying');
-  arena.emit(arena.spec(flight.bird).id, { type: 'launched' });
+  enter(sim, 'flying');
+  sim.emit(sim.spec(flight.bird).id, { type: 'launched' });
   return true;
 }
 
-function birdInFlight({ blueprint, state }: Arena): Bird {
+function birdInFlight({ blueprint, state }: SimContext): Bird {
   return BIRDS[blueprint.sling!.birds[state.shots.length - 1]!];
 }
 
-export function canUseAbility(arena: Arena): boolean {
-  const { flight } = arena.state;
-  if (!flight || flight.abilityUsed || !arena.isAlive(flight.bird)) return false;
-  const { ability } = birdInFlight(arena);
+export function canUseAbility(sim: SimContext): boolean {
+  const { flight } = sim.state;
+  if (!flight || flight.abilityUsed || !sim.isAlive(flight.bird)) return false;
+  const { ability } = birdInFlight(sim);
   return ability !== null && (ability.afterLanding || !flight.landed.includes(flight.bird));
 }
 
-export function useAbility(arena: Arena): boolean {
-  const { flight, shots, tick, phaseSince } = arena.state;
-  if (!flight || !canUseAbility(arena)) return false;
-  const bird = birdInFlight(arena);
+export function useAbility(sim: SimContext): boolean {
+  const { flight, shots, tick, phaseSince } = sim.state;
+  if (!flight || !canUseAbility(sim)) return false;
+  const bird = birdInFlight(sim);
   flight.abilityUsed = true;
   shots.at(-1)!.ability_at = round3(toSeconds(tick - phaseSince));
-  arena.emit(arena.spec(flight.bird).id, { type: 'ability' });
-  bird.ability?.use(arena, flight, bird);
+  sim.emit(sim.spec(flight.bird).id, { type: 'ability' });
+  bird.ability?.use(sim, flight, bird);
   return true;
 }
 
 /** The shot's bodies that have met something for the first time. Ask before damage removes what they met. */
-export function findLandings({ state: { flight }, physics }: Arena): number[] {
+export function findLandings({ state: { flight }, physics }: SimContext): number[] {
   const airborne = flight?.bodies.filter((body) => !flight.landed.includes(body)) ?? [];
   if (airborne.length === 0) return airborne;
   const landings = new Set<number>();
@@ -103,45 +103,45 @@ export function findLandings({ state: { flight }, physics }: Arena): number[] {
   return [...landings];
 }
 
-function hasRested(arena: Arena, patience: number): boolean {
-  const { state, physics } = arena;
-  const still = physics.dynamicAsleep && !anyResponderBusy(arena);
+function hasRested(sim: SimContext, patience: number): boolean {
+  const { state, physics } = sim;
+  const still = physics.dynamicAsleep && !anyResponderBusy(sim);
   const elapsed = state.tick - state.phaseSince;
   return state.fuses.length === 0 && (elapsed >= patience || (elapsed >= WAKING_TICKS && still));
 }
 
-function fly(arena: Arena, flight: Flight, landings: number[]): void {
-  for (const body of landings) if (arena.isAlive(body)) land(arena, flight, body);
-  steer(arena, flight);
-  if (!hasRested(arena, MAX_FLYING_TICKS)) return;
-  for (const body of flight.bodies) if (arena.isAlive(body)) arena.destroy(body, 'spent');
-  arena.state.flight = null;
-  enter(arena, 'clearing');
+function fly(sim: SimContext, flight: Flight, landings: number[]): void {
+  for (const body of landings) if (sim.isAlive(body)) land(sim, flight, body);
+  steer(sim, flight);
+  if (!hasRested(sim, MAX_FLYING_TICKS)) return;
+  for (const body of flight.bodies) if (sim.isAlive(body)) sim.destroy(body, 'spent');
+  sim.state.flight = null;
+  enter(sim, 'clearing');
 }
 
-function decide(arena: Arena, sling: SlingSpec): void {
-  const { state } = arena;
-  if (state.shots.length > 0) arena.emit(sling.id, { type: 'shot_resolved' });
-  const outcome = outcomeAtRest(arena);
-  if (outcome) endGame(arena, outcome, sling.id);
-  else enter(arena, birdsLeft(arena).length > 0 ? 'aiming' : 'free');
+function decide(sim: SimContext, sling: SlingSpec): void {
+  const { state } = sim;
+  if (state.shots.length > 0) sim.emit(sling.id, { type: 'shot_resolved' });
+  const outcome = outcomeAtRest(sim);
+  if (outcome) endGame(sim, outcome, sling.id);
+  else enter(sim, birdsLeft(sim).length > 0 ? 'aiming' : 'free');
 }
 
 /** `by` is the slingshot, or the rule that decided it. The first outcome stands. */
-export function endGame(arena: Arena, outcome: Outcome, by: string): void {
-  const { state } = arena;
+export function endGame(sim: SimContext, outcome: Outcome, by: string): void {
+  const { state } = sim;
   if (state.outcome !== null) return;
   state.outcome = outcome;
   state.flight = null;
-  if (outcome === 'won') state.score += birdsLeft(arena).length * UNUSED_BIRD_POINTS;
-  enter(arena, 'ended');
-  arena.emit(by, { type: outcome });
+  if (outcome === 'won') state.score += birdsLeft(sim).length * UNUSED_BIRD_POINTS;
+  enter(sim, 'ended');
+  sim.emit(by, { type: outcome });
 }
 
-export function advanceGame(arena: Arena, landings: number[]): void {
-  const { state, blueprint } = arena;
+export function advanceGame(sim: SimContext, landings: number[]): void {
+  const { state, blueprint } = sim;
   if (!blueprint.sling) return;
-  if (state.flight) fly(arena, state.flight, landings);
-  else if (state.phase === 'clearing' && hasRested(arena, MAX_CLEARING_TICKS)) decide(arena, blueprint.sling);
-  else if (state.phase === 'aiming' && outcomeAtRest(arena) === 'won') enter(arena, 'clearing');
+  if (state.flight) fly(sim, state.flight, landings);
+  else if (state.phase === 'clearing' && hasRested(sim, MAX_CLEARING_TICKS)) decide(sim, blueprint.sling);
+  else if (state.phase === 'aiming' && outcomeAtRest(sim) === 'won') enter(sim, 'clearing');
 }

@@ -1,5 +1,5 @@
 import type { Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import type { BodySpec } from '../blueprint.ts';
 import { inert } from '../body-spec.ts';
 import type { Flight } from '../state.ts';
@@ -15,7 +15,7 @@ export interface Projectile {
 
 /** Adds a body to the shot in flight. Birds do not collide with each other. */
 export function throwProjectile(
-  arena: Arena,
+  sim: SimContext,
   flight: Flight,
   projectile: Projectile,
   position: Vec,
@@ -23,9 +23,9 @@ export function throwProjectile(
 ): number {
   const { kind, variety, radius, mass } = projectile;
   const part = flight.bodies.length === 0 ? '' : `.${flight.bodies.length}`;
-  const body = arena.add({
+  const body = sim.add({
     ...inert(mass, 0.7, 0.2),
-    id: `bird#${arena.state.shots.length}${part}`,
+    id: `bird#${sim.state.shots.length}${part}`,
     kind,
     variety,
     position,
@@ -35,7 +35,7 @@ export function throwProjectile(
     layer: 'birds',
     collidesWith: ['terrain', 'props', 'stickmen'],
   });
-  arena.physics.setVelocity(body, velocity);
+  sim.physics.setVelocity(body, velocity);
   flight.bodies.push(body);
   return body;
 }

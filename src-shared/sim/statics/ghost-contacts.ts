@@ -1,5 +1,5 @@
 import { cross, distance, dot, subtract, type Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
 import type { IgnoredPair } from '../physics/contact-filter.ts';
 import type { Gap } from '../physics/contacts.ts';
@@ -37,48 +37,48 @@ const LANDING = 2;
 const LEEWAY = 40;
 
 /** Units that this point of the body will travel across the gap in the step. */
-function approachOf(arena: Arena, body: number, point: Vec, { normal }: Gap): number {
-  const { x, y, spin } = arena.physics.movement(body).velocity;
-  const arm = subtract(point, arena.physics.centre(body));
+function approachOf(sim: SimContext, body: number, point: Vec, { normal }: Gap): number {
+  const { x, y, spin } = sim.physics.movement(body).velocity;
+  const arm = subtract(point, sim.physics.centre(body));
   return -dot([x - spin * arm[1], y + spin * arm[0]], normal) / TICKS_PER_SECOND;
 }
 
 /** Units a second at which turning moves the body's outline. A ball's turning moves none of it. */
-function tumbleOf(arena: Arena, body: number): number {
-  const { velocity, radius } = arena.physics.movement(body);
-  return arena.spec(body).outline.type === 'circle' ? 0 : Math.abs(velocity.spin) * radius;
+function tumbleOf(sim: SimContext, body: number): number {
+  const { velocity, radius } = sim.physics.movement(body);
+  return sim.spec(body).outline.type === 'circle' ? 0 : Math.abs(velocity.spin) * radius;
 }
 
 /** Whether a body slides flat, or rolls, along the ground that it touches. One that tumbles or lands does not. */
-function glides(arena: Arena, body: number, { normal }: Gap): boolean {
-  const { velocity } = arena.physics.movement(body);
+function glides(sim: SimContext, body: number, { normal }: Gap): boolean {
+  const { velocity } = sim.physics.movement(body);
   const along = Math.abs(cross([velocity.x, velocity.y], normal));
   const across = Math.abs(dot([velocity.x, velocity.y], normal));
-  return along > GLIDE.speed && across + tumbleOf(arena, body) < along * GLIDE.wobble;
+  return along > GLIDE.speed && across + tumbleOf(sim, body) < along * GLIDE.wobble;
 }
 
 /**
  * Where two objects join in a line, any push from the seam is wrong. At a bend, or between the pieces of one outline,
  * only a push that would trip a gliding body is taken away: the rest are slight, and recorded proofs include them.
  */
-function isGhost(arena: Arena, body: number, gap: Gap, seam: Seam): boolean {
+function isGhost(sim: SimContext, body: number, gap: Gap, seam: Seam): boolean {
   const likeOpenSide = dot(gap.normal, seam.open);
   if (likeOpenSide > SAME_WAY) return false;
-  const leading = arena.physics.nearestOn(gap.mover, seam.point);
+  const leading = sim.physics.nearestOn(gap.mover, seam.point);
   if (distance(leading, seam.point) > Math.max(0, gap.distance) + AT_SEAM) return false;
-  const approach = approachOf(arena, body, leading, gap);
+  const approach = approachOf(sim, body, leading, gap);
   // The engine can stop a fast ball at a corner that it will only come near.
   const pushes = gap.distance < approach + TRAVEL_MARGIN || (seam.straight && approach > FAST_APPROACH);
   if (!pushes && gap.distance > CONTACT_RANGE) return false;
   return seam.neighbours.some((ground) => {
-    if (!stops(arena, ground, body) || !reachesPast(ground, seam, gap.normal)) return false;
+    if (!stops(sim, ground, body) || !reachesPast(ground, seam, gap.normal)) return false;
     if (seam.isJoin && pushes) return true;
-    const [footing] = arena.physics.gaps(body, ground, ON_GROUND);
+    const [footing] = sim.physics.gaps(body, ground, ON_GROUND);
     if (!footing) return false;
     const headOn = dot(gap.normal, footing.normal) < HEAD_ON;
     // A body that rests against a join may be struck in this very step.
     if (seam.isJoin) return headOn;
-    return pushes && (seam.straight || (headOn && likeOpenSide < WALL)) && glides(arena, body, footing);
+    return pushes && (seam.straight || (headOn && likeOpenSide < WALL)) && glides(sim, body, footing);
   });
 }
 
@@ -92,21 +92,21 @@ export class GhostContacts {
   /** By body, the seams within `range` of where it once was. It only saves time, so no snapshot needs it. */
   private readonly nearby: ({ centre: Vec; range: number; seams: Seam[] } | undefined)[] = [];
 
-  constructor(private readonly arena: Arena) {
-    this.statics = staticPiecesOf(arena.blueprint);
+  constructor(private readonly sim: SimContext) {
+    this.statics = staticPiecesOf(sim.blueprint);
   }
 
   /** Call before the engine's step. */
   ignore(): void {
-    const { physics } = this.arena;
+    const { physics } = this.sim;
     const pairs = physics.ignoredPairs.filter(({ body }) => !physics.movement(body).awake);
     for (const body of physics.awakeBodies()) this.collect(body, pairs);
     physics.ignore(pairs);
   }
 
   private collect(body: number, pairs: IgnoredPair[]): void {
-    const { arena } = this;
-    const { velocity, radius, poseAfterStep } = arena.physics.movement(body);
+    const { sim } = this;
+    const { velocity, radius, poseAfterStep } = sim.physics.movement(body);
     const { x, y, spin } = velocity;
     const speed = Math.sqrt(x * x + y * y);
     const reach = CONTACT_RANGE + (speed + Math.abs(spin) * radius) / TICKS_PER_SECOND;
@@ -114,12 +114,12 @@ export class GhostContacts {
     const seams = this.seamsAround(body, poseAfterStep.position, range);
     if (seams.length === 0) return;
 
-    const mayGlide = speed > GLIDE.speed && tumbleOf(arena, body) < speed * GLIDE.wobble;
+    const mayGlide = speed > GLIDE.speed && tumbleOf(sim, body) < speed * GLIDE.wobble;
     for (const seam of seams) {
       if (!(seam.isJoin || mayGlide) || distance(seam.point, poseAfterStep.position) > range) continue;
-      if (!stops(arena, seam.piece, body)) continue;
-      for (const gap of arena.physics.gaps(body, seam.piece, reach)) {
-        if (!isGhost(arena, body, gap, seam)) continue;
+      if (!stops(sim, seam.piece, body)) continue;
+      for (const gap of sim.physics.gaps(body, seam.piece, reach)) {
+        if (!isGhost(sim, body, gap, seam)) continue;
         const swept = -dot([x, y], seam.open) / TICKS_PER_SECOND > LANDING;
         pairs.push({ body, mover: gap.mover, solid: gap.solid, swept });
       }

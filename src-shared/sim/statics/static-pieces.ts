@@ -1,10 +1,10 @@
 import RBush, { type BBox } from 'rbush';
-import { boundsOf, grow, type Bounds } from '../../math/bounds.ts';
+import { boundsOf, boxOf, grow } from '../../math/bounds.ts';
 import { outlinePoints } from '../../math/outline.ts';
 import { edgesOf, outwardNormal } from '../../math/polygon.ts';
 import { toWorld } from '../../math/pose.ts';
 import { dot, subtract, type Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { mayCollide, type Blueprint, type BodySpec } from '../blueprint.ts';
 import { solidPieces } from '../physics/pieces.ts';
 
@@ -23,10 +23,6 @@ export interface StaticPiece extends BBox {
 export type StaticPieces = RBush<StaticPiece>;
 
 const indexes = new WeakMap<Blueprint, StaticPieces>();
-
-function boxOf({ min, max }: Bounds): BBox {
-  return { minX: min[0], minY: min[1], maxX: max[0], maxY: max[1] };
-}
 
 function piecesOf(spec: BodySpec, body: number): StaticPiece[] {
   return solidPieces(spec.outline).map((piece, part) => {
@@ -56,9 +52,9 @@ export function piecesNear(statics: StaticPieces, points: Vec[], margin: number)
 }
 
 /** Whether the piece is still in its place, and is solid to this body. */
-export function stops(arena: Arena, piece: StaticPiece, body: number): boolean {
-  if (!arena.isAlive(piece.body) || arena.physics.movement(piece.body).dynamic) return false;
-  return mayCollide(arena.spec(piece.body), arena.spec(body));
+export function stops(sim: SimContext, piece: StaticPiece, body: number): boolean {
+  if (!sim.isAlive(piece.body) || sim.physics.movement(piece.body).dynamic) return false;
+  return mayCollide(sim.spec(piece.body), sim.spec(body));
 }
 
 /** Units by which a point is outside the piece's farthest side: never more than its distance, and negative inside. */

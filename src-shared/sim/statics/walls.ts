@@ -1,7 +1,7 @@
 import { toWorld, type Pose } from '../../math/pose.ts';
 import { toRadians, wrapDegrees } from '../../math/angle.ts';
 import { distance, dot, mix, subtract, type Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import type { Movement } from '../physics/body.ts';
 import {
   clearanceOf,
@@ -32,10 +32,10 @@ function entryShare({ points, normals }: StaticPiece, from: Vec, to: Vec): numbe
 }
 
 /** The share of its path that a core may travel. One that began inside an object is free to move in that one. */
-function freeShare(arena: Arena, statics: StaticPieces, body: number, from: Vec, to: Vec): number {
+function freeShare(sim: SimContext, statics: StaticPieces, body: number, from: Vec, to: Vec): number {
   // A start-still prop is no wall, since a hit releases it.
   const walls = piecesNear(statics, [from, to], 0).filter(
-    (piece) => stops(arena, piece, body) && !arena.body(piece.body).frozen,
+    (piece) => stops(sim, piece, body) && !sim.body(piece.body).frozen,
   );
   const around = walls.filter((wall) => clearanceOf(wall, from) < 0).map((wall) => wall.body);
   const entry = Math.min(
@@ -48,11 +48,11 @@ function coresAt({ cores }: Movement, pose: Pose): Vec[] {
   return cores ? cores.map((core) => toWorld(pose, core)) : [pose.position];
 }
 
-function freeShareTo(arena: Arena, statics: StaticPieces, body: number, to: Pose): number {
-  const movement = arena.physics.movement(body);
+function freeShareTo(sim: SimContext, statics: StaticPieces, body: number, to: Pose): number {
+  const movement = sim.physics.movement(body);
   const ends = coresAt(movement, to);
   const starts = coresAt(movement, movement.poseBeforeStep);
-  return Math.min(...starts.map((start, core) => freeShare(arena, statics, body, start, ends[core]!)));
+  return Math.min(...starts.map((start, core) => freeShare(sim, statics, body, start, ends[core]!)));
 }
 
 function partWay({ poseBeforeStep: from, poseAfterStep: to }: Movement, share: number): Pose {
@@ -96,25 +96,22 @@ export class Walls {
   /** By body. It only saves time, so no snapshot needs it. */
   private readonly spaces: (FreeSpace | undefined)[] = [];
 
-  constructor(private readonly arena: Arena) {
-    this.statics = staticPiecesOf(arena.blueprint);
+  constructor(private readonly sim: SimContext) {
+    this.statics = staticPiecesOf(sim.blueprint);
   }
 
   /** Call after the engine's step. */
   keepBodiesOut(): void {
-    const { arena, statics, spaces } = this;
-    for (const body of arena.physics.movedBodies) {
-      const movement = arena.physics.movement(body);
+    const { sim, statics, spaces } = this;
+    for (const body of sim.physics.movedBodies) {
+      const movement = sim.physics.movement(body);
       const space = spaces[body];
       if (space && isWithin(space, movement)) continue;
-      const share = freeShareTo(arena, statics, body, movement.poseAfterStep);
+      const share = freeShareTo(sim, statics, body, movement.poseAfterStep);
       if (share < 1) {
         const stop = partWay(movement, share);
         // A turning core travels on an arc, which can lead it into a wall that its straight path misses.
-        arena.physics.putBack(
-          body,
-          freeShareTo(arena, statics, body, stop) === 1 ? stop : partWay(movement, 0),
-        );
+        sim.physics.putBack(body, freeShareTo(sim, statics, body, stop) === 1 ? stop : partWay(movement, 0));
       }
       spaces[body] = freeSpaceOf(statics, movement);
     }

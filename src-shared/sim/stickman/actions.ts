@@ -7,13 +7,13 @@ import type { ActionFailure } from '../events.ts';
 import { leap } from './air.ts';
 import { hasRested, placeToRise } from './get-up.ts';
 import { HULL, JUMPING, WALKING } from './measures.ts';
-import type { Moment } from './moment.ts';
+import type { TickContext } from './tick-context.ts';
 import { leavePerch, pointOf, propOf, standingPlaceFor } from './perch.ts';
 import { groundAt } from './probes.ts';
 import { goLimp } from './ragdoll.ts';
 import type { SpotSpec } from './spec.ts';
 import { edgesAmong } from './standing.ts';
-import type { Errand } from './state.ts';
+import type { QueuedAction } from './state.ts';
 
 export type Progress = 'busy' | 'done' | ActionFailure;
 
@@ -33,49 +33,55 @@ const RUN_UP = 34;
 const SPOT_RANGE = { above: 150, below: 30 };
 
 /** Whether the action after this one makes use of his speed in that direction. */
-function carriesOn({ man }: Moment, x: number): boolean {
+function carriesOn({ man }: TickContext, x: number): boolean {
   const next = man.queue[1]?.action;
   if (!next || !TRAVELLING_ACTIONS.includes(next.do)) return false;
   return next.x === null || (next.x - x) * man.facing > 0;
 }
 
-function goTo(moment: Moment, errand: Errand, x: number, speed: number, mayCarryOn = false): Progress {
-  const { arena, man } = moment;
+function goTo(
+  context: TickContext,
+  queued: QueuedAction,
+  x: number,
+  speed: number,
+  mayCarryOn = false,
+): Progress {
+  const { sim, man } = context;
   const toGo = Math.abs(x - man.root[0]);
-  const carrying = mayCarryOn && carriesOn(moment, x);
+  const carrying = mayCarryOn && carriesOn(context, x);
   if (toGo <= ARRIVED) {
     man.root = [x, man.root[1]];
     if (!carrying) man.speed = 0;
     return 'done';
   }
   if (!leavePerch(man)) return 'busy';
-  if (errand.nearest === null || toGo < errand.nearest - HEADWAY)
-    [errand.nearest, errand.stalled] = [toGo, 0];
-  if (++errand.stalled > WALKING.patienceTicks) {
+  if (queued.nearest === null || toGo < queued.nearest - HEADWAY)
+    [queued.nearest, queued.stalled] = [toGo, 0];
+  if (++queued.stalled > WALKING.patienceTicks) {
     const { obstacle } = man;
     if (!obstacle) return { reason: 'no_headway' };
-    return { reason: obstacle.steep ? 'too_steep' : 'blocked', by: arena.spec(obstacle.body).id };
+    return { reason: obstacle.steep ? 'too_steep' : 'blocked', by: sim.spec(obstacle.body).id };
   }
-  moment.goal = { x, speed, carriesOn: carrying };
+  context.goal = { x, speed, carriesOn: carrying };
   return 'busy';
 }
 
-function hold(errand: Errand): Progress {
-  return errand.ticks++ < errand.action.ticks ? 'busy' : 'done';
+function hold(queued: QueuedAction): Progress {
+  return queued.ticks++ < queued.action.ticks ? 'busy' : 'done';
 }
 
 /** The highest ground at `x` that a jump can reach, or his own level where there is none. */
-function landingAt({ man, surroundings }: Moment, x: number): Vec {
+function landingAt({ man, surroundings }: TickContext, x: number): Vec {
   const [, y] = man.root;
   const [highest, lowest] = [y - JUMPING.highestLedge, y + JUMPING.farthest];
   const edges = edgesAmong(surroundings.near({ min: [x, highest], max: [x, lowest] }));
   return [x, groundAt(edges, x, highest, lowest) ?? y];
 }
 
-function jumpTo(moment: Moment, errand: Errand, target: Vec | null): Progress {
-  const { man } = moment;
+function jumpTo(context: TickContext, queued: QueuedAction, target: Vec | null): Progress {
+  const { man } = context;
   const toGo = target ? target[0] - man.root[0] : 0;
-  if (errand.leapt) return Math.abs(toGo) <= LANDED_NEAR ? 'done' : { reason: 'missed' };
+  if (queued.leapt) return Math.abs(toGo) <= LANDED_NEAR ? 'done' : { reason: 'missed' };
   if (Math.abs(toGo) > JUMPING.farthest) return { reason: 'too_far' };
   if (!leavePerch(man)) return 'busy';
   if (toGo !== 0) man.facing = toGo < 0 ? -1 : 1;
@@ -83,86 +89,86 @@ function jumpTo(moment: Moment, errand: Errand, target: Vec | null): Progress {
     man.crouch += (2 * WIND_UP.depth) / WIND_UP.ticks;
     return 'busy';
   }
-  errand.leapt = true;
-  leap(moment, target);
+  queued.leapt = true;
+  leap(context, target);
   return 'busy';
 }
 
 /** To a `stand` spot: on foot when it is on his level, and otherwise with a jump from beside the prop. */
-function mount(moment: Moment, errand: Errand, body: number, [x, y]: Vec): Progress {
-  const { man, surroundings } = moment;
-  if (Math.abs(man.root[1] - y) <= HULL.step) return goTo(moment, errand, x, WALKING.walkSpeed);
-  if (errand.leapt) return { reason: 'missed' };
+function mount(context: TickContext, queued: QueuedAction, body: number, [x, y]: Vec): Progress {
+  const { man, surroundings } = context;
+  if (Math.abs(man.root[1] - y) <= HULL.step) return goTo(context, queued, x, WALKING.walkSpeed);
+  if (queued.leapt) return { reason: 'missed' };
   const { min, max } = surroundings.solid(body).bounds;
   const edge = man.root[1] > y ? clamp(man.root[0], min[0] - RUN_UP, max[0] + RUN_UP) : x;
   const approach = goTo(
-    moment,
-    errand,
+    context,
+    queued,
     clamp(edge, x - JUMPING.farthest / 2, x + JUMPING.farthest / 2),
     WALKING.walkSpeed,
   );
   if (approach !== 'done') return approach;
   const rise = man.root[1] - y;
-  errand.nearest = null;
+  queued.nearest = null;
   return rise < 0 || rise > JUMPING.highestLedge
     ? { reason: 'out_of_reach' }
-    : jumpTo(moment, errand, [x, y]);
+    : jumpTo(context, queued, [x, y]);
 }
 
-function reachSpot(moment: Moment, errand: Errand, body: number, spot: SpotSpec): Progress {
-  const { arena, man } = moment;
-  const point = pointOf(arena, body, spot);
-  if (spot.pose === 'stand') return mount(moment, errand, body, point);
+function reachSpot(context: TickContext, queued: QueuedAction, body: number, spot: SpotSpec): Progress {
+  const { sim, man } = context;
+  const point = pointOf(sim, body, spot);
+  if (spot.pose === 'stand') return mount(context, queued, body, point);
   // He passes in front of what he is going to sit or lean on, and so does not shove it away.
   if (man.footing?.body !== body && !man.passing.includes(body)) man.passing.push(body);
-  const walk = goTo(moment, errand, standingPlaceFor(point, spot), WALKING.walkSpeed);
+  const walk = goTo(context, queued, standingPlaceFor(point, spot), WALKING.walkSpeed);
   const rise = man.root[1] - point[1];
   return walk === 'done' && (rise > SPOT_RANGE.above || rise < -SPOT_RANGE.below)
     ? { reason: 'out_of_reach' }
     : walk;
 }
 
-function use(moment: Moment, errand: Errand): Progress {
-  const { arena, man } = moment;
-  const { spot } = errand.action;
-  const body = propOf(arena, spot);
+function use(context: TickContext, queued: QueuedAction): Progress {
+  const { sim, man } = context;
+  const { spot } = queued.action;
+  const body = propOf(sim, spot);
   if (!spot || body === null) return { reason: 'no_spot' };
   const { perch } = man;
   if (perch && !perch.leaving && perch.body === body && perch.spot.position.join() === spot.position.join())
-    return perch.share < 1 ? 'busy' : hold(errand);
+    return perch.share < 1 ? 'busy' : hold(queued);
   if (!leavePerch(man)) return 'busy';
-  const progress = reachSpot(moment, errand, body, spot);
+  const progress = reachSpot(context, queued, body, spot);
   if (progress !== 'done') return progress;
   man.speed = 0;
   if (spot.pose !== 'stand') man.facing = spot.facing;
-  man.perch = { spot, body, taken: arena.pose(body), share: 0, leaving: false };
+  man.perch = { spot, body, taken: sim.pose(body), share: 0, leaving: false };
   return 'busy';
 }
 
 /** He stays down through any waits and words that come before a `get_up`. */
-function ragdoll({ arena, man }: Moment): Progress {
-  if (man.mode !== 'ragdoll') goLimp(arena, man, 'action');
+function ragdoll({ sim, man }: TickContext): Progress {
+  if (man.mode !== 'ragdoll') goLimp(sim, man, 'action');
   const next = man.queue.slice(1).find(({ action }) => action.do !== 'wait' && action.do !== 'say');
   man.staysDown = next?.action.do === 'get_up';
   return 'done';
 }
 
-function getUp(moment: Moment): Progress {
-  const { man } = moment;
+function getUp(context: TickContext): Progress {
+  const { man } = context;
   man.staysDown = false;
   if (man.mode === 'ragdoll')
-    return hasRested(moment) && !placeToRise(moment) ? { reason: 'no_room' } : 'busy';
+    return hasRested(context) && !placeToRise(context) ? { reason: 'no_room' } : 'busy';
   return man.mode === 'ground' && leavePerch(man) ? 'done' : 'busy';
 }
 
 /** One tick of each action. */
-export const ACTIONS: Record<ActionKind, (moment: Moment, errand: Errand) => Progress> = {
-  walk_to: (moment, errand) => goTo(moment, errand, errand.action.x!, WALKING.walkSpeed, true),
-  run_to: (moment, errand) => goTo(moment, errand, errand.action.x!, WALKING.runSpeed, true),
-  jump: (moment, errand) =>
-    jumpTo(moment, errand, errand.action.x === null ? null : landingAt(moment, errand.action.x)),
-  wait: (_moment, errand) => hold(errand),
-  say: (_moment, errand) => hold(errand),
+export const ACTIONS: Record<ActionKind, (context: TickContext, queued: QueuedAction) => Progress> = {
+  walk_to: (context, queued) => goTo(context, queued, queued.action.x!, WALKING.walkSpeed, true),
+  run_to: (context, queued) => goTo(context, queued, queued.action.x!, WALKING.runSpeed, true),
+  jump: (context, queued) =>
+    jumpTo(context, queued, queued.action.x === null ? null : landingAt(context, queued.action.x)),
+  wait: (_context, queued) => hold(queued),
+  say: (_context, queued) => hold(queued),
   use,
   ragdoll,
   get_up: getUp,

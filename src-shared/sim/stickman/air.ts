@@ -1,12 +1,12 @@
 import { clamp, lerp, shareBetween } from '../../math/scalar.ts';
 import { dot, times, type Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { gravityOn } from '../blueprint.ts';
 import { TICKS_PER_SECOND, UNITS_PER_METRE } from '../constants.ts';
 import { shove } from '../impact/shove.ts';
 import { flinch, push, strike } from './bump.ts';
 import { BUILD, FALLING, HULL, JUMPING } from './measures.ts';
-import { enter, type Moment } from './moment.ts';
+import { enter, type TickContext } from './tick-context.ts';
 import { ceilingAt, groundAt, isWalkable, supportAt, wallAt, type Support } from './probes.ts';
 import { goLimp } from './ragdoll.ts';
 import type { Side } from './rig.ts';
@@ -22,22 +22,22 @@ const STAMP = { momentum: 1, speed: 120 };
 /** Units a second. */
 const LEAST_SLIDE = 60;
 
-function gravityOf({ blueprint }: Arena, { id }: Moment['man']): number {
+function gravityOf({ blueprint }: SimContext, { id }: TickContext['man']): number {
   return Math.max(FALLING.leastGravity, gravityOn(blueprint, id)[1]);
 }
 
-export function takeOff({ arena, man }: Moment, velocity: Vec): void {
-  enter(arena, man, 'air');
+export function takeOff({ sim, man }: TickContext, velocity: Vec): void {
+  enter(sim, man, 'air');
   man.velocity = velocity;
   man.hipHeight = man.root[1] - man.posture.pelvis[1];
   man.crouch = 0;
   man.footing = man.landing = man.perch = man.obstacle = null;
-  arena.emit(man.id, { type: 'airborne' });
+  sim.emit(man.id, { type: 'airborne' });
 }
 
 /** Jumps towards a point, high enough to clear what lies between; or, with none, onwards at his present speed. */
-export function leap(moment: Moment, target: Vec | null): void {
-  const { arena, man, edges } = moment;
+export function leap(context: TickContext, target: Vec | null): void {
+  const { sim, man, edges } = context;
   const [x, y] = man.root;
   let rise = target ? y - target[1] : 0;
   for (let eighths = 1; target && eighths < 8; eighths++) {
@@ -45,18 +45,18 @@ export function leap(moment: Moment, target: Vec | null): void {
     rise = Math.max(rise, y - (top ?? y));
   }
   const height = Math.max(JUMPING.height, rise + JUMPING.clearance);
-  takeOff(moment, [target ? 0 : man.speed, -Math.sqrt(2 * gravityOf(arena, man) * height)]);
+  takeOff(context, [target ? 0 : man.speed, -Math.sqrt(2 * gravityOf(sim, man) * height)]);
   man.leapTo = target;
 }
 
 /** Pushes off at the speed that drag will have spent on arrival, once he has risen clear of any wall between. */
-function pushOff({ arena, man, edges }: Moment, [targetX, targetY]: Vec): void {
+function pushOff({ sim, man, edges }: TickContext, [targetX, targetY]: Vec): void {
   const toGo = targetX - man.root[0];
   const wall = wallAt(edges, man.root, toGo < 0 ? -1 : 1, 0, (edge) => !isWalkable(edge));
   if (wall && wall.distance < Math.abs(toGo) + HULL.halfWidth && man.velocity[1] < 0) return;
   let [y, fall, kept, secondsAtFullSpeed] = [man.root[1], man.velocity[1], 1, 0];
   while (fall < 0 || y < targetY) {
-    fall += gravityOf(arena, man) / TICKS_PER_SECOND;
+    fall += gravityOf(sim, man) / TICKS_PER_SECOND;
     y += fall / TICKS_PER_SECOND;
     kept *= FALLING.dragPerTick;
     secondsAtFullSpeed += kept / TICKS_PER_SECOND;
@@ -66,17 +66,17 @@ function pushOff({ arena, man, edges }: Moment, [targetX, targetY]: Vec): void {
 }
 
 /** The wall takes all his horizontal speed, and is hit by it. */
-function meetWall(moment: Moment, edge: Edge, point: Vec, side: Side): void {
-  const { arena, man } = moment;
+function meetWall(context: TickContext, edge: Edge, point: Vec, side: Side): void {
+  const { sim, man } = context;
   const bump = { body: edge.body, point, normal: [side, 0] as Vec, velocity: man.velocity };
-  if ((strike(moment, bump)?.speed ?? 0) > FALLING.ledgeSpeed) flinch(arena, man, -side);
-  push(moment, bump);
+  if ((strike(context, bump)?.speed ?? 0) > FALLING.ledgeSpeed) flinch(sim, man, -side);
+  push(context, bump);
   man.velocity = [0, man.velocity[1]];
 }
 
 /** Returns false when a wall stopped him. */
-function drift(moment: Moment): boolean {
-  const { man, edges } = moment;
+function drift(context: TickContext): boolean {
+  const { man, edges } = context;
   const [x, y] = man.root;
   const shift = man.velocity[0] / TICKS_PER_SECOND;
   if (shift === 0) return true;
@@ -88,17 +88,17 @@ function drift(moment: Moment): boolean {
   const kerb = supportAt(edges, reached, y - HULL.step - HULL.skin, y - 0.001);
   const roof = kerb && ceilingAt(edges, [reached, kerb.y]);
   if (kerb && (!isWalkable(kerb.edge) || (roof && roof.point[1] > kerb.y - BUILD.height))) {
-    meetWall(moment, kerb.edge, kerb.point, side);
+    meetWall(context, kerb.edge, kerb.point, side);
     return false;
   }
   man.root = [reached, kerb?.y ?? y];
   if (!wall || room >= Math.abs(shift) || isWalkable(wall.edge)) return true;
-  meetWall(moment, wall.edge, wall.point, side);
+  meetWall(context, wall.edge, wall.point, side);
   return false;
 }
 
-function rise(moment: Moment): void {
-  const { man, edges } = moment;
+function rise(context: TickContext): void {
+  const { man, edges } = context;
   const [x, y] = man.root;
   const wanted = y + man.velocity[1] / TICKS_PER_SECOND;
   const ceiling = ceilingAt(edges, man.root);
@@ -111,62 +111,62 @@ function rise(moment: Moment): void {
     normal: [0, -1] as Vec,
     velocity: man.velocity,
   };
-  strike(moment, bump);
-  push(moment, bump);
+  strike(context, bump);
+  push(context, bump);
   man.velocity = [man.velocity[0], 0];
 }
 
-function land(moment: Moment, support: Support): void {
-  const { arena, man } = moment;
+function land(context: TickContext, support: Support): void {
+  const { sim, man } = context;
   const { body } = support.edge;
   const [across, speed] = man.velocity;
-  const score = strike(moment, { body, point: support.point, normal: [0, 1], velocity: man.velocity });
-  arena.emit(man.id, { type: 'landed', speed, point: support.point });
+  const score = strike(context, { body, point: support.point, normal: [0, 1], velocity: man.velocity });
+  sim.emit(man.id, { type: 'landed', speed, point: support.point });
   if (speed >= FALLING.ragdollSpeed) {
     // From where he was a tick ago, so that the engine sees the ragdoll hit the ground.
-    return goLimp(arena, man, 'fall');
+    return goLimp(sim, man, 'fall');
   }
-  const { inverseMass } = arena.physics.movement(body);
+  const { inverseMass } = sim.physics.movement(body);
   if (score && inverseMass > 0) {
     const stamp = Math.min(score.momentum, STAMP.momentum, STAMP.speed / UNITS_PER_METRE / inverseMass);
-    shove(arena, body, support.point, [0, stamp]);
+    shove(sim, body, support.point, [0, stamp]);
   }
-  plant(moment, man.root[0], support);
+  plant(context, man.root[0], support);
   if (speed < FALLING.cushionSpeed) {
     man.speed = across;
     return;
   }
   const hardness = shareBetween(speed, FALLING.cushionSpeed, FALLING.ragdollSpeed);
-  man.landing = { since: arena.state.tick, depth: lerp(COMPRESSION.least, COMPRESSION.most, hardness) };
+  man.landing = { since: sim.state.tick, depth: lerp(COMPRESSION.least, COMPRESSION.most, hardness) };
 }
 
 /** The way that he slips off a support: down a steep face, or off a corner that he has mostly missed. */
-function slipOf({ man }: Moment, { edge, point }: Support): Vec | null {
+function slipOf({ man }: TickContext, { edge, point }: Support): Vec | null {
   const overhang = man.root[0] - point[0];
   if (!isWalkable(edge)) return times([-edge.normal[1], edge.normal[0]], Math.sign(edge.normal[0]));
   const missed = Math.abs(overhang) > HULL.halfWidth / 2 && overhang * man.facing > 0;
   return missed ? [Math.sign(overhang) * 0.55, 0.83] : null;
 }
 
-function fall(moment: Moment, drifted: boolean): void {
-  const { arena, man, edges } = moment;
+function fall(context: TickContext, drifted: boolean): void {
+  const { sim, man, edges } = context;
   const [x, y] = man.root;
   const wanted = y + man.velocity[1] / TICKS_PER_SECOND;
   const support = supportAt(edges, x, y - HULL.step, wanted);
   man.root = [x, support?.y ?? wanted];
   if (!support) return;
-  if (isFallingAway(arena, support)) {
+  if (isFallingAway(sim, support)) {
     man.velocity = [
       man.velocity[0],
-      Math.min(man.velocity[1], arena.physics.movement(support.edge.body).velocity.y),
+      Math.min(man.velocity[1], sim.physics.movement(support.edge.body).velocity.y),
     ];
     return;
   }
-  const slip = slipOf(moment, support);
+  const slip = slipOf(context, support);
   const side = slip && slip[0] < 0 ? -1 : 1;
   // Between two steep faces, or one and a wall, he is wedged, and stands.
-  if (!slip || man.slide === -side || (man.slide === side && !drifted)) return land(moment, support);
-  strike(moment, {
+  if (!slip || man.slide === -side || (man.slide === side && !drifted)) return land(context, support);
+  strike(context, {
     body: support.edge.body,
     point: support.point,
     normal: [-slip[1] * side, slip[0] * side],
@@ -177,14 +177,14 @@ function fall(moment: Moment, drifted: boolean): void {
   man.velocity = [side * Math.max(LEAST_SLIDE, Math.abs(along[0])), along[1]];
 }
 
-export function moveInAir(moment: Moment): void {
-  const { arena, man } = moment;
-  if (man.leapTo) pushOff(moment, man.leapTo);
+export function moveInAir(context: TickContext): void {
+  const { sim, man } = context;
+  if (man.leapTo) pushOff(context, man.leapTo);
   man.velocity = [
     man.velocity[0] * FALLING.dragPerTick,
-    clamp(man.velocity[1] + gravityOf(arena, man) / TICKS_PER_SECOND, -FALLING.topSpeed, FALLING.topSpeed),
+    clamp(man.velocity[1] + gravityOf(sim, man) / TICKS_PER_SECOND, -FALLING.topSpeed, FALLING.topSpeed),
   ];
-  const drifted = drift(moment);
-  if (man.velocity[1] < 0) rise(moment);
-  else fall(moment, drifted);
+  const drifted = drift(context);
+  if (man.velocity[1] < 0) rise(context);
+  else fall(context, drifted);
 }

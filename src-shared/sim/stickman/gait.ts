@@ -3,7 +3,7 @@ import { clamp, lerp, shareBetween, smoothStep } from '../../math/scalar.ts';
 import type { Vec } from '../../math/vec.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
 import { HULL, WALKING } from './measures.ts';
-import type { Moment } from './moment.ts';
+import type { TickContext } from './tick-context.ts';
 import { groundAt, isWalkable, wallAt } from './probes.ts';
 import { STANCE, type Side } from './rig.ts';
 import { footholdAt } from './standing.ts';
@@ -45,13 +45,13 @@ function gaitOf(man: StickmanState): Gait {
 }
 
 /** Units from the root to a wall on one side, from so many units up. */
-export function roomBeside({ man, edges }: Moment, side: Side, lowest?: number): number {
+export function roomBeside({ man, edges }: TickContext, side: Side, lowest?: number): number {
   return wallAt(edges, man.root, side, lowest, (edge) => !isWalkable(edge))?.distance ?? Infinity;
 }
 
 /** Where a foot should come down so many seconds from now, to be under him halfway through its stance. */
-function placeFor(moment: Moment, limb: 0 | 1, gait: Gait, seconds: number): Vec {
-  const { man, goal } = moment;
+function placeFor(context: TickContext, limb: 0 | 1, gait: Gait, seconds: number): Vec {
+  const { man, goal } = context;
   const resting = STANCE[limb] * man.facing;
   const moving = Math.min(1, Math.abs(man.speed) / WALKING.walkSpeed);
   const across =
@@ -63,18 +63,18 @@ function placeFor(moment: Moment, limb: 0 | 1, gait: Gait, seconds: number): Vec
   }
   const side = ahead < 0 ? -1 : 1;
   return footholdAt(
-    moment,
-    man.root[0] + side * Math.min(Math.abs(ahead), Math.max(0, roomBeside(moment, side) - TOE)),
+    context,
+    man.root[0] + side * Math.min(Math.abs(ahead), Math.max(0, roomBeside(context, side) - TOE)),
   );
 }
 
-function swingFoot(moment: Moment, limb: 0 | 1, gait: Gait): void {
-  const { man, edges } = moment;
+function swingFoot(context: TickContext, limb: 0 | 1, gait: Gait): void {
+  const { man, edges } = context;
   const foot = man.feet[limb];
   if (!foot.swing) return;
   const { from } = foot.swing;
   const share = (foot.swing.share += 1 / (gait.swing * TICKS_PER_SECOND));
-  const to = placeFor(moment, limb, gait, Math.max(0, 1 - share) * gait.swing);
+  const to = placeFor(context, limb, gait, Math.max(0, 1 - share) * gait.swing);
   if (share >= 1) {
     foot.at = to;
     foot.swing = null;
@@ -90,13 +90,13 @@ function swingFoot(moment: Moment, limb: 0 | 1, gait: Gait): void {
 }
 
 /** The planted foot that most needs to move, and by how many units. */
-function laggingFoot(moment: Moment, gait: Gait): { limb: 0 | 1; lag: number } | null {
-  const { man } = moment;
+function laggingFoot(context: TickContext, gait: Gait): { limb: 0 | 1; lag: number } | null {
+  const { man } = context;
   let worst: { limb: 0 | 1; lag: number } | null = null;
   for (const limb of [0, 1] as const) {
     const { at, swing } = man.feet[limb];
     if (swing) continue;
-    const place = man.speed === 0 ? placeFor(moment, limb, gait, 0) : null;
+    const place = man.speed === 0 ? placeFor(context, limb, gait, 0) : null;
     const lag = place
       ? Math.abs(place[0] - at[0]) + Math.abs(place[1] - at[1])
       : (man.root[0] - at[0]) * Math.sign(man.speed);
@@ -106,17 +106,17 @@ function laggingFoot(moment: Moment, gait: Gait): { limb: 0 | 1; lag: number } |
 }
 
 /** A foot moves only while it is in the air, so it cannot slide. */
-export function stepFeet(moment: Moment): void {
-  const { man } = moment;
+export function stepFeet(context: TickContext): void {
+  const { man } = context;
   if (man.landing) return;
   const gait = gaitOf(man);
   man.stride = clamp(man.stride + 1 / (gait.step * TICKS_PER_SECOND), 0, 1);
-  const next = laggingFoot(moment, gait);
+  const next = laggingFoot(context, gait);
   if (next && (next.lag > OVERREACH || (man.stride === 1 && next.lag > (man.speed === 0 ? SLACK : 0)))) {
     const foot = man.feet[next.limb];
     foot.swing = { from: foot.at, share: 0 };
     man.stride = 0;
   }
-  swingFoot(moment, 0, gait);
-  swingFoot(moment, 1, gait);
+  swingFoot(context, 0, gait);
+  swingFoot(context, 1, gait);
 }

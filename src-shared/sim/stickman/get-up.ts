@@ -3,7 +3,7 @@ import { smoothStep } from '../../math/scalar.ts';
 import { add, length, type Vec } from '../../math/vec.ts';
 import { toTicks } from '../constants.ts';
 import { BUILD, HULL } from './measures.ts';
-import { enter, type Moment } from './moment.ts';
+import { enter, type TickContext } from './tick-context.ts';
 import { groundAt, intrudes, type Support } from './probes.ts';
 import { bodiesOf, removeRagdoll } from './ragdoll.ts';
 import { eachLimb, HANGING, mixPostures, standingPosture, type Posture } from './rig.ts';
@@ -25,19 +25,24 @@ const SHIFTS = [0, 16, -16, 32, -32, 52, -52, 76, -76];
 const DEEPEST_FOOTING = 90;
 
 /** Counts the ticks for which the ragdoll has been still. */
-export function watchRagdoll({ arena, man }: Moment): void {
-  const limit = arena.state.tick - man.since > RESTLESS.ticks ? RESTLESS.speed : REST.speed;
-  const still = bodiesOf(man).every((body) => length(arena.physics.linearVelocity(body)) < limit);
+export function watchRagdoll({ sim, man }: TickContext): void {
+  const limit = sim.state.tick - man.since > RESTLESS.ticks ? RESTLESS.speed : REST.speed;
+  const still = bodiesOf(man).every((body) => length(sim.physics.linearVelocity(body)) < limit);
   man.ragdoll!.stillTicks = still ? man.ragdoll!.stillTicks + 1 : 0;
 }
 
-export function hasRested({ man }: Moment): boolean {
+export function hasRested({ man }: TickContext): boolean {
   return (man.ragdoll?.stillTicks ?? 0) >= REST.ticks;
 }
 
 /** Loose props do not keep him down: he stands in front of them. */
-export function placeToRise({ arena, man, solids, edges }: Moment): { x: number; support: Support } | null {
-  const walls = solids.filter(({ body }) => arena.physics.movement(body).inverseMass === 0);
+export function placeToRise({
+  sim,
+  man,
+  solids,
+  edges,
+}: TickContext): { x: number; support: Support } | null {
+  const walls = solids.filter(({ body }) => sim.physics.movement(body).inverseMass === 0);
   const [x, y] = man.posture.pelvis;
   for (const shift of SHIFTS) {
     const support = standingRoom(
@@ -59,21 +64,21 @@ export function placeToRise({ arena, man, solids, edges }: Moment): { x: number;
   return null;
 }
 
-export function startRising(moment: Moment): void {
-  const { arena, man, solids } = moment;
-  const place = placeToRise(moment);
+export function startRising(context: TickContext): void {
+  const { sim, man, solids } = context;
+  const place = placeToRise(context);
   if (!place) return;
-  removeRagdoll(arena, man);
-  plant(moment, place.x, place.support);
-  enter(arena, man, 'rising');
+  removeRagdoll(sim, man);
+  plant(context, place.x, place.support);
+  enter(sim, man, 'rising');
   man.lying = man.posture;
   man.passing = solids.filter((solid) => intrudes(solid, man.root)).map(({ body }) => body);
 }
 
-function stagesOf(moment: Moment, lying: Posture): Posture[] {
-  const { man } = moment;
+function stagesOf(context: TickContext, lying: Posture): Posture[] {
+  const { man } = context;
   const { root, facing } = man;
-  const onGround = (ahead: number): Vec => add(footholdAt(moment, root[0] + ahead * facing), [0, -2]);
+  const onGround = (ahead: number): Vec => add(footholdAt(context, root[0] + ahead * facing), [0, -2]);
   const at = (ahead: number, up: number): Vec => [root[0] + ahead * facing, root[1] - up];
   const feet = eachLimb((limb) => man.feet[limb].at);
   const faceDown = lying.lean * facing > 0;
@@ -103,7 +108,7 @@ function stagesOf(moment: Moment, lying: Posture): Posture[] {
 }
 
 /** A knee or an elbow that would bend into the ground is foreshortened, as if it went out to the side. */
-export function keepAboveGround({ edges, man: { joints } }: Moment): void {
+export function keepAboveGround({ edges, man: { joints } }: TickContext): void {
   for (const name of ['nearElbow', 'farElbow', 'nearKnee', 'farKnee'] as const) {
     const [x, y] = joints[name];
     const ground = groundAt(edges, x, y - BUILD.legBone, y + BUILD.limbRadius);
@@ -112,19 +117,19 @@ export function keepAboveGround({ edges, man: { joints } }: Moment): void {
 }
 
 /** From how he lay to standing, through poses that a person would pass through. Ends the mode when he is up. */
-export function risingPosture(moment: Moment): Posture {
-  const { arena, man } = moment;
-  const stages = stagesOf(moment, man.lying!);
-  let ticks = arena.state.tick - man.since;
+export function risingPosture(context: TickContext): Posture {
+  const { sim, man } = context;
+  const stages = stagesOf(context, man.lying!);
+  let ticks = sim.state.tick - man.since;
   for (const [stage, duration] of STAGE_TICKS.entries()) {
     if (ticks < duration)
       return mixPostures(stages[stage]!, stages[stage + 1]!, smoothStep(ticks / duration));
     ticks -= duration;
   }
-  enter(arena, man, 'ground');
+  enter(sim, man, 'ground');
   man.lying = null;
   man.lean = 0;
   man.hands = eachLimb((limb) => [HANGING[limb][0] * man.facing, HANGING[limb][1]]);
-  arena.emit(man.id, { type: 'got_up' });
+  sim.emit(man.id, { type: 'got_up' });
   return stages.at(-1)!;
 }

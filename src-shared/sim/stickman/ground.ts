@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../constants.ts';
 import { takeOff } from './air.ts';
 import { flinch, push, strike, touch } from './bump.ts';
 import { BUILD, FALLING, HULL, WALKING } from './measures.ts';
-import type { Moment } from './moment.ts';
+import type { TickContext } from './tick-context.ts';
 import { ceilingAt, groundAt, isWalkable, supportAt, wallAt, type Support } from './probes.ts';
 import type { Side } from './rig.ts';
 import { isFallingAway, standOn } from './standing.ts';
@@ -29,7 +29,7 @@ interface Stride {
 }
 
 /** What is wrong with rising to a support: a slope that is too steep and too high for a step, or a low roof. */
-function stopsClimb({ man, edges }: Moment, x: number, { y, point, edge }: Support): Stop | null {
+function stopsClimb({ man, edges }: TickContext, x: number, { y, point, edge }: Support): Stop | null {
   if (y >= man.root[1]) return null;
   if (!isWalkable(edge) && edge.top < man.footing!.firmY - STEP) return { edge, point, steep: true };
   const ceiling = ceilingAt(edges, [x, y]);
@@ -37,9 +37,9 @@ function stopsClimb({ man, edges }: Moment, x: number, { y, point, edge }: Suppo
 }
 
 /** Sweeps the hull sideways along the ground, as far as it will go. */
-function sweep(moment: Moment, under: Support | null, shift: number): Stride {
-  const { edges } = moment;
-  const [x, y] = moment.man.root;
+function sweep(context: TickContext, under: Support | null, shift: number): Stride {
+  const { edges } = context;
+  const [x, y] = context.man.root;
   if (shift === 0) return { x, support: under, stop: null };
 
   const side = shift < 0 ? -1 : 1;
@@ -47,16 +47,16 @@ function sweep(moment: Moment, under: Support | null, shift: number): Stride {
   const room = wall ? Math.max(0, wall.distance - HULL.halfWidth - HULL.skin) : Infinity;
   const reached = x + side * Math.min(room, Math.abs(shift));
   const support = supportAt(edges, reached, y - STEP, y + STEP);
-  const climb = support && stopsClimb(moment, reached, support);
+  const climb = support && stopsClimb(context, reached, support);
   if (climb) return { x, support: under, stop: climb };
   const steep = wall !== null && wall.edge.normal[1] < -0.2;
   return { x: reached, support, stop: wall && room < Math.abs(shift) ? { ...wall, steep } : null };
 }
 
 /** How far the prop that he stands on has taken him since the last tick. His feet go with it. */
-function carriedBy({ arena, surroundings, man }: Moment): Vec {
+function carriedBy({ sim, surroundings, man }: TickContext): Vec {
   const { body, pose: before } = man.footing!;
-  if (!arena.isAlive(body)) return [0, 0];
+  if (!sim.isAlive(body)) return [0, 0];
   const { pose } = surroundings.solid(body);
   if (isSamePose(before, pose)) return [0, 0];
   const carry = (point: Vec): Vec => toWorld(pose, toLocal(before, point));
@@ -68,7 +68,7 @@ function carriedBy({ arena, surroundings, man }: Moment): Vec {
 }
 
 /** Units of x that he wants to cover in this tick. */
-function stepTowardsGoal({ man, goal }: Moment, flatness: number): number {
+function stepTowardsGoal({ man, goal }: TickContext, flatness: number): number {
   const toGo = goal ? goal.x - man.root[0] : 0;
   const braking = goal?.carriesOn
     ? Infinity
@@ -84,12 +84,12 @@ function stepTowardsGoal({ man, goal }: Moment, flatness: number): number {
 }
 
 /** A blocked sweep is a hit at the speed that he asked for, though he may not move at all. */
-function press(moment: Moment, { edge, point, steep }: Stop, side: Side): void {
-  const { arena, man, goal } = moment;
+function press(context: TickContext, { edge, point, steep }: Stop, side: Side): void {
+  const { sim, man, goal } = context;
   man.obstacle = { body: edge.body, steep };
-  if (Math.abs(man.speed) > JARRING_SPEED) flinch(arena, man, -side);
+  if (Math.abs(man.speed) > JARRING_SPEED) flinch(sim, man, -side);
   // Pushed level with its centre, a crate slides and only a tall prop tips.
-  const height = clamp(arena.physics.centre(edge.body)[1], edge.top, edge.bottom);
+  const height = clamp(sim.physics.centre(edge.body)[1], edge.top, edge.bottom);
   const asked = Math.max(goal?.speed ?? 0, Math.abs(man.speed));
   const bump = {
     body: edge.body,
@@ -97,12 +97,12 @@ function press(moment: Moment, { edge, point, steep }: Stop, side: Side): void {
     normal: [side, 0] as Vec,
     velocity: [side * asked, 0] as Vec,
   };
-  strike(moment, bump);
-  push(moment, bump);
+  strike(context, bump);
+  push(context, bump);
 }
 
 /** True at the lip of a drop that he means to go over. A gap or a bevel that he can step across is none. */
-function isLeavingLedge({ man, edges, goal }: Moment, x: number, { y, point, edge }: Support): boolean {
+function isLeavingLedge({ man, edges, goal }: TickContext, x: number, { y, point, edge }: Support): boolean {
   const side = Math.sign(x - man.root[0]);
   const overLip = (x - point[0]) * side > 0 || (!isWalkable(edge) && edge.normal[0] * side > 0);
   if (!goal || !overLip || y < man.root[1] || (goal.x - point[0]) * side <= HULL.halfWidth) return false;
@@ -112,18 +112,18 @@ function isLeavingLedge({ man, edges, goal }: Moment, x: number, { y, point, edg
   );
 }
 
-export function moveOnGround(moment: Moment): void {
-  const { arena, man, edges } = moment;
+export function moveOnGround(context: TickContext): void {
+  const { sim, man, edges } = context;
   const before = man.root;
   const under = supportAt(edges, before[0], before[1] - STEP, before[1] + STEP);
   const flatness = under && isWalkable(under.edge) ? -under.edge.normal[1] : 1;
-  const [carried, lowered] = carriedBy(moment);
-  const step = stepTowardsGoal(moment, flatness);
-  const { x, support, stop } = sweep(moment, under, carried + step);
+  const [carried, lowered] = carriedBy(context);
+  const step = stepTowardsGoal(context, flatness);
+  const { x, support, stop } = sweep(context, under, carried + step);
 
   man.obstacle = null;
   if (stop && step !== 0) {
-    press(moment, stop, step < 0 ? -1 : 1);
+    press(context, stop, step < 0 ? -1 : 1);
     man.speed = clamp(
       (x - before[0] - carried) * TICKS_PER_SECOND,
       Math.min(0, man.speed),
@@ -131,13 +131,13 @@ export function moveOnGround(moment: Moment): void {
     );
   }
   const speed = (x - before[0]) * TICKS_PER_SECOND;
-  if (!support || isFallingAway(arena, support) || (step !== 0 && isLeavingLedge(moment, x, support))) {
+  if (!support || isFallingAway(sim, support) || (step !== 0 && isLeavingLedge(context, x, support))) {
     man.root = [x, Math.min(before[1], support?.y ?? Infinity)];
     const pushOff =
       support && step !== 0 ? Math.sign(step) * Math.max(Math.abs(speed), FALLING.ledgeSpeed) : speed;
-    return takeOff(moment, [pushOff, 0]);
+    return takeOff(context, [pushOff, 0]);
   }
-  standOn(moment, x, support);
+  standOn(context, x, support);
   touch(man, support.edge.body);
 
   man.velocity = [speed, 0];

@@ -1,5 +1,5 @@
 import { length } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import type { RagdollCause } from '../events.ts';
 import { flinch } from './bump.ts';
 import { BUMPS } from './measures.ts';
@@ -7,8 +7,8 @@ import { goLimp, jolt, type Blow } from './ragdoll.ts';
 import type { StickmanState } from './state.ts';
 
 /** A blow that comes from no body: a hard one knocks him down, and a light one makes him flinch. */
-export function knock(arena: Arena, man: StickmanState, blow: Blow, cause: RagdollCause): void {
-  if (man.mode === 'ragdoll') jolt(arena, man, blow);
-  else if (length(blow.momentum) >= BUMPS.knockDown) goLimp(arena, man, cause, blow);
-  else flinch(arena, man, blow.momentum[0]);
+export function knock(sim: SimContext, man: StickmanState, blow: Blow, cause: RagdollCause): void {
+  if (man.mode === 'ragdoll') jolt(sim, man, blow);
+  else if (length(blow.momentum) >= BUMPS.knockDown) goLimp(sim, man, cause, blow);
+  else flinch(sim, man, blow.momentum[0]);
 }

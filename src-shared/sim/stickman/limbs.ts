@@ -6,7 +6,7 @@ import { shove } from '../impact/shove.ts';
 import { push, scoreBump, strike, touch, withstand, type Bump } from './bump.ts';
 
 import { BUILD, BUMPS, HULL } from './measures.ts';
-import type { Moment } from './moment.ts';
+import type { TickContext } from './tick-context.ts';
 import { propOf, spotInUse } from './perch.ts';
 import { wallAt } from './probes.ts';
 import type { JointName, Joints } from './rig.ts';
@@ -107,17 +107,17 @@ function firstTouch(solid: Solid, [x, y]: Vec, radius: number, travel: Vec): Nea
  * Not what he is jumping or climbing onto. Nor, with a mere brush, what he is walking into: that would take it
  * out of the way of the bump that is coming.
  */
-function mayPush({ arena, man, edges, goal }: Moment, body: number, speed: number): boolean {
-  if (man.mode === 'air' || body === propOf(arena, spotInUse(man))) return false;
+function mayPush({ sim, man, edges, goal }: TickContext, body: number, speed: number): boolean {
+  if (man.mode === 'air' || body === propOf(sim, spotInUse(man))) return false;
   return !goal || speed > goal.speed || wallAt(edges, man.root, man.facing)?.edge.body !== body;
 }
 
-function meetSolid(moment: Moment, solid: Solid, before: Joints): void {
-  const { arena, man, touched } = moment;
+function meetSolid(context: TickContext, solid: Solid, before: Joints): void {
+  const { sim, man, touched } = context;
   const { body } = solid;
-  const { velocity, awake } = arena.physics.movement(body);
+  const { velocity, awake } = sim.physics.movement(body);
   const travel: Vec = [velocity.x / TICKS_PER_SECOND, velocity.y / TICKS_PER_SECOND];
-  const isGround = length([velocity.x, velocity.y]) < ROLLING_SPEED && arena.spec(body).layer !== 'birds';
+  const isGround = length([velocity.x, velocity.y]) < ROLLING_SPEED && sim.spec(body).layer !== 'birds';
   const stepLine = man.root[1] - HULL.step - HULL.skin;
   if (isGround && solid.bounds.min[1] > stepLine) return;
   let hardest: { bump: Bump; speed: number } | null = null;
@@ -134,42 +134,41 @@ function meetSolid(moment: Moment, solid: Solid, before: Joints): void {
       nearest.normal[1] < -0.98 ? withLength([nearest.normal[0] + 0.3 * man.facing, -1], 1) : nearest.normal;
     const measured = times(subtract(centre, mix(before[from], before[to], share)), TICKS_PER_SECOND);
     const bump = { body, point: nearest.point, normal, velocity: measured };
-    const speed = scoreBump(arena, bump)?.speed ?? 0;
+    const speed = scoreBump(sim, bump)?.speed ?? 0;
     if (!hardest || speed > hardest.speed) hardest = { bump, speed };
     if (trunk && (!deepest || nearest.gap < deepest.gap)) deepest = { ...nearest, normal };
   }
   if (!hardest) return;
-  strike(moment, hardest.bump);
-  if (awake) withstand(moment, hardest.bump);
+  strike(context, hardest.bump);
+  if (awake) withstand(context, hardest.bump);
   if (man.mode === 'ragdoll') return;
-  if (mayPush(moment, body, hardest.speed)) push(moment, hardest.bump);
+  if (mayPush(context, body, hardest.speed)) push(context, hardest.bump);
   // What has sunk into him is eased back out.
   if (awake && deepest && deepest.gap < -1) {
     const outward = times(deepest.normal, Math.min(60, -deepest.gap * 10));
     const needed = scoreBump(
-      arena,
+      sim,
       { body, point: deepest.point, normal: deepest.normal, velocity: outward },
       Infinity,
     );
-    if (needed)
-      shove(arena, body, deepest.point, times(deepest.normal, Math.min(BUMPS.push, needed.momentum)));
+    if (needed) shove(sim, body, deepest.point, times(deepest.normal, Math.min(BUMPS.push, needed.momentum)));
   }
 }
 
 /** Finds what his limbs touch, at the velocities that they were seen to have since `before`. */
-export function meetWithLimbs(moment: Moment, before: Joints): void {
-  const { arena, man, solids, edges, touched } = moment;
+export function meetWithLimbs(context: TickContext, before: Joints): void {
+  const { sim, man, solids, edges, touched } = context;
   let figure: Bounds | undefined;
   for (const solid of solids) {
-    if (arena.spec(solid.body).kind === 'terrain' || solid.body === man.footing?.body) continue;
-    const { x, y } = arena.physics.movement(solid.body).velocity;
+    if (sim.spec(solid.body).kind === 'terrain' || solid.body === man.footing?.body) continue;
+    const { x, y } = sim.physics.movement(solid.body).velocity;
     const margin = BUILD.head + PARTING_GAP + (Math.abs(x) + Math.abs(y)) / TICKS_PER_SECOND;
     figure ??= boundsOf(Object.values(man.joints));
-    if (boundsOverlap(solid.bounds, grow(figure, margin))) meetSolid(moment, solid, before);
+    if (boundsOverlap(solid.bounds, grow(figure, margin))) meetSolid(context, solid, before);
     if (man.mode === 'ragdoll') return;
   }
   if (touched.every((body) => man.touching.includes(body))) return;
   const ahead = wallAt(edges, man.root, man.facing);
-  const gap = moment.goal ? SHOVING_GAP : HULL.halfWidth + PARTING_GAP;
+  const gap = context.goal ? SHOVING_GAP : HULL.halfWidth + PARTING_GAP;
   if (ahead && ahead.distance < gap && touched.includes(ahead.edge.body)) touch(man, ahead.edge.body);
 }

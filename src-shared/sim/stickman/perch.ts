@@ -2,10 +2,10 @@ import { wrapDegrees } from '../../math/angle.ts';
 import { toWorld } from '../../math/pose.ts';
 import { approach, smoothStep } from '../../math/scalar.ts';
 import { add, distance, type Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { toTicks } from '../constants.ts';
 import { BUILD, HULL } from './measures.ts';
-import type { Moment } from './moment.ts';
+import type { TickContext } from './tick-context.ts';
 import { eachLimb, mixPostures, shoulderOf, type Posture } from './rig.ts';
 import type { SpotSpec } from './spec.ts';
 import type { Perch, StickmanState } from './state.ts';
@@ -20,13 +20,13 @@ const TAKING_TICKS = toTicks(0.45);
 const UPSET = { units: 30, degrees: 20 };
 
 /** The body of a spot's prop, unless it is gone. */
-export function propOf(arena: Arena, spot: SpotSpec | null | undefined): number | null {
-  const body = spot ? arena.partyWithId(spot.prop) : undefined;
-  return body !== undefined && arena.isAlive(body) ? body : null;
+export function propOf(sim: SimContext, spot: SpotSpec | null | undefined): number | null {
+  const body = spot ? sim.ownerWithId(spot.prop) : undefined;
+  return body !== undefined && sim.isAlive(body) ? body : null;
 }
 
-export function pointOf(arena: Arena, body: number, spot: SpotSpec): Vec {
-  return toWorld(arena.pose(body), spot.position);
+export function pointOf(sim: SimContext, body: number, spot: SpotSpec): Vec {
+  return toWorld(sim.pose(body), spot.position);
 }
 
 export function standingPlaceFor([x]: Vec, { pose, facing }: Pick<SpotSpec, 'pose' | 'facing'>): number {
@@ -39,11 +39,11 @@ export function spotInUse({ perch, queue }: StickmanState): SpotSpec | null {
 }
 
 /** A `stand` spot holds him up even on a prop that he passes through. */
-export function ledgeFor(arena: Arena, man: StickmanState): Edge | null {
+export function ledgeFor(sim: SimContext, man: StickmanState): Edge | null {
   const spot = spotInUse(man);
-  const body = spot?.pose === 'stand' ? propOf(arena, spot) : null;
+  const body = spot?.pose === 'stand' ? propOf(sim, spot) : null;
   if (body === null || !spot) return null;
-  const [x, y] = pointOf(arena, body, spot);
+  const [x, y] = pointOf(sim, body, spot);
   return edgeOf(body, [x - HULL.halfWidth, y], [x + HULL.halfWidth, y]);
 }
 
@@ -53,10 +53,10 @@ export function leavePerch({ perch }: StickmanState): boolean {
   return perch === null;
 }
 
-function isUpset(arena: Arena, { body, taken }: Perch): boolean {
-  const { position, rotation } = arena.pose(body);
+function isUpset(sim: SimContext, { body, taken }: Perch): boolean {
+  const { position, rotation } = sim.pose(body);
   return (
-    !arena.isAlive(body) ||
+    !sim.isAlive(body) ||
     distance(position, taken.position) > UPSET.units ||
     Math.abs(wrapDegrees(rotation - taken.rotation)) > UPSET.degrees
   );
@@ -85,16 +85,16 @@ export function postureAt(
 }
 
 /** Eases him into or out of his spot's pose. */
-export function perchedPosture({ arena, man }: Moment, standing: Posture): Posture {
+export function perchedPosture({ sim, man }: TickContext, standing: Posture): Posture {
   const { perch } = man;
   if (!perch) return standing;
-  perch.leaving ||= isUpset(arena, perch);
+  perch.leaving ||= isUpset(sim, perch);
   perch.share = approach(perch.share, perch.leaving ? 0 : 1, 1 / TAKING_TICKS);
   if (perch.share === 0) man.perch = null;
   const share = smoothStep(perch.share);
   const posture = mixPostures(
     standing,
-    postureAt(pointOf(arena, perch.body, perch.spot), perch.spot, standing),
+    postureAt(pointOf(sim, perch.body, perch.spot), perch.spot, standing),
     share,
   );
   // He bends forward over his knees on the way down and up.

@@ -4,7 +4,7 @@ import { add, mix, subtract, type Vec } from '../../math/vec.ts';
 import { fallingHand, guardingHand, heldHand, swingingHand, wave } from './arms.ts';
 import { paceOf, roomBeside } from './gait.ts';
 import { BUILD, BUMPS, FALLING, WALKING } from './measures.ts';
-import type { Moment } from './moment.ts';
+import type { TickContext } from './tick-context.ts';
 import { eachLimb, shoulderOf, type Pair, type Posture } from './rig.ts';
 import type { StickmanState } from './state.ts';
 
@@ -47,15 +47,15 @@ function flinchOf({ flinch }: StickmanState, tick: number): number {
 
 /** Leans the torso and moves the hands towards where they are wanted, short of any wall. */
 function upperBody(
-  moment: Moment,
+  context: TickContext,
   pelvis: Vec,
   lean: number,
   freeHand: (limb: 0 | 1) => Vec,
 ): Omit<Posture, 'feet'> {
-  const { arena, man } = moment;
-  const { tick } = arena.state;
+  const { sim, man } = context;
+  const { tick } = sim.state;
   const flinch = flinchOf(man, tick);
-  const [left, right] = [roomBeside(moment, -1, HAND_HEIGHT), roomBeside(moment, 1, HAND_HEIGHT)];
+  const [left, right] = [roomBeside(context, -1, HAND_HEIGHT), roomBeside(context, 1, HAND_HEIGHT)];
   man.turn = approach(man.turn, man.facing, EASE.turn);
   // The head goes about 1.2 units sideways for each degree.
   const [leftmost, rightmost] = [
@@ -77,13 +77,13 @@ function upperBody(
   return { pelvis, lean: man.lean, nod: recoil / 2 - man.lean * 0.35, hands };
 }
 
-export function groundPosture(moment: Moment): Posture {
-  const { arena, man } = moment;
+export function groundPosture(context: TickContext): Posture {
+  const { sim, man } = context;
   const pace = paceOf(man);
   const walking = Math.min(1, Math.abs(man.speed) / WALKING.walkSpeed);
   // A runner is lowest just after a foot comes down, and highest just after it leaves.
   const bounce = pace > 0 ? pace * (3.5 * direction(360 * man.stride + 25)[1] - 6) : 0;
-  const breath = walking < 1 ? (1 - walking) * 0.5 * wave(arena.state.tick + man.party * 17, 0.3) : 0;
+  const breath = walking < 1 ? (1 - walking) * 0.5 * wave(sim.state.tick + man.owner * 17, 0.3) : 0;
   man.hipHeight = lerp(man.hipHeight, BUILD.hipHeight, EASE.hips);
 
   const [x] = man.root;
@@ -95,17 +95,17 @@ export function groundPosture(moment: Moment): Posture {
     if (within > y) y = lerp(y, within, swing ? Math.abs(2 * swing.share - 1) : 1);
   }
   const lean = walking * lerp(LEAN.walk, LEAN.run, pace) + man.crouch * LEAN.perUnitOfCrouch;
-  const { pelvis, nod, hands } = upperBody(moment, [x, y], lean, (limb) => swingingHand(man, limb));
+  const { pelvis, nod, hands } = upperBody(context, [x, y], lean, (limb) => swingingHand(man, limb));
   return { pelvis, lean: man.lean, nod, hands, feet: [man.feet[0].at, man.feet[1].at] };
 }
 
-export function airPosture(moment: Moment): Posture {
-  const { arena, man } = moment;
-  const { tick } = arena.state;
+export function airPosture(context: TickContext): Posture {
+  const { sim, man } = context;
+  const { tick } = sim.state;
   const flail = shareBetween(man.velocity[1], FLAIL.from, FLAIL.to);
   man.hipHeight = lerp(man.hipHeight, BUILD.hipHeight, EASE.legs);
   const pelvis: Vec = [man.root[0], man.root[1] - man.hipHeight];
-  const upper = upperBody(moment, pelvis, lerp(LEAN.walk, LEAN.falling, flail), (limb) =>
+  const upper = upperBody(context, pelvis, lerp(LEAN.walk, LEAN.falling, flail), (limb) =>
     fallingHand(limb, flail),
   );
 
@@ -127,7 +127,7 @@ export function airPosture(moment: Moment): Posture {
     );
     const side = x < pelvis[0] ? -1 : 1;
     foot.at = [
-      pelvis[0] + side * Math.min(Math.abs(x - pelvis[0]), roomBeside(moment, side)),
+      pelvis[0] + side * Math.min(Math.abs(x - pelvis[0]), roomBeside(context, side)),
       Math.min(y, man.root[1]),
     ];
     foot.swing = null;

@@ -1,10 +1,10 @@
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import type { ActionFailure } from '../events.ts';
 import { ACTIONS, type Progress } from './actions.ts';
 import { hasRested, placeToRise } from './get-up.ts';
-import type { Moment } from './moment.ts';
+import type { TickContext } from './tick-context.ts';
 import type { ActionSpec } from './spec.ts';
-import { errandOf, type Errand, type StickmanState } from './state.ts';
+import { queuedActionOf, type QueuedAction, type StickmanState } from './state.ts';
 
 /** A rule that queues on every tick must not fill the memory. */
 const MOST_ADDED = 64;
@@ -13,13 +13,13 @@ const MOST_ADDED = 64;
 const MOST_IN_A_TICK = 8;
 
 function report(
-  arena: Arena,
+  sim: SimContext,
   man: StickmanState,
-  { action, source }: Errand,
+  { action, source }: QueuedAction,
   failure: ActionFailure | null,
 ): void {
-  if (failure && failure.reason !== 'replaced') man.trouble = { tick: arena.state.tick, failure };
-  arena.emit(man.id, { type: 'action_done', action: action.do, source, ...failure });
+  if (failure && failure.reason !== 'replaced') man.trouble = { tick: sim.state.tick, failure };
+  sim.emit(man.id, { type: 'action_done', action: action.do, source, ...failure });
 }
 
 /**
@@ -27,18 +27,18 @@ function report(
  * goes on afterwards. A `ragdoll` goes before them all, and an order takes the place of an earlier order.
  */
 export function addAction(
-  arena: Arena,
+  sim: SimContext,
   man: StickmanState,
   action: ActionSpec,
   source: 'rule' | 'order',
   place: 'front' | 'back',
 ): void {
-  const errand = errandOf(action, source);
-  if (man.mode === 'gone') return report(arena, man, errand, { reason: 'gone' });
+  const queued = queuedActionOf(action, source);
+  if (man.mode === 'gone') return report(sim, man, queued, { reason: 'gone' });
   const earlier = source === 'order' ? man.queue.findIndex((other) => other.source === 'order') : -1;
-  if (earlier >= 0) report(arena, man, man.queue.splice(earlier, 1)[0]!, { reason: 'replaced' });
+  if (earlier >= 0) report(sim, man, man.queue.splice(earlier, 1)[0]!, { reason: 'replaced' });
   if (man.queue.filter((other) => other.source === 'rule').length >= MOST_ADDED && source === 'rule')
-    return report(arena, man, errand, { reason: 'queue_full' });
+    return report(sim, man, queued, { reason: 'queue_full' });
 
   const firstAuthored = man.queue.findIndex((other) => typeof other.source === 'number');
   const last = place === 'back' || firstAuthored < 0;
@@ -46,33 +46,33 @@ export function addAction(
   const at = urgent ? 0 : last ? man.queue.length : firstAuthored;
   if (at === 0 && man.queue[0]) man.queue[0].nearest = null;
   if (source === 'order') man.staysDown = false;
-  man.queue.splice(at, 0, errand);
+  man.queue.splice(at, 0, queued);
 }
 
 /** Ends every action that is left, each with its event. */
-export function abandonQueue(arena: Arena, man: StickmanState): void {
-  for (const errand of man.queue.splice(0)) report(arena, man, errand, { reason: 'gone' });
+export function abandonQueue(sim: SimContext, man: StickmanState): void {
+  for (const queued of man.queue.splice(0)) report(sim, man, queued, { reason: 'gone' });
 }
 
 /** The queue is held in the air, through a landing and while he is down, for all but these. */
-function canAct({ mode, landing, staysDown }: StickmanState, { action }: Errand): boolean {
+function canAct({ mode, landing, staysDown }: StickmanState, { action }: QueuedAction): boolean {
   if (action.do === 'ragdoll') return true;
   if (mode === 'ragdoll')
     return action.do === 'get_up' || (staysDown && (action.do === 'wait' || action.do === 'say'));
   return mode === 'ground' && landing === null;
 }
 
-export function runQueue(moment: Moment): void {
-  const { arena, man } = moment;
+export function runQueue(context: TickContext): void {
+  const { sim, man } = context;
   for (let started = 0; started < MOST_IN_A_TICK; started++) {
-    const [errand] = man.queue;
-    if (!errand) return;
+    const [queued] = man.queue;
+    if (!queued) return;
     let progress: Progress = 'busy';
-    if (canAct(man, errand)) progress = ACTIONS[errand.action.do](moment, errand);
-    else if (hasRested(moment) && !placeToRise(moment)) progress = { reason: 'no_room' };
+    if (canAct(man, queued)) progress = ACTIONS[queued.action.do](context, queued);
+    else if (hasRested(context) && !placeToRise(context)) progress = { reason: 'no_room' };
     else man.staysDown = false;
     if (progress === 'busy') return;
     man.queue.shift();
-    report(arena, man, errand, progress === 'done' ? null : progress);
+    report(sim, man, queued, progress === 'done' ? null : progress);
   }
 }

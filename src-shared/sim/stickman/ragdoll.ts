@@ -2,12 +2,12 @@ import { heading, wrapDegrees } from '../../math/angle.ts';
 import { outlineArea, type Outline } from '../../math/outline.ts';
 import { toLocal, toWorld, type Pose } from '../../math/pose.ts';
 import { add, distance, mix, subtract, times, type Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { inert } from '../body-spec.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
 import type { RagdollCause } from '../events.ts';
 import { BUILD, MASS } from './measures.ts';
-import { enter } from './moment.ts';
+import { enter } from './tick-context.ts';
 import { solveRig, type JointName, type Joints, type Posture } from './rig.ts';
 import type { StickmanState } from './state.ts';
 
@@ -100,7 +100,7 @@ export function bodiesOf({ ragdoll }: StickmanState): number[] {
 }
 
 /** The parts nearest the blow take most of it, which spins him; together they take exactly its momentum. */
-export function jolt({ physics }: Arena, man: StickmanState, { point, momentum }: Blow): void {
+export function jolt({ physics }: SimContext, man: StickmanState, { point, momentum }: Blow): void {
   const bodies = bodiesOf(man);
   const shares = bodies.map((body) => Math.max(0.3, 1.5 - distance(physics.position(body), point) / 90));
   const mean = shares.reduce((sum, share, part) => sum + share * PARTS[part]!.weight, 0);
@@ -111,15 +111,15 @@ export function jolt({ physics }: Arena, man: StickmanState, { point, momentum }
 }
 
 /** Hands him over to the engine as jointed bodies, in the pose and at the velocity that he has. */
-export function goLimp(arena: Arena, man: StickmanState, cause: RagdollCause, blow?: Blow): void {
-  const { physics } = arena;
+export function goLimp(sim: SimContext, man: StickmanState, cause: RagdollCause, blow?: Blow): void {
+  const { physics } = sim;
   const joints = solveRig(man.posture, man.facing);
-  const first = arena.state.bodies.length;
+  const first = sim.state.bodies.length;
   for (const part of PARTS) {
     const outline = outlineOf(part);
     const pose = poseOf(part, joints);
     const density = (MASS * part.weight * UNITS_PER_METRE * UNITS_PER_METRE) / outlineArea(outline);
-    const body = arena.add({
+    const body = sim.add({
       ...inert(density, 0.7, 0),
       ...pose,
       id: man.id,
@@ -141,7 +141,7 @@ export function goLimp(arena: Arena, man: StickmanState, cause: RagdollCause, bl
       limits && (man.facing > 0 ? limits : [-limits[1], -limits[0]]),
     );
   }
-  enter(arena, man, 'ragdoll');
+  enter(sim, man, 'ragdoll');
   man.ragdoll = { first, stillTicks: 0 };
   man.turn = man.facing;
   man.footing =
@@ -154,13 +154,13 @@ export function goLimp(arena: Arena, man: StickmanState, cause: RagdollCause, bl
     man.obstacle =
       null;
   man.speed = man.crouch = 0;
-  for (const errand of man.queue) errand.nearest = null;
-  jolt(arena, man, blow ?? { point: joints.head, momentum: [TIP * man.facing, 0] });
-  arena.emit(man.id, { type: 'ragdoll', cause });
+  for (const queued of man.queue) queued.nearest = null;
+  jolt(sim, man, blow ?? { point: joints.head, momentum: [TIP * man.facing, 0] });
+  sim.emit(man.id, { type: 'ragdoll', cause });
 }
 
 /** Reads the engine's bodies back as a posture. The joint limits keep it one that the rig can reproduce. */
-export function limpPosture({ physics }: Arena, man: StickmanState): Posture {
+export function limpPosture({ physics }: SimContext, man: StickmanState): Posture {
   const poses = bodiesOf(man).map((body) => physics.pose(body));
   const end = (part: number): Vec => toWorld(poses[part]!, [0, PARTS[part]!.length / 2]);
   const lean = poses[0]!.rotation;
@@ -173,7 +173,7 @@ export function limpPosture({ physics }: Arena, man: StickmanState): Posture {
   };
 }
 
-export function removeRagdoll(arena: Arena, man: StickmanState): void {
-  for (const body of bodiesOf(man)) arena.remove(body, 'spent');
+export function removeRagdoll(sim: SimContext, man: StickmanState): void {
+  for (const body of bodiesOf(man)) sim.remove(body, 'spent');
   man.ragdoll = null;
 }

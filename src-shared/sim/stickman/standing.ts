@@ -1,7 +1,7 @@
 import type { Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { BUILD, HULL } from './measures.ts';
-import { enter, type Moment } from './moment.ts';
+import { enter, type TickContext } from './tick-context.ts';
 import { groundAt, intrudes, isWalkable, supportAt, type Support } from './probes.ts';
 import { eachLimb, STANCE } from './rig.ts';
 import type { Edge, Solid } from './surroundings.ts';
@@ -9,18 +9,18 @@ import type { Edge, Solid } from './surroundings.ts';
 /** Units a second. A prop that sinks any faster no longer holds him up. */
 const FALLING_AWAY = 200;
 
-export function isFallingAway({ physics }: Arena, { edge }: Support): boolean {
+export function isFallingAway({ physics }: SimContext, { edge }: Support): boolean {
   return physics.movement(edge.body).velocity.y > FALLING_AWAY;
 }
 
-export function standOn({ surroundings, man }: Moment, x: number, { y, point, edge }: Support): void {
+export function standOn({ surroundings, man }: TickContext, x: number, { y, point, edge }: Support): void {
   const firmY = isWalkable(edge) ? point[1] : Math.max(y, man.footing?.firmY ?? y);
   man.root = [x, y];
   man.footing = { body: edge.body, pose: surroundings.solid(edge.body).pose, point, firmY };
 }
 
 /** The ground at `x` for a foot, or failing that the nearest on the way back to where he stands. */
-export function footholdAt({ man, edges }: Moment, x: number): Vec {
+export function footholdAt({ man, edges }: TickContext, x: number): Vec {
   const [rootX, rootY] = man.root;
   for (let quarters = 4; quarters > 0; quarters--) {
     const ahead = ((x - rootX) * quarters) / 4;
@@ -32,11 +32,11 @@ export function footholdAt({ man, edges }: Moment, x: number): Vec {
 }
 
 /** Puts him on his feet there, each at its own height. */
-export function plant(moment: Moment, x: number, support: Support): void {
-  const { arena, man } = moment;
-  enter(arena, man, 'ground');
-  standOn(moment, x, support);
-  man.feet = eachLimb((limb) => ({ at: footholdAt(moment, x + STANCE[limb] * man.facing), swing: null }));
+export function plant(context: TickContext, x: number, support: Support): void {
+  const { sim, man } = context;
+  enter(sim, man, 'ground');
+  standOn(context, x, support);
+  man.feet = eachLimb((limb) => ({ at: footholdAt(context, x + STANCE[limb] * man.facing), swing: null }));
   man.velocity = [0, 0];
   man.speed = 0;
   man.stride = 1;

@@ -1,7 +1,7 @@
 import type { Pose } from '../../math/pose.ts';
 import type { Vec } from '../../math/vec.ts';
 import type { ActionFailure } from '../events.ts';
-import { stickmanParty } from '../parties.ts';
+import { stickmanOwner, type ContactOwner } from '../contact-owners.ts';
 import { BUILD } from './measures.ts';
 import {
   eachLimb,
@@ -18,7 +18,7 @@ import type { ActionSpec, SpotSpec, StickmanSpec } from './spec.ts';
 export type Mode = 'ground' | 'air' | 'ragdoll' | 'rising' | 'gone';
 
 /** An action in a queue, and how far it has got. */
-export interface Errand {
+export interface QueuedAction {
   action: ActionSpec;
   /** Its place in the authored queue, or where else it came from. */
   source: number | 'rule' | 'order';
@@ -61,7 +61,7 @@ export interface Perch {
 /** One stickman in a run, as plain data. */
 export interface StickmanState {
   id: string;
-  party: number;
+  owner: ContactOwner;
   mode: Mode;
   /** The tick on which the mode began. */
   since: number;
@@ -109,11 +109,11 @@ export interface StickmanState {
   touching: number[];
   /** Props that he is in front of, and does not collide with until he is clear of them. */
   passing: number[];
-  queue: Errand[];
+  queue: QueuedAction[];
   trouble: { tick: number; failure: ActionFailure } | null;
 }
 
-export function errandOf(action: ActionSpec, source: Errand['source']): Errand {
+export function queuedActionOf(action: ActionSpec, source: QueuedAction['source']): QueuedAction {
   return { action, source, ticks: 0, leapt: false, nearest: null, stalled: 0 };
 }
 
@@ -124,7 +124,7 @@ export function initialStickman(
   const posture = standingPosture(position, facing);
   return {
     id,
-    party: stickmanParty(index),
+    owner: stickmanOwner(index),
     mode: 'air',
     since: 0,
     root: position,
@@ -153,7 +153,7 @@ export function initialStickman(
     staysDown: false,
     touching: [],
     passing: [],
-    queue: actions.map(errandOf),
+    queue: actions.map(queuedActionOf),
     trouble: null,
   };
 }

@@ -1,6 +1,6 @@
 import { boundsOverlap, type Bounds } from '../../math/bounds.ts';
 import { isOutsideWorld } from '../../model/geometry.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import type { DestroyedBy } from '../events.ts';
 import type { Hit } from '../impact/hits.ts';
 import { moveInAir, takeOff } from './air.ts';
@@ -9,7 +9,7 @@ import { hasRested, keepAboveGround, risingPosture, startRising, watchRagdoll } 
 import { moveOnGround } from './ground.ts';
 import { meetWithLimbs } from './limbs.ts';
 import { BUILD, BUMPS, FALLING, HULL, JUMPING } from './measures.ts';
-import { enter, type Moment } from './moment.ts';
+import { enter, type TickContext } from './tick-context.ts';
 import { ledgeFor, perchedPosture, propOf, spotInUse } from './perch.ts';
 import { airPosture, compression, groundPosture } from './posture.ts';
 import { intrudes, supportAt } from './probes.ts';
@@ -17,7 +17,7 @@ import { abandonQueue, runQueue } from './queue.ts';
 import { limpPosture, removeRagdoll } from './ragdoll.ts';
 import { solveRig, standingPosture, type Posture } from './rig.ts';
 import { edgesAmong, plant, standingRoom } from './standing.ts';
-import { initialStickman, type Errand, type HandPose, type StickmanState } from './state.ts';
+import { initialStickman, type QueuedAction, type HandPose, type StickmanState } from './state.ts';
 import type { Edge, Surroundings } from './surroundings.ts';
 
 /** Units around the root that he can reach, and the seconds ahead for which he places his feet. */
@@ -26,12 +26,17 @@ const SIGHT = { across: 100, seconds: 0.25, above: BUILD.height + 60, below: 130
 /** Units from a prop at which he is clear of it. It is farther than he stands to use one, so that he can leave either way. */
 const PASSING_MARGIN = 40;
 
-const isLeap = ({ action }: Errand): boolean => action.do === 'jump' || action.do === 'use';
+const isLeap = ({ action }: QueuedAction): boolean => action.do === 'jump' || action.do === 'use';
 
 /** Units that he is lifted, at most, out of terrain that he was placed in. */
 const DEEPEST_BURIAL = 5000;
 
-function lookAround(arena: Arena, surroundings: Surroundings, man: StickmanState, hits: Hit[]): Moment {
+function lookAround(
+  sim: SimContext,
+  surroundings: Surroundings,
+  man: StickmanState,
+  hits: Hit[],
+): TickContext {
   const [x, y] = man.root;
   const mayLeap = man.leapTo !== null || man.queue.slice(0, 2).some(isLeap);
   const across = mayLeap
@@ -39,11 +44,11 @@ function lookAround(arena: Arena, surroundings: Surroundings, man: StickmanState
     : SIGHT.across + Math.abs(man.speed) * SIGHT.seconds;
   const [left, top, right, bottom] = [x - across, y - SIGHT.above, x + across, y + SIGHT.below];
   if (man.passing.length > 0) {
-    const wanted = spotInUse(man)?.pose === 'stand' ? null : propOf(arena, spotInUse(man));
+    const wanted = spotInUse(man)?.pose === 'stand' ? null : propOf(sim, spotInUse(man));
     const beside: Bounds = { min: [x - PASSING_MARGIN, y - BUILD.height], max: [x + PASSING_MARGIN, y - 2] };
     man.passing = man.passing.filter(
       (body) =>
-        arena.isAlive(body) && (body === wanted || boundsOverlap(surroundings.solid(body).bounds, beside)),
+        sim.isAlive(body) && (body === wanted || boundsOverlap(surroundings.solid(body).bounds, beside)),
     );
   }
   const solids = surroundings
@@ -51,14 +56,14 @@ function lookAround(arena: Arena, surroundings: Surroundings, man: StickmanState
     .filter(({ body }) => man.mode === 'ragdoll' || !man.passing.includes(body));
   const edges: Edge[] = [];
   for (const solid of solids) {
-    if (arena.spec(solid.body).layer === 'birds') continue;
+    if (sim.spec(solid.body).layer === 'birds') continue;
     for (const edge of solid.edges)
       if (edge.left <= right && edge.right >= left && edge.top <= bottom && edge.bottom >= top)
         edges.push(edge);
   }
-  const ledge = ledgeFor(arena, man);
+  const ledge = ledgeFor(sim, man);
   if (ledge) edges.push(ledge);
-  return { arena, surroundings, man, solids, edges, goal: null, touched: man.touching, pushed: [], hits };
+  return { sim, surroundings, man, solids, edges, goal: null, touched: man.touching, pushed: [], hits };
 }
 
 function pose(man: StickmanState, posture: Posture): void {
@@ -67,13 +72,13 @@ function pose(man: StickmanState, posture: Posture): void {
 }
 
 /** Stands him on what is under his feet, lifts him out of terrain, and lets him walk clear of props he is in. */
-function place(arena: Arena, surroundings: Surroundings, man: StickmanState): void {
+function place(sim: SimContext, surroundings: Surroundings, man: StickmanState): void {
   const [x, y] = man.root;
   const column = surroundings.near({
     min: [x - SIGHT.across, y - DEEPEST_BURIAL],
     max: [x + SIGHT.across, y + HULL.step],
   });
-  const terrain = column.filter(({ body }) => arena.spec(body).kind === 'terrain');
+  const terrain = column.filter(({ body }) => sim.spec(body).kind === 'terrain');
   if (terrain.some((solid) => intrudes(solid, man.root))) {
     const edges = edgesAmong(terrain);
     let exit = standingRoom(edges, terrain, x, y - DEEPEST_BURIAL, y + BUILD.height);
@@ -89,38 +94,38 @@ function place(arena: Arena, surroundings: Surroundings, man: StickmanState): vo
     .filter((solid) => !terrain.includes(solid) && intrudes(solid, man.root))
     .map(({ body }) => body);
 
-  const moment = lookAround(arena, surroundings, man, []);
-  const support = supportAt(moment.edges, x, man.root[1] - HULL.step - 1, man.root[1] + 2);
+  const context = lookAround(sim, surroundings, man, []);
+  const support = supportAt(context.edges, x, man.root[1] - HULL.step - 1, man.root[1] + 2);
   if (support) {
-    plant(moment, x, support);
+    plant(context, x, support);
     man.touching = [support.edge.body];
-    pose(man, groundPosture(moment));
+    pose(man, groundPosture(context));
   } else {
     pose(man, standingPosture(man.root, man.facing));
-    takeOff(moment, [0, 0]);
+    takeOff(context, [0, 0]);
   }
 }
 
-export function startStickmen(arena: Arena, surroundings: Surroundings): void {
-  arena.state.stickmen = arena.blueprint.stickmen.map(initialStickman);
-  if (arena.state.stickmen.length > 0) surroundings.refresh();
-  for (const man of arena.state.stickmen) place(arena, surroundings, man);
+export function startStickmen(sim: SimContext, surroundings: Surroundings): void {
+  sim.state.stickmen = sim.blueprint.stickmen.map(initialStickman);
+  if (sim.state.stickmen.length > 0) surroundings.refresh();
+  for (const man of sim.state.stickmen) place(sim, surroundings, man);
 }
 
-export function removeStickman(arena: Arena, man: StickmanState, by: DestroyedBy): void {
-  removeRagdoll(arena, man);
-  enter(arena, man, 'gone');
+export function removeStickman(sim: SimContext, man: StickmanState, by: DestroyedBy): void {
+  removeRagdoll(sim, man);
+  enter(sim, man, 'gone');
   man.touching = [];
-  abandonQueue(arena, man);
-  arena.emit(man.id, { type: 'destroyed', by, point: man.posture.pelvis, points: 0 });
+  abandonQueue(sim, man);
+  sim.emit(man.id, { type: 'destroyed', by, point: man.posture.pelvis, points: 0 });
 }
 
-function handPoseOf(moment: Moment): HandPose | null {
-  const { queue, perch, obstacle, handPose, mode, facing } = moment.man;
+function handPoseOf(context: TickContext): HandPose | null {
+  const { queue, perch, obstacle, handPose, mode, facing } = context.man;
   if (mode === 'air') return handPose === 'push' ? null : handPose;
   if (queue[0]?.action.do === 'say' && queue[0].ticks > 0) return 'talk';
   if (perch && !perch.leaving) return perch.spot.pose;
-  return obstacle && roomBeside(moment, facing, BUILD.hipHeight + 20) < BUILD.armBone * 2 ? 'push' : null;
+  return obstacle && roomBeside(context, facing, BUILD.hipHeight + 20) < BUILD.armBone * 2 ? 'push' : null;
 }
 
 function ageReflexes(man: StickmanState, tick: number): void {
@@ -130,50 +135,50 @@ function ageReflexes(man: StickmanState, tick: number): void {
   if (landing && tick - landing.since >= FALLING.compressTicks + FALLING.recoverTicks) man.landing = null;
 }
 
-function postureOf(moment: Moment): Posture {
-  const { man } = moment;
-  if (man.mode === 'rising') return risingPosture(moment);
-  if (man.mode === 'air') return airPosture(moment);
-  stepFeet(moment);
-  return perchedPosture(moment, groundPosture(moment));
+function postureOf(context: TickContext): Posture {
+  const { man } = context;
+  if (man.mode === 'rising') return risingPosture(context);
+  if (man.mode === 'air') return airPosture(context);
+  stepFeet(context);
+  return perchedPosture(context, groundPosture(context));
 }
 
-function stepRagdoll(moment: Moment): void {
-  const { arena, man } = moment;
-  pose(man, limpPosture(arena, man));
+function stepRagdoll(context: TickContext): void {
+  const { sim, man } = context;
+  pose(man, limpPosture(sim, man));
   man.root = man.posture.pelvis;
-  watchRagdoll(moment);
-  runQueue(moment);
-  if (hasRested(moment) && !man.staysDown) startRising(moment);
+  watchRagdoll(context);
+  runQueue(context);
+  if (hasRested(context) && !man.staysDown) startRising(context);
 }
 
-function stepUpright(moment: Moment): void {
-  const { arena, man } = moment;
+function stepUpright(context: TickContext): void {
+  const { sim, man } = context;
   const wasInAir = man.mode === 'air';
-  ageReflexes(man, arena.state.tick);
-  runQueue(moment);
-  if (man.mode === 'air') moveInAir(moment);
-  else if (man.mode !== 'ragdoll') moveOnGround(moment);
+  ageReflexes(man, sim.state.tick);
+  runQueue(context);
+  if (man.mode === 'air') moveInAir(context);
+  else if (man.mode !== 'ragdoll') moveOnGround(context);
   if (man.mode === 'ragdoll') return;
-  man.handPose = wasInAir && man.mode !== 'air' ? null : handPoseOf(moment);
+  man.handPose = wasInAir && man.mode !== 'air' ? null : handPoseOf(context);
   const before = man.joints;
-  pose(man, postureOf(moment));
-  if (man.mode === 'rising') keepAboveGround(moment);
-  meetWithLimbs(moment, before);
+  pose(man, postureOf(context));
+  if (man.mode === 'rising') keepAboveGround(context);
+  meetWithLimbs(context, before);
 }
 
 /** Moves every stickman by one tick, and returns the hits that they gave and took. */
-export function stepStickmen(arena: Arena, surroundings: Surroundings): Hit[] {
+export function stepStickmen(sim: SimContext, surroundings: Surroundings): Hit[] {
   const hits: Hit[] = [];
-  if (arena.state.stickmen.length > 0) surroundings.refresh();
-  for (const man of arena.state.stickmen) {
+  if (sim.state.stickmen.length > 0) surroundings.refresh();
+  for (const man of sim.state.stickmen) {
     if (man.mode === 'gone') continue;
-    const moment = lookAround(arena, surroundings, man, hits);
+    const context = lookAround(sim, surroundings, man, hits);
     man.touching = [];
-    if (man.mode === 'ragdoll') stepRagdoll(moment);
-    else stepUpright(moment);
-    if (isOutsideWorld(man.posture.pelvis, arena.blueprint.size, BUILD.height))
-      removeStickman(arena, man, 'left_world');
+    if (man.mode === 'ragdoll') stepRagdoll(context);
+    else stepUpright(context);
+    if (isOutsideWorld(man.posture.pelvis, sim.blueprint.size, BUILD.height))
+      removeStickman(sim, man, 'left_world');
   }
   return hits;
 }

@@ -4,7 +4,7 @@ import { outlinePoints } from '../../math/outline.ts';
 import { clockwise, outwardNormal, withoutRepeats } from '../../math/polygon.ts';
 import type { Pose } from '../../math/pose.ts';
 import type { Vec } from '../../math/vec.ts';
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
 
 /** One side of a solid, in world units, from its left end to its right. */
@@ -59,16 +59,16 @@ export class Surroundings {
   private readonly corners: (Vec[] | undefined)[] = [];
   private readonly checkedAt: number[] = [];
 
-  constructor(private readonly arena: Arena) {}
+  constructor(private readonly sim: SimContext) {}
 
   /** Call once a tick, before `near`. */
   refresh(): void {
-    const { arena, reaches } = this;
-    for (let body = 0; body < arena.state.bodies.length; body++) {
+    const { sim, reaches } = this;
+    for (let body = 0; body < sim.state.bodies.length; body++) {
       const isNew = body * 4 === reaches.length;
       if (
         !isNew &&
-        (reaches[body * 4] === Infinity || (arena.isAlive(body) && !arena.physics.movement(body).awake))
+        (reaches[body * 4] === Infinity || (sim.isAlive(body) && !sim.physics.movement(body).awake))
       )
         continue;
       const { min, max } = this.reachOf(body);
@@ -91,26 +91,23 @@ export class Surroundings {
         reaches[at + 3]! < top
       )
         continue;
-      if (this.arena.isAlive(at / 4)) found.push(this.solid(at / 4));
+      if (this.sim.isAlive(at / 4)) found.push(this.solid(at / 4));
     }
     return found;
   }
 
   solid(body: number): Solid {
-    const { arena } = this;
+    const { sim } = this;
     const known = this.solids[body];
-    if (known && (this.checkedAt[body] === arena.state.tick || arena.spec(body).motion === 'fixed'))
-      return known;
-    this.checkedAt[body] = arena.state.tick;
+    if (known && (this.checkedAt[body] === sim.state.tick || sim.spec(body).motion === 'fixed')) return known;
+    this.checkedAt[body] = sim.state.tick;
     // The engine holds a pose in 32 bits, and what never moves has an exact one.
-    const { position, rotation } = arena.spec(body).motion === 'fixed' ? arena.spec(body) : arena.pose(body);
+    const { position, rotation } = sim.spec(body).motion === 'fixed' ? sim.spec(body) : sim.pose(body);
     const pose = { position, rotation };
     if (known && isSamePose(known.pose, pose)) return known;
 
     const [[x, y], [cos, sin]] = [pose.position, direction(pose.rotation)];
-    const corners = (this.corners[body] ??= clockwise(
-      withoutRepeats(outlinePoints(arena.spec(body).outline)),
-    ));
+    const corners = (this.corners[body] ??= clockwise(withoutRepeats(outlinePoints(sim.spec(body).outline))));
     const points = corners.map(([across, down]): Vec => [
       x + across * cos - down * sin,
       y + across * sin + down * cos,
@@ -120,12 +117,12 @@ export class Surroundings {
   }
 
   private reachOf(body: number): Bounds {
-    const { arena } = this;
-    const { collidesWith, motion } = arena.spec(body);
-    if (!arena.isAlive(body) || !collidesWith.includes('stickmen')) return boundsOf([]);
+    const { sim } = this;
+    const { collidesWith, motion } = sim.spec(body);
+    if (!sim.isAlive(body) || !collidesWith.includes('stickmen')) return boundsOf([]);
     if (motion === 'fixed') return this.solid(body).bounds;
-    const [x, y] = arena.physics.position(body);
-    const { radius, velocity } = arena.physics.movement(body);
+    const [x, y] = sim.physics.position(body);
+    const { radius, velocity } = sim.physics.movement(body);
     const reach = radius + SLACK + (Math.abs(velocity.x) + Math.abs(velocity.y)) / TICKS_PER_SECOND;
     return { min: [x - reach, y - reach], max: [x + reach, y + reach] };
   }

@@ -3,7 +3,7 @@ import type { ActionKind } from '../../model/scene.ts';
 import { toTicks } from '../constants.ts';
 import type { ActionFailure } from '../events.ts';
 import type { Joints, Pair } from './rig.ts';
-import type { Errand, Mode, StickmanState } from './state.ts';
+import type { QueuedAction, Mode, StickmanState } from './state.ts';
 
 /** How long the reason why an action failed is shown. */
 const TROUBLE_TICKS = toTicks(3);
@@ -19,7 +19,7 @@ export interface StickmanView {
   joints: Joints;
   planted: Pair<boolean>;
   flinching: boolean;
-  doing: { action: ActionKind; source: Errand['source']; x: number | null } | null;
+  doing: { action: ActionKind; source: QueuedAction['source']; x: number | null } | null;
   saying: string | null;
   trouble: ActionFailure | null;
 }
@@ -34,7 +34,7 @@ export function viewOf(man: StickmanState, tick: number): StickmanView {
     joints,
     feet,
     trouble,
-    queue: [errand],
+    queue: [queued],
   } = man;
   const onFeet = mode === 'ground' && man.perch === null;
   return {
@@ -46,8 +46,8 @@ export function viewOf(man: StickmanState, tick: number): StickmanView {
     joints,
     planted: [onFeet && !feet[0].swing, onFeet && !feet[1].swing],
     flinching: man.flinch !== null,
-    doing: errand ? { action: errand.action.do, source: errand.source, x: errand.action.x } : null,
-    saying: errand?.action.do === 'say' && errand.ticks > 0 ? errand.action.text : null,
+    doing: queued ? { action: queued.action.do, source: queued.source, x: queued.action.x } : null,
+    saying: queued?.action.do === 'say' && queued.ticks > 0 ? queued.action.text : null,
     trouble: trouble && tick - trouble.tick < TROUBLE_TICKS ? trouble.failure : null,
   };
 }

@@ -1,7 +1,7 @@
 import type { Pose } from '../math/pose.ts';
 import type { Blueprint, BodySpec } from './blueprint.ts';
 import type { DestroyedBy, Happening, RunEvent } from './events.ts';
-import { stickmanIndex } from './parties.ts';
+import { stickmanIndex, type ContactOwner } from './contact-owners.ts';
 import type { BodyDef } from './physics/body-def.ts';
 import type { PhysicsWorld } from './physics/world.ts';
 import type { BodyState, RunOptions, RunState } from './state.ts';
@@ -15,9 +15,9 @@ const BODY_TYPES: Record<BodySpec['motion'], BodyDef['type']> = {
 };
 
 /** What the systems of a run work on: its bodies, by number, and its events. */
-export class Arena {
+export class SimContext {
   private events: RunEvent[] = [];
-  private partiesById: Map<string, number> | undefined;
+  private ownersById: Map<string, ContactOwner> | undefined;
 
   constructor(
     readonly blueprint: Blueprint,
@@ -43,29 +43,29 @@ export class Arena {
     return [...this.state.bodies.keys()].filter((body) => this.isAlive(body));
   }
 
-  stickman(party: number): StickmanState | undefined {
-    const index = stickmanIndex(party);
+  stickman(owner: ContactOwner): StickmanState | undefined {
+    const index = stickmanIndex(owner);
     return index < 0 ? undefined : this.state.stickmen[index];
   }
 
-  idOf(party: number): string {
-    return (this.stickman(party) ?? this.spec(party)).id;
+  idOf(owner: ContactOwner): string {
+    return (this.stickman(owner) ?? this.spec(owner)).id;
   }
 
   /** One of the level's own objects. */
-  partyWithId(id: string): number | undefined {
-    this.partiesById ??= new Map([
+  ownerWithId(id: string): ContactOwner | undefined {
+    this.ownersById ??= new Map([
       ...this.blueprint.bodies.map((spec, body) => [spec.id, body] as const),
-      ...this.state.stickmen.map((man) => [man.id, man.party] as const),
+      ...this.state.stickmen.map((man) => [man.id, man.owner] as const),
     ]);
-    return this.partiesById.get(id);
+    return this.ownersById.get(id);
   }
 
-  /** The party that a body belongs to: itself, or the stickman of whose ragdoll it is part. */
-  ownerOf(party: number): number {
-    if (party < this.blueprint.bodies.length || this.stickman(party)) return party;
-    const { kind, id } = this.spec(party);
-    return kind === 'limb' ? this.partyWithId(id)! : party;
+  /** The body itself, or the stickman of whose ragdoll it is part. */
+  ownerOf(body: number): ContactOwner {
+    if (body < this.blueprint.bodies.length || this.stickman(body)) return body;
+    const { kind, id } = this.spec(body);
+    return kind === 'limb' ? this.ownerWithId(id)! : body;
   }
 
   /** For a body that is gone, where it last was. */

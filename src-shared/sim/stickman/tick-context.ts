@@ -1,4 +1,4 @@
-import type { Arena } from '../arena.ts';
+import type { SimContext } from '../context.ts';
 import type { Hit } from '../impact/hits.ts';
 import type { Mode, StickmanState } from './state.ts';
 import type { Edge, Solid, Surroundings } from './surroundings.ts';
@@ -12,8 +12,8 @@ export interface Goal {
 }
 
 /** One stickman for one tick, with what is around him. */
-export interface Moment {
-  arena: Arena;
+export interface TickContext {
+  sim: SimContext;
   surroundings: Surroundings;
   man: StickmanState;
   /** All that he can touch. */
@@ -24,11 +24,11 @@ export interface Moment {
   /** The bodies that he touched on the tick before. */
   touched: number[];
   pushed: number[];
-  /** Every stickman's hits of this tick, between parties. */
+  /** Every stickman's hits of this tick, between owners. */
   hits: Hit[];
 }
 
-export function enter({ state }: Arena, man: StickmanState, mode: Mode): void {
+export function enter({ state }: SimContext, man: StickmanState, mode: Mode): void {
   man.mode = mode;
   man.since = state.tick;
 }
