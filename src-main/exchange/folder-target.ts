@@ -3,7 +3,7 @@ import { existsSync, renameSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { explained } from '../failure.ts';
-import { makeFolder, writeAtomically } from '../files/bytes.ts';
+import { makeFolder, retryWhileLocked, writeAtomically } from '../files/bytes.ts';
 import { sweepLeftovers } from '../files/leftovers.ts';
 import { kindOf } from '../files/paths.ts';
 import { chunksOf, hashing, type BeforeReplacing, type Files, type Hashes, type Target } from './target.ts';
@@ -42,8 +42,10 @@ export async function writeFolder(
           hashing(chunksOf(content), (hash) => written.set(name, hash)),
         );
       await beforeReplacing?.(written);
-      swapIn(fresh, folder, old);
-      await rm(old, { recursive: true, force: true });
+      // Windows renames no folder while a file in it is open, as a virus scanner has those just written.
+      await retryWhileLocked(() => swapIn(fresh, folder, old));
+      // The export is in place. What stays locked is swept up by a later one.
+      await retryWhileLocked(() => rm(old, { recursive: true, force: true })).catch(() => {});
     } finally {
       await rm(fresh, { recursive: true, force: true });
     }

@@ -76,13 +76,17 @@ async function syncedWrite(path: string, content: FileContent): Promise<void> {
   }
 }
 
-async function renameOver(temporary: string, target: string, waits = LOCK_WAITS): Promise<void> {
+/** Tries again for about a second while another program has the file or the folder open. */
+export async function retryWhileLocked(
+  action: () => Promise<void> | void,
+  waits = LOCK_WAITS,
+): Promise<void> {
   try {
-    await rename(temporary, target);
+    await action();
   } catch (error) {
     if (waits.length === 0 || !LOCKED.has(systemCode(error) ?? '')) throw error;
     await pause(waits[0]);
-    await renameOver(temporary, target, waits.slice(1));
+    await retryWhileLocked(action, waits.slice(1));
   }
 }
 
@@ -109,7 +113,7 @@ export function writeAtomically(
       await syncedWrite(temporary, content);
       if (existing) await chmod(temporary, existing.mode).catch(() => {});
       await beforeRename?.();
-      await renameOver(temporary, target);
+      await retryWhileLocked(() => rename(temporary, target));
     } catch (error) {
       await rm(temporary, { force: true }).catch(() => {});
       throw error;
