@@ -14,6 +14,8 @@ const carryNotices: Plugin = {
 
 /** One classic script with the styles, the font and the engine in it, for the HTML export to put in a page. */
 export async function buildPlayer(): Promise<void> {
+  // With any other value from the user's shell, the JSX would call React's development build, which is left out.
+  process.env['NODE_ENV'] = 'production';
   await build({
     configFile: false,
     logLevel: 'warn',

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
@@ -32,7 +32,8 @@ function doMainJob({ game, installed }: Installation) {
   const { hash, score } = topple('solve', level, '--save', '--workers', '1', '--budget', '20');
   expect(topple('verify', 'project').levels).toMatchObject([{ ok: true, proof: 'valid' }]);
   expect(topple('export', 'project', '--out', 'pack').ok).toBe(true);
-  expect(existsSync(join(installed, 'out/player/player.js'))).toBe(true);
+  // A git install builds under the tests' NODE_ENV, which must not reach the player.
+  expect(textOf(join(installed, 'out/player/player.js')).includes('jsxDEV')).toBe(false);
 
   cpSync(join(installed, 'examples/play-pack.mjs'), join(game, 'play-pack.mjs'));
   expect(mustSucceed(game, process.execPath, 'play-pack.mjs', 'pack')).toMatch(
