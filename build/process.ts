@@ -16,7 +16,7 @@ export function mustRun(commandLine: string): void {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Runs a program in the foreground, passing on a request to stop, and returns its exit code. */
+/** Runs a program in the foreground, passing on a request to stop, and returns its exit code. Throws if it cannot start. */
 export async function runToEnd(program: string, args: string[]): Promise<number | null> {
   const child = spawn(program, args, { stdio: 'inherit' });
   const stop = (): never => {
@@ -24,9 +24,12 @@ export async function runToEnd(program: string, args: string[]): Promise<number 
     process.exit(0);
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
-  const [code] = (await once(child, 'exit')) as [number | null];
-  process.off('SIGINT', stop).off('SIGTERM', stop);
-  return code;
+  try {
+    const [code] = (await once(child, 'exit')) as [number | null];
+    return code;
+  } finally {
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+  }
 }
 
 /** Runs one of the project's tasks on whatever processor time is left over. Resolves to whether it passed. */

@@ -2,12 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { isInstalled, isSupportedNode } from './installation.mjs';
 
 const root = new URL('..', import.meta.url);
 
-/** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
-
-/** @param {string} lockFile @returns {Packages} */
+/** @param {string} lockFile @returns {import('./installation.mjs').Packages} */
 function packagesIn(lockFile) {
   try {
     return JSON.parse(readFileSync(new URL(lockFile, root), 'utf8')).packages;
@@ -16,29 +15,20 @@ function packagesIn(lockFile) {
   }
 }
 
-/** @returns {boolean} */
-function isInstalled() {
-  const installed = packagesIn('node_modules/.package-lock.json');
-  return Object.entries(packagesIn('package-lock.json')).every(
-    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
-  );
-}
-
 /** @param {string} message @returns {never} */
 function stop(message) {
   console.error(message);
   process.exit(1);
 }
 
-const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19))
-  stop(`Topple needs Node 20.19 or later; this is ${process.version}.`);
+if (!isSupportedNode(process.versions.node))
+  stop(`Topple needs Node 22.12 or later, or Node 20 from 20.19 on; this is ${process.version}.`);
 
-if (!isInstalled()) {
+if (!isInstalled(packagesIn('package-lock.json'), packagesIn('node_modules/.package-lock.json'), process)) {
   console.log('Installing dependencies…');
   // No dependency needs its install script, and our own would build before the task does.
   const { status } = spawnSync(
-    'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
+    'npm ci --include=dev --include=optional --ignore-scripts --no-audit --no-fund --loglevel=error',
     {
       cwd: fileURLToPath(root),
       stdio: 'inherit',

@@ -1,19 +1,10 @@
-import { once } from 'node:events';
-import { createServer as createSocket, type AddressInfo } from 'node:net';
 import { createServer } from 'vite';
 import { DEV_SERVER_SETTING } from '../../src-main/web/renderer-files.ts';
 import { buildMain, RENDERER } from '../bundle.ts';
+import { freePort } from '../free-port.ts';
 import { launch } from '../launch.ts';
 
 const host = '127.0.0.1';
-
-async function freePort(): Promise<number> {
-  const probe = createSocket().listen(0, host);
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
 
 await buildMain();
 // A build leaves this at production, which would turn hot reloading off.

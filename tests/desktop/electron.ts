@@ -1,14 +1,10 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { installedElectron } from '../../build/electron-runtime.ts';
+import { chosenElectron, installedElectron } from '../../build/electron-runtime.ts';
 
 export const NO_ELECTRON = 'Electron is not installed. `npm start` downloads it, or set TOPPLE_ELECTRON.';
 
 export function findElectron(): string | null {
-  const chosen = process.env['TOPPLE_ELECTRON'];
-  if (chosen && !existsSync(chosen))
-    throw new Error(`TOPPLE_ELECTRON is ${chosen}, but there is no such file.`);
-  return chosen || installedElectron();
+  return chosenElectron() ?? installedElectron();
 }
 
 /** A virtual display has no GPU, and Chromium's sandbox refuses root and needs setting up on Ubuntu. */
