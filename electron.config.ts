@@ -25,6 +25,8 @@ export default {
   directories: { output: 'release', buildResources: 'build/icons' },
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   publish: null,
+  // The default AppImage needs libfuse2, which Ubuntu has not installed since 22.04. This one has FUSE built in.
+  toolsets: { appimage: '1.0.3' },
 
   files: ['out/**', 'content/**', 'LICENSE', '!out/built', '!out/runtime/**', '!out/main/topple.js'],
   // Where it can be read without opening the archive.
@@ -53,13 +55,25 @@ export default {
   },
 
   linux: {
-    target: ['deb', 'AppImage'],
+    target: ['deb', 'AppImage', 'tar.gz'],
     executableName: LINUX_NAME,
     syncDesktopName: true,
     icon: 'build/icons',
     category: 'Development',
     synopsis: 'Editor for 2D physics levels',
     maintainer: MAINTAINER,
+  },
+  deb: {
+    // electron-builder's own list, and the last two, which it leaves out though Electron cannot start without them.
+    depends: [
+      ...'libgtk-3-0 libnotify4 libnss3 libxss1 libxtst6 xdg-utils libatspi2.0-0 libuuid1 libsecret-1-0'.split(
+        ' ',
+      ),
+      'libgbm1',
+      'libasound2t64 | libasound2',
+    ],
+    // There is no tray icon, which is what the default is for.
+    recommends: [],
   },
   win: { target: 'nsis', icon: 'build/icons/icon.png' },
   // electron-builder documents file associations for installs for all users only.

@@ -69,11 +69,11 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes xvfb ./release/*.deb
+          sudo apt-get install --yes xvfb fuse3 ./release/*.deb
           xvfb-run --auto-servernum topple-editor --smoke-test
-          # Ubuntu allows Chromium's sandbox only to programs with an AppArmor profile, which an AppImage lacks.
-          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-          APPIMAGE_EXTRACT_AND_RUN=1 xvfb-run --auto-servernum ./release/*.AppImage --smoke-test
+          # Mounted, as a user's is, and without the old FUSE library, which Ubuntu's desktop lacks.
+          sudo apt-get remove --yes libfuse2t64
+          xvfb-run --auto-servernum ./release/*.AppImage --smoke-test
 
       - name: Install and smoke-test on Windows
         if: runner.os == 'Windows'
@@ -95,6 +95,7 @@ jobs:
           path: |
             release/*.deb
             release/*.AppImage
+            release/*.tar.gz
             release/*.exe
             release/*.dmg
           if-no-files-found: error
