@@ -10,7 +10,7 @@ const PROGRAMS = ['Xvfb', 'openbox', 'xdotool', 'xclip'];
 
 export const NO_DISPLAY = `This needs Linux with ${PROGRAMS.join(', ')}.`;
 
-const isOnPath = (program: string) =>
+export const isOnPath = (program: string) =>
   process.env['PATH']!.split(delimiter).some((folder) => existsSync(join(folder, program)));
 
 export const canStartDisplay = () => process.platform === 'linux' && PROGRAMS.every(isOnPath);
