@@ -45,7 +45,10 @@ async function copy(objects: SceneObject[]): Promise<void> {
   const written = api.writeClipping(currentProject().root, clipping);
   copying = written;
   try {
-    await navigator.clipboard.writeText(await written);
+    // Safari allows a write only during the key press or click, so the clipboard is handed a promise of the text.
+    const blob = written.then((text) => new Blob([text], { type: 'text/plain' }));
+    // If main refuses, its error is the one to show, and not the browser's.
+    await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])]);
   } finally {
     if (copying === written) copying = null;
   }

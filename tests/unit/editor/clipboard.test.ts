@@ -65,8 +65,16 @@ test('cut and pasted, objects keep their ids, so rules still name them', async (
   expect(bytes()).toBe(original);
 });
 
+test('a copy asks for the clipboard before any wait, as Safari demands', async () => {
+  const write = vi.spyOn(clipboard, 'write').mockClear();
+  select(['pair']);
+  const copied = copySelected();
+  expect(write).toHaveBeenCalledOnce();
+  await copied;
+});
+
 test('a cut that cannot reach the clipboard deletes nothing', async () => {
-  vi.spyOn(clipboard, 'writeText').mockRejectedValueOnce(new Error('Denied'));
+  vi.spyOn(clipboard, 'write').mockRejectedValueOnce(new Error('Denied'));
   select(['pair']);
   await expect(cutSelected()).rejects.toThrow('Denied');
   expect(now().scene).toBe(source.scene);

@@ -2,14 +2,20 @@ import { toFailure } from '../../../src-main/failure.ts';
 import { clipboardRequests } from '../../../src-main/session/requests/clipboard.ts';
 import { connect } from '../../../src-renderer/host/api.ts';
 
+class FakeItem {
+  constructor(readonly parts: Record<string, Promise<Blob>>) {}
+}
+
 /** A stand-in for the system's clipboard, with main's real requests behind it. */
 export function fakeClipboard() {
   const clipboard = {
     text: '',
     readText: async () => clipboard.text,
-    writeText: async (text: string) => void (clipboard.text = text),
+    write: async ([item]: FakeItem[]) =>
+      void (clipboard.text = await (await item!.parts['text/plain']!).text()),
   };
   Object.assign(navigator, { clipboard });
+  Object.assign(globalThis, { ClipboardItem: FakeItem });
   connect({
     host: 'browser',
     onEvent() {},
