@@ -16,6 +16,7 @@ import {
   showProject,
   useWorkspace,
 } from '../state/workspace.ts';
+import { finishTerrain } from '../tools/terrain-tool.ts';
 import { attempt } from './attempt.tsx';
 import { offerToResolve } from './conflicts.tsx';
 import { changeFiles } from './file-steps.ts';
@@ -31,6 +32,7 @@ export async function showLevel(file: string): Promise<void> {
     const opened = documentFor(file) ? null : await api.openLevel(root, file);
     if (lastAskedFor !== file || currentProject().root !== root) return;
     if (opened && !documentFor(file)) addDocument(file, opened);
+    if (file !== useWorkspace.getState().currentFile) finishTerrain();
     useWorkspace.setState({ currentFile: file });
     await api.rememberLevel(root, file);
   } catch (error) {

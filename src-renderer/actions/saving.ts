@@ -1,5 +1,6 @@
 import { api } from '../host/api.ts';
 import { documentFor, unsavedDocuments, updateDocument, useWorkspace } from '../state/workspace.ts';
+import { finishTerrainOrExplain } from '../tools/terrain-tool.ts';
 import { ask } from '../ui/dialogs.tsx';
 import { saveFeel } from './feel-files.ts';
 import { saveOrAsk } from './save-or-ask.tsx';
@@ -24,6 +25,7 @@ export function saveLevel(file: string, overwrite = false): Promise<boolean> {
 }
 
 export async function saveAll(): Promise<boolean> {
+  if (!finishTerrainOrExplain()) return false;
   for (const { file } of unsavedDocuments()) if (!(await saveLevel(file))) return false;
   return saveFeel();
 }

@@ -5,16 +5,21 @@ import { sameData } from '../../src-shared/model/json.ts';
 import { changesFrom } from '../dialogs/tuning-form.ts';
 import { usePropEditor } from '../prop-editor/store.ts';
 import { unsavedProp } from '../prop-editor/unsaved-prop.ts';
+import { useFeedback } from '../state/editor.ts';
 import { changedRecipes, useFeel } from '../state/feel.ts';
 import { usePackForm } from '../state/pack-form.ts';
-import { unsavedDocuments, useWorkspace } from '../state/workspace.ts';
+import { currentDocument, unsavedDocuments, useWorkspace } from '../state/workspace.ts';
+import { hasOutline, withOutline } from '../tools/terrain-tool.ts';
 
+/** An unfinished outline of terrain counts as a change to the level on the stage. */
 function unsavedLevels(): UnsavedDocument[] {
-  return unsavedDocuments().map(({ file, scene, saved, revision, outside }) => ({
+  const drawnOn = hasOutline() ? currentDocument() : undefined;
+  const documents = new Set(unsavedDocuments().concat(drawnOn ?? []));
+  return [...documents].map(({ file, scene, saved, revision, outside }) => ({
     kind: 'level',
     file,
     name: scene.name,
-    value: scene,
+    value: file === drawnOn?.file ? withOutline(scene) : scene,
     base: (outside?.kind === 'changed' ? outside.base : saved) ?? null,
     revision,
   }));
@@ -71,5 +76,6 @@ export function watchUnsaved(listener: () => void): () => void {
   const stops = [useWorkspace, useFeel, usePropEditor, usePackForm].map((store) =>
     store.subscribe(() => listener()),
   );
+  stops.push(useFeedback.subscribe((now, before) => now.corners !== before.corners && listener()));
   return () => stops.forEach((stop) => stop());
 }

@@ -3,10 +3,12 @@ import { polygonFault, withoutRepeats } from '../../src-shared/math/polygon.ts';
 import { roundPair } from '../../src-shared/math/scalar.ts';
 import { add, distance, type Vec } from '../../src-shared/math/vec.ts';
 import { createTerrain } from '../../src-shared/model/create.ts';
+import type { Scene, Terrain } from '../../src-shared/model/scene.ts';
 import { pixels } from '../state/camera.ts';
 import { chooseTool, TERRAIN_OUTLINE, useFeedback } from '../state/editor.ts';
 import { adding, edit, newId } from '../state/edits.ts';
 import { record, ValueChange } from '../state/history.ts';
+import { memoLast } from '../state/memo.ts';
 import { notify } from '../state/notices.ts';
 import { currentLevel } from '../state/workspace.ts';
 import { snapperFor } from './snapping.ts';
@@ -32,6 +34,8 @@ function setCorners(label: string, corners: Vec[]): void {
   record(label, [change], { keepsRedo: true });
 }
 
+const terrainOf = (corners: Vec[]): Terrain => createTerrain(newId('terrain'), withoutRepeats(corners));
+
 /** A faulty outline stays on the stage, so that it can be mended. */
 function finish(corners: Vec[]): boolean {
   const fault = polygonFault(corners);
@@ -39,16 +43,31 @@ function finish(corners: Vec[]): boolean {
     notify(`The outline ${fault}. Undo takes back a corner, and Escape starts over.`, 'error');
     return false;
   }
-  edit('Draw terrain', adding([createTerrain(newId('terrain'), withoutRepeats(corners))]));
+  edit('Draw terrain', adding([terrainOf(corners)]));
   chooseTool('select');
   return true;
 }
 
+/** Fewer corners than three enclose nothing, and are not work to be kept. */
+export const hasOutline = (): boolean => useFeedback.getState().corners.length >= 3;
+
 /** For a command that would leave a whole outline behind, or out of what it saves or runs. */
 export function finishTerrain(): void {
   const { corners } = useFeedback.getState();
-  if (corners.length >= 3 && !polygonFault(corners)) finish(corners);
+  if (hasOutline() && !polygonFault(corners)) finish(corners);
 }
+
+/** False, after saying why, when a faulty outline is left on the stage. */
+export function finishTerrainOrExplain(): boolean {
+  return !hasOutline() || finish(useFeedback.getState().corners);
+}
+
+const sceneWith = memoLast((scene: Scene, corners: Vec[]): Scene =>
+  polygonFault(corners) ? scene : { ...scene, objects: [...scene.objects, terrainOf(corners)] },
+);
+
+/** The scene as finishing the outline would leave it, for a recovery copy. No file can hold a faulty outline. */
+export const withOutline = (scene: Scene): Scene => sceneWith(scene, useFeedback.getState().corners);
 
 /** A click on the first corner closes the outline. So does one on the last, which is what a double click is. */
 function placeCorner(pointer: Pointer): void {
