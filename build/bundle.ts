@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type InlineConfig } from 'vite';
+import { buildManual } from './bundle-manual.ts';
 import { buildPlayer } from './bundle-player.ts';
 import { buildRuntime } from './bundle-runtime.ts';
 import { noteLicences, writeNotices } from './notices.ts';
@@ -17,12 +18,13 @@ const INPUTS = [
   'src-renderer',
   'content',
   'schemas',
+  'docs',
   'build',
   'package.json',
   'package-lock.json',
 ];
 
-const COMMON: InlineConfig = { configFile: false, logLevel: 'warn' };
+export const COMMON: InlineConfig = { configFile: false, logLevel: 'warn' };
 
 export const RENDERER: InlineConfig = {
   ...COMMON,
@@ -88,6 +90,7 @@ export async function buildAll(): Promise<void> {
   await buildMain();
   await build(RENDERER);
   await buildRuntime(COMMON);
+  await buildManual(COMMON);
   writeNotices();
   writeFileSync(STAMP, '');
 }

@@ -53,6 +53,11 @@ export function noticesFor(moduleIds: Iterable<string>): string {
   return `${[PREFACE, ...sections].join('\n\n')}\n`;
 }
 
+/** The licences of all that has been bundled so far. */
+export function thirdPartyNotices(): string {
+  return noticesFor(bundled);
+}
+
 export function writeNotices(): void {
-  writeFileSync(fromRoot('out/THIRD-PARTY-NOTICES.txt'), noticesFor(bundled));
+  writeFileSync(fromRoot('out/THIRD-PARTY-NOTICES.txt'), thirdPartyNotices());
 }

@@ -15,6 +15,7 @@ export const APP_ROOT = findAppRoot(dirname(fileURLToPath(import.meta.url)));
 
 export const CONTENT_FOLDER = join(APP_ROOT, 'content');
 export const RENDERER_FOLDER = join(APP_ROOT, 'out', 'renderer');
+export const MANUAL_FOLDER = join(APP_ROOT, 'out', 'manual');
 export const PRELOAD_SCRIPT = join(APP_ROOT, 'out', 'preload', 'preload.cjs');
 export const JOB_WORKER_SCRIPT = join(APP_ROOT, 'out', 'worker', 'job-worker.cjs');
 export const WINDOW_ICON = join(APP_ROOT, 'out', 'icon.png');

@@ -11,9 +11,11 @@ import { syncWithDisk } from './actions/outside.ts';
 import { openProjectAt, openStartingProject } from './actions/projects.tsx';
 import { keepRecoveryCopies } from './actions/recovery-copies.ts';
 import { openRequestedFile } from './actions/requested-file.tsx';
-import { listenToKeys, runFromMenu } from './commands/keyboard.ts';
-import { keepNativeMenu } from './commands/native-menu.ts';
+import { keepFocusAfterAltDrag } from './commands/alt-release.ts';
+import { listenToKeys } from './commands/keyboard.ts';
+import { keepNativeMenu, runFromMenu } from './commands/native-menu.ts';
 import { connect, onHostEvent } from './host/api.ts';
+import { logUncaughtErrors } from './host/error-log.ts';
 import { findTransport } from './host/find-transport.ts';
 import { closePropEditor } from './prop-editor/saving.ts';
 import { usePropEditor } from './prop-editor/store.ts';
@@ -22,6 +24,7 @@ import { noticePresses } from './analysis/hands-off.ts';
 import { watchHealth } from './analysis/health.ts';
 import { watchLibrary } from './state/library.ts';
 import { notify } from './state/notices.ts';
+import { followRecentProjects } from './state/recent-projects.ts';
 import { currentDocument, isUnsaved, useWorkspace } from './state/workspace.ts';
 
 async function handle(event: HostEvent): Promise<void> {
@@ -45,6 +48,7 @@ function keepTitle(): void {
 /** Connects the page to its host and opens the first project. */
 export function startEditor(): void {
   connect(findTransport());
+  logUncaughtErrors();
   addEventListener('unhandledrejection', (event) => {
     notify(messageOf(event.reason), 'error');
     // A host that was stopped is no fault of the page's, to be logged as one.
@@ -57,6 +61,7 @@ export function startEditor(): void {
   watchFolder();
   onHostEvent((event) => void attempt('That did not work', () => handle(event)));
   listenToKeys();
+  keepFocusAfterAltDrag();
   guardUnsavedWork();
   keepTitle();
   noticePresses();
@@ -66,4 +71,5 @@ export function startEditor(): void {
   followSystemMotion();
   keepNativeMenu();
   void openStartingProject().then(openRequestedFile);
+  followRecentProjects();
 }

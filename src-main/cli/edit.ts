@@ -1,4 +1,5 @@
 import { startBrowserHost } from '../browser/server.ts';
+import { startLog } from '../session/log.ts';
 import { findOpenTarget } from '../session/open-target.ts';
 import { EXIT, warn, type CommandDefinition } from './command.ts';
 import { wholeNumber } from './options.ts';
@@ -21,6 +22,7 @@ export const editCommand: CommandDefinition = (program, finish) => {
     )
     .option('--no-open', 'print the address without opening it')
     .action(async (dir: string | undefined, { port, open }: { port?: number; open: boolean }) => {
+      startLog();
       const { address } = await startBrowserHost(dir === undefined ? null : await findOpenTarget(dir), port);
       finish({ exit: EXIT.done, json: { ok: true, address }, lines: [address] });
       process.stderr.write('Topple is running at that address. Press Ctrl+C here to stop it.\n');

@@ -1,10 +1,11 @@
 import { app, dialog, ipcMain } from 'electron';
 import { mkdirSync } from 'node:fs';
 import type { Answer } from '../../src-shared/api/transport.ts';
-import { messageOf } from '../../src-shared/model/problem.ts';
+import { messageOf, stackOf } from '../../src-shared/model/problem.ts';
 import { dataFolder } from '../app-paths.ts';
 import { refused, toFailure } from '../failure.ts';
 import { MERGE_DRIVER_FLAG } from '../git/merge-setup.ts';
+import { log, startLog } from '../session/log.ts';
 import { findOpenTarget } from '../session/open-target.ts';
 import { Session } from '../session/session.ts';
 import { DEV_SERVER_SETTING } from '../web/renderer-files.ts';
@@ -32,6 +33,7 @@ function endSmokeTest(passed: boolean, line: string): void {
 }
 
 function failToStart(error: unknown): void {
+  log('error', `Could not start: ${stackOf(error)}`);
   if (isSmokeTest) return endSmokeTest(false, `Smoke test failed. ${messageOf(error)}`);
   dialog.showErrorBox('Topple could not start', messageOf(error));
   app.exit(1);
@@ -85,6 +87,14 @@ function launch(): void {
   const paths = pathsIn(process.argv, app.isPackaged);
   // Chromium reorders and adds to the arguments that it passes on, so the paths go as data.
   if (!app.requestSingleInstanceLock({ paths })) return app.quit();
+  // A late entry would bring back the data folder that the smoke test removes.
+  if (!isSmokeTest) startLog();
+  app.on('render-process-gone', (_event, _page, { reason, exitCode }) =>
+    log('error', `The page's process ended: ${reason}, code ${exitCode}`),
+  );
+  app.on('child-process-gone', (_event, { type, reason, exitCode }) =>
+    log('error', `The ${type} process ended: ${reason}, code ${exitCode}`),
+  );
   earlyPaths.push(...paths);
   declareAppScheme();
   app.on('open-file', (event, path) => {

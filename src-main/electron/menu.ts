@@ -12,6 +12,11 @@ function systemItems(menu: string): MenuItemConstructorOptions[] {
 /** A lone `&` would vanish, and mark the next letter as the item's key. */
 const escaped = (label: string): string => label.replaceAll('&', '&&');
 
+/** A submenu is disabled when all of its items are. */
+function isEnabled(entry: MenuItem | MenuModel): boolean {
+  return 'groups' in entry ? entry.groups.flat().some(isEnabled) : entry.enabled;
+}
+
 /** macOS has the application's menu first, and Window just before Help. */
 function withMacMenus(menus: MenuItemConstructorOptions[]): MenuItemConstructorOptions[] {
   const help = menus.filter(({ label }) => label === 'Help');
@@ -46,9 +51,10 @@ export function installMenu(menus: MenuModel[], run: (command: string) => void):
     },
   });
   const entryOf = (entry: MenuItem | MenuModel): MenuItemConstructorOptions => {
-    if ('groups' in entry) return { label: escaped(entry.label), submenu: entriesOf(entry) };
+    if ('groups' in entry)
+      return { label: escaped(entry.label), enabled: isEnabled(entry), submenu: entriesOf(entry) };
     // A page cannot paste into its own text fields. The role can, and the stage hears its paste event.
-    return entry.command === 'paste' ? { role: 'paste' } : itemOf(entry);
+    return entry.command === 'paste' ? { role: 'paste', enabled: entry.enabled } : itemOf(entry);
   };
   const entriesOf = ({ groups }: MenuModel): MenuItemConstructorOptions[] =>
     groups.flatMap((group) => [SEPARATOR, ...group.map(entryOf)]).slice(1);

@@ -1,12 +1,27 @@
-import { BrowserWindow, dialog, nativeTheme, screen, type IpcMainInvokeEvent, type Size } from 'electron';
+import {
+  app,
+  BrowserWindow,
+  dialog,
+  nativeTheme,
+  screen,
+  shell,
+  type BrowserWindowConstructorOptions,
+  type IpcMainInvokeEvent,
+  type Rectangle,
+  type Size,
+} from 'electron';
 import theme from '../../content/theme.json' with { type: 'json' };
 import type { HostEvent } from '../../src-shared/api/transport.ts';
+import type { MenuModel } from '../../src-shared/api/window.ts';
 import { PRELOAD_SCRIPT, WINDOW_ICON } from '../app-paths.ts';
+import { refused } from '../failure.ts';
 import type { Host } from '../session/host.ts';
 import { isAppUrl, PAGE_URL } from './app-scheme.ts';
 import { EVENT_CHANNEL } from './channels.ts';
+import { isManualUrl, ManualWindow } from './manual-window.ts';
 import { installMenu, showTextMenu } from './menu.ts';
 import type { SmokeTestPage } from './smoke-test.ts';
+import { keptOnDisplay, readWindowState, rememberWindowState } from './window-state.ts';
 
 const CLOSE_BUTTONS = ['Save', "Don't Save", 'Cancel'];
 const [SAVE, DISCARD, CANCEL] = [0, 1, 2];
@@ -16,25 +31,48 @@ function fitted(width: number, height: number): Size {
   return { width: Math.min(width, room.width), height: Math.min(height, room.height) };
 }
 
-/** The editor's window. Main asks the question before closing: a page's `beforeunload` would block with no dialog. */
-export class EditorWindow implements Host, SmokeTestPage {
-  readonly window = new BrowserWindow({
-    title: 'Topple',
-    ...fitted(1440, 900),
-    minWidth: fitted(1024, 640).width,
-    minHeight: fitted(1024, 640).height,
+function windowOptions(width: number, height: number, preload?: string): BrowserWindowConstructorOptions {
+  return {
+    ...fitted(width, height),
     // The other systems take it from the executable.
     ...(process.platform === 'linux' && { icon: WINDOW_ICON }),
     backgroundColor: (nativeTheme.shouldUseDarkColors ? theme : theme.light).colours.canvas,
     webPreferences: {
-      preload: PRELOAD_SCRIPT,
+      preload,
       contextIsolation: true,
       sandbox: true,
       nodeIntegration: false,
       spellcheck: false,
     },
-  });
+  };
+}
 
+/** It opens where it was left, as far as the displays that are there now allow. */
+function createWindow(): BrowserWindow {
+  const state = readWindowState();
+  const workAreas = (): Rectangle[] =>
+    [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
+  const window = new BrowserWindow({
+    title: 'Topple',
+    ...windowOptions(1440, 900, PRELOAD_SCRIPT),
+    ...(state && keptOnDisplay(state.bounds, workAreas())),
+    minWidth: fitted(1024, 640).width,
+    minHeight: fitted(1024, 640).height,
+  });
+  if (state?.maximized) window.maximize();
+  rememberWindowState(window);
+  return window;
+}
+
+/** The editor's window. Main asks the question before closing: a page's `beforeunload` would block with no dialog. */
+export class EditorWindow implements Host, SmokeTestPage {
+  readonly window = createWindow();
+
+  private readonly manual = new ManualWindow(
+    () => windowOptions(1100, 820),
+    () => this.showMenu(),
+  );
+  private menus: MenuModel[] = [];
   private unsaved: string[] = [];
   private asking = false;
 
@@ -47,7 +85,19 @@ export class EditorWindow implements Host, SmokeTestPage {
       });
       return canceled ? null : (filePaths[0] ?? null);
     },
-    setMenu: (menus) => installMenu(menus, (command) => void this.runCommand(command)),
+    documentsFolder: () => app.getPath('documents'),
+    showInFolder: (path) => shell.showItemInFolder(path),
+    openFile: async (path) => {
+      const reason = await shell.openPath(path);
+      if (reason) throw refused(`Could not open ${path}: ${reason}`);
+    },
+    setProgress: (share) => {
+      if (!this.window.isDestroyed()) this.window.setProgressBar(share ?? -1);
+    },
+    setMenu: (menus) => {
+      this.menus = menus;
+      this.showMenu();
+    },
     setUnsaved: (names) => {
       this.unsaved = names;
       if (!this.window.isDestroyed()) this.window.setDocumentEdited(names.length > 0);
@@ -58,7 +108,11 @@ export class EditorWindow implements Host, SmokeTestPage {
   /** `discard` closes the window and lets its unsaved work go. */
   constructor(private readonly discard: () => unknown) {
     const { webContents } = this.window;
-    webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    webContents.setWindowOpenHandler(({ url }) => {
+      if (isManualUrl(url)) this.manual.show(url);
+      return { action: 'deny' };
+    });
+    this.window.on('closed', () => this.manual.close());
     // `npm run dev` reloads the page when a change cannot be applied in place.
     webContents.on('will-navigate', (event) => event.url === PAGE_URL || event.preventDefault());
     webContents.on('context-menu', (_event, { isEditable }) => isEditable && showTextMenu(this.window));
@@ -108,6 +162,11 @@ export class EditorWindow implements Host, SmokeTestPage {
     if (this.window.isDestroyed()) return;
     if (this.window.isMinimized()) this.window.restore();
     this.window.focus();
+  }
+
+  private showMenu(): void {
+    installMenu(this.menus, (command) => void this.runCommand(command));
+    this.manual.showOwnMenu();
   }
 
   private async runCommand(command: string): Promise<void> {

@@ -8,6 +8,7 @@ import { CLIPBOARD_ARGUMENTS } from './requests/clipboard.ts';
 import { CONFLICT_ARGUMENTS } from './requests/conflicts.ts';
 import { EXCHANGE_ARGUMENTS } from './requests/exchange.ts';
 import { FEEL_ARGUMENTS } from './requests/feel.ts';
+import { HELP_ARGUMENTS } from './requests/help.ts';
 import { KEPT_WORK_ARGUMENTS } from './requests/kept-work.ts';
 import { LEVEL_ARGUMENTS } from './requests/levels.ts';
 import { LIBRARY_ARGUMENTS } from './requests/library.ts';
@@ -22,6 +23,8 @@ const PROJECT_ARGUMENTS: Record<keyof ProjectRequests, Check[]> = {
   startingProject: [],
   takeRequestedFile: [text],
   places: [],
+  recentProjects: [],
+  clearRecentProjects: [],
   chooseFolder: [text, text],
   browseFolder: [text],
   createProject: [text, name],
@@ -39,6 +42,7 @@ const ARGUMENTS: Record<RequestName, Check[]> = {
   ...CONFLICT_ARGUMENTS,
   ...EXCHANGE_ARGUMENTS,
   ...FEEL_ARGUMENTS,
+  ...HELP_ARGUMENTS,
   ...KEPT_WORK_ARGUMENTS,
   ...LEVEL_ARGUMENTS,
   ...LIBRARY_ARGUMENTS,

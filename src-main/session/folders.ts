@@ -1,14 +1,28 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import type { FolderListing } from '../../src-shared/api/projects.ts';
 import { explained } from '../failure.ts';
 import { kindOf } from '../files/paths.ts';
 import { isProject } from '../project/find.ts';
+import type { Host } from './host.ts';
 
-export async function documentsFolder(): Promise<string> {
-  const documents = join(homedir(), 'Documents');
-  return (await kindOf(documents)) === 'folder' ? documents : homedir();
+/** A Linux desktop names the folder in the user's language, and keeps the name in user-dirs.dirs. */
+async function documentsWithoutShell(): Promise<string> {
+  const config = process.env['XDG_CONFIG_HOME'] || join(homedir(), '.config');
+  const listed = await readFile(join(config, 'user-dirs.dirs'), 'utf8').catch(() => '');
+  const named = /^XDG_DOCUMENTS_DIR="(.+)"/m.exec(listed)?.[1];
+  return resolve(homedir(), named?.replace(/^\$HOME\/?/, '') ?? 'Documents');
+}
+
+/** The home folder stands in where there is none. Electron throws on Windows if it is on a drive that is gone. */
+export async function documentsFolder({ shell }: Host): Promise<string> {
+  try {
+    const documents = shell ? shell.documentsFolder() : await documentsWithoutShell();
+    return (await kindOf(documents)) === 'folder' ? documents : homedir();
+  } catch {
+    return homedir();
+  }
 }
 
 export async function listFolder(typed: string): Promise<FolderListing> {

@@ -6,6 +6,12 @@ export interface Host {
   emit(event: HostEvent): void;
   shell?: {
     chooseFolder(title: string, startAt: string): Promise<string | null>;
+    /** The system's Documents folder, whatever it is called and wherever it has been moved. */
+    documentsFolder(): string;
+    showInFolder(path: string): void;
+    openFile(path: string): Promise<void>;
+    /** Shows a share from 0 to 1 on the taskbar or in the Dock. Null takes it away. */
+    setProgress(share: number | null): void;
     setMenu(menus: MenuModel[]): void;
     setUnsaved(names: string[]): void;
     closeWindow(): void;

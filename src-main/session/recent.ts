@@ -31,6 +31,11 @@ export async function recentProjects(): Promise<RecentProject[]> {
   return list.filter((_, index) => present[index]);
 }
 
+export async function forgetProjectsBut(root: string | undefined): Promise<void> {
+  const kept = (await readList()).filter((other) => other.root === root);
+  await writeAtomically(recentFile(), JSON.stringify(kept, null, 2));
+}
+
 /** Moves a project to the top of the list. A data folder that cannot be written does not stop the work. */
 export async function rememberProject(root: string, changes: Partial<RecentProject>): Promise<RecentProject> {
   const list = await readList();

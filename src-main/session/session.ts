@@ -5,6 +5,7 @@ import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import type { ProjectRequests } from '../../src-shared/api/projects.ts';
 import type { Api, RequestName } from '../../src-shared/api/requests.ts';
 import type { Answer } from '../../src-shared/api/transport.ts';
+import { stackOf } from '../../src-shared/model/problem.ts';
 import { createQueue } from '../../src-shared/queue.ts';
 import { refused, toFailure } from '../failure.ts';
 import { asEditor } from '../files/current-editor.ts';
@@ -18,16 +19,18 @@ import { openSampleCopy } from './bundled.ts';
 import { checkRequest } from './check-request.ts';
 import { documentsFolder, listFolder } from './folders.ts';
 import type { Host } from './host.ts';
+import { log } from './log.ts';
 import { OpenProject } from './open-project.ts';
 import type { OpenTarget } from './open-target.ts';
 import { Presence } from './presence.ts';
 import { pruneDataFolder } from './prune.ts';
-import { recentProjects } from './recent.ts';
+import { forgetProjectsBut, recentProjects } from './recent.ts';
 import { artworkRequests } from './requests/artwork.ts';
 import { clipboardRequests } from './requests/clipboard.ts';
 import { conflictRequests } from './requests/conflicts.ts';
 import { exchangeRequests } from './requests/exchange.ts';
 import { feelRequests } from './requests/feel.ts';
+import { helpRequests } from './requests/help.ts';
 import { keptWorkRequests } from './requests/kept-work.ts';
 import { levelRequests } from './requests/levels.ts';
 import { libraryRequests } from './requests/library.ts';
@@ -44,6 +47,10 @@ const UNQUEUED = new Set<RequestName>([
   'chooseFolder',
   'exportProject',
   'cancelExport',
+  'showExport',
+  'openExportedGame',
+  'showLog',
+  'logError',
   'setMenu',
   'setUnsaved',
 ]);
@@ -77,6 +84,7 @@ export class Session {
       ...conflictRequests(chosenFolder),
       ...exchangeRequests(opened, chosenFolder, host),
       ...feelRequests(opened),
+      ...helpRequests(host),
       ...keptWorkRequests(opened, chosenFolder),
       ...levelRequests(opened),
       ...libraryRequests(opened),
@@ -130,7 +138,10 @@ export class Session {
       const run = (): Promise<unknown> => asEditor(asking, () => handler(...args));
       return { ok: true, value: await (UNQUEUED.has(name) ? run() : this.inTurn(run)) };
     } catch (error) {
-      return { ok: false, failure: toFailure(error) };
+      const failure = toFailure(error);
+      if (failure.code === 'internal') log('error', `${String(request)} failed: ${stackOf(error)}`);
+      else if (failure.code !== 'cancelled') log('warn', `${String(request)} failed: ${failure.message}`);
+      return { ok: false, failure };
     }
   }
 
@@ -149,10 +160,18 @@ export class Session {
       return file;
     },
     places: async () => {
+      const suggestedFolder = await documentsFolder(this.host);
+      this.allow(suggestedFolder);
+      return { recent: await this.projectRequests.recentProjects(), suggestedFolder };
+    },
+    recentProjects: async () => {
       const recent = (await recentProjects()).map(({ root, name }) => ({ root, name }));
-      const suggestedFolder = await documentsFolder();
-      for (const folder of [suggestedFolder, ...recent.map(({ root }) => root)]) this.allow(folder);
-      return { recent, suggestedFolder };
+      for (const { root } of recent) this.allow(root);
+      return recent;
+    },
+    clearRecentProjects: async () => {
+      await forgetProjectsBut(this.startAt?.root);
+      return null;
     },
     chooseFolder: async (title, startAt) => {
       if (!this.host.shell) throw refused('This host has no system dialogs.');
@@ -219,6 +238,7 @@ export class Session {
     for (const other of this.opened.values()) if (other !== entered) await other.unwatch();
     // A data folder that cannot be written does not stop the work.
     await gatherRecords(root, (await project.manifest()).value.id).catch(() => {});
+    log('info', `Opened ${root}`);
     this.opened.set(root, entered);
     entered.watch(() => this.host.emit({ type: 'project_changed', root }));
     this.startAt = { root, file: null };

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { MANUAL_PATH } from '../../src-shared/api/help.ts';
 import { isImageAddress } from '../../src-shared/model/artwork.ts';
-import { RENDERER_FOLDER } from '../app-paths.ts';
+import { MANUAL_FOLDER, RENDERER_FOLDER } from '../app-paths.ts';
 import { serveImage } from './images.ts';
 import type { Served } from './served.ts';
 import { pathInside } from '../files/paths.ts';
@@ -26,6 +27,10 @@ const CONTENT_TYPES: Record<string, string> = {
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.gif': 'image/gif',
+  '.webp': 'image/webp',
+  '.json': 'application/json',
   '.wasm': 'application/wasm',
   '.woff2': 'font/woff2',
 };
@@ -45,13 +50,9 @@ async function fromDevServer(server: string, url: URL, accept: string): Promise<
   return { status: response.status, headers, body: new Uint8Array(await response.arrayBuffer()) };
 }
 
-/** Answers a request for a part of the page, or an image that it shows. */
-export async function serveRenderer(url: URL, accept: string): Promise<Served> {
-  if (isImageAddress(url.pathname)) return serveImage(url.pathname);
-  const devServer = process.env[DEV_SERVER_SETTING];
-  if (devServer) return fromDevServer(devServer, url, accept);
+async function fromFolder(folder: string, encodedPath: string): Promise<Served> {
   try {
-    const path = await pathInside(RENDERER_FOLDER, decodeURIComponent(url.pathname).slice(1) || 'index.html');
+    const path = await pathInside(folder, decodeURIComponent(encodedPath) || 'index.html');
     const headers = {
       'content-type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
       'content-security-policy': CONTENT_SECURITY_POLICY,
@@ -62,4 +63,13 @@ export async function serveRenderer(url: URL, accept: string): Promise<Served> {
   } catch {
     return NOT_FOUND;
   }
+}
+
+/** Answers a request for a part of the page, an image that it shows, or the manual. */
+export async function serveRenderer(url: URL, accept: string): Promise<Served> {
+  const { pathname } = url;
+  if (isImageAddress(pathname)) return serveImage(pathname);
+  if (pathname.startsWith(MANUAL_PATH)) return fromFolder(MANUAL_FOLDER, pathname.slice(MANUAL_PATH.length));
+  const devServer = process.env[DEV_SERVER_SETTING];
+  return devServer ? fromDevServer(devServer, url, accept) : fromFolder(RENDERER_FOLDER, pathname.slice(1));
 }

@@ -1,7 +1,9 @@
 import { messageOf } from '../../src-shared/model/problem.ts';
+import { logError } from '../host/error-log.ts';
 import { ask } from '../ui/dialogs.tsx';
 
 export async function showError(title: string, error: unknown): Promise<void> {
+  logError(error);
   await ask({
     title,
     body: <p className="verbatim">{messageOf(error)}</p>,

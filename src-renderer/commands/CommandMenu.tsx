@@ -1,8 +1,26 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import { MenuSeparator, SubMenu } from '../ui/Menu.tsx';
+import { openRecent, recentLabel } from '../actions/open-recent.ts';
+import { useRecentProjects } from '../state/recent-projects.ts';
+import { MenuItem, MenuSeparator, SubMenu } from '../ui/Menu.tsx';
 import { CommandItem } from './CommandButton.tsx';
-import { commandsIn, type MenuGroups } from './menu-layout.ts';
+import { commandsIn, OPEN_RECENT, type MenuGroups } from './menu-layout.ts';
 import { isEnabled } from './registry.ts';
+
+function RecentItems(): ReactElement {
+  const recent = useRecentProjects((state) => state.recent);
+  return (
+    <>
+      {recent.map((project) => (
+        <MenuItem
+          key={project.root}
+          label={recentLabel(project, recent)}
+          onSelect={() => void openRecent(project.root)}
+        />
+      ))}
+      {recent.length > 0 && <MenuSeparator />}
+    </>
+  );
+}
 
 /** Commands as the items of any menu, with a line between groups. */
 export function CommandItems({ groups }: { groups: MenuGroups }): ReactNode {
@@ -14,6 +32,7 @@ export function CommandItems({ groups }: { groups: MenuGroups }): ReactNode {
           <CommandItem key={entry} id={entry} />
         ) : (
           <SubMenu key={entry.label} label={entry.label}>
+            {entry === OPEN_RECENT && <RecentItems />}
             <CommandItems groups={entry.groups} />
           </SubMenu>
         ),

@@ -12,6 +12,8 @@ export interface Command {
   whileTyping?: boolean;
   /** It starts from where the focus is, so that is not moved to the stage first. */
   keepsFocus?: boolean;
+  /** It touches nothing in the editor, so the native menu offers it while a dialog is open too. */
+  overDialogs?: boolean;
   /** Holding the key repeats it. */
   repeats?: boolean;
   enabled?: () => boolean;

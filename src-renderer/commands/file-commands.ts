@@ -2,12 +2,14 @@ import { Castle, FolderOpen, History, House, PackageCheck, Plus, Save } from 'lu
 import { exportPack } from '../actions/exporting.tsx';
 import { saveFeel } from '../actions/feel-files.ts';
 import { chooseFilesToImport } from '../actions/importing.tsx';
+import { clearRecent } from '../actions/open-recent.ts';
 import { chooseProject, newProject, openBundled } from '../actions/projects.tsx';
 import { showRecoverWork } from '../actions/recover-work.tsx';
 import { missingByLevel, relink } from '../actions/relink.tsx';
 import { saveAll, saveLevel } from '../actions/saving.ts';
 import { unsavedItems } from '../actions/unsaved.ts';
 import { showWelcome } from '../dialogs/WelcomeDialog.tsx';
+import { useRecentProjects } from '../state/recent-projects.ts';
 import { currentDocument } from '../state/workspace.ts';
 import { commands, hasLevel, hasProject, isRunning } from './command.ts';
 
@@ -19,6 +21,11 @@ export const FILE_COMMANDS = commands({
     keys: ['Mod+O'],
     whileTyping: true,
     run: chooseProject,
+  },
+  clearRecent: {
+    label: 'Clear recent projects',
+    enabled: () => useRecentProjects.getState().recent.length > 0,
+    run: clearRecent,
   },
   openSample: { label: 'Open a sample…', enabled: hasProject, run: showWelcome },
   openCampaign: { label: 'Open the campaign', icon: Castle, run: () => openBundled('campaign') },

@@ -5,9 +5,10 @@ import { useEditor } from '../state/editor.ts';
 import { cancelGesture, holdSpace, toolKey } from '../tools/controller.ts';
 import { GRID_STEP } from '../tools/snapping.ts';
 import { hasOpenDialog } from '../ui/dialogs.tsx';
-import { ARROWS, canUndoTyping, hasTypedText, isTyping, trackTypedText } from '../ui/keys.ts';
+import { ARROWS, isTyping, trackTypedText } from '../ui/keys.ts';
 import { keepUndoInFocusedField, leaveKeysToInputMethod } from '../ui/text-guards.ts';
 import { hasSelection } from './command.ts';
+import { TEXT_COMMANDS } from './menu-actions.ts';
 import { COMMANDS, isEnabled, runCommand } from './registry.ts';
 import { shortcutOf } from './shortcuts.ts';
 import { endStepsOnInput } from './step-boundaries.ts';
@@ -89,20 +90,4 @@ export function listenToKeys(): void {
     holdSpace(false);
     cancelGesture();
   });
-}
-
-/** On macOS a text field's own undo, clipboard and select-all arrive through the native menu, as does a copy of any text. */
-export const TEXT_COMMANDS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'];
-
-export function runFromMenu(id: string): void {
-  const copiesText = id === 'copy' && Boolean(getSelection()?.toString());
-  const isForField =
-    id === 'undo' || id === 'redo' ? hasTypedText() : isTyping() && TEXT_COMMANDS.includes(id);
-  // One undo too many would reach the field that was typed in before this one.
-  if (id === 'undo' && isForField && !canUndoTyping()) return;
-  if (copiesText || isForField) document.execCommand(id);
-  else if (Object.hasOwn(COMMANDS, id) && !hasOpenDialog()) {
-    if (!COMMANDS[id as CommandId].keepsFocus) focusStage();
-    runCommand(id as CommandId);
-  }
 }

@@ -24,11 +24,14 @@ const ALIGN = menu(
 const TURN = menu('Flip and turn', ['flipHorizontal', 'flipVertical'], ['turnRight', 'turnLeft']);
 const ORDER = menu('Draw order', ['bringToFront', 'bringForward', 'sendBackward', 'sendToBack']);
 
+/** Whatever draws this menu lists the recent projects above its commands. */
+export const OPEN_RECENT = menu('Open recent', ['clearRecent']);
+
 /** Every command is in one of these. The native menu, the palette and the shortcut sheet are made from them. */
 export const MENUS: CommandMenu[] = [
   menu(
     'File',
-    ['newProject', 'openProject', 'openSample', 'openCampaign', 'welcome'],
+    ['newProject', 'openProject', OPEN_RECENT, 'openSample', 'openCampaign', 'welcome'],
     ['save', 'saveAll', 'recoverWork'],
     ['packSettings', 'artwork', 'setUpMerging'],
     ['import', 'export'],
@@ -88,7 +91,7 @@ export const MENUS: CommandMenu[] = [
       ['reduceMotion'],
     ),
   ]),
-  menu('Help', ['palette', 'shortcuts']),
+  menu('Help', ['manual', 'palette', 'shortcuts'], ['showLog', 'about']),
 ];
 
 export const SELECTION_MENU: MenuGroups = [

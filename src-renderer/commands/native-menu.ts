@@ -1,12 +1,19 @@
 import type { MenuItem, MenuModel } from '../../src-shared/api/window.ts';
+import { openRecent, recentLabel } from '../actions/open-recent.ts';
 import { api, hostKind } from '../host/api.ts';
-import { TEXT_COMMANDS } from './keyboard.ts';
-import { MENUS, type CommandMenu } from './menu-layout.ts';
-import { COMMANDS, isEnabled, watchCommands } from './registry.ts';
+import { useEditor } from '../state/editor.ts';
+import { useRecentProjects } from '../state/recent-projects.ts';
+import { watchDialogs, hasOpenDialog } from '../ui/dialogs.tsx';
+import { menuAction } from './menu-actions.ts';
+import { MENUS, OPEN_RECENT, type CommandMenu } from './menu-layout.ts';
+import { COMMANDS, watchCommands } from './registry.ts';
 import type { CommandId } from './table.ts';
 
-/** Milliseconds. The native menu is built anew each time, so it waits for a drag to pause. */
-const QUIET_MS = 100;
+/** Milliseconds. The native menu is built anew each time, so changes are gathered. */
+const GATHER_MS = 100;
+
+/** Followed by a project's folder, it is the command of an item in Open recent. */
+const RECENT_PREFIX = 'recent:';
 
 function itemOf(id: CommandId): MenuItem {
   const { label, keys, checked } = COMMANDS[id];
@@ -14,18 +21,28 @@ function itemOf(id: CommandId): MenuItem {
     command: id,
     label,
     shortcut: keys?.[0] ?? null,
-    enabled: TEXT_COMMANDS.includes(id) || isEnabled(id),
+    enabled: menuAction(id) !== null,
     checked: checked?.() ?? null,
   };
 }
 
-function modelOf({ label, groups }: CommandMenu): MenuModel {
-  return {
-    label,
-    groups: groups.map((entries) =>
-      entries.map((entry) => (typeof entry === 'string' ? itemOf(entry) : modelOf(entry))),
-    ),
-  };
+function recentItems(): MenuItem[] {
+  const { recent } = useRecentProjects.getState();
+  return recent.map((project) => ({
+    command: RECENT_PREFIX + project.root,
+    label: recentLabel(project, recent),
+    shortcut: null,
+    enabled: !hasOpenDialog(),
+    checked: null,
+  }));
+}
+
+function modelOf(menu: CommandMenu): MenuModel {
+  const groups = menu.groups.map((entries) =>
+    entries.map((entry) => (typeof entry === 'string' ? itemOf(entry) : modelOf(entry))),
+  );
+  const recent = menu === OPEN_RECENT ? recentItems() : [];
+  return { label: menu.label, groups: recent.length > 0 ? [recent, ...groups] : groups };
 }
 
 /** The menus as data, for Electron's native one. */
@@ -33,19 +50,37 @@ export function menuModel(): MenuModel[] {
   return MENUS.map(modelOf);
 }
 
-/** Keeps the native menu's ticks and greyed items true. */
-export function keepNativeMenu(): void {
-  if (hostKind() !== 'electron') return;
+/** Runs the item of the native menu that was chosen. */
+export function runFromMenu(command: string): void {
+  if (Object.hasOwn(COMMANDS, command)) menuAction(command as CommandId)?.();
+  else if (command.startsWith(RECENT_PREFIX) && !hasOpenDialog())
+    void openRecent(command.slice(RECENT_PREFIX.length));
+}
+
+/** Keeps the native menu's ticks and greyed items true. Returns a function that stops. */
+export function keepNativeMenu(): () => void {
+  if (hostKind() !== 'electron') return () => {};
   let sent = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
   const send = (): void => {
+    timer = undefined;
+    // The end of the drag is a change too.
+    if (useEditor.getState().gesturing) return;
     const menus = menuModel();
     if (JSON.stringify(menus) !== sent) void api.setMenu(menus);
     sent = JSON.stringify(menus);
   };
+  const sendSoon = (): void => void (timer ??= setTimeout(send, GATHER_MS));
+
   send();
-  watchCommands(() => {
+  const listening = new AbortController();
+  // What the Edit menu does depends on the focus, and on the text that is typed or selected.
+  for (const type of ['focusin', 'focusout', 'input', 'keyup', 'selectionchange'])
+    document.addEventListener(type, sendSoon, { signal: listening.signal, capture: true });
+  const stops = [watchCommands(sendSoon), watchDialogs(sendSoon)];
+  return () => {
+    listening.abort();
+    stops.forEach((stop) => stop());
     clearTimeout(timer);
-    timer = setTimeout(send, QUIET_MS);
-  });
+  };
 }

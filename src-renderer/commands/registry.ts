@@ -9,6 +9,7 @@ import { useLevelList } from '../state/level-list.ts';
 import { useOverlays } from '../state/overlays.ts';
 import { usePlay } from '../state/play.ts';
 import { usePreferences } from '../state/preferences.ts';
+import { useRecentProjects } from '../state/recent-projects.ts';
 import { useTree } from '../state/tree.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { finishTerrain } from '../tools/terrain-tool.ts';
@@ -65,6 +66,7 @@ const STORES = [
   useLevelList,
   useFeel,
   useSystemMotion,
+  useRecentProjects,
 ];
 
 export function watchCommands(listener: () => void): () => void {

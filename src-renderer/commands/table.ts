@@ -2,6 +2,7 @@ import { ARRANGE_COMMANDS } from './arrange-commands.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { FEEL_COMMANDS } from './feel-commands.ts';
 import { FILE_COMMANDS } from './file-commands.ts';
+import { HELP_COMMANDS } from './help-commands.ts';
 import { LEVEL_COMMANDS } from './level-commands.ts';
 import { LIBRARY_COMMANDS } from './library-commands.ts';
 import { PHYSICS_COMMANDS } from './physics-commands.ts';
@@ -22,6 +23,7 @@ export const TABLE = {
   ...FEEL_COMMANDS,
   ...TREE_COMMANDS,
   ...WINDOW_COMMANDS,
+  ...HELP_COMMANDS,
 };
 
 /** The last two list all the others, so the registry adds them. */

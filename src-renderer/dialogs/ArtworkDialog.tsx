@@ -14,11 +14,12 @@ import { ownBackdrop, pathInSlot, pickImage, setImage, setLook, slotLabel } from
 import type { Canvas } from '../art/pen.ts';
 import { drawBackdropSwatch, drawSpriteSwatch } from '../art/swatches.ts';
 import { directionOf } from '../commands/undo-commands.ts';
+import { nextStep, useHistory, type Direction, type Step } from '../state/history.ts';
 import { travel } from '../state/undo.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
 import { ChoiceGroup, choicesOf, type Choice } from '../ui/ChoiceGroup.tsx';
-import { Dialog, showDialog } from '../ui/dialogs.tsx';
+import { Dialog, showDialog, useDialogCommands } from '../ui/dialogs.tsx';
 import { Drawing } from '../ui/Drawing.tsx';
 import { takingFile } from '../ui/image-drop.ts';
 
@@ -119,14 +120,23 @@ function SpriteGroup({ group }: { group: Sprite['group'] }): ReactElement {
   );
 }
 
-/** The dialog hides the rest of the editor, so the keys go back only as far as the steps are artwork. */
+const isArtworkStep = (step?: Step): boolean => step?.changes[0]!.subject.startsWith('artwork') ?? false;
+
+/** The dialog hides the rest of the editor, so an undo goes back only as far as the steps are artwork. */
+const travelInArtwork = (direction: Direction): void => travel(direction, { onlyIf: isArtworkStep });
+
+function useArtworkStep(direction: Direction): (() => void) | false {
+  const hasStep = useHistory((history) => isArtworkStep(nextStep(direction, undefined, history)));
+  return hasStep && (() => travelInArtwork(direction));
+}
+
 function undoArtworkByKeys(): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const direction = directionOf(event);
     if (!direction) return;
     // Otherwise the browser undoes the typing in a field behind the dialog.
     event.preventDefault();
-    travel(direction, { onlyIf: ({ changes }) => changes[0]!.subject.startsWith('artwork') });
+    travelInArtwork(direction);
   };
   addEventListener('keydown', onKeyDown);
   return () => removeEventListener('keydown', onKeyDown);
@@ -135,6 +145,7 @@ function undoArtworkByKeys(): () => void {
 function ArtworkDialog({ close }: { close: () => void }): ReactElement {
   const { episodes, warnings } = useProject();
   useEffect(undoArtworkByKeys, []);
+  useDialogCommands({ undo: useArtworkStep('undo'), redo: useArtworkStep('redo') });
   const problems = warnings.filter(({ file, path }) => file === ARTWORK_FILE || path?.includes('.backdrop'));
   return (
     <Dialog

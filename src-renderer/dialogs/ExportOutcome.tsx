@@ -1,7 +1,23 @@
-import { CircleCheck, CircleX, FilePen, FilePlus, FileQuestionMark, TriangleAlert } from 'lucide-react';
+import {
+  CircleCheck,
+  CircleX,
+  FilePen,
+  FilePlus,
+  FileQuestionMark,
+  FolderOpen,
+  Gamepad2,
+  TriangleAlert,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ExportReport, LevelReport, OutsideFile } from '../../src-shared/api/exchange.ts';
+import {
+  gameFileOf,
+  type ExportReport,
+  type LevelReport,
+  type OutsideFile,
+} from '../../src-shared/api/exchange.ts';
 import { describeProblem, plural } from '../../src-shared/model/problem.ts';
+import { attempt } from '../actions/attempt.tsx';
+import { api } from '../host/api.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, type Close } from '../ui/dialogs.tsx';
 import { ResultRow } from './ResultRow.tsx';
@@ -97,6 +113,22 @@ export function ExportOutcome({
       buttons={
         <>
           {!written && <Button onClick={onForce}>Export anyway</Button>}
+          {written && (
+            <Button
+              icon={FolderOpen}
+              onClick={() => void attempt('The export could not be shown', api.showExport)}
+            >
+              Show in folder
+            </Button>
+          )}
+          {gameFileOf(report) !== undefined && (
+            <Button
+              icon={Gamepad2}
+              onClick={() => void attempt('The game could not be opened', api.openExportedGame)}
+            >
+              Open the game
+            </Button>
+          )}
           <Button type="submit" look="primary">
             {written ? 'Done' : 'Close'}
           </Button>

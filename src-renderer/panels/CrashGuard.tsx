@@ -1,5 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { saveAll } from '../actions/saving.ts';
+import { api } from '../host/api.ts';
+import { logError } from '../host/error-log.ts';
 import { select, undo } from '../state/edits.ts';
 import { nextStep } from '../state/history.ts';
 import { stopPlay } from '../state/play.ts';
@@ -18,6 +20,10 @@ export class CrashGuard extends Component<{ children: ReactNode }, State> {
 
   static getDerivedStateFromError(error: unknown): State {
     return { crash: { error } };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    logError(error);
   }
 
   private resume(first?: () => void): void {
@@ -44,6 +50,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, State> {
           {unsavedDocuments().length > 0 && (
             <Button onClick={() => void saveAll().then(() => this.forceUpdate())}>Save all</Button>
           )}
+          <Button onClick={() => void api.showLog()}>Show the log</Button>
         </div>
       </ErrorScreen>
     );

@@ -7,6 +7,7 @@ import { formatShortcut, shortcutOf } from '../commands/shortcuts.ts';
 import { directionOf } from '../commands/undo-commands.ts';
 import { nextStep, useHistory } from '../state/history.ts';
 import { Button } from '../ui/Button.tsx';
+import { useDialogCommands } from '../ui/dialogs.tsx';
 import { isTyping } from '../ui/keys.ts';
 import { ArtworkPanel } from './ArtworkPanel.tsx';
 import { CollisionPanel } from './CollisionPanel.tsx';
@@ -96,6 +97,11 @@ export function PropEditor({ subject }: { subject: Subject }): ReactElement {
       focusDrawing();
     });
   };
+  useDialogCommands({
+    save: !saving && save,
+    undo: !saving && canUndo && undo,
+    redo: !saving && canRedo && redo,
+  });
   const toggleDropTest = async (): Promise<void> => {
     await loadPhysics();
     if (!finishOutline()) return;

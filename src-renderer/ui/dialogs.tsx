@@ -1,5 +1,5 @@
 import { Dialog as Radix } from 'radix-ui';
-import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
+import { createContext, use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { Button, type ButtonProps } from './Button.tsx';
 
@@ -8,10 +8,37 @@ export type Close<Answer> = (answer: Answer | null) => void;
 
 const useDialogs = create<{ open: { id: number; element: ReactNode }[] }>(() => ({ open: [] }));
 
+/** What Save, Undo and Redo in the native menu do while a dialog is in front. */
+export type DialogCommands = Partial<Record<'save' | 'undo' | 'redo', (() => void) | false>>;
+
+const useCommandsById = create<Record<number, DialogCommands | undefined>>(() => ({}));
+
+const DialogId = createContext(0);
+
 let lastId = 0;
 
 export function hasOpenDialog(): boolean {
   return useDialogs.getState().open.length > 0;
+}
+
+/** Offers this dialog's commands to the native menu. One that would do nothing now is given as false. */
+export function useDialogCommands(commands: DialogCommands): void {
+  const id = use(DialogId);
+  useEffect(() => {
+    useCommandsById.setState({ [id]: commands });
+    return () => useCommandsById.setState(({ [id]: _closed, ...others }) => others, true);
+  }, [id, commands]);
+}
+
+/** What the dialog in front does for a command, or null. */
+export function dialogCommand(command: string): (() => void) | null {
+  const front = useDialogs.getState().open.at(-1);
+  return (front && useCommandsById.getState()[front.id]?.[command as keyof DialogCommands]) || null;
+}
+
+export function watchDialogs(listener: () => void): () => void {
+  const stops = [useDialogs.subscribe(listener), useCommandsById.subscribe(listener)];
+  return () => stops.forEach((stop) => stop());
 }
 
 export function showDialog<Answer>(render: (close: Close<Answer>) => ReactNode): Promise<Answer | null> {
@@ -30,7 +57,9 @@ export function DialogHost(): ReactElement {
   return (
     <>
       {open.map(({ id, element }) => (
-        <Fragment key={id}>{element}</Fragment>
+        <DialogId key={id} value={id}>
+          {element}
+        </DialogId>
       ))}
     </>
   );

@@ -57,9 +57,18 @@ export interface ExportReport {
   warnings: Problem[];
 }
 
+/** The page to open, if the export wrote a game. */
+export function gameFileOf({ files }: ExportReport): string | undefined {
+  return files.find((file) => /\.html?$/i.test(file));
+}
+
 /** The requests that bring levels into a project, and write it out. */
 export interface ExchangeRequests {
   importLevels(root: string, files: UploadedFile[], sizes: SizeTable): ImportedFile[];
   exportProject(root: string, request: ExportRequest): ExportReport;
   cancelExport(): null;
+  /** Shows the last export in the system's file manager. Main knows its path, so the page cannot name another. */
+  showExport(): null;
+  /** Opens the last export, if it is a game, in the system's browser. */
+  openExportedGame(): null;
 }

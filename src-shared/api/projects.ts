@@ -39,6 +39,9 @@ export interface ProjectRequests {
   /** The level or prop of this project that the system or the command line asked for. It is given only once. */
   takeRequestedFile(root: string): string | null;
   places(): Places;
+  recentProjects(): Places['recent'];
+  /** Forgets all but the project that is open, which the next launch begins with. */
+  clearRecentProjects(): null;
   /** Electron only: the system's dialog. Null when it is dismissed. */
   chooseFolder(title: string, startAt: string): string | null;
   /** Browser only: one step of the in-app dialog. */

@@ -3,6 +3,7 @@ import type { ClipboardRequests } from './clipboard.ts';
 import type { ConflictRequests } from './conflicts.ts';
 import type { ExchangeRequests } from './exchange.ts';
 import type { FeelRequests } from './feel.ts';
+import type { HelpRequests } from './help.ts';
 import type { KeptWorkRequests } from './kept-work.ts';
 import type { LevelRequests } from './levels.ts';
 import type { LibraryRequests } from './library.ts';
@@ -22,6 +23,7 @@ export interface Requests
     ConflictRequests,
     ExchangeRequests,
     FeelRequests,
+    HelpRequests,
     KeptWorkRequests,
     LevelRequests,
     LibraryRequests,

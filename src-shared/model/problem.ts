@@ -42,3 +42,9 @@ export function plural(count: number, noun: string): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The message, and where the error came from. Only V8 puts the message in the stack. */
+export function stackOf(error: unknown): string {
+  const [message, stack = ''] = [messageOf(error), error instanceof Error ? error.stack : ''];
+  return stack.includes(message) ? stack : `${message}\n${stack}`.trim();
+}

@@ -1,6 +1,12 @@
 import { join } from 'node:path';
 import { pacedProgress } from '../../../src-shared/analysis/paced-progress.ts';
-import { EXPORT_FORMATS, IMAGE_STORAGES, type ExchangeRequests } from '../../../src-shared/api/exchange.ts';
+import {
+  EXPORT_FORMATS,
+  gameFileOf,
+  IMAGE_STORAGES,
+  type ExchangeRequests,
+  type ExportReport,
+} from '../../../src-shared/api/exchange.ts';
 import { SIZE_TABLES } from '../../../src-shared/api/import.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
 import { fileNameFault } from '../../../src-shared/model/file-names.ts';
@@ -9,7 +15,9 @@ import { Importer } from '../../exchange/import.ts';
 import { refused } from '../../failure.ts';
 import { withWorkers } from '../../workers/thread-pool.ts';
 import type { Host } from '../host.ts';
+import { log } from '../log.ts';
 import type { OpenProject } from '../open-project.ts';
+import { openFile, showInFolder } from '../show-files.ts';
 import { flag, listOf, name, oneOf, record, text, type Check } from './argument-checks.ts';
 
 const orAbsent =
@@ -35,6 +43,8 @@ export const EXCHANGE_ARGUMENTS: Record<keyof ExchangeRequests, Check[]> = {
     }),
   ],
   cancelExport: [],
+  showExport: [],
+  openExportedGame: [],
 };
 
 export function exchangeRequests(
@@ -43,6 +53,7 @@ export function exchangeRequests(
   host: Host,
 ): Pick<Api, keyof ExchangeRequests> {
   let exporting: AbortController | null = null;
+  let lastWritten: ExportReport | null = null;
   return {
     importLevels: async (root, files, sizes) =>
       (await Importer.start(opened(root).project, sizes)).add(
@@ -62,10 +73,10 @@ export function exchangeRequests(
       const destination = destinationFor(format, join(chosenFolder(folder), name.trim()));
       const { signal } = (exporting = new AbortController());
       try {
-        const onProgress = pacedProgress(
-          (progress) => host.emit({ type: 'export_progress', progress }),
-          signal,
-        );
+        const onProgress = pacedProgress((progress) => {
+          host.emit({ type: 'export_progress', progress });
+          host.shell?.setProgress(progress.share);
+        }, signal);
         const { report } = await withWorkers(undefined, (pool) =>
           exportProject(
             project,
@@ -73,13 +84,27 @@ export function exchangeRequests(
             { pool, signal, onProgress },
           ),
         );
+        if (report.written) {
+          lastWritten = report;
+          log('info', `Exported as ${format} to ${report.destination}`);
+        }
         return report;
       } finally {
         // A report may still be waiting its turn.
         exporting.abort();
         exporting = null;
+        host.shell?.setProgress(null);
       }
     },
     cancelExport: async () => exporting?.abort() ?? null,
+    showExport: async () => {
+      if (!lastWritten) throw refused('Nothing has been exported yet.');
+      return showInFolder(host, lastWritten.destination);
+    },
+    openExportedGame: async () => {
+      const game = lastWritten && gameFileOf(lastWritten);
+      if (!game) throw refused('The last export was not a game.');
+      return openFile(host, game);
+    },
   };
 }

@@ -2,9 +2,8 @@ import './navigator.ts';
 import { expect, test, vi } from 'vitest';
 import { menu } from '../../../src-main/session/requests/window.ts';
 import { changeRule } from '../../../src-renderer/actions/story.ts';
-import { runFromMenu } from '../../../src-renderer/commands/keyboard.ts';
 import { commandsIn, MENUS } from '../../../src-renderer/commands/menu-layout.ts';
-import { menuModel } from '../../../src-renderer/commands/native-menu.ts';
+import { menuModel, runFromMenu } from '../../../src-renderer/commands/native-menu.ts';
 import { COMMANDS, isEnabled } from '../../../src-renderer/commands/registry.ts';
 import { shortcutOf } from '../../../src-renderer/commands/shortcuts.ts';
 import { searchPalette, type PaletteEntry } from '../../../src-renderer/dialogs/palette-search.ts';
@@ -25,6 +24,8 @@ test('every command is in the menus once, under a label of its own, and main tak
   expect(commandsIn([MENUS]).sort()).toEqual(IDS.toSorted());
   const labels = IDS.map((id) => COMMANDS[id].label);
   expect(labels.filter((label, index) => labels.indexOf(label) !== index)).toEqual([]);
+  vi.stubGlobal('document', { activeElement: null });
+  vi.stubGlobal('getSelection', () => '');
   expect(menuModel().every(menu)).toBe(true);
 });
 
