@@ -1,5 +1,6 @@
-import { expect, type ElectronApplication, type Page } from '@playwright/test';
+import { expect, type ElectronApplication, type Locator, type Page } from '@playwright/test';
 import type { MenuItem } from 'electron';
+import type { Vec } from '../../src-shared/math/vec.ts';
 import { EditorPage } from '../support/editor-page.ts';
 
 /** An item of the native menu, as Electron holds it. */
@@ -34,6 +35,23 @@ export class DesktopApp extends EditorPage {
   override async save() {
     await this.press('Mod+S');
     await expect(this.status.getByText('Saved', { exact: true })).toBeVisible();
+  }
+
+  /** Asks main through the page's bridge. */
+  request(name: string, ...args: unknown[]): Promise<unknown> {
+    return this.page.evaluate(`topple.request(${JSON.stringify(name)}, ${JSON.stringify(args)})`);
+  }
+
+  /** Where a point of the page, or the middle of an element, is on the display. */
+  async onDisplay(target: Vec | Locator): Promise<Vec> {
+    if ('boundingBox' in target) {
+      const { x, y, width, height } = (await target.boundingBox())!;
+      return this.onDisplay([x + width / 2, y + height / 2]);
+    }
+    const window = await this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getBounds());
+    // The menu bar is inside the window's bounds, above the page.
+    const pageHeight = await this.page.evaluate(() => innerHeight);
+    return [window.x + target[0], window.y + window.height - pageHeight + target[1]];
   }
 
   nativeMenus(): Promise<NativeItem[]> {

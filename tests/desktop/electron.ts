@@ -1,3 +1,4 @@
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { chosenElectron, installedElectron } from '../../build/electron-runtime.ts';
 
@@ -24,4 +25,23 @@ export function envOfUser(home: string, more: Record<string, string> = {}): Reco
     TOPPLE_DATA_DIR: join(home, '.topple'),
     ...more,
   };
+}
+
+export interface Ended {
+  /** Null if it was killed. */
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export function runProgram(
+  program: string,
+  args: string[],
+  options: { env: Record<string, string>; cwd?: string },
+): Promise<Ended> {
+  return new Promise((resolve) => {
+    const child = execFile(program, args, { ...options, timeout: 100_000, killSignal: 'SIGKILL' }, (_error, stdout, stderr) =>
+      resolve({ code: child.exitCode, stdout, stderr }),
+    );
+  });
 }

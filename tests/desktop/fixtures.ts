@@ -3,7 +3,7 @@ import { hasDisplay } from '../../build/electron-runtime.ts';
 import { collectComplaints } from '../e2e/console-guard.ts';
 import { removeScratch, ROOT, scratchFolder } from '../support/files.ts';
 import { DesktopApp } from './desktop-app.ts';
-import { envOfUser, findElectron, NO_ELECTRON, SWITCHES } from './electron.ts';
+import { envOfUser, findElectron, NO_ELECTRON, runProgram, SWITCHES, type Ended } from './electron.ts';
 import { canStartDisplay, NO_DISPLAY, Display } from './display.ts';
 
 interface Fixtures {
@@ -17,8 +17,12 @@ interface Fixtures {
   display: Display;
   /** The console's errors and warnings. Any that is left at the end fails the test. */
   complaints: string[];
-  /** Starts the built application with these arguments, and waits for a level. */
+  /** Starts the built application with these arguments. */
+  start: (...args: string[]) => Promise<DesktopApp>;
+  /** The same, and waits for a level. */
   launch: (...args: string[]) => Promise<DesktopApp>;
+  /** Runs Electron with these arguments and nothing attached to it, until it ends by itself. */
+  runToEnd: (...args: string[]) => Promise<Ended>;
 }
 
 /* oxlint-disable no-empty-pattern -- Playwright reads what a fixture needs from this pattern. */
@@ -57,7 +61,7 @@ export const test = base.extend<Fixtures, { ownDisplay: Display | null }>({
     expect(complaints, 'Errors and warnings in the console').toEqual([]);
   },
 
-  launch: async ({ electron, env, complaints }, provide) => {
+  start: async ({ electron, env, complaints }, provide) => {
     const started: DesktopApp[] = [];
     await provide(async (...args) => {
       const app = await _electron.launch({
@@ -70,7 +74,6 @@ export const test = base.extend<Fixtures, { ownDisplay: Display | null }>({
       collectComplaints(app.context(), complaints);
       const editor = new DesktopApp(app, await app.firstWindow());
       started.push(editor);
-      await editor.ready();
       return editor;
     });
     for (const { app, exited } of started) {
@@ -79,6 +82,16 @@ export const test = base.extend<Fixtures, { ownDisplay: Display | null }>({
       await exited;
     }
   },
+
+  launch: ({ start }, provide) =>
+    provide(async (...args) => {
+      const editor = await start(...args);
+      await editor.ready();
+      return editor;
+    }),
+
+  runToEnd: ({ electron, env, home }, provide) =>
+    provide((...args) => runProgram(electron, [...SWITCHES, ...args], { env, cwd: home })),
 });
 
 export { expect };

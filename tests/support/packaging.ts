@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import config from '../../electron.config.ts';
-import { put, ROOT, scratchFolder } from './files.ts';
+import { ROOT, scratchFolder } from './files.ts';
 
 /** `npm test` leaves settings that would point another npm at this checkout, or silence its errors. */
 export function outsideNpm(): NodeJS.ProcessEnv {
@@ -46,21 +46,18 @@ export function npmPack(): {
   return { ...packed, tarball: join(folder, packed.filename) };
 }
 
-/** How @electron/fuses finds the fuses in an executable: a marker, a version, a count, and a digit for each. */
-export const FUSE_WIRE = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x08';
+/** How @electron/fuses finds the fuses in an executable. A version, a count and a digit for each fuse follow it. */
+export const FUSE_MARKER = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX';
 
-/** Runs electron-builder with the real configuration on a stand-in for Electron, which needs no download. */
-export async function packDesktopApp() {
-  const { build, Platform, Arch } = await import('electron-builder');
-  const [electronDist, output] = [scratchFolder(), scratchFolder()];
-  put(join(electronDist, 'electron'), `${FUSE_WIRE}10110001`);
-  put(join(electronDist, 'locales/en-US.pak'), '');
+/** Runs electron-builder for Linux with the real configuration, on the Electron in this folder. */
+export async function packDesktopApp(electronDist: string, output: string) {
+  const { build, Platform } = await import('electron-builder');
   await build({
     projectDir: ROOT,
-    targets: Platform.LINUX.createTarget('dir', Arch.x64),
+    targets: Platform.LINUX.createTarget('dir'),
     publish: 'never',
     config: { ...config, electronDist, directories: { ...config.directories, output } },
   });
-  const folder = join(output, 'linux-unpacked');
+  const folder = join(output, readdirSync(output).find((name) => name.endsWith('-unpacked'))!);
   return { folder, asar: join(folder, 'resources/app.asar'), executable: join(folder, 'topple-editor') };
 }
