@@ -6,7 +6,7 @@ const STATEFUL = [
   'tests/unit/editor/*.test.ts',
   'tests/unit/history/*.test.ts',
   'tests/unit/feel/{session,drafts}.test.ts',
-  'tests/unit/main/{electron,safety,windows-files}.test.ts',
+  'tests/unit/main/{macos,safety,windows-files}.test.ts',
   'tests/unit/props/editing.test.ts',
 ];
 

@@ -3,6 +3,7 @@ import { removeScratch } from '../support/files.ts';
 
 const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> | void }>> = {
   launch: () => import('./launch.ts'),
+  desktop: () => import('./desktop.ts'),
   shot: () => import('./shot.ts'),
   memory: () => import('./memory.ts'),
   documents: () => import('./documents.ts'),

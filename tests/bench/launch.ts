@@ -11,10 +11,10 @@ const ROUNDS = 7;
 const EMPTY_SERVER = `require('http').createServer((_, response) => response.setHeader('content-type', 'text/html').end('<p>Blank'))
   .listen(0, '127.0.0.1', function () { console.log('http://127.0.0.1:' + this.address().port); });`;
 
-const NEXT_FRAME = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
+export const NEXT_FRAME = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
 
 /** Waits for a level, then selects all of it and nudges it, until a frame shows the edit as unsaved. */
-const EDIT = `(async () => {
+export const EDIT = `(async () => {
   const press = (init) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, ...init }));
   while (!document.querySelector('[aria-label="Level status"]')) await ${NEXT_FRAME};
   await ${NEXT_FRAME};
