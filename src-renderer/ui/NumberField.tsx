@@ -2,6 +2,7 @@ import { useId, useRef, useState, type KeyboardEvent, type PointerEvent, type Re
 import { clamp, round3 } from '../../src-shared/math/scalar.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import { readNumber } from './parse-number.ts';
+import { useTypedText } from './typed-text.ts';
 
 interface Props {
   label: string;
@@ -27,7 +28,7 @@ export function NumberField({
   step = 1,
 }: Props): ReactElement {
   const id = useId();
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useTypedText();
   const [complaint, setComplaint] = useState<string | null>(null);
   const scrub = useRef<{ x: number; from: number } | null>(null);
 

@@ -1,4 +1,5 @@
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
+import { useTypedText } from './typed-text.ts';
 
 interface Props {
   label: string;
@@ -12,7 +13,7 @@ interface Props {
 /** Commits on Enter or on leaving, so that a name is one undo step. */
 export function TextField({ label, value, placeholder, wraps, onChange }: Props): ReactElement {
   const Input = wraps ? 'textarea' : 'input';
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useTypedText();
   const commit = (): void => {
     if (typed !== null) onChange(typed.trim());
     setTyped(null);

@@ -1,5 +1,6 @@
 import { expect, type ElectronApplication, type Locator, type Page } from '@playwright/test';
 import type { MenuItem } from 'electron';
+import type { ChildProcess } from 'node:child_process';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { EditorPage } from '../support/editor-page.ts';
 
@@ -15,6 +16,7 @@ export interface NativeItem {
 
 /** The editor in a running Electron. `app.evaluate` runs in the main process. */
 export class DesktopApp extends EditorPage {
+  readonly child: ChildProcess;
   /** Resolves to the exit code. */
   readonly exited: Promise<number | null>;
 
@@ -23,7 +25,8 @@ export class DesktopApp extends EditorPage {
     page: Page,
   ) {
     super(page);
-    this.exited = new Promise((resolve) => app.process().once('exit', resolve));
+    this.child = app.process();
+    this.exited = new Promise((resolve) => this.child.once('exit', resolve));
   }
 
   async ready() {

@@ -75,8 +75,10 @@ export class Display {
   }
 
   /** The id of the window that has the keyboard, or null while none has. */
-  activeWindow(): Promise<string | null> {
-    return this.run('xdotool', 'getactivewindow').catch(() => null);
+  async activeWindow(): Promise<string | null> {
+    // The window manager goes on naming the last window after it has gone, but then it has no geometry.
+    const geometry = await this.run('xdotool', 'getactivewindow', 'getwindowgeometry').catch(() => '');
+    return /^Window (\d+)/.exec(geometry)?.[1] ?? null;
   }
 
   activeTitle(): Promise<string | null> {

@@ -25,6 +25,8 @@ interface Fixtures {
   runToEnd: (...args: string[]) => Promise<Ended>;
 }
 
+const EXIT_PATIENCE_MS = 15_000;
+
 /* oxlint-disable no-empty-pattern -- Playwright reads what a fixture needs from this pattern. */
 export const test = base.extend<Fixtures, { ownDisplay: Display | null }>({
   ownDisplay: [
@@ -76,10 +78,12 @@ export const test = base.extend<Fixtures, { ownDisplay: Display | null }>({
       started.push(editor);
       return editor;
     });
-    for (const { app, exited } of started) {
+    for (const { app, child, exited } of started) {
+      const hung = setTimeout(() => child.kill('SIGKILL'), EXIT_PATIENCE_MS);
       // Quitting would stop to ask about unsaved work. The call fails if the application has ended.
       await app.evaluate((main) => void setImmediate(() => main.app.exit())).catch(() => {});
       await exited;
+      clearTimeout(hung);
     }
   },
 

@@ -39,7 +39,7 @@ test('a designer starts a project, builds, settles, proves, saves, exports, quit
   });
 
   await test.step('a new level, named on the real keyboard', async () => {
-    await editor.chooseNative('Level', 'New level');
+    await editor.chooseNative('Level', 'New level…');
     await expect(editor.page.locator('input:focus')).toBeVisible();
     await display.type('My tower\n');
     await display.waitForActive(/^My tower/);

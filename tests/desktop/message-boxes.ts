@@ -15,14 +15,16 @@ export async function watchMessageBoxes({ app }: DesktopApp, display: Display) {
     Object.assign(dialog, { showMessageBox });
     return boxes;
   });
+  const editorWindow = await app.evaluate(({ BrowserWindow }) =>
+    String(BrowserWindow.getAllWindows()[0]!.getNativeWindowHandle().readUInt32LE()),
+  );
   const read = () => record.evaluate((boxes) => boxes);
 
   /** Waits until a box is open and has the keyboard. */
   const open = async () => {
     await expect.poll(async () => read().then(({ shown, answered }) => shown.length - answered)).toBe(1);
-    const box = (await read()).shown.at(-1)!;
-    await expect.poll(() => display.activeTitle()).toBe(box.title ?? '');
-    return box;
+    await expect.poll(async () => [null, editorWindow].includes(await display.activeWindow())).toBe(false);
+    return (await read()).shown.at(-1)!;
   };
 
   return {

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync } from 'node:fs';
+import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { contentsOf, put, ROOT } from '../support/files.ts';
 import { expect, test } from './fixtures.ts';
@@ -32,6 +32,7 @@ for (const [reason, files] of FAULTS) {
     expect(stdout).toContain(reason);
     expect(code).toBe(1);
     expect(contentsOf(join(home, '.topple'))).toEqual({});
-    expect(readdirSync(temporary).filter((name) => name.startsWith('topple'))).toEqual([]);
+    // Chromium writes a few settings of its own as it ends, after the folder has been removed.
+    expect(Object.keys(contentsOf(temporary)).filter((file) => /projects|logs?\/|\.json$/.test(file))).toEqual([]);
   });
 }

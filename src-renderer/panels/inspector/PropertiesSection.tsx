@@ -18,6 +18,7 @@ import {
   type PropertyType,
 } from './custom-properties.ts';
 import { Section } from '../../ui/Section.tsx';
+import { useTypedText } from '../../ui/typed-text.ts';
 
 function changeEntries(label: string, change: (entries: Entries) => Entries): void {
   changeSelected(label, (object) => (object.type === 'placeholder' ? object : withEntries(object, change)));
@@ -37,7 +38,7 @@ interface DraftProps extends Omit<ComponentProps<'textarea'>, 'value'> {
 
 /** Commits on Enter or on leaving. Shift+Enter starts a new line. */
 function DraftField({ value, commit, onRevert, ...rest }: DraftProps): ReactElement {
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useTypedText();
   const finish = (): void => {
     if (typed === value) onRevert();
     if (typed === null || typed === value || commit(typed)) setTyped(null);
