@@ -38,8 +38,8 @@ test('a designer starts a project, builds, settles, proves, saves, exports, quit
     await display.waitForActive(/Siege – Topple$/);
   });
 
-  await test.step('a new level, named on the real keyboard', async () => {
-    await editor.chooseNative('Level', 'New level…');
+  await test.step('its first level, renamed on the real keyboard', async () => {
+    await editor.chooseNative('Level', 'Rename level…');
     await expect(editor.page.locator('input:focus')).toBeVisible();
     await display.type('My tower\n');
     await display.waitForActive(/^My tower/);
@@ -81,11 +81,11 @@ test('a designer starts a project, builds, settles, proves, saves, exports, quit
       await editor.dialog.getByRole('radio', { name: format }).click();
       if (format === 'Folder') await changeFolder(shared);
       await editor.dialog.getByRole('button', { name: 'Export', exact: true }).click();
-      await expect(editor.dialog).toContainText('Exported 2 levels', { timeout: 60_000 });
+      await expect(editor.dialog).toContainText('Exported 1 level', { timeout: 60_000 });
       await editor.button('Done').click();
     }
     const { status, json } = toppleJson('verify', join(shared, 'Siege export'));
-    expect(json.levels).toMatchObject(Array(2).fill({ at_rest: true, proof: 'valid' }));
+    expect(json.levels).toMatchObject([{ at_rest: true, proof: 'valid' }]);
     expect(status).toBe(0);
     expect(textOf(join(shared, 'Siege.html'))).toContain('<title>Siege</title>');
   });

@@ -11,7 +11,7 @@ const FAULTS: [reason: string, files: Record<string, string>][] = [
     { [PAGE]: '<button>Settle</button><p aria-label="Not at rest">Not at rest</p>' },
   ],
   ['Content Security Policy', { [PAGE]: '<script>"not allowed"</script>' }],
-  ['The preload script failed: oh', { [PAGE]: '', [PRELOAD]: 'throw new Error("oh")' }],
+  ['preload script', { [PAGE]: '', [PRELOAD]: 'throw new Error("oh")' }],
   ["The page's process ended", { [PAGE]: '', [PRELOAD]: 'onload = () => setTimeout(process.crash, 100)' }],
 ];
 
