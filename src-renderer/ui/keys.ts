@@ -24,7 +24,9 @@ export function canUndoTyping(): boolean {
 }
 
 export function trackTypedText(): void {
-  addEventListener('beforeinput', ({ target }) => target !== typedIn && (textBefore = textOf(target)), true);
+  // The native menu's Cut sends no beforeinput.
+  for (const type of ['beforeinput', 'cut'])
+    addEventListener(type, ({ target }) => target !== typedIn && (textBefore = textOf(target)), true);
   addEventListener('input', ({ target }) => (typedIn = target), true);
   addEventListener('focusout', () => (typedIn = null), true);
   addEventListener(
