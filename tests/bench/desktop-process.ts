@@ -50,7 +50,9 @@ export class DesktopProcess {
 
   private async send(method: string, params: object) {
     const id = ++this.lastId;
-    (this.child.stdio[3] as Writable).write(`${JSON.stringify({ id, method, params, sessionId: this.sessionId })}\0`);
+    (this.child.stdio[3] as Writable).write(
+      `${JSON.stringify({ id, method, params, sessionId: this.sessionId })}\0`,
+    );
     const [{ result, error }] = (await once(this.messages, String(id))) as [Message];
     const failure = error ?? result?.exceptionDetails;
     if (failure) throw new Error(`${method} failed: ${JSON.stringify(failure)}`);

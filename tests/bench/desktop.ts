@@ -75,21 +75,37 @@ async function measure(electron: string, display: Display) {
   const onCampaign = { ...onSample, args: [campaign] };
   const newUser = () => envOfUser(scratchFolder(), display.env);
   const time = (subject: Subject, env: Record<string, string>) =>
-    whileRunning(subject, env, async (running) => Number(await running.evaluate(subject.ready)) - running.startedAt);
+    whileRunning(
+      subject,
+      env,
+      async (running) => Number(await running.evaluate(subject.ready)) - running.startedAt,
+    );
 
   const rounds: number[][] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const user = newUser();
-    rounds.push([await time(empty, user), await time(onSample, user), await time(onSample, user), await time(onCampaign, user)]);
+    rounds.push([
+      await time(empty, user),
+      await time(onSample, user),
+      await time(onSample, user),
+      await time(onCampaign, user),
+    ]);
   }
   const [blank, ...times] = [0, 1, 2, 3].map((column) => median(rounds.map((round) => round[column]!)));
-  const names = ['First launch, which copies the sample', 'A later launch', 'A later launch, on the campaign'];
+  const names = [
+    'First launch, which copies the sample',
+    'A later launch',
+    'A later launch, on the campaign',
+  ];
   const version = textOf(join(dirname(electron), 'version')).trim();
-  printTable(`Launch of the packaged application to an editable level, in Electron ${version} (median of ${ROUNDS})`, [
-    ['', 'ms', '× empty'],
-    ['An empty Electron window', blank!, 1],
-    ...times.map((ms, index) => [names[index]!, ms, (ms / blank!).toFixed(2)]),
-  ]);
+  printTable(
+    `Launch of the packaged application to an editable level, in Electron ${version} (median of ${ROUNDS})`,
+    [
+      ['', 'ms', '× empty'],
+      ['An empty Electron window', blank!, 1],
+      ...times.map((ms, index) => [names[index]!, ms, (ms / blank!).toFixed(2)]),
+    ],
+  );
   printVerdict(`at most ${TARGET} times the empty window`, Math.max(...times) <= TARGET * blank!);
 
   const memory = async (subject: Subject) => megabytes(await whileRunning(subject, newUser(), memoryAtRest));

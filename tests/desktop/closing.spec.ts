@@ -91,7 +91,9 @@ test('after the page crashes, Reopen offers the unsaved work; after another cras
   const crash = async () =>
     process.kill(await window.evaluate(({ webContents }) => webContents.getOSProcessId()), 'SIGKILL');
   await editor.type('Hint', 'Aim low');
-  await expect.poll(() => Object.values(contentsOf(join(home, '.topple/recovery'))).join()).toContain('Aim low');
+  await expect
+    .poll(() => Object.values(contentsOf(join(home, '.topple/recovery'))).join())
+    .toContain('Aim low');
 
   await crash();
   expect(await boxes.open()).toMatchObject({ buttons: ['Reopen', 'Quit'] });

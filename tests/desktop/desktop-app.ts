@@ -51,7 +51,9 @@ export class DesktopApp extends EditorPage {
       const { x, y, width, height } = (await target.boundingBox())!;
       return this.onDisplay([x + width / 2, y + height / 2]);
     }
-    const window = await this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getBounds());
+    const window = await this.app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0]!.getBounds(),
+    );
     // The menu bar is inside the window's bounds, above the page.
     const pageHeight = await this.page.evaluate(() => innerHeight);
     return [window.x + target[0], window.y + window.height - pageHeight + target[1]];

@@ -40,8 +40,11 @@ export function runProgram(
   options: { env: Record<string, string>; cwd?: string },
 ): Promise<Ended> {
   return new Promise((resolve) => {
-    const child = execFile(program, args, { ...options, timeout: 100_000, killSignal: 'SIGKILL' }, (_error, stdout, stderr) =>
-      resolve({ code: child.exitCode, stdout, stderr }),
+    const child = execFile(
+      program,
+      args,
+      { ...options, timeout: 100_000, killSignal: 'SIGKILL' },
+      (_error, stdout, stderr) => resolve({ code: child.exitCode, stdout, stderr }),
     );
   });
 }

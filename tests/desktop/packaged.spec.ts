@@ -34,7 +34,9 @@ test('it holds the build and nothing else, and its fuses are set', ({ home }) =>
   // In order: as Node, cookies, NODE_OPTIONS, --inspect, integrity, only the asar, snapshot, file://.
   expect(executable.toString('latin1', fuses, fuses + 8)).toBe('00001100');
   // electron-builder takes Electron's default application out only of a runtime that it unzips itself.
-  const resources = readdirSync(join(packed.folder, 'resources')).filter((name) => name !== 'default_app.asar');
+  const resources = readdirSync(join(packed.folder, 'resources')).filter(
+    (name) => name !== 'default_app.asar',
+  );
   expect(resources.sort()).toEqual(['THIRD-PARTY-NOTICES.txt', 'app.asar']);
 
   const app = join(home, 'app');
@@ -54,14 +56,18 @@ test("it passes the smoke test, leaves the user's data alone, and runs no code f
   const usersData = join(home, '.topple');
   put(join(usersData, 'recent.json'), JSON.stringify([{ root: putProject({}), name: 'Not the sample' }]));
   const before = contentsOf(usersData);
-  const { code, stdout, stderr } = await runProgram(packed.executable, [...SWITCHES, '--inspect=0', '--smoke-test'], {
-    env: {
-      ...env,
-      ELECTRON_RUN_AS_NODE: '1',
-      NODE_OPTIONS: `--require ${put(join(home, 'end.cjs'), 'process.exit(3)')}`,
-      TOPPLE_DEV_SERVER: 'not an address',
+  const { code, stdout, stderr } = await runProgram(
+    packed.executable,
+    [...SWITCHES, '--inspect=0', '--smoke-test'],
+    {
+      env: {
+        ...env,
+        ELECTRON_RUN_AS_NODE: '1',
+        NODE_OPTIONS: `--require ${put(join(home, 'end.cjs'), 'process.exit(3)')}`,
+        TOPPLE_DEV_SERVER: 'not an address',
+      },
     },
-  });
+  );
   expect(stdout, stderr).toContain('Smoke test passed');
   expect(stderr).not.toContain('Debugger listening');
   expect(code).toBe(0);
@@ -76,7 +82,10 @@ test('it opens a file, saves, opens the campaign, exports a game, takes a second
 }) => {
   const { file, saved } = putCastle();
   // The fuses shut Playwright out of main, so it drives the page alone.
-  const child = spawn(packed.executable, [...SWITCHES, '--remote-debugging-port=0', file], { env, stdio: 'ignore' });
+  const child = spawn(packed.executable, [...SWITCHES, '--remote-debugging-port=0', file], {
+    env,
+    stdio: 'ignore',
+  });
   const exited = once(child, 'exit');
   try {
     await display.waitForActive(/^Castle/);

@@ -60,7 +60,11 @@ test('a file still opens after the first project failed to, and one in no projec
   await display.waitForActive(/^Castle/);
 });
 
-test('as git’s merge driver it merges and ends, beside a running editor', async ({ launch, runToEnd, home }) => {
+test('as git’s merge driver it merges and ends, beside a running editor', async ({
+  launch,
+  runToEnd,
+  home,
+}) => {
   const editor = await launch(putCastle().root);
   const paths = [{}, { hint: 'Ours' }, { name: 'Theirs' }].map((keys, index) =>
     put(join(home, `version-${index}`), JSON.stringify({ version: '1.4', objects: [], ...keys })),
@@ -70,7 +74,11 @@ test('as git’s merge driver it merges and ends, beside a running editor', asyn
   await expect(editor.page).toHaveTitle(/^Castle/);
 });
 
-test('a data folder given by a relative path is made, and has a lock of its own', async ({ launch, env, home }) => {
+test('a data folder given by a relative path is made, and has a lock of its own', async ({
+  launch,
+  env,
+  home,
+}) => {
   const first = await launch();
   const folder = join(home, 'not', 'yet');
   env['TOPPLE_DATA_DIR'] = relative('.', folder);

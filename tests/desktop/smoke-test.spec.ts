@@ -33,6 +33,8 @@ for (const [reason, files] of FAULTS) {
     expect(code).toBe(1);
     expect(contentsOf(join(home, '.topple'))).toEqual({});
     // Chromium writes a few settings of its own as it ends, after the folder has been removed.
-    expect(Object.keys(contentsOf(temporary)).filter((file) => /projects|logs?\/|\.json$/.test(file))).toEqual([]);
+    expect(
+      Object.keys(contentsOf(temporary)).filter((file) => /projects|logs?\/|\.json$/.test(file)),
+    ).toEqual([]);
   });
 }

@@ -118,7 +118,9 @@ test('the window fits a small screen, title bar and all', async ({ launch, env, 
     Object.assign(env, small.env);
     const editor = await launch();
     await small.waitForActive(/Topple$/);
-    const corner = await editor.onDisplay(await editor.page.evaluate(() => [innerWidth, innerHeight] as [number, number]));
+    const corner = await editor.onDisplay(
+      await editor.page.evaluate(() => [innerWidth, innerHeight] as [number, number]),
+    );
     expect(corner[0]).toBeLessThanOrEqual(1366);
     expect(corner[1]).toBeLessThanOrEqual(728);
     await editor.closeWindow();

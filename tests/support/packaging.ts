@@ -58,6 +58,9 @@ export async function packDesktopApp(electronDist: string, output: string) {
     publish: 'never',
     config: { ...config, electronDist, directories: { ...config.directories, output } },
   });
-  const folder = join(output, readdirSync(output).find((name) => name.endsWith('-unpacked'))!);
+  const folder = join(
+    output,
+    readdirSync(output).find((name) => name.endsWith('-unpacked'))!,
+  );
   return { folder, asar: join(folder, 'resources/app.asar'), executable: join(folder, 'topple-editor') };
 }
