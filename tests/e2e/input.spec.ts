@@ -41,6 +41,13 @@ test('canvases follow the pixel ratio, and a flick pans them', async ({ editor, 
   await expect.poll(() => densityOf(drawing.locator('canvas'))).toBe(1);
   await editor.press('Escape');
   await expect.poll(() => densityOf(editor.layer('world'))).toBe(1);
+
+  await editor.command('Play pack');
+  const scenery = page.locator('canvas.scenery');
+  await expect.poll(() => densityOf(scenery)).toBe(1);
+  await moveToDisplay(2);
+  await expect.poll(() => densityOf(scenery)).toBe(2);
+  await moveToDisplay(1);
 });
 
 test('keys that belong to the text', async ({ editor, openLevel, page }) => {
@@ -94,4 +101,31 @@ test('keys that belong to the text', async ({ editor, openLevel, page }) => {
     await editor.press('Mod+Z');
     expect(await texts()).toEqual(before);
   });
+});
+
+test("on macOS, the page keeps a field's Cmd keys from the menu, and leaves the system's alone", async ({
+  editor,
+  openLevel,
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }));
+  await openLevel(LEVEL);
+  await editor.click([600, 950]);
+  await editor.field('X').focus();
+  /** The menu gets the keys that the page did not prevent. */
+  const reachesMenu = (key: string, held: { shiftKey?: boolean; ctrlKey?: boolean } = {}) =>
+    editor.field('X').evaluate((field, press) => field.dispatchEvent(new KeyboardEvent('keydown', press)), {
+      key,
+      metaKey: true,
+      bubbles: true,
+      cancelable: true,
+      ...held,
+    });
+
+  expect(await reachesMenu('d')).toBe(false);
+  expect(await reachesMenu('v', { shiftKey: true })).toBe(false);
+  expect(await reachesMenu('a')).toBe(true);
+  expect(await reachesMenu('f', { ctrlKey: true })).toBe(true);
+  await expect(editor.field('X')).toBeFocused();
+  await expect(editor.button('Undo')).toBeDisabled();
 });
