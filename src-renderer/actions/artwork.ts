@@ -6,7 +6,7 @@ import { titleOf } from '../../src-shared/model/naming.ts';
 import { spritePath } from '../../src-shared/model/pack-artwork.ts';
 import type { Backdrop, Look } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
-import { base64Of, chooseFiles } from '../host/picked-files.ts';
+import { chooseImages, MAX_CONVERTED_SIDE, nameWithoutExtension, readAsPng } from '../host/image-files.ts';
 import { notifyWithUndo } from '../state/undo.ts';
 import { showProject } from '../state/workspace.ts';
 import { attempt } from './attempt.tsx';
@@ -52,13 +52,16 @@ async function changeArtwork(
   return changed ?? false;
 }
 
-async function choiceOf(image: File | string | null): Promise<ImageChoice> {
-  return image instanceof File ? { name: image.name, base64: await base64Of(image) } : image;
+async function choiceOf(slot: ArtworkSlot, image: File | string | null): Promise<ImageChoice> {
+  if (!(image instanceof File)) return image;
+  // A backdrop fills the screen, so an SVG is drawn as large as it may be.
+  const { base64 } = await readAsPng(image, slot.group === 'backdrop' ? MAX_CONVERTED_SIDE : undefined);
+  return { name: `${nameWithoutExtension(image)}.png`, base64 };
 }
 
-/** A new PNG, the path of one in the project, or null for the procedural art. */
+/** A new image, the path of one in the project, or null for the procedural art. */
 export function setImage(slot: ArtworkSlot, image: File | string | null): Promise<boolean> {
-  return changeArtwork(slot, async (root) => api.chooseImage(root, slot, await choiceOf(image)));
+  return changeArtwork(slot, async (root) => api.chooseImage(root, slot, await choiceOf(slot, image)));
 }
 
 /** For a drop, which may have missed what it was aimed at. */
@@ -68,7 +71,7 @@ export async function setImageWithUndo(slot: ArtworkSlot, file: File): Promise<v
 }
 
 export async function pickImage(slot: ArtworkSlot): Promise<void> {
-  const [file] = await chooseFiles('.png', false);
+  const [file] = await chooseImages(false);
   if (file) await setImage(slot, file);
 }
 

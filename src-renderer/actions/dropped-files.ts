@@ -1,13 +1,14 @@
+import { isImageFile } from '../host/image-files.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { hasOpenDialog } from '../ui/dialogs.tsx';
 import { attempt } from './attempt.tsx';
 import { importLevels } from './importing.tsx';
 import { importImages } from './library.ts';
 
-/** Any image goes to the library, which says so if it is no PNG. The rest are taken for levels. */
+/** Any image goes to the library, which says so if it cannot be read. The rest are taken for levels. */
 async function importDropped(files: File[]): Promise<void> {
   if (!useWorkspace.getState().project) return;
-  const images = files.filter(({ name, type }) => type.startsWith('image/') || /\.png$/i.test(name));
+  const images = files.filter(isImageFile);
   await importImages(images);
   await importLevels(files.filter((file) => !images.includes(file)));
 }

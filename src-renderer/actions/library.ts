@@ -5,6 +5,7 @@ import { resourcePath } from '../../src-shared/model/file-names.ts';
 import { parentIdOf } from '../../src-shared/model/groups.ts';
 import { messageOf, plural } from '../../src-shared/model/problem.ts';
 import { findAsset, objectsOfType, type PropAsset, type SceneObject } from '../../src-shared/model/scene.ts';
+import { pngFromBase64 } from '../art/images.ts';
 import { askName } from '../dialogs/NameDialog.tsx';
 import { api } from '../host/api.ts';
 import { base64Of } from '../host/picked-files.ts';
@@ -22,25 +23,25 @@ import { showError } from './attempt.tsx';
 import { changeFiles } from './file-steps.ts';
 import { syncWithDisk } from './outside.ts';
 
-/** Without the image itself, which is read again when the prop is written: a folder of them would fill the page's memory. */
-async function propFromImage(file: File): Promise<PropAsset> {
+/** The PNG waits as a blob, which the browser may keep on disk: as text, a folder of them would fill the page's memory. */
+async function propFromImage(file: File): Promise<[Blob, PropAsset]> {
   const draft = { ...draftOf({ ...NEW_PROP, name: nameOfImage(file) }), ...(await partsFromImage(file)) };
-  return { ...assetOf(draft), image: undefined };
+  return [pngFromBase64(draft.image!.source.slice(PNG_URL.length)), { ...assetOf(draft), image: undefined }];
 }
 
-/** Makes a prop of each PNG. One that fails leaves nothing behind, and does not stop the rest. */
-export async function importImages(files: File[]): Promise<void> {
+/** Makes a prop of each image, and returns their ids. One that fails leaves nothing behind, and does not stop the rest. */
+export async function importImages(files: File[]): Promise<string[]> {
   const [made, failures]: [string[], string[]] = [[], []];
   if (files.length > 1) notify(`Tracing ${plural(files.length, 'image')}…`);
   const fail = (error: unknown): unknown => failures.push(messageOf(error));
-  const traced: [File, PropAsset][] = [];
-  for (const file of files) await propFromImage(file).then((asset) => traced.push([file, asset]), fail);
+  const traced: [Blob, PropAsset][] = [];
+  for (const file of files) await propFromImage(file).then((prop) => traced.push(prop), fail);
   // Written in one run, they are one change to the watcher, and the library is listed once.
   const step = libraryStep(
     traced.length === 1 ? `Add the prop “${traced[0]![1].name}”` : `Add ${plural(traced.length, 'prop')}`,
   );
-  for (const [file, asset] of traced) {
-    await base64Of(file)
+  for (const [png, asset] of traced) {
+    await base64Of(png)
       .then((base64) => writeProp(step, null, { ...asset, image: PNG_URL + base64 }, null))
       .then(({ id }) => made.push(id), fail);
   }
@@ -56,6 +57,7 @@ export async function importImages(files: File[]): Promise<void> {
       `${plural(failures.length, 'image')} could not be imported`,
       new Error(failures.join('\n')),
     );
+  return made;
 }
 
 /** What a structure of the selection would hold: no slingshot, and no tie to a group outside it. */

@@ -2,7 +2,7 @@ import { Castle, ImagePlus, PencilRuler, Plus, Search } from 'lucide-react';
 import { flushSync } from 'react-dom';
 import { findAsset } from '../../src-shared/model/scene.ts';
 import { importImages, saveStructure } from '../actions/library.ts';
-import { chooseFiles } from '../host/picked-files.ts';
+import { chooseImages } from '../host/image-files.ts';
 import { editProp, newProp } from '../prop-editor/open.tsx';
 import { useEditor } from '../state/editor.ts';
 import { showSidebarPanel } from '../state/preferences.ts';
@@ -38,10 +38,10 @@ export const LIBRARY_COMMANDS = commands({
     run: () => editProp(chosenProp()!),
   },
   importImages: {
-    label: 'Make props from PNGs…',
+    label: 'Make props from images…',
     icon: ImagePlus,
     enabled: mayChangeLibrary,
-    run: async () => importImages(await chooseFiles('.png')),
+    run: async () => importImages(await chooseImages(true)),
   },
   saveStructure: {
     label: 'Save as a structure…',

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../src-shared/model/limits.ts';
 
 /** The page reads the files and main gets their bytes, so it needs no right to any path. */
-export function base64Of(file: File): Promise<string> {
+export function base64Of(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     if (file.size > LIMITS.fileBytes)
       throw new Error(`The file is too large: the limit is ${LIMITS.fileBytes / 1024 / 1024} MB.`);

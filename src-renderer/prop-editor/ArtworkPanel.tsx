@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, Circle, Copy, ImagePlus, PenTool, Shapes, Square, T
 import type { ReactElement } from 'react';
 import { DEFAULT_STROKE_WIDTH, PNG_URL, roundingOf } from '../../src-shared/model/artwork.ts';
 import type { ArtworkLayer } from '../../src-shared/model/scene.ts';
-import { chooseFiles } from '../host/picked-files.ts';
+import { chooseImages } from '../host/image-files.ts';
 import { THEME } from '../art/theme.ts';
 import { Section } from '../ui/Section.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -24,7 +24,7 @@ import { PlaceFields, ShapeFields } from './ShapeFields.tsx';
 import { changeParts, choose, shownDraft, usePropEditor } from './store.ts';
 import { useShownAsset } from './use-asset.ts';
 
-const pickImage = (): void => void chooseFiles('.png', false).then(([file]) => showImage(file));
+const pickImage = (): void => void chooseImages(false).then(([file]) => showImage(file));
 
 function ImageSection({ image }: { image: NonNullable<Draft['image']> }): ReactElement {
   const url = useShownAsset().image;
@@ -114,11 +114,11 @@ export function ArtworkPanel(): ReactElement {
           <Button icon={Circle} tip="Add a circle" onClick={() => addSimpleLayer('circle')} />
           <Button icon={PenTool} tip="Draw a polygon" aria-pressed={isDrawing} onClick={toggleDrawing} />
           <Button icon={Shapes} tip="Add the collision's shape" onClick={() => addLayer({ ...collision })} />
-          <Button icon={ImagePlus} tip="Use a PNG instead…" onClick={pickImage} />
+          <Button icon={ImagePlus} tip="Use an image instead…" onClick={pickImage} />
         </div>
         {layers.length === 0 ? (
           <p className="help">
-            With no artwork, the prop shows its material. Add a shape above, or drop a PNG here.
+            With no artwork, the prop shows its material. Add a shape above, or drop or paste an image here.
           </p>
         ) : (
           <LayerList />

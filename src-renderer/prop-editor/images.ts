@@ -4,11 +4,10 @@ import { clamp, roundPair } from '../../src-shared/math/scalar.ts';
 import { times, type Vec } from '../../src-shared/math/vec.ts';
 import { PNG_URL } from '../../src-shared/model/artwork.ts';
 import { titleOf } from '../../src-shared/model/naming.ts';
-import { messageOf } from '../../src-shared/model/problem.ts';
-import { base64Of } from '../host/picked-files.ts';
 import { decodeImage } from '../art/images.ts';
 import { drawLayers } from '../art/layers.ts';
 import { api } from '../host/api.ts';
+import { nameWithoutExtension, readAsPng } from '../host/image-files.ts';
 import type { Draft } from './draft.ts';
 import { handlesOf, pieceBounds, shifted, stretchedBy, withCorners, type Piece } from './pieces.ts';
 import { traceMask } from './trace.ts';
@@ -25,17 +24,15 @@ const WHOLE_UNITS_FROM = 80;
 /** Units around layers, for the lines that straddle their edges. */
 const LINE_MARGIN = 4;
 
-/** A file as the image of a draft, centred on the origin. It fails, naming the file, unless that is a whole PNG. */
+/** A file as the image of a draft, centred on the origin. It fails, naming the file, unless that is a whole image. */
 export async function readImage(file: File): Promise<NonNullable<Draft['image']>> {
-  const base64 = await base64Of(file).catch((error: unknown) => {
-    throw new Error(`${file.name}: ${messageOf(error)}`);
-  });
+  const { base64, originalSize } = await readAsPng(file);
   await api.checkImage(file.name, base64);
   const source = PNG_URL + base64;
   const image = await decodeImage(source).catch(() => {
     throw new Error(`${file.name} is damaged: its pixels cannot be read. Export it again.`);
   });
-  const pixels: Vec = [image.width, image.height];
+  const pixels: Vec = originalSize ?? [image.width, image.height];
   image.close();
   const longer = Math.max(...pixels);
   const size = roundPair(times(pixels, clamp(longer, IMPORTED_SIDE.least, IMPORTED_SIDE.most) / longer));
@@ -84,7 +81,7 @@ export async function traceArtwork(
   );
 }
 
-/** The image and the collision of a prop made from a PNG. */
+/** The image and the collision of a prop made from an image file. */
 export async function partsFromImage(file: File): Promise<Pick<Draft, 'image' | 'collision'>> {
   const image = await readImage(file);
   const collision = await traceArtwork({ image, layers: [] }, image.source);
@@ -94,9 +91,8 @@ export async function partsFromImage(file: File): Promise<Pick<Draft, 'image' | 
 }
 
 /** `old_tree-2.png` reads "Old tree 2". */
-export function nameOfImage({ name }: File): string {
-  const words = name
-    .replace(/\.png$/i, '')
+export function nameOfImage(file: File): string {
+  const words = nameWithoutExtension(file)
     .replace(/[\s_-]+/g, ' ')
     .trim();
   return words === '' ? 'Image' : titleOf(words);

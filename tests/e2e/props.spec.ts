@@ -156,7 +156,7 @@ test('a dropped PNG becomes a prop that reloads live and travels in a pack', asy
 
   await test.step('the button does the same', async () => {
     const chooser = page.waitForEvent('filechooser');
-    await editor.button('Make props from PNGs').press('Enter');
+    await editor.button('Make props from images').press('Enter');
     await (
       await chooser
     ).setFiles({ name: 'Slab.PNG', mimeType: 'image/png', buffer: pngOf(480, 120, () => true) });

@@ -162,7 +162,7 @@ export function Library(): ReactElement {
             {text}
           </p>
         ))}
-      {receiving && <p className="library-drop">Drop PNGs to make props</p>}
+      {receiving && <p className="library-drop">Drop images to make props</p>}
     </section>
   );
 }

@@ -15,7 +15,7 @@ function slotUnder(event: DragEvent): ArtworkSlot | null | undefined {
   return pointer ? slotAt(project!, currentFile, currentLevel()!, pointer.world) : undefined;
 }
 
-/** Takes a PNG that is dropped on a bird, a pig, a block or the sky. Any other drop is left to the window. */
+/** Takes an image that is dropped on a bird, a pig, a block or the sky. Any other drop is left to the window. */
 export function ArtworkDrop({ children }: { children: ReactNode }): ReactElement {
   const [hint, setHint] = useState<string | null>(null);
   const onDragOver = (event: DragEvent): void => {
@@ -39,7 +39,7 @@ export function ArtworkDrop({ children }: { children: ReactNode }): ReactElement
           <ImagePlus aria-hidden />
           <span>
             {hint}
-            <span className="help">A PNG that is dropped on the library becomes a prop.</span>
+            <span className="help">An image that is dropped on the library becomes a prop.</span>
           </span>
         </p>
       )}
