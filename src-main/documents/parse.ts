@@ -77,7 +77,11 @@ class StopParsing extends Error {
   }
 }
 
-function parseWithCare(text: string): Parsed {
+/**
+ * JSON with comments and trailing commas. It builds the value from the library's events, because the library's own
+ * `parse` keeps the last of two equal keys in silence, takes `__proto__` as a prototype, and has no limit on nesting.
+ */
+export function parseJson(text: string): Parsed {
   const parsed: Parsed = { value: undefined, error: null, firstComment: null };
   const open: (Json[] | JsonObject)[] = [];
   let key = '';
@@ -112,9 +116,12 @@ function parseWithCare(text: string): Parsed {
             stop(offset, `The key ${JSON.stringify(name)} is given twice. Remove one.`);
           key = name;
         },
-        onLiteralValue: (value: Json, offset) => {
+        onLiteralValue: (value: Json, offset, length) => {
           if (typeof value === 'number' && !Number.isFinite(value)) stop(offset, 'This number is too large.');
-          place(value);
+          // The library's strings are slices of the text, and one that is kept would keep the whole file in memory.
+          place(
+            typeof value === 'string' ? (JSON.parse(text.slice(offset, offset + length)) as string) : value,
+          );
         },
         onComment: (offset) => {
           parsed.firstComment ??= lineAt(text, offset);
@@ -130,42 +137,4 @@ function parseWithCare(text: string): Parsed {
     parsed.error = error.problem;
   }
   return parsed;
-}
-
-/** The keys in a value. NaN when it is nested too deep or holds a number too large. */
-function keysIn(value: Json, depth: number): number {
-  if (typeof value !== 'object' || value === null)
-    return typeof value === 'number' && !Number.isFinite(value) ? NaN : 0;
-  if (depth >= LIMITS.nesting) return NaN;
-  const items = Array.isArray(value) ? value : Object.values(value);
-  return items.reduce<number>(
-    (sum, item) => sum + keysIn(item, depth + 1),
-    items === value ? 0 : items.length,
-  );
-}
-
-const [QUOTE, COLON, BACKSLASH] = ['"', ':', '\\'].map((character) => character.charCodeAt(0));
-
-/** The keys in the text of strict JSON: its colons, outside quotes. */
-function keysInText(text: string): number {
-  let [count, quoted] = [0, false];
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code === QUOTE) quoted = !quoted;
-    else if (code === BACKSLASH) index++;
-    else if (code === COLON && !quoted) count++;
-  }
-  return count;
-}
-
-/** JSON with comments and trailing commas. The engine's parser is several times faster, so it has the first try. */
-export function parseJson(text: string): Parsed {
-  try {
-    const value = JSON.parse(text) as Json;
-    // It keeps only the last of two equal keys, which shows as a difference between the counts.
-    if (keysIn(value, 0) === keysInText(text)) return { value, error: null, firstComment: null };
-  } catch {
-    // The careful parser accepts more, and says where the rest goes wrong.
-  }
-  return parseWithCare(text);
 }

@@ -1,3 +1,6 @@
+// The chunks are walked here because the libraries misjudge files. fast-png 8 refuses an interlaced PNG of under 8 bits
+// a pixel, pngjs 7 takes one with rows missing, and they and png-chunks-extract refuse a bad checksum on an optional
+// chunk, which browsers show. They also take 30 to 330 ms on an 8 MB file, against 3 ms for `checkPng`.
 import { crc32, createInflate } from 'node:zlib';
 import { PNG_URL } from '../../src-shared/model/artwork.ts';
 import { refused } from '../failure.ts';

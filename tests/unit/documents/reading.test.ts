@@ -14,7 +14,6 @@ describe('ordinary variations load with the same result', () => {
     ['a BOM', `\ufeff${TOWER}`],
     ['UTF-16 LE', Buffer.from(`\ufeff${TOWER}`, 'utf16le')],
     ['UTF-16 BE', Buffer.from(`\ufeff${TOWER}`, 'utf16le').swap16()],
-    ['UTF-16 with no BOM', Buffer.from(TOWER, 'utf16le')],
     ['CRLF', TOWER.replaceAll('\n', '\r\n')],
     ['comments', `// mine\n${TOWER.replace('"rules"', '/* none */ "rules"')}`],
     ['trailing commas', TOWER.replace('"small"}', '"small",},')],
@@ -26,6 +25,10 @@ describe('ordinary variations load with the same result', () => {
     ],
   ])('%s', (_, content) => {
     expect(read(content).value).toEqual(read(TOWER).value);
+  });
+
+  test('a replacement character that the file really holds is text like any other', () => {
+    expect(read(TOWER.replace('塔', '\ufffd')).value.name).toContain('\ufffd');
   });
 
   test('a save that would drop comments is warned of', () => {
@@ -41,6 +44,10 @@ describe('refusals name the cause', () => {
 
   test.each<[string | Uint8Array, RegExp]>([
     [Buffer.from(TOWER.replace(' 塔', ''), 'latin1'), /a\.scene:3:\d+: .*Windows-1252/],
+    [Buffer.from('{"version": "1.4"}', 'utf16le'), /a\.scene:1:2: .*UTF-16 with no byte order mark/],
+    [Buffer.from('fffe00007b0000007d000000', 'hex'), /UTF-32/],
+    [Buffer.alloc(4096), /damaged, or is not UTF-8 text/],
+    [Buffer.from(TOWER).subarray(0, Buffer.from(TOWER).indexOf('塔') + 1), /ends early/],
     ['', /empty/],
     ['[1]', /not a scene/],
     ['{"objects": []}', /"version" is missing/],

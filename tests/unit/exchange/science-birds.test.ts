@@ -65,7 +65,6 @@ test('a level comes in at 80 units to one, with y and the angles turned over, an
 test.each<[string, string | Uint8Array]>([
   ['a BOM', `\ufeff${YARD}`],
   ['real UTF-16', Buffer.from(`\ufeff${YARD}`, 'utf16le')],
-  ["UTF-16's mark on UTF-8", Buffer.concat([Buffer.from([0xff, 0xfe]), Buffer.from(YARD)])],
   ['CRLF', YARD.replaceAll('\n', '\r\n')],
   ['one line', YARD.replaceAll('\n', '')],
   ['spaces and single quotes', YARD.replaceAll('="', " = '").replaceAll('"', "'")],
@@ -84,6 +83,12 @@ test.each<[string, string | Uint8Array]>([
 });
 
 describe('quirks', () => {
+  test("a byte order mark is believed, so UTF-8 behind UTF-16's is refused", () => {
+    expect(() => read(Buffer.concat([Buffer.from([0xff, 0xfe]), Buffer.from(YARD)]))).toThrow(
+      'not a Science Birds level',
+    );
+  });
+
   test('an old file has a count of birds and no slingshot', () => {
     const old = read(
       '<Level><BirdsAmount>3</BirdsAmount><GameObjects><Pig type="BasicBig" x="0" y="-3.5"/></GameObjects></Level>',

@@ -47,6 +47,12 @@ describe('a PNG', () => {
     expect(() => checkPng(Buffer.concat([PNG, Buffer.from('trailer')]), 'a.png')).not.toThrow();
   });
 
+  test('is taken with a bad checksum on an optional chunk, as browsers take it', async () => {
+    const gamma = Buffer.from('0000000467414d410000b18f00000000', 'hex');
+    const withGamma = Buffer.concat([PNG.subarray(0, 33), gamma, PNG.subarray(33)]);
+    await expect(checkPngPixels(withGamma, 'a.png')).resolves.toBeUndefined();
+  });
+
   test('with sound chunks but too few pixels is refused on import', async () => {
     const headerEnd = 33;
     const taller = Buffer.concat([pngOf(160, 121, CUP).subarray(0, headerEnd), PNG.subarray(headerEnd)]);
