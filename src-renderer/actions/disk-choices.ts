@@ -2,11 +2,11 @@
 import { closeDocument, documentFor } from '../state/workspace.ts';
 import { mergeWithDisk } from './merge-with-disk.ts';
 import { adoptDiskVersion } from './outside.ts';
-import { setAsideAsItIs, setAsideUnsaved, updateCopies } from './recovery-copies.ts';
+import { setAsideUnsaved, updateCopies } from './recovery-copies.ts';
 
 export async function reloadFromDisk(file: string): Promise<void> {
   // An answer acts at once, so that a save or an undo straight after it finds it done.
-  const settingAside = setAsideAsItIs(file);
+  const settingAside = setAsideUnsaved(file);
   const outside = documentFor(file)?.outside;
   if (outside?.kind === 'changed') adoptDiskVersion(file, outside.opened, outside.opened.scene, 'Reload');
   await settingAside;
@@ -20,7 +20,7 @@ export function keepMine(file: string): void {
 
 export async function mergeBoth(file: string): Promise<void> {
   // The merge may be cancelled, which leaves the edits unsaved and in need of their copy.
-  await Promise.all([setAsideAsItIs(file), updateCopies().catch(() => {}), mergeWithDisk(file)]);
+  await Promise.all([setAsideUnsaved(file), updateCopies().catch(() => {}), mergeWithDisk(file)]);
 }
 
 export async function discardEdits(file: string): Promise<void> {

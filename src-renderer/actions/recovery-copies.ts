@@ -1,7 +1,7 @@
 // Has main keep a copy of everything that is unsaved.
+import pLimit from 'p-limit';
 import type { UnsavedDocument } from '../../src-shared/api/recovery.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
-import { createQueue } from '../../src-shared/queue.ts';
 import { api } from '../host/api.ts';
 import { isConnected } from '../state/connection.ts';
 import { gestureOver } from '../state/editor.ts';
@@ -21,7 +21,7 @@ const pause = (milliseconds: number): Promise<void> =>
 /** What main has a copy of, by file. Null where the copy may be out of date. */
 const kept = { root: '', documents: new Map<string, UnsavedDocument | null>() };
 
-const oneAtATime = createQueue();
+const oneAtATime = pLimit(1);
 
 function isKept({ file, value, base, revision }: UnsavedDocument): boolean {
   const copy = kept.documents.get(file);
@@ -66,28 +66,21 @@ export function rewriteCopies(root = kept.root): Promise<void> {
   });
 }
 
-/** Leaves unsaved work in Recover work before it is let go: that of one file, or all. A failure does not stop that. */
-export function setAsideUnsaved(only?: string): Promise<void> {
-  return oneAtATime(async () => {
-    await update().catch(() => {});
-    for (const file of kept.documents.keys()) {
-      if (only !== undefined && file !== only) continue;
-      await api.dropRecovery(kept.root, file, true).catch(() => {});
-      kept.documents.delete(file);
+/**
+ * Leaves unsaved work in Recover work before it is let go: that of one file, or all. It takes the work as it is at
+ * this call, so the caller may change it without waiting. It never fails: with no new copy, the last one is set aside.
+ */
+export async function setAsideUnsaved(only?: string): Promise<void> {
+  const root = useWorkspace.getState().project?.root;
+  if (root === undefined) return;
+  const documents = unsavedItems().filter(({ file }) => only === undefined || file === only);
+  await oneAtATime(async () => {
+    for (const document of documents) {
+      if (kept.root !== root || !isKept(document)) await api.keepRecovery(root, document).catch(() => {});
+      await api.dropRecovery(root, document.file, true).catch(() => {});
+      if (kept.root === root) kept.documents.delete(document.file);
     }
   });
-}
-
-/** Leaves one file's unsaved work in Recover work as it is at this call, so the caller may change it without waiting. */
-export async function setAsideAsItIs(file: string): Promise<void> {
-  const root = useWorkspace.getState().project?.root;
-  const document = unsavedItems().find((each) => each.file === file);
-  if (root === undefined || !document) return;
-  await oneAtATime(async () => {
-    await api.keepRecovery(root, document);
-    await api.dropRecovery(root, file, true);
-    kept.documents.delete(file);
-  }).catch(() => {});
 }
 
 export function keepRecoveryCopies(): void {
