@@ -1,5 +1,5 @@
+import pMap from 'p-map';
 import type { Verdict } from '../../src-shared/analysis/gate.ts';
-import { inLanes } from '../../src-shared/analysis/lanes.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { withoutInlinedImages } from '../../src-shared/model/artwork.ts';
 import { describeProblem, messageOf } from '../../src-shared/model/problem.ts';
@@ -17,7 +17,7 @@ export interface GatedLevel {
 }
 
 /** Levels in the gate at once: enough to keep the workers busy, few enough to keep memory flat. */
-const LANES = 4;
+const LEVELS_AT_ONCE = 4;
 
 export async function gateLevel(
   file: string,
@@ -42,11 +42,10 @@ export async function gateLevels(
 ): Promise<GatedLevel[]> {
   const resources = new Resources(project.root);
   await resources.tuning();
-  const results: GatedLevel[] = [];
   let done = 0;
-  const check = async ([index, { file }]: [number, LevelEntry]): Promise<void> => {
+  const check = async ({ file }: LevelEntry): Promise<GatedLevel> => {
     work.onProgress?.({ label: `Checking ${file}`, share: done / entries.length });
-    results[index] = await project.loadLevel(file, resources).then(
+    const result: GatedLevel = await project.loadLevel(file, resources).then(
       (loaded) => gateLevel(file, withoutInlinedImages(loaded), gate, work),
       (error: unknown) => ({
         file,
@@ -61,7 +60,7 @@ export async function gateLevels(
       }),
     );
     done++;
+    return result;
   };
-  await inLanes([...entries.entries()], check, LANES);
-  return results;
+  return pMap(entries, check, { concurrency: LEVELS_AT_ONCE });
 }

@@ -1,7 +1,7 @@
+import pLimit from 'p-limit';
 import type { StoreApi } from 'zustand';
 import type { JsonObject } from '../../src-shared/model/json.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
-import { createQueue } from '../../src-shared/queue.ts';
 import { api } from '../host/api.ts';
 import { useEditor } from '../state/editor.ts';
 import { notify } from '../state/notices.ts';
@@ -9,7 +9,7 @@ import { useOverlays } from '../state/overlays.ts';
 import { preferencesFrom, usePreferences } from '../state/preferences.ts';
 
 /** A later change must not overtake an earlier one. */
-const inOrder = createQueue();
+const inOrder = pLimit(1);
 
 let hasComplained = false;
 

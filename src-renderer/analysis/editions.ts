@@ -1,6 +1,6 @@
+import pLimit from 'p-limit';
 import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
-import { createQueue } from '../../src-shared/queue.ts';
 import { api } from '../host/api.ts';
 import { documentFor, levelIn, summaryOf, useWorkspace } from '../state/workspace.ts';
 import { MAX_FORESEEN } from './affordable.ts';
@@ -32,7 +32,7 @@ export function editionOf(file: string, workspace = useWorkspace.getState()): Ed
 }
 
 /** Main answers in turn, so a save never has more than one of these ahead of it. */
-const oneAtATime = createQueue();
+const oneAtATime = pLimit(1);
 
 export async function loadEdition(edition: Edition, signal: AbortSignal): Promise<Level> {
   if ('scene' in edition) return edition;

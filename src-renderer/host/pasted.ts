@@ -16,7 +16,10 @@ const SVG_MARKUP = /^\s*(<[?!][^]*)?<svg[\s>]/;
 
 function pastedOf(text: string, images: File[]): Pasted {
   if (images.length === 0 && SVG_MARKUP.test(text)) return { text, images: [new File([text], PASTED_NAME)] };
-  return { text, images: images.map((file) => (file.name === UNNAMED ? new File([file], PASTED_NAME) : file)) };
+  return {
+    text,
+    images: images.map((file) => (file.name === UNNAMED ? new File([file], PASTED_NAME) : file)),
+  };
 }
 
 /** What a paste event holds. Its images are copied pixels, SVG markup, or files copied in a file manager. */

@@ -74,7 +74,10 @@ async function drawnBounds(svg: Element): Promise<Bounds> {
     }
   }
   if (right === 0) throw new Error('has no size, and nothing to see. Export it again with a viewBox.');
-  return { min: [left - SEARCH_REACH, top - SEARCH_REACH], max: [right - SEARCH_REACH, bottom - SEARCH_REACH] };
+  return {
+    min: [left - SEARCH_REACH, top - SEARCH_REACH],
+    max: [right - SEARCH_REACH, bottom - SEARCH_REACH],
+  };
 }
 
 /** Draws an SVG with `side` pixels along its longer side. An error's message is to follow the file's name. */

@@ -1,9 +1,9 @@
+import pMap from 'p-map';
 import { compareText } from '../math/scalar.ts';
 import { worldBounds } from '../model/geometry.ts';
 import { plural } from '../model/problem.ts';
 import type { Blueprint, BodySpec } from '../sim/blueprint.ts';
-import { inLanes } from './lanes.ts';
-import type { Work } from './pool.ts';
+import { MAX_USEFUL_WORKERS, type Work } from './pool.ts';
 import { watch } from './rest.ts';
 import { isStill } from './settle.ts';
 
@@ -74,7 +74,7 @@ export async function findLoads(
   const tried = likeliestFirst(blocks, bodies).slice(0, Math.ceil(mostBodyRuns / bodies.length));
 
   let found: Loads = { loads: [], planned: tried.length, leftOut: blocks.length - tried.length, unstable };
-  await inLanes(tried, async (block) => {
+  const takeAway = async (block: (typeof tried)[number]): Promise<void> => {
     const without = { ...blueprint, bodies: bodies.filter((other) => other !== block) };
     const falls = (await fallers(without, work)).filter((id) => !fallsAnyway.has(id)).sort(compareText);
     const loads = [...found.loads, { id: block.id, falls, pigs: falls.filter((id) => pigs.has(id)).length }];
@@ -84,7 +84,9 @@ export async function findLoads(
     };
     work.onProgress?.({ label: 'Taking blocks away', share: loads.length / tried.length });
     tell?.(found);
-  });
+  };
+  // A few at once, so that other work on the same pool never waits behind them all.
+  await pMap(tried, takeAway, { concurrency: MAX_USEFUL_WORKERS });
   return found;
 }
 

@@ -1,3 +1,4 @@
+import pMap from 'p-map';
 import { heading, wrapDegrees } from '../math/angle.ts';
 import { clamp, round3 } from '../math/scalar.ts';
 import { length, subtract } from '../math/vec.ts';
@@ -5,8 +6,7 @@ import type { Shot } from '../model/scene.ts';
 import type { Blueprint, BodySpec } from '../sim/blueprint.ts';
 import type { Aim } from '../sim/slingshot/ballistics.ts';
 import { compareProbes, type Probe, type ProbeInput } from './jobs/probe.ts';
-import { inLanes } from './lanes.ts';
-import type { Work } from './pool.ts';
+import { MAX_USEFUL_WORKERS, type Work } from './pool.ts';
 
 /** Cells are numbered row by row. The first row is the full draw. */
 export interface ShotGrid {
@@ -117,7 +117,7 @@ export function bestWinningShots({ angles: { length: columns } }: ShotGrid, prob
 }
 
 /** Tries every shot that is not `known`, coarse to fine. `tell` hears each as it is found. */
-export function mapShots(
+export async function mapShots(
   subject: Omit<ProbeInput, 'aim'>,
   known: Probes,
   { pool, signal }: Work,
@@ -128,8 +128,11 @@ export function mapShots(
   const cells = Array.from({ length: cellCount(grid) }, (_, cell) => cell)
     .filter((cell) => !known[cell])
     .sort((a, b) => passOf(a) - passOf(b));
-  return inLanes(cells, async (cell) =>
-    tell(cell, await pool.run('probeShot', { ...subject, aim: aimOf(grid, cell) }, signal)),
+  // A few at once, so that other work on the same pool never waits behind them all.
+  await pMap(
+    cells,
+    async (cell) => tell(cell, await pool.run('probeShot', { ...subject, aim: aimOf(grid, cell) }, signal)),
+    { concurrency: MAX_USEFUL_WORKERS },
   );
 }
 

@@ -15,7 +15,12 @@ async function photo(page: Page, type: string, width: number, height: number): P
       const canvas = Object.assign(document.createElement('canvas'), options.size);
       const context = canvas.getContext('2d')!;
       for (const [half, fillStyle] of ['red', 'blue'].entries())
-        Object.assign(context, { fillStyle }).fillRect((half * canvas.width) / 2, 0, canvas.width, canvas.height);
+        Object.assign(context, { fillStyle }).fillRect(
+          (half * canvas.width) / 2,
+          0,
+          canvas.width,
+          canvas.height,
+        );
       return canvas.toDataURL(options.type);
     },
     { type, size: { width, height } },
@@ -94,7 +99,9 @@ test('JPEG, WebP and SVG become PNGs, and what cannot be read is refused by name
 
   await test.step('a backdrop is drawn larger', async () => {
     await editor.command('artwork');
-    await dropImages(editor.button('Backdrop of the pack: choose an image'), { 'sky.svg': svg('viewBox="0 0 60 30"') });
+    await dropImages(editor.button('Backdrop of the pack: choose an image'), {
+      'sky.svg': svg('viewBox="0 0 60 30"'),
+    });
     await expect(editor.dialog).toContainText('sky.png');
     expect(storedPng(join(root, 'artwork/sky.png')).size).toEqual([2560, 1280]);
   });
@@ -139,7 +146,9 @@ test('an image is pasted on the stage, in the Prop Editor and on a slot of the a
   });
 
   await test.step('SVG markup, in the Prop Editor', async () => {
-    await page.evaluate(() => navigator.clipboard.writeText('<svg viewBox="0 0 50 50"><circle cx="25" cy="25" r="25"/></svg>'));
+    await page.evaluate(() =>
+      navigator.clipboard.writeText('<svg viewBox="0 0 50 50"><circle cx="25" cy="25" r="25"/></svg>'),
+    );
     await editor.command('newProp');
     const name = new PropEditorPage(page).field('Name');
     await name.waitFor();

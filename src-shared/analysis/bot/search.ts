@@ -8,13 +8,13 @@ import type { Scouted } from '../jobs/scout.ts';
 import { MAX_USEFUL_WORKERS, type Work } from '../pool.ts';
 import { Beam, type Position } from './beam.ts';
 import { shotNear } from './candidates.ts';
-import { Lanes } from './lanes.ts';
+import { OrderedJobQueue } from './ordered-job-queue.ts';
 
 /**
  * Jobs under way at once: few at first, when each result changes what is worth trying next, and one more every so
  * many shots. It never depends on the number of workers, so neither does the result.
  */
-const LANES = { least: 3, shotsEach: 24 };
+const JOBS_AT_ONCE = { least: 3, shotsEach: 24 };
 
 /** Shots with each bird before going on to the next: so many on the first way down, and more each time. */
 const TRIES = { first: 3, more: 3, most: 14 };
@@ -69,7 +69,7 @@ function attemptIn({ shots, outcome, score, pigsLeft, hash }: Attempt): Attempt 
 /** A beam search that walks down the birds again and again, each time from the best positions so far. */
 class Search {
   private readonly random: Random;
-  private readonly lanes = new Lanes();
+  private readonly queue = new OrderedJobQueue();
   /** By number of birds spent. */
   private readonly beams: Beam[];
   private readonly wins: Attempt[] = [];
@@ -102,13 +102,16 @@ class Search {
   }
 
   async run(): Promise<SearchResult> {
-    const { lanes, blueprint, work } = this;
+    const { queue, blueprint, work } = this;
     do {
-      const width = Math.min(MAX_USEFUL_WORKERS, LANES.least + this.shotsTried / LANES.shotsEach);
-      while (lanes.busy + 1 <= width && this.shotsTried < this.limit && this.startJob());
-      if (lanes.busy > 0) await lanes.takeNext();
+      const width = Math.min(
+        MAX_USEFUL_WORKERS,
+        JOBS_AT_ONCE.least + this.shotsTried / JOBS_AT_ONCE.shotsEach,
+      );
+      while (queue.size + 1 <= width && this.shotsTried < this.limit && this.startJob());
+      if (queue.size > 0) await queue.takeNext();
       else break;
-    } while (lanes.busy > 0 || this.shotsTried < this.limit);
+    } while (queue.size > 0 || this.shotsTried < this.limit);
 
     if (!this.wins[0] && this.best.snapshot && !this.best.ready) {
       // The nearest miss was cut short, and what was still toppling may yet win.
@@ -139,7 +142,7 @@ class Search {
       this.triesAtDepth += this.shoot(best);
       return true;
     }
-    if (!best && this.lanes.busy === 0 && this.depth > 0) {
+    if (!best && this.queue.size === 0 && this.depth > 0) {
       this.moveOn();
       return this.startJob();
     }
@@ -177,7 +180,7 @@ class Search {
     const seed = Math.floor(this.random() * 0x7fffffff);
     position.surveying = true;
     const job = work.pool.run('survey', { blueprint, from, pigWorth, seed }, work.signal);
-    this.lanes.start(SURVEY_COST, job, ({ position: branch, plan }) => {
+    this.queue.start(SURVEY_COST, job, ({ position: branch, plan }) => {
       position.plan = position.plan ? plan : [...this.hinted(shots.length), ...plan];
       position.branch = branch;
       position.surveying = false;
@@ -213,7 +216,7 @@ class Search {
     this.shotsTried += taps.length;
     this.beams[parent.shots.length]!.noteTries(position, taps.length);
     const job = work.pool.run('scout', { blueprint, from: parent.snapshot!, shot, taps }, work.signal);
-    this.lanes.start(taps.length, job, (branches) => {
+    this.queue.start(taps.length, job, (branches) => {
       for (const [index, branch] of branches.entries()) {
         branch.pigs.forEach((pig, which) => (this.kills[which]! += Number(!pig && parent.pigs[which]! > 0)));
         const promise = this.promiseOf(branch);
