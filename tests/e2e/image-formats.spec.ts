@@ -47,6 +47,7 @@ test('JPEG, WebP and SVG become PNGs, and what cannot be read is refused by name
   editor,
   page,
   openLevel,
+  complaints,
 }) => {
   const { root } = await openLevel(levelOf([ground()]));
   const [jpeg, webp] = [await photo(page, 'image/jpeg', 200, 100), await photo(page, 'image/webp', 200, 100)];
@@ -84,6 +85,8 @@ test('JPEG, WebP and SVG become PNGs, and what cannot be read is refused by name
     };
     await dropImages(editor.library, files);
     await expect(page.getByText('Made 7 props.')).toBeVisible();
+    // Chromium holds `onload` against the page's policy as it parses, though it would never run it.
+    expect(complaints.splice(0)).toEqual([expect.stringContaining('inline event handler')]);
     const made = Object.keys(files).map((file) => join(root, 'props', file.split('.')[0]!));
     const drawn = { size: [1024, 512], redCorners: [true, true, true] };
     expect(made.map((path) => [jsonOf(`${path}.prop`).shape.size, storedPng(`${path}.png`)])).toEqual([
@@ -99,7 +102,7 @@ test('JPEG, WebP and SVG become PNGs, and what cannot be read is refused by name
 
   await test.step('a backdrop is drawn larger', async () => {
     await editor.command('artwork');
-    await dropImages(editor.button('Backdrop of the pack: choose an image'), {
+    await dropImages(editor.button('Backdrop of the pack: choose a PNG'), {
       'sky.svg': svg('viewBox="0 0 60 30"'),
     });
     await expect(editor.dialog).toContainText('sky.png');
@@ -138,7 +141,7 @@ test('an image is pasted on the stage, in the Prop Editor and on a slot of the a
 
   await test.step('on the slot under the pointer', async () => {
     await editor.command('artwork');
-    await editor.button('Large pig: choose an image').hover();
+    await editor.button('Large pig: choose a PNG').hover();
     await editor.press('Mod+V');
     await expect(editor.dialog).toContainText('pasted-image.png');
     expect(jsonOf(join(root, 'artwork.json')).pigs).toEqual({ large: 'artwork/pasted-image.png' });
