@@ -3,10 +3,12 @@ import { boundsOverlap, centreOf, shiftBounds } from '../../src-shared/math/boun
 import { digest } from '../../src-shared/math/digest.ts';
 import { add, subtract, type Vec } from '../../src-shared/math/vec.ts';
 import { clippingOf, unpack } from '../../src-shared/model/clipping.ts';
+import { createProp } from '../../src-shared/model/objects/prop.ts';
 import { isOutsideWorld } from '../../src-shared/model/geometry.ts';
 import { describeProblem } from '../../src-shared/model/problem.ts';
 import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
+import { readClipboard, type Pasted } from '../host/pasted.ts';
 import { addObjects } from '../state/additions.ts';
 import { visibleBounds } from '../state/camera.ts';
 import { chooseTool, gestureOver, useFeedback } from '../state/editor.ts';
@@ -18,6 +20,7 @@ import { currentLevel, currentProject, currentSelection, useWorkspace } from '..
 import { shiftInside } from '../tools/inside-world.ts';
 import { snapperFor } from '../tools/snapping.ts';
 import { boundsOfAll, carried } from '../tools/transform.ts';
+import { importImages } from './library.ts';
 import { deletableAmong, explainLocks } from './locks.ts';
 import { removeObjects } from './objects.ts';
 import { reveal } from './selecting.ts';
@@ -127,9 +130,25 @@ export async function pasteText(text: string, placement: Placement): Promise<voi
   if (placement === 'in_place') reveal(currentSelection());
 }
 
+/** Each image becomes a prop in the library. One that is pasted alone is also placed. */
+async function pasteImages(images: File[]): Promise<void> {
+  const { menuAt, pointer } = useFeedback.getState();
+  const stillEditing = watchLevel();
+  const [assetId] = await importImages(images);
+  if (assetId === undefined || images.length > 1 || !(await stillEditing())) return;
+  const level = currentLevel()!;
+  const placed = [createProp(newId('prop'), assetId, level.assets[assetId]!, centreOf(visibleBounds()))];
+  chooseTool('select');
+  addObjects('Paste', carried(placed, shiftFor(level, placed, menuAt ?? pointer)));
+}
+
+export function paste({ text, images }: Pasted, placement: Placement): Promise<void> {
+  return images.length > 0 && !copying ? pasteImages(images) : pasteText(text, placement);
+}
+
 /** From a menu. A browser asks first whether the page may read the clipboard; the keys need no such leave. */
 export async function pasteFromClipboard(placement: Placement): Promise<void> {
-  const text = await (copying ?? navigator.clipboard.readText().catch(() => null));
-  if (text !== null) await pasteText(text, placement);
+  const pasted = copying ? { text: await copying, images: [] } : await readClipboard().catch(() => null);
+  if (pasted) await paste(pasted, placement);
   else notify('The browser did not let Topple read the clipboard. Paste with the keyboard instead.', 'error');
 }

@@ -1,11 +1,21 @@
 import { attempt } from '../actions/attempt.tsx';
-import { pasteText, type Placement } from '../actions/clipboard.ts';
+import { paste, type Placement } from '../actions/clipboard.ts';
+import { pastedIn, type Pasted } from '../host/pasted.ts';
+import { showImage } from '../prop-editor/image-actions.ts';
 import { useEditor } from '../state/editor.ts';
 import { hasOpenDialog } from '../ui/dialogs.tsx';
+import { fileTakerInUse } from '../ui/image-drop.ts';
 import { isEditing } from './command.ts';
 import { shortcutOf } from './shortcuts.ts';
 
 export const PASTE_KEYS: Record<Placement, string> = { at_pointer: 'Mod+V', in_place: 'Mod+Shift+V' };
+
+function pasteInDialog({ images: [image] }: Pasted): void {
+  if (!image) return;
+  // The Prop Editor is inert while it saves, and loses the focus to any question over it.
+  if (document.activeElement?.closest('.prop-editor:not(:has([inert]))')) void showImage(image);
+  else fileTakerInUse()?.(image);
+}
 
 /**
  * Lets the browser have the clipboard's keys where it does better than a command: it hands over the text
@@ -25,11 +35,13 @@ export function listenToClipboard(): () => void {
     const placement = pressed ?? 'at_pointer';
     pressed = null;
     const typing = event.target instanceof Element && event.target.closest('input, textarea');
-    if (typing || hasOpenDialog() || !isEditing()) return;
+    const pasted = pastedIn(event.clipboardData);
+    if (typing && pasted.text !== '') return;
+    if (hasOpenDialog()) return pasteInDialog(pasted);
+    if (typing || !isEditing()) return;
     event.preventDefault();
     if (useEditor.getState().gesturing) return;
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    void attempt('Paste did not work', () => pasteText(text, placement));
+    void attempt('Paste did not work', () => paste(pasted, placement));
   };
 
   addEventListener('keydown', onKeyDown, options);

@@ -10,7 +10,9 @@ class FakeItem {
 export function fakeClipboard() {
   const clipboard = {
     text: '',
-    readText: async () => clipboard.text,
+    read: async () => [
+      { types: ['text/plain'], getType: async () => ({ text: async () => clipboard.text }) },
+    ],
     write: async ([item]: FakeItem[]) =>
       void (clipboard.text = await (await item!.parts['text/plain']!).text()),
   };
