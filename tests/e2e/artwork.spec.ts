@@ -113,7 +113,7 @@ test('PNGs dropped on the stage or chosen in the dialog are shown, reloaded, and
     await expect(editor.dialog.getByRole('alert')).toContainText('boss.png is missing');
     await expectAccessible(page, 'artwork', '[role=dialog]');
     await dropImages(editor.button('Red: choose a PNG'), { 'fake.png': Buffer.from('GIF89a') });
-    await expect(editor.dialog).toContainText('fake.png is not a PNG image: it is a GIF.');
+    await expect(editor.dialog).toContainText('fake.png is damaged, has too many pixels, or is not a PNG');
     await editor.button('Close').click();
 
     const choosing = page.waitForEvent('filechooser');
