@@ -2,7 +2,7 @@ import type { ProjectRequests } from '../../src-shared/api/projects.ts';
 import type { RequestName } from '../../src-shared/api/requests.ts';
 import { refused } from '../failure.ts';
 import { BUNDLED } from './bundled.ts';
-import { name, oneOf, text, type Check } from './requests/argument-checks.ts';
+import { name, oneOf, passes, text, tupleOf, type Check } from './requests/argument-checks.ts';
 import { ARTWORK_ARGUMENTS } from './requests/artwork.ts';
 import { CLIPBOARD_ARGUMENTS } from './requests/clipboard.ts';
 import { CONFLICT_ARGUMENTS } from './requests/conflicts.ts';
@@ -36,7 +36,7 @@ const PROJECT_ARGUMENTS: Record<keyof ProjectRequests, Check[]> = {
   showcases: [],
 };
 
-const ARGUMENTS: Record<RequestName, Check[]> = {
+export const ARGUMENTS: Record<RequestName, Check[]> = {
   ...ARTWORK_ARGUMENTS,
   ...CLIPBOARD_ARGUMENTS,
   ...CONFLICT_ARGUMENTS,
@@ -55,17 +55,12 @@ const ARGUMENTS: Record<RequestName, Check[]> = {
   ...WINDOW_ARGUMENTS,
 };
 
+const SCHEMAS = new Map(Object.entries(ARGUMENTS).map(([request, checks]) => [request, tupleOf(checks)]));
+
 /** Main trusts nothing that comes from a page. */
 export function checkRequest(request: unknown, args: unknown): { name: RequestName; args: unknown[] } {
-  if (typeof request !== 'string' || !Object.hasOwn(ARGUMENTS, request))
-    throw refused('There is no such request.');
-  const checks = ARGUMENTS[request as RequestName];
-  if (
-    !Array.isArray(args) ||
-    args.length !== checks.length ||
-    !checks.every((check, at) => check(args[at]))
-  ) {
-    throw refused(`The request ${request} was given the wrong arguments.`);
-  }
-  return { name: request as RequestName, args };
+  const schema = typeof request === 'string' && SCHEMAS.get(request);
+  if (!schema) throw refused('There is no such request.');
+  if (!passes(schema, args)) throw refused(`The request ${request} was given the wrong arguments.`);
+  return { name: request as RequestName, args: args as unknown[] };
 }

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
+import pLimit from 'p-limit';
 import { ToppleError } from '../../src-shared/api/failure.ts';
 import type { ProjectView } from '../../src-shared/api/project-view.ts';
 import type { ProjectRequests } from '../../src-shared/api/projects.ts';
 import type { Api, RequestName } from '../../src-shared/api/requests.ts';
 import type { Answer } from '../../src-shared/api/transport.ts';
 import { stackOf } from '../../src-shared/model/problem.ts';
-import { createQueue } from '../../src-shared/queue.ts';
 import { refused, toFailure } from '../failure.ts';
 import { asEditor } from '../files/current-editor.ts';
 import { freePath, slugOf } from '../files/paths.ts';
@@ -60,7 +60,7 @@ export class Session {
   private readonly opened = new Map<string, OpenProject>();
   /** The folders that the user picked or was offered. Nothing is created or opened anywhere else. */
   private readonly chosen = new Set<string>();
-  private readonly inTurn = createQueue();
+  private readonly inTurn = pLimit(1);
   private readonly presence = new Presence();
   /** The id of the editor in a host that has only one. */
   private windowEditor = randomUUID();

@@ -23,6 +23,15 @@ export function builtInValue(path: string): number | null {
   return tuningValue(DEFAULT_TUNING, path);
 }
 
+function pathsIn(branch: unknown): string[] {
+  return Object.entries(isJsonObject(branch) ? branch : {}).flatMap(([key, value]) =>
+    typeof value === 'number' ? [key] : pathsIn(value).map((path) => `${key}.${path}`),
+  );
+}
+
+/** The path of every value that a project may override. */
+export const TUNING_PATHS = pathsIn(DEFAULT_TUNING);
+
 /** A branch that is left empty is dropped. */
 function withValue(branch: unknown, [key, ...deeper]: string[], value: number | null): unknown {
   if (key === undefined) return value ?? undefined;

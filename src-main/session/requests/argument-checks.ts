@@ -1,29 +1,37 @@
-import { isJsonObject } from '../../../src-shared/model/json.ts';
+// The JSON Schemas that requests' arguments are described with.
+import { Ajv, type SchemaObject } from 'ajv';
 
-export type Check = (value: unknown) => boolean;
+export type Check = SchemaObject;
 
-export const text: Check = (value) => typeof value === 'string';
-export const name: Check = (value) => typeof value === 'string' && value.trim() !== '';
-export const flag: Check = (value) => typeof value === 'boolean';
-export const index: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
-export const orNull =
-  (check: Check): Check =>
-  (value) =>
-    value === null || check(value);
-export const oneOf =
-  (words: readonly unknown[]): Check =>
-  (value) =>
-    words.includes(value);
-export const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
-export const record =
-  (fields: Record<string, Check>): Check =>
-  (value) =>
-    isJsonObject(value) && Object.entries(fields).every(([key, check]) => check(value[key]));
+let ajv: Ajv | undefined;
+
+/** Ajv compiles a schema at its first use and keeps it by identity, so pass the same object each time. */
+export function passes(check: Check, value: unknown): boolean {
+  ajv ??= new Ajv({ meta: false, validateSchema: false, messages: false, code: { optimize: false } });
+  return ajv.validate(check, value);
+}
+
+export const text: Check = { type: 'string' };
+export const name: Check = { type: 'string', pattern: '\\S' };
+export const flag: Check = { type: 'boolean' };
+export const index: Check = { type: 'integer', minimum: 0 };
+export const anyObject: Check = { type: 'object' };
+export const orNull = (check: Check): Check => ({ anyOf: [{ type: 'null' }, check] });
+export const oneOf = (words: readonly unknown[]): Check => ({ enum: words });
+export const listOf = (items: Check): Check => ({ type: 'array', items });
+export const tupleOf = (items: Check[]): Check => ({
+  type: 'array',
+  items,
+  minItems: items.length,
+  maxItems: items.length,
+});
+export const record = (required: Record<string, Check>, optional: Record<string, Check> = {}): Check => ({
+  type: 'object',
+  properties: { ...required, ...optional },
+  required: Object.keys(required),
+});
 
 /** The rest of a scene is validated against its schema before it is written. */
-export const scene = record({ name: text, objects: listOf(isJsonObject) });
+export const scene = record({ name: text, objects: listOf(anyObject) });
 
 export const episodeRef = record({ index, name: text });

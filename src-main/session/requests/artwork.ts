@@ -3,7 +3,6 @@ import type { ArtworkRequests, ArtworkSlot } from '../../../src-shared/api/artwo
 import type { EpisodeRef } from '../../../src-shared/api/pack.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
 import { ARTWORK_FILE } from '../../../src-shared/model/file-names.ts';
-import { isJsonObject } from '../../../src-shared/model/json.ts';
 import { LOOKS, SPRITES, unlessEmpty, withSprite } from '../../../src-shared/model/pack-artwork.ts';
 import type { ArtworkFile, Backdrop } from '../../../src-shared/model/scene.ts';
 import { ARTWORK } from '../../documents/formats.ts';
@@ -20,15 +19,16 @@ import { episodeRef, name, oneOf, orNull, record, text, type Check } from './arg
 const IMAGES_FOLDER = 'artwork';
 
 const episodeOrPack = orNull(episodeRef);
-const isSlot: Check = (value) =>
-  isJsonObject(value) &&
-  (value['group'] === 'backdrop'
-    ? episodeOrPack(value['episode'])
-    : SPRITES.some((sprite) => sprite.group === value['group'] && sprite.name === value['name']));
-const isImage = orNull((value) => name(value) || record({ name: text, base64: text })(value));
+const anySlot: Check = {
+  anyOf: [
+    record({ group: oneOf(['backdrop']), episode: episodeOrPack }),
+    ...SPRITES.map((sprite) => record({ group: oneOf([sprite.group]), name: oneOf([sprite.name]) })),
+  ],
+};
+const anyImage = orNull({ anyOf: [name, record({ name: text, base64: text })] });
 
 export const ARTWORK_ARGUMENTS: Record<keyof ArtworkRequests, Check[]> = {
-  chooseImage: [text, isSlot, isImage],
+  chooseImage: [text, anySlot, anyImage],
   chooseLook: [text, episodeOrPack, orNull(oneOf(LOOKS))],
 };
 

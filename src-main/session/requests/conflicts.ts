@@ -1,13 +1,11 @@
 import type { ConflictRequests } from '../../../src-shared/api/conflicts.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
-import { isJsonObject } from '../../../src-shared/model/json.ts';
 import { setUpMerging } from '../../git/merge-setup.ts';
 import { inspectConflict, resolveConflict } from '../../project/conflicts.ts';
 import { Project } from '../../project/project.ts';
-import { text, type Check } from './argument-checks.ts';
+import { oneOf, text, type Check } from './argument-checks.ts';
 
-const choices: Check = (value) =>
-  isJsonObject(value) && Object.values(value).every((side) => side === 'ours' || side === 'theirs');
+const choices: Check = { type: 'object', additionalProperties: oneOf(['ours', 'theirs']) };
 
 export const CONFLICT_ARGUMENTS: Record<keyof ConflictRequests, Check[]> = {
   inspectConflict: [text, text],

@@ -20,27 +20,23 @@ import type { OpenProject } from '../open-project.ts';
 import { openFile, showInFolder } from '../show-files.ts';
 import { flag, listOf, name, oneOf, record, text, type Check } from './argument-checks.ts';
 
-const orAbsent =
-  (check: Check): Check =>
-  (value) =>
-    value === undefined || check(value);
-
 export const EXCHANGE_ARGUMENTS: Record<keyof ExchangeRequests, Check[]> = {
   importLevels: [
     text,
-    listOf(record({ name: text, base64: text, replaces: orAbsent(record({ file: text, revision: text })) })),
+    listOf(record({ name: text, base64: text }, { replaces: record({ file: text, revision: text }) })),
     oneOf(SIZE_TABLES),
   ],
   exportProject: [
     text,
-    record({
-      folder: text,
-      name,
-      format: oneOf(EXPORT_FORMATS),
-      force: flag,
-      images: orAbsent(oneOf(IMAGE_STORAGES)),
-      replace: orAbsent(flag),
-    }),
+    record(
+      {
+        folder: text,
+        name,
+        format: oneOf(EXPORT_FORMATS),
+        force: flag,
+      },
+      { images: oneOf(IMAGE_STORAGES), replace: flag },
+    ),
   ],
   cancelExport: [],
   showExport: [],

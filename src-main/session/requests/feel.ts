@@ -1,16 +1,15 @@
 import type { FeelRequests } from '../../../src-shared/api/feel.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
-import { isJsonObject } from '../../../src-shared/model/json.ts';
 import { deleteRecipe, saveFeelSettings, saveRecipe, viewFeel } from '../../project/feel-files.ts';
 import type { OpenProject } from '../open-project.ts';
-import { name, orNull, text, type Check } from './argument-checks.ts';
+import { anyObject, name, orNull, text, type Check } from './argument-checks.ts';
 
 /** Recipes and settings are validated against their schemas before they are written. */
 export const FEEL_ARGUMENTS: Record<keyof FeelRequests, Check[]> = {
   viewFeel: [text],
-  saveRecipe: [text, name, isJsonObject, orNull(text)],
+  saveRecipe: [text, name, anyObject, orNull(text)],
   deleteRecipe: [text, name],
-  saveFeelSettings: [text, isJsonObject, orNull(text)],
+  saveFeelSettings: [text, anyObject, orNull(text)],
 };
 
 export function feelRequests(openedAt: (root: string) => OpenProject): Pick<Api, keyof FeelRequests> {

@@ -1,13 +1,12 @@
 import type { LibraryRequests } from '../../../src-shared/api/library.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
-import { isJsonObject } from '../../../src-shared/model/json.ts';
 import { checkPngPixels } from '../../documents/png.ts';
 import { Library } from '../../project/library.ts';
 import type { OpenProject } from '../open-project.ts';
-import { listOf, name, orNull, record, text, type Check } from './argument-checks.ts';
+import { anyObject, listOf, name, orNull, record, text, type Check } from './argument-checks.ts';
 
 /** The rest of a prop is validated against its schema before it is written. */
-const asset = record({ name: text, image: (value) => value === undefined || text(value) });
+const asset = record({ name: text }, { image: text });
 
 export const LIBRARY_ARGUMENTS: Record<keyof LibraryRequests, Check[]> = {
   viewLibrary: [text],
@@ -16,7 +15,7 @@ export const LIBRARY_ARGUMENTS: Record<keyof LibraryRequests, Check[]> = {
   usesOfProp: [text, text],
   viewLevel: [text, text],
   checkImage: [text, text],
-  saveStructure: [text, name, listOf(isJsonObject)],
+  saveStructure: [text, name, listOf(anyObject)],
   deleteFromLibrary: [text, text],
 };
 

@@ -2,7 +2,7 @@ import type { PackRequests } from '../../../src-shared/api/pack.ts';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
 import type { Manifest } from '../../../src-shared/model/scene.ts';
-import { builtInValue } from '../../../src-shared/model/tuning-changes.ts';
+import { TUNING_PATHS } from '../../../src-shared/model/tuning-changes.ts';
 import { addEpisode, moveEpisode, removeEpisode, renameEpisode } from '../../project/episodes.ts';
 import { changeTuning } from '../../project/tuning-file.ts';
 import type { OpenProject } from '../open-project.ts';
@@ -12,14 +12,15 @@ import {
   index,
   listOf,
   name,
+  oneOf,
   orNull,
   record,
   text,
   type Check,
 } from './argument-checks.ts';
 
-const tuningPath: Check = (path) => typeof path === 'string' && builtInValue(path) !== null;
-const override = orNull(Number.isFinite);
+const tuningPath: Check = oneOf(TUNING_PATHS);
+const override = orNull({ type: 'number' });
 
 export const PACK_ARGUMENTS: Record<keyof PackRequests, Check[]> = {
   renamePack: [text, name],

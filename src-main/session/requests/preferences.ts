@@ -3,11 +3,11 @@ import type { PreferenceRequests } from '../../../src-shared/api/preferences.ts'
 import { isJsonObject, type JsonObject } from '../../../src-shared/model/json.ts';
 import { dataFolder } from '../../app-paths.ts';
 import { readJsonOrNull, writeAtomically } from '../../files/bytes.ts';
-import type { Check } from './argument-checks.ts';
+import { anyObject, type Check } from './argument-checks.ts';
 
 export const PREFERENCE_ARGUMENTS: Record<keyof PreferenceRequests, Check[]> = {
   preferences: [],
-  savePreferences: [isJsonObject],
+  savePreferences: [anyObject],
 };
 
 const preferencesFile = (): string => join(dataFolder(), 'preferences.json');

@@ -7,12 +7,12 @@ import { readText } from '../../documents/read.ts';
 import { canonicalText } from '../../documents/write.ts';
 import { invalid } from '../../failure.ts';
 import type { OpenProject } from '../open-project.ts';
-import { flag, listOf, oneOf, orNull, record, scene, text, type Check } from './argument-checks.ts';
+import { flag, listOf, oneOf, orNull, passes, record, scene, text, type Check } from './argument-checks.ts';
 
 const anyDocument = record({ kind: oneOf(DOCUMENT_KINDS), file: text, name: text, revision: orNull(text) });
 const isLevel = record({ kind: oneOf(['level']) });
 const holdsScenes = record({ value: scene, base: orNull(scene) });
-const unsavedDocument: Check = (value) => anyDocument(value) && (!isLevel(value) || holdsScenes(value));
+const unsavedDocument: Check = { ...anyDocument, anyOf: [{ not: isLevel }, holdsScenes] };
 
 export const RECOVERY_ARGUMENTS: Record<keyof RecoveryRequests, Check[]> = {
   keepRecovery: [text, unsavedDocument],
@@ -22,12 +22,12 @@ export const RECOVERY_ARGUMENTS: Record<keyof RecoveryRequests, Check[]> = {
   takeInWorkFile: [text, record({ name: text, base64: text })],
 };
 
-const isWorkFile = record({ topple_unsaved_work: oneOf([1]), documents: listOf(unsavedDocument) });
+const workFile = record({ topple_unsaved_work: oneOf([1]), documents: listOf(unsavedDocument) });
 
 function readWorkFile(name: string, bytes: Uint8Array): WorkFile {
   const { value, error } = parseJson(decodeText(bytes, name));
   if (error) throw invalid([{ file: name, ...error }]);
-  if (!isWorkFile(value))
+  if (!passes(workFile, value))
     throw invalid([{ file: name, message: 'This is not unsaved work downloaded from Topple.' }]);
   const work = value as unknown as WorkFile;
   for (const { kind, file, value: edited, base } of work.documents) {

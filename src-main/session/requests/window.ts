@@ -12,10 +12,11 @@ const menuItem = record({
   checked: orNull(flag),
 });
 
-export const menu: Check = record({
-  label: text,
-  groups: listOf(listOf((entry) => menuItem(entry) || menu(entry))),
-});
+/** A menu may hold menus, so it refers to itself by its id. */
+const menu: Check = {
+  $id: 'menu',
+  ...record({ label: text, groups: listOf(listOf({ anyOf: [menuItem, { $ref: 'menu' }] })) }),
+};
 
 export const WINDOW_ARGUMENTS: Record<keyof WindowRequests, Check[]> = {
   setMenu: [listOf(menu)],

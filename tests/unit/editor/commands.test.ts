@@ -1,6 +1,6 @@
 import './navigator.ts';
 import { expect, test, vi } from 'vitest';
-import { menu } from '../../../src-main/session/requests/window.ts';
+import { checkRequest } from '../../../src-main/session/check-request.ts';
 import { changeRule } from '../../../src-renderer/actions/story.ts';
 import { commandsIn, MENUS } from '../../../src-renderer/commands/menu-layout.ts';
 import { menuModel, runFromMenu } from '../../../src-renderer/commands/native-menu.ts';
@@ -26,7 +26,7 @@ test('every command is in the menus once, under a label of its own, and main tak
   expect(labels.filter((label, index) => labels.indexOf(label) !== index)).toEqual([]);
   vi.stubGlobal('document', { activeElement: null });
   vi.stubGlobal('getSelection', () => '');
-  expect(menuModel().every(menu)).toBe(true);
+  expect(() => checkRequest('setMenu', [menuModel()])).not.toThrow();
 });
 
 test('every key is written as a key press is read', () => {
