@@ -22,7 +22,7 @@ export function writeManual(docs: string, out: string, licences: string): void {
   const pages: Page[] = [];
   for (const file of files) {
     const bytes = readFileSync(join(docs, file));
-    if (file.endsWith('.md')) pages.push(renderPage(file, bytes.toString(), files));
+    if (file.endsWith('.md')) pages.push(renderPage(file, new TextDecoder().decode(bytes), files));
     else write(file, bytes);
   }
   const chapters = chaptersOf(pages);
