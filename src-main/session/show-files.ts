@@ -1,12 +1,15 @@
 import { access } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { explained } from '../failure.ts';
+import { messageOf } from '../../src-shared/model/problem.ts';
+import { explained, refused } from '../failure.ts';
 import type { Host } from './host.ts';
 
 async function openWith({ shell }: Host, path: string): Promise<void> {
   if (shell) return shell.openFile(path);
   const { default: open } = await import('open');
-  await open(path);
+  await open(path).catch((error: unknown) => {
+    throw refused(`No program could be started to open ${path}: ${messageOf(error)}.`);
+  });
 }
 
 /**

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { jsonOf, put, putProject, textOf } from '../support/files.ts';
+import { pngOf } from '../support/images.ts';
 import { block, ground, levelOf } from '../support/levels.ts';
 import type { DesktopApp } from './desktop-app.ts';
 import { expect, test } from './fixtures.ts';
@@ -110,6 +111,25 @@ test('the menu offers only what would do something, and saves and undoes in the 
   await editor.chooseNative('File', 'Save');
   await expect(editor.page.getByRole('dialog')).toHaveCount(0);
   expect(jsonOf(join(root, 'props/big-anvil.prop'))).toMatchObject({ name: 'Big anvil' });
+});
+
+test("the menu's Undo and Redo reach the Artwork dialog's steps, and not the level's behind it", async ({ launch }) => {
+  const root = putProject({ a: levelOf([ground()]) });
+  const editor = await launch(root);
+  const hasArtwork = () => existsSync(join(root, 'artwork.json')) && textOf(join(root, 'artwork.json')).includes('.png');
+  await editor.type('Hint', 'Aim low');
+  await editor.chooseNative('File', 'Artwork and backdrops…');
+  await expect.poll(() => enabledIn(editor, 'Edit')).toEqual([]);
+
+  const choosing = editor.page.waitForEvent('filechooser');
+  await editor.dialog.getByRole('button', { name: /Red/ }).first().click();
+  await (await choosing).setFiles({ name: 'red.png', mimeType: 'image/png', buffer: pngOf(8, 8, () => true) });
+  await expect.poll(hasArtwork).toBe(true);
+  await editor.chooseNative('Edit', 'Undo');
+  await expect.poll(hasArtwork).toBe(false);
+  await expect.poll(() => enabledIn(editor, 'Edit')).toEqual(['Redo']);
+  await editor.chooseNative('Edit', 'Redo');
+  await expect.poll(hasArtwork).toBe(true);
 });
 
 test('an export goes to Documents, shows on the taskbar, and can be shown and opened', async ({

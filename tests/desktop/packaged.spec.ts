@@ -74,7 +74,7 @@ test("it passes the smoke test, leaves the user's data alone, and runs no code f
   expect(contentsOf(usersData)).toEqual(before);
 });
 
-test('it opens a file, saves, opens the campaign, exports a game, takes a second launch and quits', async ({
+test('it opens a file, saves, opens the campaign, exports a game, takes a second launch, shows the manual and quits', async ({
   env,
   home,
   display,
@@ -111,6 +111,14 @@ test('it opens a file, saves, opens the campaign, exports a game, takes a second
     await editor.dialog.getByRole('button', { name: 'Export', exact: true }).click();
     await expect(editor.dialog).toContainText('Exported 3 levels', { timeout: 60_000 });
     expect(textOf(join(home, 'First steps.html'))).toContain('<title>First steps</title>');
+
+    await editor.button('Done').click();
+    const opening = context!.waitForEvent('page');
+    await display.press('F1');
+    await expect((await opening).getByRole('link', { name: 'Topple manual' })).toBeVisible();
+    await display.waitForActive(/Topple manual$/);
+    await display.press('ctrl+w');
+    await display.waitForActive('First steps');
 
     await display.press('ctrl+q');
     expect(await exited).toEqual([0, null]);

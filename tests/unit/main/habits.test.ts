@@ -78,3 +78,15 @@ test('the log holds failed requests and the errors of the page, without the home
     'error In the page: TypeError: 100%d wrong',
   ]);
 });
+
+test("the browser host opens the log's folder, or says why it cannot", async () => {
+  const open = vi.fn(async (_path: string) => {});
+  vi.doMock('open', () => ({ default: open }));
+  const { ask } = await openSession(putProject({}));
+  await expect(ask('showLog')).rejects.toThrow(`Could not show ${logFile()}: it does not exist.`);
+  onTestFinished(startLog());
+  await ask('showLog');
+  expect(open.mock.calls).toEqual([[join(dataFolder(), 'logs')]]);
+  open.mockRejectedValue(new Error('spawn xdg-open ENOENT'));
+  await expect(ask('showLog')).rejects.toThrow(/^No program could be started to open .*xdg-open/);
+});
