@@ -113,17 +113,22 @@ test('the menu offers only what would do something, and saves and undoes in the 
   expect(jsonOf(join(root, 'props/big-anvil.prop'))).toMatchObject({ name: 'Big anvil' });
 });
 
-test("the menu's Undo and Redo reach the Artwork dialog's steps, and not the level's behind it", async ({ launch }) => {
+test("the menu's Undo and Redo reach the Artwork dialog's steps, and not the level's behind it", async ({
+  launch,
+}) => {
   const root = putProject({ a: levelOf([ground()]) });
   const editor = await launch(root);
-  const hasArtwork = () => existsSync(join(root, 'artwork.json')) && textOf(join(root, 'artwork.json')).includes('.png');
+  const hasArtwork = () =>
+    existsSync(join(root, 'artwork.json')) && textOf(join(root, 'artwork.json')).includes('.png');
   await editor.type('Hint', 'Aim low');
   await editor.chooseNative('File', 'Artwork and backdrops…');
   await expect.poll(() => enabledIn(editor, 'Edit')).toEqual([]);
 
   const choosing = editor.page.waitForEvent('filechooser');
   await editor.dialog.getByRole('button', { name: /Red/ }).first().click();
-  await (await choosing).setFiles({ name: 'red.png', mimeType: 'image/png', buffer: pngOf(8, 8, () => true) });
+  await (
+    await choosing
+  ).setFiles({ name: 'red.png', mimeType: 'image/png', buffer: pngOf(8, 8, () => true) });
   await expect.poll(hasArtwork).toBe(true);
   await editor.chooseNative('Edit', 'Undo');
   await expect.poll(hasArtwork).toBe(false);
