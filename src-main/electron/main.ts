@@ -64,7 +64,12 @@ async function start(): Promise<void> {
   const open = (path: string): Promise<void> =>
     findOpenTarget(path).then(
       (target) => session.requestOpen(target),
-      (error: unknown) => dialog.showErrorBox('Topple could not open that', messageOf(error)),
+      (error: unknown) =>
+        void editor.showMessage({
+          type: 'error',
+          message: 'Topple could not open that.',
+          detail: messageOf(error),
+        }),
     );
   openPath = (path) => {
     editor.bringForward();

@@ -1,4 +1,4 @@
-import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import { Menu, type BrowserWindow, type EditFlags, type MenuItemConstructorOptions } from 'electron';
 import type { MenuItem, MenuModel } from '../../src-shared/api/window.ts';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
@@ -17,6 +17,24 @@ function isEnabled(entry: MenuItem | MenuModel): boolean {
   return 'groups' in entry ? entry.groups.flat().some(isEnabled) : entry.enabled;
 }
 
+/** Marks for each title the first of its letters that is still free, so that Alt and that letter open the menu. */
+function withAccessKeys(menus: MenuItemConstructorOptions[]): MenuItemConstructorOptions[] {
+  let taken = '';
+  return menus.map(({ label = '', ...menu }) => {
+    const marked = label.replace(new RegExp(`(?![${taken}])[a-z]`, 'i'), (letter) => {
+      taken += letter;
+      return `&${letter}`;
+    });
+    return { ...menu, label: marked };
+  });
+}
+
+function acceleratorOf(shortcut: string | null): string | undefined {
+  // macOS runs an item whose key the page did not use, so a bare key would fire while someone types a name.
+  if (process.platform === 'darwin' && !shortcut?.startsWith('Mod+')) return undefined;
+  return shortcut?.replace('Mod+', 'CmdOrCtrl+').replace(/\+$/, 'Plus');
+}
+
 /** macOS has the application's menu first, and Window just before Help. */
 function withMacMenus(menus: MenuItemConstructorOptions[]): MenuItemConstructorOptions[] {
   const help = menus.filter(({ label }) => label === 'Help');
@@ -29,9 +47,13 @@ function withMacMenus(menus: MenuItemConstructorOptions[]): MenuItemConstructorO
 }
 
 /** A browser gives text fields this menu. Electron does not. */
-export function showTextMenu(window: BrowserWindow): void {
-  const roles = ['cut', 'copy', 'paste', 'selectAll'] as const;
-  Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
+export function showTextMenu(window: BrowserWindow, flags: EditFlags): void {
+  Menu.buildFromTemplate([
+    { role: 'cut', enabled: flags.canCut },
+    { role: 'copy', enabled: flags.canCopy },
+    { role: 'paste', enabled: flags.canPaste },
+    { role: 'selectAll', enabled: flags.canSelectAll },
+  ]).popup({ window });
 }
 
 /** Builds the native menu from the page's command list. */
@@ -40,8 +62,7 @@ export function installMenu(menus: MenuModel[], run: (command: string) => void):
     label: escaped(label),
     enabled,
     ...(checked !== null && { type: 'checkbox', checked }),
-    // A bare key as an accelerator would fire while someone types a name.
-    accelerator: shortcut?.startsWith('Mod+') ? shortcut.replace('Mod+', 'CmdOrCtrl+') : undefined,
+    accelerator: acceleratorOf(shortcut),
     // The page handles every key; the menu only shows them. macOS ignores this, and runs the item if the page did not.
     registerAccelerator: false,
     click: (item) => {
@@ -63,6 +84,6 @@ export function installMenu(menus: MenuModel[], run: (command: string) => void):
     submenu: [...entriesOf(menu), ...systemItems(menu.label)],
   }));
   Menu.setApplicationMenu(
-    Menu.buildFromTemplate(process.platform === 'darwin' ? withMacMenus(template) : template),
+    Menu.buildFromTemplate(process.platform === 'darwin' ? withMacMenus(template) : withAccessKeys(template)),
   );
 }

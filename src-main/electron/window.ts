@@ -7,6 +7,7 @@ import {
   shell,
   type BrowserWindowConstructorOptions,
   type IpcMainInvokeEvent,
+  type MessageBoxOptions,
   type Rectangle,
   type Size,
 } from 'electron';
@@ -115,7 +116,10 @@ export class EditorWindow implements Host, SmokeTestPage {
     this.window.on('closed', () => this.manual.close());
     // `npm run dev` reloads the page when a change cannot be applied in place.
     webContents.on('will-navigate', (event) => event.url === PAGE_URL || event.preventDefault());
-    webContents.on('context-menu', (_event, { isEditable }) => isEditable && showTextMenu(this.window));
+    webContents.on(
+      'context-menu',
+      (_event, { isEditable, editFlags }) => isEditable && showTextMenu(this.window, editFlags),
+    );
     this.window.on('close', (event) => {
       if (this.unsaved.length === 0) return;
       event.preventDefault();
@@ -164,6 +168,11 @@ export class EditorWindow implements Host, SmokeTestPage {
     this.window.focus();
   }
 
+  /** Resolves to the index of the button. Unlike an error box, it lets main go on answering the page. */
+  async showMessage(options: MessageBoxOptions): Promise<number> {
+    return (await dialog.showMessageBox(this.window, { title: 'Topple', noLink: true, ...options })).response;
+  }
+
   private showMenu(): void {
     installMenu(this.menus, (command) => void this.runCommand(command));
     this.manual.showOwnMenu();
@@ -180,13 +189,12 @@ export class EditorWindow implements Host, SmokeTestPage {
   private async offerRestart(): Promise<void> {
     this.unsaved = [];
     const detail = 'Your unsaved work was kept, and is offered when the editor is back.';
-    const { response } = await dialog.showMessageBox(this.window, {
+    const response = await this.showMessage({
       type: 'error',
       message: 'The editor stopped unexpectedly.',
       detail,
       buttons: ['Reopen', 'Quit'],
       cancelId: 1,
-      noLink: true,
     });
     if (response === 0) await this.load();
     else this.window.destroy();
@@ -194,14 +202,13 @@ export class EditorWindow implements Host, SmokeTestPage {
 
   private async askBeforeClosing(): Promise<void> {
     this.asking = true;
-    const { response } = await dialog.showMessageBox(this.window, {
+    const response = await this.showMessage({
       type: 'warning',
       message: 'Save your changes before closing?',
       detail: `Unsaved: ${this.unsaved.join(', ')}`,
       buttons: CLOSE_BUTTONS,
       defaultId: SAVE,
       cancelId: CANCEL,
-      noLink: true,
     });
     this.asking = false;
     if (response === SAVE) this.emit({ type: 'save_and_close' });

@@ -57,7 +57,8 @@ test("objects and text go through the system's clipboard, by the keys and by the
     const field = await editor.onDisplay(editor.field('Hint'));
     await editor.field('Hint').fill('');
     await display.openMenu(() => display.click(...field, 'right'));
-    await display.press('Down', 'Down', 'Down', 'Return');
+    // With nothing to cut or copy, Paste is the first item that can be chosen.
+    await display.press('Down', 'Return');
     await expect(editor.field('Hint')).toHaveValue('Castle');
   });
 });

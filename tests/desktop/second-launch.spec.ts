@@ -3,6 +3,7 @@ import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { jsonOf, put, ROOT } from '../support/files.ts';
 import { expect, test } from './fixtures.ts';
+import { watchMessageBoxes } from './message-boxes.ts';
 import { putCastle } from './projects.ts';
 
 test('a second launch hands its file to the first window, brings that back, and ends', async ({
@@ -48,6 +49,7 @@ test('a file still opens after the first project failed to, and one in no projec
   const [broken, good] = [putCastle(), putCastle()];
   put(join(broken.root, 'levels.json'), '{');
   const editor = await start(broken.root);
+  const boxes = await watchMessageBoxes(editor, display);
   await expect(editor.dialog).toContainText('The project could not be opened');
   await editor.press('Escape');
 
@@ -55,8 +57,9 @@ test('a file still opens after the first project failed to, and one in no projec
   await display.waitForActive(/^Castle/);
 
   await runToEnd(ROOT, put(join(home, 'stray.prop'), '{}'));
-  await display.waitForActive(/^(?!Castle|\n)/);
-  await display.press('Return');
+  expect((await boxes.open()).detail).toContain("Copy stray.prop into a project's folder");
+  expect(await editor.request('places'), 'The box does not hold up main').toMatchObject({ ok: true });
+  await boxes.click('OK');
   await display.waitForActive(/^Castle/);
 });
 
