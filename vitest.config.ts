@@ -12,7 +12,7 @@ const STATEFUL = [
 
 export default defineConfig({
   test: {
-    setupFiles: ['tests/support/setup.ts'],
+    setupFiles: ['tests/support/navigator.ts', 'tests/support/setup.ts'],
     // The default leaves one core idle, which is half of a small build machine.
     maxWorkers: availableParallelism(),
     // Most files that have a process of their own end before optimising the physics engine would pay.

@@ -2,11 +2,22 @@
 import { dirname, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** @typedef {{ type: string, name?: string, operator?: string, source?: { value: string } | null, object?: Node, property?: Node }} Node */
+/** @typedef {{ type: string, name?: string, operator?: string, source?: { value: string } | null, object?: Node, property?: Node, callee?: Node }} Node */
 /** @typedef {{ filename: string, report(problem: { node: Node, message: string }): void }} Context */
 /** @typedef {{ create(context: Context): Record<string, (node: Node) => void> }} Rule */
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Each may import those before it. The last holds only the page's entry. */
+const RENDERER_LAYERS = [
+  'src-renderer/drawing/',
+  'src-renderer/ui/',
+  'src-renderer/editor/',
+  'src-renderer/objects/',
+  'src-renderer/features/',
+  'src-renderer/app/',
+  'src-renderer/',
+];
 
 /**
  * What each folder may import besides itself. The first folder that holds a file decides.
@@ -20,11 +31,12 @@ const MAY_IMPORT = [
   ['src-shared/analysis/', ['src-shared/math/', 'src-shared/model/', 'src-shared/sim/']],
   ['src-shared/', []],
   ['src-main/', ['src-shared/', 'content/', 'schemas/', 'package.json']],
-  ['src-renderer/art/', ['src-shared/', 'content/']],
-  ['src-renderer/feel/', ['src-shared/', 'src-renderer/art/']],
-  ['src-renderer/play/', ['src-shared/', 'src-renderer/art/', 'src-renderer/feel/']],
-  ['src-renderer/player/', ['src-shared/', 'src-renderer/art/', 'src-renderer/feel/', 'src-renderer/play/']],
-  ['src-renderer/', ['src-shared/', 'content/', 'schemas/']],
+  ['src-renderer/player/', ['src-shared/', 'src-renderer/drawing/']],
+  ['src-renderer/manual/', ['src-shared/']],
+  ...RENDERER_LAYERS.map(
+    /** @returns {[string, string[]]} */
+    (layer, index) => [layer, ['src-shared/', 'content/', 'schemas/', ...RENDERER_LAYERS.slice(0, index)]],
+  ),
 ];
 
 /**
@@ -61,6 +73,19 @@ function fromRoot(path) {
   return relative(root, path).replaceAll('\\', '/');
 }
 
+/** Play pack shows the game inside the editor. */
+const PLAY_PACK = 'src-renderer/features/play-pack/';
+const PLAYER_ENTRY = 'src-renderer/player/mount.tsx';
+
+/**
+ * The folder of the feature or the object type that a file belongs to. Others use it only through its index.ts, which
+ * lists its feature.ts and so all of it. A ring of features is therefore a cycle of files, which lint refuses.
+ * @param {string} path @returns {string | undefined}
+ */
+function unitOf(path) {
+  return /^src-renderer\/(features|objects)\/[^/]+\//.exec(path)?.[0];
+}
+
 /** @param {string} filename @param {string} specifier @returns {string | null} */
 export function layerFault(filename, specifier) {
   const file = fromRoot(filename);
@@ -71,9 +96,15 @@ export function layerFault(filename, specifier) {
     return home && !file.startsWith(home) ? `Only ${home} may import ${specifier}.` : null;
   }
   const target = fromRoot(resolve(dirname(filename), specifier));
-  return [folder, ...allowed].some((prefix) => target.startsWith(prefix))
-    ? null
-    : `${folder} may not import ${target}.`;
+  if (
+    ![folder, ...allowed].some((prefix) => target.startsWith(prefix)) &&
+    !(file.startsWith(PLAY_PACK) && target === PLAYER_ENTRY)
+  )
+    return `${folder} may not import ${target}.`;
+  const unit = unitOf(target);
+  return unit && unit !== unitOf(file) && target !== `${unit}index.ts`
+    ? `Import ${unit} through its index.ts.`
+    : null;
 }
 
 /** @type {Rule} */
@@ -119,4 +150,33 @@ const deterministic = {
   },
 };
 
-export default { meta: { name: 'topple' }, rules: { layers, deterministic } };
+/**
+ * Whether running this expression subscribes, listens or sets a timer.
+ * @param {Node | null | undefined} node @returns {boolean}
+ */
+function startsSomething(node) {
+  const name = node?.callee?.property?.name ?? node?.callee?.name ?? '';
+  return /^(subscribe|addEventListener|listen|listenTo|follow|setTimeout|setInterval|matchMedia)$/.test(name);
+}
+
+/** @type {Rule} */
+const startsNothing = {
+  create(context) {
+    /** @param {Node} node */
+    const forbid = (node) =>
+      context.report({ node, message: "Nothing starts on import. Do this in a feature's start." });
+    return {
+      'Program > ExpressionStatement': forbid,
+      'Program > VariableDeclaration > VariableDeclarator > CallExpression, Program > ExportNamedDeclaration > VariableDeclaration > VariableDeclarator > CallExpression'(
+        node,
+      ) {
+        if (startsSomething(node)) forbid(node);
+      },
+    };
+  },
+};
+
+export default {
+  meta: { name: 'topple' },
+  rules: { layers, deterministic, 'starts-nothing': startsNothing },
+};

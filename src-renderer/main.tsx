@@ -1,17 +1,17 @@
-import '@fontsource-variable/inter/wght.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { rememberPreferences } from './actions/remembering.ts';
-import { App } from './App.tsx';
-import { startEditor } from './start.ts';
-import './styles/index.css';
-import { keepThemeApplied } from './ui/apply-theme.ts';
+import { App } from './app/App.tsx';
+import { rememberPreferences } from './app/remembering.ts';
+import { startApp } from './app/start.ts';
+import { keepThemeApplied } from './editor/apply-theme.ts';
 import { ErrorScreen } from './ui/ErrorScreen.tsx';
+import '@fontsource-variable/inter/wght.css';
+import './app/styles/index.css';
 
 keepThemeApplied();
 const root = createRoot(document.querySelector('#root')!);
 try {
-  startEditor();
+  startApp();
   // Before the first paint, so that the panels and the theme do not jump.
   await rememberPreferences();
   root.render(

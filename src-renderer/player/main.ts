@@ -2,8 +2,8 @@ import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff
 import { inflateSync, strFromU8, strToU8 } from 'fflate';
 import { PACK_ELEMENT, packFromText } from '../../src-shared/game-pack.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
-import { setArtwork } from '../art/artwork.ts';
-import { pngFromBase64, setImageSource } from '../art/images.ts';
+import { setArtwork } from '../drawing/artwork.ts';
+import { pngFromBase64, setImageSource } from '../drawing/images.ts';
 import { mountGame } from './mount.tsx';
 
 /** The entry of an exported page, which `exchange/html.ts` writes. */

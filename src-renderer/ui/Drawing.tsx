@@ -1,8 +1,8 @@
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import type { Vec } from '../../src-shared/math/vec.ts';
-import { onImageLoaded } from '../art/images.ts';
-import type { Canvas } from '../art/pen.ts';
-import { BLANK_PICTURE, snapshot } from '../art/snapshot.ts';
+import { onImageLoaded } from '../drawing/images.ts';
+import type { Canvas } from '../drawing/pen.ts';
+import { BLANK_PICTURE, snapshot } from '../drawing/snapshot.ts';
 
 interface Props {
   /** Canvas pixels. It is shown as wide as its container. */

@@ -1,7 +1,7 @@
 import { CircleAlert, Info, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { dismissNotice, useNotices } from '../state/notices.ts';
 import { Button } from './Button.tsx';
+import { dismissNotice, useNotices } from './notices.ts';
 
 export function Notices(): ReactElement {
   const notices = useNotices((state) => state.notices);

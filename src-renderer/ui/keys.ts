@@ -1,4 +1,5 @@
 import type { Vec } from '../../src-shared/math/vec.ts';
+import { disposeAll, listen, listenTo, type Dispose } from './dispose.ts';
 
 export const ARROWS: Record<string, Vec> = {
   ArrowLeft: [-1, 0],
@@ -23,19 +24,24 @@ export function canUndoTyping(): boolean {
   return hasTypedText() && textOf(typedIn) !== textBefore;
 }
 
-export function trackTypedText(): void {
-  // The native menu's Cut sends no beforeinput.
-  for (const type of ['beforeinput', 'cut'])
-    addEventListener(type, ({ target }) => target !== typedIn && (textBefore = textOf(target)), true);
-  addEventListener('input', ({ target }) => (typedIn = target), true);
-  addEventListener('focusout', () => (typedIn = null), true);
-  addEventListener(
-    'keydown',
-    ({ key, target }) => {
-      const stepsNumber = ['ArrowUp', 'ArrowDown'].includes(key) && target instanceof HTMLInputElement;
-      if (key === 'Enter' || key === 'Escape' || stepsNumber) typedIn = null;
-    },
-    true,
+export function trackTypedText(): Dispose {
+  const noteTextBefore = ({ target }: Event): void => {
+    if (target !== typedIn) textBefore = textOf(target);
+  };
+  return disposeAll(
+    listen('beforeinput', noteTextBefore, true),
+    // The native menu's Cut sends no beforeinput.
+    listenTo(window, 'cut', noteTextBefore, true),
+    listen('input', ({ target }) => (typedIn = target), true),
+    listen('focusout', () => (typedIn = null), true),
+    listen(
+      'keydown',
+      ({ key, target }) => {
+        const stepsNumber = ['ArrowUp', 'ArrowDown'].includes(key) && target instanceof HTMLInputElement;
+        if (key === 'Enter' || key === 'Escape' || stepsNumber) typedIn = null;
+      },
+      true,
+    ),
   );
 }
 

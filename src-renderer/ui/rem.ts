@@ -1,21 +1,23 @@
 import { useSyncExternalStore } from 'react';
 
-/** No event tells of a new text size, but an element one rem wide is resized by it. */
-const ruler = document.body.appendChild(
-  Object.assign(document.createElement('div'), { className: 'rem-ruler' }),
-);
-
 const measure = (): number => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 let pixels: number | undefined;
 
+/** No event tells of a new text size, but an element one rem wide is resized by it. */
 function subscribe(listener: () => void): () => void {
+  const ruler = document.body.appendChild(
+    Object.assign(document.createElement('div'), { className: 'rem-ruler' }),
+  );
   const observer = new ResizeObserver(() => {
     pixels = measure();
     listener();
   });
   observer.observe(ruler);
-  return () => observer.disconnect();
+  return () => {
+    observer.disconnect();
+    ruler.remove();
+  };
 }
 
 /** The pixels in one rem. */

@@ -1,8 +1,8 @@
+import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import react from '@vitejs/plugin-react';
-import { join } from 'node:path';
 import { build } from 'vite';
-import { THEME } from '../../src-renderer/art/theme.ts';
+import { THEME } from '../../src-renderer/drawing/theme.ts';
 import { add, times, type Vec } from '../../src-shared/math/vec.ts';
 import type { Prop } from '../../src-shared/model/scene.ts';
 import type { EditorPage } from '../support/editor-page.ts';

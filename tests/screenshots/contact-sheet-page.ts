@@ -1,6 +1,6 @@
 // Runs in the browser: draws every level of a pack with the editor's own art.
+import { drawLevelPicture } from '../../src-renderer/drawing/level-picture.ts';
 import type { Backdrop, Level } from '../../src-shared/model/scene.ts';
-import { drawLevelPicture } from '../../src-renderer/art/level-picture.ts';
 
 export interface Contact {
   caption: string;

@@ -1,15 +1,15 @@
 // Runs in the browser: draws frames of a run side by side with the editor's own art.
+import { drawBird } from '../../src-renderer/drawing/bird.ts';
+import { drawObject } from '../../src-renderer/drawing/object.ts';
+import { atPose, isolated } from '../../src-renderer/drawing/pen.ts';
+import { likenessOf } from '../../src-renderer/drawing/runs/stickman-appearance.ts';
+import { drawStickman } from '../../src-renderer/drawing/stickman.ts';
+import { THEME } from '../../src-renderer/drawing/theme.ts';
 import type { Pose } from '../../src-shared/math/pose.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { figureOf } from '../../src-shared/model/geometry.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import type { StickmanView } from '../../src-shared/sim/stickman/view.ts';
-import { drawBird } from '../../src-renderer/art/bird.ts';
-import { drawObject } from '../../src-renderer/art/object.ts';
-import { atPose, isolated } from '../../src-renderer/art/pen.ts';
-import { drawStickman } from '../../src-renderer/art/stickman.ts';
-import { THEME } from '../../src-renderer/art/theme.ts';
-import { likenessOf } from '../../src-renderer/play/likeness.ts';
 
 export interface Strip {
   title: string;

@@ -3,14 +3,13 @@ import { randomUUID } from 'node:crypto';
 import { onTestFinished, vi } from 'vitest';
 import { Session } from '../../src-main/session/session.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
-import '../unit/editor/navigator.ts';
 
 const DIALOGS = '../../src-renderer/ui/dialogs.tsx';
 
 // Only levels are edited here, and loading the Prop Editor and the windows for each page would take most of the time.
-vi.mock('../../src-renderer/actions/restore-unsaved.ts', () => ({}));
-vi.mock('../../src-renderer/dialogs/recover/RecoverWorkDialog.tsx', () => ({ RecoverWorkDialog: null }));
-vi.mock('../../src-renderer/dialogs/ProjectDialogs.tsx', () => ({}));
+vi.mock('../../src-renderer/features/recovery/restore-unsaved.ts', () => ({}));
+vi.mock('../../src-renderer/features/recovery/RecoverWorkDialog.tsx', () => ({ RecoverWorkDialog: null }));
+vi.mock('../../src-renderer/features/projects/ProjectDialogs.tsx', () => ({}));
 
 const throughJson = (value: unknown) => JSON.parse(JSON.stringify(value));
 
@@ -23,18 +22,18 @@ export function startHost(root: string): Session {
 
 async function loadPage() {
   return {
-    ...(await import('../../src-renderer/host/api.ts')),
-    ...(await import('../../src-renderer/state/workspace.ts')),
-    ...(await import('../../src-renderer/state/edits.ts')),
-    ...(await import('../../src-renderer/actions/deleting.tsx')),
-    ...(await import('../../src-renderer/actions/disk-choices.ts')),
-    ...(await import('../../src-renderer/actions/levels.ts')),
-    ...(await import('../../src-renderer/actions/lost-folder.tsx')),
-    ...(await import('../../src-renderer/actions/outside.ts')),
-    ...(await import('../../src-renderer/actions/projects.tsx')),
-    ...(await import('../../src-renderer/actions/recover-work.tsx')),
-    ...(await import('../../src-renderer/actions/recovery-copies.ts')),
-    ...(await import('../../src-renderer/actions/saving.ts')),
+    ...(await import('../../src-renderer/editor/host/api.ts')),
+    ...(await import('../../src-renderer/editor/documents/workspace.ts')),
+    ...(await import('../../src-renderer/editor/documents/edits.ts')),
+    ...(await import('../../src-renderer/features/levels/deleting.tsx')),
+    ...(await import('../../src-renderer/features/recovery/disk-choices.ts')),
+    ...(await import('../../src-renderer/features/levels/levels.ts')),
+    ...(await import('../../src-renderer/features/saving/lost-folder.tsx')),
+    ...(await import('../../src-renderer/editor/documents/external-changes.ts')),
+    ...(await import('../../src-renderer/features/projects/projects.tsx')),
+    ...(await import('../../src-renderer/features/recovery/recover-work.tsx')),
+    ...(await import('../../src-renderer/features/saving/recovery-copies.ts')),
+    ...(await import('../../src-renderer/features/saving/saving.ts')),
   };
 }
 

@@ -13,7 +13,20 @@ test('the browser is the one in the setting, or else the first in the usual plac
 });
 
 test.each([
-  ['src-renderer/App.tsx', '../src-main/failure.ts', false],
+  ['src-renderer/app/App.tsx', '../../src-main/failure.ts', false],
+  ['src-renderer/app/App.tsx', '../features/play/index.ts', true],
+  ['src-renderer/app/App.tsx', '../features/play/play.ts', false],
+  ['src-renderer/features/settle/settle.ts', '../play/play.ts', false],
+  ['src-renderer/features/settle/settle.ts', './commands.ts', true],
+  ['src-renderer/features/settle/settle.ts', '../../app/features.ts', false],
+  ['src-renderer/objects/prop/feature.ts', '../../features/play/index.ts', false],
+  ['src-renderer/editor/start.ts', '../objects/prop/index.ts', false],
+  ['src-renderer/ui/Button.tsx', '../editor/preferences.ts', false],
+  ['src-renderer/drawing/pen.ts', '../ui/Button.tsx', false],
+  ['src-renderer/player/mount.tsx', '../editor/play-state.ts', false],
+  ['src-renderer/player/mount.tsx', '../ui/Button.tsx', false],
+  ['src-renderer/player/mount.tsx', '../drawing/runs/session.ts', true],
+  ['src-renderer/features/play/play.ts', '../../player/mount.tsx', false],
   ['src-shared/model/scene.ts', '../sim/run.ts', false],
   ['src-shared/sim/run.ts', '@dimforge/rapier2d-deterministic-compat', false],
   ['src-main/session/session.ts', 'electron', false],

@@ -3,8 +3,8 @@ import { clamp, lerp } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import type { BodyView } from '../../../src-shared/sim/run.ts';
-import { artBounds } from '../../art/extent.ts';
-import { placedFigure } from '../../art/figures.ts';
+import { artBounds } from '../../drawing/extent.ts';
+import { placedFigure } from '../../drawing/figures.ts';
 import { boundsOfView, viewOf, type View } from './framing.ts';
 
 /** Units of air around what is framed. */

@@ -1,10 +1,10 @@
 import { sizeOf } from '../../../src-shared/math/bounds.ts';
 import { shareBetween } from '../../../src-shared/math/scalar.ts';
-import { sameData } from '../../../src-shared/model/json.ts';
 import { subtract, times, type Vec } from '../../../src-shared/math/vec.ts';
-import { onImageLoaded } from '../../art/images.ts';
-import { playRumble } from '../../feel/rumble.ts';
-import { secondsOfFrame } from '../../play/frame-time.ts';
+import { sameData } from '../../../src-shared/model/json.ts';
+import { playRumble } from '../../drawing/effects/rumble.ts';
+import { onImageLoaded } from '../../drawing/images.ts';
+import { secondsOfFrame } from '../../drawing/runs/frame-time.ts';
 import { fitCanvas } from '../ui/fit-canvas.ts';
 import type { Match, Standing } from './match.ts';
 import { paintMatch } from './paint.ts';

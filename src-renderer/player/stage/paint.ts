@@ -2,14 +2,14 @@ import { cornersOf, grow, sizeOf, type Bounds } from '../../../src-shared/math/b
 import { clamp } from '../../../src-shared/math/scalar.ts';
 import { length, type Vec } from '../../../src-shared/math/vec.ts';
 import type { BirdKind } from '../../../src-shared/model/scene.ts';
-import { withBackdrop } from '../../art/artwork.ts';
-import { drawBackdrop } from '../../art/backdrop.ts';
-import { drawBird } from '../../art/bird.ts';
-import { atPose, dot, isolated, line, shape, type Canvas } from '../../art/pen.ts';
-import { drawTerrain } from '../../art/terrain.ts';
-import { THEME } from '../../art/theme.ts';
-import { drawArc, drawTrails } from '../../play/draw-paths.ts';
-import { drawRun } from '../../play/draw-run.ts';
+import { withBackdrop } from '../../drawing/artwork.ts';
+import { drawBackdrop } from '../../drawing/backdrop.ts';
+import { drawBird } from '../../drawing/bird.ts';
+import { atPose, dot, isolated, line, shape, type Canvas } from '../../drawing/pen.ts';
+import { drawArc, drawTrails } from '../../drawing/runs/draw-paths.ts';
+import { drawRun } from '../../drawing/runs/draw-run.ts';
+import { drawTerrain } from '../../drawing/terrain.ts';
+import { THEME } from '../../drawing/theme.ts';
 import type { Match } from './match.ts';
 
 /** Enough to show the way, and too little to do the aiming. */

@@ -1,6 +1,6 @@
 import { clamp } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { aimOfDrag } from '../../play/aiming.ts';
+import { aimOfDrag } from '../../drawing/runs/aiming.ts';
 import type { Match } from './match.ts';
 
 /** Pixels that the pointer travels for a full draw: a share of the screen's shorter side, within limits. */

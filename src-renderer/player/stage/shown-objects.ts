@@ -1,7 +1,7 @@
 import { edgesOf } from '../../../src-shared/math/polygon.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { Scene, SceneObject } from '../../../src-shared/model/scene.ts';
-import { paintOrder } from '../../art/figures.ts';
+import { paintOrder } from '../../drawing/figures.ts';
 
 /** Units. A wide screen shows a tall level with this much to either side, at most. */
 const BEYOND = 1600;

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { PIG_WIDTH } from '../../../src-shared/model/geometry.ts';
 import { PIG_SIZES, type BirdKind, type PigSize } from '../../../src-shared/model/scene.ts';
-import { drawBird } from '../../art/bird.ts';
-import { paintOrder } from '../../art/figures.ts';
-import { onImageLoaded } from '../../art/images.ts';
-import { drawLevelPicture } from '../../art/level-picture.ts';
-import { isolated, type Canvas } from '../../art/pen.ts';
-import { drawPig } from '../../art/pig.ts';
-import { onPixelRatioChanged } from '../../art/pixel-ratio.ts';
+import { drawBird } from '../../drawing/bird.ts';
+import { paintOrder } from '../../drawing/figures.ts';
+import { onImageLoaded } from '../../drawing/images.ts';
+import { drawLevelPicture } from '../../drawing/level-picture.ts';
+import { isolated, type Canvas } from '../../drawing/pen.ts';
+import { drawPig } from '../../drawing/pig.ts';
+import { onPixelRatioChanged } from '../../drawing/pixel-ratio.ts';
 import type { Stop } from '../progress/course.ts';
 import { fitCanvas } from './fit-canvas.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { latinKey } from '../../play/latin-key.ts';
+import { latinKey } from '../../drawing/runs/latin-key.ts';
 import { useGame } from '../context.ts';
 
 /** `handle` is given a Latin letter in lower case on any layout, and returns true for a key that it used. */

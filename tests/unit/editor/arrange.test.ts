@@ -1,11 +1,16 @@
-import './navigator.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { align, distribute, dropDown, flip, reorder } from '../../../src-renderer/actions/arrange.ts';
-import { select } from '../../../src-renderer/state/edits.ts';
-import { idsOf } from '../../../src-renderer/state/selection.ts';
-import { clockwise } from '../../../src-shared/math/polygon.ts';
+import { select } from '../../../src-renderer/editor/documents/edits.ts';
+import { idsOf } from '../../../src-renderer/editor/selection/selection.ts';
+import {
+  align,
+  distribute,
+  dropDown,
+  flip,
+  reorder,
+} from '../../../src-renderer/features/arrange/arrange.ts';
 import { penetration } from '../../../src-shared/math/overlap.ts';
+import { clockwise } from '../../../src-shared/math/polygon.ts';
 import { createArea, createStickman, createTerrain } from '../../../src-shared/model/create.ts';
 import { figureOf, worldPoints } from '../../../src-shared/model/geometry.ts';
 import type { CollisionLayer, Prop, SceneObject } from '../../../src-shared/model/scene.ts';
@@ -18,8 +23,8 @@ import {
   objectOf,
   open,
   positionsOf,
-  walker,
   stepsDone,
+  walker,
 } from './workbench.ts';
 
 function choose(objects: SceneObject[], selection: string[]) {

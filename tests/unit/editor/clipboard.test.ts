@@ -1,19 +1,18 @@
-import './navigator.ts';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { select, undo } from '../../../src-renderer/editor/documents/edits.ts';
+import { selectedWithMembers } from '../../../src-renderer/editor/selection/selection.ts';
+import { pointerMove } from '../../../src-renderer/editor/tools/controller.ts';
 import {
   copySelected,
   cutSelected,
   pasteFromClipboard,
   pasteText,
-} from '../../../src-renderer/actions/clipboard.ts';
-import { select, undo } from '../../../src-renderer/state/edits.ts';
-import { selectedWithMembers } from '../../../src-renderer/state/selection.ts';
-import { pointerMove } from '../../../src-renderer/tools/controller.ts';
+} from '../../../src-renderer/features/clipboard/clipboard.ts';
 import { LIMITS } from '../../../src-shared/model/limits.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { ASSETS, block, ground, levelOf, sling } from '../../support/levels.ts';
 import { fakeClipboard } from './fake-clipboard.ts';
-import { at, bytes, groupOf, lastNotice, now, open, walker, stepsDone } from './workbench.ts';
+import { at, bytes, groupOf, lastNotice, now, open, stepsDone, walker } from './workbench.ts';
 
 const clipboard = fakeClipboard();
 

@@ -1,16 +1,16 @@
-import './navigator.ts';
 import { expect, test, vi } from 'vitest';
 import { checkRequest } from '../../../src-main/session/check-request.ts';
-import { changeRule } from '../../../src-renderer/actions/story.ts';
-import { commandsIn, MENUS } from '../../../src-renderer/commands/menu-layout.ts';
-import { menuModel, runFromMenu } from '../../../src-renderer/commands/native-menu.ts';
-import { COMMANDS, isEnabled } from '../../../src-renderer/commands/registry.ts';
-import { shortcutOf } from '../../../src-renderer/commands/shortcuts.ts';
-import { searchPalette, type PaletteEntry } from '../../../src-renderer/dialogs/palette-search.ts';
-import { currentView, frame, useCamera } from '../../../src-renderer/state/camera.ts';
-import { select } from '../../../src-renderer/state/edits.ts';
-import { startPlay, stopPlay } from '../../../src-renderer/state/play.ts';
-import { startPicking } from '../../../src-renderer/state/story.ts';
+import { commandsIn } from '../../../src-renderer/editor/commands/menu.ts';
+import { commandIds, commandOf, isEnabled } from '../../../src-renderer/editor/commands/registry.ts';
+import { shortcutOf } from '../../../src-renderer/editor/commands/shortcuts.ts';
+import { select } from '../../../src-renderer/editor/documents/edits.ts';
+import { currentView, frame, useCamera } from '../../../src-renderer/editor/stage/camera.ts';
+import { startPicking } from '../../../src-renderer/editor/tools/pick-tool.ts';
+import { MENUS } from '../../../src-renderer/features/menus/menu-layout.ts';
+import { menuModel, runFromMenu } from '../../../src-renderer/features/menus/native-menu.ts';
+import { searchPalette, type PaletteEntry } from '../../../src-renderer/features/menus/palette-search.ts';
+import { startPlay, stopPlay } from '../../../src-renderer/features/play/play.ts';
+import { changeRule } from '../../../src-renderer/features/rules/edit-rules.ts';
 import { boundsOf, grow } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { triggerRole } from '../../../src-shared/model/rules.ts';
@@ -18,11 +18,11 @@ import { slingshotOf } from '../../../src-shared/model/scene.ts';
 import { block, ground, hut, levelOf, sling } from '../../support/levels.ts';
 import { click, now, open } from './workbench.ts';
 
-const IDS = Object.keys(COMMANDS) as (keyof typeof COMMANDS)[];
+const IDS = commandIds();
 
 test('every command is in the menus once, under a label of its own, and main takes the model of them', () => {
   expect(commandsIn([MENUS]).sort()).toEqual(IDS.toSorted());
-  const labels = IDS.map((id) => COMMANDS[id].label);
+  const labels = IDS.map((id) => commandOf(id).label);
   expect(labels.filter((label, index) => labels.indexOf(label) !== index)).toEqual([]);
   vi.stubGlobal('document', { activeElement: null });
   vi.stubGlobal('getSelection', () => '');
@@ -30,7 +30,7 @@ test('every command is in the menus once, under a label of its own, and main tak
 });
 
 test('every key is written as a key press is read', () => {
-  const keys = IDS.flatMap((id) => COMMANDS[id].keys ?? []);
+  const keys = IDS.flatMap((id) => commandOf(id).keys ?? []);
   const pressed = keys.map((shortcut) =>
     shortcutOf({
       key: shortcut.replace(/^((Mod|Alt|Shift)\+)*/, ''),
@@ -46,8 +46,8 @@ test('every key is written as a key press is read', () => {
 
 test('the few commands that share a key are never enabled together', async () => {
   const sharing = (ids: typeof IDS) =>
-    [...new Set(ids.flatMap((id) => COMMANDS[id].keys ?? []))]
-      .map((key) => ids.filter((id) => COMMANDS[id].keys?.includes(key)))
+    [...new Set(ids.flatMap((id) => commandOf(id).keys ?? []))]
+      .map((key) => ids.filter((id) => commandOf(id).keys?.includes(key)))
       .filter((bound) => bound.length > 1);
   expect(sharing(IDS)).toEqual([
     ['deselect', 'stop'],
@@ -61,7 +61,7 @@ test('the few commands that share a key are never enabled together', async () =>
   for (const selection of [[], ['ground'], ['post_a', 'post_b']]) {
     select(selection);
     for (const step of ['selectTool', 'editCorners', 'play', 'pause', 'step', 'stop'] as const) {
-      if (isEnabled(step)) await COMMANDS[step].run();
+      if (isEnabled(step)) await commandOf(step).run();
       expect(sharing(IDS.filter(isEnabled))).toEqual([]);
       for (const id of IDS.filter(isEnabled)) everEnabled.add(id);
     }
@@ -86,8 +86,8 @@ test('PLAY brings the sling into view and STOP goes back; a replay keeps a close
     expect(currentView()).toEqual(before);
     return during.fitted ? 'fitted' : 'kept';
   };
-  expect(await viewsFrom([1500, 900], COMMANDS.play.run)).toBe('fitted');
-  expect(await viewsFrom(position, COMMANDS.play.run)).toBe('kept');
+  expect(await viewsFrom([1500, 900], commandOf('play').run)).toBe('fitted');
+  expect(await viewsFrom(position, commandOf('play').run)).toBe('kept');
   expect(await viewsFrom([1500, 900], () => startPlay([{ angle: 30, power: 1, ability_at: null }]))).toBe(
     'kept',
   );
@@ -96,20 +96,20 @@ test('PLAY brings the sling into view and STOP goes back; a replay keeps a close
 test('an undo ends the picking of an object for the rule that it takes away', () => {
   open(levelOf([ground(), block('crate', [500, 500], [100, 100])]));
   select(['crate']);
-  COMMANDS.addRule.run();
+  commandOf('addRule').run();
   startPicking({
     key: 'other',
     role: triggerRole('collision', 'other'),
     choose: (other) => changeRule(0, { when: { on: 'collision', other } }),
   });
-  COMMANDS.undo.run();
+  commandOf('undo').run();
   click([500, 500]);
   expect(now().scene.rules).toEqual([]);
 });
 
 test("the native menu's Copy takes selected text before selected objects", () => {
   const execCommand = vi.fn();
-  const copyObjects = vi.spyOn(COMMANDS.copy, 'run').mockReturnValue(undefined);
+  const copyObjects = vi.spyOn(commandOf('copy'), 'run').mockReturnValue(undefined);
   vi.stubGlobal('document', { activeElement: null, execCommand });
   open(levelOf([ground()]));
   select(['ground']);
@@ -131,7 +131,7 @@ test.each([
 ])('the palette puts first for “%s” the command %s', (search, id) => {
   const entries = IDS.map((other): PaletteEntry => ({
     id: other,
-    label: COMMANDS[other].label,
+    label: commandOf(other).label,
     place: '',
     heading: 'Commands',
     enabled: true,

@@ -1,6 +1,6 @@
-import './navigator.ts';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { startPlay, usePlay, withSession } from '../../../src-renderer/state/play.ts';
+import { usePlay } from '../../../src-renderer/editor/play-state.ts';
+import { startPlay, withSession } from '../../../src-renderer/features/play/play.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { playShots } from '../../../src-shared/sim/slingshot/shot-player.ts';
 import { caseLevel, caseShots } from '../../support/case-files.ts';

@@ -1,6 +1,6 @@
 import { toFailure } from '../../../src-main/failure.ts';
 import { clipboardRequests } from '../../../src-main/session/requests/clipboard.ts';
-import { connect } from '../../../src-renderer/host/api.ts';
+import { connect } from '../../../src-renderer/editor/host/api.ts';
 
 class FakeItem {
   constructor(readonly parts: Record<string, Promise<Blob>>) {}

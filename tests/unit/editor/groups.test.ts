@@ -1,16 +1,15 @@
-import { selectAll, selectAt } from '../../../src-renderer/actions/selecting.ts';
-import './navigator.ts';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { select } from '../../../src-renderer/editor/documents/edits.ts';
+import { currentSelection } from '../../../src-renderer/editor/documents/workspace.ts';
+import { nudge } from '../../../src-renderer/editor/selection/edit-selection.ts';
+import { selectAll, selectAt } from '../../../src-renderer/editor/selection/selecting.ts';
+import { idsOf, selectedWithMembers } from '../../../src-renderer/editor/selection/selection.ts';
+import { duplicateSelected } from '../../../src-renderer/features/arrange/duplicate.ts';
 import {
   deleteSelected,
   groupSelected,
-  nudge,
   ungroupSelected,
-} from '../../../src-renderer/actions/objects.ts';
-import { duplicateSelected } from '../../../src-renderer/actions/duplicate.ts';
-import { select } from '../../../src-renderer/state/edits.ts';
-import { idsOf, selectedWithMembers } from '../../../src-renderer/state/selection.ts';
-import { currentSelection } from '../../../src-renderer/state/workspace.ts';
+} from '../../../src-renderer/features/arrange/object-edits.ts';
 import { createArea } from '../../../src-shared/model/create.ts';
 import { block, ground, levelOf, withObject } from '../../support/levels.ts';
 import {

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { latinKey } from '../../../src-renderer/play/latin-key.ts';
+import { latinKey } from '../../../src-renderer/drawing/runs/latin-key.ts';
 import { wheelReader } from '../../../src-renderer/ui/wheel.ts';
 
 afterEach(() => void vi.unstubAllGlobals());
@@ -21,7 +21,7 @@ const eventOf = ([held, key, code, keyCode]: Press) =>
 async function shortcutOn(platform: string, press: Press) {
   vi.stubGlobal('navigator', { platform });
   vi.resetModules();
-  return (await import('../../../src-renderer/commands/shortcuts.ts')).shortcutOf(eventOf(press));
+  return (await import('../../../src-renderer/editor/commands/shortcuts.ts')).shortcutOf(eventOf(press));
 }
 
 describe('keyboard layouts', () => {

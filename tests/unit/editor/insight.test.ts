@@ -1,15 +1,7 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { checkAll, useCheckAll } from '../../../src-renderer/analysis/check-all.tsx';
-import { keepFirstWin, testWinnable } from '../../../src-renderer/analysis/gates.ts';
-import { countCurrentProofs } from '../../../src-renderer/analysis/current-proofs.ts';
-import { findingOn, useAnalysis } from '../../../src-renderer/analysis/task.ts';
-import { edit, undo } from '../../../src-renderer/state/edits.ts';
-import {
-  measurementOf,
-  measureOpenLevel,
-  useMeasurements,
-} from '../../../src-renderer/analysis/measurements.ts';
-import { keepShotsMapped, stopMapping, useShotMap } from '../../../src-renderer/analysis/shot-map.ts';
+import { PlaySession } from '../../../src-renderer/drawing/runs/session.ts';
+import { findingOn, useAnalysis } from '../../../src-renderer/editor/background/task.ts';
+import { edit, undo } from '../../../src-renderer/editor/documents/edits.ts';
 import {
   addDocument,
   currentDocument,
@@ -18,12 +10,20 @@ import {
   unsavedDocuments,
   updateDocument,
   useWorkspace,
-} from '../../../src-renderer/state/workspace.ts';
-import { PlaySession } from '../../../src-renderer/play/session.ts';
-import type { LevelSummary, ProjectView } from '../../../src-shared/api/project-view.ts';
-import type { Solution } from '../../../src-shared/analysis/solve.ts';
+} from '../../../src-renderer/editor/documents/workspace.ts';
+import { checkAll, useCheckAll } from '../../../src-renderer/features/insight/check-all.tsx';
+import { keepShotsMapped, stopMapping, useShotMap } from '../../../src-renderer/features/insight/shot-map.ts';
+import { countCurrentProofs } from '../../../src-renderer/features/pack-settings/current-proofs.ts';
+import {
+  measurementOf,
+  measureOpenLevel,
+  useMeasurements,
+} from '../../../src-renderer/features/winnable/measurements.ts';
+import { keepFirstWin, testWinnable } from '../../../src-renderer/features/winnable/winnable.ts';
 import { fingerprintOf } from '../../../src-shared/analysis/fingerprint.ts';
 import { probeShot } from '../../../src-shared/analysis/jobs/probe.ts';
+import type { Solution } from '../../../src-shared/analysis/solve.ts';
+import type { LevelSummary, ProjectView } from '../../../src-shared/api/project-view.ts';
 import type { Level, Pig, Proof } from '../../../src-shared/model/scene.ts';
 import { ground, levelOf, pig, sling, withScene } from '../../support/levels.ts';
 import { play, shot, shotAt } from '../../support/runs.ts';
@@ -33,15 +33,15 @@ import { lastNotice, now, open, stepsDone } from './workbench.ts';
 const { solve, measure, ask } = vi.hoisted(() => ({ solve: vi.fn(), measure: vi.fn(), ask: vi.fn() }));
 vi.mock('../../../src-shared/analysis/solve.ts', async (real) => ({ ...(await real()), solve }));
 vi.mock('../../../src-shared/analysis/difficulty.ts', async (real) => ({ ...(await real()), measure }));
-vi.mock('../../../src-renderer/ui/dialogs.tsx', () => ({ ask }));
-vi.mock('../../../src-renderer/host/api.ts', () => ({
+vi.mock('../../../src-renderer/ui/dialogs.tsx', async (real) => ({ ...(await real()), ask }));
+vi.mock('../../../src-renderer/editor/host/api.ts', () => ({
   api: { measurements: async () => [], keepMeasurement: async () => null },
 }));
-vi.mock('../../../src-renderer/workers/background.ts', async (real) => ({
+vi.mock('../../../src-renderer/editor/workers/background.ts', async (real) => ({
   ...(await real()),
   reviewLevel: async () => {},
 }));
-vi.mock('../../../src-renderer/workers/pool.ts', async () => ({
+vi.mock('../../../src-renderer/editor/workers/pool.ts', async () => ({
   pool: (await import('../../support/runs.ts')).work.pool,
 }));
 

@@ -1,12 +1,11 @@
-import './navigator.ts';
 import { Tooltip } from 'radix-ui';
 import { createElement, type FC, type ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
-import { setPosition, setSize } from '../../../src-renderer/actions/transform-fields.ts';
-import { BirdQueue } from '../../../src-renderer/panels/inspector/BirdQueue.tsx';
-import { select } from '../../../src-renderer/state/edits.ts';
-import { MaterialChoice } from '../../../src-renderer/ui/MaterialChoice.tsx';
+import { MaterialChoice } from '../../../src-renderer/editor/controls/MaterialChoice.tsx';
+import { select } from '../../../src-renderer/editor/documents/edits.ts';
+import { setPosition, setSize } from '../../../src-renderer/features/inspector/transform-fields.ts';
+import { BirdQueue } from '../../../src-renderer/objects/slingshot/BirdQueue.tsx';
 import { createSlingshot } from '../../../src-shared/model/create.ts';
 import { figureOf } from '../../../src-shared/model/geometry.ts';
 import type { BirdKind, SceneObject } from '../../../src-shared/model/scene.ts';

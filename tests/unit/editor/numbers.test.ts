@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { complaintAbout } from '../../../src-renderer/dialogs/tuning-form.ts';
-import { readAs } from '../../../src-renderer/panels/inspector/custom-properties.ts';
+import { readAs } from '../../../src-renderer/features/inspector/custom-properties.ts';
+import { complaintAbout } from '../../../src-renderer/features/pack-settings/tuning-form.ts';
 import { readNumber } from '../../../src-renderer/ui/parse-number.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
 

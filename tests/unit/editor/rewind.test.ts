@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { MAX_MARKS, withMarks, type Mark } from '../../../src-renderer/drawing/runs/marks.ts';
+import { KEYFRAME_LIMITS, Recording } from '../../../src-renderer/drawing/runs/recording.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import type { RunEvent } from '../../../src-shared/sim/events.ts';
-import { MAX_MARKS, withMarks, type Mark } from '../../../src-renderer/play/marks.ts';
-import { KEYFRAME_LIMITS, Recording } from '../../../src-renderer/play/recording.ts';
 import { ground, hut, levelOf, sling } from '../../support/levels.ts';
 import { simulate } from '../../support/runs.ts';
 import { man, walkTo } from '../../support/story.ts';

@@ -1,37 +1,59 @@
-import { selectAll } from '../../../src-renderer/actions/selecting.ts';
-import './navigator.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SCENE } from '../../../src-main/documents/formats.ts';
 import { readText } from '../../../src-main/documents/read.ts';
-import { align, distribute, dropDown, flip, reorder, turn } from '../../../src-renderer/actions/arrange.ts';
-import { copySelected, cutSelected, pasteFromClipboard } from '../../../src-renderer/actions/clipboard.ts';
-import { addCorner, reshapableTerrain, stepCorner } from '../../../src-renderer/actions/corners.ts';
+import { artBounds } from '../../../src-renderer/drawing/extent.ts';
+import { paintOrder, placedFigure } from '../../../src-renderer/drawing/figures.ts';
+import { copyableSelection } from '../../../src-renderer/editor/documents/additions.ts';
+import { redo, select, undo } from '../../../src-renderer/editor/documents/edits.ts';
 import {
-  changeSelected,
+  entriesIn,
+  indexLevel,
+  onRegionsChanged,
+} from '../../../src-renderer/editor/documents/scene-index.ts';
+import {
+  currentDocument,
+  currentSelection,
+  isUnsaved,
+} from '../../../src-renderer/editor/documents/workspace.ts';
+import { changeSelected, nudge } from '../../../src-renderer/editor/selection/edit-selection.ts';
+import { selectAll } from '../../../src-renderer/editor/selection/selecting.ts';
+import {
+  currentFamily,
+  idsOf,
+  movableObjects,
+  movableUnits,
+} from '../../../src-renderer/editor/selection/selection.ts';
+import { gripOf, handlesOf } from '../../../src-renderer/editor/tools/handles.ts';
+import { chooseTool } from '../../../src-renderer/editor/tools/tool-state.ts';
+import {
+  align,
+  distribute,
+  dropDown,
+  flip,
+  reorder,
+  turn,
+} from '../../../src-renderer/features/arrange/arrange.ts';
+import { duplicateSelected } from '../../../src-renderer/features/arrange/duplicate.ts';
+import {
   deleteSelected,
   groupSelected,
-  nudge,
   ungroupSelected,
-} from '../../../src-renderer/actions/objects.ts';
-import { duplicateSelected } from '../../../src-renderer/actions/duplicate.ts';
-import { repeatInRow } from '../../../src-renderer/actions/repeat.ts';
-import { artBounds } from '../../../src-renderer/art/extent.ts';
-import { copyableSelection } from '../../../src-renderer/state/additions.ts';
-import { chooseTool } from '../../../src-renderer/state/editor.ts';
-import { redo, select, undo } from '../../../src-renderer/state/edits.ts';
-import { paintOrder, placedFigure } from '../../../src-renderer/art/figures.ts';
-import { entriesIn, indexLevel, onRegionsChanged } from '../../../src-renderer/state/scene-index.ts';
-import { currentFamily, idsOf, movableObjects, movableUnits } from '../../../src-renderer/state/selection.ts';
-import { currentDocument, currentSelection, isUnsaved } from '../../../src-renderer/state/workspace.ts';
-import { gripOf, handlesOf } from '../../../src-renderer/tools/handles.ts';
+} from '../../../src-renderer/features/arrange/object-edits.ts';
+import { repeatInRow } from '../../../src-renderer/features/arrange/repeat.ts';
+import {
+  copySelected,
+  cutSelected,
+  pasteFromClipboard,
+} from '../../../src-renderer/features/clipboard/clipboard.ts';
+import { addCorner, reshapableTerrain, stepCorner } from '../../../src-renderer/objects/terrain/corners.ts';
 import { boundsOverlap, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { createArea } from '../../../src-shared/model/create.ts';
 import { hasFlag } from '../../../src-shared/model/groups.ts';
 import { block, ground, hut, levelOf, sling } from '../../support/levels.ts';
 import { fakeClipboard } from './fake-clipboard.ts';
-import { bytes, clickTwice, drag, groupOf, now, open, walker, stepsDone } from './workbench.ts';
+import { bytes, clickTwice, drag, groupOf, now, open, stepsDone, walker } from './workbench.ts';
 
 const clipboard = fakeClipboard();
 

@@ -1,15 +1,19 @@
-import './navigator.ts';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { select } from '../../../src-renderer/state/edits.ts';
-import { asShown } from '../../../src-renderer/state/drag-preview.ts';
+import { select } from '../../../src-renderer/editor/documents/edits.ts';
 import {
   currentDocument,
   currentSelection,
   isUnsaved,
   selectedObjects,
-} from '../../../src-renderer/state/workspace.ts';
-import { pointerDown, pointerMove, pointerUp, toolKey } from '../../../src-renderer/tools/controller.ts';
-import { objectsAt } from '../../../src-renderer/tools/picking.ts';
+} from '../../../src-renderer/editor/documents/workspace.ts';
+import {
+  pointerDown,
+  pointerMove,
+  pointerUp,
+  toolKey,
+} from '../../../src-renderer/editor/tools/controller.ts';
+import { asShown } from '../../../src-renderer/editor/tools/drag-preview.ts';
+import { objectsAt } from '../../../src-renderer/editor/tools/picking.ts';
 import { parseNumber } from '../../../src-renderer/ui/parse-number.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { drawnBounds } from '../../../src-shared/model/artwork.ts';

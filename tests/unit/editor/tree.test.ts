@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { canMoveTo, movedTo, placeBeside } from '../../../src-renderer/panels/tree/tree-moves.ts';
+import { canMoveTo, movedTo, placeBeside } from '../../../src-renderer/features/tree/tree-moves.ts';
 import {
   branchesOf,
   matchesOf,
   parentIn,
   rowsOf,
   steadyOutline,
-} from '../../../src-renderer/panels/tree/tree-rows.ts';
+} from '../../../src-renderer/features/tree/tree-rows.ts';
 import { familyOf, withParent } from '../../../src-shared/model/groups.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { ASSETS, block } from '../../support/levels.ts';

@@ -1,15 +1,18 @@
-import './navigator.ts';
-import fc from 'fast-check';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dataFolder } from '../../../src-main/app-paths.ts';
 import { preferenceRequests } from '../../../src-main/session/requests/preferences.ts';
-import { converted, readAs, withEntries } from '../../../src-renderer/panels/inspector/custom-properties.ts';
-import { leastLengths, paneLengths } from '../../../src-renderer/panels/layout/pane-lengths.ts';
-import { edit } from '../../../src-renderer/state/edits.ts';
-import { DEFAULT_PANES, preferencesFrom } from '../../../src-renderer/state/preferences.ts';
-import type { Recipe } from '../../../src-renderer/state/scene-patches.ts';
-import { goToStep } from '../../../src-renderer/state/undo.ts';
+import { leastLengths, paneLengths } from '../../../src-renderer/app/pane-lengths.ts';
+import { edit } from '../../../src-renderer/editor/documents/edits.ts';
+import type { Recipe } from '../../../src-renderer/editor/documents/scene-patches.ts';
+import { goToStep } from '../../../src-renderer/editor/documents/undo.ts';
+import { DEFAULT_PANES, preferencesFrom } from '../../../src-renderer/editor/preferences.ts';
+import {
+  converted,
+  readAs,
+  withEntries,
+} from '../../../src-renderer/features/inspector/custom-properties.ts';
 import type { Json } from '../../../src-shared/model/json.ts';
 import { put } from '../../support/files.ts';
 import { block, hut, levelOf } from '../../support/levels.ts';

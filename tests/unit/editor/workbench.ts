@@ -1,13 +1,19 @@
 // Drives the editor's tools and actions with no page.
+import './start.ts';
 import { SCENE } from '../../../src-main/documents/formats.ts';
 import { canonicalText } from '../../../src-main/documents/write.ts';
-import { chooseTool } from '../../../src-renderer/state/editor.ts';
-import { clearHistory, useHistory } from '../../../src-renderer/state/history.ts';
-import { useNotices } from '../../../src-renderer/state/notices.ts';
-import { currentFamily } from '../../../src-renderer/state/selection.ts';
-import { addDocument, currentLevel, useWorkspace } from '../../../src-renderer/state/workspace.ts';
-import { doubleClick, pointerDown, pointerMove, pointerUp } from '../../../src-renderer/tools/controller.ts';
-import type { Pointer } from '../../../src-renderer/tools/tool.ts';
+import { clearHistory, useHistory } from '../../../src-renderer/editor/documents/history.ts';
+import { addDocument, currentLevel, useWorkspace } from '../../../src-renderer/editor/documents/workspace.ts';
+import { currentFamily } from '../../../src-renderer/editor/selection/selection.ts';
+import {
+  doubleClick,
+  pointerDown,
+  pointerMove,
+  pointerUp,
+} from '../../../src-renderer/editor/tools/controller.ts';
+import { chooseTool } from '../../../src-renderer/editor/tools/tool-state.ts';
+import type { Pointer } from '../../../src-renderer/editor/tools/tool.ts';
+import { useNotices } from '../../../src-renderer/ui/notices.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { createStickman } from '../../../src-shared/model/create.ts';
 import type { Group, Level, SceneObject, Stickman } from '../../../src-shared/model/scene.ts';

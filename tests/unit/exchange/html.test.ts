@@ -1,8 +1,7 @@
-import { inflateSync, strFromU8 } from 'fflate';
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { inflateSync, strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { layerFault } from '../../../build/lint-rules.mjs';
 import { exportProject } from '../../../src-main/exchange/export.ts';
 import { Project } from '../../../src-main/project/project.ts';
 import { packFromText } from '../../../src-shared/game-pack.ts';
@@ -99,14 +98,4 @@ test('a level that fails the gate stops it unless forced, and force cannot make 
   expect((await exportGame(root, destination, true)).written).toBe(true);
   put(join(root, 'levels/falling.scene'), '{');
   await expect(exportGame(root, out(), true)).rejects.toThrow('none of the levels can be read');
-});
-
-test.each([
-  ['player/mount.tsx', '../state/play.ts', false],
-  ['player/mount.tsx', '../workers/pool.ts', false],
-  ['play/session.ts', '../state/play.ts', false],
-  ['feel/rumble.ts', '../ui/Button.tsx', false],
-  ['player/mount.tsx', '../play/session.ts', true],
-])('lint keeps the editor out of the player: may %s import %s? %s', (file, specifier, allowed) => {
-  expect(layerFault(join(ROOT, 'src-renderer', file), specifier) === null).toBe(allowed);
 });

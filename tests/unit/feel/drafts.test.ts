@@ -1,6 +1,6 @@
+import '../editor/start.ts';
 import { beforeEach, expect, test } from 'vitest';
-import { newRecipe, newStep, STEP_FORMS } from '../../../src-renderer/panels/feel/form.ts';
-import { redo, undo } from '../../../src-renderer/state/edits.ts';
+import { redo, undo } from '../../../src-renderer/editor/documents/edits.ts';
 import {
   currentBook,
   editFeelSettings,
@@ -8,7 +8,8 @@ import {
   takeFeelFiles as look,
   unsavedFeelFiles,
   useFeel,
-} from '../../../src-renderer/state/feel.ts';
+} from '../../../src-renderer/features/feel/feel-state.ts';
+import { newRecipe, newStep, STEP_FORMS } from '../../../src-renderer/features/feel/form.ts';
 import type { FeelView } from '../../../src-shared/api/feel.ts';
 import type { StepType } from '../../../src-shared/feel/effect.ts';
 import { recipeOf, SETTINGS } from '../../support/feel.ts';

@@ -2,38 +2,51 @@ import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import {
+  pathInSlot,
+  setImage,
+  setImageWithUndo,
+} from '../../../src-renderer/editor/documents/choose-artwork.ts';
+import { edit } from '../../../src-renderer/editor/documents/edits.ts';
+import { syncWithDisk } from '../../../src-renderer/editor/documents/external-changes.ts';
+import {
+  currentProject,
+  documentFor,
+  useWorkspace,
+} from '../../../src-renderer/editor/documents/workspace.ts';
+import { api } from '../../../src-renderer/editor/host/api.ts';
+import { readFeel } from '../../../src-renderer/features/feel/feel-files.ts';
+import { deleteLevel, restoreLevel } from '../../../src-renderer/features/levels/deleting.tsx';
+import { deleteEpisode, moveEpisode, renameEpisode } from '../../../src-renderer/features/levels/episodes.ts';
+import {
+  duplicateLevel,
+  moveLevel,
+  renameLevel,
+  showLevel,
+} from '../../../src-renderer/features/levels/levels.ts';
+import { savePackSettings } from '../../../src-renderer/features/pack-settings/pack-settings.tsx';
+import { saveAll } from '../../../src-renderer/features/saving/saving.ts';
+import { unsavedNames } from '../../../src-renderer/features/saving/unsaved.ts';
+import { useNotices } from '../../../src-renderer/ui/notices.ts';
+import { jsonOf, put, textOf } from '../../support/files.ts';
+import { lastNotice, now, stepsDone } from '../editor/workbench.ts';
+import { answer } from './dialogs.ts';
+import {
   A,
   B,
   C,
   cool,
   cooldown,
   hint,
-  materials,
-  pressNoticeButton,
   idle,
   launch,
+  materials,
   outline,
   png,
+  pressNoticeButton,
   redo,
   saveStoolAs,
   undo,
 } from './live-editor.ts';
-import { pathInSlot, setImage, setImageWithUndo } from '../../../src-renderer/actions/artwork.ts';
-import { deleteLevel, restoreLevel } from '../../../src-renderer/actions/deleting.tsx';
-import { deleteEpisode, moveEpisode, renameEpisode } from '../../../src-renderer/actions/episodes.ts';
-import { readFeel } from '../../../src-renderer/actions/feel-files.ts';
-import { duplicateLevel, moveLevel, renameLevel, showLevel } from '../../../src-renderer/actions/levels.ts';
-import { syncWithDisk } from '../../../src-renderer/actions/outside.ts';
-import { savePackSettings } from '../../../src-renderer/actions/pack-settings.tsx';
-import { saveAll } from '../../../src-renderer/actions/saving.ts';
-import { unsavedNames } from '../../../src-renderer/actions/unsaved.ts';
-import { api } from '../../../src-renderer/host/api.ts';
-import { edit } from '../../../src-renderer/state/edits.ts';
-import { useNotices } from '../../../src-renderer/state/notices.ts';
-import { currentProject, documentFor, useWorkspace } from '../../../src-renderer/state/workspace.ts';
-import { jsonOf, put, textOf } from '../../support/files.ts';
-import { lastNotice, now, stepsDone } from '../editor/workbench.ts';
-import { answer } from './dialogs.ts';
 
 vi.mock('../../../src-renderer/ui/dialogs.tsx', () => import('./dialogs.ts'));
 

@@ -1,38 +1,45 @@
 // The editor's actions over the real host and real files, with no page. A test file mocks the dialogs itself.
-import '../editor/navigator.ts';
+import '../editor/start.ts';
 import { join } from 'node:path';
 import { vi } from 'vitest';
 import { Session } from '../../../src-main/session/session.ts';
-import { readFeel } from '../../../src-renderer/actions/feel-files.ts';
-import { showLevel } from '../../../src-renderer/actions/levels.ts';
-import { connect, api } from '../../../src-renderer/host/api.ts';
-import { inTurn } from '../../../src-renderer/host/write-queue.ts';
-import { editProp } from '../../../src-renderer/prop-editor/open.tsx';
-import { saveProp } from '../../../src-renderer/prop-editor/saving.ts';
-import { changeParts, setSubject, usePropEditor } from '../../../src-renderer/prop-editor/store.ts';
-import { useCamera } from '../../../src-renderer/state/camera.ts';
-import { chooseTool } from '../../../src-renderer/state/editor.ts';
-import { edit } from '../../../src-renderer/state/edits.ts';
-import { currentBook, editRecipe, useFeel } from '../../../src-renderer/state/feel.ts';
-import { clearHistory } from '../../../src-renderer/state/history.ts';
-import { useNotices } from '../../../src-renderer/state/notices.ts';
-import { EMPTY_PACK_FORM, usePackForm } from '../../../src-renderer/state/pack-form.ts';
-import { travel } from '../../../src-renderer/state/undo.ts';
+import { edit } from '../../../src-renderer/editor/documents/edits.ts';
+import { clearHistory } from '../../../src-renderer/editor/documents/history.ts';
+import { travel } from '../../../src-renderer/editor/documents/undo.ts';
 import {
   currentProject,
   documentFor,
   levelsOf,
   useWorkspace,
-} from '../../../src-renderer/state/workspace.ts';
+} from '../../../src-renderer/editor/documents/workspace.ts';
+import { api, connect } from '../../../src-renderer/editor/host/api.ts';
+import { inTurn } from '../../../src-renderer/editor/host/write-queue.ts';
+import { useCamera } from '../../../src-renderer/editor/stage/camera.ts';
+import { chooseTool } from '../../../src-renderer/editor/tools/tool-state.ts';
+import { readFeel } from '../../../src-renderer/features/feel/feel-files.ts';
+import { currentBook, editRecipe, useFeel } from '../../../src-renderer/features/feel/feel-state.ts';
+import { showLevel } from '../../../src-renderer/features/levels/levels.ts';
+import { EMPTY_PACK_FORM, usePackForm } from '../../../src-renderer/features/pack-settings/pack-form.ts';
+import { editProp } from '../../../src-renderer/features/prop-editor/open.tsx';
+import { saveProp } from '../../../src-renderer/features/prop-editor/saving.ts';
+import { changeParts, setSubject, usePropEditor } from '../../../src-renderer/features/prop-editor/store.ts';
+import { useNotices } from '../../../src-renderer/ui/notices.ts';
 import type { Material } from '../../../src-shared/model/scene.ts';
 import { put, putProject } from '../../support/files.ts';
 import { pngOf } from '../../support/images.ts';
 import { block, ground, levelOf } from '../../support/levels.ts';
 
 // Node has no FileReader.
-vi.mock('../../../src-renderer/host/picked-files.ts', () => ({
-  base64Of: async (file: File) => Buffer.from(await file.arrayBuffer()).toString('base64'),
-}));
+vi.stubGlobal(
+  'FileReader',
+  class extends EventTarget {
+    result = '';
+    async readAsDataURL(file: Blob) {
+      this.result = `data:;base64,${Buffer.from(await file.arrayBuffer()).toString('base64')}`;
+      this.dispatchEvent(new Event('load'));
+    }
+  },
+);
 
 export const STOOL = 'res://props/stool.prop';
 export const [A, B, C] = ['levels/a.scene', 'levels/b.scene', 'levels/c.scene'] as const;

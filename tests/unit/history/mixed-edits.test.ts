@@ -1,33 +1,38 @@
-import fc from 'fast-check';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { launch, png, redo, saveStoolAs, STOOL, undo } from './live-editor.ts';
 import { ARTWORK, MANIFEST, PROP, SCENE, TUNING } from '../../../src-main/documents/formats.ts';
 import { loadDocument, loadIfPresent } from '../../../src-main/documents/store.ts';
 import { viewFeel } from '../../../src-main/project/feel-files.ts';
-import { setImage, setLook } from '../../../src-renderer/actions/artwork.ts';
-import { deleteLevel, restoreLevel } from '../../../src-renderer/actions/deleting.tsx';
-import * as episodes from '../../../src-renderer/actions/episodes.ts';
-import * as levels from '../../../src-renderer/actions/levels.ts';
-import { deleteProp, saveStructure } from '../../../src-renderer/actions/library.ts';
-import { savePackSettings } from '../../../src-renderer/actions/pack-settings.tsx';
-import { missingByLevel, relink } from '../../../src-renderer/actions/relink.tsx';
-import { saveAll } from '../../../src-renderer/actions/saving.ts';
-import { unsavedItems } from '../../../src-renderer/actions/unsaved.ts';
-import { api } from '../../../src-renderer/host/api.ts';
-import { adding, edit, editLevels, newId, select } from '../../../src-renderer/state/edits.ts';
-import { editFeelSettings, editRecipe, putRecipe, useFeel } from '../../../src-renderer/state/feel.ts';
-import { useHistory } from '../../../src-renderer/state/history.ts';
-import { episodeRef } from '../../../src-renderer/state/level-list.ts';
-import { useNotices } from '../../../src-renderer/state/notices.ts';
-import { currentProject, documentFor, levelsOf } from '../../../src-renderer/state/workspace.ts';
+import { setImage, setLook } from '../../../src-renderer/editor/documents/choose-artwork.ts';
+import { adding, edit, editLevels, newId, select } from '../../../src-renderer/editor/documents/edits.ts';
+import { useHistory } from '../../../src-renderer/editor/documents/history.ts';
+import { episodeRef } from '../../../src-renderer/editor/documents/level-list.ts';
+import { currentProject, documentFor, levelsOf } from '../../../src-renderer/editor/documents/workspace.ts';
+import { api } from '../../../src-renderer/editor/host/api.ts';
+import {
+  editFeelSettings,
+  editRecipe,
+  putRecipe,
+  useFeel,
+} from '../../../src-renderer/features/feel/feel-state.ts';
+import { deleteLevel, restoreLevel } from '../../../src-renderer/features/levels/deleting.tsx';
+import * as episodes from '../../../src-renderer/features/levels/episodes.ts';
+import * as levels from '../../../src-renderer/features/levels/levels.ts';
+import { deleteProp, saveStructure } from '../../../src-renderer/features/library/library-files.ts';
+import { missingByLevel, relink } from '../../../src-renderer/features/library/relink.tsx';
+import { savePackSettings } from '../../../src-renderer/features/pack-settings/pack-settings.tsx';
+import { saveAll } from '../../../src-renderer/features/saving/saving.ts';
+import { unsavedItems } from '../../../src-renderer/features/saving/unsaved.ts';
+import { useNotices } from '../../../src-renderer/ui/notices.ts';
 import { BUILT_IN_PROPS } from '../../../src-shared/model/create.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { tuningValue } from '../../../src-shared/model/tuning-changes.ts';
 import { contentsOf } from '../../support/files.ts';
 import { block } from '../../support/levels.ts';
 import { answer, dialog } from './dialogs.ts';
+import { launch, png, redo, saveStoolAs, STOOL, undo } from './live-editor.ts';
 
 vi.mock('../../../src-renderer/ui/dialogs.tsx', () => import('./dialogs.ts'));
 

@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { A, B, launch } from './live-editor.ts';
-import { showLevel } from '../../../src-renderer/actions/levels.ts';
-import { mayLeaveProject, saveAll } from '../../../src-renderer/actions/saving.ts';
-import { unsavedItems, unsavedNames, watchUnsaved } from '../../../src-renderer/actions/unsaved.ts';
-import { api } from '../../../src-renderer/host/api.ts';
-import { chooseTool } from '../../../src-renderer/state/editor.ts';
-import { documentFor } from '../../../src-renderer/state/workspace.ts';
-import { toolKey } from '../../../src-renderer/tools/controller.ts';
+import { documentFor } from '../../../src-renderer/editor/documents/workspace.ts';
+import { api } from '../../../src-renderer/editor/host/api.ts';
+import { toolKey } from '../../../src-renderer/editor/tools/controller.ts';
+import { chooseTool } from '../../../src-renderer/editor/tools/tool-state.ts';
+import { showLevel } from '../../../src-renderer/features/levels/levels.ts';
+import { mayLeaveProject, saveAll } from '../../../src-renderer/features/saving/saving.ts';
+import { unsavedItems, unsavedNames, watchUnsaved } from '../../../src-renderer/features/saving/unsaved.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { jsonOf } from '../../support/files.ts';
 import { click, lastNotice, now } from '../editor/workbench.ts';
 import { answer } from './dialogs.ts';
+import { A, B, launch } from './live-editor.ts';
 
 vi.mock('../../../src-renderer/ui/dialogs.tsx', () => import('./dialogs.ts'));
 

@@ -1,5 +1,25 @@
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { editLevels, select } from '../../../src-renderer/editor/documents/edits.ts';
+import { endStep, useHistory } from '../../../src-renderer/editor/documents/history.ts';
+import { currentProject } from '../../../src-renderer/editor/documents/workspace.ts';
+import { useCamera } from '../../../src-renderer/editor/stage/camera.ts';
+import { toolKey } from '../../../src-renderer/editor/tools/controller.ts';
+import { chooseTool, useFeedback } from '../../../src-renderer/editor/tools/tool-state.ts';
+import { showLevel } from '../../../src-renderer/features/levels/levels.ts';
+import { relink } from '../../../src-renderer/features/library/relink.tsx';
+import { pressAt } from '../../../src-renderer/features/prop-editor/gestures.ts';
+import { editProp } from '../../../src-renderer/features/prop-editor/open.tsx';
+import { showTab, toggleDrawing } from '../../../src-renderer/features/prop-editor/operations.ts';
+import { closePropEditor, saveProp } from '../../../src-renderer/features/prop-editor/saving.ts';
+import * as propEditor from '../../../src-renderer/features/prop-editor/store.ts';
+import { saveAll } from '../../../src-renderer/features/saving/saving.ts';
+import { unsavedNames } from '../../../src-renderer/features/saving/unsaved.ts';
+import { useNotices } from '../../../src-renderer/ui/notices.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import { contentsOf, jsonOf, put } from '../../support/files.ts';
+import { at, click, lastNotice, now, stepsDone } from '../editor/workbench.ts';
+import { answer } from './dialogs.ts';
 import {
   A,
   B,
@@ -7,33 +27,13 @@ import {
   cool,
   cooldown,
   hint,
-  materials,
   launch,
+  materials,
   redo,
   saveStoolAs,
   STOOL,
   undo,
 } from './live-editor.ts';
-import { showLevel } from '../../../src-renderer/actions/levels.ts';
-import { relink } from '../../../src-renderer/actions/relink.tsx';
-import { saveAll } from '../../../src-renderer/actions/saving.ts';
-import { unsavedNames } from '../../../src-renderer/actions/unsaved.ts';
-import { pressAt } from '../../../src-renderer/prop-editor/gestures.ts';
-import { editProp } from '../../../src-renderer/prop-editor/open.tsx';
-import { showTab, toggleDrawing } from '../../../src-renderer/prop-editor/operations.ts';
-import { closePropEditor, saveProp } from '../../../src-renderer/prop-editor/saving.ts';
-import * as propEditor from '../../../src-renderer/prop-editor/store.ts';
-import { useCamera } from '../../../src-renderer/state/camera.ts';
-import { chooseTool, useFeedback } from '../../../src-renderer/state/editor.ts';
-import { editLevels, select } from '../../../src-renderer/state/edits.ts';
-import { endStep, useHistory } from '../../../src-renderer/state/history.ts';
-import { useNotices } from '../../../src-renderer/state/notices.ts';
-import { currentProject } from '../../../src-renderer/state/workspace.ts';
-import { toolKey } from '../../../src-renderer/tools/controller.ts';
-import type { Vec } from '../../../src-shared/math/vec.ts';
-import { contentsOf, jsonOf, put } from '../../support/files.ts';
-import { at, click, lastNotice, now, stepsDone } from '../editor/workbench.ts';
-import { answer } from './dialogs.ts';
 
 vi.mock('../../../src-renderer/ui/dialogs.tsx', () => import('./dialogs.ts'));
 

@@ -1,19 +1,18 @@
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { cool, cooldown, idle, launch, STOOL, undo } from './live-editor.ts';
-import { readFeel, watchFeel } from '../../../src-renderer/actions/feel-files.ts';
-import { restoreUnsaved } from '../../../src-renderer/actions/restore-unsaved.ts';
-import { saveAll } from '../../../src-renderer/actions/saving.ts';
-import { unsavedNames, unsavedItems } from '../../../src-renderer/actions/unsaved.ts';
-import { api } from '../../../src-renderer/host/api.ts';
-import { editProp } from '../../../src-renderer/prop-editor/open.tsx';
-import { nudge, toggleDrawing } from '../../../src-renderer/prop-editor/operations.ts';
-import { saveProp } from '../../../src-renderer/prop-editor/saving.ts';
-import { setCorners, usePropEditor } from '../../../src-renderer/prop-editor/store.ts';
-import { currentBook, editFeelSettings, putRecipe } from '../../../src-renderer/state/feel.ts';
-import { usePackForm } from '../../../src-renderer/state/pack-form.ts';
+import { api } from '../../../src-renderer/editor/host/api.ts';
+import { readFeel, watchFeel } from '../../../src-renderer/features/feel/feel-files.ts';
+import { currentBook, editFeelSettings, putRecipe } from '../../../src-renderer/features/feel/feel-state.ts';
+import { usePackForm } from '../../../src-renderer/features/pack-settings/pack-form.ts';
+import { editProp } from '../../../src-renderer/features/prop-editor/open.tsx';
+import { nudge, toggleDrawing } from '../../../src-renderer/features/prop-editor/operations.ts';
+import { saveProp } from '../../../src-renderer/features/prop-editor/saving.ts';
+import { setCorners, usePropEditor } from '../../../src-renderer/features/prop-editor/store.ts';
+import { saveAll } from '../../../src-renderer/features/saving/saving.ts';
+import { restoreUnsaved, unsavedItems, unsavedNames } from '../../../src-renderer/features/saving/unsaved.ts';
 import { jsonOf, put } from '../../support/files.ts';
 import { dialog } from './dialogs.ts';
+import { cool, cooldown, idle, launch, STOOL, undo } from './live-editor.ts';
 
 vi.mock('../../../src-renderer/ui/dialogs.tsx', () => import('./dialogs.ts'));
 

@@ -1,12 +1,12 @@
-import fc from 'fast-check';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import tuningSchema from '../../../schemas/tuning.schema.json' with { type: 'json' };
 import { TUNING } from '../../../src-main/documents/formats.ts';
 import { readText } from '../../../src-main/documents/read.ts';
 import { moveEpisode, removeEpisode } from '../../../src-main/project/episodes.ts';
-import { changesFrom, complaintAbout } from '../../../src-renderer/dialogs/tuning-form.ts';
+import { changesFrom, complaintAbout } from '../../../src-renderer/features/pack-settings/tuning-form.ts';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import { entriesOf } from '../../../src-shared/model/manifest.ts';
 import type { Manifest } from '../../../src-shared/model/scene.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { queueOf } from '../../../src-renderer/art/slingshot.ts';
+import { queueOf } from '../../../src-renderer/drawing/slingshot.ts';
 import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
 
 const FOUR = ['terence', 'terence', 'terence', 'terence'] as const;

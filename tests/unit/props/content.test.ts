@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PROP, SCENE } from '../../../src-main/documents/formats.ts';
 import { readDocument } from '../../../src-main/documents/read.ts';
-import { libraryGroups, searchGroups } from '../../../src-renderer/panels/library/entries.ts';
+import { libraryGroups, searchGroups } from '../../../src-renderer/features/library/entries.ts';
 import { checkRest } from '../../../src-shared/analysis/rest.ts';
 import { nearestOnOutline, outlineSize } from '../../../src-shared/math/outline.ts';
 import { distance } from '../../../src-shared/math/vec.ts';

@@ -3,11 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { PROP } from '../../../src-main/documents/formats.ts';
 import { readText } from '../../../src-main/documents/read.ts';
 import { canonicalText } from '../../../src-main/documents/write.ts';
-import { assetOf, draftOf, NEW_PROP, scaled } from '../../../src-renderer/prop-editor/draft.ts';
-import { DropTest } from '../../../src-renderer/prop-editor/drop-test.ts';
-import * as operations from '../../../src-renderer/prop-editor/operations.ts';
-import { converted, withHandleAt } from '../../../src-renderer/prop-editor/pieces.ts';
-import { following } from '../../../src-renderer/prop-editor/placements.ts';
+import { useHistory } from '../../../src-renderer/editor/documents/history.ts';
+import { edited } from '../../../src-renderer/editor/documents/scene-patches.ts';
+import { assetOf, draftOf, NEW_PROP, scaled } from '../../../src-renderer/features/prop-editor/draft.ts';
+import { DropTest } from '../../../src-renderer/features/prop-editor/drop-test.ts';
+import * as operations from '../../../src-renderer/features/prop-editor/operations.ts';
+import { converted, withHandleAt } from '../../../src-renderer/features/prop-editor/pieces.ts';
+import { following } from '../../../src-renderer/features/prop-editor/placements.ts';
 import {
   activePiece,
   change,
@@ -19,9 +21,7 @@ import {
   undo,
   usePropEditor,
   withActivePiece,
-} from '../../../src-renderer/prop-editor/store.ts';
-import { useHistory } from '../../../src-renderer/state/history.ts';
-import { edited } from '../../../src-renderer/state/scene-patches.ts';
+} from '../../../src-renderer/features/prop-editor/store.ts';
 import { BUILT_IN_PROPS } from '../../../src-shared/model/create.ts';
 import type { PropAsset } from '../../../src-shared/model/scene.ts';
 import { ASSETS, levelOf, prop } from '../../support/levels.ts';

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { checkPng, checkPngPixels } from '../../../src-main/documents/png.ts';
 import { packFiles } from '../../../src-main/exchange/pack.ts';
 import { storeInlinedImage } from '../../../src-main/project/image-store.ts';
-import { NEW_PROP } from '../../../src-renderer/prop-editor/draft.ts';
+import { NEW_PROP } from '../../../src-renderer/features/prop-editor/draft.ts';
 import { PNG_URL } from '../../../src-shared/model/artwork.ts';
 import { LIMITS } from '../../../src-shared/model/limits.ts';
 import type { Manifest, PropAsset } from '../../../src-shared/model/scene.ts';

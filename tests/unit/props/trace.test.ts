@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { handlesOf } from '../../../src-renderer/prop-editor/pieces.ts';
-import { MAX_TRACED_CORNERS, traceMask } from '../../../src-renderer/prop-editor/trace.ts';
+import { handlesOf } from '../../../src-renderer/features/prop-editor/pieces.ts';
+import { MAX_TRACED_CORNERS, traceMask } from '../../../src-renderer/features/prop-editor/trace.ts';
 import { outlineArea } from '../../../src-shared/math/outline.ts';
 import { polygonFault } from '../../../src-shared/math/polygon.ts';
 import { alphaOf, CUP, type Silhouette } from '../../support/images.ts';

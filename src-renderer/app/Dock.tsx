@@ -1,0 +1,62 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import type { ComponentType, ReactElement } from 'react';
+import { titleOf } from '../../src-shared/model/naming.ts';
+import { CommandButton } from '../editor/commands/CommandButton.tsx';
+import { DOCK_TABS, showDockTab, usePreferences, type DockTab } from '../editor/preferences.ts';
+import { FeelPanel, UnsavedFeelDot } from '../features/feel/index.ts';
+import { HistoryPanel } from '../features/history/index.ts';
+import { PackOverview, ShotMapPanel } from '../features/insight/index.ts';
+import { Timeline } from '../features/play/index.ts';
+import { ProblemCount, ProblemsPanel } from '../features/problems/index.ts';
+
+const PANELS: Record<DockTab, ComponentType> = {
+  problems: ProblemsPanel,
+  history: HistoryPanel,
+  timeline: Timeline,
+  shot_map: ShotMapPanel,
+  pack: PackOverview,
+  feel: FeelPanel,
+};
+
+/** The tabs under the stage. Only the designer opens it, so that the stage never jumps. */
+export function Dock(): ReactElement {
+  const open = usePreferences(({ panes }) => panes.dock.open);
+  const current = usePreferences(({ dockTab }) => dockTab);
+  return (
+    <Tabs.Root
+      asChild
+      activationMode="manual"
+      value={open ? current : ''}
+      onValueChange={(tab) => showDockTab(tab as DockTab)}
+    >
+      <section className="dock" aria-label="Dock" data-region="dock">
+        <header>
+          <Tabs.List aria-label="Dock">
+            {DOCK_TABS.map((tab) => (
+              <Tabs.Trigger key={tab} value={tab}>
+                {titleOf(tab)}
+                {tab === 'problems' && <ProblemCount />}
+                {tab === 'feel' && <UnsavedFeelDot />}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+          <CommandButton
+            id="dock"
+            icon={open ? ChevronDown : ChevronUp}
+            tip={open ? 'Shut the dock' : 'Open the dock'}
+            aria-pressed={undefined}
+          />
+        </header>
+        {DOCK_TABS.map((tab) => {
+          const Panel = PANELS[tab];
+          return (
+            <Tabs.Content key={tab} value={tab}>
+              <Panel />
+            </Tabs.Content>
+          );
+        })}
+      </section>
+    </Tabs.Root>
+  );
+}

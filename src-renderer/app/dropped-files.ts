@@ -1,0 +1,27 @@
+import { attempt } from '../editor/attempt.tsx';
+import { useWorkspace } from '../editor/documents/workspace.ts';
+import { isImageFile } from '../editor/host/image-files.ts';
+import { importLevels } from '../features/exchange/index.ts';
+import { importImages } from '../features/library/index.ts';
+import { hasOpenDialog } from '../ui/dialogs.tsx';
+import { disposeAll, listen, type Dispose } from '../ui/dispose.ts';
+
+/** Any image goes to the library, which says so if it cannot be read. The rest are taken for levels. */
+async function importDropped(files: File[]): Promise<void> {
+  if (!useWorkspace.getState().project) return;
+  const images = files.filter(isImageFile);
+  await importImages(images);
+  await importLevels(files.filter((file) => !images.includes(file)));
+}
+
+/** Both must be prevented, or a dropped file takes the page's place. */
+export function acceptDroppedFiles(): Dispose {
+  return disposeAll(
+    listen('dragover', (event) => event.preventDefault()),
+    listen('drop', (event) => {
+      event.preventDefault();
+      const files = Array.from(event.dataTransfer?.files ?? []);
+      if (!hasOpenDialog()) void attempt('The files could not be imported', () => importDropped(files));
+    }),
+  );
+}

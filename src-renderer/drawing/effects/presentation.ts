@@ -1,0 +1,91 @@
+import { findRecipe, type FeelBook } from '../../../src-shared/feel/book.ts';
+import type { Effect } from '../../../src-shared/feel/effect.ts';
+import { Feel, type FeelFrame } from '../../../src-shared/feel/feel.ts';
+import { callFor, type Call, type Subject } from '../../../src-shared/feel/game-cues.ts';
+import { FeelPacer } from '../../../src-shared/feel/pacing.ts';
+import { Wobbles } from '../../../src-shared/feel/wobble.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { ParticlesStep } from '../../../src-shared/model/scene.ts';
+import { toSeconds } from '../../../src-shared/sim/constants.ts';
+import type { RunEvent } from '../../../src-shared/sim/events.ts';
+import { THEME } from '../theme.ts';
+import { ParticlePool } from './particles.ts';
+
+/** What is to be played, and for whom. It is asked for at each event, so a change takes effect at once. */
+export interface Audience {
+  book: FeelBook;
+  intensity: number;
+  reducedMotion: boolean;
+  /** The middle of the view, in the world. */
+  listener: Vec;
+}
+
+/** All that is shown of a world besides its poses, and the pace at which it runs. It knows nothing of the editor. */
+export class Presentation {
+  readonly wobbles = new Wobbles(THEME.effects.impact_wobble);
+  readonly particles = new ParticlePool();
+  private readonly feel = new Feel((effect) => {
+    if (effect.step.type === 'particles') this.particles.emit(effect as Effect<ParticlesStep>);
+  });
+  private readonly pacer = new FeelPacer(this.feel);
+  private sampled: FeelFrame | null = null;
+
+  /** With no audience, only wobbles are shown. */
+  constructor(private readonly audience: () => Audience | null) {}
+
+  get active(): boolean {
+    return this.feel.active || this.wobbles.active;
+  }
+
+  /** How far the frame lies between the world's last two ticks. */
+  get blend(): number {
+    return this.pacer.blend;
+  }
+
+  /** True during a hitstop. */
+  get held(): boolean {
+    return this.feel.hitstopLeft > 0;
+  }
+
+  get frame(): FeelFrame {
+    return (this.sampled ??= this.feel.frame(this.pacer.wallBlend));
+  }
+
+  /** Lets a frame pass, and calls `step` for each tick of the world in it, until that returns false. */
+  advance(seconds: number, step: () => boolean = () => true): void {
+    this.wobbles.advance(seconds, (id) => this.feel.rateFor(id));
+    this.pacer.advance(seconds, step);
+    this.sampled = null;
+  }
+
+  /** For a world that is stepped by hand: any hitstop passes at once, and the effects age by a tick. */
+  stepOnce(): void {
+    while (this.held) this.feel.tick();
+    this.wobbles.advance(toSeconds(1));
+    this.feel.tick();
+    this.sampled = null;
+  }
+
+  show(event: RunEvent, find: (id: string) => Subject | undefined): void {
+    if (event.type === 'wobble') return this.wobbles.start(event.id, event.push[0] < 0 ? -1 : 1);
+    const audience = this.audience();
+    const call = audience && callFor(event, find, audience.book.settings, audience.listener);
+    if (call) this.play(call);
+  }
+
+  /** A recipe that does not exist plays nothing. */
+  play({ recipe: name, cue }: Call): void {
+    const audience = this.audience();
+    const recipe = audience && findRecipe(audience.book.recipes, name);
+    if (!recipe) return;
+    const { channels, limits } = audience.book.settings;
+    this.feel.play(name, recipe, cue, { ...audience, channels, limits });
+    this.sampled = null;
+  }
+
+  clear(): void {
+    this.feel.clear();
+    this.wobbles.clear();
+    this.sampled = null;
+  }
+}

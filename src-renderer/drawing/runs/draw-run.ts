@@ -1,0 +1,72 @@
+import { direction } from '../../../src-shared/math/angle.ts';
+import type { Pose } from '../../../src-shared/math/pose.ts';
+import { add, subtract, times, type Vec } from '../../../src-shared/math/vec.ts';
+import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import { bodiesById, type BodyView } from '../../../src-shared/sim/run.ts';
+import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
+import type { Drawable } from '../effects/draw-object.ts';
+import { drawWorld } from '../effects/draw-world.ts';
+import { objectDrawable, projectileDrawable, stickmanDrawable } from '../effects/drawables.ts';
+import { isInFront, paintOrder, placedFigure } from '../figures.ts';
+import type { Canvas } from '../pen.ts';
+import { drawSlingshot } from '../slingshot.ts';
+import type { PlaySession } from './session.ts';
+import { likenessOf } from './stickman-appearance.ts';
+
+/** Units that the pouch comes back at full draw. */
+const POUCH_TRAVEL = 90;
+
+function drawLiveSling(canvas: Canvas, session: PlaySession, drawn: Aim | null): void {
+  const { birdsLeft, phase, blueprint } = session.run;
+  const aim = session.replayAim ?? drawn;
+  const pull: Vec = aim ? times(direction(-aim.angle), -aim.power * POUCH_TRAVEL) : [0, 0];
+  const ready = phase === 'aiming';
+  drawSlingshot(canvas, {
+    loaded: ready ? birdsLeft[0] : undefined,
+    waiting: birdsLeft.slice(ready ? 1 : 0),
+    room: blueprint.sling!.position[0],
+    pull,
+  });
+}
+
+/** Terrain may be drawn wider than its body, and then has another middle. */
+function poseOf(figure: Pose, body: BodyView | undefined): Pose {
+  if (body?.spec.kind !== 'terrain') return body ?? figure;
+  return { ...body, position: add(figure.position, subtract(body.position, body.spec.position)) };
+}
+
+/** `aim` is how the player holds the sling. `order` is the objects to show, back to front. */
+export function drawRun(
+  canvas: Canvas,
+  session: PlaySession,
+  aim: Aim | null,
+  order = paintOrder(session.level.scene.objects),
+): void {
+  const { assets } = session.level;
+  const { blueprint, tick } = session.run;
+  const bodies = session.bodies();
+  const bodyById = bodiesById(blueprint, bodies);
+  const stickmen = new Map(session.stickmen().map((stickman) => [stickman.id, stickman]));
+  const drawableOf = (object: SceneObject): Drawable | [] => {
+    const id = object.stage_object_id;
+    const figure = placedFigure(object, assets);
+    const body = bodyById.get(id);
+    const stickman = stickmen.get(id);
+    if (body?.gone || stickman?.mode === 'gone') return [];
+    if (stickman) return stickmanDrawable(likenessOf(stickman, tick));
+    const drawable = objectDrawable(object, figure.outline, poseOf(figure, body), assets, body?.health);
+    return id === blueprint.sling?.id
+      ? { ...drawable, draw: (pen) => drawLiveSling(pen, session, aim) }
+      : drawable;
+  };
+
+  const birds = bodies
+    .slice(blueprint.bodies.length)
+    .filter(({ gone, spec }) => !gone && spec.layer === 'birds');
+  const drawables = [
+    ...order.filter((object) => !isInFront(object)).flatMap(drawableOf),
+    ...birds.map(projectileDrawable),
+    ...order.filter(isInFront).flatMap(drawableOf),
+  ];
+  drawWorld(canvas, drawables, session.presentation);
+}

@@ -1,0 +1,50 @@
+import type { RunEvent } from '../../../src-shared/sim/events.ts';
+
+export type MarkKind = 'shot' | 'hit' | 'break' | 'rule' | 'end';
+
+/** Something worth scrubbing to. */
+export interface Mark {
+  tick: number;
+  kind: MarkKind;
+  label: string;
+}
+
+/** Units a second. Softer hits would fill the timeline. */
+const MARKED_SPEED = 300;
+
+/** Marks of one kind that are nearer than this are one. */
+const SAME_MARK_TICKS = 12;
+
+/** Beyond this the oldest hits go, and then the oldest of anything. */
+export const MAX_MARKS = 300;
+
+function markOf(event: RunEvent): Omit<Mark, 'tick'> | null {
+  if (event.type === 'launched') return { kind: 'shot', label: 'Shot' };
+  if (event.type === 'hit' && event.speed >= MARKED_SPEED) return { kind: 'hit', label: 'Hit' };
+  if (event.type === 'exploded') return { kind: 'break', label: 'Blast' };
+  if (event.type === 'destroyed') return { kind: 'break', label: 'Destroyed' };
+  if (event.type === 'rule_fired') return { kind: 'rule', label: `Rule ${event.rule + 1}` };
+  if (event.type === 'won' || event.type === 'lost')
+    return { kind: 'end', label: event.type === 'won' ? 'Won' : 'Lost' };
+  return null;
+}
+
+/** Returns the same list when the events add nothing. */
+export function withMarks(marks: Mark[], events: RunEvent[]): Mark[] {
+  let all = marks;
+  for (const event of events) {
+    const mark = markOf(event);
+    const last = mark && all.findLast(({ kind }) => kind === mark.kind);
+    if (!mark || (last && event.tick - last.tick < SAME_MARK_TICKS)) continue;
+    all = [...all, { ...mark, tick: event.tick }];
+    if (all.length > MAX_MARKS)
+      all.splice(
+        Math.max(
+          0,
+          all.findIndex(({ kind }) => kind === 'hit'),
+        ),
+        1,
+      );
+  }
+  return all;
+}

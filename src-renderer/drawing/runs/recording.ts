@@ -1,0 +1,122 @@
+import type { Shot } from '../../../src-shared/model/scene.ts';
+import type { Blueprint } from '../../../src-shared/sim/blueprint.ts';
+import { toSeconds } from '../../../src-shared/sim/constants.ts';
+import type { RunEvent } from '../../../src-shared/sim/events.ts';
+import { Run, type RunSnapshot } from '../../../src-shared/sim/run.ts';
+import { ShotPlayer } from '../../../src-shared/sim/slingshot/shot-player.ts';
+import type { ActionSpec } from '../../../src-shared/sim/stickman/spec.ts';
+
+/** When the snapshots pass either limit, every other one is dropped and they are taken half as often. */
+export const KEYFRAME_LIMITS = { count: 128, bytes: 48 * 1024 * 1024 };
+
+const FIRST_KEYFRAME_TICKS = 30;
+
+/** Bytes that a body's state takes on this side of the engine, about. */
+const BODY_BYTES = 200;
+
+interface Order {
+  tick: number;
+  id: string;
+  action: ActionSpec;
+}
+
+/**
+ * A run that can be taken back to any tick. It keeps the inputs and a few snapshots, and since the simulation is
+ * deterministic it gets every tick between them by playing the inputs again.
+ */
+export class Recording {
+  run: Run;
+  /** The farthest tick that has been reached. */
+  end = 0;
+
+  private keyframes: RunSnapshot[];
+  private ticksApart = FIRST_KEYFRAME_TICKS;
+  private orders: Order[] = [];
+  private player: ShotPlayer;
+
+  /** `shots` are fired as the run comes to them. */
+  constructor(
+    blueprint: Blueprint,
+    private shots: Shot[],
+  ) {
+    this.run = Run.start(blueprint);
+    this.keyframes = [this.run.snapshot()];
+    this.player = ShotPlayer.resuming(this.run, shots);
+  }
+
+  /** The next of the recorded shots, while the sling waits for it. */
+  get upcoming(): Shot | undefined {
+    return this.player.upcoming;
+  }
+
+  /** True once the recorded shots have been fired and have come to rest. */
+  get played(): boolean {
+    return this.player.done;
+  }
+
+  get bytes(): number {
+    return this.keyframes.reduce(
+      (sum, { physics, state }) => sum + physics.bytes.length + state.bodies.length * BODY_BYTES,
+      0,
+    );
+  }
+
+  step(): RunEvent[] {
+    const { run } = this;
+    for (const { tick, id, action } of this.orders) if (tick === run.tick) run.order(id, action);
+    const events = this.player.step();
+    if (run.tick > this.end) {
+      this.end = run.tick;
+      this.keep();
+    }
+    return events;
+  }
+
+  seek(wanted: number): void {
+    const tick = Math.max(0, Math.min(this.end, Math.round(wanted)));
+    const keyframe = this.keyframes.findLast(({ state }) => state.tick <= tick)!;
+    if (this.run.tick > tick || this.run.tick < keyframe.state.tick) {
+      const { blueprint } = this.run;
+      this.run.free();
+      this.run = Run.restore(blueprint, keyframe);
+      this.player = ShotPlayer.resuming(this.run, this.shots);
+    }
+    while (this.run.tick < tick) this.step();
+  }
+
+  /** Forgets what came after this tick, and lets `input` act on the run. Its shots become the record. */
+  branch(input?: (run: Run) => void): void {
+    const { run } = this;
+    if (run.tick < this.end) this.orders = this.orders.filter(({ tick }) => tick < run.tick);
+    this.keyframes = this.keyframes.filter(({ state }) => state.tick <= run.tick);
+    this.end = run.tick;
+    input?.(run);
+    this.shots = run.shots;
+    this.player = ShotPlayer.resuming(run, this.shots);
+  }
+
+  /** It is fired as the next tick begins. The sling must be ready. */
+  queue(shot: Shot): void {
+    this.branch();
+    this.shots = [...this.shots, { ...shot, wait: toSeconds(this.run.ticksInPhase) }];
+    this.player = ShotPlayer.resuming(this.run, this.shots);
+  }
+
+  /** It is given as the next tick begins. */
+  order(id: string, action: ActionSpec): void {
+    this.branch();
+    this.orders.push({ tick: this.run.tick, id, action });
+  }
+
+  private keep(): void {
+    if (this.run.tick % this.ticksApart !== 0) return;
+    this.keyframes.push(this.run.snapshot());
+    while (
+      this.keyframes.length > 1 &&
+      (this.keyframes.length > KEYFRAME_LIMITS.count || this.bytes > KEYFRAME_LIMITS.bytes)
+    ) {
+      this.ticksApart *= 2;
+      this.keyframes = this.keyframes.filter(({ state }) => state.tick % this.ticksApart === 0);
+    }
+  }
+}

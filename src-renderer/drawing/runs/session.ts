@@ -1,0 +1,229 @@
+import { attemptOf, type Attempt } from '../../../src-shared/analysis/jobs/play.ts';
+import { wrapDegrees } from '../../../src-shared/math/angle.ts';
+import { mix } from '../../../src-shared/math/vec.ts';
+import type { BirdKind, Level, Shot } from '../../../src-shared/model/scene.ts';
+import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
+import { toSeconds, toTicks } from '../../../src-shared/sim/constants.ts';
+import type { RunEvent } from '../../../src-shared/sim/events.ts';
+import type { BodyView, Run } from '../../../src-shared/sim/run.ts';
+import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
+import { mixJoints } from '../../../src-shared/sim/stickman/rig.ts';
+import type { ActionSpec } from '../../../src-shared/sim/stickman/spec.ts';
+import type { StickmanView } from '../../../src-shared/sim/stickman/view.ts';
+import { Presentation, type Audience } from '../effects/presentation.ts';
+import { withMarks, type Mark } from './marks.ts';
+import { Recording } from './recording.ts';
+import { RuleLights } from './rule-lights.ts';
+import { subjectFinder } from './subjects.ts';
+import { Trails, type Trail } from './trails.ts';
+
+/** The game at the tick when it was decided. */
+export interface Result extends Attempt {
+  tick: number;
+  /** The id of the slingshot or the rule that decided it. */
+  by: string;
+  /** A stickman had been given a direct order, so its shots alone do not replay it. */
+  ordered: boolean;
+}
+
+interface Frame {
+  bodies: BodyView[];
+  stickmen: StickmanView[];
+}
+
+/** How long a replay shows the sling being drawn before each shot. */
+const DRAW_SECONDS = 0.5;
+
+/** One PLAY: a run, and all that is shown of it. It never touches the document. */
+export class PlaySession {
+  readonly recording: Recording;
+  readonly presentation: Presentation;
+  readonly ruleLights = new RuleLights();
+  marks: Mark[] = [];
+  /** True once the designer has fired or tapped. */
+  playedByHand = false;
+  /** Seconds of the run for each real one. */
+  speed = 1;
+  /** Hears each event as it is shown. */
+  onEvent?: (event: RunEvent) => void;
+
+  private readonly dots = new Trails();
+  private decided: Result | null = null;
+  /** True while it shows the shots that it was started with. */
+  private watching: boolean;
+  private drawing = 0;
+  private previous: Frame;
+  private latest: Frame;
+
+  constructor(
+    readonly level: Level,
+    shots: Shot[],
+    audience: () => Audience | null,
+  ) {
+    this.presentation = new Presentation(audience);
+    this.recording = new Recording(blueprintOf(level), shots);
+    this.watching = shots.length > 0;
+    this.previous = this.latest = this.frame();
+  }
+
+  get run(): Run {
+    return this.recording.run;
+  }
+
+  get replaying(): boolean {
+    return this.watching && !this.rewound;
+  }
+
+  /** It will play as it did before, until it catches up or the designer does something else. */
+  get rewound(): boolean {
+    return this.run.tick < this.recording.end;
+  }
+
+  get result(): Result | null {
+    return this.decided && this.decided.tick <= this.run.tick ? this.decided : null;
+  }
+
+  /** The bird whose ability a tap would use. */
+  get tappable(): BirdKind | null {
+    const { canUseAbility, blueprint, birdsLeft } = this.run;
+    return (canUseAbility && !this.replaying && blueprint.sling?.birds.at(-birdsLeft.length - 1)) || null;
+  }
+
+  get trails(): Trail[] {
+    return this.dots.upTo(this.run.tick);
+  }
+
+  /** The draw that a replay is showing. */
+  get replayAim(): Aim | null {
+    const shot = this.replaying && this.recording.upcoming;
+    return shot
+      ? { angle: shot.angle, power: shot.power * Math.min(1, (1.5 * this.drawing) / DRAW_SECONDS) }
+      : null;
+  }
+
+  advance(realSeconds: number): void {
+    const seconds = realSeconds * this.speed;
+    this.ruleLights.advance(seconds);
+    const upcoming = this.replaying && this.recording.upcoming;
+    if (upcoming) {
+      // The recorded wait still passes, tick for tick, but nobody has to sit through it.
+      for (let ticks = 0; ticks < 60 && this.run.ticksInPhase < toTicks(upcoming.wait ?? 0); ticks++)
+        this.tick();
+      this.drawing += seconds;
+      if (this.drawing < DRAW_SECONDS) return this.presentation.advance(seconds);
+    }
+    this.presentation.advance(seconds, () => {
+      this.tick();
+      return !(this.replaying && this.recording.upcoming && this.drawing === 0);
+    });
+  }
+
+  stepOnce(): void {
+    this.ruleLights.advance(toSeconds(1));
+    this.presentation.stepOnce();
+    this.tick();
+    this.previous = this.latest;
+  }
+
+  seek(tick: number): void {
+    this.recording.seek(tick);
+    this.presentation.clear();
+    this.ruleLights.dim();
+    this.previous = this.latest = this.frame();
+  }
+
+  /** The designer plays on from here, and what came after is forgotten. */
+  takeOver(): void {
+    if (!this.rewound) return;
+    const { tick } = this.run;
+    this.recording.branch();
+    this.watching = false;
+    this.decided = this.result;
+    this.marks = this.marks.filter((mark) => mark.tick < tick);
+    this.dots.cutAfter(tick);
+    this.ruleLights.cutAfter(tick);
+  }
+
+  launch(aim: Aim): void {
+    if (this.run.phase === 'aiming') this.play((run) => run.launch(aim));
+  }
+
+  /** Goes back to a tick at which the sling was ready, and plays this shot from there, with its tap. */
+  fire(shot: Shot, tick: number): void {
+    this.seek(tick);
+    this.takeOver();
+    this.recording.queue(shot);
+    this.watching = this.playedByHand = true;
+  }
+
+  tap(): void {
+    if (this.run.canUseAbility) this.play((run) => run.useAbility());
+  }
+
+  order(id: string, action: ActionSpec): void {
+    if (this.replaying) return;
+    this.takeOver();
+    this.recording.order(id, action);
+  }
+
+  /** Poses between the last two ticks, so that motion is smooth at any frame rate. */
+  bodies(): BodyView[] {
+    const { blend } = this.presentation;
+    return this.latest.bodies.map((body, index) => {
+      const before = this.previous.bodies[index];
+      if (!before || before === body) return body;
+      const rotation = before.rotation + wrapDegrees(body.rotation - before.rotation) * blend;
+      return { ...body, position: mix(before.position, body.position, blend), rotation };
+    });
+  }
+
+  stickmen(): StickmanView[] {
+    return this.latest.stickmen.map((stickman, index) => ({
+      ...stickman,
+      joints: mixJoints(this.previous.stickmen[index]!.joints, stickman.joints, this.presentation.blend),
+    }));
+  }
+
+  private frame(): Frame {
+    return { bodies: this.run.bodies(), stickmen: this.run.stickmen() };
+  }
+
+  private play(input: (run: Run) => void): void {
+    if (this.replaying) return;
+    this.takeOver();
+    this.recording.branch(input);
+    this.playedByHand = true;
+    this.previous = this.latest = this.frame();
+  }
+
+  private tick(): void {
+    const isNew = !this.rewound;
+    const events = this.recording.step();
+    this.previous = this.latest;
+    this.latest = this.frame();
+    const find = subjectFinder(this.level, this.latest);
+    for (const event of events) {
+      this.note(event);
+      this.presentation.show(event, find);
+      this.onEvent?.(event);
+    }
+    // A hitstop shows this very tick, and the picture must not step back from it afterwards.
+    if (this.presentation.held) this.previous = this.latest;
+    if (!isNew) return;
+    this.watching &&= !this.recording.played;
+    this.marks = withMarks(this.marks, events);
+    this.dots.record(
+      this.run.tick,
+      events,
+      this.latest.bodies.filter(({ spec, gone }) => spec.layer === 'birds' && !gone),
+    );
+  }
+
+  private note(event: RunEvent): void {
+    const { run } = this;
+    if (event.type === 'won' || event.type === 'lost')
+      this.decided = { ...attemptOf(run), tick: run.tick, by: event.id, ordered: run.ordered };
+    if (event.type === 'launched') this.drawing = 0;
+    this.ruleLights.note(event);
+  }
+}

@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import type { CommandId } from './command.ts';
+
+export interface CommandMenu {
+  label: string;
+  groups: MenuGroups;
+  /** Items above the commands that are none themselves, such as recent projects. */
+  LeadingItems?: () => ReactElement;
+}
+
+/** Drawn with a line between groups. */
+export type MenuGroups = (CommandId | CommandMenu)[][];
+
+export function commandsIn(groups: MenuGroups): CommandId[] {
+  return groups.flat().flatMap((entry) => (typeof entry === 'string' ? entry : commandsIn(entry.groups)));
+}

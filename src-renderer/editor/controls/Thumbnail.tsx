@@ -1,0 +1,72 @@
+import { memo, useEffect, useRef, type ReactElement } from 'react';
+import { centreOf, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
+import { drawnBounds } from '../../../src-shared/model/artwork.ts';
+import type { Assets, BirdKind, SceneObject } from '../../../src-shared/model/scene.ts';
+import { drawBird } from '../../drawing/bird.ts';
+import { placedFigure } from '../../drawing/figures.ts';
+import { lacksImages, onImageLoaded } from '../../drawing/images.ts';
+import { drawPlaced } from '../../drawing/object.ts';
+import type { Canvas } from '../../drawing/pen.ts';
+import { BLANK_PICTURE, snapshot } from '../../drawing/snapshot.ts';
+import { onceNearView } from '../../ui/near-view.ts';
+
+/** Canvas pixels a side; twice the size shown, to be sharp on any screen. */
+const RESOLUTION = 96;
+
+/** Units. Anything smaller is drawn smaller, so that sizes can be compared. */
+const SMALLEST_VIEW = 62;
+
+/** It is drawn after every render, once it is in view, so keep it under a `memo`. */
+export function Picture({ bounds, draw }: { bounds: Bounds; draw: (canvas: Canvas) => void }): ReactElement {
+  const element = useRef<HTMLImageElement>(null);
+  useEffect(() => {
+    let frame = 0;
+    let isWaiting = false;
+    const redraw = (): void => {
+      const zoom = (RESOLUTION * 0.9) / Math.max(SMALLEST_VIEW, ...sizeOf(bounds));
+      const [x, y] = centreOf(bounds);
+      element.current!.src = snapshot(RESOLUTION, RESOLUTION, (canvas) => {
+        canvas.setTransform(zoom, 0, 0, zoom, RESOLUTION / 2 - x * zoom, RESOLUTION / 2 - y * zoom);
+        isWaiting = lacksImages(() => draw(canvas));
+      });
+    };
+    let stopListening: (() => void) | undefined;
+    const stopWaiting = onceNearView(element.current!, () => {
+      redraw();
+      stopListening = onImageLoaded((news) => {
+        if (news === 'loaded' && !isWaiting) return;
+        cancelAnimationFrame(frame);
+        frame = requestAnimationFrame(() => element.current && redraw());
+      });
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      stopWaiting();
+      stopListening?.();
+    };
+  });
+  return <img ref={element} className="thumbnail" src={BLANK_PICTURE} alt="" draggable={false} />;
+}
+
+export const ObjectThumbnail = memo(function ObjectThumbnail({
+  object,
+  assets,
+}: {
+  object: SceneObject;
+  assets: Assets;
+}): ReactElement {
+  const shown = object.type === 'slingshot' ? { ...object, birds: object.birds.slice(0, 1) } : object;
+  const figure = placedFigure(object, assets);
+  return (
+    <Picture
+      bounds={drawnBounds(object, assets)}
+      draw={(canvas) => drawPlaced(canvas, shown, figure, assets)}
+    />
+  );
+});
+
+export const BirdThumbnail = memo(function BirdThumbnail({ kind }: { kind: BirdKind }): ReactElement {
+  return (
+    <Picture bounds={{ min: [-32, -32], max: [28, 24] }} draw={(canvas) => drawBird(canvas, kind, 20)} />
+  );
+});

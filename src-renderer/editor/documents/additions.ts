@@ -1,0 +1,41 @@
+import { copyObjects } from '../../../src-shared/model/copies.ts';
+import { familyOf, outermost } from '../../../src-shared/model/groups.ts';
+import { LIMITS } from '../../../src-shared/model/limits.ts';
+import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import { notify } from '../../ui/notices.ts';
+import { idsOf, selectedWithMembers } from '../selection/selection.ts';
+import { adding, edit, newId } from './edits.ts';
+import type { Recipe } from './scene-patches.ts';
+import { currentLevel } from './workspace.ts';
+
+/** Copies with ids of their own. A level has one slingshot, so that is not copied. */
+export function copiesOf(objects: SceneObject[]): SceneObject[] {
+  return copyObjects(
+    objects.filter(({ type }) => type !== 'slingshot'),
+    newId,
+  );
+}
+
+/** The selection with its members, less the slingshot. Says so when that leaves nothing. */
+export function copyableSelection(): SceneObject[] {
+  const objects = selectedWithMembers().filter(({ type }) => type !== 'slingshot');
+  if (objects.some(({ type }) => type !== 'group')) return objects;
+  if (selectedWithMembers().length > objects.length) notify('A level has one slingshot.');
+  return [];
+}
+
+/** How many more objects the open level can hold and still be saved. */
+export function roomLeft(): number {
+  return LIMITS.objects - currentLevel()!.scene.objects.length;
+}
+
+/** Adds the objects as one undo step, and selects the outermost of them. `also` joins that step. */
+export function addObjects(label: string, objects: SceneObject[], also?: Recipe): void {
+  if (objects.length > roomLeft())
+    return notify(`A level holds at most ${LIMITS.objects.toLocaleString('en-US')} objects.`, 'error');
+  edit(label, (draft) => {
+    adding(objects)(draft);
+    draft.selection = outermost(familyOf(objects), idsOf(objects));
+    also?.(draft);
+  });
+}

@@ -1,0 +1,109 @@
+import { original, type Draft } from 'immer';
+import { idsFrom } from '../../../src-shared/model/create.ts';
+import { sameData } from '../../../src-shared/model/json.ts';
+import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import { api } from '../host/api.ts';
+import { gestureOver } from '../tools/tool-state.ts';
+import { record, type MergeKey, type StepOptions } from './history.ts';
+import { LevelChange, originOf } from './level-change.ts';
+import { edited, type Editable, type Recipe } from './scene-patches.ts';
+import { travel } from './undo.ts';
+import {
+  addDocument,
+  currentProject,
+  currentSelection,
+  documentFor,
+  updateDocument,
+  useWorkspace,
+} from './workspace.ts';
+
+export const newId = idsFrom(() => crypto.randomUUID());
+
+type LevelsRecipe = (draft: Draft<Editable>, file: string) => void;
+
+/** As `editLevels`, for levels that are known to be open. */
+export function editOpenLevels(
+  files: string[],
+  label: string,
+  recipe: LevelsRecipe,
+  options?: StepOptions,
+): string[] {
+  const wanted = new Set(files);
+  const [changes, changedFiles]: [LevelChange[], string[]] = [[], []];
+  const documents = useWorkspace.getState().documents.map((document) => {
+    if (!wanted.has(document.file)) return document;
+    const { scene, selection, edit: made } = edited(document, (draft) => recipe(draft, document.file));
+    if (made) {
+      changes.push(new LevelChange(originOf(document), made));
+      changedFiles.push(document.file);
+    }
+    return made || selection !== document.selection ? { ...document, scene, selection } : document;
+  });
+  useWorkspace.setState({ documents });
+  record(label, changes, options);
+  return changedFiles;
+}
+
+/** Opens those that are not open, without showing them. */
+export async function openLevels(files: string[]): Promise<void> {
+  const { root } = currentProject();
+  for (const file of files.filter((each) => !documentFor(each))) {
+    const opened = await api.openLevel(root, file);
+    if (currentProject().root !== root) throw new Error('Another project was opened meanwhile.');
+    if (!documentFor(file)) addDocument(file, opened);
+  }
+}
+
+/**
+ * Changes any number of levels as one undo step, and leaves them unsaved. If one cannot be opened, none is changed.
+ * Returns the files of those that did change; with none, there is no step.
+ */
+export async function editLevels(
+  files: string[],
+  label: string,
+  recipe: LevelsRecipe,
+  options?: StepOptions,
+): Promise<string[]> {
+  await openLevels(files);
+  await gestureOver();
+  return editOpenLevels(files, label, recipe, options);
+}
+
+/** Changes the level on the stage, as one undo step. */
+export function edit(label: string, recipe: Recipe, mergeKey: MergeKey = null): void {
+  const { currentFile } = useWorkspace.getState();
+  if (currentFile !== null) editOpenLevels([currentFile], label, (draft) => recipe(draft), { mergeKey });
+}
+
+export function undo(): void {
+  travel('undo');
+}
+
+export function redo(): void {
+  travel('redo');
+}
+
+export function select(selection: string[]): void {
+  if (!sameData(selection, currentSelection()))
+    updateDocument(useWorkspace.getState().currentFile, () => ({ selection }));
+}
+
+/** Puts each object in the place of the one with its id. */
+export function replacing(objects: SceneObject[]): Recipe {
+  const replacements = new Map(objects.map((object) => [object.stage_object_id, object]));
+  return ({ scene }) => {
+    // Looking through the draft itself would wrap every object in a proxy.
+    original(scene).objects.forEach(({ stage_object_id: id }, index) => {
+      const replacement = replacements.get(id);
+      if (replacement) scene.objects[index] = replacement;
+    });
+  };
+}
+
+/** Adds objects in front of the rest, and selects them. */
+export function adding(objects: SceneObject[]): Recipe {
+  return (draft) => {
+    for (const object of objects) draft.scene.objects.push(object);
+    draft.selection = objects.map((object) => object.stage_object_id);
+  };
+}

@@ -1,0 +1,120 @@
+import { ToppleError } from '../../../src-shared/api/failure.ts';
+import type { OpenedLevel } from '../../../src-shared/api/levels.ts';
+import type { LevelSummary, ProjectView } from '../../../src-shared/api/project-view.ts';
+import { carriedImagesOf } from '../../../src-shared/model/artwork.ts';
+import { sameData } from '../../../src-shared/model/json.ts';
+import type { Scene } from '../../../src-shared/model/scene.ts';
+import { notify } from '../../ui/notices.ts';
+import { api } from '../host/api.ts';
+import { inTurn } from '../host/write-queue.ts';
+import { gestureOver } from '../tools/tool-state.ts';
+import { editOpenLevels } from './edits.ts';
+import { hasSteps, type StepOptions } from './history.ts';
+import { becoming } from './scene-patches.ts';
+import {
+  addDocument,
+  closeDocument,
+  documentFor,
+  isUnsaved,
+  levelsOf,
+  updateDocument,
+  useWorkspace,
+  type OpenDocument,
+} from './workspace.ts';
+
+/** Takes the file on disk as what is saved, and makes the level `scene` in one undo step. */
+export function adoptDiskVersion(
+  file: string,
+  { scene: saved, ...opened }: OpenedLevel,
+  scene: Scene,
+  label: string,
+  options?: StepOptions,
+): void {
+  editOpenLevels([file], label, becoming(scene), options);
+  updateDocument(file, () => ({ ...opened, saved, outside: null }));
+}
+
+function takeChange(document: OpenDocument, opened: OpenedLevel, step: symbol): void {
+  const { key, file, revision, scene, saved, outside } = document;
+  const isShown = file === useWorkspace.getState().currentFile;
+  if (opened.revision === revision) {
+    updateDocument(file, () => ({ assets: opened.assets, warnings: opened.warnings, outside: null }));
+  } else if (sameData(opened.scene, saved) && outside?.kind !== 'changed') {
+    // Only its layout changed.
+    adoptDiskVersion(file, opened, scene, 'Reload');
+  } else if (isUnsaved(document) && !sameData(opened.scene, scene)) {
+    updateDocument(file, () => ({
+      outside: { kind: 'changed', opened, base: outside?.kind === 'changed' ? outside.base : saved },
+    }));
+  } else if (!isShown && !hasSteps(key)) {
+    // The designer has nothing in it to go back to, so the next undo is not spent on it.
+    addDocument(file, opened);
+  } else {
+    adoptDiskVersion(file, opened, opened.scene, 'Reload', { mergeKey: step, keepsRedo: true });
+    if (isShown)
+      notify(`“${opened.scene.name}” changed on disk and was reloaded. Undo brings back what you had.`);
+  }
+}
+
+async function syncDocument(
+  file: string,
+  summary: LevelSummary | undefined,
+  before: ProjectView,
+  assetsChanged: boolean,
+  step: symbol,
+): Promise<void> {
+  const document = documentFor(file);
+  if (!document) return;
+  const { error, revision, carriedImages = [] } = summary ?? {};
+  const imagesChanged = !sameData(
+    carriedImages,
+    carriedImagesOf({ scene: document.saved, assets: document.assets }),
+  );
+  if (!summary) {
+    if (!levelsOf(before).some((level) => level.file === file)) return;
+    if (isUnsaved(document)) updateDocument(file, () => ({ outside: { kind: 'removed' } }));
+    else closeDocument(file);
+  } else if (error) {
+    updateDocument(file, () => ({ outside: { kind: 'broken', problem: error } }));
+  } else if (revision !== document.revision || document.outside || assetsChanged || imagesChanged) {
+    // If it has broken since the summary, the next change event says so.
+    const opened = await api.openLevel(before.root, file).catch(() => null);
+    await gestureOver();
+    const latest = useWorkspace.getState().project?.root === before.root && documentFor(file);
+    if (opened && latest) takeChange(latest, opened, step);
+  }
+}
+
+/** As `syncWithDisk`, for a task that is itself running in turn. */
+export async function syncInThisTurn(): Promise<void> {
+  const root = useWorkspace.getState().project?.root;
+  if (root === undefined) return;
+  const view = await api
+    .viewProject(root)
+    .catch((error: unknown) => (error instanceof ToppleError ? error : Promise.reject(error)));
+  await gestureOver();
+  const { project: before, documents } = useWorkspace.getState();
+  if (before?.root !== root) return;
+  if (view instanceof ToppleError)
+    return useWorkspace.setState({ projectProblem: view.problems[0] ?? { message: view.message } });
+
+  // What has not changed keeps its identity, so that nothing is worked out or drawn again for it.
+  const library = sameData(view.library, before.library) ? before.library : view.library;
+  const tuning = sameData(view.tuning, before.tuning) ? before.tuning : view.tuning;
+  useWorkspace.setState({ project: { ...view, library, tuning }, projectProblem: null });
+  const summaries = new Map(levelsOf(view).map((level) => [level.file, level]));
+  const step = Symbol('reload');
+  for (const { file } of documents)
+    await syncDocument(file, summaries.get(file), before, library !== before.library, step);
+}
+
+let waiting: Promise<void> | null = null;
+
+/** Brings the lists and the open levels up to date with the disk. A clean level reloads; an edited one asks. */
+export function syncWithDisk(): Promise<void> {
+  waiting ??= inTurn(() => {
+    waiting = null;
+    return syncInThisTurn();
+  });
+  return waiting;
+}

@@ -1,0 +1,172 @@
+import { create } from 'zustand';
+import { plural } from '../../../src-shared/model/problem.ts';
+
+export type Direction = 'undo' | 'redo';
+
+/** One undoable change to one thing: a level, a recipe, some files of the project, an outline being drawn. */
+export interface Change {
+  /** Names the thing. Changes to different subjects do not depend on each other. */
+  readonly subject: string;
+  /** It can be undone while a level is being played. */
+  readonly duringPlay?: boolean;
+  /** Undoes or redoes a change that is held in memory. */
+  apply?(direction: Direction): void;
+  /** Undoes or redoes a change that was written at once. After a failure it may be called again. */
+  write?(direction: Direction): Promise<void>;
+  /** This change and the next as one. Null when they must stay apart. */
+  join?(next: Change): Change | null;
+  /** Brings the thing into view where it can. True when the designer sees it change, and needs no notice. */
+  show?(): boolean;
+  /** For a change inside a level. */
+  level?(): { name: string; objects: number };
+}
+
+/**
+ * Makes one step of consecutive edits. A string names a control, and holds for one drag or run of arrow keys: see
+ * `endStep`. A symbol names one operation, however long that takes.
+ */
+export type MergeKey = string | symbol | null;
+
+export interface Step {
+  label: string;
+  mergeKey: MergeKey;
+  changes: Change[];
+}
+
+export interface History {
+  /** Oldest first. */
+  past: Step[];
+  /** The next to be redone is last. */
+  future: Step[];
+}
+
+/** Everything that was done in the open project, in order. */
+export const useHistory = create<History>(() => ({ past: [], future: [] }));
+
+const MAX_STEPS = 1000;
+
+let subjectsMade = 0;
+
+/** A subject that no other change has. */
+export function newSubject(kind: string): string {
+  return `${kind} ${++subjectsMade}`;
+}
+
+let lastStepIsOpen = false;
+
+/** The next edit begins a new step, even if it comes from the same control. */
+export function endStep(): void {
+  lastStepIsOpen = false;
+}
+
+export function clearHistory(): void {
+  useHistory.setState({ past: [], future: [] });
+}
+
+const touches = (step: Step, subjects: string[]): boolean =>
+  step.changes.some(({ subject }) => subjects.includes(subject));
+
+/** A step that is left with no change goes too. */
+function without(steps: Step[], subjects: string[]): Step[] {
+  return steps.flatMap((step) => {
+    if (!touches(step, subjects)) return step;
+    const changes = step.changes.filter(({ subject }) => !subjects.includes(subject));
+    return changes.length > 0 ? { ...step, changes } : [];
+  });
+}
+
+export function hasSteps(subject: string): boolean {
+  const { past, future } = useHistory.getState();
+  return [...past, ...future].some((step) => touches(step, [subject]));
+}
+
+/** Drops the changes to something that is gone. */
+export function forget(subject: string): void {
+  if (!hasSteps(subject)) return;
+  endStep();
+  useHistory.setState(({ past, future }) => ({
+    past: without(past, [subject]),
+    future: without(future, [subject]),
+  }));
+}
+
+function merged(last: Step | undefined, { mergeKey, changes }: Step): Change[] | null {
+  if (mergeKey === null || last?.mergeKey !== mergeKey) return null;
+  if (typeof mergeKey === 'symbol') return [...last.changes, ...changes];
+  if (!lastStepIsOpen || last.changes.length !== changes.length) return null;
+  const joined = changes.map((change, index) => last.changes[index]!.join?.(change) ?? null);
+  return joined.every((change) => change !== null) ? joined : null;
+}
+
+export interface StepOptions {
+  mergeKey?: MergeKey;
+  /** For what the designer did not ask for, or may yet cancel: undone changes to other things can still be redone. */
+  keepsRedo?: boolean;
+}
+
+/** Adds a step for changes that have just been made. */
+export function record(
+  label: string,
+  changes: Change[],
+  { mergeKey = null, keepsRedo }: StepOptions = {},
+): void {
+  if (changes.length === 0) return;
+  const { past, future } = useHistory.getState();
+  const step = { label, mergeKey, changes };
+  const joined = merged(past.at(-1), step);
+  const subjects = changes.map(({ subject }) => subject);
+  lastStepIsOpen = true;
+  useHistory.setState({
+    past: joined ? past.with(-1, { ...past.at(-1)!, changes: joined }) : [...past.slice(1 - MAX_STEPS), step],
+    future: keepsRedo ? without(future, subjects) : [],
+  });
+}
+
+/** The step that an undo or a redo would take. With `subjects`, steps on other things are passed over. */
+export function nextStep(
+  direction: Direction,
+  subjects?: string[],
+  { past, future } = useHistory.getState(),
+): Step | undefined {
+  return (direction === 'undo' ? past : future).findLast((step) => !subjects || touches(step, subjects));
+}
+
+/** The level that a step edited, or how many. Null for a step on anything else. */
+export function placeOf({ changes }: Step): string | null {
+  const levels = changes.filter((change) => 'level' in change);
+  const count = new Set(levels.map(({ subject }) => subject)).size;
+  return count > 1 ? plural(count, 'level') : count === 1 ? `“${levels[0]!.level!().name}”` : null;
+}
+
+interface Holder<Value> extends Pick<Change, 'subject' | 'duringPlay'> {
+  set(value: Value): void;
+  show?(): boolean;
+}
+
+/** A change to something small enough to keep whole. */
+export class ValueChange<Value> implements Change {
+  readonly subject: string;
+  readonly duringPlay: boolean | undefined;
+
+  constructor(
+    private readonly holder: Holder<Value>,
+    private readonly before: Value,
+    private readonly after: Value,
+  ) {
+    this.subject = holder.subject;
+    this.duringPlay = holder.duringPlay;
+  }
+
+  apply(direction: Direction): void {
+    this.holder.set(direction === 'undo' ? this.before : this.after);
+  }
+
+  join(next: Change): Change | null {
+    if (!(next instanceof ValueChange) || next.subject !== this.subject) return null;
+    return new ValueChange(this.holder, this.before, next.after as Value);
+  }
+
+  show(): boolean {
+    return this.holder.show?.() ?? true;
+  }
+}

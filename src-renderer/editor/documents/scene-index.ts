@@ -1,0 +1,105 @@
+import RBush, { type BBox } from 'rbush';
+import type { Bounds } from '../../../src-shared/math/bounds.ts';
+import { familyOf, hasFlag } from '../../../src-shared/model/groups.ts';
+import { sameData } from '../../../src-shared/model/json.ts';
+import type { Assets, Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import { artBounds } from '../../drawing/extent.ts';
+import { placedFigure, tierOf, type PlacedFigure } from '../../drawing/figures.ts';
+
+/** An object, boxed by all that is drawn of it. */
+export interface Entry extends BBox {
+  object: SceneObject;
+  figure: PlacedFigure;
+  art: Bounds;
+  /** Its place in the level's list. */
+  place: number;
+  /** By itself or by a group around it. */
+  hidden: boolean;
+  locked: boolean;
+}
+
+/** With more changes than this, loading the tree afresh is quicker than mending it. */
+const MOST_MENDED = 200;
+
+const tree = new RBush<Entry>();
+const listeners = new Set<(regions: Bounds[]) => void>();
+let entries = new Map<string, Entry>();
+let indexed: { objects: SceneObject[]; assets: Assets } = { objects: [], assets: {} };
+
+export const boxOf = ({ min, max }: Bounds): BBox => ({
+  minX: min[0],
+  minY: min[1],
+  maxX: max[0],
+  maxY: max[1],
+});
+
+function changedAssets(before: Assets, now: Assets): Set<string> {
+  if (before === now) return new Set();
+  return new Set(Object.keys({ ...before, ...now }).filter((id) => !sameData(before[id], now[id])));
+}
+
+/** Brings the index up to the level. Geometry is worked out only for the objects that differ. */
+export function indexLevel({ scene: { objects }, assets }: Level): void {
+  if (objects === indexed.objects && assets === indexed.assets) return;
+  const family = familyOf(objects);
+  const redrawn = changedAssets(indexed.assets, assets);
+  const [next, added, regions] = [new Map<string, Entry>(), [] as Entry[], [] as Bounds[]];
+  let furthestPlace = -1;
+
+  objects.forEach((object, place) => {
+    if (object.type === 'group') return;
+    const state = {
+      object,
+      place,
+      hidden: hasFlag(family, object, 'hidden'),
+      locked: hasFlag(family, object, 'locked'),
+    };
+    const known = entries.get(object.stage_object_id);
+    if (
+      known &&
+      sameData(known.object, object) &&
+      !(object.type === 'prop' && redrawn.has(object.asset_id))
+    ) {
+      // Of any two objects that swapped places, one now follows an object that it used to precede.
+      if (known.hidden !== state.hidden || known.place < furthestPlace) regions.push(known.art);
+      furthestPlace = Math.max(furthestPlace, known.place);
+      entries.delete(object.stage_object_id);
+      next.set(object.stage_object_id, Object.assign(known, state));
+      return;
+    }
+    const figure = placedFigure(object, assets);
+    const art = artBounds(object, figure.bounds, assets);
+    added.push({ ...boxOf(art), ...state, figure, art });
+    next.set(object.stage_object_id, added.at(-1)!);
+  });
+
+  const removed = [...entries.values()];
+  if (removed.length + added.length > MOST_MENDED) tree.clear().load([...next.values()]);
+  else {
+    for (const entry of removed) tree.remove(entry);
+    for (const entry of added) tree.insert(entry);
+  }
+  [entries, indexed] = [next, { objects, assets }];
+  for (const { art } of [...removed, ...added]) regions.push(art);
+  listeners.forEach((listener) => listener(regions));
+}
+
+/** Tells of the parts of the world that look different, each time that the index follows a change. */
+export function onRegionsChanged(listener: (regions: Bounds[]) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** The objects whose artwork may reach into the area, back to front. Groups have none. */
+export function entriesIn(level: Level, area: Bounds, wanted: (entry: Entry) => boolean): Entry[] {
+  indexLevel(level);
+  return tree
+    .search(boxOf(area))
+    .filter(wanted)
+    .sort((a, b) => tierOf(a.object) - tierOf(b.object) || a.place - b.place);
+}
+
+export function entryFor(level: Level, id: string): Entry | undefined {
+  indexLevel(level);
+  return entries.get(id);
+}

@@ -1,0 +1,70 @@
+import { enablePatches, produce, produceWithPatches, type Draft, type Patch } from 'immer';
+import { sameData } from '../../../src-shared/model/json.ts';
+import type { Scene } from '../../../src-shared/model/scene.ts';
+
+/** What an edit may change. Undo brings back the selection with the scene. */
+export interface Editable {
+  scene: Scene;
+  selection: string[];
+}
+
+export type Recipe = (draft: Draft<Editable>) => void;
+
+export interface SceneEdit {
+  patches: Patch[];
+  inverse: Patch[];
+  selectionBefore: string[];
+  selectionAfter: string[];
+}
+
+const ofScene = (patches: Patch[]): Patch[] => patches.filter(({ path }) => path[0] === 'scene');
+
+/** `edit` is null when the scene says the same as before. */
+export function edited(
+  { scene, selection }: Editable,
+  recipe: Recipe,
+): Editable & { edit: SceneEdit | null } {
+  enablePatches();
+  const [next, patches, inverse] = produceWithPatches({ scene, selection }, (draft) => {
+    // A recipe may happen to return a value, which immer would take for the new state.
+    recipe(draft);
+  });
+  if (sameData(next.scene, scene)) return { scene, selection: next.selection, edit: null };
+  return {
+    ...next,
+    edit: {
+      patches: ofScene(patches),
+      inverse: ofScene(inverse),
+      selectionBefore: selection,
+      selectionAfter: next.selection,
+    },
+  };
+}
+
+/** Swaps in a whole scene, keeping what is still there of the selection. */
+export function becoming(scene: Scene): Recipe {
+  const ids = new Set(scene.objects.map((object) => object.stage_object_id));
+  return (draft) => {
+    draft.scene = scene;
+    if (!draft.selection.every((id) => ids.has(id)))
+      draft.selection = draft.selection.filter((id) => ids.has(id));
+  };
+}
+
+/**
+ * Immer's `applyPatches` copies every value deeply. That is slow for a large level, empties the caches that go by an
+ * object's identity, and loses a custom property named `__proto__`.
+ */
+export function patched(scene: Scene, patches: Patch[]): Scene {
+  type Branch = Record<string | number, unknown>;
+  return produce({ scene }, (draft) => {
+    for (const { op, path, value } of patches) {
+      const holder = path.slice(0, -1).reduce((branch, key) => branch[key] as Branch, draft as Branch);
+      const key = path.at(-1)!;
+      if (op === 'add' && Array.isArray(holder)) holder.splice(Number(key), 0, value);
+      else if (op !== 'remove') holder[key] = value;
+      else if (Array.isArray(holder)) holder.splice(Number(key), 1);
+      else delete holder[key];
+    }
+  }).scene;
+}

@@ -1,0 +1,48 @@
+import { create } from 'zustand';
+import type { BirdKind, Shot } from '../../src-shared/model/scene.ts';
+import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
+import type { Phase } from '../../src-shared/sim/state.ts';
+import { PlaySession, type Result } from '../drawing/runs/session.ts';
+import type { Trail } from '../drawing/runs/trails.ts';
+
+export type Mode = 'edit' | 'play' | 'paused';
+
+export const SPEEDS = [0.1, 0.25, 0.5, 1];
+
+/** What the panels show of a run. It changes a few times a shot, never each frame. */
+export interface Scoreboard {
+  phase: Phase;
+  score: number;
+  birdsLeft: BirdKind[];
+  pigsLeft: number;
+  /** The bird whose ability a tap would use. */
+  tappable: BirdKind | null;
+  replaying: boolean;
+  rewound: boolean;
+  playedByHand: boolean;
+  result: Result | null;
+  /** By place in the level's list: those that just fired, and all that have. */
+  litRules: number[];
+  firedRules: number[];
+}
+
+export interface PlayState {
+  mode: Mode;
+  session: PlaySession | null;
+  scoreboard: Scoreboard | null;
+  /** One of `SPEEDS`. */
+  speed: number;
+  /** While the sling is drawn. */
+  aim: Aim | null;
+  /** The last run of this level that had shots. */
+  lastRun: { shots: Shot[]; trails: Trail[] } | null;
+}
+
+export const usePlay = create<PlayState>(() => ({
+  mode: 'edit',
+  session: null,
+  scoreboard: null,
+  speed: 1,
+  aim: null,
+  lastRun: null,
+}));

@@ -1,0 +1,38 @@
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import { notify } from '../../ui/notices.ts';
+import { edit, replacing } from '../documents/edits.ts';
+import { currentSelection, selectedObjects } from '../documents/workspace.ts';
+import { chosenTool } from '../tools/controller.ts';
+import { movedAll } from '../tools/transform.ts';
+import { movableObjects } from './selection.ts';
+
+/** Changes each selected object, as one undo step. Repeats with the same `mergeKey` join it. */
+export function changeSelected(
+  label: string,
+  change: (object: SceneObject) => SceneObject,
+  mergeKey: string | null = null,
+): void {
+  edit(label, replacing(selectedObjects().map(change)), mergeKey);
+}
+
+/** Swaps in another list of objects, as one undo step. */
+export function setObjects(label: string, objects: SceneObject[], selection = currentSelection()): void {
+  edit(label, (draft) => {
+    draft.scene.objects = objects;
+    draft.selection = selection;
+  });
+}
+
+export function nudge(shift: Vec): void {
+  if (chosenTool().nudge?.(shift)) return;
+  const objects = movableObjects();
+  if (objects.length === 0) notify('What is locked or hidden does not move.');
+  else edit('Nudge', replacing(movedAll(objects, shift)), 'nudge');
+}
+
+/** An empty name brings back the name of its kind. */
+export function renameObject(object: SceneObject, name: string): void {
+  if (object.type !== 'placeholder')
+    edit('Rename', replacing([{ ...object, name: name.trim() || undefined }]));
+}

@@ -1,0 +1,22 @@
+import { titleOf } from '../../../src-shared/model/naming.ts';
+import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import { edit, replacing } from '../documents/edits.ts';
+
+export type Flag = 'hidden' | 'locked';
+
+const VERBS = { hidden: ['show', 'hide'], locked: ['unlock', 'lock'] } as const;
+
+export const flagVerb = (flag: Flag, on: boolean): string => titleOf(VERBS[flag][on ? 1 : 0]);
+
+/** Its own flag, not one that it has from a group. */
+export function isFlagged(object: SceneObject, flag: Flag): boolean {
+  return object.type !== 'placeholder' && object[flag] === true;
+}
+
+/** A flag that is off is left out of the file. A placeholder's entry is never changed. */
+export function setFlag(objects: SceneObject[], flag: Flag, on: boolean): void {
+  const changed = objects
+    .filter((object) => object.type !== 'placeholder' && isFlagged(object, flag) !== on)
+    .map((object) => ({ ...object, [flag]: on || undefined }));
+  edit(flagVerb(flag, on), replacing(changed));
+}

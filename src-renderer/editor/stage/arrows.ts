@@ -1,0 +1,25 @@
+import { unite, type Bounds } from '../../../src-shared/math/bounds.ts';
+import { add, subtract, withLength, type Vec } from '../../../src-shared/math/vec.ts';
+import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import { placedFigure } from '../../drawing/figures.ts';
+import { line, type Canvas } from '../../drawing/pen.ts';
+import { asShown } from '../tools/drag-preview.ts';
+import { pixels } from './camera.ts';
+
+export const HALO = '#ffffff';
+
+/** Pixels. */
+const ARROWHEAD = 5;
+
+/** More marks than this for one field or one link would hide the level. */
+export const MOST_MARKS = 150;
+
+export function boundsShown(objects: SceneObject[], { assets }: Level): Bounds {
+  return unite(objects.map((object) => placedFigure(asShown(object), assets).bounds));
+}
+
+export function drawArrow(canvas: Canvas, from: Vec, to: Vec, colour: string, widthPixels: number): void {
+  const [backX, backY] = withLength(subtract(from, to), pixels(ARROWHEAD));
+  const head = [add(to, [backX - backY, backY + backX]), to, add(to, [backX + backY, backY - backX])];
+  for (const points of [[from, to], head]) line(canvas, points, colour, pixels(widthPixels));
+}

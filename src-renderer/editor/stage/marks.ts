@@ -1,0 +1,56 @@
+import { add, type Vec } from '../../../src-shared/math/vec.ts';
+import type { Figure } from '../../../src-shared/model/geometry.ts';
+import { atPose, isolated, line, paint, traceOutline, type Canvas } from '../../drawing/pen.ts';
+import { THEME } from '../../drawing/theme.ts';
+import { pixels, visibleBounds } from './camera.ts';
+
+/** A line around a figure, the same on screen at any zoom. */
+export function drawOutline(
+  canvas: Canvas,
+  figure: Figure,
+  colour: string,
+  widthPixels: number,
+  dashed = false,
+): void {
+  atPose(canvas, figure, () => {
+    traceOutline(canvas, figure.outline);
+    if (dashed) canvas.setLineDash([pixels(4), pixels(4)]);
+    paint(canvas, dashed ? `${colour}1c` : undefined, colour, pixels(widthPixels));
+  });
+}
+
+/** Draws in pixels from a world point, so that it is the same size at any zoom. */
+export function inPixels(canvas: Canvas, at: Vec, draw: () => void): void {
+  isolated(canvas, () => {
+    canvas.translate(...at);
+    canvas.scale(pixels(1), pixels(1));
+    draw();
+  });
+}
+
+/** A dark tag with its top left corner so many pixels from a world point, or less where the stage ends. */
+export function drawTag(canvas: Canvas, text: string, at: Vec, offsetPixels: Vec): void {
+  inPixels(canvas, at, () => {
+    canvas.font = `600 12px ${THEME.type.family}`;
+    const width = canvas.measureText(text).width + 14;
+    const room = (visibleBounds().max[0] - at[0]) / pixels(1);
+    canvas.translate(
+      room > 0 ? Math.min(offsetPixels[0], room - width - 4) : offsetPixels[0],
+      offsetPixels[1],
+    );
+    canvas.beginPath();
+    canvas.roundRect(0, 0, width, 22, 6);
+    paint(canvas, `${THEME.stage.ink}e6`);
+    canvas.fillStyle = '#ffffff';
+    canvas.fillText(text, 7, 15);
+  });
+}
+
+/** Pixels from the middle of the cross to the end of an arm. */
+const ARM = 5;
+
+export function drawCross(canvas: Canvas, at: Vec, colour: string, widthPixels: number): void {
+  const arm = pixels(ARM);
+  for (const slope of [arm, -arm])
+    line(canvas, [add(at, [-arm, -slope]), add(at, [arm, slope])], colour, pixels(widthPixels));
+}

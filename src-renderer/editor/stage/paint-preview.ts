@@ -1,0 +1,72 @@
+import { boundsOverlap, shiftBounds, type Bounds } from '../../../src-shared/math/bounds.ts';
+import { times } from '../../../src-shared/math/vec.ts';
+import { familyOf, hasFlag } from '../../../src-shared/model/groups.ts';
+import type { Assets, Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import { artBounds } from '../../drawing/extent.ts';
+import { paintOrder, placedFigure, type PlacedFigure } from '../../drawing/figures.ts';
+import { drawPlaced } from '../../drawing/object.ts';
+import { isolated, type Canvas } from '../../drawing/pen.ts';
+import { memoLast } from '../memo.ts';
+import { useFeedback } from '../tools/tool-state.ts';
+import { visibleBounds } from './camera.ts';
+import { requestFrame } from './frames.ts';
+import { TileCache, type Subject } from './tiles.ts';
+
+interface Loose {
+  object: SceneObject;
+  figure: PlacedFigure;
+  art: Bounds;
+}
+
+/** More objects than this are moved as a picture. */
+const MOST_DRAWN = 40;
+
+/** More than this are turned and stretched without their artwork, as the selection's marks alone. */
+const MOST_RESHAPED = 300;
+
+/** Objects that are not in the index. `family` lists the groups that they may be hidden by. */
+function subjectOf(objects: SceneObject[], assets: Assets, family: SceneObject[]): Subject<Loose> {
+  const items = paintOrder(objects)
+    .filter((object) => !hasFlag(familyOf(family), object, 'hidden'))
+    .map((object) => {
+      const figure = placedFigure(object, assets);
+      return { object, figure, art: artBounds(object, figure.bounds, assets) };
+    });
+  return {
+    itemsIn: (area) => items.filter(({ art }) => boundsOverlap(art, area)),
+    draw: (canvas, { object, figure }) => drawPlaced(canvas, object, figure, assets),
+  };
+}
+
+function drawDirectly(canvas: Canvas, subject: Subject<Loose>, view: Bounds): void {
+  for (const item of subject.itemsIn(view)) subject.draw(canvas, item);
+}
+
+const dragged = memoLast((objects: SceneObject[], { scene, assets }: Level) => ({
+  subject: subjectOf(objects, assets, scene.objects),
+  tiles: new TileCache(),
+}));
+
+/** What a drag holds, over the rest of the level. */
+export function paintPreview(canvas: Canvas, level: Level): void {
+  const { preview } = useFeedback.getState();
+  if (!preview) return;
+  const { objects, shift, rigid } = preview;
+  if (!rigid && objects.length > MOST_RESHAPED) return;
+  const { subject, tiles } = dragged(objects, level);
+  if (!rigid) return drawDirectly(canvas, subject, visibleBounds());
+  isolated(canvas, () => {
+    canvas.translate(...shift);
+    if (objects.length <= MOST_DRAWN)
+      drawDirectly(canvas, subject, shiftBounds(visibleBounds(), times(shift, -1)));
+    else if (!tiles.paint(canvas, subject)) requestFrame();
+  });
+}
+
+/** Objects that are about to be added. */
+export function paintGhosts(canvas: Canvas, ghosts: SceneObject[], assets: Assets): void {
+  isolated(canvas, () => {
+    canvas.globalAlpha = 0.75;
+    drawDirectly(canvas, subjectOf(ghosts, assets, ghosts), visibleBounds());
+  });
+}

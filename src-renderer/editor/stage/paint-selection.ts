@@ -1,0 +1,143 @@
+import { wobbled } from '../../../src-shared/feel/wobble.ts';
+import { boundsOverlap, cornersOf, grow } from '../../../src-shared/math/bounds.ts';
+import { edgesOf } from '../../../src-shared/math/polygon.ts';
+import { toWorld } from '../../../src-shared/math/pose.ts';
+import { distance, mix, type Vec } from '../../../src-shared/math/vec.ts';
+import { familyOf, groupsAround, hasFlag, withMembers } from '../../../src-shared/model/groups.ts';
+import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import { placedFigure } from '../../drawing/figures.ts';
+import { atPose, dot, isolated, line, paint, tracePolygon, type Canvas } from '../../drawing/pen.ts';
+import { THEME } from '../../drawing/theme.ts';
+import { currentSelection } from '../documents/workspace.ts';
+import { memoLast } from '../memo.ts';
+import { movableObjects, selectedWithMembers } from '../selection/selection.ts';
+import { FRAME_MARGIN, gripOf, handlesOf, type Grip } from '../tools/handles.ts';
+import { useEditor, useFeedback } from '../tools/tool-state.ts';
+import { boundsOfAll } from '../tools/transform.ts';
+import { pixels, visibleBounds } from './camera.ts';
+import { drawOutline } from './marks.ts';
+import { previewWobbles } from './wobble-preview.ts';
+
+const { selection: BLUE, ink: INK } = THEME.stage;
+
+/** More selected objects than this in view are tinted box by box, which is far quicker than a line around each. */
+const MOST_OUTLINED = 150;
+
+/** More than this are moved with their frame alone. */
+const MOST_MARKED_IN_A_DRAG = 500;
+
+/** Pixels. A shorter edge gets no handle in its middle. */
+const ROOM_FOR_A_MIDDLE = 40;
+
+function drawSquare(
+  canvas: Canvas,
+  position: Vec,
+  rotation: number,
+  radiusPixels: number,
+  fill: string,
+): void {
+  const radius = pixels(radiusPixels);
+  atPose(canvas, { position, rotation }, () => {
+    canvas.beginPath();
+    canvas.roundRect(-radius, -radius, radius * 2, radius * 2, pixels(1));
+    paint(canvas, fill, fill === BLUE ? '#ffffff' : BLUE, pixels(1.25));
+  });
+}
+
+function drawHandles(canvas: Canvas, frame: Grip): void {
+  const [width, height] = frame.size.map((length) => length + pixels(FRAME_MARGIN * 2)) as Vec;
+  atPose(canvas, frame, () => {
+    canvas.beginPath();
+    canvas.rect(-width / 2, -height / 2, width, height);
+    paint(canvas, undefined, `${BLUE}99`, pixels(1));
+  });
+  for (const handle of handlesOf(frame).toReversed()) {
+    if (handle.kind === 'resize') drawSquare(canvas, handle.point, frame.rotation, 3, '#ffffff');
+    else {
+      line(canvas, [toWorld(frame, [0, -height / 2]), handle.point], `${BLUE}99`, pixels(1));
+      dot(canvas, handle.point, pixels(4.5), '#ffffff', BLUE, pixels(1.5));
+    }
+  }
+}
+
+function drawCorners(canvas: Canvas, points: Vec[]): void {
+  const { corner } = useFeedback.getState();
+  for (const edge of edgesOf(points)) {
+    if (distance(...edge) > pixels(ROOM_FOR_A_MIDDLE))
+      dot(canvas, mix(...edge, 0.5), pixels(3), BLUE, '#ffffff', pixels(1));
+  }
+  points.forEach((point, at) =>
+    drawSquare(canvas, point, 0, at === corner ? 5.5 : 4, at === corner ? BLUE : '#ffffff'),
+  );
+}
+
+/** Outlines follow the artwork through a wobble. What is hidden or locked has a dashed one. */
+function drawOutlines(
+  canvas: Canvas,
+  level: Level,
+  objects: SceneObject[],
+  colour: string,
+  width: number,
+): void {
+  const family = familyOf(level.scene.objects);
+  const view = visibleBounds();
+  const dragging = useFeedback.getState().preview !== null;
+  const shown = objects.filter(
+    (object) =>
+      object.type !== 'group' && (dragging || boundsOverlap(placedFigure(object, level.assets).bounds, view)),
+  );
+  canvas.fillStyle = `${BLUE}55`;
+  for (const object of shown) {
+    const figure = placedFigure(object, level.assets);
+    const { min, max } = figure.bounds;
+    if (shown.length > MOST_OUTLINED && object.type !== 'terrain') {
+      canvas.fillRect(min[0], min[1], max[0] - min[0], max[1] - min[1]);
+      continue;
+    }
+    const pose = wobbled(figure, previewWobbles.sample(object.stage_object_id));
+    if (hasFlag(family, object, 'hidden') || hasFlag(family, object, 'locked'))
+      drawOutline(canvas, { ...figure, ...pose }, INK, 1.5, true);
+    else drawOutline(canvas, { ...figure, ...pose }, colour, width);
+  }
+}
+
+function membersOf({ scene }: Level, ids: string[]): SceneObject[] {
+  const family = familyOf(scene.objects);
+  return [...withMembers(family, ids)].flatMap((id) => family.byId.get(id) ?? []);
+}
+
+/** The groups that the designer has gone into. */
+const enteredBounds = memoLast((level: Level, selection: string[]) => {
+  const family = familyOf(level.scene.objects);
+  const groups = new Set(selection.flatMap((id) => groupsAround(family, id).slice(0, 1)));
+  return [...groups].map((group) => boundsOfAll(membersOf(level, [group.stage_object_id]), level.assets));
+});
+
+function drawEnteredGroups(canvas: Canvas, level: Level): void {
+  isolated(canvas, () => {
+    canvas.setLineDash([pixels(2), pixels(4)]);
+    for (const bounds of enteredBounds(level, currentSelection())) {
+      tracePolygon(canvas, cornersOf(grow(bounds, pixels(FRAME_MARGIN * 2))));
+      paint(canvas, undefined, `${BLUE}bb`, pixels(1.25));
+    }
+  });
+}
+
+export function paintSelection(canvas: Canvas, level: Level): void {
+  const { hovered, marquee, preview } = useFeedback.getState();
+  const { tool } = useEditor.getState();
+  if (marquee) return drawOutlines(canvas, level, membersOf(level, marquee.ids), BLUE, 2);
+  if (!preview) drawEnteredGroups(canvas, level);
+  if (hovered !== null && !currentSelection().includes(hovered))
+    drawOutlines(canvas, level, membersOf(level, [hovered]), `${BLUE}88`, 1.5);
+
+  const held = preview?.objects ?? movableObjects();
+  isolated(canvas, () => {
+    if (preview) canvas.translate(...preview.shift);
+    if (!preview?.rigid || held.length <= MOST_MARKED_IN_A_DRAG)
+      drawOutlines(canvas, level, preview ? held : selectedWithMembers(), BLUE, 2);
+    if (tool === 'corners' && held[0]?.type === 'terrain') drawCorners(canvas, held[0].points);
+    const grip = tool === 'select' ? gripOf(held, level.assets) : null;
+    if (grip && (grip.resizes || held.length > 1)) drawHandles(canvas, grip);
+  });
+}

@@ -1,0 +1,77 @@
+import { wobbled } from '../../../src-shared/feel/wobble.ts';
+import { grow, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
+import { length } from '../../../src-shared/math/vec.ts';
+import type { Level } from '../../../src-shared/model/scene.ts';
+import { currentLook } from '../../drawing/artwork.ts';
+import { onImageLoaded } from '../../drawing/images.ts';
+import { drawObject } from '../../drawing/object.ts';
+import { atPose, type Canvas } from '../../drawing/pen.ts';
+import { THEME } from '../../drawing/theme.ts';
+import { entriesIn, entryFor, indexLevel, onRegionsChanged, type Entry } from '../documents/scene-index.ts';
+import { currentSelection, levelSwitched, useWorkspace } from '../documents/workspace.ts';
+import { useFeedback } from '../tools/tool-state.ts';
+import { requestFrame } from './frames.ts';
+import { TileCache } from './tiles.ts';
+import { previewWobbles } from './wobble-preview.ts';
+
+const NONE: ReadonlySet<string> = new Set();
+
+const tiles = new TileCache();
+
+/** What the tiles were last painted with, besides the level. */
+let painted = { lifted: NONE, wobbling: [] as Bounds[], look: currentLook() };
+
+/** How far an object's artwork can swing, at most. */
+function wobbleReach({ art }: Entry): number {
+  const { angle, offset } = THEME.effects.impact_wobble;
+  return offset + length(sizeOf(art)) * ((angle * Math.PI) / 180);
+}
+
+function entriesOf(level: Level, ids: Iterable<string>): Entry[] {
+  return [...ids].flatMap((id) => entryFor(level, id) ?? []);
+}
+
+/** The level as authored, less what is hidden and what a drag has lifted out of it. */
+export function paintStill(canvas: Canvas, level: Level): void {
+  indexLevel(level);
+  const lifted = useFeedback.getState().preview?.lifted ?? NONE;
+  if (lifted !== painted.lifted)
+    tiles.invalidate(entriesOf(level, [...painted.lifted, ...lifted]).map(({ art }) => art));
+
+  const wobblers = previewWobbles.active ? entriesOf(level, currentSelection()) : [];
+  const reach = wobblers.reduce((most, entry) => Math.max(most, wobbleReach(entry)), 0);
+  const wobbling = wobblers.map(({ art }) => grow(art, reach));
+  tiles.invalidate([...painted.wobbling, ...wobbling]);
+  if (currentLook() !== painted.look) tiles.invalidate('all');
+  painted = { lifted, wobbling, look: currentLook() };
+
+  const whole = tiles.paint(canvas, {
+    itemsIn: (area) =>
+      entriesIn(
+        level,
+        grow(area, reach),
+        ({ object, hidden }) => !hidden && !lifted.has(object.stage_object_id),
+      ),
+    draw: (tile, { object, figure }) =>
+      atPose(tile, wobbled(figure, previewWobbles.sample(object.stage_object_id)), () =>
+        drawObject(tile, object, figure.outline, level.assets),
+      ),
+  });
+  if (!whole) requestFrame();
+}
+
+/** Keeps the picture true of the open level. Returns a function that stops. */
+export function keepStillPicture(): () => void {
+  tiles.clear();
+  const stops = [
+    onRegionsChanged((regions) => tiles.invalidate(regions)),
+    onImageLoaded(() => {
+      tiles.invalidate('all');
+      requestFrame();
+    }),
+    useWorkspace.subscribe((now, before) => {
+      if (levelSwitched(now, before)) tiles.clear();
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}

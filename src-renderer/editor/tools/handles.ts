@@ -1,0 +1,68 @@
+import { toLocal, toWorld } from '../../../src-shared/math/pose.ts';
+import { distance, type Vec } from '../../../src-shared/math/vec.ts';
+import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
+import { memoLast } from '../memo.ts';
+import { pixels } from '../stage/camera.ts';
+import { canReshape, canRotate, frameOf, type Frame } from './transform.ts';
+
+/** A resize handle's `side` is -1, 0 or 1 on each of the frame's axes. */
+export type Handle = { kind: 'resize'; side: Vec; point: Vec } | { kind: 'rotate'; point: Vec };
+
+/** Pixels. The frame stands off its contents, so that a thin post can still be grabbed between its handles. */
+export const FRAME_MARGIN = 6;
+const GRAB_RADIUS = 8;
+const ROTATE_REACH = 28;
+
+const SIDES: Vec[] = [
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+];
+
+/** A frame, and which handles it has. */
+export interface Grip extends Frame {
+  resizes: boolean;
+  rotates: boolean;
+}
+
+/** Null when there is nothing to hold. */
+export const gripOf = memoLast((objects: SceneObject[], assets: Assets): Grip | null => {
+  const figures = objects.filter(({ type }) => type !== 'group');
+  if (figures.length === 0) return null;
+  return { ...frameOf(figures, assets), resizes: figures.some(canReshape), rotates: figures.some(canRotate) };
+});
+
+export function handlesOf(frame: Grip): Handle[] {
+  const [reachX, reachY] = frame.size.map((length) => length / 2 + pixels(FRAME_MARGIN)) as Vec;
+  return [
+    ...(frame.resizes ? SIDES : []).map((side): Handle => ({
+      kind: 'resize',
+      side,
+      point: toWorld(frame, [side[0] * reachX, side[1] * reachY]),
+    })),
+    ...(frame.rotates
+      ? [{ kind: 'rotate', point: toWorld(frame, [0, -reachY - pixels(ROTATE_REACH)]) } as const]
+      : []),
+  ];
+}
+
+export function handleAt(frame: Grip, point: Vec): Handle | undefined {
+  const [x, y] = toLocal(frame, point);
+  if (Math.abs(x) <= frame.size[0] / 2 && Math.abs(y) <= frame.size[1] / 2) return undefined;
+  return handlesOf(frame)
+    .filter((handle) => distance(handle.point, point) <= pixels(GRAB_RADIUS))
+    .sort((a, b) => distance(a.point, point) - distance(b.point, point))[0];
+}
+
+const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize'];
+
+export function cursorFor(handle: Handle, frame: Frame): string {
+  if (handle.kind === 'rotate') return 'grab';
+  const degrees = (Math.atan2(handle.side[1], handle.side[0]) * 180) / Math.PI + frame.rotation;
+  return RESIZE_CURSORS.at(Math.round(degrees / 45) % RESIZE_CURSORS.length)!;
+}

@@ -1,0 +1,15 @@
+import type { Bounds } from '../../../src-shared/math/bounds.ts';
+import { clamp } from '../../../src-shared/math/scalar.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+
+/**
+ * The shift nearest to the wanted one that leaves the bounds in a world of this size, which is open at the top.
+ * What is wider than the world spans it, and ground that reaches through the floor may stay as deep as it is.
+ */
+export function shiftInside({ min, max }: Bounds, [x, y]: Vec, [width, height]: Vec): Vec {
+  const [toLeftEdge, toRightEdge, toFloor] = [0 - min[0], width - max[0], height - max[1]];
+  return [
+    clamp(x, Math.min(toLeftEdge, toRightEdge), Math.max(toLeftEdge, toRightEdge)),
+    Math.min(y, min[1] < height ? Math.max(0, toFloor) : toFloor),
+  ];
+}

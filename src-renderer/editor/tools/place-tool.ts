@@ -1,0 +1,65 @@
+import { centreOf, shiftBounds } from '../../../src-shared/math/bounds.ts';
+import { add, subtract } from '../../../src-shared/math/vec.ts';
+import { copyObjects } from '../../../src-shared/model/copies.ts';
+import { familyOf, grouped, outermost } from '../../../src-shared/model/groups.ts';
+import { kindLabel } from '../../../src-shared/model/naming.ts';
+import { slingshotOf, type SceneObject } from '../../../src-shared/model/scene.ts';
+import { addObjects } from '../documents/additions.ts';
+import { edit, newId, replacing, select } from '../documents/edits.ts';
+import { currentLevel } from '../documents/workspace.ts';
+import { idsOf } from '../selection/selection.ts';
+import { objectsOf } from './placing.ts';
+import { snapperFor } from './snapping.ts';
+import { chooseTool, useEditor, useFeedback } from './tool-state.ts';
+import type { Pointer, Tool } from './tool.ts';
+import { boundsOfAll, carried } from './transform.ts';
+
+function showGhosts(pointer: Pointer): SceneObject[] {
+  const { placing } = useEditor.getState();
+  const level = currentLevel();
+  if (!placing || !level) return [];
+  const objects = objectsOf(placing);
+  const bounds = boundsOfAll(objects, level.assets);
+  const toPointer = subtract(pointer.world, centreOf(bounds));
+  const { shift, guides } = snapperFor(level, [])(shiftBounds(bounds, toPointer), pointer);
+  const ghosts = carried(objects, add(toPointer, shift));
+  useFeedback.setState({ ghosts, guides, cursor: 'copy' });
+  return ghosts;
+}
+
+/** A structure that was saved as one group is not wrapped in another. A placeholder joins no group. */
+function asGroup(objects: SceneObject[], name: string): SceneObject[] {
+  const family = familyOf(objects);
+  const heads = outermost(family, idsOf(objects.filter(({ type }) => type !== 'placeholder')));
+  if (heads.length === 0) return objects;
+  const isGroup = heads.length === 1 && family.membersOf.has(heads[0]!);
+  const id = isGroup ? heads[0]! : newId('group');
+  return (isGroup ? objects : grouped(objects, heads, id)).map((object) =>
+    object.stage_object_id === id ? { ...object, name } : object,
+  );
+}
+
+/** A level has one slingshot, so placing another moves it. With Shift the tool stays ready for more. */
+export function place(pointer: Pointer): void {
+  const ghosts = showGhosts(pointer);
+  const [first] = ghosts;
+  const { placing } = useEditor.getState();
+  const level = currentLevel();
+  if (!first || !placing || !level) return;
+  const sling = slingshotOf(level.scene);
+  if (sling && first.type === 'slingshot') {
+    edit('Move', replacing([{ ...sling, position: first.position }]));
+    select([sling.stage_object_id]);
+  } else if ('objects' in placing) {
+    addObjects(`Stamp ${placing.name}`, asGroup(copyObjects(ghosts, newId), placing.name));
+  } else {
+    addObjects(`Add ${kindLabel(first, level.assets)}`, copyObjects(ghosts, newId));
+  }
+  if (!pointer.shift) chooseTool('select');
+}
+
+export const placeTool: Tool = {
+  hint: 'Click to place it. Hold Shift to place several; Escape puts it back.',
+  hover: showGhosts,
+  press: () => ({ move: showGhosts, end: place }),
+};

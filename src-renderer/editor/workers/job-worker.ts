@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { runJob } from '../../../src-shared/analysis/jobs/index.ts';
+
+expose(runJob);

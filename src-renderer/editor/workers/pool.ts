@@ -1,0 +1,26 @@
+import type { JobRunner } from '../../../src-shared/analysis/jobs/index.ts';
+import { JobPool, MAX_USEFUL_WORKERS } from '../../../src-shared/analysis/pool.ts';
+import { lazyWorker } from './lazy-worker.ts';
+
+function lazyRunner(): JobRunner {
+  const withWorker = lazyWorker<JobRunner>(
+    () => new Worker(new URL('./job-worker.ts', import.meta.url), { type: 'module' }),
+  );
+  return (name, input) => withWorker((run) => run(name, input));
+}
+
+const runners = Array.from(
+  { length: Math.min(navigator.hardwareConcurrency, MAX_USEFUL_WORKERS) },
+  lazyRunner,
+);
+
+export const pool = new JobPool(runners);
+
+let warm = false;
+
+/** Has every worker rehearse, once, which halves the time of the first Test Winnable. */
+export function warmUpWorkers(): void {
+  if (warm) return;
+  warm = true;
+  for (const run of runners) run('rehearse', null).catch(() => {});
+}

@@ -1,0 +1,77 @@
+import RBush, { type BBox } from 'rbush';
+import type { Bounds } from '../../../src-shared/math/bounds.ts';
+import { fallDistance } from '../../../src-shared/math/fall.ts';
+import { round3 } from '../../../src-shared/math/scalar.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import { worldPoints } from '../../../src-shared/model/geometry.ts';
+import { COLLISION_LAYERS, type Level, type SceneObject } from '../../../src-shared/model/scene.ts';
+import type { BodySpec } from '../../../src-shared/sim/blueprint.ts';
+import { placedFigure } from '../../drawing/figures.ts';
+import { boxOf, entriesIn } from '../../editor/documents/scene-index.ts';
+import { boundsOfAll, moved } from '../../editor/tools/transform.ts';
+
+type Layers = Pick<BodySpec, 'layer' | 'collidesWith'>;
+
+const BLOCK: Layers = { layer: 'props', collidesWith: COLLISION_LAYERS };
+
+/** Null for what has no body in a run. Hidden things count, because they are there in a run. */
+function layersOf(object: SceneObject): Layers | null {
+  if (object.type === 'prop') return { layer: 'props', collidesWith: object.roles.collides_with };
+  if (object.type === 'terrain') return { layer: 'terrain', collidesWith: COLLISION_LAYERS };
+  if (object.type === 'stickman') return { layer: 'stickmen', collidesWith: ['terrain', 'props'] };
+  return object.type === 'pig' ? BLOCK : null;
+}
+
+/** What has no body, such as the slingshot, lands where a block would. */
+function landsOn(object: SceneObject, obstacle: SceneObject): boolean {
+  const [above, beneath] = [layersOf(object) ?? BLOCK, layersOf(obstacle)];
+  return (
+    !!beneath && above.collidesWith.includes(beneath.layer) && beneath.collidesWith.includes(above.layer)
+  );
+}
+
+const shaftUnder = ({ min, max }: Bounds): Bounds => ({ min, max: [max[0], Infinity] });
+
+/**
+ * Lowers each unit until it touches something that it collides with, lowest first, so that loose pieces stack up.
+ * Returns the objects that fell, and whether any unit had something beneath it.
+ */
+export function dropped(level: Level, units: SceneObject[][]): { fallen: SceneObject[]; supported: boolean } {
+  const outlineOf = (object: SceneObject): Vec[] => worldPoints(placedFigure(object, level.assets));
+  const falling = new Set(units.flat());
+  const landed = new RBush<BBox & { object: SceneObject }>();
+
+  const roomUnder = (object: SceneObject): number => {
+    const { bounds } = placedFigure(object, level.assets);
+    const shaft = shaftUnder(bounds);
+    const obstacles = [
+      ...entriesIn(level, shaft, (entry) => !falling.has(entry.object)),
+      ...landed.search(boxOf(shaft)),
+    ];
+    let least = Infinity;
+    for (const obstacle of obstacles.sort((a, b) => a.minY - b.minY)) {
+      if (obstacle.minY - bounds.max[1] >= least) break;
+      if (landsOn(object, obstacle.object))
+        least = Math.min(least, fallDistance(outlineOf(object), outlineOf(obstacle.object)));
+    }
+    return least;
+  };
+
+  const lowestFirst = units
+    .map((unit) => ({ unit, bottom: boundsOfAll(unit, level.assets).max[1] }))
+    .sort((a, b) => b.bottom - a.bottom);
+  const result = { fallen: [] as SceneObject[], supported: false };
+  for (const { unit } of lowestFirst) {
+    const room = unit.reduce(
+      (least, object) => (object.type === 'area' ? least : Math.min(least, roomUnder(object))),
+      Infinity,
+    );
+    const fall = room === Infinity ? 0 : round3(room);
+    result.supported ||= room !== Infinity;
+    for (const object of unit.map((member) => (fall > 0 ? moved(member, [0, fall]) : member))) {
+      if (fall > 0) result.fallen.push(object);
+      landed.insert({ ...boxOf(placedFigure(object, level.assets).bounds), object });
+    }
+  }
+  return result;
+}

@@ -1,0 +1,43 @@
+import { shiftBounds, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
+import { distance, type Vec } from '../../../src-shared/math/vec.ts';
+import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import { addObjects, copiesOf, copyableSelection } from '../../editor/documents/additions.ts';
+import { entriesIn } from '../../editor/documents/scene-index.ts';
+import { currentLevel } from '../../editor/documents/workspace.ts';
+import { shiftInside } from '../../editor/tools/inside-world.ts';
+import { GRID_STEP } from '../../editor/tools/snapping.ts';
+import { boundsOfAll, carried } from '../../editor/tools/transform.ts';
+
+/** Units. An object this near to a place is an earlier copy, even after it has settled. */
+const SAME_PLACE = 2;
+
+/** Shifts to places inside the world, the best first: to the right, then to the left, then on top without end. */
+function* shiftsBeside(bounds: Bounds, world: Vec): Generator<Vec, never> {
+  const [width, height] = sizeOf(bounds);
+  const step = Math.ceil(width / GRID_STEP + 2) * GRID_STEP;
+  const [x, y] = shiftInside(bounds, [0, 0], world);
+  const [first, last] = [Math.ceil(-bounds.min[0] / step), Math.floor((world[0] - bounds.max[0]) / step)];
+  for (let place = Math.max(1, first); place <= last; place++) yield [place * step, y];
+  for (let place = Math.min(-1, last); place >= first; place--) yield [place * step, y];
+  for (let storey = 1; ; storey++) yield [x, y - storey * height];
+}
+
+/** A copy exactly over an earlier one could not be seen, so such a place is passed over. */
+function shiftToFreePlace(level: Level, objects: SceneObject[]): Vec {
+  const sample = boundsOfAll([objects.find(({ type }) => type !== 'group')!], level.assets);
+  const isTaken = (place: Bounds): boolean =>
+    entriesIn(level, place, () => true)
+      .map(({ object }) => boundsOfAll([object], level.assets))
+      .some(({ min, max }) => distance(min, place.min) < SAME_PLACE && distance(max, place.max) < SAME_PLACE);
+  const shifts = shiftsBeside(boundsOfAll(objects, level.assets), level.scene.size);
+  let shift = shifts.next().value;
+  while (isTaken(shiftBounds(sample, shift))) shift = shifts.next().value;
+  return shift;
+}
+
+/** The copies go beside the originals, on the same level and clear of them, so that they stand as they are. */
+export function duplicateSelected(): void {
+  const objects = copyableSelection();
+  if (objects.length === 0) return;
+  addObjects('Duplicate', carried(copiesOf(objects), shiftToFreePlace(currentLevel()!, objects)));
+}

@@ -1,0 +1,48 @@
+import type { ArtworkSlot } from '../../../src-shared/api/artwork.ts';
+import type { ProjectView } from '../../../src-shared/api/project-view.ts';
+import { add, distance, type Vec } from '../../../src-shared/math/vec.ts';
+import { isBlock } from '../../../src-shared/model/artwork.ts';
+import { findAsset, objectsOfType, type BirdKind, type Level } from '../../../src-shared/model/scene.ts';
+import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
+import { queueOf } from '../../drawing/slingshot.ts';
+import { episodeOf, episodeRef } from '../../editor/documents/level-list.ts';
+import { pixels } from '../../editor/stage/camera.ts';
+import { objectsAt } from '../../editor/tools/picking.ts';
+
+/** Pixels by which a drop may miss. */
+const SLACK = 6;
+
+function birdAt({ scene }: Level, point: Vec): BirdKind | undefined {
+  const birds = objectsOfType(scene, 'slingshot').flatMap(({ position, birds: [loaded, ...waiting] }) => [
+    ...(loaded ? [{ kind: loaded, position }] : []),
+    ...queueOf(waiting, position[0]).map((bird) => ({ ...bird, position: add(position, bird.position) })),
+  ]);
+  return birds
+    .map(({ kind, position }) => ({ kind, gap: distance(position, point) - BIRDS[kind].radius }))
+    .filter(({ gap }) => gap <= pixels(SLACK))
+    .sort((a, b) => a.gap - b.gap)[0]?.kind;
+}
+
+/** The level's episode's. A pack of one episode is shown as having none, so there it is the pack's. */
+function backdropSlot(project: ProjectView, file: string | null): ArtworkSlot {
+  const index = episodeOf(project, file);
+  const isOwn = project.episodes.length > 1 || project.episodes[index]?.backdrop !== undefined;
+  return { group: 'backdrop', episode: isOwn ? episodeRef(project, index) : null };
+}
+
+/** What a PNG dropped there would stand for. Null over something that artwork.json has no place for. */
+export function slotAt(
+  project: ProjectView,
+  file: string | null,
+  level: Level,
+  point: Vec,
+): ArtworkSlot | null {
+  const bird = birdAt(level, point);
+  if (bird) return { group: 'birds', name: bird };
+  const object = objectsAt(level, point, pixels(SLACK)).find(({ type }) => type !== 'area');
+  if (!object) return backdropSlot(project, file);
+  if (object.type === 'pig') return { group: 'pigs', name: object.size };
+  if (object.type !== 'prop') return null;
+  const asset = findAsset(level.assets, object.asset_id);
+  return asset && isBlock(asset) ? { group: 'materials', name: object.material ?? asset.material } : null;
+}

@@ -1,0 +1,12 @@
+import type { Feature } from '../../editor/features.ts';
+import { ARTWORK_COMMANDS } from './commands.ts';
+
+export const artworkFeature: Feature = {
+  commands: ARTWORK_COMMANDS,
+};
+
+declare module '../../editor/commands/command.ts' {
+  interface CommandTables {
+    artwork: typeof ARTWORK_COMMANDS;
+  }
+}

@@ -1,0 +1,2 @@
+export { ArtworkDrop } from './ArtworkDrop.tsx';
+export { artworkFeature } from './feature.ts';

@@ -1,0 +1,50 @@
+import { attempt } from '../../editor/attempt.tsx';
+import { isEditing } from '../../editor/commands/command.ts';
+import { shortcutOf } from '../../editor/commands/shortcuts.ts';
+import { pastedIn, type Pasted } from '../../editor/host/pasted.ts';
+import { useEditor } from '../../editor/tools/tool-state.ts';
+import { hasOpenDialog } from '../../ui/dialogs.tsx';
+import { fileTakerInUse } from '../../ui/image-drop.ts';
+import { showImage } from '../prop-editor/index.ts';
+import { paste, type Placement } from './clipboard.ts';
+
+export const PASTE_KEYS: Record<Placement, string> = { at_pointer: 'Mod+V', in_place: 'Mod+Shift+V' };
+
+function pasteInDialog({ images: [image] }: Pasted): void {
+  if (!image) return;
+  // The Prop Editor is inert while it saves, and loses the focus to any question over it.
+  if (document.activeElement?.closest('.prop-editor:not(:has([inert]))')) void showImage(image);
+  else fileTakerInUse()?.(image);
+}
+
+/**
+ * Lets the browser have the clipboard's keys where it does better than a command: it hands over the text
+ * without asking leave, and it copies text that is selected in a panel. Returns a function that stops.
+ */
+export function listenToClipboard(): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true };
+  let pressed: Placement | null = null;
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const shortcut = shortcutOf(event);
+    pressed = (Object.keys(PASTE_KEYS) as Placement[]).find((name) => PASTE_KEYS[name] === shortcut) ?? null;
+    if (pressed || (shortcut === 'Mod+C' && getSelection()?.toString())) event.stopPropagation();
+  };
+  const onPaste = (event: ClipboardEvent): void => {
+    const placement = pressed ?? 'at_pointer';
+    pressed = null;
+    const typing = event.target instanceof Element && event.target.closest('input, textarea');
+    const pasted = pastedIn(event.clipboardData);
+    if (typing && pasted.text !== '') return;
+    if (hasOpenDialog()) return pasteInDialog(pasted);
+    if (typing || !isEditing()) return;
+    event.preventDefault();
+    if (useEditor.getState().gesturing) return;
+    void attempt('Paste did not work', () => paste(pasted, placement));
+  };
+
+  addEventListener('keydown', onKeyDown, options);
+  addEventListener('paste', onPaste, options);
+  return () => listening.abort();
+}

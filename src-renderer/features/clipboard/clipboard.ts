@@ -1,0 +1,158 @@
+import { ToppleError } from '../../../src-shared/api/failure.ts';
+import { boundsOverlap, centreOf, shiftBounds } from '../../../src-shared/math/bounds.ts';
+import { digest } from '../../../src-shared/math/digest.ts';
+import { add, subtract, type Vec } from '../../../src-shared/math/vec.ts';
+import { clippingOf, unpack } from '../../../src-shared/model/clipping.ts';
+import { isOutsideWorld } from '../../../src-shared/model/geometry.ts';
+import { createProp } from '../../../src-shared/model/objects/prop.ts';
+import { describeProblem } from '../../../src-shared/model/problem.ts';
+import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import { addObjects } from '../../editor/documents/additions.ts';
+import { newId } from '../../editor/documents/edits.ts';
+import {
+  currentLevel,
+  currentProject,
+  currentSelection,
+  useWorkspace,
+} from '../../editor/documents/workspace.ts';
+import { api } from '../../editor/host/api.ts';
+import { readClipboard, type Pasted } from '../../editor/host/pasted.ts';
+import { usePlay } from '../../editor/play-state.ts';
+import { reveal } from '../../editor/selection/selecting.ts';
+import { selectedWithMembers } from '../../editor/selection/selection.ts';
+import { visibleBounds } from '../../editor/stage/camera.ts';
+import { shiftInside } from '../../editor/tools/inside-world.ts';
+import { snapperFor } from '../../editor/tools/snapping.ts';
+import { chooseTool, gestureOver, useFeedback } from '../../editor/tools/tool-state.ts';
+import { boundsOfAll, carried } from '../../editor/tools/transform.ts';
+import { notify } from '../../ui/notices.ts';
+import { deletableAmong, explainLocks, removeObjects } from '../arrange/index.ts';
+import { importImages } from '../library/index.ts';
+
+export type Placement = 'at_pointer' | 'in_place';
+
+/** A copy on its way to the clipboard. A paste that follows at once must not find the text from before. */
+let copying: Promise<string> | null = null;
+
+/** A digest, so that no path of this computer is given away with the text. */
+const projectMark = (): string => digest(currentProject().root);
+
+/** Returns a test of whether the same level is still being edited, for use after a wait. */
+function watchLevel(): () => Promise<boolean> {
+  const [{ currentFile }, project] = [useWorkspace.getState(), projectMark()];
+  return async () => {
+    await gestureOver();
+    const same = useWorkspace.getState().currentFile === currentFile && projectMark() === project;
+    return same && usePlay.getState().mode === 'edit';
+  };
+}
+
+async function copy(objects: SceneObject[]): Promise<void> {
+  const clipping = clippingOf(currentLevel()!, objects, projectMark());
+  const written = api.writeClipping(currentProject().root, clipping);
+  copying = written;
+  try {
+    // Safari allows a write only during the key press or click, so the clipboard is handed a promise of the text.
+    const blob = written.then((text) => new Blob([text], { type: 'text/plain' }));
+    // If main refuses, its error is the one to show, and not the browser's.
+    await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])]);
+  } finally {
+    if (copying === written) copying = null;
+  }
+}
+
+export function copySelected(): Promise<void> {
+  return copy(selectedWithMembers());
+}
+
+/** The objects go only once the clipboard has them. What is locked is neither taken nor copied. */
+export async function cutSelected(): Promise<void> {
+  const [objects, stillEditing] = [deletableAmong(selectedWithMembers()), watchLevel()];
+  explainLocks(selectedWithMembers(), 'cut');
+  if (objects.length === 0) return;
+  await copy(objects);
+  if (await stillEditing()) removeObjects('Cut', objects);
+}
+
+/** Under the pointer; with the pointer elsewhere, where they were if that is in view, and else in the middle. */
+function shiftFor(level: Level, objects: SceneObject[], pointer: Vec | null): Vec {
+  const bounds = boundsOfAll(objects, level.assets);
+  if (!pointer && boundsOverlap(bounds, visibleBounds()))
+    return shiftInside(bounds, [0, 0], level.scene.size);
+  const wanted = subtract(pointer ?? centreOf(visibleBounds()), centreOf(bounds));
+  const { shift } = snapperFor(level, [])(shiftBounds(bounds, wanted), { mod: false });
+  return shiftInside(bounds, add(wanted, shift), level.scene.size);
+}
+
+/** None, unless the copy comes from a larger world and this one ends too soon for it. */
+function shiftInPlace({ scene, assets }: Level, objects: SceneObject[], sourceSize: Vec): Vec {
+  const isStranded = (object: SceneObject): boolean => {
+    const centre = centreOf(boundsOfAll([object], assets));
+    return isOutsideWorld(centre, scene.size, 0) && !isOutsideWorld(centre, sourceSize, 0);
+  };
+  if (!objects.some(isStranded)) return [0, 0];
+  notify('This world is smaller, so the copy was moved to its edge.');
+  return shiftInside(boundsOfAll(objects, assets), [0, 0], scene.size);
+}
+
+async function readClipping(text: string): Promise<Omit<Level, 'tuning'> | string> {
+  if (!/^\s*\{/.test(text) || !text.includes('"objects"'))
+    return 'The clipboard holds no Topple objects. Select some on the stage and copy them first.';
+  try {
+    return await api.readClipping(text);
+  } catch (error) {
+    if (!(error instanceof ToppleError)) throw error;
+    return error.problems[0] ? describeProblem(error.problems[0]) : error.message;
+  }
+}
+
+/** Main checks the text as it would a file, before any of it enters the level. */
+export async function pasteText(text: string, placement: Placement): Promise<void> {
+  const { menuAt, pointer } = useFeedback.getState();
+  const stillEditing = watchLevel();
+  const clipping = await readClipping(await (copying ?? text));
+  if (typeof clipping === 'string') return notify(`Nothing was pasted. ${clipping}`, 'error');
+  if (!(await stillEditing())) return;
+
+  const level = currentLevel()!;
+  const { objects, assets } = unpack(clipping, level, projectMark(), newId);
+  if (objects.length < clipping.scene.objects.length)
+    notify('A level has one slingshot, so the copied one was left out.');
+  if (objects.every(({ type }) => type === 'group')) {
+    if (objects.length === clipping.scene.objects.length) notify('Nothing was pasted. The copy is empty.');
+    return;
+  }
+  const furnished = { ...level, assets: { ...level.assets, ...assets } };
+  const shift =
+    placement === 'in_place'
+      ? shiftInPlace(furnished, objects, clipping.scene.size)
+      : shiftFor(furnished, objects, menuAt ?? pointer);
+  chooseTool('select');
+  addObjects('Paste', carried(objects, shift), (draft) => {
+    if (Object.keys(assets).length > 0) draft.scene.assets = { ...level.scene.assets, ...assets };
+  });
+  if (placement === 'in_place') reveal(currentSelection());
+}
+
+/** Each image becomes a prop in the library. One that is pasted alone is also placed. */
+async function pasteImages(images: File[]): Promise<void> {
+  const { menuAt, pointer } = useFeedback.getState();
+  const stillEditing = watchLevel();
+  const [assetId] = await importImages(images);
+  if (assetId === undefined || images.length > 1 || !(await stillEditing())) return;
+  const level = currentLevel()!;
+  const placed = [createProp(newId('prop'), assetId, level.assets[assetId]!, centreOf(visibleBounds()))];
+  chooseTool('select');
+  addObjects('Paste', carried(placed, shiftFor(level, placed, menuAt ?? pointer)));
+}
+
+export function paste({ text, images }: Pasted, placement: Placement): Promise<void> {
+  return images.length > 0 && !copying ? pasteImages(images) : pasteText(text, placement);
+}
+
+/** From a menu. A browser asks first whether the page may read the clipboard; the keys need no such leave. */
+export async function pasteFromClipboard(placement: Placement): Promise<void> {
+  const pasted = copying ? { text: await copying, images: [] } : await readClipboard().catch(() => null);
+  if (pasted) await paste(pasted, placement);
+  else notify('The browser did not let Topple read the clipboard. Paste with the keyboard instead.', 'error');
+}

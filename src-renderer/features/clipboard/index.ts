@@ -1,0 +1,1 @@
+export { clipboardFeature } from './feature.ts';

@@ -1,0 +1,171 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Progress } from '../../../src-shared/analysis/pool.ts';
+import type { ExportFormat, ExportReport, ExportRequest } from '../../../src-shared/api/exchange.ts';
+import { ToppleError } from '../../../src-shared/api/failure.ts';
+import { imagesOf } from '../../../src-shared/model/artwork.ts';
+import { messageOf } from '../../../src-shared/model/problem.ts';
+import { FolderField } from '../../editor/controls/FolderDialog.tsx';
+import { useWorkspace, type Workspace } from '../../editor/documents/workspace.ts';
+import { api, onHostEvent } from '../../editor/host/api.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ChoiceGroup, type Choice } from '../../ui/ChoiceGroup.tsx';
+import { Dialog, type Close } from '../../ui/dialogs.tsx';
+import { ProgressBar } from '../../ui/ProgressBar.tsx';
+import { ToggleRow } from '../../ui/ToggleRow.tsx';
+import { ExportOutcome, ReplaceQuestion } from './ExportOutcome.tsx';
+
+export type ExportSettings = Omit<ExportRequest, 'force' | 'replace'>;
+
+interface Props {
+  packName: string;
+  initial: ExportSettings;
+  unsavedCount: number;
+  /** Null when the designer backed out. */
+  run: (request: ExportRequest) => Promise<ExportReport | null>;
+  /** The answer is a level to go to. */
+  close: Close<string>;
+}
+
+const FORMATS: Choice<ExportFormat>[] = [
+  { value: 'pack', label: 'Folder' },
+  { value: 'zip', label: 'Zip file' },
+  { value: 'html', label: 'Game' },
+  { value: 'tiled', label: 'Tiled maps' },
+];
+
+const PURPOSES: Record<ExportFormat, string> = {
+  pack: 'The levels as JSON files, for a game of your own. It opens again as a project.',
+  zip: 'The same files as the folder, in one.',
+  html: 'One HTML file to hand to a friend. It plays in a browser, with no connection.',
+  tiled: 'A map for each level, with the layout only.',
+};
+
+/** An export replaces only one of its own format, so no two formats are offered the same path. */
+const NAME_ENDINGS: Record<ExportFormat, string> = {
+  pack: ' export',
+  zip: ' export',
+  html: '.html',
+  tiled: ' maps',
+};
+
+export function exportName(packName: string, format: ExportFormat): string {
+  return packName.replace(/[\\/:*?"<>|]/g, '') + NAME_ENDINGS[format];
+}
+
+/** A game is one file, and the exporter takes a name with any other ending for a folder's. */
+function nameToWrite({ name, format }: ExportSettings): string {
+  return format === 'html' && !/\.html?$/i.test(name.trim()) ? name.trim() + NAME_ENDINGS.html : name.trim();
+}
+
+/** Whether the choice of where images go makes any difference, as far as the library and the open levels show. */
+function hasPropImages({ project, documents }: Workspace): boolean {
+  return [project?.library ?? {}, ...documents.map(({ assets }) => assets)].some(
+    (assets) => imagesOf(assets).length > 0,
+  );
+}
+
+export function ExportDialog({ packName, initial, unsavedCount, run, close }: Props): ReactElement {
+  const [settings, setSettings] = useState<ExportSettings>({ images: 'shared', ...initial });
+  // Each of the designer's two answers lasts through the other question.
+  const [[forced, agreed], setAnswers] = useState([false, false] as [boolean, boolean]);
+  const [renaming, setRenaming] = useState(false);
+  const offersImages = useWorkspace(hasPropImages) && ['pack', 'zip'].includes(settings.format);
+  const [progress, setProgress] = useState<Progress | null>(null);
+  const [report, setReport] = useState<ExportReport | null>(null);
+  const [error, setError] = useState<string | null>(null);
+  const change = (changes: Partial<ExportSettings>): void => setSettings({ ...settings, ...changes });
+  const chooseFormat = (format: ExportFormat): void => {
+    const isSuggested = settings.name === exportName(packName, settings.format);
+    change({ format, name: isSuggested ? exportName(packName, format) : settings.name });
+  };
+
+  useEffect(
+    () =>
+      onHostEvent(
+        (event) => event.type === 'export_progress' && setProgress((shown) => shown && event.progress),
+      ),
+    [],
+  );
+
+  const start = async (force: boolean, replace: boolean): Promise<void> => {
+    setAnswers([force, replace]);
+    setReport(null);
+    setError(null);
+    setProgress({ label: 'Starting', share: 0 });
+    await run({ ...settings, name: nameToWrite(settings), force, replace }).then(
+      setReport,
+      (failure: unknown) => {
+        if (!(failure instanceof ToppleError && failure.code === 'cancelled')) setError(messageOf(failure));
+      },
+    );
+    setProgress(null);
+  };
+  const dismiss = (): void => (progress ? void api.cancelExport() : close(null));
+
+  if (report && report.outside.length > 0)
+    return (
+      <ReplaceQuestion
+        report={report}
+        onReplace={() => void start(forced, true)}
+        onBack={() => {
+          setReport(null);
+          setRenaming(true);
+        }}
+      />
+    );
+  if (report) return <ExportOutcome report={report} close={close} onForce={() => void start(true, agreed)} />;
+  return (
+    <Dialog
+      title="Export pack"
+      onDismiss={dismiss}
+      onSubmit={() => void start(false, false)}
+      buttons={
+        <>
+          <Button onClick={dismiss}>Cancel</Button>
+          <Button type="submit" look="primary" disabled={progress !== null || settings.name.trim() === ''}>
+            {unsavedCount > 0 ? 'Save and export' : 'Export'}
+          </Button>
+        </>
+      }
+    >
+      <fieldset className="stack" disabled={progress !== null}>
+        <ChoiceGroup label="Format" choices={FORMATS} value={settings.format} onChange={chooseFormat} />
+        <p className="help">{PURPOSES[settings.format]}</p>
+        <label className="field">
+          <span>Name</span>
+          <input
+            data-autofocus={renaming || undefined}
+            value={settings.name}
+            onChange={(event) => change({ name: event.target.value })}
+          />
+        </label>
+        <FolderField folder={settings.folder} onChange={(folder) => change({ folder })} />
+        {offersImages && (
+          <ToggleRow
+            label="Write each image once"
+            help={
+              settings.images === 'shared'
+                ? 'The props’ images are PNG files beside the levels.'
+                : 'Every level holds a copy of its props’ images, so the pack can be many times as large.'
+            }
+            checked={settings.images === 'shared'}
+            onChange={(shared) => change({ images: shared ? 'shared' : 'inline' })}
+          />
+        )}
+      </fieldset>
+      {progress ? (
+        <ProgressBar progress={progress} />
+      ) : (
+        <p className="help">
+          Every level must be at rest, and one with a slingshot must be winnable. The bot looks for any proof
+          that is missing.
+        </p>
+      )}
+      {error && (
+        <p className="complaint" role="alert">
+          {error}
+        </p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import {
+  failedImport,
+  IMPORT_BATCH,
+  type SizeTable,
+  type UploadedFile,
+} from '../../../src-shared/api/import.ts';
+import { LIMITS } from '../../../src-shared/model/limits.ts';
+import { messageOf, plural } from '../../../src-shared/model/problem.ts';
+import { syncWithDisk } from '../../editor/documents/external-changes.ts';
+import { currentProject, levelsOf, useWorkspace } from '../../editor/documents/workspace.ts';
+import { api } from '../../editor/host/api.ts';
+import { base64Of, chooseFiles } from '../../editor/host/picked-files.ts';
+import { showDialog } from '../../ui/dialogs.tsx';
+import { recordAddedLevels, showLevel } from '../levels/index.ts';
+import { ImportDialog, type Results } from './ImportDialog.tsx';
+
+/** Bytes. A file larger than this goes to main on its own. */
+const BATCHABLE = LIMITS.fileBytes / IMPORT_BATCH;
+
+async function* importInBatches(
+  root: string,
+  files: File[],
+  sizes: SizeTable,
+  earlier: Results,
+): AsyncGenerator<Results> {
+  let batch = new Map<File, UploadedFile>();
+  for (const [index, file] of files.entries()) {
+    const { scene, revision } = earlier.get(file) ?? {};
+    const replaces = scene && revision ? { file: scene, revision } : undefined;
+    try {
+      batch.set(file, { name: file.name, base64: await base64Of(file), replaces });
+    } catch (error) {
+      yield new Map([[file, failedImport(file.name, `${file.name}: ${messageOf(error)}`)]]);
+    }
+    const next = files[index + 1];
+    if (next && batch.size < IMPORT_BATCH && Math.max(file.size, next.size) <= BATCHABLE) continue;
+    const results = await api.importLevels(root, [...batch.values()], sizes);
+    yield new Map([...batch.keys()].map((sent, place) => [sent, results[place]!]));
+    batch = new Map();
+  }
+}
+
+export async function importLevels(files: File[]): Promise<void> {
+  const root = useWorkspace.getState().project?.root;
+  if (root === undefined || files.length === 0) return;
+  const listed = (): string[] => levelsOf(currentProject()).map(({ file }) => file);
+  const before = new Set(listed());
+  const chosen = await showDialog<string>((close) => (
+    <ImportDialog files={files} run={(...job) => importInBatches(root, ...job)} close={close} />
+  ));
+  await syncWithDisk();
+  const added = currentProject().root === root ? listed().filter((file) => !before.has(file)) : [];
+  recordAddedLevels(`Import ${plural(added.length, 'level')}`, added);
+  if (chosen !== null) await showLevel(chosen);
+}
+
+export async function chooseFilesToImport(): Promise<void> {
+  return importLevels(await chooseFiles('.xml'));
+}

@@ -1,0 +1,2 @@
+export { exchangeFeature } from './feature.ts';
+export { importLevels } from './importing.tsx';

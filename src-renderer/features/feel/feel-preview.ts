@@ -1,0 +1,78 @@
+import type { Cue } from '../../../src-shared/feel/effect.ts';
+import { cueAt, cueOn } from '../../../src-shared/feel/game-cues.ts';
+import { centreOf } from '../../../src-shared/math/bounds.ts';
+import { reachOf } from '../../../src-shared/math/outline.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import { colourOf } from '../../drawing/effects/colours.ts';
+import { Presentation } from '../../drawing/effects/presentation.ts';
+import { placedFigure } from '../../drawing/figures.ts';
+import { materialOf } from '../../drawing/prop.ts';
+import {
+  currentLevel,
+  currentSelection,
+  selectedObjects,
+  useWorkspace,
+} from '../../editor/documents/workspace.ts';
+import { visibleBounds } from '../../editor/stage/camera.ts';
+import { requestFrame } from '../../editor/stage/frames.ts';
+import { useEditor } from '../../editor/tools/tool-state.ts';
+import { disposeAll, type Dispose } from '../../ui/dispose.ts';
+import { editorFeelContext } from './feel-context.ts';
+import { currentBook } from './feel-state.ts';
+
+/** What a preview pretends: a hit from the slingshot's side, a block's score, and the blast of a crate of TNT. */
+const PRETENCE = { direction: [1, 0] as Vec, points: 500, blastRadius: 240 };
+
+/** More would only fill the pool. */
+const MOST_OBJECTS = 12;
+
+/** The feel shown in EDIT. It is presentation alone: no edit, no undo step. */
+export const feelPreview = new Presentation(editorFeelContext);
+
+function bitsOf(object: SceneObject, { assets }: Level): string | null {
+  if (object.type === 'pig' || object.type === 'terrain') return colourOf({ kind: object.type, variety: '' });
+  const material = materialOf(object, assets);
+  return material ? colourOf({ kind: 'prop', variety: material }) : null;
+}
+
+function cueFor(object: SceneObject, level: Level): Cue {
+  const { position, outline } = placedFigure(object, level.assets);
+  const radius = reachOf(outline);
+  return cueOn(object.stage_object_id, {
+    position,
+    radius,
+    velocity: PRETENCE.direction,
+    colour: bitsOf(object, level),
+  });
+}
+
+export function cancelFeelPreview(): void {
+  if (!feelPreview.active) return;
+  feelPreview.clear();
+  requestFrame();
+}
+
+/** On the selected objects, or with none, in the middle of the view. */
+export function previewRecipe(recipe: string): void {
+  const level = currentLevel();
+  if (!level) return;
+  const objects = selectedObjects().filter(({ type }) => type !== 'group');
+  const cues = objects.slice(0, MOST_OBJECTS).map((object) => cueFor(object, level));
+  const blast = currentBook()?.settings.events.blast === recipe && { radius: PRETENCE.blastRadius };
+  feelPreview.clear();
+  for (const cue of cues.length > 0 ? cues : [cueAt(centreOf(visibleBounds()))])
+    feelPreview.play({ recipe, cue: { ...cue, points: PRETENCE.points, ...blast } });
+  requestFrame();
+}
+
+export function endStaleFeelPreview(): Dispose {
+  return disposeAll(
+    useWorkspace.subscribe((now, before) => {
+      if (now.currentFile !== before.currentFile || currentSelection(now) !== currentSelection(before))
+        cancelFeelPreview();
+    }),
+    // What is dragged must lie under the pointer.
+    useEditor.subscribe(({ gesturing }) => gesturing && cancelFeelPreview()),
+  );
+}

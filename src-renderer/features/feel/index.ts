@@ -1,0 +1,6 @@
+export { feelFeature } from './feature.ts';
+export { editorFeelContext, isMotionReduced } from './feel-context.ts';
+export { cancelFeelPreview } from './feel-preview.ts';
+export { currentBook, recipeNames, useFeel } from './feel-state.ts';
+export { FeelPanel, UnsavedFeelDot } from './FeelPanel.tsx';
+export { RecipeSelect } from './RecipeSelect.tsx';

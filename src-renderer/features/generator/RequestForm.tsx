@@ -1,0 +1,101 @@
+import { Dices } from 'lucide-react';
+import type { ReactElement } from 'react';
+import {
+  BUILDING_MATERIALS,
+  DIFFICULTIES,
+  LANDFORMS,
+  MAX_SEED,
+  STRUCTURE_KINDS,
+  type LevelRequest,
+} from '../../../src-shared/analysis/generate/request.ts';
+import { BIRD_KINDS } from '../../../src-shared/model/scene.ts';
+import { THEME } from '../../drawing/theme.ts';
+import { BirdThumbnail } from '../../editor/controls/Thumbnail.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { ChipGroup } from '../../ui/ChipGroup.tsx';
+import { ChoiceGroup, choicesOf } from '../../ui/ChoiceGroup.tsx';
+import { ToggleRow } from '../../ui/ToggleRow.tsx';
+import { randomSeed } from './previews.ts';
+
+/** A request, with its seed as it is being typed. */
+export interface Form extends Omit<LevelRequest, 'seed'> {
+  seed: string;
+}
+
+/** Null while the seed is not one. */
+export function requestOf(form: Form): LevelRequest | null {
+  const seed = /^\d+$/.test(form.seed.trim()) ? Number(form.seed) : Infinity;
+  return seed <= MAX_SEED ? { ...form, seed } : null;
+}
+
+const DIFFICULTY_CHOICES = choicesOf(DIFFICULTIES);
+const STRUCTURES = STRUCTURE_KINDS.toSorted();
+
+export function RequestForm({
+  form,
+  onChange,
+}: {
+  form: Form;
+  onChange: (form: Form) => void;
+}): ReactElement {
+  const change = (changes: Partial<Form>): void => onChange({ ...form, ...changes });
+  const isValid = requestOf(form) !== null;
+  return (
+    <div className="generator-form">
+      <div className="stack">
+        <ChoiceGroup
+          label="Difficulty"
+          choices={DIFFICULTY_CHOICES}
+          value={form.difficulty}
+          onChange={(difficulty) => change({ difficulty })}
+        />
+        <div className="row">
+          <label className="field" data-invalid={!isValid}>
+            <span>Seed</span>
+            <input
+              inputMode="numeric"
+              aria-invalid={!isValid}
+              value={form.seed}
+              onChange={(event) => change({ seed: event.target.value })}
+            />
+          </label>
+          <Button icon={Dices} tip="Another seed" onClick={() => change({ seed: String(randomSeed()) })} />
+        </div>
+        {!isValid && (
+          <p className="complaint" role="alert">
+            The seed must be a whole number from 0 to {MAX_SEED.toLocaleString('en-US')}.
+          </p>
+        )}
+        <ToggleRow label="May use TNT" checked={form.tnt} onChange={(tnt) => change({ tnt })} />
+      </div>
+      <ChipGroup
+        label="Materials"
+        options={BUILDING_MATERIALS}
+        chosen={form.materials}
+        onChange={(materials) => change({ materials })}
+        pictureOf={(material) => (
+          <span className="swatch" style={{ background: THEME.materials[material].fill }} />
+        )}
+      />
+      <ChipGroup
+        label="Birds"
+        options={BIRD_KINDS}
+        chosen={form.birds}
+        onChange={(birds) => change({ birds })}
+        pictureOf={(kind) => <BirdThumbnail kind={kind} />}
+      />
+      <ChipGroup
+        label="Structures"
+        options={STRUCTURES}
+        chosen={form.structures}
+        onChange={(structures) => change({ structures })}
+      />
+      <ChipGroup
+        label="Terrain"
+        options={LANDFORMS}
+        chosen={form.terrains}
+        onChange={(terrains) => change({ terrains })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,6 @@
+import type { Feature } from '../../editor/features.ts';
+import { watchHealth } from './health.ts';
+
+export const healthFeature: Feature = {
+  startInWindow: watchHealth,
+};

@@ -1,0 +1,73 @@
+import { create } from 'zustand';
+import { missingForGame } from '../../../src-shared/analysis/proof.ts';
+import type { Review } from '../../../src-shared/analysis/review.ts';
+import type { Level } from '../../../src-shared/model/scene.ts';
+import { isForegroundBusy } from '../../editor/background/affordable.ts';
+import { follow } from '../../editor/background/follow.ts';
+import { useAnalysis } from '../../editor/background/task.ts';
+import { waitForIdle } from '../../editor/background/wait-for-idle.ts';
+import { currentDocument, currentLevel, useWorkspace } from '../../editor/documents/workspace.ts';
+import { usePlay } from '../../editor/play-state.ts';
+import { reviewLevel } from '../../editor/workers/background.ts';
+import { warmUpWorkers } from '../../editor/workers/pool.ts';
+import { disposeAll, type Dispose } from '../../ui/dispose.ts';
+
+/** The review of the open level. After an edit it stands until the next one begins, so that badges do not flicker. */
+export interface Health extends Review {
+  /** The state of the level that it speaks of. */
+  level: Level | null;
+}
+
+const UNKNOWN: Health = {
+  level: null,
+  atRest: null,
+  proof: null,
+  idle: null,
+  win: null,
+  diagnoses: [],
+  complete: false,
+};
+
+export const useHealth = create<Health>(() => UNKNOWN);
+
+/** The pause in editing that starts background work. Handing a large level to a worker takes a frame or more. */
+export function quietMsFor({ scene }: Level): number {
+  return 200 + scene.objects.length / 5;
+}
+
+/** Warming up takes every core for a moment, so it waits until the designer has plainly paused. */
+const WARM_UP_AFTER_MS = 4000;
+
+function levelWantingProof(): Level | undefined {
+  const { level, proof } = useHealth.getState();
+  const idle = level === currentLevel() && !isForegroundBusy();
+  return idle && proof !== null && proof !== 'valid' ? level : undefined;
+}
+
+/** Keeps `useHealth` true of the open level, in the background. */
+export function watchHealth(): Dispose {
+  return disposeAll(
+    useWorkspace.subscribe((now, before) => {
+      if (now.currentFile !== before.currentFile) useHealth.setState(UNKNOWN);
+      else if (currentDocument(now)?.scene.proof !== currentDocument(before)?.scene.proof)
+        useHealth.setState({ proof: null, win: null, complete: false });
+    }),
+    follow({
+      stores: [useWorkspace],
+      subject: currentLevel,
+      quietMs: quietMsFor,
+      work: (level, signal) =>
+        reviewLevel(level, signal, (review) => useHealth.setState({ ...review, level })),
+    }),
+    follow({
+      stores: [useWorkspace, useHealth, useAnalysis, usePlay],
+      subject: levelWantingProof,
+      quietMs: () => WARM_UP_AFTER_MS,
+      work: async ({ scene }, signal) => {
+        if (missingForGame(scene)) return;
+        await waitForIdle(WARM_UP_AFTER_MS, signal);
+        if (!signal.aborted) warmUpWorkers();
+      },
+    }),
+  );
+}

@@ -1,0 +1,45 @@
+import pLimit from 'p-limit';
+import type { ProjectView } from '../../../src-shared/api/project-view.ts';
+import type { Level } from '../../../src-shared/model/scene.ts';
+import { MAX_FORESEEN } from '../../editor/background/affordable.ts';
+import { documentFor, levelIn, summaryOf, useWorkspace } from '../../editor/documents/workspace.ts';
+import { api } from '../../editor/host/api.ts';
+
+interface OnDisk extends Pick<ProjectView, 'root' | 'library' | 'tuning'> {
+  file: string;
+  /** Of its file, and of the images that it carries. */
+  revision: string;
+}
+
+/** One state of a level, open or not. It is the same object until the level, its props or the tuning change. */
+export type LevelVersion = Level | OnDisk;
+
+const onDisk = new Map<string, OnDisk>();
+
+/** Undefined for a level that cannot be read, or that is too large to read unasked. */
+export function versionOf(file: string, workspace = useWorkspace.getState()): LevelVersion | undefined {
+  const { project } = workspace;
+  const document = documentFor(file, workspace);
+  if (project && document) return levelIn(project, document);
+  const summary = summaryOf(file, workspace);
+  if (!project || !summary?.revision || summary.objectCount > MAX_FORESEEN) return undefined;
+  const { root, library, tuning } = project;
+  const known = onDisk.get(file);
+  const revision = [summary.revision, summary.carriedImages].join();
+  if (known?.revision !== revision || known.library !== library || known.tuning !== tuning)
+    onDisk.set(file, { root, file, revision, library, tuning });
+  return onDisk.get(file);
+}
+
+/** Main answers in turn, so a save never has more than one of these ahead of it. */
+const oneAtATime = pLimit(1);
+
+export async function loadVersion(version: LevelVersion, signal: AbortSignal): Promise<Level> {
+  if ('scene' in version) return version;
+  const { scene, assets } = await oneAtATime(() => {
+    signal.throwIfAborted();
+    return api.viewLevel(version.root, version.file);
+  });
+  signal.throwIfAborted();
+  return { scene, assets, tuning: version.tuning };
+}

@@ -1,0 +1,107 @@
+import { create } from 'zustand';
+import type { Diagnosis } from '../../../src-shared/analysis/diagnose.ts';
+import type { Review } from '../../../src-shared/analysis/review.ts';
+import type { ProjectView } from '../../../src-shared/api/project-view.ts';
+import { isForegroundBusy, MAX_FORESEEN } from '../../editor/background/affordable.ts';
+import { follow } from '../../editor/background/follow.ts';
+import { useAnalysis } from '../../editor/background/task.ts';
+import { currentLevel, levelsOf, useWorkspace } from '../../editor/documents/workspace.ts';
+import { memoLast } from '../../editor/memo.ts';
+import { usePlay } from '../../editor/play-state.ts';
+import { reviewLevel } from '../../editor/workers/background.ts';
+import { useHealth, type Health } from './health.ts';
+import { loadVersion, versionOf, type LevelVersion } from './level-versions.ts';
+
+/** An answer is null where the check failed. */
+export interface Standing extends Pick<Review, 'atRest' | 'proof'> {
+  /** The worst that is wrong with its score or its stars. */
+  figures: Diagnosis['severity'] | null;
+}
+
+export function standingFrom({ atRest, proof, diagnoses }: Review): Standing {
+  const faults = diagnoses.filter(({ kind }) => kind === 'figures');
+  const worst = faults.find(({ severity }) => severity === 'error') ?? faults[0];
+  return { atRest, proof, figures: worst?.severity ?? null };
+}
+
+/** What was last found for each level, by file. */
+export const useSurvey = create<ReadonlyMap<string, Standing & { version: LevelVersion }>>(() => new Map());
+
+function record(file: string, version: LevelVersion, standing: Standing): void {
+  useSurvey.setState((found) => new Map(found).set(file, { version, ...standing }), true);
+}
+
+/** The level on the stage is checked whatever its size; the others, only up to a limit. */
+export function surveyedVersion(file: string, workspace = useWorkspace.getState()): LevelVersion | undefined {
+  const version = versionOf(file, workspace);
+  return version && 'scene' in version && version.scene.objects.length > MAX_FORESEEN ? undefined : version;
+}
+
+/** The rows around the open level are the ones in view. */
+const nearestFirst = memoLast((project: ProjectView, currentFile: string | null): string[] => {
+  const files = levelsOf(project).map(({ file }) => file);
+  const at = files.indexOf(currentFile ?? '');
+  return [...files.keys()].sort((a, b) => Math.abs(a - at) - Math.abs(b - at)).map((index) => files[index]!);
+});
+
+function nextStale(): { file: string; version: LevelVersion } | undefined {
+  const { project, currentFile } = useWorkspace.getState();
+  for (const file of project ? nearestFirst(project, currentFile) : []) {
+    const version = file === currentFile ? undefined : surveyedVersion(file);
+    if (version && useSurvey.getState().get(file)?.version !== version) return { file, version };
+  }
+  return undefined;
+}
+
+async function survey(file: string, version: LevelVersion, signal: AbortSignal): Promise<void> {
+  let standing: Standing = { atRest: null, proof: null, figures: null };
+  try {
+    await reviewLevel(
+      await loadVersion(version, signal),
+      signal,
+      (review) => (standing = standingFrom(review)),
+    );
+  } finally {
+    if (!signal.aborted) record(file, version, standing);
+  }
+}
+
+/** Checks a level at once, unless it is known as it is. */
+export async function standingOf(file: string, signal: AbortSignal): Promise<Standing | undefined> {
+  const version = versionOf(file);
+  if (version && useSurvey.getState().get(file)?.version !== version) await survey(file, version, signal);
+  return useSurvey.getState().get(file);
+}
+
+function adoptHealth(health: Health): void {
+  const { level, complete } = health;
+  if (level === currentLevel() && complete)
+    record(useWorkspace.getState().currentFile!, level, standingFrom(health));
+}
+
+function startSurveying(): () => void {
+  const stops = [
+    useHealth.subscribe(adoptHealth),
+    follow({
+      stores: [useWorkspace, useSurvey, useAnalysis, usePlay],
+      subject: () => (isForegroundBusy() ? undefined : nextStale()?.version),
+      quietMs: () => 0,
+      work: (version, signal) => survey(nextStale()!.file, version, signal),
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
+
+let watchers = 0;
+let stopSurveying: () => void;
+
+/**
+ * Checks the levels that are not on the stage, one at a time and only when stale, for as long as any panel shows
+ * them. Returns a way to stop.
+ */
+export function keepSurveying(): () => void {
+  if (watchers++ === 0) stopSurveying = startSurveying();
+  return () => {
+    if (--watchers === 0) stopSurveying();
+  };
+}

@@ -1,0 +1,2 @@
+export { historyFeature } from './feature.ts';
+export { HistoryPanel } from './HistoryPanel.tsx';

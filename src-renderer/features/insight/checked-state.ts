@@ -1,0 +1,25 @@
+import type { ProjectView } from '../../../src-shared/api/project-view.ts';
+import type { Scene } from '../../../src-shared/model/scene.ts';
+import { documentFor, isUnsaved, summaryOf, useWorkspace } from '../../editor/documents/workspace.ts';
+
+/** What a level was when it was checked. Unlike an `LevelVersion`, it outlasts opening the level. */
+export interface CheckedState extends Partial<Pick<ProjectView, 'library' | 'tuning'>> {
+  file: string;
+  /** Undefined for a level that was not open. */
+  scene: Scene | undefined;
+  revision: string | null | undefined;
+}
+
+export function checkedStateOf(file: string): CheckedState {
+  const { library, tuning } = useWorkspace.getState().project ?? {};
+  return { file, library, tuning, scene: documentFor(file)?.scene, revision: summaryOf(file)?.revision };
+}
+
+/** Opening or saving the level is no change. */
+export function hasChanged({ file, library, tuning, scene, revision }: CheckedState): boolean {
+  const now = checkedStateOf(file);
+  if (now.library !== library || now.tuning !== tuning) return true;
+  if (scene) return now.scene !== scene || (now.revision === null) !== (revision === null);
+  const document = documentFor(file);
+  return now.revision !== revision || (document !== undefined && isUnsaved(document));
+}

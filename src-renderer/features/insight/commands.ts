@@ -1,0 +1,61 @@
+import {
+  ChartLine,
+  Crosshair,
+  Ghost,
+  Grid3x3,
+  ListChecks,
+  Radar,
+  Shapes,
+  Weight,
+  type LucideIcon,
+} from 'lucide-react';
+import { slingshotOf, type Scene } from '../../../src-shared/model/scene.ts';
+import { MAX_FORESEEN } from '../../editor/background/affordable.ts';
+import { useAnalysis } from '../../editor/background/task.ts';
+import { commands, dockTab, hasProject, type Command } from '../../editor/commands/command.ts';
+import { currentDocument } from '../../editor/documents/workspace.ts';
+import { notify } from '../../ui/notices.ts';
+import { checkAll } from './check-all.tsx';
+import { useOverlays, type Overlays } from './overlays.ts';
+
+/** Says why an overlay that was just turned on has nothing to show in this level. */
+type Obstacle = (scene: Scene) => string | null;
+
+function tooLargeFor(what: string): Obstacle {
+  const limit = MAX_FORESEEN.toLocaleString('en-US');
+  return ({ objects }) =>
+    objects.length > MAX_FORESEEN ? `${what} are not worked out for more than ${limit} objects.` : null;
+}
+
+const noSlingshot: Obstacle = (scene) =>
+  slingshotOf(scene) ? null : 'This level has no slingshot. Add one from the library.';
+
+function overlay(name: keyof Overlays, label: string, icon: LucideIcon, obstacle?: Obstacle): Command {
+  const checked = (): boolean => useOverlays.getState()[name];
+  const run = (): void => {
+    useOverlays.setState({ [name]: !checked() });
+    const scene = currentDocument()?.scene;
+    const reason = checked() && scene && obstacle?.(scene);
+    if (reason) notify(reason);
+  };
+  return { label, icon, checked, run };
+}
+
+export const INSIGHT_COMMANDS = commands({
+  ghosts: { ...overlay('ghosts', 'Stability ghosts', Ghost, tooLargeFor('Ghosts')), keys: ['Shift+G'] },
+  colliders: { ...overlay('colliders', 'Colliders', Shapes), keys: ['Shift+C'] },
+  contacts: {
+    ...overlay('contacts', 'Contacts', Crosshair, tooLargeFor('Contacts in EDIT')),
+    keys: ['Shift+X'],
+  },
+  slingReach: { ...overlay('reach', "The sling's reach", Radar, noSlingshot), keys: ['Shift+A'] },
+  loads: { ...overlay('loads', 'Load-bearing view', Weight, tooLargeFor('Loads')), keys: ['Shift+L'] },
+  shotMap: { label: 'Shot map', icon: Grid3x3, keys: ['Shift+M'], ...dockTab('shot_map') },
+  packOverview: { label: 'Pack overview', icon: ChartLine, keys: ['Shift+O'], ...dockTab('pack') },
+  checkAll: {
+    label: 'Check all levels',
+    icon: ListChecks,
+    enabled: () => hasProject() && useAnalysis.getState().task === null,
+    run: checkAll,
+  },
+});

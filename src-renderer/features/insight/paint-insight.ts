@@ -1,0 +1,93 @@
+import { describeLoad, type Loads } from '../../../src-shared/analysis/load-bearing.ts';
+import { boundsOverlap } from '../../../src-shared/math/bounds.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import { isOutsideWorld } from '../../../src-shared/model/geometry.ts';
+import { familyOf } from '../../../src-shared/model/groups.ts';
+import type { Level } from '../../../src-shared/model/scene.ts';
+import { pointInFlight } from '../../../src-shared/sim/slingshot/ballistics.ts';
+import { placedFigure } from '../../drawing/figures.ts';
+import { LOAD_RAMP, shadeOf } from '../../drawing/heat.ts';
+import { atPose, dot, isolated, line, paint, traceOutline, type Canvas } from '../../drawing/pen.ts';
+import { THEME } from '../../drawing/theme.ts';
+import { pixels, visibleBounds } from '../../editor/stage/camera.ts';
+import { drawCross, drawOutline, drawTag, inPixels } from '../../editor/stage/marks.ts';
+import type { Chart } from '../winnable/index.ts';
+import { inspectedLoad } from './loads.ts';
+import { shotOf, useShotMap } from './shot-map.ts';
+
+const { ink: INK, trouble: TROUBLE } = THEME.stage;
+
+/** Pixels that a block must measure along its longer side to carry a number. */
+const ROOM_FOR_NUMBER = 14;
+
+function drawNumber(canvas: Canvas, number: number, at: Vec): void {
+  inPixels(canvas, at, () => {
+    canvas.font = `700 11px ${THEME.type.family}`;
+    canvas.textAlign = 'center';
+    canvas.lineJoin = 'round';
+    canvas.lineWidth = 3;
+    canvas.strokeStyle = '#ffffff';
+    canvas.fillStyle = INK;
+    canvas.strokeText(String(number), 0, 4);
+    canvas.fillText(String(number), 0, 4);
+  });
+}
+
+/** Each block in the shade of its load, and a dashed outline on all that the inspected one holds up. */
+export function drawLoads(canvas: Canvas, level: Level, found: Loads): void {
+  const { byId } = familyOf(level.scene.objects);
+  const figureOf = (id: string): ReturnType<typeof placedFigure> => placedFigure(byId.get(id)!, level.assets);
+  const view = visibleBounds();
+  const most = found.loads[0]?.falls.length ?? 0;
+  const inspected = inspectedLoad(level, found);
+  const seen = found.loads
+    .map(({ id, falls }) => ({ figure: figureOf(id), count: falls.length }))
+    .filter(({ figure }) => boundsOverlap(figure.bounds, view));
+  for (const { figure, count } of seen) {
+    atPose(canvas, figure, () => {
+      traceOutline(canvas, figure.outline);
+      paint(canvas, shadeOf(LOAD_RAMP, count, most).fill, INK, pixels(0.75));
+    });
+  }
+  for (const id of inspected?.falls ?? []) {
+    drawOutline(canvas, figureOf(id), '#ffffff', 4);
+    drawOutline(canvas, figureOf(id), INK, 2, true);
+  }
+  for (const { figure, count } of seen) {
+    const { min, max } = figure.bounds;
+    if (count > 0 && Math.max(max[0] - min[0], max[1] - min[1]) >= pixels(ROOM_FOR_NUMBER))
+      drawNumber(canvas, count, figure.position);
+  }
+  if (inspected)
+    drawTag(canvas, `Holds up ${describeLoad(inspected)}`, figureOf(inspected.id).bounds.max, [-60, 8]);
+}
+
+const FREE_FLIGHT = { steps: 120, secondsApart: 0.04 };
+
+/** For a shot that has yet to be tried. */
+function freeFlight(chart: Chart, cell: number): Vec[] {
+  const { sling, gravity, size } = chart.blueprint;
+  return Array.from({ length: FREE_FLIGHT.steps }, (_, step) =>
+    pointInFlight(sling!, gravity, shotOf(chart, cell), step * FREE_FLIGHT.secondsApart),
+  ).filter((point) => !isOutsideWorld(point, size, 0));
+}
+
+/** The shot that the map's cursor is on: its path, its tap, and a cross on all that it destroys. */
+export function drawMappedShot(canvas: Canvas): void {
+  const { chart, probes, cursor, watching } = useShotMap.getState();
+  if (typeof chart === 'string' || cursor === null || watching) return;
+  const probe = probes[cursor];
+  const path = probe?.path ?? freeFlight(chart, cursor);
+  line(canvas, path, '#ffffffb3', pixels(5));
+  isolated(canvas, () => {
+    if (!probe) canvas.setLineDash([pixels(4), pixels(6)]);
+    line(canvas, path, INK, pixels(2));
+  });
+  for (const victim of probe?.victims ?? []) {
+    drawCross(canvas, victim, '#ffffff', 5);
+    drawCross(canvas, victim, TROUBLE, 2.5);
+  }
+  if (!probe?.tappedAt) return;
+  dot(canvas, probe.tappedAt, pixels(5), '#ffffff', INK, pixels(2));
+  drawTag(canvas, 'Tap', probe.tappedAt, [-18, -34]);
+}

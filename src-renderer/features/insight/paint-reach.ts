@@ -1,0 +1,78 @@
+import { reachEdge } from '../../../src-shared/analysis/reach.ts';
+import { cornersOf } from '../../../src-shared/math/bounds.ts';
+import { add, distance, length, type Vec } from '../../../src-shared/math/vec.ts';
+import { isOutsideWorld } from '../../../src-shared/model/geometry.ts';
+import { objectsOfType, slingshotOf, type Level, type SceneObject } from '../../../src-shared/model/scene.ts';
+import { blueprintOf, type SlingSpec } from '../../../src-shared/sim/blueprint.ts';
+import { arrivalWindow, pointInFlight } from '../../../src-shared/sim/slingshot/ballistics.ts';
+import { isolated, line, tracePolygon, type Canvas } from '../../drawing/pen.ts';
+import { THEME } from '../../drawing/theme.ts';
+import { usePlay } from '../../editor/play-state.ts';
+import { pixels, visibleBounds } from '../../editor/stage/camera.ts';
+import { drawTag } from '../../editor/stage/marks.ts';
+import { useFeedback } from '../../editor/tools/tool-state.ts';
+
+/** Degrees, measured toward the middle of the level. */
+const ANGLES = [15, 30, 45, 60, 75];
+
+const FLIGHT = { steps: 400, unitsApart: 50 };
+
+function fullDrawArc(sling: SlingSpec, { gravity, size }: Level['scene'], angle: number): Vec[] {
+  const aim = { angle: sling.position[0] <= size[0] / 2 ? angle : 180 - angle, power: 1 };
+  const arc: Vec[] = [];
+  for (let step = 0; step < FLIGHT.steps; step++) {
+    arc.push(pointInFlight(sling, gravity, aim, (step * FLIGHT.unitsApart) / sling.speed));
+    if (isOutsideWorld(arc.at(-1)!, size, 0)) break;
+  }
+  return arc;
+}
+
+function drawEdge(canvas: Canvas, sling: SlingSpec, gravity: Vec): void {
+  const view = cornersOf(visibleBounds());
+  const farthest = Math.max(...view.map((corner) => distance(corner, sling.position)));
+  const range = (sling.speed * sling.speed) / length(gravity);
+  // Wide enough for both ends to have dropped out of view.
+  const edge = reachEdge(sling, gravity, Math.sqrt(range * (range + 2 * farthest)));
+  if (!edge) return;
+  tracePolygon(canvas, edge);
+  for (const [index, corner] of view.entries()) canvas[index === 0 ? 'moveTo' : 'lineTo'](...corner);
+  canvas.fillStyle = `${THEME.stage.ink}38`;
+  canvas.fill('evenodd');
+  line(canvas, edge, THEME.physics.reach, pixels(2));
+}
+
+/** The slingshots and pigs where they are seen, which during a drag is not yet where the level has them. */
+function playersIn({ scene }: Level): Level['scene'] {
+  const { preview } = useFeedback.getState();
+  const shifted = (objects: SceneObject[], shift: Vec): SceneObject[] =>
+    objects.flatMap((object) =>
+      object.type === 'slingshot' || object.type === 'pig'
+        ? { ...object, position: add(object.position, shift) }
+        : [],
+    );
+  const standing = shifted(scene.objects, [0, 0]).filter(
+    (object) => !preview?.lifted.has(object.stage_object_id),
+  );
+  return {
+    ...scene,
+    objects: preview ? [...standing, ...shifted(preview.objects, preview.shift)] : standing,
+  };
+}
+
+/** Shades what no shot can reach, draws a fan of full-draw shots, and names the pigs that are too far. */
+export function drawReach(canvas: Canvas, level: Level): void {
+  const scene = playersIn(level);
+  const slingshot = slingshotOf(scene);
+  const sling =
+    slingshot && blueprintOf({ ...level, scene: { ...scene, objects: [slingshot], rules: [] } }).sling;
+  if (!sling) return;
+  drawEdge(canvas, sling, scene.gravity);
+  isolated(canvas, () => {
+    canvas.setLineDash([pixels(6), pixels(6)]);
+    for (const angle of ANGLES)
+      line(canvas, fullDrawArc(sling, scene, angle), `${THEME.physics.reach}8c`, pixels(1.25));
+  });
+  if (usePlay.getState().session) return;
+  for (const { position } of objectsOfType(scene, 'pig'))
+    if (!arrivalWindow(sling, scene.gravity, position)) drawTag(canvas, 'Out of reach', position, [-44, -44]);
+}

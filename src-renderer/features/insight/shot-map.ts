@@ -1,0 +1,201 @@
+import { create } from 'zustand';
+import { fingerprintOf } from '../../../src-shared/analysis/fingerprint.ts';
+import { TAP_RULES } from '../../../src-shared/analysis/jobs/probe.ts';
+import { Cancelled } from '../../../src-shared/analysis/pool.ts';
+import { missingForGame } from '../../../src-shared/analysis/proof.ts';
+import {
+  aimOf,
+  gridFor,
+  mapShots,
+  MAX_MAPPED_OBJECTS,
+  type Probes,
+} from '../../../src-shared/analysis/shot-map.ts';
+import { digest } from '../../../src-shared/math/digest.ts';
+import { messageOf } from '../../../src-shared/model/problem.ts';
+import type { Level, Shot } from '../../../src-shared/model/scene.ts';
+import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
+import type { RunSnapshot } from '../../../src-shared/sim/run.ts';
+import type { PlaySession } from '../../drawing/runs/session.ts';
+import { follow } from '../../editor/background/follow.ts';
+import { useAnalysis } from '../../editor/background/task.ts';
+import { currentLevel, useWorkspace } from '../../editor/documents/workspace.ts';
+import { memoLast } from '../../editor/memo.ts';
+import { usePlay } from '../../editor/play-state.ts';
+import { requestFrame } from '../../editor/stage/frames.ts';
+import { pool } from '../../editor/workers/pool.ts';
+import { startPlay, togglePause, useClock, withSession } from '../play/index.ts';
+import { charts, type Chart } from '../winnable/index.ts';
+
+interface ShotMapState {
+  /** Or, in words, why there is none. */
+  chart: Chart | string;
+  /** What the chart had found a moment ago. */
+  probes: Probes;
+  taps: boolean;
+  stopped: boolean;
+  failure: string | null;
+  /** The cell that the pointer or the keys are on. */
+  cursor: number | null;
+  /** From playing the cursor's shot until the cursor moves, the stage is left clear to watch it. */
+  watching: boolean;
+}
+
+const NO_LEVEL = 'Open a level to see what each shot would do.';
+
+export const useShotMap = create<ShotMapState>(() => ({
+  chart: NO_LEVEL,
+  probes: [],
+  taps: true,
+  stopped: false,
+  failure: null,
+  cursor: null,
+  watching: false,
+}));
+
+/** Enough to go back and forth between the birds of a run, or over a few undos. */
+const CHARTS_KEPT = 8;
+
+const PUBLISH_MS = 250;
+
+const QUIET_MS = 200;
+
+interface Moment {
+  session: PlaySession;
+  hash: string;
+  snapshot: RunSnapshot;
+}
+
+let moment: Moment | undefined;
+
+/** When the sling was last ready, or where the run was paused since. It outlasts the shot, so that another can be tried. */
+function momentOf(session: PlaySession): Moment | undefined {
+  const { run } = session;
+  if (moment?.session !== session || run.tick < moment.snapshot.state.tick) moment = undefined;
+  if (run.phase !== 'aiming') return moment;
+  const sameTurn = moment && moment.snapshot.state.tick >= run.tick - run.ticksInPhase;
+  if (!sameTurn || (usePlay.getState().mode === 'paused' && run.hash() !== moment?.hash))
+    moment = { session, hash: run.hash(), snapshot: run.snapshot() };
+  return moment;
+}
+
+const chartFor = memoLast((level: Level, at: Moment | undefined, wantsTaps: boolean): Chart | string => {
+  const missing = missingForGame(level.scene);
+  if (missing) return `This level has no shots to map. ${missing}`;
+  if (level.scene.objects.length > MAX_MAPPED_OBJECTS)
+    return `Shots are not mapped for more than ${MAX_MAPPED_OBJECTS.toLocaleString('en-US')} objects.`;
+  const blueprint = blueprintOf(level);
+  const { tick, shots } = at?.snapshot.state ?? { tick: 0, shots: [] };
+  const bird = blueprint.sling!.birds[shots.length]!;
+  const taps = wantsTaps && TAP_RULES[bird] !== null;
+  const from = at && tick > 0 ? at.snapshot : null;
+  const fingerprint = fingerprintOf(level);
+  const key = digest([fingerprint, taps, from && [tick, shots, at?.hash]]);
+  const chart = charts.get(key) ?? {
+    blueprint,
+    from,
+    taps,
+    fingerprint,
+    grid: gridFor(blueprint),
+    bird,
+    fired: shots.length,
+    tick,
+    found: [],
+  };
+  charts.delete(key);
+  charts.set(key, chart);
+  if (charts.size > CHARTS_KEPT) charts.delete(charts.keys().next().value!);
+  return chart;
+});
+
+function chartNow(): Chart | string {
+  const { session } = usePlay.getState();
+  const level = session?.level ?? currentLevel();
+  if (!level) return NO_LEVEL;
+  const at = session ? momentOf(session) : (moment = undefined);
+  if (session && !at && !missingForGame(level.scene)) return 'The map returns when a bird is on the sling.';
+  return chartFor(level, at, useShotMap.getState().taps);
+}
+
+function showChart(): void {
+  const chart = chartNow();
+  if (chart !== useShotMap.getState().chart)
+    useShotMap.setState({ chart, probes: typeof chart === 'string' ? [] : [...chart.found], failure: null });
+}
+
+export function resumeMapping(): void {
+  useShotMap.setState({ stopped: false, failure: null });
+}
+
+/** Lasts until it is resumed or the project is left, whether or not the map is showing. */
+export function stopMapping(failure: string | null = null): void {
+  useShotMap.setState({ stopped: true, failure });
+  const stops = [
+    useWorkspace.subscribe((now, before) => now.project?.root !== before.project?.root && resumeMapping()),
+    useShotMap.subscribe(({ stopped }) => !stopped && stops.forEach((stop) => stop())),
+  ];
+}
+
+async function fill(chart: Chart, signal: AbortSignal): Promise<void> {
+  const { blueprint, from, taps, found } = chart;
+  let publishedAt = 0;
+  const publish = (): void => {
+    publishedAt = performance.now();
+    if (useShotMap.getState().chart === chart) useShotMap.setState({ probes: [...found] });
+  };
+  try {
+    await mapShots({ blueprint, from, taps }, found, { pool, signal }, (cell, probe) => {
+      found[cell] = probe;
+      if (performance.now() - publishedAt > PUBLISH_MS) publish();
+    });
+  } catch (error) {
+    if (!(error instanceof Cancelled)) stopMapping(messageOf(error));
+  } finally {
+    publish();
+  }
+}
+
+/** Keeps `useShotMap` true of what is on the stage. Returns a way to stop. */
+export function keepShotsMapped(): () => void {
+  showChart();
+  const stops = [
+    ...[useWorkspace, usePlay, useShotMap].map((store) => store.subscribe(showChart)),
+    useShotMap.subscribe(({ cursor }, before) => (cursor ?? before.cursor) !== null && requestFrame()),
+    // The clock is cleared after the run has been freed, and before the session is let go.
+    useClock.subscribe(({ end }) => end > 0 && showChart()),
+    follow({
+      stores: [useShotMap, useAnalysis],
+      subject: () => {
+        const { chart, stopped } = useShotMap.getState();
+        return typeof chart === 'string' || stopped || useAnalysis.getState().task ? undefined : chart;
+      },
+      quietMs: () => QUIET_MS,
+      work: fill,
+    }),
+  ];
+  return () => {
+    stops.forEach((stop) => stop());
+    moment = undefined;
+    useShotMap.setState({ cursor: null });
+    requestFrame();
+  };
+}
+
+export function pointAt(cursor: number | null): void {
+  if (cursor !== useShotMap.getState().cursor) useShotMap.setState({ cursor, watching: false });
+}
+
+/** As it was tried; with no tap if it has yet to be. */
+export function shotOf({ grid, found }: Chart, cell: number): Shot {
+  return found[cell]?.shot ?? { ...aimOf(grid, cell), ability_at: null };
+}
+
+/** Plays from the moment that the map speaks of, going back to it if the run has moved on. */
+export async function playCell(cell: number): Promise<void> {
+  const { chart } = useShotMap.getState();
+  if (typeof chart === 'string') return;
+  if (!usePlay.getState().session) await startPlay();
+  usePlay.setState({ aim: null });
+  useShotMap.setState({ watching: true });
+  withSession((session) => session.fire(shotOf(chart, cell), chart.tick));
+  if (usePlay.getState().mode === 'paused') togglePause();
+}

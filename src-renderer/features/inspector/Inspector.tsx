@@ -1,0 +1,87 @@
+import { Folder } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { kindLabel, objectLabel } from '../../../src-shared/model/naming.ts';
+import { plural } from '../../../src-shared/model/problem.ts';
+import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import { CommandButton } from '../../editor/commands/CommandButton.tsx';
+import { ObjectThumbnail } from '../../editor/controls/Thumbnail.tsx';
+import { currentLevel, selectedObjects, useWorkspace } from '../../editor/documents/workspace.ts';
+import { usePlay } from '../../editor/play-state.ts';
+import { selectedWithMembers } from '../../editor/selection/selection.ts';
+import { Section } from '../../ui/Section.tsx';
+import { LiveSections } from '../play/index.ts';
+import { LevelSections } from './LevelSections.tsx';
+import { ObjectSections } from './ObjectSections.tsx';
+import { PropertiesSection } from './PropertiesSection.tsx';
+
+function captionOf(objects: SceneObject[], { scene, assets }: Level): [title: string, detail: string] {
+  const [first] = objects;
+  if (!first) return ['Level', plural(scene.objects.length, 'object')];
+  if (objects.length === 1) return [objectLabel(first, assets), first.stage_object_id];
+  return [
+    plural(objects.length, 'object'),
+    [...new Set(objects.map((object) => kindLabel(object, assets)))].join(', '),
+  ];
+}
+
+function MembersSection(): ReactElement {
+  const count = useWorkspace(
+    (workspace) => selectedWithMembers(workspace).filter(({ type }) => type !== 'group').length,
+  );
+  return (
+    <Section title="Members" note={plural(count, 'object')}>
+      <CommandButton id="selectMembers">Select the members</CommandButton>
+      <p className="help">Select them to change their material or motion together.</p>
+    </Section>
+  );
+}
+
+export function Inspector(): ReactElement {
+  const level = useWorkspace(currentLevel);
+  const objects = useWorkspace(selectedObjects);
+  const file = useWorkspace((workspace) => workspace.currentFile);
+  const editing = usePlay((play) => play.mode === 'edit');
+  if (!level) {
+    return (
+      <aside className="panel inspector" aria-label="Inspector" data-region="inspector">
+        <p className="empty">Open a level to see its settings.</p>
+      </aside>
+    );
+  }
+
+  const known = objects.filter((object) => object.type !== 'placeholder');
+  const [title, detail] = captionOf(objects, level);
+  return (
+    <aside className="panel inspector" aria-label="Inspector" data-region="inspector">
+      <header>
+        {objects[0]?.type === 'group' ? (
+          <span className="thumbnail group-mark">
+            <Folder aria-hidden />
+          </span>
+        ) : (
+          objects[0] && <ObjectThumbnail object={objects[0]} assets={level.assets} />
+        )}
+        <div className="truncated">
+          <h2 className="truncated">{title}</h2>
+          <span className="help truncated">{editing ? detail : 'Press STOP to edit'}</span>
+        </div>
+        {objects.length > 0 && <CommandButton id="duplicate" />}
+        {objects.length > 0 && <CommandButton id="delete" />}
+      </header>
+      {/* In a run its fields are disabled, and the keyboard needs something to scroll it by. */}
+      <div className="panel-body" tabIndex={editing ? undefined : 0}>
+        <LiveSections />
+        {/* A new key for each selection, so that half-typed text never lands on other objects. */}
+        <fieldset key={`${file} ${objects.length} ${objects[0]?.stage_object_id}`} disabled={!editing}>
+          {objects.length > 0 ? (
+            <ObjectSections objects={objects} level={level} />
+          ) : (
+            <LevelSections level={level} />
+          )}
+          {objects.some(({ type }) => type === 'group') && <MembersSection />}
+          {known.length > 0 && <PropertiesSection objects={known} />}
+        </fieldset>
+      </div>
+    </aside>
+  );
+}

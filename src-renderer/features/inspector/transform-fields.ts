@@ -1,0 +1,53 @@
+// What the number fields of the inspector's Transform section do to the selection.
+import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
+import { edit, replacing } from '../../editor/documents/edits.ts';
+import { currentLevel } from '../../editor/documents/workspace.ts';
+import { movableObjects, movableUnits } from '../../editor/selection/selection.ts';
+import {
+  along,
+  frameOf,
+  keepsProportions,
+  movedAll,
+  rotatedAll,
+  stretchedAll,
+  type Axis,
+  type Frame,
+} from '../../editor/tools/transform.ts';
+
+/** A stickman's and a slingshot's place is the point in their file; that of several objects is their middle. */
+export function placedFrame(objects: SceneObject[], assets: Assets): Frame {
+  const [only, another] = objects;
+  const frame = frameOf(objects, assets);
+  return only && !another && 'position' in only ? { ...frame, position: only.position } : frame;
+}
+
+/** The selection moves as one piece. */
+export function setPosition(axis: Axis, value: number): void {
+  const objects = movableObjects();
+  const { position } = placedFrame(objects, currentLevel()!.assets);
+  edit('Move', replacing(movedAll(objects, along(axis, value - position[axis]))), `position ${axis}`);
+}
+
+function changeEach(
+  label: string,
+  mergeKey: string,
+  change: (unit: SceneObject[], frame: Frame) => SceneObject[],
+): void {
+  const { assets } = currentLevel()!;
+  edit(label, replacing(movableUnits().flatMap((unit) => change(unit, placedFrame(unit, assets)))), mergeKey);
+}
+
+/** Each selected object or group gets this width or height. */
+export function setSize(axis: Axis, length: number): void {
+  changeEach('Resize', `size ${axis}`, (unit, frame) => {
+    const factor = length / frame.size[axis];
+    const other = keepsProportions(unit, frame, currentLevel()!.assets) ? factor : 1;
+    return stretchedAll(unit, frame, along(axis, factor, other));
+  });
+}
+
+export function setAngle(degrees: number): void {
+  changeEach('Rotate', 'rotation', (unit, frame) =>
+    rotatedAll(unit, frame.position, degrees - frame.rotation),
+  );
+}

@@ -1,0 +1,76 @@
+import { History } from 'lucide-react';
+import { MANIFEST_FILE } from '../../../src-shared/model/file-names.ts';
+import { attempt } from '../../editor/attempt.tsx';
+import { trackFiles } from '../../editor/documents/file-steps.ts';
+import { record } from '../../editor/documents/history.ts';
+import { bringBack, deletedAs, presenceChange, takeOut, track } from '../../editor/documents/level-steps.ts';
+import { writeInTurn } from '../../editor/documents/undo.ts';
+import { currentProject, levelName, showProject, useWorkspace } from '../../editor/documents/workspace.ts';
+import { api } from '../../editor/host/api.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog, showDialog } from '../../ui/dialogs.tsx';
+import { formatTime } from '../../ui/format-time.ts';
+import { notify } from '../../ui/notices.ts';
+import { recordAddedLevels, showLevel } from './levels.ts';
+
+/** Restores a deleted level to its episode, as a new undo step. */
+export async function restoreLevel(root: string, key: string): Promise<void> {
+  const restore = async (): Promise<string> => {
+    const known = deletedAs(key);
+    if (known) return bringBack(known).then(() => known.file);
+    const { file, project } = await api.restoreLevel(root, key);
+    showProject(project);
+    return file;
+  };
+  if (useWorkspace.getState().project?.root !== root) return;
+  await attempt('The level could not be brought back', async () => {
+    const restored = await writeInTurn(async () => {
+      const file = await restore();
+      recordAddedLevels(`Bring back the level “${levelName(file)}”`, [file]);
+      return file;
+    });
+    await showLevel(restored);
+  });
+}
+
+/** Asks nothing, because it can be taken back, unsaved edits and all. */
+export async function deleteLevel(file: string): Promise<void> {
+  const remove = async (): Promise<void> => {
+    const [{ root }, name, level] = [currentProject(), levelName(file), track(file)];
+    // A row whose file is missing is only a line of the list.
+    const { changes: unlisted } = await trackFiles({ kind: 'list', files: [MANIFEST_FILE] }, () =>
+      takeOut(level),
+    );
+    const key = level.deleted?.key;
+    record(`Delete the level “${name}”`, key === undefined ? unlisted : [presenceChange(level, 'undo')]);
+    const run = (): void => void (level.deleted && restoreLevel(root, level.deleted.key));
+    notify(`Deleted “${name}”.`, 'info', key === undefined ? undefined : { label: 'Bring it back', run });
+  };
+  await attempt('The level could not be deleted', () => writeInTurn(remove));
+}
+
+export async function chooseDeletedLevel(): Promise<void> {
+  const { root } = currentProject();
+  const deleted = await api.deletedLevels(root);
+  const chosen = await showDialog<string>((close) => (
+    <Dialog
+      title="Bring back a deleted level"
+      onDismiss={() => close(null)}
+      buttons={<Button onClick={() => close(null)}>Cancel</Button>}
+    >
+      <ul className="pick-list" aria-label="Deleted levels">
+        {deleted.map(({ key, name, time }) => (
+          <li key={key}>
+            <button type="button" onClick={() => close(key)}>
+              <History aria-hidden />
+              <span className="truncated">{name}</span>
+              <span className="help">{formatTime(time)}</span>
+            </button>
+          </li>
+        ))}
+        {deleted.length === 0 && <li className="empty">No level has been deleted from this project.</li>}
+      </ul>
+    </Dialog>
+  ));
+  if (chosen !== null) await restoreLevel(root, chosen);
+}

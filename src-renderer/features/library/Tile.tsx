@@ -1,0 +1,129 @@
+import { memo, useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
+import { unite } from '../../../src-shared/math/bounds.ts';
+import { times } from '../../../src-shared/math/vec.ts';
+import { drawnBounds } from '../../../src-shared/model/artwork.ts';
+import { sameData } from '../../../src-shared/model/json.ts';
+import { findAsset, type Assets, type SceneObject } from '../../../src-shared/model/scene.ts';
+import { paintOrder, placedFigure } from '../../drawing/figures.ts';
+import { drawPlaced } from '../../drawing/object.ts';
+import type { Canvas } from '../../drawing/pen.ts';
+import { runCommand } from '../../editor/commands/registry.ts';
+import { ObjectThumbnail, Picture } from '../../editor/controls/Thumbnail.tsx';
+import { screenToWorld, useCamera } from '../../editor/stage/camera.ts';
+import { focusStage, pointerOverStage } from '../../editor/stage/input.ts';
+import { pointerLeave, pointerMove } from '../../editor/tools/controller.ts';
+import { place } from '../../editor/tools/place-tool.ts';
+import { objectsOf } from '../../editor/tools/placing.ts';
+import { chooseTool, useEditor } from '../../editor/tools/tool-state.ts';
+import { TERRAIN_KEY, type LibraryEntry } from './entries.ts';
+import { useLibrary } from './library-state.ts';
+
+interface Props {
+  entry: LibraryEntry;
+  assets: Assets;
+  /** Tab stops at one tile, and the arrows go on from there. */
+  isTabStop: boolean;
+  /** The project has its own copy of this built-in prop. */
+  isEdited: boolean;
+}
+
+function StructureThumbnail({ objects, assets }: { objects: SceneObject[]; assets: Assets }): ReactElement {
+  const shown = paintOrder(objects);
+  const draw = (canvas: Canvas): void => {
+    for (const object of shown) {
+      const figure = placedFigure(object, assets);
+      drawPlaced(canvas, object, figure, assets);
+    }
+  };
+  return <Picture bounds={unite(shown.map((object) => drawnBounds(object, assets)))} draw={draw} />;
+}
+
+/** All that a tile's picture depends on. The library is replaced whole whenever any one prop changes. */
+function pictured({ entry: { placing }, assets }: Pick<Props, 'entry' | 'assets'>): unknown[] {
+  const ids = new Set(
+    objectsOf(placing).flatMap((object) => (object.type === 'prop' ? object.asset_id : [])),
+  );
+  return [placing, ...[...ids].map((id) => findAsset(assets, id))];
+}
+
+const TilePicture = memo(
+  function TilePicture({ entry: { placing }, assets }: Pick<Props, 'entry' | 'assets'>): ReactElement {
+    return 'template' in placing ? (
+      <ObjectThumbnail object={placing.template} assets={assets} />
+    ) : (
+      <StructureThumbnail objects={placing.objects} assets={assets} />
+    );
+  },
+  (before, after) => sameData(pictured(before), pictured(after)),
+);
+
+/** Takes up what the entry places, and leaves the keys to the stage. */
+export function takeUp({ placing }: LibraryEntry): void {
+  if (placing.key === TERRAIN_KEY) chooseTool('terrain');
+  else chooseTool('place', placing);
+  focusStage();
+}
+
+function carry(event: PointerEvent<HTMLElement>): void {
+  if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+  const pointer = pointerOverStage(event.nativeEvent);
+  if (pointer) pointerMove(pointer);
+  else pointerLeave();
+}
+
+function letGo(event: PointerEvent<HTMLElement>): void {
+  if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+  const pointer = pointerOverStage(event.nativeEvent);
+  if (pointer) place(pointer);
+  else if (!event.currentTarget.contains(document.elementFromPoint(event.clientX, event.clientY)))
+    chooseTool('select');
+}
+
+/** Drag it onto the stage; or click it and then the stage; or press Enter to put it in the middle. */
+export const Tile = memo(function Tile({ entry, assets, isTabStop, isEdited }: Props): ReactElement {
+  const { key } = entry.placing;
+  const element = useRef<HTMLButtonElement>(null);
+  const armed = useEditor(({ placing, tool }) =>
+    key === TERRAIN_KEY ? tool === 'terrain' : placing?.key === key,
+  );
+  const revealed = useLibrary((library) => library.revealed === key);
+
+  useEffect(() => {
+    if (!revealed) return;
+    element.current!.scrollIntoView({ block: 'center' });
+    useLibrary.setState({ revealed: null });
+  }, [revealed]);
+
+  const pickUp = (event: PointerEvent<HTMLButtonElement>): void => {
+    if (event.button !== 0 || event.currentTarget.matches(':disabled')) return;
+    event.preventDefault();
+    takeUp(entry);
+    event.currentTarget.setPointerCapture(event.pointerId);
+  };
+  const placeInMiddle = (): void => {
+    const screen = times(useCamera.getState().viewport, 0.5);
+    takeUp(entry);
+    place({ screen, world: screenToWorld(screen), shift: false, alt: false, mod: false });
+  };
+
+  return (
+    <button
+      ref={element}
+      type="button"
+      className="tile"
+      title={isEdited ? `${entry.label}, as edited in this project` : entry.label}
+      tabIndex={isTabStop ? 0 : -1}
+      aria-pressed={armed}
+      data-key={key}
+      data-edited={isEdited}
+      onPointerDown={pickUp}
+      onPointerMove={carry}
+      onPointerUp={letGo}
+      onClick={({ detail: clicks }) => clicks === 0 && placeInMiddle()}
+      onDoubleClick={() => findAsset(assets, key) && runCommand('editProp')}
+    >
+      <TilePicture entry={entry} assets={assets} />
+      <span className="truncated">{entry.label}</span>
+    </button>
+  );
+});

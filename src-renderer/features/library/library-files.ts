@@ -1,0 +1,153 @@
+import type { Structure } from '../../../src-shared/api/library.ts';
+import { PNG_URL } from '../../../src-shared/model/artwork.ts';
+import { BUILT_IN_PROPS } from '../../../src-shared/model/create.ts';
+import { resourcePath } from '../../../src-shared/model/file-names.ts';
+import { parentIdOf } from '../../../src-shared/model/groups.ts';
+import { messageOf, plural } from '../../../src-shared/model/problem.ts';
+import {
+  findAsset,
+  objectsOfType,
+  type PropAsset,
+  type SceneObject,
+} from '../../../src-shared/model/scene.ts';
+import { pngFromBase64 } from '../../drawing/images.ts';
+import { showError } from '../../editor/attempt.tsx';
+import { syncWithDisk } from '../../editor/documents/external-changes.ts';
+import { changeFiles } from '../../editor/documents/file-steps.ts';
+import { notifyWithUndo } from '../../editor/documents/undo.ts';
+import { currentLevel, currentProject, documentFor, useWorkspace } from '../../editor/documents/workspace.ts';
+import { api } from '../../editor/host/api.ts';
+import { base64Of } from '../../editor/host/picked-files.ts';
+import { idsOf, selectedWithMembers } from '../../editor/selection/selection.ts';
+import { chooseTool } from '../../editor/tools/tool-state.ts';
+import { ask } from '../../ui/dialogs.tsx';
+import { askName } from '../../ui/NameDialog.tsx';
+import { notify } from '../../ui/notices.ts';
+import {
+  assetOf,
+  draftOf,
+  libraryStep,
+  nameOfImage,
+  NEW_PROP,
+  partsFromImage,
+  updatePlacements,
+  writeProp,
+  type LibraryStep,
+} from '../prop-editor/index.ts';
+import { revealInLibrary } from './library-state.ts';
+
+/** The PNG waits as a blob, which the browser may keep on disk: as text, a folder of them would fill the page's memory. */
+async function propFromImage(file: File): Promise<[Blob, PropAsset]> {
+  const draft = { ...draftOf({ ...NEW_PROP, name: nameOfImage(file) }), ...(await partsFromImage(file)) };
+  return [pngFromBase64(draft.image!.source.slice(PNG_URL.length)), { ...assetOf(draft), image: undefined }];
+}
+
+/** Makes a prop of each image, and returns their ids. One that fails leaves nothing behind, and does not stop the rest. */
+export async function importImages(files: File[]): Promise<string[]> {
+  const [made, failures]: [string[], string[]] = [[], []];
+  if (files.length > 1) notify(`Tracing ${plural(files.length, 'image')}…`);
+  const fail = (error: unknown): unknown => failures.push(messageOf(error));
+  const traced: [Blob, PropAsset][] = [];
+  for (const file of files) await propFromImage(file).then((prop) => traced.push(prop), fail);
+  // Written in one run, they are one change to the watcher, and the library is listed once.
+  const step = libraryStep(
+    traced.length === 1 ? `Add the prop “${traced[0]![1].name}”` : `Add ${plural(traced.length, 'prop')}`,
+  );
+  for (const [png, asset] of traced) {
+    await base64Of(png)
+      .then((base64) => writeProp(step, null, { ...asset, image: PNG_URL + base64 }, null))
+      .then(({ id }) => made.push(id), fail);
+  }
+  if (made.length > 0) {
+    await syncWithDisk();
+    revealInLibrary(made[0]!);
+    notify(
+      `Made ${plural(made.length, 'prop')}. Double-click ${made.length > 1 ? 'one' : 'it'} in the library to edit it.`,
+    );
+  }
+  if (failures.length > 0)
+    await showError(
+      `${plural(failures.length, 'image')} could not be imported`,
+      new Error(failures.join('\n')),
+    );
+  return made;
+}
+
+/** What a structure of the selection would hold: no slingshot, and no tie to a group outside it. */
+function selectionAsStructure(): SceneObject[] {
+  const objects = selectedWithMembers().filter(({ type }) => type !== 'slingshot');
+  const ids = new Set(idsOf(objects));
+  return objects.map((object) =>
+    object.type === 'placeholder' || ids.has(parentIdOf(object) ?? '')
+      ? object
+      : { ...object, parent: undefined },
+  );
+}
+
+export async function saveStructure(): Promise<void> {
+  const [{ library }, { assets }, objects] = [currentProject(), currentLevel()!, selectionAsStructure()];
+  const name = await askName(
+    'Save as a structure',
+    'Save',
+    objects.find((object) => object.type === 'group')?.name ?? 'Structure',
+  );
+  if (name === null) return;
+  const step = libraryStep(`Add the structure “${name}”`);
+  // A prop that only this level carries would be missing wherever else the structure is stamped.
+  for (const id of new Set(objects.flatMap((object) => (object.type === 'prop' ? object.asset_id : [])))) {
+    const carried = !findAsset(library, id) && findAsset(assets, id);
+    if (carried) await writeProp(step, id, carried, null);
+  }
+  const id = await changeFiles<string>(
+    step.label,
+    { kind: 'library', files: [], created: (saved) => [resourcePath(saved)], mergeKey: step.mergeKey },
+    ({ root }) => api.saveStructure(root, name, objects),
+  );
+  await syncWithDisk();
+  revealInLibrary(id);
+  notify(`Saved “${name}”. Drag it from the library to stamp it.`);
+}
+
+async function remove({ label, mergeKey }: LibraryStep, id: string): Promise<void> {
+  const step = { files: [resourcePath(id)], reveal: () => revealInLibrary(id), mergeKey };
+  await changeFiles(label, { kind: 'library', ...step }, ({ root }) => api.deleteFromLibrary(root, id));
+  chooseTool('select');
+  await syncWithDisk();
+}
+
+/** Stamps are copies, so no level changes. */
+export async function deleteStructure({ id, name }: Structure): Promise<void> {
+  const step = libraryStep(`Delete the structure “${name}”`);
+  await remove(step, id);
+  notifyWithUndo(step.label, `Deleted “${name}”.`);
+}
+
+/** As edited in the levels that are open, and else as on disk. */
+async function countPlacements(id: string): Promise<number> {
+  const closed = (await api.usesOfProp(currentProject().root, id)).filter(({ file }) => !documentFor(file));
+  const open = useWorkspace.getState().documents.filter(({ scene }) => !findAsset(scene.assets, id));
+  const placed = open
+    .flatMap(({ scene }) => objectsOfType(scene, 'prop'))
+    .filter((prop) => prop.asset_id === id);
+  return closed.reduce((sum, { placements }) => sum + placements, placed.length);
+}
+
+/** Deleting the project's copy of a built-in prop brings the built-in one back. An image stays in the project. */
+export async function deleteProp(id: string): Promise<void> {
+  const root = currentProject().root;
+  const { asset } = await api.openProp(root, id);
+  const reverts = id.startsWith(BUILT_IN_PROPS);
+  const placements = await countPlacements(id);
+  if (placements > 0) {
+    const answer = await ask({
+      title: `${reverts ? 'Revert' : 'Delete'} “${asset.name}”?`,
+      body: `${plural(placements, 'placement')} will ${reverts ? 'become the built-in prop again' : 'turn into placeholders, until you relink them'}.`,
+      answers: [{ answer: 'yes', label: reverts ? 'Revert' : 'Delete', look: 'danger' }],
+    });
+    if (!answer) return;
+  }
+  const step = libraryStep(`${reverts ? 'Revert' : 'Delete'} the prop “${asset.name}”`);
+  await remove(step, id);
+  await updatePlacements(step, id, asset, findAsset(currentProject().library, id) ?? asset);
+  notifyWithUndo(step.label, `${reverts ? 'Reverted' : 'Deleted'} “${asset.name}”.`);
+}

@@ -1,0 +1,52 @@
+import { original } from 'immer';
+import { plural } from '../../../src-shared/model/problem.ts';
+import { missingAssetIds } from '../../../src-shared/model/scene.ts';
+import { editLevels } from '../../editor/documents/edits.ts';
+import type { Recipe } from '../../editor/documents/scene-patches.ts';
+import { currentProject, levelsOf, useWorkspace } from '../../editor/documents/workspace.ts';
+import { showDialog } from '../../ui/dialogs.tsx';
+import { notify } from '../../ui/notices.ts';
+import { saveAll } from '../saving/index.ts';
+import { RelinkDialog, type Links } from './RelinkDialog.tsx';
+
+/** The missing props of each level that has any: as edited where it is open, and else as on disk. */
+export function missingByLevel({ project, documents } = useWorkspace.getState()): Map<string, string[]> {
+  if (!project) return new Map();
+  const all = new Map([
+    ...levelsOf(project).map(({ file, missingAssets }) => [file, missingAssets] as const),
+    ...documents.map(
+      ({ file, scene, assets }) =>
+        [file, missingAssetIds({ scene, assets: { ...project.library, ...assets } })] as const,
+    ),
+  ]);
+  return new Map([...all].filter(([, ids]) => ids.length > 0));
+}
+
+/** Only `asset_id` changes; every other key of a placement stays. */
+function relinking(links: Links): Recipe {
+  return ({ scene }) => {
+    original(scene).objects.forEach((object, index) => {
+      const target = object.type === 'prop' && links.get(object.asset_id);
+      if (target) scene.objects[index] = { ...object, asset_id: target };
+    });
+  };
+}
+
+/** Mends every use in the project, as one undo step that leaves the levels unsaved. */
+export async function relink(): Promise<void> {
+  const { library } = currentProject();
+  const missing = missingByLevel();
+  const ids = [...new Set([...missing.values()].flat())];
+  const links = await showDialog<Links>((close) => (
+    <RelinkDialog missing={ids} library={library} close={close} />
+  ));
+  if (!links) return;
+  const linksOf = (file: string): Links =>
+    new Map([...links].filter(([id]) => missing.get(file)!.includes(id)));
+  const files = [...missing.keys()].filter((file) => linksOf(file).size > 0);
+  const affected = await editLevels(files, 'Relink', (draft, file) => relinking(linksOf(file))(draft));
+  notify(`Relinked ${plural(links.size, 'prop')} in ${plural(affected.length, 'level')}.`, 'info', {
+    label: 'Save all',
+    run: () => void saveAll(),
+  });
+}

@@ -1,0 +1,120 @@
+import type { CommandId } from '../../editor/commands/command.ts';
+import type { CommandMenu, MenuGroups } from '../../editor/commands/menu.ts';
+import { RecentItems } from '../projects/index.ts';
+
+const menu = (label: string, ...groups: MenuGroups): CommandMenu => ({ label, groups });
+
+/** The strip on the stage. */
+export const TOOLS: CommandId[] = ['selectTool', 'terrainTool', 'editCorners', 'routeTool', 'panTool'];
+
+export const OVERLAYS: CommandId[] = ['ghosts', 'colliders', 'contacts', 'slingReach', 'loads'];
+
+const ALIGN = menu(
+  'Align',
+  ['alignLeft', 'alignCentre', 'alignRight'],
+  ['alignTop', 'alignMiddle', 'alignBottom'],
+  ['distributeAcross', 'distributeDown'],
+);
+const TURN = menu('Flip and turn', ['flipHorizontal', 'flipVertical'], ['turnRight', 'turnLeft']);
+const ORDER = menu('Draw order', ['bringToFront', 'bringForward', 'sendBackward', 'sendToBack']);
+
+export const OPEN_RECENT: CommandMenu = {
+  ...menu('Open recent', ['clearRecent']),
+  LeadingItems: RecentItems,
+};
+
+/** Every command is in one of these. The native menu, the palette and the shortcut sheet are made from them. */
+export const MENUS: CommandMenu[] = [
+  menu(
+    'File',
+    ['newProject', 'openProject', OPEN_RECENT, 'openSample', 'openCampaign', 'welcome'],
+    ['save', 'saveAll', 'recoverWork'],
+    ['packSettings', 'artwork', 'setUpMerging'],
+    ['import', 'export'],
+  ),
+  menu(
+    'Edit',
+    ['undo', 'redo'],
+    ['cut', 'copy', 'paste', 'pasteInPlace'],
+    ['duplicate', 'repeat', 'delete'],
+    ['selectAll', 'deselect', 'findObject'],
+  ),
+  menu(
+    'Object',
+    ['renameObject', 'group', 'ungroup', 'selectMembers', 'shutGroups'],
+    ['dropDown', ALIGN, TURN, ORDER],
+    ['hide', 'lock', 'showAll', 'unlockAll'],
+  ),
+  menu('Tools', TOOLS, [menu('Corners', ['nextCorner', 'previousCorner', 'addCorner'])]),
+  menu(
+    'Level',
+    ['newLevel', 'generateLevel', 'duplicateLevel', 'renameLevel', 'deleteLevel', 'restoreLevel'],
+    [
+      'draftLevel',
+      'moveLevelUp',
+      'moveLevelDown',
+      menu(
+        'Episode',
+        ['newEpisode', 'newLevelInEpisode'],
+        ['renameEpisode', 'moveEpisodeUp', 'moveEpisodeDown', 'deleteEpisode'],
+      ),
+    ],
+    ['previousLevel', 'nextLevel'],
+    ['addRule', 'relink'],
+    ['settle', 'settleSelection', 'testWinnable', 'watchProof'],
+    ['shotMap', 'packOverview', 'checkAll'],
+  ),
+  menu('Library', ['newProp', 'editProp', 'importImages'], ['saveStructure'], ['searchLibrary']),
+  menu(
+    'Run',
+    ['play', 'stop', 'pause', 'slowMotion'],
+    ['step', 'stepBack', 'previousMoment', 'nextMoment'],
+    ['keepPoses'],
+    ['restart', 'replay'],
+    ['previewFeel', 'playPack'],
+  ),
+  menu('View', ['fitLevel', 'fitSelection', 'zoomIn', 'zoomOut'], ['grid', 'snap'], OVERLAYS, [
+    menu(
+      'Panels',
+      ['sidebar', 'inspector', 'dock', 'stageAlone'],
+      ['timeline', 'problems', 'history', 'feel'],
+      ['nextPanel', 'previousPanel', 'resetLayout'],
+    ),
+    menu(
+      'Appearance',
+      ['systemTheme', 'lightTheme', 'darkTheme'],
+      ['largerText', 'smallerText'],
+      ['reduceMotion'],
+    ),
+  ]),
+  menu('Help', ['manual', 'palette', 'shortcuts'], ['showLog', 'about']),
+];
+
+export const SELECTION_MENU: MenuGroups = [
+  ['cut', 'copy', 'paste', 'duplicate', 'repeat', 'delete'],
+  ['dropDown', 'settleSelection', ALIGN, TURN, ORDER],
+  ['renameObject', 'group', 'ungroup', 'selectMembers', 'hide', 'lock'],
+  ['editProp', 'routeTool', 'addRule', 'saveStructure'],
+  ['editCorners', 'fitSelection'],
+];
+
+export const EMPTY_STAGE_MENU: MenuGroups = [
+  ['paste', 'pasteInPlace'],
+  ['selectAll', 'showAll', 'unlockAll'],
+  ['fitLevel', 'grid', 'snap', menu('Overlays', OVERLAYS)],
+  ['play', 'settle', 'testWinnable'],
+  ['artwork'],
+];
+
+export const RUN_MENU: MenuGroups = [
+  ['stop', 'pause', 'step', 'slowMotion', 'keepPoses'],
+  ['restart', 'replay'],
+  ['fitLevel', menu('Overlays', OVERLAYS)],
+];
+
+export const TREE_MENU: MenuGroups = [
+  ['renameObject', 'group', 'ungroup', 'selectMembers', ORDER],
+  ['cut', 'copy', 'duplicate', 'delete'],
+  ['hide', 'lock', 'showAll', 'unlockAll'],
+  ['settleSelection', 'saveStructure', 'fitSelection', 'selectAll', 'shutGroups'],
+];

@@ -1,0 +1,51 @@
+import { memo, type ReactElement } from 'react';
+import { sizeOf, unite, type Bounds } from '../../../src-shared/math/bounds.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import { figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
+import { familyOf, withMembers } from '../../../src-shared/model/groups.ts';
+import { SIDES, type Side } from '../../../src-shared/model/merge-versions.ts';
+import type { Level, Scene } from '../../../src-shared/model/scene.ts';
+import { paintOrder } from '../../drawing/figures.ts';
+import { drawLevelPicture } from '../../drawing/level-picture.ts';
+import type { Canvas } from '../../drawing/pen.ts';
+import { THEME } from '../../drawing/theme.ts';
+import { useWorkspace } from '../../editor/documents/workspace.ts';
+import { Drawing } from '../../ui/Drawing.tsx';
+
+/** Canvas pixels; twice the size shown. */
+const SIZE: Vec = [352, 220];
+const OUTLINE_PIXELS = 4;
+
+function boundsOf({ scene, assets }: Level, ids: string[]): Bounds[] {
+  const family = familyOf(scene.objects);
+  return [...withMembers(family, ids)].flatMap((id) => {
+    const object = family.byId.get(id);
+    return object && object.type !== 'group' ? worldBounds(figureOf(object, assets)) : [];
+  });
+}
+
+interface Props {
+  scenes: Record<Side, Scene>;
+  side: Side;
+  ids: string[];
+}
+
+/** One side's level around the objects in question, which are outlined. Both sides are framed alike. */
+export const ConflictPicture = memo(function ConflictPicture({
+  scenes,
+  side,
+  ids,
+}: Props): ReactElement | null {
+  const library = useWorkspace((workspace) => workspace.project?.library);
+  const levelOf = (scene: Scene): Level => ({ scene, assets: { ...library, ...scene.assets }, tuning: {} });
+  const shown = SIDES.flatMap((each) => boundsOf(levelOf(scenes[each]), ids));
+  if (shown.length === 0) return null;
+  const draw = (canvas: Canvas): void => {
+    const level = levelOf(scenes[side]);
+    drawLevelPicture(canvas, level, paintOrder(level.scene.objects), undefined, unite(shown));
+    canvas.strokeStyle = THEME.stage.selection;
+    canvas.lineWidth = OUTLINE_PIXELS / canvas.getTransform().a;
+    for (const bounds of boundsOf(level, ids)) canvas.strokeRect(...bounds.min, ...sizeOf(bounds));
+  };
+  return <Drawing size={SIZE} draw={draw} />;
+});

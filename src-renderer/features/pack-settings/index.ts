@@ -1,0 +1,1 @@
+export { packSettingsFeature } from './feature.ts';

@@ -1,0 +1,1 @@
+export { playPackFeature } from './feature.ts';

@@ -1,0 +1,98 @@
+import type { ReactElement } from 'react';
+import { toDegrees } from '../../../src-shared/math/angle.ts';
+import { length } from '../../../src-shared/math/vec.ts';
+import { titleOf } from '../../../src-shared/model/naming.ts';
+import { ruleSentence } from '../../../src-shared/model/rule-text.ts';
+import { ruleLabel } from '../../../src-shared/model/rules.ts';
+import type { Level } from '../../../src-shared/model/scene.ts';
+import { failureText } from '../../../src-shared/sim/stickman/failure-text.ts';
+import type { PlaySession } from '../../drawing/runs/session.ts';
+import { currentSelection, useWorkspace } from '../../editor/documents/workspace.ts';
+import { usePlay } from '../../editor/play-state.ts';
+import { FigureList } from '../../ui/FigureList.tsx';
+import { Section } from '../../ui/Section.tsx';
+import { useClock } from './clock.ts';
+
+const STATES = {
+  ground: 'On his feet',
+  air: 'In the air',
+  landing: 'Landing',
+  ragdoll: 'Down',
+  rising: 'Getting up',
+  gone: 'Gone',
+};
+
+function figuresOf({ run, level }: PlaySession, id: string): Record<string, string> | null {
+  const stickman = run.stickmen().find((each) => each.id === id);
+  if (stickman) {
+    const { mode, doing, velocity, position, trouble } = stickman;
+    return {
+      State: STATES[mode],
+      Action: doing ? titleOf(doing.action) + (doing.x === null ? '' : ` ${Math.round(doing.x)}`) : 'None',
+      ...(mode !== 'ragdoll' && { Speed: `${Math.round(length(velocity))} units/s` }),
+      Position: position.map(Math.round).join(', '),
+      ...(trouble && { 'Gave up': failureText(trouble, level) }),
+    };
+  }
+  const body = run.bodies().find(({ spec }) => spec.id === id);
+  if (!body) return null;
+  const { velocity, health, gone, spec, position } = body;
+  return {
+    Speed: `${Math.round(length([velocity.x, velocity.y]))} units/s`,
+    Spin: `${Math.round(toDegrees(velocity.spin))}°/s`,
+    Health: gone ? 'Destroyed' : spec.breaks ? `${Math.ceil(health * 100)}%` : 'Never breaks',
+    Position: position.map(Math.round).join(', '),
+  };
+}
+
+function BodySection({ session }: { session: PlaySession }): ReactElement {
+  useClock();
+  const [id, other] = useWorkspace(currentSelection);
+  const figures = id !== undefined && other === undefined ? figuresOf(session, id) : null;
+  return (
+    <Section title="Now">
+      {figures && <FigureList className="live-figures" figures={figures} />}
+      {!figures && <p className="help">Click a prop, a pig or a stickman to watch it.</p>}
+      {figures && 'Action' in figures && (
+        <p className="help">
+          Click the stage to send him there: Shift runs, Alt jumps. Click him to let him be.
+        </p>
+      )}
+    </Section>
+  );
+}
+
+function RuleLightsSection({ level }: { level: Level }): ReactElement {
+  const lit = usePlay((play) => play.scoreboard?.litRules);
+  const fired = usePlay((play) => play.scoreboard?.firedRules);
+  return (
+    <Section title="Rules as they fire">
+      <ol className="story-list">
+        {level.scene.rules.map((rule, index) => (
+          <li
+            key={index}
+            className="rule-light"
+            data-lit={lit?.includes(index)}
+            data-fired={fired?.includes(index)}
+          >
+            <strong>{ruleLabel(rule, index)}</strong>
+            <span className="help">{fired?.includes(index) ? 'Fired' : 'Waiting'}</span>
+            <span className="help">{ruleSentence(rule, level)}</span>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}
+
+/** What the run is doing, above the level's settings. */
+export function LiveSections(): ReactElement | null {
+  const session = usePlay((play) => play.session);
+  if (!session) return null;
+  return (
+    <>
+      <BodySection session={session} />
+      {session.level.scene.rules.length > 0 && <RuleLightsSection level={session.level} />}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { Rewind } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatScore } from '../../../src-shared/model/format-score.ts';
+import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
+import { usePlay, type Scoreboard } from '../../editor/play-state.ts';
+import { showsDockTab, toggleDockTab, usePreferences } from '../../editor/preferences.ts';
+import { Button } from '../../ui/Button.tsx';
+import { FigureList } from '../../ui/FigureList.tsx';
+
+function promptFor({ phase, replaying, rewound, tappable, birdsLeft }: Scoreboard): string | null {
+  if (rewound) return 'Playing as before, until you do something else';
+  if (replaying) return 'Replaying';
+  if (tappable) return BIRDS[tappable].summary;
+  return phase === 'aiming' && birdsLeft.length > 0 ? 'Drag the bird back and let go' : null;
+}
+
+export function ScorePanel(): ReactElement | null {
+  const scoreboard = usePlay((play) => play.scoreboard);
+  const paused = usePlay((play) => play.mode === 'paused');
+  const hasSling = usePlay((play) => Boolean(play.session?.run.blueprint.sling));
+  const speed = usePlay((play) => play.speed);
+  const timelineShown = usePreferences(() => showsDockTab('timeline'));
+  if (!scoreboard) return null;
+  const prompt = paused ? 'Paused' : promptFor(scoreboard);
+  const figures = {
+    Score: formatScore(scoreboard.score),
+    Birds: scoreboard.birdsLeft.length,
+    Pigs: scoreboard.pigsLeft,
+  };
+  return (
+    <div className="hud">
+      {hasSling && <FigureList className="scoreboard" figures={figures} />}
+      {prompt && <p className="prompt">{prompt}</p>}
+      {speed < 1 && !paused && <p className="prompt">Slow motion, {speed}×</p>}
+      {paused && !timelineShown && (
+        <Button icon={Rewind} onClick={() => toggleDockTab('timeline')}>
+          Rewind
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { original } from 'immer';
+import { hasMoved } from '../../../src-shared/analysis/settle.ts';
+import { round3, roundPair } from '../../../src-shared/math/scalar.ts';
+import { plural } from '../../../src-shared/model/problem.ts';
+import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import { bodiesById, type Run } from '../../../src-shared/sim/run.ts';
+import { edit, replacing } from '../../editor/documents/edits.ts';
+import { currentLevel } from '../../editor/documents/workspace.ts';
+import { usePlay } from '../../editor/play-state.ts';
+import { idsOf } from '../../editor/selection/selection.ts';
+import { notify } from '../../ui/notices.ts';
+import { explainLocks, lockedAmong } from '../arrange/index.ts';
+import { stopPlay } from './play.ts';
+
+/** The objects that a run has moved, as they now lie, and the ids of those that it has destroyed. */
+function posesOf(run: Run, objects: SceneObject[]): { moved: SceneObject[]; gone: Set<string> } {
+  const bodies = bodiesById(run.blueprint, run.bodies());
+  const stickmen = new Map(run.stickmen().map((stickman) => [stickman.id, stickman]));
+  const gone = new Set<string>();
+  const moved = objects.flatMap((object): SceneObject[] => {
+    const id = object.stage_object_id;
+    const [body, stickman] = [bodies.get(id), stickmen.get(id)];
+    if (body?.gone || stickman?.mode === 'gone') gone.add(id);
+    else if (stickman && object.type === 'stickman')
+      return [
+        { ...object, position: roundPair(stickman.position), facing: stickman.turn < 0 ? 'left' : 'right' },
+      ];
+    else if (body && (object.type === 'prop' || object.type === 'pig') && hasMoved(object, body))
+      return [{ ...object, position: roundPair(body.position), rotation: round3(body.rotation) }];
+    return [];
+  });
+  return { moved, gone };
+}
+
+/** Writes the paused run back into the level, as one undo step. A locked object stays even if it was destroyed. */
+export function keepPoses(): void {
+  const { objects } = currentLevel()!.scene;
+  const { moved, gone } = posesOf(usePlay.getState().session!.run, objects);
+  const spared = lockedAmong(objects.filter((object) => gone.has(object.stage_object_id)));
+  for (const id of idsOf(spared)) gone.delete(id);
+  stopPlay();
+  edit('Keep these poses', (draft) => {
+    if (gone.size === 0) return replacing(moved)(draft);
+    const poses = new Map(moved.map((object) => [object.stage_object_id, object]));
+    draft.scene.objects = original(draft.scene).objects.flatMap((object) =>
+      gone.has(object.stage_object_id) ? [] : (poses.get(object.stage_object_id) ?? object),
+    );
+    draft.selection = draft.selection.filter((id) => !gone.has(id));
+  });
+  notify(
+    gone.size > 0
+      ? `Kept the poses, and removed ${plural(gone.size, 'destroyed object')}.`
+      : 'Kept the poses.',
+  );
+  explainLocks(spared, 'deleted');
+}

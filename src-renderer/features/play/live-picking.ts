@@ -1,0 +1,56 @@
+import { nearestOnOutline } from '../../../src-shared/math/outline.ts';
+import { toLocal } from '../../../src-shared/math/pose.ts';
+import { distance, type Vec } from '../../../src-shared/math/vec.ts';
+import { familyOf } from '../../../src-shared/model/groups.ts';
+import type { BodyView } from '../../../src-shared/sim/run.ts';
+import { JOINT_NAMES } from '../../../src-shared/sim/stickman/rig.ts';
+import { actionSpecOf } from '../../../src-shared/sim/stickman/spec.ts';
+import type { PlaySession } from '../../drawing/runs/session.ts';
+import { select } from '../../editor/documents/edits.ts';
+import { pixels } from '../../editor/stage/camera.ts';
+import type { Pointer } from '../../editor/tools/tool.ts';
+import { actionFor, selectedStickman } from '../../objects/stickman/index.ts';
+import { withSession } from './play.ts';
+
+/** Units from a joint within which a click is on him, and pixels by which it may miss a body. */
+const STICKMAN_REACH = 24;
+const SLACK = 4;
+
+function stickmanAt(session: PlaySession, point: Vec): string | undefined {
+  const reach = Math.max(STICKMAN_REACH, pixels(10));
+  return session
+    .stickmen()
+    .findLast(
+      ({ mode, joints }) =>
+        mode !== 'gone' && JOINT_NAMES.some((name) => distance(joints[name], point) <= reach),
+    )?.id;
+}
+
+function bodyAt(session: PlaySession, point: Vec): BodyView | undefined {
+  return session.bodies().findLast((body) => {
+    if (body.gone || body.spec.layer !== 'props') return false;
+    const local = toLocal(body, point);
+    return distance(nearestOnOutline(body.spec.outline, local), local) <= pixels(SLACK);
+  });
+}
+
+/** A click in a run selects what it is on, unless a stickman is selected: then it tells him where to go. */
+export function clickInRun(pointer: Pointer): void {
+  withSession((session) => {
+    const selected = selectedStickman()?.stage_object_id;
+    const stickman = stickmanAt(session, pointer.world);
+    const body = bodyAt(session, pointer.world);
+    if (stickman !== undefined) return select(stickman === selected ? [] : [stickman]);
+    if (selected === undefined) return select(body ? [body.spec.id] : []);
+
+    const family = familyOf(session.level.scene.objects);
+    const prop = family.byId.get(body?.spec.id ?? '');
+    const action = actionFor(
+      pointer,
+      body && prop?.type === 'prop'
+        ? { ...prop, position: body.position, rotation: body.rotation }
+        : undefined,
+    );
+    session.order(selected, actionSpecOf(action, family));
+  });
+}

@@ -1,0 +1,2 @@
+export { problemsFeature } from './feature.ts';
+export { ProblemCount, ProblemsButton, ProblemsPanel } from './ProblemsPanel.tsx';

@@ -1,0 +1,68 @@
+import { useMemo } from 'react';
+import { describeProblem, type Problem } from '../../../src-shared/model/problem.ts';
+import { currentDocument, levelsOf, useWorkspace } from '../../editor/documents/workspace.ts';
+import { useHealth } from '../health/index.ts';
+import { useFeelProblems } from './feel-rows.ts';
+import type { ProblemRow } from './problem-row.ts';
+
+function rowOf(problem: Problem, severity: ProblemRow['severity']): ProblemRow {
+  return { severity, message: describeProblem(problem), ids: [], file: problem.file, fix: problem.fix };
+}
+
+/** What the live checks say better, and keep saying only while it is true. */
+function isCheckedLive({ path }: Problem): boolean {
+  return /^(objects\[\d+\]\.(asset_id|type|actions\[\d+\]\.(object|spot))|rules\[\d+\]\.(when|then(\[\d+\](\.action)?)?)(\.(object|other|spot))?)$/.test(
+    path ?? '',
+  );
+}
+
+/** Errors first; the open level's before the project's. */
+export function useProblemRows(): ProblemRow[] {
+  const diagnoses = useHealth((health) => health.diagnoses);
+  const project = useWorkspace((workspace) => workspace.project);
+  const projectProblem = useWorkspace((workspace) => workspace.projectProblem);
+  const currentFile = useWorkspace((workspace) => workspace.currentFile);
+  const fileWarnings = useWorkspace((workspace) => currentDocument(workspace)?.warnings);
+  const feelRows = useFeelProblems();
+
+  return useMemo(() => {
+    const levels = project ? levelsOf(project) : [];
+    const rows: ProblemRow[] = [
+      ...diagnoses.map(({ kind, ...row }): ProblemRow => ({
+        ...row,
+        fix: kind === 'missing_asset' ? 'relink' : undefined,
+      })),
+      ...(fileWarnings ?? [])
+        .filter((warning) => !isCheckedLive(warning))
+        .map((warning) => ({
+          ...rowOf(warning, 'warning'),
+          file: undefined,
+          ids: warning.id ? [warning.id] : [],
+        })),
+      ...(projectProblem ? [rowOf(projectProblem, 'error')] : []),
+      ...levels.flatMap(({ error, file }) => (error ? { ...rowOf(error, 'error'), file } : [])),
+      ...levels
+        .filter(({ file, missingAssets }) => missingAssets.length > 0 && file !== currentFile)
+        .map(({ file, name, missingAssets }): ProblemRow => ({
+          severity: 'error',
+          message: `“${name}” uses missing props: ${missingAssets.join(', ')}`,
+          ids: [],
+          file,
+          fix: 'relink',
+        })),
+      ...feelRows,
+      ...(project?.warnings ?? []).map((warning) =>
+        warning.fix ? rowOf(warning, 'error') : { ...rowOf(warning, 'warning'), file: undefined },
+      ),
+    ];
+    // A damaged image is reported by the project and by the level that uses it.
+    const said = new Set<string>();
+    const distinct = rows.filter(
+      ({ message, ids }) => ids.length > 0 || (!said.has(message) && said.add(message)),
+    );
+    return [
+      ...distinct.filter(({ severity }) => severity === 'error'),
+      ...distinct.filter(({ severity }) => severity === 'warning'),
+    ];
+  }, [diagnoses, project, projectProblem, currentFile, fileWarnings, feelRows]);
+}

@@ -1,0 +1,49 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Sample, Showcase } from '../../../src-shared/api/projects.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import { plural } from '../../../src-shared/model/problem.ts';
+import { LevelPicture } from '../../editor/controls/LevelPicture.tsx';
+
+const EPISODE_SIZE: Vec = [480, 400];
+const SAMPLE_SIZE: Vec = [480, 280];
+
+const CAPTIONS: Record<Sample, string> = {
+  'first-steps': 'Three slingshot levels',
+  'stick-around': 'Stickmen, use spots, areas and rules',
+  'feel-and-forces': 'Game feel, collision response and gravity fields',
+};
+
+/** The campaign has a picture of each episode, and a sample one in all. */
+export function ShowcaseCard({ showcase, open }: { showcase: Showcase; open: () => void }): ReactElement {
+  const { id, name, levelCount, episodes } = showcase;
+  const isCampaign = id === 'campaign';
+  return (
+    <button type="button" className="showcase" onClick={open}>
+      <span className="showcase-pictures" aria-hidden>
+        {episodes.slice(0, isCampaign ? undefined : 1).map(({ name: episode, level, backdrop }) => (
+          <span key={episode}>
+            <LevelPicture
+              level={level}
+              backdrop={backdrop}
+              size={isCampaign ? EPISODE_SIZE : SAMPLE_SIZE}
+              foreign
+            />
+            {isCampaign && <span className="truncated">{episode}</span>}
+          </span>
+        ))}
+      </span>
+      <span className="showcase-text">
+        <span>
+          {name}
+          <span className="help">
+            {isCampaign
+              ? `A whole game to play and take apart: ${plural(levelCount, 'level')} in ${plural(episodes.length, 'episode')}`
+              : CAPTIONS[id]}
+          </span>
+        </span>
+        {isCampaign && <ArrowRight aria-hidden />}
+      </span>
+    </button>
+  );
+}

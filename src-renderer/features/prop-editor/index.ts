@@ -1,0 +1,14 @@
+export { NEW_PROP, PROJECT_GROUP, assetOf, draftOf } from './draft.ts';
+export { propEditorFeature } from './feature.ts';
+export { showImage } from './image-actions.ts';
+export { nameOfImage, partsFromImage } from './images.ts';
+export { duplicateProp, editProp, newProp } from './open.tsx';
+export {
+  type LibraryStep,
+  closePropEditor,
+  libraryStep,
+  updatePlacements,
+  useSavedProp,
+  writeProp,
+} from './saving.ts';
+export { usePropEditor } from './store.ts';

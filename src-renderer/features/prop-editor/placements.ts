@@ -1,0 +1,28 @@
+import { original } from 'immer';
+import { copyData, sameData } from '../../../src-shared/model/json.ts';
+import type { Prop, PropAsset } from '../../../src-shared/model/scene.ts';
+import type { Recipe } from '../../editor/documents/scene-patches.ts';
+
+type Defaults = Pick<PropAsset, 'material' | 'use_spots'>;
+
+export function sameDefaults(a: Defaults, b: Defaults): boolean {
+  return a.material === b.material && sameData(a.use_spots, b.use_spots);
+}
+
+/**
+ * A placement refers to its prop's shape and artwork, but holds copies of its material and use spots. Those that
+ * still are the prop's old ones become its new ones; what a designer changed on a placement stays.
+ */
+export function following(from: string, to: string, before: Defaults, after: Defaults): Recipe {
+  const followed = (prop: Prop): Prop => ({
+    ...prop,
+    asset_id: to,
+    ...(prop.material === before.material && { material: after.material }),
+    ...(sameData(prop.use_spots, before.use_spots) && { use_spots: copyData(after.use_spots) }),
+  });
+  return ({ scene }) => {
+    original(scene).objects.forEach((object, index) => {
+      if (object.type === 'prop' && object.asset_id === from) scene.objects[index] = followed(object);
+    });
+  };
+}

@@ -1,0 +1,97 @@
+import { Hourglass, TriangleAlert, Trophy } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { IDLE_TITLES, idleDetail } from '../../../src-shared/analysis/idle-text.ts';
+import { formatScore } from '../../../src-shared/model/format-score.ts';
+import { sameData } from '../../../src-shared/model/json.ts';
+import { plural } from '../../../src-shared/model/problem.ts';
+import {
+  dismissFinding,
+  useAnalysis,
+  useShownFinding,
+  type AnalysisState,
+} from '../../editor/background/task.ts';
+import { currentDocument, useWorkspace } from '../../editor/documents/workspace.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { ProgressBar } from '../../ui/ProgressBar.tsx';
+import { LoadsCard, TallyCard } from '../insight/index.ts';
+import { WatchButton, WatchIdleButton } from '../play/index.ts';
+import { SettleCard } from '../settle/index.ts';
+import { keepFirstWin, NoWinCard, WinCard } from '../winnable/index.ts';
+
+function ProgressCard({ task }: { task: NonNullable<AnalysisState['task']> }): ReactElement {
+  const { title, progress, cancel, firstWin } = task;
+  // The first win of a level whose proof still holds is that proof, which is kept as it is.
+  const isNew = useWorkspace(
+    (workspace) => !sameData(currentDocument(workspace)?.scene.proof?.shots, firstWin?.shots),
+  );
+  return (
+    <Card
+      title={title}
+      icon={firstWin ? Trophy : Hourglass}
+      tone={firstWin ? 'good' : 'muted'}
+      buttons={
+        <>
+          {firstWin && <WatchButton shots={firstWin.shots}>Watch it</WatchButton>}
+          {firstWin && isNew && <Button onClick={() => void keepFirstWin(firstWin)}>Keep this one</Button>}
+          <Button onClick={cancel}>Cancel</Button>
+        </>
+      }
+    >
+      {firstWin && (
+        <p>
+          <strong>It can be won</strong>, with {plural(firstWin.shots.length, 'bird')}, for{' '}
+          {formatScore(firstWin.score)} points.
+          {isNew && ' Looking for a better win.'}
+        </p>
+      )}
+      <ProgressBar progress={progress} />
+    </Card>
+  );
+}
+
+/** The progress of Settle or Test Winnable, and then what it found. */
+function TaskCard(): ReactElement | null {
+  const task = useAnalysis((analysis) => analysis.task);
+  const finding = useShownFinding();
+  if (task) return <ProgressCard task={task} />;
+  if (!finding) return null;
+  const { level } = finding;
+  switch (finding.kind) {
+    case 'settled':
+      return <SettleCard {...finding} />;
+    case 'won':
+      return <WinCard solution={finding.solution} kept={finding.kept} level={level} />;
+    case 'not_won':
+      return <NoWinCard solution={finding.solution} why={finding.why} />;
+    case 'ends_by_itself':
+      return (
+        <Card
+          title={IDLE_TITLES[finding.idle.outcome!]}
+          icon={TriangleAlert}
+          tone="warning"
+          onDismiss={dismissFinding}
+          buttons={<WatchIdleButton idle={finding.idle} />}
+        >
+          <p>{idleDetail(finding.idle, level.scene)}</p>
+        </Card>
+      );
+    case 'no_game':
+      return (
+        <Card title="Nothing to win yet" icon={TriangleAlert} tone="warning" onDismiss={dismissFinding}>
+          <p>{finding.missing}</p>
+        </Card>
+      );
+  }
+}
+
+/** All that the analyses have to say. */
+export function AnalysisCard(): ReactElement {
+  return (
+    <>
+      <TaskCard />
+      <TallyCard />
+      <LoadsCard />
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { Flag, Trophy } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import type { Attempt } from '../../../src-shared/analysis/jobs/play.ts';
+import { starsInForce } from '../../../src-shared/analysis/proof.ts';
+import { starsEarned } from '../../../src-shared/analysis/stars.ts';
+import { formatScore } from '../../../src-shared/model/format-score.ts';
+import { plural } from '../../../src-shared/model/problem.ts';
+import { ruleLabel } from '../../../src-shared/model/rules.ts';
+import type { Rule } from '../../../src-shared/model/scene.ts';
+import { ruleIdOf } from '../../../src-shared/sim/rules/spec.ts';
+import type { Result } from '../../drawing/runs/session.ts';
+import { CommandButton } from '../../editor/commands/CommandButton.tsx';
+import { StarRow } from '../../editor/controls/StarRow.tsx';
+import { currentDocument } from '../../editor/documents/workspace.ts';
+import { usePlay } from '../../editor/play-state.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { ask } from '../../ui/dialogs.tsx';
+import { stopPlay } from '../play/index.ts';
+import { keepOwnWin } from '../winnable/index.ts';
+
+async function keepAsProof(win: Attempt): Promise<void> {
+  const earlier = currentDocument()?.scene.proof;
+  if (earlier?.by === 'designer') {
+    const body = `It scored ${formatScore(earlier.score)}, and this win scored ${formatScore(win.score)}.`;
+    if (
+      !(await ask({
+        title: 'Replace your earlier proof?',
+        body,
+        answers: [{ answer: 'replace', label: 'Replace', look: 'primary' }],
+      }))
+    )
+      return;
+  }
+  stopPlay();
+  await keepOwnWin(win);
+}
+
+function causeOf({ by, outcome, shots, pigsLeft }: Result, rules: Rule[]): string {
+  const index = rules.findIndex((rule, place) => ruleIdOf(rule, place) === by);
+  if (index >= 0) return `Decided by “${ruleLabel(rules[index]!, index)}”.`;
+  if (outcome === 'won' && shots.length === 0) return 'By itself, with no shot fired.';
+  return outcome === 'won'
+    ? `With ${plural(shots.length, 'bird')}.`
+    : `Out of birds, with ${plural(pigsLeft, 'pig')} left.`;
+}
+
+function ResultCard({ result, playedByHand }: { result: Result; playedByHand: boolean }): ReactElement {
+  const level = usePlay((play) => play.session?.level);
+  const stars = useMemo(() => level && starsInForce(level), [level]);
+  const won = result.outcome === 'won';
+  return (
+    <Card
+      title={won ? 'Level won' : 'Level lost'}
+      icon={won ? Trophy : Flag}
+      tone={won ? 'good' : 'warning'}
+      buttons={
+        <>
+          {won && playedByHand && !result.ordered && (
+            <Button onClick={() => void keepAsProof(result)}>Keep as proof</Button>
+          )}
+          <CommandButton id="restart">Play again</CommandButton>
+          <CommandButton id="stop" look="primary">
+            Back to editing
+          </CommandButton>
+        </>
+      }
+    >
+      <p className="final-score">
+        {formatScore(result.score)}
+        {won && stars && <StarRow earned={starsEarned(stars, result.score)} />}
+      </p>
+      <p>{causeOf(result, level?.scene.rules ?? [])}</p>
+      {won && playedByHand && result.ordered && (
+        <p className="help">A win with direct orders to a stickman cannot be kept as the proof.</p>
+      )}
+    </Card>
+  );
+}
+
+export function OutcomeCard(): ReactElement | null {
+  const result = usePlay((play) => play.scoreboard?.result);
+  const playedByHand = usePlay((play) => play.scoreboard?.playedByHand ?? false);
+  return result ? <ResultCard result={result} playedByHand={playedByHand} /> : null;
+}

@@ -1,0 +1,2 @@
+export { AnalysisCard } from './AnalysisCard.tsx';
+export { OutcomeCard } from './OutcomeCard.tsx';

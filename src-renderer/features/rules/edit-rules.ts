@@ -1,0 +1,31 @@
+import type { Rule, SceneObject, Trigger } from '../../../src-shared/model/scene.ts';
+import { edit, newId } from '../../editor/documents/edits.ts';
+import { currentLevel, selectedObjects } from '../../editor/documents/workspace.ts';
+import { openRule } from './open-rule.ts';
+
+function triggerAbout(object: SceneObject | undefined): Trigger {
+  if (!object || object.type === 'slingshot' || object.type === 'placeholder') return { on: 'start' };
+  const on = object.type === 'area' ? 'enter' : object.type === 'stickman' ? 'action_done' : 'collision';
+  return { on, object: object.stage_object_id };
+}
+
+/** About the selected object, if there is one. */
+export function addRule(): void {
+  const rule: Rule = {
+    id: newId('rule'),
+    when: triggerAbout(selectedObjects()[0]),
+    then: [],
+    repeat: 'once',
+  };
+  edit('Add rule', ({ scene }) => scene.rules.push(rule));
+  openRule(currentLevel()!.scene.rules.length - 1);
+}
+
+export function changeRule(index: number, changes: Partial<Rule>, mergeKey: string | null = null): void {
+  const rule = currentLevel()!.scene.rules[index]!;
+  edit('Change rule', ({ scene }) => (scene.rules[index] = { ...rule, ...changes }), mergeKey);
+}
+
+export function setRules(label: string, rules: Rule[]): void {
+  edit(label, ({ scene }) => (scene.rules = rules));
+}

@@ -1,0 +1,2 @@
+export { rulesFeature } from './feature.ts';
+export { RulesSection } from './RulesSection.tsx';

@@ -1,0 +1,77 @@
+import { boundsOf, cornersOf, grow } from '../../../src-shared/math/bounds.ts';
+import { worldBounds, type Figure } from '../../../src-shared/model/geometry.ts';
+import { familyOf, withMembers } from '../../../src-shared/model/groups.ts';
+import { idsInRule, ruleLabel } from '../../../src-shared/model/rules.ts';
+import type { Level, Rule } from '../../../src-shared/model/scene.ts';
+import { BUILD } from '../../../src-shared/sim/stickman/measures.ts';
+import { placedFigure } from '../../drawing/figures.ts';
+import { isolated, type Canvas } from '../../drawing/pen.ts';
+import type { PlaySession } from '../../drawing/runs/session.ts';
+import { THEME } from '../../drawing/theme.ts';
+import { currentLevel, currentSelection } from '../../editor/documents/workspace.ts';
+import { usePlay } from '../../editor/play-state.ts';
+import { drawOutline, drawTag } from '../../editor/stage/marks.ts';
+import { asShown } from '../../editor/tools/drag-preview.ts';
+import { useOpenRule } from './open-rule.ts';
+
+/** Where an object is now, by its id. */
+type Locate = (id: string) => Figure | undefined;
+
+function locateAuthored({ scene, assets }: Level): Locate {
+  return (id) => {
+    const object = familyOf(scene.objects).byId.get(id);
+    return object && object.type !== 'group' ? placedFigure(asShown(object), assets) : undefined;
+  };
+}
+
+function locateLive(session: PlaySession): Locate {
+  return (id) => {
+    const stickman = session.stickmen().find((each) => each.id === id);
+    if (stickman) {
+      const points = cornersOf(grow(boundsOf(Object.values(stickman.joints)), BUILD.head + 4));
+      return stickman.mode === 'gone'
+        ? undefined
+        : { position: [0, 0], rotation: 0, outline: { type: 'polygon', points } };
+    }
+    const body = session.bodies().find(({ spec }) => spec.id === id);
+    if (!body) return locateAuthored(session.level)(id);
+    return body.gone ? undefined : { ...body, outline: body.spec.outline };
+  };
+}
+
+/** Outlines what a rule is about, and names the rule beside the first. */
+function drawRule(canvas: Canvas, { scene }: Level, rule: Rule, index: number, locate: Locate): void {
+  const figures = [...withMembers(familyOf(scene.objects), idsInRule(rule))].flatMap(
+    (id) => locate(id) ?? [],
+  );
+  for (const figure of figures) drawOutline(canvas, figure, THEME.story.area, 4);
+  const [first] = figures;
+  if (!first) return;
+  const { min } = worldBounds(first);
+  drawTag(canvas, ruleLabel(rule, index), min, [0, -28]);
+}
+
+function paintLive(canvas: Canvas, session: PlaySession): void {
+  const { level } = session;
+  const selection = currentSelection();
+  const locate = locateLive(session);
+  for (const { rule, glow } of session.ruleLights.lit()) {
+    isolated(canvas, () => {
+      canvas.globalAlpha = glow;
+      drawRule(canvas, level, level.scene.rules[rule]!, rule, locate);
+    });
+  }
+  const watched = selection.length === 1 ? locate(selection[0]!) : undefined;
+  if (watched) drawOutline(canvas, watched, THEME.stage.selection, 1.5);
+}
+
+/** In EDIT, the rule that is open. In PLAY, those that just fired. */
+export function paintRules(canvas: Canvas): void {
+  const { session } = usePlay.getState();
+  const level = currentLevel();
+  if (session) return paintLive(canvas, session);
+  if (!level) return;
+  const { openRule } = useOpenRule.getState();
+  const rule = level.scene.rules[openRule ?? -1];
+  if (rule) drawRule(canvas, level, rule, openRule!, locateAuthored(level));
+}

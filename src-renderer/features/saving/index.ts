@@ -1,0 +1,10 @@
+export { saveAndClose } from './closing.ts';
+export { useConnection } from './connection.ts';
+export { savingFeature } from './feature.ts';
+export { askForFolder } from './lost-folder.tsx';
+export { askToReconnect } from './lost-host.tsx';
+export { setAsideUnsaved, updateCopies } from './recovery-copies.ts';
+export { saveOrAsk } from './save-or-ask.tsx';
+export { mayLeaveProject, saveAll } from './saving.ts';
+export { restoreUnsaved, unsavedItems } from './unsaved.ts';
+export { UnsavedBadge, UnsavedDot } from './UnsavedBadge.tsx';

@@ -1,0 +1,2 @@
+export { settleFeature } from './feature.ts';
+export { SettleCard } from './SettleCard.tsx';

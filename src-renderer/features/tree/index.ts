@@ -1,0 +1,2 @@
+export { treeFeature } from './feature.ts';
+export { ObjectTree } from './ObjectTree.tsx';

@@ -1,0 +1,31 @@
+import type { Obstacle, Survivor } from '../../../src-shared/analysis/jobs/aftermath.ts';
+import { familyOf } from '../../../src-shared/model/groups.ts';
+import type { Level } from '../../../src-shared/model/scene.ts';
+import { placedFigure } from '../../drawing/figures.ts';
+import type { Canvas } from '../../drawing/pen.ts';
+import { THEME } from '../../drawing/theme.ts';
+import { findingOn } from '../../editor/background/task.ts';
+import { isRunning } from '../../editor/commands/command.ts';
+import { drawOutline, drawTag } from '../../editor/stage/marks.ts';
+
+const OBSTACLE_TAGS: Record<Obstacle, string> = {
+  sealed: 'Sealed in',
+  encased: 'Shut in',
+  out_of_range: 'Out of reach',
+};
+
+/** A red outline on each pig that the best attempt left, with a tag that says if nothing could reach it. */
+function drawSurvivors(canvas: Canvas, { scene, assets }: Level, survivors: Survivor[]): void {
+  for (const { id, obstacle } of survivors) {
+    const figure = placedFigure(familyOf(scene.objects).byId.get(id)!, assets);
+    drawOutline(canvas, figure, '#ffffff', 7);
+    drawOutline(canvas, figure, THEME.stage.trouble, 4);
+    const tag = obstacle ? OBSTACLE_TAGS[obstacle] : 'Survived';
+    drawTag(canvas, tag, [figure.position[0], figure.bounds.max[1]], [-32, 10]);
+  }
+}
+
+export function paintSurvivors(canvas: Canvas, level: Level): void {
+  const finding = isRunning() ? null : findingOn(level);
+  if (finding?.kind === 'not_won') drawSurvivors(canvas, level, finding.why.survivors);
+}

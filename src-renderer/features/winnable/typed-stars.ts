@@ -1,0 +1,31 @@
+import { correctFigures } from '../../../src-shared/analysis/gate.ts';
+import { replayProof } from '../../../src-shared/analysis/proof.ts';
+import type { Stars } from '../../../src-shared/model/scene.ts';
+import { runTask } from '../../editor/background/task.ts';
+import { edit } from '../../editor/documents/edits.ts';
+
+/** From here on, no measurement replaces them. One star is any win, so its score only has to stay the lowest. */
+export function typeStars([one, two, three]: Stars, mergeKey: string | null = null): void {
+  edit(
+    'Type stars',
+    ({ scene }) => {
+      scene.stars = [Math.min(one, two, three), two, three];
+      scene.stars_by = 'designer';
+    },
+    mergeKey,
+  );
+}
+
+/** Gives the typed stars up. With no valid proof to measure by, the level has none until Test Winnable. */
+export async function measureStarsAgain(): Promise<void> {
+  const measured = await runTask('Measuring the stars', async (level, work) => {
+    const { win } = await replayProof(level, work);
+    return { stars: win && (await correctFigures(level, win, work)).stars };
+  });
+  if (!measured) return;
+  edit('Use measured stars', ({ scene }) => {
+    delete scene.stars_by;
+    if (measured.stars) scene.stars = measured.stars;
+    else delete scene.stars;
+  });
+}

@@ -1,0 +1,2 @@
+export { groupFeature } from './feature.ts';
+export { GravitySection } from './GravitySection.tsx';

@@ -1,0 +1,52 @@
+import { add, type Vec } from '../../../src-shared/math/vec.ts';
+import type { Level, Prop } from '../../../src-shared/model/scene.ts';
+import { spotsOf } from '../../../src-shared/model/use-spots.ts';
+import { BUILD } from '../../../src-shared/sim/stickman/measures.ts';
+import { postureAt, standingPlaceFor } from '../../../src-shared/sim/stickman/perch.ts';
+import { standingPosture } from '../../../src-shared/sim/stickman/rig.ts';
+import { facingAt } from '../../../src-shared/sim/stickman/spec.ts';
+import { placedFigure } from '../../drawing/figures.ts';
+import { paint, tracePolygon, type Canvas } from '../../drawing/pen.ts';
+import { drawFaintStickman } from '../../drawing/stickman.ts';
+import { THEME } from '../../drawing/theme.ts';
+import { isRunning } from '../../editor/commands/command.ts';
+import { selectedObjects } from '../../editor/documents/workspace.ts';
+import { pixels } from '../../editor/stage/camera.ts';
+import { drawTag } from '../../editor/stage/marks.ts';
+import { asShown } from '../../editor/tools/drag-preview.ts';
+import { spotPoint } from './use-spots.ts';
+
+/** Each with a faint stickman in its pose, standing where the prop does. */
+function drawSpots(canvas: Canvas, { assets }: Level, authored: Prop): void {
+  const prop = asShown(authored);
+  const floor = placedFigure(prop, assets).bounds.max[1];
+  for (const spot of spotsOf(prop)) {
+    const point = spotPoint(prop, spot);
+    const use = { pose: spot.pose, facing: facingAt(prop, spot) };
+    const standing = standingPosture(
+      [standingPlaceFor(point, use), spot.pose === 'stand' ? point[1] : floor],
+      use.facing,
+    );
+    const posture = postureAt(point, use, standing);
+    drawFaintStickman(canvas, spot.name, posture, use.facing);
+    const reach = pixels(7);
+    tracePolygon(
+      canvas,
+      (
+        [
+          [0, -reach],
+          [reach, 0],
+          [0, reach],
+          [-reach, 0],
+        ] as Vec[]
+      ).map((corner) => add(point, corner)),
+    );
+    paint(canvas, THEME.story.spot, '#ffffff', pixels(1.5));
+    drawTag(canvas, spot.name, add(posture.pelvis, [0, BUILD.hipHeight - BUILD.height]), [8, -24]);
+  }
+}
+
+export function paintUseSpots(canvas: Canvas, level: Level): void {
+  const [only, other] = selectedObjects();
+  if (!isRunning() && only?.type === 'prop' && !other) drawSpots(canvas, level, only);
+}

@@ -1,0 +1,38 @@
+import { centreOf } from '../../../src-shared/math/bounds.ts';
+import { movedBy, responseModeOf } from '../../../src-shared/model/forces.ts';
+import { familyOf } from '../../../src-shared/model/groups.ts';
+import type { Level, Prop } from '../../../src-shared/model/scene.ts';
+import { placedFigure } from '../../drawing/figures.ts';
+import { dot, type Canvas } from '../../drawing/pen.ts';
+import { THEME } from '../../drawing/theme.ts';
+import { isRunning } from '../../editor/commands/command.ts';
+import { selectedObjects } from '../../editor/documents/workspace.ts';
+import { boundsShown, drawArrow, HALO, MOST_MARKS } from '../../editor/stage/arrows.ts';
+import { pixels } from '../../editor/stage/camera.ts';
+import { drawOutline } from '../../editor/stage/marks.ts';
+import { asShown } from '../../editor/tools/drag-preview.ts';
+
+const TARGET = THEME.physics.reach;
+
+/** More links than this at once would hide the level. */
+const MOST_LINKS = 12;
+
+/** From a prop to what its response moves. */
+function drawLink(canvas: Canvas, level: Level, prop: Prop): void {
+  const moved = movedBy(prop, familyOf(level.scene.objects)).filter((object) => object !== prop);
+  if (moved.length === 0) return;
+  for (const object of moved.slice(0, MOST_MARKS))
+    drawOutline(canvas, placedFigure(asShown(object), level.assets), TARGET, 2, true);
+  const [from, to] = [centreOf(boundsShown([prop], level)), centreOf(boundsShown(moved, level))];
+  drawArrow(canvas, from, to, HALO, 4);
+  drawArrow(canvas, from, to, TARGET, 2);
+  dot(canvas, from, pixels(3.5), TARGET, HALO, pixels(1));
+}
+
+/** What the selected props move when they are hit. */
+export function paintMovementTargets(canvas: Canvas, level: Level): void {
+  const selected = selectedObjects();
+  if (isRunning() || selected.length > MOST_LINKS) return;
+  for (const object of selected)
+    if (object.type === 'prop' && responseModeOf(object)) drawLink(canvas, level, object);
+}

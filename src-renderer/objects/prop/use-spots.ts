@@ -1,0 +1,60 @@
+import { toLocal, toWorld } from '../../../src-shared/math/pose.ts';
+import { roundPair } from '../../../src-shared/math/scalar.ts';
+import { add, timesEach, type Vec } from '../../../src-shared/math/vec.ts';
+import type { Action, Prop, UseSpot } from '../../../src-shared/model/scene.ts';
+import { spotsOf, type Spot } from '../../../src-shared/model/use-spots.ts';
+import { edit, replacing } from '../../editor/documents/edits.ts';
+import { currentLevel } from '../../editor/documents/workspace.ts';
+import type { Marker } from '../../editor/tools/tool.ts';
+
+export function spotPoint(prop: Prop, { position }: Spot): Vec {
+  return toWorld(prop, timesEach(position, prop.scale));
+}
+
+/** With their names written out, so that removing one does not rename those after it. */
+export function namedSpots(prop: Prop): UseSpot[] {
+  return spotsOf(prop).map((spot, index) => ({ ...prop.use_spots[index], ...spot }));
+}
+
+export function changeSpot(prop: Prop, index: number, changes: UseSpot): Prop {
+  const spots = namedSpots(prop);
+  return { ...prop, use_spots: spots.with(index, { ...spots[index], ...changes }) };
+}
+
+/** The actions and rules that use the spot follow it to its new name. */
+export function renameSpot(prop: Prop, index: number, name: string): void {
+  const { scene } = currentLevel()!;
+  const former = spotsOf(prop)[index]!.name;
+  const uses = (action: Action | undefined): boolean =>
+    action?.object === prop.stage_object_id && action.spot === former;
+  const stickmen = scene.objects.flatMap((object) =>
+    object.type === 'stickman' && object.actions.some(uses)
+      ? {
+          ...object,
+          actions: object.actions.map((action) => (uses(action) ? { ...action, spot: name } : action)),
+        }
+      : [],
+  );
+  edit('Rename use spot', (draft) => {
+    replacing([changeSpot(prop, index, { name }), ...stickmen])(draft);
+    for (const { action } of draft.scene.rules.flatMap((rule) => rule.then))
+      if (action && uses(action)) action.spot = name;
+  });
+}
+
+/** Pixels. */
+const SPOT_GRAB_RADIUS = 6.5;
+
+export function spotMarkers(prop: Prop): Marker[] {
+  return spotsOf(prop).map((spot, index) => ({
+    point: spotPoint(prop, spot),
+    label: 'Move use spot',
+    radius: SPOT_GRAB_RADIUS,
+    moved(shift) {
+      const local = toLocal(prop, add(spotPoint(prop, spot), shift)).map(Math.round) as Vec;
+      return changeSpot(prop, index, {
+        position: roundPair(timesEach(local, [1 / prop.scale[0], 1 / prop.scale[1]])),
+      });
+    },
+  }));
+}

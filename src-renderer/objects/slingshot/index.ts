@@ -1,0 +1,1 @@
+export { BirdQueue } from './BirdQueue.tsx';

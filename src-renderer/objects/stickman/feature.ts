@@ -1,0 +1,27 @@
+import type { Feature } from '../../editor/features.ts';
+import { withMarkers } from '../../editor/tools/markers.ts';
+import { STICKMAN_COMMANDS } from './commands.ts';
+import { paintRoutes } from './paint-routes.ts';
+import { routeTool } from './route-tool.ts';
+import { followRoutes } from './routes.ts';
+import { routeMarkers } from './waypoints.ts';
+
+declare module '../../editor/tools/tool.ts' {
+  interface Tools {
+    route: Tool;
+  }
+}
+
+export const stickmanFeature: Feature = {
+  commands: STICKMAN_COMMANDS,
+  tools: { route: withMarkers(routeTool) },
+  markers: (object, level) => (object.type === 'stickman' ? routeMarkers(level, object) : []),
+  overlays: [{ layer: 'over_selection', paint: paintRoutes }],
+  startInWindow: followRoutes,
+};
+
+declare module '../../editor/commands/command.ts' {
+  interface CommandTables {
+    stickman: typeof STICKMAN_COMMANDS;
+  }
+}

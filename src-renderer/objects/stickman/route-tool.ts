@@ -1,0 +1,37 @@
+import { titleOf } from '../../../src-shared/model/naming.ts';
+import type { Prop } from '../../../src-shared/model/scene.ts';
+import { currentLevel } from '../../editor/documents/workspace.ts';
+import { objectsAt } from '../../editor/tools/picking.ts';
+import { chooseTool, useFeedback } from '../../editor/tools/tool-state.ts';
+import type { Pointer, Tool } from '../../editor/tools/tool.ts';
+import { selectedStickman, setActions } from './actions.ts';
+import { actionFor } from './waypoints.ts';
+
+function propUnder({ world }: Pointer): Prop | undefined {
+  return objectsAt(currentLevel()!, world).find(
+    (object): object is Prop => object.type === 'prop' && object.use_spots.length > 0,
+  );
+}
+
+function addTarget(pointer: Pointer): void {
+  const stickman = selectedStickman();
+  if (!stickman) return chooseTool('select');
+  setActions('Add action', stickman, [...stickman.actions, actionFor(pointer, propUnder(pointer))]);
+}
+
+function showTarget(pointer: Pointer): void {
+  const action = actionFor(pointer, propUnder(pointer));
+  const readout =
+    action.do === 'use' ? `Use ${action.spot}` : `${titleOf(action.do.replace('_to', ''))} here`;
+  useFeedback.setState({ cursor: 'crosshair', hovered: action.object ?? null, readout });
+}
+
+export const routeTool: Tool = {
+  hint: 'Click where he should walk, or on a prop to use it. Shift runs, Alt jumps, Escape ends.',
+  hover: showTarget,
+  press: () => ({ move: showTarget, end: addTarget }),
+  key(key) {
+    if (key === 'Enter') chooseTool('select');
+    return key === 'Enter';
+  },
+};

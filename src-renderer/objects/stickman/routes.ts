@@ -1,0 +1,51 @@
+import { create } from 'zustand';
+import type { Route } from '../../../src-shared/analysis/jobs/routes.ts';
+import type { Level, SceneObject, Stickman } from '../../../src-shared/model/scene.ts';
+import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
+import { affordableLevel } from '../../editor/background/affordable.ts';
+import { follow } from '../../editor/background/follow.ts';
+import { useAnalysis } from '../../editor/background/task.ts';
+import { selectedObjects, useWorkspace } from '../../editor/documents/workspace.ts';
+import { usePlay } from '../../editor/play-state.ts';
+import { requestFrame } from '../../editor/stage/frames.ts';
+import { pool } from '../../editor/workers/pool.ts';
+import type { Dispose } from '../../ui/dispose.ts';
+
+interface Rehearsed {
+  level: Level | null;
+  routes: Route[];
+}
+
+/** Where the stickmen's queues really take them, worked out while one is selected. */
+export const useRoutes = create<Rehearsed>(() => ({ level: null, routes: [] }));
+
+const hasRoute = (object: SceneObject): boolean => object.type === 'stickman' && object.actions.length > 0;
+
+/** Only for the very state of the level that it was rehearsed in. */
+export function routeOf(
+  level: Level,
+  { stage_object_id: id }: Stickman,
+  rehearsed = useRoutes.getState(),
+): Route | undefined {
+  return rehearsed.level === level ? rehearsed.routes.find((route) => route.id === id) : undefined;
+}
+
+export function followRoutes(): Dispose {
+  return follow({
+    stores: [useWorkspace, useAnalysis, usePlay],
+    subject: () => {
+      const level = affordableLevel();
+      return level && level !== useRoutes.getState().level && selectedObjects().some(hasRoute)
+        ? level
+        : undefined;
+    },
+    quietMs: () => 120,
+    work: async (level, signal) => {
+      useRoutes.setState({
+        level,
+        routes: await pool.run('traceRoutes', { blueprint: blueprintOf(level) }, signal),
+      });
+      requestFrame();
+    },
+  });
+}

@@ -1,0 +1,79 @@
+import { clockwise, edgesOf } from '../../../src-shared/math/polygon.ts';
+import { round3 } from '../../../src-shared/math/scalar.ts';
+import { add, distance, type Vec } from '../../../src-shared/math/vec.ts';
+import { worldPoints } from '../../../src-shared/model/geometry.ts';
+import { familyOf } from '../../../src-shared/model/groups.ts';
+import { TRAVELLING_ACTIONS } from '../../../src-shared/model/rules.ts';
+import type { Action, Level, Prop, Stickman } from '../../../src-shared/model/scene.ts';
+import { findSpot, spotsOf } from '../../../src-shared/model/use-spots.ts';
+import { entriesIn } from '../../editor/documents/scene-index.ts';
+import { pixels } from '../../editor/stage/camera.ts';
+import type { Marker, Pointer } from '../../editor/tools/tool.ts';
+import { spotPoint } from '../prop/index.ts';
+import { routeOf } from './routes.ts';
+
+/** Where an action of a route takes a stickman. */
+export interface Waypoint {
+  /** Its place in his queue. */
+  index: number;
+  action: Action;
+  point: Vec;
+}
+
+/** Pixels from a waypoint up to the middle of its pin. */
+export const PIN_HEIGHT = 26;
+
+/** The top of the terrain at `x` that is nearest in height to `y`, or `y` where there is none. */
+export function surfaceNear(level: Level, [x, y]: Vec): Vec {
+  const column = { min: [x, -Infinity] as Vec, max: [x, Infinity] as Vec };
+  const heights = entriesIn(level, column, ({ object }) => object.type === 'terrain')
+    .flatMap(({ figure }) => edgesOf(clockwise(worldPoints(figure))))
+    .filter(([from, to]) => from[0] <= x && x <= to[0] && from[0] < to[0])
+    .map(([from, to]) => from[1] + ((to[1] - from[1]) * (x - from[0])) / (to[0] - from[0]));
+  return [x, heights.sort((a, b) => Math.abs(a - y) - Math.abs(b - y))[0] ?? y];
+}
+
+/** At the height at which the rehearsal got there, or else on the terrain. */
+export function waypointsOf(level: Level, stickman: Stickman): Waypoint[] {
+  const endings = routeOf(level, stickman)?.endings ?? [];
+  let last = stickman.position;
+  return stickman.actions.flatMap((action, index) => {
+    const prop =
+      action.do === 'use' ? familyOf(level.scene.objects).byId.get(action.object ?? '') : undefined;
+    const spot = prop?.type === 'prop' && findSpot(prop, action.spot);
+    const ending = endings[index];
+    if (spot) last = spotPoint(prop, spot);
+    else if (action.x === undefined || !TRAVELLING_ACTIONS.includes(action.do)) return [];
+    else if (ending && !ending.failure && Math.abs(ending.position[0] - action.x) < 24)
+      last = [action.x, ending.position[1]];
+    else last = surfaceNear(level, [action.x, last[1]]);
+    return { index, action, point: last };
+  });
+}
+
+/** What a click there tells a stickman to do. `prop` is what is under the pointer, where it now is. */
+export function actionFor({ world, shift, alt }: Pointer, prop: Prop | undefined): Action {
+  const spots = prop && !shift && !alt ? spotsOf(prop) : [];
+  const [spot] = spots.sort(
+    (a, b) => distance(spotPoint(prop!, a), world) - distance(spotPoint(prop!, b), world),
+  );
+  if (prop && spot) return { do: 'use', object: prop.stage_object_id, spot: spot.name };
+  return { do: alt ? 'jump' : shift ? 'run_to' : 'walk_to', x: round3(Math.round(world[0])) };
+}
+
+/** Pixels. */
+const PIN_GRAB_RADIUS = 11;
+
+export function routeMarkers(level: Level, stickman: Stickman): Marker[] {
+  return waypointsOf(level, stickman)
+    .filter(({ action }) => action.do !== 'use')
+    .map(({ index, action, point }) => ({
+      point: add(point, [0, -pixels(PIN_HEIGHT)]),
+      label: 'Move target',
+      radius: PIN_GRAB_RADIUS,
+      moved: ([across]) => ({
+        ...stickman,
+        actions: stickman.actions.with(index, { ...action, x: Math.round(point[0] + across) }),
+      }),
+    }));
+}

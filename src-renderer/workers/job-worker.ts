@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { runJob } from '../../src-shared/analysis/jobs/index.ts';
-
-expose(runJob);
