@@ -1,7 +1,7 @@
 import { GamePage } from '../support/game-page.ts';
 import { inStudio } from './photograph.ts';
 
-/** Does what docs/first-level.md says, step by step. */
+/** Does what docs/guide/first-level.md says, step by step. */
 export function photographFirstLevel() {
   return inStudio(async (editor, capture) => {
     const { page, dialog } = editor;

@@ -2,7 +2,8 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, textOf } from './files.ts';
 
-const files = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+const docs = readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' }).sort();
+const files = ['README.md', ...docs.map((name) => `docs/${name.replaceAll('\\', '/')}`)];
 
 /** The README and every page of the manual, by its path from the root. */
 export const PAGES = new Map(

@@ -38,9 +38,9 @@ test('every link leads to a file, and to a heading if it names one', () => {
   expect(broken).toEqual([]);
 });
 
-test('the README lists every page, and every picture is shown', () => {
-  const listed = links.filter(({ page }) => page === 'README.md').map(({ file }) => file);
-  expect([...PAGES.keys()].filter((page) => !listed.includes(page))).toEqual(['README.md']);
+test('the contents page lists every page, and every picture is shown', () => {
+  const listed = links.filter(({ page }) => page === 'docs/README.md').map(({ file }) => file);
+  expect([...PAGES.keys()].filter((page) => !listed.includes(page))).toEqual(['README.md', 'docs/README.md']);
   const pictures = readdirSync(join(ROOT, 'docs/images')).map((name) => `docs/images/${name}`);
   expect(pictures.filter((picture) => !links.some(({ file }) => file === picture))).toEqual([]);
 });
@@ -55,7 +55,7 @@ test('every script and benchmark that it names exists, and it names every script
 });
 
 test('the command line has every command and flag that it names', () => {
-  const table = matchesOf(PAGES.get('docs/cli.md')!, /^\| `([a-z]+ [^`]+)` \|/gm);
+  const table = matchesOf(PAGES.get('docs/reference/cli.md')!, /^\| `([a-z]+ [^`]+)` \|/gm);
   const uses = [...table, ...matchesOf(commands.join('\n'), /^(?:topple|npm run topple --) ([a-z].*)/gm)];
   const names = matchesOf(topple(['--help']).stdout, /^ {2}([a-z]+) /gm).filter((name) => name !== 'help');
   for (const some of [table, uses])
