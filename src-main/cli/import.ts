@@ -1,26 +1,27 @@
 import { Option } from 'commander';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { IMPORT_BATCH, SIZE_TABLES, type ImportedFile, type SizeTable } from '../../src-shared/api/import.ts';
+import { IMPORT_BATCH, type ImportChoices, type ImportedFile } from '../../src-shared/api/import.ts';
 import { plural } from '../../src-shared/model/problem.ts';
-import { Importer, type ImportSource } from '../exchange/import.ts';
+import { ProjectImport, type ImportSource } from '../exchange/import.ts';
+import { IMPORT_OPTIONS, importerFor, IMPORTERS } from '../exchange/importers.ts';
 import { readBytes } from '../files/bytes.ts';
 import { kindOf } from '../files/paths.ts';
 import { Project } from '../project/project.ts';
 import { EXIT, warn, type CommandDefinition } from './command.ts';
 import { showProgress } from './progress.ts';
 
-/** A folder stands for the XML files under it: a command line cannot hold thousands of names on every system. */
+/** A folder stands for the level files under it: a command line cannot hold thousands of names on every system. */
 async function filesAt(path: string): Promise<string[]> {
   if ((await kindOf(path)) !== 'folder') return [path];
-  const names = (await readdir(path, { recursive: true })).filter((name) => /\.xml$/i.test(name));
+  const names = (await readdir(path, { recursive: true })).filter((name) => importerFor(name));
   return names.length > 0 ? names.sort().map((name) => join(path, name)) : [path];
 }
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Asked to stop, it first lists the levels that it has written, and then ends as the signal would have ended it. */
-async function importAll(importer: Importer, sources: ImportSource[]): Promise<ImportedFile[]> {
+async function importAll(job: ProjectImport, sources: ImportSource[]): Promise<ImportedFile[]> {
   const stopping = new AbortController();
   const { signal } = stopping;
   const stop = (name: NodeJS.Signals): void => stopping.abort(name);
@@ -31,9 +32,7 @@ async function importAll(importer: Importer, sources: ImportSource[]): Promise<I
       label: `Imported ${results.length} of ${sources.length}`,
       share: results.length / sources.length,
     });
-    results.push(
-      ...(await importer.add(sources.slice(results.length, results.length + IMPORT_BATCH), signal)),
-    );
+    results.push(...(await job.add(sources.slice(results.length, results.length + IMPORT_BATCH), signal)));
   }
   for (const name of STOP_SIGNALS) process.off(name, stop);
   if (signal.aborted) {
@@ -46,41 +45,43 @@ async function importAll(importer: Importer, sources: ImportSource[]): Promise<I
 }
 
 export const importCommand: CommandDefinition = (program, finish) => {
-  program
+  const names = IMPORTERS.map(({ name }) => name).join(' or ');
+  const extensions = IMPORTERS.flatMap((importer) => importer.extensions).join(' or ');
+  const command = program
     .command('import')
-    .description('add Science Birds levels to a project, making it if need be')
-    .argument('<file...>', 'XML files, or folders of them')
-    .requiredOption('--out <dir>', 'the project')
-    .addOption(
-      new Option('--sizes <table>', 'which build of the game the levels were made for')
-        .choices(SIZE_TABLES)
-        .default('auto'),
-    )
-    .action(async (paths: string[], { out, sizes }: { out: string; sizes: SizeTable }) => {
-      const sources = (await Promise.all(paths.map(filesAt)))
-        .flat()
-        .map((file) => ({ file, read: () => readBytes(file) }));
-      const project = await Project.openOrCreate(out);
-      const results = await importAll(await Importer.start(project, sizes), sources);
+    .description(`add ${names} levels to a project, making it if need be`)
+    .argument('<file...>', `${extensions} files, or folders of them`)
+    .requiredOption('--out <dir>', 'the project');
+  for (const { key, flag, choices } of IMPORT_OPTIONS) {
+    const values = choices.map(({ value }) => value);
+    command.addOption(
+      new Option(`--${key} <${flag.argument}>`, flag.help).choices(values).default(values[0]),
+    );
+  }
+  command.action(async (paths: string[], { out, ...chosen }: { out: string } & ImportChoices) => {
+    const sources = (await Promise.all(paths.map(filesAt)))
+      .flat()
+      .map((file) => ({ file, read: () => readBytes(file) }));
+    const project = await Project.openOrCreate(out);
+    const results = await importAll(await ProjectImport.start(project, chosen), sources);
 
-      warn(results.flatMap(({ warnings }) => warnings));
-      const failed = results.filter(({ error }) => error !== null);
-      for (const { error } of failed) process.stderr.write(`error: ${error}\n`);
-      const files = results.map(({ revision, ...result }) => ({
-        ...result,
-        scene: result.scene && join(project.root, result.scene),
-        already_imported: result.scene !== null && revision === null,
-      }));
-      const repeated = files.filter((file) => file.already_imported).length;
-      finish({
-        exit: failed.length > 0 ? EXIT.badInput : EXIT.done,
-        json: { ok: failed.length === 0, files },
-        lines: [
-          `Imported ${files.length - failed.length} of ${plural(files.length, 'file')} into ${project.root}`,
-          ...(repeated > 0
-            ? [`Left ${plural(repeated, 'level')} alone that an earlier import had made.`]
-            : []),
-        ],
-      });
+    warn(results.flatMap(({ warnings }) => warnings));
+    const failed = results.filter(({ error }) => error !== null);
+    for (const { error } of failed) process.stderr.write(`error: ${error}\n`);
+    const files = results.map(({ revision, choices, ...result }) => ({
+      ...result,
+      ...Object.fromEntries(IMPORT_OPTIONS.map(({ key }) => [key, choices[key] ?? null])),
+      scene: result.scene && join(project.root, result.scene),
+      already_imported: result.scene !== null && revision === null,
+    }));
+    const repeated = files.filter((file) => file.already_imported).length;
+    finish({
+      exit: failed.length > 0 ? EXIT.badInput : EXIT.done,
+      json: { ok: failed.length === 0, files },
+      lines: [
+        `Imported ${files.length - failed.length} of ${plural(files.length, 'file')} into ${project.root}`,
+        ...(repeated > 0 ? [`Left ${plural(repeated, 'level')} alone that an earlier import had made.`] : []),
+      ],
     });
+  });
 };

@@ -1,38 +1,26 @@
 import { readFile } from 'node:fs/promises';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import {
   failedImport,
+  type ImportChoices,
   type ImportedFile,
-  type SizeTable,
   type WrittenLevel,
 } from '../../src-shared/api/import.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
-import { decodeText } from '../documents/decode.ts';
 import { readBytes, refuseOversize, revisionOf } from '../files/bytes.ts';
 import { sweepLeftovers } from '../files/leftovers.ts';
 import { changedOnDisk } from '../files/user-files.ts';
 import { unlistedScenes } from '../project/folder-checks.ts';
 import type { Project } from '../project/project.ts';
-import { convertScienceBirds, type Converted } from './science-birds/convert.ts';
-import { parseScienceBirds } from './science-birds/parse.ts';
+import { importerFor, IMPORTERS } from './importers.ts';
 
 export interface ImportSource {
   file: string;
   read: () => Promise<Uint8Array>;
-  /** The level that this file gave a moment ago, at other sizes. */
+  /** The level that this file gave a moment ago, with other choices. */
   replaces?: WrittenLevel;
-}
-
-export function readScienceBirds(bytes: Uint8Array, file: string, sizes: SizeTable): Converted {
-  refuseOversize(bytes.length, file);
-  return convertScienceBirds(
-    parseScienceBirds(decodeText(bytes, file), file),
-    basename(file, extname(file)),
-    file,
-    sizes,
-  );
 }
 
 /** Finds an imported level's id in its text, which is far quicker than reading the level. */
@@ -58,24 +46,24 @@ const failure =
  * Adds files to a project, each once. A level's id is a digest of what was imported, so an import that is run again
  * knows the levels of the first, also when they were never listed, or have been edited or renamed since.
  */
-export class Importer {
+export class ProjectImport {
   /** How many files of this import gave each digest: two folders can hold the same file. */
   private readonly repeats = new Map<string, number>();
 
   private constructor(
     private readonly project: Project,
-    private readonly sizes: SizeTable,
+    private readonly choices: ImportChoices,
     /** The project's scene files, by id. */
     private readonly known: Map<string, { file: string; isListed: boolean }>,
   ) {}
 
-  static async start(project: Project, sizes: SizeTable): Promise<Importer> {
+  static async start(project: Project, choices: ImportChoices): Promise<ProjectImport> {
     const { value: manifest } = await project.manifest();
     const scenes = [
       ...(await unlistedScenes(project.root, manifest)).map((file) => ({ file, isListed: false })),
       ...entriesOf(manifest).map(({ file }) => ({ file, isListed: true })),
     ];
-    const known: Importer['known'] = new Map();
+    const known: ProjectImport['known'] = new Map();
     for (const scene of scenes) {
       // A level that cannot be read is for validate to report.
       const text = await project
@@ -85,7 +73,7 @@ export class Importer {
       const id = IMPORTED_ID.exec(text)?.[1];
       if (id) known.set(id, scene);
     }
-    return new Importer(project, sizes, known);
+    return new ProjectImport(project, choices, known);
   }
 
   /** A bad file gets its error and does not stop the rest. After `signal`, the levels so far are listed and returned. */
@@ -109,7 +97,10 @@ export class Importer {
 
   /** Deals with a file whose level is there already. Any other is left for `write`. */
   private async prepare({ file, read, replaces }: ImportSource): Promise<ImportedFile | NewLevel> {
-    const { scene, ...converted } = readScienceBirds(await read(), file, this.sizes);
+    const bytes = await read();
+    refuseOversize(bytes.length, file);
+    // A file with an unknown extension may only be misnamed, so the first importer tries it.
+    const { scene, ...converted } = (importerFor(file) ?? IMPORTERS[0]!).read(bytes, file, this.choices);
     const [id, report] = [this.idOf(scene), { file, ...converted, error: null }];
     const found = await this.findOrReplace(scene, id, replaces);
     return found ? { ...report, ...found } : { content: scene, id, report };

@@ -1,5 +1,5 @@
 import type { Problem } from '../model/problem.ts';
-import type { ImportedFile, SizeTable, UploadedFile } from './import.ts';
+import type { ImportChoices, ImportedFile, ImportFormat, UploadedFile } from './import.ts';
 
 export const EXPORT_FORMATS = ['pack', 'zip', 'html', 'tiled'] as const;
 
@@ -64,7 +64,9 @@ export function gameFileOf({ files }: ExportReport): string | undefined {
 
 /** The requests that bring levels into a project, and write it out. */
 export interface ExchangeRequests {
-  importLevels(root: string, files: UploadedFile[], sizes: SizeTable): ImportedFile[];
+  importFormats(): ImportFormat[];
+  /** An option that is left out has its default. */
+  importLevels(root: string, files: UploadedFile[], choices: ImportChoices): ImportedFile[];
   exportProject(root: string, request: ExportRequest): ExportReport;
   cancelExport(): null;
   /** Shows the last export in the system's file manager. Main knows its path, so the page cannot name another. */

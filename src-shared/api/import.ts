@@ -1,26 +1,29 @@
 import type { Problem } from '../model/problem.ts';
 
-/** The builds of Science Birds whose blocks differ in size. */
-export const BUILDS = ['classic', 'phy-q', 'chatgpt4pcg'] as const;
+/** A choice that an importer offers. It is a flag of `topple import`, and a row of buttons in the Import dialog. */
+export interface ImportOption {
+  /** One lower-case word, which no other importer uses. */
+  key: string;
+  label: string;
+  /** The first is the default. */
+  choices: { value: string; label: string }[];
+  /** When to choose another. */
+  advice: string;
+}
 
-export type Build = (typeof BUILDS)[number];
+/** What the page is told of an importer. */
+export interface ImportFormat {
+  id: string;
+  /** In lower case, with the dot. */
+  extensions: string[];
+  options: ImportOption[];
+}
 
-export const BUILD_NAMES: Record<Build, string> = {
-  classic: 'Classic',
-  'phy-q': 'Phy-Q',
-  chatgpt4pcg: 'ChatGPT4PCG',
-};
-
-/** Which build a level's blocks were sized for. `auto` tells it from each file. */
-export const SIZE_TABLES = ['auto', ...BUILDS] as const;
-
-export type SizeTable = (typeof SIZE_TABLES)[number];
+/** A choice's value, by the key of its option. */
+export type ImportChoices = Record<string, string>;
 
 /** Files imported for each write of the manifest and each step of progress. */
 export const IMPORT_BATCH = 25;
-
-/** The source file's elements, duplicates and unknown types included. */
-export type ImportCounts = Record<'birds' | 'pigs' | 'blocks' | 'tnt' | 'platforms', number>;
 
 /** A level as an import wrote it. */
 export interface WrittenLevel {
@@ -31,7 +34,7 @@ export interface WrittenLevel {
 export interface UploadedFile {
   name: string;
   base64: string;
-  /** The level that this file gave a moment ago, at other sizes. It is replaced only if it is unchanged. */
+  /** The level that this file gave a moment ago, with other choices. It is replaced only if it is unchanged. */
   replaces?: WrittenLevel;
 }
 
@@ -41,12 +44,14 @@ export interface ImportedFile {
   scene: string | null;
   /** Of the level; null if nothing was written, because of an error or because an earlier import had made it. */
   revision: string | null;
-  counts: ImportCounts | null;
-  sizes: Build | null;
+  /** What the source file held, by kind. */
+  counts: Record<string, number> | null;
+  /** The choices that were used. One that was left to the importer says what it found. */
+  choices: ImportChoices;
   warnings: Problem[];
   error: string | null;
 }
 
 export function failedImport(file: string, error: string): ImportedFile {
-  return { file, scene: null, revision: null, counts: null, sizes: null, warnings: [], error };
+  return { file, scene: null, revision: null, counts: null, choices: {}, warnings: [], error };
 }

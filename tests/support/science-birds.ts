@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readScienceBirds } from '../../src-main/exchange/import.ts';
+import { readScienceBirds } from '../../src-main/exchange/science-birds/importer.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { applyMoves, settle } from '../../src-shared/analysis/settle.ts';
 import type { Level } from '../../src-shared/model/scene.ts';

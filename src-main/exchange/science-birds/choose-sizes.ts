@@ -1,4 +1,4 @@
-import { BUILDS, type Build, type SizeTable } from '../../../src-shared/api/import.ts';
+import { BUILDS, type Build, type SizeTable } from './builds.ts';
 import { contactsOf } from './contacts.ts';
 import type { Piece, SourceLevel } from './parse.ts';
 import { GROUND_Y, shapeOf, TNT_SIDES, type Sizing } from './sizes.ts';

@@ -1,9 +1,3 @@
-import {
-  BUILD_NAMES,
-  type Build,
-  type ImportCounts,
-  type SizeTable,
-} from '../../../src-shared/api/import.ts';
 import { wrapDegrees } from '../../../src-shared/math/angle.ts';
 import { boundsOf, grow } from '../../../src-shared/math/bounds.ts';
 import { round3, roundPair } from '../../../src-shared/math/scalar.ts';
@@ -13,6 +7,7 @@ import { isOutsideWorld, PIG_WIDTH } from '../../../src-shared/model/geometry.ts
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { plural, type Problem } from '../../../src-shared/model/problem.ts';
 import type { Material, Scene, SceneObject } from '../../../src-shared/model/scene.ts';
+import { BUILD_NAMES, type Build, type SizeTable } from './builds.ts';
 import { chooseSizing } from './choose-sizes.ts';
 import { contactsOf } from './contacts.ts';
 import type { Piece, SourceLevel } from './parse.ts';
@@ -210,7 +205,8 @@ function slingshotOf({ birds }: SourceLevel, position: Vec, warn: Warn): SceneOb
 
 export interface Converted {
   scene: Scene;
-  counts: ImportCounts;
+  /** The source file's elements, duplicates and unknown types included. */
+  counts: Record<'birds' | 'pigs' | 'blocks' | 'tnt' | 'platforms', number>;
   sizes: Build;
   warnings: Problem[];
 }

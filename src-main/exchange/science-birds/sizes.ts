@@ -1,4 +1,4 @@
-import type { Build } from '../../../src-shared/api/import.ts';
+import type { Build } from './builds.ts';
 import { timesEach, type Vec } from '../../../src-shared/math/vec.ts';
 import type { PigSize } from '../../../src-shared/model/scene.ts';
 import type { Piece } from './parse.ts';

@@ -7,11 +7,11 @@ import {
   type ExchangeRequests,
   type ExportReport,
 } from '../../../src-shared/api/exchange.ts';
-import { SIZE_TABLES } from '../../../src-shared/api/import.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
 import { fileNameFault } from '../../../src-shared/model/file-names.ts';
 import { destinationFor, exportProject } from '../../exchange/export.ts';
-import { Importer } from '../../exchange/import.ts';
+import { ProjectImport } from '../../exchange/import.ts';
+import { IMPORT_OPTIONS, IMPORTERS } from '../../exchange/importers.ts';
 import { refused } from '../../failure.ts';
 import { withWorkers } from '../../workers/thread-pool.ts';
 import type { Host } from '../host.ts';
@@ -21,10 +21,16 @@ import { openFile, showInFolder } from '../show-files.ts';
 import { flag, listOf, name, oneOf, record, text, type Check } from './argument-checks.ts';
 
 export const EXCHANGE_ARGUMENTS: Record<keyof ExchangeRequests, Check[]> = {
+  importFormats: [],
   importLevels: [
     text,
     listOf(record({ name: text, base64: text }, { replaces: record({ file: text, revision: text }) })),
-    oneOf(SIZE_TABLES),
+    record(
+      {},
+      Object.fromEntries(
+        IMPORT_OPTIONS.map(({ key, choices }) => [key, oneOf(choices.map(({ value }) => value))]),
+      ),
+    ),
   ],
   exportProject: [
     text,
@@ -51,8 +57,9 @@ export function exchangeRequests(
   let exporting: AbortController | null = null;
   let lastWritten: ExportReport | null = null;
   return {
-    importLevels: async (root, files, sizes) =>
-      (await Importer.start(opened(root).project, sizes)).add(
+    importFormats: async () => IMPORTERS.map(({ id, extensions, options }) => ({ id, extensions, options })),
+    importLevels: async (root, files, choices) =>
+      (await ProjectImport.start(opened(root).project, choices)).add(
         files.map(({ name, base64, replaces }) => ({
           file: name,
           replaces,

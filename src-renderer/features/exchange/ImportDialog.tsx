@@ -1,25 +1,22 @@
 import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { Fragment, useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Progress } from '../../../src-shared/analysis/pool.ts';
-import { BUILD_NAMES, BUILDS, type ImportedFile, type SizeTable } from '../../../src-shared/api/import.ts';
+import type { ImportChoices, ImportedFile, ImportOption } from '../../../src-shared/api/import.ts';
 import { messageOf, plural } from '../../../src-shared/model/problem.ts';
 import { Button } from '../../ui/Button.tsx';
-import { ChoiceGroup, type Choice } from '../../ui/ChoiceGroup.tsx';
+import { ChoiceGroup } from '../../ui/ChoiceGroup.tsx';
 import { Dialog, type Close } from '../../ui/dialogs.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { ResultRow } from '../../ui/ResultRow.tsx';
 
 export type Results = Map<File, ImportedFile>;
 
-const SIZES: Choice<SizeTable>[] = [
-  { value: 'auto', label: 'Detect' },
-  ...BUILDS.map((value) => ({ value, label: BUILD_NAMES[value] })),
-];
-
 interface Props {
   files: File[];
+  /** Those of every importer. The dialog shows the ones that these files used. */
+  options: ImportOption[];
   /** Imports files a batch at a time, in place of the levels that they gave `earlier`. */
-  run: (files: File[], sizes: SizeTable, earlier: Results) => AsyncGenerator<Results>;
+  run: (files: File[], choices: ImportChoices, earlier: Results) => AsyncGenerator<Results>;
   /** The answer is a level to go to. */
   close: Close<string>;
 }
@@ -48,19 +45,20 @@ function Row({
   );
 }
 
-/** Such as "Classic for 3 levels, Phy-Q for 1 level". */
-function sizesUsed(imported: ImportedFile[]): string {
-  const counts = BUILDS.map(
-    (build) => [build, imported.filter(({ sizes }) => sizes === build).length] as const,
-  );
-  return counts
-    .filter(([, count]) => count > 0)
-    .map(([build, count]) => `${BUILD_NAMES[build]} for ${plural(count, 'level')}`)
+/** Names each choice that was used, with its number of levels. */
+function choicesUsed({ key, choices }: ImportOption, imported: ImportedFile[]): string {
+  return choices
+    .map(({ value, label }) => ({
+      label,
+      count: imported.filter((file) => file.choices[key] === value).length,
+    }))
+    .filter(({ count }) => count > 0)
+    .map(({ label, count }) => `${label} for ${plural(count, 'level')}`)
     .join(', ');
 }
 
-export function ImportDialog({ files, run, close }: Props): ReactElement {
-  const [sizes, setSizes] = useState<SizeTable>('auto');
+export function ImportDialog({ files, options, run, close }: Props): ReactElement {
+  const [choices, setChoices] = useState<ImportChoices>({});
   const [results, setResults] = useState<Results>(new Map());
   const [progress, setProgress] = useState<Progress | null>({ label: `0 of ${files.length}`, share: 0 });
   const [hasReport, setHasReport] = useState(false);
@@ -75,7 +73,7 @@ export function ImportDialog({ files, run, close }: Props): ReactElement {
       if (signal.aborted) return;
       const todo = state.results.size === 0 ? files : files.filter((file) => state.results.get(file)?.scene);
       let done = 0;
-      for await (const batch of run(todo, sizes, state.results)) {
+      for await (const batch of run(todo, choices, state.results)) {
         setResults((state.results = new Map([...state.results, ...batch])));
         done += batch.size;
         setProgress({ label: `${done} of ${todo.length}`, share: done / todo.length });
@@ -91,7 +89,7 @@ export function ImportDialog({ files, run, close }: Props): ReactElement {
         setHasReport(true);
       });
     return () => state.stopping.abort();
-  }, [files, run, sizes]);
+  }, [files, run, choices]);
 
   const stop = (): void => passes.current.stopping.abort();
   const stopButton = <Button onClick={stop}>Stop</Button>;
@@ -105,8 +103,8 @@ export function ImportDialog({ files, run, close }: Props): ReactElement {
   const all = [...results.values()];
   const imported = all.filter(({ error }) => error === null);
   const finish = (): void => close(imported[0]?.scene ?? null);
-  const chooseSizes = (chosen: SizeTable): void => {
-    setSizes(chosen);
+  const choose = (key: string, value: string): void => {
+    setChoices({ ...choices, [key]: value });
     setFailure(null);
     setProgress({ label: `0 of ${imported.length}`, share: 0 });
   };
@@ -139,16 +137,25 @@ export function ImportDialog({ files, run, close }: Props): ReactElement {
       {imported.length > 0 && (
         <>
           <p className="help">Click a file to go to its level. Most need a Settle before they are at rest.</p>
-          <h3>Block sizes</h3>
-          <ChoiceGroup label="Block sizes" choices={SIZES} value={sizes} onChange={chooseSizes} />
-          {progress ? (
-            <ProgressBar progress={progress} />
-          ) : (
-            <p className="help" role="status">
-              {sizesUsed(imported)}. If blocks overlap or float, choose the build that the files were made
-              for.
-            </p>
-          )}
+          {options
+            .filter(({ key }) => imported.some((file) => key in file.choices))
+            .map((option) => (
+              <Fragment key={option.key}>
+                <h3>{option.label}</h3>
+                <ChoiceGroup
+                  label={option.label}
+                  choices={option.choices}
+                  value={choices[option.key] ?? option.choices[0]!.value}
+                  onChange={(value) => choose(option.key, value)}
+                />
+                {!progress && (
+                  <p className="help" role="status">
+                    {choicesUsed(option, imported)}. {option.advice}
+                  </p>
+                )}
+              </Fragment>
+            ))}
+          {progress && <ProgressBar progress={progress} />}
         </>
       )}
     </Dialog>

@@ -1,7 +1,7 @@
 import {
   failedImport,
   IMPORT_BATCH,
-  type SizeTable,
+  type ImportChoices,
   type UploadedFile,
 } from '../../../src-shared/api/import.ts';
 import { LIMITS } from '../../../src-shared/model/limits.ts';
@@ -20,7 +20,7 @@ const BATCHABLE = LIMITS.fileBytes / IMPORT_BATCH;
 async function* importInBatches(
   root: string,
   files: File[],
-  sizes: SizeTable,
+  choices: ImportChoices,
   earlier: Results,
 ): AsyncGenerator<Results> {
   let batch = new Map<File, UploadedFile>();
@@ -34,7 +34,7 @@ async function* importInBatches(
     }
     const next = files[index + 1];
     if (next && batch.size < IMPORT_BATCH && Math.max(file.size, next.size) <= BATCHABLE) continue;
-    const results = await api.importLevels(root, [...batch.values()], sizes);
+    const results = await api.importLevels(root, [...batch.values()], choices);
     yield new Map([...batch.keys()].map((sent, place) => [sent, results[place]!]));
     batch = new Map();
   }
@@ -43,10 +43,16 @@ async function* importInBatches(
 export async function importLevels(files: File[]): Promise<void> {
   const root = useWorkspace.getState().project?.root;
   if (root === undefined || files.length === 0) return;
+  const options = (await api.importFormats()).flatMap((format) => format.options);
   const listed = (): string[] => levelsOf(currentProject()).map(({ file }) => file);
   const before = new Set(listed());
   const chosen = await showDialog<string>((close) => (
-    <ImportDialog files={files} run={(...job) => importInBatches(root, ...job)} close={close} />
+    <ImportDialog
+      files={files}
+      options={options}
+      run={(...job) => importInBatches(root, ...job)}
+      close={close}
+    />
   ));
   await syncWithDisk();
   const added = currentProject().root === root ? listed().filter((file) => !before.has(file)) : [];
@@ -55,5 +61,6 @@ export async function importLevels(files: File[]): Promise<void> {
 }
 
 export async function chooseFilesToImport(): Promise<void> {
-  return importLevels(await chooseFiles('.xml'));
+  const extensions = (await api.importFormats()).flatMap((format) => format.extensions);
+  return importLevels(await chooseFiles(extensions.join(',')));
 }

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { MANIFEST, PROP, SCENE, TUNING, type Format } from '../../../src-main/documents/formats.ts';
 import { readDocument, readText } from '../../../src-main/documents/read.ts';
 import { canonicalText } from '../../../src-main/documents/write.ts';
-import { readScienceBirds } from '../../../src-main/exchange/import.ts';
+import { readScienceBirds } from '../../../src-main/exchange/science-birds/importer.ts';
 import { ToppleError } from '../../../src-shared/api/failure.ts';
 import { BIRD_KINDS, COLLISION_LAYERS, MATERIALS, PIG_SIZES } from '../../../src-shared/model/scene.ts';
 import { fixture, ROOT, textOf } from '../../support/files.ts';

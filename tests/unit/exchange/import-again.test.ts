@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Importer } from '../../../src-main/exchange/import.ts';
+import { ProjectImport } from '../../../src-main/exchange/import.ts';
 import { Project } from '../../../src-main/project/project.ts';
-import type { ImportedFile, SizeTable } from '../../../src-shared/api/import.ts';
+import type { ImportedFile } from '../../../src-shared/api/import.ts';
 import { BIN, toppleJson } from '../../support/cli.ts';
 import { contentsOf, fixture, jsonOf, put, scratchFolder, textOf } from '../../support/files.ts';
 
@@ -15,18 +15,13 @@ const listedIn = (root: string): string[] =>
   jsonOf(join(root, 'levels.json')).episodes[0].levels.map(({ file }: { file: string }) => file);
 const scenesIn = (root: string) => readdirSync(join(root, 'levels')).map((name) => `levels/${name}`);
 
-async function importInto(
-  project: Project,
-  names: string[],
-  sizes: SizeTable = 'auto',
-  earlier: ImportedFile[] = [],
-) {
+async function importInto(project: Project, names: string[], sizes = 'auto', earlier: ImportedFile[] = []) {
   const sources = names.map((file, index) => ({
     file,
     read: async () => YARD,
     replaces: earlier[index] && { file: earlier[index].scene!, revision: earlier[index].revision! },
   }));
-  return (await Importer.start(project, sizes)).add(sources);
+  return (await ProjectImport.start(project, { sizes })).add(sources);
 }
 
 const newProject = () => Project.create(scratchFolder(), 'Pack');
@@ -91,7 +86,7 @@ test('other sizes replace the level that was just made, but never one that was c
   const edited = textOf(join(project.root, 'levels/two.scene')).replace('"stone"', '"ice"');
   put(join(project.root, 'levels/two.scene'), edited);
   expect(await importInto(project, names, 'phy-q', first)).toMatchObject([
-    { scene: 'levels/one.scene', sizes: 'phy-q' },
+    { scene: 'levels/one.scene', choices: { sizes: 'phy-q' } },
     { error: expect.stringContaining('changed by another program') },
   ]);
   expect((await project.loadLevel('levels/one.scene')).revision).not.toBe(first[0]!.revision);

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readScienceBirds } from '../../../src-main/exchange/import.ts';
+import { readScienceBirds } from '../../../src-main/exchange/science-birds/importer.ts';
 import { checkRest } from '../../../src-shared/analysis/rest.ts';
 import { settle } from '../../../src-shared/analysis/settle.ts';
-import type { SizeTable } from '../../../src-shared/api/import.ts';
+import type { SizeTable } from '../../../src-main/exchange/science-birds/builds.ts';
 import { figureOf, worldBounds, worldPoints } from '../../../src-shared/model/geometry.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { toppleJson } from '../../support/cli.ts';
@@ -251,7 +251,13 @@ test('topple import makes a project of ordinary scenes, and one bad file does no
   const { status, json } = toppleJson('import', YARD_FILE, bad, YARD_FILE, '--out', out);
   expect(status).toBe(2);
   expect(json.files).toMatchObject([
-    { file: YARD_FILE, scene: join(out, 'levels/yard.scene'), counts: { blocks: 4 }, error: null },
+    {
+      file: YARD_FILE,
+      scene: join(out, 'levels/yard.scene'),
+      counts: { blocks: 4 },
+      sizes: 'classic',
+      error: null,
+    },
     { file: bad, scene: null, error: expect.stringContaining('not a Science Birds level') },
     { scene: join(out, 'levels/yard-2.scene') },
   ]);

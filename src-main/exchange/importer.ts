@@ -1,0 +1,20 @@
+import type { ImportChoices, ImportFormat, ImportOption } from '../../src-shared/api/import.ts';
+import type { Problem } from '../../src-shared/model/problem.ts';
+import type { Scene } from '../../src-shared/model/scene.ts';
+
+export interface ImportedLevel {
+  /** It carries any props of its own in `assets`. */
+  scene: Scene;
+  counts: Record<string, number>;
+  choices: ImportChoices;
+  warnings: Problem[];
+}
+
+/** Another program's format for levels. */
+export interface Importer extends ImportFormat {
+  name: string;
+  /** `flag` is what `topple import --help` says of each. */
+  options: (ImportOption & { flag: { argument: string; help: string } })[];
+  /** An option that `choices` leaves out has its default. Throws a `ToppleError` that names the file and the cause. */
+  read(bytes: Uint8Array, file: string, choices: ImportChoices): ImportedLevel;
+}
