@@ -112,12 +112,12 @@ test('PNGs dropped on the stage or chosen in the dialog are shown, reloaded, and
     await editor.command('artwork');
     await expect(editor.dialog.getByRole('alert')).toContainText('boss.png is missing');
     await expectAccessible(page, 'artwork', '[role=dialog]');
-    await dropImages(editor.button('Red: choose a PNG'), { 'fake.png': Buffer.from('GIF89a') });
+    await dropImages(editor.button('Red: choose an image'), { 'fake.png': Buffer.from('GIF89a') });
     await expect(editor.dialog).toContainText('fake.png is damaged, has too many pixels, or is not a PNG');
     await editor.button('Close').click();
 
     const choosing = page.waitForEvent('filechooser');
-    await editor.button('Large pig: choose a PNG').press('Enter');
+    await editor.button('Large pig: choose an image').press('Enter');
     await (await choosing).setFiles({ name: 'king.png', mimeType: 'image/png', buffer: plain(YELLOW) });
     await expect(editor.dialog.getByRole('alert')).toBeHidden();
     await editor.button('Wood: back to the procedural art').click();

@@ -102,7 +102,7 @@ test('JPEG, WebP and SVG become PNGs, and what cannot be read is refused by name
 
   await test.step('a backdrop is drawn larger', async () => {
     await editor.command('artwork');
-    await dropImages(editor.button('Backdrop of the pack: choose a PNG'), {
+    await dropImages(editor.button('Backdrop of the pack: choose an image'), {
       'sky.svg': svg('viewBox="0 0 60 30"'),
     });
     await expect(editor.dialog).toContainText('sky.png');
@@ -125,7 +125,7 @@ test('an image is pasted on the stage, in the Prop Editor and on a slot of the a
     [...pngOf(80, 40, () => true)],
   );
 
-  await test.step('by the keys and from the menu, it is a new prop under the pointer', async () => {
+  await test.step('by the keys and from the menu, it is placed under the pointer, as one new prop', async () => {
     await editor.click([600, 500]);
     await editor.press('Mod+V');
     await expect(editor.field('X')).toHaveValue('600');
@@ -135,13 +135,13 @@ test('an image is pasted on the stage, in the Prop Editor and on a slot of the a
     await editor.save();
     expect(saved().objects.slice(1)).toMatchObject([
       { asset_id: 'res://props/pasted-image.prop' },
-      { asset_id: 'res://props/pasted-image-2.prop' },
+      { asset_id: 'res://props/pasted-image.prop' },
     ]);
   });
 
   await test.step('on the slot under the pointer', async () => {
     await editor.command('artwork');
-    await editor.button('Large pig: choose a PNG').hover();
+    await editor.button('Large pig: choose an image').hover();
     await editor.press('Mod+V');
     await expect(editor.dialog).toContainText('pasted-image.png');
     expect(jsonOf(join(root, 'artwork.json')).pigs).toEqual({ large: 'artwork/pasted-image.png' });
@@ -158,7 +158,7 @@ test('an image is pasted on the stage, in the Prop Editor and on a slot of the a
     await editor.press('Mod+V');
     await expect(name).toHaveValue('Pasted image');
     await editor.press('Mod+S');
-    await expect.poll(() => readdirSync(join(root, 'props'))).toContain('pasted-image-3.prop');
-    expect(jsonOf(join(root, 'props/pasted-image-3.prop')).shape).toEqual({ type: 'circle', radius: 25 });
+    await expect.poll(() => readdirSync(join(root, 'props'))).toContain('pasted-image-2.prop');
+    expect(jsonOf(join(root, 'props/pasted-image-2.prop')).shape).toEqual({ type: 'circle', radius: 25 });
   });
 });

@@ -42,7 +42,7 @@ function captionOf(path: string | undefined): string {
   return path.startsWith(PNG_URL) ? 'Inlined' : path.slice(path.lastIndexOf('/') + 1);
 }
 
-/** Click it, press Enter on it or drop a PNG on it. */
+/** Click it, press Enter on it, or drop or paste an image on it. */
 function Slot({
   slot,
   title,
@@ -65,7 +65,7 @@ function Slot({
       <button
         ref={button}
         type="button"
-        aria-label={`${slotLabel(slot)}: choose a PNG`}
+        aria-label={`${slotLabel(slot)}: choose an image`}
         aria-describedby={captionId}
         title={path && captionOf(path)}
         onClick={() => void pickImage(slot)}
@@ -167,8 +167,8 @@ function ArtworkDialog({ close }: { close: () => void }): ReactElement {
       }
     >
       <p className="help">
-        Drop a PNG on anything here, or click it to choose one. Changes are saved at once and can be undone.
-        No level plays differently.
+        Drop or paste an image on anything here, or click it to choose one. Changes are saved at once and can
+        be undone. No level plays differently.
       </p>
       {problems.map(describeProblem).map((problem) => (
         <p key={problem} className="verbatim warning" role="alert">

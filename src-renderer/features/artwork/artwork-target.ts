@@ -30,7 +30,7 @@ function backdropSlot(project: ProjectView, file: string | null): ArtworkSlot {
   return { group: 'backdrop', episode: isOwn ? episodeRef(project, index) : null };
 }
 
-/** What a PNG dropped there would stand for. Null over something that artwork.json has no place for. */
+/** What an image dropped there would stand for. Null over something that artwork.json has no place for. */
 export function slotAt(
   project: ProjectView,
   file: string | null,

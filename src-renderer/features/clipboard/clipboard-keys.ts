@@ -1,21 +1,13 @@
 import { attempt } from '../../editor/attempt.tsx';
 import { isEditing } from '../../editor/commands/command.ts';
 import { shortcutOf } from '../../editor/commands/shortcuts.ts';
-import { pastedIn, type Pasted } from '../../editor/host/pasted.ts';
+import { pastedIn } from '../../editor/host/pasted.ts';
 import { useEditor } from '../../editor/tools/tool-state.ts';
 import { hasOpenDialog } from '../../ui/dialogs.tsx';
 import { fileTakerInUse } from '../../ui/image-drop.ts';
-import { showImage } from '../prop-editor/index.ts';
 import { paste, type Placement } from './clipboard.ts';
 
 export const PASTE_KEYS: Record<Placement, string> = { at_pointer: 'Mod+V', in_place: 'Mod+Shift+V' };
-
-function pasteInDialog({ images: [image] }: Pasted): void {
-  if (!image) return;
-  // The Prop Editor is inert while it saves, and loses the focus to any question over it.
-  if (document.activeElement?.closest('.prop-editor:not(:has([inert]))')) void showImage(image);
-  else fileTakerInUse()?.(image);
-}
 
 /**
  * Lets the browser have the clipboard's keys where it does better than a command: it hands over the text
@@ -35,10 +27,10 @@ export function listenToClipboard(): () => void {
     const placement = pressed ?? 'at_pointer';
     pressed = null;
     const typing = event.target instanceof Element && event.target.closest('input, textarea');
+    if (typing) return;
     const pasted = pastedIn(event.clipboardData);
-    if (typing && pasted.text !== '') return;
-    if (hasOpenDialog()) return pasteInDialog(pasted);
-    if (typing || !isEditing()) return;
+    if (hasOpenDialog() && pasted.images[0]) fileTakerInUse()?.(pasted.images[0]);
+    if (hasOpenDialog() || !isEditing()) return;
     event.preventDefault();
     if (useEditor.getState().gesturing) return;
     void attempt('Paste did not work', () => paste(pasted, placement));

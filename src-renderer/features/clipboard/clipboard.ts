@@ -1,12 +1,16 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { ToppleError } from '../../../src-shared/api/failure.ts';
 import { boundsOverlap, centreOf, shiftBounds } from '../../../src-shared/math/bounds.ts';
 import { digest } from '../../../src-shared/math/digest.ts';
 import { add, subtract, type Vec } from '../../../src-shared/math/vec.ts';
+import { imageAddress } from '../../../src-shared/model/artwork.ts';
 import { clippingOf, unpack } from '../../../src-shared/model/clipping.ts';
 import { isOutsideWorld } from '../../../src-shared/model/geometry.ts';
 import { createProp } from '../../../src-shared/model/objects/prop.ts';
 import { describeProblem } from '../../../src-shared/model/problem.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import { pngFromBase64 } from '../../drawing/images.ts';
 import { addObjects } from '../../editor/documents/additions.ts';
 import { newId } from '../../editor/documents/edits.ts';
 import {
@@ -16,6 +20,7 @@ import {
   useWorkspace,
 } from '../../editor/documents/workspace.ts';
 import { api } from '../../editor/host/api.ts';
+import { readAsPng } from '../../editor/host/image-files.ts';
 import { readClipboard, type Pasted } from '../../editor/host/pasted.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { reveal } from '../../editor/selection/selecting.ts';
@@ -134,12 +139,25 @@ export async function pasteText(text: string, placement: Placement): Promise<voi
   if (placement === 'in_place') reveal(currentSelection());
 }
 
+/** The prop that an earlier paste of this image made, or else a new one. Undefined after a failure, which has been shown. */
+async function propShowing(image: File): Promise<string | undefined> {
+  const png = await readAsPng(image).catch(() => null);
+  const bytes = png && new Uint8Array(await pngFromBase64(png.base64).arrayBuffer());
+  const address = bytes && imageAddress(bytesToHex(sha256(bytes)));
+  const known = Object.entries(currentProject().library).find(([, asset]) => asset.image === address);
+  return known?.[0] ?? (await importImages([image]))[0];
+}
+
 /** Each image becomes a prop in the library. One that is pasted alone is also placed. */
 async function pasteImages(images: File[]): Promise<void> {
   const { menuAt, pointer } = useFeedback.getState();
   const stillEditing = watchLevel();
-  const [assetId] = await importImages(images);
-  if (assetId === undefined || images.length > 1 || !(await stillEditing())) return;
+  if (images.length > 1) {
+    await importImages(images);
+    return;
+  }
+  const assetId = await propShowing(images[0]!);
+  if (assetId === undefined || !(await stillEditing())) return;
   const level = currentLevel()!;
   const placed = [createProp(newId('prop'), assetId, level.assets[assetId]!, centreOf(visibleBounds()))];
   chooseTool('select');

@@ -1,11 +1,12 @@
 import { ArrowDownToLine, Redo2, Undo2 } from 'lucide-react';
 import { Dialog, Tabs } from 'radix-ui';
-import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useRef, useState, type ClipboardEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { loadPhysics } from '../../../src-shared/sim/run.ts';
 import { formatShortcut, shortcutOf } from '../../editor/commands/shortcuts.ts';
 import { directionOf } from '../../editor/commands/undo-commands.ts';
 import { nextStep, useHistory } from '../../editor/documents/history.ts';
+import { pastedIn } from '../../editor/host/pasted.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useDialogCommands } from '../../ui/dialogs.tsx';
 import { isTyping } from '../../ui/keys.ts';
@@ -72,6 +73,14 @@ function Footnote({ dropping }: { dropping: boolean }): ReactElement {
       </p>
     </div>
   );
+}
+
+/** A field that is being typed in keeps any text. */
+function pasteImage(event: ClipboardEvent): void {
+  const { text, images } = pastedIn(event.clipboardData);
+  if (images.length === 0 || (isTyping() && text !== '')) return;
+  event.preventDefault();
+  void showImage(images[0]);
 }
 
 export function PropEditor({ subject }: { subject: Subject }): ReactElement {
@@ -142,6 +151,7 @@ export function PropEditor({ subject }: { subject: Subject }): ReactElement {
             }}
             onEscapeKeyDown={onEscape}
             onKeyDown={onKeyDown}
+            onPaste={saving ? undefined : pasteImage}
             onDrop={({ dataTransfer }) => void showImage(dataTransfer.files[0])}
           >
             <header>

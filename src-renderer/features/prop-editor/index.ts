@@ -1,6 +1,5 @@
 export { NEW_PROP, PROJECT_GROUP, assetOf, draftOf } from './draft.ts';
 export { propEditorFeature } from './feature.ts';
-export { showImage } from './image-actions.ts';
 export { nameOfImage, partsFromImage } from './images.ts';
 export { duplicateProp, editProp, newProp } from './open.tsx';
 export {
