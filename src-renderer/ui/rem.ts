@@ -20,7 +20,9 @@ function subscribe(listener: () => void): () => void {
   };
 }
 
+export const remPixels = (): number => (pixels ??= measure());
+
 /** The pixels in one rem. */
 export function useRem(): number {
-  return useSyncExternalStore(subscribe, () => (pixels ??= measure()));
+  return useSyncExternalStore(subscribe, remPixels);
 }

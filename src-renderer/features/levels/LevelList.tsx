@@ -3,17 +3,18 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { LevelSummary, ProjectView } from '../../../src-shared/api/project-view.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
+import { useRowDrag } from '../../editor/controls/use-row-drag.ts';
 import { episodeKey, revealLevel, useLevelList, type ListRow } from '../../editor/documents/level-list.ts';
 import { levelName, levelsOf, summaryOf, useWorkspace } from '../../editor/documents/workspace.ts';
 import { ContextMenu } from '../../ui/Menu.tsx';
 import { keepSurveying } from '../health/index.ts';
 import { EpisodeHeading } from './EpisodeHeading.tsx';
+import { levelDrag, type Drop } from './level-drag.ts';
 import { LevelRow } from './LevelRow.tsx';
 import { showLevel } from './levels.ts';
 import { RowMenu } from './RowMenu.tsx';
 import { buttonOf, rowAround, sameRow } from './rows.ts';
 import { useListKeys } from './use-list-keys.ts';
-import { useReorder } from './use-reorder.ts';
 
 /** Levels that are open but no longer on the list, so that their edits can still be reached. */
 function UnlistedLevels(): ReactElement[] {
@@ -45,7 +46,7 @@ function Episodes({ project }: { project: ProjectView }): ReactElement {
   const { collapsed, menuRow, revealed } = useLevelList();
   const [clicked, setClicked] = useState<ListRow | null>(null);
   const [focused, setFocused] = useState<ListRow | null>(null);
-  const { dragged, drop, handlers } = useReorder(project);
+  const { dragged, drop, follow } = useRowDrag<ListRow, Drop>();
   const onKeyDown = useListKeys(project, list);
   useEffect(() => {
     buttonOf(list.current!, revealed)?.scrollIntoView({ block: 'nearest' });
@@ -84,7 +85,11 @@ function Episodes({ project }: { project: ProjectView }): ReactElement {
         onBlur={({ currentTarget, relatedTarget }) =>
           currentTarget.contains(relatedTarget) || setFocused(null)
         }
-        {...handlers}
+        onPointerDown={(event) => {
+          const row = rowAround(event.target);
+          if (event.button === 0 && row && !row.element.matches('.episode-empty'))
+            follow(event, row, levelDrag(event.currentTarget, row));
+        }}
       >
         {sections.map(({ key, episode, folded, levels }) => (
           <div key={key} className="episode" data-mark={markOf({ episode, file: null })}>

@@ -2,10 +2,10 @@ import type { ListRow } from '../../editor/documents/level-list.ts';
 
 /** The list handles menus, keys and drags for all its rows, and tells them apart by these attributes. */
 export function rowAttributes({ episode, file }: ListRow): Record<string, unknown> {
-  return { 'data-episode': episode, 'data-file': file, draggable: true };
+  return { 'data-episode': episode, 'data-file': file };
 }
 
-export function rowAround(target: EventTarget): (ListRow & { element: HTMLElement }) | null {
+export function rowAround(target: EventTarget | null): (ListRow & { element: HTMLElement }) | null {
   const element = target instanceof Element ? target.closest<HTMLElement>('[data-episode]') : null;
   return (
     element && { element, episode: Number(element.dataset['episode']), file: element.dataset['file'] ?? null }

@@ -1,10 +1,12 @@
 import { RadioGroup } from 'radix-ui';
-import { memo, useEffect, useRef, useState, type ReactElement } from 'react';
+import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { grow, sizeOf } from '../../../src-shared/math/bounds.ts';
 import { layerPoints } from '../../../src-shared/model/artwork.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import type { ArtworkLayer } from '../../../src-shared/model/scene.ts';
 import { THEME } from '../../drawing/theme.ts';
+import { useRowDrag } from '../../editor/controls/use-row-drag.ts';
+import type { RowDrag } from '../../ui/row-drag.ts';
 import { deleteLayer, moveLayer } from './operations.ts';
 import { pieceBounds } from './pieces.ts';
 import { choose, usePropEditor } from './store.ts';
@@ -29,12 +31,24 @@ const LayerPicture = memo(function LayerPicture({ layer }: { layer: ArtworkLayer
   );
 });
 
+/** A layer takes the place of the one that it is dropped on. */
+function layerDrag(list: HTMLElement, from: number): RowDrag<number> {
+  return {
+    list,
+    placeAt(pointer) {
+      const row = document.elementFromPoint(...pointer)?.closest('button');
+      return row && list.contains(row) && Number(row.value) !== from ? Number(row.value) : null;
+    },
+    onDrop: (to) => moveLayer(from, to),
+  };
+}
+
 /** The front layer is at the top. Rows can be dragged into another order. */
 export function LayerList(): ReactElement {
   const layers = usePropEditor(({ draft }) => draft.layers);
   const selected = usePropEditor(({ layer }) => layer);
   const list = useRef<HTMLDivElement>(null);
-  const [move, setMove] = useState<{ from: number; to: number } | null>(null);
+  const { dragged, drop, follow } = useRowDrag<number, number>();
 
   useEffect(() => {
     const row = list.current!.querySelector<HTMLElement>(`[value="${selected}"]`);
@@ -42,7 +56,7 @@ export function LayerList(): ReactElement {
   }, [selected]);
 
   const sideOf = (index: number): string | undefined =>
-    move?.to === index && move.from !== index ? (move.from < index ? 'above' : 'below') : undefined;
+    drop === index ? (dragged! < index ? 'above' : 'below') : undefined;
   return (
     <RadioGroup.Root
       ref={list}
@@ -58,12 +72,10 @@ export function LayerList(): ReactElement {
           <RadioGroup.Item
             key={index}
             value={String(index)}
-            draggable
             data-drop={sideOf(index)}
-            onDragStart={() => setMove({ from: index, to: index })}
-            onDragEnter={() => move && setMove({ ...move, to: index })}
-            onDrop={() => move && moveLayer(move.from, index)}
-            onDragEnd={() => setMove(null)}
+            onPointerDown={(event) =>
+              event.button === 0 && follow(event, index, layerDrag(list.current!, index))
+            }
           >
             <LayerPicture layer={layer} />
             {titleOf(layer.shape.type)} <span className="muted">{index + 1}</span>

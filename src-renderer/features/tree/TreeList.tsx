@@ -4,7 +4,6 @@ import {
   useId,
   useMemo,
   useRef,
-  useState,
   type PointerEvent,
   type ReactElement,
   type SyntheticEvent,
@@ -13,6 +12,7 @@ import { groupsAround, hasFlag, type Family } from '../../../src-shared/model/gr
 import type { Assets } from '../../../src-shared/model/scene.ts';
 import { isEditing } from '../../editor/commands/command.ts';
 import { EnabledItems } from '../../editor/commands/CommandMenu.tsx';
+import { useRowDrag } from '../../editor/controls/use-row-drag.ts';
 import { select } from '../../editor/documents/edits.ts';
 import { currentSelection, useWorkspace } from '../../editor/documents/workspace.ts';
 import { useFeedback } from '../../editor/tools/tool-state.ts';
@@ -20,7 +20,7 @@ import { ContextMenu } from '../../ui/Menu.tsx';
 import { useRem } from '../../ui/rem.ts';
 import { TREE_MENU } from '../menus/index.ts';
 import { ObjectRow } from './ObjectRow.tsx';
-import { followRowDrag } from './row-drag.ts';
+import { treeDrag } from './tree-drag.ts';
 import { chooseRow, startRenaming, treeKey } from './tree-input.ts';
 import type { Place } from './tree-moves.ts';
 import type { TreeRow } from './tree-rows.ts';
@@ -56,7 +56,7 @@ export function TreeList({
   const cursor = useTree((tree) => tree.cursor);
   const renaming = useTree((tree) => tree.renaming);
   const at = useMemo(() => rows.findIndex((row) => row.id === cursor), [rows, cursor]);
-  const [drop, setDrop] = useState<Place | null>(null);
+  const { drop, follow } = useRowDrag<TreeRow, Place>();
 
   // oxlint-disable-next-line react/incompatible-library -- This concerns React Compiler, which the build does not use.
   const virtualizer = useVirtualizer({
@@ -93,7 +93,7 @@ export function TreeList({
     if (how !== 'only' || !selected.has(rows[index]!.id)) chooseRow(rows, index, how);
     if (how !== 'only' || !isEditing()) return;
     const onClick = (): void => chooseRow(rows, index, 'only');
-    followRowDrag(event.nativeEvent, { list: event.currentTarget, rows, rowHeight, show: setDrop, onClick });
+    follow(event, rows[index]!, { ...treeDrag(event.currentTarget, rows, rowHeight), onClick });
   };
 
   const chosenOf = (row: TreeRow): 'selected' | 'within' | null => {
