@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import type { Figures } from '../../src-shared/analysis/difficulty.ts';
+import type { DifficultyMetrics } from '../../src-shared/analysis/difficulty.ts';
 import { fromRoot } from '../paths.ts';
 
 /** The seed of the campaign's published figures. No layout or proof is ever chosen by its samples. */
@@ -8,7 +8,7 @@ export const FIGURES_SEED = 9001;
 const FILE = fromRoot('tests/fixtures/campaign-figures.json');
 
 /** By a level's file. `basis` is the digest of all that the figures depend on. */
-type Recorded = Record<string, Figures & { basis: string }>;
+type Recorded = Record<string, DifficultyMetrics & { basis: string }>;
 
 export function recordedFigures(): Recorded {
   return existsSync(FILE) ? (JSON.parse(readFileSync(FILE, 'utf8')) as Recorded) : {};

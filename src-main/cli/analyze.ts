@@ -6,7 +6,7 @@ import {
   measure,
   percent,
   RANDOM_GAMES,
-  type Figures,
+  type DifficultyMetrics,
 } from '../../src-shared/analysis/difficulty.ts';
 import { FLUKE_BELOW, FORGIVENESS_REPLAYS, randomWinRate } from '../../src-shared/analysis/forgiveness.ts';
 import { MAX_SEED } from '../../src-shared/analysis/generate/request.ts';
@@ -46,7 +46,7 @@ const UNMEASURED = { forgiveness: 0, random_win_rate: 0, difficulty: null, fluke
 const luckLine = (rate: number, games: number): string =>
   `Random player  ${percent(rate)} of ${plural(games, 'game')} won`;
 
-function winLines(figures: Figures, games: number): string[] {
+function winLines(figures: DifficultyMetrics, games: number): string[] {
   const difficulty = difficultyOf(figures);
   return [
     `Winnable with ${figures.birdsUsed} of ${plural(figures.birds, 'bird')}.`,

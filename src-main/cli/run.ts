@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { parseDecimal, round3, roundPair, twoReadingsOf } from '../../src-shared/math/scalar.ts';
 import { formatScore } from '../../src-shared/model/format-score.ts';
-import { figureOf } from '../../src-shared/model/geometry.ts';
+import { shapeOf } from '../../src-shared/model/geometry.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import type { Level, Shot } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
@@ -33,7 +33,7 @@ function objectsOf(level: Level, run: Run): object[] {
   return level.scene.objects.map((object) => {
     const body = bodies.get(object.stage_object_id);
     const stickman = stickmen.get(object.stage_object_id);
-    const { position, rotation } = body ?? figureOf(object, level.assets);
+    const { position, rotation } = body ?? shapeOf(object, level);
     return {
       id: object.stage_object_id,
       position: roundPair(stickman?.position ?? position),

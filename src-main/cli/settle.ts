@@ -1,7 +1,7 @@
 import { idleFault, motionDetail, MOVES_BY_DESIGN } from '../../src-shared/analysis/idle-text.ts';
 import { checkScriptedMotion, type IdleReport } from '../../src-shared/analysis/idle.ts';
 import { applyMoves, settle, type Settlement } from '../../src-shared/analysis/settle.ts';
-import { familyOf } from '../../src-shared/model/groups.ts';
+import { hierarchyOf } from '../../src-shared/model/groups.ts';
 import { nameSome } from '../../src-shared/model/naming.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import { slingshotOf, type Level } from '../../src-shared/model/scene.ts';
@@ -35,7 +35,7 @@ function motionLines(idle: IdleReport | null, level: Level): string[] {
 
 function idsIn({ scene }: LoadedLevel, list: string): string[] {
   const ids = list.split(',').map((id) => id.trim());
-  const unknown = ids.find((id) => !familyOf(scene.objects).byId.has(id));
+  const unknown = ids.find((id) => !hierarchyOf(scene.objects).byId.has(id));
   if (unknown !== undefined) throw refused(`--only: the scene has no object ${JSON.stringify(unknown)}.`);
   return ids;
 }

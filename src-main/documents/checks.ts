@@ -1,4 +1,4 @@
-import { familyOf } from '../../src-shared/model/groups.ts';
+import { hierarchyOf } from '../../src-shared/model/groups.ts';
 import type { JsonPath } from '../../src-shared/model/json.ts';
 import type { Fault } from '../../src-shared/model/objects/definition.ts';
 import { pathErrors, polygonErrors } from '../../src-shared/model/objects/errors.ts';
@@ -35,7 +35,7 @@ export function checkScene(scene: Scene, findings: Findings): void {
     }
   });
 
-  const family = familyOf(scene.objects);
+  const hierarchy = hierarchyOf(scene.objects);
   scene.objects.forEach((object, index) => {
     const located = ({ at, message }: Fault): Finding => ({ at: ['objects', index, ...at], message });
     if (isPlaceholder(object)) {
@@ -43,7 +43,7 @@ export function checkScene(scene: Scene, findings: Findings): void {
       warnings.push(located({ at: ['type'], message }));
     }
     errors.push(...(definitionOf(object).errors?.(object) ?? []).map(located));
-    warnings.push(...objectWarnings(object, family).map(located));
+    warnings.push(...objectWarnings(object, hierarchy).map(located));
   });
 
   scene.rules.forEach((rule, index) => {

@@ -6,7 +6,7 @@ import { toWorld } from '../../src-shared/math/pose.ts';
 import { round3 } from '../../src-shared/math/scalar.ts';
 import { subtract, times } from '../../src-shared/math/vec.ts';
 import { shapeOf, worldBounds } from '../../src-shared/model/geometry.ts';
-import { familyOf, withMembers } from '../../src-shared/model/groups.ts';
+import { hierarchyOf, withMembers } from '../../src-shared/model/groups.ts';
 import type { Json, JsonObject } from '../../src-shared/model/json.ts';
 import type { ExportLayer, PlacedShape } from '../../src-shared/model/objects/definition.ts';
 import { isGroup } from '../../src-shared/model/objects/group.ts';
@@ -66,9 +66,9 @@ function geometryOf(shape: PlacedShape): JsonObject {
 
 /** A group has no place of its own, so it is drawn as the box around its members. */
 function shapeAround(group: Group, level: Level): PlacedShape {
-  const family = familyOf(level.scene.objects);
-  const corners = [...withMembers(family, [group.stage_object_id])].flatMap((id) => {
-    const member = family.byId.get(id)!;
+  const hierarchy = hierarchyOf(level.scene.objects);
+  const corners = [...withMembers(hierarchy, [group.stage_object_id])].flatMap((id) => {
+    const member = hierarchy.byId.get(id)!;
     if (isGroup(member)) return [];
     const { min, max } = worldBounds(shapeOf(member, level));
     return [min, max];
@@ -88,7 +88,7 @@ function objectOf(object: SceneObject, numbers: Map<string, number>, level: Leve
     ? { name: undefined, properties: {}, type: object.entry['type']! }
     : object;
   const { exported } = definitionOf(object);
-  const parent = familyOf(level.scene.objects).parentOf.get(object.stage_object_id)?.stage_object_id;
+  const parent = hierarchyOf(level.scene.objects).parentOf.get(object.stage_object_id)?.stage_object_id;
   const settings = {
     stage_object_id: object.stage_object_id,
     parent,

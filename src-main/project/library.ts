@@ -4,6 +4,8 @@ import { isImageAddress, withoutInlinedImages } from '../../src-shared/model/art
 import { createScene } from '../../src-shared/model/create.ts';
 import { resourcePath } from '../../src-shared/model/file-names.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
+import { isGroup } from '../../src-shared/model/objects/group.ts';
+import { isSlingshot } from '../../src-shared/model/objects/slingshot.ts';
 import {
   findAsset,
   objectsOfType,
@@ -50,9 +52,8 @@ export class Library {
         const stored = builtIn ? loadBuiltInStructure(path) : loadDocument(SCENE, path, resourcePath(id));
         const { name, objects } = (await stored).value;
         // A level has one slingshot, which a stamp must not double.
-        const stampable = objects.filter(({ type }) => type !== 'slingshot');
-        if (stampable.every(({ type }) => type === 'group'))
-          throw refused('The structure holds nothing to stamp.');
+        const stampable = objects.filter((object) => !isSlingshot(object));
+        if (stampable.every(isGroup)) throw refused('The structure holds nothing to stamp.');
         view.structures.push({ id, name, objects: stampable, builtIn: builtInIds.includes(id) });
       } catch (error) {
         view.problems.push(problemsOf(error, resourcePath(id))[0]!);

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { isImageAddress, PNG_URL } from '../../src-shared/model/artwork.ts';
-import { BUILT_IN_PROPS } from '../../src-shared/model/create.ts';
 import { resourcePath, TUNING_FILE } from '../../src-shared/model/file-names.ts';
-import { isProp } from '../../src-shared/model/objects/prop.ts';
+import { BUILT_IN_PROPS, isProp } from '../../src-shared/model/objects/prop.ts';
 import { messageOf, plural, type Finding, type Problem } from '../../src-shared/model/problem.ts';
 import {
   findAsset,

@@ -1,8 +1,9 @@
 import { starsEarned } from '../../src-shared/analysis/stars.ts';
-import type { Figure } from '../../src-shared/model/geometry.ts';
 import { copyData } from '../../src-shared/model/json.ts';
+import type { PlacedShape } from '../../src-shared/model/objects/definition.ts';
 import type { Shot as RecordedShot, Stars } from '../../src-shared/model/scene.ts';
 import type { Blueprint } from '../../src-shared/sim/blueprint.ts';
+import { varietyOf } from '../../src-shared/sim/body-spec.ts';
 import type { RunEvent } from '../../src-shared/sim/events.ts';
 import { Run } from '../../src-shared/sim/run.ts';
 import { ShotPlayer } from '../../src-shared/sim/slingshot/shot-player.ts';
@@ -21,13 +22,13 @@ const LINES: JointName[][] = [
   ['pelvis', 'farKnee', 'farFoot'],
 ];
 
-function shapeOf(outline: Figure['outline']): Shape {
+function shapeOf(outline: PlacedShape['outline']): Shape {
   if (outline.type === 'box') return { type: 'box', size: [...outline.size] };
   if (outline.type === 'circle') return { type: 'circle', radius: outline.radius };
   return { type: 'polygon', points: copyData(outline.points) };
 }
 
-export function placed({ outline, position, rotation }: Figure): Placed {
+export function placed({ outline, position, rotation }: PlacedShape): Placed {
   return { shape: shapeOf(outline), position: [...position], rotation };
 }
 
@@ -163,10 +164,10 @@ export class RuntimeGame implements Game {
 
   bodies(): Body[] {
     return this.#run.bodies().flatMap(({ spec, position, rotation, velocity, health, gone }): Body[] => {
-      const { id, kind, variety, outline } = spec;
+      const { id, kind, outline } = spec;
       if (gone || kind === 'limb') return [];
       const figure = placed({ outline, position, rotation });
-      return [{ id, kind, variety, ...figure, velocity: [velocity.x, velocity.y], health }];
+      return [{ id, kind, variety: varietyOf(spec), ...figure, velocity: [velocity.x, velocity.y], health }];
     });
   }
 

@@ -25,6 +25,7 @@ import { settleFeature } from '../features/settle/index.ts';
 import { treeFeature } from '../features/tree/index.ts';
 import { winnableFeature } from '../features/winnable/index.ts';
 import { groupFeature } from '../objects/group/index.ts';
+import { objectsFeature } from '../objects/index.ts';
 import { propFeature } from '../objects/prop/index.ts';
 import { stickmanFeature } from '../objects/stickman/index.ts';
 import { terrainFeature } from '../objects/terrain/index.ts';
@@ -40,6 +41,7 @@ export const FEATURES: Feature[] = [
   propFeature,
   stickmanFeature,
   terrainFeature,
+  objectsFeature,
   playFeature,
   feelFeature,
   arrangeFeature,

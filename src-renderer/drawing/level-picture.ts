@@ -1,13 +1,14 @@
 import { boundsOverlap, centreOf, sizeOf, unite, type Bounds } from '../../src-shared/math/bounds.ts';
 import { clamp } from '../../src-shared/math/scalar.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
-import { figureOf, worldBounds, type Figure } from '../../src-shared/model/geometry.ts';
+import { shapeOf, worldBounds } from '../../src-shared/model/geometry.ts';
+import type { PlacedShape } from '../../src-shared/model/objects/definition.ts';
+import { actorOf, traitsOf } from '../../src-shared/model/objects/index.ts';
 import type { Assets, Backdrop, Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { withBackdrop } from './artwork.ts';
 import { drawBackdrop } from './backdrop.ts';
-import { drawPlaced } from './object.ts';
+import { drawPlaced, painterOf } from './objects/index.ts';
 import type { Canvas } from './pen.ts';
-import { materialOf } from './prop.ts';
 import { THEME } from './theme.ts';
 
 /** Units. A lone block is shown in its surroundings, not filling the picture. */
@@ -21,15 +22,16 @@ const MAX_DETAILED = 400;
 
 interface Shown {
   object: SceneObject;
-  figure: Figure;
+  figure: PlacedShape;
   bounds: Bounds;
 }
 
 /** Scenery, which nothing can touch, is not. Of terrain, only an island in the air is. */
 function isBuilt({ object, bounds }: Shown, world: Vec): boolean {
-  if (object.type === 'terrain') return bounds.max[1] < world[1] && sizeOf(bounds)[0] < world[0] / 2;
-  if (object.type === 'prop') return object.roles.motion !== 'fixed' || object.roles.collides_with.length > 0;
-  return object.type === 'pig' || object.type === 'stickman';
+  const actor = actorOf(object);
+  if (!actor || actor.kind === 'bird') return false;
+  if (actor.kind === 'terrain') return bounds.max[1] < world[1] && sizeOf(bounds)[0] < world[0] / 2;
+  return actor.motion !== 'fixed' || actor.collidesWith.length > 0;
 }
 
 /** What was built tells one level from another, and would be a speck in a view of the whole world. */
@@ -50,9 +52,8 @@ function viewOf(shown: Shown[], world: Vec, aspect: number, focus: Bounds | unde
 }
 
 function patchColour(object: SceneObject, assets: Assets): string | undefined {
-  if (object.type === 'pig') return THEME.pig.fill;
-  if (object.type !== 'prop') return undefined;
-  return THEME.materials[materialOf(object, assets) ?? 'none'].fill;
+  const painter = painterOf(object);
+  return painter.colours && (painter.colours(object, assets) ?? THEME.materials.none).fill;
 }
 
 function drawLevel(
@@ -62,9 +63,9 @@ function drawLevel(
   focus: Bounds | undefined,
 ): void {
   const shown = objects
-    .filter(({ type }) => type !== 'area')
+    .filter((object) => !traitsOf(object).marker)
     .map((object): Shown => {
-      const figure = figureOf(object, assets);
+      const figure = shapeOf(object, { scene, assets });
       return { object, figure, bounds: worldBounds(figure) };
     });
   const { width, height } = canvas.canvas;

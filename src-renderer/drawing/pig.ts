@@ -1,6 +1,6 @@
 import { edgesOf } from '../../src-shared/math/polygon.ts';
 import { mix } from '../../src-shared/math/vec.ts';
-import { octagon, PIG_WIDTH } from '../../src-shared/model/geometry.ts';
+import { octagon, PIG_WIDTH } from '../../src-shared/model/objects/pig.ts';
 import type { Pig } from '../../src-shared/model/scene.ts';
 import { spriteImage } from './artwork.ts';
 import { dot, isolated, line, paint, shape, traceEllipse, type Canvas } from './pen.ts';

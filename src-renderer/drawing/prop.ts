@@ -1,15 +1,8 @@
 import { outlineSize, type Outline } from '../../src-shared/math/outline.ts';
 import { subtract, times, timesEach, type Vec } from '../../src-shared/math/vec.ts';
 import { imageFrameOf } from '../../src-shared/model/artwork.ts';
-import { assetCentre } from '../../src-shared/model/geometry.ts';
-import {
-  findAsset,
-  type Assets,
-  type Material,
-  type Prop,
-  type PropAsset,
-  type SceneObject,
-} from '../../src-shared/model/scene.ts';
+import { assetCentre } from '../../src-shared/model/objects/prop.ts';
+import type { Prop, PropAsset } from '../../src-shared/model/scene.ts';
 import { imageFor, isBroken } from './images.ts';
 import { drawLayers } from './layers.ts';
 import { drawMaterial } from './materials.ts';
@@ -64,11 +57,4 @@ export function drawPlaceholder(canvas: Canvas, outline: Outline): void {
     canvas.textBaseline = 'middle';
     canvas.fillText('?', 0, 0);
   });
-}
-
-/** Undefined for what is no prop, and for a missing prop that names none itself. */
-export function materialOf(object: SceneObject, assets: Assets): Material | undefined {
-  return object.type === 'prop'
-    ? (object.material ?? findAsset(assets, object.asset_id)?.material)
-    : undefined;
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../src-shared/math/scalar.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
-import { SLING_HEIGHT } from '../../src-shared/model/geometry.ts';
+import { SLING_HEIGHT } from '../../src-shared/model/objects/slingshot.ts';
 import type { BirdKind } from '../../src-shared/model/scene.ts';
 import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
 import { drawBird } from './bird.ts';

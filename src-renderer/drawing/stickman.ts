@@ -14,7 +14,7 @@ import { THEME } from './theme.ts';
 
 export type Mood = 'calm' | 'talking' | 'alarmed' | 'wincing' | 'dazed';
 
-export interface Likeness {
+export interface StickmanAppearance {
   /** Chooses the colour of his scarf. */
   id: string;
   joints: Joints;
@@ -62,7 +62,7 @@ function drawArm(canvas: Canvas, points: [Vec, Vec, Vec], colour: string): void 
   dot(canvas, points[2], 4.2, colour);
 }
 
-function drawHead(canvas: Canvas, { id, joints: { head, neck }, turn, mood }: Likeness): void {
+function drawHead(canvas: Canvas, { id, joints: { head, neck }, turn, mood }: StickmanAppearance): void {
   isolated(canvas, () => {
     canvas.translate(...head);
     canvas.rotate(Math.atan2(head[0] - neck[0], neck[1] - head[1]));
@@ -79,8 +79,8 @@ function drawHead(canvas: Canvas, { id, joints: { head, neck }, turn, mood }: Li
 }
 
 /** In the frame of his joints. The far limbs are paler, so that a stride can be read. */
-export function drawStickman(canvas: Canvas, likeness: Likeness): void {
-  const { joints, turn, planted } = likeness;
+export function drawStickman(canvas: Canvas, appearance: StickmanAppearance): void {
+  const { joints, turn, planted } = appearance;
   const { pelvis, shoulder } = joints;
   // A pale rim keeps him visible in front of anything dark.
   const { nearFoot, nearKnee, farKnee, farFoot, nearHand, nearElbow, farElbow, farHand } = joints;
@@ -110,7 +110,7 @@ export function drawStickman(canvas: Canvas, likeness: Likeness): void {
   drawLeg(canvas, [pelvis, joints.farKnee, joints.farFoot], turn, planted[1], FAR);
   line(canvas, [pelvis, joints.neck], INK, WIDTH + 1);
   drawLeg(canvas, [pelvis, joints.nearKnee, joints.nearFoot], turn, planted[0], INK);
-  drawHead(canvas, likeness);
+  drawHead(canvas, appearance);
   drawArm(canvas, [shoulder, joints.nearElbow, joints.nearHand], INK);
 }
 

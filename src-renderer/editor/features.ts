@@ -5,7 +5,7 @@ import { Presentation } from '../drawing/effects/presentation.ts';
 import type { Canvas } from '../drawing/pen.ts';
 import type { Dispose, Store } from '../ui/dispose.ts';
 import type { Command } from './commands/command.ts';
-import type { Marker, Tools } from './tools/tool.ts';
+import type { Marker, ToolName, Tools } from './tools/tool.ts';
 
 /** Painted on the stage, in world units, in EDIT and in PLAY. Those of one layer go in the order of the features. */
 export interface Overlay {
@@ -42,6 +42,8 @@ export interface Feature {
   tools?: Partial<Tools>;
   /** The points of the one selected object that can be dragged. */
   markers?(object: SceneObject, level: Level): Marker[];
+  /** The tool that a double click on the object starts, once it is selected. */
+  reshapeTool?(object: SceneObject): ToolName | undefined;
   overlays?: Overlay[];
   /** The first feature that has one running takes the stage. */
   animation?(): StageAnimation | undefined;

@@ -1,6 +1,6 @@
 import { compareText } from '../math/scalar.ts';
 import { isOutsideWorld } from '../model/geometry.ts';
-import { familyOf } from '../model/groups.ts';
+import { hierarchyOf } from '../model/groups.ts';
 import { objectLabel, titleOf } from '../model/naming.ts';
 import type { Reference } from '../model/objects/definition.ts';
 import { definitionOf } from '../model/objects/index.ts';
@@ -107,7 +107,7 @@ function referenceLabel({ noun, path }: Reference): string {
 function referenceProblems({ scene, assets }: Level): Diagnosis[] {
   const problems = scene.objects.flatMap((object) =>
     (definitionOf(object).references?.(object) ?? []).flatMap((reference) =>
-      referenceFaults(reference, familyOf(scene.objects)).map(({ message }): Diagnosis => ({
+      referenceFaults(reference, hierarchyOf(scene.objects)).map(({ message }): Diagnosis => ({
         kind: reference.noun === 'action' || reference.noun === 'response' ? reference.noun : 'reference',
         severity: 'warning',
         message: `${referenceLabel(reference)} of ${objectLabel(object, assets)} ${message}.`,

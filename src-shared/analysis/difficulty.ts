@@ -9,7 +9,7 @@ import type { Work } from './pool.ts';
 export const RANDOM_GAMES = 50;
 
 /** What is measured of a level that has a win. The shares run from 0 to 1. */
-export interface Figures {
+export interface DifficultyMetrics {
   forgiveness: number;
   randomWinRate: number;
   birdsUsed: number;
@@ -17,11 +17,11 @@ export interface Figures {
 }
 
 /** `no_win` is kept too, so that a search that failed is not made again for the same level. */
-export type Measurement = Figures | 'no_win';
+export type Measurement = DifficultyMetrics | 'no_win';
 
 export function isMeasurement(value: unknown): value is Measurement {
   if (!isJsonObject(value)) return value === 'no_win';
-  const within = (key: keyof Figures, most: number): boolean => {
+  const within = (key: keyof DifficultyMetrics, most: number): boolean => {
     const figure = value[key];
     return typeof figure === 'number' && figure >= 0 && figure <= most;
   };
@@ -50,7 +50,7 @@ export async function measure(
   { proof: { shots }, forgiveness }: { proof: Proof; forgiveness?: number },
   work: Work,
   { games = RANDOM_GAMES, seed = 0 } = {},
-): Promise<Figures> {
+): Promise<DifficultyMetrics> {
   const blueprint = blueprintOf(level);
   return {
     forgiveness:
@@ -65,7 +65,12 @@ export async function measure(
 export const HARDEST = 10;
 
 /** From 0 to `HARDEST`, to one decimal. The root spreads out the low win rates, where most levels lie. */
-export function difficultyOf({ forgiveness, randomWinRate: luck, birdsUsed, birds }: Figures): number {
+export function difficultyOf({
+  forgiveness,
+  randomWinRate: luck,
+  birdsUsed,
+  birds,
+}: DifficultyMetrics): number {
   const sum = 5 * (1 - Math.sqrt(luck)) + 3 * (1 - forgiveness) + (2 * birdsUsed) / Math.max(1, birds);
   return Math.round(sum * 10) / 10;
 }
@@ -99,7 +104,10 @@ export interface Caution {
   serious: boolean;
 }
 
-export function cheapWinCautions({ birdsUsed, birds }: Pick<Figures, 'birdsUsed' | 'birds'>): Caution[] {
+export function cheapWinCautions({
+  birdsUsed,
+  birds,
+}: Pick<DifficultyMetrics, 'birdsUsed' | 'birds'>): Caution[] {
   const advice = 'The shot map shows how many first shots win.';
   return birdsUsed === 1 && birds > 1
     ? [{ title: `One bird of ${birds} is enough`, advice, serious: false }]
@@ -107,7 +115,12 @@ export function cheapWinCautions({ birdsUsed, birds }: Pick<Figures, 'birdsUsed'
 }
 
 /** What a designer would want to change, the most serious first. */
-export function cautionsOf({ forgiveness, randomWinRate: luck, birdsUsed, birds }: Figures): Caution[] {
+export function cautionsOf({
+  forgiveness,
+  randomWinRate: luck,
+  birdsUsed,
+  birds,
+}: DifficultyMetrics): Caution[] {
   const cautions: [boolean, Caution][] = [
     [
       forgiveness < FLUKE_BELOW,

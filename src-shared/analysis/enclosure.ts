@@ -1,7 +1,8 @@
 import { boundsOf, grow, sizeOf, unite, type Bounds } from '../math/bounds.ts';
 import { edgesOf, nearestOnSegment, type Segment } from '../math/polygon.ts';
 import { distance, mix, type Vec } from '../math/vec.ts';
-import { worldBounds, worldPoints, type Figure } from '../model/geometry.ts';
+import { worldBounds, worldPoints } from '../model/geometry.ts';
+import type { PlacedShape } from '../model/objects/definition.ts';
 
 /** Units. A larger level gets larger cells, and then only thicker walls count as closed. */
 const FINEST_CELL = 4;
@@ -62,9 +63,9 @@ class Grid {
  * The targets that a ball of this radius cannot get to from a point, by any path between the walls. It errs on one
  * side only: a gap that is nearly wide enough counts as open.
  */
-export function enclosedTargets<Target extends Figure>(
+export function enclosedTargets<Target extends PlacedShape>(
   targets: Target[],
-  walls: Figure[],
+  walls: PlacedShape[],
   ball: { from: Vec; radius: number },
 ): Target[] {
   const start = grow(boundsOf([ball.from]), ball.radius);

@@ -3,7 +3,8 @@ import type { Outline } from '../math/outline.ts';
 import { RESPONSE_DEFAULTS, RESPONSE_KEYS } from '../model/forces.ts';
 import type { Level } from '../model/scene.ts';
 import { overriddenValues } from '../model/tuning.ts';
-import { blueprintOf, type Blueprint, type BodySpec } from '../sim/blueprint.ts';
+import { blueprintOf, type Blueprint } from '../sim/blueprint.ts';
+import { varietyOf, type BodySpec } from '../sim/body-spec.ts';
 import type { ResponseSpec } from '../sim/response/spec.ts';
 import { changesRun } from '../sim/rules/spec.ts';
 import type { ActionSpec } from '../sim/stickman/spec.ts';
@@ -14,8 +15,8 @@ function measurements(outline: Outline): unknown {
 }
 
 function physicalContent(spec: BodySpec): unknown[] {
-  const { kind, variety, position, rotation, outline, motion, collidesWith, breaks, explodes } = spec;
-  const madeOf = kind === 'terrain' ? spec.substance.friction : variety;
+  const { kind, position, rotation, outline, motion, collidesWith, breaks, explodes } = spec;
+  const madeOf = kind === 'terrain' ? spec.substance.friction : varietyOf(spec);
   return [kind, madeOf, position, rotation, measurements(outline), motion, collidesWith, breaks, explodes];
 }
 

@@ -1,7 +1,7 @@
 import { wrapDegrees } from '../math/angle.ts';
 import type { Outline } from '../math/outline.ts';
 import { distance, type Vec } from '../math/vec.ts';
-import type { Figure } from '../model/geometry.ts';
+import type { PlacedShape } from '../model/objects/definition.ts';
 import type { Level } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import type { ObservedBody } from './jobs/observe.ts';
@@ -10,7 +10,7 @@ import { checkRest, REST, watch } from './rest.ts';
 import { holdingStill, isStill } from './settle.ts';
 
 /** Where a piece ends up, and how it gets there. */
-export interface Ghost extends Figure {
+export interface Ghost extends PlacedShape {
   id: string;
   path: Vec[];
   /** It leaves the world, at the end of its path. */

@@ -1,4 +1,4 @@
-import { familyOf } from '../model/groups.ts';
+import { hierarchyOf } from '../model/groups.ts';
 import { nameSome, objectLabel } from '../model/naming.ts';
 import { ruleLabel } from '../model/rules.ts';
 import type { Level, Scene } from '../model/scene.ts';
@@ -28,7 +28,7 @@ export const MOVES_BY_DESIGN = 'Parts move by design';
 
 /** Names what the level's rules, stickmen and responses set moving. */
 export function motionDetail(moving: string[], { scene, assets }: Level): string {
-  const { byId } = familyOf(scene.objects);
+  const { byId } = hierarchyOf(scene.objects);
   const counts = new Map<string, number>();
   for (const name of moving.map((id) => objectLabel(byId.get(id)!, assets)))
     counts.set(name, (counts.get(name) ?? 0) + 1);

@@ -1,4 +1,4 @@
-import { familyOf } from '../model/groups.ts';
+import { hierarchyOf } from '../model/groups.ts';
 import { objectLabel } from '../model/naming.ts';
 import { plural } from '../model/problem.ts';
 import { ruleFaults } from '../model/rule-faults.ts';
@@ -29,7 +29,7 @@ function obstacleAdvice(survivors: Survivor[], { scene, assets }: Level): string
   return Object.entries(OBSTACLE_ADVICE).flatMap(([obstacle, advice]) => {
     const [first, ...others] = survivors.filter((pig) => pig.obstacle === obstacle);
     if (!first) return [];
-    const name = objectLabel(familyOf(scene.objects).byId.get(first.id)!, assets);
+    const name = objectLabel(hierarchyOf(scene.objects).byId.get(first.id)!, assets);
     return advice(others.length === 0 ? `“${name}”` : plural(others.length + 1, 'pig'));
   });
 }

@@ -1,5 +1,5 @@
 import { add, length, times, type Vec } from '../math/vec.ts';
-import type { SlingSpec } from '../sim/blueprint.ts';
+import type { SlingSpec } from '../sim/body-spec.ts';
 
 const STEPS = 96;
 

@@ -1,6 +1,7 @@
 import { wrapDegrees } from '../math/angle.ts';
 import { dot, length, subtract, withLength, type Vec } from '../math/vec.ts';
-import { gravityOn, type Blueprint, type BodySpec } from '../sim/blueprint.ts';
+import { gravityOn, type Blueprint } from '../sim/blueprint.ts';
+import type { BodySpec } from '../sim/body-spec.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
 import type { RunSnapshot } from '../sim/run.ts';
 import type { Observation, ObservedBody, ObserveInput, WatchMode } from './jobs/observe.ts';

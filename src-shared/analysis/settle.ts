@@ -2,9 +2,10 @@ import { wrapDegrees } from '../math/angle.ts';
 import type { Pose } from '../math/pose.ts';
 import { round3, roundPair } from '../math/scalar.ts';
 import { distance } from '../math/vec.ts';
-import { familyOf, withMembers } from '../model/groups.ts';
+import { hierarchyOf, withMembers } from '../model/groups.ts';
 import type { Level, Scene } from '../model/scene.ts';
-import { blueprintOf, type Blueprint, type BodySpec } from '../sim/blueprint.ts';
+import { blueprintOf, type Blueprint } from '../sim/blueprint.ts';
+import type { BodySpec } from '../sim/body-spec.ts';
 import type { Diagnosis } from './diagnose.ts';
 import type { ObservedBody } from './jobs/observe.ts';
 import type { Work } from './pool.ts';
@@ -179,7 +180,7 @@ async function findRest(authored: Blueprint, work: Work): Promise<Ending> {
  * With `only`, just those objects and the members of those groups may move, and the result speaks of them alone.
  */
 export async function settle(level: Level, work: Work, only?: string[]): Promise<Settlement> {
-  const chosen = only && withMembers(familyOf(level.scene.objects), only);
+  const chosen = only && withMembers(hierarchyOf(level.scene.objects), only);
   const authored = chosen ? holdingStill(blueprintOf(level), (id) => chosen.has(id)) : blueprintOf(level);
   const { blueprint, seconds, lost, stillMoving } = await findRest(authored, work);
   const atRest = lost.length === 0 && stillMoving.length === 0;

@@ -1,9 +1,10 @@
 import { outlineArea } from '../math/outline.ts';
 import { dot, subtract } from '../math/vec.ts';
-import { familyOf } from '../model/groups.ts';
+import { hierarchyOf } from '../model/groups.ts';
 import { objectLabel } from '../model/naming.ts';
 import type { Level } from '../model/scene.ts';
-import { blueprintOf, gravityOn, type Blueprint, type BodySpec } from '../sim/blueprint.ts';
+import { blueprintOf, gravityOn, type Blueprint } from '../sim/blueprint.ts';
+import type { BodySpec } from '../sim/body-spec.ts';
 import type { Diagnosis } from './diagnose.ts';
 import { overlapsAmong } from './overlaps.ts';
 
@@ -65,9 +66,9 @@ function deepestSinking(supports: Supports, heavy: BodySpec): { light: BodySpec;
  */
 export function findSinking(level: Level): Diagnosis[] {
   const supports = supportsIn(blueprintOf(level));
-  const { byId } = familyOf(level.scene.objects);
-  const label = ({ id, kind, variety }: BodySpec): string =>
-    objectLabel(byId.get(id)!, level.assets) + (kind === 'prop' && variety !== 'none' ? ` (${variety})` : '');
+  const { byId } = hierarchyOf(level.scene.objects);
+  const label = ({ id, material }: BodySpec): string =>
+    objectLabel(byId.get(id)!, level.assets) + (material && material !== 'none' ? ` (${material})` : '');
   return [...supports.keys()].flatMap((heavy) => {
     const { light, depth = 0 } = deepestSinking(supports, heavy) ?? {};
     if (!light || depth < VISIBLE) return [];

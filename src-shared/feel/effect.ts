@@ -56,7 +56,7 @@ export interface Effect<Step extends FeelStep = FeelStep> {
 }
 
 /** A playing effect at the instant of a frame, which lies between two ticks. */
-export interface Sounding<Step extends FeelStep = FeelStep> {
+export interface ActiveEffect<Step extends FeelStep = FeelStep> {
   effect: Effect<Step>;
   step: Step;
   age: number;
@@ -64,8 +64,8 @@ export interface Sounding<Step extends FeelStep = FeelStep> {
   level: number;
 }
 
-export function ofType<Type extends StepType>(all: Sounding[], type: Type): Sounding<StepOf<Type>>[] {
-  return all.filter((sounding): sounding is Sounding<StepOf<Type>> => sounding.step.type === type);
+export function ofType<Type extends StepType>(all: ActiveEffect[], type: Type): ActiveEffect<StepOf<Type>>[] {
+  return all.filter((active): active is ActiveEffect<StepOf<Type>> => active.step.type === type);
 }
 
 /** The first of those that measure most. */

@@ -4,7 +4,15 @@ import type { FeelRecipe, FeelStep } from '../model/scene.ts';
 import { toSeconds } from '../sim/constants.ts';
 import { channelGain } from './book.ts';
 import { durationOf, levelOf } from './curves.ts';
-import { isUnsettling, ofType, scopeOf, type Cue, type Effect, type Mix, type Sounding } from './effect.ts';
+import {
+  isUnsettling,
+  ofType,
+  scopeOf,
+  type Cue,
+  type Effect,
+  type Mix,
+  type ActiveEffect,
+} from './effect.ts';
 import { objectLookOf, viewLookOf, type ObjectLook, type ViewLook } from './looks.ts';
 import { TraumaGate, traumaOf } from './shake.ts';
 import { stackHitstop, timeScaleOf } from './time.ts';
@@ -22,7 +30,7 @@ export interface FeelFrame {
   view: ViewLook;
   /** An object that is not here is drawn as it is. */
   objects: Map<string, ObjectLook>;
-  playing: Sounding[];
+  playing: ActiveEffect[];
 }
 
 /** 1 within `near` of the listener, falling evenly to 0 at `far`. */
@@ -30,12 +38,12 @@ function attenuation({ near, far }: Pick<FeelRecipe, 'near' | 'far'>, units: num
   return units <= near ? 1 : units >= far ? 0 : 1 - shareBetween(units, near, far);
 }
 
-function soundingOf(effect: Effect, age = effect.age): Sounding {
+function activeEffectOf(effect: Effect, age = effect.age): ActiveEffect {
   return { effect, step: effect.step, age, level: levelOf(effect.step, age) * effect.gain };
 }
 
-function byObject(all: Sounding[]): Map<string | null, Sounding[]> {
-  const groups = new Map<string | null, Sounding[]>();
+function byObject(all: ActiveEffect[]): Map<string | null, ActiveEffect[]> {
+  const groups = new Map<string | null, ActiveEffect[]>();
   for (const sounding of all) {
     const { object } = sounding.effect;
     if (!groups.get(object)?.push(sounding)) groups.set(object, [sounding]);
@@ -137,7 +145,7 @@ export class Feel {
     const playing = this.effects
       .filter(({ state }) => state === 'playing')
       .map((effect) =>
-        soundingOf(effect, effect.age + blend * TICK * this.rateOf(effect.step, effect.object)),
+        activeEffectOf(effect, effect.age + blend * TICK * this.rateOf(effect.step, effect.object)),
       );
     const groups = byObject(playing);
     const objects = new Map<string, ObjectLook>();
@@ -181,10 +189,10 @@ export class Feel {
     this.onStart?.(effect);
   }
 
-  private playingOf(type: FeelStep['type']): Sounding[] {
+  private playingOf(type: FeelStep['type']): ActiveEffect[] {
     return this.effects
       .filter(({ step, state }) => step.type === type && state === 'playing')
-      .map((effect) => soundingOf(effect));
+      .map((effect) => activeEffectOf(effect));
   }
 
   private resolveScales(): void {

@@ -2,7 +2,7 @@ import { reachOf } from '../math/outline.ts';
 import { clamp } from '../math/scalar.ts';
 import { length, times, withLength, type Vec } from '../math/vec.ts';
 import type { FeelSettings } from '../model/scene.ts';
-import type { BodySpec } from '../sim/blueprint.ts';
+import type { BodySpec } from '../sim/body-spec.ts';
 import type { RunEvent } from '../sim/events.ts';
 import type { FeelEvent } from './book.ts';
 import type { Cue } from './effect.ts';

@@ -2,7 +2,7 @@ import { heading, rotate } from '../math/angle.ts';
 import { clamp, lerp } from '../math/scalar.ts';
 import { add, length, times, withLength, type Vec } from '../math/vec.ts';
 import type { FlashStep, PunchStep, SquashStep, TweenStep, VignetteStep } from '../model/scene.ts';
-import { ofType, strongest, type Sounding } from './effect.ts';
+import { ofType, strongest, type ActiveEffect } from './effect.ts';
 import { shakeOf } from './shake.ts';
 
 export interface Wash {
@@ -53,13 +53,13 @@ const sumOf = <Item>(items: Item[], value: (item: Item) => number): number =>
 const peakOf = <Item>(items: Item[], value: (item: Item) => number): number =>
   Math.min(1, Math.max(0, ...items.map(value)));
 
-function washOf(washes: Sounding<FlashStep | VignetteStep>[]): Wash | null {
+function washOf(washes: ActiveEffect<FlashStep | VignetteStep>[]): Wash | null {
   const owner = strongest(washes, ({ step, level }) => step.strength * level);
   const alpha = owner ? clamp(owner.step.strength * owner.level, 0, 1) : 0;
   return owner && alpha > 0 ? { colour: owner.step.colour, alpha } : null;
 }
 
-function punchShift(punches: Sounding<PunchStep>[]): Vec {
+function punchShift(punches: ActiveEffect<PunchStep>[]): Vec {
   return punches
     .map(({ effect, step, level }) =>
       rotate(times([step.x, step.y], level), step.space === 'hit' ? heading(effect.direction) : 0),
@@ -67,7 +67,7 @@ function punchShift(punches: Sounding<PunchStep>[]): Vec {
     .reduce(add, [0, 0]);
 }
 
-function stretchOf({ effect, step, level }: Sounding<SquashStep>): Stretch {
+function stretchOf({ effect, step, level }: ActiveEffect<SquashStep>): Stretch {
   const along = (peak: number): number => Math.max(SMALLEST_SCALE, lerp(1, peak, level));
   return {
     scale: [along(step.x), along(step.y)],
@@ -77,14 +77,14 @@ function stretchOf({ effect, step, level }: Sounding<SquashStep>): Stretch {
   };
 }
 
-function stretchesOf(squashes: Sounding<SquashStep>[]): Stretch[] {
+function stretchesOf(squashes: ActiveEffect<SquashStep>[]): Stretch[] {
   const all = squashes.map(stretchOf);
   const stacking = squashes.at(-1)?.step.stacking;
   if (stacking === 'replace') return all.slice(-1);
   return stacking === 'strongest' ? [strongest(all, ({ scale }) => length(add(scale, [-1, -1])))!] : all;
 }
 
-function knockbackOf(all: Sounding[]): Vec {
+function knockbackOf(all: ActiveEffect[]): Vec {
   const knocks = ofType(all, 'knockback');
   const total = knocks
     .map(({ effect, step, level }) => times(effect.direction, step.distance * level))
@@ -94,7 +94,7 @@ function knockbackOf(all: Sounding[]): Vec {
 }
 
 /** `all` are one object's effects, oldest first. */
-export function objectLookOf(all: Sounding[]): ObjectLook {
+export function objectLookOf(all: ActiveEffect[]): ObjectLook {
   const punches = ofType(all, 'punch');
   const tweens = ofType(all, 'tween');
   const tweened = (property: TweenStep['property']): number =>
@@ -116,7 +116,7 @@ export function objectLookOf(all: Sounding[]): ObjectLook {
 }
 
 /** `all` are the effects that are on no object. */
-export function viewLookOf(all: Sounding[]): ViewLook {
+export function viewLookOf(all: ActiveEffect[]): ViewLook {
   const shake = shakeOf(ofType(all, 'shake'));
   const punches = ofType(all, 'punch');
   const rumbles = ofType(all, 'rumble');

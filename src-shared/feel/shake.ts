@@ -3,7 +3,7 @@ import { add, times, type Vec } from '../math/vec.ts';
 import type { FeelLimits, ShakeStep } from '../model/scene.ts';
 import { jitter } from './curves.ts';
 import { ease } from './easing.ts';
-import { strongest, type Sounding } from './effect.ts';
+import { strongest, type ActiveEffect } from './effect.ts';
 
 /** The sideways and the upward shake run at different rates, so that the camera does not go along one line. */
 const RATES = { x: 1, y: 1.27, roll: 0.71 };
@@ -32,9 +32,9 @@ export class TraumaGate {
   }
 }
 
-const traumaIn = ({ step, level }: Sounding<ShakeStep>): number => step.trauma * level;
+const traumaIn = ({ step, level }: ActiveEffect<ShakeStep>): number => step.trauma * level;
 
-export function traumaOf(shakes: Sounding<ShakeStep>[]): number {
+export function traumaOf(shakes: ActiveEffect<ShakeStep>[]): number {
   return clamp(
     shakes.reduce((sum, shake) => sum + traumaIn(shake), 0),
     0,
@@ -43,7 +43,7 @@ export function traumaOf(shakes: Sounding<ShakeStep>[]): number {
 }
 
 /** Pixels and degrees. The strongest shake sets the rhythm. */
-export function shakeOf(shakes: Sounding<ShakeStep>[]): { shift: Vec; roll: number } {
+export function shakeOf(shakes: ActiveEffect<ShakeStep>[]): { shift: Vec; roll: number } {
   const leader = strongest(shakes, traumaIn);
   if (!leader) return { shift: [0, 0], roll: 0 };
   const { serial, limits } = leader.effect;

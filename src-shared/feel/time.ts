@@ -1,6 +1,6 @@
 import { lerp, clamp } from '../math/scalar.ts';
 import type { HitstopStep, TimeScaleStep } from '../model/scene.ts';
-import type { Sounding } from './effect.ts';
+import type { ActiveEffect } from './effect.ts';
 
 /** Ticks. However hitstops add up, the world is never held for longer at once. */
 export const LONGEST_HITSTOP = 30;
@@ -11,7 +11,7 @@ export function stackHitstop(left: number, ticks: number, stacking: HitstopStep[
 }
 
 /** The ramps of the highest priority count, and of those the slowest. Intensity never deepens one. */
-export function timeScaleOf(ramps: Sounding<TimeScaleStep>[]): number {
+export function timeScaleOf(ramps: ActiveEffect<TimeScaleStep>[]): number {
   if (ramps.length === 0) return 1;
   const priority = Math.max(...ramps.map(({ step }) => step.priority));
   return Math.min(

@@ -2,8 +2,9 @@ import { boundsOf, cornersOf, type Bounds } from '../math/bounds.ts';
 import { outlinePoints, outlineSize } from '../math/outline.ts';
 import { toWorld } from '../math/pose.ts';
 import { add, subtract, timesEach, type Vec } from '../math/vec.ts';
-import { assetCentre, assetOutline, figureOf, worldBounds } from './geometry.ts';
-import { isProp } from './objects/prop.ts';
+import { shapeOf, worldBounds } from './geometry.ts';
+import type { LevelView } from './objects/definition.ts';
+import { assetCentre, assetOutline, isProp } from './objects/prop.ts';
 import {
   findAsset,
   type ArtworkLayer,
@@ -90,9 +91,9 @@ export function artworkBounds(asset: PropAsset): Bounds {
 }
 
 /** Like `worldBounds`, but it takes in artwork that reaches past the collision shape, such as a bench's back. */
-export function drawnBounds(object: SceneObject, assets: Assets): Bounds {
-  const asset = isProp(object) ? findAsset(assets, object.asset_id) : undefined;
-  if (!isProp(object) || !asset || isBlock(asset)) return worldBounds(figureOf(object, assets));
+export function drawnBounds(object: SceneObject, level: LevelView): Bounds {
+  const asset = isProp(object) ? findAsset(level.assets, object.asset_id) : undefined;
+  if (!isProp(object) || !asset || isBlock(asset)) return worldBounds(shapeOf(object, level));
   return boundsOf(
     cornersOf(artworkBounds(asset)).map((corner) => toWorld(object, timesEach(corner, object.scale))),
   );

@@ -1,7 +1,7 @@
 import { digest } from '../math/digest.ts';
 import { copyObjects } from './copies.ts';
 import type { NewId } from './create.ts';
-import { familyOf, withParent } from './groups.ts';
+import { hierarchyOf, withParent } from './groups.ts';
 import { sameData } from './json.ts';
 import { traitsOf } from './objects/index.ts';
 import { assetIdsOf, isProp } from './objects/prop.ts';
@@ -17,7 +17,7 @@ import {
 
 /** The objects, free of any group that is not among them. */
 function standingAlone(objects: SceneObject[]): SceneObject[] {
-  const { parentOf } = familyOf(objects);
+  const { parentOf } = hierarchyOf(objects);
   return objects.map((object) =>
     parentOf.has(object.stage_object_id) ? object : withParent(object, undefined),
   );
@@ -75,7 +75,7 @@ export function unpack(
       isProp(object) ? { ...object, asset_id: paths.get(object.asset_id) ?? object.asset_id } : object,
     );
   // What was cut keeps its ids, and with them the rules that name it.
-  const present = familyOf(level.scene.objects).byId;
+  const present = hierarchyOf(level.scene.objects).byId;
   const taken = objects.some((object) => present.has(object.stage_object_id));
   return { objects: taken ? copyObjects(objects, newId) : objects, assets: Object.fromEntries(brought) };
 }

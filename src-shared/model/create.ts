@@ -2,13 +2,6 @@ import { createSlingshot, SLING_HEIGHT } from './objects/slingshot.ts';
 import { createTerrain } from './objects/terrain.ts';
 import type { Scene } from './scene.ts';
 
-export { createArea } from './objects/area.ts';
-export { createPig } from './objects/pig.ts';
-export { BUILT_IN_PROPS, createProp } from './objects/prop.ts';
-export { createSlingshot } from './objects/slingshot.ts';
-export { createStickman } from './objects/stickman.ts';
-export { createTerrain } from './objects/terrain.ts';
-
 /** Ids are random, so that two people's additions merge. The host supplies the randomness. */
 export type NewId = (prefix: string) => string;
 

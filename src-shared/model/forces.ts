@@ -1,5 +1,5 @@
 import type { Vec } from '../math/vec.ts';
-import { groupsAround, withMembers, type Family } from './groups.ts';
+import { groupsAround, withMembers, type GroupHierarchy } from './groups.ts';
 import { isGroup } from './objects/group.ts';
 import { responseModeOf } from './objects/prop.ts';
 import type { Group, Prop, ResponseMode, SceneObject } from './scene.ts';
@@ -25,34 +25,32 @@ export const RESPONSE_KEYS: Record<ResponseMode, (keyof ResponseTuning)[]> = {
 
 export const DEFAULT_FIELD: Vec = [0, 1200];
 
-export { responseModeOf } from './objects/prop.ts';
-
 export const MOVEMENT_TARGET = TARGETS.movement_target;
 
-function movableIn(id: string, family: Family): SceneObject[] {
-  return [...withMembers(family, [id])].flatMap((member) => {
-    const object = family.byId.get(member);
+function movableIn(id: string, hierarchy: GroupHierarchy): SceneObject[] {
+  return [...withMembers(hierarchy, [id])].flatMap((member) => {
+    const object = hierarchy.byId.get(member);
     return object && !isGroup(object) && MOVEMENT_TARGET.fits(object) ? object : [];
   });
 }
 
 /** What a prop's response moves: the prop itself, or the props and pigs of its target. */
-export function movedBy({ stage_object_id: own, response }: Prop, family: Family): SceneObject[] {
-  return movableIn(response?.movement_target ?? own, family);
+export function movedBy({ stage_object_id: own, response }: Prop, hierarchy: GroupHierarchy): SceneObject[] {
+  return movableIn(response?.movement_target ?? own, hierarchy);
 }
 
 /** Why a response with this target can move nothing, to follow "the response", or null when it can. */
-export function movementTargetFault(id: string, family: Family): string | null {
-  if (movableIn(id, family).length > 0) return null;
+export function movementTargetFault(id: string, hierarchy: GroupHierarchy): string | null {
+  if (movableIn(id, hierarchy).length > 0) return null;
   const moves = `has the movement target ${JSON.stringify(id)}`;
-  const target = family.byId.get(id);
+  const target = hierarchy.byId.get(id);
   if (!target) return `${moves}, which is not in the level`;
   return `${moves}, which ${isGroup(target) ? 'holds no prop or pig' : `is not ${MOVEMENT_TARGET.wanted}`}`;
 }
 
-export function targetFault(prop: Prop, family: Family): string | null {
+export function targetFault(prop: Prop, hierarchy: GroupHierarchy): string | null {
   const id = prop.response?.movement_target;
-  return typeof id === 'string' && responseModeOf(prop) ? movementTargetFault(id, family) : null;
+  return typeof id === 'string' && responseModeOf(prop) ? movementTargetFault(id, hierarchy) : null;
 }
 
 /** Null when the group has no field, or has switched it off. */
@@ -61,8 +59,8 @@ export function fieldVectorOf({ gravity }: Group): Vec | null {
 }
 
 /** The nearest enabled field around an object. */
-export function fieldOf(family: Family, id: string): { group: Group; vector: Vec } | null {
-  for (const group of groupsAround(family, id)) {
+export function fieldOf(hierarchy: GroupHierarchy, id: string): { group: Group; vector: Vec } | null {
+  for (const group of groupsAround(hierarchy, id)) {
     const vector = fieldVectorOf(group);
     if (vector) return { group, vector };
   }

@@ -3,14 +3,8 @@ import { outlinePoints } from '../math/outline.ts';
 import { toWorld } from '../math/pose.ts';
 import type { Vec } from '../math/vec.ts';
 import type { LevelView, PlacedShape } from './objects/definition.ts';
-import { definitionOf } from './objects/index.ts';
+import { definitionOf, traitsOf } from './objects/index.ts';
 import type { Assets, SceneObject } from './scene.ts';
-
-export type { PlacedShape as Figure } from './objects/definition.ts';
-export { octagon, PIG_WIDTH } from './objects/pig.ts';
-export { assetCentre, assetOutline } from './objects/prop.ts';
-export { SLING_HEIGHT } from './objects/slingshot.ts';
-export { STICKMAN_HEIGHT } from './objects/stickman.ts';
 
 export function shapeOf(object: SceneObject, level: LevelView): PlacedShape {
   return definitionOf(object).shape(object, level);
@@ -21,8 +15,21 @@ export function viewOfAssets(assets: Assets): LevelView {
   return { scene: { objects: [] }, assets };
 }
 
-export function figureOf(object: SceneObject, assets: Assets): PlacedShape {
-  return shapeOf(object, viewOfAssets(assets));
+export interface BoundedShape extends PlacedShape {
+  bounds: Bounds;
+}
+
+const knownShapes = new WeakMap<SceneObject, { assets: Assets; objects: unknown; shape: BoundedShape }>();
+
+/** Objects are immutable, so each one's geometry is worked out once. */
+export function boundedShapeOf(object: SceneObject, level: LevelView): BoundedShape {
+  const objects = traitsOf(object).linked ? level.scene.objects : null;
+  const known = knownShapes.get(object);
+  if (known?.assets === level.assets && known.objects === objects) return known.shape;
+  const placed = shapeOf(object, level);
+  const shape = { ...placed, bounds: worldBounds(placed) };
+  knownShapes.set(object, { assets: level.assets, objects, shape });
+  return shape;
 }
 
 export function worldPoints(shape: PlacedShape): Vec[] {

@@ -3,14 +3,14 @@ import { isPlaceholder } from './objects/placeholder.ts';
 import type { Group, SceneObject } from './scene.ts';
 
 /** Who is in which group. A parent that is missing, is no group, or leads back to the object counts as none. */
-export interface Family {
+export interface GroupHierarchy {
   byId: Map<string, SceneObject>;
   parentOf: Map<string, Group>;
   /** In draw order. */
   membersOf: Map<string, SceneObject[]>;
 }
 
-const families = new WeakMap<SceneObject[], Family>();
+const hierarchies = new WeakMap<SceneObject[], GroupHierarchy>();
 
 export function parentIdOf(object: SceneObject): string | undefined {
   return isPlaceholder(object) ? undefined : object.parent;
@@ -28,55 +28,57 @@ function cutLoops(parentOf: Map<string, Group>): void {
   }
 }
 
-/** Lists of objects are immutable, so each one's family is worked out once. */
-export function familyOf(objects: SceneObject[]): Family {
-  const known = families.get(objects);
+/** Lists of objects are immutable, so each one's hierarchy is worked out once. */
+export function hierarchyOf(objects: SceneObject[]): GroupHierarchy {
+  const known = hierarchies.get(objects);
   if (known) return known;
-  const family: Family = { byId: new Map(), parentOf: new Map(), membersOf: new Map() };
-  for (const object of objects) family.byId.set(object.stage_object_id, object);
+  const hierarchy: GroupHierarchy = { byId: new Map(), parentOf: new Map(), membersOf: new Map() };
+  for (const object of objects) hierarchy.byId.set(object.stage_object_id, object);
   for (const object of objects) {
-    const parent = family.byId.get(parentIdOf(object) ?? '');
-    if (isGroup(parent)) family.parentOf.set(object.stage_object_id, parent);
+    const parent = hierarchy.byId.get(parentIdOf(object) ?? '');
+    if (isGroup(parent)) hierarchy.parentOf.set(object.stage_object_id, parent);
   }
-  cutLoops(family.parentOf);
-  for (const id of family.parentOf.keys()) {
-    const { stage_object_id: parent } = family.parentOf.get(id)!;
-    if (!family.membersOf.has(parent)) family.membersOf.set(parent, []);
-    family.membersOf.get(parent)!.push(family.byId.get(id)!);
+  cutLoops(hierarchy.parentOf);
+  for (const id of hierarchy.parentOf.keys()) {
+    const { stage_object_id: parent } = hierarchy.parentOf.get(id)!;
+    if (!hierarchy.membersOf.has(parent)) hierarchy.membersOf.set(parent, []);
+    hierarchy.membersOf.get(parent)!.push(hierarchy.byId.get(id)!);
   }
-  families.set(objects, family);
-  return family;
+  hierarchies.set(objects, hierarchy);
+  return hierarchy;
 }
 
 /** Nearest first. */
-export function groupsAround({ parentOf }: Family, id: string): Group[] {
+export function groupsAround({ parentOf }: GroupHierarchy, id: string): Group[] {
   const groups: Group[] = [];
   for (let group = parentOf.get(id); group; group = parentOf.get(group.stage_object_id)) groups.push(group);
   return groups;
 }
 
 /** The ids given, and those of all that their groups hold, however deep. */
-export function withMembers({ membersOf }: Family, ids: Iterable<string>): Set<string> {
+export function withMembers({ membersOf }: GroupHierarchy, ids: Iterable<string>): Set<string> {
   const all = new Set(ids);
   for (const id of all) for (const member of membersOf.get(id) ?? []) all.add(member.stage_object_id);
   return all;
 }
 
 /** Whether the object, or any group around it, is hidden or locked. */
-export function hasFlag(family: Family, object: SceneObject, flag: 'hidden' | 'locked'): boolean {
+export function hasFlag(hierarchy: GroupHierarchy, object: SceneObject, flag: 'hidden' | 'locked'): boolean {
   if (isPlaceholder(object)) return false;
   if (object[flag]) return true;
   return (
-    object.parent !== undefined && groupsAround(family, object.stage_object_id).some((group) => group[flag])
+    object.parent !== undefined &&
+    groupsAround(hierarchy, object.stage_object_id).some((group) => group[flag])
   );
 }
 
 /** Those of the ids that exist and are not inside another of them. */
-export function outermost(family: Family, ids: string[]): string[] {
+export function outermost(hierarchy: GroupHierarchy, ids: string[]): string[] {
   const given = new Set(ids);
   return ids.filter(
     (id) =>
-      family.byId.has(id) && !groupsAround(family, id).some((group) => given.has(group.stage_object_id)),
+      hierarchy.byId.has(id) &&
+      !groupsAround(hierarchy, id).some((group) => given.has(group.stage_object_id)),
   );
 }
 
@@ -88,23 +90,23 @@ export function withParent(object: SceneObject, parent: string | undefined): Sce
 
 /** Removes the objects, all that their groups hold, and each group that this leaves empty. */
 export function withoutObjects(objects: SceneObject[], ids: string[]): SceneObject[] {
-  const family = familyOf(objects);
-  const gone = withMembers(family, ids);
+  const hierarchy = hierarchyOf(objects);
+  const gone = withMembers(hierarchy, ids);
   const lost = new Map<string, number>();
   for (const id of gone) {
-    const parent = family.parentOf.get(id)?.stage_object_id;
+    const parent = hierarchy.parentOf.get(id)?.stage_object_id;
     if (parent === undefined) continue;
     lost.set(parent, (lost.get(parent) ?? 0) + 1);
-    if (lost.get(parent) === family.membersOf.get(parent)!.length) gone.add(parent);
+    if (lost.get(parent) === hierarchy.membersOf.get(parent)!.length) gone.add(parent);
   }
   return objects.filter((object) => !gone.has(object.stage_object_id));
 }
 
 /** Puts the objects in a new group, inside the nearest one that holds them all. Draw order stays as it is. */
 export function grouped(objects: SceneObject[], ids: string[], groupId: string): SceneObject[] {
-  const family = familyOf(objects);
-  const members = new Set(outermost(family, ids));
-  const lineages = [...members].map((id) => groupsAround(family, id));
+  const hierarchy = hierarchyOf(objects);
+  const members = new Set(outermost(hierarchy, ids));
+  const lineages = [...members].map((id) => groupsAround(hierarchy, id));
   const home = lineages[0]?.find((group) => lineages.every((lineage) => lineage.includes(group)));
   const joined = objects
     .map((object) => (members.has(object.stage_object_id) ? withParent(object, groupId) : object))
@@ -113,7 +115,7 @@ export function grouped(objects: SceneObject[], ids: string[], groupId: string):
       0,
       withParent({ type: 'group', stage_object_id: groupId }, home?.stage_object_id),
     );
-  const { membersOf } = familyOf(joined);
+  const { membersOf } = hierarchyOf(joined);
   const left = new Set(lineages.flatMap(([nearest]) => nearest?.stage_object_id ?? []));
   return withoutObjects(
     joined,
@@ -123,11 +125,11 @@ export function grouped(objects: SceneObject[], ids: string[], groupId: string):
 
 /** Removes the groups, and hands their members to the groups around them. */
 export function ungrouped(objects: SceneObject[], groupIds: string[]): SceneObject[] {
-  const family = familyOf(objects);
+  const hierarchy = hierarchyOf(objects);
   const gone = new Set(groupIds);
   const stays = ({ stage_object_id: id }: SceneObject): boolean => !gone.has(id);
   return objects.filter(stays).map((object) => {
-    const around = groupsAround(family, object.stage_object_id);
+    const around = groupsAround(hierarchy, object.stage_object_id);
     return around[0] && !stays(around[0]) ? withParent(object, around.find(stays)?.stage_object_id) : object;
   });
 }

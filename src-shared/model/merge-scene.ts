@@ -1,4 +1,4 @@
-import { familyOf } from './groups.ts';
+import { hierarchyOf } from './groups.ts';
 import { sameData, type Json, type JsonObject } from './json.ts';
 import { matchByContent } from './merge-pairing.ts';
 import { PROP_POLICY, USE_SPOTS } from './merge-policies.ts';
@@ -79,7 +79,7 @@ function scenePolicies(levels: Levels): { objects: EntryPolicy; rules: EntryPoli
     unseen: true,
     show(id, version) {
       const { scene, assets } = levels[version];
-      const object = familyOf(scene.objects).byId.get(typed(id));
+      const object = hierarchyOf(scene.objects).byId.get(typed(id));
       return object ? objectName(object, assets) : 'A deleted object';
     },
   });

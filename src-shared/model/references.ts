@@ -1,5 +1,5 @@
 import type { Vec } from '../math/vec.ts';
-import { familyOf, parentIdOf, withoutObjects } from './groups.ts';
+import { hierarchyOf, parentIdOf, withoutObjects } from './groups.ts';
 import { sameData, withValueAt } from './json.ts';
 import type { Destination, Reference } from './objects/definition.ts';
 import { definitionOf } from './objects/index.ts';
@@ -79,7 +79,7 @@ export function deleteObjects(
   ids: string[],
 ): Pick<Scene, 'objects' | 'rules'> {
   const left = withoutObjects(objects, ids);
-  const [had, has] = [familyOf(objects).byId, familyOf(left).byId];
+  const [had, has] = [hierarchyOf(objects).byId, hierarchyOf(left).byId];
   const isGone = (id: string | undefined): boolean => id !== undefined && had.has(id) && !has.has(id);
   const goesToo = (holder: ReferenceHolder): boolean =>
     referencesOf(holder).some(

@@ -1,9 +1,10 @@
-import { movedBy, responseModeOf } from './forces.ts';
-import { familyOf, withMembers, type Family } from './groups.ts';
+import { movedBy } from './forces.ts';
+import { hierarchyOf, withMembers, type GroupHierarchy } from './groups.ts';
 import type { JsonPath } from './json.ts';
 import type { Fault, Reference } from './objects/definition.ts';
 import { isGroup } from './objects/group.ts';
 import { actorOf } from './objects/index.ts';
+import { responseModeOf } from './objects/prop.ts';
 import { actionReference, isStickman } from './objects/stickman.ts';
 import { referenceFaults } from './reference-faults.ts';
 import { effectReferences, triggerReferences } from './rules.ts';
@@ -20,8 +21,8 @@ import {
   type Trigger,
 } from './scene.ts';
 
-export function actionFaults(action: Action, family: Family): Fault[] {
-  return referenceFaults(actionReference(action, []), family);
+export function actionFaults(action: Action, hierarchy: GroupHierarchy): Fault[] {
+  return referenceFaults(actionReference(action, []), hierarchy);
 }
 
 /** A slingshot stands for its birds. */
@@ -29,9 +30,9 @@ const isBirds = (object: SceneObject): boolean => actorOf(object)?.kind === 'bir
 
 /** The objects that can set a rule off or be acted on, which it means by an id, or else by a kind. With neither, all of them. */
 function actorsMeant(scene: Scene, id: string | undefined, kind?: ActorKind): SceneObject[] {
-  const family = familyOf(scene.objects);
+  const hierarchy = hierarchyOf(scene.objects);
   if (id !== undefined) {
-    const named = [...withMembers(family, [id])].flatMap((member) => family.byId.get(member) ?? []);
+    const named = [...withMembers(hierarchy, [id])].flatMap((member) => hierarchy.byId.get(member) ?? []);
     return named.filter((object) => actorOf(object) && !isBirds(object));
   }
   const hasBirds = Boolean(slingshotOf(scene)?.birds.length);
@@ -45,7 +46,7 @@ const canBePushed = (object: SceneObject): boolean => actorOf(object)!.pushable;
 
 function moversAmong(actors: SceneObject[], scene: Scene): SceneObject[] {
   const responding = objectsOfType(scene, 'prop').filter(responseModeOf);
-  const towed = new Set(responding.flatMap((prop) => movedBy(prop, familyOf(scene.objects))));
+  const towed = new Set(responding.flatMap((prop) => movedBy(prop, hierarchyOf(scene.objects))));
   return actors.filter((actor) => canBePushed(actor) || towed.has(actor));
 }
 
@@ -142,13 +143,19 @@ const ACTS_ON: Partial<Record<EffectKind, { applies: (actor: SceneObject) => boo
   };
 
 /** Whether the effect's object is gone by then: it set the rule off by being destroyed, or an earlier effect removed it. */
-function comesTooLate({ object }: Effect, earlier: Effect[], when: Trigger, family: Family): boolean {
+function comesTooLate(
+  { object }: Effect,
+  earlier: Effect[],
+  when: Trigger,
+  hierarchy: GroupHierarchy,
+): boolean {
   const removals = earlier.filter((effect) => effect.do === 'remove');
   if (object === undefined)
     return (
       when.on === 'destroyed' || (when.on !== 'collision' && removals.some((one) => one.object === undefined))
     );
-  const wasDestroyed = when.on === 'destroyed' && when.object === object && !isGroup(family.byId.get(object));
+  const wasDestroyed =
+    when.on === 'destroyed' && when.object === object && !isGroup(hierarchy.byId.get(object));
   return wasDestroyed || removals.some((removal) => removal.object === object);
 }
 
@@ -160,7 +167,7 @@ function whyNoEffect(effect: Effect, earlier: Effect[], when: Trigger, scene: Sc
   if (endsGame(effect))
     return earlier.some(endsGame) ? 'ends the game twice, and only the first counts' : null;
   if (effect.do === 'push' && !effect.velocity?.some((speed) => speed !== 0)) return 'pushes with no speed';
-  if (comesTooLate(effect, earlier, when, familyOf(scene.objects)))
+  if (comesTooLate(effect, earlier, when, hierarchyOf(scene.objects)))
     return 'acts on something that is already gone';
   const targets = effect.object === undefined ? subjectsOf(when, scene) : actorsMeant(scene, effect.object);
   // A trigger that nothing can set off has its own fault.
@@ -178,7 +185,7 @@ function orElse(faults: Fault[], at: JsonPath, why: () => string | null): Fault[
 export function ruleFaults(rule: Rule, scene: Scene): Fault[] {
   const { when, then: effects } = rule;
   const broken = (references: Reference[]): Fault[] =>
-    references.flatMap((reference) => referenceFaults(reference, familyOf(scene.objects)));
+    references.flatMap((reference) => referenceFaults(reference, hierarchyOf(scene.objects)));
   const ofTrigger = orElse(broken(triggerReferences(when)), ['when'], () => whyNeverFires(when, scene));
   const ofEffects = effects.flatMap((effect, index) => {
     const at = ['then', index];

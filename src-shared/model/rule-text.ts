@@ -1,4 +1,4 @@
-import { familyOf } from './groups.ts';
+import { hierarchyOf } from './groups.ts';
 import { objectLabel } from './naming.ts';
 import type { Action, ActionKind, Effect, EffectKind, Level, Rule, Trigger, TriggerKind } from './scene.ts';
 
@@ -34,7 +34,7 @@ export const EFFECT_NAMES: Record<EffectKind, string> = {
 
 function nameOf(id: string | undefined, otherwise: string, { scene, assets }: Level): string {
   if (id === undefined) return otherwise;
-  const object = familyOf(scene.objects).byId.get(id);
+  const object = hierarchyOf(scene.objects).byId.get(id);
   return object ? objectLabel(object, assets) : 'a deleted object';
 }
 

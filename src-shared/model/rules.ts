@@ -36,8 +36,6 @@ export const EFFECT_KEYS: Record<EffectKind, (keyof Effect)[]> = {
 /** The actions that go somewhere, and so read `x`. */
 export const TRAVELLING_ACTIONS: ActionKind[] = ['walk_to', 'run_to', 'jump'];
 
-export type { Role } from './targets.ts';
-
 export const USABLE = TARGETS.usable;
 
 function triggerTarget(on: TriggerKind, key: 'object' | 'other'): TargetKind {

@@ -1,6 +1,6 @@
 import type { Vec } from '../math/vec.ts';
 import { fieldOf } from '../model/forces.ts';
-import { familyOf } from '../model/groups.ts';
+import { hierarchyOf } from '../model/groups.ts';
 import { isGroup } from '../model/objects/group.ts';
 import { byId, type Level, type Scene } from '../model/scene.ts';
 import { resolveTuning } from '../model/tuning.ts';
@@ -9,8 +9,6 @@ import { compileObject } from './objects/index.ts';
 import type { ResponseSpec } from './response/spec.ts';
 import { changesRun, ruleSpecOf, type RuleSpec } from './rules/spec.ts';
 import type { StickmanSpec } from './stickman/spec.ts';
-
-export type { BodySpec, SlingSpec } from './body-spec.ts';
 
 /** A level's physical content, resolved: plain data, and all that a run reads. */
 export interface Blueprint {
@@ -55,9 +53,9 @@ function fieldsOf(
 ): Map<string, Vec> {
   const fields = new Map<string, Vec>();
   if (!scene.objects.some((object) => isGroup(object) && object.gravity)) return fields;
-  const family = familyOf(scene.objects);
+  const hierarchy = hierarchyOf(scene.objects);
   const note = (id: string, [x, y]: Vec): void => {
-    const vector = fieldOf(family, id)?.vector;
+    const vector = fieldOf(hierarchy, id)?.vector;
     if (vector && (vector[0] !== x || vector[1] !== y)) fields.set(id, vector);
   };
   for (const { id, motion } of bodies)
@@ -79,7 +77,7 @@ export function blueprintOf({ scene, assets, tuning }: Level): Blueprint {
     bodies: withTowing(bodies, responses),
     sling: parts.find(({ sling }) => sling)?.sling ?? null,
     stickmen,
-    rules: scene.rules.map((rule, index) => ruleSpecOf(rule, index, familyOf(scene.objects))),
+    rules: scene.rules.map((rule, index) => ruleSpecOf(rule, index, hierarchyOf(scene.objects))),
     responses,
     fields: fieldsOf(scene, { bodies, stickmen, responses }),
   };

@@ -1,13 +1,17 @@
 import type { Vec } from '../math/vec.ts';
 import type { PlacedShape } from '../model/objects/definition.ts';
-import type { BirdKind, CollisionLayer, Motion } from '../model/scene.ts';
+import type { BirdKind, CollisionLayer, Material, Motion, PigSize } from '../model/scene.ts';
 import type { Substance } from '../model/tuning.ts';
 
 export interface BodySpec extends PlacedShape {
   id: string;
   kind: 'terrain' | 'prop' | 'pig' | 'bird' | 'egg' | 'limb';
-  /** The material, the pig's size or the kind of bird. */
-  variety: string;
+  /** Of a prop. */
+  material?: Material;
+  pigSize?: PigSize;
+  bird?: BirdKind;
+  /** The joint at which a ragdoll's part ends. */
+  limb?: string;
   substance: Substance;
   motion: Motion;
   layer: CollisionLayer;
@@ -17,6 +21,11 @@ export interface BodySpec extends PlacedShape {
   wobbles: boolean;
   /** A fixed prop that a response moves. It is kinematic to the engine, and still static to other responses. */
   towed?: true;
+}
+
+/** The one word for what a body is that fingerprints and the runtime use. */
+export function varietyOf({ kind, material, pigSize, bird, limb }: BodySpec): string {
+  return material ?? pigSize ?? bird ?? limb ?? kind;
 }
 
 export interface SlingSpec {

@@ -1,5 +1,6 @@
 import type { Pose } from '../math/pose.ts';
-import type { Blueprint, BodySpec } from './blueprint.ts';
+import type { Blueprint } from './blueprint.ts';
+import type { BodySpec } from './body-spec.ts';
 import type { DestroyedBy, Happening, RunEvent } from './events.ts';
 import { stickmanIndex, type ContactOwner } from './contact-owners.ts';
 import type { BodyDef } from './physics/body-def.ts';

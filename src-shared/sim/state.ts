@@ -1,7 +1,7 @@
 import type { Pose } from '../math/pose.ts';
 import type { Vec } from '../math/vec.ts';
 import type { Shot } from '../model/scene.ts';
-import type { BodySpec } from './blueprint.ts';
+import type { BodySpec } from './body-spec.ts';
 import type { DestroyedBy, Outcome } from './events.ts';
 import type { StickmanState } from './stickman/state.ts';
 

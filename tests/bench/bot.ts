@@ -56,7 +56,7 @@ async function playAll(player: Player, blueprints: Blueprint[], pool: JobPool): 
 /** Workers as the editor has them: started, and with their code warm. */
 function withWarmWorkers<Result>(count: number, task: (pool: JobPool) => Promise<Result>): Promise<Result> {
   return withWorkers(count, async (pool) => {
-    await Promise.all(Array.from({ length: count }, () => pool.run('rehearse', undefined)));
+    await Promise.all(Array.from({ length: count }, () => pool.run('warmUp', undefined)));
     return task(pool);
   });
 }

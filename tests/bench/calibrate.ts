@@ -1,7 +1,6 @@
 // Prints what hits do under the damage table, for whoever changes a mass, gravity, the tick or the table.
-import type { SceneObject } from '../../src-shared/model/scene.ts';
-import { PIG_SIZES } from '../../src-shared/model/scene.ts';
-import { PIG_WIDTH } from '../../src-shared/model/geometry.ts';
+import { PIG_WIDTH } from '../../src-shared/model/objects/pig.ts';
+import { type SceneObject, PIG_SIZES } from '../../src-shared/model/scene.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
 import { block, ground, GROUND_Y, levelOf, pig, sling } from '../support/levels.ts';
 import { shot, simulate } from '../support/runs.ts';

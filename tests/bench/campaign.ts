@@ -1,6 +1,6 @@
 import { FIGURES_SEED } from '../../build/campaign/figures.ts';
 import { withWorkers } from '../../src-main/workers/thread-pool.ts';
-import { measure, percent, type Figures } from '../../src-shared/analysis/difficulty.ts';
+import { measure, percent, type DifficultyMetrics } from '../../src-shared/analysis/difficulty.ts';
 import { mean } from '../../src-shared/math/scalar.ts';
 import { targetsOf, thirdsOf } from '../support/campaign-targets.ts';
 import { loadCampaign } from '../support/campaign.ts';
@@ -8,7 +8,7 @@ import { printTable, printVerdict } from './report.ts';
 
 export async function run() {
   const episodes = await loadCampaign();
-  const measured: Figures[][] = [];
+  const measured: DifficultyMetrics[][] = [];
   await withWorkers(undefined, async (pool) => {
     for (const { levels } of episodes)
       measured.push(

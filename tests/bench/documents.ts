@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createTerrain } from '../../src-shared/model/objects/terrain.ts';
 import { SCENE } from '../../src-main/documents/formats.ts';
 import { loadDocument, saveDocument } from '../../src-main/documents/store.ts';
 import { schemaErrors } from '../../src-main/documents/validate.ts';
 import { canonicalText } from '../../src-main/documents/write.ts';
-import { createTerrain } from '../../src-shared/model/create.ts';
 import { topple } from '../support/cli.ts';
 import { put, scratchFolder, textOf } from '../support/files.ts';
 import { block, levelOf } from '../support/levels.ts';

@@ -1,5 +1,5 @@
 import { distance } from '../../src-shared/math/vec.ts';
-import { createTerrain } from '../../src-shared/model/create.ts';
+import { createTerrain } from '../../src-shared/model/objects/terrain.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { loadPhysics, Run, withRun } from '../../src-shared/sim/run.ts';
 import { launchVelocity } from '../../src-shared/sim/slingshot/ballistics.ts';

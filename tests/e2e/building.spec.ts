@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { createTerrain } from '../../src-shared/model/create.ts';
+import { createTerrain } from '../../src-shared/model/objects/terrain.ts';
 import type { Prop } from '../../src-shared/model/scene.ts';
 import { jsonOf, put, putProject } from '../support/files.ts';
 import { ASSETS, block, ground, levelOf, prop, sling } from '../support/levels.ts';

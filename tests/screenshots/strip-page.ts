@@ -1,13 +1,13 @@
 // Runs in the browser: draws frames of a run side by side with the editor's own art.
 import { drawBird } from '../../src-renderer/drawing/bird.ts';
-import { drawObject } from '../../src-renderer/drawing/object.ts';
+import { drawObject } from '../../src-renderer/drawing/objects/index.ts';
 import { atPose, isolated } from '../../src-renderer/drawing/pen.ts';
-import { likenessOf } from '../../src-renderer/drawing/runs/stickman-appearance.ts';
+import { appearanceOf } from '../../src-renderer/drawing/runs/stickman-appearance.ts';
 import { drawStickman } from '../../src-renderer/drawing/stickman.ts';
 import { THEME } from '../../src-renderer/drawing/theme.ts';
 import type { Pose } from '../../src-shared/math/pose.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
-import { figureOf } from '../../src-shared/model/geometry.ts';
+import { shapeOf, viewOfAssets } from '../../src-shared/model/geometry.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import type { StickmanView } from '../../src-shared/sim/stickman/view.ts';
 
@@ -44,9 +44,11 @@ function draw(strips: Strip[]) {
         for (const object of scene.objects) {
           const pose = poses[object.stage_object_id];
           if (pose)
-            atPose(canvas, pose, () => drawObject(canvas, object, figureOf(object, assets).outline, assets));
+            atPose(canvas, pose, () =>
+              drawObject(canvas, object, shapeOf(object, viewOfAssets(assets)).outline, assets),
+            );
         }
-        drawStickman(canvas, likenessOf(stickman, tick));
+        drawStickman(canvas, appearanceOf(stickman, tick));
         if (poses['bird#1']) atPose(canvas, poses['bird#1'], () => drawBird(canvas, 'red', 20));
       }),
     );

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUILT_IN_PROPS, createPig, createProp, createTerrain } from '../../src-shared/model/create.ts';
+import { createPig } from '../../src-shared/model/objects/pig.ts';
+import { BUILT_IN_PROPS, createProp } from '../../src-shared/model/objects/prop.ts';
+import { createTerrain } from '../../src-shared/model/objects/terrain.ts';
 import type {
   Assets,
   BirdKind,

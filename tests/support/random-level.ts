@@ -1,6 +1,6 @@
 import { between, pick, type Random } from '../../src-shared/math/random.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
-import { createProp } from '../../src-shared/model/create.ts';
+import { createProp } from '../../src-shared/model/objects/prop.ts';
 import {
   COLLISION_LAYERS,
   type Action,

@@ -4,9 +4,10 @@ import { edgesOf, nearestPoint, polygonsMeet, segmentsMeet } from '../../src-sha
 import { toWorld } from '../../src-shared/math/pose.ts';
 import { seededRandom } from '../../src-shared/math/random.ts';
 import { add, distance, times, type Vec } from '../../src-shared/math/vec.ts';
-import { figureOf, worldPoints } from '../../src-shared/model/geometry.ts';
+import { shapeOf, worldPoints } from '../../src-shared/model/geometry.ts';
 import { objectsOfType, type Level } from '../../src-shared/model/scene.ts';
-import { blueprintOf, type Blueprint, type BodySpec } from '../../src-shared/sim/blueprint.ts';
+import { blueprintOf, type Blueprint } from '../../src-shared/sim/blueprint.ts';
+import type { BodySpec } from '../../src-shared/sim/body-spec.ts';
 import { toTicks } from '../../src-shared/sim/constants.ts';
 import { Run, type BodyView } from '../../src-shared/sim/run.ts';
 import { ShotPlayer } from '../../src-shared/sim/slingshot/shot-player.ts';
@@ -68,7 +69,7 @@ function watchForFaults(level: Level, blueprint: Blueprint): (run: Run) => strin
         object.type === 'stickman' || (object.type === 'prop' && object.roles.motion === 'kinematic'),
     )
     .filter((object) =>
-      solids.some(({ points }) => polygonsMeet(points, worldPoints(figureOf(object, level.assets)))),
+      solids.some(({ points }) => polygonsMeet(points, worldPoints(shapeOf(object, level)))),
     )
     .map((object) => object.stage_object_id);
   // A stickman steps into a prop in order to use it.

@@ -1,5 +1,7 @@
 import type { Vec } from '../../src-shared/math/vec.ts';
-import { createArea, createStickman, createTerrain } from '../../src-shared/model/create.ts';
+import { createArea } from '../../src-shared/model/objects/area.ts';
+import { createStickman } from '../../src-shared/model/objects/stickman.ts';
+import { createTerrain } from '../../src-shared/model/objects/terrain.ts';
 import type { Action, Effect, Level, Rule, Shot, Stickman, Trigger } from '../../src-shared/model/scene.ts';
 import { toTicks } from '../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../src-shared/sim/events.ts';

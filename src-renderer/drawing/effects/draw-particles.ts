@@ -1,5 +1,5 @@
 import { ease } from '../../../src-shared/feel/easing.ts';
-import { ofType, type Effect, type Sounding } from '../../../src-shared/feel/effect.ts';
+import { ofType, type Effect, type ActiveEffect } from '../../../src-shared/feel/effect.ts';
 import { lerp } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
@@ -11,7 +11,7 @@ import { SCORE_SLOTS, type Particle, type ParticlePool } from './particles.ts';
 const COLOURS = THEME.effects.particles;
 
 /** A particle at one instant. */
-interface Moment extends Particle {
+interface ParticleFrame extends Particle {
   step: ParticlesStep;
   /** Seconds, and the share of its life that they are. */
   age: number;
@@ -35,7 +35,7 @@ function turned([x, y]: Vec, radians: number, corners: Vec[]): Vec[] {
 }
 
 /** In the order in which they are drawn. */
-const KINDS: Record<ParticlesStep['kind'], (canvas: Canvas, moment: Moment) => void> = {
+const KINDS: Record<ParticlesStep['kind'], (canvas: Canvas, frame: ParticleFrame) => void> = {
   smoke(canvas, { step, done, radius, reach, bulk, chance, at }) {
     const place = at(
       radius * lerp(0.08, 0.28, reach) * ease('cubic_out', 0.1 + done),
@@ -101,7 +101,11 @@ const KINDS: Record<ParticlesStep['kind'], (canvas: Canvas, moment: Moment) => v
 
 const ORDER = Object.keys(KINDS);
 
-function momentOf(particle: Particle, { step, cue }: Effect<ParticlesStep>, age: number): Moment {
+function frameOfParticle(
+  particle: Particle,
+  { step, cue }: Effect<ParticlesStep>,
+  age: number,
+): ParticleFrame {
   const [x, y] = [Math.cos(particle.angle) * step.spread, Math.sin(particle.angle) * step.spread];
   return {
     ...particle,
@@ -114,7 +118,7 @@ function momentOf(particle: Particle, { step, cue }: Effect<ParticlesStep>, age:
   };
 }
 
-function drawScore(canvas: Canvas, { step, age, effect: { cue } }: Sounding<ScoreStep>): void {
+function drawScore(canvas: Canvas, { step, age, effect: { cue } }: ActiveEffect<ScoreStep>): void {
   const done = age / step.duration;
   const size = ease('back_out', done * 6) * (1 - ease('quad_in', (done - 0.8) / 0.2));
   isolated(canvas, () => {
@@ -132,13 +136,13 @@ function drawScore(canvas: Canvas, { step, age, effect: { cue } }: Sounding<Scor
   });
 }
 
-export function drawParticles(canvas: Canvas, pool: ParticlePool, playing: Sounding[]): void {
+export function drawParticles(canvas: Canvas, pool: ParticlePool, playing: ActiveEffect[]): void {
   const ages = new Map<Effect, number>(playing.map(({ effect, age }) => [effect, age]));
   const moments = Array.from(pool.living(), (particle) =>
-    momentOf(particle, particle.effect, ages.get(particle.effect) ?? 0),
+    frameOfParticle(particle, particle.effect, ages.get(particle.effect) ?? 0),
   );
   moments.sort((a, b) => ORDER.indexOf(a.step.kind) - ORDER.indexOf(b.step.kind));
-  for (const moment of moments) if (moment.done < 1) KINDS[moment.step.kind](canvas, moment);
+  for (const frame of moments) if (frame.done < 1) KINDS[frame.step.kind](canvas, frame);
   const scores = ofType(playing, 'score').filter(({ effect }) => effect.cue.points > 0);
   for (const score of scores.slice(-SCORE_SLOTS)) drawScore(canvas, score);
 }

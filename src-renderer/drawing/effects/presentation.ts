@@ -12,7 +12,7 @@ import { THEME } from '../theme.ts';
 import { ParticlePool } from './particles.ts';
 
 /** What is to be played, and for whom. It is asked for at each event, so a change takes effect at once. */
-export interface Audience {
+export interface FeelContext {
   book: FeelBook;
   intensity: number;
   reducedMotion: boolean;
@@ -30,8 +30,8 @@ export class Presentation {
   private readonly pacer = new FeelPacer(this.feel);
   private sampled: FeelFrame | null = null;
 
-  /** With no audience, only wobbles are shown. */
-  constructor(private readonly audience: () => Audience | null) {}
+  /** With no context, only wobbles are shown. */
+  constructor(private readonly feelContext: () => FeelContext | null) {}
 
   get active(): boolean {
     return this.feel.active || this.wobbles.active;
@@ -68,18 +68,18 @@ export class Presentation {
 
   show(event: RunEvent, find: (id: string) => Subject | undefined): void {
     if (event.type === 'wobble') return this.wobbles.start(event.id, event.push[0] < 0 ? -1 : 1);
-    const audience = this.audience();
-    const call = audience && callFor(event, find, audience.book.settings, audience.listener);
+    const feelContext = this.feelContext();
+    const call = feelContext && callFor(event, find, feelContext.book.settings, feelContext.listener);
     if (call) this.play(call);
   }
 
   /** A recipe that does not exist plays nothing. */
   play({ recipe: name, cue }: Call): void {
-    const audience = this.audience();
-    const recipe = audience && findRecipe(audience.book.recipes, name);
+    const feelContext = this.feelContext();
+    const recipe = feelContext && findRecipe(feelContext.book.recipes, name);
     if (!recipe) return;
-    const { channels, limits } = audience.book.settings;
-    this.feel.play(name, recipe, cue, { ...audience, channels, limits });
+    const { channels, limits } = feelContext.book.settings;
+    this.feel.play(name, recipe, cue, { ...feelContext, channels, limits });
     this.sampled = null;
   }
 

@@ -1,17 +1,18 @@
 import { direction } from '../../../src-shared/math/angle.ts';
 import type { Pose } from '../../../src-shared/math/pose.ts';
 import { add, subtract, times, type Vec } from '../../../src-shared/math/vec.ts';
+import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { bodiesById, type BodyView } from '../../../src-shared/sim/run.ts';
 import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
 import type { Drawable } from '../effects/draw-object.ts';
 import { drawWorld } from '../effects/draw-world.ts';
 import { objectDrawable, projectileDrawable, stickmanDrawable } from '../effects/drawables.ts';
-import { isInFront, paintOrder, placedFigure } from '../figures.ts';
+import { isInFront, paintOrder } from '../objects/index.ts';
 import type { Canvas } from '../pen.ts';
 import { drawSlingshot } from '../slingshot.ts';
 import type { PlaySession } from './session.ts';
-import { likenessOf } from './stickman-appearance.ts';
+import { appearanceOf } from './stickman-appearance.ts';
 
 /** Units that the pouch comes back at full draw. */
 const POUCH_TRAVEL = 90;
@@ -49,11 +50,11 @@ export function drawRun(
   const stickmen = new Map(session.stickmen().map((stickman) => [stickman.id, stickman]));
   const drawableOf = (object: SceneObject): Drawable | [] => {
     const id = object.stage_object_id;
-    const figure = placedFigure(object, assets);
+    const figure = boundedShapeOf(object, session.level);
     const body = bodyById.get(id);
     const stickman = stickmen.get(id);
     if (body?.gone || stickman?.mode === 'gone') return [];
-    if (stickman) return stickmanDrawable(likenessOf(stickman, tick));
+    if (stickman) return stickmanDrawable(appearanceOf(stickman, tick));
     const drawable = objectDrawable(object, figure.outline, poseOf(figure, body), assets, body?.health);
     return id === blueprint.sling?.id
       ? { ...drawable, draw: (pen) => drawLiveSling(pen, session, aim) }

@@ -10,7 +10,7 @@ import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
 import { mixJoints } from '../../../src-shared/sim/stickman/rig.ts';
 import type { ActionSpec } from '../../../src-shared/sim/stickman/spec.ts';
 import type { StickmanView } from '../../../src-shared/sim/stickman/view.ts';
-import { Presentation, type Audience } from '../effects/presentation.ts';
+import { Presentation, type FeelContext } from '../effects/presentation.ts';
 import { withMarks, type Mark } from './marks.ts';
 import { Recording } from './recording.ts';
 import { RuleLights } from './rule-lights.ts';
@@ -58,9 +58,9 @@ export class PlaySession {
   constructor(
     readonly level: Level,
     shots: Shot[],
-    audience: () => Audience | null,
+    feelContext: () => FeelContext | null,
   ) {
-    this.presentation = new Presentation(audience);
+    this.presentation = new Presentation(feelContext);
     this.recording = new Recording(blueprintOf(level), shots);
     this.watching = shots.length > 0;
     this.previous = this.latest = this.frame();

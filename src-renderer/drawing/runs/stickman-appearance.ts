@@ -1,6 +1,6 @@
 import { FALLING } from '../../../src-shared/sim/stickman/measures.ts';
 import type { StickmanView } from '../../../src-shared/sim/stickman/view.ts';
-import type { Likeness, Mood } from '../stickman.ts';
+import type { StickmanAppearance, Mood } from '../stickman.ts';
 
 /** Ticks for which his mouth is open, and then shut, as he talks. */
 const SYLLABLE_TICKS = 8;
@@ -12,6 +12,6 @@ function moodOf({ mode, flinching, velocity, saying }: StickmanView, tick: numbe
   return saying !== null && Math.floor(tick / SYLLABLE_TICKS) % 2 === 0 ? 'talking' : 'calm';
 }
 
-export function likenessOf(view: StickmanView, tick: number): Likeness {
+export function appearanceOf(view: StickmanView, tick: number): StickmanAppearance {
   return { ...view, mood: moodOf(view, tick) };
 }

@@ -1,5 +1,5 @@
 import { subjectOf, type Subject } from '../../../src-shared/feel/game-cues.ts';
-import { STICKMAN_HEIGHT } from '../../../src-shared/model/geometry.ts';
+import { STICKMAN_HEIGHT } from '../../../src-shared/model/objects/stickman.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import type { BodyView } from '../../../src-shared/sim/run.ts';
 import type { StickmanView } from '../../../src-shared/sim/stickman/view.ts';

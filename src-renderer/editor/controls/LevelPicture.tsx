@@ -2,8 +2,8 @@ import { useCallback, type ReactElement } from 'react';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { Backdrop, Level } from '../../../src-shared/model/scene.ts';
 import { withoutArtwork } from '../../drawing/artwork.ts';
-import { paintOrder } from '../../drawing/figures.ts';
 import { drawLevelPicture } from '../../drawing/level-picture.ts';
+import { paintOrder } from '../../drawing/objects/index.ts';
 import type { Canvas } from '../../drawing/pen.ts';
 import { Drawing } from '../../ui/Drawing.tsx';
 

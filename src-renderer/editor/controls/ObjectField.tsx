@@ -1,9 +1,9 @@
 import { Crosshair } from 'lucide-react';
 import { useId, useMemo, type ReactElement } from 'react';
-import { familyOf } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { objectLabel } from '../../../src-shared/model/naming.ts';
-import type { Role } from '../../../src-shared/model/rules.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
+import type { Role } from '../../../src-shared/model/targets.ts';
 import { Button } from '../../ui/Button.tsx';
 import { SelectField, type Option } from '../../ui/SelectField.tsx';
 import { focusStage } from '../stage/input.ts';
@@ -58,7 +58,7 @@ export function ObjectField<Other extends string>({
   const picking = usePicking((state) => state.picking?.key === key);
   const listed = useMemo(() => optionsOf(level, role), [level, role]);
   const value = id === undefined ? (other ?? others[0]!.value) : ID + id;
-  const object = familyOf(level.scene.objects).byId.get(id ?? '');
+  const object = hierarchyOf(level.scene.objects).byId.get(id ?? '');
   const unlisted = id !== undefined && !listed.some((option) => option.value === value);
   const current = unlisted
     ? [{ value, label: object ? objectLabel(object, level.assets) : 'Deleted object' }]

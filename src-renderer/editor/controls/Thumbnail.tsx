@@ -1,11 +1,11 @@
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { centreOf, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { drawnBounds } from '../../../src-shared/model/artwork.ts';
+import { boundedShapeOf, viewOfAssets } from '../../../src-shared/model/geometry.ts';
 import type { Assets, BirdKind, SceneObject } from '../../../src-shared/model/scene.ts';
 import { drawBird } from '../../drawing/bird.ts';
-import { placedFigure } from '../../drawing/figures.ts';
 import { lacksImages, onImageLoaded } from '../../drawing/images.ts';
-import { drawPlaced } from '../../drawing/object.ts';
+import { drawPlaced, painterOf } from '../../drawing/objects/index.ts';
 import type { Canvas } from '../../drawing/pen.ts';
 import { BLANK_PICTURE, snapshot } from '../../drawing/snapshot.ts';
 import { onceNearView } from '../../ui/near-view.ts';
@@ -55,11 +55,12 @@ export const ObjectThumbnail = memo(function ObjectThumbnail({
   object: SceneObject;
   assets: Assets;
 }): ReactElement {
-  const shown = object.type === 'slingshot' ? { ...object, birds: object.birds.slice(0, 1) } : object;
-  const figure = placedFigure(object, assets);
+  const shown = painterOf(object).inThumbnail?.(object) ?? object;
+  const alone = viewOfAssets(assets);
+  const figure = boundedShapeOf(object, alone);
   return (
     <Picture
-      bounds={drawnBounds(object, assets)}
+      bounds={drawnBounds(object, alone)}
       draw={(canvas) => drawPlaced(canvas, shown, figure, assets)}
     />
   );

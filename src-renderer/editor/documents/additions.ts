@@ -1,25 +1,27 @@
 import { copyObjects } from '../../../src-shared/model/copies.ts';
-import { familyOf, outermost } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf, outermost } from '../../../src-shared/model/groups.ts';
 import { LIMITS } from '../../../src-shared/model/limits.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { traitsOf } from '../../../src-shared/model/objects/index.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { notify } from '../../ui/notices.ts';
 import { idsOf, selectedWithMembers } from '../selection/selection.ts';
 import { adding, edit, newId } from './edits.ts';
-import type { Recipe } from './scene-patches.ts';
+import type { SceneMutation } from './scene-patches.ts';
 import { currentLevel } from './workspace.ts';
 
 /** Copies with ids of their own. A level has one slingshot, so that is not copied. */
 export function copiesOf(objects: SceneObject[]): SceneObject[] {
   return copyObjects(
-    objects.filter(({ type }) => type !== 'slingshot'),
+    objects.filter((object) => !traitsOf(object).single),
     newId,
   );
 }
 
 /** The selection with its members, less the slingshot. Says so when that leaves nothing. */
 export function copyableSelection(): SceneObject[] {
-  const objects = selectedWithMembers().filter(({ type }) => type !== 'slingshot');
-  if (objects.some(({ type }) => type !== 'group')) return objects;
+  const objects = selectedWithMembers().filter((object) => !traitsOf(object).single);
+  if (objects.some((object) => !isGroup(object))) return objects;
   if (selectedWithMembers().length > objects.length) notify('A level has one slingshot.');
   return [];
 }
@@ -30,12 +32,12 @@ export function roomLeft(): number {
 }
 
 /** Adds the objects as one undo step, and selects the outermost of them. `also` joins that step. */
-export function addObjects(label: string, objects: SceneObject[], also?: Recipe): void {
+export function addObjects(label: string, objects: SceneObject[], also?: SceneMutation): void {
   if (objects.length > roomLeft())
     return notify(`A level holds at most ${LIMITS.objects.toLocaleString('en-US')} objects.`, 'error');
   edit(label, (draft) => {
     adding(objects)(draft);
-    draft.selection = outermost(familyOf(objects), idsOf(objects));
+    draft.selection = outermost(hierarchyOf(objects), idsOf(objects));
     also?.(draft);
   });
 }

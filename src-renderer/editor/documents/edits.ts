@@ -6,7 +6,7 @@ import { api } from '../host/api.ts';
 import { gestureOver } from '../tools/tool-state.ts';
 import { record, type MergeKey, type StepOptions } from './history.ts';
 import { LevelChange, originOf } from './level-change.ts';
-import { edited, type Editable, type Recipe } from './scene-patches.ts';
+import { edited, type Editable, type SceneMutation } from './scene-patches.ts';
 import { travel } from './undo.ts';
 import {
   addDocument,
@@ -70,7 +70,7 @@ export async function editLevels(
 }
 
 /** Changes the level on the stage, as one undo step. */
-export function edit(label: string, recipe: Recipe, mergeKey: MergeKey = null): void {
+export function edit(label: string, recipe: SceneMutation, mergeKey: MergeKey = null): void {
   const { currentFile } = useWorkspace.getState();
   if (currentFile !== null) editOpenLevels([currentFile], label, (draft) => recipe(draft), { mergeKey });
 }
@@ -89,7 +89,7 @@ export function select(selection: string[]): void {
 }
 
 /** Puts each object in the place of the one with its id. */
-export function replacing(objects: SceneObject[]): Recipe {
+export function replacing(objects: SceneObject[]): SceneMutation {
   const replacements = new Map(objects.map((object) => [object.stage_object_id, object]));
   return ({ scene }) => {
     // Looking through the draft itself would wrap every object in a proxy.
@@ -101,7 +101,7 @@ export function replacing(objects: SceneObject[]): Recipe {
 }
 
 /** Adds objects in front of the rest, and selects them. */
-export function adding(objects: SceneObject[]): Recipe {
+export function adding(objects: SceneObject[]): SceneMutation {
   return (draft) => {
     for (const object of objects) draft.scene.objects.push(object);
     draft.selection = objects.map((object) => object.stage_object_id);

@@ -1,6 +1,7 @@
 import { boundsOverlap } from '../../../src-shared/math/bounds.ts';
+import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
-import { placedFigure } from '../../drawing/figures.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { api } from '../host/api.ts';
 import { selectedWithMembers } from '../selection/selection.ts';
 import { visibleBounds } from '../stage/camera.ts';
@@ -24,13 +25,11 @@ export function putOnStage(file: string): void {
 }
 
 function selectionIsInView(): boolean {
-  const [{ assets }, view] = [currentLevel()!, visibleBounds()];
+  const [level, view] = [currentLevel()!, visibleBounds()];
   const objects = selectedWithMembers();
   return (
     objects.length === 0 ||
-    objects.some(
-      (object) => object.type !== 'group' && boundsOverlap(placedFigure(object, assets).bounds, view),
-    )
+    objects.some((object) => !isGroup(object) && boundsOverlap(boundedShapeOf(object, level).bounds, view))
   );
 }
 

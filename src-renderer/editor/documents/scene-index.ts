@@ -1,15 +1,18 @@
 import RBush, { type BBox } from 'rbush';
-import type { Bounds } from '../../../src-shared/math/bounds.ts';
-import { familyOf, hasFlag } from '../../../src-shared/model/groups.ts';
+import { boxOf, type Bounds } from '../../../src-shared/math/bounds.ts';
+import { boundedShapeOf, type BoundedShape } from '../../../src-shared/model/geometry.ts';
+import { hierarchyOf, hasFlag } from '../../../src-shared/model/groups.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { traitsOf } from '../../../src-shared/model/objects/index.ts';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import type { Assets, Level, SceneObject } from '../../../src-shared/model/scene.ts';
-import { artBounds } from '../../drawing/extent.ts';
-import { placedFigure, tierOf, type PlacedFigure } from '../../drawing/figures.ts';
+import { artBounds, tierOf } from '../../drawing/objects/index.ts';
 
 /** An object, boxed by all that is drawn of it. */
 export interface Entry extends BBox {
   object: SceneObject;
-  figure: PlacedFigure;
+  figure: BoundedShape;
   art: Bounds;
   /** Its place in the level's list. */
   place: number;
@@ -26,39 +29,37 @@ const listeners = new Set<(regions: Bounds[]) => void>();
 let entries = new Map<string, Entry>();
 let indexed: { objects: SceneObject[]; assets: Assets } = { objects: [], assets: {} };
 
-export const boxOf = ({ min, max }: Bounds): BBox => ({
-  minX: min[0],
-  minY: min[1],
-  maxX: max[0],
-  maxY: max[1],
-});
-
 function changedAssets(before: Assets, now: Assets): Set<string> {
   if (before === now) return new Set();
   return new Set(Object.keys({ ...before, ...now }).filter((id) => !sameData(before[id], now[id])));
 }
 
 /** Brings the index up to the level. Geometry is worked out only for the objects that differ. */
-export function indexLevel({ scene: { objects }, assets }: Level): void {
+export function indexLevel(level: Level): void {
+  const {
+    scene: { objects },
+    assets,
+  } = level;
   if (objects === indexed.objects && assets === indexed.assets) return;
-  const family = familyOf(objects);
+  const hierarchy = hierarchyOf(objects);
   const redrawn = changedAssets(indexed.assets, assets);
   const [next, added, regions] = [new Map<string, Entry>(), [] as Entry[], [] as Bounds[]];
   let furthestPlace = -1;
 
   objects.forEach((object, place) => {
-    if (object.type === 'group') return;
+    if (isGroup(object)) return;
     const state = {
       object,
       place,
-      hidden: hasFlag(family, object, 'hidden'),
-      locked: hasFlag(family, object, 'locked'),
+      hidden: hasFlag(hierarchy, object, 'hidden'),
+      locked: hasFlag(hierarchy, object, 'locked'),
     };
     const known = entries.get(object.stage_object_id);
     if (
       known &&
       sameData(known.object, object) &&
-      !(object.type === 'prop' && redrawn.has(object.asset_id))
+      (!traitsOf(object).linked || sameData(known.figure, boundedShapeOf(object, level))) &&
+      !(isProp(object) && redrawn.has(object.asset_id))
     ) {
       // Of any two objects that swapped places, one now follows an object that it used to precede.
       if (known.hidden !== state.hidden || known.place < furthestPlace) regions.push(known.art);
@@ -67,7 +68,7 @@ export function indexLevel({ scene: { objects }, assets }: Level): void {
       next.set(object.stage_object_id, Object.assign(known, state));
       return;
     }
-    const figure = placedFigure(object, assets);
+    const figure = boundedShapeOf(object, level);
     const art = artBounds(object, figure.bounds, assets);
     added.push({ ...boxOf(art), ...state, figure, art });
     next.set(object.stage_object_id, added.at(-1)!);

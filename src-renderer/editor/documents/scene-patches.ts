@@ -8,7 +8,7 @@ export interface Editable {
   selection: string[];
 }
 
-export type Recipe = (draft: Draft<Editable>) => void;
+export type SceneMutation = (draft: Draft<Editable>) => void;
 
 export interface SceneEdit {
   patches: Patch[];
@@ -22,7 +22,7 @@ const ofScene = (patches: Patch[]): Patch[] => patches.filter(({ path }) => path
 /** `edit` is null when the scene says the same as before. */
 export function edited(
   { scene, selection }: Editable,
-  recipe: Recipe,
+  recipe: SceneMutation,
 ): Editable & { edit: SceneEdit | null } {
   enablePatches();
   const [next, patches, inverse] = produceWithPatches({ scene, selection }, (draft) => {
@@ -42,7 +42,7 @@ export function edited(
 }
 
 /** Swaps in a whole scene, keeping what is still there of the selection. */
-export function becoming(scene: Scene): Recipe {
+export function becoming(scene: Scene): SceneMutation {
   const ids = new Set(scene.objects.map((object) => object.stage_object_id));
   return (draft) => {
     draft.scene = scene;

@@ -1,4 +1,5 @@
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { notify } from '../../ui/notices.ts';
 import { edit, replacing } from '../documents/edits.ts';
@@ -33,6 +34,5 @@ export function nudge(shift: Vec): void {
 
 /** An empty name brings back the name of its kind. */
 export function renameObject(object: SceneObject, name: string): void {
-  if (object.type !== 'placeholder')
-    edit('Rename', replacing([{ ...object, name: name.trim() || undefined }]));
+  if (!isPlaceholder(object)) edit('Rename', replacing([{ ...object, name: name.trim() || undefined }]));
 }

@@ -1,4 +1,5 @@
 import { titleOf } from '../../../src-shared/model/naming.ts';
+import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { edit, replacing } from '../documents/edits.ts';
 
@@ -10,13 +11,13 @@ export const flagVerb = (flag: Flag, on: boolean): string => titleOf(VERBS[flag]
 
 /** Its own flag, not one that it has from a group. */
 export function isFlagged(object: SceneObject, flag: Flag): boolean {
-  return object.type !== 'placeholder' && object[flag] === true;
+  return !isPlaceholder(object) && object[flag] === true;
 }
 
 /** A flag that is off is left out of the file. A placeholder's entry is never changed. */
 export function setFlag(objects: SceneObject[], flag: Flag, on: boolean): void {
   const changed = objects
-    .filter((object) => object.type !== 'placeholder' && isFlagged(object, flag) !== on)
+    .filter((object) => !isPlaceholder(object) && isFlagged(object, flag) !== on)
     .map((object) => ({ ...object, [flag]: on || undefined }));
   edit(flagVerb(flag, on), replacing(changed));
 }

@@ -1,4 +1,11 @@
-import { familyOf, hasFlag, outermost, withMembers, type Family } from '../../../src-shared/model/groups.ts';
+import {
+  hierarchyOf,
+  hasFlag,
+  outermost,
+  withMembers,
+  type GroupHierarchy,
+} from '../../../src-shared/model/groups.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { currentDocument, currentSelection, useWorkspace } from '../documents/workspace.ts';
 import { memoLast } from '../memo.ts';
@@ -10,11 +17,11 @@ export const idsOf = (objects: SceneObject[]): string[] => objects.map((object) 
 const objectsNow = (workspace = useWorkspace.getState()): SceneObject[] =>
   currentDocument(workspace)?.scene.objects ?? NOTHING;
 
-export const currentFamily = (): Family => familyOf(objectsNow());
+export const currentHierarchy = (): GroupHierarchy => hierarchyOf(objectsNow());
 
 const wholeOf = memoLast((objects: SceneObject[], selection: string[]): SceneObject[] => {
   if (selection.length === 0) return NOTHING;
-  const ids = withMembers(familyOf(objects), selection);
+  const ids = withMembers(hierarchyOf(objects), selection);
   return objects.filter((object) => ids.has(object.stage_object_id));
 });
 
@@ -24,13 +31,13 @@ export function selectedWithMembers(workspace = useWorkspace.getState()): SceneO
 }
 
 const unitsOf = memoLast((objects: SceneObject[], selection: string[]): SceneObject[][] => {
-  const family = familyOf(objects);
-  return outermost(family, selection)
-    .filter((id) => !hasFlag(family, family.byId.get(id)!, 'hidden'))
+  const hierarchy = hierarchyOf(objects);
+  return outermost(hierarchy, selection)
+    .filter((id) => !hasFlag(hierarchy, hierarchy.byId.get(id)!, 'hidden'))
     .map((id) =>
-      [...withMembers(family, [id])]
-        .map((member) => family.byId.get(member)!)
-        .filter((object) => object.type !== 'group' && !hasFlag(family, object, 'locked')),
+      [...withMembers(hierarchy, [id])]
+        .map((member) => hierarchy.byId.get(member)!)
+        .filter((object) => !isGroup(object) && !hasFlag(hierarchy, object, 'locked')),
     )
     .filter((unit) => unit.length > 0);
 });

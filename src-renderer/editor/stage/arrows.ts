@@ -1,7 +1,7 @@
 import { unite, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { add, subtract, withLength, type Vec } from '../../../src-shared/math/vec.ts';
+import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
-import { placedFigure } from '../../drawing/figures.ts';
 import { line, type Canvas } from '../../drawing/pen.ts';
 import { asShown } from '../tools/drag-preview.ts';
 import { pixels } from './camera.ts';
@@ -14,8 +14,8 @@ const ARROWHEAD = 5;
 /** More marks than this for one field or one link would hide the level. */
 export const MOST_MARKS = 150;
 
-export function boundsShown(objects: SceneObject[], { assets }: Level): Bounds {
-  return unite(objects.map((object) => placedFigure(asShown(object), assets).bounds));
+export function boundsShown(objects: SceneObject[], level: Level): Bounds {
+  return unite(objects.map((object) => boundedShapeOf(asShown(object), level).bounds));
 }
 
 export function drawArrow(canvas: Canvas, from: Vec, to: Vec, colour: string, widthPixels: number): void {

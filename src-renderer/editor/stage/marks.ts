@@ -1,5 +1,5 @@
 import { add, type Vec } from '../../../src-shared/math/vec.ts';
-import type { Figure } from '../../../src-shared/model/geometry.ts';
+import type { PlacedShape } from '../../../src-shared/model/objects/definition.ts';
 import { atPose, isolated, line, paint, traceOutline, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { pixels, visibleBounds } from './camera.ts';
@@ -7,7 +7,7 @@ import { pixels, visibleBounds } from './camera.ts';
 /** A line around a figure, the same on screen at any zoom. */
 export function drawOutline(
   canvas: Canvas,
-  figure: Figure,
+  figure: PlacedShape,
   colour: string,
   widthPixels: number,
   dashed = false,

@@ -1,10 +1,9 @@
 import { boundsOverlap, shiftBounds, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { times } from '../../../src-shared/math/vec.ts';
-import { familyOf, hasFlag } from '../../../src-shared/model/groups.ts';
+import { boundedShapeOf, type BoundedShape } from '../../../src-shared/model/geometry.ts';
+import { hierarchyOf, hasFlag } from '../../../src-shared/model/groups.ts';
 import type { Assets, Level, SceneObject } from '../../../src-shared/model/scene.ts';
-import { artBounds } from '../../drawing/extent.ts';
-import { paintOrder, placedFigure, type PlacedFigure } from '../../drawing/figures.ts';
-import { drawPlaced } from '../../drawing/object.ts';
+import { artBounds, drawPlaced, paintOrder } from '../../drawing/objects/index.ts';
 import { isolated, type Canvas } from '../../drawing/pen.ts';
 import { memoLast } from '../memo.ts';
 import { useFeedback } from '../tools/tool-state.ts';
@@ -14,7 +13,7 @@ import { TileCache, type Subject } from './tiles.ts';
 
 interface Loose {
   object: SceneObject;
-  figure: PlacedFigure;
+  figure: BoundedShape;
   art: Bounds;
 }
 
@@ -24,12 +23,12 @@ const MOST_DRAWN = 40;
 /** More than this are turned and stretched without their artwork, as the selection's marks alone. */
 const MOST_RESHAPED = 300;
 
-/** Objects that are not in the index. `family` lists the groups that they may be hidden by. */
-function subjectOf(objects: SceneObject[], assets: Assets, family: SceneObject[]): Subject<Loose> {
+/** Objects that are not in the index. `holders` has the groups that may hide them and the objects that they refer to. */
+function subjectOf(objects: SceneObject[], assets: Assets, holders: SceneObject[]): Subject<Loose> {
   const items = paintOrder(objects)
-    .filter((object) => !hasFlag(familyOf(family), object, 'hidden'))
+    .filter((object) => !hasFlag(hierarchyOf(holders), object, 'hidden'))
     .map((object) => {
-      const figure = placedFigure(object, assets);
+      const figure = boundedShapeOf(object, { scene: { objects: holders }, assets });
       return { object, figure, art: artBounds(object, figure.bounds, assets) };
     });
   return {

@@ -3,9 +3,11 @@ import { boundsOverlap, cornersOf, grow } from '../../../src-shared/math/bounds.
 import { edgesOf } from '../../../src-shared/math/polygon.ts';
 import { toWorld } from '../../../src-shared/math/pose.ts';
 import { distance, mix, type Vec } from '../../../src-shared/math/vec.ts';
-import { familyOf, groupsAround, hasFlag, withMembers } from '../../../src-shared/model/groups.ts';
+import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
+import { hierarchyOf, groupsAround, hasFlag, withMembers } from '../../../src-shared/model/groups.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { isTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
-import { placedFigure } from '../../drawing/figures.ts';
 import { atPose, dot, isolated, line, paint, tracePolygon, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { currentSelection } from '../documents/workspace.ts';
@@ -79,38 +81,37 @@ function drawOutlines(
   colour: string,
   width: number,
 ): void {
-  const family = familyOf(level.scene.objects);
+  const hierarchy = hierarchyOf(level.scene.objects);
   const view = visibleBounds();
   const dragging = useFeedback.getState().preview !== null;
   const shown = objects.filter(
-    (object) =>
-      object.type !== 'group' && (dragging || boundsOverlap(placedFigure(object, level.assets).bounds, view)),
+    (object) => !isGroup(object) && (dragging || boundsOverlap(boundedShapeOf(object, level).bounds, view)),
   );
   canvas.fillStyle = `${BLUE}55`;
   for (const object of shown) {
-    const figure = placedFigure(object, level.assets);
+    const figure = boundedShapeOf(object, level);
     const { min, max } = figure.bounds;
-    if (shown.length > MOST_OUTLINED && object.type !== 'terrain') {
+    if (shown.length > MOST_OUTLINED && !isTerrain(object)) {
       canvas.fillRect(min[0], min[1], max[0] - min[0], max[1] - min[1]);
       continue;
     }
     const pose = wobbled(figure, previewWobbles.sample(object.stage_object_id));
-    if (hasFlag(family, object, 'hidden') || hasFlag(family, object, 'locked'))
+    if (hasFlag(hierarchy, object, 'hidden') || hasFlag(hierarchy, object, 'locked'))
       drawOutline(canvas, { ...figure, ...pose }, INK, 1.5, true);
     else drawOutline(canvas, { ...figure, ...pose }, colour, width);
   }
 }
 
 function membersOf({ scene }: Level, ids: string[]): SceneObject[] {
-  const family = familyOf(scene.objects);
-  return [...withMembers(family, ids)].flatMap((id) => family.byId.get(id) ?? []);
+  const hierarchy = hierarchyOf(scene.objects);
+  return [...withMembers(hierarchy, ids)].flatMap((id) => hierarchy.byId.get(id) ?? []);
 }
 
 /** The groups that the designer has gone into. */
 const enteredBounds = memoLast((level: Level, selection: string[]) => {
-  const family = familyOf(level.scene.objects);
-  const groups = new Set(selection.flatMap((id) => groupsAround(family, id).slice(0, 1)));
-  return [...groups].map((group) => boundsOfAll(membersOf(level, [group.stage_object_id]), level.assets));
+  const hierarchy = hierarchyOf(level.scene.objects);
+  const groups = new Set(selection.flatMap((id) => groupsAround(hierarchy, id).slice(0, 1)));
+  return [...groups].map((group) => boundsOfAll(membersOf(level, [group.stage_object_id]), level));
 });
 
 function drawEnteredGroups(canvas: Canvas, level: Level): void {
@@ -136,8 +137,8 @@ export function paintSelection(canvas: Canvas, level: Level): void {
     if (preview) canvas.translate(...preview.shift);
     if (!preview?.rigid || held.length <= MOST_MARKED_IN_A_DRAG)
       drawOutlines(canvas, level, preview ? held : selectedWithMembers(), BLUE, 2);
-    if (tool === 'corners' && held[0]?.type === 'terrain') drawCorners(canvas, held[0].points);
-    const grip = tool === 'select' ? gripOf(held, level.assets) : null;
+    if (tool === 'corners' && isTerrain(held[0])) drawCorners(canvas, held[0].points);
+    const grip = tool === 'select' ? gripOf(held, level) : null;
     if (grip && (grip.resizes || held.length > 1)) drawHandles(canvas, grip);
   });
 }

@@ -4,7 +4,7 @@ import { length } from '../../../src-shared/math/vec.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { currentLook } from '../../drawing/artwork.ts';
 import { onImageLoaded } from '../../drawing/images.ts';
-import { drawObject } from '../../drawing/object.ts';
+import { drawObject } from '../../drawing/objects/index.ts';
 import { atPose, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { entriesIn, entryFor, indexLevel, onRegionsChanged, type Entry } from '../documents/scene-index.ts';

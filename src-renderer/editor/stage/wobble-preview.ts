@@ -1,4 +1,5 @@
 import { Wobbles } from '../../../src-shared/feel/wobble.ts';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import { THEME } from '../../drawing/theme.ts';
 import type { Dispose } from '../../ui/dispose.ts';
 import { currentSelection, selectedObjects, useWorkspace } from '../documents/workspace.ts';
@@ -8,8 +9,7 @@ import { requestFrame } from './frames.ts';
 export const previewWobbles = new Wobbles(THEME.effects.impact_wobble);
 
 export function previewWobble(): void {
-  for (const object of selectedObjects())
-    if (object.type === 'prop') previewWobbles.start(object.stage_object_id);
+  for (const object of selectedObjects()) if (isProp(object)) previewWobbles.start(object.stage_object_id);
   requestFrame();
 }
 

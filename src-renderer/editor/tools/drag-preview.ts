@@ -7,7 +7,7 @@ import { useFeedback, type Preview } from './tool-state.ts';
 import { movedAll } from './transform.ts';
 
 /** Shows what a drag would do, and changes the level only when it ends, so that its frames cost the same in any level. */
-export interface Rehearsal {
+export interface DragPreview {
   /** `shift` is added as they are drawn, which spares a move from rebuilding them for each frame. */
   show(objects: SceneObject[], shift?: Vec): void;
   /** Makes what was last shown one undo step. Not for use with `shift`. */
@@ -15,7 +15,7 @@ export interface Rehearsal {
 }
 
 /** The stage leaves out the `lifted` objects until the gesture ends. */
-export function rehearse(lifted: SceneObject[]): Rehearsal {
+export function startDragPreview(lifted: SceneObject[]): DragPreview {
   const ids = new Set(idsOf(lifted));
   let shown: SceneObject[] = [];
   return {

@@ -2,12 +2,14 @@ import { heading, wrapDegrees } from '../../../src-shared/math/angle.ts';
 import { boundsOf, shiftBounds } from '../../../src-shared/math/bounds.ts';
 import { toLocal, toWorld } from '../../../src-shared/math/pose.ts';
 import { add, distance, subtract, timesEach, type Vec } from '../../../src-shared/math/vec.ts';
+import { traitsOf } from '../../../src-shared/model/objects/index.ts';
+import { MIN_SIZE } from '../../../src-shared/model/objects/placement.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { addObjects, copiesOf } from '../documents/additions.ts';
 import { edit, replacing, select } from '../documents/edits.ts';
 import { currentSelection } from '../documents/workspace.ts';
 import { idsOf } from '../selection/selection.ts';
-import { rehearse } from './drag-preview.ts';
+import { startDragPreview } from './drag-preview.ts';
 import { shiftInside } from './inside-world.ts';
 import { objectsIn, pickerFor } from './picking.ts';
 import { GRID_STEP, snapperFor, snapsWith } from './snapping.ts';
@@ -18,7 +20,6 @@ import {
   carried,
   frameOf,
   keepsProportions,
-  MIN_SIZE,
   movedAll,
   rotatedAll,
   stretchedAll,
@@ -30,9 +31,9 @@ const ROTATION_STEP = 15;
 /** With Alt it drags copies, which stop at the edge of the world. Shift keeps to one axis. */
 export function dragToMove(level: Level, objects: SceneObject[], press: Pointer): Gesture {
   const lifted = press.alt ? [] : objects;
-  const rehearsal = rehearse(lifted);
+  const dragPreview = startDragPreview(lifted);
   const snap = snapperFor(level, idsOf(lifted));
-  const bounds = boundsOfAll(objects, level.assets);
+  const bounds = boundsOfAll(objects, level);
   let travel: Vec = [0, 0];
   return {
     move(pointer) {
@@ -42,7 +43,7 @@ export function dragToMove(level: Level, objects: SceneObject[], press: Pointer)
       const { shift, guides } = snap(shiftBounds(bounds, wanted), pointer);
       const snapped = add(wanted, timesEach(shift, free));
       travel = press.alt ? shiftInside(bounds, snapped, level.scene.size) : snapped;
-      rehearsal.show(objects, travel);
+      dragPreview.show(objects, travel);
       useFeedback.setState({ guides: distance(travel, snapped) === 0 ? guides : [] });
     },
     end() {
@@ -53,32 +54,32 @@ export function dragToMove(level: Level, objects: SceneObject[], press: Pointer)
 }
 
 export function dragToRotate(level: Level, objects: SceneObject[], press: Pointer): Gesture {
-  const rehearsal = rehearse(objects);
-  const { position: pivot, rotation: start } = frameOf(objects, level.assets);
+  const dragPreview = startDragPreview(objects);
+  const { position: pivot, rotation: start } = frameOf(objects, level);
   return {
     move(pointer) {
       const free = start + heading(subtract(pointer.world, pivot)) - heading(subtract(press.world, pivot));
       const step = pointer.shift ? ROTATION_STEP : snapsWith(pointer) ? 1 : 0.1;
       const angle = wrapDegrees(Math.round(free / step) * step);
-      rehearsal.show(rotatedAll(objects, pivot, angle - start));
+      dragPreview.show(rotatedAll(objects, pivot, angle - start));
       useFeedback.setState({ readout: `${Number(angle.toFixed(1))}°` });
     },
-    end: () => rehearsal.commit('Rotate'),
+    end: () => dragPreview.commit('Rotate'),
   };
 }
 
 /** The opposite side stays put. Shift keeps the proportions, and so does a corner handle on pigs. */
 export function dragToResize(level: Level, objects: SceneObject[], side: Vec, press: Pointer): Gesture {
-  const rehearsal = rehearse(objects);
-  const frame = frameOf(objects, level.assets);
+  const dragPreview = startDragPreview(objects);
+  const frame = frameOf(objects, level);
   const snap = snapperFor(level, idsOf(objects));
   const half = timesEach(timesEach(frame.size, side), [0.5, 0.5]);
   const origin = { position: toWorld(frame, timesEach(half, [-1, -1])), rotation: frame.rotation };
   const upright = Math.abs(wrapDegrees(frame.rotation * 4)) < 1;
   const isCorner = side[0] !== 0 && side[1] !== 0;
   const proportional =
-    keepsProportions(objects, frame, level.assets) ||
-    (isCorner && objects.every(({ type }) => type === 'pig'));
+    keepsProportions(objects, frame, level) ||
+    (isCorner && objects.every((object) => traitsOf(object).proportional));
   return {
     move(pointer) {
       const dragged = add(toWorld(frame, half), subtract(pointer.world, press.world));
@@ -93,10 +94,10 @@ export function dragToResize(level: Level, objects: SceneObject[], side: Vec, pr
       const factors = ([0, 1] as const).map((axis) =>
         proportional || pointer.shift ? largest : side[axis] === 0 ? 1 : factorOn(axis),
       ) as Vec;
-      rehearsal.show(stretchedAll(objects, origin, factors));
+      dragPreview.show(stretchedAll(objects, origin, factors));
       useFeedback.setState({ guides, readout: timesEach(frame.size, factors).map(Math.round).join(' × ') });
     },
-    end: () => rehearsal.commit('Resize'),
+    end: () => dragPreview.commit('Resize'),
   };
 }
 

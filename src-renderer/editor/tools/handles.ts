@@ -1,9 +1,11 @@
 import { toLocal, toWorld } from '../../../src-shared/math/pose.ts';
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
-import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { LevelView } from '../../../src-shared/model/objects/definition.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { memoLast } from '../memo.ts';
 import { pixels } from '../stage/camera.ts';
-import { canReshape, canRotate, frameOf, type Frame } from './transform.ts';
+import { canResize, canRotate, frameOf, type Frame } from './transform.ts';
 
 /** A resize handle's `side` is -1, 0 or 1 on each of the frame's axes. */
 export type Handle = { kind: 'resize'; side: Vec; point: Vec } | { kind: 'rotate'; point: Vec };
@@ -31,10 +33,10 @@ export interface Grip extends Frame {
 }
 
 /** Null when there is nothing to hold. */
-export const gripOf = memoLast((objects: SceneObject[], assets: Assets): Grip | null => {
-  const figures = objects.filter(({ type }) => type !== 'group');
+export const gripOf = memoLast((objects: SceneObject[], level: LevelView): Grip | null => {
+  const figures = objects.filter((object) => !isGroup(object));
   if (figures.length === 0) return null;
-  return { ...frameOf(figures, assets), resizes: figures.some(canReshape), rotates: figures.some(canRotate) };
+  return { ...frameOf(figures, level), resizes: figures.some(canResize), rotates: figures.some(canRotate) };
 });
 
 export function handlesOf(frame: Grip): Handle[] {

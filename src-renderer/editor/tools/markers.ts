@@ -1,26 +1,26 @@
 import { distance, subtract } from '../../../src-shared/math/vec.ts';
-import { familyOf, hasFlag } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf, hasFlag } from '../../../src-shared/model/groups.ts';
 import { currentLevel, selectedObjects } from '../documents/workspace.ts';
 import { contributions } from '../features.ts';
 import { pixels } from '../stage/camera.ts';
-import { rehearse } from './drag-preview.ts';
+import { startDragPreview } from './drag-preview.ts';
 import { useFeedback } from './tool-state.ts';
 import { clickOrDrag, type Gesture, type Marker, type Pointer, type Tool } from './tool.ts';
 
 function markerUnder({ world }: Pointer): Marker | undefined {
   const level = currentLevel()!;
   const [only, other] = selectedObjects();
-  if (!only || other || hasFlag(familyOf(level.scene.objects), only, 'locked')) return undefined;
+  if (!only || other || hasFlag(hierarchyOf(level.scene.objects), only, 'locked')) return undefined;
   return contributions('markers')
     .flatMap((markersOf) => markersOf(only, level))
     .findLast(({ point, radius }) => distance(point, world) <= pixels(radius));
 }
 
 function dragMarker(marker: Marker, press: Pointer): Gesture {
-  const rehearsal = rehearse(selectedObjects());
+  const dragPreview = startDragPreview(selectedObjects());
   return {
-    move: ({ world }) => rehearsal.show([marker.moved(subtract(world, press.world))]),
-    end: () => rehearsal.commit(marker.label),
+    move: ({ world }) => dragPreview.show([marker.moved(subtract(world, press.world))]),
+    end: () => dragPreview.commit(marker.label),
   };
 }
 

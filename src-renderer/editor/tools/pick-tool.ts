@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { familyOf, groupsAround } from '../../../src-shared/model/groups.ts';
-import type { Role } from '../../../src-shared/model/rules.ts';
+import { hierarchyOf, groupsAround } from '../../../src-shared/model/groups.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Role } from '../../../src-shared/model/targets.ts';
 import { disposeAll, type Dispose } from '../../ui/dispose.ts';
 import { notify } from '../../ui/notices.ts';
 import { currentDocument, currentLevel, useWorkspace } from '../documents/workspace.ts';
@@ -14,7 +14,7 @@ function candidateUnder({ world, alt }: Pointer): SceneObject | undefined {
   const level = currentLevel()!;
   const under = objectsAt(level, world);
   const candidates = alt
-    ? under.flatMap(({ stage_object_id: id }) => groupsAround(familyOf(level.scene.objects), id))
+    ? under.flatMap(({ stage_object_id: id }) => groupsAround(hierarchyOf(level.scene.objects), id))
     : under;
   return candidates.find((object) => usePicking.getState().picking?.role.fits(object));
 }

@@ -5,7 +5,9 @@ import { toLocal } from '../../../src-shared/math/pose.ts';
 import { distance, timesEach, type Vec } from '../../../src-shared/math/vec.ts';
 import { artworkBounds } from '../../../src-shared/model/artwork.ts';
 import { worldPoints } from '../../../src-shared/model/geometry.ts';
-import { familyOf, groupsAround } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf, groupsAround } from '../../../src-shared/model/groups.ts';
+import { traitsOf } from '../../../src-shared/model/objects/index.ts';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import { findAsset, type Assets, type Level, type SceneObject } from '../../../src-shared/model/scene.ts';
 import { entriesIn, type Entry } from '../documents/scene-index.ts';
 import { pixels } from '../stage/camera.ts';
@@ -16,7 +18,7 @@ const PICK_SLACK = 4;
 const isPickable = ({ hidden, locked }: Entry): boolean => !hidden && !locked;
 
 function isOnArtwork(object: SceneObject, assets: Assets, point: Vec): boolean {
-  if (object.type !== 'prop') return false;
+  if (!isProp(object)) return false;
   const asset = findAsset(assets, object.asset_id);
   if (!asset || (asset.artwork.length === 0 && asset.image === undefined)) return false;
   const unscaled = timesEach(toLocal(object, point), [1 / object.scale[0], 1 / object.scale[1]]);
@@ -25,7 +27,7 @@ function isOnArtwork(object: SceneObject, assets: Assets, point: Vec): boolean {
 
 /**
  * Front to back. Those that the point is really in come before those that it is only within `slack` of.
- * With neither, the box round a prop's artwork counts, such as a bench's back. Areas, which lie over so much else, come last.
+ * With neither, the box round a prop's artwork counts, such as a bench's back. Markers, which lie over so much else, come last.
  */
 export function objectsAt(level: Level, point: Vec, slack = pixels(PICK_SLACK)): SceneObject[] {
   const near = entriesIn(level, grow({ min: point, max: point }, slack), isPickable).reverse();
@@ -37,28 +39,23 @@ export function objectsAt(level: Level, point: Vec, slack = pixels(PICK_SLACK)):
     })
     .sort((a, b) => a.gap - b.gap)
     .map(({ object }) => object);
-  const solids = hits.filter(({ type }) => type !== 'area');
+  const solids = hits.filter((object) => !traitsOf(object).marker);
   const drawn =
     solids.length > 0
       ? []
       : near.map(({ object }) => object).filter((object) => isOnArtwork(object, level.assets, point));
-  return [...solids, ...drawn, ...hits.filter(({ type }) => type === 'area')];
+  return [...solids, ...drawn, ...hits.filter((object) => traitsOf(object).marker)];
 }
 
 function encloses(outer: Bounds, { min, max }: Bounds): boolean {
   return min[0] >= outer.min[0] && min[1] >= outer.min[1] && max[0] <= outer.max[0] && max[1] <= outer.max[1];
 }
 
-/** Other things stand on or in these, so a marquee may start on them and takes them only when it encloses them. */
-export function isBackground({ type }: SceneObject): boolean {
-  return type === 'terrain' || type === 'area';
-}
-
 /** What a marquee takes: all that it touches. */
 export function objectsIn(level: Level, area: Bounds): SceneObject[] {
   const isTaken = ({ object, figure }: Entry): boolean =>
     encloses(area, figure.bounds) ||
-    (!isBackground(object) &&
+    (!traitsOf(object).background &&
       boundsOverlap(area, figure.bounds) &&
       polygonsMeet(cornersOf(area), worldPoints(figure)));
   return entriesIn(level, area, (entry) => isPickable(entry) && isTaken(entry)).map(({ object }) => object);
@@ -69,9 +66,9 @@ export function objectsIn(level: Level, area: Bounds): SceneObject[] {
  * `selection`, and there picks their members.
  */
 export function pickerFor({ scene }: Level, selection: string[]): (object: SceneObject) => string {
-  const family = familyOf(scene.objects);
-  const entered = new Set(selection.flatMap((id) => groupsAround(family, id)));
+  const hierarchy = hierarchyOf(scene.objects);
+  const entered = new Set(selection.flatMap((id) => groupsAround(hierarchy, id)));
   return (object) =>
-    (groupsAround(family, object.stage_object_id).findLast((group) => !entered.has(group)) ?? object)
+    (groupsAround(hierarchy, object.stage_object_id).findLast((group) => !entered.has(group)) ?? object)
       .stage_object_id;
 }

@@ -1,9 +1,12 @@
 import { centreOf, shiftBounds } from '../../../src-shared/math/bounds.ts';
 import { add, subtract } from '../../../src-shared/math/vec.ts';
 import { copyObjects } from '../../../src-shared/model/copies.ts';
-import { familyOf, grouped, outermost } from '../../../src-shared/model/groups.ts';
+import { shapeOf } from '../../../src-shared/model/geometry.ts';
+import { hierarchyOf, grouped, outermost } from '../../../src-shared/model/groups.ts';
 import { kindLabel } from '../../../src-shared/model/naming.ts';
-import { slingshotOf, type SceneObject } from '../../../src-shared/model/scene.ts';
+import { traitsOf } from '../../../src-shared/model/objects/index.ts';
+import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
+import { byId, objectsOfType, type SceneObject } from '../../../src-shared/model/scene.ts';
 import { addObjects } from '../documents/additions.ts';
 import { edit, newId, replacing, select } from '../documents/edits.ts';
 import { currentLevel } from '../documents/workspace.ts';
@@ -12,14 +15,14 @@ import { objectsOf } from './placing.ts';
 import { snapperFor } from './snapping.ts';
 import { chooseTool, useEditor, useFeedback } from './tool-state.ts';
 import type { Pointer, Tool } from './tool.ts';
-import { boundsOfAll, carried } from './transform.ts';
+import { boundsOfAll, carried, moved } from './transform.ts';
 
 function showGhosts(pointer: Pointer): SceneObject[] {
   const { placing } = useEditor.getState();
   const level = currentLevel();
   if (!placing || !level) return [];
   const objects = objectsOf(placing);
-  const bounds = boundsOfAll(objects, level.assets);
+  const bounds = boundsOfAll(objects, level);
   const toPointer = subtract(pointer.world, centreOf(bounds));
   const { shift, guides } = snapperFor(level, [])(shiftBounds(bounds, toPointer), pointer);
   const ghosts = carried(objects, add(toPointer, shift));
@@ -29,12 +32,12 @@ function showGhosts(pointer: Pointer): SceneObject[] {
 
 /** A structure that was saved as one group is not wrapped in another. A placeholder joins no group. */
 function asGroup(objects: SceneObject[], name: string): SceneObject[] {
-  const family = familyOf(objects);
-  const heads = outermost(family, idsOf(objects.filter(({ type }) => type !== 'placeholder')));
+  const hierarchy = hierarchyOf(objects);
+  const heads = outermost(hierarchy, idsOf(objects.filter((object) => !isPlaceholder(object))));
   if (heads.length === 0) return objects;
-  const isGroup = heads.length === 1 && family.membersOf.has(heads[0]!);
-  const id = isGroup ? heads[0]! : newId('group');
-  return (isGroup ? objects : grouped(objects, heads, id)).map((object) =>
+  const isWrapped = heads.length === 1 && hierarchy.membersOf.has(heads[0]!);
+  const id = isWrapped ? heads[0]! : newId('group');
+  return (isWrapped ? objects : grouped(objects, heads, id)).map((object) =>
     object.stage_object_id === id ? { ...object, name } : object,
   );
 }
@@ -46,10 +49,11 @@ export function place(pointer: Pointer): void {
   const { placing } = useEditor.getState();
   const level = currentLevel();
   if (!first || !placing || !level) return;
-  const sling = slingshotOf(level.scene);
-  if (sling && first.type === 'slingshot') {
-    edit('Move', replacing([{ ...sling, position: first.position }]));
-    select([sling.stage_object_id]);
+  const [existing] = traitsOf(first).single ? objectsOfType(level.scene, first.type).sort(byId) : [];
+  if (existing) {
+    const shift = subtract(shapeOf(first, level).position, shapeOf(existing, level).position);
+    edit('Move', replacing([moved(existing, shift)]));
+    select([existing.stage_object_id]);
   } else if ('objects' in placing) {
     addObjects(`Stamp ${placing.name}`, asGroup(copyObjects(ghosts, newId), placing.name));
   } else {

@@ -1,12 +1,14 @@
 import { withMembers } from '../../../src-shared/model/groups.ts';
+import { traitsOf } from '../../../src-shared/model/objects/index.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { copyableSelection } from '../documents/additions.ts';
 import { select } from '../documents/edits.ts';
 import { currentLevel, currentSelection } from '../documents/workspace.ts';
-import { currentFamily, idsOf, movableObjects } from '../selection/selection.ts';
+import { contributions } from '../features.ts';
+import { currentHierarchy, idsOf, movableObjects } from '../selection/selection.ts';
 import { dragMarquee, dragToMove, dragToResize, dragToRotate } from './drags.ts';
 import { cursorFor, gripOf, handleAt } from './handles.ts';
-import { isBackground, objectsAt, pickerFor } from './picking.ts';
+import { objectsAt, pickerFor } from './picking.ts';
 import { chooseTool, useFeedback } from './tool-state.ts';
 import { clickOrDrag, type Gesture, type Pointer, type Tool } from './tool.ts';
 
@@ -26,12 +28,12 @@ function pressObject(level: Level, under: SceneObject[], press: Pointer): Gestur
     else select([top]);
   };
   return clickOrDrag(press, click, () => {
-    const held = withMembers(currentFamily(), before);
+    const held = withMembers(currentHierarchy(), before);
     // What is selected can be dragged from beneath other objects, but a background lies beneath too many for that.
     const holdsSelection = under.some(
-      (object, depth) => held.has(object.stage_object_id) && (depth === 0 || !isBackground(object)),
+      (object, depth) => held.has(object.stage_object_id) && (depth === 0 || !traitsOf(object).background),
     );
-    if (!holdsSelection && isBackground(under[0]!)) return dragMarquee(level, press);
+    if (!holdsSelection && traitsOf(under[0]!).background) return dragMarquee(level, press);
     // In a drag Ctrl is about snapping, not groups.
     if (!holdsSelection) select([...(press.shift ? before : []), pickerFor(level, before)(under[0]!)]);
     const objects = press.alt ? copyableSelection() : movableObjects();
@@ -44,7 +46,7 @@ export const selectTool: Tool = {
 
   hover(pointer) {
     const level = currentLevel()!;
-    const grip = gripOf(movableObjects(), level.assets);
+    const grip = gripOf(movableObjects(), level);
     const handle = grip && handleAt(grip, pointer.world);
     const [hovered = null] = handle ? [] : targetsOf(level, objectsAt(level, pointer.world), pointer);
     useFeedback.setState({ cursor: handle ? cursorFor(handle, grip) : 'default', hovered });
@@ -62,7 +64,7 @@ export const selectTool: Tool = {
             () => dragMarquee(level, press),
           );
     const objects = movableObjects();
-    const grip = gripOf(objects, level.assets);
+    const grip = gripOf(objects, level);
     const handle = grip && handleAt(grip, press.world);
     if (!handle) return plain;
     // A handle may cover a neighbour, and a click there is meant for the neighbour.
@@ -80,8 +82,9 @@ export const selectTool: Tool = {
     const [top] = objectsAt(level, world);
     if (!top || shift || alt || mod) return;
     const outer = pickerFor(level, currentSelection())(top);
-    const members = currentFamily().membersOf.get(outer);
+    const members = currentHierarchy().membersOf.get(outer);
+    const [tool] = contributions('reshapeTool').flatMap((toolFor) => toolFor(top) ?? []);
     if (members) select([pickerFor(level, idsOf(members))(top)]);
-    else if (top.type === 'terrain' && currentSelection()[0] === outer) chooseTool('corners');
+    else if (tool && currentSelection()[0] === outer) chooseTool(tool);
   },
 };

@@ -1,12 +1,13 @@
 import { boundsOf, boundsOverlap, centreOf, grow, type Bounds } from '../../../src-shared/math/bounds.ts';
-import { edgesOf, type Segment } from '../../../src-shared/math/polygon.ts';
+import type { Segment } from '../../../src-shared/math/polygon.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { Axis } from '../../../src-shared/model/objects/definition.ts';
+import { definitionOf, traitsOf } from '../../../src-shared/model/objects/index.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { entriesIn, type Entry } from '../documents/scene-index.ts';
 import { pixels } from '../stage/camera.ts';
 import { useEditor } from './tool-state.ts';
 import type { Pointer } from './tool.ts';
-import type { Axis } from './transform.ts';
 
 /** Units. */
 export const GRID_STEP = 10;
@@ -24,13 +25,9 @@ export interface Snap {
 
 export type Snapper = (bounds: Bounds, pointer: Pick<Pointer, 'mod'>) => Snap;
 
-/** The boxes whose edges attract. Terrain offers its level and upright edges, not its bounding box. */
+/** The boxes whose edges attract. */
 function landmarksOf({ object, figure }: Entry): Bounds[] {
-  if (object.type === 'slingshot' || object.type === 'area') return [];
-  if (object.type !== 'terrain') return [figure.bounds];
-  return edgesOf(object.points)
-    .filter(([a, b]) => a[0] === b[0] || a[1] === b[1])
-    .map(boundsOf);
+  return traitsOf(object).snaps ? (definitionOf(object).snapBoxes?.(object) ?? [figure.bounds]) : [];
 }
 
 /** Pairs of the moving box's line and the landmark's. Resting against it comes first, so that it wins a tie. */

@@ -18,9 +18,9 @@ export const pool = new JobPool(runners);
 
 let warm = false;
 
-/** Has every worker rehearse, once, which halves the time of the first Test Winnable. */
+/** Has every worker warm up, once, which halves the time of the first Test Winnable. */
 export function warmUpWorkers(): void {
   if (warm) return;
   warm = true;
-  for (const run of runners) run('rehearse', null).catch(() => {});
+  for (const run of runners) run('warmUp', null).catch(() => {});
 }

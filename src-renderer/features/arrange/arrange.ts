@@ -1,24 +1,19 @@
 import { boundsOverlap, grow, sizeOf, unite, type Bounds } from '../../../src-shared/math/bounds.ts';
+import type { Axis } from '../../../src-shared/model/objects/definition.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { along } from '../../../src-shared/model/objects/placement.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { edit, replacing } from '../../editor/documents/edits.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
 import { setObjects } from '../../editor/selection/edit-selection.ts';
 import { movableObjects, movableUnits, selectedWithMembers } from '../../editor/selection/selection.ts';
-import {
-  along,
-  boundsOfAll,
-  flippedAll,
-  frameOf,
-  movedAll,
-  rotatedAll,
-  type Axis,
-} from '../../editor/tools/transform.ts';
+import { boundsOfAll, flippedAll, frameOf, movedAll, rotatedAll } from '../../editor/tools/transform.ts';
 import { notify } from '../../ui/notices.ts';
 import { dropped } from './drop.ts';
 
 function measuredUnits(): { unit: SceneObject[]; bounds: Bounds }[] {
-  const { assets } = currentLevel()!;
-  return movableUnits().map((unit) => ({ unit, bounds: boundsOfAll(unit, assets) }));
+  const level = currentLevel()!;
+  return movableUnits().map((unit) => ({ unit, bounds: boundsOfAll(unit, level) }));
 }
 
 /** `share` says which line of each is lined up: 0 its left or top, 0.5 its middle, 1 its right or bottom. */
@@ -48,12 +43,12 @@ export function distribute(axis: Axis): void {
 }
 
 export function flip(axis: Axis): void {
-  edit('Flip', replacing(flippedAll(movableObjects(), currentLevel()!.assets, axis)));
+  edit('Flip', replacing(flippedAll(movableObjects(), currentLevel()!, axis)));
 }
 
 export function turn(degrees: number): void {
   const objects = movableObjects();
-  edit('Rotate', replacing(rotatedAll(objects, frameOf(objects, currentLevel()!.assets).position, degrees)));
+  edit('Rotate', replacing(rotatedAll(objects, frameOf(objects, currentLevel()!).position, degrees)));
 }
 
 export function dropDown(): void {
@@ -67,13 +62,13 @@ const TOUCH = 0.5;
 
 /** One step passes the next object that overlaps the selection, so that it shows; failing that, the next of all. */
 function raised(objects: SceneObject[], reach: 'step' | 'end'): SceneObject[] {
-  const { assets } = currentLevel()!;
+  const level = currentLevel()!;
   const chosen = new Set(selectedWithMembers());
-  const bounds = grow(boundsOfAll([...chosen], assets), -TOUCH);
+  const bounds = grow(boundsOfAll([...chosen], level), -TOUCH);
   const rest = objects.filter((object) => !chosen.has(object));
   const from = objects.findLastIndex((object) => chosen.has(object)) + 1 - chosen.size;
-  const ahead = rest.slice(from).filter(({ type }) => type !== 'group');
-  const passed = ahead.find((object) => boundsOverlap(boundsOfAll([object], assets), bounds)) ?? ahead[0];
+  const ahead = rest.slice(from).filter((object) => !isGroup(object));
+  const passed = ahead.find((object) => boundsOverlap(boundsOfAll([object], level), bounds)) ?? ahead[0];
   const at = reach === 'step' && passed ? rest.indexOf(passed) + 1 : rest.length;
   return [...rest.slice(0, at), ...objects.filter((object) => chosen.has(object)), ...rest.slice(at)];
 }

@@ -21,6 +21,7 @@ import {
   Ungroup,
   type LucideIcon,
 } from 'lucide-react';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { commands, hasSelection, isEditing, type Command } from '../../editor/commands/command.ts';
 import { selectedObjects } from '../../editor/documents/workspace.ts';
 import { movableObjects, movableUnits } from '../../editor/selection/selection.ts';
@@ -117,7 +118,7 @@ export const ARRANGE_COMMANDS = commands({
     label: 'Ungroup',
     icon: Ungroup,
     keys: ['Mod+Shift+G'],
-    enabled: () => isEditing() && selectedObjects().some(({ type }) => type === 'group'),
+    enabled: () => isEditing() && selectedObjects().some(isGroup),
     run: ungroupSelected,
   },
 });

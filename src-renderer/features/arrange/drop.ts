@@ -1,13 +1,13 @@
 import RBush, { type BBox } from 'rbush';
-import type { Bounds } from '../../../src-shared/math/bounds.ts';
+import { boxOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { fallDistance } from '../../../src-shared/math/fall.ts';
 import { round3 } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { worldPoints } from '../../../src-shared/model/geometry.ts';
+import { boundedShapeOf, worldPoints } from '../../../src-shared/model/geometry.ts';
+import { actorOf, traitsOf } from '../../../src-shared/model/objects/index.ts';
 import { COLLISION_LAYERS, type Level, type SceneObject } from '../../../src-shared/model/scene.ts';
-import type { BodySpec } from '../../../src-shared/sim/blueprint.ts';
-import { placedFigure } from '../../drawing/figures.ts';
-import { boxOf, entriesIn } from '../../editor/documents/scene-index.ts';
+import type { BodySpec } from '../../../src-shared/sim/body-spec.ts';
+import { entriesIn } from '../../editor/documents/scene-index.ts';
 import { boundsOfAll, moved } from '../../editor/tools/transform.ts';
 
 type Layers = Pick<BodySpec, 'layer' | 'collidesWith'>;
@@ -16,10 +16,10 @@ const BLOCK: Layers = { layer: 'props', collidesWith: COLLISION_LAYERS };
 
 /** Null for what has no body in a run. Hidden things count, because they are there in a run. */
 function layersOf(object: SceneObject): Layers | null {
-  if (object.type === 'prop') return { layer: 'props', collidesWith: object.roles.collides_with };
-  if (object.type === 'terrain') return { layer: 'terrain', collidesWith: COLLISION_LAYERS };
-  if (object.type === 'stickman') return { layer: 'stickmen', collidesWith: ['terrain', 'props'] };
-  return object.type === 'pig' ? BLOCK : null;
+  const actor = actorOf(object);
+  if (!actor || actor.kind === 'bird') return null;
+  // Stickmen pass through each other.
+  return actor.kind === 'stickman' ? { ...actor, collidesWith: ['terrain', 'props'] } : actor;
 }
 
 /** What has no body, such as the slingshot, lands where a block would. */
@@ -37,12 +37,12 @@ const shaftUnder = ({ min, max }: Bounds): Bounds => ({ min, max: [max[0], Infin
  * Returns the objects that fell, and whether any unit had something beneath it.
  */
 export function dropped(level: Level, units: SceneObject[][]): { fallen: SceneObject[]; supported: boolean } {
-  const outlineOf = (object: SceneObject): Vec[] => worldPoints(placedFigure(object, level.assets));
+  const outlineOf = (object: SceneObject): Vec[] => worldPoints(boundedShapeOf(object, level));
   const falling = new Set(units.flat());
   const landed = new RBush<BBox & { object: SceneObject }>();
 
   const roomUnder = (object: SceneObject): number => {
-    const { bounds } = placedFigure(object, level.assets);
+    const { bounds } = boundedShapeOf(object, level);
     const shaft = shaftUnder(bounds);
     const obstacles = [
       ...entriesIn(level, shaft, (entry) => !falling.has(entry.object)),
@@ -58,19 +58,19 @@ export function dropped(level: Level, units: SceneObject[][]): { fallen: SceneOb
   };
 
   const lowestFirst = units
-    .map((unit) => ({ unit, bottom: boundsOfAll(unit, level.assets).max[1] }))
+    .map((unit) => ({ unit, bottom: boundsOfAll(unit, level).max[1] }))
     .sort((a, b) => b.bottom - a.bottom);
   const result = { fallen: [] as SceneObject[], supported: false };
   for (const { unit } of lowestFirst) {
     const room = unit.reduce(
-      (least, object) => (object.type === 'area' ? least : Math.min(least, roomUnder(object))),
+      (least, object) => (traitsOf(object).marker ? least : Math.min(least, roomUnder(object))),
       Infinity,
     );
     const fall = room === Infinity ? 0 : round3(room);
     result.supported ||= room !== Infinity;
     for (const object of unit.map((member) => (fall > 0 ? moved(member, [0, fall]) : member))) {
       if (fall > 0) result.fallen.push(object);
-      landed.insert({ ...boxOf(placedFigure(object, level.assets).bounds), object });
+      landed.insert({ ...boxOf(boundedShapeOf(object, level).bounds), object });
     }
   }
   return result;

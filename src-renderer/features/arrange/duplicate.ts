@@ -1,5 +1,6 @@
 import { shiftBounds, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { addObjects, copiesOf, copyableSelection } from '../../editor/documents/additions.ts';
 import { entriesIn } from '../../editor/documents/scene-index.ts';
@@ -24,12 +25,12 @@ function* shiftsBeside(bounds: Bounds, world: Vec): Generator<Vec, never> {
 
 /** A copy exactly over an earlier one could not be seen, so such a place is passed over. */
 function shiftToFreePlace(level: Level, objects: SceneObject[]): Vec {
-  const sample = boundsOfAll([objects.find(({ type }) => type !== 'group')!], level.assets);
+  const sample = boundsOfAll([objects.find((object) => !isGroup(object))!], level);
   const isTaken = (place: Bounds): boolean =>
     entriesIn(level, place, () => true)
-      .map(({ object }) => boundsOfAll([object], level.assets))
+      .map(({ object }) => boundsOfAll([object], level))
       .some(({ min, max }) => distance(min, place.min) < SAME_PLACE && distance(max, place.max) < SAME_PLACE);
-  const shifts = shiftsBeside(boundsOfAll(objects, level.assets), level.scene.size);
+  const shifts = shiftsBeside(boundsOfAll(objects, level), level.scene.size);
   let shift = shifts.next().value;
   while (isTaken(shiftBounds(sample, shift))) shift = shifts.next().value;
   return shift;

@@ -1,10 +1,12 @@
 import { grouped, outermost, ungrouped, withoutObjects } from '../../../src-shared/model/groups.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { roomLeft } from '../../editor/documents/additions.ts';
 import { newId } from '../../editor/documents/edits.ts';
 import { currentLevel, currentSelection, selectedObjects } from '../../editor/documents/workspace.ts';
 import { setObjects } from '../../editor/selection/edit-selection.ts';
-import { currentFamily, idsOf, selectedWithMembers } from '../../editor/selection/selection.ts';
+import { currentHierarchy, idsOf, selectedWithMembers } from '../../editor/selection/selection.ts';
 import { deleteCorner, hasChosenCorner } from '../../objects/terrain/index.ts';
 import { deletableAmong, explainLocks, lockedAmong } from './locks.ts';
 
@@ -29,25 +31,25 @@ export function deleteSelected(): void {
 
 /** A placeholder's entry is never changed, so it joins no group. */
 export function canGroup(): boolean {
-  return roomLeft() > 0 && selectedObjects().some(({ type }) => type !== 'placeholder');
+  return roomLeft() > 0 && selectedObjects().some((object) => !isPlaceholder(object));
 }
 
 export function groupSelected(): void {
   if (!canGroup()) return;
-  const members = idsOf(selectedObjects().filter(({ type }) => type !== 'placeholder'));
+  const members = idsOf(selectedObjects().filter((object) => !isPlaceholder(object)));
   const id = newId('group');
   setObjects('Group', grouped(currentLevel()!.scene.objects, members, id), [id]);
 }
 
 /** A locked group stays, since its lock would go with it. */
 export function ungroupSelected(): void {
-  const family = currentFamily();
-  const chosen = outermost(family, currentSelection());
-  const groups = chosen.map((id) => family.byId.get(id)!).filter(({ type }) => type === 'group');
+  const hierarchy = currentHierarchy();
+  const chosen = outermost(hierarchy, currentSelection());
+  const groups = chosen.map((id) => hierarchy.byId.get(id)!).filter(isGroup);
   const opened = new Set(idsOf(groups));
   for (const id of idsOf(lockedAmong(groups))) opened.delete(id);
   explainLocks(groups, 'ungrouped');
   if (opened.size === 0) return;
-  const freed = chosen.flatMap((id) => (opened.has(id) ? idsOf(family.membersOf.get(id) ?? []) : id));
+  const freed = chosen.flatMap((id) => (opened.has(id) ? idsOf(hierarchy.membersOf.get(id) ?? []) : id));
   setObjects('Ungroup', ungrouped(currentLevel()!.scene.objects, [...opened]), freed);
 }

@@ -26,7 +26,7 @@ const OVERHANG = 0.5;
 /** From the originals to each copy. The row ends at the edge of the world. */
 export function shiftsOf(objects: SceneObject[], { copies, direction, gap }: Row): Vec[] {
   const { scene, assets } = currentLevel()!;
-  const bounds = boundsOfAll(objects, assets);
+  const bounds = boundsOfAll(objects, { scene, assets });
   const [width, height] = sizeOf(bounds);
   const step = timesEach(DIRECTIONS[direction], [width + gap, height + gap]);
   const axis = DIRECTIONS[direction][0] === 0 ? 1 : 0;

@@ -2,6 +2,9 @@ import type { ArtworkSlot } from '../../../src-shared/api/artwork.ts';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import { add, distance, type Vec } from '../../../src-shared/math/vec.ts';
 import { isBlock } from '../../../src-shared/model/artwork.ts';
+import { traitsOf } from '../../../src-shared/model/objects/index.ts';
+import { isPig } from '../../../src-shared/model/objects/pig.ts';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import { findAsset, objectsOfType, type BirdKind, type Level } from '../../../src-shared/model/scene.ts';
 import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
 import { queueOf } from '../../drawing/slingshot.ts';
@@ -39,10 +42,10 @@ export function slotAt(
 ): ArtworkSlot | null {
   const bird = birdAt(level, point);
   if (bird) return { group: 'birds', name: bird };
-  const object = objectsAt(level, point, pixels(SLACK)).find(({ type }) => type !== 'area');
+  const object = objectsAt(level, point, pixels(SLACK)).find((each) => !traitsOf(each).marker);
   if (!object) return backdropSlot(project, file);
-  if (object.type === 'pig') return { group: 'pigs', name: object.size };
-  if (object.type !== 'prop') return null;
+  if (isPig(object)) return { group: 'pigs', name: object.size };
+  if (!isProp(object)) return null;
   const asset = findAsset(level.assets, object.asset_id);
   return asset && isBlock(asset) ? { group: 'materials', name: object.material ?? asset.material } : null;
 }

@@ -7,6 +7,7 @@ import { add, subtract, type Vec } from '../../../src-shared/math/vec.ts';
 import { imageAddress } from '../../../src-shared/model/artwork.ts';
 import { clippingOf, unpack } from '../../../src-shared/model/clipping.ts';
 import { isOutsideWorld } from '../../../src-shared/model/geometry.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { createProp } from '../../../src-shared/model/objects/prop.ts';
 import { describeProblem } from '../../../src-shared/model/problem.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
@@ -81,7 +82,7 @@ export async function cutSelected(): Promise<void> {
 
 /** Under the pointer; with the pointer elsewhere, where they were if that is in view, and else in the middle. */
 function shiftFor(level: Level, objects: SceneObject[], pointer: Vec | null): Vec {
-  const bounds = boundsOfAll(objects, level.assets);
+  const bounds = boundsOfAll(objects, level);
   if (!pointer && boundsOverlap(bounds, visibleBounds()))
     return shiftInside(bounds, [0, 0], level.scene.size);
   const wanted = subtract(pointer ?? centreOf(visibleBounds()), centreOf(bounds));
@@ -92,12 +93,12 @@ function shiftFor(level: Level, objects: SceneObject[], pointer: Vec | null): Ve
 /** None, unless the copy comes from a larger world and this one ends too soon for it. */
 function shiftInPlace({ scene, assets }: Level, objects: SceneObject[], sourceSize: Vec): Vec {
   const isStranded = (object: SceneObject): boolean => {
-    const centre = centreOf(boundsOfAll([object], assets));
+    const centre = centreOf(boundsOfAll([object], { scene, assets }));
     return isOutsideWorld(centre, scene.size, 0) && !isOutsideWorld(centre, sourceSize, 0);
   };
   if (!objects.some(isStranded)) return [0, 0];
   notify('This world is smaller, so the copy was moved to its edge.');
-  return shiftInside(boundsOfAll(objects, assets), [0, 0], scene.size);
+  return shiftInside(boundsOfAll(objects, { scene, assets }), [0, 0], scene.size);
 }
 
 async function readClipping(text: string): Promise<Omit<Level, 'tuning'> | string> {
@@ -123,7 +124,7 @@ export async function pasteText(text: string, placement: Placement): Promise<voi
   const { objects, assets } = unpack(clipping, level, projectMark(), newId);
   if (objects.length < clipping.scene.objects.length)
     notify('A level has one slingshot, so the copied one was left out.');
-  if (objects.every(({ type }) => type === 'group')) {
+  if (objects.every(isGroup)) {
     if (objects.length === clipping.scene.objects.length) notify('Nothing was pasted. The copy is empty.');
     return;
   }

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Sounding } from '../../../src-shared/feel/effect.ts';
+import type { ActiveEffect } from '../../../src-shared/feel/effect.ts';
 import { usePreferences } from '../../editor/preferences.ts';
 import { usePlaying } from '../../editor/stage/active-effects.ts';
 import { isMotionReduced, useSystemMotion } from './feel-context.ts';
 import { stepLabel } from './StepList.tsx';
 
 /** Such as "blast: Shake, Smoke ×3". They are text, so that the list is drawn again only when it changes. */
-function summaries({ playing }: { playing: Sounding[] }): string[] {
+function summaries({ playing }: { playing: ActiveEffect[] }): string[] {
   const byRecipe = new Map<string, Map<string, number>>();
   for (const { effect, step } of playing) {
     const counts = byRecipe.get(effect.recipe) ?? new Map<string, number>();

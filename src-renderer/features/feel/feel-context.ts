@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { centreOf } from '../../../src-shared/math/bounds.ts';
-import type { Audience } from '../../drawing/effects/presentation.ts';
+import type { FeelContext } from '../../drawing/effects/presentation.ts';
 import { usePreferences } from '../../editor/preferences.ts';
 import { visibleBounds } from '../../editor/stage/camera.ts';
 import { listenTo, type Dispose } from '../../ui/dispose.ts';
@@ -23,7 +23,7 @@ export function isMotionReduced(
 }
 
 /** The designer, as the one whom feel is played for. */
-export function editorFeelContext(): Audience | null {
+export function editorFeelContext(): FeelContext | null {
   const book = currentBook();
   const { feelIntensity: intensity } = usePreferences.getState();
   return book && { book, intensity, reducedMotion: isMotionReduced(), listener: centreOf(visibleBounds()) };

@@ -3,11 +3,13 @@ import { cueAt, cueOn } from '../../../src-shared/feel/game-cues.ts';
 import { centreOf } from '../../../src-shared/math/bounds.ts';
 import { reachOf } from '../../../src-shared/math/outline.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { actorOf } from '../../../src-shared/model/objects/index.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { colourOf } from '../../drawing/effects/colours.ts';
 import { Presentation } from '../../drawing/effects/presentation.ts';
-import { placedFigure } from '../../drawing/figures.ts';
-import { materialOf } from '../../drawing/prop.ts';
+import { painterOf } from '../../drawing/objects/index.ts';
 import {
   currentLevel,
   currentSelection,
@@ -31,13 +33,12 @@ const MOST_OBJECTS = 12;
 export const feelPreview = new Presentation(editorFeelContext);
 
 function bitsOf(object: SceneObject, { assets }: Level): string | null {
-  if (object.type === 'pig' || object.type === 'terrain') return colourOf({ kind: object.type, variety: '' });
-  const material = materialOf(object, assets);
-  return material ? colourOf({ kind: 'prop', variety: material }) : null;
+  if (actorOf(object)?.kind === 'terrain') return colourOf({ kind: 'terrain' });
+  return painterOf(object).colours?.(object, assets)?.fill ?? null;
 }
 
 function cueFor(object: SceneObject, level: Level): Cue {
-  const { position, outline } = placedFigure(object, level.assets);
+  const { position, outline } = boundedShapeOf(object, level);
   const radius = reachOf(outline);
   return cueOn(object.stage_object_id, {
     position,
@@ -57,7 +58,7 @@ export function cancelFeelPreview(): void {
 export function previewRecipe(recipe: string): void {
   const level = currentLevel();
   if (!level) return;
-  const objects = selectedObjects().filter(({ type }) => type !== 'group');
+  const objects = selectedObjects().filter((object) => !isGroup(object));
   const cues = objects.slice(0, MOST_OBJECTS).map((object) => cueFor(object, level));
   const blast = currentBook()?.settings.events.blast === recipe && { radius: PRETENCE.blastRadius };
   feelPreview.clear();

@@ -1,6 +1,7 @@
 import { Anchor, CircleDashed, Star, TriangleAlert, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
+import { isSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
 import { documentFor, useWorkspace } from '../../editor/documents/workspace.ts';
 import { AT_REST, CHECKING, NOT_AT_REST, PROOF_BADGES, type BadgeLook } from './Badge.tsx';
 import { useHealth } from './health.ts';
@@ -22,8 +23,7 @@ function useBadges({ file, error, isGame, missingAssets }: LevelSummary): BadgeL
   const holds = useWorkspace((workspace) => current || found?.version === versionOf(file, workspace));
   const pending = useWorkspace((workspace) => current || (!holds && !!surveyedVersion(file, workspace)));
   const needsProof = useWorkspace(
-    (workspace) =>
-      documentFor(file, workspace)?.scene.objects.some(({ type }) => type === 'slingshot') ?? isGame,
+    (workspace) => documentFor(file, workspace)?.scene.objects.some(isSlingshot) ?? isGame,
   );
   const atRest =
     useHealth((health) => (current ? health.atRest : null)) ?? (holds ? found?.atRest : null) ?? null;

@@ -13,21 +13,23 @@ import { useHealth, type Health } from './health.ts';
 import { loadVersion, versionOf, type LevelVersion } from './level-versions.ts';
 
 /** An answer is null where the check failed. */
-export interface Standing extends Pick<Review, 'atRest' | 'proof'> {
+export interface LevelHealth extends Pick<Review, 'atRest' | 'proof'> {
   /** The worst that is wrong with its score or its stars. */
   figures: Diagnosis['severity'] | null;
 }
 
-export function standingFrom({ atRest, proof, diagnoses }: Review): Standing {
+export function standingFrom({ atRest, proof, diagnoses }: Review): LevelHealth {
   const faults = diagnoses.filter(({ kind }) => kind === 'figures');
   const worst = faults.find(({ severity }) => severity === 'error') ?? faults[0];
   return { atRest, proof, figures: worst?.severity ?? null };
 }
 
 /** What was last found for each level, by file. */
-export const useSurvey = create<ReadonlyMap<string, Standing & { version: LevelVersion }>>(() => new Map());
+export const useSurvey = create<ReadonlyMap<string, LevelHealth & { version: LevelVersion }>>(
+  () => new Map(),
+);
 
-function record(file: string, version: LevelVersion, standing: Standing): void {
+function record(file: string, version: LevelVersion, standing: LevelHealth): void {
   useSurvey.setState((found) => new Map(found).set(file, { version, ...standing }), true);
 }
 
@@ -54,7 +56,7 @@ function nextStale(): { file: string; version: LevelVersion } | undefined {
 }
 
 async function survey(file: string, version: LevelVersion, signal: AbortSignal): Promise<void> {
-  let standing: Standing = { atRest: null, proof: null, figures: null };
+  let standing: LevelHealth = { atRest: null, proof: null, figures: null };
   try {
     await reviewLevel(
       await loadVersion(version, signal),
@@ -67,7 +69,7 @@ async function survey(file: string, version: LevelVersion, signal: AbortSignal):
 }
 
 /** Checks a level at once, unless it is known as it is. */
-export async function standingOf(file: string, signal: AbortSignal): Promise<Standing | undefined> {
+export async function standingOf(file: string, signal: AbortSignal): Promise<LevelHealth | undefined> {
   const version = versionOf(file);
   if (version && useSurvey.getState().get(file)?.version !== version) await survey(file, version, signal);
   return useSurvey.getState().get(file);

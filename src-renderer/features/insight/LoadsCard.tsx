@@ -1,7 +1,7 @@
 import { Weight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { describeLoad, type Loads } from '../../../src-shared/analysis/load-bearing.ts';
-import { familyOf } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { objectLabel } from '../../../src-shared/model/naming.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
@@ -24,7 +24,7 @@ function Legend({ level, found }: { level: Level; found: Loads }): ReactElement 
   const selected = selection.length === 1 ? loads.find(({ id }) => id === selection[0]) : undefined;
   const next = bearing[(bearing.indexOf(selected!) + 1) % bearing.length];
   const nameOf = (id: string): string =>
-    objectLabel(familyOf(level.scene.objects).byId.get(id)!, level.assets);
+    objectLabel(hierarchyOf(level.scene.objects).byId.get(id)!, level.assets);
   return (
     <>
       {bearing[0] && (

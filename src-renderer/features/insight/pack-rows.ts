@@ -1,4 +1,4 @@
-import { difficultyOf, type Figures } from '../../../src-shared/analysis/difficulty.ts';
+import { difficultyOf, type DifficultyMetrics } from '../../../src-shared/analysis/difficulty.ts';
 import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
 import type { Stars } from '../../../src-shared/model/scene.ts';
 import { levelName, useWorkspace } from '../../editor/documents/workspace.ts';
@@ -16,7 +16,7 @@ export interface PackRow {
   number: number | null;
   current: boolean;
   stars: Stars | null;
-  figures: Figures | null;
+  figures: DifficultyMetrics | null;
   difficulty: number | null;
   noWin: boolean;
 }

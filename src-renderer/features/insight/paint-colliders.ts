@@ -3,7 +3,8 @@ import { outlinePoints, reachOf, type Outline } from '../../../src-shared/math/o
 import type { Pose } from '../../../src-shared/math/pose.ts';
 import { add, type Vec } from '../../../src-shared/math/vec.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
-import { blueprintOf, type BodySpec } from '../../../src-shared/sim/blueprint.ts';
+import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
+import type { BodySpec } from '../../../src-shared/sim/body-spec.ts';
 import { solidPieces } from '../../../src-shared/sim/physics/pieces.ts';
 import type { BodyView } from '../../../src-shared/sim/run.ts';
 import { atPose, paint, traceEllipse, tracePolygon, type Canvas } from '../../drawing/pen.ts';

@@ -1,11 +1,10 @@
 import { describeLoad, type Loads } from '../../../src-shared/analysis/load-bearing.ts';
 import { boundsOverlap } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { isOutsideWorld } from '../../../src-shared/model/geometry.ts';
-import { familyOf } from '../../../src-shared/model/groups.ts';
+import { boundedShapeOf, isOutsideWorld, type BoundedShape } from '../../../src-shared/model/geometry.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { pointInFlight } from '../../../src-shared/sim/slingshot/ballistics.ts';
-import { placedFigure } from '../../drawing/figures.ts';
 import { LOAD_RAMP, shadeOf } from '../../drawing/heat.ts';
 import { atPose, dot, isolated, line, paint, traceOutline, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
@@ -35,13 +34,13 @@ function drawNumber(canvas: Canvas, number: number, at: Vec): void {
 
 /** Each block in the shade of its load, and a dashed outline on all that the inspected one holds up. */
 export function drawLoads(canvas: Canvas, level: Level, found: Loads): void {
-  const { byId } = familyOf(level.scene.objects);
-  const figureOf = (id: string): ReturnType<typeof placedFigure> => placedFigure(byId.get(id)!, level.assets);
+  const { byId } = hierarchyOf(level.scene.objects);
+  const shapeWithId = (id: string): BoundedShape => boundedShapeOf(byId.get(id)!, level);
   const view = visibleBounds();
   const most = found.loads[0]?.falls.length ?? 0;
   const inspected = inspectedLoad(level, found);
   const seen = found.loads
-    .map(({ id, falls }) => ({ figure: figureOf(id), count: falls.length }))
+    .map(({ id, falls }) => ({ figure: shapeWithId(id), count: falls.length }))
     .filter(({ figure }) => boundsOverlap(figure.bounds, view));
   for (const { figure, count } of seen) {
     atPose(canvas, figure, () => {
@@ -50,8 +49,8 @@ export function drawLoads(canvas: Canvas, level: Level, found: Loads): void {
     });
   }
   for (const id of inspected?.falls ?? []) {
-    drawOutline(canvas, figureOf(id), '#ffffff', 4);
-    drawOutline(canvas, figureOf(id), INK, 2, true);
+    drawOutline(canvas, shapeWithId(id), '#ffffff', 4);
+    drawOutline(canvas, shapeWithId(id), INK, 2, true);
   }
   for (const { figure, count } of seen) {
     const { min, max } = figure.bounds;
@@ -59,7 +58,7 @@ export function drawLoads(canvas: Canvas, level: Level, found: Loads): void {
       drawNumber(canvas, count, figure.position);
   }
   if (inspected)
-    drawTag(canvas, `Holds up ${describeLoad(inspected)}`, figureOf(inspected.id).bounds.max, [-60, 8]);
+    drawTag(canvas, `Holds up ${describeLoad(inspected)}`, shapeWithId(inspected.id).bounds.max, [-60, 8]);
 }
 
 const FREE_FLIGHT = { steps: 120, secondsApart: 0.04 };

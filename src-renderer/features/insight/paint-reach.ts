@@ -2,8 +2,11 @@ import { reachEdge } from '../../../src-shared/analysis/reach.ts';
 import { cornersOf } from '../../../src-shared/math/bounds.ts';
 import { add, distance, length, type Vec } from '../../../src-shared/math/vec.ts';
 import { isOutsideWorld } from '../../../src-shared/model/geometry.ts';
+import { isPig } from '../../../src-shared/model/objects/pig.ts';
+import { isSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
 import { objectsOfType, slingshotOf, type Level, type SceneObject } from '../../../src-shared/model/scene.ts';
-import { blueprintOf, type SlingSpec } from '../../../src-shared/sim/blueprint.ts';
+import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
+import type { SlingSpec } from '../../../src-shared/sim/body-spec.ts';
 import { arrivalWindow, pointInFlight } from '../../../src-shared/sim/slingshot/ballistics.ts';
 import { isolated, line, tracePolygon, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
@@ -46,9 +49,7 @@ function playersIn({ scene }: Level): Level['scene'] {
   const { preview } = useFeedback.getState();
   const shifted = (objects: SceneObject[], shift: Vec): SceneObject[] =>
     objects.flatMap((object) =>
-      object.type === 'slingshot' || object.type === 'pig'
-        ? { ...object, position: add(object.position, shift) }
-        : [],
+      isSlingshot(object) || isPig(object) ? { ...object, position: add(object.position, shift) } : [],
     );
   const standing = shifted(scene.objects, [0, 0]).filter(
     (object) => !preview?.lifted.has(object.stage_object_id),

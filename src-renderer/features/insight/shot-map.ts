@@ -59,16 +59,16 @@ const PUBLISH_MS = 250;
 
 const QUIET_MS = 200;
 
-interface Moment {
+interface RunPoint {
   session: PlaySession;
   hash: string;
   snapshot: RunSnapshot;
 }
 
-let moment: Moment | undefined;
+let moment: RunPoint | undefined;
 
 /** When the sling was last ready, or where the run was paused since. It outlasts the shot, so that another can be tried. */
-function momentOf(session: PlaySession): Moment | undefined {
+function runPointOf(session: PlaySession): RunPoint | undefined {
   const { run } = session;
   if (moment?.session !== session || run.tick < moment.snapshot.state.tick) moment = undefined;
   if (run.phase !== 'aiming') return moment;
@@ -78,7 +78,7 @@ function momentOf(session: PlaySession): Moment | undefined {
   return moment;
 }
 
-const chartFor = memoLast((level: Level, at: Moment | undefined, wantsTaps: boolean): Chart | string => {
+const chartFor = memoLast((level: Level, at: RunPoint | undefined, wantsTaps: boolean): Chart | string => {
   const missing = missingForGame(level.scene);
   if (missing) return `This level has no shots to map. ${missing}`;
   if (level.scene.objects.length > MAX_MAPPED_OBJECTS)
@@ -111,7 +111,7 @@ function chartNow(): Chart | string {
   const { session } = usePlay.getState();
   const level = session?.level ?? currentLevel();
   if (!level) return NO_LEVEL;
-  const at = session ? momentOf(session) : (moment = undefined);
+  const at = session ? runPointOf(session) : (moment = undefined);
   if (session && !at && !missingForGame(level.scene)) return 'The map returns when a bird is on the sling.';
   return chartFor(level, at, useShotMap.getState().taps);
 }

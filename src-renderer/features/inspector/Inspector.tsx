@@ -1,6 +1,8 @@
 import { Folder } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { kindLabel, objectLabel } from '../../../src-shared/model/naming.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
@@ -26,7 +28,7 @@ function captionOf(objects: SceneObject[], { scene, assets }: Level): [title: st
 
 function MembersSection(): ReactElement {
   const count = useWorkspace(
-    (workspace) => selectedWithMembers(workspace).filter(({ type }) => type !== 'group').length,
+    (workspace) => selectedWithMembers(workspace).filter((object) => !isGroup(object)).length,
   );
   return (
     <Section title="Members" note={plural(count, 'object')}>
@@ -49,12 +51,12 @@ export function Inspector(): ReactElement {
     );
   }
 
-  const known = objects.filter((object) => object.type !== 'placeholder');
+  const known = objects.filter((object) => !isPlaceholder(object));
   const [title, detail] = captionOf(objects, level);
   return (
     <aside className="panel inspector" aria-label="Inspector" data-region="inspector">
       <header>
-        {objects[0]?.type === 'group' ? (
+        {isGroup(objects[0]) ? (
           <span className="thumbnail group-mark">
             <Folder aria-hidden />
           </span>
@@ -78,7 +80,7 @@ export function Inspector(): ReactElement {
           ) : (
             <LevelSections level={level} />
           )}
-          {objects.some(({ type }) => type === 'group') && <MembersSection />}
+          {objects.some(isGroup) && <MembersSection />}
           {known.length > 0 && <PropertiesSection objects={known} />}
         </fieldset>
       </div>

@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { useState, type ComponentProps, type ReactElement } from 'react';
 import type { Json } from '../../../src-shared/model/json.ts';
+import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import type { KnownObject } from '../../../src-shared/model/scene.ts';
 import { changeSelected } from '../../editor/selection/edit-selection.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -21,7 +22,7 @@ import {
 } from './custom-properties.ts';
 
 function changeEntries(label: string, change: (entries: Entries) => Entries): void {
-  changeSelected(label, (object) => (object.type === 'placeholder' ? object : withEntries(object, change)));
+  changeSelected(label, (object) => (isPlaceholder(object) ? object : withEntries(object, change)));
 }
 
 /** Objects that lack the property get it. A later entry replaces an earlier one in its place. */

@@ -1,12 +1,15 @@
 import { useMemo, type ReactElement } from 'react';
 import { round3 } from '../../../src-shared/math/scalar.ts';
-import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Axis } from '../../../src-shared/model/objects/definition.ts';
+import { hasRotation, MIN_SIZE } from '../../../src-shared/model/objects/placement.ts';
+import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import type { CommandId } from '../../editor/commands/command.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { useWorkspace } from '../../editor/documents/workspace.ts';
 import { movableUnits } from '../../editor/selection/selection.ts';
 import { useReadouts } from '../../editor/stage/readouts.ts';
-import { canReshape, isShaped, MIN_SIZE, type Axis } from '../../editor/tools/transform.ts';
+import { canResize } from '../../editor/tools/transform.ts';
+import { viewOf } from '../../objects/index.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { shared } from '../../ui/shared-value.ts';
@@ -42,11 +45,11 @@ function Commands({ label, ids }: { label: string; ids: CommandId[] }): ReactEle
 }
 
 /** X and Y follow any drag; the size and the angle follow that of one object or group. */
-function Fields({ units, assets }: { units: Unit[]; assets: Assets }): ReactElement {
+function Fields({ units, level }: { units: Unit[]; level: Level }): ReactElement {
   const preview = useReadouts((readouts) => readouts.preview);
   const dragged = preview?.objects;
-  const whole = useMemo(() => placedFrame(dragged ?? units.flat(), assets), [dragged, units, assets]);
-  const each = useMemo(() => units.map((unit) => placedFrame(unit, assets)), [units, assets]);
+  const whole = useMemo(() => placedFrame(dragged ?? units.flat(), level), [dragged, units, level]);
+  const each = useMemo(() => units.map((unit) => placedFrame(unit, level)), [units, level]);
   const frames = units.length === 1 ? [whole] : each;
 
   const positionField = (label: string, axis: Axis): ReactElement => (
@@ -68,14 +71,14 @@ function Fields({ units, assets }: { units: Unit[]; assets: Assets }): ReactElem
     />
   );
 
-  const resizable = units.every((unit) => unit.some(canReshape));
+  const resizable = units.every((unit) => unit.some(canResize));
   return (
     <div className="field-grid">
       {positionField('X', 0)}
       {positionField('Y', 1)}
       {resizable && sizeField('Width', 0)}
       {resizable && sizeField('Height', 1)}
-      {units.every((unit) => unit.length === 1 && isShaped(unit[0]!)) && (
+      {units.every((unit) => unit.length === 1 && hasRotation(unit[0]!)) && (
         <NumberField label="Angle" value={shared(frames, ({ rotation }) => rotation)} onChange={setAngle} />
       )}
     </div>
@@ -83,14 +86,9 @@ function Fields({ units, assets }: { units: Unit[]; assets: Assets }): ReactElem
 }
 
 /** X and Y move the selection as one. A size or an angle goes to each object or group in it. */
-export function TransformSection({
-  objects,
-  assets,
-}: {
-  objects: SceneObject[];
-  assets: Assets;
-}): ReactElement {
+export function TransformSection({ objects, level }: { objects: SceneObject[]; level: Level }): ReactElement {
   const units = useWorkspace(movableUnits);
+  const reshape = objects.length === 1 && viewOf(objects[0]!).reshape;
   if (units.length === 0) {
     return (
       <Section title="Transform">
@@ -102,14 +100,12 @@ export function TransformSection({
   }
   return (
     <Section title="Transform">
-      <Fields units={units} assets={assets} />
+      <Fields units={units} level={level} />
       <Commands label="Arrange" ids={FOR_ANY} />
       {units.length > 1 && (
         <Commands label="Align" ids={[...ALIGNMENTS, 'distributeAcross', 'distributeDown']} />
       )}
-      {objects.length === 1 && objects[0]!.type === 'terrain' && (
-        <CommandButton id="editCorners">Edit corners</CommandButton>
-      )}
+      {reshape && <CommandButton id={reshape.command}>{reshape.label}</CommandButton>}
     </Section>
   );
 }

@@ -1,30 +1,30 @@
 // What the number fields of the inspector's Transform section do to the selection.
-import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Axis } from '../../../src-shared/model/objects/definition.ts';
+import { along } from '../../../src-shared/model/objects/placement.ts';
+import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { edit, replacing } from '../../editor/documents/edits.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
 import { movableObjects, movableUnits } from '../../editor/selection/selection.ts';
 import {
-  along,
   frameOf,
   keepsProportions,
   movedAll,
   rotatedAll,
   stretchedAll,
-  type Axis,
   type Frame,
 } from '../../editor/tools/transform.ts';
 
 /** A stickman's and a slingshot's place is the point in their file; that of several objects is their middle. */
-export function placedFrame(objects: SceneObject[], assets: Assets): Frame {
+export function placedFrame(objects: SceneObject[], level: Level): Frame {
   const [only, another] = objects;
-  const frame = frameOf(objects, assets);
+  const frame = frameOf(objects, level);
   return only && !another && 'position' in only ? { ...frame, position: only.position } : frame;
 }
 
 /** The selection moves as one piece. */
 export function setPosition(axis: Axis, value: number): void {
   const objects = movableObjects();
-  const { position } = placedFrame(objects, currentLevel()!.assets);
+  const { position } = placedFrame(objects, currentLevel()!);
   edit('Move', replacing(movedAll(objects, along(axis, value - position[axis]))), `position ${axis}`);
 }
 
@@ -33,15 +33,15 @@ function changeEach(
   mergeKey: string,
   change: (unit: SceneObject[], frame: Frame) => SceneObject[],
 ): void {
-  const { assets } = currentLevel()!;
-  edit(label, replacing(movableUnits().flatMap((unit) => change(unit, placedFrame(unit, assets)))), mergeKey);
+  const level = currentLevel()!;
+  edit(label, replacing(movableUnits().flatMap((unit) => change(unit, placedFrame(unit, level)))), mergeKey);
 }
 
 /** Each selected object or group gets this width or height. */
 export function setSize(axis: Axis, length: number): void {
   changeEach('Resize', `size ${axis}`, (unit, frame) => {
     const factor = length / frame.size[axis];
-    const other = keepsProportions(unit, frame, currentLevel()!.assets) ? factor : 1;
+    const other = keepsProportions(unit, frame, currentLevel()!) ? factor : 1;
     return stretchedAll(unit, frame, along(axis, factor, other));
   });
 }

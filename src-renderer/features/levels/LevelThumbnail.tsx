@@ -1,8 +1,8 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { sameData } from '../../../src-shared/model/json.ts';
-import { paintOrder } from '../../drawing/figures.ts';
 import { lacksImages, onImageLoaded } from '../../drawing/images.ts';
 import { drawLevelPicture } from '../../drawing/level-picture.ts';
+import { paintOrder } from '../../drawing/objects/index.ts';
 import { BLANK_PICTURE, snapshot } from '../../drawing/snapshot.ts';
 import { follow } from '../../editor/background/follow.ts';
 import { backdropOfLevel } from '../../editor/documents/project-artwork.ts';

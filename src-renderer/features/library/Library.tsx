@@ -1,7 +1,7 @@
 import { ListFilter, Search } from 'lucide-react';
 import { useMemo, useRef, useState, type DragEvent, type KeyboardEvent, type ReactElement } from 'react';
-import { BUILT_IN_PROPS } from '../../../src-shared/model/create.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
+import { BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
 import { describeProblem } from '../../../src-shared/model/problem.ts';
 import type { Material } from '../../../src-shared/model/scene.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';

@@ -2,10 +2,11 @@ import { memo, useEffect, useRef, type PointerEvent, type ReactElement } from 'r
 import { unite } from '../../../src-shared/math/bounds.ts';
 import { times } from '../../../src-shared/math/vec.ts';
 import { drawnBounds } from '../../../src-shared/model/artwork.ts';
+import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
+import { assetIdsOf } from '../../../src-shared/model/objects/prop.ts';
 import { findAsset, type Assets, type SceneObject } from '../../../src-shared/model/scene.ts';
-import { paintOrder, placedFigure } from '../../drawing/figures.ts';
-import { drawPlaced } from '../../drawing/object.ts';
+import { drawPlaced, paintOrder } from '../../drawing/objects/index.ts';
 import type { Canvas } from '../../drawing/pen.ts';
 import { runCommand } from '../../editor/commands/registry.ts';
 import { ObjectThumbnail, Picture } from '../../editor/controls/Thumbnail.tsx';
@@ -15,7 +16,7 @@ import { pointerLeave, pointerMove } from '../../editor/tools/controller.ts';
 import { place } from '../../editor/tools/place-tool.ts';
 import { objectsOf } from '../../editor/tools/placing.ts';
 import { chooseTool, useEditor } from '../../editor/tools/tool-state.ts';
-import { TERRAIN_KEY, type LibraryEntry } from './entries.ts';
+import type { LibraryEntry } from './entries.ts';
 import { useLibrary } from './library-state.ts';
 
 interface Props {
@@ -29,21 +30,20 @@ interface Props {
 
 function StructureThumbnail({ objects, assets }: { objects: SceneObject[]; assets: Assets }): ReactElement {
   const shown = paintOrder(objects);
+  const level = { scene: { objects }, assets };
   const draw = (canvas: Canvas): void => {
     for (const object of shown) {
-      const figure = placedFigure(object, assets);
+      const figure = boundedShapeOf(object, level);
       drawPlaced(canvas, object, figure, assets);
     }
   };
-  return <Picture bounds={unite(shown.map((object) => drawnBounds(object, assets)))} draw={draw} />;
+  return <Picture bounds={unite(shown.map((object) => drawnBounds(object, level)))} draw={draw} />;
 }
 
 /** All that a tile's picture depends on. The library is replaced whole whenever any one prop changes. */
 function pictured({ entry: { placing }, assets }: Pick<Props, 'entry' | 'assets'>): unknown[] {
-  const ids = new Set(
-    objectsOf(placing).flatMap((object) => (object.type === 'prop' ? object.asset_id : [])),
-  );
-  return [placing, ...[...ids].map((id) => findAsset(assets, id))];
+  const ids = assetIdsOf(objectsOf(placing));
+  return [placing, ...ids.map((id) => findAsset(assets, id))];
 }
 
 const TilePicture = memo(
@@ -58,8 +58,8 @@ const TilePicture = memo(
 );
 
 /** Takes up what the entry places, and leaves the keys to the stage. */
-export function takeUp({ placing }: LibraryEntry): void {
-  if (placing.key === TERRAIN_KEY) chooseTool('terrain');
+export function takeUp({ placing, tool }: LibraryEntry): void {
+  if (tool) chooseTool(tool);
   else chooseTool('place', placing);
   focusStage();
 }
@@ -83,9 +83,7 @@ function letGo(event: PointerEvent<HTMLElement>): void {
 export const Tile = memo(function Tile({ entry, assets, isTabStop, isEdited }: Props): ReactElement {
   const { key } = entry.placing;
   const element = useRef<HTMLButtonElement>(null);
-  const armed = useEditor(({ placing, tool }) =>
-    key === TERRAIN_KEY ? tool === 'terrain' : placing?.key === key,
-  );
+  const armed = useEditor(({ placing, tool }) => (entry.tool ? tool === entry.tool : placing?.key === key));
   const revealed = useLibrary((library) => library.revealed === key);
 
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { Copy, PencilRuler, Trash2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { BUILT_IN_PROPS } from '../../../src-shared/model/create.ts';
+import { BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
 import { findAsset, type Assets } from '../../../src-shared/model/scene.ts';
 import { attempt } from '../../editor/attempt.tsx';
 import { CommandItems } from '../../editor/commands/CommandMenu.tsx';

@@ -1,5 +1,8 @@
 import { Castle, ImagePlus, PencilRuler, Plus, Search } from 'lucide-react';
 import { flushSync } from 'react-dom';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { traitsOf } from '../../../src-shared/model/objects/index.ts';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import { findAsset } from '../../../src-shared/model/scene.ts';
 import { commands, hasProject, hasSelection, isEditing, isRunning } from '../../editor/commands/command.ts';
 import { currentLevel, selectedObjects } from '../../editor/documents/workspace.ts';
@@ -18,7 +21,7 @@ export const LIBRARY_SEARCH_ID = 'library-search';
 function chosenProp(): string | undefined {
   const id =
     useEditor.getState().placing?.key ??
-    shared(selectedObjects(), (object) => (object.type === 'prop' ? object.asset_id : undefined));
+    shared(selectedObjects(), (object) => (isProp(object) ? object.asset_id : undefined));
   return id !== undefined && findAsset(currentLevel()?.assets, id) ? id : undefined;
 }
 
@@ -49,7 +52,7 @@ export const LIBRARY_COMMANDS = commands({
     icon: Castle,
     keys: ['Shift+B'],
     enabled: () =>
-      hasSelection() && selectedWithMembers().some(({ type }) => type !== 'slingshot' && type !== 'group'),
+      hasSelection() && selectedWithMembers().some((object) => !traitsOf(object).single && !isGroup(object)),
     run: saveStructure,
   },
   searchLibrary: {

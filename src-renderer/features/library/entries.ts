@@ -1,24 +1,12 @@
 import type { Structure } from '../../../src-shared/api/library.ts';
 import { compareText } from '../../../src-shared/math/scalar.ts';
 import { isBlock } from '../../../src-shared/model/artwork.ts';
-import {
-  BUILT_IN_PROPS,
-  createArea,
-  createPig,
-  createProp,
-  createSlingshot,
-  createStickman,
-  createTerrain,
-} from '../../../src-shared/model/create.ts';
-import { titleOf } from '../../../src-shared/model/naming.ts';
-import {
-  PIG_SIZES,
-  type Assets,
-  type Material,
-  type PropAsset,
-  type SceneObject,
-} from '../../../src-shared/model/scene.ts';
+import { kindLabel } from '../../../src-shared/model/naming.ts';
+import { BUILT_IN_PROPS, createProp } from '../../../src-shared/model/objects/prop.ts';
+import type { Assets, Material, PropAsset } from '../../../src-shared/model/scene.ts';
 import type { Placing } from '../../editor/tools/placing.ts';
+import type { ToolName } from '../../editor/tools/tool.ts';
+import { allViews } from '../../objects/index.ts';
 import { PROJECT_GROUP } from '../prop-editor/index.ts';
 
 export interface LibraryEntry {
@@ -27,6 +15,8 @@ export interface LibraryEntry {
   /** What else a search finds it by. */
   words: string[];
   placing: Placing;
+  /** The tile starts this tool, and only shows what `placing` holds. */
+  tool?: ToolName;
 }
 
 export interface LibraryGroup {
@@ -38,39 +28,24 @@ export const BLOCKS_GROUP = 'Blocks';
 const STRUCTURES_GROUP = 'Structures';
 const GAME_GROUP = 'Characters and ground';
 
-/** Its tile starts the terrain tool, and only shows this. */
-export const TERRAIN_KEY = 'terrain';
-
 /** The other groups follow, by name. */
 const FIRST_GROUPS = [BLOCKS_GROUP, GAME_GROUP, PROJECT_GROUP, STRUCTURES_GROUP];
 
 /** These come first, because most structures are made of them. */
 const STAPLES = ['post', 'plank', 'box'].map((name) => `${BUILT_IN_PROPS}${name}.prop`);
 
-function gameEntry(label: string, template: SceneObject, ...words: string[]): LibraryEntry {
-  return { label, group: GAME_GROUP, words, placing: { key: template.stage_object_id, template } };
+function gameEntries(): LibraryEntry[] {
+  return allViews()
+    .flatMap(([, view]) => view.libraryEntries ?? [])
+    .sort((a, b) => Number('tool' in a) - Number('tool' in b))
+    .map(({ template, words, tool }) => ({
+      label: kindLabel(template, {}),
+      group: GAME_GROUP,
+      words,
+      placing: { key: template.stage_object_id, template },
+      tool,
+    }));
 }
-
-const GAME_ENTRIES = [
-  ...PIG_SIZES.map((size) =>
-    gameEntry(`${titleOf(size)} pig`, createPig(size, size, [0, 0]), 'target', 'enemy'),
-  ),
-  gameEntry('Slingshot', createSlingshot('slingshot', [0, 0]), 'birds', 'catapult'),
-  gameEntry('Stickman', createStickman('stickman', [0, 0]), 'person', 'actor'),
-  gameEntry('Area', createArea('area', [0, 0]), 'trigger', 'zone'),
-  gameEntry(
-    'Terrain',
-    createTerrain(TERRAIN_KEY, [
-      [0, 40],
-      [40, 0],
-      [110, 0],
-      [110, 80],
-      [0, 80],
-    ]),
-    'hill',
-    'floor',
-  ),
-];
 
 /** A built-in block is made of the chosen material. The project's own props keep the one they were given. */
 function propEntry(key: string, asset: PropAsset, material: Material): LibraryEntry {
@@ -108,7 +83,7 @@ export function libraryGroups(assets: Assets, structures: Structure[], material:
     words: ['stamp', 'prefab'],
     placing: { key: id, name, objects },
   }));
-  const entries = [...GAME_ENTRIES, ...stamps, ...props];
+  const entries = [...gameEntries(), ...stamps, ...props];
   // A group typed as "furniture" is the group Furniture.
   const spellings = [...new Set(entries.map(({ group }) => group))].sort(
     (a, b) => rank(FIRST_GROUPS, a, b) || compareText(a, b),

@@ -1,8 +1,11 @@
 import type { Structure } from '../../../src-shared/api/library.ts';
 import { PNG_URL } from '../../../src-shared/model/artwork.ts';
-import { BUILT_IN_PROPS } from '../../../src-shared/model/create.ts';
 import { resourcePath } from '../../../src-shared/model/file-names.ts';
 import { parentIdOf } from '../../../src-shared/model/groups.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { traitsOf } from '../../../src-shared/model/objects/index.ts';
+import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
+import { assetIdsOf, BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
 import { messageOf, plural } from '../../../src-shared/model/problem.ts';
 import {
   findAsset,
@@ -75,26 +78,20 @@ export async function importImages(files: File[]): Promise<string[]> {
 
 /** What a structure of the selection would hold: no slingshot, and no tie to a group outside it. */
 function selectionAsStructure(): SceneObject[] {
-  const objects = selectedWithMembers().filter(({ type }) => type !== 'slingshot');
+  const objects = selectedWithMembers().filter((object) => !traitsOf(object).single);
   const ids = new Set(idsOf(objects));
   return objects.map((object) =>
-    object.type === 'placeholder' || ids.has(parentIdOf(object) ?? '')
-      ? object
-      : { ...object, parent: undefined },
+    isPlaceholder(object) || ids.has(parentIdOf(object) ?? '') ? object : { ...object, parent: undefined },
   );
 }
 
 export async function saveStructure(): Promise<void> {
   const [{ library }, { assets }, objects] = [currentProject(), currentLevel()!, selectionAsStructure()];
-  const name = await askName(
-    'Save as a structure',
-    'Save',
-    objects.find((object) => object.type === 'group')?.name ?? 'Structure',
-  );
+  const name = await askName('Save as a structure', 'Save', objects.find(isGroup)?.name ?? 'Structure');
   if (name === null) return;
   const step = libraryStep(`Add the structure “${name}”`);
   // A prop that only this level carries would be missing wherever else the structure is stamped.
-  for (const id of new Set(objects.flatMap((object) => (object.type === 'prop' ? object.asset_id : [])))) {
+  for (const id of assetIdsOf(objects)) {
     const carried = !findAsset(library, id) && findAsset(assets, id);
     if (carried) await writeProp(step, id, carried, null);
   }

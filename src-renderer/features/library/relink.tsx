@@ -1,8 +1,9 @@
 import { original } from 'immer';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { missingAssetIds } from '../../../src-shared/model/scene.ts';
 import { editLevels } from '../../editor/documents/edits.ts';
-import type { Recipe } from '../../editor/documents/scene-patches.ts';
+import type { SceneMutation } from '../../editor/documents/scene-patches.ts';
 import { currentProject, levelsOf, useWorkspace } from '../../editor/documents/workspace.ts';
 import { showDialog } from '../../ui/dialogs.tsx';
 import { notify } from '../../ui/notices.ts';
@@ -23,10 +24,10 @@ export function missingByLevel({ project, documents } = useWorkspace.getState())
 }
 
 /** Only `asset_id` changes; every other key of a placement stays. */
-function relinking(links: Links): Recipe {
+function relinking(links: Links): SceneMutation {
   return ({ scene }) => {
     original(scene).objects.forEach((object, index) => {
-      const target = object.type === 'prop' && links.get(object.asset_id);
+      const target = isProp(object) && links.get(object.asset_id);
       if (target) scene.objects[index] = { ...object, asset_id: target };
     });
   };

@@ -1,12 +1,13 @@
 import { memo, type ReactElement } from 'react';
 import { sizeOf, unite, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
-import { familyOf, withMembers } from '../../../src-shared/model/groups.ts';
+import { shapeOf, worldBounds } from '../../../src-shared/model/geometry.ts';
+import { hierarchyOf, withMembers } from '../../../src-shared/model/groups.ts';
 import { SIDES, type Side } from '../../../src-shared/model/merge-versions.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import type { Level, Scene } from '../../../src-shared/model/scene.ts';
-import { paintOrder } from '../../drawing/figures.ts';
 import { drawLevelPicture } from '../../drawing/level-picture.ts';
+import { paintOrder } from '../../drawing/objects/index.ts';
 import type { Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { useWorkspace } from '../../editor/documents/workspace.ts';
@@ -16,11 +17,12 @@ import { Drawing } from '../../ui/Drawing.tsx';
 const SIZE: Vec = [352, 220];
 const OUTLINE_PIXELS = 4;
 
-function boundsOf({ scene, assets }: Level, ids: string[]): Bounds[] {
-  const family = familyOf(scene.objects);
-  return [...withMembers(family, ids)].flatMap((id) => {
-    const object = family.byId.get(id);
-    return object && object.type !== 'group' ? worldBounds(figureOf(object, assets)) : [];
+function boundsOf(level: Level, ids: string[]): Bounds[] {
+  const { scene } = level;
+  const hierarchy = hierarchyOf(scene.objects);
+  return [...withMembers(hierarchy, ids)].flatMap((id) => {
+    const object = hierarchy.byId.get(id);
+    return object && !isGroup(object) ? worldBounds(shapeOf(object, level)) : [];
   });
 }
 

@@ -1,6 +1,8 @@
 import { original } from 'immer';
 import { hasMoved } from '../../../src-shared/analysis/settle.ts';
 import { round3, roundPair } from '../../../src-shared/math/scalar.ts';
+import { hasRotation } from '../../../src-shared/model/objects/placement.ts';
+import { isStickman } from '../../../src-shared/model/objects/stickman.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { bodiesById, type Run } from '../../../src-shared/sim/run.ts';
@@ -21,11 +23,11 @@ function posesOf(run: Run, objects: SceneObject[]): { moved: SceneObject[]; gone
     const id = object.stage_object_id;
     const [body, stickman] = [bodies.get(id), stickmen.get(id)];
     if (body?.gone || stickman?.mode === 'gone') gone.add(id);
-    else if (stickman && object.type === 'stickman')
+    else if (stickman && isStickman(object))
       return [
         { ...object, position: roundPair(stickman.position), facing: stickman.turn < 0 ? 'left' : 'right' },
       ];
-    else if (body && (object.type === 'prop' || object.type === 'pig') && hasMoved(object, body))
+    else if (body && hasRotation(object) && hasMoved(object, body))
       return [{ ...object, position: roundPair(body.position), rotation: round3(body.rotation) }];
     return [];
   });

@@ -1,7 +1,8 @@
 import { nearestOnOutline } from '../../../src-shared/math/outline.ts';
 import { toLocal } from '../../../src-shared/math/pose.ts';
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
-import { familyOf } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import type { BodyView } from '../../../src-shared/sim/run.ts';
 import { JOINT_NAMES } from '../../../src-shared/sim/stickman/rig.ts';
 import { actionSpecOf } from '../../../src-shared/sim/stickman/spec.ts';
@@ -43,14 +44,12 @@ export function clickInRun(pointer: Pointer): void {
     if (stickman !== undefined) return select(stickman === selected ? [] : [stickman]);
     if (selected === undefined) return select(body ? [body.spec.id] : []);
 
-    const family = familyOf(session.level.scene.objects);
-    const prop = family.byId.get(body?.spec.id ?? '');
+    const hierarchy = hierarchyOf(session.level.scene.objects);
+    const prop = hierarchy.byId.get(body?.spec.id ?? '');
     const action = actionFor(
       pointer,
-      body && prop?.type === 'prop'
-        ? { ...prop, position: body.position, rotation: body.rotation }
-        : undefined,
+      body && isProp(prop) ? { ...prop, position: body.position, rotation: body.rotation } : undefined,
     );
-    session.order(selected, actionSpecOf(action, family));
+    session.order(selected, actionSpecOf(action, hierarchy));
   });
 }

@@ -1,5 +1,5 @@
 import { distance } from '../../../src-shared/math/vec.ts';
-import type { SlingSpec } from '../../../src-shared/sim/blueprint.ts';
+import type { SlingSpec } from '../../../src-shared/sim/body-spec.ts';
 import { aimAfterKey, aimOfDrag, FIRST_AIM, MIN_POWER } from '../../drawing/runs/aiming.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { pixels } from '../../editor/stage/camera.ts';

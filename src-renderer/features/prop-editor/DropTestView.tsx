@@ -2,11 +2,11 @@ import { RotateCcw } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Bounds } from '../../../src-shared/math/bounds.ts';
 import { reachOf } from '../../../src-shared/math/outline.ts';
-import { figureOf } from '../../../src-shared/model/geometry.ts';
+import { shapeOf } from '../../../src-shared/model/geometry.ts';
 import { drawBackdrop } from '../../drawing/backdrop.ts';
 import { drawWorld } from '../../drawing/effects/draw-world.ts';
 import { objectDrawable } from '../../drawing/effects/drawables.ts';
-import { Presentation, type Audience } from '../../drawing/effects/presentation.ts';
+import { Presentation, type FeelContext } from '../../drawing/effects/presentation.ts';
 import type { Canvas } from '../../drawing/pen.ts';
 import { secondsOfFrame } from '../../drawing/runs/frame-time.ts';
 import { subjectFinder } from '../../drawing/runs/subjects.ts';
@@ -32,7 +32,7 @@ function viewOf({ prop, body, floor }: DropTest): Bounds {
 function paintDrop(canvas: Canvas, seen: Bounds, test: DropTest, presentation: Presentation): void {
   const { level, ground, prop, body } = test;
   drawBackdrop(canvas, seen, [level.scene.size[0], test.floor + HILLS_SUNK]);
-  const figure = figureOf(ground, level.assets);
+  const figure = shapeOf(ground, level);
   const drawables = [
     objectDrawable(ground, figure.outline, figure, level.assets),
     ...(body.gone ? [] : [objectDrawable(prop, body.spec.outline, body, level.assets, body.health)]),
@@ -41,9 +41,9 @@ function paintDrop(canvas: Canvas, seen: Bounds, test: DropTest, presentation: P
 }
 
 /** The test is about the prop, so the view keeps still and nothing flashes. */
-function calmAudience(): Audience | null {
-  const audience = editorFeelContext();
-  return audience && { ...audience, reducedMotion: true };
+function calmFeelContext(): FeelContext | null {
+  const feelContext = editorFeelContext();
+  return feelContext && { ...feelContext, reducedMotion: true };
 }
 
 /** It falls again whenever the prop or the drop changes. The physics must have loaded. */
@@ -58,7 +58,7 @@ export function DropTestView(): ReactElement {
 
   useEffect(() => {
     const test = new DropTest(asset, tuning, drop);
-    const presentation = new Presentation(calmAudience);
+    const presentation = new Presentation(calmFeelContext);
     let last: number | null = null;
     let request = requestAnimationFrame(function frame(now) {
       const seconds = secondsOfFrame(last, now);

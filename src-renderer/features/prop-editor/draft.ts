@@ -3,8 +3,8 @@ import { polygonFault } from '../../../src-shared/math/polygon.ts';
 import { round3, roundPair } from '../../../src-shared/math/scalar.ts';
 import { times, type Vec } from '../../../src-shared/math/vec.ts';
 import { DEFAULT_STROKE_WIDTH, imageFrameOf, roundingOf } from '../../../src-shared/model/artwork.ts';
-import { assetCentre } from '../../../src-shared/model/geometry.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
+import { assetCentre } from '../../../src-shared/model/objects/prop.ts';
 import type { ArtworkLayer, PropAsset, UseSpot } from '../../../src-shared/model/scene.ts';
 import { pieceBounds, shifted, stretchedBy, type Piece } from './pieces.ts';
 

@@ -1,8 +1,10 @@
 import { Pacer } from '../../../src-shared/feel/pacing.ts';
 import { boundsOf, cornersOf } from '../../../src-shared/math/bounds.ts';
 import { reachOf } from '../../../src-shared/math/outline.ts';
-import { createProp, createScene, createTerrain } from '../../../src-shared/model/create.ts';
-import { assetOutline, figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
+import { createScene } from '../../../src-shared/model/create.ts';
+import { shapeOf, viewOfAssets, worldBounds } from '../../../src-shared/model/geometry.ts';
+import { assetOutline, createProp } from '../../../src-shared/model/objects/prop.ts';
+import { createTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import type { Level, Prop, PropAsset, Terrain, TuningOverrides } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { toSeconds, toTicks, UNITS_PER_METRE } from '../../../src-shared/sim/constants.ts';
@@ -43,7 +45,10 @@ export class DropTest {
     this.floor = height + 2 * reachOf(assetOutline(asset));
     this.prop = {
       ...tilted,
-      position: [GROUND_WIDTH / 2, this.floor - height - worldBounds(figureOf(tilted, assets)).max[1]],
+      position: [
+        GROUND_WIDTH / 2,
+        this.floor - height - worldBounds(shapeOf(tilted, viewOfAssets(assets))).max[1],
+      ],
     };
     const bottom = this.floor + GROUND_DEPTH;
     this.ground = createTerrain(

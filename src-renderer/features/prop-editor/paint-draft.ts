@@ -1,7 +1,7 @@
 import { centreOf, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { add, type Vec } from '../../../src-shared/math/vec.ts';
 import { layerPoints } from '../../../src-shared/model/artwork.ts';
-import { assetOutline } from '../../../src-shared/model/geometry.ts';
+import { assetOutline } from '../../../src-shared/model/objects/prop.ts';
 import type { PropAsset, UseSpot } from '../../../src-shared/model/scene.ts';
 import type { SpotPose } from '../../../src-shared/model/use-spots.ts';
 import { drawGridLines } from '../../drawing/grid.ts';

@@ -1,7 +1,8 @@
 import { original } from 'immer';
 import { copyData, sameData } from '../../../src-shared/model/json.ts';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import type { Prop, PropAsset } from '../../../src-shared/model/scene.ts';
-import type { Recipe } from '../../editor/documents/scene-patches.ts';
+import type { SceneMutation } from '../../editor/documents/scene-patches.ts';
 
 type Defaults = Pick<PropAsset, 'material' | 'use_spots'>;
 
@@ -13,7 +14,7 @@ export function sameDefaults(a: Defaults, b: Defaults): boolean {
  * A placement refers to its prop's shape and artwork, but holds copies of its material and use spots. Those that
  * still are the prop's old ones become its new ones; what a designer changed on a placement stays.
  */
-export function following(from: string, to: string, before: Defaults, after: Defaults): Recipe {
+export function following(from: string, to: string, before: Defaults, after: Defaults): SceneMutation {
   const followed = (prop: Prop): Prop => ({
     ...prop,
     asset_id: to,
@@ -22,7 +23,7 @@ export function following(from: string, to: string, before: Defaults, after: Def
   });
   return ({ scene }) => {
     original(scene).objects.forEach((object, index) => {
-      if (object.type === 'prop' && object.asset_id === from) scene.objects[index] = followed(object);
+      if (isProp(object) && object.asset_id === from) scene.objects[index] = followed(object);
     });
   };
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { KeptItem, KeptPreview } from '../../../src-shared/api/kept-work.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { createProp } from '../../../src-shared/model/create.ts';
+import { createProp } from '../../../src-shared/model/objects/prop.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Scene } from '../../../src-shared/model/scene.ts';
 import { LevelPicture } from '../../editor/controls/LevelPicture.tsx';

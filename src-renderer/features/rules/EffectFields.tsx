@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { ACTION_NAMES } from '../../../src-shared/model/rule-text.ts';
 import { EFFECT_KEYS, effectRole, hasSubject } from '../../../src-shared/model/rules.ts';
 import type { Effect, EffectKind, Level, Trigger } from '../../../src-shared/model/scene.ts';
@@ -19,7 +20,7 @@ const FIRST_PUSH: [number, number] = [300, -300];
 
 /** Ready to work: it names the only object that it could be about, where there is just one. */
 export function newEffect(kind: EffectKind, { scene }: Level): Effect {
-  const fitting = scene.objects.filter((object) => object.type !== 'group' && effectRole(kind).fits(object));
+  const fitting = scene.objects.filter((object) => !isGroup(object) && effectRole(kind).fits(object));
   const object =
     fitting.length === 1 && (kind === 'queue_action' || kind === 'release')
       ? fitting[0]!.stage_object_id

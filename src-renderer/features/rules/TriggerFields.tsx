@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { familyOf } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { ACTION_NAMES, TRIGGER_NAMES } from '../../../src-shared/model/rule-text.ts';
 import { ACTOR_KINDS, triggerRole } from '../../../src-shared/model/rules.ts';
 import type { ActorKind, Level, Trigger, TriggerKind } from '../../../src-shared/model/scene.ts';
@@ -31,7 +31,7 @@ function asKind({ object }: Trigger, on: TriggerKind, { scene }: Level): Trigger
   if (on === 'start') return { on };
   if (on === 'timer') return { on, seconds: 1 };
   const { fits } = triggerRole(on, 'object');
-  const former = familyOf(scene.objects).byId.get(object ?? '');
+  const former = hierarchyOf(scene.objects).byId.get(object ?? '');
   const kept = former && fits(former) ? former : on === 'enter' ? scene.objects.find(fits) : undefined;
   return { on, object: kept?.stage_object_id };
 }

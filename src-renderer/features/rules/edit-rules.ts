@@ -1,11 +1,17 @@
+import { actorOf, definitionOf } from '../../../src-shared/model/objects/index.ts';
 import type { Rule, SceneObject, Trigger } from '../../../src-shared/model/scene.ts';
 import { edit, newId } from '../../editor/documents/edits.ts';
 import { currentLevel, selectedObjects } from '../../editor/documents/workspace.ts';
 import { openRule } from './open-rule.ts';
 
 function triggerAbout(object: SceneObject | undefined): Trigger {
-  if (!object || object.type === 'slingshot' || object.type === 'placeholder') return { on: 'start' };
-  const on = object.type === 'area' ? 'enter' : object.type === 'stickman' ? 'action_done' : 'collision';
+  const kinds = object ? definitionOf(object).targetKinds(object) : [];
+  if (!object || kinds.length === 0) return { on: 'start' };
+  const on = kinds.includes('area')
+    ? 'enter'
+    : actorOf(object)?.kind === 'stickman'
+      ? 'action_done'
+      : 'collision';
   return { on, object: object.stage_object_id };
 }
 

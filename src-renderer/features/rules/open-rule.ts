@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { familyOf } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { idsInRule, ruleLabel } from '../../../src-shared/model/rules.ts';
 import type { Scene } from '../../../src-shared/model/scene.ts';
@@ -30,7 +30,7 @@ function showRule(index: number): void {
 function flagOrphanedRules(before: Scene, now: Scene): void {
   if (now.rules !== before.rules || now.rules.length === 0 || now.objects.length >= before.objects.length)
     return;
-  const [had, has] = [familyOf(before.objects).byId, familyOf(now.objects).byId];
+  const [had, has] = [hierarchyOf(before.objects).byId, hierarchyOf(now.objects).byId];
   const orphaned = [...now.rules.keys()].filter((index) =>
     idsInRule(now.rules[index]!).some((id) => had.has(id) && !has.has(id)),
   );

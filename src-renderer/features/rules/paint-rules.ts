@@ -1,10 +1,11 @@
 import { boundsOf, cornersOf, grow } from '../../../src-shared/math/bounds.ts';
-import { worldBounds, type Figure } from '../../../src-shared/model/geometry.ts';
-import { familyOf, withMembers } from '../../../src-shared/model/groups.ts';
+import { boundedShapeOf, worldBounds } from '../../../src-shared/model/geometry.ts';
+import { hierarchyOf, withMembers } from '../../../src-shared/model/groups.ts';
+import type { PlacedShape } from '../../../src-shared/model/objects/definition.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { idsInRule, ruleLabel } from '../../../src-shared/model/rules.ts';
 import type { Level, Rule } from '../../../src-shared/model/scene.ts';
 import { BUILD } from '../../../src-shared/sim/stickman/measures.ts';
-import { placedFigure } from '../../drawing/figures.ts';
 import { isolated, type Canvas } from '../../drawing/pen.ts';
 import type { PlaySession } from '../../drawing/runs/session.ts';
 import { THEME } from '../../drawing/theme.ts';
@@ -15,12 +16,13 @@ import { asShown } from '../../editor/tools/drag-preview.ts';
 import { useOpenRule } from './open-rule.ts';
 
 /** Where an object is now, by its id. */
-type Locate = (id: string) => Figure | undefined;
+type Locate = (id: string) => PlacedShape | undefined;
 
-function locateAuthored({ scene, assets }: Level): Locate {
+function locateAuthored(level: Level): Locate {
+  const { scene } = level;
   return (id) => {
-    const object = familyOf(scene.objects).byId.get(id);
-    return object && object.type !== 'group' ? placedFigure(asShown(object), assets) : undefined;
+    const object = hierarchyOf(scene.objects).byId.get(id);
+    return object && !isGroup(object) ? boundedShapeOf(asShown(object), level) : undefined;
   };
 }
 
@@ -41,7 +43,7 @@ function locateLive(session: PlaySession): Locate {
 
 /** Outlines what a rule is about, and names the rule beside the first. */
 function drawRule(canvas: Canvas, { scene }: Level, rule: Rule, index: number, locate: Locate): void {
-  const figures = [...withMembers(familyOf(scene.objects), idsInRule(rule))].flatMap(
+  const figures = [...withMembers(hierarchyOf(scene.objects), idsInRule(rule))].flatMap(
     (id) => locate(id) ?? [],
   );
   for (const figure of figures) drawOutline(canvas, figure, THEME.story.area, 4);

@@ -1,7 +1,7 @@
 import { REST } from '../../../src-shared/analysis/rest.ts';
 import { troubledBy, type Move, type Settlement } from '../../../src-shared/analysis/settle.ts';
+import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
-import { placedFigure } from '../../drawing/figures.ts';
 import { dot, line, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { findingOn } from '../../editor/background/task.ts';
@@ -14,11 +14,12 @@ function isNoticeable({ distance, from, to }: Move): boolean {
 }
 
 /** Where each object was, a line to where it is, and a red outline on those that would not rest, or sink. */
-function drawSettlement(canvas: Canvas, { scene, assets }: Level, settlement: Settlement): void {
+function drawSettlement(canvas: Canvas, level: Level, settlement: Settlement): void {
+  const { scene } = level;
   const moves = new Map(settlement.moved.filter(isNoticeable).map((move) => [move.id, move]));
   const troubled = new Set(troubledBy(settlement));
   for (const object of scene.objects) {
-    const figure = placedFigure(object, assets);
+    const figure = boundedShapeOf(object, level);
     const move = moves.get(object.stage_object_id);
     if (move) {
       drawOutline(canvas, { ...figure, ...move.from }, THEME.stage.moved, 1.5, true);

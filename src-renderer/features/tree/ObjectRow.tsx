@@ -1,44 +1,18 @@
-import {
-  Box,
-  ChevronDown,
-  ChevronRight,
-  CircleHelp,
-  Eye,
-  EyeOff,
-  Folder,
-  Lock,
-  LockOpen,
-  Mountain,
-  PersonStanding,
-  PiggyBank,
-  SquareDashed,
-  Target,
-  type LucideIcon,
-} from 'lucide-react';
+import { ChevronDown, ChevronRight, Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
 import { memo, useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { kindLabel, objectLabel } from '../../../src-shared/model/naming.ts';
+import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
-import { materialOf } from '../../drawing/prop.ts';
-import { THEME } from '../../drawing/theme.ts';
+import { painterOf } from '../../drawing/objects/index.ts';
 import { isEditing } from '../../editor/commands/command.ts';
 import { selectedObjects } from '../../editor/documents/workspace.ts';
 import { renameObject } from '../../editor/selection/edit-selection.ts';
 import { flagVerb, isFlagged, setFlag, type Flag } from '../../editor/selection/object-flags.ts';
-import { currentFamily } from '../../editor/selection/selection.ts';
+import { currentHierarchy } from '../../editor/selection/selection.ts';
+import { viewOf } from '../../objects/index.ts';
 import type { Place } from './tree-moves.ts';
 import type { TreeRow } from './tree-rows.ts';
 import { setOpened, useTree } from './tree-state.ts';
-
-const ICONS: Record<SceneObject['type'], LucideIcon> = {
-  prop: Box,
-  pig: PiggyBank,
-  terrain: Mountain,
-  slingshot: Target,
-  stickman: PersonStanding,
-  area: SquareDashed,
-  group: Folder,
-  placeholder: CircleHelp,
-};
 
 const FLAG_ICONS = { locked: [LockOpen, Lock], hidden: [Eye, EyeOff] } as const;
 
@@ -46,11 +20,10 @@ const FLAG_ICONS = { locked: [LockOpen, Lock], hidden: [Eye, EyeOff] } as const;
 const DEEPEST_INDENT = 8;
 
 /** The row's object may be from before the last move, so edits take the present one. */
-const present = (id: string): SceneObject | undefined => currentFamily().byId.get(id);
+const present = (id: string): SceneObject | undefined => currentHierarchy().byId.get(id);
 
 function iconColours(object: SceneObject, assets: Assets): { fill: string; color: string } | undefined {
-  const material = materialOf(object, assets);
-  const palette = object.type === 'pig' ? THEME.pig : material ? THEME.materials[material] : undefined;
+  const palette = painterOf(object).colours?.(object, assets);
   return palette && { fill: palette.fill, color: palette.edge };
 }
 
@@ -98,7 +71,7 @@ interface Props {
 export const ObjectRow = memo(function ObjectRow(props: Props): ReactElement {
   const { row, index, elementId, assets, chosen, isCursor, isHidden, renaming, dropSide } = props;
   const { id, object, depth, expanded } = row;
-  const Icon = ICONS[object.type];
+  const Icon = viewOf(object).icon;
   const Twisty = expanded ? ChevronDown : ChevronRight;
   const label = objectLabel(object, assets);
   const kind = kindLabel(object, assets);
@@ -165,8 +138,8 @@ export const ObjectRow = memo(function ObjectRow(props: Props): ReactElement {
             {label}
             {label !== kind && expanded === undefined && <span className="row-kind">{kind}</span>}
           </span>
-          {object.type !== 'placeholder' && flagButton('locked')}
-          {object.type !== 'placeholder' && flagButton('hidden')}
+          {!isPlaceholder(object) && flagButton('locked')}
+          {!isPlaceholder(object) && flagButton('hidden')}
         </>
       )}
     </div>

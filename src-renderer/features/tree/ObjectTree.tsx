@@ -1,6 +1,6 @@
 import { Search, X } from 'lucide-react';
 import { useEffect, useMemo, useRef, type KeyboardEvent, type ReactElement } from 'react';
-import { familyOf, outermost } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf, outermost } from '../../../src-shared/model/groups.ts';
 import type { Assets } from '../../../src-shared/model/scene.ts';
 import { isEditing } from '../../editor/commands/command.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
@@ -12,7 +12,7 @@ import {
   type Workspace,
 } from '../../editor/documents/workspace.ts';
 import { reveal } from '../../editor/selection/selecting.ts';
-import { currentFamily } from '../../editor/selection/selection.ts';
+import { currentHierarchy } from '../../editor/selection/selection.ts';
 import { focusStage } from '../../editor/stage/input.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TREE_SEARCH_ID } from './commands.ts';
@@ -31,7 +31,7 @@ function followSelection(now: Workspace, before: Workspace): void {
   if (now.currentFile !== before.currentFile) useTree.setState(FRESH_TREE);
   const selection = currentSelection(now);
   if (selection === currentSelection(before) || selection.length === 0) return;
-  setOpened(groupsHolding(currentFamily(), selection), true);
+  setOpened(groupsHolding(currentHierarchy(), selection), true);
   const { cursor } = useTree.getState();
   if (!selection.includes(cursor ?? ''))
     useTree.setState({ cursor: selection.at(-1)!, anchor: selection.at(-1)! });
@@ -55,8 +55,8 @@ export function ObjectTree(): ReactElement {
   useEffect(() => {
     if (renaming === null || rows.some(({ id }) => id === renaming)) return;
     // The object is behind the search or in a shut group, or an undo took it away.
-    setOpened(groupsHolding(currentFamily(), [renaming]), true);
-    useTree.setState({ search: null, renaming: currentFamily().byId.has(renaming) ? renaming : null });
+    setOpened(groupsHolding(currentHierarchy(), [renaming]), true);
+    useTree.setState({ search: null, renaming: currentHierarchy().byId.has(renaming) ? renaming : null });
   }, [renaming, rows]);
 
   const endSearch = (): void => {
@@ -74,7 +74,7 @@ export function ObjectTree(): ReactElement {
       ),
       'only',
     );
-    if (key === 'Enter' && matches && isEditing()) reveal(outermost(currentFamily(), [...matches]));
+    if (key === 'Enter' && matches && isEditing()) reveal(outermost(currentHierarchy(), [...matches]));
     panel.current!.querySelector<HTMLElement>('[role=tree]')!.focus();
   };
 
@@ -109,7 +109,7 @@ export function ObjectTree(): ReactElement {
         </div>
       )}
       {rows.length > 0 ? (
-        <TreeList rows={rows} family={familyOf(objects)} assets={assets} />
+        <TreeList rows={rows} hierarchy={hierarchyOf(objects)} assets={assets} />
       ) : (
         <p className="empty">
           {!hasLevel

@@ -8,7 +8,7 @@ import {
   type ReactElement,
   type SyntheticEvent,
 } from 'react';
-import { groupsAround, hasFlag, type Family } from '../../../src-shared/model/groups.ts';
+import { groupsAround, hasFlag, type GroupHierarchy } from '../../../src-shared/model/groups.ts';
 import type { Assets } from '../../../src-shared/model/scene.ts';
 import { isEditing } from '../../editor/commands/command.ts';
 import { EnabledItems } from '../../editor/commands/CommandMenu.tsx';
@@ -41,11 +41,11 @@ const isOnControl = ({ target }: SyntheticEvent): boolean =>
 /** Only the rows in view are in the page. The list holds the focus, and points at the cursor's row. */
 export function TreeList({
   rows,
-  family,
+  hierarchy,
   assets,
 }: {
   rows: TreeRow[];
-  family: Family;
+  hierarchy: GroupHierarchy;
   assets: Assets;
 }): ReactElement {
   const id = useId();
@@ -98,7 +98,7 @@ export function TreeList({
 
   const chosenOf = (row: TreeRow): 'selected' | 'within' | null => {
     if (selected.has(row.id)) return 'selected';
-    return groupsAround(family, row.id).some((group) => selected.has(group.stage_object_id))
+    return groupsAround(hierarchy, row.id).some((group) => selected.has(group.stage_object_id))
       ? 'within'
       : null;
   };
@@ -147,7 +147,7 @@ export function TreeList({
                 assets={assets}
                 chosen={chosenOf(row)}
                 isCursor={index === at}
-                isHidden={hasFlag(family, row.object, 'hidden')}
+                isHidden={hasFlag(hierarchy, row.object, 'hidden')}
                 renaming={row.id === renaming}
                 dropSide={drop?.id === row.id ? drop.side : undefined}
               />

@@ -1,5 +1,7 @@
 import { ChevronsDownUp, Eye, LockOpen, Pencil, Search, SquareDashedMousePointer } from 'lucide-react';
 import { flushSync } from 'react-dom';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { commands, hasLevel, isEditing, type Command } from '../../editor/commands/command.ts';
 import { select } from '../../editor/documents/edits.ts';
@@ -11,7 +13,7 @@ import { useTree } from './tree-state.ts';
 
 export const TREE_SEARCH_ID = 'tree-search';
 
-const knownSelected = (): SceneObject[] => selectedObjects().filter(({ type }) => type !== 'placeholder');
+const knownSelected = (): SceneObject[] => selectedObjects().filter((object) => !isPlaceholder(object));
 
 function flagSwitch(flag: Flag): Omit<Command, 'label'> {
   const checked = (): boolean =>
@@ -70,8 +72,8 @@ export const TREE_COMMANDS = commands({
   selectMembers: {
     label: 'Select the members',
     icon: SquareDashedMousePointer,
-    enabled: () => isEditing() && selectedObjects().some(({ type }) => type === 'group'),
-    run: () => select(idsOf(selectedWithMembers().filter(({ type }) => type !== 'group'))),
+    enabled: () => isEditing() && selectedObjects().some(isGroup),
+    run: () => select(idsOf(selectedWithMembers().filter((object) => !isGroup(object)))),
   },
   hide: { label: 'Hide', keys: ['Mod+Shift+H'], ...flagSwitch('hidden') },
   lock: { label: 'Lock', keys: ['Mod+Shift+L'], ...flagSwitch('locked') },

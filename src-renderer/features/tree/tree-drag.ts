@@ -1,7 +1,7 @@
 import { clamp } from '../../../src-shared/math/scalar.ts';
 import { withMembers } from '../../../src-shared/model/groups.ts';
 import { currentSelection } from '../../editor/documents/workspace.ts';
-import { currentFamily } from '../../editor/selection/selection.ts';
+import { currentHierarchy } from '../../editor/selection/selection.ts';
 import type { RowDrag } from '../../ui/row-drag.ts';
 import { moveSelectionTo } from './tree-input.ts';
 import type { Place } from './tree-moves.ts';
@@ -26,7 +26,7 @@ export function treeDrag(list: HTMLElement, rows: TreeRow[], rowHeight: number):
     placeAt([, y]) {
       const { top, bottom } = list.getBoundingClientRect();
       const under = placeAt(rows, (clamp(y, top, bottom) - top + list.scrollTop) / rowHeight);
-      moving ??= withMembers(currentFamily(), currentSelection());
+      moving ??= withMembers(currentHierarchy(), currentSelection());
       return moving.has(under.id) ? null : under;
     },
     onDrop: moveSelectionTo,

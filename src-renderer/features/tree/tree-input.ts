@@ -1,11 +1,12 @@
 import type { KeyboardEvent } from 'react';
 import { clamp } from '../../../src-shared/math/scalar.ts';
 import { outermost } from '../../../src-shared/model/groups.ts';
+import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import { isEditing } from '../../editor/commands/command.ts';
 import { select } from '../../editor/documents/edits.ts';
 import { currentDocument, currentSelection } from '../../editor/documents/workspace.ts';
 import { setObjects } from '../../editor/selection/edit-selection.ts';
-import { currentFamily } from '../../editor/selection/selection.ts';
+import { currentHierarchy } from '../../editor/selection/selection.ts';
 import { movedTo, placeBeside, type Direction, type Place } from './tree-moves.ts';
 import { groupsHolding, type TreeRow } from './tree-rows.ts';
 import { setOpened, useTree } from './tree-state.ts';
@@ -23,7 +24,7 @@ const MOVES: Record<string, Direction> = {
 function toggled(id: string): string[] {
   const before = currentSelection();
   if (before.includes(id)) return before.filter((other) => other !== id);
-  const around = groupsHolding(currentFamily(), [id]);
+  const around = groupsHolding(currentHierarchy(), [id]);
   return [...before.filter((other) => !around.has(other)), id];
 }
 
@@ -33,7 +34,7 @@ export function chooseRow(rows: TreeRow[], index: number, how: Choosing): void {
   const anchorAt = how === 'range' ? rows.findIndex((row) => row.id === anchor) : -1;
   const from = anchorAt < 0 ? index : anchorAt;
   const range = rows.slice(Math.min(from, index), Math.max(from, index) + 1).map((row) => row.id);
-  if (isEditing()) select(outermost(currentFamily(), how === 'toggle' ? toggled(id) : range));
+  if (isEditing()) select(outermost(currentHierarchy(), how === 'toggle' ? toggled(id) : range));
   useTree.setState({ cursor: id, anchor: rows[from]!.id });
 }
 
@@ -42,7 +43,7 @@ export function moveSelectionTo(place: Place): void {
   const objects = movedTo(before, currentSelection(), place);
   if (objects === before) return;
   setObjects(place.side === 'inside' ? 'Move into a group' : 'Reorder', objects);
-  setOpened(groupsHolding(currentFamily(), currentSelection()), true);
+  setOpened(groupsHolding(currentHierarchy(), currentSelection()), true);
 }
 
 function moveByKey(cursor: string | undefined, direction: Direction): void {
@@ -90,5 +91,5 @@ export function treeKey(event: KeyboardEvent, rows: TreeRow[], at: number, page:
 }
 
 export function startRenaming({ id, object }: TreeRow): void {
-  if (isEditing() && object.type !== 'placeholder') useTree.setState({ renaming: id });
+  if (isEditing() && !isPlaceholder(object)) useTree.setState({ renaming: id });
 }

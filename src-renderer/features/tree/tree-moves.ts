@@ -1,10 +1,11 @@
 import {
-  familyOf,
+  hierarchyOf,
   outermost,
   withMembers,
   withoutObjects,
   withParent,
 } from '../../../src-shared/model/groups.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { branchesOf, groupsHolding, parentIn, TOP } from './tree-rows.ts';
 
@@ -18,21 +19,21 @@ export type Direction = 'up' | 'down' | 'in' | 'out';
 
 /** Nothing goes beside or into itself. */
 export function canMoveTo(objects: SceneObject[], ids: string[], { id }: Place): boolean {
-  const family = familyOf(objects);
-  return family.byId.has(id) && !withMembers(family, ids).has(id);
+  const hierarchy = hierarchyOf(objects);
+  return hierarchy.byId.has(id) && !withMembers(hierarchy, ids).has(id);
 }
 
 /** Where in the list the moved objects go. It has them taken out already. */
 function indexFor(rest: SceneObject[], { side, id }: Place): number {
-  const family = familyOf(rest);
+  const hierarchy = hierarchyOf(rest);
   const inFrontOf = (other: string): number => {
-    const whole = withMembers(family, [other]);
-    return rest.findLastIndex(({ stage_object_id: at }) => whole.has(at) && !family.membersOf.has(at)) + 1;
+    const whole = withMembers(hierarchy, [other]);
+    return rest.findLastIndex(({ stage_object_id: at }) => whole.has(at) && !hierarchy.membersOf.has(at)) + 1;
   };
   if (side !== 'below') return inFrontOf(id);
-  const siblings = branchesOf(rest).get(parentIn(family, id))!;
-  const behind = siblings[siblings.indexOf(family.byId.get(id)!) + 1];
-  const whole = withMembers(family, [id]);
+  const siblings = branchesOf(rest).get(parentIn(hierarchy, id))!;
+  const behind = siblings[siblings.indexOf(hierarchy.byId.get(id)!) + 1];
+  const whole = withMembers(hierarchy, [id]);
   const backmost = rest.findIndex(({ stage_object_id: at }) => whole.has(at));
   // A group's members may lie either side of its neighbour.
   return Math.max(backmost, behind ? inFrontOf(behind.stage_object_id) : 0);
@@ -41,26 +42,26 @@ function indexFor(rest: SceneObject[], { side, id }: Place): number {
 /** Reparents and reorders. Groups take their members along, and a group that is left empty goes. */
 export function movedTo(objects: SceneObject[], ids: string[], place: Place): SceneObject[] {
   if (!canMoveTo(objects, ids, place)) return objects;
-  const family = familyOf(objects);
-  const parent = place.side === 'inside' ? place.id : parentIn(family, place.id);
-  const heads = new Set(outermost(family, ids));
-  const moving = withMembers(family, heads);
+  const hierarchy = hierarchyOf(objects);
+  const parent = place.side === 'inside' ? place.id : parentIn(hierarchy, place.id);
+  const heads = new Set(outermost(hierarchy, ids));
+  const moving = withMembers(hierarchy, heads);
   // A loop of parents is cut for good first, or the move could close it somewhere else.
   const sound = objects.map((object) =>
-    object.type === 'group' && object.parent && !family.parentOf.has(object.stage_object_id)
+    isGroup(object) && object.parent && !hierarchy.parentOf.has(object.stage_object_id)
       ? withParent(object, undefined)
       : object,
   );
   const staying = new Set(withoutObjects(sound, [...heads]));
   // The place may be in or beside a group that the move empties.
-  const landmarks = new Set([place.id, ...groupsHolding(family, [place.id])]);
+  const landmarks = new Set([place.id, ...groupsHolding(hierarchy, [place.id])]);
   const rest = sound.filter((object) => staying.has(object) || landmarks.has(object.stage_object_id));
   const block = sound
     .filter(({ stage_object_id: id }) => moving.has(id))
     .map((object) => (heads.has(object.stage_object_id) ? withParent(object, parent || undefined) : object));
   const index = indexFor(rest, place);
   const result = [...rest.slice(0, index), ...block, ...rest.slice(index)];
-  const isEmptied = family.membersOf.has(place.id) && !familyOf(result).membersOf.has(place.id);
+  const isEmptied = hierarchy.membersOf.has(place.id) && !hierarchyOf(result).membersOf.has(place.id);
   return isEmptied ? withoutObjects(result, [place.id]) : result;
 }
 
@@ -71,11 +72,11 @@ export function placeBeside(
   from: string,
   direction: Direction,
 ): Place | null {
-  const family = familyOf(objects);
-  const parent = parentIn(family, from);
+  const hierarchy = hierarchyOf(objects);
+  const parent = parentIn(hierarchy, from);
   if (direction === 'out') return parent === TOP ? null : { side: 'above', id: parent };
   const siblings = branchesOf(objects).get(parent)!;
-  const at = siblings.indexOf(family.byId.get(from)!);
+  const at = siblings.indexOf(hierarchy.byId.get(from)!);
   const moving = new Set(ids);
   const stays = ({ stage_object_id: id }: SceneObject): boolean => !moving.has(id);
   const [above, below] = [siblings.slice(0, at).findLast(stays), siblings.slice(at).find(stays)];
@@ -83,7 +84,7 @@ export function placeBeside(
     {
       up: ['above', above],
       down: ['below', below],
-      in: ['inside', [above, below].find((object) => object?.type === 'group')],
+      in: ['inside', [above, below].find((object) => isGroup(object))],
     } as const
   )[direction];
   return neighbour ? { side, id: neighbour.stage_object_id } : null;

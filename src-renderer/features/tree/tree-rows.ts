@@ -1,5 +1,7 @@
-import { familyOf, groupsAround, type Family } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf, groupsAround, type GroupHierarchy } from '../../../src-shared/model/groups.ts';
 import { kindLabel } from '../../../src-shared/model/naming.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { isPig } from '../../../src-shared/model/objects/pig.ts';
 import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
 
 /** Stands for the level itself, where a group's id is wanted. No object has an empty id. */
@@ -17,21 +19,21 @@ export interface TreeRow {
   expanded: boolean | undefined;
 }
 
-export const parentIn = (family: Family, id: string): string =>
-  family.parentOf.get(id)?.stage_object_id ?? TOP;
+export const parentIn = (hierarchy: GroupHierarchy, id: string): string =>
+  hierarchy.parentOf.get(id)?.stage_object_id ?? TOP;
 
 /** The children of the level and of each group, front first. A group stands where its foremost member does. */
 export function branchesOf(objects: SceneObject[]): Map<string, SceneObject[]> {
-  const family = familyOf(objects);
+  const hierarchy = hierarchyOf(objects);
   const branches = new Map<string, SceneObject[]>([[TOP, []]]);
   for (const leaf of objects.toReversed()) {
-    if (family.membersOf.has(leaf.stage_object_id)) continue;
+    if (hierarchy.membersOf.has(leaf.stage_object_id)) continue;
     for (let child: SceneObject | undefined = leaf; child;) {
-      const parent = parentIn(family, child.stage_object_id);
+      const parent = parentIn(hierarchy, child.stage_object_id);
       const siblings = branches.get(parent);
       if (siblings) siblings.push(child);
       else branches.set(parent, [child]);
-      child = siblings ? undefined : family.byId.get(parent);
+      child = siblings ? undefined : hierarchy.byId.get(parent);
     }
   }
   return branches;
@@ -50,11 +52,11 @@ export function matchesOf(objects: SceneObject[], assets: Assets, search: string
 }
 
 /** The ids of the groups that must be open for these objects to show. */
-export function groupsHolding(family: Family, ids: Iterable<string>): Set<string> {
+export function groupsHolding(hierarchy: GroupHierarchy, ids: Iterable<string>): Set<string> {
   const holders = new Set<string>();
   for (const id of ids) {
-    if (holders.has(parentIn(family, id))) continue;
-    for (const group of groupsAround(family, id)) holders.add(group.stage_object_id);
+    if (holders.has(parentIn(hierarchy, id))) continue;
+    for (const group of groupsAround(hierarchy, id)) holders.add(group.stage_object_id);
   }
   return holders;
 }
@@ -62,7 +64,7 @@ export function groupsHolding(family: Family, ids: Iterable<string>): Set<string
 /** What the tree shows. A search shows its matches, inside the groups that hold them. */
 export function rowsOf(objects: SceneObject[], opened: Set<string>, matches: Set<string> | null): TreeRow[] {
   const branches = branchesOf(objects);
-  const holders = matches && groupsHolding(familyOf(objects), matches);
+  const holders = matches && groupsHolding(hierarchyOf(objects), matches);
   const rows: TreeRow[] = [];
   // A stack, because groups may be nested deeper than calls can be.
   const waiting: TreeRow[] = [];
@@ -73,7 +75,7 @@ export function rowsOf(objects: SceneObject[], opened: Set<string>, matches: Set
     for (let position = shown.length; position > 0; position--) {
       const object = shown[position - 1]!;
       const id = object.stage_object_id;
-      const expanded = object.type === 'group' ? opened.has(id) || (holders?.has(id) ?? false) : undefined;
+      const expanded = isGroup(object) ? opened.has(id) || (holders?.has(id) ?? false) : undefined;
       waiting.push({ id, object, parent, depth, position, siblings: shown.length, expanded });
     }
   };
@@ -89,7 +91,7 @@ const SHOWN_KEYS = ['stage_object_id', 'type', 'name', 'parent', 'hidden', 'lock
 
 function looksAlike(a: SceneObject, b: SceneObject): boolean {
   if (a === b) return true;
-  const keys = a.type === 'pig' ? [...SHOWN_KEYS, 'size'] : SHOWN_KEYS;
+  const keys = isPig(a) ? [...SHOWN_KEYS, 'size'] : SHOWN_KEYS;
   return keys.every((key) => Reflect.get(a, key) === Reflect.get(b, key));
 }
 

@@ -7,7 +7,7 @@ import {
   HARDEST,
   percent,
   RANDOM_GAMES,
-  type Figures,
+  type DifficultyMetrics,
 } from '../../../src-shared/analysis/difficulty.ts';
 import { FORGIVENESS_REPLAYS } from '../../../src-shared/analysis/forgiveness.ts';
 import { attempt } from '../../editor/attempt.tsx';
@@ -23,7 +23,7 @@ export const MEANINGS = {
   luck: `The share of ${RANDOM_GAMES} games won by a player who aims at random at the structure`,
 };
 
-function Measured({ figures }: { figures: Figures }): ReactElement {
+function Measured({ figures }: { figures: DifficultyMetrics }): ReactElement {
   const difficulty = difficultyOf(figures);
   const tiles = [
     ['Difficulty', difficulty.toFixed(1), gradeOf(difficulty), MEANINGS.difficulty],

@@ -1,7 +1,7 @@
 import type { Obstacle, Survivor } from '../../../src-shared/analysis/jobs/aftermath.ts';
-import { familyOf } from '../../../src-shared/model/groups.ts';
+import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
-import { placedFigure } from '../../drawing/figures.ts';
 import type { Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { findingOn } from '../../editor/background/task.ts';
@@ -15,9 +15,10 @@ const OBSTACLE_TAGS: Record<Obstacle, string> = {
 };
 
 /** A red outline on each pig that the best attempt left, with a tag that says if nothing could reach it. */
-function drawSurvivors(canvas: Canvas, { scene, assets }: Level, survivors: Survivor[]): void {
+function drawSurvivors(canvas: Canvas, level: Level, survivors: Survivor[]): void {
+  const { scene } = level;
   for (const { id, obstacle } of survivors) {
-    const figure = placedFigure(familyOf(scene.objects).byId.get(id)!, assets);
+    const figure = boundedShapeOf(hierarchyOf(scene.objects).byId.get(id)!, level);
     drawOutline(canvas, figure, '#ffffff', 7);
     drawOutline(canvas, figure, THEME.stage.trouble, 4);
     const tag = obstacle ? OBSTACLE_TAGS[obstacle] : 'Survived';

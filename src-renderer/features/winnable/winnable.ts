@@ -17,13 +17,13 @@ import type { Level } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { runTask, showFinding, useAnalysis, type Finding } from '../../editor/background/task.ts';
 import { edit } from '../../editor/documents/edits.ts';
-import type { Recipe } from '../../editor/documents/scene-patches.ts';
+import type { SceneMutation } from '../../editor/documents/scene-patches.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
 import { notify } from '../../ui/notices.ts';
 import { measureOpenLevel } from './measurements.ts';
 import { mappedWinsOf } from './shot-charts.ts';
 
-export function keepingProof(win: MeasuredWin): Recipe {
+export function keepingProof(win: MeasuredWin): SceneMutation {
   return ({ scene }) => {
     const { proof, stars, stars_by: by } = withWin(scene, win);
     Object.assign(scene, { proof, stars });

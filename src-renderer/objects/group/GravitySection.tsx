@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { roundPair } from '../../../src-shared/math/scalar.ts';
 import { length, times, type Vec } from '../../../src-shared/math/vec.ts';
 import { DEFAULT_FIELD, fieldOf, fieldVectorOf } from '../../../src-shared/model/forces.ts';
-import { familyOf } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { objectLabel } from '../../../src-shared/model/naming.ts';
 import type { Group, Level } from '../../../src-shared/model/scene.ts';
 import { changeAll } from '../../editor/selection/change-all.ts';
@@ -56,7 +56,7 @@ function switchFields(enabled: boolean, levelGravity: Vec): void {
 function inheritedText(groups: Group[], { scene, assets }: Level): string {
   const source = shared(
     groups,
-    ({ stage_object_id: id }) => fieldOf(familyOf(scene.objects), id)?.group ?? null,
+    ({ stage_object_id: id }) => fieldOf(hierarchyOf(scene.objects), id)?.group ?? null,
   );
   if (source === undefined) return 'Members take the nearest field around them, or the level’s gravity.';
   return source

@@ -1,2 +1,2 @@
 export { groupFeature } from './feature.ts';
-export { GravitySection } from './GravitySection.tsx';
+export { GROUP_VIEW } from './view.tsx';

@@ -1,7 +1,9 @@
 import { boundsOverlap, centreOf, cornersOf, grow } from '../../../src-shared/math/bounds.ts';
 import { add, length, subtract, withLength, type Vec } from '../../../src-shared/math/vec.ts';
-import { fieldOf, fieldVectorOf, responseModeOf } from '../../../src-shared/model/forces.ts';
-import { familyOf, groupsAround, hasFlag, withMembers } from '../../../src-shared/model/groups.ts';
+import { fieldOf, fieldVectorOf } from '../../../src-shared/model/forces.ts';
+import { hierarchyOf, groupsAround, hasFlag, withMembers } from '../../../src-shared/model/groups.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { actorOf } from '../../../src-shared/model/objects/index.ts';
 import { objectsOfType, type Level, type SceneObject } from '../../../src-shared/model/scene.ts';
 import { dot, isolated, paint, tracePolygon, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
@@ -26,27 +28,23 @@ interface Field {
 }
 
 function canFall(object: SceneObject): boolean {
-  if (object.type !== 'prop') return object.type === 'pig' || object.type === 'stickman';
-  return (
-    object.roles.motion === 'moving' ||
-    object.roles.motion === 'start_still' ||
-    responseModeOf(object) !== null
-  );
+  const actor = actorOf(object);
+  return actor !== undefined && actor.kind !== 'bird' && actor.pushable;
 }
 
 const fieldsIn = memoLast((scene: Level['scene']): Field[] =>
   objectsOfType(scene, 'group').flatMap((group) => {
     const vector = fieldVectorOf(group);
     if (!vector) return [];
-    const family = familyOf(scene.objects);
-    const members = [...withMembers(family, [group.stage_object_id])]
-      .map((id) => family.byId.get(id)!)
-      .filter((object) => object.type !== 'group' && !hasFlag(family, object, 'hidden'));
+    const hierarchy = hierarchyOf(scene.objects);
+    const members = [...withMembers(hierarchy, [group.stage_object_id])]
+      .map((id) => hierarchy.byId.get(id)!)
+      .filter((object) => !isGroup(object) && !hasFlag(hierarchy, object, 'hidden'));
     const pulled = members.filter(
-      (object) => canFall(object) && fieldOf(family, object.stage_object_id)?.group === group,
+      (object) => canFall(object) && fieldOf(hierarchy, object.stage_object_id)?.group === group,
     );
     const depthOf = ({ stage_object_id: id }: SceneObject): number =>
-      groupsAround(family, id).filter(fieldVectorOf).indexOf(group);
+      groupsAround(hierarchy, id).filter(fieldVectorOf).indexOf(group);
     const inner = members.reduce((deepest, object) => Math.max(deepest, depthOf(object)), 0);
     return members.length > 0 ? { vector, members, pulled, inner } : [];
   }),

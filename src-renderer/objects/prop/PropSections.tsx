@@ -1,7 +1,9 @@
 import { Vibrate } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { outlineArea } from '../../../src-shared/math/outline.ts';
+import { boundedShapeOf, viewOfAssets } from '../../../src-shared/model/geometry.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
+import { materialOf } from '../../../src-shared/model/objects/prop.ts';
 import {
   COLLISION_LAYERS,
   findAsset,
@@ -14,8 +16,6 @@ import {
 } from '../../../src-shared/model/scene.ts';
 import { resolveTuning, UNBREAKABLE } from '../../../src-shared/model/tuning.ts';
 import { UNITS_PER_METRE } from '../../../src-shared/sim/constants.ts';
-import { placedFigure } from '../../drawing/figures.ts';
-import { materialOf } from '../../drawing/prop.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { MaterialChoice } from '../../editor/controls/MaterialChoice.tsx';
 import { changeAll } from '../../editor/selection/change-all.ts';
@@ -50,7 +50,7 @@ function MaterialSection({ props, level: { assets, tuning } }: Props): ReactElem
   const { materials } = resolveTuning(tuning);
   const madeOf = (prop: Prop): Material => materialOf(prop, assets) ?? 'none';
   const area = (prop: Prop): number =>
-    outlineArea(placedFigure(prop, assets).outline) / (UNITS_PER_METRE * UNITS_PER_METRE);
+    outlineArea(boundedShapeOf(prop, viewOfAssets(assets)).outline) / (UNITS_PER_METRE * UNITS_PER_METRE);
   const mass = props.reduce((sum, prop) => sum + area(prop) * materials[madeOf(prop)].mass, 0);
   const material = shared(props, madeOf);
   const explodes = props.some((prop) => findAsset(assets, prop.asset_id)?.explodes);

@@ -3,11 +3,11 @@ import {
   MOVEMENT_TARGET,
   RESPONSE_DEFAULTS,
   RESPONSE_KEYS,
-  responseModeOf,
   targetFault,
   type ResponseTuning,
 } from '../../../src-shared/model/forces.ts';
-import { familyOf } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
+import { responseModeOf } from '../../../src-shared/model/objects/prop.ts';
 import type { CollisionResponse, Level, Prop, ResponseMode } from '../../../src-shared/model/scene.ts';
 import { MAX_SPEED } from '../../../src-shared/sim/constants.ts';
 import { ObjectField } from '../../editor/controls/ObjectField.tsx';
@@ -91,7 +91,7 @@ function TuningField({ props, name }: { props: Prop[]; name: keyof ResponseTunin
 
 function TargetField({ props, level }: Props): ReactElement {
   const target = shared(props, ({ response }) => response?.movement_target ?? null);
-  const fault = props.map((prop) => targetFault(prop, familyOf(level.scene.objects))).find(Boolean);
+  const fault = props.map((prop) => targetFault(prop, hierarchyOf(level.scene.objects))).find(Boolean);
   return (
     <div>
       <ObjectField

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { outlineSize } from '../../../src-shared/math/outline.ts';
 import { roundPair } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { figureOf } from '../../../src-shared/model/geometry.ts';
+import { shapeOf, viewOfAssets } from '../../../src-shared/model/geometry.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import type { Assets, Prop } from '../../../src-shared/model/scene.ts';
 import { SPOT_POSES, spotsOf, type SpotPose } from '../../../src-shared/model/use-spots.ts';
@@ -25,7 +25,7 @@ const NEW_SPOTS: Record<SpotPose, string> = {
 /** On top of the prop, or on its left side for leaning. */
 function addSpot(prop: Prop, assets: Assets, pose: SpotPose): void {
   const spots = namedSpots(prop);
-  const [width, height] = outlineSize(figureOf({ ...prop, scale: [1, 1] }, assets).outline);
+  const [width, height] = outlineSize(shapeOf({ ...prop, scale: [1, 1] }, viewOfAssets(assets)).outline);
   let name = titleOf(pose);
   for (let count = 2; spots.some((spot) => spot.name === name); count++) name = `${titleOf(pose)} ${count}`;
   const position = roundPair(pose === 'lean' ? [-width / 2, 0] : [0, -height / 2]);

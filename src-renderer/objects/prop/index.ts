@@ -1,3 +1,3 @@
 export { propFeature } from './feature.ts';
-export { PropSections } from './PropSections.tsx';
 export { spotPoint } from './use-spots.ts';
+export { PROP_VIEW } from './view.tsx';

@@ -1,11 +1,12 @@
 import { add, type Vec } from '../../../src-shared/math/vec.ts';
+import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import type { Level, Prop } from '../../../src-shared/model/scene.ts';
 import { spotsOf } from '../../../src-shared/model/use-spots.ts';
 import { BUILD } from '../../../src-shared/sim/stickman/measures.ts';
 import { postureAt, standingPlaceFor } from '../../../src-shared/sim/stickman/perch.ts';
 import { standingPosture } from '../../../src-shared/sim/stickman/rig.ts';
 import { facingAt } from '../../../src-shared/sim/stickman/spec.ts';
-import { placedFigure } from '../../drawing/figures.ts';
 import { paint, tracePolygon, type Canvas } from '../../drawing/pen.ts';
 import { drawFaintStickman } from '../../drawing/stickman.ts';
 import { THEME } from '../../drawing/theme.ts';
@@ -17,9 +18,9 @@ import { asShown } from '../../editor/tools/drag-preview.ts';
 import { spotPoint } from './use-spots.ts';
 
 /** Each with a faint stickman in its pose, standing where the prop does. */
-function drawSpots(canvas: Canvas, { assets }: Level, authored: Prop): void {
+function drawSpots(canvas: Canvas, level: Level, authored: Prop): void {
   const prop = asShown(authored);
-  const floor = placedFigure(prop, assets).bounds.max[1];
+  const floor = boundedShapeOf(prop, level).bounds.max[1];
   for (const spot of spotsOf(prop)) {
     const point = spotPoint(prop, spot);
     const use = { pose: spot.pose, facing: facingAt(prop, spot) };
@@ -48,5 +49,5 @@ function drawSpots(canvas: Canvas, { assets }: Level, authored: Prop): void {
 
 export function paintUseSpots(canvas: Canvas, level: Level): void {
   const [only, other] = selectedObjects();
-  if (!isRunning() && only?.type === 'prop' && !other) drawSpots(canvas, level, only);
+  if (!isRunning() && isProp(only) && !other) drawSpots(canvas, level, only);
 }

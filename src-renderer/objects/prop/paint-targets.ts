@@ -1,8 +1,9 @@
 import { centreOf } from '../../../src-shared/math/bounds.ts';
-import { movedBy, responseModeOf } from '../../../src-shared/model/forces.ts';
-import { familyOf } from '../../../src-shared/model/groups.ts';
+import { movedBy } from '../../../src-shared/model/forces.ts';
+import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
+import { isProp, responseModeOf } from '../../../src-shared/model/objects/prop.ts';
 import type { Level, Prop } from '../../../src-shared/model/scene.ts';
-import { placedFigure } from '../../drawing/figures.ts';
 import { dot, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { isRunning } from '../../editor/commands/command.ts';
@@ -19,10 +20,10 @@ const MOST_LINKS = 12;
 
 /** From a prop to what its response moves. */
 function drawLink(canvas: Canvas, level: Level, prop: Prop): void {
-  const moved = movedBy(prop, familyOf(level.scene.objects)).filter((object) => object !== prop);
+  const moved = movedBy(prop, hierarchyOf(level.scene.objects)).filter((object) => object !== prop);
   if (moved.length === 0) return;
   for (const object of moved.slice(0, MOST_MARKS))
-    drawOutline(canvas, placedFigure(asShown(object), level.assets), TARGET, 2, true);
+    drawOutline(canvas, boundedShapeOf(asShown(object), level), TARGET, 2, true);
   const [from, to] = [centreOf(boundsShown([prop], level)), centreOf(boundsShown(moved, level))];
   drawArrow(canvas, from, to, HALO, 4);
   drawArrow(canvas, from, to, TARGET, 2);
@@ -34,5 +35,5 @@ export function paintMovementTargets(canvas: Canvas, level: Level): void {
   const selected = selectedObjects();
   if (isRunning() || selected.length > MOST_LINKS) return;
   for (const object of selected)
-    if (object.type === 'prop' && responseModeOf(object)) drawLink(canvas, level, object);
+    if (isProp(object) && responseModeOf(object)) drawLink(canvas, level, object);
 }

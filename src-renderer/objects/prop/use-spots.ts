@@ -1,6 +1,7 @@
 import { toLocal, toWorld } from '../../../src-shared/math/pose.ts';
 import { roundPair } from '../../../src-shared/math/scalar.ts';
 import { add, timesEach, type Vec } from '../../../src-shared/math/vec.ts';
+import { isStickman } from '../../../src-shared/model/objects/stickman.ts';
 import type { Action, Prop, UseSpot } from '../../../src-shared/model/scene.ts';
 import { spotsOf, type Spot } from '../../../src-shared/model/use-spots.ts';
 import { edit, replacing } from '../../editor/documents/edits.ts';
@@ -28,7 +29,7 @@ export function renameSpot(prop: Prop, index: number, name: string): void {
   const uses = (action: Action | undefined): boolean =>
     action?.object === prop.stage_object_id && action.spot === former;
   const stickmen = scene.objects.flatMap((object) =>
-    object.type === 'stickman' && object.actions.some(uses)
+    isStickman(object) && object.actions.some(uses)
       ? {
           ...object,
           actions: object.actions.map((action) => (uses(action) ? { ...action, spot: name } : action)),

@@ -1,1 +1,2 @@
 export { BirdQueue } from './BirdQueue.tsx';
+export { SLINGSHOT_VIEW } from './view.tsx';

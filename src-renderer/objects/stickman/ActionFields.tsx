@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { familyOf } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import { TRAVELLING_ACTIONS, USABLE } from '../../../src-shared/model/rules.ts';
 import type { Action, Level } from '../../../src-shared/model/scene.ts';
 import { spotsOf } from '../../../src-shared/model/use-spots.ts';
@@ -22,8 +23,8 @@ interface Props {
 }
 
 function SpotFields({ action, level, onChange }: Props): ReactElement {
-  const prop = familyOf(level.scene.objects).byId.get(action.object ?? '');
-  const names = prop?.type === 'prop' ? spotsOf(prop).map(({ name }) => name) : [];
+  const prop = hierarchyOf(level.scene.objects).byId.get(action.object ?? '');
+  const names = isProp(prop) ? spotsOf(prop).map(({ name }) => name) : [];
   const spot = action.spot ?? names[0];
   return (
     <>

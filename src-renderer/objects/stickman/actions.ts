@@ -1,4 +1,5 @@
 import { round3 } from '../../../src-shared/math/scalar.ts';
+import { isStickman } from '../../../src-shared/model/objects/stickman.ts';
 import { USABLE } from '../../../src-shared/model/rules.ts';
 import type { Action, ActionKind, Prop, Stickman } from '../../../src-shared/model/scene.ts';
 import { DEFAULT_SECONDS } from '../../../src-shared/sim/stickman/spec.ts';
@@ -10,7 +11,7 @@ const FIRST_STRETCH = 200;
 
 export function selectedStickman(): Stickman | undefined {
   const [only, other] = selectedObjects();
-  return only?.type === 'stickman' && !other ? only : undefined;
+  return isStickman(only) && !other ? only : undefined;
 }
 
 export function setActions(

@@ -4,7 +4,6 @@ import { STICKMAN_COMMANDS } from './commands.ts';
 import { paintRoutes } from './paint-routes.ts';
 import { routeTool } from './route-tool.ts';
 import { followRoutes } from './routes.ts';
-import { routeMarkers } from './waypoints.ts';
 
 declare module '../../editor/tools/tool.ts' {
   interface Tools {
@@ -15,7 +14,6 @@ declare module '../../editor/tools/tool.ts' {
 export const stickmanFeature: Feature = {
   commands: STICKMAN_COMMANDS,
   tools: { route: withMarkers(routeTool) },
-  markers: (object, level) => (object.type === 'stickman' ? routeMarkers(level, object) : []),
   overlays: [{ layer: 'over_selection', paint: paintRoutes }],
   startInWindow: followRoutes,
 };

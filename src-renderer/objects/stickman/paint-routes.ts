@@ -1,4 +1,5 @@
 import { add, type Vec } from '../../../src-shared/math/vec.ts';
+import { isStickman } from '../../../src-shared/model/objects/stickman.ts';
 import type { Level, Stickman } from '../../../src-shared/model/scene.ts';
 import { failureText } from '../../../src-shared/sim/stickman/failure-text.ts';
 import { BUILD } from '../../../src-shared/sim/stickman/measures.ts';
@@ -34,17 +35,17 @@ function drawPin(canvas: Canvas, text: string, foot: Vec, colour = ROUTE): void 
   });
 }
 
-function drawPath(canvas: Canvas, points: Vec[], rehearsed: boolean): void {
+function drawPath(canvas: Canvas, points: Vec[], traced: boolean): void {
   const lifted = points.map((point) => add(point, [0, -PATH_LIFT]));
   isolated(canvas, () => {
-    canvas.globalAlpha = rehearsed ? 1 : 0.5;
+    canvas.globalAlpha = traced ? 1 : 0.5;
     line(canvas, lifted, '#ffffffb0', pixels(5));
     canvas.setLineDash([pixels(6), pixels(6)]);
     line(canvas, lifted, ROUTE, pixels(2.5));
   });
 }
 
-/** The way that he really goes once it has been rehearsed, and until then straight lines between his targets. */
+/** The way that he really goes once it has been traced, and until then straight lines between his targets. */
 function drawRoute(canvas: Canvas, level: Level, authored: Stickman): void {
   const stickman = asShown(authored);
   const route = stickman === authored ? routeOf(level, authored) : undefined;
@@ -93,5 +94,5 @@ export function paintRoutes(canvas: Canvas, level: Level): void {
   if (session) return drawLiveStickmen(canvas, session);
   const selected = selectedObjects();
   if (selected.length <= MOST_ROUTES)
-    for (const object of selected) if (object.type === 'stickman') drawRoute(canvas, level, object);
+    for (const object of selected) if (isStickman(object)) drawRoute(canvas, level, object);
 }

@@ -1,4 +1,5 @@
 import { titleOf } from '../../../src-shared/model/naming.ts';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import type { Prop } from '../../../src-shared/model/scene.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
 import { objectsAt } from '../../editor/tools/picking.ts';
@@ -9,7 +10,7 @@ import { actionFor } from './waypoints.ts';
 
 function propUnder({ world }: Pointer): Prop | undefined {
   return objectsAt(currentLevel()!, world).find(
-    (object): object is Prop => object.type === 'prop' && object.use_spots.length > 0,
+    (object): object is Prop => isProp(object) && object.use_spots.length > 0,
   );
 }
 

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Route } from '../../../src-shared/analysis/jobs/routes.ts';
+import { isStickman } from '../../../src-shared/model/objects/stickman.ts';
 import type { Level, SceneObject, Stickman } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { affordableLevel } from '../../editor/background/affordable.ts';
@@ -11,23 +12,23 @@ import { requestFrame } from '../../editor/stage/frames.ts';
 import { pool } from '../../editor/workers/pool.ts';
 import type { Dispose } from '../../ui/dispose.ts';
 
-interface Rehearsed {
+interface TracedRoutes {
   level: Level | null;
   routes: Route[];
 }
 
 /** Where the stickmen's queues really take them, worked out while one is selected. */
-export const useRoutes = create<Rehearsed>(() => ({ level: null, routes: [] }));
+export const useRoutes = create<TracedRoutes>(() => ({ level: null, routes: [] }));
 
-const hasRoute = (object: SceneObject): boolean => object.type === 'stickman' && object.actions.length > 0;
+const hasRoute = (object: SceneObject): boolean => isStickman(object) && object.actions.length > 0;
 
-/** Only for the very state of the level that it was rehearsed in. */
+/** Only for the very state of the level that it was traced in. */
 export function routeOf(
   level: Level,
   { stage_object_id: id }: Stickman,
-  rehearsed = useRoutes.getState(),
+  traced = useRoutes.getState(),
 ): Route | undefined {
-  return rehearsed.level === level ? rehearsed.routes.find((route) => route.id === id) : undefined;
+  return traced.level === level ? traced.routes.find((route) => route.id === id) : undefined;
 }
 
 export function followRoutes(): Dispose {

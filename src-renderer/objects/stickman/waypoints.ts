@@ -2,7 +2,9 @@ import { clockwise, edgesOf } from '../../../src-shared/math/polygon.ts';
 import { round3 } from '../../../src-shared/math/scalar.ts';
 import { add, distance, type Vec } from '../../../src-shared/math/vec.ts';
 import { worldPoints } from '../../../src-shared/model/geometry.ts';
-import { familyOf } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
+import { isTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import { TRAVELLING_ACTIONS } from '../../../src-shared/model/rules.ts';
 import type { Action, Level, Prop, Stickman } from '../../../src-shared/model/scene.ts';
 import { findSpot, spotsOf } from '../../../src-shared/model/use-spots.ts';
@@ -26,21 +28,21 @@ export const PIN_HEIGHT = 26;
 /** The top of the terrain at `x` that is nearest in height to `y`, or `y` where there is none. */
 export function surfaceNear(level: Level, [x, y]: Vec): Vec {
   const column = { min: [x, -Infinity] as Vec, max: [x, Infinity] as Vec };
-  const heights = entriesIn(level, column, ({ object }) => object.type === 'terrain')
+  const heights = entriesIn(level, column, ({ object }) => isTerrain(object))
     .flatMap(({ figure }) => edgesOf(clockwise(worldPoints(figure))))
     .filter(([from, to]) => from[0] <= x && x <= to[0] && from[0] < to[0])
     .map(([from, to]) => from[1] + ((to[1] - from[1]) * (x - from[0])) / (to[0] - from[0]));
   return [x, heights.sort((a, b) => Math.abs(a - y) - Math.abs(b - y))[0] ?? y];
 }
 
-/** At the height at which the rehearsal got there, or else on the terrain. */
+/** At the height at which the trial run got there, or else on the terrain. */
 export function waypointsOf(level: Level, stickman: Stickman): Waypoint[] {
   const endings = routeOf(level, stickman)?.endings ?? [];
   let last = stickman.position;
   return stickman.actions.flatMap((action, index) => {
     const prop =
-      action.do === 'use' ? familyOf(level.scene.objects).byId.get(action.object ?? '') : undefined;
-    const spot = prop?.type === 'prop' && findSpot(prop, action.spot);
+      action.do === 'use' ? hierarchyOf(level.scene.objects).byId.get(action.object ?? '') : undefined;
+    const spot = isProp(prop) && findSpot(prop, action.spot);
     const ending = endings[index];
     if (spot) last = spotPoint(prop, spot);
     else if (action.x === undefined || !TRAVELLING_ACTIONS.includes(action.do)) return [];

@@ -1,10 +1,11 @@
 import { boundsOf } from '../../../src-shared/math/bounds.ts';
 import { edgesOf, nearestOnSegment, polygonFault } from '../../../src-shared/math/polygon.ts';
 import { add, mix, subtract, type Vec } from '../../../src-shared/math/vec.ts';
+import { storable } from '../../../src-shared/model/objects/placement.ts';
 import type { Terrain } from '../../../src-shared/model/scene.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
 import { pixels } from '../../editor/stage/camera.ts';
-import { rehearse } from '../../editor/tools/drag-preview.ts';
+import { startDragPreview } from '../../editor/tools/drag-preview.ts';
 import { selectTool } from '../../editor/tools/select-tool.ts';
 import { snapperFor } from '../../editor/tools/snapping.ts';
 import { chooseTool, useFeedback } from '../../editor/tools/tool-state.ts';
@@ -15,7 +16,6 @@ import {
   type Pointer,
   type Tool,
 } from '../../editor/tools/tool.ts';
-import { storable } from '../../editor/tools/transform.ts';
 import { deleteCorner, hasChosenCorner, nudgeCorner, reshapableTerrain, reshape } from './corners.ts';
 import { CORNER_REACH } from './terrain-tool.ts';
 
@@ -43,7 +43,7 @@ function holdAt({ points }: Terrain, world: Vec): Hold | undefined {
 
 /** While the outline crosses itself it shows in red over the terrain, which a release then leaves alone. */
 function dragCorner(terrain: Terrain, { points, at, isNew }: Hold, press: Pointer): Gesture {
-  const rehearsal = rehearse([terrain]);
+  const dragPreview = startDragPreview([terrain]);
   const neighbours = [points.at(at - 1)!, points[(at + 1) % points.length]!].map((point) =>
     boundsOf([point]),
   );
@@ -56,7 +56,7 @@ function dragCorner(terrain: Terrain, { points, at, isNew }: Hold, press: Pointe
       const { shift, guides } = snap(boundsOf([wanted]), pointer);
       outline = points.with(at, storable(add(wanted, shift)));
       const faulty = polygonFault(outline) !== null;
-      rehearsal.show([faulty ? terrain : { ...terrain, points: outline }]);
+      dragPreview.show([faulty ? terrain : { ...terrain, points: outline }]);
       useFeedback.setState({
         guides,
         nextCorner: null,

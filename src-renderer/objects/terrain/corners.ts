@@ -1,19 +1,20 @@
 import { edgesOf, polygonFault, withoutRepeats } from '../../../src-shared/math/polygon.ts';
 import { add, mix, type Vec } from '../../../src-shared/math/vec.ts';
 import { LIMITS } from '../../../src-shared/model/limits.ts';
+import { storable } from '../../../src-shared/model/objects/placement.ts';
+import { isTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import type { Terrain } from '../../../src-shared/model/scene.ts';
 import { edit, replacing } from '../../editor/documents/edits.ts';
 import { selectedObjects, useWorkspace } from '../../editor/documents/workspace.ts';
 import { movableObjects } from '../../editor/selection/selection.ts';
 import { chooseTool, useEditor, useFeedback } from '../../editor/tools/tool-state.ts';
-import { storable } from '../../editor/tools/transform.ts';
 import type { Dispose } from '../../ui/dispose.ts';
 import { notify } from '../../ui/notices.ts';
 
 /** The terrain whose corners can be edited: the whole selection, and neither hidden nor locked. */
 export function reshapableTerrain(): Terrain | undefined {
   const [only, another] = selectedObjects();
-  return only?.type === 'terrain' && !another && movableObjects().length > 0 ? only : undefined;
+  return isTerrain(only) && !another && movableObjects().length > 0 ? only : undefined;
 }
 
 export const isReshaping = (): boolean => useEditor.getState().tool === 'corners';

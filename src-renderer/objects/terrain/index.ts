@@ -1,3 +1,4 @@
 export { deleteCorner, hasChosenCorner } from './corners.ts';
 export { terrainFeature } from './feature.ts';
 export { finishTerrain, finishTerrainOrExplain, hasOutline, withOutline } from './terrain-tool.ts';
+export { TERRAIN_VIEW } from './view.tsx';

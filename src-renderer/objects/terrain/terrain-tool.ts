@@ -2,7 +2,7 @@ import { boundsOf, cornersOf } from '../../../src-shared/math/bounds.ts';
 import { polygonFault, withoutRepeats } from '../../../src-shared/math/polygon.ts';
 import { roundPair } from '../../../src-shared/math/scalar.ts';
 import { add, distance, type Vec } from '../../../src-shared/math/vec.ts';
-import { createTerrain } from '../../../src-shared/model/create.ts';
+import { createTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import type { Scene, Terrain } from '../../../src-shared/model/scene.ts';
 import { adding, edit, newId } from '../../editor/documents/edits.ts';
 import { record, ValueChange } from '../../editor/documents/history.ts';

@@ -1,5 +1,6 @@
 import { missingForGame } from '../../../src-shared/analysis/proof.ts';
 import type { GameEpisode, GameLevel, GamePack } from '../../../src-shared/game-pack.ts';
+import { isPig } from '../../../src-shared/model/objects/pig.ts';
 import { BIRD_KINDS, slingshotOf, type BirdKind, type PigSize } from '../../../src-shared/model/scene.ts';
 import { recordOf, type Progress } from './progress.ts';
 
@@ -54,7 +55,7 @@ export function birdsIn(stops: Stop[]): BirdKind[] {
 /** A pig that is in these levels, to stand for them all: each size may have artwork of its own. */
 export function pigIn(stops: Stop[]): PigSize {
   const objects = stops.flatMap(({ level }) => level.scene.objects);
-  return objects.find((object) => object.type === 'pig')?.size ?? 'medium';
+  return objects.find(isPig)?.size ?? 'medium';
 }
 
 /** The level that shows what an episode is like: its middle game, since a scene may be all but empty. */

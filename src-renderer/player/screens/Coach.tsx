@@ -4,7 +4,7 @@ import { titleOf } from '../../../src-shared/model/naming.ts';
 import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
 import { useSaved } from '../context.ts';
 import { pigIn, type Stop } from '../progress/course.ts';
-import type { Standing } from '../stage/match.ts';
+import type { MatchStatus } from '../stage/match.ts';
 import { Portrait } from '../ui/Picture.tsx';
 import { BIRD_LESSONS, lessonsFor } from './lessons.ts';
 
@@ -26,7 +26,7 @@ function Tip({
 }
 
 /** The tutorial, the level's hint and each new bird's lesson. Nothing in it stops the game or takes a press. */
-export function Coach({ stop, standing }: { stop: Stop; standing: Standing }): ReactElement {
+export function Coach({ stop, standing }: { stop: Stop; standing: MatchStatus }): ReactElement {
   const { learnt } = useSaved().progress;
   const { loaded, tappable, drawing, shotsFired, pigsLeft } = standing;
   const { hint } = stop.level.scene;

@@ -1,16 +1,17 @@
 import { Pause, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
+import { isPig } from '../../../src-shared/model/objects/pig.ts';
 import { useSaved } from '../context.ts';
 import { birdsIn, pigIn, type Stop } from '../progress/course.ts';
 import { recordOf } from '../progress/progress.ts';
-import type { Standing } from '../stage/match.ts';
+import type { MatchStatus } from '../stage/match.ts';
 import { MuteButton, RoundButton } from '../ui/buttons.tsx';
 import { Portrait } from '../ui/Picture.tsx';
 
 interface Props {
   stop: Stop;
-  standing: Standing | null;
+  standing: MatchStatus | null;
   onPause: () => void;
   onRestart: () => void;
 }
@@ -49,9 +50,7 @@ export function Hud({ stop, standing, onPause, onRestart }: Props): ReactElement
       {stop.isGame && standing && (
         <div className="card scoreboard">
           <Count of={standing.nextBird ?? birdsIn([stop])[0]!} name="Birds" count={standing.birdsLeft} />
-          {objects.some(({ type }) => type === 'pig') && (
-            <Count of={pigIn([stop])} name="Pigs" count={standing.pigsLeft} />
-          )}
+          {objects.some(isPig) && <Count of={pigIn([stop])} name="Pigs" count={standing.pigsLeft} />}
           <p className="score">
             <b key={standing.score}>{formatScore(standing.score)}</b>
             <small>{stars > 0 ? `Best ${formatScore(best)}` : 'Score'}</small>

@@ -5,7 +5,7 @@ import type { Stop } from '../progress/course.ts';
 import { withLessons, withResult, withTry } from '../progress/progress.ts';
 import type { Saves } from '../progress/saves.ts';
 import { runFrames } from '../stage/frame-loop.ts';
-import { Match, type MatchSetting, type Standing } from '../stage/match.ts';
+import { Match, type MatchSetting, type MatchStatus } from '../stage/match.ts';
 import { listenToPointer } from '../stage/pointer.ts';
 import { lessonsFor } from './lessons.ts';
 
@@ -13,8 +13,8 @@ import { lessonsFor } from './lessons.ts';
 function keepScore(
   saves: Saves,
   { level, isGame }: Stop,
-  before: Standing,
-  { shotsFired, ending }: Standing,
+  before: MatchStatus,
+  { shotsFired, ending }: MatchStatus,
 ): void {
   const fired = shotsFired > before.shotsFired ? before.nextBird : null;
   if (fired) saves.update((progress) => withLessons(progress, lessonsFor(fired, progress.learnt)));
@@ -26,7 +26,7 @@ function keepScore(
 interface Playing {
   match: RefObject<Match | null>;
   /** Null until the first frame. */
-  standing: Standing | null;
+  standing: MatchStatus | null;
   /** Why the level cannot go on. */
   fault: string | null;
 }
@@ -40,7 +40,7 @@ export function useMatch(
 ): Playing {
   const { pack, saves, speaker, isMotionReduced } = useGame();
   const match = useRef<Match>(null);
-  const [standing, setStanding] = useState<Standing | null>(null);
+  const [standing, setStanding] = useState<MatchStatus | null>(null);
   const [fault, setFault] = useState<string | null>(null);
   const isPaused = useEffectEvent(() => paused);
 
@@ -50,7 +50,7 @@ export function useMatch(
     try {
       const started = (match.current = new Match({ stop, kind, book: pack.book, speaker, isMotionReduced }));
       let before = started.standing;
-      const onStanding = (now: Standing): void => {
+      const onStanding = (now: MatchStatus): void => {
         if (kind !== 'solution') keepScore(saves, stop, before, now);
         setStanding((before = now));
       };

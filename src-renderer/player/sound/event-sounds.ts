@@ -1,6 +1,6 @@
 import { shareBetween } from '../../../src-shared/math/scalar.ts';
 import type { Material } from '../../../src-shared/model/scene.ts';
-import type { BodySpec } from '../../../src-shared/sim/blueprint.ts';
+import type { BodySpec } from '../../../src-shared/sim/body-spec.ts';
 import type { RunEvent } from '../../../src-shared/sim/events.ts';
 import type { Sound } from './speaker.ts';
 import type { VoiceName } from './voices.ts';
@@ -33,14 +33,13 @@ function varied(voice: VoiceName, volume = 1): Sound[] {
 export function soundsOf(event: RunEvent, bodyOf: (id: string) => BodySpec | undefined): Sound[] {
   const body = bodyOf(event.id);
   if (event.type === 'hit') {
-    const prop = [body, bodyOf(event.other)].find((each) => each?.kind === 'prop');
+    const material = body?.material ?? bodyOf(event.other)?.material;
     const volume = Math.sqrt(shareBetween(event.speed, ...HIT_SPEED));
-    return volume > 0 ? varied(prop ? MATERIAL_VOICES[prop.variety as Material].hit : 'thud', volume) : [];
+    return volume > 0 ? varied(material ? MATERIAL_VOICES[material].hit : 'thud', volume) : [];
   }
   if (event.type === 'destroyed') {
     if (body?.kind === 'pig') return varied('pop');
-    const broke = body?.kind === 'prop' && event.by !== 'left_world';
-    return broke ? varied(MATERIAL_VOICES[body.variety as Material].broken) : [];
+    return body?.material && event.by !== 'left_world' ? varied(MATERIAL_VOICES[body.material].broken) : [];
   }
   if (event.type === 'damaged') return body?.kind === 'pig' ? varied('oink') : [];
   if (event.type === 'landed') return varied('thud', shareBetween(event.speed, ...HIT_SPEED));

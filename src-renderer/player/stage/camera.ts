@@ -1,10 +1,11 @@
 import { boundsOf, boundsOverlap, grow, unite, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { clamp, lerp } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
+import { isSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import type { BodyView } from '../../../src-shared/sim/run.ts';
-import { artBounds } from '../../drawing/extent.ts';
-import { placedFigure } from '../../drawing/figures.ts';
+import { artBounds } from '../../drawing/objects/index.ts';
 import { boundsOfView, viewOf, type View } from './framing.ts';
 
 /** Units of air around what is framed. */
@@ -47,12 +48,13 @@ function eased(from: View, to: View, seconds: number): View {
   };
 }
 
-function boundsOfObjects({ scene, assets }: Level, types: string[]): Bounds[] {
+function boundsOfObjects(level: Level, types: string[]): Bounds[] {
+  const { scene, assets } = level;
   return scene.objects
     .filter(({ type }) => types.includes(type))
     .map((object) => {
-      const { bounds } = placedFigure(object, assets);
-      return object.type === 'slingshot' ? artBounds(object, bounds, assets) : bounds;
+      const { bounds } = boundedShapeOf(object, level);
+      return isSlingshot(object) ? artBounds(object, bounds, assets) : bounds;
     });
 }
 

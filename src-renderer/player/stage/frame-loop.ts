@@ -6,7 +6,7 @@ import { playRumble } from '../../drawing/effects/rumble.ts';
 import { onImageLoaded } from '../../drawing/images.ts';
 import { secondsOfFrame } from '../../drawing/runs/frame-time.ts';
 import { fitCanvas } from '../ui/fit-canvas.ts';
-import type { Match, Standing } from './match.ts';
+import type { Match, MatchStatus } from './match.ts';
 import { paintMatch } from './paint.ts';
 
 /** The share of the screen's height, from the top, in which a sling would be under the tips. */
@@ -14,7 +14,7 @@ const HIGH_SLING = 0.5;
 
 export interface Spectator {
   isPaused: () => boolean;
-  onStanding: (standing: Standing) => void;
+  onStanding: (standing: MatchStatus) => void;
   onError: (error: unknown) => void;
 }
 
@@ -39,7 +39,7 @@ export function runFrames(
   const canvas = element.getContext('2d', { alpha: false })!;
   let lastFrameAt: number | null = null;
   let drawn: { screen: Vec; inputs: unknown[] } | null = null;
-  let standing: Standing | null = null;
+  let standing: MatchStatus | null = null;
   let images = 0;
   let livelyFrames = 0;
 

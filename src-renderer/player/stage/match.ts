@@ -3,7 +3,7 @@ import type { FeelBook } from '../../../src-shared/feel/book.ts';
 import { centreOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { BirdKind, SceneObject } from '../../../src-shared/model/scene.ts';
-import type { BodySpec } from '../../../src-shared/sim/blueprint.ts';
+import type { BodySpec } from '../../../src-shared/sim/body-spec.ts';
 import { toTicks } from '../../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../../src-shared/sim/events.ts';
 import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
@@ -25,7 +25,7 @@ export interface Ending {
 }
 
 /** What the screen shows of a match. It changes a few times a shot, never each frame. */
-export interface Standing {
+export interface MatchStatus {
   score: number;
   birdsLeft: number;
   pigsLeft: number;
@@ -96,7 +96,7 @@ export class Match {
     this.bodies = new Map(this.session.run.blueprint.bodies.map((spec) => [spec.id, spec]));
   }
 
-  get standing(): Standing {
+  get standing(): MatchStatus {
     const { score, birdsLeft, pigsLeft, blueprint, phase, ticksInPhase } = this.session.run;
     const shotsFired = (blueprint.sling?.birds.length ?? 0) - birdsLeft.length;
     return {

@@ -1,7 +1,6 @@
 import { cornersOf, grow, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { clamp } from '../../../src-shared/math/scalar.ts';
 import { length, type Vec } from '../../../src-shared/math/vec.ts';
-import type { BirdKind } from '../../../src-shared/model/scene.ts';
 import { withBackdrop } from '../../drawing/artwork.ts';
 import { drawBackdrop } from '../../drawing/backdrop.ts';
 import { drawBird } from '../../drawing/bird.ts';
@@ -48,12 +47,12 @@ const BADGE_DROP = { least: 92, share: 0.135 };
 function drawHighBirds(canvas: Canvas, { session, view }: Match, screen: Vec, zoom: number): void {
   const y = Math.max(BADGE_DROP.least, Math.min(...screen) * BADGE_DROP.share);
   for (const { spec, position, gone } of session.bodies()) {
-    if (spec.kind !== 'bird' || gone || position[1] > view.min[1]) continue;
+    if (!spec.bird || gone || position[1] > view.min[1]) continue;
     const x = clamp((position[0] - view.min[0]) * zoom, 24, screen[0] - 24);
     atPose(canvas, { position: [x, y], rotation: 0 }, () => {
       shape(canvas, 'M-9 -16L0 -28L9 -16Z', THEME.stage.ink);
       dot(canvas, [0, 0], 18, '#ffffff', THEME.stage.ink, 2.5);
-      drawBird(canvas, spec.variety as BirdKind, 10);
+      drawBird(canvas, spec.bird!, 10);
     });
   }
 }

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
-import { PIG_WIDTH } from '../../../src-shared/model/geometry.ts';
+import { PIG_WIDTH } from '../../../src-shared/model/objects/pig.ts';
 import { PIG_SIZES, type BirdKind, type PigSize } from '../../../src-shared/model/scene.ts';
 import { drawBird } from '../../drawing/bird.ts';
-import { paintOrder } from '../../drawing/figures.ts';
 import { onImageLoaded } from '../../drawing/images.ts';
 import { drawLevelPicture } from '../../drawing/level-picture.ts';
+import { paintOrder } from '../../drawing/objects/index.ts';
 import { isolated, type Canvas } from '../../drawing/pen.ts';
 import { drawPig } from '../../drawing/pig.ts';
 import { onPixelRatioChanged } from '../../drawing/pixel-ratio.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { SLING_HEIGHT } from '../../../src-shared/model/geometry.ts';
+import { SLING_HEIGHT } from '../../../src-shared/model/objects/slingshot.ts';
 import type { Backdrop, BirdKind, Material } from '../../../src-shared/model/scene.ts';
 import { withBackdrop } from '../../drawing/artwork.ts';
 import { drawBackdrop } from '../../drawing/backdrop.ts';

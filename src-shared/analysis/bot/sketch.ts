@@ -3,7 +3,7 @@ import { outlineArea, reachOf } from '../../math/outline.ts';
 import { clamp } from '../../math/scalar.ts';
 import { distance, type Vec } from '../../math/vec.ts';
 import { worldPoints } from '../../model/geometry.ts';
-import type { BodySpec } from '../../sim/blueprint.ts';
+import type { BodySpec } from '../../sim/body-spec.ts';
 import { UNITS_PER_METRE } from '../../sim/constants.ts';
 import { changesRun } from '../../sim/rules/spec.ts';
 import type { BodyView, Run } from '../../sim/run.ts';

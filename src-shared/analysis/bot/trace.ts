@@ -3,7 +3,7 @@ import { nearestPoint } from '../../math/polygon.ts';
 import { approach } from '../../math/scalar.ts';
 import { length, withLength, type Vec } from '../../math/vec.ts';
 import type { BirdKind, Shot } from '../../model/scene.ts';
-import type { SlingSpec } from '../../sim/blueprint.ts';
+import type { SlingSpec } from '../../sim/body-spec.ts';
 import { TICKS_PER_SECOND, toTicks, UNITS_PER_METRE } from '../../sim/constants.ts';
 import * as ability from '../../sim/slingshot/abilities.ts';
 import { launchVelocity } from '../../sim/slingshot/ballistics.ts';

@@ -4,7 +4,7 @@ import { objectsOfType, type Level, type Scene, type Shot } from '../../model/sc
 import { blueprintOf } from '../../sim/blueprint.ts';
 import { Prover } from '../bot/prover.ts';
 import { searchForSteadyWin, type Effort } from '../bot/steady.ts';
-import { difficultyOf, measure, type Figures } from '../difficulty.ts';
+import { difficultyOf, measure, type DifficultyMetrics } from '../difficulty.ts';
 import { playAtRandom, shareWon, STEADY_FROM } from '../forgiveness.ts';
 import { verifyLevel } from '../gate.ts';
 import { checkIdle } from '../idle.ts';
@@ -47,7 +47,7 @@ export type Rejection = 'too_wide' | 'unstable' | 'no_support' | 'no_win' | 'too
 
 export interface Built {
   level: Level;
-  figures: Figures;
+  figures: DifficultyMetrics;
 }
 
 /** Whether one of the likeliest blocks holds a structure up. */
@@ -78,7 +78,7 @@ async function standUp(plan: Plan, kit: Kit, work: Work): Promise<Level | Reject
   return outcome === null && moving.length === 0 ? level : 'unstable';
 }
 
-function missOf(figures: Figures, { difficulty: [low, high] }: Goal): Rejection | null {
+function missOf(figures: DifficultyMetrics, { difficulty: [low, high] }: Goal): Rejection | null {
   if (difficultyOf(figures) < low) return 'too_easy';
   return difficultyOf(figures) < high ? null : 'too_hard';
 }
@@ -86,14 +86,15 @@ function missOf(figures: Figures, { difficulty: [low, high] }: Goal): Rejection 
 /** One set of random games, with the most birds that the level may keep, estimates the figures for any fewer. */
 async function chooseBirds(
   level: Level,
-  { birdsUsed, forgiveness }: Pick<Figures, 'birdsUsed' | 'forgiveness'>,
+  { birdsUsed, forgiveness }: Pick<DifficultyMetrics, 'birdsUsed' | 'forgiveness'>,
   goal: Goal,
   work: Work,
 ): Promise<number | Rejection> {
   const most = Math.min(birdsIn(level.scene), birdsUsed + goal.spareBirds);
   const results = await playAtRandom(blueprintOf(withBirds(level, most)), TRIAL_GAMES, work);
-  const offMiddle = (figures: Figures): number => Math.abs(difficultyOf(figures) - mean(goal.difficulty));
-  const best = Array.from({ length: most - birdsUsed }, (_, spare): Figures => {
+  const offMiddle = (figures: DifficultyMetrics): number =>
+    Math.abs(difficultyOf(figures) - mean(goal.difficulty));
+  const best = Array.from({ length: most - birdsUsed }, (_, spare): DifficultyMetrics => {
     const birds = birdsUsed + 1 + spare;
     return { forgiveness, randomWinRate: shareWon(results, birds), birdsUsed, birds };
   }).reduce((nearest, each) => (offMiddle(each) < offMiddle(nearest) ? each : nearest));

@@ -1,8 +1,8 @@
 import { outlineSize } from '../../math/outline.ts';
 import { pick, type Random } from '../../math/random.ts';
 import type { Vec } from '../../math/vec.ts';
-import { BUILT_IN_PROPS } from '../../model/create.ts';
-import { assetOutline, PIG_WIDTH } from '../../model/geometry.ts';
+import { PIG_WIDTH } from '../../model/objects/pig.ts';
+import { assetOutline, BUILT_IN_PROPS } from '../../model/objects/prop.ts';
 import { findAsset, type Assets, type Material, type PigSize, type PropAsset } from '../../model/scene.ts';
 import type { Palette, Role } from './palette.ts';
 

@@ -1,5 +1,6 @@
 import type { Shot } from '../../model/scene.ts';
-import type { Blueprint, BodySpec } from '../../sim/blueprint.ts';
+import type { Blueprint } from '../../sim/blueprint.ts';
+import type { BodySpec } from '../../sim/body-spec.ts';
 import { Run, withRun } from '../../sim/run.ts';
 import { EGG } from '../../sim/slingshot/abilities.ts';
 import { arrivalWindow } from '../../sim/slingshot/ballistics.ts';

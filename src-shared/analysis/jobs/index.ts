@@ -5,10 +5,10 @@ import { observe } from './observe.ts';
 import { playTurn, ticksToSleep } from './pause.ts';
 import { birdsToWin, finish, replay } from './play.ts';
 import { probeShot } from './probe.ts';
-import { rehearse } from './rehearse.ts';
 import { traceRoutes } from './routes.ts';
 import { scout, survey } from './scout.ts';
 import { touch } from './touch.ts';
+import { warmUp } from './warm-up.ts';
 
 /** Each job is short and pure: plain data in, plain data out, the same on any thread. */
 const JOBS = {
@@ -22,7 +22,7 @@ const JOBS = {
   scout,
   survey,
   finish,
-  rehearse,
+  warmUp,
   touch,
   traceRoutes,
   probeShot,

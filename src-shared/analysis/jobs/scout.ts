@@ -1,7 +1,8 @@
 import { seededRandom } from '../../math/random.ts';
 import { distance, length } from '../../math/vec.ts';
 import type { Shot } from '../../model/scene.ts';
-import type { Blueprint, BodySpec } from '../../sim/blueprint.ts';
+import type { Blueprint } from '../../sim/blueprint.ts';
+import type { BodySpec } from '../../sim/body-spec.ts';
 import { toTicks } from '../../sim/constants.ts';
 import type { RunEvent } from '../../sim/events.ts';
 import { changesRun } from '../../sim/rules/spec.ts';

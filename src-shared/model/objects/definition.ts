@@ -1,3 +1,4 @@
+import type { Bounds } from '../../math/bounds.ts';
 import type { Outline } from '../../math/outline.ts';
 import type { Pose } from '../../math/pose.ts';
 import type { Vec } from '../../math/vec.ts';
@@ -20,6 +21,8 @@ export interface Traits {
   /** It can be turned and mirrored. One that cannot keeps upright while its position goes round. */
   rotates: boolean;
   resizes: boolean;
+  /** A corner handle keeps its proportions. */
+  proportional: boolean;
   /** Its edges attract what is dragged near them. */
   snaps: boolean;
   /** It only marks a place: it is picked after all else, lands on nothing and is not shown to a player. */
@@ -37,6 +40,7 @@ export function traits(...held: (keyof Traits)[]): Traits {
   const none = {
     rotates: false,
     resizes: false,
+    proportional: false,
     snaps: false,
     marker: false,
     background: false,
@@ -125,6 +129,8 @@ export interface ObjectDefinition<T extends SceneObject> {
   label(object: T, assets: Assets): string;
   shape(object: T, level: LevelView): PlacedShape;
   transform(object: T, by: Transform): T;
+  /** The boxes whose edges attract, for a type that `snaps` by something other than its bounds. */
+  snapBoxes?(object: T): Bounds[];
   /** The kinds of reference that may name it. */
   targetKinds(object: T): TargetKind[];
   /** Left out for a type that nothing touches. */

@@ -33,7 +33,7 @@ export function createPig(id: string, size: PigSize, position: Vec): Pig {
 }
 
 export const PIG: ObjectDefinition<Pig> = {
-  traits: traits('rotates', 'resizes', 'snaps'),
+  traits: traits('rotates', 'resizes', 'proportional', 'snaps'),
   create: (id, at) => createPig(id, 'medium', at),
   label: ({ size }) => LABELS[size],
   shape: ({ position, rotation, scale, size }) => ({

@@ -3,6 +3,7 @@ import type { Pose } from '../../math/pose.ts';
 import { clamp, round3, roundPair } from '../../math/scalar.ts';
 import { timesEach, type Vec } from '../../math/vec.ts';
 import { LIMITS } from '../limits.ts';
+import type { SceneObject } from '../scene.ts';
 import type { Axis, Transform } from './definition.ts';
 
 /** Units. */
@@ -32,6 +33,11 @@ export function lieOf(degrees: number): 'along' | 'across' | 'slanted' {
   return turn < SQUARE_TOLERANCE ? 'along' : turn > 90 - SQUARE_TOLERANCE ? 'across' : 'slanted';
 }
 
+/** Such an object has axes of its own, along which it is framed and stretched. */
+export function hasRotation(object: SceneObject): object is Extract<SceneObject, Pose> {
+  return 'rotation' in object;
+}
+
 /** The `transform` of a type that has only a position. */
 export function transformPosition<T extends { position: Vec }>(object: T, by: Transform): T {
   return { ...object, position: storable(by.point(object.position)) };
@@ -44,7 +50,9 @@ export function transformPose<T extends Pose & { scale: Vec }>(object: T, by: Tr
     const { factors } = by.stretch;
     const across = lieOf(rotation - by.stretch.rotation) === 'across';
     const [x, y] = timesEach(scale, across ? [factors[1], factors[0]] : factors);
-    const visible = (factor: number): number => Math.sign(factor) * Math.max(MIN_SCALE, Math.abs(factor));
+    // Rounded without its sign, or a flipped ball's two factors could round apart.
+    const visible = (factor: number): number =>
+      Math.sign(factor) * Math.max(MIN_SCALE, round3(Math.abs(factor)));
     scale = storable([visible(x), visible(y)]);
   }
   if (by.mirror !== undefined) {

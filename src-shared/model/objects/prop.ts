@@ -5,6 +5,8 @@ import { copyData } from '../json.ts';
 import {
   COLLISION_LAYERS,
   findAsset,
+  type Assets,
+  type Material,
   type Prop,
   type PropAsset,
   type ResponseMode,
@@ -51,6 +53,11 @@ export function assetOutline(asset: PropAsset): Outline {
   if (asset.shape.type !== 'polygon') return asset.shape;
   const centre = assetCentre(asset);
   return { type: 'polygon', points: asset.shape.points.map((point) => subtract(point, centre)) };
+}
+
+/** Undefined for a missing prop that names none itself. */
+export function materialOf(prop: Prop, assets: Assets): Material | undefined {
+  return prop.material ?? findAsset(assets, prop.asset_id)?.material;
 }
 
 /** The ids of the assets that the objects place, each once. */

@@ -1,5 +1,5 @@
 import { boundsOf, centreOf } from '../../math/bounds.ts';
-import { polygonFault } from '../../math/polygon.ts';
+import { edgesOf, polygonFault } from '../../math/polygon.ts';
 import { add, subtract, type Vec } from '../../math/vec.ts';
 import { COLLISION_LAYERS, type SceneObject, type Terrain } from '../scene.ts';
 import { traits, type ObjectDefinition } from './definition.ts';
@@ -40,6 +40,11 @@ export const TERRAIN: ObjectDefinition<Terrain> = {
     // Rounding, or the edge of the coordinates, can fold an outline onto itself.
     return polygonFault(points) ? terrain : { ...terrain, points };
   },
+  // Its level and upright edges.
+  snapBoxes: ({ points }) =>
+    edgesOf(points)
+      .filter(([a, b]) => a[0] === b[0] || a[1] === b[1])
+      .map(boundsOf),
   targetKinds: () => ['solid'],
   actor: () => ({
     kind: 'terrain',

@@ -5,7 +5,7 @@ export const compilePig: Compiler<Pig> = (pig, context) => ({
   body: {
     ...bodyBasics(pig, context),
     kind: 'pig',
-    variety: pig.size,
+    pigSize: pig.size,
     substance: context.tuning.pigs[pig.size],
     breaks: true,
     explodes: false,

@@ -16,7 +16,7 @@ export const compileProp: Compiler<Prop> = (prop, context) => {
     body: {
       ...bodyBasics(prop, context),
       kind: 'prop',
-      variety: material,
+      material,
       substance: { ...context.tuning.materials[material], ...(asset.explodes && EXPLOSIVE) },
       breaks: fragile && prop.roles.motion !== 'fixed',
       explodes: asset.explodes,

@@ -1,4 +1,4 @@
-import { familyOf } from '../../model/groups.ts';
+import { hierarchyOf } from '../../model/groups.ts';
 import type { Stickman } from '../../model/scene.ts';
 import { actionSpecOf } from '../stickman/spec.ts';
 import type { Compiler } from './compiler.ts';
@@ -8,6 +8,6 @@ export const compileStickman: Compiler<Stickman> = (stickman, { scene }) => ({
     id: stickman.stage_object_id,
     position: stickman.position,
     facing: stickman.facing === 'left' ? -1 : 1,
-    actions: stickman.actions.map((action) => actionSpecOf(action, familyOf(scene.objects))),
+    actions: stickman.actions.map((action) => actionSpecOf(action, hierarchyOf(scene.objects))),
   },
 });

@@ -7,6 +7,5 @@ export const compileTerrain: Compiler<Terrain> = (terrain, context) => ({
     ...bodyBasics(terrain, context),
     ...inert(1, terrain.friction, 0),
     kind: 'terrain',
-    variety: 'terrain',
   },
 });

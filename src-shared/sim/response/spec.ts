@@ -1,11 +1,6 @@
-import {
-  movedBy,
-  RESPONSE_DEFAULTS,
-  RESPONSE_KEYS,
-  responseModeOf,
-  type ResponseTuning,
-} from '../../model/forces.ts';
-import { familyOf } from '../../model/groups.ts';
+import { movedBy, RESPONSE_DEFAULTS, RESPONSE_KEYS, type ResponseTuning } from '../../model/forces.ts';
+import { hierarchyOf } from '../../model/groups.ts';
+import { responseModeOf } from '../../model/objects/prop.ts';
 import { byId, type Prop, type ResponseMode, type SceneObject } from '../../model/scene.ts';
 
 export interface ResponseSpec {
@@ -24,7 +19,7 @@ export function responseSpecOf(prop: Prop, objects: SceneObject[]): ResponseSpec
   if (!mode) return undefined;
   const tuning = { ...RESPONSE_DEFAULTS };
   for (const key of RESPONSE_KEYS[mode]) tuning[key] = prop.response?.[key] ?? tuning[key];
-  const moves = movedBy(prop, familyOf(objects))
+  const moves = movedBy(prop, hierarchyOf(objects))
     .sort(byId)
     .map((object) => object.stage_object_id);
   return { id: prop.stage_object_id, mode, tuning, moves };

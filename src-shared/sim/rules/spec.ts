@@ -1,7 +1,7 @@
 import type { Bounds } from '../../math/bounds.ts';
 import type { Vec } from '../../math/vec.ts';
 import { shapeOf, viewOfAssets, worldBounds } from '../../model/geometry.ts';
-import { withMembers, type Family } from '../../model/groups.ts';
+import { withMembers, type GroupHierarchy } from '../../model/groups.ts';
 import { isArea } from '../../model/objects/area.ts';
 import { isGroup } from '../../model/objects/group.ts';
 import { EFFECT_KEYS, TRIGGER_KEYS } from '../../model/rules.ts';
@@ -45,22 +45,22 @@ export interface RuleSpec {
 }
 
 /** A group stands for all that it holds. An object that is not there matches nothing. */
-function idsOf(id: string | undefined, family: Family): string[] | null {
+function idsOf(id: string | undefined, hierarchy: GroupHierarchy): string[] | null {
   if (id === undefined) return null;
-  return [...withMembers(family, [id])].filter((member) => !isGroup(family.byId.get(member))).sort();
+  return [...withMembers(hierarchy, [id])].filter((member) => !isGroup(hierarchy.byId.get(member))).sort();
 }
 
-function triggerSpecOf({ when }: Rule, family: Family): TriggerSpec {
+function triggerSpecOf({ when }: Rule, hierarchy: GroupHierarchy): TriggerSpec {
   const reads = TRIGGER_KEYS[when.on];
   const object = reads.includes('object') ? when.object : undefined;
   const subject = reads.includes('other') ? when.other : object;
-  const area = when.on === 'enter' ? family.byId.get(object ?? '') : undefined;
+  const area = when.on === 'enter' ? hierarchy.byId.get(object ?? '') : undefined;
   return {
     on: when.on,
     ticks: when.on === 'timer' ? Math.max(1, toTicks(when.seconds ?? 1)) : 0,
-    first: { ids: when.on === 'collision' ? idsOf(object, family) : null, kind: null },
+    first: { ids: when.on === 'collision' ? idsOf(object, hierarchy) : null, kind: null },
     subject: {
-      ids: idsOf(subject, family),
+      ids: idsOf(subject, hierarchy),
       kind: (subject === undefined && reads.includes('any') && when.any) || null,
     },
     area: isArea(area) ? worldBounds(shapeOf(area, viewOfAssets({}))) : null,
@@ -68,12 +68,12 @@ function triggerSpecOf({ when }: Rule, family: Family): TriggerSpec {
   };
 }
 
-function effectSpecOf(effect: Effect, family: Family): EffectSpec {
+function effectSpecOf(effect: Effect, hierarchy: GroupHierarchy): EffectSpec {
   const reads = EFFECT_KEYS[effect.do];
   return {
     do: effect.do,
-    ids: reads.includes('object') ? idsOf(effect.object, family) : null,
-    action: reads.includes('action') && effect.action ? actionSpecOf(effect.action, family) : null,
+    ids: reads.includes('object') ? idsOf(effect.object, hierarchy) : null,
+    action: reads.includes('action') && effect.action ? actionSpecOf(effect.action, hierarchy) : null,
     place: (reads.includes('place') && effect.place) || 'front',
     velocity: (reads.includes('velocity') && effect.velocity) || [0, 0],
     recipe: effect.recipe ?? '',
@@ -84,11 +84,11 @@ export function ruleIdOf(rule: Rule, index: number): string {
   return rule.id ?? `rule#${index + 1}`;
 }
 
-export function ruleSpecOf(rule: Rule, index: number, family: Family): RuleSpec {
+export function ruleSpecOf(rule: Rule, index: number, hierarchy: GroupHierarchy): RuleSpec {
   return {
     id: ruleIdOf(rule, index),
-    trigger: triggerSpecOf(rule, family),
-    effects: rule.then.map((effect) => effectSpecOf(effect, family)),
+    trigger: triggerSpecOf(rule, hierarchy),
+    effects: rule.then.map((effect) => effectSpecOf(effect, hierarchy)),
     repeats: rule.repeat === 'every_time',
   };
 }

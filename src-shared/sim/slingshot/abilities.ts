@@ -28,7 +28,7 @@ export const BOMB_BLAST: Blast = { radius: 230, damage: 12, push: 14 };
 export const EGG_BLAST: Blast = { radius: 190, damage: 9, push: 10 };
 export const INFLATION: Blast = { radius: 150, damage: 0, push: 12 };
 
-export const EGG: Projectile = { kind: 'egg', variety: 'egg', radius: 13, mass: 14 };
+export const EGG: Projectile = { kind: 'egg', radius: 13, mass: 14 };
 const INFLATED = { radius: 66, mass: 1.4 };
 
 export const dash: Ability = {

@@ -1,6 +1,6 @@
 import { direction, heading } from '../../math/angle.ts';
 import { add, distance, length, subtract, times, type Vec } from '../../math/vec.ts';
-import type { SlingSpec } from '../blueprint.ts';
+import type { SlingSpec } from '../body-spec.ts';
 
 export interface Aim {
   /** Degrees above +x. */

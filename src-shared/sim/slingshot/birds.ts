@@ -8,14 +8,8 @@ export interface Bird extends Projectile {
   summary: string;
 }
 
-function bird(
-  variety: BirdKind,
-  radius: number,
-  mass: number,
-  ability: Ability | null,
-  summary: string,
-): Bird {
-  return { kind: 'bird', variety, radius, mass, ability, summary };
+function bird(kind: BirdKind, radius: number, mass: number, ability: Ability | null, summary: string): Bird {
+  return { kind: 'bird', bird: kind, radius, mass, ability, summary };
 }
 
 /** Red weighs 1.26 kg, and the damage table is set against it. */

@@ -1,7 +1,7 @@
 import { round3 } from '../../math/scalar.ts';
 import type { BirdKind } from '../../model/scene.ts';
+import type { SlingSpec } from '../body-spec.ts';
 import type { SimContext } from '../context.ts';
-import type { SlingSpec } from '../blueprint.ts';
 import { toSeconds, toTicks } from '../constants.ts';
 import type { Outcome } from '../events.ts';
 import { anyResponderBusy } from '../response/responders.ts';

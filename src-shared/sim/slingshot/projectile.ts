@@ -1,12 +1,12 @@
 import type { Vec } from '../../math/vec.ts';
+import type { BirdKind } from '../../model/scene.ts';
 import type { SimContext } from '../context.ts';
-import type { BodySpec } from '../blueprint.ts';
-import { inert } from '../body-spec.ts';
+import { inert, type BodySpec } from '../body-spec.ts';
 import type { Flight } from '../state.ts';
 
 export interface Projectile {
   kind: Extract<BodySpec['kind'], 'bird' | 'egg'>;
-  variety: string;
+  bird?: BirdKind;
   /** Units. */
   radius: number;
   /** kg for an area of 100 × 100 units. */
@@ -21,13 +21,13 @@ export function throwProjectile(
   position: Vec,
   velocity: Vec,
 ): number {
-  const { kind, variety, radius, mass } = projectile;
+  const { kind, bird, radius, mass } = projectile;
   const part = flight.bodies.length === 0 ? '' : `.${flight.bodies.length}`;
   const body = sim.add({
     ...inert(mass, 0.7, 0.2),
     id: `bird#${sim.state.shots.length}${part}`,
     kind,
-    variety,
+    bird,
     position,
     rotation: 0,
     outline: { type: 'circle', radius },

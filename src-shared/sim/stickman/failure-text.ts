@@ -1,4 +1,4 @@
-import { familyOf } from '../../model/groups.ts';
+import { hierarchyOf } from '../../model/groups.ts';
 import { objectLabel } from '../../model/naming.ts';
 import type { Level } from '../../model/scene.ts';
 import type { ActionFailure } from '../events.ts';
@@ -18,6 +18,6 @@ const TEXTS: Record<ActionFailure['reason'], string> = {
 };
 
 export function failureText({ reason, by }: ActionFailure, { scene, assets }: Level): string {
-  const obstacle = reason === 'blocked' && familyOf(scene.objects).byId.get(by ?? '');
+  const obstacle = reason === 'blocked' && hierarchyOf(scene.objects).byId.get(by ?? '');
   return obstacle ? `${objectLabel(obstacle, assets)} is in the way.` : TEXTS[reason];
 }

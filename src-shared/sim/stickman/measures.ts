@@ -1,4 +1,4 @@
-import { STICKMAN_HEIGHT } from '../../model/geometry.ts';
+import { STICKMAN_HEIGHT } from '../../model/objects/stickman.ts';
 import { toTicks } from '../constants.ts';
 
 /** Units. Each limb is two bones of one length. */

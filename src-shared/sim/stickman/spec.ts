@@ -1,5 +1,5 @@
 import { timesEach, type Vec } from '../../math/vec.ts';
-import type { Family } from '../../model/groups.ts';
+import type { GroupHierarchy } from '../../model/groups.ts';
 import { isProp } from '../../model/objects/prop.ts';
 import { TRAVELLING_ACTIONS } from '../../model/rules.ts';
 import type { Action, ActionKind, Prop } from '../../model/scene.ts';
@@ -39,7 +39,7 @@ export function facingAt({ scale }: Prop, { pose, position }: Spot): Side {
   return (pose === 'lean' ? position[0] || -1 : 1) * scale[0] < 0 ? -1 : 1;
 }
 
-function spotSpecOf({ object, spot: name }: Action, { byId }: Family): SpotSpec | null {
+function spotSpecOf({ object, spot: name }: Action, { byId }: GroupHierarchy): SpotSpec | null {
   const prop = byId.get(object ?? '');
   const spot = isProp(prop) && findSpot(prop, name);
   if (!spot) return null;
@@ -52,13 +52,13 @@ function spotSpecOf({ object, spot: name }: Action, { byId }: Family): SpotSpec 
 }
 
 /** Keys that the action does not read are left out, so that they cannot make a proof stale. */
-export function actionSpecOf(action: Action, family: Family): ActionSpec {
+export function actionSpecOf(action: Action, hierarchy: GroupHierarchy): ActionSpec {
   const seconds = DEFAULT_SECONDS[action.do];
   return {
     do: action.do,
     x: TRAVELLING_ACTIONS.includes(action.do) ? (action.x ?? null) : null,
     ticks: seconds === undefined ? 0 : toTicks(action.seconds ?? seconds),
-    spot: action.do === 'use' ? spotSpecOf(action, family) : null,
+    spot: action.do === 'use' ? spotSpecOf(action, hierarchy) : null,
     text: action.text ?? '',
   };
 }

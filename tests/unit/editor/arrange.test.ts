@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { createArea } from '../../../src-shared/model/objects/area.ts';
+import { createStickman } from '../../../src-shared/model/objects/stickman.ts';
+import { createTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import { select } from '../../../src-renderer/editor/documents/edits.ts';
 import { idsOf } from '../../../src-renderer/editor/selection/selection.ts';
 import {
@@ -11,8 +14,7 @@ import {
 } from '../../../src-renderer/features/arrange/arrange.ts';
 import { penetration } from '../../../src-shared/math/overlap.ts';
 import { clockwise } from '../../../src-shared/math/polygon.ts';
-import { createArea, createStickman, createTerrain } from '../../../src-shared/model/create.ts';
-import { figureOf, worldPoints } from '../../../src-shared/model/geometry.ts';
+import { shapeOf, viewOfAssets, worldPoints } from '../../../src-shared/model/geometry.ts';
 import type { CollisionLayer, Prop, SceneObject } from '../../../src-shared/model/scene.ts';
 import { ASSETS, block, ground, hut, levelOf, pig, prop } from '../../support/levels.ts';
 import {
@@ -53,10 +55,10 @@ describe('flip', () => {
 
   test('mirrors places, shapes and routes, and twice changes nothing', () => {
     choose([wedge, walker([500, 600], 700)], ['wedge', 'walker']);
-    const [original, outline] = [bytes(), worldPoints(figureOf(wedge, ASSETS))];
+    const [original, outline] = [bytes(), worldPoints(shapeOf(wedge, viewOfAssets(ASSETS)))];
     const sum = Math.min(...outline.map(([x]) => x)) + 520;
     flip(0);
-    expect(worldPoints(figureOf(objectOf('wedge'), ASSETS))).toEqual(
+    expect(worldPoints(shapeOf(objectOf('wedge'), viewOfAssets(ASSETS)))).toEqual(
       outline.map(([x, y]) => [expect.closeTo(sum - x, 2), expect.closeTo(y, 2)]),
     );
     expect(objectOf('walker')).toMatchObject({
@@ -159,7 +161,9 @@ describe('drop until it touches', () => {
         const lower = prop('b', b, [500, 700], { rotation: bTurn, scale: [2, 2] });
         choose([prop('a', a, [500 + off, 100], { rotation: aTurn }), lower], ['a']);
         dropDown();
-        const [fell, stood] = ['a', 'b'].map((id) => clockwise(worldPoints(figureOf(objectOf(id), ASSETS))));
+        const [fell, stood] = ['a', 'b'].map((id) =>
+          clockwise(worldPoints(shapeOf(objectOf(id), viewOfAssets(ASSETS)))),
+        );
         expect(Math.abs(penetration(fell!, stood!))).toBeLessThan(0.26);
       }),
     );

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { viewOfAssets } from '../../../src-shared/model/geometry.ts';
 import { select, undo } from '../../../src-renderer/editor/documents/edits.ts';
 import { currentSelection, selectedObjects } from '../../../src-renderer/editor/documents/workspace.ts';
 import { idsOf, selectedWithMembers } from '../../../src-renderer/editor/selection/selection.ts';
@@ -35,7 +36,10 @@ describe('copies stay inside the world', () => {
     open(levelOf([ground()]));
     select(['ground']);
     duplicateSelected();
-    expect(boundsOfAll(selectedObjects(), ASSETS)).toEqual({ min: [0, 920], max: [2400, 1000] });
+    expect(boundsOfAll(selectedObjects(), viewOfAssets(ASSETS))).toEqual({
+      min: [0, 920],
+      max: [2400, 1000],
+    });
   });
 
   test('wherever the original is', () => {
@@ -44,7 +48,7 @@ describe('copies stay inside the world', () => {
       fc.property(place, fc.constantFrom(-500, 500, 3000), width, (x, y, wide) => {
         chooseBox([x, y], [wide, 40]);
         duplicateSelected();
-        const { min, max } = boundsOfAll(selectedObjects(), ASSETS);
+        const { min, max } = boundsOfAll(selectedObjects(), viewOfAssets(ASSETS));
         expect(now().scene.objects).toHaveLength(2);
         expect(Math.max(-min[0], max[0] - 2400, max[1] - 1080)).toBeLessThan(0.01);
       }),

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { createArea } from '../../../src-shared/model/objects/area.ts';
 import { select } from '../../../src-renderer/editor/documents/edits.ts';
 import { currentSelection } from '../../../src-renderer/editor/documents/workspace.ts';
 import { nudge } from '../../../src-renderer/editor/selection/edit-selection.ts';
@@ -10,7 +11,6 @@ import {
   groupSelected,
   ungroupSelected,
 } from '../../../src-renderer/features/arrange/object-edits.ts';
-import { createArea } from '../../../src-shared/model/create.ts';
 import { block, ground, levelOf, withObject } from '../../support/levels.ts';
 import {
   bytes,

@@ -2,12 +2,12 @@ import { Tooltip } from 'radix-ui';
 import { createElement, type FC, type ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
+import { createSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
 import { MaterialChoice } from '../../../src-renderer/editor/controls/MaterialChoice.tsx';
 import { select } from '../../../src-renderer/editor/documents/edits.ts';
 import { setPosition, setSize } from '../../../src-renderer/features/inspector/transform-fields.ts';
 import { BirdQueue } from '../../../src-renderer/objects/slingshot/BirdQueue.tsx';
-import { createSlingshot } from '../../../src-shared/model/create.ts';
-import { figureOf } from '../../../src-shared/model/geometry.ts';
+import { shapeOf, viewOfAssets } from '../../../src-shared/model/geometry.ts';
 import type { BirdKind, SceneObject } from '../../../src-shared/model/scene.ts';
 import { ASSETS, block, levelOf, prop } from '../../support/levels.ts';
 import { drag, groupOf, objectOf, open, positionsOf, stepsDone, walker } from './workbench.ts';
@@ -36,7 +36,7 @@ test('X and Y move several objects together, by their middle, and leave a locked
 describe('a ball stays round', () => {
   const ball = prop('ball', 'ball', [500, 500]);
   const box = block('box', [600, 500], [40, 40]);
-  const outline = () => figureOf(objectOf('ball'), ASSETS).outline;
+  const outline = () => shapeOf(objectOf('ball'), viewOfAssets(ASSETS)).outline;
 
   test.each([0, 1] as const)('when its size on axis %i is typed, while a box stretches', (axis) => {
     choose([ball, box], 'ball', 'box');

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
+import { createArea } from '../../../src-shared/model/objects/area.ts';
 import { SCENE } from '../../../src-main/documents/formats.ts';
 import { readText } from '../../../src-main/documents/read.ts';
-import { artBounds } from '../../../src-renderer/drawing/extent.ts';
-import { paintOrder, placedFigure } from '../../../src-renderer/drawing/figures.ts';
+import { artBounds, paintOrder } from '../../../src-renderer/drawing/objects/index.ts';
 import { copyableSelection } from '../../../src-renderer/editor/documents/additions.ts';
 import { redo, select, undo } from '../../../src-renderer/editor/documents/edits.ts';
 import {
@@ -19,7 +20,7 @@ import {
 import { changeSelected, nudge } from '../../../src-renderer/editor/selection/edit-selection.ts';
 import { selectAll } from '../../../src-renderer/editor/selection/selecting.ts';
 import {
-  currentFamily,
+  currentHierarchy,
   idsOf,
   movableObjects,
   movableUnits,
@@ -49,7 +50,6 @@ import {
 import { addCorner, reshapableTerrain, stepCorner } from '../../../src-renderer/objects/terrain/corners.ts';
 import { boundsOverlap, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { createArea } from '../../../src-shared/model/create.ts';
 import { hasFlag } from '../../../src-shared/model/groups.ts';
 import { block, ground, hut, levelOf, sling } from '../../support/levels.ts';
 import { fakeClipboard } from './fake-clipboard.ts';
@@ -79,13 +79,13 @@ const moving =
     movableUnits().length >= least && step();
 
 function dragHandle(choice: number, to: Vec) {
-  const grip = gripOf(movableObjects(), now().assets);
+  const grip = gripOf(movableObjects(), now());
   const handles = grip ? handlesOf(grip) : [];
   if (handles.length > 0) drag(handles[choice % handles.length]!.point, to);
 }
 
 function reshaping(step: (corners: Vec[]) => void) {
-  select(['ground'].filter((id) => currentFamily().byId.has(id)));
+  select(['ground'].filter((id) => currentHierarchy().byId.has(id)));
   const terrain = reshapableTerrain();
   if (!terrain) return;
   chooseTool('corners');
@@ -168,7 +168,7 @@ test('any commands give a valid file; undone, the original bytes; and redone, th
       const [final, count] = [bytes(), stepsDone().length];
       const { value, warnings } = readText(SCENE, final, '');
       expect([value, warnings]).toEqual([now().scene, []]);
-      expect(currentSelection().filter((id) => !currentFamily().byId.has(id))).toEqual([]);
+      expect(currentSelection().filter((id) => !currentHierarchy().byId.has(id))).toEqual([]);
       for (let i = 0; i < count; i++) undo();
       expect([bytes(), isUnsaved(currentDocument()!)]).toEqual([original, false]);
       for (let i = 0; i < count; i++) redo();
@@ -185,8 +185,8 @@ test('after any command the index finds what a search of every object does, and 
   const searched = (cell: Bounds) =>
     paintOrder(now().scene.objects).filter(
       (object) =>
-        !hasFlag(currentFamily(), object, 'hidden') &&
-        boundsOverlap(artBounds(object, placedFigure(object, now().assets).bounds, now().assets), cell),
+        !hasFlag(currentHierarchy(), object, 'hidden') &&
+        boundsOverlap(artBounds(object, boundedShapeOf(object, now()).bounds, now().assets), cell),
     );
   let changed: Bounds[] = [];
   const stop = onRegionsChanged((regions) => changed.push(...regions));

@@ -17,7 +17,7 @@ import { objectsAt } from '../../../src-renderer/editor/tools/picking.ts';
 import { parseNumber } from '../../../src-renderer/ui/parse-number.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { drawnBounds } from '../../../src-shared/model/artwork.ts';
-import { figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
+import { shapeOf, viewOfAssets, worldBounds } from '../../../src-shared/model/geometry.ts';
 import { ASSETS, block, ground, hut, levelOf, prop, sling } from '../../support/levels.ts';
 import { at, drag, now, objectOf, open, stepsDone } from './workbench.ts';
 
@@ -46,8 +46,8 @@ describe('the select tool', () => {
 
   test('artwork beyond a prop’s solid picks it, unless something solid is there', () => {
     const bench = prop('bench', 'bench', [500, 500], { scale: [2, 2] });
-    const back: Vec = [500, drawnBounds(bench, ASSETS).min[1] + 1];
-    expect(back[1]).toBeLessThan(worldBounds(figureOf(bench, ASSETS)).min[1] - 10);
+    const back: Vec = [500, drawnBounds(bench, viewOfAssets(ASSETS)).min[1] + 1];
+    expect(back[1]).toBeLessThan(worldBounds(shapeOf(bench, viewOfAssets(ASSETS))).min[1] - 10);
     open(levelOf([bench]));
     expect(objectsAt(now(), back)).toEqual([bench]);
     const behind = block('behind', back, [10, 10]);

@@ -8,7 +8,7 @@ import {
   rowsOf,
   steadyOutline,
 } from '../../../src-renderer/features/tree/tree-rows.ts';
-import { familyOf, withParent } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf, withParent } from '../../../src-shared/model/groups.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { ASSETS, block } from '../../support/levels.ts';
 
@@ -67,7 +67,7 @@ test('a moved row lands at the place asked for, and no object but an emptied gro
         string,
         string,
       ];
-      fc.pre(side !== 'inside' || familyOf(objects).byId.get(target)!.type === 'group');
+      fc.pre(side !== 'inside' || hierarchyOf(objects).byId.get(target)!.type === 'group');
       const moved = movedTo(objects, [id], { side, id: target });
       if (!canMoveTo(objects, [id], { side, id: target })) {
         expect(moved).toBe(objects);
@@ -75,8 +75,8 @@ test('a moved row lands at the place asked for, and no object but an emptied gro
       }
       const others = (list: SceneObject[]) => idsOf(list.filter(({ type }) => type !== 'group')).sort();
       expect(others(moved)).toEqual(others(objects));
-      const parent = parentIn(familyOf(moved), id);
-      expect(parent).toBe(side === 'inside' ? target : parentIn(familyOf(objects), target));
+      const parent = parentIn(hierarchyOf(moved), id);
+      expect(parent).toBe(side === 'inside' ? target : parentIn(hierarchyOf(objects), target));
       const siblings = idsOf(branchesOf(moved).get(parent)!);
       if (side === 'inside') expect(siblings[0]).toBe(id);
       else if (siblings.includes(target))

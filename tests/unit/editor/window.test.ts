@@ -5,7 +5,7 @@ import { dataFolder } from '../../../src-main/app-paths.ts';
 import { preferenceRequests } from '../../../src-main/session/requests/preferences.ts';
 import { leastLengths, paneLengths } from '../../../src-renderer/app/pane-lengths.ts';
 import { edit } from '../../../src-renderer/editor/documents/edits.ts';
-import type { Recipe } from '../../../src-renderer/editor/documents/scene-patches.ts';
+import type { SceneMutation } from '../../../src-renderer/editor/documents/scene-patches.ts';
 import { goToStep } from '../../../src-renderer/editor/documents/undo.ts';
 import { DEFAULT_PANES, preferencesFrom } from '../../../src-renderer/editor/preferences.ts';
 import {
@@ -94,7 +94,7 @@ test('going to any step gives the level as it was then, odd property names inclu
   const odd = withEntries(block('odd', [0, 0], [40, 40]), () => [['__proto__', { x: 1 }]]);
   openLevel(levelOf(hut()));
   const texts = [JSON.stringify(now().scene)];
-  const recipes: Recipe[] = [
+  const recipes: SceneMutation[] = [
     ({ scene }) => scene.objects.push(odd, block('more', [0, 0], [40, 40])),
     ({ scene }) => scene.objects.splice(0, 2),
     ({ scene }) => (scene.hint = 'Aim high'),

@@ -1,10 +1,11 @@
 // Drives the editor's tools and actions with no page.
 import './start.ts';
+import { createStickman } from '../../../src-shared/model/objects/stickman.ts';
 import { SCENE } from '../../../src-main/documents/formats.ts';
 import { canonicalText } from '../../../src-main/documents/write.ts';
 import { clearHistory, useHistory } from '../../../src-renderer/editor/documents/history.ts';
 import { addDocument, currentLevel, useWorkspace } from '../../../src-renderer/editor/documents/workspace.ts';
-import { currentFamily } from '../../../src-renderer/editor/selection/selection.ts';
+import { currentHierarchy } from '../../../src-renderer/editor/selection/selection.ts';
 import {
   doubleClick,
   pointerDown,
@@ -15,7 +16,6 @@ import { chooseTool } from '../../../src-renderer/editor/tools/tool-state.ts';
 import type { Pointer } from '../../../src-renderer/editor/tools/tool.ts';
 import { useNotices } from '../../../src-renderer/ui/notices.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { createStickman } from '../../../src-shared/model/create.ts';
 import type { Group, Level, SceneObject, Stickman } from '../../../src-shared/model/scene.ts';
 
 export function open({ scene, assets }: Level, file = 'a.scene', root = '/project') {
@@ -63,7 +63,7 @@ export function clickTwice(point: Vec) {
 
 export const now = () => currentLevel()!;
 export const bytes = () => canonicalText(SCENE, now().scene);
-export const objectOf = (id: string) => currentFamily().byId.get(id)!;
+export const objectOf = (id: string) => currentHierarchy().byId.get(id)!;
 /** The labels of the steps that can be undone, oldest first. */
 export const stepsDone = () => useHistory.getState().past.map(({ label }) => label);
 export const lastNotice = () => useNotices.getState().notices.at(-1)?.text;

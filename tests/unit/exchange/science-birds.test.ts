@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import type { SizeTable } from '../../../src-main/exchange/science-birds/builds.ts';
 import { readScienceBirds } from '../../../src-main/exchange/science-birds/importer.ts';
 import { checkRest } from '../../../src-shared/analysis/rest.ts';
 import { settle } from '../../../src-shared/analysis/settle.ts';
-import type { SizeTable } from '../../../src-main/exchange/science-birds/builds.ts';
-import { figureOf, worldBounds, worldPoints } from '../../../src-shared/model/geometry.ts';
+import { shapeOf, viewOfAssets, worldBounds, worldPoints } from '../../../src-shared/model/geometry.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { toppleJson } from '../../support/cli.ts';
 import { fixture, jsonOf, put, scratchFolder, textOf } from '../../support/files.ts';
@@ -37,7 +37,7 @@ const stands = async ({ scene }: ReturnType<typeof read>) => {
   return atRest && moved.every(({ distance }) => distance < 20);
 };
 const widthOf = (imported: ReturnType<typeof read>, id: string) => {
-  const { min, max } = worldBounds(figureOf(objectIn(imported, id), ASSETS));
+  const { min, max } = worldBounds(shapeOf(objectIn(imported, id), viewOfAssets(ASSETS)));
   return (max[0] - min[0]) / 80;
 };
 
@@ -98,7 +98,7 @@ describe('quirks', () => {
       expect.stringContaining('no Slingshot'),
       expect.stringContaining('half buried'),
     ]);
-    expect(worldBounds(figureOf(objectIn(old, 'pig_1'), ASSETS)).max[1]).toBeCloseTo(1000);
+    expect(worldBounds(shapeOf(objectIn(old, 'pig_1'), viewOfAssets(ASSETS))).max[1]).toBeCloseTo(1000);
   });
 
   test('unknown types become placeholders, duplicates are left out, and both are counted', () => {
@@ -183,7 +183,7 @@ describe('unknown types', () => {
 describe('sizes and shapes', () => {
   test('narrow-blocks.xml has the sizes of ChatGPT4PCG, and stands', async () => {
     const level = readCase('narrow-blocks');
-    expect(figureOf(objectIn(level, 'block_3'), ASSETS).outline).toEqual({
+    expect(shapeOf(objectIn(level, 'block_3'), viewOfAssets(ASSETS)).outline).toEqual({
       type: 'box',
       size: [expect.closeTo(56), expect.closeTo(17.6)],
     });
@@ -223,7 +223,7 @@ describe('sizes and shapes', () => {
         blockAt('Circle', 0, -3.125) + blockAt('TriangleHole', 3, -3.08) + blockAt('RectSmall', 3.02, -2.55),
       ),
     );
-    expect(worldPoints(figureOf(objectIn(level, 'block_1'), ASSETS))).toHaveLength(12);
+    expect(worldPoints(shapeOf(objectIn(level, 'block_1'), viewOfAssets(ASSETS)))).toHaveLength(12);
     expect([widthOf(level, 'block_1'), widthOf(level, 'block_2')]).toEqual([
       expect.closeTo(0.76),
       expect.closeTo(0.84),

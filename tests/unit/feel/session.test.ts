@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { viewFeel } from '../../../src-main/project/feel-files.ts';
 import { loadLevelFile } from '../../../src-main/project/resources.ts';
 import { POOL_SIZE } from '../../../src-renderer/drawing/effects/particles.ts';
-import type { Audience } from '../../../src-renderer/drawing/effects/presentation.ts';
+import type { FeelContext } from '../../../src-renderer/drawing/effects/presentation.ts';
 import { playRumble } from '../../../src-renderer/drawing/effects/rumble.ts';
 import { PlaySession } from '../../../src-renderer/drawing/runs/session.ts';
 import { fingerprintOf } from '../../../src-shared/analysis/fingerprint.ts';
@@ -16,7 +16,7 @@ const level = await loadLevelFile(join(SAMPLE, 'levels/powder-row.scene'));
 const { builtIn, own, settings } = await viewFeel(SAMPLE);
 const proof = level.scene.proof!;
 
-const AS_WRITTEN: Audience = {
+const AS_WRITTEN: FeelContext = {
   book: { recipes: { ...builtIn, ...own }, settings },
   intensity: 1,
   reducedMotion: false,
@@ -31,15 +31,19 @@ const WILD = recipeOf([
   { type: 'particles', count: 100 },
 ]);
 
-const EXAGGERATED: Audience = {
+const EXAGGERATED: FeelContext = {
   ...AS_WRITTEN,
   book: { settings, recipes: Object.fromEntries(Object.keys(builtIn).map((name) => [name, WILD])) },
   intensity: 2,
 };
 
 /** Replays the sample's proof, and notes what was seen on the way. */
-function watch(audience: Audience, rate: number, until = (session: PlaySession) => session.result !== null) {
-  const session = new PlaySession(level, proof.shots, () => audience);
+function watch(
+  feelContext: FeelContext,
+  rate: number,
+  until = (session: PlaySession) => session.result !== null,
+) {
+  const session = new PlaySession(level, proof.shots, () => feelContext);
   const seen = { recipes: new Set<string>(), particles: 0, frames: 0 };
   for (; !until(session) && seen.frames < 60 * rate; seen.frames++) {
     session.advance(1 / rate);

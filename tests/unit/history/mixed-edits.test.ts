@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
 import { ARTWORK, MANIFEST, PROP, SCENE, TUNING } from '../../../src-main/documents/formats.ts';
 import { loadDocument, loadIfPresent } from '../../../src-main/documents/store.ts';
 import { viewFeel } from '../../../src-main/project/feel-files.ts';
@@ -26,7 +27,6 @@ import { savePackSettings } from '../../../src-renderer/features/pack-settings/p
 import { saveAll } from '../../../src-renderer/features/saving/saving.ts';
 import { unsavedItems } from '../../../src-renderer/features/saving/unsaved.ts';
 import { useNotices } from '../../../src-renderer/ui/notices.ts';
-import { BUILT_IN_PROPS } from '../../../src-shared/model/create.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { tuningValue } from '../../../src-shared/model/tuning-changes.ts';
 import { contentsOf } from '../../support/files.ts';

@@ -3,7 +3,7 @@ import { replay } from '../../../src-shared/analysis/jobs/play.ts';
 import { bookOf } from '../../../src-shared/api/feel.ts';
 import { sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
+import { shapeOf, viewOfAssets, worldBounds } from '../../../src-shared/model/geometry.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { viewFeel } from '../../../src-main/project/feel-files.ts';
@@ -119,7 +119,7 @@ test('ground is drawn on past the sides of the world, an island is not, and an a
   );
   const { shown } = await matchOf(levelOf([ground(), island, area('area', [500, 500], [50, 50])]));
   const spans = shown
-    .map((object) => worldBounds(figureOf(object, {})))
+    .map((object) => worldBounds(shapeOf(object, viewOfAssets({}))))
     .map(({ min, max }) => [min[0], max[0]]);
   expect(spans).toEqual([
     [-1600, 4000],

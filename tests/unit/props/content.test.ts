@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { viewOfAssets } from '../../../src-shared/model/geometry.ts';
+import { assetOutline, createProp } from '../../../src-shared/model/objects/prop.ts';
 import { PROP, SCENE } from '../../../src-main/documents/formats.ts';
 import { readDocument } from '../../../src-main/documents/read.ts';
 import { libraryGroups, searchGroups } from '../../../src-renderer/features/library/entries.ts';
@@ -8,8 +10,6 @@ import { checkRest } from '../../../src-shared/analysis/rest.ts';
 import { nearestOnOutline, outlineSize } from '../../../src-shared/math/outline.ts';
 import { distance } from '../../../src-shared/math/vec.ts';
 import { drawnBounds, isBlock } from '../../../src-shared/model/artwork.ts';
-import { createProp } from '../../../src-shared/model/create.ts';
-import { assetOutline } from '../../../src-shared/model/geometry.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { ROOT } from '../../support/files.ts';
@@ -52,7 +52,7 @@ test.each(filesIn('structures'))('the structure %s stands', async (name, bytes) 
 });
 
 test("drawn bounds take in a bench's back, and turn and scale with it", () => {
-  const { min, max } = drawnBounds(prop('bench', 'bench', [0, 0], { scale: [1, -2] }), ASSETS);
+  const { min, max } = drawnBounds(prop('bench', 'bench', [0, 0], { scale: [1, -2] }), viewOfAssets(ASSETS));
   expect([min, max]).toEqual([
     [-70, -40],
     [70, 147],

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
 import { PROP } from '../../../src-main/documents/formats.ts';
 import { readText } from '../../../src-main/documents/read.ts';
 import { canonicalText } from '../../../src-main/documents/write.ts';
@@ -22,7 +23,6 @@ import {
   usePropEditor,
   withActivePiece,
 } from '../../../src-renderer/features/prop-editor/store.ts';
-import { BUILT_IN_PROPS } from '../../../src-shared/model/create.ts';
 import type { PropAsset } from '../../../src-shared/model/scene.ts';
 import { ASSETS, levelOf, prop } from '../../support/levels.ts';
 

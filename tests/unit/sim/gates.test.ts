@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { createTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import { land } from '../../support/story.ts';
 import { Pacer } from '../../../src-shared/feel/pacing.ts';
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
-import { createTerrain } from '../../../src-shared/model/create.ts';
 import { worldBounds } from '../../../src-shared/model/geometry.ts';
 import { BIRD_KINDS, MATERIALS } from '../../../src-shared/model/scene.ts';
 import { MAX_SPEED } from '../../../src-shared/sim/constants.ts';

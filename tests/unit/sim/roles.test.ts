@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createTerrain } from '../../../src-shared/model/create.ts';
+import { createTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import type { CollisionLayer } from '../../../src-shared/model/scene.ts';
 import { block, ground, levelOf, motion, pig, prop, sling } from '../../support/levels.ts';
 import { shot, simulate } from '../../support/runs.ts';

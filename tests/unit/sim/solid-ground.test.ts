@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { createTerrain } from '../../../src-shared/model/create.ts';
+import { createTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import type { Motion, Prop, SceneObject } from '../../../src-shared/model/scene.ts';
 import { caseLevel, caseShots } from '../../support/case-files.ts';
 import { wall } from '../../support/forces.ts';

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { outlineSize } from '../../../src-shared/math/outline.ts';
-import { BUILT_IN_PROPS } from '../../../src-shared/model/create.ts';
-import { assetOutline } from '../../../src-shared/model/geometry.ts';
+import { assetOutline, BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
 import { withRun } from '../../../src-shared/sim/run.ts';
 import { ASSETS, ground, GROUND_Y, levelOf, prop } from '../../support/levels.ts';
 import { start } from '../../support/runs.ts';

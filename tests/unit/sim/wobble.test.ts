@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import theme from '../../../content/theme.json' with { type: 'json' };
 import { sampleWobble, Wobbles } from '../../../src-shared/feel/wobble.ts';
-import { createTerrain } from '../../../src-shared/model/create.ts';
+import { createTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { WOBBLE_COOLDOWN_TICKS } from '../../../src-shared/sim/impact/wobble-gate.ts';
 import {

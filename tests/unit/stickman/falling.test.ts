@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Action } from '../../../src-shared/model/scene.ts';
 import type { Run } from '../../../src-shared/sim/run.ts';
 import { actionSpecOf } from '../../../src-shared/sim/stickman/spec.ts';
-import { familyOf } from '../../../src-shared/model/groups.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { block, ground, GROUND_Y, levelOf, motion } from '../../support/levels.ts';
 import { film, land, ledge, man, rule, runTo, wait, walkTo } from '../../support/story.ts';
 
@@ -13,7 +13,7 @@ const dropped = (height: number, actions: Action[] = []) =>
   levelOf([ground(), man([600, GROUND_Y - height], actions)]);
 
 const orderAt = (tick: number, action: Action) => (run: Run) => {
-  if (run.tick === tick) run.order('man', actionSpecOf(action, familyOf([])));
+  if (run.tick === tick) run.order('man', actionSpecOf(action, hierarchyOf([])));
 };
 
 /** How often a series changes direction. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { distance } from '../../../src-shared/math/vec.ts';
-import { createProp } from '../../../src-shared/model/create.ts';
-import { figureOf, worldBounds } from '../../../src-shared/model/geometry.ts';
+import { shapeOf, viewOfAssets, worldBounds } from '../../../src-shared/model/geometry.ts';
+import { createProp } from '../../../src-shared/model/objects/prop.ts';
 import type { Action, UseSpot } from '../../../src-shared/model/scene.ts';
 import { spotsOf } from '../../../src-shared/model/use-spots.ts';
 import { ASSETS, block, ground, GROUND_Y, levelOf, motion, prop } from '../../support/levels.ts';
@@ -93,7 +93,7 @@ it.each(
   ),
 )('the built-in %s can be used at %s, from either side, and left again', (_prop, spot, assetId) => {
   const placed = createProp('it', assetId, ASSETS[assetId]!, [700, 0]);
-  placed.position = [700, GROUND_Y - worldBounds(figureOf(placed, ASSETS)).max[1]];
+  placed.position = [700, GROUND_Y - worldBounds(shapeOf(placed, viewOfAssets(ASSETS))).max[1]];
   for (const from of [520, 880]) {
     const run = film(levelOf([ground(), placed, man(from, [use({ spot }), runTo(from)])]), 6);
     expect(reasonsOf(run), `from ${from}`).toEqual([undefined, undefined]);

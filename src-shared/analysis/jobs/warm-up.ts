@@ -1,4 +1,6 @@
-import { createPig, createProp, createScene } from '../../model/create.ts';
+import { createScene } from '../../model/create.ts';
+import { createPig } from '../../model/objects/pig.ts';
+import { createProp } from '../../model/objects/prop.ts';
 import type { PropAsset } from '../../model/scene.ts';
 import { blueprintOf } from '../../sim/blueprint.ts';
 import { scout, survey } from './scout.ts';
@@ -14,8 +16,8 @@ const BOX: PropAsset = {
   use_spots: [],
 };
 
-/** Plays a few shots for nothing. The engine runs at a third of its speed until its hot code has been optimised. */
-export function rehearse(): null {
+/** Warms up the JIT, until when the engine runs at a third of its speed. The results are discarded. */
+export function warmUp(): null {
   const scene = createScene('', (prefix) => prefix);
   for (let row = 0; row < 5; row++) {
     scene.objects.push(

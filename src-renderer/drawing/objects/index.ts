@@ -1,0 +1,69 @@
+import { grow, type Bounds } from '../../../src-shared/math/bounds.ts';
+import type { Outline } from '../../../src-shared/math/outline.ts';
+import type { PlacedShape } from '../../../src-shared/model/objects/definition.ts';
+import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import type { Assets, ObjectOfType, ObjectType, SceneObject } from '../../../src-shared/model/scene.ts';
+import { atPose, type Canvas } from '../pen.ts';
+import { AREA_PAINTER } from './area.ts';
+import { PAINT_LAYERS, TRIMMINGS, type Painter } from './painter.ts';
+import { PIG_PAINTER } from './pig.ts';
+import { PLACEHOLDER_PAINTER } from './placeholder.ts';
+import { PROP_PAINTER } from './prop.ts';
+import { SLINGSHOT_PAINTER } from './slingshot.ts';
+import { STICKMAN_PAINTER } from './stickman.ts';
+import { TERRAIN_PAINTER } from './terrain.ts';
+
+const PAINTERS: { [Type in ObjectType]: Painter<ObjectOfType<Type>> } = {
+  terrain: TERRAIN_PAINTER,
+  prop: PROP_PAINTER,
+  pig: PIG_PAINTER,
+  slingshot: SLINGSHOT_PAINTER,
+  stickman: STICKMAN_PAINTER,
+  area: AREA_PAINTER,
+  group: { layer: () => 'scenery', draw: () => {} },
+  placeholder: PLACEHOLDER_PAINTER,
+};
+
+export function painterOf(object: SceneObject): Painter<SceneObject> {
+  return PAINTERS[object.type];
+}
+
+/** In its own frame. */
+export function drawObject(
+  canvas: Canvas,
+  object: SceneObject,
+  outline: Outline,
+  assets: Assets,
+  health = 1,
+): void {
+  painterOf(object).draw(canvas, object, { outline, assets, health });
+}
+
+export function drawPlaced(canvas: Canvas, object: SceneObject, shape: PlacedShape, assets: Assets): void {
+  atPose(canvas, shape, () => drawObject(canvas, object, shape.outline, assets));
+}
+
+/** A box in the world that holds all that is drawn of an object, which may be more than the `solid`. */
+export function artBounds(object: SceneObject, solid: Bounds, assets: Assets): Bounds {
+  const scale = 'scale' in object ? Math.max(...object.scale.map(Math.abs)) : 1;
+  return painterOf(object).extent?.(object, solid, assets) ?? grow(solid, TRIMMINGS * scale);
+}
+
+export function isInFront(object: SceneObject): boolean {
+  return painterOf(object).layer(object) === 'foreground';
+}
+
+/** An object of a higher tier is painted later. */
+export function tierOf(object: SceneObject): number {
+  return PAINT_LAYERS.indexOf(painterOf(object).layer(object));
+}
+
+const orders = new WeakMap<SceneObject[], SceneObject[]>();
+
+/** Back to front, without groups. */
+export function paintOrder(objects: SceneObject[]): SceneObject[] {
+  const order =
+    orders.get(objects) ?? objects.filter((object) => !isGroup(object)).sort((a, b) => tierOf(a) - tierOf(b));
+  orders.set(objects, order);
+  return order;
+}

@@ -1,0 +1,34 @@
+import type { Bounds } from '../../../src-shared/math/bounds.ts';
+import type { Outline } from '../../../src-shared/math/outline.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Canvas } from '../pen.ts';
+
+/** Back to front. */
+export const PAINT_LAYERS = ['markers', 'scenery', 'characters', 'foreground'] as const;
+
+export interface PaintContext {
+  /** The object's shape, scaled, about the origin. */
+  outline: Outline;
+  assets: Assets;
+  /** From 1 down to 0. */
+  health: number;
+}
+
+/** How one type of object looks, in the editor and in the game. */
+export interface Painter<T extends SceneObject> {
+  layer(object: T): (typeof PAINT_LAYERS)[number];
+  /** In the object's own frame. */
+  draw(canvas: Canvas, object: T, context: PaintContext): void;
+  /** A box in the world that holds all that `draw` draws. By default, the `solid` and `TRIMMINGS`. */
+  extent?(object: T, solid: Bounds, assets: Assets): Bounds;
+  /** For where it is too small to draw: its icon, and its patch in the picture of a crowded level. */
+  colours?(object: T, assets: Assets): { fill: string; edge: string } | undefined;
+  /** What to draw in its place in a thumbnail. */
+  inThumbnail?(object: T): T;
+  /** What to draw in its place for a player, or null for nothing. */
+  inGame?(object: T, worldSize: Vec): T | null;
+}
+
+/** Units that ears, grass or a scarf may reach beyond a solid. */
+export const TRIMMINGS = 40;

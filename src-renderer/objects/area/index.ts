@@ -1,0 +1,1 @@
+export { AREA_VIEW } from './view.ts';

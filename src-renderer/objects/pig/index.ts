@@ -1,0 +1,1 @@
+export { PIG_VIEW } from './view.tsx';

@@ -1,0 +1,42 @@
+import { PiggyBank } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { createPig, PIG_WIDTH } from '../../../src-shared/model/objects/pig.ts';
+import { PIG_SIZES, type Pig, type PigSize } from '../../../src-shared/model/scene.ts';
+import { changeAll } from '../../editor/selection/change-all.ts';
+import { moved } from '../../editor/tools/transform.ts';
+import { ChoiceGroup, choicesOf } from '../../ui/ChoiceGroup.tsx';
+import { Section } from '../../ui/Section.tsx';
+import { shared } from '../../ui/shared-value.ts';
+import type { InspectorProps, ObjectView } from '../view.ts';
+
+const SIZE_CHOICES = choicesOf(PIG_SIZES);
+
+/** The pig keeps its feet where they were. */
+function resizePigs(size: PigSize): void {
+  changeAll('pig', 'Pig size', (pig) => ({
+    ...moved(pig, [0, ((PIG_WIDTH[pig.size] - PIG_WIDTH[size]) * Math.abs(pig.scale[1])) / 2]),
+    size,
+  }));
+}
+
+function PigSection({ objects: pigs }: InspectorProps<Pig>): ReactElement {
+  return (
+    <Section title="Pig size" note="larger is tougher">
+      <ChoiceGroup
+        label="Pig size"
+        choices={SIZE_CHOICES}
+        value={shared(pigs, ({ size }) => size)}
+        onChange={resizePigs}
+      />
+    </Section>
+  );
+}
+
+export const PIG_VIEW: ObjectView<Pig> = {
+  icon: PiggyBank,
+  Inspector: PigSection,
+  libraryEntries: PIG_SIZES.map((size) => ({
+    template: createPig(size, size, [0, 0]),
+    words: ['target', 'enemy'],
+  })),
+};

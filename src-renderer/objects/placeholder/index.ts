@@ -1,0 +1,1 @@
+export { PLACEHOLDER_VIEW } from './view.tsx';

@@ -1,0 +1,13 @@
+import { PersonStanding } from 'lucide-react';
+import { createStickman } from '../../../src-shared/model/objects/stickman.ts';
+import type { Stickman } from '../../../src-shared/model/scene.ts';
+import type { ObjectView } from '../view.ts';
+import { StickmanSections } from './StickmanSections.tsx';
+import { routeMarkers } from './waypoints.ts';
+
+export const STICKMAN_VIEW: ObjectView<Stickman> = {
+  icon: PersonStanding,
+  Inspector: ({ objects, ...rest }) => <StickmanSections stickmen={objects} {...rest} />,
+  handles: (stickman, level) => routeMarkers(level, stickman),
+  libraryEntries: [{ template: createStickman('stickman', [0, 0]), words: ['person', 'actor'] }],
+};

@@ -1,0 +1,36 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
+import type { CommandId } from '../editor/commands/command.ts';
+import type { Marker, ToolName } from '../editor/tools/tool.ts';
+
+export interface InspectorProps<T> {
+  /** The selected objects of this type; at least one. */
+  objects: T[];
+  level: Level;
+  /** One object is selected, and nothing else. */
+  alone: boolean;
+}
+
+/** A tile among the library's characters and ground. It takes its name from the template, and its key from the template's id. */
+export interface ObjectTile<T> {
+  template: T;
+  /** What else a search finds it by. */
+  words: string[];
+  /** The tile starts this tool, and only shows the template. */
+  tool?: ToolName;
+}
+
+/** How one type of object is edited. Commands, tools and overlays of its own go in a `Feature` beside it. */
+export interface ObjectView<T extends SceneObject> {
+  icon: LucideIcon;
+  /** Above the Inspector's transform: what is wrong with the objects. */
+  Notice?: (props: InspectorProps<T>) => ReactNode;
+  /** Below it. */
+  Inspector?: (props: InspectorProps<T>) => ReactNode;
+  /** The points that can be dragged while it alone is selected. */
+  handles?(object: T, level: Level): Marker[];
+  /** The tool that reshapes it, which a double click starts, and the command for it in the Inspector. */
+  reshape?: { tool: ToolName; command: CommandId; label: string };
+  libraryEntries?: ObjectTile<T>[];
+}
