@@ -99,10 +99,15 @@ export async function renameLevel(file: string): Promise<void> {
 /** For a level with unsaved edits that was taken off the list outside. */
 export async function relistLevel(file: string): Promise<void> {
   await attempt('The level could not be added back', async () => {
-    const relisted = await api.relistLevel(currentProject().root, file, documentFor(file)!.scene);
-    closeDocument(file);
-    showProject(relisted.project);
-    await showLevel(relisted.file);
+    const { scene } = documentFor(file)!;
+    const added = await writeInTurn(async () => {
+      const relisted = await api.relistLevel(currentProject().root, file, scene);
+      closeDocument(file);
+      showProject(relisted.project);
+      recordAddedLevels(`Add back the level “${scene.name}”`, [relisted.file]);
+      return relisted.file;
+    });
+    await showLevel(added);
   });
 }
 

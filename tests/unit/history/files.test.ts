@@ -20,6 +20,7 @@ import { deleteEpisode, moveEpisode, renameEpisode } from '../../../src-renderer
 import {
   duplicateLevel,
   moveLevel,
+  relistLevel,
   renameLevel,
   showLevel,
 } from '../../../src-renderer/features/levels/levels.ts';
@@ -58,6 +59,21 @@ const [ONE, TWO] = [
 
 let root: string;
 beforeEach(async () => void (root = await launch()));
+
+test('adding back a level that was taken off the list outside is one undo step, and loses no edit', async () => {
+  hint('Not lost');
+  const episodes = [{ name: 'One', levels: [{ file: B }] }];
+  put(join(root, 'levels.json'), JSON.stringify({ version: '1.0', name: 'Pack', episodes }));
+  rmSync(join(root, A));
+  await syncWithDisk();
+  await relistLevel(A);
+  expect([stepsDone(), outline()]).toEqual([['Add back the level “a”'], ['One: b a']]);
+  await undo();
+  expect(outline()).toEqual(['One: b']);
+  await redo();
+  expect(outline()).toEqual(['One: b a']);
+  expect(jsonOf(join(root, A)).hint).toBe('Not lost');
+});
 
 async function changeOutside(file: string, change: (json: ReturnType<typeof jsonOf>) => unknown) {
   const json = jsonOf(join(root, file));
