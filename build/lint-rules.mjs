@@ -1,8 +1,9 @@
 // The project's own lint rules: which folder may import which, and what the simulation may not use.
+import { readFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** @typedef {{ type: string, name?: string, operator?: string, source?: { value: string } | null, object?: Node, property?: Node, callee?: Node }} Node */
+/** @typedef {{ type: string, name?: string, operator?: string, source?: { value: string } | null, object?: Node, property?: Node, callee?: Node, value?: unknown, left?: Node, right?: Node, expression?: Node, discriminant?: Node, cases?: { test: Node | null }[], elements?: Node[], arguments?: Node[] }} Node */
 /** @typedef {{ filename: string, report(problem: { node: Node, message: string }): void }} Context */
 /** @typedef {{ create(context: Context): Record<string, (node: Node) => void> }} Rule */
 
@@ -176,7 +177,55 @@ const startsNothing = {
   },
 };
 
+/** @type {{ definitions: { KnownObject: { allOf: { if: { properties: { type: { const: string } } } }[] } } }} */
+const sceneSchema = JSON.parse(readFileSync(resolve(root, 'schemas/scene.schema.json'), 'utf8'));
+
+const OBJECT_TYPES = [
+  ...sceneSchema.definitions.KnownObject.allOf.map((branch) => branch.if.properties.type.const),
+  'placeholder',
+];
+
+/** Whether this is `type`, `x.type` or `x?.type`. @param {Node | undefined} node @returns {boolean} */
+function readsType(node) {
+  return node?.type === 'ChainExpression'
+    ? readsType(node.expression)
+    : (node?.property ?? node)?.name === 'type';
+}
+
+/**
+ * A test of an object's `type` still compiles when a type is added, and then treats the new one wrongly. Only a type's
+ * own files, `objects/<type>.ts` and those in `objects/<type>/`, may make one.
+ * @type {Rule}
+ */
+const noTypeTests = {
+  create(context) {
+    const [, own] = /\/objects\/([^/.]+)/.exec(fromRoot(context.filename)) ?? [];
+    /** @param {Node | undefined} subject @param {(Node | null | undefined)[]} values */
+    const check = (subject, values) => {
+      const node = values.find((each) => each?.value !== own && OBJECT_TYPES.includes(String(each?.value)));
+      if (node && readsType(subject))
+        context.report({
+          node,
+          message: "Ask the object's definition, painter or view, and do not test its type.",
+        });
+    };
+    return {
+      BinaryExpression({ left, right }) {
+        check(left, [right]);
+        check(right, [left]);
+      },
+      SwitchStatement: ({ discriminant, cases = [] }) =>
+        check(
+          discriminant,
+          cases.map(({ test }) => test),
+        ),
+      // As in `['prop', 'pig'].includes(object.type)`.
+      CallExpression: (node) => check(node.arguments?.[0], node.callee?.object?.elements ?? []),
+    };
+  },
+};
+
 export default {
   meta: { name: 'topple' },
-  rules: { layers, deterministic, 'starts-nothing': startsNothing },
+  rules: { layers, deterministic, 'starts-nothing': startsNothing, 'no-type-tests': noTypeTests },
 };

@@ -24,24 +24,16 @@ import { savingFeature } from '../features/saving/index.ts';
 import { settleFeature } from '../features/settle/index.ts';
 import { treeFeature } from '../features/tree/index.ts';
 import { winnableFeature } from '../features/winnable/index.ts';
-import { groupFeature } from '../objects/group/index.ts';
-import { objectsFeature } from '../objects/index.ts';
-import { propFeature } from '../objects/prop/index.ts';
-import { stickmanFeature } from '../objects/stickman/index.ts';
-import { terrainFeature } from '../objects/terrain/index.ts';
+import { OBJECT_FEATURES } from '../objects/index.ts';
 import { WINDOW_COMMANDS } from './window-commands.ts';
 
 /** Overlays are painted in this order, so those that paint come first. */
 export const FEATURES: Feature[] = [
   insightFeature,
-  groupFeature,
   settleFeature,
   winnableFeature,
   rulesFeature,
-  propFeature,
-  stickmanFeature,
-  terrainFeature,
-  objectsFeature,
+  ...OBJECT_FEATURES,
   playFeature,
   feelFeature,
   arrangeFeature,

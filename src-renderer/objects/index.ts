@@ -31,7 +31,12 @@ export function allViews(): [ObjectType, ObjectView<SceneObject>][] {
 }
 
 /** Hands the views to the editor's tools, which may not import them. */
-export const objectsFeature: Feature = {
+const viewsFeature: Feature = {
   markers: (object, level) => viewOf(object).handles?.(object, level) ?? [],
   reshapeTool: (object) => viewOf(object).reshape?.tool,
 };
+
+export const OBJECT_FEATURES: Feature[] = [
+  viewsFeature,
+  ...allViews().flatMap(([, view]) => view.feature ?? []),
+];

@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
 import type { CommandId } from '../editor/commands/command.ts';
+import type { Feature } from '../editor/features.ts';
 import type { Marker, ToolName } from '../editor/tools/tool.ts';
 
 export interface InspectorProps<T> {
@@ -21,7 +22,7 @@ export interface ObjectTile<T> {
   tool?: ToolName;
 }
 
-/** How one type of object is edited. Commands, tools and overlays of its own go in a `Feature` beside it. */
+/** How one type of object is edited. */
 export interface ObjectView<T extends SceneObject> {
   icon: LucideIcon;
   /** Above the Inspector's transform: what is wrong with the objects. */
@@ -33,4 +34,6 @@ export interface ObjectView<T extends SceneObject> {
   /** The tool that reshapes it, which a double click starts, and the command for it in the Inspector. */
   reshape?: { tool: ToolName; command: CommandId; label: string };
   libraryEntries?: ObjectTile<T>[];
+  /** Its own commands, tools and overlays. */
+  feature?: Feature;
 }

@@ -2,7 +2,7 @@ import { boundsOf, overlappingPairs } from '../math/bounds.ts';
 import { convexPieces } from '../math/convex.ts';
 import { penetration } from '../math/overlap.ts';
 import { worldPoints } from '../model/geometry.ts';
-import { mayCollide } from '../sim/blueprint.ts';
+import { mayCollide } from '../model/objects/definition.ts';
 import type { BodySpec } from '../sim/body-spec.ts';
 
 export interface Overlap {

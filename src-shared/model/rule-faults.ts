@@ -1,7 +1,7 @@
 import { movedBy } from './forces.ts';
 import { hierarchyOf, withMembers, type GroupHierarchy } from './groups.ts';
 import type { JsonPath } from './json.ts';
-import type { Fault, Reference } from './objects/definition.ts';
+import { mayCollide, type Fault, type Reference } from './objects/definition.ts';
 import { isGroup } from './objects/group.ts';
 import { actorOf } from './objects/index.ts';
 import { responseModeOf } from './objects/prop.ts';
@@ -51,8 +51,7 @@ function moversAmong(actors: SceneObject[], scene: Scene): SceneObject[] {
 }
 
 function canTouch(a: SceneObject, b: SceneObject): boolean {
-  const [one, other] = [actorOf(a)!, actorOf(b)!];
-  return a !== b && one.collidesWith.includes(other.layer) && other.collidesWith.includes(one.layer);
+  return a !== b && mayCollide(actorOf(a)!, actorOf(b)!);
 }
 
 function canCollide(first: SceneObject[], second: SceneObject[], scene: Scene): boolean {

@@ -26,11 +26,6 @@ export interface Blueprint {
   fields: Map<string, Vec>;
 }
 
-/** Each must allow the other's layer. */
-export function mayCollide(a: BodySpec, b: BodySpec): boolean {
-  return a.collidesWith.includes(b.layer) && b.collidesWith.includes(a.layer);
-}
-
 export function gravityOn({ fields, gravity }: Blueprint, id: string): Vec {
   return fields.get(id) ?? gravity;
 }

@@ -4,30 +4,25 @@ import { fallDistance } from '../../../src-shared/math/fall.ts';
 import { round3 } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { boundedShapeOf, worldPoints } from '../../../src-shared/model/geometry.ts';
+import { mayCollide, type CollisionFilter } from '../../../src-shared/model/objects/definition.ts';
 import { actorOf, traitsOf } from '../../../src-shared/model/objects/index.ts';
 import { COLLISION_LAYERS, type Level, type SceneObject } from '../../../src-shared/model/scene.ts';
-import type { BodySpec } from '../../../src-shared/sim/body-spec.ts';
 import { entriesIn } from '../../editor/documents/scene-index.ts';
 import { boundsOfAll, moved } from '../../editor/tools/transform.ts';
 
-type Layers = Pick<BodySpec, 'layer' | 'collidesWith'>;
+const BLOCK: CollisionFilter = { layer: 'props', collidesWith: COLLISION_LAYERS };
 
-const BLOCK: Layers = { layer: 'props', collidesWith: COLLISION_LAYERS };
-
-/** Null for what has no body in a run. Hidden things count, because they are there in a run. */
-function layersOf(object: SceneObject): Layers | null {
+/** Undefined for what has no body in a run. Hidden things count, because they are there in a run. */
+function filterOf(object: SceneObject): CollisionFilter | undefined {
   const actor = actorOf(object);
-  if (!actor || actor.kind === 'bird') return null;
-  // Stickmen pass through each other.
-  return actor.kind === 'stickman' ? { ...actor, collidesWith: ['terrain', 'props'] } : actor;
+  return actor?.kind === 'bird' ? undefined : actor;
 }
 
-/** What has no body, such as the slingshot, lands where a block would. */
+/** What has no body, such as the slingshot, lands where a block would. Stickmen pass through each other. */
 function landsOn(object: SceneObject, obstacle: SceneObject): boolean {
-  const [above, beneath] = [layersOf(object) ?? BLOCK, layersOf(obstacle)];
-  return (
-    !!beneath && above.collidesWith.includes(beneath.layer) && beneath.collidesWith.includes(above.layer)
-  );
+  const [above, beneath] = [filterOf(object) ?? BLOCK, filterOf(obstacle)];
+  if (!beneath || (above.layer === 'stickmen' && beneath.layer === 'stickmen')) return false;
+  return mayCollide(above, beneath);
 }
 
 const shaftUnder = ({ min, max }: Bounds): Bounds => ({ min, max: [max[0], Infinity] });

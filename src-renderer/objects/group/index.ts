@@ -1,2 +1,1 @@
-export { groupFeature } from './feature.ts';
 export { GROUP_VIEW } from './view.tsx';

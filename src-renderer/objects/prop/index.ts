@@ -1,3 +1,2 @@
-export { propFeature } from './feature.ts';
 export { spotPoint } from './use-spots.ts';
 export { PROP_VIEW } from './view.tsx';

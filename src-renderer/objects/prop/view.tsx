@@ -4,6 +4,7 @@ import { findAsset, type Prop } from '../../../src-shared/model/scene.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { Section } from '../../ui/Section.tsx';
 import type { InspectorProps, ObjectView } from '../view.ts';
+import { propFeature } from './feature.ts';
 import { PropSections } from './PropSections.tsx';
 import { spotMarkers } from './use-spots.ts';
 
@@ -22,4 +23,5 @@ export const PROP_VIEW: ObjectView<Prop> = {
   Notice: MissingProps,
   Inspector: ({ objects, level }) => <PropSections props={objects} level={level} />,
   handles: spotMarkers,
+  feature: propFeature,
 };

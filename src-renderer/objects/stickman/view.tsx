@@ -2,6 +2,7 @@ import { PersonStanding } from 'lucide-react';
 import { createStickman } from '../../../src-shared/model/objects/stickman.ts';
 import type { Stickman } from '../../../src-shared/model/scene.ts';
 import type { ObjectView } from '../view.ts';
+import { stickmanFeature } from './feature.ts';
 import { StickmanSections } from './StickmanSections.tsx';
 import { routeMarkers } from './waypoints.ts';
 
@@ -10,4 +11,5 @@ export const STICKMAN_VIEW: ObjectView<Stickman> = {
   Inspector: ({ objects, ...rest }) => <StickmanSections stickmen={objects} {...rest} />,
   handles: (stickman, level) => routeMarkers(level, stickman),
   libraryEntries: [{ template: createStickman('stickman', [0, 0]), words: ['person', 'actor'] }],
+  feature: stickmanFeature,
 };

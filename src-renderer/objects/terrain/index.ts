@@ -1,4 +1,3 @@
 export { deleteCorner, hasChosenCorner } from './corners.ts';
-export { terrainFeature } from './feature.ts';
 export { finishTerrain, finishTerrainOrExplain, hasOutline, withOutline } from './terrain-tool.ts';
 export { TERRAIN_VIEW } from './view.tsx';

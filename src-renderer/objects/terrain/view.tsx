@@ -7,6 +7,7 @@ import { NumberField } from '../../ui/NumberField.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { shared } from '../../ui/shared-value.ts';
 import type { InspectorProps, ObjectView } from '../view.ts';
+import { terrainFeature } from './feature.ts';
 
 function TerrainSection({ objects: terrains }: InspectorProps<Terrain>): ReactElement {
   return (
@@ -30,4 +31,5 @@ export const TERRAIN_VIEW: ObjectView<Terrain> = {
   libraryEntries: [
     { template: TERRAIN.create('terrain', [0, 0]), words: ['hill', 'floor'], tool: 'terrain' },
   ],
+  feature: terrainFeature,
 };

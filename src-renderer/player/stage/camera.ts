@@ -1,7 +1,9 @@
 import { boundsOf, boundsOverlap, grow, unite, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { clamp, lerp } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { ActorKind } from '../../../src-shared/model/generated/documents.ts';
 import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
+import { actorOf } from '../../../src-shared/model/objects/index.ts';
 import { isSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import type { BodyView } from '../../../src-shared/sim/run.ts';
@@ -48,10 +50,10 @@ function eased(from: View, to: View, seconds: number): View {
   };
 }
 
-function boundsOfObjects(level: Level, types: string[]): Bounds[] {
+function boundsOfObjects(level: Level, kinds: ActorKind[]): Bounds[] {
   const { scene, assets } = level;
   return scene.objects
-    .filter(({ type }) => types.includes(type))
+    .filter((object) => kinds.some((kind) => kind === actorOf(object)?.kind))
     .map((object) => {
       const { bounds } = boundedShapeOf(object, level);
       return isSlingshot(object) ? artBounds(object, bounds, assets) : bounds;
@@ -73,7 +75,7 @@ export class Camera {
 
   constructor(level: Level, opensOnPigs: boolean) {
     this.world = level.scene.size;
-    const cast = boundsOfObjects(level, ['slingshot', 'pig', 'prop', 'stickman']);
+    const cast = boundsOfObjects(level, ['bird', 'pig', 'prop', 'stickman']);
     const [pigs, roamers] = [boundsOfObjects(level, ['pig']), boundsOfObjects(level, ['stickman'])];
     const floor: Bounds = { min: [0, this.world[1]], max: this.world };
     const fillsWorld = pigs.length === 0 || roamers.length > 0;

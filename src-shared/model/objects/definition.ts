@@ -109,6 +109,13 @@ export interface Actor {
   pushable: boolean;
 }
 
+export type CollisionFilter = Pick<Actor, 'layer' | 'collidesWith'>;
+
+/** Each must allow the other's layer. */
+export function mayCollide(a: CollisionFilter, b: CollisionFilter): boolean {
+  return a.collidesWith.includes(b.layer) && b.collidesWith.includes(a.layer);
+}
+
 export type ExportLayer =
   'terrain' | 'props' | 'pigs' | 'slingshot' | 'stickmen' | 'areas' | 'groups' | 'other';
 

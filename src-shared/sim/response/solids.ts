@@ -3,8 +3,8 @@ import type { Outline } from '../../math/outline.ts';
 import { clamp } from '../../math/scalar.ts';
 import { leadingPoint, separations, shapeOf, type Separation, type Shape } from '../../math/separation.ts';
 import { add, subtract, times, type Vec } from '../../math/vec.ts';
+import { mayCollide } from '../../model/objects/definition.ts';
 import type { SimContext } from '../context.ts';
-import { mayCollide } from '../blueprint.ts';
 
 /** A body as a response meets it. */
 export interface Solid {

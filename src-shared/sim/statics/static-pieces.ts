@@ -4,9 +4,10 @@ import { outlinePoints } from '../../math/outline.ts';
 import { edgesOf, outwardNormal } from '../../math/polygon.ts';
 import { toWorld } from '../../math/pose.ts';
 import { dot, subtract, type Vec } from '../../math/vec.ts';
+import { mayCollide } from '../../model/objects/definition.ts';
+import type { Blueprint } from '../blueprint.ts';
 import type { BodySpec } from '../body-spec.ts';
 import type { SimContext } from '../context.ts';
-import { mayCollide, type Blueprint } from '../blueprint.ts';
 import { solidPieces } from '../physics/pieces.ts';
 
 /** One convex collider of a body that stays where it was placed, in the world's frame. */
