@@ -45,13 +45,26 @@ test('the contents page lists every page, and every picture is shown', () => {
   expect(pictures.filter((picture) => !links.some(({ file }) => file === picture))).toEqual([]);
 });
 
-test('every script and benchmark that it names exists, and it names every script', () => {
+const textUnder = (folder: string) =>
+  [...PAGES].flatMap(([page, text]) => (page.startsWith(folder) ? text : [])).join('\n');
+
+test('the guide has no code blocks, source paths or ticks', () => {
+  expect(textUnder('docs/guide/').match(/.*(```|src-\w+|\.tsx?\b|\bticks?\b).*/gi)).toBeNull();
+});
+
+test('every source path in the reference exists', () => {
+  const paths = matchesOf(textUnder('docs/reference/'), /`((?:src-\w+|build|tests|schemas)\/[\w./-]+)`/g);
+  expect(paths).toContain('src-shared/feel');
+  expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});
+
+test('it names every script and benchmark, and no others', () => {
   const all = commands.join('\n');
   const scripts = Object.keys(jsonOf(join(ROOT, 'package.json')).scripts);
   const named = matchesOf(all, /^npm (?:run |(?=start|test))([\w:-]+)/gm);
   expect(new Set([...named, 'prepare'])).toEqual(new Set(scripts));
   const benchmarks = matchesOf(textOf(join(ROOT, 'tests/bench/index.ts')), /([\w-]+)'?: \(\) => import/g);
-  expect(benchmarks).toEqual(expect.arrayContaining(matchesOf(all, /^npm run bench -- ([a-z-]+)/gm)));
+  expect(new Set(matchesOf(all, /^npm run bench -- ([a-z-]+)/gm))).toEqual(new Set(benchmarks));
 });
 
 test('the command line has every command and flag that it names', () => {
