@@ -9,8 +9,8 @@ import { measureStars, soundMeasuredStars, type MeasuredWin } from './stars.ts';
 export type Adoption = ({ result: 'won' } & MeasuredWin) | { result: 'idle'; idle: IdleReport };
 
 /**
- * A designer's win as the proof, without the shots that it does not need. Stars that the level already has stay if they
- * are higher than those measured from this win, and it earns them.
+ * Makes a designer's win the proof, dropping any shots that it does not need. The level keeps its existing stars if
+ * they are higher than those measured from this win and the win still earns them.
  */
 export async function adoptWin(level: Level, shots: Shot[], work: Work): Promise<Adoption> {
   const blueprint = blueprintOf(level);

@@ -31,13 +31,13 @@ export interface Diagnosis {
   ids: string[];
 }
 
-/** Units. A settled stack gives by less than this. */
+/** Overlap to ignore, in units. Bodies in a settled stack sink into each other by less than this. */
 const OVERLAP_TOLERANCE = 2;
 
-/** A heap has a number of overlaps that grows with its square, and this many say enough. */
+/** A cap, because the overlaps in a heap grow with the square of its size. */
 const MAX_OVERLAPS = 100;
 
-/** Those that say the same become one, with a count. */
+/** Merges diagnoses that have the same message into one, with a count. */
 function gathered(diagnoses: Diagnosis[]): Diagnosis[] {
   const byMessage = new Map<string, Diagnosis>();
   for (const diagnosis of diagnoses) {
@@ -98,7 +98,7 @@ function ruleProblems({ scene }: Level): Diagnosis[] {
   );
 }
 
-/** "Action 2" for one of a list, and else "The response". */
+/** "Action 2" for an item of a list, and otherwise a label such as "The response". */
 function referenceLabel({ noun, path }: Reference): string {
   const index = path.find((step) => typeof step === 'number');
   return index === undefined ? `The ${noun}` : `${titleOf(noun)} ${index + 1}`;

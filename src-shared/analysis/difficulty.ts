@@ -16,7 +16,7 @@ export interface DifficultyMetrics {
   birds: number;
 }
 
-/** `no_win` is kept too, so that a search that failed is not made again for the same level. */
+/** `no_win` is cached too, so that a failed search is not repeated for the same level. */
 export type Measurement = DifficultyMetrics | 'no_win';
 
 export function isMeasurement(value: unknown): value is Measurement {
@@ -33,7 +33,7 @@ export function isMeasurement(value: unknown): value is Measurement {
   );
 }
 
-/** Changes with all that a measurement depends on: the physical content and the proof's shots. */
+/** A cache key over all that a measurement depends on: the physical content and the proof's shots. */
 export function basisOf(level: Level): string {
   return digest([
     fingerprintOf(level),
@@ -42,8 +42,8 @@ export function basisOf(level: Level): string {
 }
 
 /**
- * The figures of a level, wherever they are shown. Seed 0 gives the samples that the editor, the bot and the
- * generator go by; a `forgiveness` that is given must be of those, and is not measured again.
+ * Measures a level's difficulty metrics. Seed 0 gives the samples that the editor, the bot and the generator share.
+ * With seed 0, a `forgiveness` that is passed in is reused, so it must come from those samples.
  */
 export async function measure(
   level: Level,
@@ -64,7 +64,7 @@ export async function measure(
 
 export const HARDEST = 10;
 
-/** From 0 to `HARDEST`, to one decimal. The root spreads out the low win rates, where most levels lie. */
+/** From 0 to `HARDEST`, to one decimal. The square root spreads out the low win rates, where most levels lie. */
 export function difficultyOf({
   forgiveness,
   randomWinRate: luck,
@@ -94,13 +94,13 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-/** A random player who wins more often than this needs no aim. */
+/** If random play wins more often than this, the level is reported as needing no aim. */
 const LUCKY_ABOVE = 0.6;
 
 export interface Caution {
   title: string;
   advice: string;
-  /** False where the designer may well have meant it. */
+  /** False for something that the designer may well have intended. */
   serious: boolean;
 }
 

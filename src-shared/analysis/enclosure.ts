@@ -4,7 +4,7 @@ import { distance, mix, type Vec } from '../math/vec.ts';
 import { worldBounds, worldPoints } from '../model/geometry.ts';
 import type { PlacedShape } from '../model/objects/definition.ts';
 
-/** Units. A larger level gets larger cells, and then only thicker walls count as closed. */
+/** The smallest cell, in units. A larger level gets larger cells, and then only thicker walls count as closed. */
 const FINEST_CELL = 4;
 const MOST_CELLS = 4_000_000;
 
@@ -60,8 +60,8 @@ class Grid {
 }
 
 /**
- * The targets that a ball of this radius cannot get to from a point, by any path between the walls. It errs on one
- * side only: a gap that is nearly wide enough counts as open.
+ * The targets that a ball of this radius cannot reach from a point by any path between the walls. The test is
+ * conservative: a gap that is nearly wide enough counts as open.
  */
 export function enclosedTargets<Target extends PlacedShape>(
   targets: Target[],

@@ -4,9 +4,9 @@ import type { Level, Proof, Scene } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { highestScore, starsRise, typedStars } from './stars.ts';
 
-/** A figure in a scene that the replay of its proof does not bear out. */
+/** A number stored in a scene (score, birds or stars) that disagrees with the replay of its proof. */
 export interface FigureFault {
-  /** A warning is for what an honest level can come to: one proved by another release, or by a lesser win. */
+  /** A warning is for a mismatch that can arise normally: a proof from another release, or a lower-scoring win. */
   severity: 'error' | 'warning';
   message: string;
   /** What to do about it. */
@@ -21,7 +21,7 @@ function proofFaults({ proof }: Scene, win: Win): FigureFault[] {
   const faults: FigureFault[] = [];
   if (proof!.score !== win.score) {
     faults.push({
-      // The hash covers the score, so with the same hash the replay is the very game that was recorded.
+      // // The hash covers the score, so if the hashes match, the stored score itself must be wrong.
       severity: proof!.hash === win.hash ? 'error' : 'warning',
       message: `Its proof claims a score of ${formatScore(proof!.score)}, but the replay scores ${formatScore(win.score)}.`,
       remedy: REMEASURE,

@@ -24,7 +24,7 @@ function actionContent(action: ActionSpec | null): unknown {
   return action && [action.do, action.x, action.ticks, action.spot];
 }
 
-/** Without words, names or recipes. */
+/** The stickmen and rules, without speech, names or feel recipes, which do not affect a run. */
 function behaviourContent({ stickmen, rules }: Blueprint): unknown[] {
   const acting = rules.filter(changesRun);
   if (stickmen.length + acting.length === 0) return [];
@@ -57,9 +57,9 @@ function forcesContent({ responses, fields }: Blueprint): unknown[] {
 }
 
 /**
- * Changes with what the designer made physically, and with nothing else. Saved proofs carry it, so a key added
- * here must stay out of it while at its default. Built-in tuning is left out too: after a release changes it,
- * a replay decides whether a proof still holds.
+ * A hash of the level's physical content and nothing else. Saved proofs carry it, so a key added here must be omitted
+ * while at its default. Built-in tuning is left out too: after a release changes it, a replay decides whether a proof
+ * still holds.
  */
 export function fingerprintOf(level: Level): string {
   const blueprint = blueprintOf(level);

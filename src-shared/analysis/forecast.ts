@@ -17,13 +17,13 @@ export interface Ghost extends PlacedShape {
   lost: boolean;
 }
 
-/** Simulated seconds at most, and the most ghosts that can still be told apart. */
+/** The most seconds to simulate, and the most ghosts to show before they become impossible to tell apart. */
 const FORECAST = { seconds: 10, ghosts: 200 };
 
 /** Often enough for a fall to look like a curve. */
 const LOOK_EVERY_TICKS = 4;
 
-/** Any less, and a ghost would only blur the piece's own outline. */
+/** A smaller move gets no ghost, which would only blur the piece's own outline. */
 const NOTICEABLE = { units: 3, degrees: 2 };
 
 /** Units between the points of a path. */
@@ -53,7 +53,8 @@ export async function forecast(level: Level, work: Work): Promise<Ghost[]> {
       const noticeable = body.lost || shift > NOTICEABLE.units || turn > NOTICEABLE.degrees;
       return noticeable ? { shift, ghost: ghostOf(body, spec.outline, paths[index]!) } : [];
     });
-    // Kept awake, a ball may creep and a stack sway in a level that rests, and which Settle leaves alone.
+    // // With sleeping off, a ball may creep or a stack sway in a level that Settle treats as at rest. Show nothing
+    // then.
     if (moves.length > 0 && (await checkRest(blueprint, work)).atRest) return [];
     return moves
       .sort((a, b) => b.shift - a.shift)

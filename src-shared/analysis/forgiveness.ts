@@ -7,10 +7,10 @@ import type { Work } from './pool.ts';
 
 export const FORGIVENESS_REPLAYS = 20;
 
-/** A win that is forgiven less often than this is a fluke. */
+/** A win whose forgiveness is below this is a fluke. */
 export const FLUKE_BELOW = 0.15;
 
-/** A win that is forgiven at least this often is steady. */
+/** A win whose forgiveness is at least this is steady. */
 export const STEADY_FROM = 0.3;
 
 const RANDOM_PLAYER_SEED = 3;
@@ -32,7 +32,7 @@ function play(blueprint: Blueprint, games: Shot[][], label: string, work: Work):
   );
 }
 
-/** The share of the games, from 0 to 1, that were won with no more than so many birds. */
+/** The fraction of the games, from 0 to 1, that were won with at most `birds` birds. */
 export function shareWon(results: Results, birds = Infinity): number {
   return results.filter((used) => used !== null && used <= birds).length / Math.max(1, results.length);
 }
@@ -50,7 +50,7 @@ export async function forgivenessOf(
   );
 }
 
-/** More games begin with the same ones, and with more birds each game begins with the same shots. */
+/** Samples are stable: adding games keeps the earlier games, and adding birds keeps each game's earlier shots. */
 export function playAtRandom(blueprint: Blueprint, games: number, work: Work, seed = 0): Promise<Results> {
   const played = Array.from({ length: games }, (_, game) =>
     randomGame(blueprint, seededRandom(RANDOM_PLAYER_SEED + seed * GAMES_BETWEEN_SEEDS + game)),
@@ -58,7 +58,7 @@ export function playAtRandom(blueprint: Blueprint, games: number, work: Work, se
   return play(blueprint, played, 'Playing at random', work);
 }
 
-/** The share of so many games, from 0 to 1, that the random player wins. */
+/** The fraction of `games` games, from 0 to 1, that the random player wins. */
 export async function randomWinRate(
   blueprint: Blueprint,
   games: number,

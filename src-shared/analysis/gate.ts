@@ -26,14 +26,14 @@ export interface Verdict {
   warnings: string[];
 }
 
-/** What the gate's runs find out. */
+/** The results of the simulations that verification runs. */
 interface Evidence {
   rest: RestReport;
   idle: IdleReport;
   status: ProofStatus;
   /** The replay of the proof, when that is valid. */
   win: Attempt | null;
-  /** The shots of a valid proof, with pauses with which they lose. */
+  /** A valid proof's shots with pauses that make them lose, if any such pauses were found. */
   losingPauses: Shot[] | null;
 }
 
@@ -58,7 +58,10 @@ async function gatherEvidence(level: Level, work: Work): Promise<Evidence> {
   return { rest, idle, ...proof, losingPauses };
 }
 
-/** Only a level with a slingshot is a game, and has to wait for a shot and be won. `unproved` stands in for the usual words. */
+/**
+ * Only a level with a slingshot is a game, which must wait for a shot and be winnable. `unproved` overrides the message
+ * for a missing or failed proof.
+ */
 function gameFailure(
   { scene }: Level,
   { idle, status }: Evidence,
@@ -92,14 +95,14 @@ function verdictOn(level: Level, evidence: Evidence, unproved?: string): Verdict
 }
 
 /**
- * The gate: the level is whole and at rest and, if it has a slingshot, it waits for a shot, its proof wins, and the
- * replay bears out its score and its stars.
+ * The export gate. The level must have no errors and be at rest. If it has a slingshot, it must also not end before a
+ * shot, its proof must win, and the replay must agree with its stored score and stars.
  */
 export async function verifyLevel(level: Level, work: Work): Promise<Verdict> {
   return verdictOn(level, await gatherEvidence(level, work));
 }
 
-/** The level's own proof with the figures of its replay, and stars that the replay earns. */
+/** Updates the level's own proof from its replay, and returns it with stars that the replay earns. */
 export async function correctFigures(level: Level, win: Attempt, work: Work): Promise<MeasuredWin> {
   const earlier = level.scene.proof!;
   const stars =
@@ -124,13 +127,16 @@ async function withTrueFigures(level: Level, evidence: Evidence, win: Attempt, w
   return { level: corrected, verdict: { ...verdict, warnings: [...mended, ...verdict.warnings] } };
 }
 
-/** A forced export of a level with no valid proof must not award by stars that were measured for another. */
+/** Drops measured stars, which are stale when a level with no valid proof is exported by force. */
 function withoutMeasuredStars(level: Level): Level {
   const { stars: _stale, ...scene } = level.scene;
   return typedStars(level.scene) ? level : { ...level, scene };
 }
 
-/** The same gate, but it returns the level with a proof where one was wanted, and with true figures. Typed stars stay. */
+/**
+ * Like `verifyLevel`, but first finds a proof if one is needed and corrects the stored score and measured stars. Stars
+ * that the designer typed are kept.
+ */
 export async function proveAndVerify(level: Level, work: Work): Promise<Gated> {
   const evidence = await gatherEvidence(level, work);
   if (evidence.win) return withTrueFigures(level, evidence, evidence.win, work);

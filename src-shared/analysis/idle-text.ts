@@ -19,7 +19,7 @@ export function idleDetail({ outcome, seconds, rule }: IdleEnding, { rules }: Sc
     : 'The slingshot has no birds, so the level is lost at once. Select the slingshot and add one.';
 }
 
-/** The same as one statement, for a list of faults. Null when the level waits for a shot. */
+/** `idleDetail` with its title, for a list of faults. Null when the level waits for a shot. */
 export function idleFault(idle: IdleEnding, scene: Scene): string | null {
   return idle.outcome && `It ${IDLE_TITLES[idle.outcome].toLowerCase()}. ${idleDetail(idle, scene)}`;
 }

@@ -13,9 +13,9 @@ import { REST } from './rest.ts';
 /** How a level's game ends when no shot is fired. */
 export interface IdleEnding {
   outcome: Outcome | null;
-  /** When the game ended; with no outcome, how far the level was played. */
+  /** When the game ended or, with no outcome, how long the level was simulated. */
   seconds: number;
-  /** The place in the scene's list of the rule that ended the game, if one did. */
+  /** The index in the scene's rules of the rule that ended the game, if one did. */
   rule: number | null;
 }
 
@@ -24,13 +24,13 @@ export interface IdleReport extends IdleEnding {
   moving: string[];
 }
 
-/** How long play goes on after the last new thing happened, on top of the level's longest wait. */
+/** How long to keep simulating after the last change, in addition to the level's longest wait. */
 const PATIENCE_TICKS = toTicks(30);
 
-/** A level in which new things never stop happening is left after this many such waits past its last timer. */
+/** If changes never stop, give up after this many patience periods past the level's last timer. */
 const WAITS_FOLLOWED = 30;
 
-/** One job's worth, short enough for cancel to feel immediate. */
+/** Ticks per job, few enough for cancelling to feel immediate. */
 const STRETCH_TICKS = toTicks(1);
 
 /** The timers that can still fire and change the run, each with the tick on which it next fires. */
@@ -50,7 +50,9 @@ function ticksHeld(actions: (ActionSpec | null)[]): number {
   return actions.reduce((sum, action) => sum + (action?.ticks ?? 0), 0);
 }
 
-/** Ticks for which a level can look idle between two things that it does: a repeating timer, and stickmen's waits. */
+/**
+ * The most ticks that a level can look idle between two activities, given its repeating timers and stickmen's waits.
+ */
 function longestWait({ rules, stickmen }: Blueprint): number {
   const periods = rules
     .filter((rule) => rule.repeats && changesRun(rule))
@@ -60,7 +62,7 @@ function longestWait({ rules, stickmen }: Blueprint): number {
   return Math.max(0, ...periods) + Math.max(0, ...authored) + queued;
 }
 
-/** Tells what is new in a run from what only repeats, such as a patrol. */
+/** Separates new activity in a run from activity that only repeats, such as a patrol. */
 class ChangeLog {
   readonly moving = new Set<string>();
   private readonly visited = new Map<string, Bounds>();
@@ -91,7 +93,7 @@ class ChangeLog {
     const grew = ([0, 1] as const).some(
       (axis) => all.max[axis] - all.min[axis] - (known.max[axis] - known.min[axis]) > REST.units,
     );
-    // Small steps are left to add up, so that a slow creep is noticed.
+    // // Keep the old box after a small step, so that small steps add up and a slow creep is noticed.
     this.visited.set(id, grew ? all : known);
     if (grew) this.moving.add(id);
     return grew;
@@ -105,8 +107,8 @@ function decidingRule({ rules }: Blueprint, events: RunEvent[]): number | null {
 }
 
 /**
- * The idle check: plays a level under its full rules with no shot, past its last timer and its stickmen's last
- * actions, and until nothing new has happened for 30 s. Time in which all sleeps is skipped, so a still level is quick.
+ * The idle check: plays a level under its full rules with no shot, past its last timer and its stickmen's last actions,
+ * until nothing new has happened for 30 s. It skips time in which every body sleeps, so a still level is quick.
  */
 export async function checkIdle(blueprint: Blueprint, work: Work): Promise<IdleReport> {
   const patience = PATIENCE_TICKS + longestWait(blueprint);
@@ -134,7 +136,7 @@ export async function checkIdle(blueprint: Blueprint, work: Work): Promise<IdleR
   }
 }
 
-/** The idle check, for a level with the rules, stickmen or responses that Settle holds still. Null for any other. */
+/** Runs the idle check if the level has rules, stickmen or responses, which Settle disables. Otherwise returns null. */
 export async function checkScriptedMotion(blueprint: Blueprint, work: Work): Promise<IdleReport | null> {
   return isScripted(blueprint) ? checkIdle(blueprint, work) : null;
 }

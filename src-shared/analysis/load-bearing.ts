@@ -20,14 +20,16 @@ export interface Load {
 export interface Loads {
   /** The blocks that have been tried, heaviest load first. */
   loads: Load[];
-  /** How many will have been tried at the end, and how many a level this large leaves out. */
+  /**
+   * `planned` is the number of blocks that will be tried; `leftOut` is the number skipped because the level is large.
+   */
   planned: number;
   leftOut: number;
   /** The pieces that fall with nothing taken away. They are neither tried nor counted. */
   unstable: string[];
 }
 
-/** A piece has fallen once it shifts or turns by more, or leaves the world, within so many seconds. */
+/** A piece has fallen if it moves or turns by more than this, or leaves the world, within `seconds`. */
 const FALL = { units: 10, degrees: 10, seconds: 3 };
 
 /** Each block that is tried costs a run of all the bodies, so their product is bounded. */
@@ -43,7 +45,7 @@ async function fallers(blueprint: Blueprint, work: Work): Promise<string[]> {
   return [...fallen];
 }
 
-/** Those with the most above them come first, so that a bounded search spends its runs well. */
+/** Sorts blocks by how many bodies are above them, so that a limited search tries the likely supports first. */
 function likeliestFirst(blocks: BodySpec[], bodies: BodySpec[]): BodySpec[] {
   const loose = bodies.filter(({ motion }) => motion === 'moving').map(worldBounds);
   return blocks
@@ -58,7 +60,7 @@ function likeliestFirst(blocks: BodySpec[], bodies: BodySpec[]): BodySpec[] {
     .map(({ block }) => block);
 }
 
-/** Takes away each block that is not fixed, one at a time, with damage off. `tell` hears the answer as it grows. */
+/** Removes each block that is not fixed, one at a time, with damage off. `tell` is called with each partial result. */
 export async function findLoads(
   blueprint: Blueprint,
   work: Work,
@@ -86,7 +88,7 @@ export async function findLoads(
     work.onProgress?.({ label: 'Taking blocks away', share: loads.length / tried.length });
     tell?.(found);
   };
-  // A few at once, so that other work on the same pool never waits behind them all.
+  // // Limit the concurrency, so that other work on the same pool does not queue behind all of these.
   await pMap(tried, takeAway, { concurrency: MAX_USEFUL_WORKERS });
   return found;
 }

@@ -17,7 +17,7 @@ function measuredIn(scene: Scene): Measured {
   return { proof: scene.proof, stars: typedStars(scene) ? undefined : scene.stars };
 }
 
-/** Typed stars are the designer's content, and stay. */
+/** Removes the proof and measured stars. Stars that the designer typed are content, and stay. */
 function unmeasured(scene: Scene): Scene {
   const { proof: _proof, stars: _stars, stars_by: _by, ...content } = scene;
   return typedStars(scene) ? { ...content, stars: scene.stars } : content;
@@ -27,12 +27,12 @@ export function levelAmong({ assets, tuning }: Surroundings, scene: Scene): Leve
   return { scene, assets: { ...assets, ...scene.assets }, tuning };
 }
 
-/** What each side measured, best first: one that fits the merged level, then a new one, then a designer's. */
+/** Each side's proof and stars, best first: one that fits the merged level, then a new one, then a designer's. */
 function candidates({ base, ours, theirs }: Versions<Scene>, merged: Level): Measured[] {
   const sides = [ours, theirs].map(measuredIn);
   const isNew = (measured: Measured): boolean => !base || !sameData(measured, measuredIn(base));
   if (sameData(sides[0], sides[1])) return sides.slice(1);
-  // A side that took the proof out meant to, unless the other has made a new one.
+  // // Honour one side's removal of the proof, unless the other side has made a new one.
   const removal = base?.proof && sides.find(({ proof }) => !proof);
   if (removal && !sides.every(isNew)) return [removal];
   const fingerprint = sides.some(({ proof }) => proof) && fingerprintOf(merged);
@@ -47,7 +47,7 @@ function candidates({ base, ours, theirs }: Versions<Scene>, merged: Level): Mea
   return sides.sort((a, b) => rank(b) - rank(a));
 }
 
-/** Nobody is asked about proofs or measured stars. The best is kept, and `recheckProofs` can take them again. */
+/** Proofs and measured stars never conflict: the best are kept, and `recheckProofs` can update them afterwards. */
 export function mergeScenes(
   versions: Versions<Scene>,
   choices: Choices,
@@ -63,7 +63,9 @@ export function mergeScenes(
   return { merged: { ...merged, ...starred, ...(proof && { proof }) }, conflicts };
 }
 
-/** The merged scene with a side's proof that still wins it, brought up to date; or else with the proof that it has. */
+/**
+ * If either side's proof still wins the merged level, returns the scene with it updated; otherwise the scene as it is.
+ */
 export async function recheckProofs(level: Level, versions: Versions<Scene>, work: Work): Promise<Scene> {
   const { scene } = level;
   if (!scene.proof || scene.proof.fingerprint === fingerprintOf(level)) return scene;

@@ -5,13 +5,13 @@ import { toSeconds } from '../sim/constants.ts';
 import type { Attempt } from './jobs/play.ts';
 import type { Work } from './pool.ts';
 
-/** The shots without their first few, and without any one of them. The shortest lists come first. */
+/** Every list made by dropping leading shots or any single shot. The shortest lists come first. */
 function shorterLists(shots: Shot[]): Shot[][] {
   const endings = shots.slice(1).map((_, count) => shots.slice(-count - 1));
   return [...endings, ...shots.slice(1).map((_, index) => shots.toSpliced(index + 1, 1))];
 }
 
-/** The shots with a wait in place of any one of them, for a shot that only passed the time until a timer ran out. */
+/** Every list made by replacing one shot with an equal wait, in case that shot only passed the time until a timer. */
 async function listsWithWaits(
   blueprint: Blueprint,
   shots: Shot[],
@@ -41,7 +41,7 @@ async function firstWin(blueprint: Blueprint, lists: Shot[][], work: Work): Prom
   return null;
 }
 
-/** A win with the shots left out that it can do without. It is the same win when it needs them all. */
+/** Drops the shots that a win does not need. Returns the same object if it needs them all. */
 export async function neededShots(blueprint: Blueprint, win: Attempt, work: Work): Promise<Attempt> {
   let shorter = await firstWin(blueprint, shorterLists(win.shots), work);
   if (!shorter && isScripted(blueprint))

@@ -17,7 +17,7 @@ function pushApart(a: BodySpec, b: BodySpec): boolean {
   return a !== b && oneMoves && mayCollide(a, b);
 }
 
-/** The first so many pairs that push each other and lie more than `tolerance` units deep in each other, as placed. */
+/** Up to `most` pairs of colliding bodies that overlap by more than `tolerance` units, as placed. */
 export function overlapsAmong(bodies: BodySpec[], tolerance: number, most: number): Overlap[] {
   const pieces = bodies.flatMap((body) =>
     convexPieces(worldPoints(body)).map((points) => ({ body, points, bounds: boundsOf(points) })),

@@ -1,13 +1,13 @@
 import type { CancelSignal, Progress } from './pool.ts';
 
-// Node and browsers both have it.
+// // Declared here because src-shared has neither DOM nor Node types. Both platforms provide it.
 declare function setTimeout(call: () => void, milliseconds: number): unknown;
 
 const PAUSE_MS = 250;
 
 /**
- * Passes on the first report at once, and then the latest after each pause, until the signal fires. Drawing every
- * report of a search costs as much as the search.
+ * Throttles progress reports until the signal aborts: the first goes at once, then the latest after each pause. Drawing
+ * every report would cost as much as the search itself.
  */
 export function pacedProgress(
   show: (progress: Progress) => void,

@@ -7,21 +7,21 @@ import type { RunSnapshot } from '../sim/run.ts';
 import type { IdleReport } from './idle.ts';
 import { MAX_USEFUL_WORKERS, type Work } from './pool.ts';
 
-/** Seconds before each shot, for the quick check: while the level is falling asleep, after that, and at once. */
+/** Pauses for the quick check, in seconds before each shot: while bodies are falling asleep, after that, and none. */
 const SAMPLE_PAUSES = [0.25, 1, 0];
 
-/** Every pause is tried, tick by tick, while bodies are awake, but for no longer than this. */
+/** While bodies are awake, every pause is tried, tick by tick, up to this limit. */
 const MOST_AWAKE_TICKS = toTicks(1);
 
 /**
- * A sleeping level is not quite the same from tick to tick. What has left the world is removed on every sixth
- * tick, and the engine keeps rearranging its broad phase, which changes the order in which contacts are solved.
+ * Extra ticks to try after all bodies sleep, because the state still changes: bodies that left the world are removed on
+ * every sixth tick, and the engine keeps rearranging its broad phase, which changes the order of solving contacts.
  */
 const ASLEEP_TICKS = 16;
 
 const LONG_PAUSE_TICKS = [2, 5, 10].map(toTicks);
 
-/** For one bird. Where the birds before it leave many positions, the pauses are shared out among those. */
+/** The most trials for one bird. If earlier birds leave many positions, the pauses are divided among those. */
 const MOST_TRIALS = 80;
 
 /** False where the moment of a shot is meant to matter: something moves with no shot fired, or a timer runs. */
@@ -34,7 +34,7 @@ export function withPause({ wait: _wait, ...shot }: Shot, seconds: number): Shot
   return seconds > 0 ? { ...shot, wait: seconds } : shot;
 }
 
-/** The quick check, for shots that win as they are. Returns them with a pause with which they lose, or null. */
+/** The quick check of winning shots. Returns the shots with a pause that makes them lose, or null. */
 export async function sampleLosingPauses(
   blueprint: Blueprint,
   shots: Shot[],
@@ -55,7 +55,7 @@ interface Position {
   played: Shot[];
 }
 
-/** Each position with each way to play the next shot from it, as the last of `played`. */
+/** Pairs each position with each pause to try before the next shot. That shot is appended to `played`. */
 async function trialsOf(
   blueprint: Blueprint,
   positions: Position[],
@@ -79,8 +79,8 @@ async function trialsOf(
 }
 
 /**
- * The full check, for shots that win as they are. Returns them with pauses with which they lose, or null. Most
- * pauses leave the same position, so each bird is played from only the few different ones.
+ * The full check of winning shots. Returns the shots with pauses that make them lose, or null. Most pauses lead to the
+ * same position, so each bird is played only from the few distinct ones.
  */
 export async function findLosingPauses(
   blueprint: Blueprint,
@@ -123,7 +123,7 @@ function describePauses(game: Shot[]): string {
   return `after a pause of ${waits[0]} s${game.length > 1 ? ' before each' : ''}`;
 }
 
-/** Completes "The proof …", for shots with the pauses with which they lose. */
+/** Completes "The proof …", given the shots with the pauses that make them lose. */
 export function pauseFault(game: Shot[]): string {
   return `depends on timing: the same shots lose ${describePauses(game)}.`;
 }

@@ -12,7 +12,7 @@ export interface CancelSignal {
   addEventListener?: (type: 'abort', listener: () => void) => void;
 }
 
-/** One listener a signal, however many jobs wait on it. */
+/** Shares one abort listener among all the jobs that wait on a signal. */
 const waitingOn = new WeakMap<CancelSignal, Set<(error: Cancelled) => void>>();
 
 function untilCancelled<Result>(job: Promise<Result>, signal: CancelSignal): Promise<Result> {
@@ -27,7 +27,7 @@ function untilCancelled<Result>(job: Promise<Result>, signal: CancelSignal): Pro
   });
 }
 
-/** No work has more jobs ready at once than this. */
+/** No analysis has more than this many jobs ready at once. */
 export const MAX_USEFUL_WORKERS = 8;
 
 /** Hands jobs to whichever runner is idle. */
@@ -39,7 +39,10 @@ export class JobPool {
     this.idle = [...runners];
   }
 
-  /** Rejects with `Cancelled` as soon as the signal fires. A job under way ends unheard, and no other starts. */
+  /**
+   * Rejects with `Cancelled` as soon as the signal aborts. A running job's result is discarded; a queued job never
+   * runs.
+   */
   run<Name extends JobName>(
     name: Name,
     input: JobInput<Name>,
@@ -74,7 +77,7 @@ export interface Progress {
   share: number;
 }
 
-/** What long work needs from its caller. */
+/** The context of a long analysis: its job pool, cancel signal and progress callback. */
 export interface Work {
   pool: JobPool;
   signal?: CancelSignal;

@@ -15,7 +15,7 @@ import { highestScore, soundMeasuredStars, typedStars } from './stars.ts';
 
 export type ProofStatus = 'valid' | 'stale' | 'failed' | 'none';
 
-/** What can be said without a replay. */
+/** The state of a proof as judged by its fingerprint, without a replay. */
 export type ProofFreshness = 'current' | 'stale' | 'none';
 
 export function proofFreshness(level: Level): ProofFreshness {
@@ -24,7 +24,7 @@ export function proofFreshness(level: Level): ProofFreshness {
   return proof.fingerprint === fingerprintOf(level) ? 'current' : 'stale';
 }
 
-/** The stars to award by: typed ones, or those that were measured for the level as it is. */
+/** The star thresholds that apply: those that the designer typed, or those measured for the current content. */
 export function starsInForce(level: Level): Stars | undefined {
   const { scene } = level;
   const typed = typedStars(scene);

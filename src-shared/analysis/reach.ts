@@ -4,8 +4,8 @@ import type { SlingSpec } from '../sim/body-spec.ts';
 const STEPS = 96;
 
 /**
- * The edge of all that a bird can reach with no ability: a parabola about the direction of gravity, drawn for
- * so many units to each side of the sling. Null without gravity, when every point can be reached.
+ * The boundary of what a bird can reach with no ability: a parabola about the direction of gravity, drawn for
+ * `halfWidth` units to each side of the sling. Null without gravity, when every point can be reached.
  */
 export function reachEdge({ position, speed }: SlingSpec, gravity: Vec, halfWidth: number): Vec[] | null {
   const pull = length(gravity);

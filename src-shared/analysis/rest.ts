@@ -7,19 +7,19 @@ import type { RunSnapshot } from '../sim/run.ts';
 import type { Observation, ObservedBody, ObserveInput, WatchMode } from './jobs/observe.ts';
 import type { Work } from './pool.ts';
 
-/** A level is at rest when, for this long, nothing is damaged and nothing shifts or turns by more. */
+/** A level is at rest if, for `seconds`, nothing is damaged and nothing moves or turns by more than these limits. */
 export const REST = { seconds: 4, units: 1, degrees: 0.5 };
 
 /** Units that a body may bounce as PLAY starts. A tall stack does, while its contacts take up the load. */
 const BOUNCE = 4;
 
-/** Units that the top of a thin column may lean sideways meanwhile. It does so afresh from any pose that it is given. */
+/** Units that the top of a thin column may lean sideways as PLAY starts. It does so from any starting pose. */
 const LEAN = 2.5;
 
-/** Kept awake for this long, a stack that only sways stays within these, and a post that topples does not. */
+/** With sleeping off for `seconds`, a swaying stack stays within these limits, and a toppling post does not. */
 const SWAY = { seconds: 12, units: 60, degrees: 5 };
 
-/** One job's worth, short enough for cancel to feel immediate. */
+/** Ticks per job, few enough for cancelling to feel immediate. */
 const STRETCH_TICKS = toTicks(0.5);
 
 export interface RestReport {
@@ -34,7 +34,7 @@ export interface Sighting {
   asleep: boolean;
 }
 
-/** Watches a level from a cold start, with no game being played, for as long as the caller keeps asking. */
+/** Simulates a level from the start with no slingshot, and yields its state every `stretch` ticks without end. */
 export async function* watch(
   blueprint: Blueprint,
   work: Work,
@@ -87,15 +87,15 @@ async function sleepsInPlace(blueprint: Blueprint, work: Work): Promise<boolean>
   return false;
 }
 
-/** The quick and strict test: nothing stirs, even with sleeping off. Most levels that rest pass it. */
+/** The quick and strict test: nothing moves, even with sleeping off. Most levels that are at rest pass it. */
 export async function checkStill(blueprint: Blueprint, work: Work): Promise<RestReport> {
   const restless = await firstToStray(blueprint, 'awake', REST, work);
   return { atRest: restless.length === 0, restless };
 }
 
 /**
- * A level also rests if PLAY puts it to sleep where it was placed, though awake a ball would creep or a stack sway.
- * A post just past its tipping point falls asleep standing too, so the level must not topple when kept awake.
+ * A level is also at rest if PLAY puts it to sleep in place, even though a ball would creep or a stack sway with
+ * sleeping off. A post just past its tipping point also falls asleep upright, so nothing may topple with sleeping off.
  */
 export async function checkRest(blueprint: Blueprint, work: Work): Promise<RestReport> {
   const still = await checkStill(blueprint, work);

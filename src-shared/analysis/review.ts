@@ -17,7 +17,7 @@ export type GameStatus = ProofStatus | 'wins_by_itself' | 'loses_by_itself';
 
 const BY_ITSELF = { won: 'wins_by_itself', lost: 'loses_by_itself' } as const;
 
-/** How a level stands with the export gate. Null while that is being found out. */
+/** A level's results in the export checks. A null field is not known yet. */
 export interface Review {
   atRest: boolean | null;
   proof: GameStatus | null;
@@ -30,7 +30,7 @@ export interface Review {
   complete: boolean;
 }
 
-/** Enough for every level of a large pack and a long day of edits, at a few hundred bytes each. */
+/** The cache's size: enough for a large pack and a long day of edits, at a few hundred bytes an entry. */
 const REMEMBERED = 10_000;
 
 function remember<Answer>(answers: Map<string, Answer>, key: string, answer: Answer): void {
@@ -38,7 +38,7 @@ function remember<Answer>(answers: Map<string, Answer>, key: string, answer: Ans
   answers.set(key, answer);
 }
 
-/** What only the runs can show to be wrong. */
+/** The problems that only a simulation can find. */
 function runDiagnoses(level: Level, idle: IdleEnding | null, win: Attempt | null): Diagnosis[] {
   const endsAlone = idle && idleFault(idle, level.scene);
   if (endsAlone) return [{ kind: 'idle', severity: 'error', message: endsAlone, ids: [] }];
@@ -50,12 +50,12 @@ function runDiagnoses(level: Level, idle: IdleEnding | null, win: Attempt | null
   }));
 }
 
-/** In a level at rest, bodies overlap only under a load, so the warning of that load says it better. */
+/** In a level at rest, bodies overlap only under a load, so sinking warnings replace the overlap warnings. */
 function withSinking(seen: Diagnosis[], sinking: Diagnosis[]): Diagnosis[] {
   return sinking.length > 0 ? [...seen.filter(({ kind }) => kind !== 'overlap'), ...sinking] : seen;
 }
 
-/** Remembers by physical content, so that a rename, a save or an undo never runs a level again. */
+/** Caches results by physical content, so that a rename, a save or an undo never simulates a level again. */
 export class Reviewer {
   private readonly rests = new Map<string, boolean>();
   private readonly idles = new Map<string, IdleEnding>();
@@ -64,7 +64,7 @@ export class Reviewer {
   /** Yields what is known at once, and again after each answer that took a run. */
   async *review(level: Level, work: Work): AsyncGenerator<Review> {
     const fingerprint = fingerprintOf(level);
-    // The report gives a rule's place in the list, and the fingerprint leaves out the rules that only play a recipe.
+    // // The report gives a rule's index, but the fingerprint omits rules that only play a recipe, so add those here.
     const { rules } = level.scene;
     const idleKey = digest([fingerprint, rules.map((rule) => rule.then.map((effect) => effect.do))]);
     const proofKey = digest([fingerprint, level.scene.proof?.shots]);

@@ -21,7 +21,7 @@ const SLEEP_ROUNDS = 3;
 /** Units and radians a second. */
 const STILL = { speed: 5, spin: 0.05 };
 
-/** Less than this is the give of the contacts. Writing it back would turn 940 into 940.02 all over the file. */
+/** A smaller move is only contact softness. Writing it back would turn 940 into 940.02 all over the file. */
 const NEGLIGIBLE = { units: 0.25, degrees: 0.1 };
 
 export interface Move {
@@ -53,7 +53,7 @@ export function isStill({ speed, spin }: ObservedBody): boolean {
   return speed < STILL.speed && spin < STILL.spin;
 }
 
-/** The same level, in which only the moving bodies that are `free` can move. */
+/** A copy of the blueprint in which every body is fixed, except the moving bodies for which `free` is true. */
 export function holdingStill(blueprint: Blueprint, free: (id: string) => boolean = () => true): Blueprint {
   const bodies = blueprint.bodies.map((spec): BodySpec =>
     spec.motion === 'moving' && free(spec.id) ? spec : { ...spec, motion: 'fixed' },
@@ -61,7 +61,7 @@ export function holdingStill(blueprint: Blueprint, free: (id: string) => boolean
   return { ...blueprint, bodies };
 }
 
-/** Lets the moving bodies go, with every other held, until all is still, one is lost, or time is up. */
+/** Simulates the moving bodies, with all others fixed, until they stop, one leaves the world, or time is up. */
 async function letFall(blueprint: Blueprint, secondsLeft: number, work: Work): Promise<Fall> {
   const stretches = watch(holdingStill(blueprint), work);
   for (;;) {
@@ -100,7 +100,7 @@ function movesBetween(authored: Blueprint, settled: Blueprint): Move[] {
   });
 }
 
-/** One way that the level may end up. `blueprint` is without the bodies that were lost. */
+/** One possible result of settling. `blueprint` omits the bodies that left the world. */
 interface Ending extends Pick<Settlement, 'seconds' | 'lost' | 'stillMoving'> {
   blueprint: Blueprint;
 }
@@ -109,7 +109,7 @@ function without(blueprint: Blueprint, ids: string[]): Blueprint {
   return { ...blueprint, bodies: blueprint.bodies.filter(({ id }) => !ids.includes(id)) };
 }
 
-/** Lets it fall with sleeping off, again and again, until the rounded poses are still from a cold start. */
+/** Simulates repeatedly with sleeping off, until the rounded poses stay still in a new run. */
 async function settleAwake(authored: Blueprint, work: Work): Promise<Ending> {
   const lost: string[] = [];
   let [blueprint, seconds, rounds] = [authored, 0, 0];
@@ -118,7 +118,7 @@ async function settleAwake(authored: Blueprint, work: Work): Promise<Ending> {
     const fallen = fall.bodies.filter((body) => body.lost).map(({ id }) => id);
     lost.push(...fallen);
     if (fallen.length > 0) {
-      // Begin again without them: they stay where they are, so what they struck on the way must stay too.
+      // // Restart without the fallen bodies. They keep their authored poses, so their hits on the way must not count.
       blueprint = without(blueprint, fallen);
     } else {
       seconds += fall.seconds;
@@ -143,7 +143,7 @@ async function letSleep(blueprint: Blueprint, work: Work): Promise<Fall | null> 
   return null;
 }
 
-/** Takes the poses in which PLAY would put the bodies to sleep. Null when those do not rest. */
+/** Adopts the poses in which PLAY would put the bodies to sleep. Null if those poses are not at rest. */
 async function settleAsPlayed(start: Ending, work: Work): Promise<Ending | null> {
   let { blueprint, seconds } = start;
   for (let round = 0; round < SLEEP_ROUNDS; round++) {
@@ -161,7 +161,7 @@ async function findRest(authored: Blueprint, work: Work): Promise<Ending> {
   if ((await checkRest(authored, work)).atRest) return untouched;
   const awake = await settleAwake(authored, work);
   const { lost } = awake;
-  // Awake, a ball may creep and a tall stack sway for ever, or out of the world, where in PLAY both soon sleep.
+  // // With sleeping off, a ball may creep or a tall stack sway for ever, or fall, although in PLAY both soon sleep.
   const starts = [
     ...(lost.length > 0 ? [untouched] : []),
     ...(awake.stillMoving.length > 0
@@ -176,8 +176,8 @@ async function findRest(authored: Blueprint, work: Work): Promise<Ending> {
 }
 
 /**
- * Finds where a level's objects come to rest. Each result is rounded and checked again from a cold start.
- * With `only`, just those objects and the members of those groups may move, and the result speaks of them alone.
+ * Finds where a level's objects come to rest. Each result is rounded and checked again in a new run. With `only`, just
+ * those objects and the members of those groups may move, and the result covers only them.
  */
 export async function settle(level: Level, work: Work, only?: string[]): Promise<Settlement> {
   const chosen = only && withMembers(hierarchyOf(level.scene.objects), only);

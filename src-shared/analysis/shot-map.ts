@@ -25,13 +25,15 @@ const ROWS = 16;
 
 export const MAPPED_SHOTS = COLUMNS * ROWS;
 
-/** Shares of the full draw. The rows go on `below` the least that reaches a piece, for shots that roll there. */
+/** Fractions of the full draw. The rows extend `below` the least power that reaches a piece, to cover rolling shots. */
 const POWER = { below: 0.15, finestStep: 0.02, coarsestStep: 0.06 };
 
-/** Degrees above the level. The lowest drops further for whatever lies far below the sling. */
+/** Degrees above the horizontal. The lowest angle is lowered further if a target lies far below the sling. */
 const ELEVATION = { lowest: -10, highest: 87.5 };
 
-/** The first pass tries one cell in each square of this many a side, and each pass after it halves that. */
+/**
+ * The grid spacing of each pass, in cells: the first tries one cell in each 8×8 square, and the last tries them all.
+ */
 const STRIDES = [8, 4, 2, 1];
 
 const WINS_OFFERED = 6;
@@ -90,7 +92,7 @@ function standIns({ angles: { length: columns } }: ShotGrid, cell: number): numb
   return STRIDES.map((stride) => (row - (row % stride)) * columns + column - (column % stride));
 }
 
-/** The cell's own shot if it has been tried, and otherwise that of the smallest square around it. */
+/** The cell's own shot if it has been tried, and otherwise the shot of the finest pass that covers it. */
 export function nearestProbe(grid: ShotGrid, probes: Probes, cell: number): Probe | undefined {
   return probes[standIns(grid, cell).findLast((other) => probes[other]) ?? cell];
 }
@@ -105,7 +107,7 @@ export function bestCell(probes: Probes): number | undefined {
   return best;
 }
 
-/** The few winning shots most worth making a proof of: the one with most points, then those amid most other wins. */
+/** The best few winning shots for a proof: the highest-scoring one, then those with the most winning neighbours. */
 export function bestWinningShots({ angles: { length: columns } }: ShotGrid, probes: Probes): Shot[] {
   const wins = probes.flatMap((probe, cell) =>
     probe?.won ? { ...probe, row: Math.floor(cell / columns), column: cell % columns } : [],
@@ -117,7 +119,7 @@ export function bestWinningShots({ angles: { length: columns } }: ShotGrid, prob
   return (richest ? [richest, ...crowded] : []).slice(0, WINS_OFFERED).map(({ shot }) => shot);
 }
 
-/** Tries every shot that is not `known`, coarse to fine. `tell` hears each as it is found. */
+/** Tries every shot that is not `known`, coarse to fine. `tell` is called with each result. */
 export async function mapShots(
   subject: Omit<ProbeInput, 'aim'>,
   known: Probes,
@@ -129,7 +131,7 @@ export async function mapShots(
   const cells = Array.from({ length: cellCount(grid) }, (_, cell) => cell)
     .filter((cell) => !known[cell])
     .sort((a, b) => passOf(a) - passOf(b));
-  // A few at once, so that other work on the same pool never waits behind them all.
+  // // Limit the concurrency, so that other work on the same pool does not queue behind all of these.
   await pMap(
     cells,
     async (cell) => tell(cell, await pool.run('probeShot', { ...subject, aim: aimOf(grid, cell) }, signal)),
@@ -137,7 +139,7 @@ export async function mapShots(
   );
 }
 
-/** Maps the first bird from the start of the level, and gives the best games that it wins alone. */
+/** Maps the first bird's shots from the start of the level, and returns the best one-shot wins. */
 export async function mapOneShotWins(blueprint: Blueprint, work: Work): Promise<Shot[][]> {
   const grid = gridFor(blueprint);
   const probes: Probe[] = [];

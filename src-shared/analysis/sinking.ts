@@ -8,19 +8,19 @@ import type { BodySpec } from '../sim/body-spec.ts';
 import type { Diagnosis } from './diagnose.ts';
 import { overlapsAmong } from './overlaps.ts';
 
-/** Units, from which sinking can be seen. */
+/** The depth, in units, from which sinking is visible. */
 const VISIBLE = 2.5;
 
-/** Units. A contact that gives less than this adds nothing worth counting. */
+/** Overlaps shallower than this many units are ignored. */
 const GIVE = 0.1;
 
-/** Times as heavy. Between bodies more alike than this, what gives is a tall stack and not a light body. */
+/** The least mass ratio that counts. Below it, sinking is due to a tall stack and not to a light body. */
 const HEAVIER = 3;
 
-/** Only a heap has more. */
+/** A cap that only a heap of overlapping bodies reaches. */
 const MAX_CONTACTS = 10_000;
 
-/** For each body, what it rests on, and by how many units it lies in that. */
+/** For each body, the bodies that it rests on and how many units it sinks into each. */
 type Supports = Map<BodySpec, { under: BodySpec; depth: number }[]>;
 
 function weightOf({ outline, substance }: BodySpec): number {
@@ -37,7 +37,7 @@ function supportsIn(blueprint: Blueprint): Supports {
   return supports;
 }
 
-/** The light body that `heavy` sinks deepest into, with the units that it and the light ones under it give in all. */
+/** The light body that `heavy` sinks deepest into, and the total depth through it and the light bodies under it. */
 function deepestSinking(supports: Supports, heavy: BodySpec): { light: BodySpec; depth: number } | undefined {
   const isLight = (body: BodySpec): boolean =>
     body.motion === 'moving' && weightOf(body) * HEAVIER <= weightOf(heavy);
@@ -45,7 +45,7 @@ function deepestSinking(supports: Supports, heavy: BodySpec): { light: BodySpec;
   const giveUnder = (body: BodySpec): number => {
     if (!isLight(body)) return 0;
     if (!known.has(body)) {
-      // Bodies under different fields can rest on each other in a ring, which this first entry ends.
+      // // Bodies in different gravity fields can rest on each other in a cycle. This entry stops the recursion.
       known.set(body, 0);
       known.set(
         body,

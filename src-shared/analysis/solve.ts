@@ -9,7 +9,7 @@ import type { Work } from './pool.ts';
 import { missingForGame, proofFrom } from './proof.ts';
 import { measureStars, soundMeasuredStars } from './stars.ts';
 
-/** Shots. */
+/** The most shots that a search simulates. */
 export const DEFAULT_BUDGET = 1000;
 
 export interface Solved {
@@ -18,11 +18,11 @@ export interface Solved {
   stars: Stars;
   /** The share of the proof's replays that still win with a little aiming error. */
   forgiveness: number;
-  /** The proof's shots with pauses with which they lose, in a level where nothing moves by itself. */
+  /** The proof's shots with pauses that make them lose. Checked only in a level where nothing moves by itself. */
   losingPauses?: Shot[] | undefined;
   /** A win with fewer birds that is too hard to repeat to be the proof. */
   luckyWin?: Attempt | undefined;
-  /** Where the proof is a designer's own and still wins, the bot's, if that is steadier or cheaper. */
+  /** The bot's win, if the proof is a designer's that still wins but the bot's is steadier or uses fewer birds. */
   better?: Solved;
   shotsTried: number;
   idle?: IdleReport;
@@ -48,11 +48,11 @@ export type Solution = Solved | Unsolved | EndsByItself;
 
 export interface SolveOptions {
   mappedWins?: MappedWins | undefined;
-  /** A proof that still wins is only measured, and no better one is looked for. */
+  /** If the existing proof still wins, only measures it and does not search for a better one. */
   keepProof?: boolean;
 }
 
-/** What is known of any win that is to be a proof. */
+/** Measures a win that is about to become the proof. */
 async function appraise(
   win: Attempt,
   { tester, wins, shotsTried }: Prover,
@@ -72,7 +72,7 @@ function isPartOf(part: Attempt, { shots }: Attempt): boolean {
   return part.shots.length < shots.length ? part.shots.every(isAmong) : sameData(part.shots, shots);
 }
 
-/** `win` is the replay of the level's own proof, or of the shots of it that are needed. */
+/** `win` is the replay of the level's own proof, possibly with needless shots dropped. */
 async function withOwnProof(level: Level, win: Attempt, prover: Prover, work: Work): Promise<Solved> {
   const earlier = level.scene.proof!;
   const proof = { ...earlier, ...proofFrom(win, level, earlier.by) };
@@ -93,9 +93,9 @@ async function withNewProof(level: Level, win: Attempt, prover: Prover, work: Wo
 }
 
 /**
- * Test Winnable. The level's own proof is replayed first, and stays unless a steadier or cheaper win turns up, so
- * that testing twice changes nothing. If it no longer wins, the search starts near its shots. `onFirstWin` hears
- * of a win as soon as there is one, before the time that goes into a better one and its figures.
+ * Test Winnable. The level's own proof is replayed first, and is kept unless a steadier or cheaper win turns up, so
+ * that testing twice changes nothing. If it no longer wins, the search starts near its shots. `onFirstWin` is called as
+ * soon as there is any win, before the time spent on improving and measuring it.
  */
 export async function solve(
   level: Level,
@@ -135,7 +135,7 @@ export async function solve(
   return { ...(await withOwnProof(level, own, prover, work)), idle, better: solved };
 }
 
-/** True when keeping this solution would put the bot's win in place of a designer's own. Ask first. */
+/** True if keeping this solution would replace a designer's proof with the bot's. The caller should ask first. */
 export function displacesDesigner(level: Level, { proof }: Solved): boolean {
   return level.scene.proof?.by === 'designer' && proof.by !== 'designer';
 }

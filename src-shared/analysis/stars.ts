@@ -13,7 +13,7 @@ const NUDGES = [
   [0, -0.005],
 ] as const;
 
-/** The best wins are put to the test in turn until one survives, but no more than this many. */
+/** The most wins to test, best first, for one that survives the nudges. */
 const WINS_MEASURED = 3;
 
 function nudged(shots: Shot[], [degrees, power]: readonly [number, number]): Shot[] {
@@ -26,7 +26,7 @@ function nudged(shots: Shot[], [degrees, power]: readonly [number, number]): Sho
 
 type Replayer = (shots: Shot[]) => Promise<Attempt>;
 
-/** The best wins mostly differ in their last shot alone, so each opening is played once. */
+/** Caches the state before the last shot, since the best wins mostly differ only in that shot. */
 function sharingOpenings(blueprint: Blueprint, { pool, signal }: Work): Replayer {
   const openings = new Map<string, Promise<Branch>>();
   return async (shots) => {
@@ -41,7 +41,7 @@ function sharingOpenings(blueprint: Blueprint, { pool, signal }: Work): Replayer
   };
 }
 
-/** The score that half of a win's nudged replays still win with, or 0. */
+/** The score that at least half of a win's nudged replays reach while still winning, or 0. */
 async function survivingScore(win: Attempt, replay: Replayer): Promise<number> {
   const replays = await Promise.all(NUDGES.map((nudge) => replay(nudged(win.shots, nudge))));
   const scores = replays.map(({ outcome, score }) => (outcome === 'won' ? score : 0)).sort((a, b) => b - a);
@@ -49,8 +49,8 @@ async function survivingScore(win: Attempt, replay: Replayer): Promise<number> {
 }
 
 /**
- * One star for any win, three for the best score that survives small aiming error, two midway. Where every win
- * was a fluke, three stars ask for no more than the lowest of them.
+ * One star for any win, three for the best score that survives small aiming error, and two midway. If no win survives
+ * the error, three stars require only the lowest winning score.
  */
 export async function measureStars(blueprint: Blueprint, wins: Attempt[], work: Work): Promise<Stars> {
   const ranked = wins.toSorted((a, b) => b.score - a.score);
@@ -66,7 +66,7 @@ export async function measureStars(blueprint: Blueprint, wins: Attempt[], work: 
     (sum, { kind, substance }) => sum + (kind === 'pig' ? substance.points : 0),
     0,
   );
-  // A rule can win with pigs left, for less than they are worth.
+  // // A rule can win with pigs left, so the best score may be less than the pigs' points.
   const one = Math.min(allPigs, three);
   return [one, Math.round((one + three) / 2), three];
 }
@@ -75,7 +75,7 @@ export function starsEarned(stars: Stars, winningScore: number): number {
   return Math.max(1, stars.filter((needed) => winningScore >= needed).length);
 }
 
-/** No game scores more: everything destroyed, with one bird. */
+/** An upper bound on the score: everything destroyed with one bird. */
 export function highestScore({ bodies, sling }: Blueprint): number {
   const points = bodies.reduce((sum, { breaks, substance }) => sum + (breaks ? substance.points : 0), 0);
   return points + Math.max(0, (sling?.birds.length ?? 0) - 1) * UNUSED_BIRD_POINTS;
@@ -105,7 +105,7 @@ export interface MeasuredWin {
   stars: Stars;
 }
 
-/** The scene with a new proof. Typed stars stay, and any others give way to the measured ones. */
+/** The scene with a new proof. Stars that the designer typed are kept; any others are replaced by the measured ones. */
 export function withWin(scene: Scene, { proof, stars }: MeasuredWin): Scene {
   if (typedStars(scene)) return { ...scene, proof };
   const { stars_by: _unused, ...rest } = scene;

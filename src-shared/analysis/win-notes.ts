@@ -5,11 +5,11 @@ import { pauseFault } from './pauses.ts';
 import type { Solved } from './solve.ts';
 
 export interface WinNote extends Caution {
-  /** The game that shows it. */
+  /** The shots that demonstrate the note. */
   shots: Shot[];
 }
 
-/** What Test Winnable found out beside the proof and its figures. */
+/** Notes for the designer on what else Test Winnable found, besides the proof and its metrics. */
 export function notesOn({ losingPauses, luckyWin, better }: Solved): WinNote[] {
   const notes: WinNote[] = [];
   if (losingPauses) {

@@ -25,7 +25,7 @@ export function eventChoices({ events }: FeelSettings): [event: FeelEvent, recip
 
 const LONGEST_NAME = 60;
 
-/** A recipe's name is its file's, and must be one that every system takes. */
+/** A recipe's name is also its file name, so it must be valid on every operating system. */
 export function recipeNameFault(name: string): string | null {
   if (name.length > LONGEST_NAME) return `A recipe's name can be ${LONGEST_NAME} characters long at most.`;
   if (isReservedName(name)) return `Windows allows no file named “${name}”.`;

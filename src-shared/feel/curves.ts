@@ -5,10 +5,10 @@ import type { FeelRecipe, FeelStep, PunchStep, TweenStep } from '../model/scene.
 import { toSeconds } from '../sim/constants.ts';
 import { decay, ease } from './easing.ts';
 
-/** A spring is at rest once its swing has shrunk by e to this power, which leaves less than a hundredth. */
+/** A spring counts as at rest once its amplitude has decayed by e to this power, to well under a hundredth. */
 const SPRING_DECAYS = 8;
 
-/** The formula of a ringing spring divides by zero at a damping of 1, and is as good as exact here. */
+/** The formula for an underdamped spring divides by zero at a damping of 1. This value is indistinguishable from 1. */
 const MOST_DAMPING = 0.9999;
 
 function radiansPerSecond({ frequency }: PunchStep): number {
@@ -16,8 +16,8 @@ function radiansPerSecond({ frequency }: PunchStep): number {
 }
 
 /**
- * A damped spring that was given a velocity at rest, scaled so that its first swing is 1. A spring is linear, so
- * the sum of several of these is one spring whose velocity had each impulse added to it.
+ * A damped spring's response to an impulse, scaled so that its first peak is 1. Springs are linear, so adding several
+ * of these equals giving one spring each impulse in turn.
  */
 function spring(step: PunchStep, seconds: number): number {
   const damping = Math.min(step.damping, MOST_DAMPING);
@@ -47,7 +47,7 @@ export function lengthOf({ steps }: FeelRecipe): number {
   return Math.max(0, ...steps.map((step) => step.at + durationOf(step)));
 }
 
-/** How much of a step shows, so long after it began: 1 at its peak, and exactly 0 before it and from its end. */
+/** A step's envelope, `seconds` after it began: 1 at its peak, and exactly 0 before its start and from its end. */
 export function levelOf(step: FeelStep, seconds: number): number {
   if (seconds < 0 || seconds >= durationOf(step)) return 0;
   if ('release' in step) {
@@ -59,7 +59,7 @@ export function levelOf(step: FeelStep, seconds: number): number {
   return step.type === 'hitstop' ? 1 : Math.max(0, 1 - seconds / step.duration);
 }
 
-/** A smooth line within ±1 that swings to a new random height, on the other side, at each whole `time`. */
+/** Smooth noise within ±1. At each whole `time` it reaches a new random value of the opposite sign. */
 export function jitter(seed: number, time: number): number {
   const height = (knot: number): number =>
     ((seed + knot) % 2 === 0 ? 1 : -1) * lerp(0.35, 1, seededRandom(seed + knot * 7919)());

@@ -9,7 +9,7 @@ export function decay(x: number): number {
   return value;
 }
 
-/** How far `back_out` overshoots: by a tenth. */
+/** Makes `back_out` overshoot by a tenth. */
 const BACK = 1.70158;
 
 /** A fall, then three hops. Each is a parabola that touches 1 at both ends. */

@@ -6,16 +6,16 @@ export type StepOf<Type extends StepType> = Extract<FeelStep, { type: Type }>;
 
 /** Where and how hard something happened. */
 export interface Cue {
-  /** What steps on an object act on. With none, they are left out. */
+  /** The objects that per-object steps act on. If there are none, those steps are skipped. */
   objects: CueObject[];
   point: Vec;
   /** The unit vector along which the hit went. */
   direction: Vec;
   /** 1 plays a recipe as it is written. */
   strength: number;
-  /** Units from the middle to the edge of what it happened to. Particles go by it. */
+  /** The radius, in units, of the object concerned. Particle effects scale with it. */
   radius: number;
-  /** For particles that name none. */
+  /** The colour for particles that do not specify their own. */
   colour: string | null;
   points: number;
 }
@@ -26,7 +26,7 @@ export interface CueObject {
   direction: Vec;
 }
 
-/** How loudly recipes are played, and for whom. */
+/** The settings that scale and limit recipes, and the position of the viewer. */
 export interface Mix {
   /** 0 is off, and 1 is as written. */
   intensity: number;
@@ -68,14 +68,14 @@ export function ofType<Type extends StepType>(all: ActiveEffect[], type: Type): 
   return all.filter((active): active is ActiveEffect<StepOf<Type>> => active.step.type === type);
 }
 
-/** The first of those that measure most. */
+/** The item with the largest measure; the first of them on a tie. */
 export function strongest<Item>(items: Item[], measure: (item: Item) => number): Item | undefined {
   return items.length === 0
     ? undefined
     : items.reduce((best, item) => (measure(item) > measure(best) ? item : best));
 }
 
-/** What a step acts on: an object, the place where it happened, the world's time, or the viewer's senses. */
+/** What a step acts on: an object, the place of the event, the world's time, or the viewer (camera, screen, rumble). */
 export function scopeOf(step: FeelStep): 'object' | 'place' | 'time' | 'viewer' {
   if ('target' in step && step.target === 'object') return 'object';
   if (step.type === 'squash' || step.type === 'knockback' || step.type === 'tween') return 'object';

@@ -22,7 +22,7 @@ export const MAX_EFFECTS = 600;
 
 const TICK = toSeconds(1);
 
-/** Seconds. Sums of sixtieths fall this little short of the time that they stand for. */
+/** A tolerance in seconds, because sums of sixtieths fall slightly short in floating point. */
 const ROUNDING = 1e-9;
 
 /** What to draw, worked out afresh for each frame, so that nothing can drift. */
@@ -60,29 +60,29 @@ export class Feel {
   private effects: Effect[] = [];
   private gate = new TraumaGate();
   private readonly cooling = new Map<string, number>();
-  /** By object, with the world's under null. */
+  /** Time scales by object id. The world's is under null. */
   private readonly scales = new Map<string | null, number>();
   private hitstop = 0;
   private serial = 0;
 
-  /** `onStart` hears of each effect as it begins. */
+  /** `onStart` is called as each effect begins. */
   constructor(private readonly onStart?: (effect: Effect) => void) {}
 
   get active(): boolean {
     return this.effects.length > 0 || this.hitstop > 0;
   }
 
-  /** Ticks for which the world is still to be held. */
+  /** The ticks of hitstop that remain. */
   get hitstopLeft(): number {
     return this.hitstop;
   }
 
-  /** How fast the world runs: the ramps times the hitstop. */
+  /** How fast the world runs: the product of the time scales, or 0 during a hitstop. */
   get worldRate(): number {
     return this.rateFor(null);
   }
 
-  /** How fast the scaled clock runs for an object, or for what is on none. */
+  /** How fast the scaled clock runs for an object, or for the world if `object` is null. */
   rateFor(
     object: string | null,
     ignoring: { ignore_hitstop?: boolean; ignore_time_scale?: boolean } = {},
@@ -121,7 +121,7 @@ export class Feel {
     if (recipe.steps.some(({ type }) => type === 'time_scale')) this.resolveScales();
   }
 
-  /** Lets one tick of the wall clock pass. Returns how many of the world's ticks it is worth. */
+  /** Advances one tick of the wall clock. Returns how many world ticks that amounts to. */
   tick(): number {
     const { worldRate } = this;
     for (const effect of this.effects) effect.age += TICK * this.rateOf(effect.step, effect.object);
@@ -164,7 +164,7 @@ export class Feel {
 
   private rateOf(step: FeelStep, object: string | null): number {
     if (step.type === 'hitstop' || step.clock === 'unscaled') return 1;
-    // Ramps that slowed themselves would take many times as long as they say.
+    // // A time-scale step ignores its own scaling, or it would last many times its stated duration.
     return step.type === 'time_scale' && object === null
       ? this.rateFor(null, { ...step, ignore_time_scale: true })
       : this.rateFor(step.type === 'time_scale' ? null : object, step);

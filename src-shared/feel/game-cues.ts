@@ -10,7 +10,7 @@ import type { Cue } from './effect.ts';
 /** What feel needs to know of something in a run. */
 export interface Subject {
   kind: BodySpec['kind'] | 'stickman' | 'other';
-  /** False for what a hit cannot budge, which does not give either. */
+  /** False for a body that a hit cannot move. Such a body plays no hit effect of its own either. */
   yields: boolean;
   position: Vec;
   velocity: Vec;
@@ -25,11 +25,13 @@ export interface Call {
 
 const DOWN: Vec = [0, 1];
 
-/** Units. Bits of a long beam come from about its middle, and dust from a hit does not grow with the ground. */
+/**
+ * A cap in units, so that a long beam's debris starts near its middle, and a large terrain makes no huge dust cloud.
+ */
 const LARGEST_RADIUS = 70;
 const HIT_RADIUS = 24;
 
-/** Units a second of fall: a step down plays nothing, and a landing is as written from the second. */
+/** Fall speeds in units per second: below `softest` a landing plays nothing, and from `full` it has full strength. */
 const LANDING = { softest: 200, full: 700 };
 
 export function subjectOf(spec: BodySpec, position: Vec, velocity: Vec, colour: string | null): Subject {
@@ -50,7 +52,7 @@ export function cueAt(point: Vec): Cue {
   };
 }
 
-/** A cue on one object, at its middle and along its way. */
+/** A cue on one object, at its centre and in the direction of its velocity. */
 export function cueOn(
   id: string,
   { position, velocity, radius, colour }: Omit<Subject, 'kind' | 'yields'>,
@@ -67,7 +69,7 @@ export function cueOn(
 
 type Meaning = [event: FeelEvent, changes?: Partial<Cue>];
 
-/** The run's events that need no more than a name. */
+/** The run events that map directly to a feel event, with no extra data. */
 const PLAIN_EVENTS: Partial<Record<RunEvent['type'], FeelEvent>> = {
   launched: 'launch',
   ability: 'ability',

@@ -32,7 +32,7 @@ export interface ObjectLook {
   flash: Wash | null;
 }
 
-/** All that is done to the viewer. */
+/** The effects on the camera, the screen and the gamepad. */
 export interface ViewLook {
   /** Pixels and degrees by which the picture moves. */
   shift: Vec;
@@ -44,7 +44,7 @@ export interface ViewLook {
   rumble: { low: number; high: number };
 }
 
-/** However effects pile up, nothing is turned inside out or drawn too small to find. */
+/** A floor on the scale, so that stacked effects never invert an object or shrink it out of sight. */
 const SMALLEST_SCALE = 0.05;
 
 const sumOf = <Item>(items: Item[], value: (item: Item) => number): number =>

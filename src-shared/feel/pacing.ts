@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../sim/constants.ts';
 import type { Feel } from './feel.ts';
 
-/** After a stall the run slows down, where catching up would only make the next frame later still. */
+/** After a stall the run slows down instead of catching up, which would only delay the next frame further. */
 const MAX_TICKS_PER_FRAME = 6;
 
 /** Turns frames of any length into whole ticks. It decides how many run, never what one does. */
@@ -21,7 +21,7 @@ export class Pacer {
   }
 }
 
-/** Paces a world whose time feel may slow, hurry or hold. */
+/** Paces a world that feel effects can slow down, speed up or pause. */
 export class FeelPacer {
   private readonly wall = new Pacer();
   private owed = 0;
@@ -32,7 +32,7 @@ export class FeelPacer {
   advance(frameSeconds: number, step: () => boolean): void {
     for (let ticks = this.wall.ticksFor(frameSeconds); ticks > 0; ticks--) {
       const rate = this.feel.tick();
-      // At full speed the two clocks fall into step again, so that frames lie between ticks and never beyond.
+      // // At full speed, resynchronise the two clocks so that `blend` never exceeds 1.
       this.owed = rate === 1 ? 1 : this.owed + rate;
       while (this.owed >= 1) {
         this.owed--;

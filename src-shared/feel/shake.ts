@@ -5,7 +5,7 @@ import { jitter } from './curves.ts';
 import { ease } from './easing.ts';
 import { strongest, type ActiveEffect } from './effect.ts';
 
-/** The sideways and the upward shake run at different rates, so that the camera does not go along one line. */
+/** Each axis shakes at a different rate, so that the camera does not move along a single line. */
 const RATES = { x: 1, y: 1.27, roll: 0.71 };
 
 /** Decides how much new trauma lands, so that a chain of blasts is no worse than one big one. */
@@ -42,7 +42,7 @@ export function traumaOf(shakes: ActiveEffect<ShakeStep>[]): number {
   );
 }
 
-/** Pixels and degrees. The strongest shake sets the rhythm. */
+/** The camera's offset in pixels and roll in degrees. The strongest shake sets the frequency. */
 export function shakeOf(shakes: ActiveEffect<ShakeStep>[]): { shift: Vec; roll: number } {
   const leader = strongest(shakes, traumaIn);
   if (!leader) return { shift: [0, 0], roll: 0 };

@@ -2,7 +2,7 @@ import { lerp, clamp } from '../math/scalar.ts';
 import type { HitstopStep, TimeScaleStep } from '../model/scene.ts';
 import type { ActiveEffect } from './effect.ts';
 
-/** Ticks. However hitstops add up, the world is never held for longer at once. */
+/** The longest that stacked hitstops can pause the world, in ticks. */
 export const LONGEST_HITSTOP = 30;
 
 export function stackHitstop(left: number, ticks: number, stacking: HitstopStep['stacking']): number {
@@ -10,7 +10,7 @@ export function stackHitstop(left: number, ticks: number, stacking: HitstopStep[
   return Math.min(LONGEST_HITSTOP, stacking === 'add' ? left + ticks : Math.max(left, ticks));
 }
 
-/** The ramps of the highest priority count, and of those the slowest. Intensity never deepens one. */
+/** Uses the slowest of the steps with the highest priority. An intensity above 1 does not make a step stronger. */
 export function timeScaleOf(ramps: ActiveEffect<TimeScaleStep>[]): number {
   if (ramps.length === 0) return 1;
   const priority = Math.max(...ramps.map(({ step }) => step.priority));

@@ -5,9 +5,9 @@ import type { Pose } from '../math/pose.ts';
 export interface WobbleStyle {
   /** Seconds. */
   duration: number;
-  /** Degrees of tilt that the swing never exceeds. */
+  /** The maximum tilt, in degrees. */
   angle: number;
-  /** Units of sideways give that it never exceeds. */
+  /** The maximum sideways offset, in units. */
   offset: number;
 }
 

@@ -2,7 +2,7 @@ import { boundsOf, sizeOf } from './bounds.ts';
 import { clockwise, edgesOf, polygonsMeet, type Segment } from './polygon.ts';
 import type { Vec } from './vec.ts';
 
-/** Units. Edges that share less width than this slide past each other, as flush neighbours must. */
+/** Edges that overlap horizontally by fewer units than this slide past each other, as flush neighbours must. */
 const LEAST_LEDGE = 0.25;
 
 /** Units that settled things sink into each other. */
@@ -12,7 +12,7 @@ function heightAt([a, b]: Segment, x: number): number {
   return a[1] + ((x - a[0]) * (b[1] - a[1])) / (b[0] - a[0]);
 }
 
-/** How far a polygon can go straight down before it touches another: 0 if it is in it, Infinity if it passes. */
+/** How far a polygon can fall before it touches another: 0 if they already overlap, and Infinity if it misses. */
 export function fallDistance(falling: Vec[], obstacle: Vec[]): number {
   // On a clockwise outline the edges that run to the left face down, and those that run to the right face up.
   const undersides = edgesOf(clockwise(falling)).filter(([a, b]) => b[0] < a[0]);

@@ -3,7 +3,7 @@ import { boundsOf, cornersOf, sizeOf } from './bounds.ts';
 import { nearestPoint, signedArea } from './polygon.ts';
 import { length, times, timesEach, withLength, type Vec } from './vec.ts';
 
-/** A solid in its own frame. */
+/** A shape in local coordinates. */
 export type Outline =
   { type: 'box'; size: Vec } | { type: 'circle'; radius: number } | { type: 'polygon'; points: Vec[] };
 

@@ -1,7 +1,7 @@
 import { edgesOf, outwardNormal } from './polygon.ts';
 import { dot, subtract, type Vec } from './vec.ts';
 
-/** How far the other polygon stays outside the first one's best edge. Both are convex and clockwise. */
+/** The largest separation of `other` along the edge normals of `polygon`. Both must be convex and clockwise. */
 function clearance(polygon: Vec[], other: Vec[]): number {
   let best = -Infinity;
   for (const [from, to] of edgesOf(polygon)) {
@@ -14,7 +14,7 @@ function clearance(polygon: Vec[], other: Vec[]): number {
   return best;
 }
 
-/** How deep two convex, clockwise polygons lie in each other. Negative when there is a gap. */
+/** The penetration depth of two convex, clockwise polygons. Negative when there is a gap. */
 export function penetration(a: Vec[], b: Vec[]): number {
   return -Math.max(clearance(a, b), clearance(b, a));
 }

@@ -8,7 +8,7 @@ export function edgesOf(points: Vec[]): Segment[] {
   return points.map((point, index) => [point, points[(index + 1) % points.length]!]);
 }
 
-/** Of an edge of a clockwise polygon. */
+/** The outward normal of an edge of a clockwise polygon. */
 export function outwardNormal([from, to]: Segment): Vec {
   return withLength([to[1] - from[1], from[0] - to[0]], 1);
 }
@@ -46,7 +46,7 @@ export function nearestOnSegment([a, b]: Segment, target: Vec): Vec {
   return mix(a, b, clamp(dot(subtract(target, a), along) / (dot(along, along) || 1), 0, 1));
 }
 
-/** The point itself when it is inside. */
+/** The nearest point of a polygon to `target`, which is `target` itself when it is inside. */
 export function nearestPoint(points: Vec[], target: Vec): Vec {
   if (containsPoint(points, target)) return target;
   return edgesOf(points)
@@ -77,7 +77,7 @@ function crossesItself(points: Vec[]): boolean {
   return false;
 }
 
-/** Why these points cannot be a solid, to follow "the outline", or null when they can. */
+/** Why these points are not a valid polygon, worded to follow "the outline"; or null if they are valid. */
 export function polygonFault(points: Vec[]): string | null {
   const distinct = withoutRepeats(points);
   if (distinct.length < 3) return 'needs at least three different points';

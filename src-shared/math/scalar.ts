@@ -17,7 +17,7 @@ export function parseDecimal(text: string): number | null {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : null;
 }
 
-/** In `1,200` the comma may part thousands or decimals. Null for text that can be read in one way at most. */
+/** In `1,200` the comma may separate thousands or decimals. Returns both readings, or null if there is no ambiguity. */
 export function twoReadingsOf(text: string): [whole: number, decimal: number] | null {
   return /^[+-]?[1-9]\d{0,2},\d{3}$/.test(text.trim())
     ? [Number(text.replace(',', '')), Number(text.replace(',', '.'))]
@@ -33,7 +33,7 @@ export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
-/** How far a value is from `from` to `to`, held within 0 and 1. */
+/** Inverse lerp: where `value` lies between `from` and `to`, clamped to 0–1. */
 export function shareBetween(value: number, from: number, to: number): number {
   return clamp((value - from) / (to - from), 0, 1);
 }

@@ -26,19 +26,19 @@ interface Side extends Convex {
   around: [Vec, Vec, Vec];
 }
 
-/** Neighbouring sides, which a query can pass over together. */
+/** A run of neighbouring sides with one bounding box, so that a query can skip them together. */
 interface Stretch {
   bounds: Bounds;
   sides: Side[];
 }
 
-/** An outline, turned, about its own origin. */
+/** A rotated outline, relative to its own origin. */
 export interface Shape {
   bounds: Bounds;
   /** Its least width, or for a concave outline that of its thinnest piece. */
   thickness: number;
   pieces: Convex[];
-  /** Only of a concave outline. It is met by its sides, because the cuts between its pieces would catch. */
+  /** Set only for a concave outline, which collides by its sides because the seams between its pieces would snag. */
   sides: Stretch[] | null;
 }
 
@@ -104,7 +104,7 @@ function along(normal: Vec, a: Convex, b: Convex, offset: Vec): Separation {
   return { normal, depth: extent(b, normal) + extent(a, times(normal, -1)) - dot(offset, normal) };
 }
 
-/** Along each direction that could be the shortest way apart. */
+/** The separation along each candidate separating axis. */
 function separationsAlongAxes(a: Convex, b: Convex, offset: Vec): Separation[] {
   const axes = [...b.normals, ...a.normals.map((normal) => times(normal, -1))];
   if (a.radius > 0 || b.radius > 0) {
@@ -126,7 +126,7 @@ function isBetween(axis: Vec, from: Vec, to: Vec): boolean {
   return cross(from, to) > 0 && cross(from, axis) >= 0 && cross(axis, to) >= 0;
 }
 
-/** A side pushes only outwards: straight out, or around an end of it that juts. */
+/** A side pushes only outwards: along its normal, or around a convex corner at either end. */
 function fromSide(piece: Convex, side: Side, offset: Vec): Separation | null {
   const [before, own, after] = side.around;
   const all = separationsAlongAxes(piece, side, offset);
@@ -147,7 +147,7 @@ function sidesIn(stretches: Stretch[], reach: Bounds): Side[] {
   return found;
 }
 
-/** For a piece that meets no side: the way out by the nearest one, if it is inside. */
+/** For a piece that touches no side: if it is wholly inside, the way out through the nearest side. */
 function fromWithin(piece: Convex, stretches: Stretch[], offset: Vec): Separation[] {
   const [x, y] = add(centreOf(boundsOf(piece.points)), offset);
   const above = sidesIn(stretches, { min: [x, -Infinity], max: [x, y] }).filter(
@@ -188,7 +188,7 @@ export function separations(a: Shape, b: Shape, offset: Vec, margin: number): Se
   return way.depth > -margin ? [way] : [];
 }
 
-/** Units within which two corners lead together. */
+/** Corners within this many units of the farthest one count as equally far. */
 const LEVEL = 0.5;
 
 /** The middle of the part of a shape that reaches farthest in a direction. */

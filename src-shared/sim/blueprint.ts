@@ -10,19 +10,19 @@ import type { ResponseSpec } from './response/spec.ts';
 import { changesRun, ruleSpecOf, type RuleSpec } from './rules/spec.ts';
 import type { StickmanSpec } from './stickman/spec.ts';
 
-/** A level's physical content, resolved: plain data, and all that a run reads. */
+/** A level's resolved physical content, as plain data. A run reads nothing else. */
 export interface Blueprint {
   size: Vec;
   gravity: Vec;
   /** In id order, so that draw order never changes an outcome. */
   bodies: BodySpec[];
   sling: SlingSpec | null;
-  /** In id order too. */
+  /** In id order. */
   stickmen: StickmanSpec[];
   rules: RuleSpec[];
   /** In id order. */
   responses: ResponseSpec[];
-  /** By id, for the bodies and stickmen that a group's field pulls differently from how they would be without it. */
+  /** Gravity overrides by id, for the bodies and stickmen whose gravity a group's field changes. */
   fields: Map<string, Vec>;
 }
 

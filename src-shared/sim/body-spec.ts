@@ -6,7 +6,7 @@ import type { Substance } from '../model/tuning.ts';
 export interface BodySpec extends PlacedShape {
   id: string;
   kind: 'terrain' | 'prop' | 'pig' | 'bird' | 'egg' | 'limb';
-  /** Of a prop. */
+  /** Set only for a prop. */
   material?: Material;
   pigSize?: PigSize;
   bird?: BirdKind;
@@ -23,7 +23,7 @@ export interface BodySpec extends PlacedShape {
   towed?: true;
 }
 
-/** The one word for what a body is that fingerprints and the runtime use. */
+/** The body's material, pig size, bird or limb as one string, as fingerprints and the runtime use it. */
 export function varietyOf({ kind, material, pigSize, bird, limb }: BodySpec): string {
   return material ?? pigSize ?? bird ?? limb ?? kind;
 }

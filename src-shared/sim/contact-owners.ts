@@ -1,6 +1,6 @@
 /**
- * One side of a contact: a body's number, or a number from `FIRST_STICKMAN` up for a stickman, whose limbs and
- * ragdoll all count as him.
+ * One side of a contact: a body's index, or a stickman's index plus `FIRST_STICKMAN`. A stickman's limbs and ragdoll
+ * parts all have him as their owner.
  */
 export type ContactOwner = number;
 
@@ -17,12 +17,12 @@ export function stickmanIndex(owner: ContactOwner): number {
   return owner - FIRST_STICKMAN;
 }
 
-/** One number for two owners, in either order. */
+/** A single key for a pair of owners, whichever order they come in. */
 export function pairOf({ a, b }: { a: ContactOwner; b: ContactOwner }): number {
   return Math.min(a, b) * OWNER_LIMIT + Math.max(a, b);
 }
 
-/** The lower first, so a stickman is always the second. */
+/** Unpacks a pair's key. The lower owner comes first, so a stickman is always second. */
 export function ownersOf(pair: number): [ContactOwner, ContactOwner] {
   return [Math.floor(pair / OWNER_LIMIT), pair % OWNER_LIMIT];
 }

@@ -15,7 +15,7 @@ const BODY_TYPES: Record<BodySpec['motion'], BodyDef['type']> = {
   kinematic: 'kinematic',
 };
 
-/** What the systems of a run work on: its bodies, by number, and its events. */
+/** The state that a run's systems share: its bodies, by index, and its events. */
 export class SimContext {
   private events: RunEvent[] = [];
   private ownersById: Map<string, ContactOwner> | undefined;
@@ -53,7 +53,7 @@ export class SimContext {
     return (this.stickman(owner) ?? this.spec(owner)).id;
   }
 
-  /** One of the level's own objects. */
+  /** Finds one of the level's own objects. Spawned bodies, such as birds, are not included. */
   ownerWithId(id: string): ContactOwner | undefined {
     this.ownersById ??= new Map([
       ...this.blueprint.bodies.map((spec, body) => [spec.id, body] as const),
@@ -62,14 +62,14 @@ export class SimContext {
     return this.ownersById.get(id);
   }
 
-  /** The body itself, or the stickman of whose ragdoll it is part. */
+  /** The body itself, or for a ragdoll part, its stickman. */
   ownerOf(body: number): ContactOwner {
     if (body < this.blueprint.bodies.length || this.stickman(body)) return body;
     const { kind, id } = this.spec(body);
     return kind === 'limb' ? this.ownerWithId(id)! : body;
   }
 
-  /** For a body that is gone, where it last was. */
+  /** For a body that has been removed, returns its last pose. */
   pose(body: number): Pose {
     return this.body(body).gone?.pose ?? this.physics.pose(body);
   }

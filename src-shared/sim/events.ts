@@ -44,9 +44,9 @@ export type Happening =
   /** `speed` is of the fall, in units a second. */
   | { type: 'landed'; speed: number; point: Vec }
   | { type: 'ragdoll'; cause: RagdollCause }
-  /** `source` is the action's place in the authored queue, or where else it came from. */
+  /** `source` is the action's index in the authored queue, or says that a rule or a direct order added it. */
   | ({ type: 'action_done'; action: ActionKind; source: number | 'rule' | 'order' } & Partial<ActionFailure>)
-  /** `rule` is its place in the scene's list. */
+  /** `rule` is the index in the scene's rules. */
   | { type: 'rule_fired'; rule: number }
   | { type: 'feel'; recipe: string }
   | { type: Outcome };

@@ -50,7 +50,7 @@ export interface BodyView extends Pose {
 
 const FULL_RULES: RunOptions = { applyDamage: true, sleeping: true, rolling: true, behaviours: true };
 
-/** One playing of a level. It holds engine memory: call `free`, or use `withRun`. */
+/** One simulation of a level. It holds engine memory: call `free`, or use `withRun`. */
 export class Run {
   private readonly surroundings: Surroundings;
   private readonly ghostContacts: GhostContacts;
@@ -94,7 +94,7 @@ export class Run {
     return Run.restore(this.blueprint, this.snapshot());
   }
 
-  /** A failed run's memory is given up: the engine refuses to free it, with an error that would hide the first. */
+  /** Leaks a failed run's memory, because freeing it would throw an error that hides the first. */
   free(): void {
     if (!this.failure) this.sim.physics.free();
   }
@@ -104,7 +104,7 @@ export class Run {
     return this.guarded((sim) => this.advance(sim));
   }
 
-  /** Every use of the engine goes through this, so that once it has failed, each reports that first failure. */
+  /** Every engine call goes through this, so that after a failure each call rethrows that first error. */
   private guarded<Result>(act: (sim: SimContext) => Result): Result {
     if (this.failure) throw this.failure.error;
     try {
@@ -194,7 +194,7 @@ export class Run {
     return this.sim.physics.asleep;
   }
 
-  /** Units a second that no point of any body exceeds. */
+  /** An upper bound on the speed of any point of any body, in units per second. */
   get topSpeed(): number {
     return this.sim.physics.topSpeed;
   }
@@ -207,7 +207,7 @@ export class Run {
     return game.pigsLeft(this.sim);
   }
 
-  /** The shots so far, timed so that replaying them gives this very run. */
+  /** The shots so far, timed so that replaying them reproduces this run exactly. */
   get shots(): Shot[] {
     return copyData(this.sim.state.shots);
   }
@@ -262,7 +262,7 @@ export class Run {
   }
 }
 
-/** Of what `Run.bodies` gives, those that are the level's own objects. */
+/** Indexes the result of `Run.bodies` by id, keeping only the level's own objects. */
 export function bodiesById<Body extends { spec: BodySpec }>(
   blueprint: Blueprint,
   bodies: Body[],

@@ -38,7 +38,7 @@ export interface WobbleState {
   lastTick: Record<number, number>;
 }
 
-/** A rule that has been set off, and by whom: the subject of its trigger first. */
+/** A triggered rule and the owners that triggered it, with the trigger's subject first. */
 export interface Firing {
   rule: number;
   owners: number[];
@@ -48,7 +48,7 @@ export interface RulesState {
   /** For each rule, the times that it has fired and the owners that are in its area. */
   fired: number[];
   inside: number[][];
-  /** The pairs in contact that a rule is about. */
+  /** The touching pairs that match some rule's trigger. */
   touching: number[];
   /** The rest of a chain that was too long for one tick. */
   due: Firing[];
@@ -57,7 +57,7 @@ export interface RulesState {
 export interface ResponderState {
   /** Units a second. */
   velocity: Vec;
-  /** The tick at which it last set off, or was hit or pushed. */
+  /** The tick at which it last started moving, or was hit or pushed. */
   stirredAt: number;
 }
 
@@ -99,7 +99,7 @@ export interface RunOptions {
   sleeping: boolean;
   /** When false a round body cannot turn, so that it does not creep down a slope too faint to see. */
   rolling: boolean;
-  /** When false there are no stickmen and no rules, and kinematic props are held still. */
+  /** When false there are no stickmen and no rules, and kinematic props do not move. */
   behaviours: boolean;
 }
 

@@ -2,7 +2,7 @@ import { seededRandom, type Random } from '../../math/random.ts';
 import { clamp, round3 } from '../../math/scalar.ts';
 import type { Shot } from '../../model/scene.ts';
 
-/** The most by which a careful player is taken to miss: degrees, a share of the draw, and seconds. */
+/** The largest error assumed of a careful player, in degrees, as a fraction of the full draw, and in seconds. */
 export const AIMING_ERROR = { angle: 1, power: 0.02, seconds: 0.05 };
 
 const SEED = 7;
@@ -18,8 +18,8 @@ function spread(count: number, random: Random): number[] {
 }
 
 /**
- * So many copies of a game, each shot with its own error. A shot's errors depend only on its place in the game,
- * so games that open alike are given the same errors there.
+ * Returns `copies` copies of a list of shots, with a random error on each shot. The errors depend only on a shot's
+ * index, so lists that start with the same shots get the same errors on those shots.
  */
 export function withAimingError(shots: Shot[], copies: number, seed = 0): Shot[][] {
   const random = seededRandom(SEED + seed);

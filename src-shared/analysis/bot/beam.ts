@@ -6,27 +6,30 @@ export interface Position {
   /** The shots still to try. Null until it has been surveyed. */
   plan: Shot[] | null;
   surveying: boolean;
-  /** The most promising shots from here, best first. */
+  /** The most promising shots tried from this position, best first. */
   leads: { shot: Shot; promise: number }[];
   tries: number;
 }
 
 const WIDTH = 16;
 
-/** In units of promise (a pig is 1 to 2): what each shot tried from a position costs it, and costs its like. */
+/**
+ * Priority that a position loses for each shot tried from it (`own`), or from any position with the same pigs left
+ * (`alike`). On this scale one pig is worth 1 to 2.
+ */
 const STALENESS = { own: 0.04, alike: 0.012 };
 
-/** What a position gains by having been paid for, so that the search does not hop between near equals. */
+/** Priority bonus for a position that is already surveyed, so that the search does not hop between near equals. */
 const SURVEYED = 0.25;
 
-/** What each better position with the same pigs left costs a position when the beam is full. */
+/** When the beam is full, the priority that a position loses for each better one with the same pigs left. */
 const CROWDING = 0.3;
 
 function pigsIn({ branch }: Position): string {
   return branch.pigs.map((pig) => Math.sign(pig)).join('');
 }
 
-/** The positions kept for one number of birds spent. Those that leave different pigs do not crowd each other out. */
+/** The best positions after a given number of shots. It favours variety in which pigs are left. */
 export class Beam {
   private positions: Position[] = [];
   private readonly triesByPigs = new Map<string, number>();

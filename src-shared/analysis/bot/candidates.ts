@@ -8,7 +8,7 @@ import type { Piece } from './sketch.ts';
 import { TACTICS, type Tactic } from './tactics.ts';
 import { traceShot, type Situation } from './trace.ts';
 
-/** Units around a target's centre that a shot may be aimed at. */
+/** Maximum distance, in units, from a target's centre to the point that is aimed at. */
 const SCATTER = 30;
 
 /** Rounded as a file will hold it, so that the saved proof is the shot that was tried. */
@@ -27,13 +27,13 @@ function timed(situation: Situation, aim: Aim, arrival: number, { tapAt }: Tacti
   return shotOf(aim, tapAt({ arrival, impact: impactTick === null ? arrival : toSeconds(impactTick) }));
 }
 
-/** Anywhere towards a side: for a roll, a rebound, or an ability that carries the bird out of plain range. */
+/** A random shot to the left or right. It can find a roll, a rebound, or an ability that extends the bird's range. */
 function shotTowards(situation: Situation, away: number, random: Random): Shot {
   const aim = { angle: 90 - away * between(random, 3, 115), power: between(random, 0.25, 1.3) };
   return timed(situation, aim, between(random, 0.3, 2.4), TACTICS[situation.bird](random));
 }
 
-/** A shot by ballistics at a pig, an explosive, whatever a rule watches or a block; now and then, at nothing. */
+/** A ballistic shot at a pig, an explosive, a rule's trigger or a block. Occasionally it is a random shot instead. */
 export function aimedShot(situation: Situation, random: Random): Shot {
   const { sling, gravity, bird, sketch } = situation;
   const anyOf = (pieces: Piece[]): Piece | undefined => pick(random, pieces);

@@ -5,7 +5,7 @@ import type { Attempt } from '../jobs/play.ts';
 import type { Work } from '../pool.ts';
 import { AIMING_ERROR } from './aiming-error.ts';
 
-/** So many wins are tried with so many replays each, until one is forgiven this often. */
+/** Tests up to `wins` wins with `replays` replays each, and stops at the first whose forgiveness reaches `enough`. */
 const TRIAL = { wins: 3, replays: 4, enough: 0.75 };
 
 function isWithinError(a: Shot, b: Shot | undefined): boolean {
@@ -16,7 +16,9 @@ function isWithinError(a: Shot, b: Shot | undefined): boolean {
   );
 }
 
-/** The best score first. Then those that most other wins lie close to, since a crowd of wins is a wide target. */
+/**
+ * Puts the best score first, then the wins with the most similar wins nearby, since those leave more room for error.
+ */
 function shortlist(wins: Attempt[]): Attempt[] {
   const crowd = ({ shots }: Attempt): number =>
     wins.filter((other) => shots.every((shot, index) => isWithinError(shot, other.shots[index]))).length;
@@ -24,7 +26,7 @@ function shortlist(wins: Attempt[]): Attempt[] {
   return [...wins.slice(0, 1), ...others].slice(0, TRIAL.wins);
 }
 
-/** Of some wins, best score first, a few to choose from. The first is the one that a person is likeliest to repeat. */
+/** Takes wins sorted by score and returns a shortlist, led by the one that a person is most likely to repeat. */
 export async function mostForgivingFirst(
   blueprint: Blueprint,
   wins: Attempt[],

@@ -4,9 +4,9 @@ interface PendingJob {
 }
 
 /**
- * Keeps several jobs under way, and hands their results over in an order that depends only on how long each was
- * expected to take. So no worker waits for a whole batch to end, and no result depends on which worker was quicker.
- * A library's queue hands results over as they finish or as they were started, and so gives only one of the two.
+ * Runs several jobs at once and delivers their results in an order that depends only on each job's estimated cost. No
+ * worker waits for a whole batch, and the outcome does not depend on which worker was quicker. Library queues deliver
+ * in finishing order or in starting order, and so give only one of these two properties.
  */
 export class OrderedJobQueue {
   private readonly pending: PendingJob[] = [];
@@ -19,7 +19,7 @@ export class OrderedJobQueue {
   /** `cost` is in any unit, so long as it is the same for all jobs. */
   start<Result>(cost: number, job: Promise<Result>, onResult: (result: Result) => void): void {
     const outcome = job.then((result) => () => onResult(result));
-    // A failure surfaces in `takeNext`. Those of the jobs behind it have nobody left to hear them.
+    // // `takeNext` throws the first failure. Later jobs are never awaited, so avoid unhandled rejections from them.
     outcome.catch(() => {});
     this.pending.push({ due: this.clock + cost, outcome });
     this.pending.sort((a, b) => a.due - b.due);

@@ -7,21 +7,21 @@ import { traceShot, type Situation, type Trace } from './trace.ts';
 
 const TRACED = 200;
 
-/** So many of the best traces are each nudged so many times. */
+/** Hill climbing: the best `shots` traces are each nudged `steps` times. */
 const CLIMB = { shots: 8, steps: 8 };
 
 /**
- * So many of the best are traced again with aiming error, which counts for this much of their value. The others are
- * taken to keep half of theirs.
+ * The best `shots` candidates are traced again, `copies` times, with aiming error. Those traces make up `weight` of a
+ * candidate's value. The other candidates are assumed to keep half of their value under error.
  */
 const STEADINESS = { shots: 24, copies: 3, weight: 0.6 };
 
 const PLAN_LENGTH = 36;
 
-/** After the first few, every so many shots of a plan are picked blindly, because the sketch can be wrong. */
+/** After the first `after` shots of a plan, one in `every` is an unranked guess, because the sketch can be wrong. */
 const BLIND = { after: 5, every: 3 };
 
-/** What a shot's value is multiplied by for each one like it that is already in the plan. */
+/** A shot's value is multiplied by this for each similar shot already in the plan. */
 const REPEAT = 0.7;
 
 interface Candidate extends Trace {
@@ -40,7 +40,7 @@ function takeBest(candidates: Candidate[]): Candidate {
   return best;
 }
 
-/** The shots worth playing for real, the likeliest first and unlike each other. */
+/** Returns a varied list of shots to simulate with the physics engine, most promising first. */
 export function planShots(situation: Situation, random: Random): Shot[] {
   const traced = (shot: Shot): Candidate => ({ shot, ...traceShot(situation, shot) });
   const candidates = Array.from({ length: TRACED }, () => traced(aimedShot(situation, random)));

@@ -9,16 +9,18 @@ import { searchForWin, type SearchOptions, type SearchResult } from './search.ts
 import { searchForSteadyWin } from './steady.ts';
 import { WinTester } from './win-tester.ts';
 
-/** Further searches, and the shots of each, when no win so far is repeatable. */
+/** When no win is repeatable yet: the number of extra searches, and the budget of each in shots. */
 const RETRIES = { searches: 4, shots: 120 };
 
-/** Shots of a search for a win with fewer birds. */
+/** The budget, in shots, of a search for a win with fewer birds. */
 const CHEAPER_SHOTS = 40;
 
 /** The first search has its own seed. These only have to differ from that and from each other. */
 const SEEDS = { cheaper: 100, retries: 200 };
 
-/** Gives games that won on the shot map. It is told the best repeatable win so far, which may make a map needless. */
+/**
+ * Returns winning shot lists from the shot map. It gets the best repeatable win so far, so that it can skip mapping.
+ */
 export type MappedWins = (best: Attempt | null) => Promise<Shot[][]> | Shot[][];
 
 /** Runs the bot's searches on one budget, and picks the win that makes the best proof. */
@@ -27,7 +29,7 @@ export class Prover {
   shotsTried = 0;
   private readonly found: Attempt[] = [];
 
-  /** `still` is true where nothing moves by itself. */
+  /** `still` is true for a level in which nothing moves until a shot is fired. */
   constructor(
     private readonly blueprint: Blueprint,
     private readonly still: boolean,
@@ -57,7 +59,9 @@ export class Prover {
     return result;
   }
 
-  /** The best proof that can be made of these wins, of the shot map's, or of further searches. Null with no win. */
+  /**
+   * Finds the best proof among these wins, the shot map's wins and further searches. Returns null if there is no win.
+   */
   async improve(wins: Attempt[], mappedWins: MappedWins = () => []): Promise<Attempt | null> {
     const { tester } = this;
     let best = await tester.firstRepeatable(wins);
@@ -90,7 +94,7 @@ export class Prover {
     let repeatable = steady && (await tester.firstRepeatable([steady]));
     for (let retry = 0; !repeatable && retry < RETRIES.searches && this.hasBudget; retry++) {
       const nearest = await tester.leastBad();
-      // A fluke gets one more search. A win that depends on the pause gets them all.
+      // // Retry once after a fluke, but use every retry after a win that depends on the pause between shots.
       if (retry > 0 && !(await tester.losingPauses(nearest))) break;
       const hint = still ? nearest.shots.map((shot) => withPause(shot, 0)) : nearest.shots;
       const options = { hint, budget: RETRIES.shots, seed: SEEDS.retries + retry, asleep: still };
@@ -101,14 +105,17 @@ export class Prover {
     return repeatable;
   }
 
-  /** A win that people can repeat is not given up for a shorter one that is barely more than a fluke. */
+  /** Prefers a rival win with fewer shots, but only if it is forgiving enough for people to repeat. */
   private async cheaper(win: Attempt, rivals: Attempt[]): Promise<Attempt> {
     const least = clamp(await this.tester.forgiveness(win), FLUKE_BELOW, STEADY_FROM);
     const shorter = rivals.filter(({ shots }) => shots.length < win.shots.length);
     return (await this.tester.firstRepeatable(shorter, least)) ?? win;
   }
 
-  /** Tries one bird, then one fewer than the best. The searches depend on the level alone, so a second run adds nothing. */
+  /**
+   * Searches for a win with one bird, then with one fewer than the best so far. The seeds are fixed, so repeating a
+   * search would find nothing new.
+   */
   private async searchCheaper(win: Attempt): Promise<Attempt> {
     const searched = new Set<number>();
     for (let best = win; ;) {

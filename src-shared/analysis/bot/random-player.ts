@@ -9,12 +9,12 @@ import { toSeconds, toTicks } from '../../sim/constants.ts';
 import { pointInFlight, type Aim } from '../../sim/slingshot/ballistics.ts';
 import { BIRDS } from '../../sim/slingshot/birds.ts';
 
-/** Aims drawn before the player decides that nothing is in range. */
+/** Random aims to try before concluding that nothing is in range. */
 const MAX_DRAWS = 2000;
 
 const MAX_FLIGHT_TICKS = toTicks(6);
 
-/** Seconds from the bird's arrival between which the tap comes. */
+/** The tap comes at a random time between this many seconds before and after the bird arrives. */
 const TAP = { before: 0.4, after: 0.1 };
 
 /** The box around all that is worth a shot: pigs, loose props, stickmen and the areas that rules watch. */
@@ -52,8 +52,8 @@ function usefulAim(
 }
 
 /**
- * A game by a player who never shoots wide, but has no plan: every aim whose arc meets the target area is as
- * likely as any other, and the tap comes about when the bird gets there.
+ * Random shots for a player who never shoots wide but has no plan. Every aim whose arc meets the target area is equally
+ * likely, and the tap comes roughly when the bird arrives there.
  */
 export function randomGame(blueprint: Blueprint, random: Random): Shot[] {
   const { sling } = blueprint;

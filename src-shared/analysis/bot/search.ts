@@ -11,36 +11,38 @@ import { shotNear } from './candidates.ts';
 import { OrderedJobQueue } from './ordered-job-queue.ts';
 
 /**
- * Jobs under way at once: few at first, when each result changes what is worth trying next, and one more every so
- * many shots. It never depends on the number of workers, so neither does the result.
+ * Concurrent jobs: `least` at first, when each result changes what to try next, and one more for every `shotsEach`
+ * shots tried. It must not depend on the number of workers, or the result would too.
  */
 const JOBS_AT_ONCE = { least: 3, shotsEach: 24 };
 
-/** Shots with each bird before going on to the next: so many on the first way down, and more each time. */
+/**
+ * Shots to try with each bird before moving to the next: `first` on the first pass, plus `more` per pass, to `most`.
+ */
 const TRIES = { first: 3, more: 3, most: 14 };
 
-/** What a survey is expected to take, in shots. */
+/** The estimated cost of a survey job, in shots. */
 const SURVEY_COST = 2;
 
-/** Shots spent on a better score and a more forgiving win, once there is one. */
+/** Extra shots spent after the first win, looking for a higher score or a more forgiving win. */
 const POLISH_SHOTS = 20;
 
-/** Of the shots from a position after its first few, the share that refine the best that got anywhere. */
+/** After `after` tries from a position, `share` of its shots are variations on the best `leads` that made progress. */
 const REFINING = { after: 5, share: 0.35, leads: 3, leastGain: 0.08 };
 
-/** Seconds by which the taps of one flight differ. */
+/** Seconds between the alternative tap times that are tried on one flight. */
 const RETIMING = 0.06;
 
-/** Seconds. Where things move by themselves, the right moment may be part of the answer. */
+/** The longest wait before a shot, in seconds. In a level where things move by themselves, timing may matter. */
 const LONGEST_WAIT = 6;
 
-/** How much more than an easy pig the one that dies least often counts for. */
+/** Extra weight for killing the pig that the search kills least often, so that it focuses on hard targets. */
 const STUBBORN = 1;
 
 const SEED = 1;
 
 export interface SearchOptions {
-  /** Shots. */
+  /** The most shots to simulate. */
   budget: number;
   /** An earlier proof, to search near. */
   hint: Shot[];
@@ -49,7 +51,7 @@ export interface SearchOptions {
   seed?: number;
   /** Nothing moves by itself, so no shot is given a wait. */
   still?: boolean;
-  /** The first shot comes once the level has fallen asleep. */
+  /** Waits for all bodies to sleep before the first shot. */
   asleep?: boolean;
   onFirstWin?: ((win: Attempt, shotsTried: number) => void) | undefined;
 }
@@ -57,7 +59,7 @@ export interface SearchOptions {
 export interface SearchResult {
   /** Best first. */
   wins: Attempt[];
-  /** The attempt that came nearest. */
+  /** The attempt that came closest to winning. */
   best: Attempt;
   shotsTried: number;
 }
@@ -66,14 +68,14 @@ function attemptIn({ shots, outcome, score, pigsLeft, hash }: Attempt): Attempt 
   return { shots, outcome, score, pigsLeft, hash };
 }
 
-/** A beam search that walks down the birds again and again, each time from the best positions so far. */
+/** A beam search that makes repeated passes through the birds, each time from the best positions so far. */
 class Search {
   private readonly random: Random;
   private readonly queue = new OrderedJobQueue();
-  /** By number of birds spent. */
+  /** Indexed by the number of birds used. */
   private readonly beams: Beam[];
   private readonly wins: Attempt[] = [];
-  /** For each pig, the shots that have killed it, and what its death counts for. */
+  /** For each pig: how many shots have killed it, and (in `pigWorth`) the weight of killing it. */
   private readonly kills: number[];
   private pigWorth: number[];
   private best: Scouted;
@@ -114,7 +116,7 @@ class Search {
     } while (queue.size > 0 || this.shotsTried < this.limit);
 
     if (!this.wins[0] && this.best.snapshot && !this.best.ready) {
-      // The nearest miss was cut short, and what was still toppling may yet win.
+      // // The best attempt's simulation was cut short. Finish it, since what is still toppling may win.
       const from = this.best.snapshot;
       const rested = await work.pool.run('finish', { blueprint, from, shots: [] }, work.signal);
       this.best = { ...this.best, ...rested };
@@ -146,7 +148,7 @@ class Search {
       this.moveOn();
       return this.startJob();
     }
-    // While the next position is made ready, the bird before it gets more tries.
+    // // While the next position is being surveyed, try more shots with an earlier bird.
     for (let depth = this.depth; depth >= 0; depth--) {
       const ready = beams[depth]!.ranked().find(({ plan }) => plan?.length);
       if (!ready) continue;
@@ -162,7 +164,7 @@ class Search {
     this.triesAtDepth = 0;
     if (++this.depth < birds) return;
     this.descents++;
-    // An unused bird outscores anything else, so a win is polished from the bird before its last.
+    // // The bonus for an unused bird outweighs all else, so after a win, restart from its second-to-last bird.
     this.depth = this.wins[0] ? Math.max(0, birds - 2) : 0;
     while (this.depth > 0 && this.beams[this.depth]!.ranked().length === 0) this.depth--;
     const most = Math.max(1, ...this.kills);
@@ -207,7 +209,7 @@ class Search {
     return { shot, taps: [round3(Math.max(0, tap - step)), round3(tap + step)] };
   }
 
-  /** Returns the number of shots. */
+  /** Starts a shot's job, and returns how many shots that counts as: one for each tap time. */
   private shoot(position: Position): number {
     const { blueprint, work } = this;
     const { branch: parent } = position;
@@ -251,7 +253,7 @@ class Search {
   }
 }
 
-/** Plays only through a player's inputs. Finding no win does not show that there is none. */
+/** Searches using only the inputs that a player has. Finding no win does not prove that there is none. */
 export async function searchForWin(
   blueprint: Blueprint,
   options: SearchOptions,

@@ -10,7 +10,7 @@ export interface Games {
   shadows: Scouted[];
 }
 
-/** The pigs that the shadows still have, or that the real game has and they have not: a proof must suit both. */
+/** The mean pig score left, taking each pig at its healthier state in the shadow or the real game: both must win. */
 export function workLeft({ real, shadows }: Games): number {
   return mean(
     shadows.map(({ pigs }) => pigs.reduce((sum, pig, at) => sum + Math.max(pig, real.pigs[at]!), 0)),
@@ -26,7 +26,7 @@ export async function letRest(blueprint: Blueprint, game: Scouted, work: Work): 
   };
 }
 
-/** A game that is over stays as it is. */
+/** Returns the game unchanged if it is already over. */
 export async function fireShot(
   blueprint: Blueprint,
   game: Scouted,

@@ -8,7 +8,7 @@ import { UNITS_PER_METRE } from '../../sim/constants.ts';
 import { changesRun } from '../../sim/rules/spec.ts';
 import type { BodyView, Run } from '../../sim/run.ts';
 
-/** A body, or a place that a rule watches, as it stands before a shot. */
+/** A body, or an area that a rule watches, as it is before a shot. */
 export interface Piece {
   /** A `trigger` is something that a rule watches. */
   kind: 'pig' | 'explosive' | 'trigger' | 'block' | 'wall';
@@ -19,24 +19,24 @@ export interface Piece {
   radius: number;
   inverseMass: number;
   restitution: number;
-  /** kg·m/s: what a hit must exceed to hurt it, and the damage that it can still take. */
+  /** In kg·m/s: the momentum that a hit must exceed to damage it, and the damage that it can still take. */
   threshold: number;
   hitPoints: number;
-  /** What destroying it or setting it off is worth, in pigs. */
+  /** The value of destroying or triggering it, where killing one pig is worth 1. */
   worth: number;
-  /** What knocking it over is worth, for the pigs that it holds up or may fall on. */
+  /** The value of knocking it over, based on the pigs that it holds up or may fall on. */
   stake: number;
 }
 
-/** Units. No bird is larger. */
+/** An upper bound on any bird's radius, in units. */
 const BIRD_RADIUS = 36;
 
 const GRID = { leastCell: 48, mostCells: 96 };
 
-/** Units from a pig within which a block is of concern to it. */
+/** A block further than this many units from a pig is assumed not to affect it. */
 const NEIGHBOURHOOD = 240;
 
-/** Any loose block is worth a little: it may start something that the sketch cannot foresee. */
+/** Every loose block has some value, since hitting it may start something that the sketch cannot predict. */
 const LEAST_STAKE = 0.01;
 
 const NOTHING: Piece[] = [];
@@ -84,7 +84,7 @@ function watchedPlace(bounds: Bounds): Piece {
   };
 }
 
-/** A support counts for most: the block that has the prize above it. */
+/** The value of toppling `block` as a threat to `prize`. A block underneath it counts most, as a likely support. */
 function stakeIn(prize: Piece, block: Piece): number {
   const aside = Math.max(0, block.bounds.min[0] - prize.position[0], prize.position[0] - block.bounds.max[0]);
   const beneath = block.position[1] > prize.position[1];
@@ -92,7 +92,7 @@ function stakeIn(prize: Piece, block: Piece): number {
   return Math.max(0, 1 - away / NEIGHBOURHOOD) * (beneath ? 0.2 : 0.12);
 }
 
-/** A still picture of a run, in which thousands of flights can be tried for the price of one real shot. */
+/** A static snapshot of a run's geometry. Thousands of flights can be traced in it for the cost of one real shot. */
 export class Sketch {
   readonly pieces: Piece[];
   readonly prizes: Piece[];
@@ -101,7 +101,7 @@ export class Sketch {
   private readonly cell: number;
   private readonly columns: number;
 
-  /** `pigWorth` is by the pigs' order in the blueprint. */
+  /** `pigWorth` is indexed by the pigs' order in the blueprint. */
   constructor(run: Run, pigWorth: number[]) {
     const { rules, size } = run.blueprint;
     const triggers = rules.filter(changesRun).map(({ trigger }) => trigger);

@@ -8,13 +8,13 @@ import type { Work } from '../pool.ts';
 import { withAimingError } from './aiming-error.ts';
 import { fireShot, letRest, workLeft, type Games } from './shadows.ts';
 
-/** Games that are played beside the true one, each with its own aiming error. */
+/** The number of copies played alongside the real game, each with its own aiming error. */
 const SHADOWS = 4;
 
-/** So many planned shots are tried at a time, and the shadows try the best so many of them. */
+/** Each round tries `shots` planned shots, and replays the best `shadowed` of them in the shadow games. */
 const ROUND = { shots: 6, shadowed: 2 };
 
-/** For each bird: the most rounds, and the harm that ends them early. A dead pig counts for between 1 and 2. */
+/** For each bird: the maximum rounds, and the damage that is `enough` to stop early. A kill counts for 1 to 2. */
 const EFFORTS = { quick: { rounds: 2, enough: 1.5 }, thorough: { rounds: 5, enough: 3 } };
 
 export type Effort = keyof typeof EFFORTS;
@@ -55,7 +55,7 @@ class SteadySearch {
     return null;
   }
 
-  /** In a still level the real game waits for it to fall asleep, and one shadow does not wait at all. */
+  /** In a still level the real game waits for all bodies to sleep, while one shadow shoots at once. */
   private async firstShadows(position: Scouted): Promise<Scouted[]> {
     const { blueprint, work } = this;
     const shadows = Array.from({ length: SHADOWS }, () => position);
@@ -77,7 +77,7 @@ class SteadySearch {
     return { real, shadows: await Promise.all(shadows) };
   }
 
-  /** Null if no shot does any good. A win that the shadows cannot repeat is no good: the game ends there. */
+  /** Returns null if no shot helps. A win that the shadows cannot repeat is rejected, since it would end the game. */
   private async bestShot(before: Games, plan: Shot[]): Promise<Games | null> {
     let best: Games | null = null;
     for (let round = 0; round < this.effort.rounds; round++) {
@@ -104,9 +104,9 @@ class SteadySearch {
 }
 
 /**
- * Looks for a win that survives aiming error, where `searchForWin` looks for any win. It takes one bird at a time,
- * and never goes back, so it is quick, and finds only wins that a person could work out in the same way.
- * `still` is true where nothing moves by itself.
+ * Looks for a win that survives aiming error, whereas `searchForWin` looks for any win. It is greedy, one bird at a
+ * time with no backtracking, so it is quick and finds only wins that a person could work out in the same way. `still`
+ * is true for a level in which nothing moves until a shot is fired.
  */
 export function searchForSteadyWin(
   blueprint: Blueprint,

@@ -27,13 +27,13 @@ function overflying(random: Random, beyond: [number, number], above: [number, nu
   return random() < 0.15 ? HEAD_ON : { offset, tapAt: ({ arrival }) => arrival };
 }
 
-/** A bomb does as much from the air beside a pig as after a landing, and that is easier to foresee. */
+/** A bomb is as effective in the air beside a pig as after landing, and an air burst is easier to predict. */
 function bursting(random: Random): Tactic {
   const late = between(random, -0.05, 0.3);
   return random() < 0.6 ? tappingAtImpact(late) : { offset: [0, 0], tapAt: ({ arrival }) => arrival };
 }
 
-/** Early taps are few: they give a long, flat dash. */
+/** Mostly taps just before impact. Occasionally taps earlier, which gives a long, flat dash. */
 function dashing(random: Random): Tactic {
   const share = random();
   return random() < 0.7

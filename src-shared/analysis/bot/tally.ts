@@ -3,7 +3,7 @@ import { distance, mix, type Vec } from '../../math/vec.ts';
 import { TNT_BLAST, type Blast } from '../../sim/impact/blast.ts';
 import type { Piece, Sketch } from './sketch.ts';
 
-/** kg·m/s that knock a block over for certain. */
+/** The momentum, in kg·m/s, that is assumed always to knock a block over. */
 const TOPPLING_HIT = 10;
 
 /** The share of a blast's push that comes back as damage, when the pig that it throws hits something. */
@@ -12,9 +12,9 @@ const THROWN = 0.3;
 /** A wounded pig counts for at most this share of a dead one. */
 const WOUND = 0.45;
 
-/** The harm that one shot is expected to do to a sketch. */
+/** Adds up the damage that one shot is expected to do in a sketch. */
 export class Tally {
-  /** In pigs. */
+  /** Killing one pig is worth 1. */
   value = 0;
   private readonly harm = new Map<Piece, number>();
   private readonly spent = new Set<Piece>();
@@ -22,7 +22,7 @@ export class Tally {
 
   constructor(private readonly sketch: Sketch) {}
 
-  /** True for what is broken, and for a watched place that has been entered. */
+  /** True for a piece that is broken or knocked aside, and for a watched area that has been entered. */
   isSpent(piece: Piece): boolean {
     return this.spent.has(piece);
   }
@@ -31,7 +31,7 @@ export class Tally {
     if (piece.kind === 'block') this.spent.add(piece);
   }
 
-  /** `trust` is how likely the hit is to happen. Returns the momentum left over when the piece breaks. */
+  /** `trust` is the probability that the hit happens. Returns the momentum left over if the piece breaks. */
   hit(piece: Piece, momentum: number, trust: number): number {
     if (!this.jolted.has(piece)) {
       this.jolted.add(piece);

@@ -22,7 +22,7 @@ export interface Situation {
 }
 
 export interface Trace {
-  /** In pigs. */
+  /** Killing one pig is worth 1. */
   value: number;
   /** The first loose or watched thing that the shot meets. */
   struck: Piece | null;
@@ -35,7 +35,7 @@ interface Ball {
   x: number;
   y: number;
   velocity: Vec;
-  /** How likely the real bird is to have come this way. */
+  /** The estimated probability that the real bird follows this path. */
   trust: number;
   contacts: number;
   turningTo: number | null;
@@ -50,12 +50,12 @@ const SPENT_SPEED = 150;
 /** Units past the level's edges at which a flight is over. */
 const MARGIN = 600;
 
-/** A block that holds is braced by its neighbours, and resists like so many times its own mass. */
+/** A block that does not break is braced by its neighbours, so its mass is multiplied by this. */
 const BRACING = 1.4;
 
 const BIRD_BOUNCE = 0.2;
 
-/** What is left of the trust after breaking through, after a bounce off a wall, and after one off a loose block. */
+/** Multipliers on `trust` for breaking through a piece, bouncing off a wall and bouncing off a loose block. */
 const TRUST = { through: 0.88, wall: 0.7, block: 0.75 };
 
 /** The share of its speed along a surface that a bird keeps as it starts to roll. */

@@ -14,7 +14,7 @@ interface Tested {
   losingPauses?: Promise<Shot[] | null>;
 }
 
-/** Tells whether a person could repeat a win: it is no fluke, and it wins with any pause. No test is run twice. */
+/** Tests whether a person could repeat a win: it is no fluke, and it wins with any pause. Results are cached. */
 export class WinTester {
   private readonly tested = new Map<string, Tested>();
 
@@ -40,7 +40,10 @@ export class WinTester {
     return (await this.forgiveness(win)) >= leastForgiveness && !(await this.losingPauses(win));
   }
 
-  /** Of the likeliest few wins for each number of birds, fewest first, the first that is repeatable, less any needless shots. */
+  /**
+   * Returns the first repeatable win, without its needless shots. It tries the most promising few for each number of
+   * birds, fewest birds first.
+   */
   async firstRepeatable(wins: Attempt[], leastForgiveness = FLUKE_BELOW): Promise<Attempt | null> {
     const { blueprint, work } = this;
     for (const birds of new Set(wins.map(({ shots }) => shots.length).sort((a, b) => a - b))) {
@@ -49,7 +52,7 @@ export class WinTester {
         const needed = await neededShots(blueprint, win, work);
         if (await this.isRepeatable(needed, leastForgiveness)) return needed;
         if (needed === win) continue;
-        // A shot that the exact replay can do without is needed after all if it is what makes the win steady.
+        // // Keep a shot that the exact replay does not need if it is what makes the win survive aiming error.
         (await this.test(win)).hasSpareShots = true;
         if (await this.isRepeatable(win, Math.max(leastForgiveness, STEADY_FROM))) return win;
       }
@@ -57,7 +60,7 @@ export class WinTester {
     return null;
   }
 
-  /** Of all wins tested so far, the most forgiving that wins with any pause; with none, the most forgiving. */
+  /** The most forgiving tested win that wins with any pause, or failing that, the most forgiving of all. */
   async leastBad(): Promise<Attempt> {
     const ranked = [...this.tested.values()].sort(
       (a, b) => Number(a.hasSpareShots) - Number(b.hasSpareShots) || b.forgiveness - a.forgiveness,

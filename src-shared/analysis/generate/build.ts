@@ -18,28 +18,31 @@ import { measureStars } from '../stars.ts';
 import { layOut } from './layout.ts';
 import type { Plan } from './plan.ts';
 
-/** What a project brings to a level. */
+/** The project's assets and tuning, which a generated level uses. */
 export type Kit = Pick<Level, 'assets' | 'tuning'>;
 
-/** Random games that choose the number of birds, and drop a layout early. They are the first of those that measure it. */
+/**
+ * Random games used to choose the number of birds and to reject a layout early. The full measurement begins with the
+ * same games.
+ */
 const TRIAL_GAMES = 16;
 
-/** A block bears a load if so many pieces fall without it. */
+/** A block is load-bearing if at least this many pieces fall without it. */
 const LEAST_LOAD = 3;
 
-/** Blocks taken away in search of one. */
+/** How many blocks to try removing when looking for a load-bearing one. */
 const SUPPORTS_TRIED = 4;
 
-/** Units. A piece that Settle moves further has fallen, and the structure is a ruin. */
+/** If Settle moves a piece further than this many units, the structure has collapsed. */
 const MOST_SETTLING = 6;
 
 export interface Goal {
   /** On the scale of `difficultyOf`. The level gets the number of birds that brings it nearest the middle. */
   difficulty: [low: number, high: number];
-  /** The most birds beyond those that the proof uses. There is always one. */
+  /** The most birds beyond those that the proof uses. There is always at least one spare. */
   spareBirds: number;
   effort: Effort;
-  /** A further test of the win. */
+  /** An extra test that the win must pass. */
   accepts?: (level: Level, win: Attempt) => Promise<boolean>;
 }
 
@@ -50,7 +53,7 @@ export interface Built {
   figures: DifficultyMetrics;
 }
 
-/** Whether one of the likeliest blocks holds a structure up. */
+/** Whether any of the most likely blocks is load-bearing. */
 export async function hasSupport(level: Level, work: Work): Promise<boolean> {
   const blueprint = blueprintOf(level);
   const { loads } = await findLoads(blueprint, work, undefined, SUPPORTS_TRIED * blueprint.bodies.length);
@@ -83,7 +86,7 @@ function missOf(figures: DifficultyMetrics, { difficulty: [low, high] }: Goal): 
   return difficultyOf(figures) < high ? null : 'too_hard';
 }
 
-/** One set of random games, with the most birds that the level may keep, estimates the figures for any fewer. */
+/** Plays one set of random games with the most birds allowed, and estimates the difficulty for fewer birds from it. */
 async function chooseBirds(
   level: Level,
   { birdsUsed, forgiveness }: Pick<DifficultyMetrics, 'birdsUsed' | 'forgiveness'>,
@@ -124,7 +127,7 @@ async function chooseProof(level: Level, goal: Goal, work: Work): Promise<Choice
   const choice = await choiceOf(steady);
   if (typeof choice === 'string') return choice;
   if (await prover.tester.losingPauses(steady)) return 'no_win';
-  // Test Winnable would put a cheaper win in this one's place, and so change the level's figures.
+  // // Test Winnable would replace this win with a cheaper one and change the level's metrics, so do that now.
   const best = (await prover.improve([steady]))!;
   return best === steady ? choice : choiceOf(best);
 }

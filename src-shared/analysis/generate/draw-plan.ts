@@ -15,7 +15,7 @@ import {
 /** Cardboard gives too easily and metal never does, so they are used only when asked for. */
 const USUAL_MATERIALS: BuildingMaterial[] = ['wood', 'stone', 'ice'];
 
-/** Each choice is a list of structures, as their size and their number of pigs. */
+/** Each choice is a list of structures, each given as its size and its number of pigs. */
 const SHAPES: Record<Difficulty, { choices: [size: number, pigs: number][][]; largestPig: PigSize }> = {
   easy: { choices: [[[1, 1]], [[2, 1]], [[3, 1]]], largestPig: 'medium' },
   medium: {
@@ -77,17 +77,17 @@ const ADJECTIVES: Record<Landform, string[]> = {
 };
 
 function orAny<Item extends string>(chosen: Item[], any: Item[]): Item[] {
-  // Sorted and once each, so that the order of a request changes nothing.
+  // // Sorted and deduplicated, so that the order of a request's items does not matter.
   return chosen.length > 0 ? [...new Set(chosen)].sort(compareText) : any;
 }
 
-/** The first so many of a shuffle, going round again if there are too few. */
+/** The first `count` items of a shuffle, repeating the shuffle if there are too few. */
 function deal<Item>(random: Random, items: Item[], count: number): Item[] {
   const deck = shuffled(random, items);
   return Array.from({ length: count }, (_, index) => deck[index % deck.length]!);
 }
 
-/** One of the many levels that would fit a request. */
+/** Picks a random plan that fits the request. */
 export function drawPlan(request: LevelRequest, random: Random): Plan {
   const { choices, largestPig } = SHAPES[request.difficulty];
   const shape = pick(random, choices);

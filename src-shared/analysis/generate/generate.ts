@@ -7,7 +7,7 @@ import { buildLevel, type Built, type Goal, type Kit, type Rejection } from './b
 import { drawPlan } from './draw-plan.ts';
 import type { Difficulty, Landform, LevelRequest, StructureKind } from './request.ts';
 
-/** Layouts tried for one level. */
+/** The most layouts to try for one level. */
 export const MOST_TRIES = 24;
 
 const GOALS: Record<Difficulty, Goal> = {
@@ -16,7 +16,7 @@ const GOALS: Record<Difficulty, Goal> = {
   hard: { difficulty: rangeOfGrade('Hard'), spareBirds: 1, effort: 'quick' },
 };
 
-/** What happened to so many layouts, and what to do if that was the commonest fate. */
+/** For each reason to reject a layout: its wording, and the advice to give if it was the most common reason. */
 const REJECTIONS: Record<Rejection, { fate: string; advice: string }> = {
   too_wide: { fate: 'reached further than a bird flies', advice: 'Allow some narrower structures.' },
   unstable: {
@@ -68,7 +68,7 @@ export async function generateLevel(
   const rejections: Rejection[] = [];
   for (let tries = 1; tries <= mostTries; tries++) {
     const plan = drawPlan(request, random);
-    // Most levels come within a few tries, so the bar moves most at first.
+    // // Most levels need only a few tries, so the progress bar moves fastest at first.
     const onProgress: Work['onProgress'] = ({ label }) =>
       work.onProgress?.({ label: `Layout ${tries}: ${label}`, share: tries / (tries + 2) });
     const built = await buildLevel(plan, GOALS[request.difficulty], kit, { ...work, onProgress });

@@ -6,10 +6,10 @@ import type { Land } from './landforms.ts';
 /** Units between the corners of a slope. */
 const STEP = 56;
 
-/** Units from the top of a cliff to its foot, across. */
+/** The horizontal distance from the top of a cliff to its foot, in units. */
 const CLIFF = 34;
 
-/** The corners between two points of a slope that levels out at both, with a hump of that height midway. */
+/** The corners between two points of a slope that levels out at both ends, with a rise of `hump` midway. */
 function slope(from: Vec, to: Vec, hump: number): Vec[] {
   if (from[1] === to[1] && hump === 0) return [];
   const steps = Math.max(2, Math.round((to[0] - from[0]) / STEP));

@@ -1,4 +1,4 @@
-/** The lie of the land. Heights are in units above the plain. */
+/** The shape of the terrain. Heights are in units above flat ground. */
 export interface Land {
   sling: number;
   /** The height of the ground under each structure, the nearest first. */

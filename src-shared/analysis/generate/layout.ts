@@ -19,7 +19,7 @@ import { STRUCTURES } from './structures/index.ts';
 /** The slingshot's place, with room to its left for the waiting birds, and where its level ground ends. */
 const SLING = { x: 380, groundEnds: 500 };
 
-/** Units from the left edge. Past `furthest` a full draw barely carries. */
+/** Distances from the left edge, in units. A full draw barely carries past `furthest`. */
 const SPAN = { nearest: 900, usual: [1080, 1300], furthest: 2380 } as const;
 
 /** Units: level ground on each side of a structure, between plots, and past the last. */
@@ -73,7 +73,7 @@ function groundOf({ site: { profile }, bounds: { min, max } }: Plot, origin: Vec
   return [left, ...profile, right].map((point) => add(point, origin));
 }
 
-/** Builds a plan as a scene, or gives null if it does not fit. It has yet to be settled and proved. */
+/** Builds a plan as a scene, or returns null if it does not fit. The scene is not yet settled or proved. */
 export function layOut(plan: Plan, assets: Assets): Scene | null {
   const random = seededRandom(plan.seed);
   const land = LANDS[plan.terrain];

@@ -10,18 +10,18 @@ export interface PlotPlan {
   /** For the frame, the decks and the trim. */
   materials: Material[];
   tnt: boolean;
-  /** A structure with fewer spots takes fewer. */
+  /** A structure with too few spots for them gets fewer pigs. */
   pigs: number;
 }
 
-/** The largest, which a level is named after. */
+/** The largest structure, which the level is named after. */
 export function mainStructureOf(plots: PlotPlan[]): Structure {
   return STRUCTURES[plots.reduce((main, plot) => (plot.size > main.size ? plot : main)).kind];
 }
 
 export type Scenery = 'farm' | 'winter' | 'wild';
 
-/** All that is decided about a level before it is built. The seed settles the details. */
+/** Everything that is decided about a level before it is built. The seed decides the remaining details. */
 export interface Plan {
   seed: number;
   name: string;

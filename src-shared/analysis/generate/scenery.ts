@@ -9,7 +9,7 @@ const PROPS: Record<Scenery, { tall: string[]; low: string[] }> = {
   wild: { tall: ['boulder', 'sign'], low: ['boulder', 'toadstool', 'bush', 'log'] },
 };
 
-/** Stands something on each of these spots of level ground: tall where no bird flies, else low. */
+/** Places a scenery prop at each spot of level ground. The `tall` spots are those that no bird flies over. */
 export function plantScenery(site: Site, scenery: Scenery, tall: Vec[], low: Vec[], random: Random): void {
   const kinds = PROPS[scenery];
   for (const [x, y] of tall) site.prop(pick(random, kinds.tall), x, y - 2, pick(random, [0.8, 0.9, 1]));

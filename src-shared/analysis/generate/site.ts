@@ -30,11 +30,11 @@ export function assetIdOf(prop: string): string {
 
 /**
  * The plot that one structure is built on. Here y runs up from the plot's ground, and the slingshot is to the left.
- * Whatever places a piece takes the height that it stands at, and returns the height of its top.
+ * Each method that places a piece takes the height of its base and returns the height of its top.
  */
 export class Site {
   readonly pieces: Piece[] = [];
-  /** The one that most needs a pig first. */
+  /** In order of priority for getting a pig. */
   readonly spots: Spot[] = [];
   /** Terrain above the ground. */
   readonly rocks: Vec[][] = [];
@@ -99,7 +99,7 @@ export class Site {
     return this.beam(x, y + height, width + 2 * eaves);
   }
 
-  /** Bays that share their posts. */
+  /** A row of bays, in which neighbours share a post. */
   arcade(x: number, y: number, bays: number, width: number, height: number, posts: Role = 'frame'): number {
     for (const at of spaced(x, bays + 1, width)) this.post(at, y, height, posts, bays > 1 ? 24 : THICK);
     for (const [bay, at] of spaced(x, bays, width).entries()) {
@@ -113,19 +113,19 @@ export class Site {
     this.spots.push({ foot: [x, y], room });
   }
 
-  /** TNT where it is allowed, and stores where it is not. */
+  /** Places TNT if the plan allows it, and otherwise a filler such as a crate. */
   powder(x: number, y: number): number {
     return this.hasTnt ? this.prop('tnt', x, y) : this.stores(x, y, 'medium');
   }
 
-  /** Something to fill an empty room. */
+  /** Places a crate, a barrel or a box to fill an empty room. */
   stores(x: number, y: number, room: PigSize): number {
     const side = Math.min(56, PIG_WIDTH[room] - 4);
     if (!this.uses('wood')) return this.box(x, y, side - 12, 'weak');
     return this.random() < 0.5 ? this.prop('crate', x, y, side / 80) : this.prop('barrel', x, y, side / 76);
   }
 
-  /** Tops off a tower of that width. */
+  /** Places a roof, a spire or battlements on a tower of the given width. */
   crown(x: number, y: number, width: number): number {
     const style = this.random();
     if (this.palette.trim === 'stone' && style < 0.7) return this.prop('battlement', x, y, width / 120);
@@ -133,7 +133,7 @@ export class Site {
     return this.roof(x, y, width, width * this.pick(0.4, 0.6));
   }
 
-  /** Its pole is of wood. */
+  /** Places a flag. Its pole is wooden, so a structure with no wood gets a small roof instead. */
   flag(x: number, y: number): void {
     if (this.uses('wood')) this.prop('flag', x, y, 0.7);
     else this.roof(x, y, 36, 60);
@@ -153,14 +153,14 @@ export class Site {
 
 export const SIDES = [-1, 1] as const;
 
-/** So many places, evenly apart about a centre. */
+/** `count` evenly spaced positions around a centre. */
 export function spaced(centre: number, count: number, apart: number): number[] {
   return Array.from({ length: count }, (_, index) => centre + (index - (count - 1) / 2) * apart);
 }
 
 export interface Structure {
   build: (site: Site) => void;
-  /** What a level that is built around it may be called. */
+  /** Nouns for the name of a level that is built around this structure. */
   nouns: string[];
   hint: string;
 }

@@ -8,7 +8,7 @@ import { BIRDS } from '../../sim/slingshot/birds.ts';
 import { playShots } from '../../sim/slingshot/shot-player.ts';
 import { enclosedTargets } from '../enclosure.ts';
 
-/** `sealed` is by what never moves; `encased`, by what can move but cannot break. */
+/** `sealed` means enclosed by fixed bodies; `encased` means enclosed by bodies that can move but cannot break. */
 export type Obstacle = 'sealed' | 'encased' | 'out_of_range';
 
 export interface Survivor {
@@ -19,7 +19,7 @@ export interface Survivor {
 
 export interface Aftermath {
   survivors: Survivor[];
-  /** The place in the scene's list of the rule that lost the game, if one did. */
+  /** The index in the scene's rules of the rule that lost the game, if one did. */
   lostBy: number | null;
 }
 
@@ -47,7 +47,7 @@ function obstaclesTo(pigs: BodySpec[], blueprint: Blueprint): Map<string, Obstac
   return new Map(found.flatMap(([obstacle, stopped]) => stopped.map(({ id }) => [id, obstacle] as const)));
 }
 
-/** Replays shots that do not win, and says what they leave. */
+/** Replays shots that do not win, and reports the surviving pigs and any rule that lost the game. */
 export function aftermath({ blueprint, shots }: { blueprint: Blueprint; shots: Shot[] }): Aftermath {
   return withRun(Run.start(blueprint), (run) => {
     let lostBy: string | undefined;
@@ -55,7 +55,7 @@ export function aftermath({ blueprint, shots }: { blueprint: Blueprint; shots: S
       if (type === 'lost') lostBy = id;
     });
     const pigs = run.bodies().filter(({ spec, gone }) => spec.kind === 'pig' && !gone);
-    // Something got to a pig that was hurt, whatever stands around it.
+    // // A damaged pig was evidently reachable, so look for obstacles only around the others.
     const unhurt = pigs.filter(({ health }) => health === 1).map(({ spec }) => spec);
     const obstacles = obstaclesTo(unhurt, blueprint);
     const rule = blueprint.rules.findIndex(({ id }) => id === lostBy);

@@ -9,7 +9,7 @@ import { resume } from './play.ts';
 export interface IdleStretch {
   snapshot: RunSnapshot;
   events: RunEvent[];
-  /** By id, the box in which each object's position stayed. */
+  /** The bounding box of each object's positions, by id. */
   visited: Map<string, Bounds>;
   /** Nothing changed, and nothing but a timer can change anything again. */
   dormant: boolean;
@@ -17,7 +17,7 @@ export interface IdleStretch {
 
 const LOOK_EVERY_TICKS = 10;
 
-/** What goes on though every body sleeps. A stickman never sleeps: even standing, he sways. */
+/** Whether something can still happen though every body sleeps. A stickman never sleeps: even standing, he sways. */
 function hasUnfinishedWork({ phase, fuses, rules, stickmen }: RunState): boolean {
   const busy = stickmen.some(({ mode }) => mode !== 'gone');
   return busy || phase === 'clearing' || fuses.length > 0 || rules.due.length > 0;
@@ -31,7 +31,7 @@ function positionsIn(run: Run): [string, Vec][] {
   ];
 }
 
-/** Plays on under the full rules with no shot, for so many ticks or until the game ends. */
+/** Continues under the full rules with no shot, for `ticks` ticks or until the game ends. */
 export function playIdle({
   blueprint,
   from,

@@ -4,20 +4,22 @@ import { distance, length } from '../../math/vec.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
 import { Run, withRun, type RunSnapshot } from '../../sim/run.ts';
 
-/** `awake` lets nothing sleep, `as_played` is as in PLAY, and `no_rolling` is awake with the round bodies kept from rolling. */
+/**
+ * `awake` turns sleeping off, `as_played` matches PLAY, and `no_rolling` is `awake` with round bodies unable to roll.
+ */
 export type WatchMode = 'awake' | 'as_played' | 'no_rolling';
 
 export interface ObserveInput {
   blueprint: Blueprint;
   mode: WatchMode;
-  /** Null starts cold. */
+  /** Null starts a new run. */
   from: RunSnapshot | null;
   ticks: number;
 }
 
 export interface ObservedBody extends Pose {
   id: string;
-  /** The farthest from its authored pose that it was seen, in units and degrees. */
+  /** The largest observed displacement from its authored pose, in units and degrees. */
   shift: number;
   turn: number;
   /** At the end, in units and radians a second. */
@@ -36,7 +38,7 @@ export interface Observation {
 /** Often enough to catch a rocking prop at the end of its swing. */
 const LOOK_EVERY_TICKS = 3;
 
-/** Leaves a level alone for a while, with no stickmen or rules, and damage noted but not applied. */
+/** Simulates a level for a while with no stickmen or rules. Damage is reported but not applied. */
 export function observe({ blueprint, mode, from, ticks }: ObserveInput): Observation {
   const start = from
     ? Run.restore(blueprint, from)

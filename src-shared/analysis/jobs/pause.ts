@@ -7,7 +7,7 @@ import { isWinCertain, resume } from './play.ts';
 
 /** A game in which the next bird has just become ready. */
 export interface Turn {
-  /** The same for two games in which everything that is left stands in exactly the same place. */
+  /** Equal for two games whose remaining objects are in exactly the same places. */
   key: string;
   snapshot: RunSnapshot;
 }
@@ -46,7 +46,7 @@ export function playTurn({
   });
 }
 
-/** The ticks until every body sleeps with no shot fired, or `most`. */
+/** The ticks until every body sleeps with no shot fired, capped at `most`. */
 export function ticksToSleep({
   blueprint,
   from,

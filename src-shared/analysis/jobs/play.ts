@@ -4,9 +4,9 @@ import type { Outcome } from '../../sim/events.ts';
 import { Run, withRun, type RunSnapshot } from '../../sim/run.ts';
 import { playShots, ShotPlayer } from '../../sim/slingshot/shot-player.ts';
 
-/** How a game stands after some shots. */
+/** The state of a game after some shots. */
 export interface Attempt {
-  /** As they were played: times on ticks, with no tap that came too late and no shot after the outcome. */
+  /** The shots as played: times are rounded to ticks, and late taps and shots after the outcome are dropped. */
   shots: Shot[];
   outcome: Outcome | null;
   score: number;
@@ -31,7 +31,7 @@ export function attemptOf(run: Run): Attempt {
   };
 }
 
-/** Plays shots from a cold start. Every proof comes from this, never from a snapshot. */
+/** Plays shots in a new run. Every proof comes from this, never from a snapshot. */
 export function replay({ blueprint, shots }: { blueprint: Blueprint; shots: Shot[] }): Attempt {
   return withRun(Run.start(blueprint), (run) => {
     playShots(run, shots);
@@ -46,7 +46,7 @@ export function isWinCertain({ outcome, pigsLeft, blueprint: { bodies, rules } }
   return !canLose && bodies.some(({ kind }) => kind === 'pig');
 }
 
-/** How many of the shots a replay takes to win, or null if it does not. It does not wait for the dust to settle. */
+/** The number of shots that a replay takes to win, or null if it does not. It stops as soon as the win is certain. */
 export function birdsToWin({ blueprint, shots }: { blueprint: Blueprint; shots: Shot[] }): number | null {
   return withRun(Run.start(blueprint), (run) => {
     const player = new ShotPlayer(run, shots);
@@ -69,8 +69,8 @@ export function resume(blueprint: Blueprint, from: RunSnapshot | null): Run {
 }
 
 /**
- * Plays on, from a snapshot or from the start, until any shots are spent and all has come to rest. The bot waits
- * for a rule to win only where there are no pigs to win by.
+ * Continues from a snapshot or from the start, until the shots are used and everything is at rest. It waits for a rule
+ * to win the game only if no pigs are left.
  */
 export function finish({
   blueprint,

@@ -11,7 +11,7 @@ import { resume } from './play.ts';
 
 export interface ProbeInput {
   blueprint: Blueprint;
-  /** Null starts cold. */
+  /** Null starts a new run. */
   from: RunSnapshot | null;
   aim: Aim;
   /** Also tries the bird's ability, and keeps the better of the two. */
@@ -24,25 +24,25 @@ export interface Probe {
   won: boolean;
   pigs: number;
   blocks: number;
-  /** For what it destroys; unused birds do not count. */
+  /** Points for what it destroys, without the bonus for unused birds. */
   points: number;
   /** True if it does any damage at all. */
   harms: boolean;
-  /** The bird's, until it stops. */
+  /** The bird's path, until it stops. */
   path: Vec[];
   tappedAt: Vec | null;
-  /** Where all that it destroys stood before the shot. */
+  /** The positions, before the shot, of everything that it destroys. */
   victims: Vec[];
 }
 
 const LOOK_EVERY_TICKS = 2;
 
-/** Units a second, under which a bird that has hit something is no longer followed. */
+/** After its first hit, a bird is no longer tracked once it is slower than this, in units per second. */
 const ROLLING = 120;
 
-/** Follows the bird of one shot. The tap is timed from an untapped one. */
+/** Records the bird's flight in one shot. The tap's time is chosen from a flight with no tap. */
 class Flight {
-  /** Until the bird stops. Ticks count from the launch. */
+  /** The bird's positions until it stops. Ticks count from the launch. */
   readonly track: { tick: number; position: Vec }[];
   hitTick: number | null = null;
   tappedAt: Vec | null = null;
@@ -70,12 +70,12 @@ class Flight {
     this.stopped = gone !== null || (this.hitTick !== null && length([velocity.x, velocity.y]) < ROLLING);
   }
 
-  /** Null if it hits nothing. */
+  /** The tick `seconds` after the bird's first hit, or null if it hits nothing. */
   afterHit(seconds: number): number | null {
     return this.hitTick === null ? null : Math.max(1, this.hitTick + toTicks(seconds));
   }
 
-  /** The ticks, before its first hit, at which it crosses the upright line through any of these. */
+  /** The ticks, before the bird's first hit, at which it passes the x of any of these points. */
   passes(points: Vec[]): number[] {
     const airborne = this.track.filter(({ tick }) => tick < (this.hitTick ?? Infinity));
     return airborne.slice(1).flatMap(({ tick, position: [x] }, index) => {
@@ -109,7 +109,7 @@ export const TAP_RULES: Record<BirdKind, TapRule | null> = {
   hal: { when: 'above the last pig', tick: (flight, pigs) => flight.passes(pigs).at(-1) ?? null },
 };
 
-/** Also says when a tap would come, if the bird has an ability. */
+/** Plays the shot, and also returns the tick at which to tap if the bird has an ability. */
 function fire({ blueprint, from }: ProbeInput, shot: Shot): { probe: Probe; tapTick: number | null } {
   return withRun(resume(blueprint, from), (run) => {
     const rule = TAP_RULES[run.birdsLeft[0]!];

@@ -12,15 +12,15 @@ export interface Ending {
 
 export interface Route {
   id: string;
-  /** Of his feet. */
+  /** The path of his feet. */
   path: Vec[];
-  /** By place in his queue. Actions that the trial run did not get to have none. */
+  /** Indexed like his action queue. Actions that the trial run did not reach have no entry. */
   endings: Ending[];
 }
 
 const LONGEST_TICKS = toTicks(60);
 
-/** Bodies times ticks. A large level is run for less long, so that the worker is soon free again. */
+/** The budget, in bodies times ticks. A large level gets fewer ticks, so that the worker is soon free again. */
 const EFFORT = 400_000;
 
 /** Units between the points of a path. */

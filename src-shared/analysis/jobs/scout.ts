@@ -19,19 +19,19 @@ export interface Scouted extends Branch {
   rulesFired: number;
 }
 
-/** Slower than this for so long, little more will break. */
+/** Once everything has been slower than `speed` for `ticks` ticks, little more will break. */
 const CALM = { speed: 130, ticks: 10 };
 
 /**
- * A shot is dropped when nothing has come near to harming a pig for this many ticks, times bodies. A small level is
- * cheap to watch to the end, and the one more likely to be won by a long chain of events.
+ * A shot is abandoned when nothing has threatened a pig for `bodyTicks` divided by the number of bodies. A small level
+ * gets longer, since it is cheap to simulate and more likely to be won by a long chain of events.
  */
 const PATIENCE = { bodyTicks: 2000, least: 30 };
 
-/** Units a second above which a pig may yet fall, and a bird may yet do harm. */
+/** Speeds, in units per second, above which a pig may still fall and a bird may still do damage. */
 const MOVING: Partial<Record<BodySpec['kind'], number>> = { pig: 80, bird: 500, egg: 0 };
 
-/** Blocks within so many units cover a pig, and so many hit points of them are half of all possible cover. */
+/** Blocks within `units` of a pig are its cover. `half` hit points of such blocks give half of the maximum cover. */
 const COVER = { units: 170, half: 40, mostHitPoints: 16 };
 
 /** A large level is left to fall asleep before the first shot, because a sleeping body costs nothing to simulate. */
@@ -71,7 +71,7 @@ function isPigOrBirdMoving(run: Run): boolean {
     .some(({ spec: { kind }, velocity: { x, y } }) => length([x, y]) > (MOVING[kind] ?? Infinity));
 }
 
-/** Plays a launched shot for as long as it may still do some good, or to the end if it wins. */
+/** Simulates a launched shot for as long as it may still do damage, or to the end if it wins. */
 function follow(run: Run, player: ShotPlayer, tapTick: number | null): Scouted {
   const { bodies } = run.blueprint;
   const pigs = new Set(bodies.flatMap(({ kind, id }) => (kind === 'pig' ? [id] : [])));
@@ -89,7 +89,7 @@ function follow(run: Run, player: ShotPlayer, tapTick: number | null): Scouted {
   while (!player.done) {
     if (player.step().some(isNews)) lastNews = run.tick;
     if (run.pigsLeft === 0 || player.upcoming) continue;
-    // The bot waits for a rule to win only where there are no pigs to win by.
+    // // Wait for a rule to win the game only if no pigs are left.
     if (run.phase === 'aiming') break;
     const tapToCome = tapTick !== null && run.canUseAbility && run.ticksInPhase <= tapTick;
     calmTicks = run.topSpeed < CALM.speed && !tapToCome ? calmTicks + 1 : 0;
@@ -102,9 +102,9 @@ function follow(run: Run, player: ShotPlayer, tapTick: number | null): Scouted {
 }
 
 /**
- * Fires one shot, once for each of its taps, which are in order of time. The flight up to a tap is played once, and
- * each tap branches from there. Most of a shot's cost is in waiting for the last block to stop, so each is cut
- * short; `survey` pays for the rest, and only for the few that the bot builds on.
+ * Fires one shot once for each of its tap times, which must be sorted. The flight up to a tap is simulated once, and
+ * each tap branches from there. Most of a shot's cost is waiting for the last block to stop, so each branch is cut
+ * short. `survey` simulates the rest, only for the few branches that the bot continues from.
  */
 export function scout({
   blueprint,
@@ -133,7 +133,7 @@ export function scout({
   });
 }
 
-/** Lets a position come to rest, and plans the next bird's shots. `pigWorth` is what each pig's death counts for. */
+/** Lets a position come to rest, and plans the next bird's shots. `pigWorth` is the weight of killing each pig. */
 export function survey({
   blueprint,
   from,
@@ -145,7 +145,7 @@ export function survey({
   from: RunSnapshot | null;
   pigWorth: number[];
   seed: number;
-  /** Lets the level fall asleep before the first shot, whatever its size, as a person would. */
+  /** Waits for all bodies to sleep before the first shot, whatever the level's size, as a person would. */
   asleep?: boolean | undefined;
 }): { position: Scouted; plan: Shot[] } {
   return withRun(resume(blueprint, from), (run) => {

@@ -3,7 +3,7 @@ import { Run, withRun } from '../../sim/run.ts';
 
 export type Contact = ReturnType<Run['contacts']>[number];
 
-/** What touches what as a run begins. The engine knows only after a step. */
+/** The contacts at the start of a run. The engine finds them only during a step, so this runs one. */
 export function touch(blueprint: Blueprint): Contact[] {
   return withRun(Run.start(blueprint, { applyDamage: false, behaviours: false }), (run) => {
     run.step();

@@ -16,7 +16,7 @@ const BOX: PropAsset = {
   use_spots: [],
 };
 
-/** Warms up the JIT, until when the engine runs at a third of its speed. The results are discarded. */
+/** Warms up the engine's JIT; the results are discarded. Until then the engine runs at a third of its speed. */
 export function warmUp(): null {
   const scene = createScene('', (prefix) => prefix);
   for (let row = 0; row < 5; row++) {

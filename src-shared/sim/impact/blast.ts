@@ -8,7 +8,7 @@ import { throwResponder } from '../response/responders.ts';
 import { knock } from '../stickman/knock.ts';
 import { damage } from './damage.ts';
 
-/** Each effect is given at the centre, and falls linearly to nothing at the radius. */
+/** Damage and push are given at the centre, and fall linearly to zero at the radius. */
 export interface Blast {
   /** Units. */
   radius: number;
@@ -23,17 +23,17 @@ export const TNT_BLAST: Blast = { radius: 240, damage: 9, push: 14 };
 /** Units a second. Keeps light props from being thrown out of sight. */
 const MAX_KICK = 1100;
 
-/** A push acts partly at the nearest point, which tumbles a body; all of it there would make a blur. */
+/** The part of a push that acts at the body's nearest point, to make it tumble. All of it would spin it to a blur. */
 const TUMBLE = 0.3;
 
-/** A stickman stands tall, and catches this many times the push that a block does. */
+/** A stickman is tall, so a blast pushes him this many times as hard as it pushes a block. */
 const STICKMAN_SAIL = 2;
 
 /** Terrain and fixed props stop a blast. */
 function isSheltered(sim: SimContext, walls: number[], from: Vec, to: Vec): boolean {
   return walls.some((wall) => {
     const spec = sim.spec(wall);
-    // Both ends are drawn in, because they may lie on the wall that the bodies rest against.
+    // // Shorten the ray at both ends, which may lie on a wall that the bodies rest against.
     const start = toLocal(spec, mix(from, to, 0.02));
     const end = toLocal(spec, mix(from, to, 0.98));
     return edgesOf(outlinePoints(spec.outline)).some((edge) => segmentsMeet(edge, [start, end]));
@@ -94,7 +94,7 @@ export function blast(sim: SimContext, source: number, { radius, damage: harm, p
   }
 }
 
-/** The body goes first, so that it cannot set itself off again. */
+/** Destroys the body before the blast, so that it cannot set itself off again. */
 export function explode(sim: SimContext, body: number, strength: Blast): void {
   const { id, explodes } = sim.spec(body);
   sim.destroy(body, explodes ? 'damage' : 'spent');

@@ -14,12 +14,12 @@ export interface HitScore {
   onA: Vec;
 }
 
-/** Units. A point that this step cannot bring nearer than this took no part in the hit. */
+/** A contact point that is still more than this many units apart after this step took no part in the hit. */
 const CONTACT_MARGIN = 2;
 
 /**
- * The one place where motion becomes the strength of a hit; null when nothing approaches. The solver's own
- * impulse will not do: it includes resting load, and a tall tower would crush itself.
+ * Computes a hit's strength from the bodies' motion, or null if they are not approaching. The solver's own impulse
+ * cannot be used: it includes resting load, so a tall tower would crush itself.
  */
 export function scoreHit({ normal, points }: ContactPatch, a: Collider, b: Collider): HitScore | null {
   const closing =

@@ -22,8 +22,8 @@ export const MIN_HIT_SPEED = 60;
 const MIN_JOLT = MIN_HIT_SPEED * 0.75;
 
 /**
- * Spares most touching pairs the cost of asking the engine for their contact points: those that were too slow,
- * and those that roll, slide or fall on as they did before. Both bounds hold wherever the contact lies.
+ * A cheap test that avoids reading contact points for most touching pairs: those that were too slow, and those whose
+ * relative velocity barely changed. Both bounds hold wherever the contact lies.
  */
 function couldBeHit(a: Movement, b: Movement): boolean {
   const x = a.beforeStep.x - b.beforeStep.x;

@@ -4,7 +4,7 @@ import { pairOf } from '../contact-owners.ts';
 import { damage } from './damage.ts';
 import type { Hit } from './hits.ts';
 
-/** The solver may spread one collision over a few ticks. Within this many it is paid for once. */
+/** The solver may spread one collision over a few ticks. Hits within this many ticks deal their damage only once. */
 const SAME_HIT_TICKS = 3;
 
 /** Moves a body's velocity back towards what it was before the step: all the way at a share of 1. */
@@ -15,7 +15,10 @@ export function giveBackVelocity(sim: SimContext, body: number, share: number): 
   sim.physics.setVelocity(body, mix([now.x, now.y], [before.x, before.y], share), spin);
 }
 
-/** The hitter has just been stopped by a fixed body. With its speed back, the real collision follows next tick. */
+/**
+ * Releases a start-still prop that was hit. It was fixed and so stopped the hitter, which gets its velocity back so
+ * that the real collision happens next tick.
+ */
 function releaseFrozen(sim: SimContext, { a, b }: Hit): boolean {
   const [frozen, hitter] = sim.body(a).frozen ? [a, b] : [b, a];
   if (!sim.body(frozen).frozen || !sim.isAlive(frozen)) return false;

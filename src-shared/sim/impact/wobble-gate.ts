@@ -11,7 +11,7 @@ const WOBBLE_SPEED = 140;
 /** Keeps a quick rebound from chattering. */
 export const WOBBLE_COOLDOWN_TICKS = toTicks(0.25);
 
-/** All a stickman's limbs, and all the parts of his ragdoll, are one side of a pair. */
+/** The pair's key by owner, so that all of a stickman's limbs and ragdoll parts count as one side. */
 function ownerPair(sim: SimContext, { a, b }: { a: number; b: number }): number {
   return pairOf({ a: sim.ownerOf(a), b: sim.ownerOf(b) });
 }

@@ -3,7 +3,7 @@ import { UNBREAKABLE } from '../../model/tuning.ts';
 import { responseSpecOf } from '../response/spec.ts';
 import { bodyBasics, type Compiler } from './compiler.ts';
 
-/** An explosive is as touchy, and worth as much, whatever it is made of. */
+/** An explosive has the same damage threshold and points whatever its material. */
 const EXPLOSIVE = { damage_threshold: 0.8, points: 1000 };
 
 /** A prop whose asset is missing takes no part in a run. */

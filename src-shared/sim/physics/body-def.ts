@@ -11,7 +11,7 @@ import { keptCorners, solidPieces } from './pieces.ts';
 export interface BodyDef extends Pose {
   outline: Outline;
   type: 'fixed' | 'dynamic' | 'kinematic';
-  /** kg a square metre. */
+  /** In kg per square metre. */
   density: number;
   friction: number;
   restitution: number;
@@ -21,17 +21,17 @@ export interface BodyDef extends Pose {
   fast: boolean;
   canSleep: boolean;
   canTurn: boolean;
-  /** In place of the world's. */
+  /** Overrides the world's gravity. */
   gravity?: Vec | undefined;
 }
 
-/** Metres. Without it two fast bodies pass through each other. */
+/** The soft CCD prediction distance, in metres. Without it, two fast bodies pass through each other. */
 export const LOOK_AHEAD = 0.6;
 
-/** A second⁻¹. The engine has no rolling resistance, so a ball would otherwise never stop. */
+/** Angular damping, per second. The engine has no rolling resistance, so a ball would otherwise never stop. */
 const ROLLING_DAMPING = 1.5;
 
-/** Units. Half the size of the speck that stands in for a solid too small to have a piece. */
+/** The half-size, in units, of the tiny collider that replaces a shape too small to have a convex piece. */
 const SPECK = 0.05;
 
 export function describeBody(def: BodyDef): RAPIER.RigidBodyDesc {
@@ -52,7 +52,7 @@ export function describeBody(def: BodyDef): RAPIER.RigidBodyDesc {
   return def.canTurn ? description : description.lockRotations();
 }
 
-/** A triangle too flat to have a hull is still a shape that the engine knows. */
+/** Falls back to a triangle collider for a piece too flat for the engine to take its hull. */
 function describeHull(points: Vec[]): RAPIER.ColliderDesc | null {
   if (keptCorners(points).length < 3)
     return RAPIER.ColliderDesc.triangle(toMetres(points[0]!), toMetres(points[1]!), toMetres(points[2]!));
@@ -60,9 +60,9 @@ function describeHull(points: Vec[]): RAPIER.ColliderDesc | null {
 }
 
 /**
- * The engine can take two hulls that touch exactly for a deep overlap, and throw them apart: two arches snapped side
- * by side did. The pieces of a concave prop are therefore larger by this share, which makes it a slight overlap, as at
- * rest. A slight gap is worse, since the engine then misses the contact.
+ * The engine can mistake two hulls that touch exactly for a deep overlap and throw them apart, as with two arches
+ * snapped side by side. So the pieces of a concave prop are enlarged by this fraction, giving a slight overlap as at
+ * rest. A slight gap would be worse, since the engine then misses the contact.
  */
 const SWELLING = 1e-4;
 

@@ -15,20 +15,20 @@ export interface Velocity {
   spin: number;
 }
 
-/** How a body moves, and how easily. */
+/** A body's velocity and mass properties. */
 export interface Movement {
   readonly velocity: Readonly<Velocity>;
   readonly beforeStep: Readonly<Velocity>;
-  /** Units from the centre of mass that no point exceeds. */
+  /** The bounding radius around the centre of mass, in units. */
   readonly radius: number;
   /** kg⁻¹ and (kg·unit²)⁻¹. Zero for a body that nothing can move. */
   readonly inverseMass: number;
   readonly inverseInertia: number;
   readonly awake: boolean;
   readonly dynamic: boolean;
-  /** A point deep inside each convex piece, in the body's frame. None when its origin is that point. */
+  /** A point deep inside each convex piece, in the body's frame. Undefined if the origin is the only such point. */
   readonly cores: Vec[] | undefined;
-  /** Of a dynamic body. Their rotation is kept up only for one with `cores`, because reading it takes time. */
+  /** Tracked for dynamic bodies. The rotation is updated only for a body with `cores`, because reading it is slow. */
   readonly poseBeforeStep: Readonly<Pose>;
   readonly poseAfterStep: Readonly<Pose>;
 }
@@ -40,7 +40,7 @@ export interface BodyRecord {
   radius: number;
   cores: Vec[] | undefined;
   looksAhead: 'always' | 'while_fast' | 'no';
-  /** In place of the world's. */
+  /** Overrides the world's gravity. */
   gravity?: Vec;
   /** A kinematic body's velocity, in a step in which it is moved. */
   driven?: Vec | undefined;
@@ -50,14 +50,14 @@ export interface BodyRecord {
 const OVERSPEED = MAX_SPEED + 0.01;
 
 /**
- * Units a second. Any faster and a thin plank can jump over a small bird in one tick, so it looks ahead too.
- * Looking ahead all the time keeps towers from sleeping.
+ * Above this speed, in units per second, a body gets CCD prediction, or a thin plank could skip over a small bird in
+ * one tick. Leaving prediction on all the time would keep towers from sleeping.
  */
 const FAST_SPEED = 800;
 
 const scratch = { x: 0, y: 0 };
 
-/** One of the engine's bodies, in world units, with what is read of it every tick kept on this side. */
+/** Wraps an engine body in world units, and caches in JavaScript the values that are read every tick. */
 export class Body implements Movement {
   readonly engine: RAPIER.RigidBody;
   readonly radius: number;
@@ -140,7 +140,7 @@ export class Body implements Movement {
     this.awake = true;
   }
 
-  /** Takes back a part of the last step's move. */
+  /** Moves the body back to a pose partway along its last step. */
   putBack({ position, rotation }: Pose): void {
     this.engine.setTranslation(toMetres(position), false);
     if (this.cores) this.engine.setRotation(toRadians(rotation), false);
@@ -165,7 +165,7 @@ export class Body implements Movement {
     this.applyOwnGravity();
   }
 
-  /** One read a tick: this tick's result is the next tick's "before". Returns whether the body may have moved. */
+  /** Reads the velocity once per tick, keeping the last as `beforeStep`. Returns whether the body may have moved. */
   afterStep(): boolean {
     const velocity = this.beforeStep;
     this.beforeStep = this.velocity;
@@ -175,7 +175,7 @@ export class Body implements Movement {
       return false;
     }
     const speedSquared = this.readVelocity();
-    // Falling asleep clears the velocity, so the engine need not be asked about a body that has one.
+    // // Sleeping clears the velocity, so a body with any velocity is awake and the engine need not be asked.
     this.awake = speedSquared > 0 || !this.engine.isSleeping();
     if (this.awake) this.lookAheadIfFast(speedSquared);
     if (speedSquared > OVERSPEED * OVERSPEED) this.setVelocity([velocity.x, velocity.y]);
@@ -202,7 +202,7 @@ export class Body implements Movement {
     this.awake = velocity !== undefined;
   }
 
-  /** As a force that stays on. Giving it afresh in each step would keep the body awake. */
+  /** Applies the body's own gravity as a persistent force. Reapplying it in each step would keep the body awake. */
   private applyOwnGravity(): void {
     const { gravity } = this.record;
     if (gravity && this.dynamic) this.engine.addForce(toMetres(times(gravity, this.engine.mass())), false);

@@ -10,7 +10,7 @@ export interface IgnoredPair {
   swept: boolean;
 }
 
-/** The engine asks this about the contacts of the colliders that it lists, and of no others. */
+/** The engine calls this hook only for the contacts of colliders in the ignored pairs. */
 export class ContactFilter implements RAPIER.PhysicsHooks {
   pairs: readonly IgnoredPair[] = [];
 
@@ -26,7 +26,7 @@ export class ContactFilter implements RAPIER.PhysicsHooks {
     this.pairs = pairs;
   }
 
-  /** Call before a body is removed, since the engine gives its colliders' places to new ones. */
+  /** Call before a body is removed, since the engine reuses its collider handles. */
   forget(removed: number): void {
     this.pairs = this.pairs.filter(({ body }) => body !== removed);
   }

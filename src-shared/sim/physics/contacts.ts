@@ -32,7 +32,7 @@ function asVec({ x, y }: RAPIER.Vector): Vec {
 }
 
 /**
- * The patches through which the last step pushed. Levers are taken in each body's own frame, where they are
+ * The contact patches that carried an impulse in the last step. Lever arms are in each body's own frame, where they are
  * the same before and after the step.
  */
 export function readPatches(world: RAPIER.World, touch: Touch, centreA: Vec, centreB: Vec): ContactPatch[] {
@@ -63,9 +63,9 @@ export function readPatches(world: RAPIER.World, touch: Touch, centreA: Vec, cen
   return patches;
 }
 
-/** The shortest way between two colliders, or out of each other. */
+/** The shortest distance between two colliders, or their penetration. */
 export interface Gap {
-  /** The colliders. */
+  /** `mover` and `solid` are collider handles. */
   mover: number;
   solid: number;
   /** Units. Negative for an overlap. */

@@ -9,7 +9,7 @@ const MIN_PIECE_AREA = 0.01;
 /** The engine's hull drops a corner that bends by under 1.5°, however long its sides. This is cos 1.6°. */
 const STRAIGHT = 0.99961;
 
-/** Units of a solid that may be lost that way. */
+/** The most, in units, that dropping such corners may cut off a shape. */
 const MAX_LOSS = 0.25;
 
 /** The corners of a convex polygon that the engine's hull of it keeps. */
@@ -20,7 +20,9 @@ export function keptCorners(points: Vec[]): Vec[] {
   });
 }
 
-/** Cuts through each gentle corner that matters, which makes two sharp ones of it. */
+/**
+ * Splits the polygon at each shallow corner that the engine would wrongly drop, which makes two sharp corners of it.
+ */
 function withCornersKept(points: Vec[]): Vec[][] {
   const kept = keptCorners(points);
   if (points.length === 3 || kept.length === points.length) return [points];
@@ -44,10 +46,10 @@ export function solidPieces(outline: Outline): Outline[] {
     .map((points) => ({ type: 'polygon', points }));
 }
 
-/** Units. A core this near to the origin is taken to be there. */
+/** A core within this many units of the origin counts as being at the origin. */
 const CENTRED = 0.01;
 
-/** A point deep inside each of the pieces, or nothing when the origin is the only one. */
+/** A point deep inside each convex piece, or undefined if the origin is the only such point. */
 export function coresOf(outline: Outline): Vec[] | undefined {
   const cores = solidPieces(outline).flatMap((piece) =>
     piece.type === 'polygon' ? [times(piece.points.reduce(add), 1 / piece.points.length)] : [],

@@ -28,12 +28,12 @@ export interface PhysicsSnapshot {
   ignored: readonly IgnoredPair[];
 }
 
-/** Colliders in one world stay below this, so that a pair of their numbers is one exact number. */
+/** An upper bound on collider numbers, so that two of them pack exactly into one key. */
 const COLLIDER_LIMIT = 0x4000000;
 
 /**
- * The engine in world units. Bodies are numbered in order of creation and a number is never reused; the
- * engine's own handles are, and its snapshots drop user data.
+ * Wraps the physics engine in world units. Bodies are numbered in order of creation and numbers are never reused.
+ * Engine handles cannot serve, since they are reused and engine snapshots drop user data.
  */
 export class PhysicsWorld {
   /** The dynamic bodies that were awake during the last step. */
@@ -119,7 +119,7 @@ export class PhysicsWorld {
     return this.dynamicAsleep && this.driven.size === 0;
   }
 
-  /** The same, whatever the kinematic bodies do. */
+  /** Like `asleep`, but ignores kinematic bodies. */
   get dynamicAsleep(): boolean {
     return this.awakeCount === 0;
   }
@@ -147,7 +147,7 @@ export class PhysicsWorld {
     return readPatches(this.world, touch, this.body(touch.a).centreOfMass, this.body(touch.b).centreOfMass);
   }
 
-  /** From each of a body's colliders to one collider of another body, where they are within `reach` units. */
+  /** The gaps from each of a body's colliders to one collider of another body, where they are within `reach` units. */
   gaps(index: number, other: { body: number; part: number }, reach: number): Gap[] {
     const solid = this.body(other.body).record.colliders[other.part]!;
     return this.body(index).record.colliders.flatMap(
@@ -155,7 +155,7 @@ export class PhysicsWorld {
     );
   }
 
-  /** The point itself when it is inside the collider. */
+  /** The nearest point of a collider, which is the point itself when it is inside. */
   nearestOn(collider: number, point: Vec): Vec {
     return toUnits(this.world.getCollider(collider).projectPoint(toMetres(point), true)!.point);
   }
@@ -164,12 +164,12 @@ export class PhysicsWorld {
     return this.filter.pairs;
   }
 
-  /** These pairs, and no others, push nothing from now on. */
+  /** Replaces the list of pairs whose contacts are ignored. */
   ignore(pairs: readonly IgnoredPair[]): void {
     this.filter.ignore(pairs);
   }
 
-  /** The dynamic ones, with those that were woken since the last step. */
+  /** The awake dynamic bodies, including any woken since the last step. */
   awakeBodies(): number[] {
     const awake: number[] = [];
     for (let index = 0; index < this.bodies.length; index++) {
@@ -179,7 +179,7 @@ export class PhysicsWorld {
     return awake;
   }
 
-  /** Takes back a part of a body's move in the last step. */
+  /** Moves a body back to a pose partway along its last step. */
   putBack(index: number, pose: Pose): void {
     this.body(index).putBack(pose);
   }
@@ -198,7 +198,7 @@ export class PhysicsWorld {
     return toWorld(body.pose(), body.centreOfMass);
   }
 
-  /** Pins two bodies together at a point in each one's frame. `limits` are degrees of the second against the first. */
+  /** Joins two bodies at a point in each one's frame. `limits` bound the second's angle to the first, in degrees. */
   hinge(first: Anchor, second: Anchor, limits: Vec | null): void {
     const data = RAPIER.JointData.revolute(toMetres(first.anchor), toMetres(second.anchor));
     const joint = this.world.createImpulseJoint(
@@ -224,13 +224,18 @@ export class PhysicsWorld {
     this.body(index).setVelocity(velocity, spin);
   }
 
-  /** Gives so many kg·m/s as a force through the next step. What the body is jammed against feels a load, not a hit. */
+  /**
+   * Applies a momentum, in kg·m/s, as a force during the next step, so that a jammed body passes on a load, not a hit.
+   */
   press(index: number, point: Vec, momentum: Vec): void {
     this.body(index).press(point, momentum);
     this.pressed.push(index);
   }
 
-  /** Moves a body at once by `jump`, then by `shift`: a kinematic one through the next step, until `haltDriven`. */
+  /**
+   * Teleports a body by `jump`, then moves it by `shift`. A kinematic body makes the shift during the next step, and
+   * keeps that velocity until `haltDriven`.
+   */
   move(index: number, jump: Vec, shift: Vec): void {
     const body = this.body(index);
     if (body.dynamic) return body.displace(add(jump, shift));
@@ -244,7 +249,7 @@ export class PhysicsWorld {
     this.driven.clear();
   }
 
-  /** Both a second⁻¹. */
+  /** Both rates are per second. */
   setDamping(index: number, linear: number, angular: number): void {
     const { engine } = this.body(index);
     engine.setLinearDamping(linear);

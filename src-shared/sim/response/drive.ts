@@ -8,16 +8,16 @@ import { keptBy } from './travel.ts';
 /** Something not static that may be overlapping a `push` prop. */
 export interface Pusher {
   solid: Solid;
-  /** As the tick began. */
+  /** Its velocity at the start of the tick. */
   velocity: Vec;
   /** It has the `push` response too, and gives way. */
   yields: boolean;
 }
 
-/** Units of overlap that push nothing. A load that only rests on a prop sinks into it by less. */
+/** An overlap of fewer units than this gives no push. A load that only rests on a prop sinks into it by less. */
 const GIVE = { dynamic: 0.8, kinematic: 0.5 };
 
-/** Units of overlap. A dynamic body that is free to move keeps farther out than this. */
+/** A dynamic body that overlaps by more units than this is jammed. One that is free to move stays farther out. */
 const JAMMED = 0.4;
 
 /** Units of gap across which one kinematic prop still holds another up. */
@@ -27,7 +27,7 @@ export function atMost(vector: Vec, most: number): Vec {
   return length(vector) > most ? withLength(vector, most) : vector;
 }
 
-/** Units a second that one overlap adds in this tick. */
+/** The velocity, in units per second, that one overlap adds in this tick. */
 function pushFrom(sim: SimContext, responder: Responder, solid: Solid, pusher: Pusher, gravity: Vec): Vec {
   const contact = contactBetween(solid, pusher.solid, BEARING_GAP);
   if (!contact) return [0, 0];
@@ -38,19 +38,19 @@ function pushFrom(sim: SimContext, responder: Responder, solid: Solid, pusher: P
   const weight = Math.max(0, -dot(gravity, normal)) / TICKS_PER_SECOND;
   const closing = Math.max(0, dot(subtract(pusher.velocity, responder.state.velocity), normal));
   if (dynamic) {
-    // What the engine cannot get out of the way is jammed, and holds the prop.
+    // // A body that the engine cannot push out of the way is jammed, and blocks the prop.
     const own = Math.max(0, -dot(responder.state.velocity, normal));
     const held = depth > JAMMED ? Math.min(own, closing) + weight : 0;
     return times(normal, spring + held * yieldOf(responder));
   }
 
-  // No engine stands between two kinematic props. With the spring alone, a fast one would pass through.
+  // // The engine does not collide two kinematic props. With the spring alone, a fast one would pass through.
   const otherMass = massOf(sim, pusher.solid.body);
   const share = pusher.yields ? otherMass / (otherMass + massOf(sim, solid.body)) : 1;
   return times(normal, spring + (closing * share + weight) * yieldOf(responder));
 }
 
-/** The velocity with which a prop sets out on this tick. */
+/** The velocity that a prop tries to move with in this tick, before static bodies stop it. */
 export function drivenVelocity(
   sim: SimContext,
   responder: Responder,

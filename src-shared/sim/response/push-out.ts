@@ -14,20 +14,20 @@ export interface PushOut {
   wedged: boolean;
 }
 
-/** Units. The engine's 32-bit positions are off by less than this, so what was placed flush stays put. */
+/** A tolerance in units, above the error of the engine's 32-bit positions, so that props placed flush stay put. */
 const NOISE = 0.005;
 
-/** The cosine between two pushes that undo each other. */
+/** Two pushes count as opposed if the cosine between them is below this. */
 const OPPOSED = -0.95;
 
 /**
- * The deepest comes first, so that the floor lifts a prop before a seam in it can stop it. Of one body's sides
- * it is the shallowest, which is the shortest way out.
+ * Picks the body with the deepest overlap, so that the floor lifts a prop before a seam in the floor can stop it. For
+ * each body it uses the shallowest side, which is the shortest way out.
  */
 function worstObstruction(solid: Solid, statics: Solid[], heading: Vec, skin: number): Obstruction | null {
   let worst: Obstruction | null = null;
   for (const by of statics) {
-    // What it moves towards stops it at the skin, so that at rest it does not drop through the skin and hop back.
+    // // Stop at the skin when moving towards a surface, so that a resting prop does not sink through it and hop back.
     const ways = waysApart(solid, by, skin).filter(
       ({ normal, depth }) => depth > NOISE || (depth > NOISE - skin && dot(heading, normal) < -NOISE),
     );
@@ -53,7 +53,7 @@ export function pushOut(
     if (!found) break;
     const opposed = met.length > 0 && dot(met.at(-1)!.normal, found.normal) < OPPOSED;
     met.push(found);
-    // Between two walls it takes the middle, and does without the skin.
+    // // Between two opposing walls, centre the prop and drop the skin.
     solid = movedTo(
       solid,
       add(solid.position, times(found.normal, (found.depth + skin) / (opposed ? 2 : 1))),

@@ -9,7 +9,7 @@ import { giveBackVelocity } from '../impact/resolve-hits.ts';
 import type { ResponderState } from '../state.ts';
 import type { ResponseSpec } from './spec.ts';
 
-/** A kinematic prop with a response that has something to move. */
+/** A kinematic prop whose response has at least one body to move. */
 export interface Responder {
   body: number;
   spec: ResponseSpec;
@@ -49,7 +49,7 @@ export function massOf(sim: SimContext, body: number): number {
   return (outlineArea(outline) * substance.mass) / (UNITS_PER_METRE * UNITS_PER_METRE);
 }
 
-/** How much of a blow it takes: all at the default strength or above, and none without `push`. */
+/** The fraction of a hit that it takes: 1 at the default strength or above, and 0 without the `push` response. */
 export function yieldOf({ spec: { mode, tuning } }: Responder): number {
   return mode === 'push' ? Math.min(1, tuning.push_strength / RESPONSE_DEFAULTS.push_strength) : 0;
 }
@@ -66,20 +66,20 @@ export function pushResponder(sim: SimContext, owner: ContactOwner, velocity: Ve
   return responder !== null;
 }
 
-/** Gives so many kg·m/s to a body, if it is a prop with the `push` response. */
+/** Applies an impulse, in kg·m/s, to a body if it is a prop with the `push` response. */
 export function throwResponder(sim: SimContext, body: number, momentum: Vec): void {
   const responder = responderOf(sim, body);
   if (!responder || yieldOf(responder) === 0) return;
   stir(sim, responder, times(momentum, (yieldOf(responder) * UNITS_PER_METRE) / massOf(sim, body)));
 }
 
-/** Returns the share of the approach that the prop takes on. `away` is from the hitter to it. */
+/** Returns the fraction of the approach speed that the prop takes on. `away` points from the hitter to the prop. */
 function takeHit(sim: SimContext, owner: ContactOwner, away: Vec, { speed, momentum }: Hit): number {
   const responder = responderOf(sim, owner);
   if (!responder || momentum === 0 || yieldOf(responder) === 0) return 0;
   const hitterMass = (momentum * UNITS_PER_METRE) / speed;
   const share = (yieldOf(responder) * hitterMass) / (hitterMass + massOf(sim, owner));
-  // A pile that hits in one tick moves it no faster than the fastest of them would.
+  // // Several hits in one tick move the prop no faster than the fastest of them would alone.
   const velocity = sim.physics.linearVelocity(owner);
   const gained = responder.moves.includes(owner)
     ? dot(responder.state.velocity, away) - dot(velocity, away)

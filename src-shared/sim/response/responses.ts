@@ -8,11 +8,11 @@ import { travel, type Stop, type Travel } from './travel.ts';
 
 type Move = Pick<Travel, 'jump' | 'shift'>;
 
-/** One tick of every response. Each sees the bodies where those before it have put them. */
+/** The working state for one tick of all responses. Each response sees the bodies where earlier ones have put them. */
 interface Round {
   sim: SimContext;
   solids: Map<number, Solid>;
-  /** Of the responders that move themselves, as the tick began. */
+  /** The responders that move themselves, as they were at the start of the tick. */
   pushers: Map<number, Omit<Pusher, 'solid'>>;
   /** The dynamic bodies on which each responder pushed in the engine's last step. */
   neighbours: Map<number, Set<number>>;
@@ -21,10 +21,10 @@ interface Round {
 
 const STILL: Vec = [0, 0];
 
-/** Units in a tick. Less than this is rounding, and would keep the prop and its load awake. */
+/** A smaller move, in units per tick, is rounding error, and would keep the prop and its load awake. */
 const LEAST_MOVE = 0.004;
 
-/** Units a second. A prop that slows below this stops, which damping alone never brings about. */
+/** A prop that slows below this, in units per second, is stopped. Damping alone would never reach zero. */
 const CREEP = 1;
 
 export function startResponses({ blueprint, state }: SimContext): void {
@@ -42,7 +42,7 @@ function neighboursOf(sim: SimContext, responders: Responder[]): Round['neighbou
   return neighbours;
 }
 
-/** What moves along with the prop can neither stop it nor push it. */
+/** False for a body that moves along with the prop, which can neither stop it nor push it. */
 function isApart({ body, moves }: Responder, other: number): boolean {
   return !moves.includes(other) || !moves.includes(body);
 }
@@ -70,7 +70,7 @@ function respond(round: Round, responder: Responder, wanted: Vec): Stop[] {
   const { sim, solids } = round;
   const { body, spec, state } = responder;
   const solid = solids.get(body)!;
-  // A push-out may take it as far as it is wide, into something that it was nowhere near.
+  // // A push-out can move the prop by its whole width, so search that much further.
   const reach =
     length(wanted) / TICKS_PER_SECOND + spec.tuning.push_out_epsilon + 2 * sim.physics.movement(body).radius;
   const statics = solidsNear(sim, solid, solids.values(), reach).filter(
@@ -104,7 +104,7 @@ export function moveResponders(sim: SimContext): Stop[] {
     neighbours: neighboursOf(sim, responders),
     moves: new Map(),
   };
-  // All are pushed before any moves, so that two which overlap push each other equally.
+  // // Compute all pushes before any move, so that two overlapping props push each other equally.
   const wanted = responders.map((one) =>
     drivenVelocity(sim, one, round.solids.get(one.body)!, pushersOf(round, one), fieldOn(sim, one)),
   );

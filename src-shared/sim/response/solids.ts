@@ -6,7 +6,7 @@ import { add, subtract, times, type Vec } from '../../math/vec.ts';
 import { mayCollide } from '../../model/objects/definition.ts';
 import type { SimContext } from '../context.ts';
 
-/** A body as a response meets it. */
+/** A body's shape and position, as the response code sees them. */
 export interface Solid {
   body: number;
   shape: Shape;
@@ -32,7 +32,7 @@ export function movedTo({ body, shape }: Pick<Solid, 'body' | 'shape'>, position
 
 export function solidOf(sim: SimContext, body: number): Solid {
   const spec = sim.spec(body);
-  // The engine holds a pose in 32 bits. What has not moved or turned has an exact one.
+  // // The engine stores poses in 32 bits, so use the exact authored values for a body that cannot have changed them.
   const { rotation } = isDynamic(sim, body) ? sim.pose(body) : spec;
   const position = spec.motion === 'fixed' ? spec.position : sim.physics.position(body);
   let known = shapes.get(spec.outline);
@@ -43,7 +43,7 @@ export function solidOf(sim: SimContext, body: number): Solid {
   return movedTo({ body, shape: known.shape }, position);
 }
 
-/** By body, all that is not dynamic. The engine finds no contacts among these. */
+/** Every body that is not dynamic, by index. The engine finds no contacts among these. */
 export function undynamicSolids(sim: SimContext): Map<number, Solid> {
   const solids = new Map<number, Solid>();
   for (let body = 0; body < sim.blueprint.bodies.length; body++) {

@@ -4,16 +4,16 @@ import { responseModeOf } from '../../model/objects/prop.ts';
 import { byId, type Prop, type ResponseMode, type SceneObject } from '../../model/scene.ts';
 
 export interface ResponseSpec {
-  /** Of the kinematic prop whose overlaps count. */
+  /** The id of the kinematic prop whose overlaps drive the response. */
   id: string;
   mode: ResponseMode;
   /** A key that the mode does not read is at its default. */
   tuning: ResponseTuning;
-  /** The ids of what takes the displacement. None when the target is unresolved. */
+  /** The ids of the objects that the response moves. Empty if its target is not found. */
   moves: string[];
 }
 
-/** Undefined for a prop with no response that acts. */
+/** Undefined for a prop with no active response. */
 export function responseSpecOf(prop: Prop, objects: SceneObject[]): ResponseSpec | undefined {
   const mode = responseModeOf(prop);
   if (!mode) return undefined;

@@ -7,7 +7,7 @@ import { respondersOf } from './responders.ts';
 import { contactBetween, contactPoint, isDynamic, solidsNear, undynamicSolids } from './solids.ts';
 import type { Stop } from './travel.ts';
 
-/** Units. A contact lasts until there is this much more of a gap, so that a hop does not make it again. */
+/** A contact ends only once the gap grows by this many units, so that a small hop does not count as a new contact. */
 const PARTING_GAP = 2;
 
 /** The kinematic bodies whose contacts may have changed, with the gap that counts as touching for each. */

@@ -4,7 +4,7 @@ import { pushOut, type Obstruction } from './push-out.ts';
 import { contactPoint, movedTo, type Solid } from './solids.ts';
 import type { ResponseSpec } from './spec.ts';
 
-/** A prop's meeting with something static. `normal` is from the prop to the other. */
+/** A prop's collision with something static. `normal` points from the prop to the other body. */
 export interface Stop {
   a: number;
   b: number;
@@ -14,9 +14,9 @@ export interface Stop {
   speed: number;
 }
 
-/** One tick of one prop. */
+/** One prop's movement in one tick. */
 export interface Travel {
-  /** Out of what it was already in. This is no motion: it would fling whatever rests on the prop. */
+  /** The move out of an existing overlap. It is a teleport, since as velocity it would fling what rests on the prop. */
   jump: Vec;
   shift: Vec;
   velocity: Vec;
@@ -25,7 +25,7 @@ export interface Travel {
 
 const STILL: Vec = [0, 0];
 
-/** Units. The shortest that a stride need be, however thin the prop. */
+/** The minimum length of a substep, in units, however thin the prop is. */
 const LEAST_STRIDE = 2;
 
 /** The share of a speed that one tick of damping keeps: e^(-rate/60), by a series that every engine agrees on. */
@@ -38,7 +38,7 @@ function isUpright([x, y]: Vec): boolean {
   return Math.abs(x) > Math.abs(y);
 }
 
-/** A wall that a sideways field pulls the prop against is its floor, and it would bounce on that for ever. */
+/** Props bounce off walls, except one that a sideways field makes their floor, where they would bounce for ever. */
 function bouncesOff(normal: Vec, gravity: Vec): boolean {
   return isUpright(normal) && dot(gravity, normal) >= -Math.SQRT1_2 * length(gravity);
 }
@@ -50,7 +50,7 @@ function deflected(velocity: Vec, normal: Vec, { mode }: ResponseSpec, gravity: 
   return subtract(turned, times(normal, Math.min(0, dot(turned, normal))));
 }
 
-/** Gets a prop clear of static bodies, then moves it on in strides too short to pass through one. */
+/** Pushes a prop out of static bodies, then moves it in substeps too short to tunnel through one. */
 export function travel(from: Solid, statics: Solid[], spec: ResponseSpec, wanted: Vec, gravity: Vec): Travel {
   const { max_iterations, push_out_epsilon: epsilon, friction_y } = spec.tuning;
   const stops: Stop[] = [];

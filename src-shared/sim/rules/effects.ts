@@ -57,7 +57,9 @@ function isThere(sim: SimContext, owner: ContactOwner): boolean {
   return man ? man.mode !== 'gone' : sim.isAlive(owner);
 }
 
-/** `owners` set the rule off. An effect that names no object acts on the first of them that it can. */
+/**
+ * `owners` are what triggered the rule. An effect that names no object acts on the first of them that it applies to.
+ */
 export function applyEffect(sim: SimContext, rule: RuleSpec, effect: EffectSpec, owners: number[]): void {
   if (effect.do === 'win' || effect.do === 'lose')
     return endGame(sim, effect.do === 'win' ? 'won' : 'lost', rule.id);

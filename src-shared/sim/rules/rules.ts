@@ -7,7 +7,7 @@ import { clockFirings, entryFirings, eventFirings, partiesIn, watching } from '.
 /** Rounds of rules setting off rules in one tick. A longer chain goes on in the next. */
 const CHAIN_ROUNDS = 8;
 
-/** What starts in an area has not entered it. */
+/** Records what starts inside each area, so that it does not count as entering. */
 export function startRules(sim: SimContext): void {
   const { rules } = sim.blueprint;
   sim.state.rules.fired = rules.map(() => 0);

@@ -9,7 +9,7 @@ import type { ActionKind, ActorKind, Effect, EffectKind, Rule, TriggerKind } fro
 import { toTicks } from '../constants.ts';
 import { actionSpecOf, type ActionSpec } from '../stickman/spec.ts';
 
-/** Those with one of these ids, or of this kind. With neither, anything. */
+/** Matches objects with one of these ids, or of this kind. If both are null, it matches anything. */
 export interface Match {
   ids: string[] | null;
   kind: ActorKind | null;
@@ -28,7 +28,7 @@ export interface TriggerSpec {
 
 export interface EffectSpec {
   do: EffectKind;
-  /** Null for whatever set the rule off. */
+  /** Null means whatever triggered the rule. */
   ids: string[] | null;
   action: ActionSpec | null;
   place: 'front' | 'back';
@@ -37,14 +37,14 @@ export interface EffectSpec {
 }
 
 export interface RuleSpec {
-  /** For its events. */
+  /** The id that the rule's events carry. */
   id: string;
   trigger: TriggerSpec;
   effects: EffectSpec[];
   repeats: boolean;
 }
 
-/** A group stands for all that it holds. An object that is not there matches nothing. */
+/** Expands a group to its members. The id of a missing object matches nothing. */
 function idsOf(id: string | undefined, hierarchy: GroupHierarchy): string[] | null {
   if (id === undefined) return null;
   return [...withMembers(hierarchy, [id])].filter((member) => !isGroup(hierarchy.byId.get(member))).sort();

@@ -35,15 +35,15 @@ export function clockFirings(sim: SimContext): Firing[] {
   ].map(([rule]) => ({ rule, owners: [] }));
 }
 
-/** The pair with the rule's subject first, or null when the rule is not about it. */
+/** Orders a pair with the rule's subject first. Returns null if the pair does not match the trigger. */
 function sidesFor(sim: SimContext, { first, subject }: TriggerSpec, a: number, b: number): number[] | null {
   if (matches(sim, first, a) && matches(sim, subject, b)) return [b, a];
   return matches(sim, first, b) && matches(sim, subject, a) ? [a, b] : null;
 }
 
 /**
- * Contacts that begin in this tick. Those of the first tick were there from the start. Ask before damage
- * removes what was hit.
+ * The rules triggered by contacts that begin in this tick. Contacts in the first tick count as already there. Call this
+ * before damage removes what was hit.
  */
 export function collisionFirings(sim: SimContext): Firing[] {
   const rules = watching(sim, 'collision');
@@ -66,14 +66,14 @@ export function collisionFirings(sim: SimContext): Firing[] {
 
   for (const touch of physics.touches()) {
     if (sim.spec(touch.a).kind === 'limb' || sim.spec(touch.b).kind === 'limb') continue;
-    // The engine pairs a fast body with what it only comes near, and does not push them.
+    // // The engine also reports a fast body as touching what it only comes near, so require a real impulse.
     note(touch.a, touch.b, () => physics.patches(touch).length > 0, state.tick === 1);
   }
   for (const pair of state.responses.touching) note(...ownersOf(pair), () => true, state.tick === 1);
   for (const { owner, touching, mode } of state.stickmen) {
     for (const body of touching) note(owner, body, () => true, state.tick === 1 || mode === 'rising');
   }
-  // What he touched as he went down is not met afresh as he gets up.
+  // // Keep a stickman's contacts while he is down, so that getting up does not trigger them again.
   for (const pair of before) {
     const mode = sim.stickman(ownersOf(pair)[1])?.mode;
     if (mode === 'ragdoll' || mode === 'rising') now.add(pair);
@@ -85,7 +85,7 @@ export function collisionFirings(sim: SimContext): Firing[] {
 function bodyIsIn(sim: SimContext, body: number, area: Bounds): boolean {
   const { velocity, radius } = sim.physics.movement(body);
   const position = sim.physics.position(body);
-  // Halfway back along its last tick too, or a bird could jump a thin area.
+  // // Also test halfway back along the last tick's path, or a bird could skip over a thin area.
   const earlier = subtract(position, [velocity.x / TICKS_PER_SECOND / 2, velocity.y / TICKS_PER_SECOND / 2]);
   if (!boundsOverlap(grow(boundsOf([position, earlier]), radius), area)) return false;
   const figure = { ...sim.pose(body), outline: sim.spec(body).outline };
@@ -94,7 +94,7 @@ function bodyIsIn(sim: SimContext, body: number, area: Bounds): boolean {
   );
 }
 
-/** `known` is who was in it a tick ago; a sleeping body is still where it was. */
+/** The owners inside a trigger's area. `known` is last tick's result, which is reused for sleeping bodies. */
 export function partiesIn(sim: SimContext, { area, subject }: TriggerSpec, known: number[] | null): number[] {
   if (!area) return [];
   const inside: number[] = [];
@@ -105,7 +105,7 @@ export function partiesIn(sim: SimContext, { area, subject }: TriggerSpec, known
       inside.push(body);
   });
   for (const { owner, mode, root, joints } of sim.state.stickmen) {
-    // His spine, not his limbs, which would swing in and out at the edge.
+    // // Test only his spine, since his limbs would swing in and out at the edge.
     const spine = boundsOf([root, mode === 'ragdoll' ? joints.head : [root[0], joints.head[1]]]);
     if (mode !== 'gone' && matches(sim, subject, owner) && boundsOverlap(spine, area)) inside.push(owner);
   }

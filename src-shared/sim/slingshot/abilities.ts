@@ -8,7 +8,7 @@ import type { Flight } from '../state.ts';
 import { throwProjectile, type Projectile } from './projectile.ts';
 
 export interface Ability {
-  /** Most abilities are lost once the bird has hit something. */
+  /** Whether the ability can still be used after the bird has hit something. Most cannot. */
   afterLanding: boolean;
   use: (sim: SimContext, flight: Flight, bird: Projectile) => void;
 }
@@ -91,7 +91,7 @@ export function steer(sim: SimContext, flight: Flight): void {
   if (Math.abs(missing) <= most) flight.turningTo = null;
 }
 
-/** A second⁻¹. In the air a bird has no drag, so that the aiming arc is true; after that it soon stops. */
+/** Damping per second after landing, so that a bird soon stops. In the air it has none, so the aiming arc is exact. */
 const LANDED_DAMPING = { linear: 0.3, angular: 9 };
 
 export function land(sim: SimContext, flight: Flight, body: number): void {

@@ -13,13 +13,13 @@ export function launchVelocity(sling: SlingSpec, { angle, power }: Aim): Vec {
   return times(direction(-angle), sling.speed * power);
 }
 
-/** Where a bird is after so many seconds, if it meets nothing. */
+/** A bird's position after `seconds` of free flight. */
 export function pointInFlight(sling: SlingSpec, gravity: Vec, aim: Aim, seconds: number): Vec {
   const drift = times(launchVelocity(sling, aim), seconds);
   return add(add(sling.position, drift), times(gravity, (seconds * seconds) / 2));
 }
 
-/** The aim that reaches a point after exactly so many seconds. Its power may exceed the full draw. */
+/** The aim that reaches a point in exactly `seconds`. Its power may exceed the full draw. */
 export function aimToArrive(sling: SlingSpec, gravity: Vec, target: Vec, seconds: number): Aim {
   const velocity = subtract(
     times(subtract(target, sling.position), 1 / seconds),

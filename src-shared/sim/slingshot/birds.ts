@@ -4,7 +4,7 @@ import type { Projectile } from './projectile.ts';
 
 export interface Bird extends Projectile {
   ability: Ability | null;
-  /** What a tap does, for the people who pick and fire it. */
+  /** Describes what a tap does, for designers and players. */
   summary: string;
 }
 
@@ -12,7 +12,7 @@ function bird(kind: BirdKind, radius: number, mass: number, ability: Ability | n
   return { kind: 'bird', bird: kind, radius, mass, ability, summary };
 }
 
-/** Red weighs 1.26 kg, and the damage table is set against it. */
+/** Red weighs 1.26 kg, and the damage table is calibrated to that. */
 export const BIRDS: Record<BirdKind, Bird> = {
   red: bird('red', 20, 10, null, 'No ability'),
   chuck: bird('chuck', 19, 9, dash, 'Tap to dash'),

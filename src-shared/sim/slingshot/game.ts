@@ -91,7 +91,7 @@ export function useAbility(sim: SimContext): boolean {
   return true;
 }
 
-/** The shot's bodies that have met something for the first time. Ask before damage removes what they met. */
+/** The shot's bodies that have just hit something for the first time. Call this before damage removes what they hit. */
 export function findLandings({ state: { flight }, physics }: SimContext): number[] {
   const airborne = flight?.bodies.filter((body) => !flight.landed.includes(body)) ?? [];
   if (airborne.length === 0) return airborne;
@@ -127,7 +127,7 @@ function decide(sim: SimContext, sling: SlingSpec): void {
   else enter(sim, birdsLeft(sim).length > 0 ? 'aiming' : 'free');
 }
 
-/** `by` is the slingshot, or the rule that decided it. The first outcome stands. */
+/** `by` is the slingshot, or the rule that decided the game. Only the first outcome counts. */
 export function endGame(sim: SimContext, outcome: Outcome, by: string): void {
   const { state } = sim;
   if (state.outcome !== null) return;

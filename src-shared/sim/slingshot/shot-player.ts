@@ -5,10 +5,10 @@ import type { RunEvent } from '../events.ts';
 import { changesRun } from '../rules/spec.ts';
 import { withRun, type Run } from '../run.ts';
 
-/** How long after the last shot's rest a stickman or a timer may take to win the game. */
+/** How long to wait, after the last shot comes to rest, for a stickman or a timer to win the game. */
 const EPILOGUE_TICKS = toTicks(30);
 
-/** Whether the game is won with no more shots. It plays a copy, so that a run that does not win ends where it rested. */
+/** Whether waiting, with no more shots, wins the game. It simulates a copy, so the run itself does not advance. */
 function winsByWaiting(run: Run): boolean {
   const { blueprint } = run;
   if (!isScripted(blueprint)) return false;
@@ -20,7 +20,7 @@ function winsByWaiting(run: Run): boolean {
     copy.stickmen().some(({ mode, doing }) => doing || (mode !== 'ground' && mode !== 'gone'));
   if (!isStirring(run)) return false;
   return withRun(run.clone(), (copy) => {
-    // What is removed leaves its load asleep for one more tick.
+    // // Bodies stay asleep for one tick after their support is removed, so require two still ticks.
     for (let still = 0; copy.outcome === null && still < 2; still = isStirring(copy) ? 0 : still + 1) {
       if (copy.phase === 'aiming' && copy.ticksInPhase >= EPILOGUE_TICKS) return false;
       copy.step();

@@ -21,16 +21,18 @@ const FAST_APPROACH = 1;
 /** Units above the ground within which a body lies on it. */
 const ON_GROUND = 0.25;
 
-/** The cosine of 60°. A push this far from the ground's own stops a body, where a nearer one only nudges it. */
+/** The cosine of 60°. A push this far from the ground's normal stops a body; a closer one only nudges it. */
 const HEAD_ON = 0.5;
 
 /** The cosine of 25°. A side that faces a body more squarely than this is a wall, which is right to stop it. */
 const WALL = 0.9;
 
-/** A body glides at more than this many units a second, while it bobs and turns by less than this share of that. */
+/**
+ * A body glides if it is faster than `speed` (units per second), and bobs and turns by less than `wobble` of its speed.
+ */
 const GLIDE = { speed: 2, wobble: 0.05 };
 
-/** Units a tick towards the open side. A body that comes faster is landing on it, and is not sliding onto it. */
+/** A body that approaches the open side faster than this, in units per tick, is landing on it and not sliding. */
 const LANDING = 2;
 
 /** Units that a body may travel before the seams around it are looked up again. */
@@ -43,7 +45,7 @@ function approachOf(sim: SimContext, body: number, point: Vec, { normal }: Gap):
   return -dot([x - spin * arm[1], y + spin * arm[0]], normal) / TICKS_PER_SECOND;
 }
 
-/** Units a second at which turning moves the body's outline. A ball's turning moves none of it. */
+/** The speed, in units per second, at which spin moves the body's outline. It is zero for a ball. */
 function tumbleOf(sim: SimContext, body: number): number {
   const { velocity, radius } = sim.physics.movement(body);
   return sim.spec(body).outline.type === 'circle' ? 0 : Math.abs(velocity.spin) * radius;
@@ -58,8 +60,9 @@ function glides(sim: SimContext, body: number, { normal }: Gap): boolean {
 }
 
 /**
- * Where two objects join in a line, any push from the seam is wrong. At a bend, or between the pieces of one outline,
- * only a push that would trip a gliding body is taken away: the rest are slight, and recorded proofs include them.
+ * Whether a contact at a seam should be ignored. Where two objects join in a straight line, every such contact is
+ * wrong. At a bend, or between the pieces of one outline, only a contact that would trip a gliding body is ignored: the
+ * others are slight, and recorded proofs depend on them.
  */
 function isGhost(sim: SimContext, body: number, gap: Gap, seam: Seam): boolean {
   const likeOpenSide = dot(gap.normal, seam.open);
@@ -89,7 +92,7 @@ function isGhost(sim: SimContext, body: number, gap: Gap, seam: Seam): boolean {
  */
 export class GhostContacts {
   private readonly statics: StaticPieces;
-  /** By body, the seams within `range` of where it once was. It only saves time, so no snapshot needs it. */
+  /** A cache, by body, of the seams within `range` of an earlier position. Snapshots do not need it. */
   private readonly nearby: ({ centre: Vec; range: number; seams: Seam[] } | undefined)[] = [];
 
   constructor(private readonly sim: SimContext) {
@@ -126,10 +129,10 @@ export class GhostContacts {
     }
   }
 
-  /** All those within `range` units, and perhaps others. */
+  /** The seams within `range` units. It may also return some that are further away. */
   private seamsAround(body: number, [x, y]: Vec, range: number): Seam[] {
     let known = this.nearby[body];
-    // The sum of the two sides is never less than the distance, and is quicker to find.
+    // // The Manhattan distance is never less than the true one, and is cheaper.
     if (!known || Math.abs(x - known.centre[0]) + Math.abs(y - known.centre[1]) + range > known.range) {
       const seams = seamsNear(this.statics, [x, y], range + LEEWAY);
       known = this.nearby[body] = { centre: [x, y], range: range + LEEWAY, seams };

@@ -1,17 +1,17 @@
 import { add, distance, dot, subtract, times, withLength, type Vec } from '../../math/vec.ts';
 import { clearanceOf, piecesNear, type StaticPiece, type StaticPieces } from './static-pieces.ts';
 
-/** A corner of a piece at which its open side carries on from the surface of a neighbour. */
+/** A corner where a piece's exposed side continues the surface of a neighbouring piece. */
 export interface Seam {
   piece: StaticPiece;
   point: Vec;
-  /** Outward, of the side that bodies travel on. */
+  /** The outward normal of the exposed side, which bodies travel on. */
   open: Vec;
   /** What covers the corner's other side. */
   neighbours: StaticPiece[];
   /** The surface runs on in a line. Otherwise it bends here, as at the foot of a ramp. */
   straight: boolean;
-  /** It is straight, and between two objects. */
+  /** True for a straight seam between two separate objects. */
   isJoin: boolean;
 }
 
@@ -56,7 +56,7 @@ function findSeams(statics: StaticPieces, piece: StaticPiece): Seam[] {
   });
 }
 
-/** Found when first asked for, since nothing ever comes near most pieces of a large level. */
+/** Computed lazily, since nothing ever comes near most pieces of a large level. */
 function seamsOf(statics: StaticPieces, piece: StaticPiece): Seam[] {
   let seams = known.get(piece);
   if (!seams) known.set(piece, (seams = findSeams(statics, piece)));

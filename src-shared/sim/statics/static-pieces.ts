@@ -13,11 +13,11 @@ import { solidPieces } from '../physics/pieces.ts';
 /** One convex collider of a body that stays where it was placed, in the world's frame. */
 export interface StaticPiece extends BBox {
   body: number;
-  /** Its place among the body's colliders. */
+  /** Its index among the body's colliders. */
   part: number;
   /** Clockwise. A circle has a polygon just inside it. */
   points: Vec[];
-  /** Outward, of the side that starts at each point. */
+  /** The outward normal of the side that starts at each point. */
   normals: Vec[];
   round: boolean;
 }
@@ -59,7 +59,7 @@ export function stops(sim: SimContext, piece: StaticPiece, body: number): boolea
   return mayCollide(sim.spec(piece.body), sim.spec(body));
 }
 
-/** Units by which a point is outside the piece's farthest side: never more than its distance, and negative inside. */
+/** The point's largest signed distance from any side's line. It is at most the true distance, and negative inside. */
 export function clearanceOf({ points, normals }: StaticPiece, point: Vec): number {
   return normals.reduce(
     (most, normal, side) => Math.max(most, dot(subtract(point, points[side]!), normal)),

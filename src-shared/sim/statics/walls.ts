@@ -15,10 +15,10 @@ import {
 /** Units short of a wall at which a core is put back, so that the engine pushes it out on that side. */
 const STOP_SHORT = 2;
 
-/** Units around a core within which walls are looked for. */
+/** The radius, in units, around a core in which to look for walls. */
 const SIGHT = 100;
 
-/** The share of the way at which a path from outside a piece enters it, or Infinity. */
+/** The fraction along a path at which it enters a piece from outside, or Infinity if it does not. */
 function entryShare({ points, normals }: StaticPiece, from: Vec, to: Vec): number {
   let [enters, leaves] = [-Infinity, 1];
   for (const [side, normal] of normals.entries()) {
@@ -31,7 +31,7 @@ function entryShare({ points, normals }: StaticPiece, from: Vec, to: Vec): numbe
   return enters >= 0 && enters <= leaves ? enters : Infinity;
 }
 
-/** The share of its path that a core may travel. One that began inside an object is free to move in that one. */
+/** The fraction of its path that a core may travel. An object that the core starts inside does not stop it. */
 function freeShare(sim: SimContext, statics: StaticPieces, body: number, from: Vec, to: Vec): number {
   // A start-still prop is no wall, since a hit releases it.
   const walls = piecesNear(statics, [from, to], 0).filter(
@@ -87,13 +87,13 @@ function isWithin(
 }
 
 /**
- * A heavy body can press a light one so deep into a wall that the engine pushes it out on the far side. So the core of
- * a body, the middle of each of its convex pieces, is never let into a wall: it goes back along its path. Its velocity
- * is left for the contact of the next step to stop, as the engine's own sweep does.
+ * Prevents tunnelling under load. A heavy body can press a light one so deep into a wall that the engine pushes it out
+ * on the far side. So a body's cores (the centres of its convex pieces) are never let into a wall: the body is moved
+ * back along its path. Its velocity is left for the next step's contact to stop, as with the engine's own CCD.
  */
 export class Walls {
   private readonly statics: StaticPieces;
-  /** By body. It only saves time, so no snapshot needs it. */
+  /** A cache, by body. Snapshots do not need it. */
   private readonly spaces: (FreeSpace | undefined)[] = [];
 
   constructor(private readonly sim: SimContext) {

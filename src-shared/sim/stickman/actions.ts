@@ -17,11 +17,11 @@ import type { QueuedAction } from './state.ts';
 
 export type Progress = 'busy' | 'done' | ActionFailure;
 
-/** Units. Nearer than this he has arrived; and a jump, which he cannot correct, this near. */
+/** Arrival tolerances, in units. A jump gets a wider one, since he cannot correct it in the air. */
 const ARRIVED = 1e-6;
 const LANDED_NEAR = 24;
 
-/** Units that he must gain for it to count as getting nearer. */
+/** The units that he must gain on his target for it to count as progress. */
 const HEADWAY = 4;
 
 const WIND_UP = { ticks: toTicks(0.12), depth: 20 };
@@ -32,7 +32,7 @@ const RUN_UP = 34;
 /** Units that a `sit` or `lean` spot may be above or below his feet. */
 const SPOT_RANGE = { above: 150, below: 30 };
 
-/** Whether the action after this one makes use of his speed in that direction. */
+/** Whether the next action continues past `x` in the same direction, so that he need not slow down. */
 function carriesOn({ man }: TickContext, x: number): boolean {
   const next = man.queue[1]?.action;
   if (!next || !TRAVELLING_ACTIONS.includes(next.do)) return false;
@@ -94,7 +94,7 @@ function jumpTo(context: TickContext, queued: QueuedAction, target: Vec | null):
   return 'busy';
 }
 
-/** To a `stand` spot: on foot when it is on his level, and otherwise with a jump from beside the prop. */
+/** Moves him to a `stand` spot: on foot if it is at his height, and otherwise with a jump from beside the prop. */
 function mount(context: TickContext, queued: QueuedAction, body: number, [x, y]: Vec): Progress {
   const { man, surroundings } = context;
   if (Math.abs(man.root[1] - y) <= HULL.step) return goTo(context, queued, x, WALKING.walkSpeed);
@@ -145,7 +145,7 @@ function use(context: TickContext, queued: QueuedAction): Progress {
   return 'busy';
 }
 
-/** He stays down through any waits and words that come before a `get_up`. */
+/** He stays down through any `wait` and `say` actions that come before a `get_up`. */
 function ragdoll({ sim, man }: TickContext): Progress {
   if (man.mode !== 'ragdoll') goLimp(sim, man, 'action');
   const next = man.queue.slice(1).find(({ action }) => action.do !== 'wait' && action.do !== 'say');

@@ -35,7 +35,7 @@ export function takeOff({ sim, man }: TickContext, velocity: Vec): void {
   sim.emit(man.id, { type: 'airborne' });
 }
 
-/** Jumps towards a point, high enough to clear what lies between; or, with none, onwards at his present speed. */
+/** Jumps towards a point, high enough to clear what lies between. With no target, he keeps his current speed. */
 export function leap(context: TickContext, target: Vec | null): void {
   const { sim, man, edges } = context;
   const [x, y] = man.root;
@@ -49,7 +49,7 @@ export function leap(context: TickContext, target: Vec | null): void {
   man.leapTo = target;
 }
 
-/** Pushes off at the speed that drag will have spent on arrival, once he has risen clear of any wall between. */
+/** Once he is clear of any wall, sets the horizontal speed that, allowing for drag, lands him on the target. */
 function pushOff({ sim, man, edges }: TickContext, [targetX, targetY]: Vec): void {
   const toGo = targetX - man.root[0];
   const wall = wallAt(edges, man.root, toGo < 0 ? -1 : 1, 0, (edge) => !isWalkable(edge));
@@ -65,7 +65,7 @@ function pushOff({ sim, man, edges }: TickContext, [targetX, targetY]: Vec): voi
   man.leapTo = null;
 }
 
-/** The wall takes all his horizontal speed, and is hit by it. */
+/** Stops his horizontal motion at a wall, and scores the hit on the wall. */
 function meetWall(context: TickContext, edge: Edge, point: Vec, side: Side): void {
   const { sim, man } = context;
   const bump = { body: edge.body, point, normal: [side, 0] as Vec, velocity: man.velocity };
@@ -123,7 +123,7 @@ function land(context: TickContext, support: Support): void {
   const score = strike(context, { body, point: support.point, normal: [0, 1], velocity: man.velocity });
   sim.emit(man.id, { type: 'landed', speed, point: support.point });
   if (speed >= FALLING.ragdollSpeed) {
-    // From where he was a tick ago, so that the engine sees the ragdoll hit the ground.
+    // // Start from last tick's position, so that the engine sees the ragdoll hit the ground.
     return goLimp(sim, man, 'fall');
   }
   const { inverseMass } = sim.physics.movement(body);
@@ -140,7 +140,9 @@ function land(context: TickContext, support: Support): void {
   man.landing = { since: sim.state.tick, depth: lerp(COMPRESSION.least, COMPRESSION.most, hardness) };
 }
 
-/** The way that he slips off a support: down a steep face, or off a corner that he has mostly missed. */
+/**
+ * The direction in which he slips off a support, if he does: down a steep face, or off a corner that he mostly missed.
+ */
 function slipOf({ man }: TickContext, { edge, point }: Support): Vec | null {
   const overhang = man.root[0] - point[0];
   if (!isWalkable(edge)) return times([-edge.normal[1], edge.normal[0]], Math.sign(edge.normal[0]));

@@ -7,7 +7,7 @@ import { WALKING } from './measures.ts';
 import { HANGING, type Pair } from './rig.ts';
 import type { HandPose, StickmanState } from './state.ts';
 
-/** All in units from the shoulder, facing right. Null leaves that hand free. */
+/** Hand positions in units from the shoulder, facing right. Null leaves that hand free. */
 const HELD: Record<HandPose, Pair<Vec | null>> = {
   talk: [[34, 6], null],
   push: [

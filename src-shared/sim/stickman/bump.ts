@@ -14,16 +14,16 @@ export interface Bump {
   point: Vec;
   /** From him to the body. */
   normal: Vec;
-  /** Of the part of him that touches: measured for a limb, and what he asked for in a blocked sweep. */
+  /** The velocity of the part that touches: measured for a limb, or the intended one for a blocked sweep. */
   velocity: Vec;
 }
 
 const STILL: Vec = [0, 0];
 
-/** Units a second. A slower touch, such as a breath, leaves a sleeping prop asleep. */
+/** A touch slower than this, in units per second, leaves a sleeping prop asleep. His breathing is one such. */
 const GENTLE = 20;
 
-/** `mass` is his, in kg: infinite for what it takes to bring the body to his speed. */
+/** `mass` is his mass in kg. Pass Infinity to get the momentum that brings the body to his speed. */
 export function scoreBump(
   { physics }: SimContext,
   { body, point, normal, velocity }: Bump,
@@ -66,7 +66,7 @@ function isLight({ physics }: SimContext, body: number): boolean {
   return physics.movement(body).inverseMass >= 1 / BUMPS.lightProp;
 }
 
-/** He pushes a light body on, as hard as he can and once in a tick. */
+/** Pushes a light body along with limited force, at most once per tick. */
 export function push({ sim, pushed }: TickContext, bump: Bump): void {
   if (pushed.includes(bump.body)) return;
   pushed.push(bump.body);
@@ -75,7 +75,7 @@ export function push({ sim, pushed }: TickContext, bump: Bump): void {
     sim.physics.press(bump.body, bump.point, times(bump.normal, Math.min(BUMPS.push, needed.momentum)));
 }
 
-/** Only the body's own speed can knock him down, so that he does not fell himself on what he runs into. */
+/** Only the body's own speed can knock him down, so that running into something never does. */
 export function withstand({ sim, man }: TickContext, bump: Bump): void {
   const { body, point, normal } = bump;
   const standing = { ...bump, velocity: STILL };

@@ -19,7 +19,7 @@ const RUN = { step: 0.26, swing: 0.36, lift: 36 };
 
 type Gait = typeof WALK;
 
-/** Units from the pelvis at which a planted foot must lift, whatever the rhythm. */
+/** A planted foot lifts once it is this many units from the pelvis, whatever the gait's timing. */
 const OVERREACH = 42;
 
 /** Units that a foot may be from its place in the stance before he shifts it. */
@@ -44,12 +44,12 @@ function gaitOf(man: StickmanState): Gait {
   };
 }
 
-/** Units from the root to a wall on one side, from so many units up. */
+/** The distance in units from the root to a wall on one side, ignoring anything lower than `lowest` units. */
 export function roomBeside({ man, edges }: TickContext, side: Side, lowest?: number): number {
   return wallAt(edges, man.root, side, lowest, (edge) => !isWalkable(edge))?.distance ?? Infinity;
 }
 
-/** Where a foot should come down so many seconds from now, to be under him halfway through its stance. */
+/** Where a foot should land `seconds` from now, to be under him halfway through its stance. */
 function placeFor(context: TickContext, limb: 0 | 1, gait: Gait, seconds: number): Vec {
   const { man, goal } = context;
   const resting = STANCE[limb] * man.facing;

@@ -9,19 +9,21 @@ import { bodiesOf, removeRagdoll } from './ragdoll.ts';
 import { eachLimb, HANGING, mixPostures, standingPosture, type Posture } from './rig.ts';
 import { footholdAt, plant, standingRoom } from './standing.ts';
 
-/** He is at rest when no part is faster, in units a second, for so long. */
+/** He is at rest when every part has been slower than `speed`, in units per second, for `ticks`. */
 const REST = { speed: 30, ticks: toTicks(0.5) };
 
-/** A ragdoll on something that never quite stops gets up all the same, once it is no faster than this. */
+/**
+ * After `ticks` as a ragdoll, this looser speed limit applies, so that he can get up from something that keeps moving.
+ */
 const RESTLESS = { speed: 150, ticks: toTicks(5) };
 
-/** To sitting or all fours, to a squat, and to his feet. */
+/** The duration of each stage of getting up: to sitting or all fours, to a squat, and to standing. */
 const STAGE_TICKS = [toTicks(0.45), toTicks(0.4), toTicks(0.45)];
 
 /** Units to either side of where he lies that he looks for room to stand. */
 const SHIFTS = [0, 16, -16, 32, -32, 52, -52, 76, -76];
 
-/** Units below his pelvis. He may be draped over something. */
+/** How far below his pelvis to look for ground, in units. He may be draped over something. */
 const DEEPEST_FOOTING = 90;
 
 /** Counts the ticks for which the ragdoll has been still. */
@@ -35,7 +37,7 @@ export function hasRested({ man }: TickContext): boolean {
   return (man.ragdoll?.stillTicks ?? 0) >= REST.ticks;
 }
 
-/** Loose props do not keep him down: he stands in front of them. */
+/** Finds room for him to stand up. Loose props do not block him: he stands in front of them. */
 export function placeToRise({
   sim,
   man,
@@ -116,7 +118,7 @@ export function keepAboveGround({ edges, man: { joints } }: TickContext): void {
   }
 }
 
-/** From how he lay to standing, through poses that a person would pass through. Ends the mode when he is up. */
+/** Blends from his lying pose to standing through natural poses. Switches to ground mode when he is up. */
 export function risingPosture(context: TickContext): Posture {
   const { sim, man } = context;
   const stages = stagesOf(context, man.lying!);

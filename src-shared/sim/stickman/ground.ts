@@ -28,7 +28,7 @@ interface Stride {
   stop: Stop | null;
 }
 
-/** What is wrong with rising to a support: a slope that is too steep and too high for a step, or a low roof. */
+/** What stops him from stepping up to a support, if anything: a slope too steep and too high, or a low ceiling. */
 function stopsClimb({ man, edges }: TickContext, x: number, { y, point, edge }: Support): Stop | null {
   if (y >= man.root[1]) return null;
   if (!isWalkable(edge) && edge.top < man.footing!.firmY - STEP) return { edge, point, steep: true };
@@ -88,7 +88,7 @@ function press(context: TickContext, { edge, point, steep }: Stop, side: Side): 
   const { sim, man, goal } = context;
   man.obstacle = { body: edge.body, steep };
   if (Math.abs(man.speed) > JARRING_SPEED) flinch(sim, man, -side);
-  // Pushed level with its centre, a crate slides and only a tall prop tips.
+  // // Push at the height of the prop's centre, so that a crate slides and only a tall prop tips.
   const height = clamp(sim.physics.centre(edge.body)[1], edge.top, edge.bottom);
   const asked = Math.max(goal?.speed ?? 0, Math.abs(man.speed));
   const bump = {
@@ -101,7 +101,7 @@ function press(context: TickContext, { edge, point, steep }: Stop, side: Side): 
   push(context, bump);
 }
 
-/** True at the lip of a drop that he means to go over. A gap or a bevel that he can step across is none. */
+/** True at the edge of a drop that he intends to go over. A gap or a bevel that he can step across does not count. */
 function isLeavingLedge({ man, edges, goal }: TickContext, x: number, { y, point, edge }: Support): boolean {
   const side = Math.sign(x - man.root[0]);
   const overLip = (x - point[0]) * side > 0 || (!isWalkable(edge) && edge.normal[0] * side > 0);
@@ -141,7 +141,7 @@ export function moveOnGround(context: TickContext): void {
   touch(man, support.edge.body);
 
   man.velocity = [speed, 0];
-  // The pelvis follows a step up or down at its own pace, and a slope or a lift at once.
+  // // The pelvis eases after a step up or down, but follows a slope or a moving platform at once.
   const slope = isWalkable(support.edge) ? support.edge.normal[0] / -support.edge.normal[1] : 0;
   man.hipHeight += support.y - before[1] - lowered - (x - before[0] - carried) * slope;
 }

@@ -12,7 +12,7 @@ import { wallAt } from './probes.ts';
 import type { JointName, Joints } from './rig.ts';
 import type { Solid } from './surroundings.ts';
 
-/** A disc that stands in for part of a limb, so far along the bone between two joints. */
+/** A disc that stands in for part of a limb, `share` of the way along the bone between two joints. */
 interface Proxy {
   from: JointName;
   to: JointName;
@@ -48,7 +48,7 @@ const SHOVING_GAP = 60;
 /** Units between the places at which a fast body is tried along its last tick's path. */
 const PATH_STEP = 10;
 
-/** Units a second. Anything slower that is lower than a step is ground to him, not something that he hits. */
+/** A body that is lower than a step and slower than this, in units per second, counts as ground and not as a hit. */
 const ROLLING_SPEED = 40;
 
 interface Nearest {
@@ -104,8 +104,8 @@ function firstTouch(solid: Solid, [x, y]: Vec, radius: number, travel: Vec): Nea
 }
 
 /**
- * Not what he is jumping or climbing onto. Nor, with a mere brush, what he is walking into: that would take it
- * out of the way of the bump that is coming.
+ * Whether a limb may push a body. It may not push what he is jumping or climbing onto. A light touch may not push what
+ * he is walking into either, since that would move it away before his body bumps it.
  */
 function mayPush({ sim, man, edges, goal }: TickContext, body: number, speed: number): boolean {
   if (man.mode === 'air' || body === propOf(sim, spotInUse(man))) return false;
@@ -129,7 +129,7 @@ function meetSolid(context: TickContext, solid: Solid, before: Joints): void {
     if (isGround && nearest.point[1] > stepLine) continue;
     if (touched.includes(body)) touch(man, body);
     if (nearest.gap > 0) continue;
-    // Nothing balances on his head.
+    // // Tilt a vertical normal, so that nothing balances on his head.
     const normal =
       nearest.normal[1] < -0.98 ? withLength([nearest.normal[0] + 0.3 * man.facing, -1], 1) : nearest.normal;
     const measured = times(subtract(centre, mix(before[from], before[to], share)), TICKS_PER_SECOND);
@@ -155,7 +155,7 @@ function meetSolid(context: TickContext, solid: Solid, before: Joints): void {
   }
 }
 
-/** Finds what his limbs touch, at the velocities that they were seen to have since `before`. */
+/** Finds what his limbs touch, using each limb's velocity since the pose `before`. */
 export function meetWithLimbs(context: TickContext, before: Joints): void {
   const { sim, man, solids, edges, touched } = context;
   let figure: Bounds | undefined;

@@ -10,7 +10,7 @@ export const BUILD = {
   collar: 7,
   armBone: 29,
   legBone: 40,
-  /** Of the pelvis when he stands, which leaves the knees a little bent. */
+  /** The height of the pelvis when he stands, which leaves the knees a little bent. */
   hipHeight: 77.5,
   limbRadius: 4,
 };
@@ -18,7 +18,7 @@ export const BUILD = {
 /** kg. */
 export const MASS = 3;
 
-/** What is swept through the level: a box that narrows to a point between the feet. In units. */
+/** His collision shape, in units: a box that narrows to a point between the feet. */
 export const HULL = { halfWidth: 16, step: 24, skin: 0.5 };
 
 /** Speeds in units a second along the ground. */
@@ -28,7 +28,7 @@ export const WALKING = {
   acceleration: 1000,
   /** The rise over the run of the steepest slope that he climbs: 45°, and a little for rounding. */
   steepest: 1.02,
-  /** He gives a target up after getting no nearer for so long. */
+  /** He gives up on a target after this many ticks without getting nearer. */
   patienceTicks: toTicks(1.5),
 };
 
@@ -37,13 +37,13 @@ export const FALLING = {
   /** The share of horizontal speed that a tick keeps: e^(-4/60), a decay of 4.0 a second. */
   dragPerTick: 0.9355069850316178,
   topSpeed: 2000,
-  /** He stays upright whatever the level's gravity, and must come down again. */
+  /** A minimum downward gravity. He stays upright whatever the level's gravity, and must come down again. */
   leastGravity: 100,
   /** Slower than this, he would catch on the ledge that he is leaving. */
   ledgeSpeed: 130,
   /** A softer landing does not break his stride. At the default gravity it is a drop of 37 units. */
   cushionSpeed: 300,
-  /** A harder one knocks him down: a drop of 600 units. */
+  /** A harder landing knocks him down. At the default gravity it is a drop of 600 units. */
   ragdollSpeed: 1200,
   compressTicks: toTicks(0.08),
   recoverTicks: toTicks(0.22),
@@ -58,7 +58,7 @@ export const BUMPS = {
   lightProp: 2,
   /** kg·m/s in one tick. Bounded, so that a jammed prop stops him and is not crushed through a wall. */
   push: 0.6,
-  /** kg·m/s of something coming at him. Less makes him flinch. */
+  /** The momentum, in kg·m/s, of an incoming body that knocks him down. Less makes him flinch. */
   knockDown: 2.5,
   flinchTicks: toTicks(0.35),
 };
