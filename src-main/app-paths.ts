@@ -10,7 +10,7 @@ function findAppRoot(folder: string): string {
   return findAppRoot(dirname(folder));
 }
 
-/** The checkout, the installed package or app.asar. Read-only. */
+/** The root of the checkout, the installed package or app.asar. It must be treated as read-only. */
 export const APP_ROOT = findAppRoot(dirname(fileURLToPath(import.meta.url)));
 
 export const CONTENT_FOLDER = join(APP_ROOT, 'content');

@@ -5,7 +5,7 @@ import type { Artwork } from './model/pack-artwork.ts';
 import type { Backdrop, Level, LevelEntry, PropAsset } from './model/scene.ts';
 
 export interface GameLevel extends Level {
-  /** What progress is kept under: the level's id, or its file where it has none. */
+  /** The key that progress is stored under: the level's id, or its file if it has none. */
   key: string;
   file: string;
 }
@@ -18,7 +18,7 @@ export interface GameEpisode<Content = GameLevel> {
 
 /** All that the player needs. No episode is empty, and any proof and stars that a level has are current. */
 export interface GamePack<Content = GameLevel> {
-  /** What progress is kept under. */
+  /** The key that progress is stored under. */
   key: string;
   name: string;
   episodes: GameEpisode<Content>[];
@@ -60,7 +60,7 @@ function mapLevels<From, To>(pack: GamePack<From>, change: (level: From) => To):
   };
 }
 
-/** JSON that holds each prop, with its image, once however many levels use it. */
+/** Serialises a pack as JSON that stores each prop only once, however many levels use it. */
 export function packToText(pack: GamePack): string {
   const places = new Map<string, number>();
   const props: PropAsset[] = [];

@@ -4,7 +4,7 @@ import { readJsonOrNull, writeAtomically } from '../files/bytes.ts';
 
 const portFile = (): string => join(dataFolder(), 'browser-port.json');
 
-/** A tab can reach only the port that it came from, so a launch tries the port of the one before it. 0 if none is known. */
+/** The port of the previous launch, or 0 if unknown. Reusing it lets a tab that is still open reconnect. */
 export async function lastPort(): Promise<number> {
   const port = await readJsonOrNull(portFile());
   return Number.isInteger(port) ? (port as number) : 0;

@@ -11,7 +11,7 @@ import { serveRenderer } from '../web/renderer-files.ts';
 import { lastPort, rememberPort } from './last-port.ts';
 
 export interface BrowserHost {
-  /** With the token, which is in the fragment so that it is never sent as part of a URL. */
+  /** The editor's URL. The token is in the fragment, which browsers never send to a server. */
   address: string;
   close(): Promise<void>;
 }
@@ -50,7 +50,10 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
   return JSON.parse(Buffer.concat(chunks).toString());
 }
 
-/** Serves the editor and its API to a browser on this computer. Port 0 takes any free one; with none, the last one is tried first. */
+/**
+ * Serves the editor and its API to a browser on this computer. Port 0 means any free port. With no port given, the
+ * previous launch's port is tried first.
+ */
 export async function startBrowserHost(target: OpenTarget | null, port?: number): Promise<BrowserHost> {
   const token = randomBytes(24).toString('base64url');
   const listeners = new Set<ServerResponse>();

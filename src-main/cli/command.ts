@@ -12,7 +12,7 @@ export interface Report {
   exit: (typeof EXIT)[keyof typeof EXIT];
   /** What `--json` prints. */
   json: object;
-  /** What people read. */
+  /** What is printed without `--json`. */
   lines: string[];
 }
 

@@ -44,7 +44,9 @@ async function store(out: string, { level: { scene } }: Made): Promise<string> {
   return join(project.root, file);
 }
 
-/** A project that is there already lends its tuning. A broken one is refused before any time goes into levels. */
+/**
+ * Uses the tuning and props of the project at `out`, if there is one. A broken project is refused before generating.
+ */
 async function kitFor(out: string): Promise<Kit> {
   if ((await kindOf(out)) === 'file') throw refused(`${out} is a file. Name a folder for the project.`);
   const project = (await isProject(out)) ? await Project.open(out) : null;

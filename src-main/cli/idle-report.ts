@@ -3,7 +3,7 @@ import type { IdleReport } from '../../src-shared/analysis/idle.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 import { EXIT, type Report } from './command.ts';
 
-/** For a level that ends with no shot fired. `json` is what the command says of any level that it has not won. */
+/** The report for a level that ends with no shot fired. `json` is the command's usual output when it finds no win. */
 export function reportIdle(idle: IdleReport, scene: Scene, json: Report['json']): Report {
   const reason = `${IDLE_TITLES[idle.outcome!]}. ${idleDetail(idle, scene)}`;
   return {

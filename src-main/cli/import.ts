@@ -11,7 +11,7 @@ import { Project } from '../project/project.ts';
 import { EXIT, warn, type CommandDefinition } from './command.ts';
 import { showProgress } from './progress.ts';
 
-/** A folder stands for the level files under it: a command line cannot hold thousands of names on every system. */
+/** Expands a folder to the level files under it, since not every system's command line can hold thousands of names. */
 async function filesAt(path: string): Promise<string[]> {
   if ((await kindOf(path)) !== 'folder') return [path];
   const names = (await readdir(path, { recursive: true })).filter((name) => importerFor(name));
@@ -20,7 +20,7 @@ async function filesAt(path: string): Promise<string[]> {
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Asked to stop, it first lists the levels that it has written, and then ends as the signal would have ended it. */
+/** On a stop signal, it adds the levels written so far to the manifest, and then exits as the signal would have. */
 async function importAll(job: ProjectImport, sources: ImportSource[]): Promise<ImportedFile[]> {
   const stopping = new AbortController();
   const { signal } = stopping;

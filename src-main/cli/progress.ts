@@ -5,7 +5,10 @@ const CLEAR_LINE = '\r\u001b[2K';
 
 const BAR_WIDTH = 24;
 
-/** Never as wide as the terminal: a line that wraps cannot be rewritten. A label may hold a file's name. */
+/**
+ * Kept narrower than the terminal, since a wrapped line cannot be rewritten. Control characters are replaced, since a
+ * label may hold a file name.
+ */
 export function progressLine({ label, share }: Progress, columns: number): string {
   const done = clamp(share, 0, 1);
   const bar = '█'.repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
@@ -13,13 +16,13 @@ export function progressLine({ label, share }: Progress, columns: number): strin
   return `${bar} ${percent}%  ${label.replaceAll(/\p{Cc}/gu, ' ')}`.slice(0, columns - 1);
 }
 
-/** One line that rewrites itself on a terminal. A log gets nothing. */
+/** Shows one self-overwriting line on a terminal. Prints nothing when stderr is redirected. */
 export function showProgress(progress: Progress): void {
   const { isTTY, columns } = process.stderr;
   if (isTTY) process.stderr.write(`${CLEAR_LINE}${progressLine(progress, columns || 80)}\r`);
 }
 
-/** A line that stays above the progress bar, for someone who is watching. */
+/** Prints a permanent line above the progress bar, only on a terminal. */
 export function showNews(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`${CLEAR_LINE}${text}\n`);
 }

@@ -56,7 +56,7 @@ async function artworkWarnings(file: string): Promise<Problem[]> {
   return [...warnings, ...locate((await checkImages(dirname(file), imagesOfArtwork(value))).faults)];
 }
 
-/** Such a level still opens, so that it can be mended. */
+/** Reports extra slingshots. Such a level still opens in the editor, so that it can be fixed. */
 function spareSlingshots(scene: Scene): Finding[] {
   const [slings, firing] = [objectsOfType(scene, 'slingshot'), slingshotOf(scene)];
   const message = `The level has ${slings.length} slingshots, and this one never fires. Delete one. If a merge joined two levels, part them.`;
@@ -91,7 +91,7 @@ async function warningsOf(file: string): Promise<Problem[]> {
   return [...warnings, ...(await new Resources(await projectOf(file)).withImage(value, file)).warnings];
 }
 
-/** A project's folder stands for its manifest, its artwork, its tuning and every level, prop, structure and recipe in it. */
+/** Expands a project's folder to its manifest, artwork, tuning and every level, prop, structure and recipe. */
 async function filesAt(path: string): Promise<string[]> {
   if ((await kindOf(path)) !== 'folder') return [path];
   const levels = await Project.open(path)
@@ -112,7 +112,9 @@ async function filesAt(path: string): Promise<string[]> {
   return [...new Set(await Promise.all(files.map((file) => fileIn(path, file))))];
 }
 
-/** Of a project's folder, or of its level list. Any other file has none, and a list that cannot be read says so itself. */
+/**
+ * Warns of scenes that the manifest does not list. Empty unless `path` is a project or its manifest, and is readable.
+ */
 async function unlistedWarnings(path: string): Promise<Problem[]> {
   const root = basename(path) === MANIFEST_FILE ? dirname(path) : path;
   const manifest = await loadDocument(MANIFEST, join(root, MANIFEST_FILE)).catch(() => null);

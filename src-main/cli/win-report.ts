@@ -8,7 +8,7 @@ import type { Level } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import type { Report } from './command.ts';
 
-/** The map takes longer than all the rest, so it is not made once the bot has a repeatable win with one bird. */
+/** Mapping takes longer than all the rest, so it is skipped once the bot has a repeatable one-bird win. */
 export function firstShotMap(level: Level, work: Work): MappedWins {
   const mappable = !missingForGame(level.scene) && level.scene.objects.length <= MAX_MAPPED_OBJECTS;
   return (best) => (mappable && best?.shots.length !== 1 ? mapOneShotWins(blueprintOf(level), work) : []);

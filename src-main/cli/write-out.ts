@@ -34,7 +34,9 @@ async function carried<Document>(
   return { document, warnings: namesFiles ? [`The files that it names stay in ${fromRoot}.`] : [] };
 }
 
-/** Writes a command's `--out`. Says what the document took along from its project, and where a file that it replaced is kept. */
+/**
+ * Writes a command's `--out`. Warns of what was inlined from the project, and says where a replaced file is backed up.
+ */
 export async function writeOut<Document>(output: Output<Document>, out: string): Promise<void> {
   const { format, source, revision, verbatim } = output;
   if ((await realPath(source)) === (await realPath(out))) {
@@ -45,7 +47,7 @@ export async function writeOut<Document>(output: Output<Document>, out: string):
   const old = await readBytesIfPresent(out).catch(() => null);
   if (verbatim && document === output.document) await writeUserFile(out, await readBytes(source));
   else await saveDocument(format, out, document, null);
-  // The write has made this backup already. Asking for it again gives its place.
+  // // The write has already made this backup. Requesting it again just returns its path.
   if (old && Buffer.compare(old, await readBytes(out)) !== 0)
     warnings.push(`The file that was there is kept as ${await backUpBytes(out, old, 'replaced')}`);
   warn(warnings.map((message) => ({ file: out, message })));

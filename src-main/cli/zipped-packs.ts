@@ -33,7 +33,7 @@ async function unpack(zip: string, folder: string): Promise<void> {
     const path = resolve(folder, name);
     if (name.includes('\0') || !isInside(folder, path))
       throw fault(`The path ${JSON.stringify(name)} leads out of the zip.`);
-    // One over the limit is never read, so an empty file of its size gets the error that it would in a folder.
+    // // An oversize file is never read, so a blank file of that size gives the same error as it would in a folder.
     const isOversize = entry.size > LIMITS.fileBytes;
     unpacked += Math.min(entry.size, LIMITS.fileBytes);
     if (unpacked > MAX_UNPACKED)
@@ -61,8 +61,9 @@ function renamed<Value>(value: Value, zips: Map<string, string>): Value {
 }
 
 /**
- * Lends `unzipped`, which gives a temporary folder for a zip and any other path as it is. In the task's result, which
- * is plain data, and in its error, a file of such a folder is named as `PACK.zip/FILE`.
+ * Runs `task` with `unzipped`, which unpacks a zip to a temporary folder and returns any other path unchanged. Paths
+ * inside such a folder are rewritten as `PACK.zip/FILE` in the task's result, which must be plain data, and in its
+ * error.
  */
 export async function withZippedPacks<Result>(
   task: (unzipped: (path: string) => Promise<string>) => Promise<Result>,

@@ -10,7 +10,7 @@ import { ruleLabel } from '../../src-shared/model/rules.ts';
 import type { Finding } from '../../src-shared/model/problem.ts';
 import type { Manifest, PropAsset, Scene } from '../../src-shared/model/scene.ts';
 
-/** What a schema cannot say about a document. */
+/** The results of the checks that a schema cannot express. */
 export interface Findings {
   errors: Finding[];
   warnings: Finding[];

@@ -2,18 +2,18 @@ import { longestRising } from '../../src-shared/model/merge-order.ts';
 import { eachVersion, type Side, type Version } from '../../src-shared/model/merge-versions.ts';
 
 export interface MarkedSides extends Record<Side, string> {
-  /** Only when the ancestor's lines were written too. */
+  /** Set only if the markers include the ancestor's lines. */
   base: string | undefined;
   labels: Record<Side, string>;
 }
 
-/** Git makes them longer for a file that both sides renamed. */
+/** Git makes the markers longer than seven characters for a file that both sides renamed. */
 const MARKER = /^(<{7,}|\|{7,}|={7,}|>{7,})(?: (.*))?$/;
 const SECTIONS = { '<': 'ours', '|': 'base', '=': 'theirs', '>': 'all' } as const;
 
 export const HAS_CONFLICT = /^(<{7,}|>{7,})( |$)/m;
 
-/** The whole file as each side has it. */
+/** Rebuilds each side's whole file from a text with conflict markers. */
 export function splitConflict(text: string): MarkedSides {
   const lines = { ours: [] as string[], base: [] as string[], theirs: [] as string[] };
   const labels = { ours: 'ours', theirs: 'theirs' };
@@ -37,7 +37,7 @@ export function splitConflict(text: string): MarkedSides {
   };
 }
 
-/** The places of the lines that occur once. */
+/** The index of each line that occurs exactly once. */
 function uniqueLines(lines: string[]): Map<string, number> {
   const places = new Map<string, number>();
   lines.forEach((line, index) => places.set(line, places.has(line) ? -1 : index));
@@ -66,7 +66,7 @@ function markStretch({ base, ours, theirs }: Record<Version, string[]>): string[
   ].flat();
 }
 
-/** One text that `splitConflict` parts into these three again, with markers only around the lines that differ. */
+/** The inverse of `splitConflict`: joins three versions into one text, with markers only around lines that differ. */
 export function markConflict(texts: Record<Version, string>): string {
   const lines = eachVersion((version) => (texts[version] ? texts[version].trimEnd().split(/\r?\n/) : []));
   const unique = eachVersion((version) => uniqueLines(lines[version]));

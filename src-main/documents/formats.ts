@@ -31,9 +31,9 @@ export interface Format<Document> {
   expandDepth: number;
   /** Objects that hold only text get a line for each entry too. */
   expandsText?: boolean;
-  /** Gives a document from before versions the shape of the first version. */
+  /** Converts a document from before version numbers to the first version's shape. */
   fromUnversioned?(value: Json): Json;
-  /** A limit that can be seen at a glance, before the slower checks. */
+  /** A cheap check of the size limits, which runs before the slower checks. */
   overLimit?(value: Json): string | null;
   check?(document: Document, findings: Findings): void;
 }

@@ -8,7 +8,9 @@ export interface TextPosition {
 
 class AllFound extends Error {}
 
-/** Where each value stands or, if it is absent, what should hold it. One pass, into no more of the text than it must. */
+/**
+ * The position of each path's value or, if it is absent, of its nearest ancestor. It makes one pass and stops early.
+ */
 export function positionsOf(text: string, paths: JsonPath[]): TextPosition[] {
   const outward = paths.map((path) =>
     path.map((_, cut) => JSON.stringify(path.slice(0, path.length - cut))).concat('[]'),
@@ -36,7 +38,7 @@ export function positionsOf(text: string, paths: JsonPath[]): TextPosition[] {
         {
           onObjectBegin: note,
           onArrayBegin: note,
-          // The parser stops skipping a passed-over value only where it has a callback for its end.
+          // // The parser resumes after a skipped value only if it has callbacks for the ends of objects and arrays.
           onObjectEnd: () => {},
           onArrayEnd: () => {},
           onLiteralValue: (_value, ...place) => void note(...place),

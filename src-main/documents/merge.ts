@@ -18,7 +18,7 @@ import { ARTWORK, FEEL, MANIFEST, PROP, RECIPE, SCENE, TUNING, type Format } fro
 import { readText } from './read.ts';
 import { canonicalText } from './write.ts';
 
-/** What is known of the project around the file. A merge does without what is left out. */
+/** What is known about the file's project. Both parts are optional. */
 export interface MergeContext {
   surroundings?: Surroundings;
   identities?: LevelIdentities;
@@ -56,7 +56,7 @@ function faultOf(format: Format<unknown>, document: unknown): string | null {
   }
 }
 
-/** Merges a file of any format. Changes that are each sound, but cannot be read together, are one question. */
+/** Merges a file of any format. Changes that are valid separately but invalid together become one conflict. */
 export function mergeFile<Document>(
   format: Format<Document>,
   versions: Versions<Document>,
@@ -84,7 +84,7 @@ export function mergeFile<Document>(
   return { merged: versions[answer] ?? ours, conflicts: merger.conflicts };
 }
 
-/** Where branches have crossed, the ancestor is itself a merge, which may have conflict markers. */
+/** After a criss-cross merge, the ancestor is itself a merge, which may contain conflict markers. */
 export function readAncestor<Document>(
   format: Format<Document>,
   text: string,

@@ -33,7 +33,7 @@ const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
   InvalidEscapeCharacter: 'A backslash in text must be doubled. Paths may use forward slashes.',
 };
 
-/** What other tools leave in a file, where advice about quotes would mislead. */
+/** Specific messages for non-JSON that other tools leave in a file, where the usual advice on quotes would mislead. */
 const FOREIGN_TOKENS: [RegExp, string][] = [
   [/^-?(NaN|Infinity)\b/, 'Expected an ordinary number: JSON has no NaN or Infinity.'],
   [/^```/, 'This is a Markdown fence. Remove the lines that begin with ```.'],
@@ -78,8 +78,8 @@ class StopParsing extends Error {
 }
 
 /**
- * JSON with comments and trailing commas. It builds the value from the library's events, because the library's own
- * `parse` keeps the last of two equal keys in silence, takes `__proto__` as a prototype, and has no limit on nesting.
+ * Parses JSON with comments and trailing commas. It builds the value from the library's events, because the library's
+ * own `parse` silently keeps the last duplicate key, treats `__proto__` as a prototype, and has no limit on nesting.
  */
 export function parseJson(text: string): Parsed {
   const parsed: Parsed = { value: undefined, error: null, firstComment: null };

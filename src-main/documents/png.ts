@@ -7,7 +7,7 @@ import { refused } from '../failure.ts';
 
 const SIGNATURE = '\x89PNG\r\n\x1a\n';
 
-/** What an image that was only renamed to `.png` begins with. */
+/** Signatures of other formats, to recognise a file that was only renamed to `.png`. */
 const OTHER_FORMATS: [RegExp, string][] = [
   [/^\xff\xd8\xff/, 'a JPEG'],
   [/^GIF8/, 'a GIF'],
@@ -20,14 +20,14 @@ const OTHER_FORMATS: [RegExp, string][] = [
 /** Pixels. Decoded, a square of this side takes 256 MB. */
 const MAX_SIDE = 8192;
 
-/** A chunk's length, type and checksum. */
+/** The bytes that a chunk's length, type and checksum take. */
 const CHUNK_FRAME = 12;
 const HEADER_LENGTH = 13;
 
-/** By the header's colour type. The others have one. */
+/** Channels by the header's colour type. Types that are not listed have one. */
 const CHANNELS: Record<number, number> = { 2: 3, 4: 2, 6: 4 };
 
-/** Null for a path. */
+/** Decodes a PNG data: URL. Returns null for anything else, such as a path. */
 export function bytesOfPngUrl(image: string): Buffer | null {
   return image.startsWith(PNG_URL) ? Buffer.from(image.slice(PNG_URL.length), 'base64') : null;
 }
@@ -56,7 +56,9 @@ function pixelChunks(bytes: Buffer, name: string): Buffer[] {
 
 const sizeOfPng = (bytes: Buffer): [number, number] => [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
 
-/** Refuses all but a whole PNG. It reads no pixels, so it is quick enough for every listing of the library. */
+/**
+ * Throws unless the bytes are a complete PNG. It decodes no pixels, so it is quick enough for every library listing.
+ */
 export function checkPng(bytes: Buffer, name: string): void {
   if (bytes.length === 0) throw refused(`${name} is empty.`);
   const start = bytes.toString('latin1', 0, 32);
@@ -70,7 +72,7 @@ export function checkPng(bytes: Buffer, name: string): void {
     throw refused(`${name} is too large: ${width} × ${height} pixels, and the limit is ${MAX_SIDE} a side.`);
 }
 
-/** The same, and unpacks the pixels too: a browser shows what it cannot unpack as transparent, and says nothing. */
+/** `checkPng`, plus inflating the pixels. A browser silently draws pixels that it cannot inflate as transparent. */
 export async function checkPngPixels(bytes: Buffer, name: string): Promise<void> {
   checkPng(bytes, name);
   const [width, height] = sizeOfPng(bytes);

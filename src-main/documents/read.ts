@@ -17,7 +17,7 @@ export interface Loaded<Document> {
   /** The older version that the file is in, or null when it is current. */
   migratedFrom: string | null;
   hasComments: boolean;
-  /** Traces later findings back to their lines. */
+  /** Adds line and column numbers to findings that are made after loading. */
   locate: (findings: Finding[]) => Problem[];
 }
 
@@ -25,7 +25,7 @@ const MAX_PROBLEMS = 100;
 
 const COMMENT_WARNING = 'Saving a change to this file will drop its comments.';
 
-/** Characters. Up to here every schema error is reported; beyond, the first. */
+/** Up to this many characters, every schema error is reported. In a longer file only the first is. */
 const THOROUGH_LENGTH = 300_000;
 
 function isNewer(version: string, current: string): boolean {

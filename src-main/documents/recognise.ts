@@ -37,7 +37,7 @@ export function formatByKeys(text: string): Format<unknown> | undefined {
   return has('materials', 'pigs', 'launch') ? TUNING : undefined;
 }
 
-/** A file's format: by its name where that says, else by its keys. Exported levels are plain `.json`. */
+/** Detects a file's format by its name or, failing that, by its keys. Exported levels are plain `.json`. */
 export async function recogniseFormat(path: string): Promise<Format<unknown>> {
   return formatByName(path) ?? formatByKeys(decodeText(await readBytes(path), path)) ?? SCENE;
 }

@@ -26,15 +26,15 @@ export const SCHEMAS = [common, prop, scene, levels, tuning, recipe, feel, artwo
 
 /** What reading and writing need to know of a schema, with its references followed. */
 export interface Layout {
-  /** The allowed words. */
+  /** The allowed values of an enum. */
   words?: string[];
   isPath?: boolean;
   items?: Layout;
   /** The known keys, in canonical order. */
   keys?: Map<string, { layout: Layout; default: Json | undefined }>;
-  /** For an object whose keys are the user's. */
+  /** The layout of each value, for an object whose keys the user chooses. */
   values?: Layout;
-  /** By the value of `type`. */
+  /** The layout of each variant of a union, by the value of `type`. */
   variants?: Map<string, Layout>;
 }
 

@@ -21,7 +21,7 @@ export async function loadDocument<Document>(
   return { ...readDocument(format, bytes, shownAs), revision: revisionOf(bytes) };
 }
 
-/** One of the files that a project can do without. Null when it has none. */
+/** Loads one of a project's optional files. Returns null if it does not exist. */
 export async function loadIfPresent<Document>(
   format: Format<Document>,
   root: string,
@@ -61,7 +61,7 @@ export async function saveDocument<Document>(
   if (revision === newRevision) return revision;
   if (expected && !onDisk && !(await kindOf(dirname(path))) && !(await projectOf(path)))
     throw refused(`Could not write ${path}: its folder was renamed, moved or deleted.`);
-  // An editor's own save is canonical, current and free of comments. Parsing it would double the time of a save.
+  // // Skip parsing this editor's own last save, which is known to be canonical. It would double the time of a save.
   let isEditOfOld = revision !== null && revision === expected && isOwnSave(path, revision);
   if (onDisk && revision && expected !== null && !isEditOfOld) {
     const old = tryRead(format, onDisk);

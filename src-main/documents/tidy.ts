@@ -11,7 +11,7 @@ function withForwardSlashes(path: string): string {
   return path.includes('\\') ? path.replaceAll('\\', '/').replace(/^res:\/+/, 'res://') : path;
 }
 
-/** A version typed as a number, or without its `.0`. Anything else is left for validation to name. */
+/** Normalises a version typed as a number, or without its `.0`. Anything else is left for validation to report. */
 export function versionText(version: Json | undefined): string | undefined {
   if (typeof version !== 'number' && typeof version !== 'string') return undefined;
   const match = /^(\d+)(?:\.(\d+))?(?:\.0)?$/.exec(String(version).trim());
@@ -22,7 +22,7 @@ function holdsOnlyNumbers({ items, words, isPath, keys, values, variants }: Layo
   return items ? holdsOnlyNumbers(items) : ![words, isPath, keys, values, variants].some(Boolean);
 }
 
-/** Evens out the ways that people write the same thing. Objects and lists are changed in place. */
+/** Normalises the spelling of enum values and the slashes in paths. Objects and lists are changed in place. */
 export function tidy(value: Json, layout: Layout): Json {
   if (typeof value === 'string') {
     if (layout.words) return matchingWord(layout.words, value);

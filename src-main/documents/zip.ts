@@ -7,7 +7,7 @@ export interface ZipEntry {
   read(): Uint8Array;
 }
 
-/** By the mark of its first entry, or of the end of an empty one. */
+/** Recognises a zip by the signature of its first entry, or of an empty zip's end record. */
 export function isZip(start: Uint8Array): boolean {
   return ['PK\x03\x04', 'PK\x05\x06'].includes(String.fromCharCode(...start.subarray(0, 4)));
 }
@@ -27,7 +27,7 @@ export function entriesOfPack(zip: Uint8Array): Map<string, ZipEntry> | null {
   } catch {
     return null;
   }
-  // Zipping the exported folder puts its files one step down.
+  // // Zipping the exported folder itself nests its files one level down.
   const manifests = [...entries.keys()].filter((name) => /^([^/]+\/)?levels\.json$/.test(name));
   const folder = manifests.length === 1 ? manifests[0]!.slice(0, -MANIFEST_FILE.length) : '';
   const files = [...entries].filter(([name]) => name.startsWith(folder) && !name.endsWith('/'));

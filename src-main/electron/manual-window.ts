@@ -6,7 +6,9 @@ export function isManualUrl(address: string): boolean {
   return isAppUrl(address) && new URL(address).pathname.startsWith(MANUAL_PATH);
 }
 
-/** A second window, so that the manual can stand beside the editor. It has no preload script, and so no way to main. */
+/**
+ * A second window, so that the manual can be read beside the editor. It has no preload script, so it cannot call main.
+ */
 export class ManualWindow {
   private window: BrowserWindow | null = null;
 
@@ -16,7 +18,7 @@ export class ManualWindow {
     private readonly showEditorMenu: () => void,
   ) {}
 
-  /** Asked for again, the manual keeps the reader's place, unless a particular page is wanted. */
+  /** If the manual is already open, it keeps the reader's place unless a specific page is requested. */
   show(address: string): void {
     const keepsPlace = this.window !== null && new URL(address).pathname === MANUAL_PATH + MANUAL_CONTENTS;
     this.window ??= this.create();
@@ -29,7 +31,7 @@ export class ManualWindow {
     this.window?.destroy();
   }
 
-  /** Setting the application's menu gives it to every window, so this must follow each time. */
+  /** Call after every change of the application menu, which Electron applies to all windows. */
   showOwnMenu(): void {
     if (process.platform !== 'darwin') this.window?.setMenu(this.menu());
     else if (this.window?.isFocused()) Menu.setApplicationMenu(this.menu());

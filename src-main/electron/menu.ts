@@ -9,7 +9,7 @@ function systemItems(menu: string): MenuItemConstructorOptions[] {
   return menu === 'View' ? [SEPARATOR, { role: 'togglefullscreen' }] : [];
 }
 
-/** A lone `&` would vanish, and mark the next letter as the item's key. */
+/** Escapes `&`, which Electron would otherwise hide and treat as marking an access key. */
 const escaped = (label: string): string => label.replaceAll('&', '&&');
 
 /** A submenu is disabled when all of its items are. */
@@ -17,7 +17,7 @@ function isEnabled(entry: MenuItem | MenuModel): boolean {
   return 'groups' in entry ? entry.groups.flat().some(isEnabled) : entry.enabled;
 }
 
-/** Marks for each title the first of its letters that is still free, so that Alt and that letter open the menu. */
+/** Gives each menu title an Alt access key: the first of its letters that no earlier menu uses. */
 function withAccessKeys(menus: MenuItemConstructorOptions[]): MenuItemConstructorOptions[] {
   let taken = '';
   return menus.map(({ label = '', ...menu }) => {
@@ -46,7 +46,7 @@ function withMacMenus(menus: MenuItemConstructorOptions[]): MenuItemConstructorO
   ];
 }
 
-/** A browser gives text fields this menu. Electron does not. */
+/** Shows the context menu for text fields, which Electron does not provide by default. */
 export function showTextMenu(window: BrowserWindow, flags: EditFlags): void {
   Menu.buildFromTemplate([
     { role: 'cut', enabled: flags.canCut },
@@ -66,7 +66,8 @@ export function installMenu(menus: MenuModel[], run: (command: string) => void):
     // The page handles every key; the menu only shows them. macOS ignores this, and runs the item if the page did not.
     registerAccelerator: false,
     click: (item) => {
-      // Electron has just turned the tick over. The page decides, and sends new menus only if something changed.
+      // // Electron has just toggled the check mark. Restore it: the page owns that state, and sends menus only on
+      // change.
       if (checked !== null) item.checked = checked;
       run(command);
     },
@@ -74,7 +75,7 @@ export function installMenu(menus: MenuModel[], run: (command: string) => void):
   const entryOf = (entry: MenuItem | MenuModel): MenuItemConstructorOptions => {
     if ('groups' in entry)
       return { label: escaped(entry.label), enabled: isEnabled(entry), submenu: entriesOf(entry) };
-    // A page cannot paste into its own text fields. The role can, and the stage hears its paste event.
+    // // A page cannot paste into its own text fields, but the role can, and the stage receives its paste event.
     return entry.command === 'paste' ? { role: 'paste', enabled: entry.enabled } : itemOf(entry);
   };
   const entriesOf = ({ groups }: MenuModel): MenuItemConstructorOptions[] =>

@@ -2,7 +2,7 @@ import { app } from 'electron';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { runMergeDriver } from '../git/merge-driver.ts';
 
-/** `topple merge`, for those who have the application alone. It opens no window, and works beside a running editor. */
+/** The desktop application's equivalent of `topple merge`. It opens no window, and works beside a running editor. */
 export async function mergeAndQuit(words: string[]): Promise<void> {
   app.dock?.hide();
   const [base = '', ours = '', theirs = '', file] = words.filter((word, index) => index > 0 || word !== '--');

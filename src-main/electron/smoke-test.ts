@@ -11,7 +11,7 @@ import { withWorkers } from '../workers/thread-pool.ts';
 
 export const SMOKE_TEST_FLAG = '--smoke-test';
 
-/** For a slow build machine with no GPU. */
+/** Long enough for a slow build machine with no GPU. */
 const PATIENCE_SECONDS = 90;
 
 /** The window, as much of it as the test needs. */
@@ -22,7 +22,7 @@ export interface SmokeTestPage {
   onTrouble(listener: (message: string) => void): void;
 }
 
-/** It goes by what a user sees, so the page holds no code for the test. A dialog or an alert means a failure. */
+/** Drives the page through its visible UI, so the page needs no test code. A dialog or an alert means failure. */
 const PRESS_SETTLE = `(async () => {
   const found = async (find) => {
     for (;;) {
@@ -69,7 +69,7 @@ async function replayOnThread(): Promise<void> {
   if (hashDiffers) throw new Error("The sample's proof ends with another hash here.");
 }
 
-/** Never rejects and never hangs, since nobody is there to close a window. */
+/** Never rejects and never hangs, since it runs unattended. */
 export async function smokeTest(page: SmokeTestPage): Promise<{ passed: boolean; line: string }> {
   const finished = new AbortController();
   try {

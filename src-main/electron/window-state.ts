@@ -8,7 +8,7 @@ import { dataFolder } from '../app-paths.ts';
 import { log } from '../session/log.ts';
 
 export interface WindowState {
-  /** Of the window when it is not maximised. */
+  /** The bounds when the window is not maximised. */
   bounds: Rectangle;
   maximized: boolean;
 }
@@ -36,7 +36,9 @@ function overlap(a: Rectangle, b: Rectangle): number {
   return Math.max(width, 0) * Math.max(height, 0);
 }
 
-/** Moves and shrinks a window into the work area that holds most of it. On none, it is centred in the first. */
+/**
+ * Moves and shrinks a window into the work area that it overlaps most. If it overlaps none, centres it in the first.
+ */
 export function keptOnDisplay(bounds: Rectangle, workAreas: Rectangle[]): Rectangle {
   const area = workAreas.reduce((best, other) =>
     overlap(bounds, other) > overlap(bounds, best) ? other : best,
@@ -59,14 +61,14 @@ export function rememberWindowState(window: BrowserWindow): void {
   const save = (): void => {
     clearTimeout(timer);
     try {
-      // Not asynchronous, since the process ends with the window.
+      // // Write synchronously, since the process exits when the window closes.
       if (unsaved) writeFileSync(stateFile(), JSON.stringify(unsaved));
       unsaved = null;
     } catch (error) {
       log('warn', `The window's place was not saved: ${messageOf(error)}`);
     }
   };
-  // A window that is destroyed, as it is after the question on closing, can no longer be measured.
+  // // Measure on each change, because a destroyed window (as after the close prompt) can no longer be measured.
   const measure = (): void => {
     if (window.isMinimized() || window.isFullScreen()) return;
     unsaved = { bounds: window.getNormalBounds(), maximized: window.isMaximized() };

@@ -35,7 +35,7 @@ function fitted(width: number, height: number): Size {
 function windowOptions(width: number, height: number, preload?: string): BrowserWindowConstructorOptions {
   return {
     ...fitted(width, height),
-    // The other systems take it from the executable.
+    // // Windows and macOS take the icon from the executable.
     ...(process.platform === 'linux' && { icon: WINDOW_ICON }),
     backgroundColor: (nativeTheme.shouldUseDarkColors ? theme : theme.light).colours.canvas,
     webPreferences: {
@@ -48,7 +48,7 @@ function windowOptions(width: number, height: number, preload?: string): Browser
   };
 }
 
-/** It opens where it was left, as far as the displays that are there now allow. */
+/** Restores the window's last position and size, adjusted to fit the current displays. */
 function createWindow(): BrowserWindow {
   const state = readWindowState();
   const workAreas = (): Rectangle[] =>
@@ -65,7 +65,7 @@ function createWindow(): BrowserWindow {
   return window;
 }
 
-/** The editor's window. Main asks the question before closing: a page's `beforeunload` would block with no dialog. */
+/** The editor's window. Main prompts about unsaved work, because a page's `beforeunload` would block with no dialog. */
 export class EditorWindow implements Host, SmokeTestPage {
   readonly window = createWindow();
 
@@ -106,7 +106,7 @@ export class EditorWindow implements Host, SmokeTestPage {
     closeWindow: () => this.window.destroy(),
   };
 
-  /** `discard` closes the window and lets its unsaved work go. */
+  /** `discard` closes the window without saving. */
   constructor(private readonly discard: () => unknown) {
     const { webContents } = this.window;
     webContents.setWindowOpenHandler(({ url }) => {
@@ -151,7 +151,7 @@ export class EditorWindow implements Host, SmokeTestPage {
     });
   }
 
-  /** A destroyed window throws when its contents are asked for, and requests can still be on their way. */
+  /** Checks for a destroyed window first: reading its contents throws, and requests can still arrive. */
   isSenderOf({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
     return (
       !this.window.isDestroyed() && sender === this.window.webContents && isAppUrl(senderFrame?.url ?? '')
@@ -180,12 +180,12 @@ export class EditorWindow implements Host, SmokeTestPage {
 
   private async runCommand(command: string): Promise<void> {
     if (this.window.isDestroyed()) return;
-    // A click in the native menu is no gesture to the page, and without one it may not open a file chooser.
+    // // The page may open a file chooser only after a user gesture, and a native menu click is not one. Simulate it.
     await this.window.webContents.executeJavaScript('undefined', true).catch(() => {});
     this.emit({ type: 'command', command });
   }
 
-  /** The new page finds the recovery copies and offers them. */
+  /** Offers to reload the page after a crash. The new page finds the recovery copies and offers them. */
   private async offerRestart(): Promise<void> {
     this.unsaved = [];
     const detail = 'Your unsaved work was kept, and is offered when the editor is back.';

@@ -20,7 +20,7 @@ interface ExportRecord {
 
 const records = (): Shelf<ExportRecord> => new Shelf('exports', NO_PROJECT);
 
-/** More added files than this are no longer an export with something in it, but somebody's folder. */
+/** With more added files than this, a folder is treated as the user's own and not as an earlier export. */
 const MAX_ADDED = 200;
 
 function hashOf(path: string): Promise<string> {
@@ -31,7 +31,10 @@ function hashOf(path: string): Promise<string> {
   });
 }
 
-/** By their paths in it, as in `Hashes`. Null when it holds a link or a hidden folder, such as git's, which no copy would bring back. */
+/**
+ * Lists the files at a path, named as in `Hashes`. Null if there is a link or a hidden folder, such as `.git`, which a
+ * backup could not restore.
+ */
 async function filesAt(path: string, name = ''): Promise<string[] | null> {
   const kind = await kindOf(path);
   if (kind !== 'folder') return kind ? [name] : [];
@@ -51,9 +54,13 @@ async function nearestExisting(path: string): Promise<string> {
   return (await kindOf(path)) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }
 
-/** Where an export goes. Whatever lies there that Topple did not write is refused, or copied before it is replaced. */
+/**
+ * An export's destination. Files there that Topple did not write cause a refusal, or are backed up before replacement.
+ */
 export class Destination {
-  /** With `mayHoldMore`, a file of that name or an export that was added to may be replaced too: the designer is asked. */
+  /**
+   * `mayHoldMore` also allows replacing an unrelated file, or an export with added files. The designer is asked first.
+   */
   constructor(
     readonly path: string,
     private readonly format: ExportFormat,
@@ -62,7 +69,7 @@ export class Destination {
     private readonly mayHoldMore: boolean,
   ) {}
 
-  /** Fails, saying why, unless an export may and can be written here. */
+  /** Throws, with the reason, unless an export is allowed and possible here. */
   async check(): Promise<void> {
     const { path } = this;
     if (isInside(path, await realPath(this.projectRoot)))
@@ -80,7 +87,7 @@ export class Destination {
       await explained('write', path, () => access(written, constants.W_OK));
   }
 
-  /** The files here that the last export did not write as they are, less any that hold just what `fresh` does. */
+  /** The files here that were added or changed since the last export, except any that are identical in `fresh`. */
   async outsideFiles(fresh: Hashes = new Map()): Promise<OutsideFile[]> {
     const known = await this.lastWritten();
     const outside: OutsideFile[] = [];
@@ -96,16 +103,16 @@ export class Destination {
     return outside;
   }
 
-  /** Returns the paths written, and where the outside files have been kept. */
+  /** Returns the paths written, and the backups of any files that Topple had not written. */
   async write(files: Files): Promise<{ files: string[]; copies: KeptCopy[] }> {
     let [copies, hashes]: [KeptCopy[], Hashes] = [[], new Map()];
     const written = await this.target.write(this.path, files, async (fresh) => {
-      // The gate and the writing may have taken minutes.
+      // // Check again, since verifying and writing may have taken minutes.
       await this.check();
       copies = await this.keepCopies(await this.outsideFiles(fresh));
       hashes = fresh;
     });
-    // Without the record, the next export only keeps more copies than it needs to.
+    // // A failure is harmless: without the record, the next export just backs up more than it needs to.
     await records()
       .put(this.path, { format: this.format, hashes: Object.fromEntries(hashes) })
       .catch(() => {});

@@ -23,9 +23,9 @@ import { ZIP_TARGET } from './zip-target.ts';
 interface Exporter {
   files: (source: FullExportSource) => Files | Promise<Files>;
   target: Target;
-  /** It carries no feel, so a bad recipe cannot spoil it. */
+  /** The format has no feel data, so a broken recipe does not affect it. */
   layoutOnly?: true;
-  /** It can hold its props' images either way. */
+  /** The format supports both inline and shared images. */
   takesImageStorage?: true;
 }
 
@@ -42,8 +42,9 @@ export interface ExportOptions {
   force: boolean;
   images?: ImageStorage;
   /**
-   * For the editor, which can put a question. `ask` stops at files in the way that Topple did not write, and `replace`
-   * is the designer's yes. Without it, an earlier export is replaced and anything else refused. A copy is always kept.
+   * How the editor handles files at the destination that Topple did not write: `ask` stops and reports them, and
+   * `replace` goes ahead. If unset, an earlier export is replaced and anything else is refused. A backup is always
+   * kept.
    */
   outsideFiles?: 'ask' | 'replace';
 }
@@ -53,14 +54,14 @@ export function destinationFor(format: ExportFormat, path: string): string {
   return path.toLowerCase().endsWith(extension) ? path : path + extension;
 }
 
-/** A single file may be given a folder to go in. It is then named after the pack. */
+/** If a single-file export is given a folder, the file goes in it and is named after the pack. */
 async function resolveDestination({ destination, format }: ExportOptions, packName: string): Promise<string> {
   const { extension } = EXPORTERS[format].target;
   const intoFolder = extension !== '' && (await kindOf(destination)) === 'folder';
   return realPath(intoFolder ? join(destination, slugOf(packName, 'pack') + extension) : destination);
 }
 
-/** Writing images can take a while, so each file shows as progress and is a chance to cancel. */
+/** Reports progress and checks for cancellation while each file is written, since images can take a while. */
 function watched(files: Files, { signal, onProgress }: Work): Files {
   const watch = ([name, content]: [string, Content], index: number): [string, Content] => [
     name,
@@ -75,7 +76,7 @@ function watched(files: Files, { signal, onProgress }: Work): Files {
   return new Map([...files].map(watch));
 }
 
-/** Runs the gate, and writes nothing when a level fails unless forced. The project's own files never change. */
+/** Verifies the levels and exports them. If one fails, nothing is written unless forced. Never changes the project. */
 export async function exportProject(
   project: Project,
   options: ExportOptions,

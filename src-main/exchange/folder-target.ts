@@ -8,10 +8,10 @@ import { sweepLeftovers } from '../files/leftovers.ts';
 import { kindOf } from '../files/paths.ts';
 import { chunksOf, hashing, type BeforeReplacing, type Files, type Hashes, type Target } from './target.ts';
 
-/** Files that a system leaves in any folder that someone has looked at. */
+/** Files that operating systems create in any folder that has been viewed. */
 export const LITTER = /^(\.DS_Store|Thumbs\.db|desktop\.ini)$/;
 
-/** No system call that Node offers exchanges two folders, so the two renames at least follow without a pause. */
+/** Node cannot swap two folders atomically, so the two renames are synchronous, to keep the gap between them short. */
 function swapIn(fresh: string, folder: string, old: string): void {
   const replacing = existsSync(folder);
   if (replacing) renameSync(folder, old);
@@ -42,9 +42,9 @@ export async function writeFolder(
           hashing(chunksOf(content), (hash) => written.set(name, hash)),
         );
       await beforeReplacing?.(written);
-      // Windows renames no folder while a file in it is open, as a virus scanner has those just written.
+      // // Windows cannot rename a folder while a file in it is open, and a virus scanner opens files just written.
       await retryWhileLocked(() => swapIn(fresh, folder, old));
-      // The export is in place. What stays locked is swept up by a later one.
+      // // The export is in place. If the old folder stays locked, a later export removes it.
       await retryWhileLocked(() => rm(old, { recursive: true, force: true })).catch(() => {});
     } finally {
       await rm(fresh, { recursive: true, force: true });
@@ -54,7 +54,7 @@ export async function writeFolder(
   return [...files.keys()].map((name) => join(folder, name));
 }
 
-/** `isOwnExport` is asked of a folder that has something in it. */
+/** `isOwnExport` is called only for a folder that is not empty. */
 export function folderTarget(isOwnExport: (folder: string, names: string[]) => Promise<boolean>): Target {
   return {
     extension: '',

@@ -31,7 +31,10 @@ function asText(text: string): string {
   return text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** These end a script element, or hide its end. In minified code they occur only within quotes or a pattern. */
+/**
+ * Escapes `</script` and `<!--`, which would end a script element or hide its end. In minified code they occur only in
+ * strings and regular expressions, where the escape is valid.
+ */
 function asScript(code: string): string {
   return code.replace(/<(?=!--|\/script)/gi, '\\x3C');
 }
@@ -69,7 +72,7 @@ async function* pageOf(pack: GamePack, player: string): Chunks {
 <main><noscript>This game needs JavaScript. Save the file, and open it in a browser.</noscript></main>
 <script type="text/plain" id="${PACK_ELEMENT}">${packed}</script>
 `;
-  // Each in an element of its own, which the game reads when it first draws that image.
+  // // Each image gets its own element, which the game reads when it first draws that image.
   for (const address of imagesOfPack(pack))
     yield `<script type="text/plain" id="${address}">${(await readImage(address)).toString('base64')}</script>\n`;
   yield `<script>${script}</script>

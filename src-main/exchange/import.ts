@@ -19,7 +19,7 @@ import { importerFor, IMPORTERS } from './importers.ts';
 export interface ImportSource {
   file: string;
   read: () => Promise<Uint8Array>;
-  /** The level that this file gave a moment ago, with other choices. */
+  /** The level from a previous import of this file with other choices, which this import replaces. */
   replaces?: WrittenLevel;
 }
 
@@ -43,8 +43,8 @@ const failure =
     failedImport(file, messageOf(error));
 
 /**
- * Adds files to a project, each once. A level's id is a digest of what was imported, so an import that is run again
- * knows the levels of the first, also when they were never listed, or have been edited or renamed since.
+ * Imports files into a project without duplicates. A level's id is a digest of the imported content, so a repeated
+ * import recognises earlier levels even if they were never listed, or have been edited or renamed since.
  */
 export class ProjectImport {
   /** How many files of this import gave each digest: two folders can hold the same file. */
@@ -76,7 +76,9 @@ export class ProjectImport {
     return new ProjectImport(project, choices, known);
   }
 
-  /** A bad file gets its error and does not stop the rest. After `signal`, the levels so far are listed and returned. */
+  /**
+   * A bad file gets an error and does not stop the rest. If `signal` aborts, the levels so far are listed and returned.
+   */
   async add(sources: ImportSource[], signal?: AbortSignal): Promise<ImportedFile[]> {
     const steps: (ImportedFile | NewLevel)[] = [];
     for (const source of sources) steps.push(await this.prepare(source).catch(failure(source.file)));
@@ -95,7 +97,7 @@ export class ProjectImport {
     });
   }
 
-  /** Deals with a file whose level is there already. Any other is left for `write`. */
+  /** Converts a file. If its level already exists, it is handled here; a new level is returned for `write`. */
   private async prepare({ file, read, replaces }: ImportSource): Promise<ImportedFile | NewLevel> {
     const bytes = await read();
     refuseOversize(bytes.length, file);
@@ -108,7 +110,7 @@ export class ProjectImport {
 
   private async write({ content, id, report }: NewLevel, add: Add, isFirst: boolean): Promise<ImportedFile> {
     const scene = await add(content, id);
-    // If an import was killed, it was writing this very level.
+    // // An import that was killed would have been writing this level, so remove its temporary files.
     if (isFirst) await sweepLeftovers(join(this.project.root, dirname(scene)), `${basename(scene)}.tmp-`, 0);
     return { ...report, scene, revision: await this.revisionOnDisk(scene) };
   }

@@ -13,7 +13,7 @@ export interface ImportedLevel {
 /** Another program's format for levels. */
 export interface Importer extends ImportFormat {
   name: string;
-  /** `flag` is what `topple import --help` says of each. */
+  /** `flag` is the option's text in `topple import --help`. */
   options: (ImportOption & { flag: { argument: string; help: string } })[];
   /** An option that `choices` leaves out has its default. Throws a `ToppleError` that names the file and the cause. */
   read(bytes: Uint8Array, file: string, choices: ImportChoices): ImportedLevel;

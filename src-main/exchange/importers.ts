@@ -5,7 +5,7 @@ export const IMPORTERS: Importer[] = [SCIENCE_BIRDS];
 
 export const IMPORT_OPTIONS = IMPORTERS.flatMap(({ options }) => options);
 
-/** By the file's extension. */
+/** Picks an importer by the file's extension. */
 export function importerFor(file: string): Importer | undefined {
   return IMPORTERS.find(({ extensions }) =>
     extensions.some((extension) => file.toLowerCase().endsWith(extension)),

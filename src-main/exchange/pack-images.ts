@@ -15,7 +15,7 @@ import type { Content, Files } from './target.ts';
 
 export const PACK_IMAGES_FOLDER = 'artwork';
 
-/** A pack's PNGs, each once. They are numbered, as levels are, which tells them from any that someone adds later. */
+/** A pack's PNGs, without duplicates. They get numbered names, which distinguishes them from files added later. */
 export class PackImages {
   private readonly names = new Map<string, string>();
 
@@ -37,7 +37,9 @@ function imageContent(address: string): Content {
   };
 }
 
-/** A pack's artwork.json, and its manifest, over its own images. One that was missing or broken is no longer named. */
+/**
+ * A pack's artwork.json and manifest, with image paths pointing into the pack. Missing or broken images are dropped.
+ */
 export function packArtwork(
   manifest: Manifest,
   { choices, images }: Artwork,
@@ -58,7 +60,7 @@ export function packArtwork(
   );
   const episodes = manifest.episodes.map((episode) => {
     const { look, image } = backdropOf(choices, episode.backdrop);
-    // Its own image is broken: it goes on showing its look, and not the pack's image.
+    // // If an episode's own image is broken, keep its procedural look instead of falling back to the pack's image.
     const isBroken = episode.backdrop?.image !== undefined && carried(image) === undefined;
     return withBackdrop(isBroken ? { ...episode, backdrop: { ...episode.backdrop, look } } : episode);
   });

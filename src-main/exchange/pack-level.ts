@@ -16,7 +16,7 @@ function sizeText(bytes: number): string {
 
 const sum = (sizes: number[]): number => sizes.reduce((total, size) => total + size, 0);
 
-/** The level with its props in it, and what `write` gives for each image's address. */
+/** Serialises a level with its props embedded. `write` maps each image's address to the text to store. */
 function textOf({ scene, assets }: Level, write: (address: string) => string): string {
   const carried = Object.entries(assets).map(
     ([id, asset]) =>
@@ -39,7 +39,7 @@ function withinLimit(text: string, { scene }: Level): string {
   return text;
 }
 
-/** A level that names its images among the pack's files. */
+/** A level whose images are references to files in the pack. */
 export function sharedLevel(level: Level, pngs: PackImages): Content {
   return withinLimit(
     textOf(level, (address) => `res://${pngs.add(address)}`),

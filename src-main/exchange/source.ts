@@ -20,7 +20,10 @@ function levelFileName(number: number, extension: string): string {
   return `level-${String(number).padStart(3, '0')}${extension}`;
 }
 
-/** The manifest over the exported files, numbered in playing order, and the level that goes in each. No episode is empty. */
+/**
+ * Numbers the exported levels in playing order. Returns the new manifest, without empty episodes, and each file's
+ * level.
+ */
 export function numberLevels(
   { manifest, levels }: ExportSource,
   extension: string,

@@ -82,7 +82,7 @@ function shapeAround(group: Group, level: Level): PlacedShape {
   };
 }
 
-/** `numbers` gives Tiled's id for each of ours. */
+/** `numbers` maps each Topple id to its Tiled id. */
 function objectOf(object: SceneObject, numbers: Map<string, number>, level: Level): JsonObject {
   const { name, properties, type } = isPlaceholder(object)
     ? { name: undefined, properties: {}, type: object.entry['type']! }
@@ -94,7 +94,7 @@ function objectOf(object: SceneObject, numbers: Map<string, number>, level: Leve
     parent,
     ...exported.settings(object, level.assets),
   };
-  // The designer's key keeps its name; where it is also one of ours, ours gives way.
+  // // If one of Topple's keys clashes with a designer's property, Topple's gets a prefix.
   const nameFor = (key: string): string => (Object.hasOwn(properties ?? {}, key) ? `topple_${key}` : key);
   const ours = Object.entries(settings).map(([key, value]) => [nameFor(key), value] as const);
   // Tiled draws a property of this type as an arrow, and keeps it right when the objects are copied.
@@ -153,7 +153,7 @@ function mapOf(level: Level, episode: string): JsonObject {
   };
 }
 
-/** A Tiled JSON map a level. Layout only: a proof holds only under Topple's simulation. */
+/** One Tiled JSON map for each level. It holds only the layout, since a proof is valid only in Topple's simulation. */
 export function tiledFiles(source: ExportSource): Files {
   const { manifest, numbered } = numberLevels(source, EXTENSION);
   return new Map(

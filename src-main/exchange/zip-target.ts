@@ -10,7 +10,7 @@ import { chunksOf, type Chunks, type Files, type Target } from './target.ts';
 /** Zip stores local time. One fixed local date makes the same pack the same bytes in every time zone. */
 const FIXED_DATE = new Date(2020, 0, 1, 12);
 
-/** Bytes and files. More takes the Zip64 format, which fflate does not write. */
+/** The limits of a plain zip. More needs the Zip64 format, which fflate does not write. */
 const [MAX_BYTES, MAX_FILES] = [2 ** 32 - 1, 2 ** 16 - 1];
 
 async function looksLikeExport(path: string): Promise<boolean> {

@@ -41,7 +41,10 @@ export function readWhole(path: string): Promise<Buffer> {
   return explained('read', path, () => readFile(path));
 }
 
-/** Keeps bytes that were read from `path`, and returns where. They are stored by content, so that no backup replaces another. */
+/**
+ * Backs up bytes that were read from `path`, and returns the copy's path. The path includes a hash of the content, so
+ * no backup replaces another.
+ */
 export async function backUpBytes(
   path: string,
   bytes: Uint8Array,

@@ -8,7 +8,7 @@ import { explained, invalid, systemCode } from '../failure.ts';
 import { sweepLeftovers } from './leftovers.ts';
 import { kindOf, realPath } from './paths.ts';
 
-/** Milliseconds between tries at a locked file. A virus scanner on Windows lets go within these. */
+/** Milliseconds between tries at a locked file. A virus scanner on Windows normally releases it within this time. */
 const LOCK_WAITS = [20, 80, 300, 600];
 const LOCKED = new Set(['EPERM', 'EBUSY', 'EACCES']);
 
@@ -37,14 +37,14 @@ export async function readBytesIfPresent(path: string, shownAs = path): Promise<
   return (await kindOf(path)) === null ? null : readBytes(path, shownAs);
 }
 
-/** For what Topple keeps in its data folder and can do without. Null when the file is missing or damaged. */
+/** Reads an optional file in Topple's data folder. Returns null if it is missing or damaged. */
 export function readJsonOrNull(path: string): Promise<unknown> {
   return readFile(path, 'utf8')
     .then(JSON.parse)
     .catch(() => null);
 }
 
-/** A file that is already gone is no failure. */
+/** Succeeds if the file is already gone. */
 export function removeFile(path: string, shownAs = path): Promise<void> {
   return explained('remove', shownAs, () => rm(path, { force: true }));
 }
@@ -53,7 +53,9 @@ export function revisionOf(content: Uint8Array | string): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
-/** A step at a time: Node's recursive `mkdir` reports a read-only or a full disk as a path that does not exist. */
+/**
+ * Creates one folder at a time, because Node's recursive `mkdir` reports a read-only or full disk as a missing path.
+ */
 export async function makeFolder(path: string): Promise<void> {
   if ((await kindOf(path)) === 'folder') return;
   if (dirname(path) !== path) await makeFolder(dirname(path));
@@ -91,9 +93,9 @@ export async function retryWhileLocked(
 }
 
 /**
- * Temporary file, fsync, rename: the file is wholly old or wholly new, whenever the process stops. The
- * `atomically` package will not do: on a nearly full disk it takes a short write for a whole one.
- * It keeps no backup: a user's files are written through `user-files.ts`.
+ * Writes a temporary file, syncs it and renames it, so a crash leaves the file wholly old or wholly new. The
+ * `atomically` package is not used because, on a nearly full disk, it treats a short write as complete. This keeps no
+ * backup: write a user's files through `user-files.ts`.
  */
 export function writeAtomically(
   path: string,

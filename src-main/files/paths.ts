@@ -22,8 +22,8 @@ export async function realPath(path: string): Promise<string> {
 }
 
 /**
- * An accent is part of its letter or a character after it. macOS takes both for one name and git changes one into the
- * other, so a project can reach another system with its files spelt one way and its references the other.
+ * Finds the Unicode normalisation (NFC or NFD) that a path has on disk. macOS treats both as one name and git converts
+ * between them, so on another system a project's file names and its references can differ.
  */
 export async function asSpeltOnDisk(folder: string, path: string): Promise<string> {
   const spellings = new Set([path, path.normalize('NFC'), path.normalize('NFD')]);
@@ -32,7 +32,7 @@ export async function asSpeltOnDisk(folder: string, path: string): Promise<strin
   return path;
 }
 
-/** Joins a path from a file or a request to a folder, and refuses one that leads out of it, by links too. */
+/** Joins an untrusted path to a folder, and refuses one that leads outside it, including through a link. */
 export async function pathInside(folder: string, path: string): Promise<string> {
   const joined = resolve(folder, await asSpeltOnDisk(folder, path));
   if (
@@ -64,7 +64,7 @@ export function slugOf(text: string, fallback: string): string {
 
 const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
 
-/** The folder as the disk has it: `Levels` where `levels` is asked for, so that the two never stand side by side. */
+/** The folder's name in its case on disk, such as `Levels` for `levels`, so that both are never created. */
 export async function asCasedOnDisk(folder: string): Promise<string> {
   const [names, wanted] = [await namesIn(dirname(folder)), basename(folder)];
   const found = names.includes(wanted) ? null : names.find((name) => foldName(name) === foldName(wanted));
@@ -73,7 +73,9 @@ export async function asCasedOnDisk(folder: string): Promise<string> {
   return path && (await lstat(path)).isDirectory() ? path : folder;
 }
 
-/** `name`, or else `name-2` and onward: the first that is not taken, and that no system takes for a file on disk. */
+/**
+ * The first of `name`, `name-2` and so on that is not `taken` and would not clash with an existing file on any system.
+ */
 export async function freePath(
   folder: string,
   name: string,

@@ -1,4 +1,4 @@
-// Records are kept by a project's path. These find them again after its folder is renamed or moved.
+// // Records are keyed by a project's path. This module finds them again after its folder is renamed or moved.
 import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -13,7 +13,7 @@ interface Place {
 
 const places = (): Shelf<Place> => new Shelf('places', NO_PROJECT);
 
-/** Stays the same when a folder is renamed. An inode's number alone is used again once its folder is deleted. */
+/** An id that survives renaming. It includes the creation time, because inode numbers are reused after a deletion. */
 export function folderIdOf(folder: string): string | null {
   try {
     const stats = statSync(folder, { bigint: true });
@@ -37,7 +37,7 @@ export async function moveRecords(from: string, to: string): Promise<void> {
   if (from !== to) for (const name of SHELVES) await new Shelf(name, from).moveInto(new Shelf(name, to));
 }
 
-/** Where projects were that are there no more. */
+/** The recorded project paths that no longer hold a project. */
 export async function lostRoots(): Promise<string[]> {
   const roots = (await places().list()).map(({ key }) => key);
   const present = await Promise.all(roots.map(isProject));
@@ -48,7 +48,7 @@ export async function lostRoots(): Promise<string[]> {
 export async function gatherRecords(root: string, packId: string | undefined): Promise<void> {
   const folderId = folderIdOf(root);
   const known = await places().get(root);
-  // A project that was here already has not moved here, whatever became of its clones and exports.
+  // // A project already known at this path has not moved, even if a clone or an export with its id has gone.
   const mayHaveMoved = packId !== undefined && (known?.folderId !== folderId || known.packId !== packId);
   for (const { key: other, ...place } of await places().list()) {
     const isAlike = place.folderId === folderId || (mayHaveMoved && place.packId === packId);

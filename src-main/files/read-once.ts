@@ -1,4 +1,4 @@
-/** Remembers what is read from built-in files, which do not change while Topple runs. A failure is tried again. */
+/** Caches reads of built-in files, which do not change while Topple runs. Failures are not cached. */
 export function readOnce<Value>(read: (path: string) => Promise<Value>): (path: string) => Promise<Value> {
   const known = new Map<string, Promise<Value>>();
   return (path) => {

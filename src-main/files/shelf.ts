@@ -10,7 +10,7 @@ export const SHELVES = ['recovery', 'set-aside', 'deleted', 'backup-records', 'm
 
 type ShelfName = (typeof SHELVES)[number] | 'places' | 'exports';
 
-/** Stands for the project of a record that belongs to none. */
+/** The project key for a record that belongs to no project. */
 export const NO_PROJECT = '';
 
 export interface Shelved {

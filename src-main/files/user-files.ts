@@ -6,7 +6,7 @@ import { removeFile, revisionOf, writeAtomically } from './bytes.ts';
 import { currentEditor } from './current-editor.ts';
 import { kindOf } from './paths.ts';
 
-/** By path. Two tabs are two editors, so that one never replaces the other's save without a backup. */
+/** The last save to each path. Each tab counts as an editor, so one never replaces another's save without a backup. */
 const lastSaves = new Map<string, { editor: string; revision: string }>();
 
 export function isOwnSave(path: string, revision: string): boolean {
@@ -35,7 +35,7 @@ function writeOver(path: string, content: Uint8Array | string, old: Uint8Array |
   return writeAtomically(path, content, () => refuseIfChanged(path, old));
 }
 
-/** Writes a file, new or not. */
+/** Creates or replaces a file, backing up any different content first. */
 export async function writeUserFile(path: string, content: Uint8Array | string): Promise<void> {
   const old = await bytesAt(path);
   if (old && revisionOf(old) !== revisionOf(content)) await backUpBytes(path, old, 'replaced');
@@ -43,8 +43,8 @@ export async function writeUserFile(path: string, content: Uint8Array | string):
 }
 
 /**
- * Saves a document over `old`, the bytes that the caller has just read there. `isEditOfOld` says that the text was
- * made from them and drops nothing but what was edited.
+ * Saves a document over `old`, the bytes that the caller has just read there. `isEditOfOld` means that the text was
+ * derived from those bytes and loses nothing but what was edited.
  */
 export async function saveUserFile(
   path: string,

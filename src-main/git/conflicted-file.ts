@@ -12,7 +12,7 @@ import { branchOf, readBlob, unmergedFiles, type Stages } from './repository.ts'
 export interface WholeVersions<Document> {
   bytes: Versions<Uint8Array>;
   documents: Versions<Document>;
-  /** Each side made the file itself. Otherwise a missing ancestor is only unknown. */
+  /** True if each side created the file independently. Otherwise a missing ancestor is merely unknown. */
   bothAdded: boolean;
 }
 
@@ -48,7 +48,9 @@ export function readVersions<Document>(
   }
 }
 
-/** From git's index. Only where that lacks a side, or has one that cannot be read, from the markers in `text`. */
+/**
+ * Reads the versions from git's index. Falls back to the markers in `text` if a side is missing or unreadable there.
+ */
 export async function wholeVersions<Document>(
   format: Format<Document>,
   {

@@ -14,7 +14,7 @@ export interface CommittedLevel extends LevelIdentity {
   blob: string;
 }
 
-/** Each commit's changed files with their content's ids, whatever the user's settings for `git log` are. */
+/** Options that make `git log` list each commit's changed files with their blob ids, whatever the user's settings. */
 const LOG_OPTIONS = [
   '--full-history',
   '--root',
@@ -30,7 +30,7 @@ const LOG_OPTIONS = [
   '--format=commit %H',
 ];
 
-/** Nothing, for a file that cannot be read. */
+/** A level's id and name. Both are undefined if the file cannot be read. */
 export function identityIn(bytes: Uint8Array): LevelIdentity {
   try {
     const { value } = parseJson(decodeText(bytes, ''));
@@ -51,7 +51,7 @@ async function findList(
 ): Promise<{ commit: string; home: string } | undefined> {
   const blob = await askGitText(folder, ['hash-object', '--no-filters', '--stdin'], bytes);
   if (!blob) return undefined;
-  // What `git pull` fetched from an address is on no branch, and is named only in the environment.
+  // // A commit that `git pull` fetched from a URL is on no branch, and is named only in the environment.
   const pulled = Object.keys(process.env).flatMap((key) => /^GITHEAD_(\w+)$/.exec(key)?.[1] ?? []);
   const revisions = ['--all', '--ignore-missing', ...THEIR_HEADS, ...pulled];
   const lists = `:(top,glob)**/${MANIFEST_FILE}`;
@@ -104,7 +104,10 @@ async function readIdentities(folder: string, blobs: Set<string>): Promise<Map<s
   return identities;
 }
 
-/** A level list names files, and a rename changes the file. The permanent ids are in the levels that were committed with it. */
+/**
+ * Reads the permanent ids of the levels committed with each version of the list. The list has only file names, which a
+ * rename changes.
+ */
 export async function committedLevels(
   folder: string,
   lists: Versions<Uint8Array>,

@@ -27,11 +27,11 @@ import { committedLevels } from './level-identities.ts';
 
 export interface DriverReport {
   conflicts: Conflict[];
-  /** For whoever ran git. */
+  /** Messages for the person who ran git. */
   lines: string[];
 }
 
-/** How git's temporary files begin. Their content is in git, so they need no backup. */
+/** The prefix of git's temporary files. Their content is in git, so they need no backup. */
 const GIT_TEMPORARY = '.merge_file_';
 
 /** Git's temporary files have no extension. Artwork with no images yet looks like tuning, so that is the last guess. */
@@ -43,8 +43,8 @@ function formatOf(names: string[], texts: string[]): Format<unknown> {
 }
 
 /**
- * Only a level that neither side had is played. The project on disk is still ours alone, so a proof that came with
- * their props or tuning could not be judged here.
+ * Replays the proof only if the merged level differs from both sides. The project on disk is still our version, so a
+ * proof that depends on their props or tuning could not be judged here.
  */
 async function withFreshProof(
   merged: Scene,
@@ -123,7 +123,7 @@ export async function runMergeDriver(paths: Record<Version, string>, file?: stri
   }
 
   const result = found?.isWhole ? await withFreshProof(merged as Scene, scenes!, found.surroundings) : merged;
-  // A side that is already the result keeps its own layout and comments.
+  // // If the result equals one side, use that side's bytes, which keeps its layout and comments.
   const whole = (texts.ours === texts.base ? SIDES.toReversed() : SIDES).find((side) =>
     sameData(versions[side], result),
   );

@@ -20,11 +20,11 @@ const ATTRIBUTES_FILE = '.gitattributes';
 
 const PATTERNS = [
   ...['.scene', '.prop', RECIPE_EXTENSION].map((extension) => `*${extension}`),
-  // The last is the levels of a pack that is edited as a project.
+  // // The last pattern matches the levels of an exported pack that is edited as a project.
   ...[MANIFEST_FILE, TUNING_FILE, ARTWORK_FILE, FEEL_FILE, 'level-[0-9]*.json'].map((file) => `/${file}`),
 ];
 
-/** The words that start this copy of Topple as a merge driver. */
+/** The command line that starts this copy of Topple as a merge driver. */
 function ownLaunch(): string[] {
   if (!process.versions['electron'])
     return [process.execPath, join(APP_ROOT, 'out', 'main', 'topple.js'), 'merge'];
@@ -43,14 +43,14 @@ function ownLaunch(): string[] {
   ];
 }
 
-/** Git runs a driver with `sh` on every system, after it has replaced what follows a `%`. */
+/** Quotes an argument for `sh`, which git uses on every system, and escapes `%`, which git expands first. */
 function quoted(word: string): string {
   return `'${word.replaceAll("'", `'\\''`).replaceAll('%', '%%')}'`;
 }
 
 /**
- * A failure that left no conflict markers means that Topple has been moved, or cannot read the file. Git would then
- * keep our side alone, so its own merge by lines takes over.
+ * If the driver fails without writing conflict markers, Topple has been moved or cannot read the file. Git would then
+ * keep only our side, so the command falls back to git's own line merge.
  */
 function driverCommand(launch: string[]): string {
   return [
@@ -72,7 +72,10 @@ async function addAttributes(root: string): Promise<void> {
   await writeUserFile(path, Buffer.concat([before, Buffer.from(added)]));
 }
 
-/** Has git merge the project's files with Topple. The attributes are shared by a commit; the command is this clone's own. */
+/**
+ * Makes Topple the merge driver for the project's files. The attributes get committed; the command is local to this
+ * clone.
+ */
 export async function setUpMerging(root: string, launch = ownLaunch()): Promise<void> {
   if (!(await isInRepository(root)))
     throw refused('This project is not in a git repository. Run git init in its folder, then try again.');

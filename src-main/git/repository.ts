@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import type { Side, Version } from '../../src-shared/model/merge-versions.ts';
 import { kindOf } from '../files/paths.ts';
 
-/** Fails as `execFile` does, with git's own words in `stderr`. */
+/** Rejects as `execFile` does, with git's message in `stderr`. */
 export async function git(folder: string, args: string[], input?: Uint8Array | string): Promise<Buffer> {
   // A repository's own settings can name a program for git to run, and opening a project must not start one.
   const running = promisify(execFile)('git', ['-c', 'core.fsmonitor=', ...args], {
@@ -18,7 +18,7 @@ export async function git(folder: string, args: string[], input?: Uint8Array | s
   return (await running).stdout;
 }
 
-/** Looks without running git, which on a Mac that lacks it would open an installer. */
+/** Checks without running git, which on a Mac that lacks it would open an installer. */
 export async function isInRepository(folder: string): Promise<boolean> {
   const path = resolve(folder);
   return (
@@ -26,7 +26,7 @@ export async function isInRepository(folder: string): Promise<boolean> {
   );
 }
 
-/** Undefined where there is no git, no repository or no such thing in it. */
+/** Runs git. Returns undefined if git is missing, there is no repository, or the command fails. */
 export async function askGit(
   folder: string,
   args: string[],
@@ -49,7 +49,7 @@ export type Stages = Partial<Record<Version, string>>;
 
 const STAGES = { '1': 'base', '2': 'ours', '3': 'theirs' } as const;
 
-/** By path from the folder, with accents composed. */
+/** Keyed by path relative to the folder, normalised to NFC. */
 export async function unmergedFiles(folder: string): Promise<Map<string, Stages>> {
   const listing = await askGitText(folder, ['ls-files', '--unmerged', '-z']);
   const files = new Map<string, Stages>();
@@ -63,7 +63,7 @@ export async function unmergedFiles(folder: string): Promise<Map<string, Stages>
 /** What git calls the other side during a merge, a cherry-pick and a rebase. */
 export const THEIR_HEADS = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REBASE_HEAD'];
 
-/** The commit of a side of the merge that is under way. A stash or a squash leaves no trace of theirs. */
+/** The commit of one side of the current merge. For a stash or a squash, git does not record theirs. */
 export async function commitOf(folder: string, side: Side): Promise<string | undefined> {
   for (const head of side === 'ours' ? ['HEAD'] : THEIR_HEADS) {
     const commit = await askGitText(folder, ['rev-parse', '--quiet', '--verify', head]);

@@ -36,7 +36,7 @@ export function imagesOfEpisodes({ episodes }: Manifest): ImageUse[] {
   );
 }
 
-/** Fails, saying why, unless it is a whole PNG. */
+/** Stores an image and returns its address. Throws, with the reason, unless it is a complete PNG. */
 async function addressOf(root: string, path: string): Promise<string> {
   const inlined = bytesOfPngUrl(path);
   if (!inlined) return storeImageCheckingPixels((await new Resources(root).find(path, 'image')).path, path);
@@ -61,7 +61,7 @@ export async function checkImages(
   return { found: [...found], faults };
 }
 
-/** Whatever cannot be read, artwork.json included, is a warning: the procedural art always works alone. */
+/** Anything unreadable, including artwork.json, is only a warning, since the procedural art is always available. */
 export async function loadArtwork(
   root: string,
   manifest: Manifest,

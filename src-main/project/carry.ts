@@ -10,12 +10,12 @@ import { inlinedLengthOfImage, inlineImage } from './image-store.ts';
 import type { Resources } from './resources.ts';
 
 export interface Carried<Document> {
-  /** The very same object, if it needs nothing. */
+  /** The original object, if nothing had to be inlined. */
   document: Document;
   warnings: string[];
 }
 
-/** Characters of inlined images that leave room in a file for the rest. */
+/** The most characters of inlined images in one file, leaving room for the rest of the content. */
 const IMAGE_ROOM = LIMITS.fileBytes * 0.75;
 
 /** The props with their images inlined, or left out if a file could not hold them. */

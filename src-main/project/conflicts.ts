@@ -29,8 +29,8 @@ import { sceneResolution, type Resolution } from './resolution.ts';
 import { leftoverResolution, ownLevelResolution, soleKeeper, twoLevelsResolution } from './stray-levels.ts';
 
 /**
- * A level that both sides renamed has their names in conflict, which the choice of its file has settled. False if git
- * did not merge the two files, so that the other still holds changes of its own.
+ * When both sides renamed a level, resolves the conflict over its name to match the chosen file. Returns false if git
+ * did not merge the two files, in which case the other file still holds changes of its own.
  */
 async function resolveName(project: Project, file: string, side: Side): Promise<boolean> {
   const resolution = await resolutionOf(project, file).catch(() => null);
@@ -54,7 +54,7 @@ async function manifestResolution(
     conflicts: merge({}).conflicts,
     apply: async (choices) => {
       const listed = new Set(filesOf(choices));
-      // Git has removed the file of a level that one side deleted, and the designer may have chosen to keep.
+      // // Restore a level that git removed because one side deleted it, if the designer chose to keep it.
       for (const file of listed) {
         const { blob } = identities.ours.get(file) ?? identities.theirs.get(file) ?? {};
         const content =
@@ -62,7 +62,7 @@ async function manifestResolution(
         if (content) await writeUserFile(await project.pathOf(file), content);
       }
       await saveDocument(MANIFEST, path, merge(choices).merged, revision);
-      // It has also left the file of a name that was not chosen, or of a renamed level whose deletion was.
+      // // Remove files that git left: the name that was not chosen, or a renamed level whose deletion was chosen.
       const unmerged = await unmergedFiles(project.root);
       for (const side of SIDES) {
         for (const file of filesOf(side).filter(
@@ -122,13 +122,13 @@ async function resolutionOf(project: Project, file: string): Promise<Resolution 
   return { ...(await plan()), revision, labels };
 }
 
-/** What must be asked before a file that git could not merge can be. */
+/** The conflicts that the designer must resolve in a file that git could not merge. */
 export async function inspectConflict(project: Project, file: string): Promise<ConflictView> {
   const { apply: _apply, ...view } = await resolutionOf(project, file);
   return view;
 }
 
-/** Writes the merge, keeping the conflicted file as a backup. Returns how the level's proof now stands. */
+/** Writes the merge, keeping the conflicted file as a backup. Returns the new status of the level's proof. */
 export async function resolveConflict(
   project: Project,
   file: string,

@@ -22,7 +22,7 @@ export function renameEpisode(manifest: Manifest, episode: EpisodeRef, name: str
   keepingEpisodeIds(manifest, () => (episodeAt(manifest, episode).name = name));
 }
 
-/** `index` is its place after the move. */
+/** `index` is the episode's index after the move. */
 export function moveEpisode(manifest: Manifest, episode: EpisodeRef, index: number): void {
   const moved = episodeAt(manifest, episode);
   keepingEpisodeIds(manifest, () => {
@@ -30,7 +30,7 @@ export function moveEpisode(manifest: Manifest, episode: EpisodeRef, index: numb
   });
 }
 
-/** Its levels join the episode before it, or else the one after, so that the playing order stays. */
+/** The episode's levels join the episode before it, or else the one after, so that the playing order is kept. */
 export function removeEpisode(manifest: Manifest, episode: EpisodeRef): void {
   const { levels } = episodeAt(manifest, episode);
   const [before, after] = [manifest.episodes[episode.index - 1], manifest.episodes[episode.index + 1]];

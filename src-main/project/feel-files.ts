@@ -18,7 +18,7 @@ import { problemsOf, refused } from '../failure.ts';
 import { kindOf, pathInside } from '../files/paths.ts';
 import { deleteUserFile } from '../files/user-files.ts';
 
-/** Of the recipes that a project has files for, whether or not they can be read. */
+/** The names of the recipes that a project has files for, whether or not they can be read. */
 export async function recipeNamesIn(root: string): Promise<string[]> {
   const files = await readdir(join(root, RECIPES_FOLDER)).catch(() => []);
   return files
@@ -76,7 +76,7 @@ export async function viewFeel(root: string): Promise<FeelView> {
 }
 
 async function recipePath(root: string, name: string): Promise<string> {
-  // A file that is there keeps its name, whatever another system would make of it.
+  // // Do not validate the name of an existing file, even if another system would reject it.
   const names = await recipeNamesIn(root);
   const twin = names.find((other) => foldName(other) === foldName(name));
   const clash = twin === undefined ? null : `There is a recipe “${twin}” already.`;

@@ -5,8 +5,8 @@ import { loadDocument, type Stored } from '../documents/store.ts';
 import type { Project } from './project.ts';
 
 /**
- * Where a level is now that was once in `file`: it may have been renamed, and another may have taken its file. Null
- * if it is not on the list. The revision is null if its file cannot be read.
+ * Finds the level that was once in `file`. It may have been renamed, and another level may now have that file. Returns
+ * null if it is not in the list. The revision is null if its file cannot be read.
  */
 export async function findLevel(
   project: Project,

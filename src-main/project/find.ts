@@ -3,7 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import { asCasedOnDisk, kindOf, relativeWithSlashes } from '../files/paths.ts';
 
-/** Folders below the project that are searched for props. */
+/** How many folders deep to search a project for props. */
 export const LIBRARY_DEPTH = 5;
 
 export async function isProject(folder: string): Promise<boolean> {

@@ -16,7 +16,7 @@ import type { Manifest } from '../../src-shared/model/scene.ts';
 import { kindOf } from '../files/paths.ts';
 import { isIgnored, LIBRARY_DEPTH } from './find.ts';
 
-/** The kinds of file that a project is made of. Whatever else lies in its folder is not Topple's business. */
+/** The file types that make up a project. Other files in its folder are ignored. */
 const PROJECT_FILE = /\.(scene|prop|feel|json|png)$/i;
 
 /** Scenes in these folders are structures, which no level list names. */
@@ -56,13 +56,13 @@ const listedIn = (manifest: Manifest): string[] =>
 const deadLinkText = (target: string): string =>
   `This is a link to ${target}, which does not exist, so the project goes without it. Mend the link, or remove it.`;
 
-/** For one file, without a look at the rest of the project. */
+/** Checks whether one file is a dead link, without scanning the rest of the project. */
 export async function deadLinkWarnings(root: string, file: string): Promise<FileProblem[]> {
   const target = (await kindOf(join(root, file))) ? null : await readlink(join(root, file)).catch(() => null);
   return target === null ? [] : [{ file, message: deadLinkText(target) }];
 }
 
-/** Links to nothing, and names that would clash, be refused or not be found once the project reaches another system. */
+/** Warns of dead links, and of names that would clash, be refused or not be found on another operating system. */
 export async function folderWarnings(root: string, manifest: Manifest): Promise<FileProblem[]> {
   const entries = await entriesUnder(root);
   const sought = [TUNING_FILE, ARTWORK_FILE, FEEL_FILE, RECIPES_FOLDER, ...listedIn(manifest)];

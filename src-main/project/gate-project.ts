@@ -16,7 +16,7 @@ export interface GatedLevel {
   verdict: Verdict;
 }
 
-/** Levels in the gate at once: enough to keep the workers busy, few enough to keep memory flat. */
+/** Levels to verify at once: enough to keep the workers busy, and few enough to keep memory use flat. */
 const LEVELS_AT_ONCE = 4;
 
 export async function gateLevel(
@@ -33,7 +33,7 @@ export async function gateLevel(
   };
 }
 
-/** Puts levels through a gate. One that cannot be read fails, and does not stop the rest. */
+/** Runs `gate` on each level. One that cannot be read fails, and does not stop the rest. */
 export async function gateLevels(
   project: Project,
   entries: LevelEntry[],

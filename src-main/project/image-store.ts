@@ -43,7 +43,7 @@ async function readBuffer(path: string, shownAs = path): Promise<Buffer> {
   return Buffer.from(buffer, byteOffset, byteLength);
 }
 
-// The sources are made out here, so that their closures hold on to no bytes.
+// // These are defined at module level, so that their closures do not keep any image bytes alive.
 const fileSource = (file: string): Source => ({ file, read: () => readBuffer(file) });
 const inlinedSource = (holder: Holder): Source => ({
   read: async () => bytesOfPngUrl((await holder.readUrl()) ?? ''),
@@ -59,10 +59,10 @@ function storingWith(
   });
 }
 
-/** The address of a PNG file. Fails, saying why, unless it is a whole PNG. */
+/** Returns the address of a PNG file. Throws, with the reason, unless it is a complete PNG. */
 export const storeImage = storingWith(checkPng);
 
-/** The same, with the slower check of its pixels. */
+/** Like `storeImage`, but also runs the slower check of the pixels. */
 export const storeImageCheckingPixels = storingWith(checkPngPixels);
 
 /** The address of a data: URL. With no holder to read it from again, the URL is kept in memory. */
@@ -79,7 +79,7 @@ async function findImage(
   address: string,
   isWanted: (source: Source) => boolean = () => true,
 ): Promise<{ source: Source; bytes: Buffer } | null> {
-  // The newest first, which is the likeliest to be as it was.
+  // // Try the newest source first, since it is the most likely to be unchanged.
   for (const source of [...(images.get(address)?.sources.values() ?? [])].reverse().filter(isWanted)) {
     const bytes = await source.read().catch(() => null);
     if (bytes && addressOf(bytes) === address) return { source, bytes };
@@ -109,7 +109,7 @@ export function byteLengthOfImage(address: string): number {
   return images.get(address)?.byteLength ?? 0;
 }
 
-/** The characters of its data: URL. */
+/** The length of the image's data: URL, in characters. */
 export function inlinedLengthOfImage(address: string): number {
   return PNG_URL.length + Math.ceil(byteLengthOfImage(address) / 3) * 4;
 }

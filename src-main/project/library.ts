@@ -73,7 +73,7 @@ export class Library {
     const path = await (id === null
       ? this.freeFile(PROPS_FOLDER, slugOf(asset.name, 'prop'), '.prop')
       : this.project.pathOf(id));
-    // The image goes first: whenever the process stops, no prop names an image that is not there.
+    // // Write the image first, so that a crash never leaves a prop that refers to a missing image.
     const { image = '' } = asset;
     const existing = isImageAddress(image) ? await fileOfImage(image, this.project.root) : null;
     const written = existing === null ? await this.writeImage(image, path) : null;
@@ -126,7 +126,7 @@ export class Library {
     return idsUnder(this.project.root, '', '.prop');
   }
 
-  /** A level stays a level, whichever folder it is kept in. */
+  /** Excludes listed levels, even if they are in the structures folder. */
   private async ownStructures(): Promise<string[]> {
     const levels = entriesOf((await this.project.manifest()).value).map(({ file }) => resourcePath(file));
     const ids = await idsUnder(this.project.root, STRUCTURES_FOLDER, '.scene');

@@ -3,7 +3,7 @@ import type { Versions } from '../../src-shared/model/merge-versions.ts';
 import type { Scene } from '../../src-shared/model/scene.ts';
 import { Resources } from './resources.ts';
 
-/** The props of both sides, and the tuning. A proof can be judged only if they are whole: none missing or in conflict. */
+/** Loads the tuning and both sides' props. A proof can be judged only if `isWhole`: none is missing or in conflict. */
 export async function surroundingsOf(
   root: string | null,
   { ours, theirs }: Versions<Scene>,

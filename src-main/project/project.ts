@@ -13,12 +13,12 @@ import { isProject } from './find.ts';
 import { newId } from './ids.ts';
 import { Resources, type LoadedLevel } from './resources.ts';
 
-/** A level's entry in the manifest, and where it stands. */
+/** A level's entry in the manifest, and its position there. */
 export interface Listing {
   entry: LevelEntry;
   episode: number;
   index: number;
-  /** Finds the episode after a move or a rename. Levels deleted by an earlier version lack it, and the next two. */
+  /** Identifies the episode after a move or a rename. Records from older releases lack this, `before` and `after`. */
   episodeId?: string;
   /** The files of the levels that stood before and after it in that episode. */
   before?: string[];
@@ -38,7 +38,10 @@ function lastEpisodeOf({ episodes }: Manifest): LevelEntry[] {
   return episodes.at(-1)!.levels;
 }
 
-/** Its own episode, or if that is gone, the one that its neighbours went to; and there, beside the nearest of them. */
+/**
+ * Where to restore a level: in its old episode or, if that is gone, the one with its old neighbours; next to the
+ * nearest of them.
+ */
 function formerPlace(manifest: Manifest, listing: Listing): { levels: LevelEntry[]; index: number } {
   const { episodeId, before = [], after = [] } = listing;
   const { episodes } = manifest;
@@ -114,8 +117,8 @@ export class Project {
   }
 
   /**
-   * Lends `add`, which writes a scene under a new id and returns its file. They go at the end, or after the level that
-   * they are copies of, and are drafts if that is.
+   * Runs `task` with `add`, which writes a scene under a new id and returns its file. New levels go at the end of the
+   * list or, for copies, after the level `after`, whose draft flag they inherit.
    */
   addLevels<Result>(
     after: string | null,
@@ -147,8 +150,8 @@ export class Project {
   }
 
   /**
-   * The file follows the name, unless the level has no id: players' progress is then keyed by the file. An undo
-   * gives `formerFile`, which need not have followed the name that it had.
+   * Renames a level and its file. A level with no id keeps its file, since players' progress is keyed by that. An undo
+   * passes `formerFile`, because the old file name need not have matched the old name.
    */
   async renameLevel(
     file: string,
@@ -162,7 +165,7 @@ export class Project {
     if (!scene.id || extname(file) !== '.scene' || basename(file, '.scene') === stem) {
       return { file, before, after };
     }
-    // Copy, relist, then remove: whenever the process stops, the manifest names a whole file.
+    // // Copy, update the manifest, then remove, so that after a crash the manifest still names a complete file.
     const bytes = await readBytes(path, file);
     const renamed = await this.editManifest(async (manifest) => {
       const { levels, index } = placeOf(manifest, file);
@@ -205,7 +208,7 @@ export class Project {
     });
   }
 
-  /** `index` is the level's place in the episode after the move. */
+  /** `index` is the level's index in the episode after the move. */
   moveLevel(file: string, episode: number, index: number): Promise<void> {
     return this.editManifest(async (manifest) => {
       const target = manifest.episodes[episode];

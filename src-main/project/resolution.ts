@@ -10,9 +10,9 @@ import { withWorkers } from '../workers/thread-pool.ts';
 import { surroundingsOf } from './merge-surroundings.ts';
 import type { Project } from './project.ts';
 
-/** What must be asked about a conflict, and what to write once it is answered. */
+/** The questions to ask about a conflicted file, and a function that applies the answers. */
 export interface Resolution extends Omit<ConflictView, 'revision' | 'labels'> {
-  /** Returns how the level's proof then stands. */
+  /** Returns the new status of the level's proof. */
   apply: (choices: Record<string, Side>) => Promise<ProofStatus>;
 }
 

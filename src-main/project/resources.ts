@@ -21,7 +21,7 @@ import { readUntilChanged } from '../files/read-until-changed.ts';
 import { idsUnder, projectOf } from './find.ts';
 import { storeImage, storeInlinedImage, type Holder } from './image-store.ts';
 
-/** Where the ids of built-in files lie. A project's file of the same id takes the place of one. */
+/** The prefix of built-in files' ids. A project's file with the same id overrides the built-in one. */
 const CONTENT = 'content/';
 
 interface Found {
@@ -46,7 +46,7 @@ interface LoadedAsset {
   warnings: Problem[];
 }
 
-/** An image that cannot be had is dropped with a warning, and the drawn art shows instead. */
+/** An image that cannot be loaded is dropped with a warning, and the procedural art shows instead. */
 async function addressed(
   asset: PropAsset,
   file: string,
@@ -71,7 +71,7 @@ function sceneHolder(path: string, id: string): Holder {
   };
 }
 
-/** The library is listed after every save, and a prop's file may have megabytes inlined. */
+/** Cached, because the library is listed after every save and a prop's file may have megabytes inlined. */
 const loadOwnProp = readUntilChanged(async (path, shownAs): Promise<LoadedAsset> => {
   const { value: asset } = await loadDocument(PROP, path, shownAs);
   const { image } = asset;
@@ -86,7 +86,7 @@ export class Resources {
   private ownContent: ReturnType<typeof kindOf> | undefined;
   private overrides: Promise<TuningOverrides> | undefined;
 
-  /** A forgiving one takes a broken tuning.json for none, so that levels can still be edited. */
+  /** In `forgiving` mode a broken tuning.json is treated as absent, so that levels can still be edited. */
   constructor(
     readonly root: string | null,
     private readonly manner: 'strict' | 'forgiving' = 'strict',
@@ -103,7 +103,7 @@ export class Resources {
     const own = this.root ? await idsUnder(this.root, '', '.prop') : [];
     const library: Assets = {};
     const warnings: Problem[] = [];
-    // Side by side, which a project's own props are too many for. Failures are reported below.
+    // // Load built-in props in parallel. A project may have too many of its own for that. Failures are reported below.
     await Promise.allSettled(builtIn.map((id) => this.asset(id)));
     for (const id of new Set([...builtIn, ...own])) {
       await this.asset(id).then(
@@ -160,7 +160,7 @@ export class Resources {
     return { assets: Object.fromEntries(found), missing, warnings };
   }
 
-  /** Gives its image an address. */
+  /** Replaces the prop's image path or data: URL with an image address. */
   async withImage(asset: PropAsset, file: string, holder?: Holder): Promise<LoadedAsset> {
     const { image } = asset;
     if (image === undefined || isImageAddress(image)) return { asset, warnings: [] };
@@ -201,7 +201,7 @@ export class Resources {
     throw refused(`The ${noun} ${id} is missing.`);
   }
 
-  /** Few projects replace a built-in file, and one look spares the library a search for each. */
+  /** Few projects override a built-in file, so one check for a `content` folder saves a lookup for each file. */
   private async mayHold(root: string, path: string): Promise<boolean> {
     if (!path.startsWith(CONTENT) || path.includes('..')) return true;
     return (await (this.ownContent ??= kindOf(join(root, CONTENT)))) !== null;

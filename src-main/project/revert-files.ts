@@ -11,13 +11,13 @@ import { deleteUserFile, saveUserFile } from '../files/user-files.ts';
 import { STRUCTURES_FOLDER } from './library.ts';
 import type { Project } from './project.ts';
 
-/** What it means to have no tuning.json or artwork.json. */
+/** The content that stands in for a missing tuning.json or artwork.json. */
 const NO_SETTINGS = Buffer.from('{"version": "1.0"}');
 
 type Bytes = Uint8Array | null;
 type Contents = Record<'from' | 'now' | 'to', Bytes>;
 
-/** Returns the write that makes an edit to a file which has changed since. Null where the two changes clash. */
+/** Merges an edit into a file that has changed since. Returns the write to perform, or null if the changes conflict. */
 type Merge = (path: string, file: string, contents: Contents) => (() => Promise<unknown>) | null;
 
 function merging<Document extends object>(format: Format<Document>, absent: Bytes = null): Merge {
@@ -48,7 +48,7 @@ export async function contentOf(project: Project, file: string): Promise<FileCon
   return encoded(await readBytesIfPresent(await project.pathOf(file), file));
 }
 
-/** Every file is looked at before any is written. One that is already as wanted is left alone. */
+/** Checks every file before writing any. A file that already has the target content is left alone. */
 export async function revertFiles(project: Project, edits: FileEdit[]): Promise<void> {
   const writes: (() => Promise<unknown>)[] = [];
   for (const edit of edits) {

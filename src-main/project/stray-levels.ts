@@ -20,7 +20,7 @@ import type { Project } from './project.ts';
 import { sceneResolution, type Resolution } from './resolution.ts';
 
 /**
- * One side's version of a level that git, which goes by file names, has found no place for: the other side deleted or
+ * One side's version of a level that git, which tracks only file names, could not place: the other side deleted or
  * renamed the file, or has a different level in it.
  */
 interface Stray {
@@ -53,7 +53,10 @@ async function fileWithId(
   return undefined;
 }
 
-/** It is merged into the level of its id if there is one. Otherwise `keep` makes it a level, unless its deletion is chosen. */
+/**
+ * Merges a stray level into the level with the same id, if any. Otherwise calls `keep`, or `drop` if deletion is
+ * chosen.
+ */
 async function strayResolution(
   project: Project,
   file: string,
@@ -92,7 +95,7 @@ async function strayResolution(
   };
 }
 
-/** For a file in which each side has a different level. Ours stays in it, unless theirs took the file over from it. */
+/** For a file in which each side has a different level. Ours keeps the file, unless their level replaced ours in it. */
 export async function twoLevelsResolution(
   project: Project,
   file: string,
@@ -104,7 +107,7 @@ export async function twoLevelsResolution(
   const base = documents.base?.id === scene.id ? documents.base : undefined;
   const path = await project.pathOf(file);
   const drop = (): Promise<void> => writeUserFile(path, bytes[stayer]).then(() => {});
-  // The file in conflict is written last, so that it holds both levels for as long as nothing else does.
+  // // Write the conflicted file last, so that it holds both levels until the other one is safely saved.
   const keep = async (): Promise<void> => {
     const lists = { ours: await listOf(project, 'ours'), theirs: await listOf(project, 'theirs') };
     await project.editManifest(async (manifest) => {
@@ -113,7 +116,7 @@ export async function twoLevelsResolution(
       const name = base ? slugOf(scene.name, 'level') : basename(path, extname(path));
       const free = await freePath(dirname(path), name, extname(path), isListed);
       await writeUserFile(free, bytes[side]);
-      // A structure is a scene that no list names.
+      // // The file is not in the level list, so it is a structure and there is nothing to list.
       if (!listed.has(file)) return;
       listLike(manifest, file, lists[stayer], file);
       listLike(manifest, relativeWithSlashes(project.root, free), lists[side], file);
@@ -130,8 +133,8 @@ export async function twoLevelsResolution(
 }
 
 /**
- * Git can take two different levels for one file that both sides renamed, and then writes both into each one's file.
- * The file gets back the level that its own side committed.
+ * Git can mistake two different levels for one file that both sides renamed, and then writes both into each file. This
+ * restores the level that the file's own side committed.
  */
 export async function ownLevelResolution(
   project: Project,
@@ -167,7 +170,7 @@ export function leftoverResolution(project: Project, file: string, stray: Stray)
   });
 }
 
-/** Git leaves such a level in the folder with no marker in it, and the merged list does not name it. */
+/** Finds levels that one side changed and the other removed. Git leaves them unlisted, with no conflict markers. */
 export async function leftoverLevels(project: Project, manifest: Manifest): Promise<Problem[]> {
   const unlisted = await unlistedScenes(project.root, manifest);
   if (unlisted.length === 0) return [];

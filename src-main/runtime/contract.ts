@@ -5,7 +5,7 @@ export type Point = [x: number, y: number];
 
 export type JsonValue = null | boolean | number | string | JsonValue[] | { [key: string]: JsonValue };
 
-/** As much of `fetch`'s answer as is read. */
+/** The part of a `fetch` response that is used. */
 export interface FetchResponse {
   ok: boolean;
   status: number;
@@ -27,7 +27,7 @@ export declare function loadPack(source: PackSource): Promise<Pack>;
 /** The message names the file, and the line and object where they are known. */
 export declare class PackError extends Error {}
 
-/** `Game.step` advances by one of these. */
+/** `Game.step` advances by one tick. */
 export declare const TICKS_PER_SECOND: 60;
 
 export interface Pack {
@@ -36,7 +36,7 @@ export interface Pack {
   /** In playing order. */
   readonly levels: readonly Level[];
   readonly episodes: readonly { readonly name: string; readonly levels: readonly Level[] }[];
-  /** What is odd about the pack without stopping it from playing. */
+  /** Problems with the pack that do not stop it from playing. */
   readonly warnings: readonly string[];
 }
 
@@ -137,7 +137,7 @@ export type GameEvent = { tick: number; id: string } & (
   | { type: 'exploded'; point: Point; radius: number }
 );
 
-/** One playing of a level. What it returns is the caller's to keep or change. */
+/** One play-through of a level. The values that it returns are copies, which the caller may keep or change. */
 export interface Game {
   readonly tick: number;
   /** `free` is a level with no slingshot, or with no birds left and no pigs to decide it. */
@@ -160,11 +160,11 @@ export interface Game {
   fire(aim: Aim): boolean;
   /** False when there is no ability to use now. */
   useAbility(): boolean;
-  /** Those that are still in the world. */
+  /** The bodies that are still in the world. */
   bodies(): Body[];
   stickmen(): Stickman[];
   /** The same input gives the same hash here, in the editor and in `topple run`. */
   hash(): string;
-  /** Gives back the engine's memory, which is not garbage collected. Any other use afterwards throws. */
+  /** Frees the engine's memory, which is not garbage collected. Any other use afterwards throws. */
   free(): void;
 }

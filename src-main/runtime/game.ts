@@ -56,7 +56,7 @@ function checkedShot(shot: Shot): RecordedShot {
   };
 }
 
-/** Key by key, so that what the simulation adds to its own events is not promised by accident. */
+/** Copies keys explicitly, so that fields added to the simulation's events do not become public by accident. */
 function publicEvent(event: RunEvent): GameEvent | null {
   const base = { tick: event.tick, id: event.id };
   // oxlint-disable-next-line typescript/switch-exhaustiveness-check -- The rest stay internal.
@@ -84,7 +84,7 @@ function publicEvent(event: RunEvent): GameEvent | null {
   }
 }
 
-/** Its fields are private to the engine, not only to the compiler, so that no game comes to rely on them. */
+/** Uses `#private` fields, which are hidden at run time too, so that no game comes to rely on them. */
 export class RuntimeGame implements Game {
   #live: Run | null;
   #player: ShotPlayer | null;
@@ -143,7 +143,7 @@ export class RuntimeGame implements Game {
   }
 
   get replaying(): boolean {
-    // Once it is done the player takes over, and his next shot must not wake it.
+    // // Drop the replay once it is done, so that the player's own next shot does not restart it.
     if (this.#run && this.#player?.done) this.#player = null;
     return this.#player !== null;
   }

@@ -14,7 +14,7 @@ export interface PackFiles {
   bytes: (file: string) => Promise<Uint8Array | null>;
 }
 
-/** By its tag, because the buffer may come from another frame. */
+/** Checks the tag and not `instanceof`, because the buffer may come from another frame. */
 function bytesOf(value: unknown): Uint8Array | null {
   if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   const isBuffer = Object.prototype.toString.call(value) === '[object ArrayBuffer]';

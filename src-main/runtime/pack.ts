@@ -34,12 +34,12 @@ function objectOf(object: SceneObject, level: Loaded): LevelObject {
   };
 }
 
-/** Made apart from its level, so that it does not keep the level's own copy of each inlined image in memory. */
+/** A separate function, so that the closure does not keep the level's copy of each inlined image in memory. */
 function starterOf(blueprint: Blueprint, stars: Scene['stars']): Level['start'] {
   return (shots) => new RuntimeGame(blueprint, stars, shots);
 }
 
-/** All that it shows is a copy, so that no game can change what the next one starts from. */
+/** Exposes only copies, so that no game can change what the next one starts from. */
 function levelOf(loaded: Loaded, id: string, images: PackImages): Level {
   const { name, hint, size, gravity, stars, proof, objects } = loaded.scene;
   const blueprint = blueprintOf(loaded);
@@ -68,7 +68,7 @@ async function readPack(packFiles: PackFiles): Promise<Pack> {
   const warnings: string[] = [];
   const parse = <Document>(format: Format<Document>, text: string, file: string): Document => {
     const { value, warnings: problems, hasComments } = readText(format, text, file);
-    // The first is then about saving the file, which no game does.
+    // // If the file has comments, the first warning is about losing them on save, which does not apply to a game.
     warnings.push(...problems.slice(hasComments ? 1 : 0).map(describeProblem));
     return value;
   };

@@ -15,7 +15,7 @@ async function documentsWithoutShell(): Promise<string> {
   return resolve(homedir(), named?.replace(/^\$HOME\/?/, '') ?? 'Documents');
 }
 
-/** The home folder stands in where there is none. Electron throws on Windows if it is on a drive that is gone. */
+/** Falls back to the home folder if there is no Documents folder. On Windows, Electron throws if its drive is gone. */
 export async function documentsFolder({ shell }: Host): Promise<string> {
   try {
     const documents = shell ? shell.documentsFolder() : await documentsWithoutShell();

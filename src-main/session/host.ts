@@ -10,7 +10,7 @@ export interface Host {
     documentsFolder(): string;
     showInFolder(path: string): void;
     openFile(path: string): Promise<void>;
-    /** Shows a share from 0 to 1 on the taskbar or in the Dock. Null takes it away. */
+    /** Shows progress from 0 to 1 on the taskbar or in the Dock. Null hides it. */
     setProgress(share: number | null): void;
     setMenu(menus: MenuModel[]): void;
     setUnsaved(names: string[]): void;

@@ -15,7 +15,7 @@ export type KeptSource =
   { copy: CopyRecord & Shelved } | { backup: string } | { deleted: string; bytes: Uint8Array };
 
 export interface KeptEntry extends Omit<KeptItem, 'name'> {
-  /** Missing where only the content can give it. */
+  /** Unset if the name can be found only by reading the content. */
   name?: string;
   source: KeptSource;
 }
@@ -90,7 +90,7 @@ async function unrecordedBackups(): Promise<KeptEntry[]> {
   return entries;
 }
 
-/** Newest first. With the project's own come those that no other project would show. */
+/** The project's entries, plus those that no existing project would show. Newest first. */
 export async function keptEntries(root: string, trash: Trash): Promise<KeptEntry[]> {
   const deleted = (await trash.contents()).map(({ key, name, time, file, bytes }): KeptEntry => ({
     id: `deleted\n${key}`,

@@ -73,7 +73,7 @@ async function sceneOf(entry: KeptEntry): Promise<Scene | null> {
   return readDocument(SCENE, await bytesOf(source), basename(file)).value;
 }
 
-/** A recovery copy of a prop holds it under `asset`. Its image is left out, which may be gone by now. */
+/** Reads a prop, which a recovery copy holds under `asset`. The image is left out, since it may be gone by now. */
 async function propOf(entry: KeptEntry): Promise<PropAsset> {
   const { source, file } = entry;
   const bytes =
@@ -96,7 +96,7 @@ async function contentOf(entry: KeptEntry): Promise<KeptPreview['content']> {
 
 /** Lists, shows and restores a project's recovery copies, backups and deleted levels. */
 export class KeptWork {
-  /** By the path of a backup, whose bytes never change. */
+  /** Cached names, by the path of a backup, whose bytes never change. */
   private readonly names = new Map<string, string>();
   private listed: KeptEntry[] = [];
 
@@ -143,7 +143,7 @@ export class KeptWork {
   async restore(id: string): Promise<Restored> {
     const plan = await this.planFor(await this.find(id));
     if (!plan) throw refused('That cannot be put back in this project. Save a copy of it instead.');
-    // The save that follows would not back up what this editor itself saved last.
+    // // Back up now, because the next save skips the backup of a file that this editor saved last.
     if (plan.level !== undefined) await backUp(await this.project.pathOf(plan.level));
     return plan.run();
   }
@@ -155,7 +155,10 @@ export class KeptWork {
     return path;
   }
 
-  /** A pack's level carries copies of its props, which would hide this project's own and name images that are not here. */
+  /**
+   * Drops an exported level's copies of this project's props. They would override the originals and name missing
+   * images.
+   */
   private async sceneHere(entry: KeptEntry): Promise<Scene | null> {
     const scene = await sceneOf(entry);
     if (!scene?.assets || !entry.foreign || entry.reason !== 'exported') return scene;
@@ -180,7 +183,9 @@ export class KeptWork {
     return { restores: 'file', run };
   }
 
-  /** A level on the list comes back as an edit, which can be undone. Null if its file cannot be read, and so edited. */
+  /**
+   * Restores a listed level as an edit, which can be undone. Null if its file cannot be read, and so cannot be edited.
+   */
   private async planForLevel(
     { id, time, source, file, foreign }: KeptEntry,
     value: Scene,

@@ -6,7 +6,7 @@ import type { About } from '../../src-shared/api/help.ts';
 import { stackOf } from '../../src-shared/model/problem.ts';
 import { dataFolder } from '../app-paths.ts';
 
-/** At this size the log becomes topple.old.log, in place of the one before. */
+/** At this size the log is rotated to topple.old.log, replacing the previous one. */
 const MAX_BYTES = 1024 * 1024;
 const MAX_ENTRY_LENGTH = 8000;
 
@@ -33,7 +33,7 @@ export function log(level: 'info' | 'warn' | 'error', text: string): void {
 
 const logCrash = (error: unknown): void => log('error', `Uncaught in the main process: ${stackOf(error)}`);
 
-/** Nothing is logged before this, so the other commands leave no log. Returns a function that stops. */
+/** Starts logging, and returns a function that stops it. Commands that do not call this leave no log. */
 export function startLog(): () => void {
   logger.transports.console.level = false;
   Object.assign(logger.transports.file, { resolvePathFn: logFile, maxSize: MAX_BYTES });

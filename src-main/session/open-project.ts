@@ -16,7 +16,7 @@ export class OpenProject {
   readonly recovery: Recovery;
   readonly trash: Trash;
   readonly keptWork: KeptWork;
-  /** Of the folder as it was opened. */
+  /** The folder's id at the time that it was opened. */
   readonly folderId: string | null;
   private stopWatching: (() => Promise<void>) | null = null;
 
@@ -28,7 +28,9 @@ export class OpenProject {
     this.folderId = folderIdOf(project.root);
   }
 
-  /** A write would otherwise make a new folder at the old path, with one file in it. */
+  /**
+   * Throws if the project's folder has gone. A write would otherwise recreate it at the old path, with one file in it.
+   */
   refuseIfGone(): void {
     const { root } = this.project;
     if (existsSync(join(root, MANIFEST_FILE)) || folderIdOf(root) === this.folderId) return;

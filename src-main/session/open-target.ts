@@ -13,7 +13,10 @@ export interface OpenTarget {
   file: string | null;
 }
 
-/** A pack's levels are `.json`, as are the project's settings. One that cannot be read says why when it is opened. */
+/**
+ * Whether the editor can open this file. A `.json` may be a pack's level or a settings file, so its format is checked.
+ * An unreadable file passes, so that opening it reports the error.
+ */
 async function canBeShown(path: string): Promise<boolean> {
   if (!/\.(scene|prop|json)$/i.test(path)) return false;
   const format = await recogniseFormat(path).catch(() => SCENE);

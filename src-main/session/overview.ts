@@ -69,7 +69,7 @@ export class Overview {
     resources: Resources,
     context: string,
   ): Promise<LevelSummary> {
-    // The change time is set by the system on every write, whatever the file claims as its date.
+    // // Use ctime, which the system sets on every write. A program can set mtime to anything.
     const stats = await this.project
       .pathOf(file)
       .then((path) => stat(path))

@@ -4,7 +4,9 @@ import { dataFolder } from '../app-paths.ts';
 import { systemCode } from '../failure.ts';
 import { readJsonOrNull, removeFile, revisionOf, writeAtomically } from '../files/bytes.ts';
 
-/** Milliseconds. A process id is used again, as after a restart, so a running editor also keeps its file's date fresh. */
+/**
+ * In milliseconds. Process ids are reused, as after a restart, so a running editor also touches its file this often.
+ */
 const HEARTBEAT = 5000;
 const SILENT_FOR = 3 * HEARTBEAT;
 

@@ -8,7 +8,7 @@ import type { CopyRecord } from './recovery.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 
-/** A version goes only when it is older than this, and its file has `VERSIONS_KEPT` newer ones. */
+/** A version is pruned only if it is older than this and its file has `VERSIONS_KEPT` newer versions. */
 const KEPT_FOR = 30 * DAY;
 const VERSIONS_KEPT = 5;
 
@@ -32,7 +32,7 @@ async function pruneBackups(): Promise<void> {
   for (const { content } of await everyBackupRecord()) uses.set(content, (uses.get(content) ?? 0) + 1);
   for (const shelf of await Shelf.ofEveryProject<BackupRecord>('backup-records')) {
     for (const { key, content } of expired(await shelf.list())) {
-      // Files with the same name and bytes share one copy, which goes with the last of their records.
+      // // Files with the same name and bytes share one copy, which is deleted with the last of their records.
       uses.set(content, (uses.get(content) ?? 0) - 1);
       if (uses.get(content) === 0) {
         const path = join(backupsFolder(), content);
@@ -44,7 +44,7 @@ async function pruneBackups(): Promise<void> {
   }
 }
 
-/** What killed processes left: their editors' signs of life, and records that they were writing. */
+/** Removes what killed processes left behind: presence files and half-written records. */
 async function sweep(): Promise<void> {
   const pathsIn = async (folder: string): Promise<string[]> =>
     (await readdir(folder).catch(() => [])).map((name) => join(folder, name));
@@ -55,7 +55,7 @@ async function sweep(): Promise<void> {
   for (const path of paths) await removeIfOlder(path, DAY);
 }
 
-/** Thins out old backups and answered copies. Waiting copies, deleted levels and projects are never touched. */
+/** Prunes old backups and dismissed recovery copies. Pending copies, deleted levels and projects are never touched. */
 export async function pruneDataFolder(): Promise<void> {
   await pruneBackups();
   for (const shelf of await Shelf.ofEveryProject<CopyRecord>('set-aside'))

@@ -13,7 +13,9 @@ import { findLevel } from '../project/find-level.ts';
 import type { Project } from '../project/project.ts';
 import { isPresent } from './presence.ts';
 
-/** The first release kept only levels, under their file as the key, and wrote none of the optional fields. */
+/**
+ * A stored recovery copy. The first release stored only levels, keyed by file, and wrote none of the optional fields.
+ */
 export interface CopyRecord {
   editor?: string;
   kind?: DocumentKind;
@@ -50,13 +52,13 @@ function copyOf(record: CopyRecord & Shelved): RecoveryCopy {
   return { ...copy, kind, name: value.name, value, base: base ? readText(SCENE, base, file).value : null };
 }
 
-/** A level's copy is for the file that the level has now. Throws if the record is damaged. */
+/** Reads a copy, pointing a level's copy at that level's current file. Throws if the record is damaged. */
 export async function readCopy(project: Project, record: CopyRecord & Shelved): Promise<RecoveryCopy> {
   const copy = copyOf(record);
   if (copy.kind !== 'level') return copy;
   const level = await findLevel(project, copy.file, copy.value.id).catch(() => copy);
   if (level) return { ...copy, file: level.file };
-  // It has left the list, and must not be taken for another level that has its file.
+  // // The level is no longer listed. If another level now has its file, give it a new one.
   const path = await project.pathOf(copy.file);
   const isTaken = await project.listingOf(copy.file).then(
     () => true,
@@ -82,7 +84,7 @@ export class Recovery {
     return this.waiting.put(keyOf(document.file), { ...recordOf(document), editor: currentEditor() });
   }
 
-  /** For work that a tab downloaded. It is offered like the copies of an editor that is gone. */
+  /** Adds unsaved work that a tab downloaded. It is offered like the copies left by a closed editor. */
   async takeIn(documents: UnsavedDocument[]): Promise<void> {
     for (const { file } of documents) await this.project.pathOf(file);
     for (const record of documents.map(recordOf))
@@ -93,7 +95,7 @@ export class Recovery {
     return setAside ? this.setAside(keyOf(file)) : this.waiting.remove(keyOf(file));
   }
 
-  /** The copy is offered no more, and stays in Recover work. */
+  /** Stops offering the copy at launch. It stays in Recover work. */
   async setAside(key: string): Promise<void> {
     const record = await this.waiting.get(key);
     if (!record) return;
@@ -110,7 +112,7 @@ export class Recovery {
       if (editor === currentEditor()) await this.setAside(key);
   }
 
-  /** A copy that was saved after all is not offered. */
+  /** The copies to offer. A copy that matches the saved file is deleted instead. */
   async offer(): Promise<RecoveryCopy[]> {
     const copies: RecoveryCopy[] = [];
     for (const record of await this.waiting.list()) {

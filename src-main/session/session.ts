@@ -42,7 +42,9 @@ import { undoRequests } from './requests/undo.ts';
 import { windowRequests } from './requests/window.ts';
 import { showcases } from './showcases.ts';
 
-/** These wait on the user or on long work, or must not wait at all. The rest run one at a time. */
+/**
+ * Requests that bypass the queue: they wait on the user or on long work, or must not wait. The rest run one at a time.
+ */
 const UNQUEUED = new Set<RequestName>([
   'chooseFolder',
   'exportProject',
@@ -74,7 +76,7 @@ export class Session {
 
   constructor(private readonly host: Host) {
     const opened = (root: string): OpenProject => this.inPlaceAt(root);
-    // Recovery copies are in the data folder, and matter most when the project's own is gone.
+    // // Recovery copies are in the data folder, and matter most when the project's folder is gone.
     const openedEvenIfGone = (root: string): OpenProject => this.openedAt(root);
     const chosenFolder = (folder: string): string => this.chosenFolder(folder);
     this.handlers = {
@@ -95,7 +97,7 @@ export class Session {
       ...undoRequests(opened),
       ...windowRequests(host, () => this.opened.values()),
     };
-    // The built-in props are read while the page loads. Whoever asks for them next hears of any failure.
+    // // Preload the built-in props while the page loads. A failure is reported to the next caller.
     new Resources(null).library().catch(() => {});
   }
 
@@ -112,7 +114,7 @@ export class Session {
     await this.pruning;
   }
 
-  /** For as long as an editor is there, its recovery copies are offered to no other. */
+  /** Marks an editor as open, so that its recovery copies are not offered to others. */
   editorArrived(editor: string): Promise<void> {
     return this.inTurn(() => this.presence.arrive(editor));
   }
@@ -121,14 +123,14 @@ export class Session {
     return this.inTurn(() => this.presence.leave(editor));
   }
 
-  /** A page that starts in the window is a new editor, which is offered what the one before it left. */
+  /** Each page load in the window counts as a new editor, so that it is offered the previous one's recovery copies. */
   private replaceWindowEditor(): void {
     void this.editorLeft(this.windowEditor);
     this.windowEditor = randomUUID();
     void this.editorArrived(this.windowEditor);
   }
 
-  /** A host with several editors says which one is asking. */
+  /** `editor` identifies the caller in a host with several editors. */
   async handle(request: unknown, requestArgs: unknown, editor?: string): Promise<Answer<unknown>> {
     try {
       const { name, args } = checkRequest(request, requestArgs);
@@ -202,7 +204,7 @@ export class Session {
       return folder;
     },
     followProject: async (root, folder) => {
-      // A launch that came after the move has never had the old path open.
+      // // The old path need not be open, since this launch may have started after the move.
       const from = resolve(root);
       const project = await Project.open(this.chosenFolder(folder));
       const [wanted, { value: found }] = [await packIdAt(from), await project.manifest()];

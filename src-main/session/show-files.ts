@@ -13,8 +13,8 @@ async function openWith({ shell }: Host, path: string): Promise<void> {
 }
 
 /**
- * Selects a file or a folder in the system's file manager. The browser host can only open the folder around it. So
- * it is on Linux, where Electron opens one folder too high if the desktop has no file manager service.
+ * Selects a file or folder in the system's file manager. The browser host can only open the parent folder. Linux does
+ * the same, because there Electron opens one folder too high if the desktop has no file manager service.
  */
 export async function showInFolder(host: Host, path: string): Promise<null> {
   await explained('show', path, async () => {

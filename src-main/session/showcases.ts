@@ -4,7 +4,9 @@ import { Project } from '../project/project.ts';
 import { Resources } from '../project/resources.ts';
 import { BUNDLED, bundledFolder, copyFolder } from './bundled.ts';
 
-/** How far through an episode its pictured level is. The campaign's first ones are its plainest. */
+/**
+ * Which level to picture, as a fraction of the way through its episode. The campaign's first levels are its plainest.
+ */
 const PICTURED_AT: Record<Bundled, number> = {
   campaign: 0.6,
   'first-steps': 0,
@@ -26,7 +28,7 @@ async function showcaseOf(id: Bundled): Promise<Showcase> {
   return { id, name: manifest.name, root: copyFolder(id), levelCount: entriesOf(manifest).length, episodes };
 }
 
-/** One that is missing from the installation is left out, so that the welcome screen still offers the rest. */
+/** A project missing from the installation is left out, so that the welcome screen still offers the rest. */
 export async function showcases(): Promise<Showcase[]> {
   const results = await Promise.allSettled(BUNDLED.map(showcaseOf));
   return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));

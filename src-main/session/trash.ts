@@ -13,7 +13,7 @@ interface Deleted {
   listing: Listing;
   /** The level, with any unsaved edits. */
   base64: string;
-  /** Its file, where there were such edits. */
+  /** The file as last saved. Set only if there were unsaved edits. */
   savedBase64?: string;
 }
 
@@ -25,7 +25,7 @@ export class Trash {
     this.shelf = new Shelf('deleted', project.root);
   }
 
-  /** With `unsaved`, that is what comes back. Returns the key to restore it by, or null if there was no file. */
+  /** If `unsaved` is given, a restore brings that back. Returns the key to restore by, or null if there was no file. */
   async delete(file: string, name: string, unsaved: Scene | null): Promise<string | null> {
     const key = randomUUID();
     const saved = await readBytesIfPresent(await this.project.pathOf(file));

@@ -2,7 +2,7 @@ import { watch as watchTree } from 'chokidar';
 import { watch } from 'node:fs';
 import { relative } from 'node:path';
 
-/** Milliseconds. A pull or a switch of branch writes many files, and is reported once. */
+/** The debounce time in milliseconds, so that a pull or a branch switch that writes many files is reported once. */
 const QUIET = 150;
 
 const DEPTH = 6;
@@ -12,7 +12,9 @@ const IGNORED = /(^|[\\/])(\.|node_modules($|[\\/]))/;
 
 type Stop = () => Promise<void>;
 
-/** Where watching fails, as when the system runs out of watches, the editor still looks whenever it gets the focus. */
+/**
+ * Ignores a watch error, such as running out of watches. The editor still checks for changes when it gets the focus.
+ */
 function relyOnFocus(): void {}
 
 function watchEachFolder(root: string, changed: () => void): Stop {
@@ -22,12 +24,12 @@ function watchEachFolder(root: string, changed: () => void): Stop {
     followSymlinks: false,
     ignored: (path) => IGNORED.test(relative(root, path)),
   });
-  // The raw events too: the tidied ones leave out a file whose size and date are as they were.
+  // // Listen to raw events too, since the normal ones skip a file whose size and date are unchanged.
   watcher.on('all', changed).on('raw', changed).on('ready', changed).on('error', relyOnFocus);
   return () => watcher.close();
 }
 
-/** Windows renames no folder that has a watched folder inside it, but can watch a whole tree from its top. */
+/** Windows cannot rename a folder that contains a watched folder, but it can watch a whole tree with one handle. */
 function watchWithOneHandle(root: string, changed: () => void): Stop {
   try {
     // There is no path when more has changed than the system could list.
@@ -43,7 +45,7 @@ function watchWithOneHandle(root: string, changed: () => void): Stop {
   }
 }
 
-/** Calls back after anything in a project changes. What changed is then found by content. Returns a way to stop. */
+/** Calls back after anything in a project changes, without saying what. Returns a function that stops watching. */
 export function watchProject(root: string, onChange: () => void, platform = process.platform): Stop {
   let timer: NodeJS.Timeout | undefined;
   const changed = (): void => {

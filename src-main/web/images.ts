@@ -2,8 +2,8 @@ import { readImageIfPresent } from '../project/image-store.ts';
 import type { Served } from './served.ts';
 
 /**
- * Answers the page's request for an image of a project. It needs no token: the address is a hash of the image, which
- * only an answer of the API, or the image itself, gives away.
+ * Serves a project's image to the page. It needs no token, because the address is a hash that can be learned only from
+ * an API response or from the image itself.
  */
 export async function serveImage(address: string): Promise<Served> {
   const bytes = await readImageIfPresent(address);

@@ -29,7 +29,7 @@ function startWorker(): { worker: Worker; runner: JobRunner } {
   return { worker, runner };
 }
 
-/** Lends a pool of threads, one a core by default, and ends them afterwards. */
+/** Runs `task` with a pool of threads, one per core by default, and terminates them afterwards. */
 export async function withWorkers<Result>(
   count: number | undefined,
   task: (pool: JobPool) => Promise<Result>,

@@ -3,7 +3,7 @@ import type { Look } from '../model/scene.ts';
 import type { EpisodeRef } from './pack.ts';
 import type { ProjectView } from './project-view.ts';
 
-/** A place for a PNG. A backdrop of no episode is the pack's. */
+/** A slot that can hold a PNG. A backdrop whose episode is null is the whole pack's. */
 export type ArtworkSlot = Sprite | { group: 'backdrop'; episode: EpisodeRef | null };
 
 /** A new PNG, the path of one in the project, or null for the procedural art. */
@@ -13,6 +13,6 @@ export type ImageChoice = { name: string; base64: string } | string | null;
 export interface ArtworkRequests {
   /** A new PNG is copied into the project. The one that it replaces stays there. */
   chooseImage(root: string, slot: ArtworkSlot, image: ImageChoice): ProjectView;
-  /** With no look, an episode follows the pack. */
+  /** With a null look, an episode uses the pack's. */
   chooseLook(root: string, episode: EpisodeRef | null, look: Look | null): ProjectView;
 }

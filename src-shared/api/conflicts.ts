@@ -11,7 +11,7 @@ export interface ConflictView {
   conflicts: Conflict[];
   /** Both sides of a level, for pictures. */
   scenes?: Record<Side, Scene>;
-  /** What to tell the designer afterwards, if that is not just that it is merged. */
+  /** A message to show after merging, if there is more to say than that it worked. */
   news?: string;
 }
 

@@ -16,7 +16,7 @@ export interface ExportRequest {
   format: ExportFormat;
   /** Write it even when levels fail the gate. */
   force: boolean;
-  /** For a pack or a zip. They are inlined without it. */
+  /** For a pack or a zip. Images are inlined by default. */
   images?: ImageStorage;
   /** The designer has agreed to replace the report's `outside` files. */
   replace?: boolean;
@@ -26,13 +26,13 @@ export interface LevelReport {
   file: string;
   name: string;
   failures: string[];
-  /** They stop no export. */
+  /** These do not block the export. */
   warnings: string[];
   /** False while nothing is written, and for a level that cannot be read. */
   exported: boolean;
 }
 
-/** A file at an export's destination that Topple did not write as it is. */
+/** A file at an export's destination that Topple did not write, or that has changed since. */
 export interface OutsideFile {
   /** Absolute. */
   file: string;
@@ -41,7 +41,7 @@ export interface OutsideFile {
 }
 
 export interface KeptCopy extends OutsideFile {
-  /** Where its bytes are now. */
+  /** The path of the backup. */
   copy: string;
 }
 
@@ -50,10 +50,10 @@ export interface ExportReport {
   destination: string;
   files: string[];
   levels: LevelReport[];
-  /** When there are any, nothing was checked or written, and the designer is to be asked. */
+  /** If this is not empty, nothing was verified or written, and the designer must confirm replacing these files. */
   outside: OutsideFile[];
   copies: KeptCopy[];
-  /** Such as artwork that cannot be carried. They stop no export. */
+  /** For example, artwork that cannot be included. These do not block the export. */
   warnings: Problem[];
 }
 

@@ -4,11 +4,11 @@ import type { FeelRecipe, FeelSettings } from '../model/scene.ts';
 
 export interface FeelView {
   builtIn: Recipes;
-  /** The project's recipes that can be read. Each takes the place of a built-in one of its name. */
+  /** The project's readable recipes. Each overrides any built-in recipe of the same name. */
   own: Recipes;
   /** The defaults, where the project has no feel.json or it cannot be read. */
   settings: FeelSettings;
-  /** By file, of those that can be read. */
+  /** The revision of each readable file. */
   revisions: Record<string, string>;
   errors: Problem[];
   warnings: Problem[];
@@ -23,7 +23,7 @@ export interface FeelRequests {
   viewFeel(root: string): FeelView;
   /** Returns the new revision. `revision` is as for `saveLevel`, and empty for a file that should not exist yet. */
   saveRecipe(root: string, name: string, recipe: FeelRecipe, revision: string | null): string;
-  /** Keeps a backup of it. */
+  /** Deletes a recipe, and keeps a backup of it. */
   deleteRecipe(root: string, name: string): null;
   saveFeelSettings(root: string, settings: FeelSettings, revision: string | null): string;
 }

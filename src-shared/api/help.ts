@@ -24,10 +24,10 @@ export interface About {
   logFile: string;
 }
 
-/** The requests that a report of a fault needs. */
+/** The requests that support a bug report. */
 export interface HelpRequests {
   about(): About;
-  /** Writes an error of the page's in the log. */
+  /** Writes an error from the page to the log. */
   logError(text: string): null;
   /** Shows the log in the system's file manager. */
   showLog(): null;

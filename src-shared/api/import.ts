@@ -34,7 +34,7 @@ export interface WrittenLevel {
 export interface UploadedFile {
   name: string;
   base64: string;
-  /** The level that this file gave a moment ago, with other choices. It is replaced only if it is unchanged. */
+  /** The level from a previous import of this file with other choices. It is replaced only if it is unchanged. */
   replaces?: WrittenLevel;
 }
 
@@ -42,11 +42,11 @@ export interface ImportedFile {
   file: string;
   /** The level's file; null after an error. */
   scene: string | null;
-  /** Of the level; null if nothing was written, because of an error or because an earlier import had made it. */
+  /** The level's revision. Null if nothing was written, because of an error or because it was already imported. */
   revision: string | null;
   /** What the source file held, by kind. */
   counts: Record<string, number> | null;
-  /** The choices that were used. One that was left to the importer says what it found. */
+  /** The choices that were used. An automatic choice is replaced by what the importer detected. */
   choices: ImportChoices;
   warnings: Problem[];
   error: string | null;

@@ -12,7 +12,7 @@ export interface KeptItem {
   file: string;
   /** Milliseconds since 1970. */
   time: number;
-  /** It is from outside this project, or nothing says where it is from. */
+  /** True if it is from outside this project, or its origin is unknown. */
   foreign: boolean;
 }
 

@@ -5,7 +5,7 @@ import type { ProjectView } from './project-view.ts';
 export interface OpenedLevel {
   scene: Scene;
   assets: Assets;
-  /** A hash of the file's bytes. A save gives it back, to show which version it replaces. */
+  /** A hash of the file's bytes. Pass it back when saving, to say which version is being replaced. */
   revision: string;
   warnings: Problem[];
 }
@@ -22,7 +22,10 @@ export interface LevelRequests {
   rememberLevel(root: string, file: string): null;
   /** Returns the new revision. Fails with `changed_on_disk` unless the file is at `revision`; null overwrites. */
   saveLevel(root: string, file: string, scene: Scene, revision: string | null): string;
-  /** Adds the scene under a new id, at the end; or after the level that it is a copy of, as a draft if that is one. */
+  /**
+   * Adds the scene under a new id, at the end of the list. A copy goes after the level `after` and inherits its draft
+   * flag.
+   */
   addLevel(root: string, scene: Scene, after: string | null): { file: string; project: ProjectView };
   renameLevel(
     root: string,
@@ -35,7 +38,7 @@ export interface LevelRequests {
   listLevel(root: string, file: string): ProjectView;
   moveLevel(root: string, file: string, episode: number, index: number): ProjectView;
 
-  /** `unsaved` is the level with its edits, if it has any. The key brings it back. */
+  /** `unsaved` is the level with its unsaved edits, if any. Pass the returned key to `restoreLevel`. */
   deleteLevel(
     root: string,
     file: string,

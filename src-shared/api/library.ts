@@ -21,7 +21,7 @@ export interface LibraryView {
 
 export interface StoredProp {
   id: string;
-  /** As its file has it: an image is a path, unless it is inlined there. */
+  /** As stored in the file: an image is a path or a data: URL, not an address. */
   asset: PropAsset;
   /** Null for a built-in prop of which the project has no copy. */
   revision: string | null;
@@ -37,15 +37,15 @@ export interface LibraryRequests {
   viewLibrary(root: string): LibraryView;
   openProp(root: string, id: string): StoredProp;
   /**
-   * With no id, the prop gets a new file. A built-in id gets a copy in the project, which takes its place there.
+   * With no id, the prop gets a new file. A built-in id gets a copy in the project, which overrides the built-in prop.
    * An image that has no file in the project becomes a PNG beside the prop. `revision` is as for `saveLevel`.
    */
   saveProp(root: string, id: string | null, asset: PropAsset, revision: string | null): StoredProp;
   /** The levels whose files place the prop, other than those that carry a copy of their own. */
   usesOfProp(root: string, id: string): PropUse[];
-  /** A level to draw or run, but not to save: the images that it has inlined are left behind, as addresses. */
+  /** A level for drawing or running only. It cannot be saved, because its inlined images are replaced by addresses. */
   viewLevel(root: string, file: string): Omit<Level, 'tuning'>;
-  /** Fails, saying why, unless the bytes are a whole PNG. */
+  /** Fails, with the reason, unless the bytes are a complete PNG. */
   checkImage(name: string, base64: string): null;
   /** Returns the new structure's id. */
   saveStructure(root: string, name: string, objects: SceneObject[]): string;

@@ -1,7 +1,7 @@
 import type { TuningChange } from '../model/tuning-changes.ts';
 import type { ProjectView } from './project-view.ts';
 
-/** An episode has no id. Its name shows whether the list was changed outside since the page last saw it. */
+/** Refers to an episode by index. The name detects whether the list changed on disk since the page last saw it. */
 export interface EpisodeRef {
   index: number;
   name: string;
@@ -10,7 +10,7 @@ export interface EpisodeRef {
 /** The requests that change a project's name, episodes and tuning. */
 export interface PackRequests {
   renamePack(root: string, name: string): ProjectView;
-  /** Fails with `changed_on_disk` if one of these very values is no longer what the change began from. */
+  /** Fails with `changed_on_disk` if another program has changed one of these same values. */
   changeTuning(root: string, changes: TuningChange[]): ProjectView;
   setDraft(root: string, file: string, draft: boolean): ProjectView;
   addEpisode(root: string, name: string): ProjectView;

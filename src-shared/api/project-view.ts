@@ -11,11 +11,11 @@ export interface LevelSummary {
   proof: ProofFreshness;
   /** Why it cannot be opened. */
   error: Problem | null;
-  /** Of its bytes now; null when it cannot be opened. */
+  /** The revision of the file now, or null if it cannot be opened. */
   revision: string | null;
   /** The `asset_id`s that it uses and that cannot be found. */
   missingAssets: string[];
-  /** The addresses of the images on the props that it carries. A pack's shared image can change apart from its levels. */
+  /** The image addresses of its embedded props. A pack's shared image can change while the level's file does not. */
   carriedImages?: string[];
   objectCount: number;
   /** It has a slingshot, and so needs a proof. */

@@ -15,7 +15,7 @@ export interface Showcase {
   /** Where the user's copy is, or will be. */
   root: string;
   levelCount: number;
-  /** Each with one of its levels, to picture. */
+  /** Each episode comes with one of its levels, for a thumbnail. */
   episodes: { name: string; backdrop?: Backdrop; level: Level }[];
 }
 
@@ -36,7 +36,7 @@ export interface FolderListing {
 export interface ProjectRequests {
   /** The project to begin with: the one asked for, the last one, or a new copy of the sample. */
   startingProject(): ProjectView & { isFirstLaunch?: boolean };
-  /** The level or prop of this project that the system or the command line asked for. It is given only once. */
+  /** The level or prop that the system or the command line asked to open. Later calls return null. */
   takeRequestedFile(root: string): string | null;
   places(): Places;
   recentProjects(): Places['recent'];

@@ -6,7 +6,7 @@ export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
 
 interface Unsaved<Kind extends DocumentKind, Value> {
   kind: Kind;
-  /** Relative to the project. It tells documents apart, so one with no file yet needs a stand-in. */
+  /** Relative to the project. It identifies the document, so one with no file yet needs a made-up path. */
   file: string;
   /** What the designer calls it. */
   name: string;
@@ -26,7 +26,7 @@ export type RecoveryCopy = UnsavedDocument & {
   time: number;
 };
 
-/** What a tab that has lost its host or its folder downloads. */
+/** The unsaved work that a tab downloads when it has lost its host or its project folder. */
 export interface WorkFile {
   topple_unsaved_work: 1;
   documents: UnsavedDocument[];
@@ -37,7 +37,7 @@ export type BackupReason = 'replaced' | 'deleted' | 'exported';
 /** The requests that keep unsaved work safe. Each window or tab has copies of its own. */
 export interface RecoveryRequests {
   keepRecovery(root: string, document: UnsavedDocument): null;
-  /** With `setAside`, for work that was let go unsaved, the copy stays in Recover work. */
+  /** With `setAside`, for work that was discarded unsaved, the copy stays in Recover work. */
   dropRecovery(root: string, file: string, setAside: boolean): null;
   /** The copies left by editors that are gone, newest first. Each is offered until it is set aside. */
   recoveryCopies(root: string): RecoveryCopy[];

@@ -4,7 +4,7 @@ import type { RequestName } from './requests.ts';
 
 export type HostEvent =
   | { type: 'command'; command: string }
-  /** Browser only, and from the transport itself: the host has stopped, or answers again. */
+  /** Browser only, sent by the transport itself: the connection to the host was lost or restored. */
   | { type: 'connection'; lost: boolean }
   | { type: 'export_progress'; progress: Progress }
   | { type: 'project_changed'; root: string }
@@ -12,7 +12,7 @@ export type HostEvent =
   /** The system asked the application to open a project, or a file in one: see `takeRequestedFile`. */
   | { type: 'open'; root: string };
 
-/** Names the tab that a request comes from. It grants nothing: the token does. */
+/** Identifies the tab that a request comes from. It is not a credential; the token is. */
 export const EDITOR_HEADER = 'topple-editor';
 
 /** Failures travel as values, because neither transport keeps an error's fields. */
@@ -23,6 +23,6 @@ export interface Transport {
   host: 'electron' | 'browser';
   request(name: RequestName, args: unknown[]): Promise<Answer<unknown>>;
   onEvent(listener: (event: HostEvent) => void): void;
-  /** Browser only: goes on with the token in the address of a new launch. Rejects with the reason if it cannot. */
+  /** Browser only: reconnects using the token in a new launch's URL. Rejects with the reason if it cannot. */
   reconnect?(address: string): Promise<void>;
 }

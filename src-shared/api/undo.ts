@@ -9,13 +9,15 @@ export interface FileEdit {
   to: FileContent;
 }
 
-/** The requests that undo and redo what is written at once. The page holds the history; main holds none of it. */
+/**
+ * The requests that undo and redo changes that go straight to disk. The page holds the history, and main holds none.
+ */
 export interface UndoRequests {
   /** For the level list, tuning.json, artwork.json, props and structures. */
   readFiles(root: string, files: string[]): FileContent[];
   /**
-   * Makes each edit. A file that is no longer `from` keeps its other changes; if they clash with the edit, this
-   * fails with `changed_on_disk` and writes nothing.
+   * Applies each edit. If a file no longer matches `from`, the edit is merged with its other changes. If they conflict,
+   * this fails with `changed_on_disk` and writes nothing.
    */
   revertFiles(root: string, edits: FileEdit[]): null;
   /** As `renameLevel`, but the file becomes `target` if that name is free. */

@@ -4,7 +4,7 @@ export interface MenuItem {
   /** Such as `Mod+Shift+Z`, where Mod is Cmd on macOS and Ctrl elsewhere. */
   shortcut: string | null;
   enabled: boolean;
-  /** Null for an item that is no switch. */
+  /** Null for an item that is not a checkbox. */
   checked: boolean | null;
 }
 
@@ -14,10 +14,10 @@ export interface MenuModel {
   groups: (MenuItem | MenuModel)[][];
 }
 
-/** The requests that act on the window. A browser has none of its own, and passes over them. */
+/** The requests that act on the native window. The browser host has none, and ignores them. */
 export interface WindowRequests {
   setMenu(menus: MenuModel[]): null;
-  /** The names of the levels with unsaved edits, for the question before the window closes. */
+  /** The names of the levels with unsaved edits, for the prompt before the window closes. */
   setUnsaved(names: string[]): null;
   closeWindow(): null;
 }

@@ -1,7 +1,7 @@
 import { isOutsideWorld, worldBounds } from '../model/geometry.ts';
 import type { SimContext } from './context.ts';
 
-/** Reading every position each tick would cost more than the answer is worth. */
+/** How often to check for bodies outside the world. Reading every position on every tick is too slow. */
 const CHECK_EVERY_TICKS = 6;
 
 /** Units past the sides that a bird may fly, so that a returning one can turn out there. */
@@ -10,7 +10,10 @@ const BIRD_MARGIN = 500;
 /** Units above the level's highest part. */
 const SKY = 500;
 
-/** The world is open at the top, for what comes down again. What a field or a response lifts for good is lost. */
+/**
+ * The world is open at the top, since most things come down again. Only a body that a field or a response keeps lifting
+ * is lost there.
+ */
 function hasFloatedAway(sim: SimContext, body: number, y: number): boolean {
   if (y > -SKY) return false;
   const { fields, bodies, responses } = sim.blueprint;

@@ -9,5 +9,5 @@ export const BUILD_NAMES: Record<Build, string> = {
   chatgpt4pcg: 'ChatGPT4PCG',
 };
 
-/** Which build a level's blocks were sized for. `auto` tells it from each file. */
+/** Which build a level's blocks were sized for. `auto` detects it from each file. */
 export type SizeTable = Build | 'auto';

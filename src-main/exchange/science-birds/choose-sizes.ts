@@ -3,7 +3,7 @@ import { contactsOf } from './contacts.ts';
 import type { Piece, SourceLevel } from './parse.ts';
 import { GROUND_Y, shapeOf, TNT_SIDES, type Sizing } from './sizes.ts';
 
-/** Of a level's blocks, more than this share must rest at a build's sizes to prove that build. */
+/** To pick a build other than the likely one, more than this fraction of the blocks must rest at its sizes. */
 const MOST = 2 / 3;
 
 /** The ChatGPT4PCG competition's converter centres each block on a grid of half its cell, from the ground up. */
@@ -21,7 +21,7 @@ function restingBlocks(pieces: Piece[], build: Build): number {
 }
 
 /**
- * The build whose own tools seem to have written the file, and by how many resting blocks another must beat it.
+ * The build whose tools seem to have written the file, and the `lead` in resting blocks that another needs to beat it.
  * Phy-Q's generator scatters a few spare blocks at the heights of the classic sizes.
  */
 function likelyBuild({ sling, camera }: SourceLevel, blocks: Piece[]): { build: Build; lead: number } {
@@ -36,8 +36,8 @@ function likelyBuild({ sling, camera }: SourceLevel, blocks: Piece[]): { build: 
 }
 
 /**
- * A file does not say which build it was made for. Another than the likely one is taken only if most blocks rest at
- * its sizes. Fewer overlaps prove nothing: a loose heap always has fewer at smaller sizes.
+ * Guesses the build, which the file does not state. It overrides the likely build only if most blocks rest at another's
+ * sizes. Fewer overlaps prove nothing, since a loose heap always has fewer at smaller sizes.
  */
 function detectBuild(source: SourceLevel, pieces: Piece[]): Build {
   const blocks = pieces.filter((piece) => piece.element === 'block' && shapeOf(piece, trueSizing('classic')));

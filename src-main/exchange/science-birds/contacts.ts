@@ -9,7 +9,7 @@ import { GROUND_Y, pigTypeOf, shapeOf, type Sizing } from './sizes.ts';
 /** In the file's units: how far apart, and how deep in each other, two surfaces that were meant to touch can be. */
 const TOUCHING = { gap: 0.028, depth: 0.018 };
 
-/** A heap says no more about its sizes than its first pairs do. */
+/** A cap for large heaps, where more pairs would say nothing more about the sizes. */
 const MAX_PAIRS = 20_000;
 
 /** How a piece meets the others. */
@@ -29,7 +29,7 @@ function solidOf(piece: Piece, size: Vec): Contacts & { points: Vec[]; bounds: B
   return { ...contacts, points, bounds: grow(boundsOf(points), TOUCHING.gap) };
 }
 
-/** Takes each piece of a known type for the box around it, at these sizes. */
+/** Finds the contacts at these sizes, treating each piece of a known type as its bounding box. */
 export function contactsOf(pieces: Piece[], sizing: Sizing): Contacts[] {
   const solids = pieces.flatMap((piece) => {
     const size = (shapeOf(piece, sizing) ?? pigTypeOf(piece))?.extent;

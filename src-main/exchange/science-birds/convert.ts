@@ -16,10 +16,10 @@ import type { Piece, SourceLevel } from './parse.ts';
 import { GROUND_Y, pigTypeOf, shapeOf, TNT_SIDES, type Sizing } from './sizes.ts';
 import { birdLike, standInFor } from './unknown-types.ts';
 
-/** Our units to one of theirs. */
+/** Topple units per Science Birds unit. */
 const SCALE = 80;
 
-/** These are in their units. */
+/** These are in Science Birds units. */
 const SCREEN_WIDTH = 17.5;
 const DEFAULT_SLING: Vec = [-8, -2.5];
 const BIRD_FROM_SLING: Vec = [-0.15, 0.8];
@@ -27,7 +27,7 @@ const MARGIN = 3;
 /** The world grows to take in pieces up to this far outside it. Any farther are strays. */
 const STRAY = 30;
 
-/** Ours: the least height of the ground's surface from the top, and its thickness. */
+/** In Topple units: the least distance from the top of the level to the ground, and the ground's thickness. */
 const [MIN_HEADROOM, GROUND_DEPTH] = [1000, 80];
 
 const MATERIALS: Material[] = ['wood', 'ice', 'stone'];
@@ -162,7 +162,7 @@ function onItsFeet(piece: Piece, warn: Warn): Piece {
 }
 
 /**
- * It also builds stacks up from the ground where it has raised a hill of platforms. The hill would squeeze the lowest
+ * IratusAves also builds stacks up from the ground inside its hills of platforms. The hill would squeeze the lowest
  * blocks out, and bring down the stack and its neighbours.
  */
 function buriedInHills(pieces: Piece[], sizing: Sizing, warn: Warn): Set<Piece> {
@@ -177,7 +177,7 @@ function buriedInHills(pieces: Piece[], sizing: Sizing, warn: Warn): Set<Piece> 
   return new Set(buried);
 }
 
-/** A bird whose name says nothing of its kind stands by the slingshot as a placeholder, and a red one takes its turn. */
+/** A bird of an unrecognisable type becomes a placeholder beside the slingshot, and a red bird takes its turn. */
 function slingshotOf({ birds }: SourceLevel, position: Vec, warn: Warn): SceneObject[] {
   const unknown = birds.filter(({ type }) => !birdLike(type));
   for (const { type, line } of birds) {

@@ -11,7 +11,7 @@ export interface Piece {
   /** In lower case. */
   element: string;
   type: string;
-  /** What the file had, where a known `type` stands in for it. */
+  /** The type in the file, if it was unknown and `type` is a substitute. */
   unknownType?: string;
   material: string;
   position: Vec;
@@ -26,7 +26,7 @@ export interface SourceLevel {
   width: number;
   birds: { type: string; line: number }[];
   sling: Vec | null;
-  /** It has no effect on play, but each build's tools leave their own. Not numbers where it is absent. */
+  /** Used only to detect the build, since each build's tools write their own value. NaN if it is absent. */
   camera: Vec;
   pieces: Piece[];
 }
@@ -41,7 +41,7 @@ interface Tag {
 const PIECES = ['block', 'pig', 'tnt', 'platform'];
 const STRUCTURE = ['level', 'camera', 'score', 'birds', 'bird', 'birdsamount', 'slingshot', 'gameobjects'];
 
-/** No coordinate or scale in the file's units may exceed this, which keeps ours within their limit. */
+/** The limit on any coordinate or scale in the file, which keeps the converted values within Topple's limits. */
 const MAX_NUMBER = 5000;
 
 /** Real files leave elements unclosed, so their nesting means nothing: they are read as a flat list. */

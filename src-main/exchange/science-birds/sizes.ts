@@ -23,7 +23,9 @@ const wedge = shapesOf('wedge', [40, 40]);
 const roof = shapesOf('roof', [160, 60]);
 const gable = shapesOf('gable', [67.2, 67.2]);
 const tnt = shapesOf('tnt', [50, 50]);
-/** Their circles are flat-bottomed polygons. True circles would roll off structures that stand in the original. */
+/**
+ * Science Birds' circles are flat-bottomed polygons. True circles would roll off structures that stand in the original.
+ */
 const [cobble, octagon] = [shapesOf('cobble', [60.8, 60]), shapesOf('octagon', [40, 40])];
 
 /** The colliders of the game's prefabs, by type in lower case. */

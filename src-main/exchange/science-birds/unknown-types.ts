@@ -12,7 +12,7 @@ const BIRDS = new Map<string, BirdKind>([
   ['birdwhite', 'matilda'],
 ]);
 
-/** The longest of the names that a type holds, so that PinkCircleSmall is no Circle. */
+/** The longest known name that a type contains, so that PinkCircleSmall matches CircleSmall and not Circle. */
 function nameWithin(type: string, names: Iterable<string>): string | undefined {
   return [...names].sort((a, b) => b.length - a.length).find((name) => type.toLowerCase().includes(name));
 }
@@ -23,7 +23,7 @@ export function birdLike(type: string): { kind: BirdKind; isKnown: boolean } | u
   return name ? { kind: BIRDS.get(name)!, isKnown: name === type.toLowerCase() } : undefined;
 }
 
-/** The known type that stands in for an unknown one, and how a warning calls it. Undefined if none is needed, or none fits. */
+/** A known type to substitute for an unknown one, and its name for the warning. Undefined if none is needed or fits. */
 export function standInFor(piece: Piece): { type: string; called: string } | undefined {
   const { element, type } = piece;
   if (element === 'pig' && !pigTypeOf(piece)) {

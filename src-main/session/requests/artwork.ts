@@ -32,7 +32,7 @@ export const ARTWORK_ARGUMENTS: Record<keyof ArtworkRequests, Check[]> = {
   chooseLook: [text, episodeOrPack, orNull(oneOf(LOOKS))],
 };
 
-/** Changes the file as it is now. One that cannot be read is never written over. */
+/** Applies an edit to the current artwork.json. An unreadable file is never overwritten. */
 async function editArtwork({ root }: Project, edit: (choices: ArtworkFile) => ArtworkFile): Promise<void> {
   const { value = {}, revision = null } = (await loadIfPresent(ARTWORK, root, ARTWORK_FILE)) ?? {};
   await saveDocument(ARTWORK, join(root, ARTWORK_FILE), { ...edit(value), version: '1.0' }, revision);
@@ -54,7 +54,7 @@ function fillSlot(project: Project, slot: ArtworkSlot, image: string | undefined
     : editArtwork(project, (choices) => withSprite(choices, slot, image));
 }
 
-/** It never replaces a file, which another slot may show, and makes no second copy of one that is there. */
+/** Never replaces a file, which another slot may use, and reuses an identical file if there is one. */
 async function fillWithNewImage(
   project: Project,
   slot: ArtworkSlot,
@@ -71,7 +71,7 @@ async function fillWithNewImage(
   const namesake = join(folder, `${slug}.png`);
   const known = await readBytesIfPresent(namesake).catch(() => null);
   if (known && bytes.equals(known)) return fill(namesake);
-  // The image goes first: whenever the process stops, no slot names an image that is not there.
+  // // Write the image first, so that a crash never leaves a slot that refers to a missing image.
   const path = await freePath(folder, slug, '.png');
   await writeUserFile(path, bytes);
   try {

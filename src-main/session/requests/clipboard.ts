@@ -17,10 +17,10 @@ export const CLIPBOARD_ARGUMENTS: Record<keyof ClipboardRequests, Check[]> = {
   readClipping: [text],
 };
 
-/** Characters of inlined images in a clipping. The rest of what a level can hold is left for the objects. */
+/** The most characters of inlined images on the clipboard, leaving room for the objects within a level's size limit. */
 const IMAGE_ROOM = LIMITS.fileBytes * 0.75;
 
-/** Images go along for another project's sake. Those that do not fit are named by their files in this one. */
+/** Inlines images so that they can be pasted into another project. Those that do not fit become paths in this one. */
 async function portable(assets: Assets, root: string): Promise<Assets> {
   const carried = new Map(Object.entries(assets));
   let room = IMAGE_ROOM;

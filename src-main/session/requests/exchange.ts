@@ -93,7 +93,7 @@ export function exchangeRequests(
         }
         return report;
       } finally {
-        // A report may still be waiting its turn.
+        // // Abort, so that a throttled progress report does not arrive after the export has ended.
         exporting.abort();
         exporting = null;
         host.shell?.setProgress(null);

@@ -6,7 +6,7 @@ import { Shelf } from '../../files/shelf.ts';
 import type { OpenProject } from '../open-project.ts';
 import { text, type Check } from './argument-checks.ts';
 
-/** Each state of a level that was measured leaves one, so the oldest are dropped. */
+/** A cap, since every measured state of a level adds a record. The oldest are dropped. */
 const MOST_KEPT = 2000;
 
 export const MEASUREMENT_ARGUMENTS: Record<keyof MeasurementRequests, Check[]> = {

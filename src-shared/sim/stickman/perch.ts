@@ -16,7 +16,7 @@ const FEET_AHEAD: Record<SpotSpec['pose'], number> = { sit: 36, stand: 0, lean: 
 
 const TAKING_TICKS = toTicks(0.45);
 
-/** A prop that shifts or tips by more throws him off. */
+/** If the prop moves or tips by more than this, he leaves the spot. */
 const UPSET = { units: 30, degrees: 20 };
 
 /** The body of a spot's prop, unless it is gone. */
@@ -47,7 +47,7 @@ export function ledgeFor(sim: SimContext, man: StickmanState): Edge | null {
   return edgeOf(body, [x - HULL.halfWidth, y], [x + HULL.halfWidth, y]);
 }
 
-/** He gets up from his spot. True once he is standing. */
+/** Starts him getting up from his spot. Returns true once he is standing. */
 export function leavePerch({ perch }: StickmanState): boolean {
   if (perch) perch.leaving = true;
   return perch === null;
@@ -62,7 +62,7 @@ function isUpset(sim: SimContext, { body, taken }: Perch): boolean {
   );
 }
 
-/** The pose at a spot, for one who stands in `standing` at the spot's standing place. */
+/** His posture at a spot, given `standing`, his posture when he stands at that spot. */
 export function postureAt(
   [x, y]: Vec,
   { pose, facing }: Pick<SpotSpec, 'pose' | 'facing'>,

@@ -17,7 +17,7 @@ const LEAN = { walk: 4, run: 15, perUnitOfCrouch: 0.9, flinch: 20, falling: -7 }
 /** Units a second of fall between which the flail grows to its fullest. */
 const FLAIL = { from: 120, to: 700, reach: 9 };
 
-/** From the pelvis, facing right. */
+/** Foot positions relative to the pelvis, facing right. */
 const TUCKED: Pair<Vec> = [
   [22, 52],
   [-20, 62],
@@ -40,7 +40,7 @@ export function compression(ticks: number, depth: number): number {
   return depth * (1 - direction(90 * Math.min(1, (ticks - compressTicks) / recoverTicks))[1]);
 }
 
-/** From 0 up to 1 and back, quickly and then slowly. */
+/** The flinch's strength, which rises quickly from 0 to 1 and falls back slowly. */
 function flinchOf({ flinch }: StickmanState, tick: number): number {
   return flinch ? direction(180 * Math.sqrt((tick - flinch.since) / BUMPS.flinchTicks))[1] : 0;
 }

@@ -46,14 +46,14 @@ export function supportAt(edges: Edge[], x: number, highest: number, lowest: num
     const touchY = heightAt(edge, touchX);
     const y = touchY + Math.abs(touchX - x) * KEEL;
     if (y < highest || y > lowest) continue;
-    // A corner belongs to two edges, and is firm if either is.
+    // // A corner belongs to two edges, and is walkable if either is.
     if (!best || y < best.y - LEVEL || (y <= best.y + LEVEL && isWalkable(edge)))
       best = { y, point: [touchX, touchY], edge };
   }
   return best;
 }
 
-/** The height of the ground at one x, from `highest` to `lowest`. */
+/** The highest ground at `x` between the heights `highest` and `lowest`, or null. */
 export function groundAt(
   edges: Edge[],
   x: number,

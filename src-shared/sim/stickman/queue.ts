@@ -6,10 +6,10 @@ import type { TickContext } from './tick-context.ts';
 import type { ActionSpec } from './spec.ts';
 import { queuedActionOf, type QueuedAction, type StickmanState } from './state.ts';
 
-/** A rule that queues on every tick must not fill the memory. */
+/** A cap, so that a rule that queues an action on every tick cannot use up the memory. */
 const MOST_ADDED = 64;
 
-/** Actions that take no time could otherwise follow each other for as long as the queue is. */
+/** A cap on the instant actions that run in one tick. */
 const MOST_IN_A_TICK = 8;
 
 function report(
@@ -23,8 +23,8 @@ function report(
 }
 
 /**
- * At the front, it goes before the authored actions but after others that were added, and what he was doing
- * goes on afterwards. A `ragdoll` goes before them all, and an order takes the place of an earlier order.
+ * Queues an action. At the `front`, it goes before the authored actions but after others that were added, and the
+ * interrupted action resumes afterwards. A `ragdoll` goes before everything. An order replaces an earlier order.
  */
 export function addAction(
   sim: SimContext,
@@ -54,7 +54,7 @@ export function abandonQueue(sim: SimContext, man: StickmanState): void {
   for (const queued of man.queue.splice(0)) report(sim, man, queued, { reason: 'gone' });
 }
 
-/** The queue is held in the air, through a landing and while he is down, for all but these. */
+/** Whether an action can run now. Most must wait while he is in the air, landing or a ragdoll. */
 function canAct({ mode, landing, staysDown }: StickmanState, { action }: QueuedAction): boolean {
   if (action.do === 'ragdoll') return true;
   if (mode === 'ragdoll')

@@ -71,7 +71,7 @@ export const PARTS: Part[] = [
 
 const HEAD = 1;
 
-/** A second⁻¹. Without some stiffness the limbs would swing long after he has stopped. */
+/** Angular damping, per second. Without it the limbs would swing long after he has stopped. */
 const SPIN_DAMPING = 2.5;
 
 /** kg·m/s at the head, so that he falls over and does not fold straight down. */
@@ -99,7 +99,7 @@ export function bodiesOf({ ragdoll }: StickmanState): number[] {
   return ragdoll ? PARTS.map((_, part) => ragdoll.first + part) : [];
 }
 
-/** The parts nearest the blow take most of it, which spins him; together they take exactly its momentum. */
+/** Spreads a blow over the ragdoll, conserving its momentum. The nearest parts take the most, which spins him. */
 export function jolt({ physics }: SimContext, man: StickmanState, { point, momentum }: Blow): void {
   const bodies = bodiesOf(man);
   const shares = bodies.map((body) => Math.max(0.3, 1.5 - distance(physics.position(body), point) / 90));
@@ -110,7 +110,7 @@ export function jolt({ physics }: SimContext, man: StickmanState, { point, momen
   });
 }
 
-/** Hands him over to the engine as jointed bodies, in the pose and at the velocity that he has. */
+/** Turns him into a ragdoll: jointed engine bodies with his current pose and velocity. */
 export function goLimp(sim: SimContext, man: StickmanState, cause: RagdollCause, blow?: Blow): void {
   const { physics } = sim;
   const joints = solveRig(man.posture, man.facing);

@@ -8,7 +8,7 @@ export type Pair<Value> = [near: Value, far: Value];
 
 export type Side = 1 | -1;
 
-/** Where the ends of the figure are wanted, in world units. The rig finds the rest. */
+/** Target positions for the pelvis, hands and feet, in world units. The rig solves the other joints. */
 export interface Posture {
   pelvis: Vec;
   /** Degrees clockwise from upright, of the torso and of the head on it. */

@@ -51,7 +51,7 @@ function spotSpecOf({ object, spot: name }: Action, { byId }: GroupHierarchy): S
   };
 }
 
-/** Keys that the action does not read are left out, so that they cannot make a proof stale. */
+/** Keys that the action does not read are left out, so that changing them cannot make a proof stale. */
 export function actionSpecOf(action: Action, hierarchy: GroupHierarchy): ActionSpec {
   const seconds = DEFAULT_SECONDS[action.do];
   return {

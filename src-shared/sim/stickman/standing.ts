@@ -48,7 +48,7 @@ export function edgesAmong(solids: Solid[]): Edge[] {
   return solids.flatMap(({ edges }) => edges);
 }
 
-/** The highest place at `x` within the range where he could stand with none of `walls` in his way. */
+/** The highest support at `x`, within the range, where he can stand without overlapping any of `walls`. */
 export function standingRoom(
   edges: Edge[],
   walls: Solid[],

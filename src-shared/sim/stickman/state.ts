@@ -20,7 +20,7 @@ export type Mode = 'ground' | 'air' | 'ragdoll' | 'rising' | 'gone';
 /** An action in a queue, and how far it has got. */
 export interface QueuedAction {
   action: ActionSpec;
-  /** Its place in the authored queue, or where else it came from. */
+  /** Its index in the authored queue, or says that a rule or a direct order added it. */
   source: number | 'rule' | 'order';
   ticks: number;
   /** True once a jump has left the ground. */
@@ -45,7 +45,7 @@ export interface Footing {
   firmY: number;
 }
 
-/** What he is doing with his hands, which they keep up through a fall. */
+/** A pose for his hands, which they keep even during a fall. */
 export type HandPose = 'talk' | 'push' | SpotSpec['pose'];
 
 export interface Perch {
@@ -76,9 +76,9 @@ export interface StickmanState {
   footing: Footing | null;
   /** What last stopped him. */
   obstacle: { body: number; steep: boolean } | null;
-  /** Where a jump means to land, until he has pushed off towards it. */
+  /** A jump's target, until he has pushed off towards it. */
   leapTo: Vec | null;
-  /** The way that he last slid in this fall. */
+  /** The direction in which he last slid during this fall. */
   slide: Side | null;
   landing: { since: number; depth: number } | null;
   flinch: { since: number; side: Side } | null;
@@ -91,7 +91,7 @@ export interface StickmanState {
   /** Units by which the pelvis is lowered. */
   crouch: number;
   lean: number;
-  /** From the shoulder. */
+  /** Hand positions relative to the shoulder. */
   hands: Pair<Vec>;
   handPose: HandPose | null;
   perch: Perch | null;

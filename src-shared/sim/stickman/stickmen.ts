@@ -20,7 +20,7 @@ import { edgesAmong, plant, standingRoom } from './standing.ts';
 import { initialStickman, type QueuedAction, type HandPose, type StickmanState } from './state.ts';
 import type { Edge, Surroundings } from './surroundings.ts';
 
-/** Units around the root that he can reach, and the seconds ahead for which he places his feet. */
+/** How far around the root to look for solids, in units, and how many seconds of travel to add for placing his feet. */
 const SIGHT = { across: 100, seconds: 0.25, above: BUILD.height + 60, below: 130 };
 
 /** Units from a prop at which he is clear of it. It is farther than he stands to use one, so that he can leave either way. */
@@ -28,7 +28,7 @@ const PASSING_MARGIN = 40;
 
 const isLeap = ({ action }: QueuedAction): boolean => action.do === 'jump' || action.do === 'use';
 
-/** Units that he is lifted, at most, out of terrain that he was placed in. */
+/** The furthest, in units, that he is lifted out of terrain that he was placed inside. */
 const DEEPEST_BURIAL = 5000;
 
 function lookAround(

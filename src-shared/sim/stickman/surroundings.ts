@@ -20,7 +20,7 @@ export interface Edge {
   normal: Vec;
 }
 
-/** A body as a stickman meets it. */
+/** A body's outline in world space, for a stickman's collision queries. */
 export interface Solid {
   body: number;
   pose: Pose;
@@ -48,11 +48,13 @@ export function edgeOf(body: number, from: Vec, to: Vec): Edge {
 const SLACK = 2;
 
 /**
- * The level's outlines on this side of the engine, where a stickman's dozen queries a tick cost less than one
- * of the engine's shape casts. It is only a cache: a clone starts without it and gets the same answers.
+ * A JavaScript cache of the bodies' outlines. A stickman's dozen queries a tick cost less here than one of the engine's
+ * shape casts. A cloned run starts without it and gets the same answers.
  */
 export class Surroundings {
-  /** Left, top, right and bottom for each body; generous, and empty for one that he cannot meet. */
+  /**
+   * Each body's padded bounds as left, top, right and bottom. They are empty for a body that he cannot collide with.
+   */
   private readonly reaches: number[] = [];
   private readonly solids: (Solid | undefined)[] = [];
   /** Each body's outline in its own frame, clockwise. */
@@ -101,7 +103,7 @@ export class Surroundings {
     const known = this.solids[body];
     if (known && (this.checkedAt[body] === sim.state.tick || sim.spec(body).motion === 'fixed')) return known;
     this.checkedAt[body] = sim.state.tick;
-    // The engine holds a pose in 32 bits, and what never moves has an exact one.
+    // // The engine stores poses in 32 bits, so use the exact authored pose for a fixed body.
     const { position, rotation } = sim.spec(body).motion === 'fixed' ? sim.spec(body) : sim.pose(body);
     const pose = { position, rotation };
     if (known && isSamePose(known.pose, pose)) return known;

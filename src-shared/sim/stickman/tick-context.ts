@@ -16,9 +16,9 @@ export interface TickContext {
   sim: SimContext;
   surroundings: Surroundings;
   man: StickmanState;
-  /** All that he can touch. */
+  /** The nearby solids that he can touch. */
   solids: Solid[];
-  /** Of those that he can stand on or be stopped by. */
+  /** The edges of the solids that he can stand on or be stopped by. */
   edges: Edge[];
   goal: Goal | null;
   /** The bodies that he touched on the tick before. */

@@ -52,7 +52,7 @@ export function viewOf(man: StickmanState, tick: number): StickmanView {
   };
 }
 
-/** What of him a run's hash covers: all that decides what he does next, and none of his words. */
+/** The part of his state that a run's hash covers: all that decides what he does next, but not his speech. */
 export function hashedState({ mode, root, velocity, facing, joints, queue }: StickmanState): unknown[] {
   return [
     mode,
