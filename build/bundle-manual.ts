@@ -5,7 +5,7 @@ import { writeManual } from './manual/write.ts';
 import { noteLicences, thirdPartyNotices } from './notices.ts';
 import { fromRoot, ROOT } from './paths.ts';
 
-/** Writes docs/ as a site in out/manual. Its page of licences covers what has been bundled so far, so it comes last. */
+/** Writes docs/ as a site in out/manual. Run it last: its licences page covers only what has been bundled so far. */
 export async function buildManual(common: InlineConfig): Promise<void> {
   await build({
     ...common,

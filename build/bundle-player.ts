@@ -3,7 +3,7 @@ import { build, type Plugin } from 'vite';
 import { noteLicences, noticesFor } from './notices.ts';
 import { fromRoot } from './paths.ts';
 
-/** An exported game passes on the engine and the font, so it must pass on their licences. */
+/** An exported game redistributes the engine and the font, so it must include their licences. */
 const carryNotices: Plugin = {
   name: 'carry-notices',
   generateBundle(_options, files) {
@@ -21,7 +21,7 @@ export async function buildPlayer(): Promise<void> {
     logLevel: 'warn',
     root: fromRoot('src-renderer/player'),
     plugins: [react(), noteLicences(), carryNotices],
-    // The engine names its own address only for a way of loading that is not used.
+    // // The engine reads `import.meta.url` only for a loading method that is not used here.
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
     build: {
       outDir: fromRoot('out/player'),

@@ -10,7 +10,7 @@ const OUT = fromRoot('out/runtime');
 const VALIDATORS = normalizePath(fromRoot('src-main/documents/validators.ts'));
 const SCHEMAS_READ = ['levels', 'scene', 'tuning'];
 
-/** ajv makes its code with `new Function`, which a game's content security policy may forbid. So it runs here. */
+/** Compiles the validators at build time, because ajv uses `new Function`, which a game's CSP may forbid. */
 function compiledValidators(): string {
   const ajv = createAjv({ messages: false, inlineRefs: false, code: { source: true, esm: true } });
   const ids = SCHEMAS_READ.map((name) => [name, `${name}.schema.json`] as const);

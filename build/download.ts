@@ -5,7 +5,7 @@ import { EnvHttpProxyAgent, fetch } from 'undici';
 export interface DownloadOptions {
   /** `total` is null when the server does not say. Both are in bytes. */
   onProgress: (received: number, total: number | null) => void;
-  /** How long nothing may arrive. A download that keeps moving may take any time. */
+  /** How long to wait with no data before giving up. A download that keeps progressing has no time limit. */
   stallMs: number;
 }
 
@@ -45,7 +45,7 @@ export async function download(url: string, file: string, options: DownloadOptio
       }
     }, createWriteStream(file));
   } catch (error) {
-    // The host alone, since a mirror's address may hold a password.
+    // // Name only the host, since a mirror's URL may contain a password.
     throw new Error(`${new URL(url).host}: ${reasonOf(error)}`, { cause: error });
   } finally {
     clearTimeout(timer);

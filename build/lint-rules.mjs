@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** Each may import those before it. The last holds only the page's entry. */
+/** Each layer may import those listed before it. The last holds only the page's entry point. */
 const RENDERER_LAYERS = [
   'src-renderer/drawing/',
   'src-renderer/ui/',
@@ -51,7 +51,7 @@ const ONLY_IN = [
   [/^(react|konva|zustand)/, 'src-renderer/'],
 ];
 
-/** The engines agree on these to the last bit. */
+/** The members of `Math` that give bit-identical results in every JS engine. */
 const PORTABLE_MATH = new Set([
   'abs',
   'ceil',

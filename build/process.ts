@@ -32,7 +32,7 @@ export async function runToEnd(program: string, args: string[]): Promise<number 
   }
 }
 
-/** Runs one of the project's tasks on whatever processor time is left over. Resolves to whether it passed. */
+/** Runs one of the project's tasks at low priority. Resolves to whether it passed. */
 export async function runWhenIdle(task: string): Promise<boolean> {
   const child = spawn(process.execPath, [fromRoot('build/run.mjs'), task], { stdio: 'inherit' });
   setPriority(child.pid!, constants.priority.PRIORITY_LOW);

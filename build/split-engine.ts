@@ -8,8 +8,8 @@ const INLINED = /\w+\.toByteArray\("([\w+/=]{100000,})"\)\.buffer/;
 const BYTES_MODULE = '\0engine-bytes';
 
 /**
- * Takes the physics engine's WebAssembly out of the scripts, so that only what simulates pays to read it. A page
- * gets it as a file, which the browser compiles as it arrives. Node gets it as a module, which needs no path.
+ * Moves the physics engine's WebAssembly out of the scripts, so that only code that simulates has to load it. A page
+ * gets it as a file, which the browser compiles while downloading. Node gets it as a module, which needs no path.
  */
 export function splitEngine(host: 'page' | 'node'): Plugin {
   let base64 = '';

@@ -1,4 +1,4 @@
-/** Ends a script with one line and no stack. */
+/** Exits with a one-line error and no stack trace. */
 export function stop(message: string): never {
   console.error(message);
   process.exit(1);

@@ -55,14 +55,14 @@ function planOf(
 
 function goalOf(outline: LevelOutline, { levels, difficulty }: EpisodeOutline, work: Work): Goal {
   const target = lerp(...difficulty, levels.indexOf(outline) / (levels.length - 1));
-  // The target only picks the number of birds: the outlines are what make an episode harder as it goes.
+  // // The target only picks the number of birds. It is the outlines that make an episode's levels get harder.
   const goal: Goal = {
     difficulty: [target - HARDEST, target + HARDEST],
     spareBirds: outline.lesson ? 3 : 2,
     effort: 'thorough',
   };
   if (!outline.lesson || !BIRDS[outline.birds[0]!].ability) return goal;
-  // A lesson's win must need the tap.
+  // // In a level that teaches a bird, the win must depend on using its ability.
   const accepts: Goal['accepts'] = async (level, win) => {
     const shots = win.shots.map((shot) => ({ ...shot, ability_at: null }));
     return (
@@ -113,7 +113,7 @@ async function save(file: string, scene: Scene): Promise<void> {
   await writeAtomically(join(FOLDER, file), canonicalText(SCENE, scene));
 }
 
-/** Steadies the proof of a level that is new or has changed, and then measures it on samples that had no part in that. */
+/** Improves the proof of a new or changed level, and then measures it with samples that were not used to choose it. */
 async function mendAndMeasure(outline: LevelOutline, episode: EpisodeOutline, work: Work): Promise<void> {
   const file = fileOf(outline);
   const found = await loadLevelFile(join(FOLDER, file));
@@ -127,7 +127,7 @@ async function mendAndMeasure(outline: LevelOutline, episode: EpisodeOutline, wo
   recordFigures({ [file]: { basis: basisOf(level), ...figures } }, files);
 }
 
-/** Makes each level that has no file yet, and lists them all. A level that is there keeps its layout. */
+/** Generates each level that has no file yet, and lists them all. An existing level keeps its layout. */
 export async function makeCampaign(): Promise<void> {
   const kit = { assets: (await new Resources(null).library()).library, tuning: {} };
   await withWorkers(undefined, async (pool) => {

@@ -9,20 +9,20 @@ import type { Level, Shot } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { steadiestWins } from './steadiest-win.ts';
 
-/** The target is 30% of any 20 replays. A proof that is truly forgiven this often misses that about once in 150. */
+/** The goal is that at least 30% of any 20 replays win. A proof with this forgiveness misses that about once in 150. */
 const AIM = { forgiveness: 0.55, replays: 50, seed: 12 };
 
-/** Of each search's wins, so many are measured. */
+/** How many of each search's wins are measured. */
 const WINS_MEASURED = 2;
 
 export interface Mending {
-  /** A search is made with each, until a proof is steady enough. */
+  /** One search runs with each seed, until a proof is forgiving enough. */
   seeds: number[];
-  /** A further test of a win. */
+  /** An extra test that a win must pass. */
   accepts?: ((level: Level, win: Attempt) => Promise<boolean>) | undefined;
 }
 
-/** The level with a proof that wins with any pause, and is as forgiving as can be found. Its layout and birds stay. */
+/** Finds the most forgiving proof that it can that wins with any pause. The level's layout and birds are unchanged. */
 export async function mendProof(
   level: Level,
   { seeds, accepts }: Mending,
@@ -31,7 +31,7 @@ export async function mendProof(
   const blueprint = blueprintOf(level);
   const prover = new Prover(blueprint, true, DEFAULT_BUDGET, work);
   const replay = (shots: Shot[]): Promise<Attempt> => work.pool.run('replay', { blueprint, shots });
-  /** Zero for a win that will not do, or does not beat `toBeat`. */
+  /** A win's forgiveness, or zero if the win is unacceptable or does not beat `toBeat`. */
   const rate = async (win: Attempt, toBeat: number): Promise<number> => {
     if (win.outcome !== 'won' || (accepts && !(await accepts(level, win)))) return 0;
     const forgiveness = await forgivenessOf(blueprint, win.shots, work, AIM.replays, AIM.seed);
@@ -42,7 +42,7 @@ export async function mendProof(
   let best = { win: own, forgiveness: await rate(own, 0) };
   for (const seed of seeds) {
     if (best.forgiveness >= AIM.forgiveness) break;
-    // Every other search starts afresh, since the known opening may be the trouble.
+    // // Every other search starts from scratch, since the known first shots may be the problem.
     const options = {
       known: seed % 2 === 1 ? best.win.shots : [],
       mostBirds: blueprint.sling!.birds.length - 1,

@@ -9,7 +9,7 @@ export interface LevelOutline {
   /** Repeated for as long as the level needs birds. */
   birds: BirdKind[];
   plots: PlotPlan[];
-  /** A level that teaches a bird has that bird alone, and names it in its hint. */
+  /** A level that teaches a bird. It has only that bird, and names it in its hint. */
   lesson?: boolean;
 }
 
@@ -19,7 +19,7 @@ export interface EpisodeOutline {
   scenery: Scenery;
   largestPig: PigSize;
   mostBirds: number;
-  /** What its first and its last level aim at, on the scale of `difficultyOf`. */
+  /** The target difficulty of its first and last level, on the scale of `difficultyOf`. */
   difficulty: [first: number, last: number];
   levels: LevelOutline[];
 }

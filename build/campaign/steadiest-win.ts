@@ -11,17 +11,19 @@ import type { Blueprint } from '../../src-shared/sim/blueprint.ts';
 
 const SHADOWS = 14;
 
-/** A race between shots: the best so many are played by so many shadows, then fewer by more. */
+/**
+ * Elimination rounds: each keeps the best `shots` and replays them in `shadows` copies of the game with aiming error.
+ */
 const HEATS = [
   { shots: 16, shadows: 2 },
   { shots: 7, shadows: 6 },
   { shots: 3, shadows: SHADOWS },
 ];
 
-/** Shots tried around the leaders of a race. */
+/** How many variations to try around each leading shot. */
 const NEIGHBOURS = 8;
 
-/** The share of the shadows that, winning too, ends the search. */
+/** The search stops once this fraction of the shadow games also win. */
 const ENOUGH = 0.85;
 
 interface Trial extends Games {
@@ -34,15 +36,17 @@ const shareWon = ({ shadows }: Games): number =>
 const costOf = (trial: Trial): number =>
   workLeft(trial.shadows.length > 0 ? trial : { ...trial, shadows: [trial.real] });
 
-/** The best so many. The best that has not ended the game is always among them, for the next bird to play on from. */
+/**
+ * The best `count` trials, plus the best one that has not ended the game, so that the next bird can continue from it.
+ */
 function leaders(trials: Trial[], count: number): Trial[] {
   const ranked = trials.toSorted((a, b) => costOf(a) - costOf(b));
   return [...new Set([...ranked.slice(0, count), ...ranked.filter((trial) => !isWon(trial)).slice(0, 1)])];
 }
 
 /**
- * The bot's steady search with more shadows, and with every planned shot tried: ten times the work, which is worth
- * it for a level that ships. Each bird also tries its shot of `known`. Returns the wins, the steadiest first.
+ * The bot's steady search with more shadow games and every planned shot tried. That is ten times the work, which is
+ * worth it for a level that ships. Each bird also tries its shot from `known`. Returns the wins, steadiest first.
  */
 export async function steadiestWins(
   blueprint: Blueprint,

@@ -27,7 +27,7 @@ export function chaptersOf(pages: Page[]): Chapter[] {
   }));
 }
 
-/** Stands in for a README. */
+/** Generates a contents page, for when docs/ has no README. */
 export function contentsPage(chapters: Chapter[]): Page {
   const lists = chapters.map(({ title, pages }) => {
     const items = pages.map(

@@ -20,7 +20,7 @@ export function pagePathOf(markdownPath: string): string {
   return markdownPath.replace(/(^|\/)README(?=\.md(#|$))/, '$1index').replace(/\.md(?=#|$)/, '.html');
 }
 
-/** `files` are all that the manual holds. A link to any other file, such as source code, is left as its text. */
+/** `files` lists all the manual's files. A link to any other file, such as source code, becomes plain text. */
 export function renderPage(file: string, markdown: string, files: string[]): Page {
   const marked = new Marked(gfmHeadingId(), {
     renderer: {

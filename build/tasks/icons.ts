@@ -7,7 +7,9 @@ import { fromRoot } from '../paths.ts';
 const SIZES = [32, 48, 64, 128, 256, 512];
 const FULL_SIZE = 1024;
 
-/** The logo on a tile. `margin` is in hundredths of the side: the Dock expects one, and a small icon cannot spare it. */
+/**
+ * The logo on a tile. `margin` is a percentage of the side: the Dock expects one, but a small icon has no room for it.
+ */
 function tile(margin: number): string {
   const logo = readFileSync(fromRoot('src-renderer/ui/logo.svg')).toString('base64');
   return `<body style="margin: 0">

@@ -14,7 +14,7 @@ interface State {
   crash: { error: unknown } | null;
 }
 
-/** The documents live outside React, so an error in drawing them loses nothing. This offers the ways back. */
+/** Catches rendering errors and offers ways to resume. The documents live outside React, so nothing is lost. */
 export class CrashGuard extends Component<{ children: ReactNode }, State> {
   override state: State = { crash: null };
 

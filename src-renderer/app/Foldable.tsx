@@ -4,7 +4,7 @@ import { titleOf } from '../../src-shared/model/naming.ts';
 import { togglePane, usePreferences, type PaneName } from '../editor/preferences.ts';
 import { focusStage } from '../editor/stage/input.ts';
 
-/** Lets a panel of the sidebar fold down to its title. It keeps its state meanwhile. */
+/** Lets a sidebar panel collapse to its title. The panel stays mounted, so it keeps its state. */
 export function Foldable({ name, children }: { name: PaneName; children: ReactNode }): ReactElement {
   const open = usePreferences(({ panes }) => panes[name].open);
   return (
@@ -20,7 +20,7 @@ export function Foldable({ name, children }: { name: PaneName; children: ReactNo
         }}
       >
         {open ? <ChevronDown aria-hidden /> : <ChevronRight aria-hidden />}
-        {/* When open, this lies unseen over the panel's own title, so that a click on that folds it. */}
+        {/* When the panel is open, this lies invisibly over its title, so that clicking the title collapses it. */}
         <span>{titleOf(name)}</span>
       </button>
       <div hidden={!open}>{children}</div>

@@ -11,7 +11,7 @@ import { Foldable } from './Foldable.tsx';
 import { useRoom } from './room.ts';
 import { Split, type SplitPane } from './Split.tsx';
 
-/** In rem. In a lower sidebar, three panels would each show little more than a title. */
+/** In rem. In a shorter sidebar, three stacked panels would each show little more than a title. */
 const LEAST_STACKED_HEIGHT = 28;
 const HEADER_HEIGHT = 2.25;
 

@@ -15,7 +15,7 @@ import { leastLengths, paneLengths, type PaneWish } from './pane-lengths.ts';
 import { useRoom } from './room.ts';
 
 export interface SplitPane {
-  /** The middle takes what the others leave, and never shuts. */
+  /** The middle pane takes the space that the others leave, and never collapses. */
   name: PaneName | 'middle' | 'stage';
   /** In rem. */
   min: number;
@@ -45,7 +45,7 @@ function SizedSplit({ orientation, panes, room }: Props & { room: number }): Rea
   const layout: Layout = Object.fromEntries(panes.map(({ name }, index) => [name, percent(lengths[index]!)]));
   const [firstLayout] = useState(layout);
   useEffect(() => void group.current?.setLayout(layout));
-  // The group takes in new limits one render late, and would hold the layout to those of the last room.
+  // // The panel group applies new limits one render late, so render again or it would keep the old size's limits.
   const [, renderAgain] = useReducer((renders: number) => renders + 1, 0);
   useLayoutEffect(renderAgain, [room, renderAgain]);
 

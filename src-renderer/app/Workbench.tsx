@@ -23,7 +23,7 @@ function InspectorPane(): ReactElement {
   );
 }
 
-/** With the inspector shut, results take a column from the stage for as long as there are any. */
+/** With the inspector collapsed, any results take a column from the stage. */
 function StagePane(): ReactElement {
   const inspectorOpen = useInspectorOpen();
   return (
@@ -45,7 +45,7 @@ const COLUMNS: SplitPane[] = [
   { name: 'inspector', min: 14, content: <InspectorPane /> },
 ];
 
-/** All between the top bar and the status bar. */
+/** Everything between the top bar and the status bar. */
 export function Workbench(): ReactElement {
   return <Split orientation="horizontal" panes={COLUMNS} />;
 }

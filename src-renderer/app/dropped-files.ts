@@ -6,7 +6,7 @@ import { importImages } from '../features/library/index.ts';
 import { hasOpenDialog } from '../ui/dialogs.tsx';
 import { disposeAll, listen, type Dispose } from '../ui/dispose.ts';
 
-/** Any image goes to the library, which says so if it cannot be read. The rest are taken for levels. */
+/** Images go to the library, which reports any that it cannot read. Other files are imported as levels. */
 async function importDropped(files: File[]): Promise<void> {
   if (!useWorkspace.getState().project) return;
   const images = files.filter(isImageFile);
@@ -14,7 +14,7 @@ async function importDropped(files: File[]): Promise<void> {
   await importLevels(files.filter((file) => !images.includes(file)));
 }
 
-/** Both must be prevented, or a dropped file takes the page's place. */
+/** Both events' defaults must be prevented, or the browser navigates to the dropped file. */
 export function acceptDroppedFiles(): Dispose {
   return disposeAll(
     listen('dragover', (event) => event.preventDefault()),

@@ -9,7 +9,7 @@ export interface PaneWish {
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** Shares out the room by weight, and gives none less than its least. The leasts must fit. */
+/** Divides the space by weight, giving each pane at least its minimum. The minimums must fit. */
 function shareOut(room: number, weights: number[], leasts: number[]): number[] {
   const held = weights.map(() => false);
   for (;;) {
@@ -21,7 +21,7 @@ function shareOut(room: number, weights: number[], leasts: number[]): number[] {
   }
 }
 
-/** Each pane's least length when open. In a small window, or with large text, they all give way alike. */
+/** Each pane's minimum length when open. In a small window, or with large text, they all shrink in proportion. */
 export function leastLengths(panes: PaneWish[], room: number): number[] {
   const spare = Math.max(0, room - sum(panes.map(({ shutSize }) => shutSize)));
   const share = Math.min(1, spare / sum(panes.map(({ min, shutSize }) => min - shutSize)));
@@ -29,8 +29,8 @@ export function leastLengths(panes: PaneWish[], room: number): number[] {
 }
 
 /**
- * Lengths that fill the room. Beside a pane with no size of its own, the rest keep theirs while they fit; with no
- * such pane, the open ones share the room in proportion.
+ * Pane lengths that fill the space. If one pane has no size of its own, it takes the rest and the others keep their
+ * sizes while they fit. Otherwise the open panes share the space in proportion.
  */
 export function paneLengths(panes: PaneWish[], room: number): number[] {
   const leasts = leastLengths(panes, room);

@@ -9,7 +9,7 @@ import { useOverlays } from '../features/insight/index.ts';
 import { disposeAll, type Dispose } from '../ui/dispose.ts';
 import { notify } from '../ui/notices.ts';
 
-/** A later change must not overtake an earlier one. */
+/** Saves run one at a time, so that an earlier one cannot overwrite a later one. */
 const inOrder = pLimit(1);
 
 let hasComplained = false;
@@ -40,9 +40,9 @@ function rememberSwitches<State>(
   return saveChanges(store, keys);
 }
 
-/** Sets the editor up as it was left, and from then on saves each change. */
+/** Restores the saved preferences, and from then on saves each change. */
 export async function rememberPreferences(): Promise<Dispose> {
-  // A host that cannot be reached is reported by the project that then fails to open.
+  // // Ignore an unreachable host here. Opening the project fails next, and reports it.
   const stored = await api.preferences().catch((): JsonObject => ({}));
   usePreferences.setState(preferencesFrom(stored));
   return disposeAll(

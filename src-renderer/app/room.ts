@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
 import { useRem } from '../ui/rem.ts';
 
-/** An element's length in rem. It is 0 until measured, and keeps its last value while the element is shut away. */
+/** An element's length in rem. It is 0 until measured, and keeps its last value while the element is hidden. */
 export function useRoom(
   container: RefObject<HTMLElement | null>,
   side: 'clientWidth' | 'clientHeight',

@@ -9,19 +9,19 @@ import {
 import type { Backdrop, Look } from '../../src-shared/model/scene.ts';
 import { announceImages, imageFor } from './images.ts';
 
-/** Pixels along the longer side that a bird, a pig or a texture is decoded at, at most. */
+/** The largest size, in pixels along the longer side, at which a bird, a pig or a texture is decoded. */
 const SPRITE_SIDE = 1024;
 
 let artwork = NO_ARTWORK;
 let episodeBackdrop: Backdrop | undefined;
 
-/** Everything is drawn with this from now on. `onImageLoaded` says when to draw again. */
+/** Sets the artwork for all later drawing, and tells image listeners to redraw. */
 export function setArtwork(next: Artwork): void {
   artwork = next;
   announceImages('artwork');
 }
 
-/** The episode's own choice, which the sky and the terrain follow. With none they follow the pack's. */
+/** Sets the episode's backdrop, which styles the sky and the terrain. If undefined, the pack's is used. */
 export function setBackdrop(backdrop: Backdrop | undefined): void {
   episodeBackdrop = backdrop;
 }
@@ -36,7 +36,7 @@ export function withBackdrop(backdrop: Backdrop | undefined, draw: () => void): 
   }
 }
 
-/** For a picture of another project. */
+/** Draws without this project's artwork, for a picture of another project. */
 export function withoutArtwork(draw: () => void): void {
   const before = artwork;
   artwork = NO_ARTWORK;

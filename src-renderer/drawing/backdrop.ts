@@ -11,7 +11,7 @@ import { drawImageBackdrop } from './sprites.ts';
 
 const PAINTERS: Record<Look, Painter> = { meadow: paintMeadow, frost: paintFrost, dusk: paintDusk };
 
-/** The sky and the distance, over the part of the world that is in view. The look shows through a clear image. */
+/** Draws the sky and distant scenery in view. The procedural look shows through a transparent image. */
 export function drawBackdrop(canvas: Canvas, view: Bounds, worldSize: Vec): void {
   PAINTERS[currentLook()](canvas, view, worldSize);
   const image = backdropImage();

@@ -24,7 +24,7 @@ function wrapped(canvas: Canvas, text: string): string[] {
   return line ? [...lines, line] : lines;
 }
 
-/** A speech bubble whose tail is at `tip`. `scale` is units a pixel, so that it can be read at any zoom. */
+/** A speech bubble whose tail is at `tip`. `scale` is in units per pixel, so that it is readable at any zoom. */
 export function drawBubble(
   canvas: Canvas,
   text: string,

@@ -3,7 +3,7 @@ import { isImageAddress, PNG_URL } from '../../src-shared/model/artwork.ts';
 /** Pixels along the longer side of the smallest decoded copy. Each further size is twice the one before. */
 const SMALLEST_SIDE = 256;
 
-/** Bytes of files and decoded pixels, past which those not drawn for `IDLE_MS` are let go. */
+/** When files and decoded pixels exceed this many bytes, images not drawn for `IDLE_MS` are evicted. */
 const BUDGET = 768 * 1024 * 1024;
 const IDLE_MS = 10_000;
 
@@ -30,13 +30,13 @@ interface CachedImage {
   failedAt: number;
 }
 
-/** `loaded`: an image that was asked for has come, or has failed. `artwork`: other images are to be drawn. */
+/** `loaded`: a requested image has loaded or failed. `artwork`: the project's artwork has changed. */
 export type ImageNews = 'loaded' | 'artwork';
 
 const cache = new Map<string, CachedImage>();
 const listeners = new Set<(news: ImageNews) => void>();
 
-/** The most pixels that each image in the queue was asked for at. The largest goes first: the stage before thumbnails. */
+/** The largest size requested for each queued image. The largest loads first, so the stage comes before thumbnails. */
 const queued = new Map<string, number>();
 let loadsRunning = 0;
 
@@ -45,7 +45,7 @@ let misses = 0;
 
 let fetchPng = async (address: string): Promise<Blob> => (await fetch(address)).blob();
 
-/** For a page that holds its images itself, and has no host to ask. */
+/** Overrides how images are fetched, for an exported page that embeds them and has no host. */
 export function setImageSource(source: (address: string) => Promise<Blob>): void {
   fetchPng = source;
 }
@@ -109,7 +109,7 @@ async function load(image: string, pixels: number): Promise<void> {
     const bitmap = await shrunk(full, sideFor(cached, pixels));
     cached.copies.set(sideFor(cached, pixels), { bitmap, drawnAt: performance.now() });
   } catch {
-    // What is wrong with an image is reported with the project.
+    // // Main reports a broken image with the project's warnings, so only note the failure here.
     cached.failedAt = performance.now();
   }
   cached.loading = false;
@@ -130,8 +130,8 @@ function startLoads(): void {
 }
 
 /**
- * An address or a data: URL, for drawing with its longer side `pixels` long. Asking is what loads it: until then this
- * gives a smaller copy, or null. It stays null for a broken one, and the drawn art shows in its place.
+ * Returns a bitmap of an address or data: URL for drawing at `pixels` along its longer side, and starts loading it if
+ * needed. Until it loads, this returns a smaller copy or null. It stays null for a broken image.
  */
 export function imageFor(image: string, pixels: number): ImageBitmap | null {
   const cached = cache.get(image) ?? {
@@ -158,19 +158,19 @@ export function imageFor(image: string, pixels: number): ImageBitmap | null {
   return copy?.bitmap ?? null;
 }
 
-/** False until loading it has failed. */
+/** True once loading the image has failed. */
 export function isBroken(image: string): boolean {
   return (cache.get(image)?.failedAt ?? -Infinity) > -Infinity;
 }
 
-/** Draws, and says whether that went without an image which is still to come. */
+/** Runs `draw`, and returns whether any image that it needed was not loaded yet. */
 export function lacksImages(draw: () => void): boolean {
   const before = misses;
   draw();
   return misses > before;
 }
 
-/** Tells whatever keeps a picture that it may be out of date. */
+/** Tells listeners that their cached drawings may be out of date. */
 export function announceImages(news: ImageNews): void {
   for (const listener of listeners) listener(news);
 }

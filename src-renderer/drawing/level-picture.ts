@@ -17,7 +17,7 @@ const NARROWEST_VIEW = 520;
 /** The view is this many times the size of what it frames. */
 const ROOM = 1.3;
 
-/** With more objects than this each is a pixel or two, and a patch of its colour shows as much as its art. */
+/** With more objects than this, each is only a pixel or two, so they are drawn as patches of colour. */
 const MAX_DETAILED = 400;
 
 interface Shown {
@@ -26,7 +26,7 @@ interface Shown {
   bounds: Bounds;
 }
 
-/** Scenery, which nothing can touch, is not. Of terrain, only an island in the air is. */
+/** Whether the picture should frame an object. Scenery is left out, and so is terrain other than floating islands. */
 function isBuilt({ object, bounds }: Shown, world: Vec): boolean {
   const actor = actorOf(object);
   if (!actor || actor.kind === 'bird') return false;
@@ -34,7 +34,7 @@ function isBuilt({ object, bounds }: Shown, world: Vec): boolean {
   return actor.motion !== 'fixed' || actor.collidesWith.length > 0;
 }
 
-/** What was built tells one level from another, and would be a speck in a view of the whole world. */
+/** Frames the structures, which distinguish the level and would be tiny in a view of the whole world. */
 function viewOf(shown: Shown[], world: Vec, aspect: number, focus: Bounds | undefined): Bounds {
   const built = focus ? [focus] : shown.filter((each) => isBuilt(each, world)).map(({ bounds }) => bounds);
   const subject: Bounds = built.length > 0 ? unite(built) : { min: [0, 0], max: world };
@@ -42,11 +42,11 @@ function viewOf(shown: Shown[], world: Vec, aspect: number, focus: Bounds | unde
   const room = built.length > 0 ? ROOM : 1;
   const width = Math.max(NARROWEST_VIEW, subjectWidth * room, subjectHeight * room * aspect);
   const height = width / aspect;
-  // The ground ends with the world, so the view keeps within it, as far as that hides nothing.
+  // // The ground ends at the world's edges, so keep the view inside them unless that would hide part of the subject.
   const [left, right] = [Math.min(0, subject.min[0]), Math.max(world[0], subject.max[0])];
   const reach = Math.min(width, right - left) / 2;
   const x = clamp(centreOf(subject)[0], left + reach, right - reach);
-  // Low in the picture, with a strip of ground beneath, but nothing of what is under the world's floor.
+  // // Place the subject low, with a strip of ground beneath it, but show nothing below the world's floor.
   const bottom = Math.min(subject.max[1] + (height * (1 - 1 / room)) / 2, Math.max(world[1], subject.max[1]));
   return { min: [x - width / 2, bottom - height], max: [x + width / 2, bottom] };
 }
@@ -86,8 +86,8 @@ function drawLevel(
 }
 
 /**
- * Fills a canvas with a level, and leaves it in the level's coordinates. `objects` are its objects, back to front, and
- * `backdrop` is its episode's. It frames `focus`, or else what was built.
+ * Fills a canvas with a level, and leaves its transform in level coordinates. `objects` are back to front, and
+ * `backdrop` is the episode's. It frames `focus`, or else the level's structures.
  */
 export function drawLevelPicture(
   canvas: Canvas,

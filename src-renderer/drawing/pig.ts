@@ -55,7 +55,7 @@ function drawFace(canvas: Canvas, hurt: number): void {
   shape(canvas, hurt > 0 ? 'M-5 21Q0 17 5 21' : 'M-6 18Q0 23 6 18', undefined, edge, 1.8);
 }
 
-/** `hurt` is 0, 1 or 2, as for cracks. A PNG has one face, so it gets a plaster for each. */
+/** `hurt` is 0, 1 or 2, as for cracks. A PNG has no hurt faces, so it gets one plaster for each stage. */
 export function drawPig(canvas: Canvas, { size, scale }: Pick<Pig, 'size' | 'scale'>, hurt: number): void {
   const image = spriteImage({ group: 'pigs', name: size });
   isolated(canvas, () => {

@@ -1,7 +1,7 @@
-/** Calls back when the window moves to a display of another pixel ratio, or the page is zoomed. Returns a function that stops. */
+/** Calls back when the window moves to a display with another pixel ratio, or the page is zoomed. */
 export function onPixelRatioChanged(listener: () => void): () => void {
   const listening = new AbortController();
-  // A query tells only of leaving its own ratio, so each change needs a new one.
+  // // A media query fires only on leaving its own ratio, so each change needs a new query.
   const watch = (): void =>
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
       'change',

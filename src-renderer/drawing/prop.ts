@@ -17,7 +17,7 @@ function imageOf(canvas: Canvas, scale: Vec, asset: PropAsset): ImageBitmap | nu
   return imageFor(asset.image, units * Math.hypot(a, b));
 }
 
-/** Until its image comes. Its material would pass for the prop's real look. */
+/** A neutral fill while the prop's image loads. Drawing its material could be mistaken for its real look. */
 function drawLoading(canvas: Canvas, outline: Outline): void {
   traceOutline(canvas, outline);
   paint(canvas, `${THEME.materials.none.fill}80`);

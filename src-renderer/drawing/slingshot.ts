@@ -21,10 +21,10 @@ const BACK_TIP: Vec = [25, -12];
 const FRONT_TIP: Vec = [-25, -12];
 const FRAME = `M-26 -17Q-29 42 0 62M26 -17Q29 42 0 62L0 ${SLING_HEIGHT - 7}`;
 
-/** Units kept clear at either end of the queue; the radii that each takes up; and the least share of that in a crush. */
+/** `margin`: units kept clear at each end. `radii`: each bird's width. `tightest`: the least fraction of that width. */
 const QUEUE = { margin: 26, radii: 2.6, tightest: 0.5 };
 
-/** Where each waiting bird stands, from where the loaded one rests. They close up to fit in `room`. */
+/** Each waiting bird's position, relative to the loaded bird. They move closer together to fit in `room`. */
 export function queueOf(waiting: BirdKind[], room: number): { kind: BirdKind; position: Vec }[] {
   const widths = waiting.map((kind) => BIRDS[kind].radius * QUEUE.radii);
   const last = widths.at(-1) ?? 0;

@@ -6,7 +6,7 @@ export const BLANK_PICTURE =
 
 let scratch: Canvas | undefined;
 
-/** A drawing as a URL for an `<img>`. Each `<canvas>` on the page would be a layer that every frame pays for. */
+/** Renders a drawing to a URL for an `<img>`. A `<canvas>` would be a compositor layer that slows every frame. */
 export function snapshot(width: number, height: number, draw: (canvas: Canvas) => void): string {
   scratch ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
   // Setting the size also clears it.

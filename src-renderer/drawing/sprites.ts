@@ -2,7 +2,7 @@ import type { Bounds } from '../../src-shared/math/bounds.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { isolated, type Canvas } from './pen.ts';
 
-/** A sprite's longer side is at most this many bodies, which keeps it inside `artBounds`. */
+/** A sprite's longer side is at most this many body widths, which keeps it inside `artBounds`. */
 const LONGEST_SPRITE = 1.6;
 
 /** Units. */
@@ -60,7 +60,10 @@ function marginsOf(image: ImageBitmap): { above: string; below: string } {
   return margins.get(image)!;
 }
 
-/** It covers the world and stands on its floor. It is mirrored to either side, and its colours go on above and below. */
+/**
+ * Draws an image over the world, standing on its floor. It is mirrored to each side, and its edge colours extend above
+ * and below.
+ */
 export function drawImageBackdrop(
   canvas: Canvas,
   image: ImageBitmap,

@@ -13,12 +13,14 @@ export type Place =
 
 export interface GameOptions {
   pack: GamePack;
-  /** For the designer: every level and solution is open, and progress is kept apart from an exported game's. */
+  /**
+   * The designer's preview: every level and solution is unlocked, and progress is stored apart from an exported game's.
+   */
   preview: boolean;
   isMotionReduced: () => boolean;
-  /** Hears the file of the level being played, and null in the menus. */
+  /** Called with the file of the level being played, or with null in the menus. */
   onLevel?: (file: string | null) => void;
-  /** Escape on the title screen. */
+  /** Called for Escape on the title screen. */
   onLeave?: () => void;
 }
 

@@ -10,7 +10,7 @@ import styles from './styles/index.css?inline';
 /** A touch counts as a gesture only when it ends. */
 const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'click'];
 
-/** Fills `host` with the game, in a shadow root so that it looks the same in any page, until the signal. */
+/** Mounts the game in `host` until the signal aborts. It uses a shadow root, so that it looks the same in any page. */
 export async function mountGame(
   host: HTMLElement,
   options: GameOptions,
@@ -36,7 +36,7 @@ export async function mountGame(
   );
   signal?.addEventListener('abort', () => {
     speaker.close();
-    // The signal may come while React is busy with the page around it.
+    // // Defer the unmount, since the signal may abort while React is rendering the surrounding page.
     queueMicrotask(() => root.unmount());
   });
 }

@@ -5,7 +5,7 @@ import { titleOf } from '../../src-shared/model/naming.ts';
 interface Props<Value> {
   label: string;
   options: readonly Value[];
-  /** None stands for any. */
+  /** An empty list means "Any". */
   chosen: Value[];
   onChange: (chosen: Value[]) => void;
   /** Shown before an option's name. */

@@ -9,7 +9,7 @@ export interface Choice<Value> {
   swatch?: string;
 }
 
-/** Each under its own name. */
+/** Makes a choice for each value, labelled with the value's own name. */
 export function choicesOf<Value extends string>(values: readonly Value[]): Choice<Value>[] {
   return values.map((value) => ({ value, label: titleOf(value) }));
 }

@@ -9,9 +9,9 @@ interface Props<Item> {
   items: Item[];
   index: number;
   heading: ReactNode;
-  /** What is wrong with it, each a sentence. */
+  /** Its problems, each as a sentence. */
   complaints?: string[];
-  /** `to` is where the item went, unless it was removed. */
+  /** `to` is the item's new index, or null if it was removed. */
   onChange: (label: string, items: Item[], to: number | null) => void;
   children?: ReactNode;
 }

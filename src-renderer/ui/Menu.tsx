@@ -2,7 +2,7 @@ import { Check, ChevronRight, type LucideIcon } from 'lucide-react';
 import { ContextMenu as RadixContextMenu, DropdownMenu } from 'radix-ui';
 import { createContext, use, useRef, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 
-/** Radix has one family of parts for each kind of menu. Items take theirs from the menu that they are in. */
+/** Radix has a separate set of components for each kind of menu. Items get the right set from their enclosing menu. */
 const MenuParts = createContext<typeof DropdownMenu | typeof RadixContextMenu>(DropdownMenu);
 
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactElement {
@@ -18,7 +18,7 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
           collisionPadding={8}
           onKeyDown={() => (byKeyboard.current = true)}
           onCloseAutoFocus={(event) => {
-            // After a click the next key is meant for the stage, and what was chosen may have moved the focus on purpose.
+            // // Return the focus to the trigger only after keyboard use, and only if the chosen item did not move it.
             if (!byKeyboard.current || document.activeElement !== document.body) event.preventDefault();
             byKeyboard.current = false;
           }}
@@ -95,7 +95,7 @@ interface ItemProps {
   label: string;
   icon?: LucideIcon;
   shortcut?: string;
-  /** Undefined for an item that is no switch. */
+  /** Undefined for an item that is not a checkbox. */
   checked?: boolean;
   disabled?: boolean;
   onSelect: () => void;

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 interface Props {
   name: string;
   notes: string[];
-  /** Without it there is nothing to go to. */
+  /** If undefined, the row is disabled. */
   onPick: (() => void) | undefined;
   /** The icon that says how it went. */
   children: ReactNode;

@@ -21,7 +21,7 @@ export function hasOpenDialog(): boolean {
   return useDialogs.getState().open.length > 0;
 }
 
-/** Offers this dialog's commands to the native menu. One that would do nothing now is given as false. */
+/** Offers this dialog's commands to the native menu. Pass false for one that is currently unavailable. */
 export function useDialogCommands(commands: DialogCommands): void {
   const id = use(DialogId);
   useEffect(() => {

@@ -8,7 +8,7 @@ export function isOneImage({ items }: DataTransfer): boolean {
 
 type Take = (file: File) => unknown;
 
-/** The elements of `takingFile` that have had the pointer or the focus. */
+/** The `takingFile` elements that have had the pointer or the focus, with their handlers. */
 const takers = new WeakMap<Element, Take>();
 
 /** Where a pasted file goes: to the element that takes files under the pointer, or else to the one with the focus. */
@@ -31,7 +31,7 @@ export function takingFile(take: Take): HTMLAttributes<HTMLElement> {
       mark(event, false);
       const [file] = Array.from(event.dataTransfer.files);
       if (!file) return;
-      // The window would make a prop of it.
+      // // Keep the drop from reaching the window, which would import the image as a prop.
       event.preventDefault();
       event.stopPropagation();
       take(file);

@@ -1,4 +1,4 @@
-/** How far outside a scrolling panel counts as near, so that what scrolls in is ready. */
+/** How far outside a scrolling panel counts as near, so that items are ready before they scroll in. */
 const NEAR = '200px';
 
 const waiting = new WeakMap<Element, () => void>();

@@ -18,7 +18,7 @@ export function dismissNotice(id: number): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
 
-/** Says what is happening for as long as the work takes. */
+/** Shows a notice until the work finishes. */
 export function announce<Result>(text: string, work: Promise<Result>): Promise<Result> {
   notify(text);
   const id = lastId;

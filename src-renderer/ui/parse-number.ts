@@ -9,8 +9,8 @@ export function parseNumber(text: string): number | null {
 }
 
 /**
- * What was typed in a number field, or why it is not taken. `most` is the largest value of the field: where 1200
- * would be too much, `1,200` can only mean 1.2.
+ * Parses a number field's text, or says why it is rejected. `most` is the field's maximum: if 1200 would exceed it,
+ * `1,200` can only mean 1.2.
  */
 export function readNumber(text: string, most = Infinity): { value: number } | { complaint: string } {
   const readings = twoReadingsOf(withPlainMinus(text));

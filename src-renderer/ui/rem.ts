@@ -4,7 +4,7 @@ const measure = (): number => parseFloat(getComputedStyle(document.documentEleme
 
 let pixels: number | undefined;
 
-/** No event tells of a new text size, but an element one rem wide is resized by it. */
+/** No event reports a change of text size, so this observes the size of an element that is one rem wide. */
 function subscribe(listener: () => void): () => void {
   const ruler = document.body.appendChild(
     Object.assign(document.createElement('div'), { className: 'rem-ruler' }),

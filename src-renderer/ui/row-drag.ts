@@ -9,17 +9,17 @@ const DRAG_THRESHOLD = 4;
 /** In rem. The list scrolls while the pointer is this near its top or bottom, or beyond. */
 const SCROLL_EDGE = 0.8125;
 
-/** Of the distance that the pointer is into the list's edge, for each frame. */
+/** Each frame scrolls by this fraction of how far the pointer is past the start of the edge zone. */
 const SCROLL_RATE = 0.4;
 
-/** What a list says about a drag of its rows. A `Place` is plain data that says where they would land. */
+/** How a list handles dragging its rows. A `Place` is plain data that says where they would land. */
 export interface RowDrag<Place> {
   /** The element that scrolls. */
   list: HTMLElement;
   /** `pointer` is in the window's pixels, and may be above or below the list. Null where nothing can be dropped. */
   placeAt: (pointer: Vec) => Place | null;
   onDrop: (place: Place) => void;
-  /** The press was let go without a drag. */
+  /** Called if the press is released without a drag. */
   onClick?: () => void;
 }
 
@@ -28,7 +28,7 @@ interface Watcher<Place> {
   onPlace: (place: Place | null) => void;
   /** Comes before any `onDrop`. */
   onEnd: () => void;
-  /** A drag takes every key, and ends without a drop on those that pass this. */
+  /** A drag swallows every key. A key for which this returns true cancels the drag. */
   cancels: (key: KeyboardEvent) => boolean;
 }
 
@@ -88,7 +88,7 @@ export function followRowDrag<Place>(
   addEventListener('pointermove', onMove, options);
   addEventListener('pointerup', onUp, options);
   addEventListener('pointercancel', stop, options);
-  // A menu would take the release. On macOS, Ctrl with the left button opens one.
+  // // A context menu would swallow the release. On macOS, Ctrl with the left button opens one.
   addEventListener('contextmenu', stop, options);
   addEventListener('keydown', onKey, options);
 }

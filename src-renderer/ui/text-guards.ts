@@ -2,8 +2,8 @@
 const IME_KEY_CODE = 229;
 
 /**
- * While an input method composes text, Enter picks a candidate and Escape drops it, so no field, dialog or command
- * may hear those keys. Call it before any other key listener is added. Returns a function that stops.
+ * While an input method is composing text, Enter picks a candidate and Escape cancels it, so no field, dialog or
+ * command may receive those keys. Call this before any other key listener is added.
  */
 export function leaveKeysToInputMethod(): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -18,8 +18,8 @@ export function leaveKeysToInputMethod(): () => void {
 }
 
 /**
- * A browser keeps one undo history for all of a page's fields, and would change one that was left long ago, even
- * behind a dialog. Returns a function that stops.
+ * Blocks native undo in any field but the focused one. A browser keeps one undo history for all of a page's fields, so
+ * it could otherwise change a field that was left long ago, even behind a dialog.
  */
 export function keepUndoInFocusedField(): () => void {
   const onBeforeInput = (event: InputEvent): void => {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 
-/** How many fields hold text that has not been entered yet, and so is in no document. */
+/** How many fields hold typed text that has not been committed to a document yet. */
 export const useTypedFields = create(() => 0);
 
 /** The state of a field that commits on Enter or on leaving. It is null while nothing has been typed. */

@@ -4,7 +4,7 @@ import type { Vec } from '../../src-shared/math/vec.ts';
 /** `zoom` is in notches of a wheel, positive inward. `pan` is how far the picture moves, in pixels. */
 export type WheelMove = { zoom: number } | { pan: Vec };
 
-/** `wheelDeltaY` is in no standard, and in every browser. */
+/** `wheelDeltaY` is non-standard, but every browser has it. */
 type Wheel = WheelEvent & { wheelDeltaY?: number };
 
 /** One notch in `wheelDeltaY`. */
@@ -16,22 +16,24 @@ const MAC_WHEEL_STEP = 4.000244140625;
 /** Pixels of a pinch that zoom as much as a notch. */
 const PINCH_NOTCH = 25;
 
-/** Milliseconds. A step of a swipe may happen to equal a notch, so a trackpad is assumed for this long once seen. */
+/** After a trackpad event, assume a trackpad for this many milliseconds, since a swipe's step may equal a notch. */
 const SWIPE_MEMORY = 250;
 
-/** No browser says which device it was. A step's size says little, as a flick starts with a large one. */
+/**
+ * Guesses the device, which browsers do not report. Size alone is unreliable, since a flick starts with a large step.
+ */
 function isMouseWheel({ deltaMode, deltaX, deltaY, wheelDeltaY = 0 }: Wheel): boolean {
   if (deltaMode !== WheelEvent.DOM_DELTA_PIXEL) return true;
   if (deltaX !== 0 || deltaY === 0) return false;
   if (deltaY % MAC_WHEEL_STEP === 0) return true;
   const [pixels, turn] = [Math.abs(deltaY), Math.abs(wheelDeltaY)];
-  // A trackpad has no notches, so the turn is made up from its pixels: three times them on macOS and in Firefox.
+  // // For a trackpad, macOS and Firefox report `wheelDeltaY` as three times the pixels.
   if (Math.abs(turn - 3 * pixels) < 1) return false;
-  // Zooming the page divides the turn, which is then rounded down.
+  // // Page zoom divides `wheelDeltaY`, which is then rounded down.
   const isWholeNotches = [1, devicePixelRatio].some(
     (scale) => turn > 0 && ((turn + 1) * scale) % NOTCH <= scale + 0.01,
   );
-  // Elsewhere a trackpad's turn equals its pixels, as does a wheel's on Linux.
+  // // Elsewhere a trackpad's `wheelDeltaY` equals its pixels, as does a mouse wheel's on Linux.
   return isWholeNotches || (pixels >= 50 && Math.abs(turn - pixels) >= 1);
 }
 
@@ -39,7 +41,7 @@ function isMouseWheel({ deltaMode, deltaX, deltaY, wheelDeltaY = 0 }: Wheel): bo
 export function wheelReader(): (event: WheelEvent) => WheelMove {
   let swipingUntil = 0;
   return (event) => {
-    // Firefox counts a wheel in lines only if it is asked for the mode before the distance.
+    // // Firefox reports a wheel in lines only if `deltaMode` is read before the deltas.
     const isWheel = isMouseWheel(event);
     const { deltaX, deltaY, ctrlKey, metaKey, timeStamp } = event;
     // A pinch arrives as a wheel with Ctrl held.

@@ -21,8 +21,8 @@ export const DEFAULT_STROKE_WIDTH = 2;
 export const PNG_URL = 'data:image/png;base64,';
 
 /**
- * What stands for an image once it has been found and checked: the same for the same bytes, and the URL that the page
- * fetches it from. No file can hold one, because the reader refuses a path that begins with a slash.
+ * An image's address identifies a checked image by its content, and is the URL that the page fetches it from. It never
+ * appears in a saved file, because the reader refuses a path that begins with a slash.
  */
 export function imageAddress(sha256: string): string {
   return `/images/${sha256}.png`;
@@ -42,12 +42,12 @@ function carriedAssets({ scene, assets }: Pick<Level, 'scene' | 'assets'>): Asse
   return Object.fromEntries(Object.entries(assets).filter(([id]) => findAsset(scene.assets, id)));
 }
 
-/** The addresses that a level shows on props of its own, which the library does not list. */
+/** The image addresses of the level's embedded props, which the library does not list. */
 export function carriedImagesOf(level: Pick<Level, 'scene' | 'assets'>): string[] {
   return imagesOf(carriedAssets(level));
 }
 
-/** For a level that is drawn, run or exported, and never saved. */
+/** Replaces the scene's embedded props with their resolved form. The result must never be saved. */
 export function withoutInlinedImages<Resolved extends Level>(level: Resolved): Resolved {
   return level.scene.assets ? { ...level, scene: { ...level.scene, assets: carriedAssets(level) } } : level;
 }
@@ -99,7 +99,7 @@ export function drawnBounds(object: SceneObject, level: LevelView): Bounds {
   );
 }
 
-/** Left to itself, a box has slightly soft corners, as blocks do. */
+/** By default a box has slightly rounded corners, as blocks do. */
 export function roundingOf({ shape, rounding }: ArtworkLayer): number {
   return rounding ?? (shape.type === 'box' ? Math.min(2.5, shape.size[0] / 4, shape.size[1] / 4) : 0);
 }

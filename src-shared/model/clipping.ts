@@ -15,7 +15,7 @@ import {
   type SceneObject,
 } from './scene.ts';
 
-/** The objects, free of any group that is not among them. */
+/** Detaches the objects from any parent group that is not among them. */
 function standingAlone(objects: SceneObject[]): SceneObject[] {
   const { parentOf } = hierarchyOf(objects);
   return objects.map((object) =>
@@ -30,7 +30,7 @@ function assetsUsed(objects: SceneObject[], assets: Assets | undefined): [string
   });
 }
 
-/** A scene of these objects alone, with the props that they need. `source` stands for their project. */
+/** A scene of only these objects, with the props that they need. `source` identifies their project. */
 export function clippingOf({ scene, assets }: Level, objects: SceneObject[], source: string): Scene {
   return {
     version: scene.version,
@@ -45,8 +45,8 @@ export function clippingOf({ scene, assets }: Level, objects: SceneObject[], sou
 }
 
 /**
- * What pasting adds to a level. A prop that the level lacks comes along. Where another project has a different
- * prop at the same path it comes under a new path, so that neither changes; in its own project, the current one is used.
+ * What pasting adds to a level, including any props that the level lacks. A prop from another project that differs from
+ * the one at the same path gets a new path, so that neither changes. Within one project, the current prop is used.
  */
 export function unpack(
   { scene: clipping, assets: resolved }: Omit<Level, 'tuning'>,
@@ -65,7 +65,7 @@ export function unpack(
     brought.push([path, asset]);
   }
 
-  // Of several, the one that counts is the first by id.
+  // // A type limited to one per level is pasted only if the level has none, and then only the first by id.
   const isWelcome = (object: SceneObject): boolean =>
     objectsOfType(level.scene, object.type).length === 0 &&
     objectsOfType(clipping, object.type).sort(byId)[0]!.stage_object_id === object.stage_object_id;
@@ -74,7 +74,7 @@ export function unpack(
     .map((object) =>
       isProp(object) ? { ...object, asset_id: paths.get(object.asset_id) ?? object.asset_id } : object,
     );
-  // What was cut keeps its ids, and with them the rules that name it.
+  // // Keep the ids unless they are taken, so that rules still refer to objects that were cut and pasted.
   const present = hierarchyOf(level.scene.objects).byId;
   const taken = objects.some((object) => present.has(object.stage_object_id));
   return { objects: taken ? copyObjects(objects, newId) : objects, assets: Object.fromEntries(brought) };

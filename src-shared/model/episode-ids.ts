@@ -19,7 +19,7 @@ export function episodeIds({ episodes }: Pick<Manifest, 'episodes'>): string[] {
   });
 }
 
-/** Changes the episodes in place, and writes down each id that the change would otherwise have altered. */
+/** Runs a change to the episodes in place, and stores each derived id that the change would otherwise have altered. */
 export function keepingEpisodeIds(manifest: Manifest, change: () => void): void {
   const before = new Map(episodeIds(manifest).map((id, index) => [manifest.episodes[index]!, id]));
   change();

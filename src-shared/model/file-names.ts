@@ -28,8 +28,8 @@ export function fileNameFault(name: string): string | null {
   return /[. ]$/.test(name) ? 'Windows allows no name that ends in a dot or a space' : null;
 }
 
-/** Two names that fold alike are one file on Windows or macOS, which ignore case or how an accent is stored. */
+/** Folds case and Unicode normalisation. Names that fold alike are the same file on Windows or macOS. */
 export function foldName(name: string): string {
-  // By way of capitals, since two small letters can share one: σ and ς.
+  // // Go through upper case, since two lower-case letters can share one capital: σ and ς.
   return name.normalize('NFD').toUpperCase().toLowerCase();
 }

@@ -3,7 +3,7 @@ export function formatScore(score: number): string {
   return String(score).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
-/** Set apart by slashes, since each may have a comma of its own. */
+/** Separated by slashes, since each score may contain a comma. */
 export function formatScores(scores: readonly number[]): string {
   return scores.map(formatScore).join(' / ');
 }

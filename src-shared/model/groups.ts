@@ -2,7 +2,7 @@ import { isGroup } from './objects/group.ts';
 import { isPlaceholder } from './objects/placeholder.ts';
 import type { Group, SceneObject } from './scene.ts';
 
-/** Who is in which group. A parent that is missing, is no group, or leads back to the object counts as none. */
+/** The group structure of a list of objects. A parent that is missing, is not a group or forms a cycle is ignored. */
 export interface GroupHierarchy {
   byId: Map<string, SceneObject>;
   parentOf: Map<string, Group>;
@@ -48,7 +48,7 @@ export function hierarchyOf(objects: SceneObject[]): GroupHierarchy {
   return hierarchy;
 }
 
-/** Nearest first. */
+/** The groups that contain an object, innermost first. */
 export function groupsAround({ parentOf }: GroupHierarchy, id: string): Group[] {
   const groups: Group[] = [];
   for (let group = parentOf.get(id); group; group = parentOf.get(group.stage_object_id)) groups.push(group);

@@ -12,7 +12,7 @@ export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A user's key may be `constructor`, which every object inherits. */
+/** Reads only own keys, since a user's key may be an inherited one such as `constructor`. */
 export function ownValue<Value>(object: Record<string, Value>, key: string): Value | undefined {
   return Object.hasOwn(object, key) ? object[key] : undefined;
 }

@@ -9,8 +9,8 @@ export function publishedEntries(manifest: Manifest): LevelEntry[] {
 }
 
 /**
- * Names a pack's levels in turn, for players' progress: by id, or else by file. A copied file has its original's
- * id, so it too goes by its file.
+ * Returns a function that gives each level its key for players' progress: its id, or else its file. A copied file
+ * repeats its original's id, so a repeated id also falls back to the file.
  */
 export function progressKeys(): (scene: Scene, file: string) => string {
   const taken = new Set<string>();

@@ -3,8 +3,8 @@ import { Pairing } from './merge-pairing.ts';
 import type { LevelEntry, Manifest } from './scene.ts';
 
 /**
- * Lists `file` once, as `model` lists `modelFile`: in that episode, and as a draft if it is one there. It goes after
- * `modelFile` if that is another level of the episode, and otherwise after the level that it followed in the model.
+ * Lists `file` once, in the same episode and with the same draft flag as `modelFile` has in `model`. It goes after
+ * `modelFile` if that is another level of the episode, and otherwise after the level that precedes it in the model.
  */
 export function listLike(
   manifest: Manifest,

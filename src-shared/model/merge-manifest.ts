@@ -16,7 +16,7 @@ import {
 import { inside, Merger, TOP } from './merge.ts';
 import type { Episode, LevelEntry, Manifest } from './scene.ts';
 
-/** What a level's file says of it. */
+/** A level's id and name, as read from its file. */
 export interface LevelIdentity {
   id?: string;
   name?: string;
@@ -38,7 +38,10 @@ function sharedLevels(a: Episode, b: Episode): number {
   return b.levels.filter(({ file }) => files.has(file)).length;
 }
 
-/** By id. An episode that was renamed by hand or by an older Topple has none, and is known by its levels or its place. */
+/**
+ * Matches episodes by id. One renamed by hand or by an older Topple has no id, and is matched by its levels or
+ * position.
+ */
 export const matchEpisodes: Match<Episode> = (pairing, related) => {
   const { left, right } = pairing;
   const ids = new Map([left, right].map((episodes) => [episodes, episodeIds({ episodes })]));
@@ -48,7 +51,7 @@ export const matchEpisodes: Match<Episode> = (pairing, related) => {
 
   pairing.by(idOf, (a, b) => Boolean(a.episode_id ?? b.episode_id));
   if (related) {
-    // Before names, for episodes that were renumbered, or that share a name.
+    // // Match by levels before names, for episodes that were renumbered or that share a name.
     pairing.by(
       (episode) => (episode.levels.length > 0 ? filesOf(episode) : undefined),
       (a, b) =>
@@ -68,8 +71,8 @@ export const matchEpisodes: Match<Episode> = (pairing, related) => {
 };
 
 /**
- * By the id in the level's file, which a rename keeps. Where ids are not known, a new file that stands where an old
- * one stood is taken for a rename, provided that the other side still lists the old one.
+ * Matches levels by the id in their files, which survives a rename. If ids are unknown, a new file at an old file's
+ * position counts as a rename, provided that the other side still lists the old one.
  */
 function matchRows(rows: Versions<Row[]>, idOf: (row: Row) => string | undefined): Match<Row> {
   const listed = new Set([...rows.ours, ...rows.theirs].map(({ file }) => file));
@@ -93,8 +96,9 @@ function matchRows(rows: Versions<Row[]>, idOf: (row: Row) => string | undefined
 }
 
 /**
- * Deleting an episode hands its levels to a neighbour. That is done here to the versions that still have it, so that
- * whatever they put in it goes along. Where the designer keeps it instead, it is undone in the side that deleted it.
+ * Deleting an episode moves its levels to a neighbour. This applies that move to the versions that still have the
+ * episode, so that levels added to it move too. If the designer keeps the episode, it undoes the move in the deleting
+ * side.
  */
 function followDeletions(layouts: Record<Version, Layout>, kept: string[]): void {
   const old = [...layouts.base.keys()];
@@ -149,7 +153,9 @@ const EPISODE: EntryPolicy = {
   keys: { episode_id: { manner: 'either' }, name: TEXT, backdrop: BACKDROP },
 };
 
-/** Episodes and levels each go by their own identity, so a level's name, episode, place and draft mark merge apart. */
+/**
+ * Episodes and levels are matched by identity, so a level's name, episode, position and draft flag merge independently.
+ */
 export function mergeManifests(
   manifests: Versions<Manifest>,
   choices: Choices,
@@ -174,7 +180,7 @@ export function mergeManifests(
   );
   const atEpisodes = inside(TOP, 'episodes', '');
   const keptHeadings = merger.entries(headings, EPISODE, atEpisodes);
-  // Each side deleted the episodes that the other kept, and the levels need one.
+  // // Each side deleted the episodes that the other kept. Keep ours, since the levels need an episode.
   if (keptHeadings.size === 0 && headings.theirs.size > 0)
     for (const [key, heading] of headings.ours) keptHeadings.set(key, heading);
   const episodeOrder = merger

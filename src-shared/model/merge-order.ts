@@ -1,6 +1,6 @@
 import { SIDES, type Side, type Version, type Versions } from './merge-versions.ts';
 
-/** The longest run of the values that rises, skipping any. Patience sorting. */
+/** The longest increasing subsequence, found by patience sorting. */
 export function longestRising(values: number[]): number[] {
   const tops: number[] = [];
   const previous: (number | undefined)[] = [];
@@ -23,7 +23,10 @@ function placesIn(keys: string[]): Map<string, number> {
   return new Map(keys.map((key, index) => [key, index]));
 }
 
-/** The fewest entries that moved. Of two neighbours that swapped, either may have, so there are two readings. */
+/**
+ * The smallest sets of moved entries that explain an order. There are two, since either of a swapped pair may have
+ * moved.
+ */
 function readingsOf(order: string[], basePlaces: Map<string, number>): Set<string>[] {
   const places = order.map((key) => basePlaces.get(key)!);
   const mirrored = longestRising(places.map((place) => -place).reverse()).map((place) => -place);
@@ -34,8 +37,8 @@ function readingsOf(order: string[], basePlaces: Map<string, number>): Set<strin
 }
 
 /**
- * Every key of either side, with both sides' moves and additions: each follows the unmoved entry that it follows
- * on its own side. `ask` hears of an entry that both sides moved, to different places.
+ * Merges the order of both sides' keys. A moved or added key follows the unmoved entry that it follows on its own side.
+ * `ask` is called for an entry that both sides moved to different places.
  */
 export function mergeOrder(lists: Versions<string[]>, ask: (key: string) => Version): string[] {
   const places = { ours: placesIn(lists.ours), theirs: placesIn(lists.theirs) };
@@ -63,7 +66,7 @@ export function mergeOrder(lists: Versions<string[]>, ask: (key: string) => Vers
     return [...followers].flatMap(([key, after]) => (key === null ? after : [key, ...after]));
   };
 
-  /** How many of the neighbours that a side put the other way round are back as they were. */
+  /** Counts the neighbouring pairs that a side reversed but that `order` puts back in their original order. */
   const undone = (order: string[]): number => {
     const merged = placesIn(order);
     const isUndone = (key: string, index: number, side: string[]): boolean => {

@@ -4,7 +4,7 @@ type Clue<Entry> = (entry: Entry, index: number, list: Entry[]) => unknown;
 
 /** Works out which entries of two versions of a list are the same thing, from the surest clue to the weakest. */
 export class Pairing<Entry> {
-  /** By index. */
+  /** Maps a right index to its paired left index. */
   readonly leftOf = new Map<number, number>();
   private readonly pairedLeft = new Set<number>();
 
@@ -13,7 +13,7 @@ export class Pairing<Entry> {
     readonly right: Entry[],
   ) {}
 
-  /** Pairs, in order, the entries that are still alone and have the same clue. An undefined clue matches nothing. */
+  /** Pairs, in order, the unpaired entries that have the same clue. An undefined clue matches nothing. */
   by(clue: Clue<Entry>, allowed: (left: Entry, right: Entry) => boolean = () => true): void {
     const waiting = new Map<string | undefined, number[]>();
     this.left.forEach((entry, index) => {
@@ -34,7 +34,7 @@ export class Pairing<Entry> {
   }
 }
 
-/** `related` is false for what the two sides each added, which is the same thing only on a sure sign. */
+/** `related` is false when comparing the two sides' additions, which are paired only on strong evidence. */
 export type Match<Entry> = (pairing: Pairing<Entry>, related: boolean) => void;
 
 /** Each version's entries, in order, under keys that are equal where the entries are the same thing. */
@@ -76,7 +76,7 @@ export function matchByContent<Entry>(
   const mayBeSame = (a: Entry, b: Entry): boolean => idOf(a) === undefined || idOf(b) === undefined;
   return (pairing, related) => {
     pairing.by(idOf);
-    // Neighbours tell apart entries that are alike.
+    // // Use the neighbours to distinguish identical entries.
     pairing.by((entry, index, list) => [list[index - 1], entry, list[index + 1]], mayBeSame);
     pairing.by((entry, index, list) => [list[index - 1], entry], mayBeSame);
     pairing.by((entry, index, list) => [entry, list[index + 1]], mayBeSame);

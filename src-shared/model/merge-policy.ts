@@ -20,7 +20,7 @@ export interface Policy {
   entries?: EntryPolicy;
   /** `other` is what it is compared with. */
   show?: (value: Json, version: Version, other: Json | undefined) => string;
-  /** A picture of the object would not show it. */
+  /** True if the value is not visible in a picture of the object. */
   unseen?: boolean;
 }
 
@@ -31,7 +31,7 @@ export interface EntryPolicy extends Policy {
   order?: string;
   /** For the objects of a level. */
   objectId?: (entry: JsonObject) => string;
-  /** What has come to need the entry in this version, if anything. Deleting it is then asked about. */
+  /** Names anything that newly depends on the entry in this version. Deleting the entry is then a conflict. */
   newUser?: (entry: JsonObject, version: Version) => string | undefined;
 }
 
@@ -95,7 +95,10 @@ export function describeChanges(
   return clipped(changes.join('; '));
 }
 
-/** An outline is one value, since two people's corners together could cross. It is told by the corners that differ. */
+/**
+ * An outline merges as one value, since mixing two sides' corners could make it cross itself. A conflict lists the
+ * corners that differ.
+ */
 export const CORNERS: Policy = {
   label: 'Outline',
   show(value, _version, other) {

@@ -37,10 +37,10 @@ export const NAME_CONFLICT = JSON.stringify(['name']);
 
 type Levels = Record<Version, Level>;
 
-/** The merge sees plain data. These policies are given only the parts of a scene that they are for. */
+/** The merge works on plain JSON. The cast is safe because each policy is given only its own part of a scene. */
 const typed = <Part>(value: Json): Part => value as Part;
 
-/** Many objects have no name and the same kind, so those are told by where they stand. */
+/** Adds the position to an unnamed object's label, since many objects share the same kind. */
 function objectName(object: SceneObject, assets: Assets): string {
   const label = objectLabel(object, assets);
   return 'position' in object && !object.name
@@ -67,7 +67,7 @@ function usesIn({ scene, assets }: Level): Use[] {
   return [...byObjects, ...byRules];
 }
 
-/** The keys of objects that hold an id themselves, so that a conflict shows a name in its place. */
+/** The object keys whose value is an id, so that a conflict can show a name in its place. */
 function referenceKeys({ ours, theirs }: Levels): string[] {
   const references = [...ours.scene.objects, ...theirs.scene.objects].flatMap(referencesOf);
   return [...new Set(references.flatMap(({ path }) => (path.length === 1 ? String(path[0]) : [])))];
@@ -220,7 +220,7 @@ function withOneSlingshot(scenes: Versions<Scene>, merger: Merger): Versions<Sce
   );
 }
 
-/** Objects go by id, and rules by id or else by content. `library` gives the props their names. */
+/** Matches objects by id, and rules by id or else by content. `library` gives the props their names. */
 export function mergeSceneContent(scenes: Versions<Scene>, choices: Choices, library: Assets): Merged<Scene> {
   const policies = scenePolicies(
     eachVersion((version) => {

@@ -37,7 +37,7 @@ export function inside({ keys, words, objects }: Place, key: string, label: stri
   return { keys: [...keys, key], words: label ? [...words, label] : words, objects };
 }
 
-/** The keys that say what kind of thing an object is. Two kinds' keys are never mixed. */
+/** The keys that say what kind of thing an object is. Objects of different kinds are never merged key by key. */
 const KIND_KEYS = ['type', 'do', 'on'];
 
 function sameKind(...objects: JsonObject[]): boolean {
@@ -50,7 +50,7 @@ function mergeSets(base: Json[], ours: Json[], theirs: Json[]): Json[] {
   return [...new Set([...ours, ...theirs])].filter(stays);
 }
 
-/** A three-way merge of plain data, which collects the questions that it has. */
+/** A three-way merge of plain data, which collects its conflicts. */
 export class Merger {
   readonly conflicts: Conflict[] = [];
 
@@ -150,7 +150,7 @@ export class Merger {
   }
 }
 
-/** An entry goes by the name that both sides knew, if it is not new. */
+/** Names an entry in a conflict by its name in the ancestor, unless it is new. */
 function entryPlaces(keyed: Keyed<JsonObject>, policy: EntryPolicy, place: Place): (key: string) => Place {
   const indices = eachVersion(
     (version) => new Map([...keyed[version].keys()].map((key, index) => [key, index])),
@@ -163,7 +163,7 @@ function entryPlaces(keyed: Keyed<JsonObject>, policy: EntryPolicy, place: Place
   };
 }
 
-/** Key by key, and as `policy` says. */
+/** Merges two documents key by key, following `policy`. */
 export function mergeDocuments<Document extends object>(
   versions: Versions<Document>,
   choices: Choices,

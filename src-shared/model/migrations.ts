@@ -1,7 +1,7 @@
 import { isJsonObject, type Json, type JsonObject } from './json.ts';
 import { COLLISION_LAYERS } from './scene.ts';
 
-/** Migrations see unvalidated data, so each passes over what it does not expect. */
+/** Migrations see unvalidated data, so each must ignore what it does not expect. */
 export interface Migration {
   from: string;
   to: string;

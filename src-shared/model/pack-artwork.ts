@@ -50,7 +50,9 @@ export function withSprite(choices: ArtworkFile, { group, name }: Sprite, path?:
   return { ...choices, [group]: unlessEmpty({ ...choices[group], [name]: path }) };
 }
 
-/** An episode that chooses a look is not covered by the pack's image. One with only an image keeps the pack's ground. */
+/**
+ * An episode's own look overrides the pack's image. An episode with only an image keeps the pack's look for its ground.
+ */
 export function backdropOf(choices: ArtworkFile, episode: Backdrop | undefined): Backdrop & { look: Look } {
   const pack = choices.backdrop;
   return {

@@ -18,7 +18,7 @@ function whyBroken({ id, accepts, required }: Reference, hierarchy: GroupHierarc
   return fits(object) ? null : `needs ${wanted}, which ${JSON.stringify(id)} is not`;
 }
 
-/** None, or one: what the reference names is missing, is of the wrong kind, or lacks the use spot. */
+/** At most one fault: the target is missing, is of the wrong kind, or lacks the use spot. */
 export function referenceFaults(reference: Reference, hierarchy: GroupHierarchy): Fault[] {
   const { path, id, spot, ignored } = reference;
   if (ignored) return [];

@@ -31,14 +31,14 @@ export function remapReferences<Holder extends ReferenceHolder>(
   holder: Holder,
   map: (id: string, reference: Reference) => string | undefined,
 ): Holder {
-  // From the last, so that removing an entry of a list does not shift those still to come.
+  // // Go in reverse, so that removing a list entry does not shift those still to come.
   return referencesOf(holder).reduceRight((changed, reference) => {
     const id = reference.id === undefined ? undefined : map(reference.id, reference);
     return id === reference.id ? changed : withValueAt(changed, reference.path, id);
   }, holder);
 }
 
-/** Follows a use spot of these props to its new name. */
+/** Updates references to a renamed use spot of these props. */
 export function renameSpotUses<Holder extends ReferenceHolder>(
   holder: Holder,
   propIds: ReadonlySet<string>,
@@ -54,7 +54,7 @@ export function renameSpotUses<Holder extends ReferenceHolder>(
   );
 }
 
-/** Moves the places that it sends things to. A destination that is only an x is taken to be at y = 0. */
+/** Maps the holder's destinations, such as where a stickman walks to. One that is only an x is treated as at y = 0. */
 export function moveDestinations<Holder extends ReferenceHolder>(
   holder: Holder,
   map: (point: Vec) => Vec,

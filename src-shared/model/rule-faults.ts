@@ -28,7 +28,7 @@ export function actionFaults(action: Action, hierarchy: GroupHierarchy): Fault[]
 /** A slingshot stands for its birds. */
 const isBirds = (object: SceneObject): boolean => actorOf(object)?.kind === 'bird';
 
-/** The objects that can set a rule off or be acted on, which it means by an id, or else by a kind. With neither, all of them. */
+/** The actors that a rule refers to by an id, or else by a kind. With neither, all of the scene's actors. */
 function actorsMeant(scene: Scene, id: string | undefined, kind?: ActorKind): SceneObject[] {
   const hierarchy = hierarchyOf(scene.objects);
   if (id !== undefined) {
@@ -60,7 +60,7 @@ function canCollide(first: SceneObject[], second: SceneObject[], scene: Scene): 
   return runsInto(first, second) || runsInto(second, first);
 }
 
-/** Whether any rule has an effect of this kind that may fall on the actor. */
+/** Whether any rule has an effect that passes `isWanted` and may apply to the actor. */
 function isGiven(actor: SceneObject, scene: Scene, isWanted: (effect: Effect) => boolean): boolean {
   return scene.rules
     .flatMap((rule) => rule.then)
@@ -68,7 +68,7 @@ function isGiven(actor: SceneObject, scene: Scene, isWanted: (effect: Effect) =>
     .some(({ object }) => object === undefined || actorsMeant(scene, object).includes(actor));
 }
 
-/** What breaks can also move, but for a kinematic prop. A spent bird does not count as destroyed. */
+/** Anything breakable can also move, except a kinematic prop. A spent bird does not count as destroyed. */
 function canBeDestroyed(actors: SceneObject[], scene: Scene): boolean {
   const objects = actors.filter((actor) => !isBirds(actor));
   return (
@@ -115,7 +115,9 @@ function whyNeverFires(when: Trigger, scene: Scene): string | null {
   }
 }
 
-/** Those that an effect with no object can fall on: what set the rule off, and for a collision the other side too. */
+/**
+ * The actors that an effect with no object can apply to: what triggered the rule and, for a collision, the other side.
+ */
 function subjectsOf(when: Trigger, scene: Scene): SceneObject[] {
   if (when.on === 'action_done') return actorsMeant(scene, when.object, 'stickman');
   const others = actorsMeant(scene, when.other, when.any);
@@ -169,7 +171,7 @@ function whyNoEffect(effect: Effect, earlier: Effect[], when: Trigger, scene: Sc
   if (comesTooLate(effect, earlier, when, hierarchyOf(scene.objects)))
     return 'acts on something that is already gone';
   const targets = effect.object === undefined ? subjectsOf(when, scene) : actorsMeant(scene, effect.object);
-  // A trigger that nothing can set off has its own fault.
+  // // A trigger that can never fire is reported separately.
   if (effect.object === undefined && targets.length === 0) return null;
   const { applies, otherwise } = ACTS_ON[effect.do]!;
   return targets.some(applies) ? null : otherwise;
@@ -180,7 +182,7 @@ function orElse(faults: Fault[], at: JsonPath, why: () => string | null): Fault[
   return message ? [{ at, message }] : faults;
 }
 
-/** What a rule names that is not there or does not fit, and each part of it that can do nothing in this scene. */
+/** A rule's broken references, and each part of it that can have no effect in this scene. */
 export function ruleFaults(rule: Rule, scene: Scene): Fault[] {
   const { when, then: effects } = rule;
   const broken = (references: Reference[]): Fault[] =>

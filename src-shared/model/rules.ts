@@ -56,7 +56,7 @@ export function effectRole(kind: EffectKind): Role {
   return TARGETS[effectTarget(kind)];
 }
 
-/** Whether something sets the rule off, on which an effect that names no object can act. */
+/** Whether the trigger has a subject, which an effect that names no object acts on. */
 export function hasSubject({ on }: Trigger): boolean {
   return on !== 'start' && on !== 'timer';
 }

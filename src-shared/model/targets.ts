@@ -4,7 +4,7 @@ import type { SceneObject } from './scene.ts';
 
 /** What a reference may name. */
 export interface Role {
-  /** To follow "needs". */
+  /** Describes a valid target, worded to follow "needs". */
   wanted: string;
   fits: (object: SceneObject) => boolean;
 }

@@ -57,7 +57,7 @@ export interface TuningRule {
   maximum?: number;
 }
 
-/** What the schema says of each value, for checking it as it is typed. A test keeps the two alike. */
+/** The schema's limits for each value, for checking it as it is typed. A test keeps this in step with the schema. */
 export const TUNING_RULES: Record<keyof Substance | 'speed', TuningRule> = {
   mass: { description: 'kg for an area of 100 × 100 units.', minimum: 0.01, maximum: 1000 },
   friction: { description: 'Coulomb coefficient.', minimum: 0, maximum: 10 },

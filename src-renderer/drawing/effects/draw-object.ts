@@ -6,13 +6,13 @@ import type { Pose } from '../../../src-shared/math/pose.ts';
 import { add, type Vec } from '../../../src-shared/math/vec.ts';
 import { atPose, type Canvas } from '../pen.ts';
 
-/** Something to draw, and what feel needs to know of its shape. Its shape is in its own frame. */
+/** Something to draw, with the shape data that feel effects need. Shapes are in its local frame. */
 export interface Drawable {
   id: string;
   pose: Pose;
-  /** The corners of its solid, whose lowest is the base of a squash. */
+  /** The corners of its collision shape. A squash is anchored at the lowest of them. */
   solid: () => Vec[];
-  /** Its artwork about fills its solid, so that a copy of the solid can stand for its shape. */
+  /** True if its artwork roughly fills its collision shape, so that the shape can serve as its silhouette. */
   filled: boolean;
   /** A box that holds all of its artwork. */
   extent: () => Bounds;
@@ -36,7 +36,9 @@ function stretch(
 
 let scratch: Canvas | undefined;
 
-/** Draws it apart first, so that a flash tints just what the artwork covers, and a fade shows no parts through others. */
+/**
+ * Draws to a scratch canvas first, so that a flash tints only the artwork and a fade does not reveal overlapping parts.
+ */
 function drawTreated(canvas: Canvas, { draw, extent }: Drawable, { flash, opacity }: ObjectLook): void {
   const matrix = canvas.getTransform();
   const { min, max } = boundsOf(

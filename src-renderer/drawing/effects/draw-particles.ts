@@ -13,14 +13,14 @@ const COLOURS = THEME.effects.particles;
 /** A particle at one instant. */
 interface ParticleFrame extends Particle {
   step: ParticlesStep;
-  /** Seconds, and the share of its life that they are. */
+  /** `age` is in seconds, and `done` is the fraction of its life that has passed. */
   age: number;
   done: number;
-  /** Units: the size of what it came from. */
+  /** The radius, in units, of the object that emitted it. */
   radius: number;
-  /** The step's colour, else that of what it came from. */
+  /** The step's colour, or else the emitting object's. */
   colour: string | null;
-  /** The point so many units along its way, and so many below that. */
+  /** The point `units` along its direction and `drop` units below that. */
   at: (units: number, drop?: number) => Vec;
 }
 

@@ -32,8 +32,8 @@ export function turnView(canvas: Canvas, { roll, zoom }: ViewLook): void {
 }
 
 /**
- * Tinted copies of the solids, to be drawn beneath them. Splitting the picture's channels would take several passes
- * over every pixel, which is too slow where there is no GPU.
+ * Fakes chromatic aberration with tinted copies of the shapes, drawn beneath them. Splitting the real colour channels
+ * would take several passes over every pixel, which is too slow without a GPU.
  */
 export function drawFringes(canvas: Canvas, { chromatic }: ViewLook, drawables: Drawable[]): void {
   if (chromatic === 0) return;

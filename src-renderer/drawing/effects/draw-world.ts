@@ -4,7 +4,7 @@ import { drawParticles } from './draw-particles.ts';
 import { drawFringes, drawWashes, turnView } from './draw-view.ts';
 import type { Presentation } from './presentation.ts';
 
-/** Draws things, back to front, with all the feel that is playing. */
+/** Draws the objects, back to front, with all the active feel effects. */
 export function drawWorld(
   canvas: Canvas,
   drawables: Drawable[],

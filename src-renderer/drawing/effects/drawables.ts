@@ -47,7 +47,7 @@ export function projectileDrawable({ spec, position, rotation }: BodyView): Draw
   };
 }
 
-/** His joints are in the world, and his frame is at his pelvis. */
+/** His joints are in world coordinates, and his local origin is his pelvis. */
 export function stickmanDrawable(appearance: StickmanAppearance): Drawable {
   const { pelvis } = appearance.joints;
   const solid = (): Vec[] => Object.values(appearance.joints).map((joint) => subtract(joint, pelvis));

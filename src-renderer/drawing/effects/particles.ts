@@ -6,15 +6,15 @@ import { FULL_TURN } from '../pen.ts';
 
 export const POOL_SIZE = 320;
 
-/** Scores have room of their own, so that no heap of debris can push one out. */
+/** Score popups have their own slots, so that debris cannot evict them. */
 export const SCORE_SLOTS = 24;
 
-/** Where it is follows from these and its effect's age, so that it keeps its effect's clock and needs no update. */
+/** A particle's position is computed from these values and its effect's age, so it needs no per-frame update. */
 export interface Particle {
   effect: Effect<ParticlesStep> | null;
   /** Radians. */
   angle: number;
-  /** Each from 0 to 1: how far it goes, how large it is, and what else its kind leaves to chance. */
+  /** Random values from 0 to 1: for its distance, its size, and any other variation that its kind has. */
   reach: number;
   bulk: number;
   chance: number;

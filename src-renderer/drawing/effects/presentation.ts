@@ -11,7 +11,7 @@ import type { RunEvent } from '../../../src-shared/sim/events.ts';
 import { THEME } from '../theme.ts';
 import { ParticlePool } from './particles.ts';
 
-/** What is to be played, and for whom. It is asked for at each event, so a change takes effect at once. */
+/** The recipes and the viewer's settings. It is read at each event, so a change takes effect at once. */
 export interface FeelContext {
   book: FeelBook;
   intensity: number;
@@ -20,7 +20,9 @@ export interface FeelContext {
   listener: Vec;
 }
 
-/** All that is shown of a world besides its poses, and the pace at which it runs. It knows nothing of the editor. */
+/**
+ * The wobbles, particles and feel effects shown on top of a world's poses, and its pacing. It does not use the editor.
+ */
 export class Presentation {
   readonly wobbles = new Wobbles(THEME.effects.impact_wobble);
   readonly particles = new ParticlePool();
@@ -51,14 +53,14 @@ export class Presentation {
     return (this.sampled ??= this.feel.frame(this.pacer.wallBlend));
   }
 
-  /** Lets a frame pass, and calls `step` for each tick of the world in it, until that returns false. */
+  /** Advances one frame, and calls `step` for each world tick in it until `step` returns false. */
   advance(seconds: number, step: () => boolean = () => true): void {
     this.wobbles.advance(seconds, (id) => this.feel.rateFor(id));
     this.pacer.advance(seconds, step);
     this.sampled = null;
   }
 
-  /** For a world that is stepped by hand: any hitstop passes at once, and the effects age by a tick. */
+  /** For single-stepping: skips any hitstop, and ages the effects by one tick. */
   stepOnce(): void {
     while (this.held) this.feel.tick();
     this.wobbles.advance(toSeconds(1));

@@ -9,7 +9,7 @@ export type Painter = (canvas: Canvas, view: Bounds, worldSize: Vec) => void;
 /** Units from one point of a ridge to the next, and the most points in one view. */
 const RIDGE = { step: 16, mostSteps: 96 };
 
-/** With more than this many of a thing in one view, each is a speck, and they are left out. */
+/** If more than this many items of a row are in view, they are too small to see and are skipped. */
 const MAX_IN_VIEW = 160;
 
 /** Colours from the top down, spread evenly from 1,900 units above the floor to 200. */
@@ -67,14 +67,14 @@ export function fading(canvas: Canvas, top: number, bottom: number, colours: str
   return gradient;
 }
 
-/** Things that go on for ever to the left and right. */
+/** Scenery that repeats endlessly to the left and right. */
 export interface Row {
-  /** Seeds it. */
+  /** Used as the random seed. */
   name: string;
   spacing: number;
   /** Units that one may extend to either side of its place. */
   reach: number;
-  /** Between these heights. */
+  /** The heights that the row lies between. */
   top: number;
   bottom: number;
 }

@@ -28,7 +28,7 @@ export function painterOf(object: SceneObject): Painter<SceneObject> {
   return PAINTERS[object.type];
 }
 
-/** In its own frame. */
+/** Draws an object in its local frame. */
 export function drawObject(
   canvas: Canvas,
   object: SceneObject,

@@ -22,7 +22,7 @@ export interface Painter<T extends SceneObject> {
   draw(canvas: Canvas, object: T, context: PaintContext): void;
   /** A box in the world that holds all that `draw` draws. By default, the `solid` and `TRIMMINGS`. */
   extent?(object: T, solid: Bounds, assets: Assets): Bounds;
-  /** For where it is too small to draw: its icon, and its patch in the picture of a crowded level. */
+  /** Its colours where it is too small to draw: in its icon, and in the picture of a crowded level. */
   colours?(object: T, assets: Assets): { fill: string; edge: string } | undefined;
   /** What to draw in its place in a thumbnail. */
   inThumbnail?(object: T): T;

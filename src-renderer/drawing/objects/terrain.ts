@@ -8,7 +8,7 @@ import type { Painter } from './painter.ts';
 /** Units. A wide screen shows a tall level with this much to either side, at most. */
 const BEYOND = 1600;
 
-/** Ground that ends flush with a side of the world is drawn on past it, where a cut would look like a mistake. */
+/** Extends ground that ends flush with a side of the world, since a visible cut there would look like a mistake. */
 function carriedOn(points: Vec[], width: number): Vec[] {
   const outwards = ([x]: Vec): number => (x <= 0 ? -BEYOND : x >= width ? BEYOND : 0);
   return edgesOf(points).flatMap(([from, to]): Vec[] => {

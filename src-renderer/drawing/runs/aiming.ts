@@ -3,7 +3,7 @@ import { clamp, round3 } from '../../../src-shared/math/scalar.ts';
 import { length, subtract, type Vec } from '../../../src-shared/math/vec.ts';
 import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
 
-/** A weaker draw puts the bird back. */
+/** Releasing a weaker draw than this cancels the shot. */
 export const MIN_POWER = 0.1;
 
 export const FIRST_AIM: Aim = { angle: 30, power: 0.8 };

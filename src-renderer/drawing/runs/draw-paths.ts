@@ -5,7 +5,7 @@ import { THEME } from '../theme.ts';
 import { MIN_POWER } from './aiming.ts';
 import type { Trail } from './trails.ts';
 
-/** The latest is the strongest. `pixel` is the units that one pixel of the screen covers. */
+/** Draws the latest trail most opaque. `pixel` is the size of one screen pixel in units. */
 export function drawTrails(canvas: Canvas, trails: Trail[], strength: number, pixel: number): void {
   trails.forEach((trail, index) => {
     canvas.globalAlpha = strength * (index === trails.length - 1 ? 1 : 0.55);
@@ -15,7 +15,7 @@ export function drawTrails(canvas: Canvas, trails: Trail[], strength: number, pi
   canvas.globalAlpha = 1;
 }
 
-/** The first of the flight that a draw would give, fading out. */
+/** Draws the start of the flight that this aim would give, fading out. */
 export function drawArc(
   canvas: Canvas,
   { sling, gravity }: Blueprint,

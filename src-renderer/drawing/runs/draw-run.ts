@@ -30,13 +30,13 @@ function drawLiveSling(canvas: Canvas, session: PlaySession, drawn: Aim | null):
   });
 }
 
-/** Terrain may be drawn wider than its body, and then has another middle. */
+/** Terrain may be drawn wider than its body, in which case the two have different centres. */
 function poseOf(figure: Pose, body: BodyView | undefined): Pose {
   if (body?.spec.kind !== 'terrain') return body ?? figure;
   return { ...body, position: add(figure.position, subtract(body.position, body.spec.position)) };
 }
 
-/** `aim` is how the player holds the sling. `order` is the objects to show, back to front. */
+/** `aim` is the player's current draw. `order` is the objects to show, back to front. */
 export function drawRun(
   canvas: Canvas,
   session: PlaySession,

@@ -17,8 +17,8 @@ export function usKey({ code, shiftKey }: KeyboardEvent): string | undefined {
 }
 
 /**
- * The key as shortcuts name it. What is typed in ASCII counts, so Z is the key marked Z on QWERTZ, AZERTY and
- * Dvorak. A key that types anything else, as on a Russian or Thai layout, is named by its place.
+ * The key as shortcuts name it. A key that types ASCII is named by its character, so Z is the key marked Z on QWERTZ,
+ * AZERTY and Dvorak. Any other, as on a Russian or Thai layout, is named by its physical position.
  */
 export function latinKey(event: KeyboardEvent): string {
   const { key, keyCode } = event;

@@ -2,7 +2,7 @@ import type { RunEvent } from '../../../src-shared/sim/events.ts';
 
 export type MarkKind = 'shot' | 'hit' | 'break' | 'rule' | 'end';
 
-/** Something worth scrubbing to. */
+/** An event marked on the timeline. */
 export interface Mark {
   tick: number;
   kind: MarkKind;
@@ -12,7 +12,7 @@ export interface Mark {
 /** Units a second. Softer hits would fill the timeline. */
 const MARKED_SPEED = 300;
 
-/** Marks of one kind that are nearer than this are one. */
+/** Marks of one kind that are closer than this are merged. */
 const SAME_MARK_TICKS = 12;
 
 /** Beyond this the oldest hits go, and then the oldest of anything. */

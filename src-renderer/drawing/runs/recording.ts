@@ -11,7 +11,7 @@ export const KEYFRAME_LIMITS = { count: 128, bytes: 48 * 1024 * 1024 };
 
 const FIRST_KEYFRAME_TICKS = 30;
 
-/** Bytes that a body's state takes on this side of the engine, about. */
+/** The approximate size in bytes of a body's JavaScript state. */
 const BODY_BYTES = 200;
 
 interface Order {
@@ -21,8 +21,8 @@ interface Order {
 }
 
 /**
- * A run that can be taken back to any tick. It keeps the inputs and a few snapshots, and since the simulation is
- * deterministic it gets every tick between them by playing the inputs again.
+ * A run that can seek to any tick. It stores the inputs and a few snapshots. The simulation is deterministic, so any
+ * other tick is reached by replaying the inputs from a snapshot.
  */
 export class Recording {
   run: Run;
@@ -84,7 +84,7 @@ export class Recording {
     while (this.run.tick < tick) this.step();
   }
 
-  /** Forgets what came after this tick, and lets `input` act on the run. Its shots become the record. */
+  /** Discards everything after this tick, and lets `input` act on the run. The run's shots become the recorded ones. */
   branch(input?: (run: Run) => void): void {
     const { run } = this;
     if (run.tick < this.end) this.orders = this.orders.filter(({ tick }) => tick < run.tick);
@@ -95,14 +95,14 @@ export class Recording {
     this.player = ShotPlayer.resuming(run, this.shots);
   }
 
-  /** It is fired as the next tick begins. The sling must be ready. */
+  /** Fires a shot at the start of the next tick. The sling must be ready. */
   queue(shot: Shot): void {
     this.branch();
     this.shots = [...this.shots, { ...shot, wait: toSeconds(this.run.ticksInPhase) }];
     this.player = ShotPlayer.resuming(this.run, this.shots);
   }
 
-  /** It is given as the next tick begins. */
+  /** Gives an order at the start of the next tick. */
   order(id: string, action: ActionSpec): void {
     this.branch();
     this.orders.push({ tick: this.run.tick, id, action });

@@ -3,7 +3,7 @@ import type { RunEvent } from '../../../src-shared/sim/events.ts';
 /** Seconds for which a rule that has fired stays lit. */
 const LIT_SECONDS = 1.4;
 
-/** Which rules have fired, and which just did. Rules go by their place in the level's list. */
+/** Tracks which rules have fired, and which just did. Rules are identified by their index in the level's list. */
 export class RuleLights {
   private readonly firstFired = new Map<number, number>();
   private readonly ages = new Map<number, number>();

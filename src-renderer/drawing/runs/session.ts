@@ -42,9 +42,9 @@ export class PlaySession {
   marks: Mark[] = [];
   /** True once the designer has fired or tapped. */
   playedByHand = false;
-  /** Seconds of the run for each real one. */
+  /** The playback speed, in simulated seconds per real second. */
   speed = 1;
-  /** Hears each event as it is shown. */
+  /** Called for each event as it is shown. */
   onEvent?: (event: RunEvent) => void;
 
   private readonly dots = new Trails();
@@ -74,7 +74,7 @@ export class PlaySession {
     return this.watching && !this.rewound;
   }
 
-  /** It will play as it did before, until it catches up or the designer does something else. */
+  /** True after seeking back. The run repeats its recording until it catches up or the designer takes over. */
   get rewound(): boolean {
     return this.run.tick < this.recording.end;
   }
@@ -106,7 +106,7 @@ export class PlaySession {
     this.ruleLights.advance(seconds);
     const upcoming = this.replaying && this.recording.upcoming;
     if (upcoming) {
-      // The recorded wait still passes, tick for tick, but nobody has to sit through it.
+      // // Simulate the recorded wait tick for tick, but fast-forward through it.
       for (let ticks = 0; ticks < 60 && this.run.ticksInPhase < toTicks(upcoming.wait ?? 0); ticks++)
         this.tick();
       this.drawing += seconds;
@@ -207,7 +207,7 @@ export class PlaySession {
       this.presentation.show(event, find);
       this.onEvent?.(event);
     }
-    // A hitstop shows this very tick, and the picture must not step back from it afterwards.
+    // // A hitstop shows this exact tick, so do not interpolate from the earlier one afterwards.
     if (this.presentation.held) this.previous = this.latest;
     if (!isNew) return;
     this.watching &&= !this.recording.played;

@@ -5,7 +5,7 @@ import type { BodyView } from '../../../src-shared/sim/run.ts';
 import type { StickmanView } from '../../../src-shared/sim/stickman/view.ts';
 import { colourOf } from '../effects/colours.ts';
 
-/** Units. For what has no body of its own: a stickman's dust is about as wide as his stride. */
+/** The effect radius, in units, for something with no body. A stickman's dust is about as wide as his stride. */
 const LOOSE_RADIUS = STICKMAN_HEIGHT / 4;
 
 /** Finds what feel needs to know of anything that a run's event can name. */

@@ -27,8 +27,8 @@ export function courseOf({ episodes }: Pick<GamePack, 'episodes'>): Stop[] {
 }
 
 /**
- * A level opens when the one before it is won, and one that has been played never closes again. Only a game
- * with a proof holds back the next, since any other may be impossible.
+ * A level unlocks when the one before it is won, and stays unlocked once played. Only a level with a proof blocks the
+ * next, since any other may be impossible.
  */
 export function openStops(course: Stop[], progress: Progress): Set<Stop> {
   const open = new Set<Stop>();
@@ -52,13 +52,13 @@ export function birdsIn(stops: Stop[]): BirdKind[] {
   return BIRD_KINDS.filter((kind) => used.has(kind));
 }
 
-/** A pig that is in these levels, to stand for them all: each size may have artwork of its own. */
+/** A pig size that occurs in these levels, to represent them. Each size may have its own artwork. */
 export function pigIn(stops: Stop[]): PigSize {
   const objects = stops.flatMap(({ level }) => level.scene.objects);
   return objects.find(isPig)?.size ?? 'medium';
 }
 
-/** The level that shows what an episode is like: its middle game, since a scene may be all but empty. */
+/** The level to picture for an episode: the middle one that is a game, since other scenes may be nearly empty. */
 export function coverOf(stops: Stop[]): Stop {
   const games = stops.filter(({ isGame }) => isGame);
   const shown = games.length > 0 ? games : stops;

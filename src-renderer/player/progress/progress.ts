@@ -83,7 +83,7 @@ function parsed(text: string): unknown {
   }
 }
 
-/** Takes any text, and keeps each entry that is whole. */
+/** Parses saved progress from any text, keeping each entry that is valid. */
 export function progressFromText(text: string): Progress {
   const saved = parsed(text);
   if (!isJsonObject(saved)) return NO_PROGRESS;

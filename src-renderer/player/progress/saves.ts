@@ -3,7 +3,7 @@ import { progressFromText, progressToText, type Progress } from './progress.ts';
 export interface Saved {
   progress: Progress;
   muted: boolean;
-  /** False once the browser has refused its storage. What is saved then lasts until the page closes. */
+  /** False once the browser has refused access to storage. Progress then lasts only until the page closes. */
   lasting: boolean;
 }
 
@@ -15,7 +15,7 @@ export class Saves {
   private readonly listeners = new Set<() => void>();
   private readonly keys: { progress: string; muted: string };
 
-  /** `shelf` is a function because merely naming `localStorage` throws where it is forbidden. */
+  /** `shelf` is a function because even reading `localStorage` throws where it is forbidden. */
   constructor(
     realm: string,
     packKey: string,
@@ -42,7 +42,7 @@ export class Saves {
     );
   };
 
-  /** It starts from what is stored now, so that two tabs do not undo each other's wins. */
+  /** Reloads before editing, so that two tabs do not overwrite each other's wins. */
   update(edit: (progress: Progress) => Progress): void {
     this.reload();
     const progress = edit(this.saved.progress);

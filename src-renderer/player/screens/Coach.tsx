@@ -25,7 +25,7 @@ function Tip({
   );
 }
 
-/** The tutorial, the level's hint and each new bird's lesson. Nothing in it stops the game or takes a press. */
+/** The tutorial, the level's hint and each new bird's lesson. It never pauses the game or captures the pointer. */
 export function Coach({ stop, standing }: { stop: Stop; standing: MatchStatus }): ReactElement {
   const { learnt } = useSaved().progress;
   const { loaded, tappable, drawing, shotsFired, pigsLeft } = standing;

@@ -16,7 +16,7 @@ export function HelpPanel({ close }: { close: () => void }): ReactElement {
   useShortcuts({ Escape: close });
   return (
     <Panel title="How to play" className="help">
-      {/* It scrolls on a small screen, which the keyboard needs to reach. */}
+      {/* Focusable, so that the keyboard can scroll it on a small screen. */}
       <div className="help-body" tabIndex={0}>
         <ol className="steps">
           <li>

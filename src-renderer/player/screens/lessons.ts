@@ -2,7 +2,7 @@ import type { BirdKind } from '../../../src-shared/model/scene.ts';
 
 export type Lesson = 'sling' | 'goal' | BirdKind;
 
-/** What to teach while a bird waits in the sling. Firing it shows that they are learnt. */
+/** The lessons to show while a bird waits in the sling. Firing the bird marks them as learnt. */
 export function lessonsFor(loaded: BirdKind, learnt: string[]): Lesson[] {
   const isNew = (lesson: Lesson): boolean => !learnt.includes(lesson);
   const bird = loaded !== 'red' && isNew(loaded) ? [loaded] : [];

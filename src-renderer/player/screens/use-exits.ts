@@ -7,9 +7,9 @@ export interface Exits {
   restart: () => void;
   levels: () => void;
   onward: () => void;
-  /** Null while it is withheld, and for a level with no proof. */
+  /** Null while the solution is still locked, and for a level with no proof. */
   solution: (() => void) | null;
-  /** True when the next level does not wait for a win here. */
+  /** True if the next level is unlocked without winning this one. */
   mayPass: boolean;
   isLast: boolean;
 }

@@ -9,7 +9,7 @@ import { Match, type MatchSetting, type MatchStatus } from '../stage/match.ts';
 import { listenToPointer } from '../stage/pointer.ts';
 import { lessonsFor } from './lessons.ts';
 
-/** Saves what a change in a match has earned, at once, so that leaving before the panel shows loses nothing. */
+/** Saves progress as soon as it is earned, so that leaving before the result panel shows loses nothing. */
 function keepScore(
   saves: Saves,
   { level, isGame }: Stop,

@@ -24,7 +24,7 @@ function tune(...semitones: number[]): Sound[] {
   return semitones.map((note, place) => ({ voice: 'note', semitones: note, after: place * NOTE_SECONDS }));
 }
 
-/** A little off its pitch, so that no two hits sound the same. */
+/** Randomises the pitch slightly, so that no two hits sound the same. */
 function varied(voice: VoiceName, volume = 1): Sound[] {
   return [{ voice, volume, semitones: Math.random() * 4 - 2 }];
 }

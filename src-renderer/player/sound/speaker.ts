@@ -24,8 +24,8 @@ export class Speaker {
   constructor(private readonly isMuted: () => boolean) {}
 
   /**
-   * Call it in a gesture. ZzFX opens the audio device as it loads, which browsers warn of before the first one.
-   * Where there is no audio, the game is silent.
+   * Call this during a user gesture. ZzFX opens the audio device as it loads, which browsers warn about before the
+   * first gesture. If there is no audio, the game is silent.
    */
   readonly wake = (): void => {
     if (this.isMuted() || navigator.userActivation?.hasBeenActive === false) return;
@@ -49,7 +49,7 @@ export class Speaker {
 
   private start({ voice, volume = 1, semitones = 0 }: Sound): void {
     const { synth, samples, lastPlayed } = this;
-    // What is started while the device is suspended would all sound at once when it resumes.
+    // // Sounds started while the device is suspended would all play at once when it resumes.
     if (this.closed || this.isMuted() || synth?.audioContext.state !== 'running') return;
     if (performance.now() - (lastPlayed.get(voice) ?? -Infinity) < SHORTEST_REPEAT) return;
     lastPlayed.set(voice, performance.now());

@@ -10,19 +10,19 @@ import type { BodyView } from '../../../src-shared/sim/run.ts';
 import { artBounds } from '../../drawing/objects/index.ts';
 import { boundsOfView, viewOf, type View } from './framing.ts';
 
-/** Units of air around what is framed. */
+/** The margin, in units, around what is framed. */
 const MARGIN = 120;
 
-/** Units to either side of a pig, for his house to fall into. */
+/** Units to include on either side of a pig, for its structure to fall into. */
 const FALL_ROOM = 260;
 
-/** Units. No view is lower than this, however little there is to see. */
+/** The minimum height of the view, in units. */
 const LOWEST_VIEW = 620;
 
 /** A close view is this share of the whole one, or less on a screen so small that a unit is under `zoom` pixels. */
 const CLOSE = { share: 0.74, zoom: 0.42 };
 
-/** To keep a lob in sight, for a tap to be timed by, the view may grow to this many times the whole one. */
+/** The view may grow to this many times the whole level to keep a high shot visible, so that a tap can be timed. */
 const FARTHEST = 1.75;
 
 /** Seconds of its flight by which the view leads a bird. */
@@ -31,13 +31,13 @@ const LEAD = 0.35;
 /** Units around a bird's first hit that are kept in view. */
 const IMPACT_REACH = 260;
 
-/** Units a second. What moves faster is part of the action. */
+/** The camera keeps bodies faster than this, in units per second, in view. */
 const STIRRING = 120;
 
 /** Seconds for which a level opens on its pigs. */
 const OPENING = 0.9;
 
-/** A second⁻¹: how quickly the view closes on its target, and how quickly its target does on the action. */
+/** The easing rate, per second, of both the view towards its goal and the goal towards the action. */
 const EAGERNESS = 7;
 
 function eased(from: View, to: View, seconds: number): View {
@@ -68,7 +68,7 @@ export class Camera {
   private readonly world: Vec;
   private readonly whole: Bounds;
   private opening: { subject: Bounds; seconds: number } | null;
-  /** It only grows during a shot, so that the view does not hunt. */
+  /** The area to keep in view. It only grows during a shot, so that the view does not oscillate. */
   private action: Bounds | null = null;
   /** Two easings in a row, so that a move starts as softly as it ends. */
   private views: { goal: View; shown: View } | null = null;
@@ -89,7 +89,7 @@ export class Camera {
       opensOnPigs && pigs.length > 0 ? { subject: this.column(unite(pigs)), seconds: OPENING } : null;
   }
 
-  /** The view is made afresh, with no easing. */
+  /** Makes the next frame jump to its view, with no easing. */
   cut(): void {
     this.views = null;
   }

@@ -9,7 +9,7 @@ import { fitCanvas } from '../ui/fit-canvas.ts';
 import type { Match, MatchStatus } from './match.ts';
 import { paintMatch } from './paint.ts';
 
-/** The share of the screen's height, from the top, in which a sling would be under the tips. */
+/** A sling within this fraction of the screen's height from the top would be covered by the tips. */
 const HIGH_SLING = 0.5;
 
 export interface Spectator {
@@ -18,7 +18,7 @@ export interface Spectator {
   onError: (error: unknown) => void;
 }
 
-/** Lets the page's own elements point at the sling, and keep out of its way. */
+/** Publishes the sling's position to CSS, so that page elements can point at it and avoid covering it. */
 function markSling(element: HTMLElement, { session, view, camera }: Match, screen: Vec): void {
   const { sling } = session.run.blueprint;
   if (!sling) return;
@@ -29,7 +29,7 @@ function markSling(element: HTMLElement, { session, view, camera }: Match, scree
   element.toggleAttribute('data-sling-high', shareBetween(sling.position[1], min[1], max[1]) < HIGH_SLING);
 }
 
-/** Plays a match on a canvas, outside React, until the signal. A picture that has not changed is not drawn again. */
+/** Plays a match on a canvas, outside React, until the signal aborts. Unchanged frames are not redrawn. */
 export function runFrames(
   element: HTMLCanvasElement,
   match: Match,

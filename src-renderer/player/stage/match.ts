@@ -55,13 +55,13 @@ const HURRIED = 4;
 /** Ticks into a shot before it may be skipped. */
 const PATIENCE = toTicks(3);
 
-/** Units a second, and seconds: what is this slow for this long is as good as still. */
+/** Once everything has been slower than `speed` (units per second) for `seconds`, the rest of the shot is sped up. */
 const LULL = { speed: 25, seconds: 0.8 };
 
 /** The sling creaks at each of this many steps of power. */
 const CREAKS = 8;
 
-/** One go at a level: its run, the player's hold on the sling, the camera and the sound. It holds engine memory. */
+/** One attempt at a level: its run, the player's aim, the camera and the sound. It holds engine memory. */
 export class Match {
   readonly session: PlaySession;
   readonly camera: Camera;
@@ -147,7 +147,7 @@ export class Match {
     this.aim = aim;
   }
 
-  /** It goes on from the last shot's aim. False for a key that does not aim. */
+  /** Adjusts the aim, starting from the last shot's. Returns false for a key that does not aim. */
   aimByKey(key: string, shift: boolean): boolean {
     const aim = aimAfterKey(this.aim ?? this.lastAim, key, shift);
     if (aim) this.hold(aim);
@@ -170,7 +170,7 @@ export class Match {
     this.hurried ||= this.standing.mayHurry;
   }
 
-  /** What the one action key does: it takes up the sling, fires, uses the ability or skips ahead. */
+  /** Handles the action key, which draws the sling, fires, uses the ability or skips ahead. */
   act(): void {
     if (this.aim) this.release();
     else if (this.ready) this.hold(this.lastAim);
@@ -194,7 +194,7 @@ export class Match {
     this.setting.speaker.play(...soundsOf(event, (id) => this.bodies.get(id)));
   }
 
-  /** A game that only a rule can win has no outcome when its birds run out, and is lost all the same. */
+  /** A game that only a rule can win has no outcome when its birds run out. It is treated as lost here. */
   private endingNow(): Ending | null {
     const { result, run, recording } = this.session;
     const { level, isGame } = this.setting.stop;

@@ -11,7 +11,7 @@ import { drawTerrain } from '../../drawing/terrain.ts';
 import { THEME } from '../../drawing/theme.ts';
 import type { Match } from './match.ts';
 
-/** Enough to show the way, and too little to do the aiming. */
+/** The aiming arc: long enough to show the direction, but too short to show where the bird lands. */
 const ARC = { dots: 9, secondsApart: 0.04 };
 
 /** The trails of this many shots stay in the sky. */
@@ -40,7 +40,10 @@ function drawDepths(canvas: Canvas, { min, max }: Bounds, floor: number): void {
   });
 }
 
-/** Where a high bird's badge hangs, under the buttons and the score: pixels at least, or a share of the shorter side. */
+/**
+ * The distance from the top to a high bird's badge, clear of the buttons: `least` pixels, or `share` of the shorter
+ * side.
+ */
 const BADGE_DROP = { least: 92, share: 0.135 };
 
 /** In pixels: a badge at the top for each bird that is above the screen. */

@@ -6,7 +6,9 @@ import type { Match } from './match.ts';
 /** Pixels that the pointer travels for a full draw: a share of the screen's shorter side, within limits. */
 const FULL_DRAW = { share: 0.24, least: 90, most: 150 };
 
-/** A drag from anywhere draws the sling, which on a phone is smaller than a finger and close to the edge. */
+/**
+ * A drag from anywhere draws the sling, because on a phone the sling is smaller than a finger and close to the edge.
+ */
 export function listenToPointer(element: HTMLElement, match: Match, signal: AbortSignal): void {
   let holder: number | null = null;
   const pointOf = ({ offsetX, offsetY }: PointerEvent): Vec => [offsetX, offsetY];
@@ -32,7 +34,7 @@ export function listenToPointer(element: HTMLElement, match: Match, signal: Abor
   };
   const putBack = (event: Event): void => {
     event.preventDefault();
-    // A finger that rests while it aims asks for the menu too.
+    // // A finger held still while aiming also triggers a context menu, which must not cancel the shot.
     if (!(event instanceof PointerEvent && event.pointerType === 'touch')) match.cancel();
   };
 

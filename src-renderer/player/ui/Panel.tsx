@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 
-/** A card over the screen. Whoever shows it makes the rest inert. */
+/** A modal card over the screen. The caller must make the rest of the screen inert. */
 export function Panel({
   title,
   className = '',

@@ -11,7 +11,7 @@ import { onPixelRatioChanged } from '../../drawing/pixel-ratio.ts';
 import type { Stop } from '../progress/course.ts';
 import { fitCanvas } from './fit-canvas.ts';
 
-/** Draws while it is in sight, at its size on screen. Give it a `key` where what it shows can change. */
+/** A canvas that draws while it is visible, at its on-screen size. Give it a `key` if its content can change. */
 export function Picture({
   className,
   draw,

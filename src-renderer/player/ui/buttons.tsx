@@ -7,7 +7,7 @@ interface Props extends Omit<ComponentProps<'button'>, 'onClick'> {
   onPress: () => void;
 }
 
-/** Any button of the game's, with its click. */
+/** A button that plays the click sound. */
 export function Pressable({ onPress, ...rest }: Props): ReactElement {
   const { speaker } = useGame();
   const onClick = (): void => {

@@ -1,9 +1,9 @@
 import type { Vec } from '../../../src-shared/math/vec.ts';
 
-/** Phones have three pixels to a point and more, which costs much and shows little. */
+/** A cap on the pixel ratio. Phones have 3 or more, which is slow to draw and barely looks better. */
 const MOST_DENSITY = 2;
 
-/** Gives a canvas the pixels for a size on screen. True when that has cleared it. */
+/** Sizes a canvas's pixel buffer for an on-screen size. Returns true if it was resized, which clears it. */
 export function fitCanvas(element: HTMLCanvasElement, size: Vec): boolean {
   const density = Math.min(MOST_DENSITY, devicePixelRatio);
   const [width, height] = size.map((length) => Math.round(length * density));

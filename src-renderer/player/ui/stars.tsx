@@ -11,7 +11,7 @@ export function Stars({ earned }: { earned: number }): ReactElement {
   );
 }
 
-/** Nothing where there are none to earn. */
+/** Renders nothing if there are no stars to earn. */
 export function StarCount({ earned, of }: { earned: number; of: number }): ReactElement | null {
   if (of === 0) return null;
   return (

@@ -10,7 +10,7 @@ export interface PlacedShape extends Pose {
   outline: Outline;
 }
 
-/** As much of a level as an object's shape can depend on. A `Level` is one. */
+/** The part of a level that an object's shape can depend on. A `Level` satisfies it. */
 export interface LevelView {
   scene: Pick<Scene, 'objects'>;
   assets: Assets;
@@ -18,7 +18,7 @@ export interface LevelView {
 
 /** What the editor may do with every object of a type. */
 export interface Traits {
-  /** It can be turned and mirrored. One that cannot keeps upright while its position goes round. */
+  /** It can be rotated and mirrored. If not, a rotation moves its position but leaves it upright. */
   rotates: boolean;
   resizes: boolean;
   /** A corner handle keeps its proportions. */
@@ -27,7 +27,7 @@ export interface Traits {
   snaps: boolean;
   /** It only marks a place: it is picked after all else, lands on nothing and is not shown to a player. */
   marker: boolean;
-  /** Other things stand on it or in it, so a marquee may start on it, and takes it only by enclosing it. */
+  /** Other things stand on it or in it, so a marquee may start on it, and selects it only by enclosing it. */
   background: boolean;
   /** A level has one, so it is never copied. */
   single: boolean;
@@ -87,7 +87,7 @@ export interface Reference {
   spot?: { path: JsonPath; name: string | undefined };
 }
 
-/** A key that holds a place in the world, apart from where its holder is: a point, or only an x. */
+/** A key that holds a world position other than its holder's own: a point, or only an x. */
 export interface Destination {
   path: JsonPath;
   value: Vec | number;
@@ -99,7 +99,7 @@ export interface Fault {
   message: string;
 }
 
-/** How an object takes part in a run, as far as can be told without one. */
+/** How an object takes part in a run, as far as is known without simulating. */
 export interface Actor {
   /** What a rule's `any` calls it. */
   kind: ActorKind;
@@ -130,7 +130,7 @@ export interface ExportedAs<T> {
 /** All that the model knows of one type of object. */
 export interface ObjectDefinition<T extends SceneObject> {
   traits: Traits;
-  /** A typical one. */
+  /** Creates a typical instance. */
   create(id: string, at: Vec): T;
   /** What kind of thing it is, in a designer's words. */
   label(object: T, assets: Assets): string;
@@ -145,7 +145,7 @@ export interface ObjectDefinition<T extends SceneObject> {
   /** Apart from `parent`, which every type has. */
   references?(object: T): Reference[];
   destinations?(object: T): Destination[];
-  /** What makes its file unreadable, and a schema cannot say. Each message is a whole sentence. */
+  /** Errors that make its file invalid and that a schema cannot express. Each message is a whole sentence. */
   errors?(object: T): Fault[];
   exported: ExportedAs<T>;
 }

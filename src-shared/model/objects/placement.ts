@@ -27,7 +27,7 @@ export function along(axis: Axis, value: number, other = 0): Vec {
   return axis === 0 ? [value, other] : [other, value];
 }
 
-/** How axes that are turned by so many degrees lie in a frame: along its own, across them, or at a slant. */
+/** How axes rotated by `degrees` lie in a frame: parallel to its own, perpendicular to them, or slanted. */
 export function lieOf(degrees: number): 'along' | 'across' | 'slanted' {
   const turn = Math.abs(wrapDegrees(degrees * 2)) / 2;
   return turn < SQUARE_TOLERANCE ? 'along' : turn > 90 - SQUARE_TOLERANCE ? 'across' : 'slanted';
@@ -50,7 +50,7 @@ export function transformPose<T extends Pose & { scale: Vec }>(object: T, by: Tr
     const { factors } = by.stretch;
     const across = lieOf(rotation - by.stretch.rotation) === 'across';
     const [x, y] = timesEach(scale, across ? [factors[1], factors[0]] : factors);
-    // Rounded without its sign, or a flipped ball's two factors could round apart.
+    // // Round the magnitude, or a flipped ball's two factors could round to different sizes.
     const visible = (factor: number): number =>
       Math.sign(factor) * Math.max(MIN_SCALE, round3(Math.abs(factor)));
     scale = storable([visible(x), visible(y)]);

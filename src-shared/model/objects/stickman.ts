@@ -26,7 +26,7 @@ export function createStickman(id: string, position: Vec): Stickman {
   return { type: 'stickman', stage_object_id: id, position, facing: 'right', actions: [] };
 }
 
-/** Of an action at this path, in a stickman's queue or in a rule. */
+/** The reference in an action at this path, in a stickman's queue or in a rule. */
 export function actionReference(action: Action, at: JsonPath): Reference {
   return {
     path: [...at, 'object'],
