@@ -21,7 +21,7 @@ export async function buildPlayer(): Promise<void> {
     logLevel: 'warn',
     root: fromRoot('src-renderer/player'),
     plugins: [react(), noteLicences(), carryNotices],
-    // // The engine reads `import.meta.url` only for a loading method that is not used here.
+    // The engine reads `import.meta.url` only for a loading method that is not used here.
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
     build: {
       outDir: fromRoot('out/player'),

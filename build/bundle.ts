@@ -80,7 +80,7 @@ export async function buildMain(): Promise<void> {
   await build(forNode('out/worker', { 'job-worker': 'src-main/workers/job-worker.ts' }, 'cjs'));
   // A sandboxed preload must be one CommonJS file.
   await build(forNode('out/preload', { preload: 'src-main/electron/preload.ts' }, 'cjs'));
-  // // The HTML exporter embeds the player's bundle.
+  // The HTML exporter embeds the player's bundle.
   await buildPlayer();
   copyFileSync(fromRoot('build/icons/256x256.png'), fromRoot('out/icon.png'));
   chmodSync(CLI, 0o755);

@@ -45,7 +45,7 @@ export async function download(url: string, file: string, options: DownloadOptio
       }
     }, createWriteStream(file));
   } catch (error) {
-    // // Name only the host, since a mirror's URL may contain a password.
+    // Name only the host, since a mirror's URL may contain a password.
     throw new Error(`${new URL(url).host}: ${reasonOf(error)}`, { cause: error });
   } finally {
     clearTimeout(timer);

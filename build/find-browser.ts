@@ -51,7 +51,7 @@ function installFromDebian(): boolean {
   const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '--non-interactive'];
   const apt = (...args: string[]): boolean =>
     succeeds('env', ...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args);
-  // // Ignore a failed update: one unreachable source fails it, though the package may still be available.
+  // Ignore a failed update: one unreachable source fails it, though the package may still be available.
   apt('update');
   return apt('install', '--yes', '--no-install-recommends', 'chromium-headless-shell');
 }

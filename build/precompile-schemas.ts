@@ -5,7 +5,7 @@ import { createAjv } from '../src-main/documents/validators.ts';
 import { fromRoot } from './paths.ts';
 
 function compiled(): string {
-  // // Only pass or fail is needed here. A file that fails is validated again to get its errors.
+  // Only pass or fail is needed here. A file that fails is validated again to get its errors.
   const ajv = createAjv({ verbose: false, messages: false, inlineRefs: false, code: { source: true } });
   const code = standalone(ajv, Object.fromEntries(SCHEMAS.map(({ $id }) => [$id!, $id!])));
   return `

@@ -55,14 +55,14 @@ function planOf(
 
 function goalOf(outline: LevelOutline, { levels, difficulty }: EpisodeOutline, work: Work): Goal {
   const target = lerp(...difficulty, levels.indexOf(outline) / (levels.length - 1));
-  // // The target only picks the number of birds. It is the outlines that make an episode's levels get harder.
+  // The target only picks the number of birds. It is the outlines that make an episode's levels get harder.
   const goal: Goal = {
     difficulty: [target - HARDEST, target + HARDEST],
     spareBirds: outline.lesson ? 3 : 2,
     effort: 'thorough',
   };
   if (!outline.lesson || !BIRDS[outline.birds[0]!].ability) return goal;
-  // // In a level that teaches a bird, the win must depend on using its ability.
+  // In a level that teaches a bird, the win must depend on using its ability.
   const accepts: Goal['accepts'] = async (level, win) => {
     const shots = win.shots.map((shot) => ({ ...shot, ability_at: null }));
     return (

@@ -42,7 +42,7 @@ export async function mendProof(
   let best = { win: own, forgiveness: await rate(own, 0) };
   for (const seed of seeds) {
     if (best.forgiveness >= AIM.forgiveness) break;
-    // // Every other search starts from scratch, since the known first shots may be the problem.
+    // Every other search starts from scratch, since the known first shots may be the problem.
     const options = {
       known: seed % 2 === 1 ? best.win.shots : [],
       mostBirds: blueprint.sling!.birds.length - 1,

@@ -3,7 +3,7 @@ import { BROWSER_SETTING, ensureBrowser } from '../find-browser.ts';
 import { mustRun, runWhenIdle } from '../process.ts';
 
 process.env[BROWSER_SETTING] = ensureBrowser();
-// // Formatting, lint and type checks run at low priority alongside the tests.
+// Formatting, lint and type checks run at low priority alongside the tests.
 const linting = runWhenIdle('lint');
 await buildAll();
 mustRun('vitest run --tags-filter=!slow');

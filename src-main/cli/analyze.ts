@@ -62,14 +62,14 @@ async function reportGame(level: Level, { budget, games, seed, map }: Options, w
   if (missing) {
     const { outcome } = await checkIdle(blueprintOf(level), work);
     return {
-      // // As in `verify`, only a level with a slingshot has to be winnable.
+      // As in `verify`, only a level with a slingshot has to be winnable.
       exit: slingshotOf(level.scene) ? EXIT.checkFailed : EXIT.done,
       json: { result: 'not_found', ...UNMEASURED, idle_outcome: outcome, reason: missing },
       lines: [`There is no game to measure. ${missing}`],
     };
   }
   const mappedWins = map && budget >= MAPPED_SHOTS ? firstShotMap(level, work) : undefined;
-  // // A seed other than 0 asks for new samples of the scene's own proof, so do not replace that proof.
+  // A seed other than 0 asks for new samples of the scene's own proof, so do not replace that proof.
   const solution = await solve(level, work, budget, undefined, { mappedWins, keepProof: seed !== 0 });
   if (solution.result === 'idle') return reportIdle(solution.idle, level.scene, UNMEASURED);
   if (solution.result === 'not_found') {

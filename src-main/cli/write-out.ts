@@ -47,7 +47,7 @@ export async function writeOut<Document>(output: Output<Document>, out: string):
   const old = await readBytesIfPresent(out).catch(() => null);
   if (verbatim && document === output.document) await writeUserFile(out, await readBytes(source));
   else await saveDocument(format, out, document, null);
-  // // The write has already made this backup. Requesting it again just returns its path.
+  // The write has already made this backup. Requesting it again just returns its path.
   if (old && Buffer.compare(old, await readBytes(out)) !== 0)
     warnings.push(`The file that was there is kept as ${await backUpBytes(out, old, 'replaced')}`);
   warn(warnings.map((message) => ({ file: out, message })));

@@ -33,7 +33,7 @@ async function unpack(zip: string, folder: string): Promise<void> {
     const path = resolve(folder, name);
     if (name.includes('\0') || !isInside(folder, path))
       throw fault(`The path ${JSON.stringify(name)} leads out of the zip.`);
-    // // An oversize file is never read, so a blank file of that size gives the same error as it would in a folder.
+    // An oversize file is never read, so a blank file of that size gives the same error as it would in a folder.
     const isOversize = entry.size > LIMITS.fileBytes;
     unpacked += Math.min(entry.size, LIMITS.fileBytes);
     if (unpacked > MAX_UNPACKED)

@@ -24,7 +24,7 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   };
   let text: string;
   try {
-    // // Decode as a stream, so that a file cut off inside a character reaches the parser, which reports it as cut off.
+    // Decode as a stream, so that a file cut off inside a character reaches the parser, which reports it as cut off.
     text = new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
   } catch {
     return refuse(new TextDecoder(encoding).decode(bytes), '\ufffd');

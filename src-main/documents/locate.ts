@@ -38,7 +38,7 @@ export function positionsOf(text: string, paths: JsonPath[]): TextPosition[] {
         {
           onObjectBegin: note,
           onArrayBegin: note,
-          // // The parser resumes after a skipped value only if it has callbacks for the ends of objects and arrays.
+          // The parser resumes after a skipped value only if it has callbacks for the ends of objects and arrays.
           onObjectEnd: () => {},
           onArrayEnd: () => {},
           onLiteralValue: (_value, ...place) => void note(...place),

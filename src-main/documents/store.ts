@@ -61,7 +61,7 @@ export async function saveDocument<Document>(
   if (revision === newRevision) return revision;
   if (expected && !onDisk && !(await kindOf(dirname(path))) && !(await projectOf(path)))
     throw refused(`Could not write ${path}: its folder was renamed, moved or deleted.`);
-  // // Skip parsing this editor's own last save, which is known to be canonical. It would double the time of a save.
+  // Skip parsing this editor's own last save, which is known to be canonical. It would double the time of a save.
   let isEditOfOld = revision !== null && revision === expected && isOwnSave(path, revision);
   if (onDisk && revision && expected !== null && !isEditOfOld) {
     const old = tryRead(format, onDisk);

@@ -27,7 +27,7 @@ export function entriesOfPack(zip: Uint8Array): Map<string, ZipEntry> | null {
   } catch {
     return null;
   }
-  // // Zipping the exported folder itself nests its files one level down.
+  // Zipping the exported folder itself nests its files one level down.
   const manifests = [...entries.keys()].filter((name) => /^([^/]+\/)?levels\.json$/.test(name));
   const folder = manifests.length === 1 ? manifests[0]!.slice(0, -MANIFEST_FILE.length) : '';
   const files = [...entries].filter(([name]) => name.startsWith(folder) && !name.endsWith('/'));

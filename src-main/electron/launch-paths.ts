@@ -13,7 +13,7 @@ function pathOf(word: string): string {
 
 export function pathsIn(argv: string[], isPackaged: boolean): string[] {
   const words = argv.slice(1).filter((word) => word !== '' && !word.startsWith('-'));
-  // // When unpackaged, the first argument after the executable is the application's own path.
+  // When unpackaged, the first argument after the executable is the application's own path.
   return words.slice(isPackaged ? 0 : 1).map(pathOf);
 }
 

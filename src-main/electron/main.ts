@@ -42,7 +42,7 @@ function failToStart(error: unknown): void {
 function openEditor(): { editor: EditorWindow; session: Session } {
   serveAppScheme();
   limitPermissions();
-  // // A minimal menu until the page sends its own. The default menu has Reload, and with no menu macOS has no Quit.
+  // A minimal menu until the page sends its own. The default menu has Reload, and with no menu macOS has no Quit.
   installMenu([], () => {});
   const editor = new EditorWindow(() => session.handle('closeWindow', []));
   const session: Session = new Session(editor);
@@ -83,16 +83,16 @@ async function start(): Promise<void> {
 
 function launch(): void {
   if (isSmokeTest) removeScratchData = switchToScratchData();
-  // // A packaged app must not load from a dev server, whose code would get access to the user's files.
+  // A packaged app must not load from a dev server, whose code would get access to the user's files.
   if (app.isPackaged) delete process.env[DEV_SERVER_SETTING];
-  // // `setPath` throws if the folder is missing. The single-instance lock is per data folder, so take it afterwards.
+  // `setPath` throws if the folder is missing. The single-instance lock is per data folder, so take it afterwards.
   mkdirSync(dataFolder(), { recursive: true });
   app.setPath('userData', dataFolder());
 
   const paths = pathsIn(process.argv, app.isPackaged);
   // Chromium reorders and adds to the arguments that it passes on, so the paths go as data.
   if (!app.requestSingleInstanceLock({ paths })) return app.quit();
-  // // A late log entry would recreate the data folder that the smoke test removes.
+  // A late log entry would recreate the data folder that the smoke test removes.
   if (!isSmokeTest) startLog();
   app.on('render-process-gone', (_event, _page, { reason, exitCode }) =>
     log('error', `The page's process ended: ${reason}, code ${exitCode}`),

@@ -66,7 +66,7 @@ export function installMenu(menus: MenuModel[], run: (command: string) => void):
     // The page handles every key; the menu only shows them. macOS ignores this, and runs the item if the page did not.
     registerAccelerator: false,
     click: (item) => {
-      // // Electron has just toggled the check mark. Restore it: the page owns that state, and sends menus only on
+      // Electron has just toggled the check mark. Restore it: the page owns that state, and sends menus only on
       // change.
       if (checked !== null) item.checked = checked;
       run(command);
@@ -75,7 +75,7 @@ export function installMenu(menus: MenuModel[], run: (command: string) => void):
   const entryOf = (entry: MenuItem | MenuModel): MenuItemConstructorOptions => {
     if ('groups' in entry)
       return { label: escaped(entry.label), enabled: isEnabled(entry), submenu: entriesOf(entry) };
-    // // A page cannot paste into its own text fields, but the role can, and the stage receives its paste event.
+    // A page cannot paste into its own text fields, but the role can, and the stage receives its paste event.
     return entry.command === 'paste' ? { role: 'paste', enabled: entry.enabled } : itemOf(entry);
   };
   const entriesOf = ({ groups }: MenuModel): MenuItemConstructorOptions[] =>

@@ -6,7 +6,7 @@ const transport: Transport = {
   host: 'electron',
   request: (name, args) => ipcRenderer.invoke(REQUEST_CHANNEL, name, args) as Promise<Answer<unknown>>,
   onEvent(listener) {
-    // // Do not pass on the IPC event itself, which would expose all of ipcRenderer to the page.
+    // Do not pass on the IPC event itself, which would expose all of ipcRenderer to the page.
     ipcRenderer.on(EVENT_CHANNEL, (_ipcEvent, event: HostEvent) => listener(event));
   },
 };

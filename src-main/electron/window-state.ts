@@ -61,14 +61,14 @@ export function rememberWindowState(window: BrowserWindow): void {
   const save = (): void => {
     clearTimeout(timer);
     try {
-      // // Write synchronously, since the process exits when the window closes.
+      // Write synchronously, since the process exits when the window closes.
       if (unsaved) writeFileSync(stateFile(), JSON.stringify(unsaved));
       unsaved = null;
     } catch (error) {
       log('warn', `The window's place was not saved: ${messageOf(error)}`);
     }
   };
-  // // Measure on each change, because a destroyed window (as after the close prompt) can no longer be measured.
+  // Measure on each change, because a destroyed window (as after the close prompt) can no longer be measured.
   const measure = (): void => {
     if (window.isMinimized() || window.isFullScreen()) return;
     unsaved = { bounds: window.getNormalBounds(), maximized: window.isMaximized() };

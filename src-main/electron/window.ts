@@ -35,7 +35,7 @@ function fitted(width: number, height: number): Size {
 function windowOptions(width: number, height: number, preload?: string): BrowserWindowConstructorOptions {
   return {
     ...fitted(width, height),
-    // // Windows and macOS take the icon from the executable.
+    // Windows and macOS take the icon from the executable.
     ...(process.platform === 'linux' && { icon: WINDOW_ICON }),
     backgroundColor: (nativeTheme.shouldUseDarkColors ? theme : theme.light).colours.canvas,
     webPreferences: {
@@ -180,7 +180,7 @@ export class EditorWindow implements Host, SmokeTestPage {
 
   private async runCommand(command: string): Promise<void> {
     if (this.window.isDestroyed()) return;
-    // // The page may open a file chooser only after a user gesture, and a native menu click is not one. Simulate it.
+    // The page may open a file chooser only after a user gesture, and a native menu click is not one. Simulate it.
     await this.window.webContents.executeJavaScript('undefined', true).catch(() => {});
     this.emit({ type: 'command', command });
   }

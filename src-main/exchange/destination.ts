@@ -107,12 +107,12 @@ export class Destination {
   async write(files: Files): Promise<{ files: string[]; copies: KeptCopy[] }> {
     let [copies, hashes]: [KeptCopy[], Hashes] = [[], new Map()];
     const written = await this.target.write(this.path, files, async (fresh) => {
-      // // Check again, since verifying and writing may have taken minutes.
+      // Check again, since verifying and writing may have taken minutes.
       await this.check();
       copies = await this.keepCopies(await this.outsideFiles(fresh));
       hashes = fresh;
     });
-    // // A failure is harmless: without the record, the next export just backs up more than it needs to.
+    // A failure is harmless: without the record, the next export just backs up more than it needs to.
     await records()
       .put(this.path, { format: this.format, hashes: Object.fromEntries(hashes) })
       .catch(() => {});

@@ -42,9 +42,9 @@ export async function writeFolder(
           hashing(chunksOf(content), (hash) => written.set(name, hash)),
         );
       await beforeReplacing?.(written);
-      // // Windows cannot rename a folder while a file in it is open, and a virus scanner opens files just written.
+      // Windows cannot rename a folder while a file in it is open, and a virus scanner opens files just written.
       await retryWhileLocked(() => swapIn(fresh, folder, old));
-      // // The export is in place. If the old folder stays locked, a later export removes it.
+      // The export is in place. If the old folder stays locked, a later export removes it.
       await retryWhileLocked(() => rm(old, { recursive: true, force: true })).catch(() => {});
     } finally {
       await rm(fresh, { recursive: true, force: true });

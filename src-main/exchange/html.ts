@@ -72,7 +72,7 @@ async function* pageOf(pack: GamePack, player: string): Chunks {
 <main><noscript>This game needs JavaScript. Save the file, and open it in a browser.</noscript></main>
 <script type="text/plain" id="${PACK_ELEMENT}">${packed}</script>
 `;
-  // // Each image gets its own element, which the game reads when it first draws that image.
+  // Each image gets its own element, which the game reads when it first draws that image.
   for (const address of imagesOfPack(pack))
     yield `<script type="text/plain" id="${address}">${(await readImage(address)).toString('base64')}</script>\n`;
   yield `<script>${script}</script>

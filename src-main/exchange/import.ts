@@ -110,7 +110,7 @@ export class ProjectImport {
 
   private async write({ content, id, report }: NewLevel, add: Add, isFirst: boolean): Promise<ImportedFile> {
     const scene = await add(content, id);
-    // // An import that was killed would have been writing this level, so remove its temporary files.
+    // An import that was killed would have been writing this level, so remove its temporary files.
     if (isFirst) await sweepLeftovers(join(this.project.root, dirname(scene)), `${basename(scene)}.tmp-`, 0);
     return { ...report, scene, revision: await this.revisionOnDisk(scene) };
   }

@@ -60,7 +60,7 @@ export function packArtwork(
   );
   const episodes = manifest.episodes.map((episode) => {
     const { look, image } = backdropOf(choices, episode.backdrop);
-    // // If an episode's own image is broken, keep its procedural look instead of falling back to the pack's image.
+    // If an episode's own image is broken, keep its procedural look instead of falling back to the pack's image.
     const isBroken = episode.backdrop?.image !== undefined && carried(image) === undefined;
     return withBackdrop(isBroken ? { ...episode, backdrop: { ...episode.backdrop, look } } : episode);
   });

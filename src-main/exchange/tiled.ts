@@ -94,7 +94,7 @@ function objectOf(object: SceneObject, numbers: Map<string, number>, level: Leve
     parent,
     ...exported.settings(object, level.assets),
   };
-  // // If one of Topple's keys clashes with a designer's property, Topple's gets a prefix.
+  // If one of Topple's keys clashes with a designer's property, Topple's gets a prefix.
   const nameFor = (key: string): string => (Object.hasOwn(properties ?? {}, key) ? `topple_${key}` : key);
   const ours = Object.entries(settings).map(([key, value]) => [nameFor(key), value] as const);
   // Tiled draws a property of this type as an arrow, and keeps it right when the objects are copied.

@@ -1,4 +1,4 @@
-// // Records are keyed by a project's path. This module finds them again after its folder is renamed or moved.
+// Records are keyed by a project's path. This module finds them again after its folder is renamed or moved.
 import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -48,7 +48,7 @@ export async function lostRoots(): Promise<string[]> {
 export async function gatherRecords(root: string, packId: string | undefined): Promise<void> {
   const folderId = folderIdOf(root);
   const known = await places().get(root);
-  // // A project already known at this path has not moved, even if a clone or an export with its id has gone.
+  // A project already known at this path has not moved, even if a clone or an export with its id has gone.
   const mayHaveMoved = packId !== undefined && (known?.folderId !== folderId || known.packId !== packId);
   for (const { key: other, ...place } of await places().list()) {
     const isAlike = place.folderId === folderId || (mayHaveMoved && place.packId === packId);

@@ -51,7 +51,7 @@ async function findList(
 ): Promise<{ commit: string; home: string } | undefined> {
   const blob = await askGitText(folder, ['hash-object', '--no-filters', '--stdin'], bytes);
   if (!blob) return undefined;
-  // // A commit that `git pull` fetched from a URL is on no branch, and is named only in the environment.
+  // A commit that `git pull` fetched from a URL is on no branch, and is named only in the environment.
   const pulled = Object.keys(process.env).flatMap((key) => /^GITHEAD_(\w+)$/.exec(key)?.[1] ?? []);
   const revisions = ['--all', '--ignore-missing', ...THEIR_HEADS, ...pulled];
   const lists = `:(top,glob)**/${MANIFEST_FILE}`;

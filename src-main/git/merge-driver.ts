@@ -123,7 +123,7 @@ export async function runMergeDriver(paths: Record<Version, string>, file?: stri
   }
 
   const result = found?.isWhole ? await withFreshProof(merged as Scene, scenes!, found.surroundings) : merged;
-  // // If the result equals one side, use that side's bytes, which keeps its layout and comments.
+  // If the result equals one side, use that side's bytes, which keeps its layout and comments.
   const whole = (texts.ours === texts.base ? SIDES.toReversed() : SIDES).find((side) =>
     sameData(versions[side], result),
   );

@@ -20,7 +20,7 @@ const ATTRIBUTES_FILE = '.gitattributes';
 
 const PATTERNS = [
   ...['.scene', '.prop', RECIPE_EXTENSION].map((extension) => `*${extension}`),
-  // // The last pattern matches the levels of an exported pack that is edited as a project.
+  // The last pattern matches the levels of an exported pack that is edited as a project.
   ...[MANIFEST_FILE, TUNING_FILE, ARTWORK_FILE, FEEL_FILE, 'level-[0-9]*.json'].map((file) => `/${file}`),
 ];
 

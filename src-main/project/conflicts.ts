@@ -54,7 +54,7 @@ async function manifestResolution(
     conflicts: merge({}).conflicts,
     apply: async (choices) => {
       const listed = new Set(filesOf(choices));
-      // // Restore a level that git removed because one side deleted it, if the designer chose to keep it.
+      // Restore a level that git removed because one side deleted it, if the designer chose to keep it.
       for (const file of listed) {
         const { blob } = identities.ours.get(file) ?? identities.theirs.get(file) ?? {};
         const content =
@@ -62,7 +62,7 @@ async function manifestResolution(
         if (content) await writeUserFile(await project.pathOf(file), content);
       }
       await saveDocument(MANIFEST, path, merge(choices).merged, revision);
-      // // Remove files that git left: the name that was not chosen, or a renamed level whose deletion was chosen.
+      // Remove files that git left: the name that was not chosen, or a renamed level whose deletion was chosen.
       const unmerged = await unmergedFiles(project.root);
       for (const side of SIDES) {
         for (const file of filesOf(side).filter(

@@ -76,7 +76,7 @@ export async function viewFeel(root: string): Promise<FeelView> {
 }
 
 async function recipePath(root: string, name: string): Promise<string> {
-  // // Do not validate the name of an existing file, even if another system would reject it.
+  // Do not validate the name of an existing file, even if another system would reject it.
   const names = await recipeNamesIn(root);
   const twin = names.find((other) => foldName(other) === foldName(name));
   const clash = twin === undefined ? null : `There is a recipe “${twin}” already.`;

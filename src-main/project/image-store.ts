@@ -43,7 +43,7 @@ async function readBuffer(path: string, shownAs = path): Promise<Buffer> {
   return Buffer.from(buffer, byteOffset, byteLength);
 }
 
-// // These are defined at module level, so that their closures do not keep any image bytes alive.
+// These are defined at module level, so that their closures do not keep any image bytes alive.
 const fileSource = (file: string): Source => ({ file, read: () => readBuffer(file) });
 const inlinedSource = (holder: Holder): Source => ({
   read: async () => bytesOfPngUrl((await holder.readUrl()) ?? ''),
@@ -79,7 +79,7 @@ async function findImage(
   address: string,
   isWanted: (source: Source) => boolean = () => true,
 ): Promise<{ source: Source; bytes: Buffer } | null> {
-  // // Try the newest source first, since it is the most likely to be unchanged.
+  // Try the newest source first, since it is the most likely to be unchanged.
   for (const source of [...(images.get(address)?.sources.values() ?? [])].reverse().filter(isWanted)) {
     const bytes = await source.read().catch(() => null);
     if (bytes && addressOf(bytes) === address) return { source, bytes };

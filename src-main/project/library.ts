@@ -73,7 +73,7 @@ export class Library {
     const path = await (id === null
       ? this.freeFile(PROPS_FOLDER, slugOf(asset.name, 'prop'), '.prop')
       : this.project.pathOf(id));
-    // // Write the image first, so that a crash never leaves a prop that refers to a missing image.
+    // Write the image first, so that a crash never leaves a prop that refers to a missing image.
     const { image = '' } = asset;
     const existing = isImageAddress(image) ? await fileOfImage(image, this.project.root) : null;
     const written = existing === null ? await this.writeImage(image, path) : null;

@@ -165,7 +165,7 @@ export class Project {
     if (!scene.id || extname(file) !== '.scene' || basename(file, '.scene') === stem) {
       return { file, before, after };
     }
-    // // Copy, update the manifest, then remove, so that after a crash the manifest still names a complete file.
+    // Copy, update the manifest, then remove, so that after a crash the manifest still names a complete file.
     const bytes = await readBytes(path, file);
     const renamed = await this.editManifest(async (manifest) => {
       const { levels, index } = placeOf(manifest, file);

@@ -103,7 +103,7 @@ export class Resources {
     const own = this.root ? await idsUnder(this.root, '', '.prop') : [];
     const library: Assets = {};
     const warnings: Problem[] = [];
-    // // Load built-in props in parallel. A project may have too many of its own for that. Failures are reported below.
+    // Load built-in props in parallel. A project may have too many of its own for that. Failures are reported below.
     await Promise.allSettled(builtIn.map((id) => this.asset(id)));
     for (const id of new Set([...builtIn, ...own])) {
       await this.asset(id).then(

@@ -107,7 +107,7 @@ export async function twoLevelsResolution(
   const base = documents.base?.id === scene.id ? documents.base : undefined;
   const path = await project.pathOf(file);
   const drop = (): Promise<void> => writeUserFile(path, bytes[stayer]).then(() => {});
-  // // Write the conflicted file last, so that it holds both levels until the other one is safely saved.
+  // Write the conflicted file last, so that it holds both levels until the other one is safely saved.
   const keep = async (): Promise<void> => {
     const lists = { ours: await listOf(project, 'ours'), theirs: await listOf(project, 'theirs') };
     await project.editManifest(async (manifest) => {
@@ -116,7 +116,7 @@ export async function twoLevelsResolution(
       const name = base ? slugOf(scene.name, 'level') : basename(path, extname(path));
       const free = await freePath(dirname(path), name, extname(path), isListed);
       await writeUserFile(free, bytes[side]);
-      // // The file is not in the level list, so it is a structure and there is nothing to list.
+      // The file is not in the level list, so it is a structure and there is nothing to list.
       if (!listed.has(file)) return;
       listLike(manifest, file, lists[stayer], file);
       listLike(manifest, relativeWithSlashes(project.root, free), lists[side], file);

@@ -143,7 +143,7 @@ export class RuntimeGame implements Game {
   }
 
   get replaying(): boolean {
-    // // Drop the replay once it is done, so that the player's own next shot does not restart it.
+    // Drop the replay once it is done, so that the player's own next shot does not restart it.
     if (this.#run && this.#player?.done) this.#player = null;
     return this.#player !== null;
   }

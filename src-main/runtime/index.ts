@@ -1,4 +1,4 @@
-// // The entry point for games. It is in src-main because it shares the document reader. Neither uses any Node API.
+// The entry point for games. It is in src-main because it shares the document reader. Neither uses any Node API.
 import * as constants from '../../src-shared/sim/constants.ts';
 import type * as Contract from './contract.ts';
 import * as files from './pack-files.ts';

@@ -31,7 +31,7 @@ export class PackImages {
     if (!this.loaders.has(image)) {
       this.loaders.set(image, () => {
         reading ??= this.read(image);
-        // // Do not cache a failure, which may be a passing network error.
+        // Do not cache a failure, which may be a passing network error.
         reading.catch(() => (reading = undefined));
         return reading;
       });

@@ -68,7 +68,7 @@ async function readPack(packFiles: PackFiles): Promise<Pack> {
   const warnings: string[] = [];
   const parse = <Document>(format: Format<Document>, text: string, file: string): Document => {
     const { value, warnings: problems, hasComments } = readText(format, text, file);
-    // // If the file has comments, the first warning is about losing them on save, which does not apply to a game.
+    // If the file has comments, the first warning is about losing them on save, which does not apply to a game.
     warnings.push(...problems.slice(hasComments ? 1 : 0).map(describeProblem));
     return value;
   };

@@ -143,7 +143,7 @@ export class KeptWork {
   async restore(id: string): Promise<Restored> {
     const plan = await this.planFor(await this.find(id));
     if (!plan) throw refused('That cannot be put back in this project. Save a copy of it instead.');
-    // // Back up now, because the next save skips the backup of a file that this editor saved last.
+    // Back up now, because the next save skips the backup of a file that this editor saved last.
     if (plan.level !== undefined) await backUp(await this.project.pathOf(plan.level));
     return plan.run();
   }

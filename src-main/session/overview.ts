@@ -69,7 +69,7 @@ export class Overview {
     resources: Resources,
     context: string,
   ): Promise<LevelSummary> {
-    // // Use ctime, which the system sets on every write. A program can set mtime to anything.
+    // Use ctime, which the system sets on every write. A program can set mtime to anything.
     const stats = await this.project
       .pathOf(file)
       .then((path) => stat(path))

@@ -32,7 +32,7 @@ async function pruneBackups(): Promise<void> {
   for (const { content } of await everyBackupRecord()) uses.set(content, (uses.get(content) ?? 0) + 1);
   for (const shelf of await Shelf.ofEveryProject<BackupRecord>('backup-records')) {
     for (const { key, content } of expired(await shelf.list())) {
-      // // Files with the same name and bytes share one copy, which is deleted with the last of their records.
+      // Files with the same name and bytes share one copy, which is deleted with the last of their records.
       uses.set(content, (uses.get(content) ?? 0) - 1);
       if (uses.get(content) === 0) {
         const path = join(backupsFolder(), content);

@@ -58,7 +58,7 @@ export async function readCopy(project: Project, record: CopyRecord & Shelved): 
   if (copy.kind !== 'level') return copy;
   const level = await findLevel(project, copy.file, copy.value.id).catch(() => copy);
   if (level) return { ...copy, file: level.file };
-  // // The level is no longer listed. If another level now has its file, give it a new one.
+  // The level is no longer listed. If another level now has its file, give it a new one.
   const path = await project.pathOf(copy.file);
   const isTaken = await project.listingOf(copy.file).then(
     () => true,

@@ -76,7 +76,7 @@ export class Session {
 
   constructor(private readonly host: Host) {
     const opened = (root: string): OpenProject => this.inPlaceAt(root);
-    // // Recovery copies are in the data folder, and matter most when the project's folder is gone.
+    // Recovery copies are in the data folder, and matter most when the project's folder is gone.
     const openedEvenIfGone = (root: string): OpenProject => this.openedAt(root);
     const chosenFolder = (folder: string): string => this.chosenFolder(folder);
     this.handlers = {
@@ -97,7 +97,7 @@ export class Session {
       ...undoRequests(opened),
       ...windowRequests(host, () => this.opened.values()),
     };
-    // // Preload the built-in props while the page loads. A failure is reported to the next caller.
+    // Preload the built-in props while the page loads. A failure is reported to the next caller.
     new Resources(null).library().catch(() => {});
   }
 
@@ -204,7 +204,7 @@ export class Session {
       return folder;
     },
     followProject: async (root, folder) => {
-      // // The old path need not be open, since this launch may have started after the move.
+      // The old path need not be open, since this launch may have started after the move.
       const from = resolve(root);
       const project = await Project.open(this.chosenFolder(folder));
       const [wanted, { value: found }] = [await packIdAt(from), await project.manifest()];

@@ -24,7 +24,7 @@ function watchEachFolder(root: string, changed: () => void): Stop {
     followSymlinks: false,
     ignored: (path) => IGNORED.test(relative(root, path)),
   });
-  // // Listen to raw events too, since the normal ones skip a file whose size and date are unchanged.
+  // Listen to raw events too, since the normal ones skip a file whose size and date are unchanged.
   watcher.on('all', changed).on('raw', changed).on('ready', changed).on('error', relyOnFocus);
   return () => watcher.close();
 }

@@ -45,7 +45,7 @@ function SizedSplit({ orientation, panes, room }: Props & { room: number }): Rea
   const layout: Layout = Object.fromEntries(panes.map(({ name }, index) => [name, percent(lengths[index]!)]));
   const [firstLayout] = useState(layout);
   useEffect(() => void group.current?.setLayout(layout));
-  // // The panel group applies new limits one render late, so render again or it would keep the old size's limits.
+  // The panel group applies new limits one render late, so render again or it would keep the old size's limits.
   const [, renderAgain] = useReducer((renders: number) => renders + 1, 0);
   useLayoutEffect(renderAgain, [room, renderAgain]);
 

@@ -23,7 +23,7 @@ function StageMenuItems(): ReactElement {
 function selectForMenu(event: MouseEvent): void {
   if (useEditor.getState().gesturing) return event.preventDefault();
   focusStage();
-  // // A menu opened from the keyboard has no mouse button, and applies to the current selection.
+  // A menu opened from the keyboard has no mouse button, and applies to the current selection.
   const pointer = event.button < 0 ? null : pointerOverStage(event.nativeEvent);
   if (pointer && isEditing()) selectAt(pointer.world);
 }

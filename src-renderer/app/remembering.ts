@@ -42,7 +42,7 @@ function rememberSwitches<State>(
 
 /** Restores the saved preferences, and from then on saves each change. */
 export async function rememberPreferences(): Promise<Dispose> {
-  // // Ignore an unreachable host here. Opening the project fails next, and reports it.
+  // Ignore an unreachable host here. Opening the project fails next, and reports it.
   const stored = await api.preferences().catch((): JsonObject => ({}));
   usePreferences.setState(preferencesFrom(stored));
   return disposeAll(

@@ -55,6 +55,6 @@ export function startApp(): Dispose {
 
 function showRejection(event: PromiseRejectionEvent): void {
   notify(messageOf(event.reason), 'error');
-  // // A stopped host is not a bug in the page, so keep it from being logged as one.
+  // A stopped host is not a bug in the page, so keep it from being logged as one.
   if (event.reason instanceof ToppleError && event.reason.code === 'host_lost') event.preventDefault();
 }

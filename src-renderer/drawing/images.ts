@@ -109,7 +109,7 @@ async function load(image: string, pixels: number): Promise<void> {
     const bitmap = await shrunk(full, sideFor(cached, pixels));
     cached.copies.set(sideFor(cached, pixels), { bitmap, drawnAt: performance.now() });
   } catch {
-    // // Main reports a broken image with the project's warnings, so only note the failure here.
+    // Main reports a broken image with the project's warnings, so only note the failure here.
     cached.failedAt = performance.now();
   }
   cached.loading = false;

@@ -42,11 +42,11 @@ function viewOf(shown: Shown[], world: Vec, aspect: number, focus: Bounds | unde
   const room = built.length > 0 ? ROOM : 1;
   const width = Math.max(NARROWEST_VIEW, subjectWidth * room, subjectHeight * room * aspect);
   const height = width / aspect;
-  // // The ground ends at the world's edges, so keep the view inside them unless that would hide part of the subject.
+  // The ground ends at the world's edges, so keep the view inside them unless that would hide part of the subject.
   const [left, right] = [Math.min(0, subject.min[0]), Math.max(world[0], subject.max[0])];
   const reach = Math.min(width, right - left) / 2;
   const x = clamp(centreOf(subject)[0], left + reach, right - reach);
-  // // Place the subject low, with a strip of ground beneath it, but show nothing below the world's floor.
+  // Place the subject low, with a strip of ground beneath it, but show nothing below the world's floor.
   const bottom = Math.min(subject.max[1] + (height * (1 - 1 / room)) / 2, Math.max(world[1], subject.max[1]));
   return { min: [x - width / 2, bottom - height], max: [x + width / 2, bottom] };
 }

@@ -4,7 +4,7 @@ import { offerSearch } from './search.ts';
 
 const THEME_KEY = 'manual-theme';
 
-// // The editor passes its theme in the first URL. Store it for the pages that follow.
+// The editor passes its theme in the first URL. Store it for the pages that follow.
 const theme = new URLSearchParams(location.search).get('theme') ?? sessionStorage.getItem(THEME_KEY);
 if (theme) sessionStorage.setItem(THEME_KEY, theme);
 if (theme === 'light' || theme === 'dark') document.documentElement.style.colorScheme = theme;

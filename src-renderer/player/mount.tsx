@@ -36,7 +36,7 @@ export async function mountGame(
   );
   signal?.addEventListener('abort', () => {
     speaker.close();
-    // // Defer the unmount, since the signal may abort while React is rendering the surrounding page.
+    // Defer the unmount, since the signal may abort while React is rendering the surrounding page.
     queueMicrotask(() => root.unmount());
   });
 }

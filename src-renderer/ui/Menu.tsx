@@ -18,7 +18,7 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
           collisionPadding={8}
           onKeyDown={() => (byKeyboard.current = true)}
           onCloseAutoFocus={(event) => {
-            // // Return the focus to the trigger only after keyboard use, and only if the chosen item did not move it.
+            // Return the focus to the trigger only after keyboard use, and only if the chosen item did not move it.
             if (!byKeyboard.current || document.activeElement !== document.body) event.preventDefault();
             byKeyboard.current = false;
           }}

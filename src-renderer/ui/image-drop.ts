@@ -31,7 +31,7 @@ export function takingFile(take: Take): HTMLAttributes<HTMLElement> {
       mark(event, false);
       const [file] = Array.from(event.dataTransfer.files);
       if (!file) return;
-      // // Keep the drop from reaching the window, which would import the image as a prop.
+      // Keep the drop from reaching the window, which would import the image as a prop.
       event.preventDefault();
       event.stopPropagation();
       take(file);

@@ -88,7 +88,7 @@ export function followRowDrag<Place>(
   addEventListener('pointermove', onMove, options);
   addEventListener('pointerup', onUp, options);
   addEventListener('pointercancel', stop, options);
-  // // A context menu would swallow the release. On macOS, Ctrl with the left button opens one.
+  // A context menu would swallow the release. On macOS, Ctrl with the left button opens one.
   addEventListener('contextmenu', stop, options);
   addEventListener('keydown', onKey, options);
 }

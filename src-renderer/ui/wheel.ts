@@ -27,13 +27,13 @@ function isMouseWheel({ deltaMode, deltaX, deltaY, wheelDeltaY = 0 }: Wheel): bo
   if (deltaX !== 0 || deltaY === 0) return false;
   if (deltaY % MAC_WHEEL_STEP === 0) return true;
   const [pixels, turn] = [Math.abs(deltaY), Math.abs(wheelDeltaY)];
-  // // For a trackpad, macOS and Firefox report `wheelDeltaY` as three times the pixels.
+  // For a trackpad, macOS and Firefox report `wheelDeltaY` as three times the pixels.
   if (Math.abs(turn - 3 * pixels) < 1) return false;
-  // // Page zoom divides `wheelDeltaY`, which is then rounded down.
+  // Page zoom divides `wheelDeltaY`, which is then rounded down.
   const isWholeNotches = [1, devicePixelRatio].some(
     (scale) => turn > 0 && ((turn + 1) * scale) % NOTCH <= scale + 0.01,
   );
-  // // Elsewhere a trackpad's `wheelDeltaY` equals its pixels, as does a mouse wheel's on Linux.
+  // Elsewhere a trackpad's `wheelDeltaY` equals its pixels, as does a mouse wheel's on Linux.
   return isWholeNotches || (pixels >= 50 && Math.abs(turn - pixels) >= 1);
 }
 
@@ -41,7 +41,7 @@ function isMouseWheel({ deltaMode, deltaX, deltaY, wheelDeltaY = 0 }: Wheel): bo
 export function wheelReader(): (event: WheelEvent) => WheelMove {
   let swipingUntil = 0;
   return (event) => {
-    // // Firefox reports a wheel in lines only if `deltaMode` is read before the deltas.
+    // Firefox reports a wheel in lines only if `deltaMode` is read before the deltas.
     const isWheel = isMouseWheel(event);
     const { deltaX, deltaY, ctrlKey, metaKey, timeStamp } = event;
     // A pinch arrives as a wheel with Ctrl held.

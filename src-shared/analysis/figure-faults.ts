@@ -21,7 +21,7 @@ function proofFaults({ proof }: Scene, win: Win): FigureFault[] {
   const faults: FigureFault[] = [];
   if (proof!.score !== win.score) {
     faults.push({
-      // // The hash covers the score, so if the hashes match, the stored score itself must be wrong.
+      // The hash covers the score, so if the hashes match, the stored score itself must be wrong.
       severity: proof!.hash === win.hash ? 'error' : 'warning',
       message: `Its proof claims a score of ${formatScore(proof!.score)}, but the replay scores ${formatScore(win.score)}.`,
       remedy: REMEASURE,

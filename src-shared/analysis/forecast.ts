@@ -53,7 +53,7 @@ export async function forecast(level: Level, work: Work): Promise<Ghost[]> {
       const noticeable = body.lost || shift > NOTICEABLE.units || turn > NOTICEABLE.degrees;
       return noticeable ? { shift, ghost: ghostOf(body, spec.outline, paths[index]!) } : [];
     });
-    // // With sleeping off, a ball may creep or a stack sway in a level that Settle treats as at rest. Show nothing
+    // With sleeping off, a ball may creep or a stack sway in a level that Settle treats as at rest. Show nothing
     // then.
     if (moves.length > 0 && (await checkRest(blueprint, work)).atRest) return [];
     return moves

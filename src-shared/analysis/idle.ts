@@ -93,7 +93,7 @@ class ChangeLog {
     const grew = ([0, 1] as const).some(
       (axis) => all.max[axis] - all.min[axis] - (known.max[axis] - known.min[axis]) > REST.units,
     );
-    // // Keep the old box after a small step, so that small steps add up and a slow creep is noticed.
+    // Keep the old box after a small step, so that small steps add up and a slow creep is noticed.
     this.visited.set(id, grew ? all : known);
     if (grew) this.moving.add(id);
     return grew;

@@ -88,7 +88,7 @@ export async function findLoads(
     work.onProgress?.({ label: 'Taking blocks away', share: loads.length / tried.length });
     tell?.(found);
   };
-  // // Limit the concurrency, so that other work on the same pool does not queue behind all of these.
+  // Limit the concurrency, so that other work on the same pool does not queue behind all of these.
   await pMap(tried, takeAway, { concurrency: MAX_USEFUL_WORKERS });
   return found;
 }

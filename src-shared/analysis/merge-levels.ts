@@ -32,7 +32,7 @@ function candidates({ base, ours, theirs }: Versions<Scene>, merged: Level): Mea
   const sides = [ours, theirs].map(measuredIn);
   const isNew = (measured: Measured): boolean => !base || !sameData(measured, measuredIn(base));
   if (sameData(sides[0], sides[1])) return sides.slice(1);
-  // // Honour one side's removal of the proof, unless the other side has made a new one.
+  // Honour one side's removal of the proof, unless the other side has made a new one.
   const removal = base?.proof && sides.find(({ proof }) => !proof);
   if (removal && !sides.every(isNew)) return [removal];
   const fingerprint = sides.some(({ proof }) => proof) && fingerprintOf(merged);

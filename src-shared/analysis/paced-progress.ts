@@ -1,6 +1,6 @@
 import type { CancelSignal, Progress } from './pool.ts';
 
-// // Declared here because src-shared has neither DOM nor Node types. Both platforms provide it.
+// Declared here because src-shared has neither DOM nor Node types. Both platforms provide it.
 declare function setTimeout(call: () => void, milliseconds: number): unknown;
 
 const PAUSE_MS = 250;

@@ -64,7 +64,7 @@ export class Reviewer {
   /** Yields what is known at once, and again after each answer that took a run. */
   async *review(level: Level, work: Work): AsyncGenerator<Review> {
     const fingerprint = fingerprintOf(level);
-    // // The report gives a rule's index, but the fingerprint omits rules that only play a recipe, so add those here.
+    // The report gives a rule's index, but the fingerprint omits rules that only play a recipe, so add those here.
     const { rules } = level.scene;
     const idleKey = digest([fingerprint, rules.map((rule) => rule.then.map((effect) => effect.do))]);
     const proofKey = digest([fingerprint, level.scene.proof?.shots]);

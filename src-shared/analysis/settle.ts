@@ -118,7 +118,7 @@ async function settleAwake(authored: Blueprint, work: Work): Promise<Ending> {
     const fallen = fall.bodies.filter((body) => body.lost).map(({ id }) => id);
     lost.push(...fallen);
     if (fallen.length > 0) {
-      // // Restart without the fallen bodies. They keep their authored poses, so their hits on the way must not count.
+      // Restart without the fallen bodies. They keep their authored poses, so their hits on the way must not count.
       blueprint = without(blueprint, fallen);
     } else {
       seconds += fall.seconds;
@@ -161,7 +161,7 @@ async function findRest(authored: Blueprint, work: Work): Promise<Ending> {
   if ((await checkRest(authored, work)).atRest) return untouched;
   const awake = await settleAwake(authored, work);
   const { lost } = awake;
-  // // With sleeping off, a ball may creep or a tall stack sway for ever, or fall, although in PLAY both soon sleep.
+  // With sleeping off, a ball may creep or a tall stack sway for ever, or fall, although in PLAY both soon sleep.
   const starts = [
     ...(lost.length > 0 ? [untouched] : []),
     ...(awake.stillMoving.length > 0

@@ -131,7 +131,7 @@ export async function mapShots(
   const cells = Array.from({ length: cellCount(grid) }, (_, cell) => cell)
     .filter((cell) => !known[cell])
     .sort((a, b) => passOf(a) - passOf(b));
-  // // Limit the concurrency, so that other work on the same pool does not queue behind all of these.
+  // Limit the concurrency, so that other work on the same pool does not queue behind all of these.
   await pMap(
     cells,
     async (cell) => tell(cell, await pool.run('probeShot', { ...subject, aim: aimOf(grid, cell) }, signal)),

@@ -45,7 +45,7 @@ function deepestSinking(supports: Supports, heavy: BodySpec): { light: BodySpec;
   const giveUnder = (body: BodySpec): number => {
     if (!isLight(body)) return 0;
     if (!known.has(body)) {
-      // // Bodies in different gravity fields can rest on each other in a cycle. This entry stops the recursion.
+      // Bodies in different gravity fields can rest on each other in a cycle. This entry stops the recursion.
       known.set(body, 0);
       known.set(
         body,

@@ -66,7 +66,7 @@ export async function measureStars(blueprint: Blueprint, wins: Attempt[], work: 
     (sum, { kind, substance }) => sum + (kind === 'pig' ? substance.points : 0),
     0,
   );
-  // // A rule can win with pigs left, so the best score may be less than the pigs' points.
+  // A rule can win with pigs left, so the best score may be less than the pigs' points.
   const one = Math.min(allPigs, three);
   return [one, Math.round((one + three) / 2), three];
 }

@@ -164,7 +164,7 @@ export class Feel {
 
   private rateOf(step: FeelStep, object: string | null): number {
     if (step.type === 'hitstop' || step.clock === 'unscaled') return 1;
-    // // A time-scale step ignores its own scaling, or it would last many times its stated duration.
+    // A time-scale step ignores its own scaling, or it would last many times its stated duration.
     return step.type === 'time_scale' && object === null
       ? this.rateFor(null, { ...step, ignore_time_scale: true })
       : this.rateFor(step.type === 'time_scale' ? null : object, step);

@@ -32,7 +32,7 @@ export class FeelPacer {
   advance(frameSeconds: number, step: () => boolean): void {
     for (let ticks = this.wall.ticksFor(frameSeconds); ticks > 0; ticks--) {
       const rate = this.feel.tick();
-      // // At full speed, resynchronise the two clocks so that `blend` never exceeds 1.
+      // At full speed, resynchronise the two clocks so that `blend` never exceeds 1.
       this.owed = rate === 1 ? 1 : this.owed + rate;
       while (this.owed >= 1) {
         this.owed--;

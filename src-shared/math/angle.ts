@@ -1,4 +1,4 @@
-// // Math.sin, cos and atan2 differ in their last bits between JS engines, so these pure JavaScript versions are used.
+// Math.sin, cos and atan2 differ in their last bits between JS engines, so these pure JavaScript versions are used.
 import atan2 from '@stdlib/math-base-special-atan2';
 import cos from '@stdlib/math-base-special-cos';
 import sin from '@stdlib/math-base-special-sin';

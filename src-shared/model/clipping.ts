@@ -65,7 +65,7 @@ export function unpack(
     brought.push([path, asset]);
   }
 
-  // // A type limited to one per level is pasted only if the level has none, and then only the first by id.
+  // A type limited to one per level is pasted only if the level has none, and then only the first by id.
   const isWelcome = (object: SceneObject): boolean =>
     objectsOfType(level.scene, object.type).length === 0 &&
     objectsOfType(clipping, object.type).sort(byId)[0]!.stage_object_id === object.stage_object_id;
@@ -74,7 +74,7 @@ export function unpack(
     .map((object) =>
       isProp(object) ? { ...object, asset_id: paths.get(object.asset_id) ?? object.asset_id } : object,
     );
-  // // Keep the ids unless they are taken, so that rules still refer to objects that were cut and pasted.
+  // Keep the ids unless they are taken, so that rules still refer to objects that were cut and pasted.
   const present = hierarchyOf(level.scene.objects).byId;
   const taken = objects.some((object) => present.has(object.stage_object_id));
   return { objects: taken ? copyObjects(objects, newId) : objects, assets: Object.fromEntries(brought) };

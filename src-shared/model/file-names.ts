@@ -30,6 +30,6 @@ export function fileNameFault(name: string): string | null {
 
 /** Folds case and Unicode normalisation. Names that fold alike are the same file on Windows or macOS. */
 export function foldName(name: string): string {
-  // // Go through upper case, since two lower-case letters can share one capital: σ and ς.
+  // Go through upper case, since two lower-case letters can share one capital: σ and ς.
   return name.normalize('NFD').toUpperCase().toLowerCase();
 }

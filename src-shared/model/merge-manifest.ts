@@ -51,7 +51,7 @@ export const matchEpisodes: Match<Episode> = (pairing, related) => {
 
   pairing.by(idOf, (a, b) => Boolean(a.episode_id ?? b.episode_id));
   if (related) {
-    // // Match by levels before names, for episodes that were renumbered or that share a name.
+    // Match by levels before names, for episodes that were renumbered or that share a name.
     pairing.by(
       (episode) => (episode.levels.length > 0 ? filesOf(episode) : undefined),
       (a, b) =>
@@ -180,7 +180,7 @@ export function mergeManifests(
   );
   const atEpisodes = inside(TOP, 'episodes', '');
   const keptHeadings = merger.entries(headings, EPISODE, atEpisodes);
-  // // Each side deleted the episodes that the other kept. Keep ours, since the levels need an episode.
+  // Each side deleted the episodes that the other kept. Keep ours, since the levels need an episode.
   if (keptHeadings.size === 0 && headings.theirs.size > 0)
     for (const [key, heading] of headings.ours) keptHeadings.set(key, heading);
   const episodeOrder = merger

@@ -76,7 +76,7 @@ export function matchByContent<Entry>(
   const mayBeSame = (a: Entry, b: Entry): boolean => idOf(a) === undefined || idOf(b) === undefined;
   return (pairing, related) => {
     pairing.by(idOf);
-    // // Use the neighbours to distinguish identical entries.
+    // Use the neighbours to distinguish identical entries.
     pairing.by((entry, index, list) => [list[index - 1], entry, list[index + 1]], mayBeSame);
     pairing.by((entry, index, list) => [list[index - 1], entry], mayBeSame);
     pairing.by((entry, index, list) => [entry, list[index + 1]], mayBeSame);

@@ -31,7 +31,7 @@ export function remapReferences<Holder extends ReferenceHolder>(
   holder: Holder,
   map: (id: string, reference: Reference) => string | undefined,
 ): Holder {
-  // // Go in reverse, so that removing a list entry does not shift those still to come.
+  // Go in reverse, so that removing a list entry does not shift those still to come.
   return referencesOf(holder).reduceRight((changed, reference) => {
     const id = reference.id === undefined ? undefined : map(reference.id, reference);
     return id === reference.id ? changed : withValueAt(changed, reference.path, id);

@@ -171,7 +171,7 @@ function whyNoEffect(effect: Effect, earlier: Effect[], when: Trigger, scene: Sc
   if (comesTooLate(effect, earlier, when, hierarchyOf(scene.objects)))
     return 'acts on something that is already gone';
   const targets = effect.object === undefined ? subjectsOf(when, scene) : actorsMeant(scene, effect.object);
-  // // A trigger that can never fire is reported separately.
+  // A trigger that can never fire is reported separately.
   if (effect.object === undefined && targets.length === 0) return null;
   const { applies, otherwise } = ACTS_ON[effect.do]!;
   return targets.some(applies) ? null : otherwise;

@@ -71,7 +71,7 @@ async function fillWithNewImage(
   const namesake = join(folder, `${slug}.png`);
   const known = await readBytesIfPresent(namesake).catch(() => null);
   if (known && bytes.equals(known)) return fill(namesake);
-  // // Write the image first, so that a crash never leaves a slot that refers to a missing image.
+  // Write the image first, so that a crash never leaves a slot that refers to a missing image.
   const path = await freePath(folder, slug, '.png');
   await writeUserFile(path, bytes);
   try {

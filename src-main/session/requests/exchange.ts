@@ -93,7 +93,7 @@ export function exchangeRequests(
         }
         return report;
       } finally {
-        // // Abort, so that a throttled progress report does not arrive after the export has ended.
+        // Abort, so that a throttled progress report does not arrive after the export has ended.
         exporting.abort();
         exporting = null;
         host.shell?.setProgress(null);

@@ -10,7 +10,7 @@ export function playRumble({ low, high }: ViewLook['rumble']): void {
   for (const pad of navigator.getGamepads()) {
     pad?.vibrationActuator
       ?.playEffect('dual-rumble', { duration: PULSE, strongMagnitude: low, weakMagnitude: high })
-      // // This rejects while the window is hidden, or if the pad has other motors. Only the rumble is lost.
+      // This rejects while the window is hidden, or if the pad has other motors. Only the rumble is lost.
       .catch(() => {});
   }
 }

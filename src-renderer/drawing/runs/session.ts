@@ -106,7 +106,7 @@ export class PlaySession {
     this.ruleLights.advance(seconds);
     const upcoming = this.replaying && this.recording.upcoming;
     if (upcoming) {
-      // // Simulate the recorded wait tick for tick, but fast-forward through it.
+      // Simulate the recorded wait tick for tick, but fast-forward through it.
       for (let ticks = 0; ticks < 60 && this.run.ticksInPhase < toTicks(upcoming.wait ?? 0); ticks++)
         this.tick();
       this.drawing += seconds;
@@ -207,7 +207,7 @@ export class PlaySession {
       this.presentation.show(event, find);
       this.onEvent?.(event);
     }
-    // // A hitstop shows this exact tick, so do not interpolate from the earlier one afterwards.
+    // A hitstop shows this exact tick, so do not interpolate from the earlier one afterwards.
     if (this.presentation.held) this.previous = this.latest;
     if (!isNew) return;
     this.watching &&= !this.recording.played;

@@ -49,7 +49,7 @@ export class Speaker {
 
   private start({ voice, volume = 1, semitones = 0 }: Sound): void {
     const { synth, samples, lastPlayed } = this;
-    // // Sounds started while the device is suspended would all play at once when it resumes.
+    // Sounds started while the device is suspended would all play at once when it resumes.
     if (this.closed || this.isMuted() || synth?.audioContext.state !== 'running') return;
     if (performance.now() - (lastPlayed.get(voice) ?? -Infinity) < SHORTEST_REPEAT) return;
     lastPlayed.set(voice, performance.now());

@@ -34,7 +34,7 @@ export function listenToPointer(element: HTMLElement, match: Match, signal: Abor
   };
   const putBack = (event: Event): void => {
     event.preventDefault();
-    // // A finger held still while aiming also triggers a context menu, which must not cancel the shot.
+    // A finger held still while aiming also triggers a context menu, which must not cancel the shot.
     if (!(event instanceof PointerEvent && event.pointerType === 'touch')) match.cancel();
   };
 

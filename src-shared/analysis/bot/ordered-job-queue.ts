@@ -19,7 +19,7 @@ export class OrderedJobQueue {
   /** `cost` is in any unit, so long as it is the same for all jobs. */
   start<Result>(cost: number, job: Promise<Result>, onResult: (result: Result) => void): void {
     const outcome = job.then((result) => () => onResult(result));
-    // // `takeNext` throws the first failure. Later jobs are never awaited, so avoid unhandled rejections from them.
+    // `takeNext` throws the first failure. Later jobs are never awaited, so avoid unhandled rejections from them.
     outcome.catch(() => {});
     this.pending.push({ due: this.clock + cost, outcome });
     this.pending.sort((a, b) => a.due - b.due);

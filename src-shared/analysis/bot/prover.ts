@@ -94,7 +94,7 @@ export class Prover {
     let repeatable = steady && (await tester.firstRepeatable([steady]));
     for (let retry = 0; !repeatable && retry < RETRIES.searches && this.hasBudget; retry++) {
       const nearest = await tester.leastBad();
-      // // Retry once after a fluke, but use every retry after a win that depends on the pause between shots.
+      // Retry once after a fluke, but use every retry after a win that depends on the pause between shots.
       if (retry > 0 && !(await tester.losingPauses(nearest))) break;
       const hint = still ? nearest.shots.map((shot) => withPause(shot, 0)) : nearest.shots;
       const options = { hint, budget: RETRIES.shots, seed: SEEDS.retries + retry, asleep: still };

@@ -116,7 +116,7 @@ class Search {
     } while (queue.size > 0 || this.shotsTried < this.limit);
 
     if (!this.wins[0] && this.best.snapshot && !this.best.ready) {
-      // // The best attempt's simulation was cut short. Finish it, since what is still toppling may win.
+      // The best attempt's simulation was cut short. Finish it, since what is still toppling may win.
       const from = this.best.snapshot;
       const rested = await work.pool.run('finish', { blueprint, from, shots: [] }, work.signal);
       this.best = { ...this.best, ...rested };
@@ -148,7 +148,7 @@ class Search {
       this.moveOn();
       return this.startJob();
     }
-    // // While the next position is being surveyed, try more shots with an earlier bird.
+    // While the next position is being surveyed, try more shots with an earlier bird.
     for (let depth = this.depth; depth >= 0; depth--) {
       const ready = beams[depth]!.ranked().find(({ plan }) => plan?.length);
       if (!ready) continue;
@@ -164,7 +164,7 @@ class Search {
     this.triesAtDepth = 0;
     if (++this.depth < birds) return;
     this.descents++;
-    // // The bonus for an unused bird outweighs all else, so after a win, restart from its second-to-last bird.
+    // The bonus for an unused bird outweighs all else, so after a win, restart from its second-to-last bird.
     this.depth = this.wins[0] ? Math.max(0, birds - 2) : 0;
     while (this.depth > 0 && this.beams[this.depth]!.ranked().length === 0) this.depth--;
     const most = Math.max(1, ...this.kills);

@@ -52,7 +52,7 @@ export class WinTester {
         const needed = await neededShots(blueprint, win, work);
         if (await this.isRepeatable(needed, leastForgiveness)) return needed;
         if (needed === win) continue;
-        // // Keep a shot that the exact replay does not need if it is what makes the win survive aiming error.
+        // Keep a shot that the exact replay does not need if it is what makes the win survive aiming error.
         (await this.test(win)).hasSpareShots = true;
         if (await this.isRepeatable(win, Math.max(leastForgiveness, STEADY_FROM))) return win;
       }

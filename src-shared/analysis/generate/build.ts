@@ -127,7 +127,7 @@ async function chooseProof(level: Level, goal: Goal, work: Work): Promise<Choice
   const choice = await choiceOf(steady);
   if (typeof choice === 'string') return choice;
   if (await prover.tester.losingPauses(steady)) return 'no_win';
-  // // Test Winnable would replace this win with a cheaper one and change the level's metrics, so do that now.
+  // Test Winnable would replace this win with a cheaper one and change the level's metrics, so do that now.
   const best = (await prover.improve([steady]))!;
   return best === steady ? choice : choiceOf(best);
 }

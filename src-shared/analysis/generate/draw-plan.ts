@@ -77,7 +77,7 @@ const ADJECTIVES: Record<Landform, string[]> = {
 };
 
 function orAny<Item extends string>(chosen: Item[], any: Item[]): Item[] {
-  // // Sorted and deduplicated, so that the order of a request's items does not matter.
+  // Sorted and deduplicated, so that the order of a request's items does not matter.
   return chosen.length > 0 ? [...new Set(chosen)].sort(compareText) : any;
 }
 

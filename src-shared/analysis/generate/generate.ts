@@ -68,7 +68,7 @@ export async function generateLevel(
   const rejections: Rejection[] = [];
   for (let tries = 1; tries <= mostTries; tries++) {
     const plan = drawPlan(request, random);
-    // // Most levels need only a few tries, so the progress bar moves fastest at first.
+    // Most levels need only a few tries, so the progress bar moves fastest at first.
     const onProgress: Work['onProgress'] = ({ label }) =>
       work.onProgress?.({ label: `Layout ${tries}: ${label}`, share: tries / (tries + 2) });
     const built = await buildLevel(plan, GOALS[request.difficulty], kit, { ...work, onProgress });

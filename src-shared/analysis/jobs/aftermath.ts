@@ -55,7 +55,7 @@ export function aftermath({ blueprint, shots }: { blueprint: Blueprint; shots: S
       if (type === 'lost') lostBy = id;
     });
     const pigs = run.bodies().filter(({ spec, gone }) => spec.kind === 'pig' && !gone);
-    // // A damaged pig was evidently reachable, so look for obstacles only around the others.
+    // A damaged pig was evidently reachable, so look for obstacles only around the others.
     const unhurt = pigs.filter(({ health }) => health === 1).map(({ spec }) => spec);
     const obstacles = obstaclesTo(unhurt, blueprint);
     const rule = blueprint.rules.findIndex(({ id }) => id === lostBy);

@@ -89,7 +89,7 @@ function follow(run: Run, player: ShotPlayer, tapTick: number | null): Scouted {
   while (!player.done) {
     if (player.step().some(isNews)) lastNews = run.tick;
     if (run.pigsLeft === 0 || player.upcoming) continue;
-    // // Wait for a rule to win the game only if no pigs are left.
+    // Wait for a rule to win the game only if no pigs are left.
     if (run.phase === 'aiming') break;
     const tapToCome = tapTick !== null && run.canUseAbility && run.ticksInPhase <= tapTick;
     calmTicks = run.topSpeed < CALM.speed && !tapToCome ? calmTicks + 1 : 0;

@@ -29,7 +29,7 @@ export const PLACEHOLDER: ObjectDefinition<Placeholder> = {
   shape: (object) => ({ position: positionOf(object) ?? [60, 60], rotation: 0, outline: STAND_IN }),
   transform(object, by) {
     const position = positionOf(object);
-    // // Leave a position with a third coordinate alone, since moving it would lose that.
+    // Leave a position with a third coordinate alone, since moving it would lose that.
     if (!position || !sameData(position, object.entry['position'])) return object;
     return { ...object, entry: { ...object.entry, position: storable(by.point(position)) } };
   },

@@ -50,7 +50,7 @@ export function transformPose<T extends Pose & { scale: Vec }>(object: T, by: Tr
     const { factors } = by.stretch;
     const across = lieOf(rotation - by.stretch.rotation) === 'across';
     const [x, y] = timesEach(scale, across ? [factors[1], factors[0]] : factors);
-    // // Round the magnitude, or a flipped ball's two factors could round to different sizes.
+    // Round the magnitude, or a flipped ball's two factors could round to different sizes.
     const visible = (factor: number): number =>
       Math.sign(factor) * Math.max(MIN_SCALE, round3(Math.abs(factor)));
     scale = storable([visible(x), visible(y)]);

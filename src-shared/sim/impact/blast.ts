@@ -33,7 +33,7 @@ const STICKMAN_SAIL = 2;
 function isSheltered(sim: SimContext, walls: number[], from: Vec, to: Vec): boolean {
   return walls.some((wall) => {
     const spec = sim.spec(wall);
-    // // Shorten the ray at both ends, which may lie on a wall that the bodies rest against.
+    // Shorten the ray at both ends, which may lie on a wall that the bodies rest against.
     const start = toLocal(spec, mix(from, to, 0.02));
     const end = toLocal(spec, mix(from, to, 0.98));
     return edgesOf(outlinePoints(spec.outline)).some((edge) => segmentsMeet(edge, [start, end]));

@@ -32,7 +32,7 @@ export function bodyBasics(
     ...shapeOf(object, level),
     motion,
     layer,
-    // // Use a fixed order, whatever the file's, because the fingerprint includes this list.
+    // Use a fixed order, whatever the file's, because the fingerprint includes this list.
     collidesWith: COLLISION_LAYERS.filter((other) => collidesWith.includes(other)),
   };
 }

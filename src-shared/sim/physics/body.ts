@@ -175,7 +175,7 @@ export class Body implements Movement {
       return false;
     }
     const speedSquared = this.readVelocity();
-    // // Sleeping clears the velocity, so a body with any velocity is awake and the engine need not be asked.
+    // Sleeping clears the velocity, so a body with any velocity is awake and the engine need not be asked.
     this.awake = speedSquared > 0 || !this.engine.isSleeping();
     if (this.awake) this.lookAheadIfFast(speedSquared);
     if (speedSquared > OVERSPEED * OVERSPEED) this.setVelocity([velocity.x, velocity.y]);

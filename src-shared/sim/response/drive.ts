@@ -38,13 +38,13 @@ function pushFrom(sim: SimContext, responder: Responder, solid: Solid, pusher: P
   const weight = Math.max(0, -dot(gravity, normal)) / TICKS_PER_SECOND;
   const closing = Math.max(0, dot(subtract(pusher.velocity, responder.state.velocity), normal));
   if (dynamic) {
-    // // A body that the engine cannot push out of the way is jammed, and blocks the prop.
+    // A body that the engine cannot push out of the way is jammed, and blocks the prop.
     const own = Math.max(0, -dot(responder.state.velocity, normal));
     const held = depth > JAMMED ? Math.min(own, closing) + weight : 0;
     return times(normal, spring + held * yieldOf(responder));
   }
 
-  // // The engine does not collide two kinematic props. With the spring alone, a fast one would pass through.
+  // The engine does not collide two kinematic props. With the spring alone, a fast one would pass through.
   const otherMass = massOf(sim, pusher.solid.body);
   const share = pusher.yields ? otherMass / (otherMass + massOf(sim, solid.body)) : 1;
   return times(normal, spring + (closing * share + weight) * yieldOf(responder));

@@ -27,7 +27,7 @@ const OPPOSED = -0.95;
 function worstObstruction(solid: Solid, statics: Solid[], heading: Vec, skin: number): Obstruction | null {
   let worst: Obstruction | null = null;
   for (const by of statics) {
-    // // Stop at the skin when moving towards a surface, so that a resting prop does not sink through it and hop back.
+    // Stop at the skin when moving towards a surface, so that a resting prop does not sink through it and hop back.
     const ways = waysApart(solid, by, skin).filter(
       ({ normal, depth }) => depth > NOISE || (depth > NOISE - skin && dot(heading, normal) < -NOISE),
     );
@@ -53,7 +53,7 @@ export function pushOut(
     if (!found) break;
     const opposed = met.length > 0 && dot(met.at(-1)!.normal, found.normal) < OPPOSED;
     met.push(found);
-    // // Between two opposing walls, centre the prop and drop the skin.
+    // Between two opposing walls, centre the prop and drop the skin.
     solid = movedTo(
       solid,
       add(solid.position, times(found.normal, (found.depth + skin) / (opposed ? 2 : 1))),

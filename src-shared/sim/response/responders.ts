@@ -79,7 +79,7 @@ function takeHit(sim: SimContext, owner: ContactOwner, away: Vec, { speed, momen
   if (!responder || momentum === 0 || yieldOf(responder) === 0) return 0;
   const hitterMass = (momentum * UNITS_PER_METRE) / speed;
   const share = (yieldOf(responder) * hitterMass) / (hitterMass + massOf(sim, owner));
-  // // Several hits in one tick move the prop no faster than the fastest of them would alone.
+  // Several hits in one tick move the prop no faster than the fastest of them would alone.
   const velocity = sim.physics.linearVelocity(owner);
   const gained = responder.moves.includes(owner)
     ? dot(responder.state.velocity, away) - dot(velocity, away)

@@ -70,7 +70,7 @@ function respond(round: Round, responder: Responder, wanted: Vec): Stop[] {
   const { sim, solids } = round;
   const { body, spec, state } = responder;
   const solid = solids.get(body)!;
-  // // A push-out can move the prop by its whole width, so search that much further.
+  // A push-out can move the prop by its whole width, so search that much further.
   const reach =
     length(wanted) / TICKS_PER_SECOND + spec.tuning.push_out_epsilon + 2 * sim.physics.movement(body).radius;
   const statics = solidsNear(sim, solid, solids.values(), reach).filter(
@@ -104,7 +104,7 @@ export function moveResponders(sim: SimContext): Stop[] {
     neighbours: neighboursOf(sim, responders),
     moves: new Map(),
   };
-  // // Compute all pushes before any move, so that two overlapping props push each other equally.
+  // Compute all pushes before any move, so that two overlapping props push each other equally.
   const wanted = responders.map((one) =>
     drivenVelocity(sim, one, round.solids.get(one.body)!, pushersOf(round, one), fieldOn(sim, one)),
   );

@@ -66,14 +66,14 @@ export function collisionFirings(sim: SimContext): Firing[] {
 
   for (const touch of physics.touches()) {
     if (sim.spec(touch.a).kind === 'limb' || sim.spec(touch.b).kind === 'limb') continue;
-    // // The engine also reports a fast body as touching what it only comes near, so require a real impulse.
+    // The engine also reports a fast body as touching what it only comes near, so require a real impulse.
     note(touch.a, touch.b, () => physics.patches(touch).length > 0, state.tick === 1);
   }
   for (const pair of state.responses.touching) note(...ownersOf(pair), () => true, state.tick === 1);
   for (const { owner, touching, mode } of state.stickmen) {
     for (const body of touching) note(owner, body, () => true, state.tick === 1 || mode === 'rising');
   }
-  // // Keep a stickman's contacts while he is down, so that getting up does not trigger them again.
+  // Keep a stickman's contacts while he is down, so that getting up does not trigger them again.
   for (const pair of before) {
     const mode = sim.stickman(ownersOf(pair)[1])?.mode;
     if (mode === 'ragdoll' || mode === 'rising') now.add(pair);
@@ -85,7 +85,7 @@ export function collisionFirings(sim: SimContext): Firing[] {
 function bodyIsIn(sim: SimContext, body: number, area: Bounds): boolean {
   const { velocity, radius } = sim.physics.movement(body);
   const position = sim.physics.position(body);
-  // // Also test halfway back along the last tick's path, or a bird could skip over a thin area.
+  // Also test halfway back along the last tick's path, or a bird could skip over a thin area.
   const earlier = subtract(position, [velocity.x / TICKS_PER_SECOND / 2, velocity.y / TICKS_PER_SECOND / 2]);
   if (!boundsOverlap(grow(boundsOf([position, earlier]), radius), area)) return false;
   const figure = { ...sim.pose(body), outline: sim.spec(body).outline };
@@ -105,7 +105,7 @@ export function partiesIn(sim: SimContext, { area, subject }: TriggerSpec, known
       inside.push(body);
   });
   for (const { owner, mode, root, joints } of sim.state.stickmen) {
-    // // Test only his spine, since his limbs would swing in and out at the edge.
+    // Test only his spine, since his limbs would swing in and out at the edge.
     const spine = boundsOf([root, mode === 'ragdoll' ? joints.head : [root[0], joints.head[1]]]);
     if (mode !== 'gone' && matches(sim, subject, owner) && boundsOverlap(spine, area)) inside.push(owner);
   }

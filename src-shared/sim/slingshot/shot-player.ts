@@ -20,7 +20,7 @@ function winsByWaiting(run: Run): boolean {
     copy.stickmen().some(({ mode, doing }) => doing || (mode !== 'ground' && mode !== 'gone'));
   if (!isStirring(run)) return false;
   return withRun(run.clone(), (copy) => {
-    // // Bodies stay asleep for one tick after their support is removed, so require two still ticks.
+    // Bodies stay asleep for one tick after their support is removed, so require two still ticks.
     for (let still = 0; copy.outcome === null && still < 2; still = isStirring(copy) ? 0 : still + 1) {
       if (copy.phase === 'aiming' && copy.ticksInPhase >= EPILOGUE_TICKS) return false;
       copy.step();

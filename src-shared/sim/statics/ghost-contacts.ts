@@ -132,7 +132,7 @@ export class GhostContacts {
   /** The seams within `range` units. It may also return some that are further away. */
   private seamsAround(body: number, [x, y]: Vec, range: number): Seam[] {
     let known = this.nearby[body];
-    // // The Manhattan distance is never less than the true one, and is cheaper.
+    // The Manhattan distance is never less than the true one, and is cheaper.
     if (!known || Math.abs(x - known.centre[0]) + Math.abs(y - known.centre[1]) + range > known.range) {
       const seams = seamsNear(this.statics, [x, y], range + LEEWAY);
       known = this.nearby[body] = { centre: [x, y], range: range + LEEWAY, seams };

@@ -123,7 +123,7 @@ function land(context: TickContext, support: Support): void {
   const score = strike(context, { body, point: support.point, normal: [0, 1], velocity: man.velocity });
   sim.emit(man.id, { type: 'landed', speed, point: support.point });
   if (speed >= FALLING.ragdollSpeed) {
-    // // Start from last tick's position, so that the engine sees the ragdoll hit the ground.
+    // Start from last tick's position, so that the engine sees the ragdoll hit the ground.
     return goLimp(sim, man, 'fall');
   }
   const { inverseMass } = sim.physics.movement(body);

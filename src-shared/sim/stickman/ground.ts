@@ -88,7 +88,7 @@ function press(context: TickContext, { edge, point, steep }: Stop, side: Side): 
   const { sim, man, goal } = context;
   man.obstacle = { body: edge.body, steep };
   if (Math.abs(man.speed) > JARRING_SPEED) flinch(sim, man, -side);
-  // // Push at the height of the prop's centre, so that a crate slides and only a tall prop tips.
+  // Push at the height of the prop's centre, so that a crate slides and only a tall prop tips.
   const height = clamp(sim.physics.centre(edge.body)[1], edge.top, edge.bottom);
   const asked = Math.max(goal?.speed ?? 0, Math.abs(man.speed));
   const bump = {
@@ -141,7 +141,7 @@ export function moveOnGround(context: TickContext): void {
   touch(man, support.edge.body);
 
   man.velocity = [speed, 0];
-  // // The pelvis eases after a step up or down, but follows a slope or a moving platform at once.
+  // The pelvis eases after a step up or down, but follows a slope or a moving platform at once.
   const slope = isWalkable(support.edge) ? support.edge.normal[0] / -support.edge.normal[1] : 0;
   man.hipHeight += support.y - before[1] - lowered - (x - before[0] - carried) * slope;
 }

@@ -129,7 +129,7 @@ function meetSolid(context: TickContext, solid: Solid, before: Joints): void {
     if (isGround && nearest.point[1] > stepLine) continue;
     if (touched.includes(body)) touch(man, body);
     if (nearest.gap > 0) continue;
-    // // Tilt a vertical normal, so that nothing balances on his head.
+    // Tilt a vertical normal, so that nothing balances on his head.
     const normal =
       nearest.normal[1] < -0.98 ? withLength([nearest.normal[0] + 0.3 * man.facing, -1], 1) : nearest.normal;
     const measured = times(subtract(centre, mix(before[from], before[to], share)), TICKS_PER_SECOND);

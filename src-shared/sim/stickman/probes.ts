@@ -46,7 +46,7 @@ export function supportAt(edges: Edge[], x: number, highest: number, lowest: num
     const touchY = heightAt(edge, touchX);
     const y = touchY + Math.abs(touchX - x) * KEEL;
     if (y < highest || y > lowest) continue;
-    // // A corner belongs to two edges, and is walkable if either is.
+    // A corner belongs to two edges, and is walkable if either is.
     if (!best || y < best.y - LEVEL || (y <= best.y + LEVEL && isWalkable(edge)))
       best = { y, point: [touchX, touchY], edge };
   }

@@ -103,7 +103,7 @@ export class Surroundings {
     const known = this.solids[body];
     if (known && (this.checkedAt[body] === sim.state.tick || sim.spec(body).motion === 'fixed')) return known;
     this.checkedAt[body] = sim.state.tick;
-    // // The engine stores poses in 32 bits, so use the exact authored pose for a fixed body.
+    // The engine stores poses in 32 bits, so use the exact authored pose for a fixed body.
     const { position, rotation } = sim.spec(body).motion === 'fixed' ? sim.spec(body) : sim.pose(body);
     const pose = { position, rotation };
     if (known && isSamePose(known.pose, pose)) return known;
