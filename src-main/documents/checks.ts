@@ -4,10 +4,10 @@ import type { Fault } from '../../src-shared/model/objects/definition.ts';
 import { pathErrors, polygonErrors } from '../../src-shared/model/objects/errors.ts';
 import { definitionOf } from '../../src-shared/model/objects/index.ts';
 import { isPlaceholder } from '../../src-shared/model/objects/placeholder.ts';
-import { objectWarnings } from '../../src-shared/model/reference-faults.ts';
+import { formatPath, type Finding, type Problem } from '../../src-shared/model/problem.ts';
+import { parentWarnings, referenceWarnings } from '../../src-shared/model/reference-faults.ts';
 import { ruleFaults } from '../../src-shared/model/rule-faults.ts';
 import { ruleLabel } from '../../src-shared/model/rules.ts';
-import type { Finding } from '../../src-shared/model/problem.ts';
 import type { Manifest, PropAsset, Scene } from '../../src-shared/model/scene.ts';
 
 /** The results of the checks that a schema cannot express. */
@@ -43,7 +43,9 @@ export function checkScene(scene: Scene, findings: Findings): void {
       warnings.push(located({ at: ['type'], message }));
     }
     errors.push(...(definitionOf(object).errors?.(object) ?? []).map(located));
-    warnings.push(...objectWarnings(object, hierarchy).map(located));
+    warnings.push(
+      ...[...referenceWarnings(object, hierarchy), ...parentWarnings(object, hierarchy)].map(located),
+    );
   });
 
   scene.rules.forEach((rule, index) => {
@@ -52,6 +54,22 @@ export function checkScene(scene: Scene, findings: Findings): void {
   });
 
   for (const [id, asset] of Object.entries(scene.assets ?? {})) checkProp(asset, findings, ['assets', id]);
+}
+
+/** Leaves out those about references and rules. The editor checks these live, and gives names where they give ids. */
+export function withoutReferenceWarnings(warnings: Problem[], scene: Scene): Problem[] {
+  const { objects, rules } = scene;
+  if (warnings.length === 0) return warnings;
+  const hierarchy = hierarchyOf(objects);
+  const paths = new Set([
+    ...objects.flatMap((object, index) =>
+      referenceWarnings(object, hierarchy).map(({ at }) => formatPath(['objects', index, ...at])),
+    ),
+    ...rules.flatMap((rule, index) =>
+      ruleFaults(rule, scene).map(({ at }) => formatPath(['rules', index, ...at])),
+    ),
+  ]);
+  return warnings.filter(({ path = '' }) => !paths.has(path));
 }
 
 export function checkManifest(manifest: Manifest, findings: Findings): void {

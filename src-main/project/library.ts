@@ -1,18 +1,13 @@
 import { basename, dirname } from 'node:path';
 import type { LibraryView, PropUse, StoredProp } from '../../src-shared/api/library.ts';
 import { isImageAddress, withoutInlinedImages } from '../../src-shared/model/artwork.ts';
+import { fragmentOf, type Fragment } from '../../src-shared/model/copies.ts';
 import { createScene } from '../../src-shared/model/create.ts';
 import { resourcePath } from '../../src-shared/model/file-names.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
 import { isGroup } from '../../src-shared/model/objects/group.ts';
 import { isSlingshot } from '../../src-shared/model/objects/slingshot.ts';
-import {
-  findAsset,
-  objectsOfType,
-  type Level,
-  type PropAsset,
-  type SceneObject,
-} from '../../src-shared/model/scene.ts';
+import { findAsset, objectsOfType, type Level, type PropAsset } from '../../src-shared/model/scene.ts';
 import { APP_ROOT } from '../app-paths.ts';
 import { PROP, SCENE } from '../documents/formats.ts';
 import { bytesOfPngUrl, checkPng } from '../documents/png.ts';
@@ -50,11 +45,17 @@ export class Library {
       try {
         const { path, builtIn } = await this.resources.find(id, 'structure');
         const stored = builtIn ? loadBuiltInStructure(path) : loadDocument(SCENE, path, resourcePath(id));
-        const { name, objects } = (await stored).value;
+        const scene = (await stored).value;
+        const { name, objects } = scene;
         // A level has one slingshot, which a stamp must not double.
         const stampable = objects.filter((object) => !isSlingshot(object));
         if (stampable.every(isGroup)) throw refused('The structure holds nothing to stamp.');
-        view.structures.push({ id, name, objects: stampable, builtIn: builtInIds.includes(id) });
+        view.structures.push({
+          id,
+          name,
+          ...fragmentOf({ scene, assets: {} }, stampable),
+          builtIn: builtInIds.includes(id),
+        });
       } catch (error) {
         view.problems.push(problemsOf(error, resourcePath(id))[0]!);
       }
@@ -109,10 +110,10 @@ export class Library {
     return uses;
   }
 
-  async saveStructure(name: string, objects: SceneObject[]): Promise<string> {
+  async saveStructure(name: string, { objects, rules, missing_names }: Fragment): Promise<string> {
     const path = await this.freeFile(STRUCTURES_FOLDER, slugOf(name, 'structure'), '.scene');
     const { id: _id, ...empty } = createScene(name, newId);
-    await saveDocument(SCENE, path, { ...empty, objects }, null);
+    await saveDocument(SCENE, path, { ...empty, objects, rules, missing_names }, null);
     return this.idOf(path);
   }
 

@@ -1,6 +1,7 @@
 import { compareText } from '../math/scalar.ts';
 import { isOutsideWorld } from '../model/geometry.ts';
 import { hierarchyOf } from '../model/groups.ts';
+import { namesIn } from '../model/missing-names.ts';
 import { objectLabel, titleOf } from '../model/naming.ts';
 import type { Reference } from '../model/objects/definition.ts';
 import { definitionOf } from '../model/objects/index.ts';
@@ -87,9 +88,9 @@ function gameProblems({ scene }: Level): Diagnosis[] {
   ];
 }
 
-function ruleProblems({ scene }: Level): Diagnosis[] {
+function ruleProblems({ scene, assets }: Level): Diagnosis[] {
   return scene.rules.flatMap((rule, index) =>
-    ruleFaults(rule, scene).map(({ message }): Diagnosis => ({
+    ruleFaults(rule, scene, namesIn({ scene, assets })).map(({ message }): Diagnosis => ({
       kind: 'rule',
       severity: 'warning',
       message: `${ruleLabel(rule, index)} ${message}.`,
@@ -107,12 +108,14 @@ function referenceLabel({ noun, path }: Reference): string {
 function referenceProblems({ scene, assets }: Level): Diagnosis[] {
   const problems = scene.objects.flatMap((object) =>
     (definitionOf(object).references?.(object) ?? []).flatMap((reference) =>
-      referenceFaults(reference, hierarchyOf(scene.objects)).map(({ message }): Diagnosis => ({
-        kind: reference.noun === 'action' || reference.noun === 'response' ? reference.noun : 'reference',
-        severity: 'warning',
-        message: `${referenceLabel(reference)} of ${objectLabel(object, assets)} ${message}.`,
-        ids: [object.stage_object_id],
-      })),
+      referenceFaults(reference, hierarchyOf(scene.objects), namesIn({ scene, assets })).map(
+        ({ message }): Diagnosis => ({
+          kind: reference.noun === 'action' || reference.noun === 'response' ? reference.noun : 'reference',
+          severity: 'warning',
+          message: `${referenceLabel(reference)} of ${objectLabel(object, assets)} ${message}.`,
+          ids: [object.stage_object_id],
+        }),
+      ),
     ),
   );
   return problems.sort((a, b) => compareText(a.kind, b.kind));

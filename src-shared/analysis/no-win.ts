@@ -1,9 +1,10 @@
 import { hierarchyOf } from '../model/groups.ts';
+import { namesIn } from '../model/missing-names.ts';
 import { objectLabel } from '../model/naming.ts';
 import { plural } from '../model/problem.ts';
 import { ruleFaults } from '../model/rule-faults.ts';
 import { ruleLabel } from '../model/rules.ts';
-import type { Level, Scene, Shot } from '../model/scene.ts';
+import type { Level, Shot } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import type { Obstacle, Survivor } from './jobs/aftermath.ts';
 import type { Work } from './pool.ts';
@@ -34,11 +35,11 @@ function obstacleAdvice(survivors: Survivor[], { scene, assets }: Level): string
   });
 }
 
-function winRuleAdvice(scene: Scene): string[] {
+function winRuleAdvice({ scene, assets }: Level): string[] {
   return scene.rules.flatMap((rule, index) => {
     if (!rule.then.some((effect) => effect.do === 'win')) return [];
     const name = `“${ruleLabel(rule, index)}”`;
-    const fault = ruleFaults(rule, scene).find(({ at }) => at[0] === 'when');
+    const fault = ruleFaults(rule, scene, namesIn({ scene, assets })).find(({ at }) => at[0] === 'when');
     return fault
       ? `${name} would win the level, but it ${fault.message}. Change what sets it off.`
       : `No attempt set off ${name}, which wins the level. Make what sets it off easier to bring about.`;
@@ -54,6 +55,6 @@ export async function explainNoWin(level: Level, bestShots: Shot[], work: Work):
     const lost = `The best attempt set off “${name}”, which loses the level. Make that easier to avoid.`;
     return { survivors, advice: [lost, ...obstacleAdvice(survivors, level)] };
   }
-  const advice = [...obstacleAdvice(survivors, level), ...winRuleAdvice(scene)];
+  const advice = [...obstacleAdvice(survivors, level), ...winRuleAdvice(level)];
   return { survivors, advice: advice.length > 0 ? advice : ['Add a bird, or open the structure up.'] };
 }

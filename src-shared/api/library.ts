@@ -1,12 +1,12 @@
+import type { Fragment } from '../model/copies.ts';
 import type { Problem } from '../model/problem.ts';
-import type { Level, PropAsset, SceneObject } from '../model/scene.ts';
+import type { Level, PropAsset } from '../model/scene.ts';
 
 /** Objects saved to be stamped again. Its file is a scene. */
-export interface Structure {
+export interface Structure extends Fragment {
   /** A `res://` path. */
   id: string;
   name: string;
-  objects: SceneObject[];
   builtIn: boolean;
 }
 
@@ -48,7 +48,7 @@ export interface LibraryRequests {
   /** Fails, with the reason, unless the bytes are a complete PNG. */
   checkImage(name: string, base64: string): null;
   /** Returns the new structure's id. */
-  saveStructure(root: string, name: string, objects: SceneObject[]): string;
+  saveStructure(root: string, name: string, content: Fragment): string;
   /** Removes one of the project's props or structures, and keeps a backup of it. */
   deleteFromLibrary(root: string, id: string): null;
 }

@@ -1,22 +1,24 @@
 import { digest } from '../math/digest.ts';
-import { copyObjects } from './copies.ts';
+import { copyFragment, fragmentOf, type Fragment } from './copies.ts';
 import type { NewId } from './create.ts';
 import { hierarchyOf, withParent } from './groups.ts';
 import { sameData } from './json.ts';
 import { traitsOf } from './objects/index.ts';
 import { assetIdsOf, isProp } from './objects/prop.ts';
+import { idsUsedBy } from './references.ts';
 import {
   byId,
   findAsset,
   objectsOfType,
   type Assets,
   type Level,
+  type Rule,
   type Scene,
   type SceneObject,
 } from './scene.ts';
 
 /** Detaches the objects from any parent group that is not among them. */
-function standingAlone(objects: SceneObject[]): SceneObject[] {
+export function standingAlone(objects: SceneObject[]): SceneObject[] {
   const { parentOf } = hierarchyOf(objects);
   return objects.map((object) =>
     parentOf.has(object.stage_object_id) ? object : withParent(object, undefined),
@@ -30,7 +32,7 @@ function assetsUsed(objects: SceneObject[], assets: Assets | undefined): [string
   });
 }
 
-/** A scene of only these objects, with the props that they need. `source` identifies their project. */
+/** A scene of only these objects, with their rules and props. `source` identifies their project. */
 export function clippingOf({ scene, assets }: Level, objects: SceneObject[], source: string): Scene {
   return {
     version: scene.version,
@@ -39,9 +41,19 @@ export function clippingOf({ scene, assets }: Level, objects: SceneObject[], sou
     size: scene.size,
     gravity: scene.gravity,
     assets: Object.fromEntries(assetsUsed(objects, assets)),
-    rules: [],
-    objects: standingAlone(objects),
+    ...fragmentOf({ scene, assets }, standingAlone(objects)),
   };
+}
+
+/** For objects that keep their ids. A rule that was left behind when they were deleted is not added again. */
+function rulesToRestore(rules: Rule[], scene: Scene, newId: NewId): Rule[] {
+  return rules.flatMap((rule) => {
+    const namesake = scene.rules.find(({ id }) => id !== undefined && id === rule.id);
+    const isThere = namesake
+      ? idsUsedBy(namesake).some((id) => idsUsedBy(rule).includes(id))
+      : scene.rules.some((other) => sameData(other, rule));
+    return isThere ? [] : namesake ? { ...rule, id: newId('rule') } : rule;
+  });
 }
 
 /**
@@ -53,7 +65,7 @@ export function unpack(
   level: Level,
   project: string,
   newId: NewId,
-): { objects: SceneObject[]; assets: Assets } {
+): { fragment: Fragment; assets: Assets } {
   const brought: [string, Assets[string]][] = [];
   const paths = new Map<string, string>();
   for (const [id, asset] of assetsUsed(clipping.objects, clipping.assets)) {
@@ -77,5 +89,11 @@ export function unpack(
   // Keep the ids unless they are taken, so that rules still refer to objects that were cut and pasted.
   const present = hierarchyOf(level.scene.objects).byId;
   const taken = objects.some((object) => present.has(object.stage_object_id));
-  return { objects: taken ? copyObjects(objects, newId) : objects, assets: Object.fromEntries(brought) };
+  const fragment = fragmentOf({ scene: clipping, assets: resolved }, objects);
+  return {
+    fragment: taken
+      ? copyFragment(fragment, newId)
+      : { ...fragment, rules: rulesToRestore(fragment.rules, level.scene, newId) },
+    assets: Object.fromEntries(brought),
+  };
 }

@@ -1,7 +1,6 @@
 import type { Vec } from '../math/vec.ts';
 import { groupsAround, withMembers, type GroupHierarchy } from './groups.ts';
 import { isGroup } from './objects/group.ts';
-import { responseModeOf } from './objects/prop.ts';
 import type { Group, Prop, ResponseMode, SceneObject } from './scene.ts';
 import { TARGETS } from './targets.ts';
 
@@ -27,7 +26,7 @@ export const DEFAULT_FIELD: Vec = [0, 1200];
 
 export const MOVEMENT_TARGET = TARGETS.movement_target;
 
-function movableIn(id: string, hierarchy: GroupHierarchy): SceneObject[] {
+export function movableIn(id: string, hierarchy: GroupHierarchy): SceneObject[] {
   return [...withMembers(hierarchy, [id])].flatMap((member) => {
     const object = hierarchy.byId.get(member);
     return object && !isGroup(object) && MOVEMENT_TARGET.fits(object) ? object : [];
@@ -37,20 +36,6 @@ function movableIn(id: string, hierarchy: GroupHierarchy): SceneObject[] {
 /** What a prop's response moves: the prop itself, or the props and pigs of its target. */
 export function movedBy({ stage_object_id: own, response }: Prop, hierarchy: GroupHierarchy): SceneObject[] {
   return movableIn(response?.movement_target ?? own, hierarchy);
-}
-
-/** Why a response with this target can move nothing, to follow "the response", or null when it can. */
-export function movementTargetFault(id: string, hierarchy: GroupHierarchy): string | null {
-  if (movableIn(id, hierarchy).length > 0) return null;
-  const moves = `has the movement target ${JSON.stringify(id)}`;
-  const target = hierarchy.byId.get(id);
-  if (!target) return `${moves}, which is not in the level`;
-  return `${moves}, which ${isGroup(target) ? 'holds no prop or pig' : `is not ${MOVEMENT_TARGET.wanted}`}`;
-}
-
-export function targetFault(prop: Prop, hierarchy: GroupHierarchy): string | null {
-  const id = prop.response?.movement_target;
-  return typeof id === 'string' && responseModeOf(prop) ? movementTargetFault(id, hierarchy) : null;
 }
 
 /** Null when the group has no field, or has switched it off. */

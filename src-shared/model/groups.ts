@@ -88,14 +88,15 @@ export function withParent(object: SceneObject, parent: string | undefined): Sce
   return parent === undefined ? free : { ...free, parent };
 }
 
-/** Removes the objects, all that their groups hold, and each group that this leaves empty. */
+/** Removes the objects, all that their groups hold, and each group that this leaves empty, unless it is locked. */
 export function withoutObjects(objects: SceneObject[], ids: string[]): SceneObject[] {
   const hierarchy = hierarchyOf(objects);
   const gone = withMembers(hierarchy, ids);
   const lost = new Map<string, number>();
   for (const id of gone) {
-    const parent = hierarchy.parentOf.get(id)?.stage_object_id;
-    if (parent === undefined) continue;
+    const group = hierarchy.parentOf.get(id);
+    if (!group || hasFlag(hierarchy, group, 'locked')) continue;
+    const parent = group.stage_object_id;
     lost.set(parent, (lost.get(parent) ?? 0) + 1);
     if (lost.get(parent) === hierarchy.membersOf.get(parent)!.length) gone.add(parent);
   }
@@ -116,7 +117,11 @@ export function grouped(objects: SceneObject[], ids: string[], groupId: string):
       withParent({ type: 'group', stage_object_id: groupId }, home?.stage_object_id),
     );
   const { membersOf } = hierarchyOf(joined);
-  const left = new Set(lineages.flatMap(([nearest]) => nearest?.stage_object_id ?? []));
+  const left = new Set(
+    lineages.flatMap(([nearest]) =>
+      nearest && !hasFlag(hierarchy, nearest, 'locked') ? nearest.stage_object_id : [],
+    ),
+  );
   return withoutObjects(
     joined,
     [...left].filter((id) => !membersOf.has(id)),

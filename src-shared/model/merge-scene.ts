@@ -13,6 +13,7 @@ import {
   type Versions,
 } from './merge-versions.ts';
 import { inside, Merger, TOP } from './merge.ts';
+import { missingNamesOf, nameOfId } from './missing-names.ts';
 import { objectLabel, titleOf } from './naming.ts';
 import { isSlingshot } from './objects/slingshot.ts';
 import { referencesOf } from './references.ts';
@@ -80,7 +81,9 @@ function scenePolicies(levels: Levels): { objects: EntryPolicy; rules: EntryPoli
     show(id, version) {
       const { scene, assets } = levels[version];
       const object = hierarchyOf(scene.objects).byId.get(typed(id));
-      return object ? objectName(object, assets) : 'A deleted object';
+      return object
+        ? objectName(object, assets)
+        : (nameOfId(typed(id), levels[version]) ?? 'A deleted object');
     },
   });
   const action: Policy = {
@@ -222,15 +225,17 @@ function withOneSlingshot(scenes: Versions<Scene>, merger: Merger): Versions<Sce
 
 /** Matches objects by id, and rules by id or else by content. `library` gives the props their names. */
 export function mergeSceneContent(scenes: Versions<Scene>, choices: Choices, library: Assets): Merged<Scene> {
-  const policies = scenePolicies(
-    eachVersion((version) => {
-      const scene = scenes[version] ?? { ...scenes.ours, objects: [], rules: [] };
-      return { scene, assets: { ...library, ...scene.assets }, tuning: {} };
-    }),
-  );
+  const levels = eachVersion((version) => {
+    const scene = scenes[version] ?? { ...scenes.ours, objects: [], rules: [] };
+    return { scene, assets: { ...library, ...scene.assets }, tuning: {} };
+  });
+  const policies = scenePolicies(levels);
   const merger = new Merger(choices);
   const plain = <Part>(versions: Versions<unknown>): Versions<Part> => versions as Versions<Part>;
-  const rest = mapVersions(scenes, ({ objects: _objects, rules: _rules, ...rest }) => rest);
+  const rest = mapVersions(
+    scenes,
+    ({ objects: _objects, rules: _rules, missing_names: _names, ...rest }) => rest,
+  );
   const merged = {
     ...merger.keys(plain(rest), policies.rest, TOP),
     objects: merger.list(
@@ -244,7 +249,11 @@ export function mergeSceneContent(scenes: Versions<Scene>, choices: Choices, lib
       inside(TOP, 'rules', ''),
     ),
   };
-  return { merged: typed(merged), conflicts: merger.conflicts };
+  const scene = typed<Scene>(merged);
+  // Without a conflict, a merge breaks no reference that was not broken on one side.
+  const mayLackNames = merger.conflicts.length > 0 || SIDES.some((side) => scenes[side].missing_names);
+  const names = mayLackNames && missingNamesOf(scene, levels.ours, levels.theirs);
+  return { merged: names ? { ...scene, missing_names: names } : scene, conflicts: merger.conflicts };
 }
 
 /** True when the sides are two levels that have only a file name in common. `bothAdded`: each side made the file. */

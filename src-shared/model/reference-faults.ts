@@ -1,5 +1,6 @@
-import { movementTargetFault } from './forces.ts';
+import { movableIn } from './forces.ts';
 import { parentIdOf, type GroupHierarchy } from './groups.ts';
+import { quoteId, type Namer } from './missing-names.ts';
 import type { Fault, Reference } from './objects/definition.ts';
 import { isGroup } from './objects/group.ts';
 import { definitionOf } from './objects/index.ts';
@@ -8,21 +9,35 @@ import type { SceneObject } from './scene.ts';
 import { TARGETS } from './targets.ts';
 import { findSpot } from './use-spots.ts';
 
-function whyBroken({ id, accepts, required }: Reference, hierarchy: GroupHierarchy): string | null {
+function whyBroken(
+  { id, accepts, required }: Reference,
+  hierarchy: GroupHierarchy,
+  nameOf: Namer,
+): string | null {
   const { wanted, fits } = TARGETS[accepts];
   if (id === undefined) return required ? `needs ${wanted}` : null;
-  // A group fits only if it holds something that a response can move.
-  if (accepts === 'movement_target') return movementTargetFault(id, hierarchy);
   const object = hierarchy.byId.get(id);
-  if (!object) return `uses ${JSON.stringify(id)}, which is not in the level`;
-  return fits(object) ? null : `needs ${wanted}, which ${JSON.stringify(id)} is not`;
+  const name = nameOf(id);
+  if (name === undefined) return 'uses an object that is not in the level';
+  if (accepts !== 'movement_target') {
+    if (!object) return `uses ${name}, which is not in the level`;
+    return fits(object) ? null : `needs ${wanted}, which ${name} is not`;
+  }
+  // A group fits only if it holds something that a response can move.
+  if (movableIn(id, hierarchy).length > 0) return null;
+  const why = !object ? 'is not in the level' : isGroup(object) ? 'holds no prop or pig' : `is not ${wanted}`;
+  return `has the movement target ${name}, which ${why}`;
 }
 
 /** At most one fault: the target is missing, is of the wrong kind, or lacks the use spot. */
-export function referenceFaults(reference: Reference, hierarchy: GroupHierarchy): Fault[] {
+export function referenceFaults(
+  reference: Reference,
+  hierarchy: GroupHierarchy,
+  nameOf: Namer = quoteId,
+): Fault[] {
   const { path, id, spot, ignored } = reference;
   if (ignored) return [];
-  const message = whyBroken(reference, hierarchy);
+  const message = whyBroken(reference, hierarchy, nameOf);
   if (message) return [{ at: path, message }];
   const prop = hierarchy.byId.get(id ?? '');
   if (!spot || !isProp(prop) || findSpot(prop, spot.name)) return [];
@@ -31,7 +46,7 @@ export function referenceFaults(reference: Reference, hierarchy: GroupHierarchy)
   ];
 }
 
-function parentWarnings(object: SceneObject, { byId, parentOf }: GroupHierarchy): Fault[] {
+export function parentWarnings(object: SceneObject, { byId, parentOf }: GroupHierarchy): Fault[] {
   const parent = parentIdOf(object);
   if (parent === undefined || parentOf.has(object.stage_object_id)) return [];
   const message = isGroup(byId.get(parent))
@@ -40,13 +55,12 @@ function parentWarnings(object: SceneObject, { byId, parentOf }: GroupHierarchy)
   return [{ at: ['parent'], message }];
 }
 
-/** Each of an object's broken references, as a whole sentence. */
-export function objectWarnings(object: SceneObject, hierarchy: GroupHierarchy): Fault[] {
-  const own = (definitionOf(object).references?.(object) ?? []).flatMap((reference) =>
-    referenceFaults(reference, hierarchy).map(({ at, message }) => ({
+/** Each of an object's broken references, apart from its group, as a whole sentence. */
+export function referenceWarnings(object: SceneObject, hierarchy: GroupHierarchy, nameOf?: Namer): Fault[] {
+  return (definitionOf(object).references?.(object) ?? []).flatMap((reference) =>
+    referenceFaults(reference, hierarchy, nameOf).map(({ at, message }) => ({
       at,
       message: `The ${reference.noun} ${message}.`,
     })),
   );
-  return [...own, ...parentWarnings(object, hierarchy)];
 }

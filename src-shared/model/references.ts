@@ -1,11 +1,13 @@
 import type { Vec } from '../math/vec.ts';
-import { hierarchyOf, parentIdOf, withoutObjects } from './groups.ts';
+import { hierarchyOf, parentIdOf, withMembers, withoutObjects } from './groups.ts';
 import { sameData, withValueAt } from './json.ts';
 import type { Destination, Reference } from './objects/definition.ts';
+import { isGroup } from './objects/group.ts';
 import { definitionOf } from './objects/index.ts';
 import { storable } from './objects/placement.ts';
-import { ruleDestinations, ruleReferences } from './rules.ts';
+import { idsIn, ruleDestinations, ruleReferences } from './rules.ts';
 import type { Rule, Scene, SceneObject } from './scene.ts';
+import { TARGETS } from './targets.ts';
 
 /** What can refer to objects. Each operation below returns the same holder when it has nothing to change. */
 export type ReferenceHolder = SceneObject | Rule;
@@ -20,6 +22,10 @@ export function referencesOf(holder: ReferenceHolder): Reference[] {
   return id === undefined
     ? own
     : [...own, { path: ['parent'], id, accepts: 'group', onMissing: 'clear', noun: 'object' }];
+}
+
+export function idsUsedBy(holder: ReferenceHolder): string[] {
+  return idsIn(referencesOf(holder));
 }
 
 export function destinationsOf(holder: ReferenceHolder): Destination[] {
@@ -38,35 +44,40 @@ export function remapReferences<Holder extends ReferenceHolder>(
   }, holder);
 }
 
-/** Updates references to a renamed use spot of these props. */
+/** Updates references to renamed use spots of these props. `renamed` maps old names to new ones. */
 export function renameSpotUses<Holder extends ReferenceHolder>(
   holder: Holder,
   propIds: ReadonlySet<string>,
-  from: string,
-  to: string,
+  renamed: ReadonlyMap<string, string>,
 ): Holder {
-  return referencesOf(holder).reduce(
-    (changed, { id, spot }) =>
-      id !== undefined && propIds.has(id) && spot?.name === from
-        ? withValueAt(changed, spot.path, to)
-        : changed,
-    holder,
-  );
+  return referencesOf(holder).reduce((changed, { id, spot }) => {
+    if (id === undefined || !propIds.has(id) || spot?.name === undefined) return changed;
+    return renamed.has(spot.name) ? withValueAt(changed, spot.path, renamed.get(spot.name)) : changed;
+  }, holder);
 }
 
-/** Maps the holder's destinations, such as where a stickman walks to. One that is only an x is treated as at y = 0. */
+/**
+ * Maps the holder's destinations, such as where a stickman walks to. One that is only an x is treated as at y = 0.
+ * Where `map` returns undefined, the destination stays.
+ */
 export function moveDestinations<Holder extends ReferenceHolder>(
   holder: Holder,
-  map: (point: Vec) => Vec,
+  map: (point: Vec, destination: Destination) => Vec | undefined,
 ): Holder {
-  return destinationsOf(holder).reduce(
-    (changed, { path, value }) =>
-      withValueAt(
-        changed,
-        path,
-        typeof value === 'number' ? storable(map([value, 0]))[0] : storable(map(value)),
-      ),
-    holder,
+  return destinationsOf(holder).reduce((changed, destination) => {
+    const { path, value } = destination;
+    const to = map(typeof value === 'number' ? [value, 0] : value, destination);
+    if (!to) return changed;
+    return withValueAt(changed, path, typeof value === 'number' ? storable(to)[0] : storable(to));
+  }, holder);
+}
+
+/** The objects with which one of a rule's destinations moves. A group stands for its members. */
+export function destinationOwners({ owners = [] }: Destination, objects: SceneObject[]): SceneObject[] {
+  const hierarchy = hierarchyOf(objects);
+  const named = [...withMembers(hierarchy, owners)].flatMap((id) => hierarchy.byId.get(id) ?? []);
+  return (owners.length > 0 ? named : objects.filter(TARGETS.stickman.fits)).filter(
+    (owner) => !isGroup(owner),
   );
 }
 

@@ -1,6 +1,7 @@
 import { movedBy } from './forces.ts';
 import { hierarchyOf, withMembers, type GroupHierarchy } from './groups.ts';
 import type { JsonPath } from './json.ts';
+import { namesIn, type Namer, type NameSource } from './missing-names.ts';
 import { mayCollide, type Fault, type Reference } from './objects/definition.ts';
 import { isGroup } from './objects/group.ts';
 import { actorOf } from './objects/index.ts';
@@ -21,8 +22,8 @@ import {
   type Trigger,
 } from './scene.ts';
 
-export function actionFaults(action: Action, hierarchy: GroupHierarchy): Fault[] {
-  return referenceFaults(actionReference(action, []), hierarchy);
+export function actionFaults(action: Action, level: NameSource): Fault[] {
+  return referenceFaults(actionReference(action, []), hierarchyOf(level.scene.objects), namesIn(level));
 }
 
 /** A slingshot stands for its birds. */
@@ -183,10 +184,10 @@ function orElse(faults: Fault[], at: JsonPath, why: () => string | null): Fault[
 }
 
 /** A rule's broken references, and each part of it that can have no effect in this scene. */
-export function ruleFaults(rule: Rule, scene: Scene): Fault[] {
+export function ruleFaults(rule: Rule, scene: Scene, nameOf?: Namer): Fault[] {
   const { when, then: effects } = rule;
   const broken = (references: Reference[]): Fault[] =>
-    references.flatMap((reference) => referenceFaults(reference, hierarchyOf(scene.objects)));
+    references.flatMap((reference) => referenceFaults(reference, hierarchyOf(scene.objects), nameOf));
   const ofTrigger = orElse(broken(triggerReferences(when)), ['when'], () => whyNeverFires(when, scene));
   const ofEffects = effects.flatMap((effect, index) => {
     const at = ['then', index];

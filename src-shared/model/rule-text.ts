@@ -1,5 +1,4 @@
-import { hierarchyOf } from './groups.ts';
-import { objectLabel } from './naming.ts';
+import { nameOfId } from './missing-names.ts';
 import type { Action, ActionKind, Effect, EffectKind, Level, Rule, Trigger, TriggerKind } from './scene.ts';
 
 export const ACTION_NAMES: Record<ActionKind, string> = {
@@ -32,10 +31,8 @@ export const EFFECT_NAMES: Record<EffectKind, string> = {
   lose: 'Lose',
 };
 
-function nameOf(id: string | undefined, otherwise: string, { scene, assets }: Level): string {
-  if (id === undefined) return otherwise;
-  const object = hierarchyOf(scene.objects).byId.get(id);
-  return object ? objectLabel(object, assets) : 'a deleted object';
+function nameOf(id: string | undefined, otherwise: string, level: Level): string {
+  return id === undefined ? otherwise : (nameOfId(id, level) ?? 'a deleted object');
 }
 
 export function triggerPhrase(

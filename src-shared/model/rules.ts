@@ -94,13 +94,23 @@ export function ruleReferences(rule: Rule): Reference[] {
   return [...triggerReferences(rule.when), ...rule.then.flatMap((_, index) => effectReferences(rule, index))];
 }
 
-export function ruleDestinations(rule: Rule): Destination[] {
-  return rule.then.flatMap(({ action }, index) => actionDestinations(action, ['then', index, 'action']));
+/** A place belongs to the stickman who is sent there, or to what sets the rule off if that decides who goes. */
+export function ruleDestinations({ when, then: effects }: Rule): Destination[] {
+  return effects.flatMap(({ object, action }, index) =>
+    actionDestinations(action, ['then', index, 'action']).map((destination) => ({
+      ...destination,
+      owners: object === undefined ? idsIn(triggerReferences(when)) : [object],
+    })),
+  );
 }
 
-/** The objects that a rule names in keys that it reads. */
+/** The ids in the keys that are read, each once. */
+export function idsIn(references: Reference[]): string[] {
+  return [...new Set(references.flatMap(({ id, ignored }) => (ignored ? [] : (id ?? []))))];
+}
+
 export function idsInRule(rule: Rule): string[] {
-  return [...new Set(ruleReferences(rule).flatMap(({ id, ignored }) => (ignored ? [] : (id ?? []))))];
+  return idsIn(ruleReferences(rule));
 }
 
 export function ruleLabel({ name }: Rule, index: number): string {

@@ -1,4 +1,5 @@
 import type { Vec } from '../math/vec.ts';
+import { Pairing } from './merge-pairing.ts';
 import type { Prop, UseSpot } from './scene.ts';
 
 export type SpotPose = NonNullable<UseSpot['pose']>;
@@ -24,4 +25,21 @@ export function spotsOf({ use_spots: spots }: Pick<Prop, 'use_spots'>): Spot[] {
 /** With no name, the first. */
 export function findSpot(prop: Prop, name: string | undefined): Spot | undefined {
   return spotsOf(prop).find((spot) => name === undefined || spot.name === name);
+}
+
+/** New names by old ones. A spot has no id, so it is known again by where it is, its name or its pose. */
+export function renamedSpots(
+  before: Pick<Prop, 'use_spots'>,
+  after: Pick<Prop, 'use_spots'>,
+): Map<string, string> {
+  const pairing = new Pairing(spotsOf(before), spotsOf(after));
+  pairing.by((spot) => spot);
+  pairing.by(({ position, pose }) => [position, pose]);
+  pairing.by(({ name }) => name);
+  pairing.by(({ position }) => position);
+  pairing.by(({ pose }) => pose);
+  const names = [...pairing.leftOf].map(
+    ([right, left]) => [pairing.left[left]!.name, pairing.right[right]!.name] as const,
+  );
+  return new Map(names.filter(([from, to]) => from !== to));
 }

@@ -65,7 +65,7 @@ test('a response and a gravity field are set up in the inspector, drawn, copied 
     await editor.press('Delete');
     await editor.command('Problems');
     await expect(
-      page.getByText('The response of Bob has the movement target "Cy", which is not in the level.'),
+      page.getByText('The response of Bob has the movement target “Cy”, which is not in the level.'),
     ).toBeVisible();
   });
 });

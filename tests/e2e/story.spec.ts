@@ -115,8 +115,8 @@ test('a designer builds a rule, sees it fire, and is told when its object is del
 
   await editor.click([1200, 500]);
   await editor.press('Delete');
-  await expect(page.getByText('“Rule 1” used what was deleted')).toBeVisible();
-  await expect(card).toContainText('"weight", which is not in the level');
+  await expect(page.getByText('“Rule 1” uses “Box”, which is not in the level.')).toBeVisible();
+  await expect(card).toContainText('“Box”, which is not in the level');
   await editor.press('Mod+Z');
   await expect(card).not.toContainText('not in the level');
 });

@@ -1,6 +1,7 @@
 import type { LevelRequests } from '../../../src-shared/api/levels.ts';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
+import { withoutReferenceWarnings } from '../../documents/checks.ts';
 import { SCENE } from '../../documents/formats.ts';
 import { canonicalText } from '../../documents/write.ts';
 import { Resources } from '../../project/resources.ts';
@@ -31,7 +32,7 @@ export function levelRequests(opened: (root: string) => OpenProject): Pick<Api, 
         file,
         new Resources(root, 'forgiving'),
       );
-      return { scene, assets, revision, warnings };
+      return { scene, assets, revision, warnings: withoutReferenceWarnings(warnings, scene) };
     },
     rememberLevel: async (root, file) =>
       rememberProject(opened(root).project.root, { lastLevel: file }).then(nothing),

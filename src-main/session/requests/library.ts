@@ -15,7 +15,7 @@ export const LIBRARY_ARGUMENTS: Record<keyof LibraryRequests, Check[]> = {
   usesOfProp: [text, text],
   viewLevel: [text, text],
   checkImage: [text, text],
-  saveStructure: [text, name, listOf(anyObject)],
+  saveStructure: [text, name, record({ objects: listOf(anyObject), rules: listOf(anyObject) })],
   deleteFromLibrary: [text, text],
 };
 
@@ -32,7 +32,7 @@ export function libraryRequests(openedAt: (root: string) => OpenProject): Pick<A
       await checkPngPixels(Buffer.from(base64, 'base64'), file);
       return null;
     },
-    saveStructure: async (root, title, objects) => library(root).saveStructure(title.trim(), objects),
+    saveStructure: async (root, title, content) => library(root).saveStructure(title.trim(), content),
     deleteFromLibrary: async (root, id) =>
       library(root)
         .delete(id)

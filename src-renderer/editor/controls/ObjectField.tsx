@@ -1,6 +1,7 @@
 import { Crosshair } from 'lucide-react';
 import { useId, useMemo, type ReactElement } from 'react';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
+import { nameOfId } from '../../../src-shared/model/missing-names.ts';
 import { objectLabel } from '../../../src-shared/model/naming.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import type { Role } from '../../../src-shared/model/targets.ts';
@@ -60,9 +61,9 @@ export function ObjectField<Other extends string>({
   const value = id === undefined ? (other ?? others[0]!.value) : ID + id;
   const object = hierarchyOf(level.scene.objects).byId.get(id ?? '');
   const unlisted = id !== undefined && !listed.some((option) => option.value === value);
-  const current = unlisted
-    ? [{ value, label: object ? objectLabel(object, level.assets) : 'Deleted object' }]
-    : [];
+  const name = id === undefined ? undefined : nameOfId(id, level);
+  const shownAs = object ? name! : name ? `${name} (missing)` : 'Deleted object';
+  const current = unlisted ? [{ value, label: shownAs }] : [];
   const togglePicking = (): void => {
     if (picking) return chooseTool('select');
     startPicking({ key, role, choose: (chosen) => onChange(chosen) });

@@ -1,4 +1,4 @@
-import { copyObjects } from '../../../src-shared/model/copies.ts';
+import { copyFragment, fragmentOf, type Fragment } from '../../../src-shared/model/copies.ts';
 import { hierarchyOf, outermost } from '../../../src-shared/model/groups.ts';
 import { LIMITS } from '../../../src-shared/model/limits.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
@@ -10,12 +10,9 @@ import { adding, edit, newId } from './edits.ts';
 import type { SceneMutation } from './scene-patches.ts';
 import { currentLevel } from './workspace.ts';
 
-/** Copies with ids of their own. A level has one slingshot, so that is not copied. */
-export function copiesOf(objects: SceneObject[]): SceneObject[] {
-  return copyObjects(
-    objects.filter((object) => !traitsOf(object).single),
-    newId,
-  );
+/** Copies of the objects and of the rules among them, with ids of their own. Leave out the slingshot. */
+export function copiesOf(objects: SceneObject[]): Fragment {
+  return copyFragment(fragmentOf(currentLevel()!, objects), newId);
 }
 
 /** The selection with its members, less the slingshot. Says so when that leaves nothing. */
@@ -31,12 +28,18 @@ export function roomLeft(): number {
   return LIMITS.objects - currentLevel()!.scene.objects.length;
 }
 
-/** Adds the objects as one undo step, and selects the outermost of them. `also` joins that step. */
-export function addObjects(label: string, objects: SceneObject[], also?: SceneMutation): void {
+/** Adds the objects and rules as one undo step, and selects the outermost objects. `also` joins that step. */
+export function addObjects(
+  label: string,
+  { objects, rules, missing_names: names }: Fragment,
+  also?: SceneMutation,
+): void {
   if (objects.length > roomLeft())
     return notify(`A level holds at most ${LIMITS.objects.toLocaleString('en-US')} objects.`, 'error');
   edit(label, (draft) => {
     adding(objects)(draft);
+    for (const rule of rules) draft.scene.rules.push(rule);
+    if (names) draft.scene.missing_names = { ...draft.scene.missing_names, ...names };
     draft.selection = outermost(hierarchyOf(objects), idsOf(objects));
     also?.(draft);
   });

@@ -1,6 +1,7 @@
-import { original, type Draft } from 'immer';
+import { current, original, type Draft } from 'immer';
 import { idsFrom } from '../../../src-shared/model/create.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
+import type { ReferenceHolder } from '../../../src-shared/model/references.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
 import { gestureOver } from '../tools/tool-state.ts';
@@ -13,6 +14,7 @@ import {
   currentProject,
   currentSelection,
   documentFor,
+  levelIn,
   updateDocument,
   useWorkspace,
 } from './workspace.ts';
@@ -32,7 +34,11 @@ export function editOpenLevels(
   const [changes, changedFiles]: [LevelChange[], string[]] = [[], []];
   const documents = useWorkspace.getState().documents.map((document) => {
     if (!wanted.has(document.file)) return document;
-    const { scene, selection, edit: made } = edited(document, (draft) => recipe(draft, document.file));
+    const {
+      scene,
+      selection,
+      edit: made,
+    } = edited(document, (draft) => recipe(draft, document.file), levelIn(currentProject(), document).assets);
     if (made) {
       changes.push(new LevelChange(originOf(document), made));
       changedFiles.push(document.file);
@@ -105,5 +111,21 @@ export function adding(objects: SceneObject[]): SceneMutation {
   return (draft) => {
     for (const object of objects) draft.scene.objects.push(object);
     draft.selection = objects.map((object) => object.stage_object_id);
+  };
+}
+
+/** Changes each object and rule that can refer to objects. `change` returns the same one to leave it alone. */
+export function changingReferences(
+  change: <Holder extends ReferenceHolder>(holder: Holder) => Holder,
+): SceneMutation {
+  return ({ scene }) => {
+    const { objects, rules } = current(scene);
+    const update = <Holder extends ReferenceHolder>(holders: Holder[], drafts: Holder[]): void =>
+      holders.forEach((holder, index) => {
+        const changed = change(holder);
+        if (changed !== holder) drafts[index] = changed;
+      });
+    update(objects, scene.objects);
+    update(rules, scene.rules);
   };
 }

@@ -1,6 +1,7 @@
 import { enablePatches, produce, produceWithPatches, type Draft, type Patch } from 'immer';
 import { sameData } from '../../../src-shared/model/json.ts';
-import type { Scene } from '../../../src-shared/model/scene.ts';
+import { missingNamesOf } from '../../../src-shared/model/missing-names.ts';
+import type { Assets, Scene } from '../../../src-shared/model/scene.ts';
 
 /** What an edit may change. Undo brings back the selection with the scene. */
 export interface Editable {
@@ -19,22 +20,46 @@ export interface SceneEdit {
 
 const ofScene = (patches: Patch[]): Patch[] => patches.filter(({ path }) => path[0] === 'scene');
 
-/** `edit` is null when the scene says the same as before. */
+/** An edit that keeps every object, in a scene with no missing names, is spared a look at every reference. */
+function mayChangeMissingNames(before: Scene, after: Scene): boolean {
+  return (
+    after.missing_names !== undefined ||
+    before.objects.some((object, index) => after.objects[index]?.stage_object_id !== object.stage_object_id)
+  );
+}
+
+/** Remembers the names of objects that have gone while something refers to them, and forgets the others. */
+function updatingMissingNames(before: Scene, after: Scene, assets: Assets): SceneMutation {
+  return ({ scene }) => {
+    if (!mayChangeMissingNames(before, after)) return;
+    const names = missingNamesOf(after, { scene: before, assets });
+    if (!names) delete scene.missing_names;
+    else if (names !== after.missing_names) scene.missing_names = names;
+  };
+}
+
+/** `edit` is null when the scene says the same as before. `assets` give props their names. */
 export function edited(
   { scene, selection }: Editable,
-  recipe: SceneMutation,
+  mutation: SceneMutation,
+  assets: Assets = {},
 ): Editable & { edit: SceneEdit | null } {
   enablePatches();
-  const [next, patches, inverse] = produceWithPatches({ scene, selection }, (draft) => {
-    // A recipe may happen to return a value, which immer would take for the new state.
-    recipe(draft);
+  const [changed, patches, inverse] = produceWithPatches({ scene, selection }, (draft) => {
+    // A mutation may happen to return a value, which immer would take for the new state.
+    mutation(draft);
   });
+  // A scene that is swapped in whole, as from the disk, stays as it is.
+  const isSwap = ofScene(patches).some(({ path }) => path.length === 1);
+  const [next, naming, unnaming] = isSwap
+    ? [changed, [], []]
+    : produceWithPatches(changed, updatingMissingNames(scene, changed.scene, assets));
   if (sameData(next.scene, scene)) return { scene, selection: next.selection, edit: null };
   return {
     ...next,
     edit: {
-      patches: ofScene(patches),
-      inverse: ofScene(inverse),
+      patches: [...ofScene(patches), ...naming],
+      inverse: [...unnaming, ...ofScene(inverse)],
       selectionBefore: selection,
       selectionAfter: next.selection,
     },

@@ -1,9 +1,13 @@
+import { original } from 'immer';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { Fragment } from '../../../src-shared/model/copies.ts';
+import { sameData } from '../../../src-shared/model/json.ts';
 import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { notify } from '../../ui/notices.ts';
 import { edit, replacing } from '../documents/edits.ts';
 import { currentSelection, selectedObjects } from '../documents/workspace.ts';
+import { applying } from '../tools/apply-moves.ts';
 import { chosenTool } from '../tools/controller.ts';
 import { movedAll } from '../tools/transform.ts';
 import { movableObjects } from './selection.ts';
@@ -25,11 +29,20 @@ export function setObjects(label: string, objects: SceneObject[], selection = cu
   });
 }
 
+/** Swaps in other objects and rules, as one undo step. */
+export function setObjectsAndRules(label: string, { objects, rules }: Fragment, selection: string[]): void {
+  edit(label, (draft) => {
+    draft.scene.objects = objects;
+    if (!sameData(rules, original(draft.scene).rules)) draft.scene.rules = rules;
+    draft.selection = selection;
+  });
+}
+
 export function nudge(shift: Vec): void {
   if (chosenTool().nudge?.(shift)) return;
   const objects = movableObjects();
   if (objects.length === 0) notify('What is locked or hidden does not move.');
-  else edit('Nudge', replacing(movedAll(objects, shift)), 'nudge');
+  else edit('Nudge', applying([movedAll(objects, shift)]), 'nudge');
 }
 
 /** An empty name brings back the name of its kind. */

@@ -31,7 +31,7 @@ export function startDragPreview(lifted: SceneObject[]): DragPreview {
 
 const placed = memoLast(
   ({ objects, shift }: Preview) =>
-    new Map(movedAll(objects, shift).map((object) => [object.stage_object_id, object])),
+    new Map(movedAll(objects, shift).objects.map((object) => [object.stage_object_id, object])),
 );
 
 /** The object as the stage shows it, which during a drag is not yet as the level has it. */

@@ -6,9 +6,10 @@ import { traitsOf } from '../../../src-shared/model/objects/index.ts';
 import { MIN_SIZE } from '../../../src-shared/model/objects/placement.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { addObjects, copiesOf } from '../documents/additions.ts';
-import { edit, replacing, select } from '../documents/edits.ts';
+import { edit, select } from '../documents/edits.ts';
 import { currentSelection } from '../documents/workspace.ts';
 import { idsOf } from '../selection/selection.ts';
+import { applying } from './apply-moves.ts';
 import { startDragPreview } from './drag-preview.ts';
 import { shiftInside } from './inside-world.ts';
 import { objectsIn, pickerFor } from './picking.ts';
@@ -23,6 +24,7 @@ import {
   movedAll,
   rotatedAll,
   stretchedAll,
+  type ObjectMove,
 } from './transform.ts';
 
 /** Degrees. */
@@ -48,7 +50,7 @@ export function dragToMove(level: Level, objects: SceneObject[], press: Pointer)
     },
     end() {
       if (press.alt) addObjects('Duplicate', carried(copiesOf(objects), travel));
-      else edit('Move', replacing(movedAll(objects, travel)));
+      else edit('Move', applying([movedAll(objects, travel)]));
     },
   };
 }
@@ -56,15 +58,17 @@ export function dragToMove(level: Level, objects: SceneObject[], press: Pointer)
 export function dragToRotate(level: Level, objects: SceneObject[], press: Pointer): Gesture {
   const dragPreview = startDragPreview(objects);
   const { position: pivot, rotation: start } = frameOf(objects, level);
+  let turned: ObjectMove = { objects: [] };
   return {
     move(pointer) {
       const free = start + heading(subtract(pointer.world, pivot)) - heading(subtract(press.world, pivot));
       const step = pointer.shift ? ROTATION_STEP : snapsWith(pointer) ? 1 : 0.1;
       const angle = wrapDegrees(Math.round(free / step) * step);
-      dragPreview.show(rotatedAll(objects, pivot, angle - start));
+      turned = rotatedAll(objects, pivot, angle - start);
+      dragPreview.show(turned.objects);
       useFeedback.setState({ readout: `${Number(angle.toFixed(1))}°` });
     },
-    end: () => dragPreview.commit('Rotate'),
+    end: () => edit('Rotate', applying([turned])),
   };
 }
 
@@ -80,6 +84,7 @@ export function dragToResize(level: Level, objects: SceneObject[], side: Vec, pr
   const proportional =
     keepsProportions(objects, frame, level) ||
     (isCorner && objects.every((object) => traitsOf(object).proportional));
+  let stretched: ObjectMove = { objects: [] };
   return {
     move(pointer) {
       const dragged = add(toWorld(frame, half), subtract(pointer.world, press.world));
@@ -94,10 +99,11 @@ export function dragToResize(level: Level, objects: SceneObject[], side: Vec, pr
       const factors = ([0, 1] as const).map((axis) =>
         proportional || pointer.shift ? largest : side[axis] === 0 ? 1 : factorOn(axis),
       ) as Vec;
-      dragPreview.show(stretchedAll(objects, origin, factors));
+      stretched = stretchedAll(objects, origin, factors);
+      dragPreview.show(stretched.objects);
       useFeedback.setState({ guides, readout: timesEach(frame.size, factors).map(Math.round).join(' × ') });
     },
-    end: () => dragPreview.commit('Resize'),
+    end: () => edit('Resize', applying([stretched])),
   };
 }
 

@@ -1,8 +1,8 @@
 import { centreOf, shiftBounds } from '../../../src-shared/math/bounds.ts';
 import { add, subtract } from '../../../src-shared/math/vec.ts';
-import { copyObjects } from '../../../src-shared/model/copies.ts';
+import { copyFragment, type Fragment } from '../../../src-shared/model/copies.ts';
 import { shapeOf } from '../../../src-shared/model/geometry.ts';
-import { hierarchyOf, grouped, outermost } from '../../../src-shared/model/groups.ts';
+import { grouped, hierarchyOf, outermost } from '../../../src-shared/model/groups.ts';
 import { kindLabel } from '../../../src-shared/model/naming.ts';
 import { traitsOf } from '../../../src-shared/model/objects/index.ts';
 import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
@@ -11,22 +11,22 @@ import { addObjects } from '../documents/additions.ts';
 import { edit, newId, replacing, select } from '../documents/edits.ts';
 import { currentLevel } from '../documents/workspace.ts';
 import { idsOf } from '../selection/selection.ts';
-import { objectsOf } from './placing.ts';
+import { contentOf } from './placing.ts';
 import { snapperFor } from './snapping.ts';
 import { chooseTool, useEditor, useFeedback } from './tool-state.ts';
 import type { Pointer, Tool } from './tool.ts';
 import { boundsOfAll, carried, moved } from './transform.ts';
 
-function showGhosts(pointer: Pointer): SceneObject[] {
+function showGhosts(pointer: Pointer): Fragment {
   const { placing } = useEditor.getState();
   const level = currentLevel();
-  if (!placing || !level) return [];
-  const objects = objectsOf(placing);
-  const bounds = boundsOfAll(objects, level);
+  if (!placing || !level) return { objects: [], rules: [] };
+  const content = contentOf(placing);
+  const bounds = boundsOfAll(content.objects, level);
   const toPointer = subtract(pointer.world, centreOf(bounds));
   const { shift, guides } = snapperFor(level, [])(shiftBounds(bounds, toPointer), pointer);
-  const ghosts = carried(objects, add(toPointer, shift));
-  useFeedback.setState({ ghosts, guides, cursor: 'copy' });
+  const ghosts = carried(content, add(toPointer, shift));
+  useFeedback.setState({ ghosts: ghosts.objects, guides, cursor: 'copy' });
   return ghosts;
 }
 
@@ -45,7 +45,7 @@ function asGroup(objects: SceneObject[], name: string): SceneObject[] {
 /** A level has one slingshot, so placing another moves it. With Shift the tool stays ready for more. */
 export function place(pointer: Pointer): void {
   const ghosts = showGhosts(pointer);
-  const [first] = ghosts;
+  const [first] = ghosts.objects;
   const { placing } = useEditor.getState();
   const level = currentLevel();
   if (!first || !placing || !level) return;
@@ -55,9 +55,10 @@ export function place(pointer: Pointer): void {
     edit('Move', replacing([moved(existing, shift)]));
     select([existing.stage_object_id]);
   } else if ('objects' in placing) {
-    addObjects(`Stamp ${placing.name}`, asGroup(copyObjects(ghosts, newId), placing.name));
+    const copy = copyFragment(ghosts, newId);
+    addObjects(`Stamp ${placing.name}`, { ...copy, objects: asGroup(copy.objects, placing.name) });
   } else {
-    addObjects(`Add ${kindLabel(first, level.assets)}`, copyObjects(ghosts, newId));
+    addObjects(`Add ${kindLabel(first, level.assets)}`, copyFragment(ghosts, newId));
   }
   if (!pointer.shift) chooseTool('select');
 }

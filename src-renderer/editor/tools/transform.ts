@@ -3,11 +3,12 @@ import { centreOf, sizeOf, unite, type Bounds } from '../../../src-shared/math/b
 import { outlineSize } from '../../../src-shared/math/outline.ts';
 import { toLocal, toWorld, type Pose } from '../../../src-shared/math/pose.ts';
 import { add, subtract, timesEach, type Vec } from '../../../src-shared/math/vec.ts';
+import type { Fragment } from '../../../src-shared/model/copies.ts';
 import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import type { Axis, LevelView, Transform } from '../../../src-shared/model/objects/definition.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { definitionOf, traitsOf } from '../../../src-shared/model/objects/index.ts';
-import { along, hasRotation, lieOf } from '../../../src-shared/model/objects/placement.ts';
+import { along, hasRotation, lieOf, storable } from '../../../src-shared/model/objects/placement.ts';
 import { moveDestinations } from '../../../src-shared/model/references.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 
@@ -56,49 +57,71 @@ export function keepsProportions(objects: SceneObject[], frame: Pose, level: Lev
   });
 }
 
+/** Objects as a move, a turn, a stretch or a flip leaves them. */
+export interface ObjectMove {
+  objects: SceneObject[];
+  /** Where it takes a place that belongs to one of them, as he was. Left out when such places stay. */
+  destination?: (point: Vec, owner: SceneObject) => Vec;
+}
+
 /** A stickman moved alone still walks to the same places. Moved with other things, his route goes along. */
-function withDestinations(objects: SceneObject[], map: (point: Vec) => Vec): SceneObject[] {
-  return objects.length > 1 ? objects.map((object) => moveDestinations(object, map)) : objects;
+function moveOf(
+  objects: SceneObject[],
+  change: (object: SceneObject) => SceneObject,
+  destination: NonNullable<ObjectMove['destination']>,
+): ObjectMove {
+  if (objects.length === 1) return { objects: objects.map(change) };
+  return {
+    objects: objects.map((object) => moveDestinations(change(object), (point) => destination(point, object))),
+    destination,
+  };
 }
 
-/** For copies and for parts of a larger move, where even a lone stickman takes his route along. */
-export function carried(objects: SceneObject[], shift: Vec): SceneObject[] {
-  return objects.map((object) => moveDestinations(moved(object, shift), (point) => add(point, shift)));
+/** For copies, where even a lone stickman takes his route along. */
+export function carried({ objects, rules, missing_names }: Fragment, shift: Vec): Fragment {
+  const shifted = (point: Vec): Vec => add(point, shift);
+  return {
+    objects: objects.map((object) => moveDestinations(moved(object, shift), shifted)),
+    rules: rules.map((rule) => moveDestinations(rule, shifted)),
+    missing_names,
+  };
 }
 
-export function movedAll(objects: SceneObject[], shift: Vec): SceneObject[] {
-  return objects.length > 1 ? carried(objects, shift) : objects.map((object) => moved(object, shift));
-}
-
-/** A route cannot turn, so it moves as far as its owner does. */
-export function rotatedAll(objects: SceneObject[], pivot: Vec, turn: number): SceneObject[] {
-  const point = (from: Vec): Vec => add(pivot, rotate(subtract(from, pivot), turn));
-  return objects.map((object) => {
-    const turned = transformed(object, { point, turn });
-    if (!('position' in object && 'position' in turned)) return turned;
-    return moveDestinations(turned, (to) => subtract(add(to, turned.position), object.position));
-  });
-}
-
-/** Stretches along the axes of `origin`, whose position stays put. Several objects always have an upright one. */
-export function stretchedAll(objects: SceneObject[], origin: Pose, factors: Vec): SceneObject[] {
-  const point = (from: Vec): Vec => toWorld(origin, timesEach(toLocal(origin, from), factors));
-  const stretch = { rotation: origin.rotation, factors };
-  return withDestinations(
-    objects.map((object) => transformed(object, { point, stretch })),
-    point,
+export function movedAll(objects: SceneObject[], shift: Vec): ObjectMove {
+  return moveOf(
+    objects,
+    (object) => moved(object, shift),
+    (point) => add(point, shift),
   );
 }
 
+/** A route cannot turn, so it moves as far as its owner does. */
+export function rotatedAll(objects: SceneObject[], pivot: Vec, turn: number): ObjectMove {
+  const point = (from: Vec): Vec => add(pivot, rotate(subtract(from, pivot), turn));
+  return moveOf(
+    objects,
+    (object) => transformed(object, { point, turn }),
+    (to, owner) =>
+      'position' in owner ? subtract(add(to, storable(point(owner.position))), owner.position) : to,
+  );
+}
+
+/** Stretches along the axes of `origin`, whose position stays put. Several objects always have an upright one. */
+export function stretchedAll(objects: SceneObject[], origin: Pose, factors: Vec): ObjectMove {
+  const point = (from: Vec): Vec => toWorld(origin, timesEach(toLocal(origin, from), factors));
+  const stretch = { rotation: origin.rotation, factors };
+  return moveOf(objects, (object) => transformed(object, { point, stretch }), point);
+}
+
 /** Mirrors them about their middle. What cannot be mirrored changes sides, and a stickman turns round. */
-export function flippedAll(objects: SceneObject[], level: LevelView, mirror: Axis): SceneObject[] {
+export function flippedAll(objects: SceneObject[], level: LevelView, mirror: Axis): ObjectMove {
   const middle = centreOf(boundsOfAll(objects, level))[mirror];
   const toMirror = (point: Vec): Vec => along(mirror, 2 * (middle - point[mirror]));
   const mirrored = (point: Vec): Vec => add(point, toMirror(point));
-  const flipped = objects.map((object) => {
+  const flipped = (object: SceneObject): SceneObject => {
     if (canRotate(object)) return transformed(object, { point: mirrored, mirror });
     const shift = toMirror(centreOf(boundedShapeOf(object, level).bounds));
     return transformed(object, { point: (point) => add(point, shift), mirror });
-  });
-  return withDestinations(flipped, mirrored);
+  };
+  return moveOf(objects, flipped, mirrored);
 }

@@ -48,7 +48,7 @@ function RepeatDialog({ objects, close }: { objects: SceneObject[]; close: Close
   useEffect(() => {
     if (complaint) return undefined;
     const shown = Math.min(copies!, Math.ceil(MOST_PREVIEWED / objects.length));
-    useFeedback.setState({ ghosts: rowOf(objects, { copies: shown, direction, gap: gap! }) });
+    useFeedback.setState({ ghosts: rowOf(objects, { copies: shown, direction, gap: gap! }).objects });
     return () => useFeedback.setState({ ghosts: [] });
   }, [objects, copies, direction, gap, complaint]);
 

@@ -7,6 +7,7 @@ import { edit, replacing } from '../../editor/documents/edits.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
 import { setObjects } from '../../editor/selection/edit-selection.ts';
 import { movableObjects, movableUnits, selectedWithMembers } from '../../editor/selection/selection.ts';
+import { applying } from '../../editor/tools/apply-moves.ts';
 import { boundsOfAll, flippedAll, frameOf, movedAll, rotatedAll } from '../../editor/tools/transform.ts';
 import { notify } from '../../ui/notices.ts';
 import { dropped } from './drop.ts';
@@ -23,7 +24,7 @@ export function align(axis: Axis, share: number): void {
   const target = lineOf(unite(units.map(({ bounds }) => bounds)));
   edit(
     'Align',
-    replacing(units.flatMap(({ unit, bounds }) => movedAll(unit, along(axis, target - lineOf(bounds))))),
+    applying(units.map(({ unit, bounds }) => movedAll(unit, along(axis, target - lineOf(bounds))))),
   );
 }
 
@@ -34,21 +35,21 @@ export function distribute(axis: Axis): void {
   const filled = units.reduce((sum, { bounds }) => sum + sizeOf(bounds)[axis], 0);
   let next = units[0]!.bounds.min[axis];
   const gap = (units.at(-1)!.bounds.max[axis] - next - filled) / (units.length - 1);
-  const spread = units.flatMap(({ unit, bounds }) => {
+  const spread = units.map(({ unit, bounds }) => {
     const shift = next - bounds.min[axis];
     next += sizeOf(bounds)[axis] + gap;
     return movedAll(unit, along(axis, shift));
   });
-  edit('Distribute', replacing(spread));
+  edit('Distribute', applying(spread));
 }
 
 export function flip(axis: Axis): void {
-  edit('Flip', replacing(flippedAll(movableObjects(), currentLevel()!, axis)));
+  edit('Flip', applying([flippedAll(movableObjects(), currentLevel()!, axis)]));
 }
 
 export function turn(degrees: number): void {
   const objects = movableObjects();
-  edit('Rotate', replacing(rotatedAll(objects, frameOf(objects, currentLevel()!).position, degrees)));
+  edit('Rotate', applying([rotatedAll(objects, frameOf(objects, currentLevel()!).position, degrees)]));
 }
 
 export function dropDown(): void {

@@ -28,8 +28,9 @@ import { movableObjects, movableUnits } from '../../editor/selection/selection.t
 import { canRotate } from '../../editor/tools/transform.ts';
 import { align, distribute, dropDown, flip, reorder, turn } from './arrange.ts';
 import { duplicateSelected } from './duplicate.ts';
-import { canGroup, deleteSelected, groupSelected, ungroupSelected } from './object-edits.ts';
+import { canGroup, deleteSelected, groupSelected } from './object-edits.ts';
 import { askToRepeat } from './RepeatDialog.tsx';
+import { ungroupSelected } from './ungroup.ts';
 
 /** For a command that needs so many objects or groups that can move. */
 function moving(least: number, label: string, icon: LucideIcon, run: () => void, keys?: string[]): Command {

@@ -1,21 +1,25 @@
-import { grouped, outermost, ungrouped, withoutObjects } from '../../../src-shared/model/groups.ts';
-import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { grouped } from '../../../src-shared/model/groups.ts';
 import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
-import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import { deleteObjects } from '../../../src-shared/model/references.ts';
+import type { Rule, SceneObject } from '../../../src-shared/model/scene.ts';
 import { roomLeft } from '../../editor/documents/additions.ts';
 import { newId } from '../../editor/documents/edits.ts';
 import { currentLevel, currentSelection, selectedObjects } from '../../editor/documents/workspace.ts';
-import { setObjects } from '../../editor/selection/edit-selection.ts';
-import { currentHierarchy, idsOf, selectedWithMembers } from '../../editor/selection/selection.ts';
+import { setObjects, setObjectsAndRules } from '../../editor/selection/edit-selection.ts';
+import { idsOf, selectedWithMembers } from '../../editor/selection/selection.ts';
 import { deleteCorner, hasChosenCorner } from '../../objects/terrain/index.ts';
-import { deletableAmong, explainLocks, lockedAmong } from './locks.ts';
+import { deletableAmong, explainLocks } from './locks.ts';
 
-/** Takes objects out of the level. What is left of the selection stays selected. */
-export function removeObjects(label: string, objects: SceneObject[]): void {
+/** Takes objects out of the level, with these rules. What is left of the selection stays selected. */
+export function removeObjects(label: string, objects: SceneObject[], rules: Rule[] = []): void {
   if (objects.length === 0) return;
-  const rest = withoutObjects(currentLevel()!.scene.objects, idsOf(objects));
-  const left = new Set(idsOf(rest));
-  setObjects(
+  const { scene } = currentLevel()!;
+  const rest = deleteObjects(
+    { objects: scene.objects, rules: scene.rules.filter((rule) => !rules.includes(rule)) },
+    idsOf(objects),
+  );
+  const left = new Set(idsOf(rest.objects));
+  setObjectsAndRules(
     label,
     rest,
     currentSelection().filter((id) => left.has(id)),
@@ -39,17 +43,4 @@ export function groupSelected(): void {
   const members = idsOf(selectedObjects().filter((object) => !isPlaceholder(object)));
   const id = newId('group');
   setObjects('Group', grouped(currentLevel()!.scene.objects, members, id), [id]);
-}
-
-/** A locked group stays, since its lock would go with it. */
-export function ungroupSelected(): void {
-  const hierarchy = currentHierarchy();
-  const chosen = outermost(hierarchy, currentSelection());
-  const groups = chosen.map((id) => hierarchy.byId.get(id)!).filter(isGroup);
-  const opened = new Set(idsOf(groups));
-  for (const id of idsOf(lockedAmong(groups))) opened.delete(id);
-  explainLocks(groups, 'ungrouped');
-  if (opened.size === 0) return;
-  const freed = chosen.flatMap((id) => (opened.has(id) ? idsOf(hierarchy.membersOf.get(id) ?? []) : id));
-  setObjects('Ungroup', ungrouped(currentLevel()!.scene.objects, [...opened]), freed);
 }

@@ -1,7 +1,9 @@
 import { sizeOf } from '../../../src-shared/math/bounds.ts';
 import { times, timesEach, type Vec } from '../../../src-shared/math/vec.ts';
+import { copyFragment, fragmentOf, type Fragment } from '../../../src-shared/model/copies.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
-import { addObjects, copiesOf } from '../../editor/documents/additions.ts';
+import { addObjects } from '../../editor/documents/additions.ts';
+import { newId } from '../../editor/documents/edits.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
 import { shiftInside } from '../../editor/tools/inside-world.ts';
 import { boundsOfAll, carried } from '../../editor/tools/transform.ts';
@@ -37,11 +39,13 @@ export function shiftsOf(objects: SceneObject[], { copies, direction, gap }: Row
   return outside < 0 ? shifts : shifts.slice(0, outside);
 }
 
-export function rowOf(objects: SceneObject[], row: Row): SceneObject[] {
-  return shiftsOf(objects, row).flatMap((shift) => carried(copiesOf(objects), shift));
+export function rowOf(objects: SceneObject[], row: Row): Fragment {
+  const fragment = fragmentOf(currentLevel()!, objects);
+  const copies = shiftsOf(objects, row).map((shift) => carried(copyFragment(fragment, newId), shift));
+  return { objects: copies.flatMap((copy) => copy.objects), rules: copies.flatMap((copy) => copy.rules) };
 }
 
 export function repeatInRow(objects: SceneObject[], row: Row): void {
   const copies = rowOf(objects, row);
-  if (copies.length > 0) addObjects('Repeat', copies);
+  if (copies.objects.length > 0) addObjects('Repeat', copies);
 }

@@ -6,6 +6,7 @@ import { digest } from '../../../src-shared/math/digest.ts';
 import { add, subtract, type Vec } from '../../../src-shared/math/vec.ts';
 import { imageAddress } from '../../../src-shared/model/artwork.ts';
 import { clippingOf, unpack } from '../../../src-shared/model/clipping.ts';
+import { rulesAmong } from '../../../src-shared/model/copies.ts';
 import { isOutsideWorld } from '../../../src-shared/model/geometry.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { createProp } from '../../../src-shared/model/objects/prop.ts';
@@ -71,13 +72,14 @@ export function copySelected(): Promise<void> {
   return copy(selectedWithMembers());
 }
 
-/** The objects go only once the clipboard has them. What is locked is neither taken nor copied. */
+/** The objects and their rules go once the clipboard has them. What is locked is neither taken nor copied. */
 export async function cutSelected(): Promise<void> {
   const [objects, stillEditing] = [deletableAmong(selectedWithMembers()), watchLevel()];
   explainLocks(selectedWithMembers(), 'cut');
   if (objects.length === 0) return;
+  const rules = rulesAmong(currentLevel()!.scene, objects);
   await copy(objects);
-  if (await stillEditing()) removeObjects('Cut', objects);
+  if (await stillEditing()) removeObjects('Cut', objects, rules);
 }
 
 /** Under the pointer; with the pointer elsewhere, where they were if that is in view, and else in the middle. */
@@ -121,7 +123,8 @@ export async function pasteText(text: string, placement: Placement): Promise<voi
   if (!(await stillEditing())) return;
 
   const level = currentLevel()!;
-  const { objects, assets } = unpack(clipping, level, projectMark(), newId);
+  const { fragment, assets } = unpack(clipping, level, projectMark(), newId);
+  const { objects } = fragment;
   if (objects.length < clipping.scene.objects.length)
     notify('A level has one slingshot, so the copied one was left out.');
   if (objects.every(isGroup)) {
@@ -134,7 +137,7 @@ export async function pasteText(text: string, placement: Placement): Promise<voi
       ? shiftInPlace(furnished, objects, clipping.scene.size)
       : shiftFor(furnished, objects, menuAt ?? pointer);
   chooseTool('select');
-  addObjects('Paste', carried(objects, shift), (draft) => {
+  addObjects('Paste', carried(fragment, shift), (draft) => {
     if (Object.keys(assets).length > 0) draft.scene.assets = { ...level.scene.assets, ...assets };
   });
   if (placement === 'in_place') reveal(currentSelection());
@@ -162,7 +165,7 @@ async function pasteImages(images: File[]): Promise<void> {
   const level = currentLevel()!;
   const placed = [createProp(newId('prop'), assetId, level.assets[assetId]!, centreOf(visibleBounds()))];
   chooseTool('select');
-  addObjects('Paste', carried(placed, shiftFor(level, placed, menuAt ?? pointer)));
+  addObjects('Paste', carried({ objects: placed, rules: [] }, shiftFor(level, placed, menuAt ?? pointer)));
 }
 
 export function paste({ text, images }: Pasted, placement: Placement): Promise<void> {

@@ -1,5 +1,6 @@
 import { Folder } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { kindLabel, objectLabel } from '../../../src-shared/model/naming.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
@@ -19,7 +20,12 @@ import { PropertiesSection } from './PropertiesSection.tsx';
 function captionOf(objects: SceneObject[], { scene, assets }: Level): [title: string, detail: string] {
   const [first] = objects;
   if (!first) return ['Level', plural(scene.objects.length, 'object')];
-  if (objects.length === 1) return [objectLabel(first, assets), first.stage_object_id];
+  if (objects.length === 1) {
+    const [name, kind] = [objectLabel(first, assets), kindLabel(first, assets)];
+    const group = hierarchyOf(scene.objects).parentOf.get(first.stage_object_id);
+    const details = [name !== kind && kind, group && `In ${objectLabel(group, assets)}`];
+    return [name, details.filter(Boolean).join(' · ')];
+  }
   return [
     plural(objects.length, 'object'),
     [...new Set(objects.map((object) => kindLabel(object, assets)))].join(', '),

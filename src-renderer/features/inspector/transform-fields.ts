@@ -2,9 +2,10 @@
 import type { Axis } from '../../../src-shared/model/objects/definition.ts';
 import { along } from '../../../src-shared/model/objects/placement.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
-import { edit, replacing } from '../../editor/documents/edits.ts';
+import { edit } from '../../editor/documents/edits.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
 import { movableObjects, movableUnits } from '../../editor/selection/selection.ts';
+import { applying } from '../../editor/tools/apply-moves.ts';
 import {
   frameOf,
   keepsProportions,
@@ -12,6 +13,7 @@ import {
   rotatedAll,
   stretchedAll,
   type Frame,
+  type ObjectMove,
 } from '../../editor/tools/transform.ts';
 
 /** A stickman's and a slingshot's place is the point in their file; that of several objects is their middle. */
@@ -25,16 +27,16 @@ export function placedFrame(objects: SceneObject[], level: Level): Frame {
 export function setPosition(axis: Axis, value: number): void {
   const objects = movableObjects();
   const { position } = placedFrame(objects, currentLevel()!);
-  edit('Move', replacing(movedAll(objects, along(axis, value - position[axis]))), `position ${axis}`);
+  edit('Move', applying([movedAll(objects, along(axis, value - position[axis]))]), `position ${axis}`);
 }
 
 function changeEach(
   label: string,
   mergeKey: string,
-  change: (unit: SceneObject[], frame: Frame) => SceneObject[],
+  change: (unit: SceneObject[], frame: Frame) => ObjectMove,
 ): void {
   const level = currentLevel()!;
-  edit(label, replacing(movableUnits().flatMap((unit) => change(unit, placedFrame(unit, level)))), mergeKey);
+  edit(label, applying(movableUnits().map((unit) => change(unit, placedFrame(unit, level)))), mergeKey);
 }
 
 /** Each selected object or group gets this width or height. */

@@ -77,11 +77,11 @@ export function libraryGroups(assets: Assets, structures: Structure[], material:
   const props = Object.entries(assets)
     .sort(([a, one], [b, other]) => rank(STAPLES, a, b) || one.name.localeCompare(other.name))
     .map(([key, asset]) => propEntry(key, asset, material));
-  const stamps = structures.map(({ id, name, objects }): LibraryEntry => ({
+  const stamps = structures.map(({ id, name, builtIn: _builtIn, ...content }): LibraryEntry => ({
     label: name.trim() || id,
     group: STRUCTURES_GROUP,
     words: ['stamp', 'prefab'],
-    placing: { key: id, name, objects },
+    placing: { key: id, name, ...content },
   }));
   const entries = [...gameEntries(), ...stamps, ...props];
   // A group typed as "furniture" is the group Furniture.

@@ -1,18 +1,13 @@
 import type { Structure } from '../../../src-shared/api/library.ts';
 import { PNG_URL } from '../../../src-shared/model/artwork.ts';
+import { standingAlone } from '../../../src-shared/model/clipping.ts';
+import { fragmentOf, type Fragment } from '../../../src-shared/model/copies.ts';
 import { resourcePath } from '../../../src-shared/model/file-names.ts';
-import { parentIdOf } from '../../../src-shared/model/groups.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { traitsOf } from '../../../src-shared/model/objects/index.ts';
-import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import { assetIdsOf, BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
 import { messageOf, plural } from '../../../src-shared/model/problem.ts';
-import {
-  findAsset,
-  objectsOfType,
-  type PropAsset,
-  type SceneObject,
-} from '../../../src-shared/model/scene.ts';
+import { findAsset, objectsOfType, type PropAsset } from '../../../src-shared/model/scene.ts';
 import { pngFromBase64 } from '../../drawing/images.ts';
 import { showError } from '../../editor/attempt.tsx';
 import { syncWithDisk } from '../../editor/documents/external-changes.ts';
@@ -21,7 +16,7 @@ import { notifyWithUndo } from '../../editor/documents/undo.ts';
 import { currentLevel, currentProject, documentFor, useWorkspace } from '../../editor/documents/workspace.ts';
 import { api } from '../../editor/host/api.ts';
 import { base64Of } from '../../editor/host/picked-files.ts';
-import { idsOf, selectedWithMembers } from '../../editor/selection/selection.ts';
+import { selectedWithMembers } from '../../editor/selection/selection.ts';
 import { chooseTool } from '../../editor/tools/tool-state.ts';
 import { ask } from '../../ui/dialogs.tsx';
 import { askName } from '../../ui/NameDialog.tsx';
@@ -77,16 +72,14 @@ export async function importImages(files: File[]): Promise<string[]> {
 }
 
 /** What a structure of the selection would hold: no slingshot, and no tie to a group outside it. */
-function selectionAsStructure(): SceneObject[] {
+function selectionAsStructure(): Fragment {
   const objects = selectedWithMembers().filter((object) => !traitsOf(object).single);
-  const ids = new Set(idsOf(objects));
-  return objects.map((object) =>
-    isPlaceholder(object) || ids.has(parentIdOf(object) ?? '') ? object : { ...object, parent: undefined },
-  );
+  return fragmentOf(currentLevel()!, standingAlone(objects));
 }
 
 export async function saveStructure(): Promise<void> {
-  const [{ library }, { assets }, objects] = [currentProject(), currentLevel()!, selectionAsStructure()];
+  const [{ library }, { assets }, content] = [currentProject(), currentLevel()!, selectionAsStructure()];
+  const { objects } = content;
   const name = await askName('Save as a structure', 'Save', objects.find(isGroup)?.name ?? 'Structure');
   if (name === null) return;
   const step = libraryStep(`Add the structure “${name}”`);
@@ -98,7 +91,7 @@ export async function saveStructure(): Promise<void> {
   const id = await changeFiles<string>(
     step.label,
     { kind: 'library', files: [], created: (saved) => [resourcePath(saved)], mergeKey: step.mergeKey },
-    ({ root }) => api.saveStructure(root, name, objects),
+    ({ root }) => api.saveStructure(root, name, content),
   );
   await syncWithDisk();
   revealInLibrary(id);

@@ -1,9 +1,10 @@
-import { original } from 'immer';
 import { hasMoved } from '../../../src-shared/analysis/settle.ts';
 import { round3, roundPair } from '../../../src-shared/math/scalar.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { hasRotation } from '../../../src-shared/model/objects/placement.ts';
 import { isStickman } from '../../../src-shared/model/objects/stickman.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
+import { deleteObjects } from '../../../src-shared/model/references.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { bodiesById, type Run } from '../../../src-shared/sim/run.ts';
 import { edit, replacing } from '../../editor/documents/edits.ts';
@@ -36,7 +37,7 @@ function posesOf(run: Run, objects: SceneObject[]): { moved: SceneObject[]; gone
 
 /** Writes the paused run back into the level, as one undo step. A locked object stays even if it was destroyed. */
 export function keepPoses(): void {
-  const { objects } = currentLevel()!.scene;
+  const { objects, rules } = currentLevel()!.scene;
   const { moved, gone } = posesOf(usePlay.getState().session!.run, objects);
   const spared = lockedAmong(objects.filter((object) => gone.has(object.stage_object_id)));
   for (const id of idsOf(spared)) gone.delete(id);
@@ -44,10 +45,11 @@ export function keepPoses(): void {
   edit('Keep these poses', (draft) => {
     if (gone.size === 0) return replacing(moved)(draft);
     const poses = new Map(moved.map((object) => [object.stage_object_id, object]));
-    draft.scene.objects = original(draft.scene).objects.flatMap((object) =>
-      gone.has(object.stage_object_id) ? [] : (poses.get(object.stage_object_id) ?? object),
-    );
-    draft.selection = draft.selection.filter((id) => !gone.has(id));
+    const posed = objects.map((object) => poses.get(object.stage_object_id) ?? object);
+    const left = deleteObjects({ objects: posed, rules }, [...gone]);
+    draft.scene.objects = left.objects;
+    draft.scene.rules = left.rules;
+    draft.selection = draft.selection.filter((id) => hierarchyOf(left.objects).byId.has(id));
   });
   notify(
     gone.size > 0

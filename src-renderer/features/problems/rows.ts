@@ -11,9 +11,7 @@ function rowOf(problem: Problem, severity: ProblemRow['severity']): ProblemRow {
 
 /** What the live checks say better, and keep saying only while it is true. */
 function isCheckedLive({ path }: Problem): boolean {
-  return /^(objects\[\d+\]\.(asset_id|type|actions\[\d+\]\.(object|spot))|rules\[\d+\]\.(when|then(\[\d+\](\.action)?)?)(\.(object|other|spot))?)$/.test(
-    path ?? '',
-  );
+  return /^objects\[\d+\]\.(asset_id|type)$/.test(path ?? '');
 }
 
 /** Errors first; the open level's before the project's. */

@@ -1,7 +1,10 @@
 import { original } from 'immer';
 import { copyData, sameData } from '../../../src-shared/model/json.ts';
 import { isProp } from '../../../src-shared/model/objects/prop.ts';
+import { renameSpotUses } from '../../../src-shared/model/references.ts';
 import type { Prop, PropAsset } from '../../../src-shared/model/scene.ts';
+import { renamedSpots } from '../../../src-shared/model/use-spots.ts';
+import { changingReferences } from '../../editor/documents/edits.ts';
 import type { SceneMutation } from '../../editor/documents/scene-patches.ts';
 
 type Defaults = Pick<PropAsset, 'material' | 'use_spots'>;
@@ -12,7 +15,8 @@ export function sameDefaults(a: Defaults, b: Defaults): boolean {
 
 /**
  * A placement refers to its prop's shape and artwork, but holds copies of its material and use spots. Those that
- * still are the prop's old ones become its new ones; what a designer changed on a placement stays.
+ * still are the prop's old ones become its new ones; what a designer changed on a placement stays. Actions and rules
+ * follow a spot that is renamed.
  */
 export function following(from: string, to: string, before: Defaults, after: Defaults): SceneMutation {
   const followed = (prop: Prop): Prop => ({
@@ -21,9 +25,14 @@ export function following(from: string, to: string, before: Defaults, after: Def
     ...(prop.material === before.material && { material: after.material }),
     ...(sameData(prop.use_spots, before.use_spots) && { use_spots: copyData(after.use_spots) }),
   });
-  return ({ scene }) => {
-    original(scene).objects.forEach((object, index) => {
-      if (isProp(object) && object.asset_id === from) scene.objects[index] = followed(object);
+  const renamed = renamedSpots(before, after);
+  return (draft) => {
+    const followers = new Set<string>();
+    original(draft.scene).objects.forEach((object, index) => {
+      if (!isProp(object) || object.asset_id !== from) return;
+      draft.scene.objects[index] = followed(object);
+      if (sameData(object.use_spots, before.use_spots)) followers.add(object.stage_object_id);
     });
+    if (renamed.size > 0) changingReferences((holder) => renameSpotUses(holder, followers, renamed))(draft);
   };
 }

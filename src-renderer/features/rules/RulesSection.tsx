@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronRight, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { namesIn } from '../../../src-shared/model/missing-names.ts';
 import { ruleFaults } from '../../../src-shared/model/rule-faults.ts';
 import { EFFECT_NAMES, ruleSentence } from '../../../src-shared/model/rule-text.ts';
 import { idsInRule, ruleLabel } from '../../../src-shared/model/rules.ts';
@@ -83,7 +84,7 @@ function RuleFields({ rule, index, level }: Props): ReactElement {
 function RuleCard({ rule, index, level }: Props): ReactElement {
   const opened = useOpenRule((story) => story.openRule);
   const isOpen = opened === index;
-  const faults = ruleFaults(rule, level.scene);
+  const faults = ruleFaults(rule, level.scene, namesIn(level));
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   return (
     <ListItem

@@ -1,10 +1,11 @@
 import { create } from 'zustand';
-import { hierarchyOf } from '../../../src-shared/model/groups.ts';
-import { plural } from '../../../src-shared/model/problem.ts';
-import { idsInRule, ruleLabel } from '../../../src-shared/model/rules.ts';
-import type { Scene } from '../../../src-shared/model/scene.ts';
+import { nameSome, objectLabel } from '../../../src-shared/model/naming.ts';
+import { idsUsedBy, type ReferenceHolder } from '../../../src-shared/model/references.ts';
+import { ruleLabel } from '../../../src-shared/model/rules.ts';
+import type { Level, Scene } from '../../../src-shared/model/scene.ts';
 import { select } from '../../editor/documents/edits.ts';
-import { currentDocument, useWorkspace } from '../../editor/documents/workspace.ts';
+import { currentDocument, currentLevel, useWorkspace } from '../../editor/documents/workspace.ts';
+import { idsOf } from '../../editor/selection/selection.ts';
 import { requestFrame } from '../../editor/stage/frames.ts';
 import type { Dispose } from '../../ui/dispose.ts';
 import { notify } from '../../ui/notices.ts';
@@ -27,29 +28,36 @@ function showRule(index: number): void {
   openRule(index);
 }
 
-function flagOrphanedRules(before: Scene, now: Scene): void {
-  if (now.rules !== before.rules || now.rules.length === 0 || now.objects.length >= before.objects.length)
-    return;
-  const [had, has] = [hierarchyOf(before.objects).byId, hierarchyOf(now.objects).byId];
-  const orphaned = [...now.rules.keys()].filter((index) =>
-    idsInRule(now.rules[index]!).some((id) => had.has(id) && !has.has(id)),
-  );
-  const [first] = orphaned;
-  if (first === undefined) return;
-  const who =
-    orphaned.length > 1 ? plural(orphaned.length, 'rule') : `“${ruleLabel(now.rules[first]!, first)}”`;
-  notify(`${who} used what was deleted, and will not work until that is mended.`, 'info', {
+/** Names what an edit has left missing, and the rules and objects that use it. */
+function announceMissing(before: Scene, level: Level): void {
+  const { rules, objects, missing_names: names = {} } = level.scene;
+  const lost = Object.keys(names).filter((id) => !Object.hasOwn(before.missing_names ?? {}, id));
+  if (lost.length === 0) return;
+  const lostIds = new Set(lost);
+  const isBroken = (holder: ReferenceHolder): boolean => idsUsedBy(holder).some((id) => lostIds.has(id));
+  const brokenRules = [...rules.keys()].filter((index) => isBroken(rules[index]!));
+  const brokenObjects = objects.filter(isBroken);
+  const users = [
+    ...brokenRules.map((index) => ruleLabel(rules[index]!, index)),
+    ...brokenObjects.map((object) => objectLabel(object, level.assets)),
+  ];
+  if (users.length === 0) return;
+  const quoted = (labels: string[]): string => nameSome([...new Set(labels)].map((label) => `“${label}”`));
+  const who = `${quoted(users)} ${new Set(users).size > 1 ? 'use' : 'uses'}`;
+  const what = lost.map((id) => names[id]!);
+  notify(`${who} ${quoted(what)}, which ${new Set(what).size > 1 ? 'are' : 'is'} not in the level.`, 'info', {
     label: 'Show',
-    run: () => showRule(first),
+    run: () => (brokenRules.length > 0 ? showRule(brokenRules[0]!) : select(idsOf(brokenObjects))),
   });
 }
 
-/** Shuts the open rule when the designer moves on, and says when a deletion breaks a rule. */
+/** Shuts the open rule when the designer moves on, and says when an edit breaks a reference. */
 export function followRules(): Dispose {
   return useWorkspace.subscribe((now, before) => {
     const [document, earlier] = [currentDocument(now), currentDocument(before)];
     const movedOn = document?.file !== earlier?.file || document?.selection !== earlier?.selection;
     if (movedOn && useOpenRule.getState().openRule !== null) openRule(null);
-    if (document && document.file === earlier?.file) flagOrphanedRules(earlier.scene, document.scene);
+    if (document && document.file === earlier?.file && document.scene !== earlier.scene)
+      announceMissing(earlier.scene, currentLevel(now)!);
   });
 }

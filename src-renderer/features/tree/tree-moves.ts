@@ -1,4 +1,5 @@
 import {
+  hasFlag,
   hierarchyOf,
   outermost,
   withMembers,
@@ -39,7 +40,7 @@ function indexFor(rest: SceneObject[], { side, id }: Place): number {
   return Math.max(backmost, behind ? inFrontOf(behind.stage_object_id) : 0);
 }
 
-/** Reparents and reorders. Groups take their members along, and a group that is left empty goes. */
+/** Reparents and reorders. Groups take their members along, and a group that is left empty goes unless it is locked. */
 export function movedTo(objects: SceneObject[], ids: string[], place: Place): SceneObject[] {
   if (!canMoveTo(objects, ids, place)) return objects;
   const hierarchy = hierarchyOf(objects);
@@ -62,7 +63,8 @@ export function movedTo(objects: SceneObject[], ids: string[], place: Place): Sc
   const index = indexFor(rest, place);
   const result = [...rest.slice(0, index), ...block, ...rest.slice(index)];
   const isEmptied = hierarchy.membersOf.has(place.id) && !hierarchyOf(result).membersOf.has(place.id);
-  return isEmptied ? withoutObjects(result, [place.id]) : result;
+  const isLocked = hasFlag(hierarchy, hierarchy.byId.get(place.id)!, 'locked');
+  return isEmptied && !isLocked ? withoutObjects(result, [place.id]) : result;
 }
 
 /** One step from where `from` is, past any others of the ids. `in` enters the group just above, or else just below. */

@@ -3,11 +3,12 @@ import {
   MOVEMENT_TARGET,
   RESPONSE_DEFAULTS,
   RESPONSE_KEYS,
-  targetFault,
   type ResponseTuning,
 } from '../../../src-shared/model/forces.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
-import { responseModeOf } from '../../../src-shared/model/objects/prop.ts';
+import { namesIn } from '../../../src-shared/model/missing-names.ts';
+import { PROP, responseModeOf } from '../../../src-shared/model/objects/prop.ts';
+import { referenceFaults } from '../../../src-shared/model/reference-faults.ts';
 import type { CollisionResponse, Level, Prop, ResponseMode } from '../../../src-shared/model/scene.ts';
 import { MAX_SPEED } from '../../../src-shared/sim/constants.ts';
 import { ObjectField } from '../../editor/controls/ObjectField.tsx';
@@ -91,7 +92,9 @@ function TuningField({ props, name }: { props: Prop[]; name: keyof ResponseTunin
 
 function TargetField({ props, level }: Props): ReactElement {
   const target = shared(props, ({ response }) => response?.movement_target ?? null);
-  const fault = props.map((prop) => targetFault(prop, hierarchyOf(level.scene.objects))).find(Boolean);
+  const [fault] = props
+    .flatMap((prop) => PROP.references!(prop))
+    .flatMap((reference) => referenceFaults(reference, hierarchyOf(level.scene.objects), namesIn(level)));
   return (
     <div>
       <ObjectField
@@ -109,7 +112,7 @@ function TargetField({ props, level }: Props): ReactElement {
         }
       />
       {fault ? (
-        <p className="complaint">Nothing moves: it {fault}.</p>
+        <p className="complaint">Nothing moves: it {fault.message}.</p>
       ) : (
         <p className="help">A target moves in its place. Choose its own group to take the group along.</p>
       )}

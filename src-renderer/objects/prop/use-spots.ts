@@ -1,11 +1,10 @@
 import { toLocal, toWorld } from '../../../src-shared/math/pose.ts';
 import { roundPair } from '../../../src-shared/math/scalar.ts';
 import { add, timesEach, type Vec } from '../../../src-shared/math/vec.ts';
-import { isStickman } from '../../../src-shared/model/objects/stickman.ts';
-import type { Action, Prop, UseSpot } from '../../../src-shared/model/scene.ts';
+import { renameSpotUses } from '../../../src-shared/model/references.ts';
+import type { Prop, UseSpot } from '../../../src-shared/model/scene.ts';
 import { spotsOf, type Spot } from '../../../src-shared/model/use-spots.ts';
-import { edit, replacing } from '../../editor/documents/edits.ts';
-import { currentLevel } from '../../editor/documents/workspace.ts';
+import { changingReferences, edit, replacing } from '../../editor/documents/edits.ts';
 import type { Marker } from '../../editor/tools/tool.ts';
 
 export function spotPoint(prop: Prop, { position }: Spot): Vec {
@@ -24,22 +23,10 @@ export function changeSpot(prop: Prop, index: number, changes: UseSpot): Prop {
 
 /** The actions and rules that use the spot follow it to its new name. */
 export function renameSpot(prop: Prop, index: number, name: string): void {
-  const { scene } = currentLevel()!;
-  const former = spotsOf(prop)[index]!.name;
-  const uses = (action: Action | undefined): boolean =>
-    action?.object === prop.stage_object_id && action.spot === former;
-  const stickmen = scene.objects.flatMap((object) =>
-    isStickman(object) && object.actions.some(uses)
-      ? {
-          ...object,
-          actions: object.actions.map((action) => (uses(action) ? { ...action, spot: name } : action)),
-        }
-      : [],
-  );
+  const renamed = new Map([[spotsOf(prop)[index]!.name, name]]);
   edit('Rename use spot', (draft) => {
-    replacing([changeSpot(prop, index, { name }), ...stickmen])(draft);
-    for (const { action } of draft.scene.rules.flatMap((rule) => rule.then))
-      if (action && uses(action)) action.spot = name;
+    replacing([changeSpot(prop, index, { name })])(draft);
+    changingReferences((holder) => renameSpotUses(holder, new Set([prop.stage_object_id]), renamed))(draft);
   });
 }
 

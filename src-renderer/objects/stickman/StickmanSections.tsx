@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { actionFaults } from '../../../src-shared/model/rule-faults.ts';
 import { ACTION_NAMES } from '../../../src-shared/model/rule-text.ts';
 import type { Action, Facing, Level, Stickman } from '../../../src-shared/model/scene.ts';
@@ -23,9 +22,7 @@ function ActionQueue({ stickman, level }: { stickman: Stickman; level: Level }):
   const { actions } = stickman;
   const endings = routeOf(level, stickman, useRoutes())?.endings;
   const complaintsAbout = (action: Action, index: number): string[] => {
-    const faults = actionFaults(action, hierarchyOf(level.scene.objects)).map(
-      ({ message }) => `It ${message}.`,
-    );
+    const faults = actionFaults(action, level).map(({ message }) => `It ${message}.`);
     const failure = endings?.[index]?.failure;
     return faults.length === 0 && failure
       ? [`Left to himself, he gives up. ${failureText(failure, level)}`]

@@ -485,6 +485,12 @@ export interface SceneFile {
   };
   rules: Rule[];
   /**
+   * By id, the names of objects that are referred to but are no longer in the scene. Only messages use them.
+   */
+  missing_names?: {
+    [k: string]: string;
+  };
+  /**
    * In draw order, back to front.
    */
   objects: KnownObject[];

@@ -91,6 +91,8 @@ export interface Reference {
 export interface Destination {
   path: JsonPath;
   value: Vec | number;
+  /** For a rule, the ids of the objects with which the place moves. With none, it moves with all the stickmen. */
+  owners?: string[];
 }
 
 /** Something that keeps an object, a rule or an action from working. `message` follows its name. */

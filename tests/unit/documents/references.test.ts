@@ -52,10 +52,10 @@ test('remapping changes or removes ids, and shares what it leaves alone', () => 
 
 test('a renamed use spot is followed only on the props given', () => {
   const benches = new Set(['bench']);
-  expect(renameSpotUses(walker, benches, 'Seat', 'Left').actions[1]!.spot).toBe('Left');
-  expect(renameSpotUses(order, benches, 'Seat', 'Left').then[0]!.action!.spot).toBe('Left');
-  expect(renameSpotUses(order, new Set(['chair']), 'Seat', 'Left')).toBe(order);
-  expect(renameSpotUses(order, benches, 'Back', 'Left')).toBe(order);
+  expect(renameSpotUses(walker, benches, new Map([['Seat', 'Left']])).actions[1]!.spot).toBe('Left');
+  expect(renameSpotUses(order, benches, new Map([['Seat', 'Left']])).then[0]!.action!.spot).toBe('Left');
+  expect(renameSpotUses(order, new Set(['chair']), new Map([['Seat', 'Left']]))).toBe(order);
+  expect(renameSpotUses(order, benches, new Map([['Back', 'Left']]))).toBe(order);
 });
 
 test('destinations move, and their holder stays where it is', () => {

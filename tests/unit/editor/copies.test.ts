@@ -99,7 +99,7 @@ test.each<[string, SceneObject[], number]>([
   ['a group and a loose piece', [...groupOf('old', hut()), block('b', [1800, 980], [40, 40])], 2],
 ])('a structure of %s is stamped as one group with its name', (_kind, objects, groups) => {
   open(levelOf([]));
-  chooseTool('place', { key: 'sty', name: 'Sty', objects });
+  chooseTool('place', { key: 'sty', name: 'Sty', rules: [], objects });
   click([700, 500]);
   expect(selectedObjects()).toMatchObject([{ type: 'group', name: 'Sty' }]);
   expect(selectedWithMembers()).toEqual(now().scene.objects);

@@ -1,16 +1,13 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { createArea } from '../../../src-shared/model/objects/area.ts';
 import { select } from '../../../src-renderer/editor/documents/edits.ts';
 import { currentSelection } from '../../../src-renderer/editor/documents/workspace.ts';
 import { nudge } from '../../../src-renderer/editor/selection/edit-selection.ts';
 import { selectAll, selectAt } from '../../../src-renderer/editor/selection/selecting.ts';
 import { idsOf, selectedWithMembers } from '../../../src-renderer/editor/selection/selection.ts';
 import { duplicateSelected } from '../../../src-renderer/features/arrange/duplicate.ts';
-import {
-  deleteSelected,
-  groupSelected,
-  ungroupSelected,
-} from '../../../src-renderer/features/arrange/object-edits.ts';
+import { deleteSelected, groupSelected } from '../../../src-renderer/features/arrange/object-edits.ts';
+import { ungroupSelected } from '../../../src-renderer/features/arrange/ungroup.ts';
+import { createArea } from '../../../src-shared/model/objects/area.ts';
 import { block, ground, levelOf, withObject } from '../../support/levels.ts';
 import {
   bytes,
@@ -77,13 +74,13 @@ describe('groups', () => {
     expect(idsOf(now().scene.objects)).toEqual(['ground', 'c', 'outer', 'loose', 'walker', 'zone']);
   });
 
-  test('a new group goes inside the nearest that holds all its members, and Ungroup restores the bytes', () => {
+  test('a new group goes inside the nearest that holds all its members, and Ungroup restores the bytes', async () => {
     const original = bytes();
     select(['inner', 'c']);
     groupSelected();
     const [id] = currentSelection();
     expect([objectOf(id!), objectOf('c')]).toMatchObject([{ parent: 'outer' }, { parent: id }]);
-    ungroupSelected();
+    await ungroupSelected();
     expect([bytes(), currentSelection()]).toEqual([original, ['inner', 'c']]);
     select(['a', 'b', 'loose']);
     groupSelected();

@@ -3,7 +3,8 @@ import { select, undo } from '../../../src-renderer/editor/documents/edits.ts';
 import { currentSelection } from '../../../src-renderer/editor/documents/workspace.ts';
 import { usePlay } from '../../../src-renderer/editor/play-state.ts';
 import { idsOf } from '../../../src-renderer/editor/selection/selection.ts';
-import { deleteSelected, ungroupSelected } from '../../../src-renderer/features/arrange/object-edits.ts';
+import { deleteSelected } from '../../../src-renderer/features/arrange/object-edits.ts';
+import { ungroupSelected } from '../../../src-renderer/features/arrange/ungroup.ts';
 import { cutSelected, pasteFromClipboard } from '../../../src-renderer/features/clipboard/clipboard.ts';
 import { keepPoses } from '../../../src-renderer/features/play/keep-poses.ts';
 import { startPlay } from '../../../src-renderer/features/play/play.ts';
@@ -58,9 +59,9 @@ test('pasting a cut gives no second copy of what stayed', async () => {
   expect(idsOf(now().scene.objects).sort()).toEqual(idsOf(level.scene.objects).sort());
 });
 
-test('a locked group is not ungrouped', () => {
+test('a locked group is not ungrouped', async () => {
   select(['outer', 'vault']);
-  ungroupSelected();
+  await ungroupSelected();
   expect([missing(), lastNotice()]).toEqual([['outer'], expect.stringContaining('“Vault” is locked')]);
 });
 

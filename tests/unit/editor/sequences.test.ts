@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
-import { createArea } from '../../../src-shared/model/objects/area.ts';
 import { SCENE } from '../../../src-main/documents/formats.ts';
 import { readText } from '../../../src-main/documents/read.ts';
 import { artBounds, paintOrder } from '../../../src-renderer/drawing/objects/index.ts';
@@ -36,12 +34,9 @@ import {
   turn,
 } from '../../../src-renderer/features/arrange/arrange.ts';
 import { duplicateSelected } from '../../../src-renderer/features/arrange/duplicate.ts';
-import {
-  deleteSelected,
-  groupSelected,
-  ungroupSelected,
-} from '../../../src-renderer/features/arrange/object-edits.ts';
+import { deleteSelected, groupSelected } from '../../../src-renderer/features/arrange/object-edits.ts';
 import { repeatInRow } from '../../../src-renderer/features/arrange/repeat.ts';
+import { ungroupSelected } from '../../../src-renderer/features/arrange/ungroup.ts';
 import {
   copySelected,
   cutSelected,
@@ -50,7 +45,9 @@ import {
 import { addCorner, reshapableTerrain, stepCorner } from '../../../src-renderer/objects/terrain/corners.ts';
 import { boundsOverlap, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import { hasFlag } from '../../../src-shared/model/groups.ts';
+import { createArea } from '../../../src-shared/model/objects/area.ts';
 import { block, ground, hut, levelOf, sling } from '../../support/levels.ts';
 import { fakeClipboard } from './fake-clipboard.ts';
 import { bytes, clickTwice, drag, groupOf, now, open, stepsDone, walker } from './workbench.ts';

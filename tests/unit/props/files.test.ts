@@ -150,12 +150,12 @@ describe('saving a prop', () => {
 
 test('structures are listed without slingshots, and a broken one is named and hides no other', async () => {
   const { root, ask } = await open();
-  const id = await ask('saveStructure', root, ' My hut ', [...hut(), sling(['red'])]);
+  const id = await ask('saveStructure', root, ' My hut ', { objects: [...hut(), sling(['red'])], rules: [] });
   put(join(root, 'structures/bad.scene'), '{"version": "1.4",\n"objects": [');
   put(join(root, 'structures/empty.scene'), '{"version": "1.4", "name": "Empty", "objects": []}');
   const { structures, problems } = await ask('viewLibrary', root);
   expect(structures.filter(({ builtIn }) => !builtIn)).toEqual([
-    { id: 'res://structures/my-hut.scene', name: 'My hut', objects: hut(), builtIn: false },
+    { id: 'res://structures/my-hut.scene', name: 'My hut', objects: hut(), rules: [], builtIn: false },
   ]);
   expect(problems).toMatchObject([
     { file: 'structures/bad.scene', line: 2 },

@@ -306,19 +306,28 @@ describe('files', () => {
   );
 
   test.each([
-    ['gone', 'which is not in the level'],
-    ['ground', 'which is not a prop, a pig or a group'],
-    ['empty', 'which holds no prop or pig'],
-  ])('warn of the target %s, as Problems does', (movement_target, reason) => {
-    const level = levelOf([
-      ground(),
-      ...group('empty', undefined),
-      mover('box', [500, 500], { movement_target }),
-    ]);
-    const message = expect.stringContaining(`has the movement target "${movement_target}", ${reason}.`);
-    expect(readText(SCENE, textOf(level), 'a.scene').warnings).toMatchObject([{ message }]);
-    expect(diagnose(level)).toMatchObject([{ kind: 'response', message, ids: ['box'] }]);
-  });
+    ['gone', 'which is not in the level', 'uses an object that is not in the level'],
+    [
+      'ground',
+      'which is not a prop, a pig or a group',
+      'has the movement target “Terrain”, which is not a prop',
+    ],
+    ['empty', 'which holds no prop or pig', 'has the movement target “Group”, which holds no prop or pig'],
+  ])(
+    'warn of the target %s by its id, as Problems does by its name',
+    (movement_target, reason, inProblems) => {
+      const level = levelOf([
+        ground(),
+        ...group('empty', undefined),
+        mover('box', [500, 500], { movement_target }),
+      ]);
+      const message = expect.stringContaining(`has the movement target "${movement_target}", ${reason}.`);
+      expect(readText(SCENE, textOf(level), 'a.scene').warnings).toMatchObject([{ message }]);
+      expect(diagnose(level)).toMatchObject([
+        { kind: 'response', message: expect.stringContaining(inProblems), ids: ['box'] },
+      ]);
+    },
+  );
 });
 
 test.each(['shuffleboard', 'topsy-turvy'])(

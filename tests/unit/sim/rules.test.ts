@@ -199,8 +199,8 @@ it('a rule whose object is gone is flagged, and does nothing', () => {
   const level = levelOf([ground(), box('box', 500, 900)], { rules });
   expect(film(level, 1).outcome).toBeNull();
   expect(diagnose(level).map(({ message }) => message)).toEqual([
-    'Finish uses "deleted", which is not in the level.',
-    'Rule 2 uses "deleted", which is not in the level.',
-    'Rule 2 needs a prop that starts still, which "box" is not.',
+    'Finish uses an object that is not in the level.',
+    'Rule 2 uses an object that is not in the level.',
+    'Rule 2 needs a prop that starts still, which “Box” is not.',
   ]);
 });

@@ -1,0 +1,50 @@
+import { hierarchyOf } from './groups.ts';
+import { ownValue, sameData } from './json.ts';
+import { objectLabel } from './naming.ts';
+import { idsUsedBy } from './references.ts';
+import type { Assets, Scene } from './scene.ts';
+
+/** What is needed to put a name to an id. A `Level` is one. */
+export interface NameSource {
+  scene: Pick<Scene, 'objects' | 'missing_names'>;
+  assets: Assets;
+}
+
+/** What the object with this id is called, or was called when it left the level. Undefined if that is not known. */
+export function nameOfId(id: string, { scene, assets }: NameSource): string | undefined {
+  const object = hierarchyOf(scene.objects).byId.get(id);
+  return object ? objectLabel(object, assets) : ownValue(scene.missing_names ?? {}, id);
+}
+
+/** The ids that objects and rules use, and that no object has. */
+export function missingIds({ objects, rules }: Pick<Scene, 'objects' | 'rules'>): string[] {
+  const { byId } = hierarchyOf(objects);
+  return [...new Set([...objects, ...rules].flatMap(idsUsedBy))].filter((id) => !byId.has(id));
+}
+
+/** A name for each missing id, from the scene itself or else the first source that has one. Undefined for none. */
+export function missingNamesOf(
+  scene: Pick<Scene, 'objects' | 'rules' | 'missing_names'>,
+  ...sources: NameSource[]
+): Scene['missing_names'] {
+  const named = missingIds(scene).flatMap((id): [string, string][] => {
+    const name = [{ scene, assets: {} }, ...sources].map((source) => nameOfId(id, source)).find(Boolean);
+    return name === undefined ? [] : [[id, name]];
+  });
+  const names = named.length > 0 ? Object.fromEntries(named) : undefined;
+  return sameData(names, scene.missing_names) ? scene.missing_names : names;
+}
+
+/** Words an id for a message. Undefined when there is nothing to call it. */
+export type Namer = (id: string) => string | undefined;
+
+/** For messages about a file, whose reader will search it for the id. */
+export const quoteId: Namer = (id) => JSON.stringify(id);
+
+/** For messages in the editor, which never show an id. */
+export function namesIn(level: NameSource): Namer {
+  return (id) => {
+    const name = nameOfId(id, level);
+    return name === undefined ? undefined : `“${name}”`;
+  };
+}

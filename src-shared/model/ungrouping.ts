@@ -1,0 +1,86 @@
+import type { NewId } from './create.ts';
+import { fieldVectorOf } from './forces.ts';
+import { hierarchyOf, ungrouped, type GroupHierarchy } from './groups.ts';
+import { withValueAt } from './json.ts';
+import type { Reference } from './objects/definition.ts';
+import { isGroup } from './objects/group.ts';
+import { referencesOf, remapReferences } from './references.ts';
+import { ruleFaults } from './rule-faults.ts';
+import { byId, type Effect, type Group, type Rule, type Scene, type SceneObject } from './scene.ts';
+import { TARGETS } from './targets.ts';
+
+/** A scene with some groups opened, and what could not be kept as it was. */
+export interface Ungrouping extends Pick<Scene, 'objects' | 'rules'> {
+  /** The groups whose gravity fields go with them. */
+  fields: Group[];
+  /** Objects that used a group in a key that holds one id, and so cannot name all its members. */
+  stranded: { object: SceneObject; reference: Reference }[];
+  /** Rules that fired once for a whole group, and will now fire once for each member. `index` is from before. */
+  multiplied: { index: number; count: number }[];
+}
+
+/** The members that the reference could name, by id as a run takes them. A group that stays stands for its own. */
+function membersFor({ id, accepts }: Reference, opened: Set<string>, hierarchy: GroupHierarchy): string[] {
+  const freed = (group: string): SceneObject[] =>
+    (hierarchy.membersOf.get(group) ?? []).flatMap((member) =>
+      opened.has(member.stage_object_id) ? freed(member.stage_object_id) : member,
+    );
+  return freed(id!)
+    .filter(TARGETS[accepts].fits)
+    .sort(byId)
+    .map((member) => member.stage_object_id);
+}
+
+/** Doing it again changes nothing. */
+function isIdempotent({ do: kind, object }: Effect): boolean {
+  return (
+    kind === 'win' || kind === 'lose' || (object !== undefined && (kind === 'remove' || kind === 'release'))
+  );
+}
+
+/** An effect on a group becomes an effect for each member, and a rule that a group sets off, a rule for each. */
+function rulesForMembers(rule: Rule, opened: Set<string>, scene: Scene): Rule[] {
+  const reference = referencesOf(rule).findLast(({ id, ignored }) => !ignored && opened.has(id ?? ''));
+  if (!reference) return [rule];
+  const members = membersFor(reference, opened, hierarchyOf(scene.objects));
+  if (members.length === 0)
+    return rulesForMembers(rule, new Set([...opened].filter((id) => id !== reference.id)), scene);
+  const [part, index] = reference.path;
+  const works = ({ when, then: effects }: Rule): boolean => {
+    const alone = { ...rule, when, then: typeof index === 'number' ? [effects[index]!] : [] };
+    return ruleFaults(alone, scene).every(({ at }) => at[0] !== part);
+  };
+  const variants = members.map((member) => withValueAt(rule, reference.path, member));
+  // A fixed wall in a group that is pushed did nothing before, and would be a warning now.
+  const kept = variants.some(works) ? variants.filter(works) : variants;
+  if (typeof index !== 'number') return kept.flatMap((variant) => rulesForMembers(variant, opened, scene));
+  const effects = kept.map((variant) => variant.then[index]!);
+  return rulesForMembers({ ...rule, then: rule.then.toSpliced(index, 1, ...effects) }, opened, scene);
+}
+
+/** Removes the groups. What named one of them names its members instead, wherever it can. */
+export function ungroup(scene: Scene, groupIds: string[], newId: NewId): Ungrouping {
+  const hierarchy = hierarchyOf(scene.objects);
+  const opened = new Set(groupIds);
+  const [stranded, multiplied]: [Ungrouping['stranded'], Ungrouping['multiplied']] = [[], []];
+  const objects = ungrouped(scene.objects, groupIds).map((object) =>
+    remapReferences(object, (id, reference) => {
+      if (!opened.has(id)) return id;
+      const members = membersFor(reference, opened, hierarchy);
+      if (members.length === 1) return members[0];
+      if (!reference.ignored) stranded.push({ object, reference });
+      return id;
+    }),
+  );
+  const rules = scene.rules.flatMap((rule, index) => {
+    const split = rulesForMembers(rule, opened, scene);
+    if (split.length > 1 && rule.repeat === 'once' && !rule.then.every(isIdempotent))
+      multiplied.push({ index, count: split.length });
+    return split.map((each, place) => (place === 0 ? each : { ...each, id: newId('rule') }));
+  });
+  const fields = groupIds
+    .map((id) => hierarchy.byId.get(id))
+    .filter(isGroup)
+    .filter(fieldVectorOf);
+  return { objects, rules, fields, stranded, multiplied };
+}
