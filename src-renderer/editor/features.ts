@@ -13,7 +13,7 @@ export interface Overlay {
   paint: (canvas: Canvas, level: Level) => void;
 }
 
-/** Takes the place of the still picture of the level for a time, as a run does. */
+/** Temporarily replaces the cached picture of the level, as a run does. */
 export interface StageAnimation {
   presentation: Presentation;
   /** Absent while it is paused. */
@@ -21,15 +21,15 @@ export interface StageAnimation {
   paint: (canvas: Canvas, level: Level) => void;
 }
 
-/** Work other than levels that can differ from the disk. It is counted, asked about, copied and recovered with them. */
+/** Unsaved work other than levels. It is included in the status bar, the close prompt and the recovery copies. */
 export interface UnsavedWork {
   kinds: DocumentKind[];
-  /** It lives in a dialog with a Save button of its own, so Save all passes it over. */
+  /** It is edited in a dialog with its own Save button, so Save all skips it. */
   inDialog?: boolean;
   store: Store;
   /** A `value` keeps its identity until it changes. */
   items(): UnsavedDocument[];
-  /** True once it is on disk. */
+  /** Resolves to true if it was saved. */
   save(): Promise<boolean>;
   /** Puts back one of `items` from a recovery copy, as an unsaved edit. */
   restore(item: UnsavedDocument): Promise<void>;
@@ -37,7 +37,7 @@ export interface UnsavedWork {
 
 export interface Feature {
   commands?: Record<string, Command>;
-  /** The stores of its own that its commands' `enabled` and `checked` read. */
+  /** The feature's own stores that its commands' `enabled` and `checked` read. */
   commandStores?: Store[];
   tools?: Partial<Tools>;
   /** The points of the one selected object that can be dragged. */
@@ -45,10 +45,10 @@ export interface Feature {
   /** The tool that a double click on the object starts, once it is selected. */
   reshapeTool?(object: SceneObject): ToolName | undefined;
   overlays?: Overlay[];
-  /** The first feature that has one running takes the stage. */
+  /** The stage shows the animation of the first feature that returns one. */
   animation?(): StageAnimation | undefined;
   unsaved?: UnsavedWork;
-  /** Keeps its stores in step with the editor's. It needs no window and no host. */
+  /** Starts subscriptions to the editor's stores. It must not need a window or a host. */
   start?(): Dispose;
   /** Listens to the window or the host, or begins background work. */
   startInWindow?(): Dispose;

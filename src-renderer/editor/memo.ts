@@ -1,4 +1,4 @@
-/** Remembers the last result, for as long as the arguments are the very same. */
+/** Caches the last result for as long as the arguments are identical. */
 export function memoLast<Args extends unknown[], Result>(
   compute: (...args: Args) => Result,
 ): (...args: Args) => Result {

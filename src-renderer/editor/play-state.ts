@@ -21,7 +21,7 @@ export interface Scoreboard {
   rewound: boolean;
   playedByHand: boolean;
   result: Result | null;
-  /** By place in the level's list: those that just fired, and all that have. */
+  /** Indices in the level's rules: those that just fired, and all that have fired. */
   litRules: number[];
   firedRules: number[];
 }
@@ -32,7 +32,7 @@ export interface PlayState {
   scoreboard: Scoreboard | null;
   /** One of `SPEEDS`. */
   speed: number;
-  /** While the sling is drawn. */
+  /** Set while the sling is drawn. */
   aim: Aim | null;
   /** The last run of this level that had shots. */
   lastRun: { shots: Shot[]; trails: Trail[] } | null;

@@ -40,7 +40,7 @@ export interface Preferences {
   theme: (typeof THEMES)[number];
   textSize: (typeof TEXT_SIZES)[number];
   panes: Record<PaneName, Pane>;
-  /** For a window too low to stack the sidebar's panels. */
+  /** The tab shown when the window is too short to stack the sidebar's panels. */
   sidebarTab: SidebarPanel;
   dockTab: DockTab;
   /** What was last run from the palette, newest first. */
@@ -58,7 +58,7 @@ function paneFrom(stored: Json | undefined, fallback: Pane): Pane {
   };
 }
 
-/** Each value that is missing or makes no sense is the default. */
+/** Any missing or invalid value gets its default. */
 export function preferencesFrom({
   theme,
   textSize,

@@ -36,7 +36,7 @@ declare module './commands/command.ts' {
   }
 }
 
-/** Starts all that needs no window, which is all that a test of the editor's logic needs. */
+/** Starts everything that needs no window. That is enough for a test of the editor's logic. */
 export function startEditor(features: Feature[]): Dispose {
   return disposeAll(
     installFeatures([coreFeature, ...features]),
@@ -44,7 +44,7 @@ export function startEditor(features: Feature[]): Dispose {
   );
 }
 
-/** For an editor that is started, and connected to its host. */
+/** Call after `startEditor`, once the host is connected. */
 export function startInWindow(): Dispose {
   return disposeAll(
     logUncaughtErrors(),

@@ -30,7 +30,7 @@ export function allViews(): [ObjectType, ObjectView<SceneObject>][] {
   return Object.entries(VIEWS) as [ObjectType, ObjectView<SceneObject>][];
 }
 
-/** Hands the views to the editor's tools, which may not import them. */
+/** Exposes the views to the editor's tools, which may not import them. */
 const viewsFeature: Feature = {
   markers: (object, level) => viewOf(object).handles?.(object, level) ?? [],
   reshapeTool: (object) => viewOf(object).reshape?.tool,

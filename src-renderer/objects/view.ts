@@ -16,9 +16,9 @@ export interface InspectorProps<T> {
 /** A tile among the library's characters and ground. It takes its name from the template, and its key from the template's id. */
 export interface ObjectTile<T> {
   template: T;
-  /** What else a search finds it by. */
+  /** Extra search keywords. */
   words: string[];
-  /** The tile starts this tool, and only shows the template. */
+  /** If set, the tile starts this tool, and the template is used only for its picture. */
   tool?: ToolName;
 }
 
@@ -27,7 +27,7 @@ export interface ObjectView<T extends SceneObject> {
   icon: LucideIcon;
   /** Above the Inspector's transform: what is wrong with the objects. */
   Notice?: (props: InspectorProps<T>) => ReactNode;
-  /** Below it. */
+  /** Shown below the Inspector's transform. */
   Inspector?: (props: InspectorProps<T>) => ReactNode;
   /** The points that can be dragged while it alone is selected. */
   handles?(object: T, level: Level): Marker[];

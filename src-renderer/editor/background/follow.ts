@@ -2,14 +2,16 @@ import { gestureOver } from '../tools/tool-state.ts';
 
 interface Follower<Subject> {
   stores: { subscribe(listener: () => void): () => void }[];
-  /** What there is to work on now, if anything. Compared by identity. */
+  /** Returns the current input for the work, if any. Inputs are compared by identity. */
   subject: () => Subject | undefined;
-  /** How long it must stay the same before the work starts. */
+  /** The debounce time: how long the input must stay the same before the work starts. */
   quietMs: (subject: Subject) => number;
   work: (subject: Subject, signal: AbortSignal) => Promise<void>;
 }
 
-/** Keeps background work in step with the stores: debounced, never during a drag, and cancelled by a change. */
+/**
+ * Reruns background work when the stores change its input. It is debounced, waits for any drag, and cancels stale work.
+ */
 export function follow<Subject>({ stores, subject, quietMs, work }: Follower<Subject>): () => void {
   let followed: Subject | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -21,7 +23,7 @@ export function follow<Subject>({ stores, subject, quietMs, work }: Follower<Sub
   };
   const start = async (wanted: Subject, signal: AbortSignal): Promise<void> => {
     await gestureOver();
-    // Work that fails leaves its answer unknown; Settle and Test Winnable report the cause.
+    // Ignore failures, which just leave the result unknown. Settle and Test Winnable report the cause.
     if (!signal.aborted) await work(wanted, signal).catch(() => {});
   };
   const look = (): void => {

@@ -18,7 +18,7 @@ import { pool } from '../workers/pool.ts';
 export type Finding =
   /** `idle` is given for a level at rest that has rules, stickmen or responses. */
   | { kind: 'settled'; settlement: Settlement; selectionOnly: boolean; idle: IdleReport | null }
-  /** `kept` is false while a designer's own proof is in the way. */
+  /** `kept` is false while the win has not been stored because it would replace a designer's own proof. */
   | { kind: 'won'; solution: Solved; kept: boolean }
   | { kind: 'not_won'; solution: Unsolved; why: NoWinReport }
   | { kind: 'ends_by_itself'; idle: IdleReport }
@@ -26,7 +26,7 @@ export type Finding =
 
 export interface AnalysisState {
   task: { title: string; progress: Progress; cancel: () => void; firstWin?: Attempt } | null;
-  /** It speaks of one state of the level, and is shown only while the level is in that state. */
+  /** The result applies to one state of the level, and is shown only while the level is in that state. */
   finding: (Finding & { level: Level }) | null;
 }
 
@@ -51,7 +51,7 @@ export function findingOn(
   return playAlike(finding.level, level) ? finding : null;
 }
 
-/** The finding that has a card now. */
+/** The finding that is currently shown on a card. */
 export function useShownFinding(): AnalysisState['finding'] {
   const finding = useAnalysis((analysis) => analysis.finding);
   const holds = useWorkspace((workspace) => findingOn(currentLevel(workspace), finding) !== null);
@@ -59,7 +59,7 @@ export function useShownFinding(): AnalysisState['finding'] {
   return holds && editing ? finding : null;
 }
 
-/** Shows long work among the results, with a button that cancels it. `end` also stops any jobs that are left. */
+/** Shows a progress card with a Cancel button. `end` removes it and cancels any remaining jobs. */
 export function beginTask(title: string): {
   work: Required<Work> & { signal: AbortSignal };
   end: () => void;
@@ -80,7 +80,7 @@ export function beginTask(title: string): {
   return { work: { pool, signal, onProgress }, end };
 }
 
-/** Runs long work on the open level. Null when it was cancelled, or the level changed under it. */
+/** Runs a long analysis of the open level. Returns null if it was cancelled, or the level changed meanwhile. */
 export async function runTask<Result>(
   title: string,
   compute: (level: Level, work: Work) => Promise<Result>,

@@ -11,7 +11,7 @@ export function noticePresses(): Dispose {
   );
 }
 
-/** Resolves once no key, button or wheel has been touched for so long, or after the signal has fired. */
+/** Resolves once there has been no key, button or wheel input for `milliseconds`, or after the signal has aborted. */
 export async function waitForIdle(milliseconds: number, signal: AbortSignal): Promise<void> {
   const left = lastPress + milliseconds - performance.now();
   if (left <= 0 || signal.aborted) return;

@@ -32,7 +32,7 @@ export function CommandButton({ id, ...rest }: ButtonProps & { id: CommandId }):
       disabled={!enabled}
       aria-pressed={checked}
       onClick={({ detail: clicks }) => {
-        // After a click with the mouse, the next key is meant for the stage.
+        // After a mouse click, move the focus to the stage so that it gets the next key.
         if (clicks > 0) focusStage();
         runCommand(id);
       }}

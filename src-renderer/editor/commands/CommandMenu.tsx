@@ -28,7 +28,7 @@ function enabledOnly(groups: MenuGroups): MenuGroups {
   return groups.map((entries) => entries.filter(kept)).filter((entries) => entries.length > 0);
 }
 
-/** The same, less what cannot be done as the menu opens. It keeps a long context menu short. */
+/** Like `CommandItems`, but omits commands that are disabled when the menu opens, to keep a context menu short. */
 export function EnabledItems({ groups }: { groups: MenuGroups }): ReactElement {
   return <CommandItems groups={enabledOnly(groups)} />;
 }

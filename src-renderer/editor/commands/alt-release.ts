@@ -1,6 +1,6 @@
 /**
  * On Windows and Linux, releasing Alt moves the focus to the menu bar unless another key was pressed with it. This
- * keeps the focus in the page when Alt went with a click, a drag or the wheel. Returns a function that stops.
+ * keeps the focus in the page when Alt was used with a click, a drag or the wheel.
  */
 export function keepFocusAfterAltDrag(): () => void {
   const listening = new AbortController();

@@ -13,13 +13,13 @@ export interface Command {
   keys?: string[];
   /** Its keys work in a text field too. */
   whileTyping?: boolean;
-  /** It starts from where the focus is, so that is not moved to the stage first. */
+  /** The command depends on the current focus, so the focus is not moved to the stage first. */
   keepsFocus?: boolean;
-  /** It touches nothing in the editor, so the native menu offers it while a dialog is open too. */
+  /** It does not affect the editor's state, so the native menu also offers it while a dialog is open. */
   overDialogs?: boolean;
   /** Holding the key repeats it. */
   repeats?: boolean;
-  /** What the tool has half drawn is finished first, or it would be lost, or left out of what is saved or run. */
+  /** Finishes the tool's half-drawn shape first, which would otherwise be lost or left out of what is saved or run. */
   finishesDrawing?: boolean;
   enabled?: () => boolean;
   checked?: () => boolean;

@@ -21,7 +21,7 @@ function stageHasFocus(): boolean {
   );
 }
 
-/** The lists have no use for a Space that they let through, and a designer reaches for it to pan. */
+/** Lists do not use a Space that they let through, so it pans the stage from there too. */
 function pansFromList({ key }: KeyboardEvent): boolean {
   return key === ' ' && (document.activeElement?.matches('[role=tree], [role=listbox]') ?? false);
 }
@@ -38,7 +38,7 @@ function stageKey({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return arrow !== undefined;
 }
 
-/** In the middle of a drag, the drag is the last thing done, so that is what an undo takes back. */
+/** Handles the undo and redo keys. During a drag, undo cancels the drag. */
 function undoKey(event: KeyboardEvent): boolean {
   const direction = directionOf(event);
   if (direction === 'undo' && useEditor.getState().gesturing) cancelGesture();
@@ -56,11 +56,11 @@ function commandKey(event: KeyboardEvent): boolean {
   if (isTyping() && !bound.some((id) => commandOf(id).keepsFocus)) focusStage();
   const id = bound.find(isEnabled);
   if (id && (!event.repeat || commandOf(id).repeats)) runCommand(id);
-  // On a German layout Ctrl and + stands for Mod+]. With nothing to bring forward, it still zooms the browser.
+  // On a German layout, Ctrl and + maps to Mod+]. If that command is disabled, let the browser zoom as usual.
   return id !== undefined || event.key !== '+';
 }
 
-/** macOS hands a Cmd key that the page did not prevent to the menu, which would act on the level from a text field. */
+/** macOS passes any unprevented Cmd shortcut to the native menu, which would act on the level from a text field. */
 function keepFromMacMenu(event: KeyboardEvent): void {
   if (!event.metaKey || !isTyping()) return;
   const shortcut = shortcutOf(event);

@@ -4,7 +4,7 @@ import type { CommandId } from './command.ts';
 export interface CommandMenu {
   label: string;
   groups: MenuGroups;
-  /** Items above the commands that are none themselves, such as recent projects. */
+  /** Extra items above the commands, such as recent projects. */
   LeadingItems?: () => ReactElement;
 }
 

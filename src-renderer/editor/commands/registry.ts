@@ -21,7 +21,7 @@ export function isEnabled(id: CommandId): boolean {
   return commandOf(id).enabled?.() ?? true;
 }
 
-/** Nothing runs in the middle of a drag, which would be applied over it. */
+/** Does nothing during a drag, whose release would overwrite the command's edit. */
 export function runCommand(id: CommandId): void {
   if (!isEnabled(id) || useEditor.getState().gesturing) return;
   if (commandOf(id).finishesDrawing) chosenTool().finish?.();

@@ -14,8 +14,8 @@ export function formatShortcut(shortcut: string): string {
 const isSymbol = (key: string): boolean => /^[^\p{L}\d\P{ASCII}]$/u.test(key);
 
 /**
- * Many layouts type brackets with AltGr, and Windows cannot tell Ctrl+AltGr from AltGr. So with Mod, the keys where
- * a US keyboard has brackets stand for them, unless they type a letter, a bracket or what Dvorak has there.
+ * Many layouts type brackets with AltGr, and Windows cannot tell Ctrl+AltGr from AltGr. So with Mod, the keys in the US
+ * bracket positions count as brackets, unless they type a letter, a bracket or what Dvorak has there.
  */
 function bracketByPlace(event: KeyboardEvent): string | undefined {
   const { key, shiftKey } = event;
@@ -34,7 +34,7 @@ export function shortcutOf(event: KeyboardEvent): string {
   const mod = IS_MAC ? metaKey : ctrlKey && !typedWithAlt;
   const name = typedWithAlt ? key : ((mod ? bracketByPlace(event) : undefined) ?? latinKey(event));
   const modifiers = [
-    // No command has these, so the system keeps its own keys, such as Ctrl+Cmd+F.
+    // No command uses these modifiers, so system shortcuts such as Ctrl+Cmd+F never match one.
     IS_MAC ? ctrlKey && 'Ctrl' : metaKey && 'Meta',
     mod && 'Mod',
     altKey && !typedWithAlt && 'Alt',

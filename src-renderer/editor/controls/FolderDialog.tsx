@@ -108,7 +108,7 @@ export function FolderField({
     <div className="row">
       <label className="field">
         <span>Folder</span>
-        {/* It cannot be typed in, since the host writes only where the user has browsed to. */}
+        {/* Read-only, since the host writes only to folders that the user has browsed to. */}
         <input readOnly value={folder} title={folder} onClick={() => void change()} />
       </label>
       <Button icon={FolderOpen} onClick={() => void change()}>

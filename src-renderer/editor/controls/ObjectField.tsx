@@ -11,10 +11,10 @@ import { focusStage } from '../stage/input.ts';
 import { startPicking, usePicking } from '../tools/pick-tool.ts';
 import { chooseTool } from '../tools/tool-state.ts';
 
-/** A longer menu is no use; the rest are picked on the stage. */
+/** The most objects to list in the menu. The rest can be picked on the stage. */
 const MOST_LISTED = 200;
 
-/** Sets the ids in the menu apart from its other values. */
+/** A prefix that distinguishes object ids from the menu's other values. */
 const ID = '#';
 
 interface Props<Other extends string> {
@@ -23,13 +23,13 @@ interface Props<Other extends string> {
   level: Level;
   role: Role;
   id: string | undefined;
-  /** What it means to name no object. The first, unless `other` says which. */
+  /** The options that name no object. The first is used unless `other` picks one. */
   others: Option<Other>[];
   other?: Other;
   onChange: (id: string | undefined, other?: Other) => void;
 }
 
-/** Objects with one label are numbered, and the named ones come first. */
+/** Lists named objects first, and numbers those that share a label. */
 function optionsOf({ scene, assets }: Level, { fits }: Role): Option<string>[] {
   const counts = new Map<string, number>();
   return scene.objects
@@ -44,7 +44,7 @@ function optionsOf({ scene, assets }: Level, { fits }: Role): Option<string>[] {
     });
 }
 
-/** Names an object, from a menu or by a click on the stage. */
+/** A field for choosing an object, from a menu or by clicking it on the stage. */
 export function ObjectField<Other extends string>({
   label,
   short,

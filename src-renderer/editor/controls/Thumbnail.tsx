@@ -13,10 +13,10 @@ import { onceNearView } from '../../ui/near-view.ts';
 /** Canvas pixels a side; twice the size shown, to be sharp on any screen. */
 const RESOLUTION = 96;
 
-/** Units. Anything smaller is drawn smaller, so that sizes can be compared. */
+/** The least width shown, in units. Smaller objects are not enlarged, so that sizes can be compared. */
 const SMALLEST_VIEW = 62;
 
-/** It is drawn after every render, once it is in view, so keep it under a `memo`. */
+/** It redraws after every render once it is in view, so wrap it in `memo`. */
 export function Picture({ bounds, draw }: { bounds: Bounds; draw: (canvas: Canvas) => void }): ReactElement {
   const element = useRef<HTMLImageElement>(null);
   useEffect(() => {

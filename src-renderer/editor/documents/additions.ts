@@ -15,7 +15,7 @@ export function copiesOf(objects: SceneObject[]): Fragment {
   return copyFragment(fragmentOf(currentLevel()!, objects), newId);
 }
 
-/** The selection with its members, less the slingshot. Says so when that leaves nothing. */
+/** The selection with its members, without the slingshot. Shows a notice if that leaves nothing. */
 export function copyableSelection(): SceneObject[] {
   const objects = selectedWithMembers().filter((object) => !traitsOf(object).single);
   if (objects.some((object) => !isGroup(object))) return objects;

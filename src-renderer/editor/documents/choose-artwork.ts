@@ -20,7 +20,7 @@ export function slotLabel(slot: ArtworkSlot): string {
   return slot.name === 'none' ? 'No material' : titleOf(slot.name);
 }
 
-/** What the episode, or with none the pack, has itself chosen. */
+/** The episode's own backdrop setting, or the pack's if `episode` is null. Nothing is inherited. */
 export function ownBackdrop(project: ProjectView, episode: EpisodeRef | null): Backdrop | undefined {
   return episode ? project.episodes[episode.index]?.backdrop : project.artwork?.choices.backdrop;
 }
@@ -37,7 +37,7 @@ function stepLabel(slot: ArtworkSlot): string {
     : `Change the artwork of “${slotLabel(slot)}”`;
 }
 
-/** Written at once, as one undo step. False after a failure, which has been shown. */
+/** Writes to disk at once, as one undo step. On failure it shows the error and returns false. */
 async function changeArtwork(
   slot: ArtworkSlot,
   change: (root: string) => Promise<ProjectView>,
@@ -54,7 +54,7 @@ async function changeArtwork(
 
 async function choiceOf(slot: ArtworkSlot, image: File | string | null): Promise<ImageChoice> {
   if (!(image instanceof File)) return image;
-  // A backdrop fills the screen, so an SVG is drawn as large as it may be.
+  // A backdrop fills the screen, so rasterise an SVG at the largest size allowed.
   const { base64 } = await readAsPng(image, slot.group === 'backdrop' ? MAX_CONVERTED_SIDE : undefined);
   return { name: `${nameWithoutExtension(image)}.png`, base64 };
 }
@@ -64,7 +64,7 @@ export function setImage(slot: ArtworkSlot, image: File | string | null): Promis
   return changeArtwork(slot, async (root) => api.chooseImage(root, slot, await choiceOf(slot, image)));
 }
 
-/** For a drop, which may have missed what it was aimed at. */
+/** Sets the image and shows a notice with Undo, since a drop may have missed its intended target. */
 export async function setImageWithUndo(slot: ArtworkSlot, file: File): Promise<void> {
   if (await setImage(slot, file))
     notifyWithUndo(stepLabel(slot), `${slotLabel(slot)} now shows ${file.name}.`);

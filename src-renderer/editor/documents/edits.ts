@@ -50,7 +50,7 @@ export function editOpenLevels(
   return changedFiles;
 }
 
-/** Opens those that are not open, without showing them. */
+/** Loads any of these levels that are not open yet, without showing them. */
 export async function openLevels(files: string[]): Promise<void> {
   const { root } = currentProject();
   for (const file of files.filter((each) => !documentFor(each))) {
@@ -62,7 +62,7 @@ export async function openLevels(files: string[]): Promise<void> {
 
 /**
  * Changes any number of levels as one undo step, and leaves them unsaved. If one cannot be opened, none is changed.
- * Returns the files of those that did change; with none, there is no step.
+ * Returns the files that changed. If none did, no step is recorded.
  */
 export async function editLevels(
   files: string[],
@@ -94,11 +94,11 @@ export function select(selection: string[]): void {
     updateDocument(useWorkspace.getState().currentFile, () => ({ selection }));
 }
 
-/** Puts each object in the place of the one with its id. */
+/** Replaces each object that has the same id as one of these. */
 export function replacing(objects: SceneObject[]): SceneMutation {
   const replacements = new Map(objects.map((object) => [object.stage_object_id, object]));
   return ({ scene }) => {
-    // Looking through the draft itself would wrap every object in a proxy.
+    // Read from the original, since reading the immer draft would wrap every object in a proxy.
     original(scene).objects.forEach(({ stage_object_id: id }, index) => {
       const replacement = replacements.get(id);
       if (replacement) scene.objects[index] = replacement;

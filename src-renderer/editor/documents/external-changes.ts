@@ -22,7 +22,7 @@ import {
   type OpenDocument,
 } from './workspace.ts';
 
-/** Takes the file on disk as what is saved, and makes the level `scene` in one undo step. */
+/** Records the file on disk as the saved version, and changes the level to `scene` in one undo step. */
 export function adoptDiskVersion(
   file: string,
   { scene: saved, ...opened }: OpenedLevel,
@@ -40,14 +40,14 @@ function takeChange(document: OpenDocument, opened: OpenedLevel, step: symbol): 
   if (opened.revision === revision) {
     updateDocument(file, () => ({ assets: opened.assets, warnings: opened.warnings, outside: null }));
   } else if (sameData(opened.scene, saved) && outside?.kind !== 'changed') {
-    // Only its layout changed.
+    // Only the file's formatting changed.
     adoptDiskVersion(file, opened, scene, 'Reload');
   } else if (isUnsaved(document) && !sameData(opened.scene, scene)) {
     updateDocument(file, () => ({
       outside: { kind: 'changed', opened, base: outside?.kind === 'changed' ? outside.base : saved },
     }));
   } else if (!isShown && !hasSteps(key)) {
-    // The designer has nothing in it to go back to, so the next undo is not spent on it.
+    // The level is not shown and has no history, so reload it without adding an undo step.
     addDocument(file, opened);
   } else {
     adoptDiskVersion(file, opened, opened.scene, 'Reload', { mergeKey: step, keepsRedo: true });
@@ -77,7 +77,7 @@ async function syncDocument(
   } else if (error) {
     updateDocument(file, () => ({ outside: { kind: 'broken', problem: error } }));
   } else if (revision !== document.revision || document.outside || assetsChanged || imagesChanged) {
-    // If it has broken since the summary, the next change event says so.
+    // If the file has become unreadable since the summary, the next change event reports that.
     const opened = await api.openLevel(before.root, file).catch(() => null);
     await gestureOver();
     const latest = useWorkspace.getState().project?.root === before.root && documentFor(file);
@@ -85,7 +85,7 @@ async function syncDocument(
   }
 }
 
-/** As `syncWithDisk`, for a task that is itself running in turn. */
+/** Like `syncWithDisk`, for a caller that is already running in the write queue. */
 export async function syncInThisTurn(): Promise<void> {
   const root = useWorkspace.getState().project?.root;
   if (root === undefined) return;
@@ -98,7 +98,7 @@ export async function syncInThisTurn(): Promise<void> {
   if (view instanceof ToppleError)
     return useWorkspace.setState({ projectProblem: view.problems[0] ?? { message: view.message } });
 
-  // What has not changed keeps its identity, so that nothing is worked out or drawn again for it.
+  // Keep the identity of what has not changed, so that it is not recomputed or redrawn.
   const library = sameData(view.library, before.library) ? before.library : view.library;
   const tuning = sameData(view.tuning, before.tuning) ? before.tuning : view.tuning;
   useWorkspace.setState({ project: { ...view, library, tuning }, projectProblem: null });
@@ -110,7 +110,10 @@ export async function syncInThisTurn(): Promise<void> {
 
 let waiting: Promise<void> | null = null;
 
-/** Brings the lists and the open levels up to date with the disk. A clean level reloads; an edited one asks. */
+/**
+ * Updates the lists and the open levels from the disk. An unedited level reloads; for an edited one the designer is
+ * asked.
+ */
 export function syncWithDisk(): Promise<void> {
   waiting ??= inTurn(() => {
     waiting = null;

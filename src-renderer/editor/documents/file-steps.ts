@@ -7,17 +7,19 @@ import { writeInTurn } from './undo.ts';
 import { currentProject } from './workspace.ts';
 
 export interface FileStep<Result> {
-  /** Begins the subject of the step, for a dialog that undoes only its own kind. */
+  /** The prefix of the step's subject, so that a dialog can undo only its own kind of step. */
   kind: 'list' | 'settings' | 'artwork' | 'library';
-  /** Those that the write may change or remove. */
+  /** The files that the write may change or remove. */
   files: string[];
-  /** Those that it made, whose names are known only afterwards. */
+  /** The files that the write created, whose names are known only afterwards. */
   created?: (result: Result) => string[];
   /** Brings what an undo or a redo has changed into view. */
   reveal?: (result: Result) => void;
 }
 
-/** Runs a write, and compares the files before and after it. Images are named by path and stay, so none is held. */
+/**
+ * Runs a write, and records how it changed the files. Images are not recorded: they stay on disk, referred to by path.
+ */
 export async function trackFiles<Result>(
   { kind, files, created, reveal }: FileStep<Result>,
   write: (project: ProjectView) => Promise<Result>,
@@ -49,7 +51,7 @@ function changeOf(kind: string, edits: FileEdit[], reveal?: () => void): Change 
   };
 }
 
-/** Writes some of the project's files at once, as one undo step. Writes run in turn. */
+/** Writes some of the project's files straight to disk, as one undo step. Writes are queued. */
 export function changeFiles<Result>(
   label: string,
   step: FileStep<Result> & { mergeKey?: MergeKey },

@@ -5,25 +5,25 @@ export type Direction = 'undo' | 'redo';
 
 /** One undoable change to one thing: a level, a recipe, some files of the project, an outline being drawn. */
 export interface Change {
-  /** Names the thing. Changes to different subjects do not depend on each other. */
+  /** Identifies what is changed. Changes to different subjects do not depend on each other. */
   readonly subject: string;
   /** It can be undone while a level is being played. */
   readonly duringPlay?: boolean;
   /** Undoes or redoes a change that is held in memory. */
   apply?(direction: Direction): void;
-  /** Undoes or redoes a change that was written at once. After a failure it may be called again. */
+  /** Undoes or redoes a change that went straight to disk. After a failure it may be called again. */
   write?(direction: Direction): Promise<void>;
-  /** This change and the next as one. Null when they must stay apart. */
+  /** Merges this change with the next. Returns null if they must stay separate. */
   join?(next: Change): Change | null;
-  /** Brings the thing into view where it can. True when the designer sees it change, and needs no notice. */
+  /** Brings the subject into view if possible. Returns true if the change is visible, so that no notice is needed. */
   show?(): boolean;
   /** For a change inside a level. */
   level?(): { name: string; objects: number };
 }
 
 /**
- * Makes one step of consecutive edits. A string names a control, and holds for one drag or run of arrow keys: see
- * `endStep`. A symbol names one operation, however long that takes.
+ * Merges consecutive edits into one undo step. A string identifies a control, and lasts for one drag or run of arrow
+ * keys (see `endStep`). A symbol identifies one operation, however long it takes.
  */
 export type MergeKey = string | symbol | null;
 
@@ -66,7 +66,7 @@ export function clearHistory(): void {
 const touches = (step: Step, subjects: string[]): boolean =>
   step.changes.some(({ subject }) => subjects.includes(subject));
 
-/** A step that is left with no change goes too. */
+/** Removes the changes to these subjects, and any step that is left empty. */
 function without(steps: Step[], subjects: string[]): Step[] {
   return steps.flatMap((step) => {
     if (!touches(step, subjects)) return step;
@@ -100,7 +100,7 @@ function merged(last: Step | undefined, { mergeKey, changes }: Step): Change[] |
 
 export interface StepOptions {
   mergeKey?: MergeKey;
-  /** For what the designer did not ask for, or may yet cancel: undone changes to other things can still be redone. */
+  /** Keeps redo steps on other subjects. For changes that the designer did not request, or may still cancel. */
   keepsRedo?: boolean;
 }
 
@@ -122,7 +122,7 @@ export function record(
   });
 }
 
-/** The step that an undo or a redo would take. With `subjects`, steps on other things are passed over. */
+/** The step that an undo or a redo would apply. With `subjects`, steps on other subjects are skipped. */
 export function nextStep(
   direction: Direction,
   subjects?: string[],
@@ -131,7 +131,7 @@ export function nextStep(
   return (direction === 'undo' ? past : future).findLast((step) => !subjects || touches(step, subjects));
 }
 
-/** The level that a step edited, or how many. Null for a step on anything else. */
+/** The name of the level that a step edited, or the number of levels. Null if it edited no level. */
 export function placeOf({ changes }: Step): string | null {
   const levels = changes.filter((change) => 'level' in change);
   const count = new Set(levels.map(({ subject }) => subject)).size;
@@ -143,7 +143,7 @@ interface Holder<Value> extends Pick<Change, 'subject' | 'duringPlay'> {
   show?(): boolean;
 }
 
-/** A change to something small enough to keep whole. */
+/** A change to a value that is small enough to store whole, before and after. */
 export class ValueChange<Value> implements Change {
   readonly subject: string;
   readonly duringPlay: boolean | undefined;

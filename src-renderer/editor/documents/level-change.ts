@@ -16,11 +16,11 @@ import {
   type OpenDocument,
 } from './workspace.ts';
 
-/** For a level that is open. */
+/** Shows a level that is already open. */
 export function putOnStage(file: string): void {
   useWorkspace.setState({ currentFile: file });
   revealLevel(file);
-  // It only decides which level the next launch opens.
+  // A failure is harmless: this only decides which level the next launch opens.
   api.rememberLevel(currentProject().root, file).catch(() => {});
 }
 
@@ -36,7 +36,7 @@ function selectionIsInView(): boolean {
 /** What a change remembers of its level as it was before the edit. */
 interface Origin {
   key: string;
-  /** For while the level is deleted. */
+  /** The level's name, for use while the level is deleted. */
   name: string;
   wasJustSaved: boolean;
 }
@@ -65,7 +65,7 @@ export class LevelChange implements Change {
     );
   }
 
-  /** What was saved is always a stop on the way back. */
+  /** Never merges across a save, so that undo can always return to the saved state. */
   join(next: Change): Change | null {
     if (!(next instanceof LevelChange) || next.subject !== this.subject || next.origin.wasJustSaved)
       return null;

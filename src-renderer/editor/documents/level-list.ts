@@ -20,7 +20,7 @@ export interface LevelListState {
 
 export const useLevelList = create<LevelListState>(() => ({ menuRow: null, collapsed: [], revealed: null }));
 
-/** Follows an episode through a reorder. Episodes have no ids, and two may share a name. */
+/** A key that follows an episode through a reorder. The project view has no episode ids, and two may share a name. */
 export function episodeKey({ root, episodes }: ProjectView, index: number): string {
   const name = episodes[index]?.name;
   const namesakes = episodes.slice(0, index).filter((episode) => episode.name === name);

@@ -19,11 +19,11 @@ import {
   type OpenDocument,
 } from './workspace.ts';
 
-/** Shared by all the steps on one level, so that each finds it under the name that it has by then. */
+/** Shared by all the undo steps on one level, so that each finds it under its current file name. */
 export interface TrackedLevel {
   file: string;
   readonly subject: string;
-  /** While it is deleted: what brings it back, and the level as it was in the editor. */
+  /** Set while the level is deleted: its key in the trash, and its document as it was in the editor. */
   deleted?: { key: string; document: OpenDocument | undefined };
 }
 
@@ -41,7 +41,7 @@ export function deletedAs(key: string): TrackedLevel | undefined {
   return tracked.find(({ deleted }) => deleted?.key === key);
 }
 
-/** One that cannot be opened says why in the level list. */
+/** Shows a level, ignoring failure. The level list already says why one cannot be opened. */
 async function showIfReadable(file: string): Promise<void> {
   await openLevels([file]).then(
     () => putOnStage(file),
@@ -49,7 +49,7 @@ async function showIfReadable(file: string): Promise<void> {
   );
 }
 
-/** One that had no file is not marked as `deleted`, since there is nothing to bring back. */
+/** Deletes a level. One that had no file is not marked as `deleted`, since there is nothing to restore. */
 export async function takeOut(level: TrackedLevel): Promise<void> {
   const { file } = level;
   const before = currentProject();
@@ -65,7 +65,7 @@ export async function takeOut(level: TrackedLevel): Promise<void> {
   if (wasShown && next) await showIfReadable(next.file);
 }
 
-/** Its unsaved edits come back unsaved, with their undo steps. */
+/** Restores a deleted level, with its unsaved edits and their undo steps. */
 export async function bringBack(level: TrackedLevel): Promise<void> {
   const { key, document } = level.deleted!;
   const { file, project } = await api.revertDelete(currentProject().root, key);
@@ -78,10 +78,10 @@ export async function bringBack(level: TrackedLevel): Promise<void> {
   await syncInThisTurn();
 }
 
-/** `listedAfter` is the direction that leaves the level in the project. */
+/** A change that adds or deletes a level. `listedAfter` is the direction after which the level is in the project. */
 export function presenceChange(level: TrackedLevel, listedAfter: Direction): Change {
   return {
-    /** Skipping this step drops the level's edits too, which would have no level to act on. */
+    /** Shares the document's subject, so that skipping this step also drops the edits that need the level. */
     get subject() {
       return (level.deleted ? level.deleted.document : documentFor(level.file))?.key ?? level.subject;
     },
@@ -122,7 +122,7 @@ async function followRename(
     file,
     scene: { ...document.scene, name: names.edited },
     saved: { ...document.saved, name: names.saved },
-    // If the file had changed outside, the next save must still find that out.
+    // Keep a stale revision, so that the next save still detects an external change.
     revision: document.revision === before ? after : document.revision,
   });
   level.file = file;
@@ -134,7 +134,7 @@ async function followRename(
   if (useWorkspace.getState().currentFile === file) await api.rememberLevel(project.root, file);
 }
 
-/** Renames a level, and returns the change that undoes it. None if it had that name already. */
+/** Renames a level, and returns the change for the history. Returns no change if it already had that name. */
 export async function rename(file: string, name: string): Promise<Change[]> {
   const [level, before] = [track(file), namesOf(file)];
   const renamed = await api.renameLevel(currentProject().root, file, name);

@@ -24,7 +24,7 @@ function show(artwork: Artwork): void {
   useArtwork.setState({ artwork });
 }
 
-/** Keeps the art true of the open project, and the backdrop of the open level. Returns a function that stops. */
+/** Keeps the drawn artwork and backdrop in sync with the open project and level. */
 export function followArtwork(): () => void {
   const look = (): void => {
     const { project, currentFile } = useWorkspace.getState();

@@ -9,19 +9,19 @@ import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import type { Assets, Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { artBounds, tierOf } from '../../drawing/objects/index.ts';
 
-/** An object, boxed by all that is drawn of it. */
+/** An object in the spatial index. Its box covers all of its artwork. */
 export interface Entry extends BBox {
   object: SceneObject;
   figure: BoundedShape;
   art: Bounds;
-  /** Its place in the level's list. */
+  /** Its index in the level's objects. */
   place: number;
-  /** By itself or by a group around it. */
+  /** These are true if set on the object or on any group that contains it. */
   hidden: boolean;
   locked: boolean;
 }
 
-/** With more changes than this, loading the tree afresh is quicker than mending it. */
+/** With more changes than this, rebuilding the tree is quicker than updating it. */
 const MOST_MENDED = 200;
 
 const tree = new RBush<Entry>();
@@ -34,7 +34,7 @@ function changedAssets(before: Assets, now: Assets): Set<string> {
   return new Set(Object.keys({ ...before, ...now }).filter((id) => !sameData(before[id], now[id])));
 }
 
-/** Brings the index up to the level. Geometry is worked out only for the objects that differ. */
+/** Updates the index to match the level. Geometry is recomputed only for the objects that changed. */
 export function indexLevel(level: Level): void {
   const {
     scene: { objects },
@@ -61,7 +61,7 @@ export function indexLevel(level: Level): void {
       (!traitsOf(object).linked || sameData(known.figure, boundedShapeOf(object, level))) &&
       !(isProp(object) && redrawn.has(object.asset_id))
     ) {
-      // Of any two objects that swapped places, one now follows an object that it used to precede.
+      // Detect reordering: of any two objects that swapped, one now follows an object that it used to precede.
       if (known.hidden !== state.hidden || known.place < furthestPlace) regions.push(known.art);
       furthestPlace = Math.max(furthestPlace, known.place);
       entries.delete(object.stage_object_id);
@@ -85,7 +85,7 @@ export function indexLevel(level: Level): void {
   listeners.forEach((listener) => listener(regions));
 }
 
-/** Tells of the parts of the world that look different, each time that the index follows a change. */
+/** Calls back with the regions of the world that need repainting, each time the index is updated. */
 export function onRegionsChanged(listener: (regions: Bounds[]) => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);

@@ -66,7 +66,7 @@ export function edited(
   };
 }
 
-/** Swaps in a whole scene, keeping what is still there of the selection. */
+/** Replaces the whole scene, keeping the selected ids that still exist. */
 export function becoming(scene: Scene): SceneMutation {
   const ids = new Set(scene.objects.map((object) => object.stage_object_id));
   return (draft) => {
@@ -77,8 +77,8 @@ export function becoming(scene: Scene): SceneMutation {
 }
 
 /**
- * Immer's `applyPatches` copies every value deeply. That is slow for a large level, empties the caches that go by an
- * object's identity, and loses a custom property named `__proto__`.
+ * Used instead of immer's `applyPatches`, which deep-copies every value. That is slow for a large level, defeats the
+ * caches keyed by object identity, and loses a custom property named `__proto__`.
  */
 export function patched(scene: Scene, patches: Patch[]): Scene {
   type Branch = Record<string | number, unknown>;

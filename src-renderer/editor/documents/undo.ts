@@ -7,7 +7,7 @@ import { endStep, forget, nextStep, placeOf, useHistory, type Direction, type St
 const DONE: Record<Direction, string> = { undo: 'Undone', redo: 'Redone' };
 const OPPOSITE: Record<Direction, Direction> = { undo: 'redo', redo: 'undo' };
 
-/** Writes that will add or move a step. An undo waits for them, or it would take an earlier step. */
+/** Counts queued writes that will add or move a step. An undo waits for them, or it would undo an earlier step. */
 let pendingWrites = 0;
 
 /** Runs a task that writes files and then records its step. */
@@ -24,7 +24,7 @@ function dismissWhere(isOutdated: (notice: Notice) => boolean): void {
 const inOrder = ({ changes }: Step, direction: Direction): Step['changes'] =>
   direction === 'undo' ? changes.toReversed() : changes;
 
-/** Takes the step to the other side of the present, with the changes that are held in memory. */
+/** Moves a step between the past and the future, and applies its in-memory changes. */
 function move(step: Step, direction: Direction): void {
   const { past, future } = useHistory.getState();
   const others = (steps: Step[]): Step[] => steps.filter((other) => other !== step);
@@ -48,7 +48,7 @@ function report(step: Step, direction: Direction): void {
   notify(lastReport);
 }
 
-/** The step stays where it was, to be tried again, and can be skipped so that it does not bar those beyond it. */
+/** Handles a failed undo or redo. The step stays in place for a retry, and can be skipped to reach those beyond it. */
 function fail(step: Step, direction: Direction, error: unknown): void {
   if (nextStep(OPPOSITE[direction]) === step) move(step, OPPOSITE[direction]);
   notify(`Not ${DONE[direction].toLowerCase()}: ${step.label}. ${messageOf(error)}`, 'error', {
@@ -58,11 +58,11 @@ function fail(step: Step, direction: Direction, error: unknown): void {
 }
 
 interface Travel {
-  /** Steps on other things are passed over. */
+  /** Steps on other subjects are skipped. */
   subjects?: string[];
-  /** For a step on the way to another: nothing is shown or said. */
+  /** Shows nothing and gives no notice. For the intermediate steps of a jump. */
   quiet?: boolean;
-  /** Nothing happens unless the step passes this. It is asked once any writes under way have added theirs. */
+  /** Nothing happens unless the step passes this test, which runs after pending writes have added their steps. */
   onlyIf?: (step: Step) => boolean;
 }
 
@@ -79,7 +79,7 @@ async function travelOnDisk(direction: Direction, { subjects, quiet, onlyIf }: T
   if (!quiet) report(step, direction);
 }
 
-/** Undoes or redoes one step. It is done on return, unless files must be written first. */
+/** Undoes or redoes one step. It is synchronous unless files must be written. */
 export function travel(direction: Direction, options: Travel = {}): void {
   const step = nextStep(direction, options.subjects);
   if (pendingWrites > 0 || step?.changes.some((change) => 'write' in change)) {
@@ -90,7 +90,7 @@ export function travel(direction: Direction, options: Travel = {}): void {
   }
 }
 
-/** Undoes or redoes until so many steps are in the past. */
+/** Undoes or redoes until `count` steps are in the past. */
 export function goToStep(count: number): void {
   const distance = count - useHistory.getState().past.length;
   const { future } = useHistory.getState();
@@ -99,8 +99,8 @@ export function goToStep(count: number): void {
 }
 
 /**
- * Tells of the step with that label, just made, with a button that undoes it. The notice is there only for as long
- * as that step is the last.
+ * Shows a notice with an Undo button for the step just recorded with this label. It closes when that step is no longer
+ * the last.
  */
 export function notifyWithUndo(label: string, text: string): void {
   const step = nextStep('undo');

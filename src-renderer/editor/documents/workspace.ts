@@ -8,7 +8,7 @@ import { memoLast } from '../memo.ts';
 import { forget, newSubject } from './history.ts';
 import type { Editable } from './scene-patches.ts';
 
-/** Something that happened to a level's file, which the editor could not simply follow. */
+/** An external change to a level's file that the editor could not apply automatically. */
 export type OutsideChange =
   /** `base` is the version that the unsaved edits were made to, where that is known. */
   | { kind: 'changed'; opened: OpenedLevel; base: Scene | undefined }
@@ -16,7 +16,7 @@ export type OutsideChange =
   | { kind: 'removed' };
 
 export interface OpenDocument extends Editable, Omit<OpenedLevel, 'scene'> {
-  /** Names it in the history, whatever becomes of its file. */
+  /** The document's subject in the history. It survives renames of the file. */
   key: string;
   file: string;
   /** The scene as it is on disk. */
@@ -25,7 +25,7 @@ export interface OpenDocument extends Editable, Omit<OpenedLevel, 'scene'> {
 }
 
 export interface Workspace {
-  /** How often the project has been followed to another folder, which changes its root and keeps its edits. */
+  /** Counts the times that the project's folder has moved, which changes its root but keeps its edits. */
   moves: number;
   project: ProjectView | null;
   /** Why `project` could not be brought up to date. */
@@ -43,7 +43,7 @@ export const useWorkspace = create<Workspace>(() => ({
   currentFile: null,
 }));
 
-/** For what can run only while a project is open. */
+/** Call only while a project is open. */
 export function currentProject(): ProjectView {
   return useWorkspace.getState().project!;
 }
@@ -75,7 +75,7 @@ export function updateDocument(
   }));
 }
 
-/** A level's steps fit only the document that they were made in. */
+/** Drops a level's undo steps, which are valid only for the document that they were made in. */
 function forgetEdits(file: string): void {
   const document = documentFor(file);
   if (document) forget(document.key);
@@ -109,7 +109,7 @@ export function setDocumentAside(file: string): void {
   }));
 }
 
-/** Takes main's answer to a change of the list or the tuning. A change of the library is left for the sync to find. */
+/** Applies main's response to a change of the list or the tuning. Library changes are left for `syncWithDisk`. */
 export function showProject(view: ProjectView): void {
   const { project } = useWorkspace.getState();
   if (project?.root !== view.root) return;
@@ -123,7 +123,7 @@ export function levelsOf(project: ProjectView): LevelSummary[] {
 
 const compared = new WeakMap<Scene, { saved: Scene; differs: boolean }>();
 
-/** By content, so that undoing back to the saved level is clean and an edit made during a save is not. */
+/** Compares content, so that undoing back to the saved level is clean, and an edit made during a save is not. */
 export function isUnsaved({ scene, saved }: OpenDocument): boolean {
   if (compared.get(scene)?.saved !== saved) compared.set(scene, { saved, differs: !sameData(scene, saved) });
   return compared.get(scene)!.differs;
@@ -144,7 +144,7 @@ function mergedAssets(library: Assets, inlined: Assets | undefined, own: Assets)
   return merged.get(own)!.assets;
 }
 
-/** The same object for as long as nothing in it changes. */
+/** Memoised: returns the same object until the scene, its props or the tuning change. */
 export function levelIn({ library, tuning }: ProjectView, { scene, assets: own }: OpenedLevel): Level {
   const assets = mergedAssets(library, scene.assets, own);
   const known = levels.get(scene);
@@ -183,7 +183,7 @@ export function summaryOf(file: string, { project } = useWorkspace.getState()): 
   return project ? summariesOf(project).get(file) : undefined;
 }
 
-/** With any unsaved change of name. */
+/** The level's name, including any unsaved change to it. */
 export function levelName(file: string, workspace = useWorkspace.getState()): string {
   return documentFor(file, workspace)?.scene.name ?? summaryOf(file, workspace)?.name ?? file;
 }

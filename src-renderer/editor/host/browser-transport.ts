@@ -72,7 +72,7 @@ export function browserTransport(): Transport {
   };
   void listen();
 
-  // The browser may keep a page that was left. Its stream must end, so that its unsaved work is offered to the next.
+  // The browser may cache a page that was left. End its stream, so that its unsaved work is offered to the next page.
   addEventListener('pagehide', () => {
     stream?.abort();
     stream = null;
@@ -88,7 +88,7 @@ export function browserTransport(): Transport {
       if (response.status === 401 && wasAccepted) return failure('host_lost', RESTARTED);
       if (!response.ok) return failure('refused', await response.text());
       wasAccepted = true;
-      // Only the stream was cut, as when a computer wakes.
+      // The host answers, so only the event stream was lost, as when a computer wakes. Reopen it.
       if (!stream) void listen();
       return response.json().then(
         (answer: Answer<unknown>) => answer,

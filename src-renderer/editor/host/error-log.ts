@@ -4,7 +4,7 @@ import { api } from './api.ts';
 
 let lastLogged = '';
 
-/** Main has logged a request's failure already. An error that comes on every frame is logged once. */
+/** Skips failed requests, which main has already logged, and repeats, so an error on every frame is logged once. */
 export function logError(error: unknown): void {
   const text = stackOf(error);
   if (error instanceof ToppleError || text === lastLogged) return;
@@ -12,7 +12,6 @@ export function logError(error: unknown): void {
   api.logError(text).catch(() => {});
 }
 
-/** Returns a function that stops. */
 export function logUncaughtErrors(): () => void {
   const listening = new AbortController();
   const { signal } = listening;

@@ -9,10 +9,10 @@ const EXTENSIONS = ['.png', '.jpg', '.jpeg', '.jfif', '.webp', '.svg'];
 /** The eight bytes that begin every PNG, in base64. */
 const PNG_SIGNATURE = 'iVBORw0KGg';
 
-/** Pixels that a converted image's longer side is kept within. Even noise of this size stays under the limit on files. */
+/** The longest side, in pixels, of a converted image. Even pure noise at this size stays under the file size limit. */
 export const MAX_CONVERTED_SIDE = 2560;
 
-/** Pixels along an SVG's longer side: four to a unit, for the largest prop that an image makes. */
+/** The default pixels along an SVG's longer side: four per unit for the largest prop that an image makes. */
 const SVG_SIDE = 1024;
 
 export interface Png {
@@ -48,7 +48,7 @@ async function convert(file: File, svgSide: number): Promise<Png> {
     const { image, size } = await loadSvg(await file.text(), svgSide);
     return { base64: await encodePng(image), originalSize: size };
   }
-  // It turns a photo upright, as its EXIF data says.
+  // This also rotates a photo upright according to its EXIF data.
   const bitmap = await createImageBitmap(file).catch(() => {
     throw new Error('is damaged, has too many pixels, or is not a PNG, JPEG, WebP or SVG image.');
   });
@@ -60,8 +60,8 @@ async function convert(file: File, svgSide: number): Promise<Png> {
 }
 
 /**
- * Goes by the file's bytes, since a download often has the wrong extension. A PNG is passed on as it is, for main
- * to check. Every error names the file.
+ * Detects the format from the bytes, since a download often has the wrong extension. A PNG is passed on unchanged for
+ * main to check. Every error names the file.
  */
 export async function readAsPng(file: File, svgSide = SVG_SIDE): Promise<Png> {
   const base64 = await base64Of(file).catch((error: unknown) => {

@@ -5,10 +5,10 @@ export interface Pasted {
   images: File[];
 }
 
-/** Stands in for the file name of pixels or markup that were copied. */
+/** The file name given to pasted pixels or SVG markup. */
 const PASTED_NAME = 'Pasted image';
 
-/** What a browser calls copied pixels. */
+/** The file name that browsers give to pasted pixels. */
 const UNNAMED = 'image.png';
 
 /** Drawing programs copy an SVG as text. */
@@ -27,7 +27,7 @@ export function pastedIn(data: DataTransfer | null): Pasted {
   return pastedOf(data?.getData('text/plain') ?? '', Array.from(data?.files ?? []).filter(isImageFile));
 }
 
-/** The same without an event. A browser asks the user first, and fails if it is refused. */
+/** Like `pastedIn`, but without an event. A browser asks the user first, and this rejects if they refuse. */
 export async function readClipboard(): Promise<Pasted> {
   const [item] = await navigator.clipboard.read();
   const read = async (type: string): Promise<Blob | null> =>

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../src-shared/model/limits.ts';
 
-/** The page reads the files and main gets their bytes, so it needs no right to any path. */
+/** The page reads the files and sends main their bytes, so main needs no access to their paths. */
 export function base64Of(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     if (file.size > LIMITS.fileBytes)

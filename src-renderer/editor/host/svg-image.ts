@@ -6,7 +6,7 @@ const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 /** Pixels in each absolute unit of CSS. A length in any other unit, such as 100%, gives no size. */
 const UNITS: Record<string, number> = { px: 1, pt: 96 / 72, pc: 16, in: 96, cm: 96 / 2.54, mm: 96 / 25.4 };
 
-/** An SVG that gives no size is searched for its drawing, this many of its units each way from the origin. */
+/** For an SVG with no size, how far from the origin to search for its drawing, in its own units. */
 const SEARCH_REACH = 2048;
 
 export interface SvgImage {
@@ -80,7 +80,7 @@ async function drawnBounds(svg: Element): Promise<Bounds> {
   };
 }
 
-/** Draws an SVG with `side` pixels along its longer side. An error's message is to follow the file's name. */
+/** Rasterises an SVG with `side` pixels along its longer side. Error messages are worded to follow the file's name. */
 export async function loadSvg(text: string, side: number): Promise<SvgImage> {
   const svg = parseSvg(text);
   const [width, height] = [pixelsOf(svg.getAttribute('width')), pixelsOf(svg.getAttribute('height'))];

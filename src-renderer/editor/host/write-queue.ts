@@ -1,4 +1,4 @@
 import pLimit from 'p-limit';
 
-/** Writes, and looks at the disk, run one after another: each needs the revisions that the one before it left. */
+/** Runs writes and disk syncs one at a time, since each needs the revisions that the previous one left. */
 export const inTurn = pLimit(1);

@@ -45,7 +45,7 @@ export function nudge(shift: Vec): void {
   else edit('Nudge', applying([movedAll(objects, shift)]), 'nudge');
 }
 
-/** An empty name brings back the name of its kind. */
+/** An empty name removes the name, so that the object is labelled by its kind again. */
 export function renameObject(object: SceneObject, name: string): void {
   if (!isPlaceholder(object)) edit('Rename', replacing([{ ...object, name: name.trim() || undefined }]));
 }

@@ -9,7 +9,7 @@ const VERBS = { hidden: ['show', 'hide'], locked: ['unlock', 'lock'] } as const;
 
 export const flagVerb = (flag: Flag, on: boolean): string => titleOf(VERBS[flag][on ? 1 : 0]);
 
-/** Its own flag, not one that it has from a group. */
+/** Tests the object's own flag, ignoring those of its groups. */
 export function isFlagged(object: SceneObject, flag: Flag): boolean {
   return !isPlaceholder(object) && object[flag] === true;
 }

@@ -43,8 +43,8 @@ const unitsOf = memoLast((objects: SceneObject[], selection: string[]): SceneObj
 });
 
 /**
- * What the tools may move: a list for each selected object or group. Nothing locked is in it. A hidden
- * object is only as a member of a visible group, which would otherwise come apart unseen.
+ * What the tools may move: one list for each selected object or group. Locked objects are left out. A hidden object is
+ * included only as a member of a visible group, so that the group stays together.
  */
 export function movableUnits(workspace = useWorkspace.getState()): SceneObject[][] {
   return unitsOf(objectsNow(workspace), currentSelection(workspace));
@@ -55,7 +55,7 @@ const flattened = memoLast((whole: SceneObject[], units: SceneObject[][]): Scene
   return whole.filter((object) => movable.has(object));
 });
 
-/** The same as one list, in draw order. */
+/** `movableUnits` as one list, in draw order. */
 export function movableObjects(workspace = useWorkspace.getState()): SceneObject[] {
   return flattened(selectedWithMembers(workspace), movableUnits(workspace));
 }

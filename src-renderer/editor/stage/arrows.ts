@@ -11,7 +11,7 @@ export const HALO = '#ffffff';
 /** Pixels. */
 const ARROWHEAD = 5;
 
-/** More marks than this for one field or one link would hide the level. */
+/** The most arrows or outlines to draw for one field or link. More would hide the level. */
 export const MOST_MARKS = 150;
 
 export function boundsShown(objects: SceneObject[], level: Level): Bounds {

@@ -16,7 +16,7 @@ export interface Camera {
 
 const [MIN_ZOOM, MAX_ZOOM] = [0.02, 8];
 
-/** Framing something small stops here, so that its surroundings stay in view. */
+/** The most that framing zooms in, so that a small object's surroundings stay in view. */
 const MAX_FRAMING_ZOOM = 1.5;
 
 export const useCamera = create<Camera>(() => ({ offset: [0, 0], zoom: 1, viewport: [0, 0], fitted: true }));
@@ -25,7 +25,7 @@ export function screenToWorld(point: Vec, { offset, zoom }: Camera = useCamera.g
   return times(subtract(point, offset), 1 / zoom);
 }
 
-/** So many pixels, in world units. */
+/** Converts screen pixels to world units. */
 export function pixels(count: number): number {
   return count / useCamera.getState().zoom;
 }
@@ -45,7 +45,7 @@ export function zoomBy(factor: number, anchor: Vec = times(useCamera.getState().
   useCamera.setState({ zoom, fitted: false, offset: subtract(anchor, times(fixed, zoom)) });
 }
 
-/** `sink` is the share of any spare height that goes above the bounds. */
+/** `sink` is the fraction of any spare height that goes above the bounds. */
 export function frame(bounds: Bounds, marginPixels: number, sink = 0.5): void {
   const { viewport } = useCamera.getState();
   const [width, height] = sizeOf(bounds);
@@ -65,7 +65,7 @@ export function frameWorld(size: Vec): void {
   useCamera.setState({ fitted: true });
 }
 
-/** A place to come back to. */
+/** A saved camera position. */
 export type View = Omit<Camera, 'viewport'>;
 
 export function currentView(): View {

@@ -25,7 +25,7 @@ function whenChanged(draw: () => void): (inputs: unknown[]) => void {
   };
 }
 
-/** Advances what is animated and draws the layers that changed, outside React. It rests when nothing does. */
+/** Advances animations and redraws the layers that changed, outside React. It stops scheduling frames when idle. */
 export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => void): () => void {
   const [backdrop, world, overlay] = stage.getLayers() as [Konva.Layer, Konva.Layer, Konva.Layer];
   const drawBackdrop = whenChanged(() => backdrop.drawScene());
@@ -43,7 +43,7 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
     advance?.(seconds);
     previewWobbles.advance(seconds);
     if (animating) redrawWorld();
-    // Asked for again, because the step may have ended it.
+    // Get the animation again, because advancing may have ended it.
     const frame = currentAnimation()?.presentation.frame;
     reportPlaying(frame?.playing ?? []);
     if (animating && frame) playRumble(frame.view.rumble);
@@ -54,7 +54,7 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
 
     const camera = useCamera.getState();
     const level = currentLevel();
-    // On whole pixels, as the still picture is, so that outlines lie exactly on it.
+    // Snap to whole device pixels, as the cached tiles are, so that outlines line up with them exactly.
     const [x, y] = add(camera.offset, frame?.view.shift ?? [0, 0]).map(
       (length) => Math.round(length * devicePixelRatio) / devicePixelRatio,
     );

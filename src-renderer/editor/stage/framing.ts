@@ -6,7 +6,7 @@ function keyOf({ project, currentFile }: Workspace): string {
   return `${project?.root}/${currentFile}`;
 }
 
-/** Fits each level when it is first shown, and afterwards shows it as it was left. Returns a function that stops. */
+/** Fits each level to the view when it is first shown, and afterwards restores its last camera position. */
 export function keepLevelFramed(element: HTMLElement): () => void {
   const views = new Map<string, View>();
 

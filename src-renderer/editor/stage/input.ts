@@ -27,7 +27,7 @@ export function focusStage(): void {
   stageElement?.focus({ preventScroll: true });
 }
 
-/** Turns the element's mouse, pen, touch and wheel events into tool input. Returns a function that stops. */
+/** Turns the element's mouse, pen, touch and wheel events into tool input. */
 export function listenToStage(element: HTMLElement): () => void {
   const listening = new AbortController();
   const on = <Type extends keyof HTMLElementEventMap>(
@@ -40,21 +40,21 @@ export function listenToStage(element: HTMLElement): () => void {
   on('pointerdown', (event) => {
     if (event.button !== PRIMARY && event.button !== MIDDLE) return;
     event.preventDefault();
-    // Or Ctrl+C would go on copying text that was selected in a panel.
+    // Clear any text selection in a panel, or Ctrl+C would keep copying that.
     getSelection()?.removeAllRanges();
-    // First, so that a field being typed in commits to the selection that it was showing.
+    // Focus first, so that a field being typed in commits before the selection changes.
     focusStage();
     element.setPointerCapture(event.pointerId);
     pointerDown(pointerFrom(element, event), event.button === MIDDLE);
   });
   on('pointermove', (event) => pointerMove(pointerFrom(element, event)));
   on('pointerup', (event) => {
-    // On Linux the middle button pastes as it is released, and here it pans.
+    // The middle button pans here. Prevent Linux's paste on its release.
     if (event.button === MIDDLE) event.preventDefault();
     if (element.hasPointerCapture(event.pointerId)) pointerUp(pointerFrom(element, event));
   });
   on('pointercancel', cancelGesture);
-  // The menu would take the release. On macOS, Ctrl with the left button opens it.
+  // A context menu would swallow the release. On macOS, Ctrl with the left button opens one.
   on('contextmenu', cancelGesture);
   on('pointerleave', pointerLeave);
   on('dblclick', (event) => doubleClick(pointerFrom(element, event)));

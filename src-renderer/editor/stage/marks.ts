@@ -4,7 +4,7 @@ import { atPose, isolated, line, paint, traceOutline, type Canvas } from '../../
 import { THEME } from '../../drawing/theme.ts';
 import { pixels, visibleBounds } from './camera.ts';
 
-/** A line around a figure, the same on screen at any zoom. */
+/** Outlines a shape with a line whose on-screen width is the same at any zoom. */
 export function drawOutline(
   canvas: Canvas,
   figure: PlacedShape,
@@ -28,7 +28,7 @@ export function inPixels(canvas: Canvas, at: Vec, draw: () => void): void {
   });
 }
 
-/** A dark tag with its top left corner so many pixels from a world point, or less where the stage ends. */
+/** Draws a dark label at `offsetPixels` from a world point, moved left if it would pass the stage's edge. */
 export function drawTag(canvas: Canvas, text: string, at: Vec, offsetPixels: Vec): void {
   inPixels(canvas, at, () => {
     canvas.font = `600 12px ${THEME.type.family}`;

@@ -67,7 +67,7 @@ const backdropOf = memoLast(
   },
 );
 
-/** The same object for as long as the backdrop looks the same. */
+/** Memoised: returns the same object until the backdrop's appearance changes. */
 export function currentBackdrop(): Subject<Bounds> | undefined {
   const size = currentLevel()?.scene.size;
   const grid = useEditor.getState().grid && usePlay.getState().mode === 'edit';
@@ -78,6 +78,6 @@ export function currentBackdrop(): Subject<Bounds> | undefined {
 
 export function paintBackdrop(canvas: Canvas): void {
   const backdrop = currentBackdrop();
-  // It is cheap, and nothing lies beneath to show through a gap, so it is always finished in one frame.
+  // Finish in one frame: the backdrop is cheap, and a missing tile would leave a hole with nothing behind it.
   for (let whole = false; backdrop && !whole;) whole = tiles.paint(canvas, backdrop);
 }

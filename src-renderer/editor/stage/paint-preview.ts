@@ -17,10 +17,10 @@ interface Loose {
   art: Bounds;
 }
 
-/** More objects than this are moved as a picture. */
+/** A move of more objects than this is drawn from cached tiles. */
 const MOST_DRAWN = 40;
 
-/** More than this are turned and stretched without their artwork, as the selection's marks alone. */
+/** When more objects than this are rotated or resized, only the selection's marks are drawn, without artwork. */
 const MOST_RESHAPED = 300;
 
 /** Objects that are not in the index. `holders` has the groups that may hide them and the objects that they refer to. */
@@ -46,7 +46,7 @@ const dragged = memoLast((objects: SceneObject[], { scene, assets }: Level) => (
   tiles: new TileCache(),
 }));
 
-/** What a drag holds, over the rest of the level. */
+/** Paints the dragged objects over the rest of the level. */
 export function paintPreview(canvas: Canvas, level: Level): void {
   const { preview } = useFeedback.getState();
   if (!preview) return;

@@ -25,7 +25,7 @@ const { selection: BLUE, ink: INK } = THEME.stage;
 /** More selected objects than this in view are tinted box by box, which is far quicker than a line around each. */
 const MOST_OUTLINED = 150;
 
-/** More than this are moved with their frame alone. */
+/** When more objects than this are dragged, only their frame is drawn. */
 const MOST_MARKED_IN_A_DRAG = 500;
 
 /** Pixels. A shorter edge gets no handle in its middle. */

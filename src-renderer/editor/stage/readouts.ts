@@ -2,7 +2,9 @@ import { create } from 'zustand';
 import type { Dispose } from '../../ui/dispose.ts';
 import { useFeedback, type Feedback } from '../tools/tool-state.ts';
 
-/** Milliseconds. Nobody reads a number that changes faster, and laying out its text costs more than a frame of the stage. */
+/**
+ * The update interval in milliseconds. Faster numbers are unreadable, and text layout costs more than a stage frame.
+ */
 const INTERVAL = 100;
 
 type Readouts = Pick<Feedback, 'pointer' | 'preview'>;
@@ -22,7 +24,7 @@ function publish(): void {
 }
 
 export function publishReadouts(): Dispose {
-  // The end of a drag shows at once, because the level has changed beneath its preview.
+  // Publish the end of a drag at once, because its preview no longer matches the level.
   return useFeedback.subscribe((now, before) => {
     if (timer === undefined || (before.preview && !now.preview)) publish();
   });

@@ -31,7 +31,7 @@ function entriesOf(level: Level, ids: Iterable<string>): Entry[] {
   return [...ids].flatMap((id) => entryFor(level, id) ?? []);
 }
 
-/** The level as authored, less what is hidden and what a drag has lifted out of it. */
+/** Paints the level as authored, without hidden objects and those being dragged. */
 export function paintStill(canvas: Canvas, level: Level): void {
   indexLevel(level);
   const lifted = useFeedback.getState().preview?.lifted ?? NONE;
@@ -60,7 +60,7 @@ export function paintStill(canvas: Canvas, level: Level): void {
   if (!whole) requestFrame();
 }
 
-/** Keeps the picture true of the open level. Returns a function that stops. */
+/** Invalidates the cached tiles as the open level changes. */
 export function keepStillPicture(): () => void {
   tiles.clear();
   const stops = [

@@ -1,7 +1,7 @@
 import { boundsOverlap, grow, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { isolated, type Canvas } from '../../drawing/pen.ts';
 
-/** What a cache shows. */
+/** The content that a tile cache draws. */
 export interface Subject<Item> {
   /** Back to front. */
   itemsIn(area: Bounds): Item[];
@@ -27,15 +27,15 @@ interface Sheet {
 const TILE_SIZE = 128;
 
 /**
- * Items drawn in a frame before the remaining tiles wait for the next: tiles that an edit touched, and tiles
- * that came into view. They are counts, not times, because a canvas only records its commands and draws later.
+ * The most items to draw in one frame, for edited tiles and for tiles that came into view. Other tiles wait for the
+ * next frame. These are counts and not times, because a canvas only records its commands and draws later.
  */
 const BUDGET = { stale: 1200, missing: 250 };
 
-/** Tiles are kept for so many views' worth of panning. */
+/** The cache holds this many screenfuls of tiles, for panning. */
 const VIEWS_KEPT = 4;
 
-/** A picture of things that are still, cut into squares, so that a frame only has to copy it. */
+/** Caches a picture of static objects in square tiles, so that a frame only has to copy them. */
 export class TileCache {
   /** Device pixels. */
   private side = 0;
@@ -91,7 +91,7 @@ export class TileCache {
     return tiles.every((tile) => tile && !tile.stale);
   }
 
-  /** Tiles of another size cannot be used again. */
+  /** Drops all tiles if the pixel ratio has changed their size. */
   private fitDisplay(): void {
     const side = TILE_SIZE * Math.ceil(devicePixelRatio);
     if (side === this.side) return;
@@ -113,7 +113,7 @@ export class TileCache {
     });
   }
 
-  /** With a pixel to spare, which smoothing may tint. */
+  /** A tile's area in the world, padded by one pixel for antialiasing. */
   private areaOf(column: number, row: number): Bounds {
     const length = this.side / this.sheet.scale;
     return grow(

@@ -5,7 +5,7 @@ import type { Dispose } from '../../ui/dispose.ts';
 import { currentSelection, selectedObjects, useWorkspace } from '../documents/workspace.ts';
 import { requestFrame } from './frames.ts';
 
-/** The wobbles shown in EDIT. They are presentation alone: no edit, no undo step. */
+/** The wobbles previewed in EDIT. They are visual only, and make no edit or undo step. */
 export const previewWobbles = new Wobbles(THEME.effects.impact_wobble);
 
 export function previewWobble(): void {

@@ -57,7 +57,7 @@ export function pointerUp(pointer: Pointer): void {
   pointerMove(pointer);
 }
 
-/** Not when the second press changed the tool, as it does in closing an outline. */
+/** Ignored if the second press changed the tool, as it does when closing an outline. */
 export function doubleClick(pointer: Pointer): void {
   if (currentLevel() && pressedTool === activeTool()) pressedTool.doubleClick?.(pointer);
 }
@@ -82,7 +82,7 @@ export function holdSpace(held: boolean): void {
   spaceHeld = held;
 }
 
-/** True when a gesture or the tool took the key. A gesture takes them all. */
+/** Returns true if a gesture or the tool handled the key. A gesture swallows every key. */
 export function toolKey(key: string, shift: boolean): boolean {
   if (!gesture) return activeTool().key?.(key, shift) ?? false;
   if (key === 'Escape') cancelGesture();
@@ -90,7 +90,7 @@ export function toolKey(key: string, shift: boolean): boolean {
 }
 
 export function cancelGestureOnLevelSwitch(): Dispose {
-  // The system can open another level at any time, and a release must not then edit that one.
+  // The system can open another level at any time. Cancel the gesture, so that its release does not edit that one.
   return useWorkspace.subscribe((now, before) => {
     if (levelSwitched(now, before)) cancelGesture();
   });

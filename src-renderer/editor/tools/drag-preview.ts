@@ -6,9 +6,9 @@ import { idsOf } from '../selection/selection.ts';
 import { useFeedback, type Preview } from './tool-state.ts';
 import { movedAll } from './transform.ts';
 
-/** Shows what a drag would do, and changes the level only when it ends, so that its frames cost the same in any level. */
+/** Previews a drag and edits the level only when it ends, so that a frame's cost does not grow with the level. */
 export interface DragPreview {
-  /** `shift` is added as they are drawn, which spares a move from rebuilding them for each frame. */
+  /** `shift` is applied while drawing, so that a move need not rebuild the objects on each frame. */
   show(objects: SceneObject[], shift?: Vec): void;
   /** Makes what was last shown one undo step. Not for use with `shift`. */
   commit(label: string): void;
@@ -34,7 +34,7 @@ const placed = memoLast(
     new Map(movedAll(objects, shift).objects.map((object) => [object.stage_object_id, object])),
 );
 
-/** The object as the stage shows it, which during a drag is not yet as the level has it. */
+/** The object as the stage shows it: its preview during a drag, and otherwise the object itself. */
 export function asShown<Object extends SceneObject>(object: Object): Object {
   const { preview } = useFeedback.getState();
   return preview?.lifted.has(object.stage_object_id)

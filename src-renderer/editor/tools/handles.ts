@@ -10,7 +10,7 @@ import { canResize, canRotate, frameOf, type Frame } from './transform.ts';
 /** A resize handle's `side` is -1, 0 or 1 on each of the frame's axes. */
 export type Handle = { kind: 'resize'; side: Vec; point: Vec } | { kind: 'rotate'; point: Vec };
 
-/** Pixels. The frame stands off its contents, so that a thin post can still be grabbed between its handles. */
+/** The frame's margin in pixels, so that a thin post can still be grabbed between its handles. */
 export const FRAME_MARGIN = 6;
 const GRAB_RADIUS = 8;
 const ROTATE_REACH = 28;
@@ -32,7 +32,7 @@ export interface Grip extends Frame {
   rotates: boolean;
 }
 
-/** Null when there is nothing to hold. */
+/** The selection's frame and handles, or null if it has nothing with a shape. */
 export const gripOf = memoLast((objects: SceneObject[], level: LevelView): Grip | null => {
   const figures = objects.filter((object) => !isGroup(object));
   if (figures.length === 0) return null;

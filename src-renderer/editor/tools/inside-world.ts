@@ -3,8 +3,8 @@ import { clamp } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 
 /**
- * The shift nearest to the wanted one that leaves the bounds in a world of this size, which is open at the top.
- * What is wider than the world spans it, and ground that reaches through the floor may stay as deep as it is.
+ * Clamps a shift so that the bounds stay inside the world, which is open at the top. Anything wider than the world
+ * keeps spanning it, and ground that reaches through the floor may stay at its depth.
  */
 export function shiftInside({ min, max }: Bounds, [x, y]: Vec, [width, height]: Vec): Vec {
   const [toLeftEdge, toRightEdge, toFloor] = [0 - min[0], width - max[0], height - max[1]];

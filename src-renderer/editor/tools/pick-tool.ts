@@ -44,7 +44,7 @@ export const pickTool: Tool = {
 };
 
 export interface Picking {
-  /** Tells one field's button from another's. */
+  /** Identifies the field whose pick button is active. */
   key: string;
   role: Role;
   choose: (id: string) => void;

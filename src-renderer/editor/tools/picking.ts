@@ -12,7 +12,7 @@ import { findAsset, type Assets, type Level, type SceneObject } from '../../../s
 import { entriesIn, type Entry } from '../documents/scene-index.ts';
 import { pixels } from '../stage/camera.ts';
 
-/** Pixels by which a click may miss. */
+/** The click tolerance, in pixels. */
 const PICK_SLACK = 4;
 
 const isPickable = ({ hidden, locked }: Entry): boolean => !hidden && !locked;
@@ -26,8 +26,9 @@ function isOnArtwork(object: SceneObject, assets: Assets, point: Vec): boolean {
 }
 
 /**
- * Front to back. Those that the point is really in come before those that it is only within `slack` of.
- * With neither, the box round a prop's artwork counts, such as a bench's back. Markers, which lie over so much else, come last.
+ * The objects at a point, front to back. Direct hits come before those that are only within `slack`. If there are
+ * neither, the box around a prop's artwork counts, such as a bench's back. Markers, which cover other objects, come
+ * last.
  */
 export function objectsAt(level: Level, point: Vec, slack = pixels(PICK_SLACK)): SceneObject[] {
   const near = entriesIn(level, grow({ min: point, max: point }, slack), isPickable).reverse();
@@ -51,7 +52,7 @@ function encloses(outer: Bounds, { min, max }: Bounds): boolean {
   return min[0] >= outer.min[0] && min[1] >= outer.min[1] && max[0] <= outer.max[0] && max[1] <= outer.max[1];
 }
 
-/** What a marquee takes: all that it touches. */
+/** The objects that a marquee selects: all that it touches, but a background object only if it is enclosed. */
 export function objectsIn(level: Level, area: Bounds): SceneObject[] {
   const isTaken = ({ object, figure }: Entry): boolean =>
     encloses(area, figure.bounds) ||
@@ -62,8 +63,8 @@ export function objectsIn(level: Level, area: Bounds): SceneObject[] {
 }
 
 /**
- * What picking an object selects: its outermost group. But the designer is inside the groups around
- * `selection`, and there picks their members.
+ * Returns a function that gives the id that clicking an object selects. That is its outermost group, not counting the
+ * groups around `selection`, which the designer has entered.
  */
 export function pickerFor({ scene }: Level, selection: string[]): (object: SceneObject) => string {
   const hierarchy = hierarchyOf(scene.objects);

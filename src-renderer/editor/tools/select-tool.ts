@@ -29,12 +29,12 @@ function pressObject(level: Level, under: SceneObject[], press: Pointer): Gestur
   };
   return clickOrDrag(press, click, () => {
     const held = withMembers(currentHierarchy(), before);
-    // What is selected can be dragged from beneath other objects, but a background lies beneath too many for that.
+    // A selected object can be dragged even when covered, except a background, which lies under too many others.
     const holdsSelection = under.some(
       (object, depth) => held.has(object.stage_object_id) && (depth === 0 || !traitsOf(object).background),
     );
     if (!holdsSelection && traitsOf(under[0]!).background) return dragMarquee(level, press);
-    // In a drag Ctrl is about snapping, not groups.
+    // During a drag, Ctrl toggles snapping and does not select through groups.
     if (!holdsSelection) select([...(press.shift ? before : []), pickerFor(level, before)(under[0]!)]);
     const objects = press.alt ? copyableSelection() : movableObjects();
     return objects.length > 0 ? dragToMove(level, objects, press) : { move() {} };
@@ -67,7 +67,7 @@ export const selectTool: Tool = {
     const grip = gripOf(objects, level);
     const handle = grip && handleAt(grip, press.world);
     if (!handle) return plain;
-    // A handle may cover a neighbour, and a click there is meant for the neighbour.
+    // A handle may cover a neighbouring object, so a click without a drag selects that object.
     const click = (): void => (under.length > 0 ? plain.end?.(press) : undefined);
     return clickOrDrag(press, click, () =>
       handle.kind === 'rotate'

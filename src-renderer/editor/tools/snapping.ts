@@ -30,7 +30,9 @@ function landmarksOf({ object, figure }: Entry): Bounds[] {
   return traitsOf(object).snaps ? (definitionOf(object).snapBoxes?.(object) ?? [figure.bounds]) : [];
 }
 
-/** Pairs of the moving box's line and the landmark's. Resting against it comes first, so that it wins a tie. */
+/**
+ * The pairs of lines to align, the moving box's and the landmark's. Touching edges come first, so that they win a tie.
+ */
 function alignments(moving: Bounds, landmark: Bounds, axis: Axis): [number, number][] {
   const pairs: [number, number][] = [
     [moving.max[axis], landmark.min[axis]],

@@ -31,7 +31,7 @@ export const useEditor = create<EditorState>(() => ({
 /** Objects as a drag would leave them. */
 export interface Preview {
   objects: SceneObject[];
-  /** Still to be added to their positions. */
+  /** An offset that is not yet included in their positions. */
   shift: Vec;
   /** True for a move, in which only `shift` changes from frame to frame. */
   rigid: boolean;
@@ -77,7 +77,7 @@ const NO_FEEDBACK: Omit<Feedback, 'pointer'> = {
 
 export const useFeedback = create<Feedback>(() => ({ ...NO_FEEDBACK, pointer: null }));
 
-/** The subject of the undo steps of `Feedback.corners`. They leave the history when the tool is put down. */
+/** The history subject for the corners being drawn. Those steps are dropped when the tool changes. */
 export const TERRAIN_OUTLINE = 'terrain outline';
 
 export function chooseTool(tool: ToolName, placing: EditorState['placing'] = null): void {
@@ -86,7 +86,10 @@ export function chooseTool(tool: ToolName, placing: EditorState['placing'] = nul
   useFeedback.setState(NO_FEEDBACK);
 }
 
-/** A release writes back the objects that its press took up, and would wipe out an edit made meanwhile. */
+/**
+ * Resolves when no gesture is in progress. Wait for it before editing, since a release writes back the objects as they
+ * were at the press and would overwrite the edit.
+ */
 export function gestureOver(): Promise<void> {
   return new Promise((resolve) => {
     if (!useEditor.getState().gesturing) return resolve();

@@ -49,9 +49,9 @@ export interface Tool {
   doubleClick?(pointer: Pointer): void;
   /** True when the tool used the key. */
   key?(key: string, shift: boolean): boolean;
-  /** True when it moved a part that it has chosen, such as a corner, in place of the selection. */
+  /** Moves the tool's own selected part, such as a corner, instead of the selection. Returns true if it did. */
   nudge?(shift: Vec): boolean;
-  /** Adds what is half drawn to the level, if it is whole enough. */
+  /** Adds a half-drawn shape to the level, if it is complete enough. */
   finish?(): void;
 }
 
@@ -82,7 +82,7 @@ export function clickOrDrag(press: Pointer, click: () => void, startDrag: () => 
   };
 }
 
-/** Something that can be dragged: where it is drawn, and the object with it moved by so much. */
+/** A draggable point of an object. `moved` returns the object with that point shifted. */
 export interface Marker {
   point: Vec;
   label: string;

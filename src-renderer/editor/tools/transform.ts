@@ -20,7 +20,7 @@ export interface Frame extends Pose {
 export const canRotate = (object: SceneObject): boolean => traitsOf(object).rotates;
 export const canResize = (object: SceneObject): boolean => traitsOf(object).resizes;
 
-/** Groups take up no room of their own, so list their members too. */
+/** Groups have no bounds of their own, so pass their members too. */
 export function boundsOfAll(objects: SceneObject[], level: LevelView): Bounds {
   return unite(objects.flatMap((object) => (isGroup(object) ? [] : boundedShapeOf(object, level).bounds)));
 }
@@ -64,7 +64,7 @@ export interface ObjectMove {
   destination?: (point: Vec, owner: SceneObject) => Vec;
 }
 
-/** A stickman moved alone still walks to the same places. Moved with other things, his route goes along. */
+/** A stickman moved alone keeps his destinations. When several objects move, his destinations move too. */
 function moveOf(
   objects: SceneObject[],
   change: (object: SceneObject) => SceneObject,
@@ -95,7 +95,7 @@ export function movedAll(objects: SceneObject[], shift: Vec): ObjectMove {
   );
 }
 
-/** A route cannot turn, so it moves as far as its owner does. */
+/** Destinations cannot rotate, so they shift by as much as their owner does. */
 export function rotatedAll(objects: SceneObject[], pivot: Vec, turn: number): ObjectMove {
   const point = (from: Vec): Vec => add(pivot, rotate(subtract(from, pivot), turn));
   return moveOf(
@@ -106,7 +106,7 @@ export function rotatedAll(objects: SceneObject[], pivot: Vec, turn: number): Ob
   );
 }
 
-/** Stretches along the axes of `origin`, whose position stays put. Several objects always have an upright one. */
+/** Scales along the axes of `origin`, whose position is fixed. For several objects, `origin` is always upright. */
 export function stretchedAll(objects: SceneObject[], origin: Pose, factors: Vec): ObjectMove {
   const point = (from: Vec): Vec => toWorld(origin, timesEach(toLocal(origin, from), factors));
   const stretch = { rotation: origin.rotation, factors };

@@ -7,7 +7,7 @@ import { Reviewer, type Review } from '../../../src-shared/analysis/review.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 
-/** Milliseconds of work between looks at the worker's messages, one of which may be a cancel. */
+/** Milliseconds of work between yields to the event loop, so that a cancel message can arrive. */
 const BREATH_MS = 25;
 
 let lastBreath = 0;
@@ -42,10 +42,10 @@ async function cancellable<Result>(
   }
 }
 
-/** Milliseconds between the reports of a growing answer. */
+/** Milliseconds between reports of partial results. */
 const REPORT_MS = 150;
 
-/** Each report is awaited before the end, so that none arrives after the whole answer. */
+/** Awaits the last partial report before returning, so that none arrives after the final result. */
 async function reportLoads(level: Level, work: Work, tell: (loads: Loads) => unknown): Promise<Loads> {
   let reportedAt = performance.now();
   let reported: unknown;

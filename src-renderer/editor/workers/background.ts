@@ -8,20 +8,20 @@ import type { Level } from '../../../src-shared/model/scene.ts';
 import type { Background } from './background-worker.ts';
 import { lazyWorker } from './lazy-worker.ts';
 
-/** What nobody asked for runs in a worker of its own, so that Settle and Test Winnable never queue behind it. */
+/** Background analyses have their own worker, so that Settle and Test Winnable never queue behind them. */
 const withWorker = lazyWorker<Background>(
   () => new Worker(new URL('./background-worker.ts', import.meta.url), { type: 'module' }),
 );
 
 let lastId = 0;
 
-/** A message is copied whole, and an image that a level has inlined takes no part in a run. */
+/** Strips images, which a run does not need and which would be copied with each message. */
 function withoutImages({ scene: { assets: _inlined, ...scene }, assets, tuning }: Level): Level {
   const plain = Object.entries(assets).map(([id, { image: _image, ...asset }]) => [id, asset] as const);
   return { scene, assets: Object.fromEntries(plain), tuning };
 }
 
-/** Rejects with `Cancelled` once the signal has fired, even if the answer was on its way. */
+/** Rejects with `Cancelled` once the signal has aborted, even if the result was already on its way. */
 async function inBackground<Result>(
   signal: AbortSignal,
   call: (remote: Remote<Background>, id: number) => Promise<Result | null>,
@@ -37,7 +37,7 @@ async function inBackground<Result>(
   return result;
 }
 
-/** `tell` hears each answer as it is found. */
+/** `tell` is called with each result as it is found. */
 export function reviewLevel(
   level: Level,
   signal: AbortSignal,
@@ -51,7 +51,7 @@ export function forecastLevel(level: Level, signal: AbortSignal): Promise<Ghost[
   return inBackground(signal, (remote, id) => remote.forecast(id, withoutImages(level)));
 }
 
-/** `tell` hears the answer as it grows, and whole at the end. */
+/** `tell` is called with partial results, and then with the final one. */
 export async function findLoadsOf(
   level: Level,
   signal: AbortSignal,

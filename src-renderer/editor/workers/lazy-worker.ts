@@ -2,7 +2,7 @@ import { wrap, type Remote } from 'comlink';
 
 export type WorkerCall<Api> = <Result>(call: (remote: Remote<Api>) => Promise<Result>) => Promise<Result>;
 
-/** Starts a worker on first use, and a new one after a failure, which may have left the engine unsound. */
+/** Starts a worker on first use, and a new one after a failure, which may have corrupted the engine's state. */
 export function lazyWorker<Api>(start: () => Worker): WorkerCall<Api> {
   let running: { worker: Worker; remote: Remote<Api> } | undefined;
   return async (call) => {
@@ -21,7 +21,7 @@ export function lazyWorker<Api>(start: () => Worker): WorkerCall<Api> {
       if (running?.worker === worker) {
         running = undefined;
         worker.terminate();
-        // Other calls that it was answering would otherwise wait for ever.
+        // Reject the worker's other pending calls, which would otherwise wait for ever.
         worker.dispatchEvent(new Event('error'));
       }
       throw error;

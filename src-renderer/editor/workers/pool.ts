@@ -18,7 +18,7 @@ export const pool = new JobPool(runners);
 
 let warm = false;
 
-/** Has every worker warm up, once, which halves the time of the first Test Winnable. */
+/** Warms up the engine's JIT in every worker, once. That halves the time of the first Test Winnable. */
 export function warmUpWorkers(): void {
   if (warm) return;
   warm = true;

@@ -13,7 +13,7 @@ import { DIRECTIONS, repeatInRow, rowOf, shiftsOf, type Row } from './repeat.ts'
 
 const CHOICES = choicesOf(Object.keys(DIRECTIONS) as Row['direction'][]);
 
-/** Objects. The preview of a longer row stops short. */
+/** The most objects to preview. The preview of a longer row is cut short. */
 const MOST_PREVIEWED = 1000;
 
 const NO_ROOM = 'No copy fits inside the world that way. Choose another direction or a smaller gap.';

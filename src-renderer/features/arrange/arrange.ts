@@ -17,7 +17,7 @@ function measuredUnits(): { unit: SceneObject[]; bounds: Bounds }[] {
   return movableUnits().map((unit) => ({ unit, bounds: boundsOfAll(unit, level) }));
 }
 
-/** `share` says which line of each is lined up: 0 its left or top, 0.5 its middle, 1 its right or bottom. */
+/** `share` picks the line to align: 0 for the left or top, 0.5 for the middle, and 1 for the right or bottom. */
 export function align(axis: Axis, share: number): void {
   const units = measuredUnits();
   const lineOf = (bounds: Bounds): number => bounds.min[axis] + sizeOf(bounds)[axis] * share;
@@ -58,10 +58,13 @@ export function dropDown(): void {
   else notify('There is nothing beneath that it collides with.');
 }
 
-/** Units. Things that merely touch hide nothing of each other. */
+/** An overlap tolerance in units. Objects that only touch do not count as overlapping. */
 const TOUCH = 0.5;
 
-/** One step passes the next object that overlaps the selection, so that it shows; failing that, the next of all. */
+/**
+ * One step moves the selection past the next object that overlaps it, so that the change is visible, or else past the
+ * next object.
+ */
 function raised(objects: SceneObject[], reach: 'step' | 'end'): SceneObject[] {
   const level = currentLevel()!;
   const chosen = new Set(selectedWithMembers());

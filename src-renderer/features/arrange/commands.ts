@@ -32,7 +32,7 @@ import { canGroup, deleteSelected, groupSelected } from './object-edits.ts';
 import { askToRepeat } from './RepeatDialog.tsx';
 import { ungroupSelected } from './ungroup.ts';
 
-/** For a command that needs so many objects or groups that can move. */
+/** A command that needs at least `least` movable objects or groups. */
 function moving(least: number, label: string, icon: LucideIcon, run: () => void, keys?: string[]): Command {
   return { label, icon, keys, enabled: () => isEditing() && movableUnits().length >= least, run };
 }

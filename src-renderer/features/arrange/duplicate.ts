@@ -9,10 +9,10 @@ import { shiftInside } from '../../editor/tools/inside-world.ts';
 import { GRID_STEP } from '../../editor/tools/snapping.ts';
 import { boundsOfAll, carried } from '../../editor/tools/transform.ts';
 
-/** Units. An object this near to a place is an earlier copy, even after it has settled. */
+/** An object within this many units of a place counts as an earlier copy there, even after it has settled. */
 const SAME_PLACE = 2;
 
-/** Shifts to places inside the world, the best first: to the right, then to the left, then on top without end. */
+/** Yields offsets inside the world, best first: to the right, then to the left, then upwards without end. */
 function* shiftsBeside(bounds: Bounds, world: Vec): Generator<Vec, never> {
   const [width, height] = sizeOf(bounds);
   const step = Math.ceil(width / GRID_STEP + 2) * GRID_STEP;
@@ -23,7 +23,7 @@ function* shiftsBeside(bounds: Bounds, world: Vec): Generator<Vec, never> {
   for (let storey = 1; ; storey++) yield [x, y - storey * height];
 }
 
-/** A copy exactly over an earlier one could not be seen, so such a place is passed over. */
+/** Skips places that already hold a copy, since a new one exactly on top could not be seen. */
 function shiftToFreePlace(level: Level, objects: SceneObject[]): Vec {
   const sample = boundsOfAll([objects.find((object) => !isGroup(object))!], level);
   const isTaken = (place: Bounds): boolean =>
@@ -36,7 +36,7 @@ function shiftToFreePlace(level: Level, objects: SceneObject[]): Vec {
   return shift;
 }
 
-/** The copies go beside the originals, on the same level and clear of them, so that they stand as they are. */
+/** Puts the copies beside the originals, at the same height and clear of them, so that they stay standing. */
 export function duplicateSelected(): void {
   const objects = copyableSelection();
   if (objects.length === 0) return;

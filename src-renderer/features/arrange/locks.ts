@@ -6,13 +6,13 @@ import { isFlagged } from '../../editor/selection/object-flags.ts';
 import { currentHierarchy, idsOf } from '../../editor/selection/selection.ts';
 import { notify } from '../../ui/notices.ts';
 
-/** By their own lock, or by that of a group around them. */
+/** The objects that are locked, directly or by a group that contains them. */
 export function lockedAmong(objects: SceneObject[]): SceneObject[] {
   const hierarchy = currentHierarchy();
   return objects.filter((object) => hasFlag(hierarchy, object, 'locked'));
 }
 
-/** Those that may be deleted. A group stays for as long as it holds something locked. */
+/** The objects that may be deleted. A group that contains something locked may not. */
 export function deletableAmong(objects: SceneObject[]): SceneObject[] {
   const hierarchy = currentHierarchy();
   const staying = new Set(

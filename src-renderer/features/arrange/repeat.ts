@@ -25,7 +25,7 @@ export interface Row {
 /** Units by which a copy may pass the world's edge, so that rounding does not cost the last one. */
 const OVERHANG = 0.5;
 
-/** From the originals to each copy. The row ends at the edge of the world. */
+/** The offset from the originals to each copy. The row stops at the edge of the world. */
 export function shiftsOf(objects: SceneObject[], { copies, direction, gap }: Row): Vec[] {
   const { scene, assets } = currentLevel()!;
   const bounds = boundsOfAll(objects, { scene, assets });

@@ -129,7 +129,7 @@ function SpriteGroup({ group }: { group: Sprite['group'] }): ReactElement {
 
 const isArtworkStep = (step?: Step): boolean => step?.changes[0]!.subject.startsWith('artwork') ?? false;
 
-/** The dialog hides the rest of the editor, so an undo goes back only as far as the steps are artwork. */
+/** The dialog hides the rest of the editor, so undo stops at the first step that is not about artwork. */
 const travelInArtwork = (direction: Direction): void => travel(direction, { onlyIf: isArtworkStep });
 
 function useArtworkStep(direction: Direction): (() => void) | false {
@@ -141,7 +141,7 @@ function undoArtworkByKeys(): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const direction = directionOf(event);
     if (!direction) return;
-    // Otherwise the browser undoes the typing in a field behind the dialog.
+    // Mark the key as handled, so that the native menu does not undo a second time.
     event.preventDefault();
     travelInArtwork(direction);
   };

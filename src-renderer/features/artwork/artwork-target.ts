@@ -12,7 +12,7 @@ import { episodeOf, episodeRef } from '../../editor/documents/level-list.ts';
 import { pixels } from '../../editor/stage/camera.ts';
 import { objectsAt } from '../../editor/tools/picking.ts';
 
-/** Pixels by which a drop may miss. */
+/** The drop tolerance, in pixels. */
 const SLACK = 6;
 
 function birdAt({ scene }: Level, point: Vec): BirdKind | undefined {
@@ -26,14 +26,14 @@ function birdAt({ scene }: Level, point: Vec): BirdKind | undefined {
     .sort((a, b) => a.gap - b.gap)[0]?.kind;
 }
 
-/** The level's episode's. A pack of one episode is shown as having none, so there it is the pack's. */
+/** The backdrop slot of the level's episode. A pack with one episode shows no episodes, so it uses the pack's slot. */
 function backdropSlot(project: ProjectView, file: string | null): ArtworkSlot {
   const index = episodeOf(project, file);
   const isOwn = project.episodes.length > 1 || project.episodes[index]?.backdrop !== undefined;
   return { group: 'backdrop', episode: isOwn ? episodeRef(project, index) : null };
 }
 
-/** What an image dropped there would stand for. Null over something that artwork.json has no place for. */
+/** The artwork slot that an image dropped at this point would fill. Null over something that has no slot. */
 export function slotAt(
   project: ProjectView,
   file: string | null,

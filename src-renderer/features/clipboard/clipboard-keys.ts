@@ -10,8 +10,8 @@ import { paste, type Placement } from './clipboard.ts';
 export const PASTE_KEYS: Record<Placement, string> = { at_pointer: 'Mod+V', in_place: 'Mod+Shift+V' };
 
 /**
- * Lets the browser have the clipboard's keys where it does better than a command: it hands over the text
- * without asking leave, and it copies text that is selected in a panel. Returns a function that stops.
+ * Leaves the clipboard keys to the browser where it does better than a command: its paste event needs no permission,
+ * and it copies text that is selected in a panel.
  */
 export function listenToClipboard(): () => void {
   const listening = new AbortController();

@@ -38,10 +38,10 @@ import { importImages } from '../library/index.ts';
 
 export type Placement = 'at_pointer' | 'in_place';
 
-/** A copy on its way to the clipboard. A paste that follows at once must not find the text from before. */
+/** A copy that is still being written to the clipboard. An immediate paste must use it, and not the older content. */
 let copying: Promise<string> | null = null;
 
-/** A digest, so that no path of this computer is given away with the text. */
+/** Identifies the project by a digest, so that the copied text reveals no path on this computer. */
 const projectMark = (): string => digest(currentProject().root);
 
 /** Returns a test of whether the same level is still being edited, for use after a wait. */
@@ -82,7 +82,9 @@ export async function cutSelected(): Promise<void> {
   if (await stillEditing()) removeObjects('Cut', objects, rules);
 }
 
-/** Under the pointer; with the pointer elsewhere, where they were if that is in view, and else in the middle. */
+/**
+ * Pastes under the pointer. If that is off the stage, pastes in place if that is in view, and otherwise in the middle.
+ */
 function shiftFor(level: Level, objects: SceneObject[], pointer: Vec | null): Vec {
   const bounds = boundsOfAll(objects, level);
   if (!pointer && boundsOverlap(bounds, visibleBounds()))
@@ -92,7 +94,7 @@ function shiftFor(level: Level, objects: SceneObject[], pointer: Vec | null): Ve
   return shiftInside(bounds, add(wanted, shift), level.scene.size);
 }
 
-/** None, unless the copy comes from a larger world and this one ends too soon for it. */
+/** No shift, unless the copy comes from a larger world and would land outside this one. */
 function shiftInPlace({ scene, assets }: Level, objects: SceneObject[], sourceSize: Vec): Vec {
   const isStranded = (object: SceneObject): boolean => {
     const centre = centreOf(boundsOfAll([object], { scene, assets }));
@@ -143,7 +145,9 @@ export async function pasteText(text: string, placement: Placement): Promise<voi
   if (placement === 'in_place') reveal(currentSelection());
 }
 
-/** The prop that an earlier paste of this image made, or else a new one. Undefined after a failure, which has been shown. */
+/**
+ * The prop from an earlier paste of this image, or else a new one. On failure it shows the error and returns undefined.
+ */
 async function propShowing(image: File): Promise<string | undefined> {
   const png = await readAsPng(image).catch(() => null);
   const bytes = png && new Uint8Array(await pngFromBase64(png.base64).arrayBuffer());
@@ -172,7 +176,7 @@ export function paste({ text, images }: Pasted, placement: Placement): Promise<v
   return images.length > 0 && !copying ? pasteImages(images) : pasteText(text, placement);
 }
 
-/** From a menu. A browser asks first whether the page may read the clipboard; the keys need no such leave. */
+/** Pastes from a menu. A browser first asks whether the page may read the clipboard, which the paste keys avoid. */
 export async function pasteFromClipboard(placement: Placement): Promise<void> {
   const pasted = copying ? { text: await copying, images: [] } : await readClipboard().catch(() => null);
   if (pasted) await paste(pasted, placement);

@@ -20,9 +20,9 @@ interface Props {
   packName: string;
   initial: ExportSettings;
   unsavedCount: number;
-  /** Null when the designer backed out. */
+  /** Resolves to null if the designer cancelled. */
   run: (request: ExportRequest) => Promise<ExportReport | null>;
-  /** The answer is a level to go to. */
+  /** Closes with the file of a level to open. */
   close: Close<string>;
 }
 
@@ -40,7 +40,7 @@ const PURPOSES: Record<ExportFormat, string> = {
   tiled: 'A map for each level, with the layout only.',
 };
 
-/** An export replaces only one of its own format, so no two formats are offered the same path. */
+/** An export replaces only one of its own format, so each format gets a different default path. */
 const NAME_ENDINGS: Record<ExportFormat, string> = {
   pack: ' export',
   zip: ' export',
@@ -52,7 +52,7 @@ export function exportName(packName: string, format: ExportFormat): string {
   return packName.replace(/[\\/:*?"<>|]/g, '') + NAME_ENDINGS[format];
 }
 
-/** A game is one file, and the exporter takes a name with any other ending for a folder's. */
+/** Adds `.html` to a game's name if needed, since the exporter treats any other name as a folder. */
 function nameToWrite({ name, format }: ExportSettings): string {
   return format === 'html' && !/\.html?$/i.test(name.trim()) ? name.trim() + NAME_ENDINGS.html : name.trim();
 }
@@ -66,7 +66,7 @@ function hasPropImages({ project, documents }: Workspace): boolean {
 
 export function ExportDialog({ packName, initial, unsavedCount, run, close }: Props): ReactElement {
   const [settings, setSettings] = useState<ExportSettings>({ images: 'shared', ...initial });
-  // Each of the designer's two answers lasts through the other question.
+  // Keep both answers, so that one is not asked for again after the other.
   const [[forced, agreed], setAnswers] = useState([false, false] as [boolean, boolean]);
   const [renaming, setRenaming] = useState(false);
   const offersImages = useWorkspace(hasPropImages) && ['pack', 'zip'].includes(settings.format);

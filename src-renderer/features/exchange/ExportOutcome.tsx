@@ -30,7 +30,7 @@ const STATES: Record<OutsideFile['state'], { note: string; icon: ReactElement }>
 
 const lastStep = (path: string): string => path.split(/[\\/]/).at(-1)!;
 
-/** Asks before an export replaces files that Topple did not write as they are. */
+/** Asks before an export replaces files that Topple did not write, or that have changed since. */
 export function ReplaceQuestion({
   report: { destination, outside },
   onReplace,
@@ -94,7 +94,7 @@ function urgencyOf({ failures, warnings }: LevelReport): keyof typeof URGENCY_IC
   return failures.length > 0 ? 2 : warnings.length > 0 ? 1 : 0;
 }
 
-/** The answer is a level to go to. */
+/** Closes with the file of a level to open. */
 export function ExportOutcome({
   report,
   close,

@@ -13,11 +13,11 @@ export type Results = Map<File, ImportedFile>;
 
 interface Props {
   files: File[];
-  /** Those of every importer. The dialog shows the ones that these files used. */
+  /** The options of every importer. The dialog shows the ones that these files used. */
   options: ImportOption[];
   /** Imports files a batch at a time, in place of the levels that they gave `earlier`. */
   run: (files: File[], choices: ImportChoices, earlier: Results) => AsyncGenerator<Results>;
-  /** The answer is a level to go to. */
+  /** Closes with the file of a level to open. */
   close: Close<string>;
 }
 
@@ -63,7 +63,7 @@ export function ImportDialog({ files, options, run, close }: Props): ReactElemen
   const [progress, setProgress] = useState<Progress | null>({ label: `0 of ${files.length}`, share: 0 });
   const [hasReport, setHasReport] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
-  // Each choice stops the pass before it, and starts from what that one left.
+  // Each change of options cancels the previous import pass, and continues from its results.
   const passes = useRef({ last: Promise.resolve(), stopping: new AbortController(), results });
 
   useEffect(() => {

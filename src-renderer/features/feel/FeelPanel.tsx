@@ -47,7 +47,7 @@ export function UnsavedFeelDot(): ReactElement | false {
 export function FeelPanel(): ReactElement {
   const panel = useRef<HTMLDivElement>(null);
   const hadFocus = useRef(false);
-  // An edit may remove or disable the control that has the focus, which would leave the next key to the stage.
+  // An edit may remove or disable the focused control. Keep the focus in the panel, or keys would go to the stage.
   useEffect(
     () => useFeel.subscribe(() => (hadFocus.current = panel.current?.matches(':focus-within') ?? false)),
     [],

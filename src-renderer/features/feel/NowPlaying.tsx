@@ -6,7 +6,7 @@ import { usePlaying } from '../../editor/stage/active-effects.ts';
 import { isMotionReduced, useSystemMotion } from './feel-context.ts';
 import { stepLabel } from './StepList.tsx';
 
-/** Such as "blast: Shake, Smoke ×3". They are text, so that the list is drawn again only when it changes. */
+/** Such as "blast: Shake, Smoke ×3". They are strings, so that the list re-renders only when the text changes. */
 function summaries({ playing }: { playing: ActiveEffect[] }): string[] {
   const byRecipe = new Map<string, Map<string, number>>();
   for (const { effect, step } of playing) {

@@ -19,7 +19,7 @@ import { stepLabel, StepList } from './StepList.tsx';
 async function addRecipe(title: string, initial: string, recipe: FeelRecipe): Promise<void> {
   const name = await askName(title, 'Create', initial);
   if (name === null) return;
-  // Some systems take two files whose names differ only in case for one.
+  // Some file systems treat names that differ only in case as the same file.
   const taken = recipeNames().find((other) => other.toLowerCase() === name.toLowerCase());
   const fault = taken === undefined ? recipeNameFault(name) : `There is a recipe “${taken}” already.`;
   if (fault) return showError('Choose another name', fault).then(() => addRecipe(title, name, recipe));
@@ -53,7 +53,7 @@ function RecipeMenu({ name, recipe }: { name: string; recipe: FeelRecipe }): Rea
   );
 }
 
-/** The opt-outs mean nothing on the unscaled clock. */
+/** The `ignore_` options apply only to a step on the scaled clock. */
 const applies = (step: FeelStep, key: string): boolean =>
   !key.startsWith('ignore_') || ('clock' in step && step.clock === 'scaled');
 

@@ -6,7 +6,7 @@ import { recipeNames, useFeel } from './feel-state.ts';
 interface Props {
   label: string;
   value: string | null;
-  /** What the choice of no recipe is called. Without it there is no such choice. */
+  /** The label of the option for no recipe. If omitted, that option is not offered. */
   none?: string;
   onChange: (name: string | null) => void;
 }

@@ -15,14 +15,14 @@ export function stepLabel(step: FeelStep): string {
   return titleOf('target' in step ? `${step.target} ${step.type}` : step.type);
 }
 
-/** Where the newest playing of the step has got to. */
+/** Marks the progress of the most recent effect that is playing this step. */
 function Playhead({ step, span }: { step: FeelStep; span: number }): ReactElement | null {
   const age = usePlaying(({ playing }) => playing.findLast((sounding) => sounding.step === step)?.age);
   const x = (step.at + (age ?? 0)) / span;
   return age === undefined ? null : <line className="playhead" x1={x} x2={x} y1={-9} y2={9} />;
 }
 
-/** From the very function that plays the step. Time runs from 0 to 1 across `span` seconds. */
+/** Plots a step with the same function that plays it. The x axis runs from 0 to 1 across `span` seconds. */
 function Curve({ step, span }: { step: FeelStep; span: number }): ReactElement {
   const duration = durationOf(step);
   const times = Array.from({ length: SAMPLES }, (_, index) => (duration * index) / SAMPLES);

@@ -22,7 +22,7 @@ export function isMotionReduced(
   return motion === 'system' ? system.reduced : motion === 'reduced';
 }
 
-/** The designer, as the one whom feel is played for. */
+/** The feel settings and viewer position for effects that play in the editor. */
 export function editorFeelContext(): FeelContext | null {
   const book = currentBook();
   const { feelIntensity: intensity } = usePreferences.getState();

@@ -23,14 +23,14 @@ export async function readFeel(): Promise<void> {
   if (root !== undefined) await inTurn(() => refresh(root));
 }
 
-/** Reads the recipes again whenever the project is looked at. */
+/** Reloads the recipes whenever the project is refreshed. */
 export function watchFeel(): Dispose {
   return disposeAll(
     useWorkspace.subscribe((now, before) => {
       if (projectSwitched(now, before)) useFeel.setState({ work: null });
       if (now.project && now.project !== before.project) void readFeel();
     }),
-    // A file with unsaved edits does not follow the disk, and must catch up when they are undone.
+    // A file with unsaved edits ignores changes on disk, so reload it when those edits are undone.
     useFeel.subscribe((now, before) => {
       if (unsavedFeelFiles(now).length < unsavedFeelFiles(before).length) void readFeel();
     }),

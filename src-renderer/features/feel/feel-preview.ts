@@ -23,13 +23,15 @@ import { disposeAll, type Dispose } from '../../ui/dispose.ts';
 import { editorFeelContext } from './feel-context.ts';
 import { currentBook } from './feel-state.ts';
 
-/** What a preview pretends: a hit from the slingshot's side, a block's score, and the blast of a crate of TNT. */
+/**
+ * The made-up event for a preview: a hit from the slingshot's side, a block's score, and a TNT crate's blast radius.
+ */
 const PRETENCE = { direction: [1, 0] as Vec, points: 500, blastRadius: 240 };
 
-/** More would only fill the pool. */
+/** The most objects to preview on. More would only exhaust the particle pool. */
 const MOST_OBJECTS = 12;
 
-/** The feel shown in EDIT. It is presentation alone: no edit, no undo step. */
+/** The feel previewed in EDIT. It is visual only, and makes no edit or undo step. */
 export const feelPreview = new Presentation(editorFeelContext);
 
 function bitsOf(object: SceneObject, { assets }: Level): string | null {
@@ -54,7 +56,7 @@ export function cancelFeelPreview(): void {
   requestFrame();
 }
 
-/** On the selected objects, or with none, in the middle of the view. */
+/** Plays a recipe on the selected objects or, with none selected, in the middle of the view. */
 export function previewRecipe(recipe: string): void {
   const level = currentLevel();
   if (!level) return;
@@ -73,7 +75,7 @@ export function endStaleFeelPreview(): Dispose {
       if (now.currentFile !== before.currentFile || currentSelection(now) !== currentSelection(before))
         cancelFeelPreview();
     }),
-    // What is dragged must lie under the pointer.
+    // Stop the preview during a drag, since effects would move the objects away from the pointer.
     useEditor.subscribe(({ gesturing }) => gesturing && cancelFeelPreview()),
   );
 }

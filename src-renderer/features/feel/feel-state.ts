@@ -15,7 +15,7 @@ import {
 import { memoLast } from '../../editor/memo.ts';
 import { showsDockTab } from '../../editor/preferences.ts';
 
-/** What a project says about feel. */
+/** A project's own recipes and feel settings. */
 export interface FeelDraft {
   own: Recipes;
   settings: FeelSettings;
@@ -78,7 +78,7 @@ function setDraft(change: (draft: FeelDraft) => Partial<FeelDraft>): void {
   }));
 }
 
-/** The dock stays shut if it is, because only the designer opens it. */
+/** Goes to a page of the Feel tab, and returns whether that tab is visible. It never opens the dock. */
 function turnTo(place: Partial<FeelState>): boolean {
   useFeel.setState(place);
   return showsDockTab('feel');
@@ -135,7 +135,7 @@ export function putRecipe(
   });
 }
 
-/** The first edit of a built-in recipe gives the project a copy, which takes its place. */
+/** The first edit of a built-in recipe gives the project a copy, which overrides it. */
 export function editRecipe(
   name: string,
   edit: (recipe: FeelRecipe) => unknown,
@@ -158,8 +158,8 @@ export function editFeelSettings(
 }
 
 /**
- * The work with the files as they are now. One that has unsaved edits keeps them, and the revision that they began
- * from, so that saving it asks before it overwrites.
+ * Updates the draft from the files on disk. A file with unsaved edits keeps them and their base revision, so that
+ * saving it asks before overwriting.
  */
 function reconciled(work: FeelWork, view: FeelView): FeelWork {
   const saved = { ...view, revisions: { ...view.revisions } };
@@ -178,7 +178,9 @@ function reconciled(work: FeelWork, view: FeelView): FeelWork {
   return { saved, draft };
 }
 
-/** Follows the disk. The reload of a file that the designer has edited, or is looking at, can be undone. */
+/**
+ * Applies changes from disk. The reload can be undone if the designer has edited that file or has the Feel tab open.
+ */
 export function takeFeelFiles(view: FeelView): void {
   const { work } = useFeel.getState();
   if (!work)

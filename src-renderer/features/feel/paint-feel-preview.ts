@@ -11,7 +11,7 @@ import { feelPreview } from './feel-preview.ts';
 /** Pixels beyond the view that a shake or a punch may bring into it. */
 const MARGIN = 200;
 
-/** The still picture's tiles cannot be turned or zoomed, so a preview draws the level as a run does. */
+/** The cached tiles cannot be rotated or zoomed, so a preview draws the level directly, as a run does. */
 export function paintFeelPreview(canvas: Canvas, level: Level): void {
   const drawables = entriesIn(level, grow(visibleBounds(), pixels(MARGIN)), ({ hidden }) => !hidden).map(
     ({ object, figure }) => objectDrawable(object, figure.outline, figure, level.assets),

@@ -30,7 +30,7 @@ function unsavedFeel(): UnsavedDocument[] {
   ];
 }
 
-/** The file keeps the revision that the edits were made to, so that a save asks if it has changed since. */
+/** Keeps the revision that the edits were made to, so that a save asks first if the file has changed since. */
 async function restoreFeel(
   label: string,
   { file, revision }: UnsavedDocument,

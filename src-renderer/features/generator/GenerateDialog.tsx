@@ -26,7 +26,7 @@ function initialForm(): Form {
   return { ...request, seed: String(request.seed) };
 }
 
-/** The place of the level that is being made, and of those that will follow it. */
+/** Placeholder tiles for the level being generated and for those still to come. */
 function Pending(): ReactElement[] {
   const working = useGenerator((generator) => generator.working);
   return Array.from({ length: working?.left ?? 0 }, (_, index) => (

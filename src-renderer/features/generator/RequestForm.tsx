@@ -22,7 +22,7 @@ export interface Form extends Omit<LevelRequest, 'seed'> {
   seed: string;
 }
 
-/** Null while the seed is not one. */
+/** Null while the seed is not a valid number. */
 export function requestOf(form: Form): LevelRequest | null {
   const seed = /^\d+$/.test(form.seed.trim()) ? Number(form.seed) : Infinity;
   return seed <= MAX_SEED ? { ...form, seed } : null;

@@ -18,7 +18,7 @@ export interface Preview extends Made {
 /** The previews of one request. They outlast the dialog, so that a second can be picked later. */
 export interface Batch {
   request: LevelRequest;
-  /** What their proofs hold for. */
+  /** The project, props and tuning that their proofs are valid for. */
   madeFor: Pick<ProjectView, 'root' | 'library' | 'tuning'>;
   previews: Preview[];
   nextSeed: number;
@@ -48,7 +48,7 @@ export function stopGenerating(): void {
   useGenerator.setState({ working: null });
 }
 
-/** Goes on from the next seed. It stops at one that gives no level, since the rest would mostly fail alike. */
+/** Continues from the next seed. It stops at a seed that gives no level, since the rest would probably fail too. */
 export async function generateMore(): Promise<void> {
   stopGenerating();
   const { signal } = (running = new AbortController());

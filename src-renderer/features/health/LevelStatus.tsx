@@ -19,7 +19,7 @@ const WORST_FIRST: BadgeLook['tone'][] = ['bad', 'warning', 'muted', 'good'];
 function useBadges({ file, error, isGame, missingAssets }: LevelSummary): BadgeLook[] {
   const current = useWorkspace(({ currentFile }) => currentFile === file);
   const found = useSurvey((survey) => survey.get(file));
-  // What was found for the level on the stage stands in for the moment until its own check answers.
+  // For the level on the stage, show the last survey's result until its own check finishes.
   const holds = useWorkspace((workspace) => current || found?.version === versionOf(file, workspace));
   const pending = useWorkspace((workspace) => current || (!holds && !!surveyedVersion(file, workspace)));
   const needsProof = useWorkspace(
@@ -41,7 +41,7 @@ function useBadges({ file, error, isGame, missingAssets }: LevelSummary): BadgeL
   ];
 }
 
-/** An icon for each gate, and in words the one that most needs attention. */
+/** An icon for each check, and the text of the one that most needs attention. */
 export function LevelStatusBadge({ level, id }: { level: LevelSummary; id: string }): ReactElement {
   const badges = useBadges(level);
   const worst = WORST_FIRST.flatMap((tone) => badges.findLast((badge) => badge.tone === tone) ?? [])[0]!;

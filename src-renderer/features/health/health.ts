@@ -12,9 +12,9 @@ import { reviewLevel } from '../../editor/workers/background.ts';
 import { warmUpWorkers } from '../../editor/workers/pool.ts';
 import { disposeAll, type Dispose } from '../../ui/dispose.ts';
 
-/** The review of the open level. After an edit it stands until the next one begins, so that badges do not flicker. */
+/** The review of the open level. After an edit it is kept until the next one begins, so that badges do not flicker. */
 export interface Health extends Review {
-  /** The state of the level that it speaks of. */
+  /** The state of the level that was reviewed. */
   level: Level | null;
 }
 
@@ -30,12 +30,14 @@ const UNKNOWN: Health = {
 
 export const useHealth = create<Health>(() => UNKNOWN);
 
-/** The pause in editing that starts background work. Handing a large level to a worker takes a frame or more. */
+/**
+ * The debounce time for background work. It grows with the level, since sending a large one to a worker takes frames.
+ */
 export function quietMsFor({ scene }: Level): number {
   return 200 + scene.objects.length / 5;
 }
 
-/** Warming up takes every core for a moment, so it waits until the designer has plainly paused. */
+/** Warming up the workers uses every core for a moment, so it waits until the designer has clearly paused. */
 const WARM_UP_AFTER_MS = 4000;
 
 function levelWantingProof(): Level | undefined {
@@ -44,7 +46,7 @@ function levelWantingProof(): Level | undefined {
   return idle && proof !== null && proof !== 'valid' ? level : undefined;
 }
 
-/** Keeps `useHealth` true of the open level, in the background. */
+/** Keeps `useHealth` up to date with the open level, in the background. */
 export function watchHealth(): Dispose {
   return disposeAll(
     useWorkspace.subscribe((now, before) => {

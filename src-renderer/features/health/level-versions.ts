@@ -7,7 +7,7 @@ import { api } from '../../editor/host/api.ts';
 
 interface OnDisk extends Pick<ProjectView, 'root' | 'library' | 'tuning'> {
   file: string;
-  /** Of its file, and of the images that it carries. */
+  /** The revision of its file and of its embedded props' images. */
   revision: string;
 }
 
@@ -16,7 +16,7 @@ export type LevelVersion = Level | OnDisk;
 
 const onDisk = new Map<string, OnDisk>();
 
-/** Undefined for a level that cannot be read, or that is too large to read unasked. */
+/** Undefined for a level that cannot be read, or that is too large to load in the background. */
 export function versionOf(file: string, workspace = useWorkspace.getState()): LevelVersion | undefined {
   const { project } = workspace;
   const document = documentFor(file, workspace);
@@ -31,7 +31,7 @@ export function versionOf(file: string, workspace = useWorkspace.getState()): Le
   return onDisk.get(file);
 }
 
-/** Main answers in turn, so a save never has more than one of these ahead of it. */
+/** Main handles requests in order, so load one level at a time and a save never waits behind more than one. */
 const oneAtATime = pLimit(1);
 
 export async function loadVersion(version: LevelVersion, signal: AbortSignal): Promise<Level> {

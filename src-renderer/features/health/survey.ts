@@ -14,7 +14,7 @@ import { loadVersion, versionOf, type LevelVersion } from './level-versions.ts';
 
 /** An answer is null where the check failed. */
 export interface LevelHealth extends Pick<Review, 'atRest' | 'proof'> {
-  /** The worst that is wrong with its score or its stars. */
+  /** The worst severity among the problems with its stored score or stars. */
   figures: Diagnosis['severity'] | null;
 }
 
@@ -39,7 +39,7 @@ export function surveyedVersion(file: string, workspace = useWorkspace.getState(
   return version && 'scene' in version && version.scene.objects.length > MAX_FORESEEN ? undefined : version;
 }
 
-/** The rows around the open level are the ones in view. */
+/** Orders levels by distance from the open one, since the rows near it are the ones in view. */
 const nearestFirst = memoLast((project: ProjectView, currentFile: string | null): string[] => {
   const files = levelsOf(project).map(({ file }) => file);
   const at = files.indexOf(currentFile ?? '');
@@ -68,7 +68,7 @@ async function survey(file: string, version: LevelVersion, signal: AbortSignal):
   }
 }
 
-/** Checks a level at once, unless it is known as it is. */
+/** Checks a level now, unless the result for its current version is cached. */
 export async function standingOf(file: string, signal: AbortSignal): Promise<LevelHealth | undefined> {
   const version = versionOf(file);
   if (version && useSurvey.getState().get(file)?.version !== version) await survey(file, version, signal);
@@ -98,8 +98,8 @@ let watchers = 0;
 let stopSurveying: () => void;
 
 /**
- * Checks the levels that are not on the stage, one at a time and only when stale, for as long as any panel shows
- * them. Returns a way to stop.
+ * Checks the stale levels that are not on the stage, one at a time, while any panel shows them. Returns a function that
+ * ends this caller's interest.
  */
 export function keepSurveying(): () => void {
   if (watchers++ === 0) stopSurveying = startSurveying();

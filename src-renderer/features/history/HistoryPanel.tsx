@@ -22,9 +22,9 @@ function detailOf(step: Step, shownKey: string | undefined): string {
 export function HistoryPanel(): ReactElement {
   const id = useId();
   const shownKey = useWorkspace((workspace) => currentDocument(workspace)?.key);
-  // The details name levels, and a rename changes the project.
+  // Re-render when the project changes, since the details include level names.
   useWorkspace((workspace) => workspace.project);
-  // Not the steps themselves: scrubbing a number makes its step anew on every frame.
+  // Select only the labels, because scrubbing a number replaces its step on every frame.
   const labels = useHistory(useShallow((history) => stepsOf(history).map(({ label }) => label)));
   const details = useHistory(
     useShallow((history) => stepsOf(history).map((step) => detailOf(step, shownKey))),

@@ -3,7 +3,7 @@ import { HARDEST } from '../../../src-shared/analysis/difficulty.ts';
 import { showLevel } from '../levels/index.ts';
 import { steepestSpike, type PackRow } from './pack-rows.ts';
 
-/** Along the bottom, at most. */
+/** The most labels along the bottom axis. */
 const MOST_LABELS = 12;
 
 const heightOf = (difficulty: number): string => `${100 - (100 * difficulty) / HARDEST}%`;
@@ -18,7 +18,7 @@ function captionOf(rows: PackRow[]): string {
     : 'Difficulty, in the order of play.';
 }
 
-/** The table beside it has the same figures, and takes the keys. */
+/** The table beside it has the same values, and provides keyboard access. */
 export function DifficultyCurve({ rows }: { rows: PackRow[] }): ReactElement {
   const across = (place: number): string => `${(100 * place) / rows.length}%`;
   const labelEvery = Math.ceil(rows.length / MOST_LABELS);

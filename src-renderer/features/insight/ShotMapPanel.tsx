@@ -78,7 +78,7 @@ function Verdict({ chart, probes, tried }: Props & { tried: number }): ReactElem
   );
 }
 
-/** Test Winnable weighs the map's wins against the proof. It is offered where the level has none with one bird. */
+/** Offers Test Winnable, which compares the map's wins with the proof. Hidden if the proof already uses one bird. */
 function TakeUpWin(): ReactElement | null {
   const level = useWorkspace(currentLevel);
   const editing = usePlay(({ mode }) => mode === 'edit');

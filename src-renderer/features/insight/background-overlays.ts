@@ -17,7 +17,10 @@ interface BackgroundOverlay<Item> {
   itemsOf(level: Level): Item[];
 }
 
-/** Works something out for the open level. The answer is given only for the very state that it was made from. */
+/**
+ * Computes an overlay for the open level in the background. The result applies only to the exact state that it came
+ * from.
+ */
 function backgroundOverlay<Item>(
   wanted: (level: Level) => boolean,
   quietMs: number,
@@ -40,7 +43,7 @@ function backgroundOverlay<Item>(
   return { start, itemsOf: (level) => (level === known?.level ? known.items : []) };
 }
 
-/** The review has waited for a pause in editing already, and a level at rest has no ghosts. */
+/** Ghosts need no debounce, since the review has already waited. A level at rest has none. */
 function needsGhosts(level: Level): boolean {
   const health = useHealth.getState();
   return useOverlays.getState().ghosts && health.level === level && health.atRest === false;
@@ -48,7 +51,7 @@ function needsGhosts(level: Level): boolean {
 
 export const ghostOverlay = backgroundOverlay<Ghost>(needsGhosts, 0, forecastLevel);
 
-/** One tick is cheap, so this waits only for a held key to be let go. */
+/** Finding contacts takes only one tick, so the debounce just has to outlast a held key's repeats. */
 const CONTACTS_QUIET_MS = 60;
 
 export const contactOverlay = backgroundOverlay<Contact>(

@@ -36,7 +36,7 @@ import { checkedStateOf, hasChanged, type CheckedState } from './checked-state.t
 
 /** What Check all did. Each list is of files. */
 export interface Tally {
-  /** Nothing had to be done again for these. */
+  /** These were already up to date. */
   current: string[];
   measured: string[];
   /** They have a new proof, as an edit that is not saved. */
@@ -49,7 +49,7 @@ export interface Tally {
   /** They keep a designer's proof that no longer wins. */
   ownProof: string[];
   restless: string[];
-  /** Each with its name and the reason. */
+  /** Each entry is a level's name and the reason. */
   skipped: string[];
 }
 
@@ -61,14 +61,14 @@ export const useCheckAll = create<{ checking: string | null; tally: Tally | null
 interface Win {
   root: string;
   file: string;
-  /** As it was when the search began. */
+  /** The level as it was when the search began. */
   level: Level;
   solution: Solved;
   /** Makes one undo step of all the wins of one check. */
   step: symbol;
 }
 
-/** Goes on top of any unsaved edits. False if it is no longer the level that was won. */
+/** Stores a win on top of any unsaved edits. Returns false if the level has changed since it was won. */
 async function keepWin({ root, file, level, solution, step }: Win): Promise<boolean> {
   const opened = documentFor(file) ? undefined : await api.openLevel(root, file);
   await gestureOver();
@@ -82,7 +82,10 @@ async function keepWin({ root, file, level, solution, step }: Win): Promise<bool
   return true;
 }
 
-/** Says which list of the tally the level belongs in, if it is a game. A win that would displace a designer's goes to `contested`. */
+/**
+ * Returns the tally list that the level belongs in, or null if it is not a game. A win that would replace a designer's
+ * proof is added to `contested`.
+ */
 async function checkLevel(
   root: string,
   file: string,
@@ -105,7 +108,7 @@ async function checkLevel(
   if (known === 'no_win') return 'noWin';
   const { proof } = level.scene;
   const hasTrueFigures = level.scene.stars !== undefined && !standing?.figures;
-  // A measurement is only ever made of shots that win.
+  // A cached measurement implies that these shots win, so no replay is needed.
   if (known && hasTrueFigures && proof?.fingerprint === fingerprintOf(level)) return 'current';
   if (proof && hasTrueFigures && (await checkProof(level, work)).status === 'valid') {
     await keepMeasurement(root, level, await measure(level, { proof }, work));
@@ -157,7 +160,7 @@ function filesToCheck(project: ProjectView): string[] {
   return [...new Set(levelsOf(project).flatMap(({ file, draft }) => (draft ? [] : file)))];
 }
 
-/** Takes back what the tally says of levels that were edited while later ones were checked. */
+/** Moves levels that were edited after their check to the skipped list. */
 function withdrawChanged(tally: Tally, checked: CheckedState[]): void {
   for (const { file } of checked.filter(hasChanged)) {
     for (const list of Object.keys(tally) as (keyof Tally)[])

@@ -2,7 +2,7 @@ import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import type { Scene } from '../../../src-shared/model/scene.ts';
 import { documentFor, isUnsaved, summaryOf, useWorkspace } from '../../editor/documents/workspace.ts';
 
-/** What a level was when it was checked. Unlike an `LevelVersion`, it outlasts opening the level. */
+/** A level's state when it was checked. Unlike a `LevelVersion`, it stays valid when the level is opened. */
 export interface CheckedState extends Partial<Pick<ProjectView, 'library' | 'tuning'>> {
   file: string;
   /** Undefined for a level that was not open. */
@@ -15,7 +15,7 @@ export function checkedStateOf(file: string): CheckedState {
   return { file, library, tuning, scene: documentFor(file)?.scene, revision: summaryOf(file)?.revision };
 }
 
-/** Opening or saving the level is no change. */
+/** Opening or saving the level does not count as a change. */
 export function hasChanged({ file, library, tuning, scene, revision }: CheckedState): boolean {
   const now = checkedStateOf(file);
   if (now.library !== library || now.tuning !== tuning) return true;

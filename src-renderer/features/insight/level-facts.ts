@@ -34,7 +34,7 @@ function nextUnread(): { file: string; version: LevelVersion } | undefined {
   return undefined;
 }
 
-/** Reads each level again when it has changed. Returns a way to stop. */
+/** Rereads each level when it changes. */
 export function keepFactsRead(): () => void {
   return follow({
     stores: [useWorkspace, useLevelFacts],

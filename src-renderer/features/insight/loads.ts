@@ -15,19 +15,19 @@ import { quietMsFor } from '../health/index.ts';
 import { useOverlays } from './overlays.ts';
 
 interface LoadsState {
-  /** The state of the level that `found` speaks of. */
+  /** The state of the level that `found` applies to. */
   level: Level | null;
   found: Loads | null;
 }
 
 export const useLoads = create<LoadsState>(() => ({ level: null, found: null }));
 
-/** Null until something is known of this very state of the level. */
+/** Null until there is a result for this exact state of the level. */
 export function loadsOf(level: Level | undefined, state = useLoads.getState()): Loads | null {
   return state.level === level ? state.found : null;
 }
 
-/** Of the block under the pointer, or else of the one that is selected. */
+/** The load of the block under the pointer, or else of the selected block. */
 export function inspectedLoad(level: Level, { loads }: Loads): Load | undefined {
   const { pointer } = useFeedback.getState();
   const selection = currentSelection();

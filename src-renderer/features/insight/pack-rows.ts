@@ -7,12 +7,12 @@ import { useMeasurements } from '../winnable/index.ts';
 import { useLevelFacts } from './level-facts.ts';
 
 export interface PackRow {
-  /** A hand-written list may name a file twice. */
+  /** A unique key for the row, since a hand-written list may name a file twice. */
   key: string;
   level: LevelSummary;
   name: string;
   episode: number;
-  /** As players will count it in its episode; a draft has none. */
+  /** Its number in the episode, as players see it. A draft has none. */
   number: number | null;
   current: boolean;
   stars: Stars | null;
@@ -21,7 +21,7 @@ export interface PackRow {
   noWin: boolean;
 }
 
-/** Every level of the pack, with only what is known of it as it is now. */
+/** Every level of the pack, with only the results that are still current. */
 export function usePackRows(): PackRow[] {
   const workspace = useWorkspace();
   const read = useLevelFacts();

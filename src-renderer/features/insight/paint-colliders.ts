@@ -48,7 +48,7 @@ export function drawLiveColliders(canvas: Canvas, bodies: BodyView[]): void {
 
 const specs = new WeakMap<SceneObject, { assets: Level['assets']; bodies: BodySpec[] }>();
 
-/** Object by object, so that an edit works out again only what it changed. */
+/** Caches colliders per object, so that an edit recomputes only what it changed. */
 function drawObjectColliders(canvas: Canvas, level: Level, objects: SceneObject[], shift: Vec): void {
   const { scene, assets } = level;
   const view = visibleBounds();

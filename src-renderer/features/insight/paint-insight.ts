@@ -63,7 +63,7 @@ export function drawLoads(canvas: Canvas, level: Level, found: Loads): void {
 
 const FREE_FLIGHT = { steps: 120, secondsApart: 0.04 };
 
-/** For a shot that has yet to be tried. */
+/** The ballistic path, for a shot that has not been simulated yet. */
 function freeFlight(chart: Chart, cell: number): Vec[] {
   const { sling, gravity, size } = chart.blueprint;
   return Array.from({ length: FREE_FLIGHT.steps }, (_, step) =>

@@ -44,13 +44,13 @@ function drawContacts(canvas: Canvas, contacts: Contact[]): void {
   }
 }
 
-/** What the physics sees and foresees, over the level in EDIT and in PLAY. */
+/** Paints the physics and analysis overlays, in EDIT and in PLAY. */
 export function paintPhysics(canvas: Canvas): void {
   const { ghosts, colliders, contacts, reach, loads } = useOverlays.getState();
   const { session } = usePlay.getState();
   const level = session?.level ?? currentLevel();
   if (!level) return;
-  // What was worked out for the level no longer holds once a drag has moved part of it.
+  // Analysis results are out of date once a drag has moved part of the level.
   const asAuthored = !session && !useFeedback.getState().preview;
   const found = loads && asAuthored && loadsOf(level);
   if (found) drawLoads(canvas, level, found);

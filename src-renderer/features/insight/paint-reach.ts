@@ -44,7 +44,7 @@ function drawEdge(canvas: Canvas, sling: SlingSpec, gravity: Vec): void {
   line(canvas, edge, THEME.physics.reach, pixels(2));
 }
 
-/** The slingshots and pigs where they are seen, which during a drag is not yet where the level has them. */
+/** The slingshots and pigs at their displayed positions, which during a drag are those of the preview. */
 function playersIn({ scene }: Level): Level['scene'] {
   const { preview } = useFeedback.getState();
   const shifted = (objects: SceneObject[], shift: Vec): SceneObject[] =>

@@ -27,16 +27,16 @@ import { startPlay, togglePause, useClock, withSession } from '../play/index.ts'
 import { charts, type Chart } from '../winnable/index.ts';
 
 interface ShotMapState {
-  /** Or, in words, why there is none. */
+  /** The chart, or a message that says why there is none. */
   chart: Chart | string;
-  /** What the chart had found a moment ago. */
+  /** A throttled copy of the chart's results. */
   probes: Probes;
   taps: boolean;
   stopped: boolean;
   failure: string | null;
   /** The cell that the pointer or the keys are on. */
   cursor: number | null;
-  /** From playing the cursor's shot until the cursor moves, the stage is left clear to watch it. */
+  /** True from playing the cursor's shot until the cursor moves. The shot's overlay is hidden meanwhile. */
   watching: boolean;
 }
 
@@ -67,7 +67,10 @@ interface RunPoint {
 
 let moment: RunPoint | undefined;
 
-/** When the sling was last ready, or where the run was paused since. It outlasts the shot, so that another can be tried. */
+/**
+ * The point of the run to map from: when the sling was last ready, or a later pause. It is kept after the shot, so that
+ * another can be tried.
+ */
 function runPointOf(session: PlaySession): RunPoint | undefined {
   const { run } = session;
   if (moment?.session !== session || run.tick < moment.snapshot.state.tick) moment = undefined;
@@ -126,7 +129,7 @@ export function resumeMapping(): void {
   useShotMap.setState({ stopped: false, failure: null });
 }
 
-/** Lasts until it is resumed or the project is left, whether or not the map is showing. */
+/** Mapping stays stopped until it is resumed or the project is closed, whether or not the map is showing. */
 export function stopMapping(failure: string | null = null): void {
   useShotMap.setState({ stopped: true, failure });
   const stops = [
@@ -154,13 +157,13 @@ async function fill(chart: Chart, signal: AbortSignal): Promise<void> {
   }
 }
 
-/** Keeps `useShotMap` true of what is on the stage. Returns a way to stop. */
+/** Keeps `useShotMap` up to date with what is on the stage. */
 export function keepShotsMapped(): () => void {
   showChart();
   const stops = [
     ...[useWorkspace, usePlay, useShotMap].map((store) => store.subscribe(showChart)),
     useShotMap.subscribe(({ cursor }, before) => (cursor ?? before.cursor) !== null && requestFrame()),
-    // The clock is cleared after the run has been freed, and before the session is let go.
+    // Skip a cleared clock: at that point the run has been freed, but the session is still set.
     useClock.subscribe(({ end }) => end > 0 && showChart()),
     follow({
       stores: [useShotMap, useAnalysis],
@@ -184,12 +187,12 @@ export function pointAt(cursor: number | null): void {
   if (cursor !== useShotMap.getState().cursor) useShotMap.setState({ cursor, watching: false });
 }
 
-/** As it was tried; with no tap if it has yet to be. */
+/** The cell's shot as it was simulated, or with no tap if it has not been yet. */
 export function shotOf({ grid, found }: Chart, cell: number): Shot {
   return found[cell]?.shot ?? { ...aimOf(grid, cell), ability_at: null };
 }
 
-/** Plays from the moment that the map speaks of, going back to it if the run has moved on. */
+/** Plays a cell's shot from the tick that the map was made for, seeking back if the run has moved on. */
 export async function playCell(cell: number): Promise<void> {
   const { chart } = useShotMap.getState();
   if (typeof chart === 'string') return;

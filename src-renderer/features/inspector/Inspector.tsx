@@ -76,7 +76,7 @@ export function Inspector(): ReactElement {
         {objects.length > 0 && <CommandButton id="duplicate" />}
         {objects.length > 0 && <CommandButton id="delete" />}
       </header>
-      {/* In a run its fields are disabled, and the keyboard needs something to scroll it by. */}
+      {/* During a run its fields are disabled, so make it focusable for scrolling by keyboard. */}
       <div className="panel-body" tabIndex={editing ? undefined : 0}>
         <LiveSections />
         {/* A new key for each selection, so that half-typed text never lands on other objects. */}

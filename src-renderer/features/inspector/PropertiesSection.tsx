@@ -32,7 +32,7 @@ function setProperty(label: string, name: string, value: Json): void {
 
 interface DraftProps extends Omit<ComponentProps<'textarea'>, 'value'> {
   value: string;
-  /** Returns whether the text was taken. If not, it stays in the field to be put right. */
+  /** Returns whether the text was accepted. If not, it stays in the field to be corrected. */
   commit: (text: string) => boolean;
   onRevert: () => void;
 }

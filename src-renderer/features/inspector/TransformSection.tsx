@@ -44,7 +44,7 @@ function Commands({ label, ids }: { label: string; ids: CommandId[] }): ReactEle
   );
 }
 
-/** X and Y follow any drag; the size and the angle follow that of one object or group. */
+/** X and Y update during any drag. The size and the angle update only when one object or group is dragged. */
 function Fields({ units, level }: { units: Unit[]; level: Level }): ReactElement {
   const preview = useReadouts((readouts) => readouts.preview);
   const dragged = preview?.objects;

@@ -11,7 +11,7 @@ export type Reading = { value: Json } | { complaint: string };
 
 const EMPTY: Record<PropertyType, Json> = { text: '', number: 0, boolean: false, json: {} };
 
-/** The file, its list of objects, the object and its properties lie around a value. */
+/** The file's nesting limit, less the levels that surround a property's value. */
 const MAX_DEPTH = LIMITS.nesting - 5;
 
 export function typeOf(value: Json): PropertyType {
@@ -24,7 +24,7 @@ export function textOf(value: Json): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-/** What a file could not hold. */
+/** Why a value could not be stored in a file, if it could not. */
 function faultIn(value: Json, depth = 0): string | undefined {
   if (typeof value === 'number' && !Number.isFinite(value)) return 'A number in it is too large.';
   if (!Array.isArray(value) && !isJsonObject(value)) return undefined;
@@ -44,7 +44,7 @@ function readJson(text: string): Reading {
   }
 }
 
-/** Text that is no value of the type gets a complaint, never a zero. */
+/** Parses text as the type. Invalid text gives an error message, never a default value. */
 export function readAs(type: PropertyType, text: string): Reading {
   if (type === 'text') return { value: text };
   if (type === 'json') return readJson(text);

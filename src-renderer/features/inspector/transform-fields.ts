@@ -16,7 +16,7 @@ import {
   type ObjectMove,
 } from '../../editor/tools/transform.ts';
 
-/** A stickman's and a slingshot's place is the point in their file; that of several objects is their middle. */
+/** A single object's position is the point stored in its file. Several objects use the centre of their frame. */
 export function placedFrame(objects: SceneObject[], level: Level): Frame {
   const [only, another] = objects;
   const frame = frameOf(objects, level);

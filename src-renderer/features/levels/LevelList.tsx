@@ -128,7 +128,7 @@ function Episodes({ project }: { project: ProjectView }): ReactElement {
   );
 }
 
-/** However a level is opened, the list shows it. Returns a way to stop. */
+/** Scrolls the list to the open level whenever that changes. */
 function keepCurrentRevealed(): () => void {
   revealLevel(useWorkspace.getState().currentFile);
   return useWorkspace.subscribe(({ currentFile }, before) => {

@@ -35,7 +35,7 @@ export function RowMenuButton({ name, tabIndex }: { name: string; tabIndex: numb
 interface Props {
   level: LevelSummary;
   episode: number;
-  /** As players will count it; a draft has none. */
+  /** Its number as players see it. A draft has none. */
   number: number | null;
   /** The list is one stop for Tab, and the arrows move within it. */
   tabStop: boolean;
@@ -89,5 +89,5 @@ function Row({ level, episode, number, tabStop, mark }: Props): ReactElement {
   );
 }
 
-/** Every look at the disk brings new summaries, nearly all the same as before. */
+/** Compares props by content, since each sync with the disk makes new summaries that are nearly all unchanged. */
 export const LevelRow = memo(Row, sameData);

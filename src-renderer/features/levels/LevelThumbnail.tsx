@@ -15,11 +15,11 @@ const [WIDTH, HEIGHT] = [144, 90];
 /** A row that scrolls past in less than this is not drawn. */
 const GLIMPSE_MS = 40;
 
-/** Draws the level while its picture is on screen, and again only when it has changed. Returns a way to stop. */
+/** Draws the level while its picture is on screen, and again only when it has changed. */
 function keepDrawn(element: HTMLImageElement, file: string): () => void {
   let drawn: LevelVersion | undefined;
   let isOnScreen = false;
-  /** Draws it again, while the picture lacks an image that is on its way. */
+  /** Redraws the picture. It is set while an image that the picture needs is still loading. */
   let complete: (() => void) | undefined;
   let stopFollowing: (() => void) | undefined;
 

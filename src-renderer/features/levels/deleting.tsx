@@ -33,11 +33,11 @@ export async function restoreLevel(root: string, key: string): Promise<void> {
   });
 }
 
-/** Asks nothing, because it can be taken back, unsaved edits and all. */
+/** Needs no confirmation, because it can be undone, including any unsaved edits. */
 export async function deleteLevel(file: string): Promise<void> {
   const remove = async (): Promise<void> => {
     const [{ root }, name, level] = [currentProject(), levelName(file), track(file)];
-    // A row whose file is missing is only a line of the list.
+    // If the level's file is missing, this only removes its entry from the list.
     const { changes: unlisted } = await trackFiles({ kind: 'list', files: [MANIFEST_FILE] }, () =>
       takeOut(level),
     );

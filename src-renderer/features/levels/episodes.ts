@@ -28,7 +28,7 @@ export async function moveEpisode(episode: EpisodeRef, index: number): Promise<v
   revealEpisode(index);
 }
 
-/** Asks nothing, because no level goes with it. */
+/** Needs no confirmation, because the episode's levels are kept. */
 export async function deleteEpisode(episode: EpisodeRef): Promise<void> {
   const label = `Delete the episode “${episode.name}”`;
   const count = currentProject().episodes[episode.index]?.levels.length ?? 0;

@@ -17,7 +17,9 @@ function sideOf(element: Element, y: number): Drop['side'] {
   return y < top + height / 2 ? 'before' : 'after';
 }
 
-/** An episode takes the place of the one that it is dropped on, whose middle may be far out of view. */
+/**
+ * A dragged episode takes the place of the one that it is dropped on, since that one's middle may be far out of view.
+ */
 function dropAt(dragged: ListRow, [x, y]: Vec): Drop | null {
   const over = rowAround(document.elementFromPoint(x, y));
   if (!over) return null;

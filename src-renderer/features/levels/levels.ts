@@ -24,7 +24,9 @@ import { offerToResolve } from '../merging/index.ts';
 
 let lastAskedFor: string | null = null;
 
-/** The level on the stage stays there if this one cannot be opened. One with a merge conflict offers Resolve. */
+/**
+ * Opens and shows a level. If that fails, the current level stays, and a merge conflict gets an offer to resolve it.
+ */
 export async function showLevel(file: string): Promise<void> {
   lastAskedFor = file;
   const { root } = currentProject();
@@ -40,7 +42,9 @@ export async function showLevel(file: string): Promise<void> {
   }
 }
 
-/** Writes levels.json at once, as one undo step. Each change finds the list as the one before it left it. */
+/**
+ * Writes levels.json straight to disk, as one undo step. Changes are queued, so each sees the previous one's result.
+ */
 export async function changeList(
   label: string,
   change: (project: ProjectView) => Promise<ProjectView>,
@@ -63,7 +67,7 @@ export function recordAddedLevels(label: string, files: string[]): void {
   );
 }
 
-/** Writes it and opens it. It goes after a level, or else at the end of the episode or the pack. */
+/** Writes a new level and opens it. It goes after the level `after`, or else at the end of the episode or the pack. */
 export async function addLevel(scene: Scene, after: string | null, episode?: number): Promise<void> {
   const added = await writeInTurn(async () => {
     const { file, project } = await api.addLevel(currentProject().root, scene, after);
@@ -96,7 +100,7 @@ export async function renameLevel(file: string): Promise<void> {
   );
 }
 
-/** For a level with unsaved edits that was taken off the list outside. */
+/** Adds back a level with unsaved edits that another program removed from the list. */
 export async function relistLevel(file: string): Promise<void> {
   await attempt('The level could not be added back', async () => {
     const { scene } = documentFor(file)!;

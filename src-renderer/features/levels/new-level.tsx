@@ -9,7 +9,7 @@ import { NameDialog } from '../../ui/NameDialog.tsx';
 import type { Preview } from '../generator/index.ts';
 import { addLevel } from './levels.ts';
 
-/** At the end of the episode, or of the pack. */
+/** Adds a generated level at the end of the episode, or of the pack. */
 export async function generateLevel(episode?: number): Promise<void> {
   // The generator is large, and a launch does not need it.
   const { GenerateDialog, dropOutdatedPreviews, markAdded } = await import('../generator/index.ts');
@@ -26,7 +26,7 @@ export async function generateLevel(episode?: number): Promise<void> {
   });
 }
 
-/** At the end of the episode, or of the pack. */
+/** Adds a new level at the end of the episode, or of the pack. */
 export async function newLevel(episode?: number): Promise<void> {
   const count = levelsOf(currentProject()).length;
   const answer = await showDialog<{ name: string } | 'generate'>((close) => (

@@ -53,7 +53,7 @@ export function Library(): ReactElement {
     () => libraryGroups(assets, view.structures, material),
     [assets, view.structures, material],
   );
-  // A search looks everywhere, and a group that has gone hides nothing.
+  // A search covers all groups. A filter on a group that no longer exists is ignored.
   const only = search.trim() === '' ? all.find(({ title }) => title === group) : undefined;
   const groups = only ? [only] : searchGroups(all, search);
   const entries = groups.flatMap((shown) => shown.entries);

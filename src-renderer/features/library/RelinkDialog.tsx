@@ -16,7 +16,10 @@ function sharedEnding(a: string, b: string): number {
   return differs < 0 ? first.length : differs;
 }
 
-/** A prop of the same file name has most likely just been moved. The project's own win a tie with the built-in. */
+/**
+ * Suggests props with the same file name, which have most likely just been moved. Project props win ties with
+ * built-ins.
+ */
 function suggest(missing: string[], library: Assets): Links {
   const candidates = Object.keys(library).reverse();
   return new Map(

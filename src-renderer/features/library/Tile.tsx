@@ -57,7 +57,7 @@ const TilePicture = memo(
   (before, after) => sameData(pictured(before), pictured(after)),
 );
 
-/** Takes up what the entry places, and leaves the keys to the stage. */
+/** Activates the entry's tool, and moves the focus to the stage. */
 export function takeUp({ placing, tool }: LibraryEntry): void {
   if (tool) chooseTool(tool);
   else chooseTool('place', placing);

@@ -9,7 +9,7 @@ import { duplicateProp, editProp } from '../prop-editor/index.ts';
 import { deleteProp, deleteStructure } from './library-files.ts';
 import { useLibrary } from './library-state.ts';
 
-/** What can be done to the tile with this key, if there is one, and then to the library. */
+/** The actions for the tile with this key, if there is one, followed by those for the library. */
 export function TileMenu({ tile, assets }: { tile: string; assets: Assets }): ReactElement {
   const { structures, ownProps } = useLibrary((library) => library.view);
   const structure = structures.find(({ id }) => id === tile);

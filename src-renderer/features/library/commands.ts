@@ -17,7 +17,7 @@ import { missingByLevel, relink } from './relink.tsx';
 
 export const LIBRARY_SEARCH_ID = 'library-search';
 
-/** The prop that is about to be placed, or else the one that all of the selection places. */
+/** The prop that is about to be placed, or else the one that all the selected objects use. */
 function chosenProp(): string | undefined {
   const id =
     useEditor.getState().placing?.key ??

@@ -12,10 +12,10 @@ import { PROJECT_GROUP } from '../prop-editor/index.ts';
 export interface LibraryEntry {
   label: string;
   group: string;
-  /** What else a search finds it by. */
+  /** Extra search keywords. */
   words: string[];
   placing: Placing;
-  /** The tile starts this tool, and only shows what `placing` holds. */
+  /** If set, the tile starts this tool, and `placing` is used only for its picture. */
   tool?: ToolName;
 }
 
@@ -67,7 +67,7 @@ function propEntry(key: string, asset: PropAsset, material: Material): LibraryEn
 /** Without case or accents. */
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-/** By their place in `first`; those that are not in it come after. */
+/** Sorts by index in `first`. Items that are not in it come last. */
 function rank(first: string[], a: string, b: string): number {
   const [one, other] = [a, b].map((item) => (first.includes(item) ? first.indexOf(item) : first.length));
   return one! - other!;

@@ -34,7 +34,9 @@ import {
 } from '../prop-editor/index.ts';
 import { revealInLibrary } from './library-state.ts';
 
-/** The PNG waits as a blob, which the browser may keep on disk: as text, a folder of them would fill the page's memory. */
+/**
+ * Returns the PNG as a blob, which the browser can keep on disk. As strings, a folder of them would fill the memory.
+ */
 async function propFromImage(file: File): Promise<[Blob, PropAsset]> {
   const draft = { ...draftOf({ ...NEW_PROP, name: nameOfImage(file) }), ...(await partsFromImage(file)) };
   return [pngFromBase64(draft.image!.source.slice(PNG_URL.length)), { ...assetOf(draft), image: undefined }];
@@ -47,7 +49,7 @@ export async function importImages(files: File[]): Promise<string[]> {
   const fail = (error: unknown): unknown => failures.push(messageOf(error));
   const traced: [Blob, PropAsset][] = [];
   for (const file of files) await propFromImage(file).then((prop) => traced.push(prop), fail);
-  // Written in one run, they are one change to the watcher, and the library is listed once.
+  // Write them back to back, so that the watcher reports one change and the library is listed once.
   const step = libraryStep(
     traced.length === 1 ? `Add the prop “${traced[0]![1].name}”` : `Add ${plural(traced.length, 'prop')}`,
   );
@@ -83,7 +85,7 @@ export async function saveStructure(): Promise<void> {
   const name = await askName('Save as a structure', 'Save', objects.find(isGroup)?.name ?? 'Structure');
   if (name === null) return;
   const step = libraryStep(`Add the structure “${name}”`);
-  // A prop that only this level carries would be missing wherever else the structure is stamped.
+  // Save any prop embedded only in this level, or it would be missing wherever else the structure is stamped.
   for (const id of assetIdsOf(objects)) {
     const carried = !findAsset(library, id) && findAsset(assets, id);
     if (carried) await writeProp(step, id, carried, null);
@@ -112,7 +114,7 @@ export async function deleteStructure({ id, name }: Structure): Promise<void> {
   notifyWithUndo(step.label, `Deleted “${name}”.`);
 }
 
-/** As edited in the levels that are open, and else as on disk. */
+/** Counts a prop's placements, including unsaved edits in the open levels. */
 async function countPlacements(id: string): Promise<number> {
   const closed = (await api.usesOfProp(currentProject().root, id)).filter(({ file }) => !documentFor(file));
   const open = useWorkspace.getState().documents.filter(({ scene }) => !findAsset(scene.assets, id));

@@ -36,7 +36,7 @@ async function refresh(root: string): Promise<void> {
   if (view && isCurrent && !sameData(view, useLibrary.getState().view)) useLibrary.setState({ view });
 }
 
-/** Looks at the structures again whenever the project is looked at. */
+/** Reloads the structures whenever the project is refreshed. */
 export function watchLibrary(): Dispose {
   return useWorkspace.subscribe(({ project }, { project: before }) => {
     if (project?.root !== before?.root) useLibrary.setState(FRESH);

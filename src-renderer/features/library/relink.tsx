@@ -10,7 +10,7 @@ import { notify } from '../../ui/notices.ts';
 import { saveAll } from '../saving/index.ts';
 import { RelinkDialog, type Links } from './RelinkDialog.tsx';
 
-/** The missing props of each level that has any: as edited where it is open, and else as on disk. */
+/** The missing props of each level that has any, including unsaved edits in the open levels. */
 export function missingByLevel({ project, documents } = useWorkspace.getState()): Map<string, string[]> {
   if (!project) return new Map();
   const all = new Map([

@@ -43,7 +43,7 @@ export function CommandPalette({ entries, recentIds, close }: Props): ReactEleme
                         key={id}
                         value={id}
                         disabled={!enabled}
-                        // At once, so that the palette no longer holds the focus when the command moves it.
+                        // Close synchronously, so that the palette no longer holds the focus when the command moves it.
                         onSelect={() => flushSync(() => close(id))}
                       >
                         <span className="menu-icon">{Icon && <Icon aria-hidden />}</span>

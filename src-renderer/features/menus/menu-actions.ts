@@ -13,7 +13,7 @@ function actsOnText(id: CommandId): boolean {
 
 /** What an item of the native menu would do now. Null when that is nothing, and the item is then disabled. */
 export function menuAction(id: CommandId): (() => void) | null {
-  // One undo too many would reach the field that was typed in before this one.
+  // Disable Undo once the field has nothing to undo, or the browser would undo in the previously edited field.
   if (id === 'undo' && hasTypedText() && !canUndoTyping()) return null;
   if (actsOnText(id)) return () => document.execCommand(id);
   const { overDialogs, keepsFocus } = commandOf(id);

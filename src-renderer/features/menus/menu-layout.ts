@@ -4,7 +4,7 @@ import { RecentItems } from '../projects/index.ts';
 
 const menu = (label: string, ...groups: MenuGroups): CommandMenu => ({ label, groups });
 
-/** The strip on the stage. */
+/** The tool strip on the stage. */
 export const TOOLS: CommandId[] = ['selectTool', 'terrainTool', 'editCorners', 'routeTool', 'panTool'];
 
 export const OVERLAYS: CommandId[] = ['ghosts', 'colliders', 'contacts', 'slingReach', 'loads'];

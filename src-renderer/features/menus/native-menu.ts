@@ -9,7 +9,7 @@ import { openRecent, recentLabel, useRecentProjects } from '../projects/index.ts
 import { menuAction } from './menu-actions.ts';
 import { MENUS, OPEN_RECENT } from './menu-layout.ts';
 
-/** Milliseconds. The native menu is built anew each time, so changes are gathered. */
+/** A debounce in milliseconds, since the native menu is rebuilt whole on each change. */
 const GATHER_MS = 100;
 
 /** Followed by a project's folder, it is the command of an item in Open recent. */
@@ -57,14 +57,14 @@ export function runFromMenu(command: string): void {
     void openRecent(command.slice(RECENT_PREFIX.length));
 }
 
-/** Keeps the native menu's ticks and greyed items true. Returns a function that stops. */
+/** Keeps the native menu's check marks and disabled items up to date. */
 export function keepNativeMenu(): () => void {
   if (hostKind() !== 'electron') return () => {};
   let sent = '';
   let timer: ReturnType<typeof setTimeout> | undefined;
   const send = (): void => {
     timer = undefined;
-    // The end of the drag is a change too.
+    // Skip updates during a drag. Its end triggers another.
     if (useEditor.getState().gesturing) return;
     const menus = menuModel();
     if (JSON.stringify(menus) !== sent) void api.setMenu(menus);

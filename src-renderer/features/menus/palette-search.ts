@@ -22,13 +22,16 @@ export interface PaletteGroup {
 const MAX_LEVELS = 30;
 const MAX_MATCHES = 60;
 
-/** Below this, the letters are so far apart that the match is chance. */
+/** Below this score, the letters are so far apart that the match is accidental. */
 const WEAKEST_MATCH = 0.02;
 
 /** What was used lately wins among matches that are about as good. */
 const RECENT_BONUS = 1.15;
 
-/** With no search: the recent, then all that can run. With one: the best matches first, and what cannot run last. */
+/**
+ * With no search, lists the recent entries and then all enabled ones. Otherwise, best matches first and disabled ones
+ * last.
+ */
 export function searchPalette(entries: PaletteEntry[], recentIds: string[], search: string): PaletteGroup[] {
   const words = search.trim();
   if (words === '') {

@@ -90,7 +90,7 @@ function ConflictDialog({
   );
 }
 
-/** Asks only where both sides changed one thing. Null when the designer backs out. */
+/** Asks the designer to choose a side for each conflict. Null if they cancel. */
 export async function askSides(
   subject: string,
   labels: Questions['labels'],

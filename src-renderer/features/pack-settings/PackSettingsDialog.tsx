@@ -18,7 +18,7 @@ import {
 } from './TuningFields.tsx';
 
 export interface PackSettings {
-  /** Null when it was left alone. */
+  /** Null if it was not changed. */
   name: string | null;
   changes: TuningChange[];
 }
@@ -56,7 +56,7 @@ interface Props {
 
 export function PackSettingsDialog({ save, close }: Props): ReactElement {
   const live = useWorkspace((workspace) => workspace.project)!;
-  // While saving, the dialog holds still, or it would take its own write for someone else's.
+  // Freeze the project while saving, or the dialog would report its own write as an external change.
   const [saving, setSaving] = useState<ProjectView | null>(null);
   const project = saving ?? live;
   const [opened] = useState(project.tuning);

@@ -14,7 +14,7 @@ export interface TuningForm {
   type: (path: string, text: string) => void;
 }
 
-/** The columns that mean something for what takes no damage. */
+/** The number of columns that apply to an unbreakable material. */
 const UNBREAKABLE_COLUMNS = 3;
 
 const ROWS = [
@@ -46,7 +46,7 @@ export function differsFromBuiltIn(path: string, form: TuningForm): boolean {
   return text.trim() !== '' && parseNumber(text) !== builtInValue(path);
 }
 
-/** A value that differs shows the built-in one beside it, as the button that brings it back. */
+/** A value that differs from the built-in one shows that beside it, as a button that restores it. */
 export function TuningField({ path, form }: { path: string; form: TuningForm }): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const [text, builtIn] = [textOf(path, form), String(builtInValue(path))];

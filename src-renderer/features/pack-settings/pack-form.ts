@@ -2,7 +2,7 @@ import { create } from 'zustand';
 
 /** What has been typed into Pack settings and not saved. */
 export interface PackForm {
-  /** Null while it is left alone. */
+  /** Null if it has not been changed. */
   name: string | null;
   /** The text in each tuning field that was touched, by path. */
   typed: Record<string, string>;

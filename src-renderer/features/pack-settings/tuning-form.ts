@@ -47,7 +47,7 @@ export function complaintAbout(path: string, text: string): string | null {
   return number > maximum ? `the most is ${maximum}.` : null;
 }
 
-/** What the sound fields would change in the file. */
+/** The changes that the valid fields would make to the file. */
 export function changesFrom(typed: Typed, overrides: TuningOverrides): TuningChange[] {
   return Object.entries(typed).flatMap(([path, text]) => {
     const number = parseNumber(text);

@@ -28,6 +28,6 @@ export const packSettingsWork: UnsavedWork = {
     await savePackSettings({ name: name?.trim() || null, changes: changesFrom(typed, tuning) });
     return true;
   },
-  // Its dialog is left open, and is not waited for.
+  // Not awaited, since the dialog stays open.
   restore: async ({ value }) => void editPackSettings(value as PackForm),
 };

@@ -13,13 +13,13 @@ interface Props {
   pack: GamePack;
   /** How many of the project's levels are drafts or cannot be read. */
   leftOut: number;
-  /** Given, so that the player is loaded only when it is wanted. */
+  /** Passed in, so that the player is loaded only when needed. */
   mountGame: typeof mountGame;
-  /** The answer is a level to go to. */
+  /** Closes with the file of a level to open. */
   close: Close<string>;
 }
 
-/** The game over the whole editor. It is no Radix dialog, whose focus trap cannot see into the game's shadow root. */
+/** Shows the game over the whole editor. It is not a Radix dialog, whose focus trap cannot see into a shadow root. */
 export function PlayPackOverlay({ pack, leftOut, mountGame: mount, close }: Props): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const [file, setFile] = useState<string | null>(null);

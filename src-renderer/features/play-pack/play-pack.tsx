@@ -13,7 +13,7 @@ import { showLevel } from '../levels/index.ts';
 import { stopPlay } from '../play/index.ts';
 import { PlayPackOverlay } from './PlayPackOverlay.tsx';
 
-/** As the designer has them now, saved or not. One that cannot be read is left out. */
+/** The levels that are not drafts, including unsaved edits. One that cannot be read is left out. */
 async function publishedLevels(project: ProjectView): Promise<Map<string, Level>> {
   const files = levelsOf(project).flatMap(({ file, draft }) => (draft ? [] : file));
   const levels = await Promise.all(

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Mark } from '../../drawing/runs/marks.ts';
 import type { PlaySession } from '../../drawing/runs/session.ts';
 
-/** Nobody reads a number that changes more often, and the panels need not be drawn for each frame. */
+/** Ticks between updates. Faster numbers are unreadable, and the panels need not render on each frame. */
 const TICKS_APART = 6;
 
 interface Clock {

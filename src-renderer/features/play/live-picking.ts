@@ -13,7 +13,7 @@ import type { Pointer } from '../../editor/tools/tool.ts';
 import { actionFor, selectedStickman } from '../../objects/stickman/index.ts';
 import { withSession } from './play.ts';
 
-/** Units from a joint within which a click is on him, and pixels by which it may miss a body. */
+/** Click tolerances: units from a stickman's joint, and pixels from a body. */
 const STICKMAN_REACH = 24;
 const SLACK = 4;
 

@@ -65,7 +65,7 @@ function endSession(): void {
   const { session, lastRun } = usePlay.getState();
   if (!session) return;
   const { shots } = session.run;
-  // A replay that was cut short must not shorten the list that it came from.
+  // If a replay was stopped early, keep the full list of shots that it came from.
   const kept =
     !session.playedByHand && lastRun && shots.length < lastRun.shots.length ? lastRun.shots : shots;
   const { trails } = session;
@@ -94,7 +94,7 @@ export async function startPlay(shots: Shot[] = []): Promise<void> {
   usePlay.setState({ mode: 'play', session, scoreboard: scoreboardOf(session) });
 }
 
-/** Fits the level if the bird is out of view, since nothing could be fired. A replay keeps a close view. */
+/** Starts PLAY, and fits the level to the view if the slingshot is off screen. A replay keeps the current view. */
 export async function startPlayByHand(): Promise<void> {
   await startPlay();
   const { session } = usePlay.getState();
@@ -153,7 +153,7 @@ export function stopPlayOnLevelSwitch(): Dispose {
   });
 }
 
-/** These work on the authored level, so they leave PLAY first. */
+/** Wraps a command that works on the authored level, so that it leaves PLAY first. */
 export function inEdit(run: () => Promise<void>): () => Promise<void> {
   return () => {
     if (isRunning()) stopPlay();

@@ -12,7 +12,7 @@ import { withSession } from './play.ts';
 /** Units that the pointer travels for a full draw. */
 const FULL_DRAW = 120;
 
-/** Zoomed out, a full draw is still this many pixels, so that aiming stays fine. */
+/** The shortest full draw in pixels, so that aiming stays precise when zoomed out. */
 const MIN_DRAW_PIXELS = 100;
 
 function readySling(): SlingSpec | null {

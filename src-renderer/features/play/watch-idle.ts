@@ -9,7 +9,7 @@ const LEAD_IN = 10;
 /** Milliseconds of skipping ahead between two frames. */
 const SLICE_MS = 30;
 
-/** Starts PLAY with no shot. A long wait for the ending is hurried through, and can be rewound into. */
+/** Starts PLAY with no shot. A long wait for the ending is fast-forwarded, and can still be rewound. */
 export async function watchIdle({ outcome, seconds }: IdleEnding): Promise<void> {
   await startPlay();
   const { session } = usePlay.getState();

@@ -11,7 +11,7 @@ import { askForFolder } from '../saving/index.ts';
 import type { ProblemRow } from './problem-row.ts';
 import { useProblemRows } from './rows.ts';
 
-/** Beyond this many rows the list is no longer read, only scrolled. */
+/** A cap, since nobody reads a longer list. */
 const MAX_ROWS = 200;
 
 function Row({ severity, message, ids, file, fix }: ProblemRow): ReactElement {

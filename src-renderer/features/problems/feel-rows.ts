@@ -9,7 +9,7 @@ import type { ProblemRow } from './problem-row.ts';
 const rows = (severity: ProblemRow['severity'], messages: string[]): ProblemRow[] =>
   messages.map((message) => ({ severity, message, ids: [] }));
 
-/** Files that cannot be read, and names that lead to no recipe. */
+/** Recipe files that cannot be read, and references to recipes that do not exist. */
 export function useFeelProblems(): ProblemRow[] {
   const work = useFeel((feel) => feel.work);
   const rules = useWorkspace((workspace) => currentDocument(workspace)?.scene.rules);

@@ -9,7 +9,7 @@ function rowOf(problem: Problem, severity: ProblemRow['severity']): ProblemRow {
   return { severity, message: describeProblem(problem), ids: [], file: problem.file, fix: problem.fix };
 }
 
-/** What the live checks say better, and keep saying only while it is true. */
+/** True for a file warning that the live checks also report. Theirs is clearer, and goes away once it is fixed. */
 function isCheckedLive({ path }: Problem): boolean {
   return /^objects\[\d+\]\.(asset_id|type)$/.test(path ?? '');
 }

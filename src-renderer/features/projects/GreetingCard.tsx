@@ -7,7 +7,7 @@ import { usePlay } from '../../editor/play-state.ts';
 import { Card } from '../../ui/Card.tsx';
 import { endGreeting, useWelcome } from './welcome-state.ts';
 
-/** It goes as soon as the designer has begun: with an edit, a run, Settle or Test Winnable. */
+/** Dismisses the greeting on the designer's first edit, run, Settle or Test Winnable. */
 function endOnFirstWork(): () => void {
   const stops = [
     useHistory.subscribe(({ past }) => past.length > 0 && endGreeting()),

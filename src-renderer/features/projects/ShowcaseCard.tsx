@@ -14,7 +14,7 @@ const CAPTIONS: Record<Sample, string> = {
   'feel-and-forces': 'Game feel, collision response and gravity fields',
 };
 
-/** The campaign has a picture of each episode, and a sample one in all. */
+/** The campaign shows a picture of each episode, and a sample shows just one. */
 export function ShowcaseCard({ showcase, open }: { showcase: Showcase; open: () => void }): ReactElement {
   const { id, name, levelCount, episodes } = showcase;
   const isCampaign = id === 'campaign';

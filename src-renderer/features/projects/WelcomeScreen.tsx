@@ -17,7 +17,7 @@ interface Offer {
 
 async function fetchOffer(): Promise<Offer> {
   const [{ recent }, showcases] = await Promise.all([api.places(), api.showcases()]);
-  // The user's copies of these open from their cards.
+  // Leave the user's copies of bundled projects out of the recent list, since their cards open them.
   return { recent: recent.filter(({ root }) => !showcases.some((shown) => shown.root === root)), showcases };
 }
 

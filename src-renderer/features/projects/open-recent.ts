@@ -11,7 +11,7 @@ export function recentLabel({ root, name }: Places['recent'][number], all: Place
 
 export async function openRecent(root: string): Promise<void> {
   await attempt('The project could not be opened', async () => {
-    // A project that has gone since the list was read leaves it.
+    // If it fails to open, refresh the list, which drops a project that no longer exists.
     if (!(await openProjectAt(root))) await readRecentProjects();
   });
 }

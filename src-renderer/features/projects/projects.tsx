@@ -33,7 +33,7 @@ function makeRoomForLevels(project: ProjectView): void {
 async function enter(project: ProjectView): Promise<void> {
   const readable = levelsOf(project).filter(({ error }) => error === null);
   const first = readable.find(({ file }) => file === project.lastLevel) ?? readable[0];
-  // Read ahead, so that the window is drawn once, with its level. After a failure `showLevel` tries again, and tells.
+  // Preload the level, so that the window renders once, with it. After a failure, `showLevel` retries and reports it.
   const opened = first && (await api.openLevel(project.root, first.file).catch(() => null));
   await setAsideUnsaved();
   endGreeting();
@@ -45,7 +45,7 @@ async function enter(project: ProjectView): Promise<void> {
   await offerRecovery(project.root);
 }
 
-/** Null after a failure, which has been shown. A level list with a merge conflict is offered for Resolve. */
+/** On failure it shows the error and returns null. A level list with a merge conflict gets an offer to resolve it. */
 async function tryToOpen(
   open: () => Promise<ProjectView>,
   failureTitle: string,

@@ -13,7 +13,7 @@ export async function readRecentProjects(): Promise<void> {
   });
 }
 
-/** Reads the list now, and when another project is opened. Returns a function that stops. */
+/** Reads the list now, and again whenever another project is opened. */
 export function followRecentProjects(): () => void {
   const read = (): void => void readRecentProjects().catch(() => {});
   read();

@@ -18,7 +18,7 @@ import { DropTest, type Drop } from './drop-test.ts';
 import { lensOn, paintThrough, useElementSize } from './surface.ts';
 import { useShownAsset } from './use-asset.ts';
 
-/** Units. A level's hills would fill so near a view, so they are lowered. */
+/** Units to lower the backdrop by, since its hills would fill such a close view. */
 const HILLS_SUNK = 360;
 
 /** The whole fall, following the prop sideways if it rolls away. */
@@ -40,7 +40,7 @@ function paintDrop(canvas: Canvas, seen: Bounds, test: DropTest, presentation: P
   drawWorld(canvas, drawables, presentation);
 }
 
-/** The test is about the prop, so the view keeps still and nothing flashes. */
+/** Uses reduced motion, so that shakes and flashes do not distract from the prop. */
 function calmFeelContext(): FeelContext | null {
   const feelContext = editorFeelContext();
   return feelContext && { ...feelContext, reducedMotion: true };

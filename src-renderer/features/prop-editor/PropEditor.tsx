@@ -75,7 +75,7 @@ function Footnote({ dropping }: { dropping: boolean }): ReactElement {
   );
 }
 
-/** A field that is being typed in keeps any text. */
+/** Pastes an image, unless the clipboard also has text and a field is being typed in. */
 function pasteImage(event: ClipboardEvent): void {
   const { text, images } = pastedIn(event.clipboardData);
   if (images.length === 0 || (isTyping() && text !== '')) return;
@@ -124,12 +124,12 @@ export function PropEditor({ subject }: { subject: Subject }): ReactElement {
     event.preventDefault();
     action();
   };
-  /** Escape undoes the nearest thing in progress, and closes only when there is none. */
+  /** Escape cancels the innermost operation in progress, and closes the editor only when there is none. */
   const onEscape = (event: Event): void => {
     event.preventDefault();
     const { dragged, handle } = usePropEditor.getState();
     if (dragged || saving) return;
-    // The field takes back its text first.
+    // Let the field revert its text first.
     if (isTyping()) setTimeout(focusDrawing);
     else if (dropping) setTesting(false);
     else if (isDrawing) stopDrawing();

@@ -105,7 +105,7 @@ export function Viewport(): ReactElement {
   }, [isDrawing]);
   useEffect(() => {
     const surface = element.current!;
-    // React's own wheel listener is passive, and a pinch would zoom the whole page.
+    // React's own wheel listener is passive, so add one that can stop a pinch from zooming the whole page.
     const keepPage = (event: WheelEvent): void => event.preventDefault();
     surface.addEventListener('wheel', keepPage, { passive: false });
     return () => surface.removeEventListener('wheel', keepPage);
@@ -137,7 +137,7 @@ export function Viewport(): ReactElement {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') cancel();
     if (state.dragged && directionOf(event.nativeEvent) === 'undo') {
-      // The drag is the last thing done, and all that this undo takes back.
+      // During a drag, undo only cancels the drag.
       event.stopPropagation();
       cancel();
     }

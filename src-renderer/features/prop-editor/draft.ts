@@ -11,8 +11,8 @@ import { pieceBounds, shifted, stretchedBy, type Piece } from './pieces.ts';
 export type Details = Omit<PropAsset, 'shape' | 'artwork' | 'image' | 'image_frame' | 'use_spots'>;
 
 /**
- * A prop while it is edited. All its parts lie in one drawing, so that reshaping the collision, which moves
- * the prop's centre, leaves the image and the use spots where they are.
+ * A prop while it is being edited. All its parts share one coordinate space, so that reshaping the collision, which
+ * moves the prop's centre, leaves the image and the use spots in place.
  */
 export interface Draft {
   details: Details;
@@ -93,7 +93,7 @@ export function scaled(draft: Draft, factor: number): Draft {
   };
 }
 
-/** Why the collision cannot be a solid, as a sentence. */
+/** Why the collision shape is invalid, as a sentence. */
 export function collisionFault({ collision: { shape } }: Draft): string | null {
   const fault = shape.type === 'polygon' ? polygonFault(shape.points) : null;
   return fault && `That outline ${fault}.`;

@@ -49,7 +49,7 @@ function covers(layer: ArtworkLayer, point: Vec, asSolid = layer.fill !== undefi
   );
 }
 
-/** Shows each draft as the pointer moves, and takes the last as one undo step. */
+/** Previews each draft as the pointer moves, and commits the last as one undo step. */
 function dragging(draftAt: (pointer: Pointer) => Draft, done?: () => void): Gesture {
   return {
     move: (pointer) => setState({ dragged: draftAt(pointer), complaint: null }),
@@ -121,7 +121,7 @@ function pressOnHandle(piece: Piece, press: Pointer, zoom: number): Gesture | nu
   );
 }
 
-/** A click selects the layer in front. A drag keeps hold of the selected one, even where others cover it. */
+/** A click selects the frontmost layer. A drag moves the selected layer, even where others cover it. */
 function pressOnLayers(press: Pointer): Gesture | null {
   const { draft, layer: selected } = getState();
   const front = draft.layers.findLastIndex((layer) => covers(layer, press.world));
@@ -135,7 +135,7 @@ function pressOnLayers(press: Pointer): Gesture | null {
   );
 }
 
-/** What a press on the drawing begins. Null where there is nothing to take hold of. */
+/** The gesture that a press on the drawing starts, or null if there is nothing to grab. */
 export function pressAt(press: Pointer, zoom: number): Gesture | null {
   const { tab, drawing, draft } = getState();
   if (drawing) return pressWhileDrawing(drawing, press, zoom);

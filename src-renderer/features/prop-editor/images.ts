@@ -12,19 +12,19 @@ import type { Draft } from './draft.ts';
 import { handlesOf, pieceBounds, shifted, stretchedBy, withCorners, type Piece } from './pieces.ts';
 import { traceMask } from './trace.ts';
 
-/** Units that an imported image's longer side is kept within. Between them, a pixel is a unit. */
+/** The range, in units, of an imported image's longer side. Within it, one pixel is one unit. */
 const IMPORTED_SIDE = { least: 40, most: 240 };
 
 /** Pixels along the longer side of what is traced. */
 const MASK_SIDE = 256;
 
-/** Units along the longer side. */
+/** An outline at least this many units long has its corners rounded to whole units. */
 const WHOLE_UNITS_FROM = 80;
 
 /** Units around layers, for the lines that straddle their edges. */
 const LINE_MARGIN = 4;
 
-/** A file as the image of a draft, centred on the origin. It fails, naming the file, unless that is a whole image. */
+/** Reads a file as a draft's image, centred on the origin. Throws, naming the file, unless it is a valid image. */
 export async function readImage(file: File): Promise<NonNullable<Draft['image']>> {
   const { base64, originalSize } = await readAsPng(file);
   await api.checkImage(file.name, base64);
@@ -74,7 +74,7 @@ export async function traceArtwork(
   if (placed.shape.type !== 'polygon') return placed;
   const corners = handlesOf(placed);
   const tidy = corners.map((corner) => corner.map(Math.round) as Vec);
-  // Whole units are easier to edit, where the outline is large enough to bear them.
+  // Whole units are easier to edit, so round the corners if the outline is large enough and stays valid.
   return withCorners(
     { shape: placed.shape },
     Math.max(...size) < WHOLE_UNITS_FROM || polygonFault(tidy) ? corners : tidy,

@@ -28,7 +28,7 @@ async function openPropEditor(subject: Subject): Promise<void> {
   });
 }
 
-/** A level from a pack carries its props itself, and those have no file to save to. */
+/** A level from a pack embeds its props, and those have no file to save to. */
 async function subjectFor(id: string): Promise<Subject> {
   const level = currentLevel();
   const carried = findAsset(level?.scene.assets, id) && findAsset(level?.assets, id);

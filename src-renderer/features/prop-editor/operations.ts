@@ -78,7 +78,7 @@ export function moveLayer(from: number, wanted: number): void {
   choose({ layer: to });
 }
 
-/** The one before it, or the first, or none. */
+/** The index to select after a removal: the previous one, the first, or null if none is left. */
 const afterRemoving = (index: number, count: number): number | null =>
   count > 1 ? Math.max(0, index - 1) : null;
 
@@ -142,7 +142,7 @@ export function deleteCorner(): void {
     choose({ handle: afterRemoving(handle, corners.length) });
 }
 
-/** Whatever is selected most finely: a corner, or else a layer or a spot. */
+/** Deletes the most specific selected thing: a corner, or else a layer or a spot. */
 export function deleteSelected(): void {
   const { tab, handle } = getState();
   if (tab === 'spots') deleteSpot();
@@ -172,7 +172,7 @@ export function cycle(step: 1 | -1): void {
   else if (piece) choose({ handle: next(handle, handlesOf(piece).length) });
 }
 
-/** The corners drawn become the collision, or a new layer. An outline that will not do stays, to be mended. */
+/** Turns the drawn corners into the collision, or a new layer. An invalid outline stays, so that it can be fixed. */
 export function finishDrawing(): void {
   const { drawing, tab } = getState();
   const points = withoutRepeats(drawing ?? []);
@@ -183,7 +183,9 @@ export function finishDrawing(): void {
   stopDrawing();
 }
 
-/** Comes before anything that would leave an outline behind. False, with a complaint, while it cannot be finished. */
+/**
+ * Call before anything that would discard an outline being drawn. Shows an error and returns false if it is invalid.
+ */
 export function finishOutline(): boolean {
   const { drawing } = getState();
   if (drawing?.length) finishDrawing();

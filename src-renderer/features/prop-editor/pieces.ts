@@ -63,7 +63,7 @@ export function withCornerAfter<Changed extends Piece>(piece: Changed, index: nu
   return withCorners(piece, corners.toSpliced(index + 1, 0, middle));
 }
 
-/** About the origin of the drawing. A circle takes the first factor. */
+/** Scales about the drawing's origin. A circle uses only the first factor. */
 export function stretchedBy<Changed extends Piece>(piece: Changed, factors: Vec): Changed {
   const stretch = (point: Vec): Vec => roundPair(timesEach(point, factors));
   const { shape, position } = piece;
@@ -76,7 +76,7 @@ export function stretchedBy<Changed extends Piece>(piece: Changed, factors: Vec)
   return { ...piece, shape: stretched, position: position && stretch(position) };
 }
 
-/** About its own centre. */
+/** Resizes about the piece's own centre. */
 export function resized<Changed extends Piece>(piece: Changed, size: Vec): Changed {
   const bounds = pieceBounds(piece);
   const [width, height] = sizeOf(bounds);
@@ -84,7 +84,7 @@ export function resized<Changed extends Piece>(piece: Changed, size: Vec): Chang
   return shifted(stretched, subtract(centreOf(bounds), centreOf(pieceBounds(stretched))));
 }
 
-/** The nearest thing of another type, in the same place. */
+/** Converts a piece to the closest shape of another type, in the same place. */
 export function converted<Changed extends Piece>(piece: Changed, type: Shape['type']): Changed {
   if (type === piece.shape.type) return piece;
   if (type === 'polygon') {

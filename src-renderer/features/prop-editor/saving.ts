@@ -47,7 +47,7 @@ export function writeProp(
   );
 }
 
-/** Null when the designer would rather not replace what another program wrote. */
+/** Returns null if the designer declines to overwrite another program's change. */
 async function write(
   step: LibraryStep,
   { id, revision }: Subject,
@@ -89,8 +89,7 @@ export async function updatePlacements(
 }
 
 /**
- * Saves the prop and closes the Prop Editor, whose steps become one. False, with the editor still open, if it was
- * not saved.
+ * Saves the prop and closes the Prop Editor, leaving one undo step. If it is not saved, returns false and stays open.
  */
 export async function saveProp(): Promise<boolean> {
   if (!finishOutline()) return false;
@@ -107,7 +106,7 @@ export async function saveProp(): Promise<boolean> {
   if (!saved) return false;
   notify(`Saved “${saved.asset.name}”.`);
   try {
-    // Before the editor closes, so that no undo comes between the two parts.
+    // Do this before the editor closes, so that no undo can come between the two parts of the step.
     if (subject.carriedAs !== undefined)
       edit(step.label, following(subject.carriedAs, saved.id, subject.asset, saved.asset), step.mergeKey);
     else if (saved.id === subject.id) await updatePlacements(step, saved.id, subject.asset, saved.asset);

@@ -18,7 +18,7 @@ export interface Subject {
   revision: string | null;
   /** The library's prop whose image is shown for `asset.image`, which is a path. */
   imageFrom?: string;
-  /** The id under which the open level carries this prop itself. Its placements move to the saved one. */
+  /** Set if the prop is embedded in the open level under this id. Its placements are relinked to the saved prop. */
   carriedAs?: string;
 }
 
@@ -26,7 +26,7 @@ export interface PropEditorState {
   draft: Draft;
   /** Null while the Prop Editor is closed. */
   subject: Subject | null;
-  /** Shown in the draft's place until a drag is let go. */
+  /** Shown instead of the draft during a drag. */
   dragged: Draft | null;
   tab: Tab;
   layer: number | null;
@@ -37,7 +37,7 @@ export interface PropEditorState {
   /** The part of the drawing that is in view. */
   view: Bounds;
   snap: boolean;
-  /** Why the last thing tried changed nothing. */
+  /** Why the last action was rejected. */
   complaint: string | null;
 }
 
@@ -80,7 +80,9 @@ const { getState, setState } = usePropEditor;
 
 const [DRAFT, OUTLINE] = ['prop draft', 'prop outline'];
 
-/** The steps that undo keeps to while the Prop Editor is open. They leave the history when it closes. */
+/**
+ * The history subjects that undo is limited to while the Prop Editor is open. Their steps are dropped when it closes.
+ */
 export const PROP_STEPS = [DRAFT, OUTLINE];
 
 export function setSubject(subject: Subject | null): void {
@@ -111,7 +113,10 @@ function showDraft(draft: Draft): void {
   });
 }
 
-/** The one way to change the draft: one undo step. False, with a complaint, if the collision would be no solid. */
+/**
+ * The only way to change the draft, as one undo step. Shows an error and returns false if the collision would be
+ * invalid.
+ */
 export function change(next: Draft, mergeKey: string | null = null): boolean {
   const fault = collisionFault(next);
   if (fault) {
@@ -160,7 +165,7 @@ export function redo(): void {
   if (!getState().dragged) travel('redo', { subjects: PROP_STEPS });
 }
 
-/** Turns to another tab, layer, spot or handle. What is changed next is a new undo step. */
+/** Selects another tab, layer, spot or handle. The next change starts a new undo step. */
 export function choose(choice: Partial<Pick<PropEditorState, 'tab' | 'layer' | 'spot' | 'handle'>>): void {
   endStep();
   setState({ handle: null, ...choice });

@@ -4,7 +4,7 @@ import { subtract, times, type Vec } from '../../../src-shared/math/vec.ts';
 import type { Canvas } from '../../drawing/pen.ts';
 import { onPixelRatioChanged } from '../../drawing/pixel-ratio.ts';
 
-/** Maps a drawing onto an element of `size` pixels. `origin` is where the drawing's own lands. */
+/** Maps a drawing onto an element of `size` pixels. `origin` is the pixel position of the drawing's origin. */
 export interface Lens {
   size: Vec;
   origin: Vec;
@@ -41,7 +41,7 @@ export function useElementSize(element: RefObject<HTMLElement | null>): Vec {
   return size;
 }
 
-/** Clears the canvas and lends it, set up to draw in units, with the bounds of what can be seen. */
+/** Clears the canvas, sets it up to draw in units, and calls `draw` with the visible bounds. */
 export function paintThrough(
   element: HTMLCanvasElement,
   lens: Lens,

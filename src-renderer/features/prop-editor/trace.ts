@@ -21,16 +21,16 @@ export interface Mask {
 /** Each corner costs the simulation time, and has to be dragged by whoever edits the outline. */
 export const MAX_TRACED_CORNERS = 32;
 
-/** Of the longer side: how far the outline may stray from the drawing, at first. */
+/** The initial tolerance for simplifying the outline, as a fraction of the longer side. */
 const TOLERANCE = 0.008;
 
-/** Of the largest part's area. A smaller part is a speck, and is left out. */
+/** A part smaller than this fraction of the largest part's area is left out. */
 const SPECK = 0.04;
 
-/** Of its bounding box: a drawing that fills this much is a box. */
+/** A drawing that fills this fraction of its bounding box becomes a box. */
 const BOX_FILL = 0.975;
 
-/** Of the radius: a drawing whose edge strays no further is a circle. */
+/** A drawing whose edge stays within this fraction of the radius becomes a circle. */
 const ROUNDNESS = 0.035;
 
 const areaOf = (points: Vec[]): number => Math.abs(signedArea(points));
@@ -59,7 +59,7 @@ function edgeOf({ width, height, alpha }: Mask): Vec[] | null {
   return kept.length === 1 ? largest : hullOf(kept.flat());
 }
 
-/** Corners near a side of the bounds go onto it, so that a flat underside is exactly level and the prop stands. */
+/** Snaps corners near a side of the bounds onto it, so that a flat underside is exactly level and the prop stands. */
 function levelled(points: Vec[], { min, max }: Bounds, margin: number): Vec[] {
   const onSide = (value: number, axis: 0 | 1): number =>
     value - min[axis] <= margin ? min[axis] : max[axis] - value <= margin ? max[axis] : value;
@@ -87,7 +87,7 @@ function polygonAlong(edge: Vec[], bounds: Bounds): Vec[] | null {
   return null;
 }
 
-/** The simplest solid that follows a drawing, in pixels. Null when the drawing is all but transparent. */
+/** The simplest shape that follows a drawing, in pixels. Null if the drawing is almost entirely transparent. */
 export function traceMask(mask: Mask): Piece | null {
   const edge = edgeOf(mask);
   if (!edge) return null;

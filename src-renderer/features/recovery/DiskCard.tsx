@@ -65,7 +65,7 @@ function LostFolderCard(): ReactElement {
   );
 }
 
-/** Asks what to do when the open level, or the level list, has changed outside in a way that cannot just be followed. */
+/** Asks what to do when the open level or the level list has changed on disk and cannot be reloaded automatically. */
 export function DiskCard(): ReactElement | null {
   const document = useWorkspace(currentDocument);
   const projectProblem = useWorkspace((workspace) => workspace.projectProblem);

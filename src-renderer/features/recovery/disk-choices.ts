@@ -1,11 +1,11 @@
-// The answers to a level whose file has changed under its unsaved edits. Edits that are let go stay in Recover work.
+// The designer's choices when a level with unsaved edits changes on disk. Discarded edits stay in Recover work.
 import { adoptDiskVersion } from '../../editor/documents/external-changes.ts';
 import { closeDocument, documentFor } from '../../editor/documents/workspace.ts';
 import { setAsideUnsaved, updateCopies } from '../saving/index.ts';
 import { mergeWithDisk } from './merge-with-disk.ts';
 
 export async function reloadFromDisk(file: string): Promise<void> {
-  // An answer acts at once, so that a save or an undo straight after it finds it done.
+  // Apply the choice before awaiting, so that a save or an undo straight afterwards sees it.
   const settingAside = setAsideUnsaved(file);
   const outside = documentFor(file)?.outside;
   if (outside?.kind === 'changed') adoptDiskVersion(file, outside.opened, outside.opened.scene, 'Reload');

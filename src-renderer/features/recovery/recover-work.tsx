@@ -12,7 +12,7 @@ import { RecoverWorkDialog, type RecoverChoice } from './RecoverWorkDialog.tsx';
 import { offerRecovery, recover } from './recovery.tsx';
 
 async function restore(root: string, { id, name, file }: KeptItem): Promise<void> {
-  // Main refuses to read the kinds of file that it cannot put back in an undo, such as images.
+  // Main refuses to read files that an undo cannot restore, such as images. Those are restored without one.
   const files = await api.readFiles(root, [file]).then(
     () => [file],
     () => [],

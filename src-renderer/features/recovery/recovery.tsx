@@ -33,7 +33,7 @@ async function recoverLevel(root: string, copy: RecoveryCopy & { kind: 'level' }
   } else {
     addDocument(file, { scene, assets: scene.assets ?? {}, revision: revision ?? '', warnings: [] });
     updateDocument(file, () => ({
-      // With no file to compare it with, it must still count as unsaved.
+      // There is no file to compare with, so make `saved` differ, so that the level counts as unsaved.
       saved: base && !sameData(base, scene) ? base : { ...scene, name: '' },
       outside: summary?.error ? { kind: 'broken', problem: summary.error } : { kind: 'removed' },
     }));
@@ -45,7 +45,7 @@ async function recoverLevel(root: string, copy: RecoveryCopy & { kind: 'level' }
 export async function recover(root: string, copy: RecoveryCopy): Promise<void> {
   await setAsideUnsaved(copy.file);
   await (copy.kind === 'level' ? recoverLevel(root, copy) : restoreUnsaved(copy));
-  // It goes on being offered until this editor has a copy of its own.
+  // Keep offering the old copy until this editor has written its own.
   await updateCopies().then(
     () => api.setAsideRecovery(root, copy.id),
     () => {},

@@ -21,7 +21,7 @@ import { keepFirstWin, NoWinCard, WinCard } from '../winnable/index.ts';
 
 function ProgressCard({ task }: { task: NonNullable<AnalysisState['task']> }): ReactElement {
   const { title, progress, cancel, firstWin } = task;
-  // The first win of a level whose proof still holds is that proof, which is kept as it is.
+  // If the level's proof still holds, the first win is that proof, so there is nothing new to keep.
   const isNew = useWorkspace(
     (workspace) => !sameData(currentDocument(workspace)?.scene.proof?.shots, firstWin?.shots),
   );
@@ -85,7 +85,7 @@ function TaskCard(): ReactElement | null {
   }
 }
 
-/** All that the analyses have to say. */
+/** The cards of all the analyses. */
 export function AnalysisCard(): ReactElement {
   return (
     <>

@@ -18,7 +18,7 @@ const PLACES: Option<'front' | 'back'>[] = [
 /** Units a second. */
 const FIRST_PUSH: [number, number] = [300, -300];
 
-/** Ready to work: it names the only object that it could be about, where there is just one. */
+/** A new effect with working defaults. If only one object could be its target, it names that one. */
 export function newEffect(kind: EffectKind, { scene }: Level): Effect {
   const fitting = scene.objects.filter((object) => !isGroup(object) && effectRole(kind).fits(object));
   const object =

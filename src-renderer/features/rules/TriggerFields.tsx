@@ -26,7 +26,7 @@ function anyOf(...except: ActorKind[]): Option<ActorKind | ''>[] {
   ];
 }
 
-/** It stays about the same object, where the new kind can be. */
+/** Changes a trigger's kind, keeping its object if the new kind accepts it. */
 function asKind({ object }: Trigger, on: TriggerKind, { scene }: Level): Trigger {
   if (on === 'start') return { on };
   if (on === 'timer') return { on, seconds: 1 };

@@ -15,7 +15,7 @@ function triggerAbout(object: SceneObject | undefined): Trigger {
   return { on, object: object.stage_object_id };
 }
 
-/** About the selected object, if there is one. */
+/** Adds a rule that is triggered by the selected object, if there is one. */
 export function addRule(): void {
   const rule: Rule = {
     id: newId('rule'),

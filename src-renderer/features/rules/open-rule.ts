@@ -11,7 +11,7 @@ import type { Dispose } from '../../ui/dispose.ts';
 import { notify } from '../../ui/notices.ts';
 
 interface OpenRuleState {
-  /** The place in the level's list of the rule that is open for editing. */
+  /** The index in the level's rules of the rule that is open for editing. */
   openRule: number | null;
 }
 

@@ -41,7 +41,7 @@ function locateLive(session: PlaySession): Locate {
   };
 }
 
-/** Outlines what a rule is about, and names the rule beside the first. */
+/** Outlines the objects that a rule names, and labels the first with the rule's name. */
 function drawRule(canvas: Canvas, { scene }: Level, rule: Rule, index: number, locate: Locate): void {
   const figures = [...withMembers(hierarchyOf(scene.objects), idsInRule(rule))].flatMap(
     (id) => locate(id) ?? [],

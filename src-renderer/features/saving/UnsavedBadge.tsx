@@ -6,7 +6,7 @@ import { unsavedItems, unsavedNames, watchUnsaved } from './unsaved.ts';
 
 const list = (): string => unsavedNames().join(', ');
 
-/** It says more only when there is more than the level on the stage. */
+/** Gives details only if something other than the level on the stage is unsaved. */
 function summary(): string {
   const [first, ...others] = unsavedItems();
   if (!first) return 'Saved';

@@ -7,7 +7,7 @@ import { unsavedNames, watchUnsaved } from './unsaved.ts';
 
 /** The window stays open if anything is not saved. */
 export async function saveAndClose(): Promise<void> {
-  // Leaving a field enters what was typed in it.
+  // Leaving a field commits what was typed in it.
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   if ((await saveOtherWork('in_dialogs')) && (await saveAll())) {
     await updateCopies();

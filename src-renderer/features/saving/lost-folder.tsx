@@ -12,7 +12,7 @@ import { downloadWork } from './download-work.ts';
 import { rewriteCopies } from './recovery-copies.ts';
 import { unsavedItems } from './unsaved.ts';
 
-/** The open documents, their edits and the history all stay. */
+/** Switches to the project's new folder. The open documents, their edits and the history are all kept. */
 async function follow(folder: string): Promise<true> {
   const before = currentProject();
   const { root } = await api.followProject(before.root, folder);
@@ -73,7 +73,7 @@ export function askForFolder(title = 'Where is the project now?'): Promise<boole
   return asking;
 }
 
-/** The card on the stage cannot be reached from a dialog that holds unsaved work, such as the Prop Editor. */
+/** Asks for a lost folder at once if a dialog, such as the Prop Editor, holds unsaved work and covers the card. */
 export function watchFolder(): Dispose {
   return useWorkspace.subscribe(({ projectProblem: now }, { projectProblem: before }) => {
     const isInDialog = (): boolean =>

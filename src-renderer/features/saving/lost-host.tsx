@@ -1,4 +1,4 @@
-// A browser's tab outlives `topple edit`, and goes on with the next launch once it is given that one's address.
+// A browser tab outlives `topple edit`, and can reconnect to the next launch once it is given that launch's URL.
 import { attempt } from '../../editor/attempt.tsx';
 import { syncWithDisk } from '../../editor/documents/external-changes.ts';
 import { useWorkspace } from '../../editor/documents/workspace.ts';
@@ -50,7 +50,7 @@ export function watchConnection(): Dispose {
       const root = useWorkspace.getState().project?.root;
       if (event.type !== 'connection' || root === undefined) return;
       if (!event.lost) return void resume(root);
-      // The card on the stage would be behind the dialog.
+      // Ask in a dialog, since the open dialog would cover the card.
       if (isConnected() && hasOpenDialog() && unsavedItems().length > 0)
         void askToReconnect('Topple has stopped');
       useConnection.setState({ state: 'host_lost' });

@@ -1,4 +1,4 @@
-// Has main keep a copy of everything that is unsaved.
+// Keeps a recovery copy in main of everything that is unsaved.
 import pLimit from 'p-limit';
 import type { UnsavedDocument } from '../../../src-shared/api/recovery.ts';
 import { messageOf } from '../../../src-shared/model/problem.ts';
@@ -10,10 +10,10 @@ import { notify } from '../../ui/notices.ts';
 import { isConnected } from './connection.ts';
 import { unsavedItems, watchUnsaved } from './unsaved.ts';
 
-/** Milliseconds from an edit to its copy. It is not put off by further edits, so steady work is covered too. */
+/** Milliseconds from an edit to its copy. Further edits do not extend the delay, so continuous work is still copied. */
 const COPY_DELAY = 500;
 
-/** Milliseconds. Copying a large level would make a drag stutter, so it waits for the release, but not for long. */
+/** The longest wait, in milliseconds, for a drag to end. Copying a large level would make the drag stutter. */
 const DRAG_PATIENCE = 3000;
 
 const pause = (milliseconds: number): Promise<void> =>
@@ -37,7 +37,7 @@ async function update(): Promise<void> {
   const isSameProject = kept.root === root;
   // New copies go first: after a rename, the old copy is the only one until the new is written.
   for (const document of isSameProject ? unsaved.filter((each) => !isKept(each)) : []) {
-    // One that cannot be copied must not leave the others without.
+    // A failure to copy one document must not stop the others.
     await api.keepRecovery(root, document).then(
       () => kept.documents.set(document.file, document),
       (error: unknown) => failures.push(error),
@@ -68,8 +68,9 @@ export function rewriteCopies(root = kept.root): Promise<void> {
 }
 
 /**
- * Leaves unsaved work in Recover work before it is let go: that of one file, or all. It takes the work as it is at
- * this call, so the caller may change it without waiting. It never fails: with no new copy, the last one is set aside.
+ * Moves unsaved work, of one file or of all, to Recover work before it is discarded. It captures the work
+ * synchronously, so the caller may change it without waiting. It never fails: if no new copy can be made, the last one
+ * is used.
  */
 export async function setAsideUnsaved(only?: string): Promise<void> {
   const root = useWorkspace.getState().project?.root;

@@ -6,7 +6,9 @@ import { useConnection } from './connection.ts';
 import { askForFolder } from './lost-folder.tsx';
 import { askToReconnect } from './lost-host.tsx';
 
-/** If the host or the project's folder is gone, asks for it. True once it is back, and null after any other failure. */
+/**
+ * If the host or the project's folder is gone, asks the designer for it and returns whether it is back. Otherwise null.
+ */
 async function offerWayBack(title: string, error: unknown): Promise<boolean | null> {
   if (!(error instanceof ToppleError)) return null;
   if (error.code === 'host_lost') return askToReconnect(title);
@@ -15,7 +17,7 @@ async function offerWayBack(title: string, error: unknown): Promise<boolean | nu
   return folderIsGone ? askForFolder(title) : null;
 }
 
-/** True once it is on disk. After a failure the edits are still there, and it offers to try again. */
+/** Returns true if it was saved. After a failure the edits are kept, and it offers to try again. */
 export async function saveOrAsk(
   name: string,
   write: (overwrite: boolean) => Promise<void>,

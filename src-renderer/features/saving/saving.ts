@@ -44,7 +44,7 @@ export async function saveAll(): Promise<boolean> {
   return saveOtherWork('in_panels');
 }
 
-/** Asks about unsaved work. True when it is saved, or the designer has let it go. */
+/** Asks about unsaved work. Returns true if it was saved or the designer chose to discard it. */
 export async function mayLeaveProject(): Promise<boolean> {
   const names = unsavedNames();
   if (names.length === 0) return true;

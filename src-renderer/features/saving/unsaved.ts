@@ -39,7 +39,7 @@ export function watchUnsaved(listener: () => void): Dispose {
   );
 }
 
-/** Puts back an item of `unsavedItems`, other than a level. One that lives in a dialog resolves once that is open. */
+/** Restores an item of `unsavedItems` other than a level. For one edited in a dialog, it resolves once that is open. */
 export async function restoreUnsaved(item: UnsavedDocument): Promise<void> {
   const work = contributions('unsaved').find(({ kinds }) => kinds.includes(item.kind));
   if (!work) throw new Error(`This version of Topple cannot recover “${item.name}”.`);

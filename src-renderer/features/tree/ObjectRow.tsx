@@ -19,7 +19,7 @@ const FLAG_ICONS = { locked: [LockOpen, Lock], hidden: [Eye, EyeOff] } as const;
 /** Deeper rows are indented no further, so that their names stay in view. */
 const DEEPEST_INDENT = 8;
 
-/** The row's object may be from before the last move, so edits take the present one. */
+/** A row's object may predate the last move, so edits look up the current one. */
 const present = (id: string): SceneObject | undefined => currentHierarchy().byId.get(id);
 
 function iconColours(object: SceneObject, assets: Assets): { fill: string; color: string } | undefined {
@@ -59,7 +59,7 @@ interface Props {
   index: number;
   elementId: string;
   assets: Assets;
-  /** `within` is inside a selected group. */
+  /** `within` means that it is inside a selected group. */
   chosen: 'selected' | 'within' | null;
   isCursor: boolean;
   /** By its own flag or a group's. */

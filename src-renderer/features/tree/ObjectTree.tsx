@@ -54,7 +54,7 @@ export function ObjectTree(): ReactElement {
   useEffect(() => useWorkspace.subscribe(followSelection), []);
   useEffect(() => {
     if (renaming === null || rows.some(({ id }) => id === renaming)) return;
-    // The object is behind the search or in a shut group, or an undo took it away.
+    // The object is hidden by the search or in a collapsed group, or an undo has removed it.
     setOpened(groupsHolding(currentHierarchy(), [renaming]), true);
     useTree.setState({ search: null, renaming: currentHierarchy().byId.has(renaming) ? renaming : null });
   }, [renaming, rows]);

@@ -29,7 +29,7 @@ import { useTree } from './tree-state.ts';
 /** In rem, as in the style sheet. */
 const ROW_HEIGHT = 1.625;
 
-/** Null off the rows. */
+/** Null if the event is not on a row. */
 function rowIndexOf({ target }: SyntheticEvent): number | null {
   const row = (target as Element).closest<HTMLElement>('[data-index]');
   return row && Number(row.dataset['index']);
@@ -38,7 +38,7 @@ function rowIndexOf({ target }: SyntheticEvent): number | null {
 const isOnControl = ({ target }: SyntheticEvent): boolean =>
   (target as Element).closest('button, input') !== null;
 
-/** Only the rows in view are in the page. The list holds the focus, and points at the cursor's row. */
+/** A virtualised list: only the rows in view are rendered. The list holds the focus, and points at the cursor's row. */
 export function TreeList({
   rows,
   hierarchy,
@@ -80,7 +80,7 @@ export function TreeList({
 
   const onPointerDown = (event: PointerEvent<HTMLElement>): void => {
     if (event.button !== 0 || isOnControl(event)) return;
-    // First, so that a field being typed in commits to the selection that it was showing.
+    // Focus first, so that a field being typed in commits before the selection changes.
     event.currentTarget.focus({ preventScroll: true });
     const index = rowIndexOf(event);
     if (index === null) {

@@ -33,7 +33,7 @@ function clearAll(flag: Flag): Omit<Command, 'label'> {
   };
 }
 
-/** At once, because a field in a shut panel cannot take the focus. */
+/** Renders synchronously, because a field in a collapsed panel cannot take the focus. */
 function showTree(): void {
   flushSync(() => showSidebarPanel('objects'));
 }

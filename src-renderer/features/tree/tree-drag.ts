@@ -14,11 +14,11 @@ function placeAt(rows: TreeRow[], y: number): Place {
   const within = y < 0 ? 0 : y % 1;
   const { id, expanded } = row;
   if (expanded === undefined) return { side: within < 0.5 ? 'above' : 'below', id };
-  // Below an open group's own row is its first member's place.
+  // Just below an open group's row counts as inside it, where its first member is.
   return { side: within < 0.25 ? 'above' : within > 0.75 && !expanded ? 'below' : 'inside', id };
 }
 
-/** A drag of the selected rows. Most rows are not in the page, so the place is worked out from their height in pixels. */
+/** A drag of the selected rows. Most rows are not rendered, so the drop place is computed from the row height. */
 export function treeDrag(list: HTMLElement, rows: TreeRow[], rowHeight: number): RowDrag<Place> {
   let moving: Set<string> | undefined;
   return {

@@ -18,13 +18,13 @@ export interface Place {
 
 export type Direction = 'up' | 'down' | 'in' | 'out';
 
-/** Nothing goes beside or into itself. */
+/** Objects cannot be moved beside or into themselves. */
 export function canMoveTo(objects: SceneObject[], ids: string[], { id }: Place): boolean {
   const hierarchy = hierarchyOf(objects);
   return hierarchy.byId.has(id) && !withMembers(hierarchy, ids).has(id);
 }
 
-/** Where in the list the moved objects go. It has them taken out already. */
+/** The index at which to insert the moved objects. `rest` is the list without them. */
 function indexFor(rest: SceneObject[], { side, id }: Place): number {
   const hierarchy = hierarchyOf(rest);
   const inFrontOf = (other: string): number => {
@@ -47,7 +47,7 @@ export function movedTo(objects: SceneObject[], ids: string[], place: Place): Sc
   const parent = place.side === 'inside' ? place.id : parentIn(hierarchy, place.id);
   const heads = new Set(outermost(hierarchy, ids));
   const moving = withMembers(hierarchy, heads);
-  // A loop of parents is cut for good first, or the move could close it somewhere else.
+  // Break any cycle of parents first, or the move could close it somewhere else.
   const sound = objects.map((object) =>
     isGroup(object) && object.parent && !hierarchy.parentOf.has(object.stage_object_id)
       ? withParent(object, undefined)
@@ -67,7 +67,7 @@ export function movedTo(objects: SceneObject[], ids: string[], place: Place): Sc
   return isEmptied && !isLocked ? withoutObjects(result, [place.id]) : result;
 }
 
-/** One step from where `from` is, past any others of the ids. `in` enters the group just above, or else just below. */
+/** The place one step from `from`, skipping other moved ids. `in` enters the group just above, or else just below. */
 export function placeBeside(
   objects: SceneObject[],
   ids: string[],

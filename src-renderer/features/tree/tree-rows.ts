@@ -4,7 +4,7 @@ import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { isPig } from '../../../src-shared/model/objects/pig.ts';
 import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
 
-/** Stands for the level itself, where a group's id is wanted. No object has an empty id. */
+/** The parent id of top-level objects. No object has an empty id. */
 export const TOP = '';
 
 export interface TreeRow {
@@ -66,7 +66,7 @@ export function rowsOf(objects: SceneObject[], opened: Set<string>, matches: Set
   const branches = branchesOf(objects);
   const holders = matches && groupsHolding(hierarchyOf(objects), matches);
   const rows: TreeRow[] = [];
-  // A stack, because groups may be nested deeper than calls can be.
+  // Use an explicit stack, because deeply nested groups could overflow the call stack.
   const waiting: TreeRow[] = [];
   const enter = (parent: string, depth: number): void => {
     const all = branches.get(parent) ?? [];
@@ -95,7 +95,7 @@ function looksAlike(a: SceneObject, b: SceneObject): boolean {
   return keys.every((key) => Reflect.get(a, key) === Reflect.get(b, key));
 }
 
-/** Gives back the last list for as long as the tree would look the same, so that moving things does not redraw it. */
+/** Returns the previous list while the tree would look the same, so that moving objects does not re-render it. */
 export function steadyOutline(): (objects: SceneObject[]) => SceneObject[] {
   let shown: SceneObject[] = [];
   let seen = shown;

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-/** How the object tree is being looked at. None of it is saved or undone. */
+/** The object tree's view state. None of it is saved or undone. */
 export interface TreeState {
   /** Null while the search field is shut. */
   search: string | null;

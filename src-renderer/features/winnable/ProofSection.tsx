@@ -55,7 +55,7 @@ export function ProofSection({ level }: { level: Level }): ReactElement {
     : typed && !starsRise(typed)
       ? ['Three stars must ask for more than two.']
       : [];
-  // While the Winnable card speaks of this proof, the section keeps only what the card lacks.
+  // While the Winnable card shows this proof, the section shows only what the card lacks.
   const finding = useShownFinding();
   const onCard = finding?.kind === 'won' && finding.kept;
   return (

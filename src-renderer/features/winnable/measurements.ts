@@ -9,7 +9,7 @@ import { api } from '../../editor/host/api.ts';
 import { pool } from '../../editor/workers/pool.ts';
 
 interface Measurements {
-  /** By `basisOf`, so that none can be shown for a level that has changed since. */
+  /** Keyed by `basisOf`, so that none can be shown for a level that has changed since. */
   known: ReadonlyMap<string, Measurement>;
   measuring: { basis: string; progress: Progress } | null;
 }
@@ -46,7 +46,7 @@ export async function keepMeasurement(root: string, level: Level, measurement: M
 
 let measuring = new AbortController();
 
-/** Measures the open level by its proof, which must win. It holds nothing up, and stops if the level changes. */
+/** Measures the open level using its proof, which must win. It blocks nothing, and stops if the level changes. */
 export async function measureOpenLevel(forgiveness?: number): Promise<void> {
   const level = currentLevel()!;
   const { root } = currentProject();

@@ -8,7 +8,7 @@ import { toSeconds } from '../../../src-shared/sim/constants.ts';
 
 /** The map of one bird, at one moment of one state of a level. */
 export interface Chart extends Omit<ProbeInput, 'aim'> {
-  /** Of the level that it maps. */
+  /** The fingerprint of the level that it maps. */
   fingerprint: string;
   grid: ShotGrid;
   bird: BirdKind;

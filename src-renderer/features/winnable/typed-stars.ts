@@ -4,7 +4,9 @@ import type { Stars } from '../../../src-shared/model/scene.ts';
 import { runTask } from '../../editor/background/task.ts';
 import { edit } from '../../editor/documents/edits.ts';
 
-/** From here on, no measurement replaces them. One star is any win, so its score only has to stay the lowest. */
+/**
+ * Sets stars by hand, so that no measurement replaces them. Any win earns one star, so its score just stays the lowest.
+ */
 export function typeStars([one, two, three]: Stars, mergeKey: string | null = null): void {
   edit(
     'Type stars',
@@ -16,7 +18,7 @@ export function typeStars([one, two, three]: Stars, mergeKey: string | null = nu
   );
 }
 
-/** Gives the typed stars up. With no valid proof to measure by, the level has none until Test Winnable. */
+/** Replaces typed stars with measured ones. With no valid proof, the level has none until Test Winnable runs. */
 export async function measureStarsAgain(): Promise<void> {
   const measured = await runTask('Measuring the stars', async (level, work) => {
     const { win } = await replayProof(level, work);

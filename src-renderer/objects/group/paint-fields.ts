@@ -23,7 +23,7 @@ interface Field {
   members: SceneObject[];
   /** The members that take this field, and not an inner group's. */
   pulled: SceneObject[];
-  /** How many fields deep it goes. Its frame leaves room for theirs. */
+  /** How many levels of fields are nested inside it. Its frame leaves room for theirs. */
   inner: number;
 }
 

@@ -54,7 +54,7 @@ const TUNING: Record<keyof ResponseTuning, { label: string; help: string; step: 
 };
 
 interface Props {
-  /** Kinematic ones. */
+  /** The selected kinematic props. */
   props: Prop[];
   level: Level;
 }

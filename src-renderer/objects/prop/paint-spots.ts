@@ -17,7 +17,7 @@ import { drawTag } from '../../editor/stage/marks.ts';
 import { asShown } from '../../editor/tools/drag-preview.ts';
 import { spotPoint } from './use-spots.ts';
 
-/** Each with a faint stickman in its pose, standing where the prop does. */
+/** Draws each use spot with a faint stickman in its pose, on the same floor as the prop. */
 function drawSpots(canvas: Canvas, level: Level, authored: Prop): void {
   const prop = asShown(authored);
   const floor = boundedShapeOf(prop, level).bounds.max[1];

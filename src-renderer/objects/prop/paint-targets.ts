@@ -18,7 +18,7 @@ const TARGET = THEME.physics.reach;
 /** More links than this at once would hide the level. */
 const MOST_LINKS = 12;
 
-/** From a prop to what its response moves. */
+/** Draws an arrow from a prop to what its response moves. */
 function drawLink(canvas: Canvas, level: Level, prop: Prop): void {
   const moved = movedBy(prop, hierarchyOf(level.scene.objects)).filter((object) => object !== prop);
   if (moved.length === 0) return;

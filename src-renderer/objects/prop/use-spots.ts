@@ -11,7 +11,7 @@ export function spotPoint(prop: Prop, { position }: Spot): Vec {
   return toWorld(prop, timesEach(position, prop.scale));
 }
 
-/** With their names written out, so that removing one does not rename those after it. */
+/** The spots with their default names written out, so that removing one does not rename those after it. */
 export function namedSpots(prop: Prop): UseSpot[] {
   return spotsOf(prop).map((spot, index) => ({ ...prop.use_spots[index], ...spot }));
 }

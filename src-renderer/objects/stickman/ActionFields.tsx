@@ -16,9 +16,9 @@ export const MAX_SECONDS = 3600;
 interface Props {
   action: Action;
   level: Level;
-  /** Where a jump that is given a target first aims. */
+  /** The initial target x when a jump is given a target. */
   nearX: number;
-  /** `field` is set for a number, whose changes in a row are one undo step. */
+  /** `field` is set for a number field, whose consecutive changes merge into one undo step. */
   onChange: (action: Action, field?: string) => void;
 }
 

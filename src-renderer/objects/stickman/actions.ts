@@ -6,7 +6,7 @@ import { DEFAULT_SECONDS } from '../../../src-shared/sim/stickman/spec.ts';
 import { edit, replacing } from '../../editor/documents/edits.ts';
 import { currentLevel, selectedObjects } from '../../editor/documents/workspace.ts';
 
-/** Units from where he last was at which a new target is put. */
+/** The distance in units from his previous position to a new action's target. */
 const FIRST_STRETCH = 200;
 
 export function selectedStickman(): Stickman | undefined {
@@ -23,7 +23,7 @@ export function setActions(
   edit(label, replacing([{ ...stickman, actions }]), mergeKey);
 }
 
-/** An action that works as it is, for a stickman who will be at `x`. */
+/** A new action with working defaults, for a stickman who will be at `x`. */
 export function newAction(kind: ActionKind, x: number, side: 1 | -1 = 1): Action {
   const { objects, size } = currentLevel()!.scene;
   if (kind === 'walk_to' || kind === 'run_to') {

@@ -45,7 +45,7 @@ function drawPath(canvas: Canvas, points: Vec[], traced: boolean): void {
   });
 }
 
-/** The way that he really goes once it has been traced, and until then straight lines between his targets. */
+/** Draws his simulated path once it has been traced, and until then straight lines between his targets. */
 function drawRoute(canvas: Canvas, level: Level, authored: Stickman): void {
   const stickman = asShown(authored);
   const route = stickman === authored ? routeOf(level, authored) : undefined;

@@ -17,12 +17,12 @@ interface TracedRoutes {
   routes: Route[];
 }
 
-/** Where the stickmen's queues really take them, worked out while one is selected. */
+/** The stickmen's simulated routes, traced while one is selected. */
 export const useRoutes = create<TracedRoutes>(() => ({ level: null, routes: [] }));
 
 const hasRoute = (object: SceneObject): boolean => isStickman(object) && object.actions.length > 0;
 
-/** Only for the very state of the level that it was traced in. */
+/** Undefined unless the route was traced for this exact state of the level. */
 export function routeOf(
   level: Level,
   { stage_object_id: id }: Stickman,

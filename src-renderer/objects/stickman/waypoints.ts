@@ -16,7 +16,7 @@ import { routeOf } from './routes.ts';
 
 /** Where an action of a route takes a stickman. */
 export interface Waypoint {
-  /** Its place in his queue. */
+  /** The action's index in his queue. */
   index: number;
   action: Action;
   point: Vec;
@@ -35,7 +35,7 @@ export function surfaceNear(level: Level, [x, y]: Vec): Vec {
   return [x, heights.sort((a, b) => Math.abs(a - y) - Math.abs(b - y))[0] ?? y];
 }
 
-/** At the height at which the trial run got there, or else on the terrain. */
+/** Each waypoint is at the height where the trial run reached it, or else on the terrain. */
 export function waypointsOf(level: Level, stickman: Stickman): Waypoint[] {
   const endings = routeOf(level, stickman)?.endings ?? [];
   let last = stickman.position;

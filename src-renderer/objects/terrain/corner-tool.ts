@@ -19,7 +19,7 @@ import {
 import { deleteCorner, hasChosenCorner, nudgeCorner, reshapableTerrain, reshape } from './corners.ts';
 import { CORNER_REACH } from './terrain-tool.ts';
 
-/** The corner that a press takes hold of. On an edge it is a new one, which `points` then includes. */
+/** The corner that a press grabs. A press on an edge makes a new corner, which `points` then includes. */
 interface Hold {
   points: Vec[];
   at: number;
@@ -41,7 +41,7 @@ function holdAt({ points }: Terrain, world: Vec): Hold | undefined {
   return undefined;
 }
 
-/** While the outline crosses itself it shows in red over the terrain, which a release then leaves alone. */
+/** An outline that crosses itself is shown in red, and releasing it leaves the terrain unchanged. */
 function dragCorner(terrain: Terrain, { points, at, isNew }: Hold, press: Pointer): Gesture {
   const dragPreview = startDragPreview([terrain]);
   const neighbours = [points.at(at - 1)!, points[(at + 1) % points.length]!].map((point) =>

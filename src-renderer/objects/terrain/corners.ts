@@ -25,7 +25,7 @@ export function hasChosenCorner(): boolean {
 
 /** Gives the terrain these corners and chooses one of them, or says why not and changes nothing. */
 export function reshape(label: string, corners: Vec[], chosen: number, mergeKey: string | null = null): void {
-  // A corner that is put on its neighbour joins it.
+  // A corner placed on its neighbour merges with it.
   const points = withoutRepeats(corners.map(storable));
   const fault =
     points.length > LIMITS.polygonPoints
@@ -62,7 +62,7 @@ export function stepCorner(step: 1 | -1): void {
 }
 
 export function keepChosenCornerTrue(): Dispose {
-  // Undo or the object list can take the terrain, or its chosen corner, away from under the tool.
+  // Undo or the object list can remove the terrain, or its selected corner, while the tool is active.
   return useWorkspace.subscribe(() => {
     if (!isReshaping()) return;
     const terrain = reshapableTerrain();

@@ -36,7 +36,7 @@ function setCorners(label: string, corners: Vec[]): void {
 
 const terrainOf = (corners: Vec[]): Terrain => createTerrain(newId('terrain'), withoutRepeats(corners));
 
-/** A faulty outline stays on the stage, so that it can be mended. */
+/** An invalid outline stays on the stage, so that it can be fixed. */
 function finish(corners: Vec[]): boolean {
   const fault = polygonFault(corners);
   if (fault) {
@@ -48,16 +48,16 @@ function finish(corners: Vec[]): boolean {
   return true;
 }
 
-/** Fewer corners than three enclose nothing, and are not work to be kept. */
+/** Fewer than three corners enclose nothing, and do not count as unsaved work. */
 export const hasOutline = (): boolean => useFeedback.getState().corners.length >= 3;
 
-/** For a command that would leave a whole outline behind, or out of what it saves or runs. */
+/** Finishes a valid outline before a command that would discard it, or leave it out of what it saves or runs. */
 export function finishTerrain(): void {
   const { corners } = useFeedback.getState();
   if (hasOutline() && !polygonFault(corners)) finish(corners);
 }
 
-/** False, after saying why, when a faulty outline is left on the stage. */
+/** If the outline is invalid, shows why and returns false. */
 export function finishTerrainOrExplain(): boolean {
   return !hasOutline() || finish(useFeedback.getState().corners);
 }
@@ -66,7 +66,7 @@ const sceneWith = memoLast((scene: Scene, corners: Vec[]): Scene =>
   polygonFault(corners) ? scene : { ...scene, objects: [...scene.objects, terrainOf(corners)] },
 );
 
-/** The scene as finishing the outline would leave it, for a recovery copy. No file can hold a faulty outline. */
+/** The scene with the unfinished outline added, for a recovery copy. An invalid outline is left out. */
 export const withOutline = (scene: Scene): Scene => sceneWith(scene, useFeedback.getState().corners);
 
 /** A click on the first corner closes the outline. So does one on the last, which is what a double click is. */
