@@ -1,5 +1,4 @@
 import { digest } from '../math/digest.ts';
-import { isJsonObject } from '../model/json.ts';
 import type { Level, Proof } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { fingerprintOf } from './fingerprint.ts';
@@ -18,20 +17,6 @@ export interface DifficultyMetrics {
 
 /** `no_win` is cached too, so that a failed search is not repeated for the same level. */
 export type Measurement = DifficultyMetrics | 'no_win';
-
-export function isMeasurement(value: unknown): value is Measurement {
-  if (!isJsonObject(value)) return value === 'no_win';
-  const within = (key: keyof DifficultyMetrics, most: number): boolean => {
-    const figure = value[key];
-    return typeof figure === 'number' && figure >= 0 && figure <= most;
-  };
-  return (
-    within('forgiveness', 1) &&
-    within('randomWinRate', 1) &&
-    within('birds', Infinity) &&
-    within('birdsUsed', Infinity)
-  );
-}
 
 /** A cache key over all that a measurement depends on: the physical content and the proof's shots. */
 export function basisOf(level: Level): string {

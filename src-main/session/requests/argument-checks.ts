@@ -1,7 +1,8 @@
 // The JSON Schemas that requests' arguments are described with.
-import { Ajv, type SchemaObject } from 'ajv';
+import { Ajv } from 'ajv';
 
-export type Check = SchemaObject;
+/** Narrower than ajv's own type, which takes a function too, as a schema that passes everything. */
+export type Check = Record<string, unknown>;
 
 let ajv: Ajv | undefined;
 

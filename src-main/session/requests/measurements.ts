@@ -1,17 +1,28 @@
 import manifest from '../../../package.json' with { type: 'json' };
-import { isMeasurement } from '../../../src-shared/analysis/difficulty.ts';
+import type { Measurement } from '../../../src-shared/analysis/difficulty.ts';
 import type { MeasurementRequests } from '../../../src-shared/api/measurements.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
 import { Shelf } from '../../files/shelf.ts';
 import type { OpenProject } from '../open-project.ts';
-import { text, type Check } from './argument-checks.ts';
+import { oneOf, passes, record, text, type Check } from './argument-checks.ts';
 
 /** A cap, since every measured state of a level adds a record. The oldest are dropped. */
 const MOST_KEPT = 2000;
 
+const share: Check = { type: 'number', minimum: 0, maximum: 1 };
+const count: Check = { type: 'number', minimum: 0 };
+const MEASUREMENT: Check = {
+  anyOf: [
+    oneOf(['no_win']),
+    record({ forgiveness: share, randomWinRate: share, birds: count, birdsUsed: count }),
+  ],
+};
+
+const isMeasurement = (value: unknown): value is Measurement => passes(MEASUREMENT, value);
+
 export const MEASUREMENT_ARGUMENTS: Record<keyof MeasurementRequests, Check[]> = {
   measurements: [text],
-  keepMeasurement: [text, text, isMeasurement],
+  keepMeasurement: [text, text, MEASUREMENT],
 };
 
 export function measurementRequests(

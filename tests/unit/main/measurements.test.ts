@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import manifest from '../../../package.json' with { type: 'json' };
 import { Shelf } from '../../../src-main/files/shelf.ts';
 import { contentsOf, put, putProject } from '../../support/files.ts';
 import { ground, levelOf } from '../../support/levels.ts';
@@ -10,14 +11,18 @@ test("measurements outlast a launch outside the project; damaged ones and anothe
   const figures = { forgiveness: 0.5, randomWinRate: 0.1, birdsUsed: 1, birds: 2 };
   const first = await openSession(root);
   await first.ask('keepMeasurement', root, 'kept', figures);
-  await expect(first.ask('keepMeasurement', root, 'bad', { ...figures, forgiveness: 7 })).rejects.toThrow(
-    /keepMeasurement/,
-  );
+  await first.ask('keepMeasurement', root, 'lost', 'no_win');
+  for (const bad of [{ ...figures, forgiveness: 7 }, {}, null])
+    await expect(first.ask('keepMeasurement', root, 'bad', bad as never)).rejects.toThrow(/keepMeasurement/);
   const shelf = new Shelf('measurements', root);
   await shelf.put('old', { version: '0.0.1', measurement: figures });
+  await shelf.put('wrong', { version: manifest.version, measurement: { ...figures, birds: -1 } });
   put(shelf.pathOf('torn'), '{"key": "torn", "vers');
 
   const second = await openSession(root);
-  expect(await second.ask('measurements', root)).toEqual([['kept', figures]]);
+  expect(Object.fromEntries((await second.ask('measurements', root)) as [])).toEqual({
+    kept: figures,
+    lost: 'no_win',
+  });
   expect(contentsOf(root)).toEqual(files);
 });
