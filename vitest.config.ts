@@ -1,18 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** These mock modules or use the editor's stores, so each file needs modules of its own. */
-const STATEFUL = [
-  'tests/unit/editor/*.test.ts',
-  'tests/unit/history/*.test.ts',
-  'tests/unit/feel/{session,drafts}.test.ts',
-  'tests/unit/main/{macos,safety,windows-files}.test.ts',
-  'tests/unit/props/editing.test.ts',
-];
+const FILES = readdirSync('tests/unit', { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.test.ts'))
+  .map((name) => `tests/unit/${name.replaceAll('\\', '/')}`);
+
+const filesWith = (pattern: RegExp): string[] =>
+  FILES.filter((file) => pattern.test(readFileSync(file, 'utf8')));
+
+/** These mock modules or start an editor of their own, so each needs a process to itself. */
+const ISOLATED = filesWith(/vi\.(mock|doMock|resetModules)\(|headless-editor|startEditor\(/);
+
+const EDITOR = filesWith(/src-renderer\/(editor|features|objects)\/|\/(workbench|live-editor)\.ts/);
 
 export default defineConfig({
   test: {
-    setupFiles: ['tests/support/navigator.ts', 'tests/support/setup.ts'],
+    setupFiles: ['tests/support/browser-globals.ts', 'tests/support/setup.ts'],
     // The default leaves one core idle, which is half of a small build machine.
     maxWorkers: availableParallelism(),
     // Most files that have a process of their own end before optimising the physics engine would pay.
@@ -22,12 +26,22 @@ export default defineConfig({
     hookTimeout: 60_000,
     tags: [{ name: 'slow', description: 'Run by `npm run test:slow`, not by `npm test`.', timeout: 900_000 }],
     projects: [
-      // Sharing a process spares each file from loading and warming up the physics engine again.
+      // Sharing a process spares each file from loading the editor and warming up the physics engine again.
       {
         extends: true,
-        test: { name: 'core', include: ['tests/unit/**/*.test.ts'], exclude: STATEFUL, isolate: false },
+        test: { name: 'core', include: FILES, exclude: [...EDITOR, ...ISOLATED], isolate: false },
       },
-      { extends: true, test: { name: 'editor', include: STATEFUL } },
+      {
+        extends: true,
+        test: {
+          name: 'editor',
+          include: EDITOR,
+          exclude: ISOLATED,
+          isolate: false,
+          setupFiles: ['tests/support/editor-setup.ts'],
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
     ],
   },
 });

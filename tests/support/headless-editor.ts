@@ -6,8 +6,7 @@ import type { Scene } from '../../src-shared/model/scene.ts';
 
 const DIALOGS = '../../src-renderer/ui/dialogs.tsx';
 
-// Only levels are edited here, and loading the Prop Editor and the windows for each page would take most of the time.
-vi.mock('../../src-renderer/features/recovery/restore-unsaved.ts', () => ({}));
+// Only levels are edited here, and loading these windows for each page would only take time.
 vi.mock('../../src-renderer/features/recovery/RecoverWorkDialog.tsx', () => ({ RecoverWorkDialog: null }));
 vi.mock('../../src-renderer/features/projects/ProjectDialogs.tsx', () => ({}));
 

@@ -17,7 +17,7 @@ const birdsOf = ({ scene }: Level) => slingshotOf(scene)!.birds;
 const blocksOf = ({ scene }: Level) =>
   objectsOfType(scene, 'prop').filter(({ roles }) => roles.motion === 'moving');
 
-test('all 63 levels pass verify: at rest, with proofs that replay to their hashes', () => {
+test('all 63 levels pass verify: at rest, with proofs that replay to their hashes', { tags: 'slow' }, () => {
   const { status, json } = toppleJson('verify', CAMPAIGN);
   expect([status, episodes.map((episode) => episode.levels.length)]).toEqual([0, [21, 21, 21]]);
   expect(json.levels).toMatchObject(
@@ -44,7 +44,7 @@ test('each proof wins with pauses picked at random, short and long', { tags: 'sl
   }
 });
 
-test('each has a support whose removal brings a structure down', async () => {
+test('each has a support whose removal brings a structure down', { tags: 'slow' }, async () => {
   for (const level of levels) expect(await hasSupport(level, work), level.file).toBe(true);
 });
 
@@ -81,7 +81,7 @@ describe('the recorded figures', () => {
     expect(Object.keys(targets).filter((target) => !targets[target])).toEqual([]);
   });
 
-  test('come out the same when a level is measured again', async () => {
+  test('come out the same when a level is measured again', { tags: 'slow' }, async () => {
     const level = episodes[0]!.levels[4]!;
     expect(recorded[level.file]).toMatchObject(
       await measure(level, { proof: level.scene.proof! }, work, { seed: FIGURES_SEED }),

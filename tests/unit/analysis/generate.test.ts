@@ -27,7 +27,7 @@ const kit = { assets: ASSETS, tuning: {} };
 const request = (changes: Partial<LevelRequest>) => ({ ...DEFAULT_REQUEST, ...changes });
 
 describe('layouts', () => {
-  test('every structure stands as it is drawn, at every size', async () => {
+  test('every structure stands as it is drawn, at every size', { tags: 'slow' }, async () => {
     const plan = drawPlan(request({ terrains: ['plain'] }), seededRandom(1));
     const fallen = [];
     for (const kind of STRUCTURE_KINDS) {
@@ -74,19 +74,23 @@ describe('generateLevel', () => {
     ['easy', 2, 'Easy'],
     ['medium', 3, 'Medium'],
     ['hard', 2, 'Hard'],
-  ] as const)('a level asked for as %s measures so, and its proof wins', async (difficulty, seed, grade) => {
-    const made = await generateLevel(request({ difficulty, seed }), kit, work);
-    if (made.result !== 'made') throw new Error(made.reason);
-    const { proof, stars } = made.level.scene;
-    expect(gradeOf(difficultyOf(made.figures))).toBe(grade);
-    if (difficulty === 'easy') {
-      expect(made.figures).toEqual(await measure(made.level, { proof: proof! }, work));
-      expect(await solve(made.level, work)).toMatchObject({ proof, losingPauses: undefined });
-    }
-    expect(made.figures.forgiveness).toBeGreaterThanOrEqual(0.3);
-    expect(play(made.level, proof!.shots)).toMatchObject({ outcome: 'won', hash: proof!.hash });
-    expect(stars![2]).toBeLessThanOrEqual(proof!.score);
-  });
+  ] as const)(
+    'a level asked for as %s measures so, and its proof wins',
+    { tags: 'slow' },
+    async (difficulty, seed, grade) => {
+      const made = await generateLevel(request({ difficulty, seed }), kit, work);
+      if (made.result !== 'made') throw new Error(made.reason);
+      const { proof, stars } = made.level.scene;
+      expect(gradeOf(difficultyOf(made.figures))).toBe(grade);
+      if (difficulty === 'easy') {
+        expect(made.figures).toEqual(await measure(made.level, { proof: proof! }, work));
+        expect(await solve(made.level, work)).toMatchObject({ proof, losingPauses: undefined });
+      }
+      expect(made.figures.forgiveness).toBeGreaterThanOrEqual(0.3);
+      expect(play(made.level, proof!.shots)).toMatchObject({ outcome: 'won', hash: proof!.hash });
+      expect(stars![2]).toBeLessThanOrEqual(proof!.score);
+    },
+  );
 
   test('it stops on cancel', async () => {
     const controller = new AbortController();
@@ -98,26 +102,34 @@ describe('generateLevel', () => {
 describe('topple generate', () => {
   const easy = ['--difficulty', 'easy', '--structures', 'perches', '--seed', '2'];
 
-  test('the same seed gives the same bytes, with any number of workers, and they pass verify', () => {
-    const [first, second] = [join(scratchFolder(), 'pack'), join(scratchFolder(), 'pack')];
-    const { status, json } = toppleJson('generate', ...easy, '--count', '2', '--out', first);
-    expect([status, json.levels.map(({ seed }: { seed: number }) => seed)]).toEqual([0, [2, 3]]);
-    topple(['generate', ...easy, '--count', '2', '--out', second, '--workers', '1']);
-    expect(contentsOf(second)).toEqual(contentsOf(first));
-    expect(new Set(json.levels.map(({ file }: { file: string }) => jsonOf(file).id)).size).toBe(2);
-    expect(toppleJson('verify', first).json).toMatchObject({ ok: true, levels: { length: 2 } });
-  });
+  test(
+    'the same seed gives the same bytes, with any number of workers, and they pass verify',
+    { tags: 'slow' },
+    () => {
+      const [first, second] = [join(scratchFolder(), 'pack'), join(scratchFolder(), 'pack')];
+      const { status, json } = toppleJson('generate', ...easy, '--count', '2', '--out', first);
+      expect([status, json.levels.map(({ seed }: { seed: number }) => seed)]).toEqual([0, [2, 3]]);
+      topple(['generate', ...easy, '--count', '2', '--out', second, '--workers', '1']);
+      expect(contentsOf(second)).toEqual(contentsOf(first));
+      expect(new Set(json.levels.map(({ file }: { file: string }) => jsonOf(file).id)).size).toBe(2);
+      expect(toppleJson('verify', first).json).toMatchObject({ ok: true, levels: { length: 2 } });
+    },
+  );
 
-  test("it says why it cannot meet a request, under the project's own tuning, and adds nothing", () => {
-    const out = scratchFolder();
-    put(join(out, 'levels.json'), '[]');
-    put(join(out, 'tuning.json'), '{"version": "1.0", "launch": {"speed": 200}}');
-    const before = contentsOf(out);
-    const { status, json } = toppleJson('generate', ...easy, '--tries', '2', '--out', out);
-    expect([status, json.levels]).toEqual([1, []]);
-    expect(json.unmet[0].reason).toMatch(/^No easy level came of 2 layouts: 2 had no steady win\. Allow/);
-    expect(contentsOf(out)).toEqual(before);
-  });
+  test(
+    "it says why it cannot meet a request, under the project's own tuning, and adds nothing",
+    { tags: 'slow' },
+    () => {
+      const out = scratchFolder();
+      put(join(out, 'levels.json'), '[]');
+      put(join(out, 'tuning.json'), '{"version": "1.0", "launch": {"speed": 200}}');
+      const before = contentsOf(out);
+      const { status, json } = toppleJson('generate', ...easy, '--tries', '2', '--out', out);
+      expect([status, json.levels]).toEqual([1, []]);
+      expect(json.unmet[0].reason).toMatch(/^No easy level came of 2 layouts: 2 had no steady win\. Allow/);
+      expect(contentsOf(out)).toEqual(before);
+    },
+  );
 
   test('a name that it does not know is a usage error that lists the choices', () => {
     const { status, stderr } = topple(['generate', '--birds', 'red,parrot', '--out', scratchFolder()]);

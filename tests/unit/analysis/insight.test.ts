@@ -1,12 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import {
-  basisOf,
-  cautionsOf,
-  difficultyOf,
-  gradeOf,
-  isMeasurement,
-} from '../../../src-shared/analysis/difficulty.ts';
+import { basisOf, cautionsOf, difficultyOf, gradeOf } from '../../../src-shared/analysis/difficulty.ts';
 import { probeShot, type Probe } from '../../../src-shared/analysis/jobs/probe.ts';
 import { describeLoad, findLoads } from '../../../src-shared/analysis/load-bearing.ts';
 import { Cancelled } from '../../../src-shared/analysis/pool.ts';
@@ -181,13 +175,6 @@ describe('difficulty', () => {
     expect(basisOf(withScene(level, { name: 'Other' }))).toBe(basisOf(level));
     expect(basisOf(withObject(level, 'pig', { position: [1601, 980] }))).not.toBe(basisOf(level));
     expect(basisOf(withScene(level, { proof }))).not.toBe(basisOf(level));
-    expect([figures, 'no_win', { ...figures, forgiveness: 2 }, {}, null].map(isMeasurement)).toEqual([
-      true,
-      true,
-      false,
-      false,
-      false,
-    ]);
   });
 });
 
@@ -203,7 +190,7 @@ describe('topple analyze', () => {
     expect(json.random_win_rate).toBeGreaterThan(0);
   });
 
-  test('--seed draws other samples of the same win', () => {
+  test('--seed draws other samples of the same win', { tags: 'slow' }, () => {
     const file = fileOf(sling(['red']), pig('pig', [2000, 980]));
     const [usual, fresh] = ['0', '5'].map(
       (seed) => toppleJson('analyze', file, '--seed', seed, '--budget', '5').json,

@@ -45,20 +45,24 @@ describe('pauses', async () => {
     });
   });
 
-  test("Test Winnable finds one that wins with any pause, but only offers it in place of a designer's", async () => {
-    const own = withScene(thinIce, { proof: { ...released, by: 'designer' } });
-    const solution = await solved(own, work);
-    expect(solution.proof).toEqual(own.scene.proof);
-    expect(play(own, solution.losingPauses!).outcome).not.toBe('won');
-    expect(notesOn(solution).map(({ title }) => title)).toEqual([
-      'The pause matters',
-      'The bot has a better win than yours',
-    ]);
-    const { proof, losingPauses } = solution.better!;
-    expect([proof.by, losingPauses]).toEqual(['bot', undefined]);
-    for (const pause of [0, 0.05, 0.25, 0.4, 1.37, 3, 61])
-      expect(outcomeAfter(own, proof.shots, pause), `${pause} s`).toBe('won');
-  });
+  test(
+    "Test Winnable finds one that wins with any pause, but only offers it in place of a designer's",
+    { tags: 'slow' },
+    async () => {
+      const own = withScene(thinIce, { proof: { ...released, by: 'designer' } });
+      const solution = await solved(own, work);
+      expect(solution.proof).toEqual(own.scene.proof);
+      expect(play(own, solution.losingPauses!).outcome).not.toBe('won');
+      expect(notesOn(solution).map(({ title }) => title)).toEqual([
+        'The pause matters',
+        'The bot has a better win than yours',
+      ]);
+      const { proof, losingPauses } = solution.better!;
+      expect([proof.by, losingPauses]).toEqual(['bot', undefined]);
+      for (const pause of [0, 0.05, 0.25, 0.4, 1.37, 3, 61])
+        expect(outcomeAfter(own, proof.shots, pause), `${pause} s`).toBe('won');
+    },
+  );
 
   test('the pause before a later bird is tried too', async () => {
     // Nothing moves by itself, but the first pig's end starts a stickman's count to defeat.
@@ -94,7 +98,7 @@ describe('cheap and steady wins', () => {
   const miss = shot(170, 1);
   const hit = shotAt(field, [900, 980]);
 
-  test('cheap-win, which a rule wins, takes one bird', async () => {
+  test('cheap-win, which a rule wins, takes one bird', { tags: 'slow' }, async () => {
     const level = withScene(caseLevel('cheap-win'), { proof: undefined, stars: undefined });
     const { proof, stars } = await solved(level, work);
     expect([proof.shots.length, proof.score, stars[2]]).toEqual([1, 20_000, 20_000]);

@@ -134,7 +134,7 @@ describe('solve and verify', () => {
     expect(jsonOf(scene).proof).toBeUndefined();
   });
 
-  test("a designer's proof is replaced only with --force", () => {
+  test("a designer's proof is replaced only with --force", { tags: 'slow' }, () => {
     const proof = {
       by: 'designer' as const,
       shots: [{ angle: 80, power: 0.2, ability_at: null }],

@@ -13,53 +13,57 @@ const PIXEL = Buffer.from(
 const out = () => join(scratchFolder(), 'out');
 const quiet = () => levelOf([ground()]);
 
-test('a pack carries its props, images, tuning and proofs, and verifies with its source deleted', () => {
-  const statue = {
-    ...prop('statue', 'box', [2000, 980], { properties: { loot: 3 } }),
-    asset_id: 'res://props/statue.prop',
-  };
-  const root = putProject({
-    game: levelOf([ground(), sling(['red', 'red']), ...hut(), statue]),
-    scenery: quiet(),
-  });
-  put(
-    join(root, 'props/statue.prop'),
-    JSON.stringify({
-      name: 'Statue',
-      shape: { type: 'box', size: [40, 40] },
-      image: 'res://props/statue.png',
-    }),
-  );
-  put(join(root, 'props/statue.png'), PIXEL);
-  put(join(root, 'tuning.json'), '{"launch": {"speed": 1800}}');
-  const [before, pack] = [contentsOf(root), out()];
+test(
+  'a pack carries its props, images, tuning and proofs, and verifies with its source deleted',
+  { tags: 'slow' },
+  () => {
+    const statue = {
+      ...prop('statue', 'box', [2000, 980], { properties: { loot: 3 } }),
+      asset_id: 'res://props/statue.prop',
+    };
+    const root = putProject({
+      game: levelOf([ground(), sling(['red', 'red']), ...hut(), statue]),
+      scenery: quiet(),
+    });
+    put(
+      join(root, 'props/statue.prop'),
+      JSON.stringify({
+        name: 'Statue',
+        shape: { type: 'box', size: [40, 40] },
+        image: 'res://props/statue.png',
+      }),
+    );
+    put(join(root, 'props/statue.png'), PIXEL);
+    put(join(root, 'tuning.json'), '{"launch": {"speed": 1800}}');
+    const [before, pack] = [contentsOf(root), out()];
 
-  const { status, json } = toppleJson('export', root, '--out', pack);
-  expect([status, json.ok, json.files.length]).toEqual([0, true, 4]);
-  expect(contentsOf(root)).toEqual(before);
-  rmSync(root, { recursive: true });
+    const { status, json } = toppleJson('export', root, '--out', pack);
+    expect([status, json.ok, json.files.length]).toEqual([0, true, 4]);
+    expect(contentsOf(root)).toEqual(before);
+    rmSync(root, { recursive: true });
 
-  const level = jsonOf(join(pack, 'level-001.json'));
-  expect(level).toMatchObject({
-    version: '1.4',
-    id: 'level_game',
-    proof: { by: 'bot' },
-    stars: [5000, expect.any(Number), expect.any(Number)],
-  });
-  expect(level.assets['res://props/statue.prop'].image).toBe(
-    `data:image/png;base64,${PIXEL.toString('base64')}`,
-  );
-  expect(level.objects.at(-1).properties).toEqual({ loot: 3 });
-  expect(toppleJson('verify', pack)).toMatchObject({
-    status: 0,
-    json: { levels: [{ proof: 'valid', warnings: [] }, { proof: 'none' }] },
-  });
+    const level = jsonOf(join(pack, 'level-001.json'));
+    expect(level).toMatchObject({
+      version: '1.4',
+      id: 'level_game',
+      proof: { by: 'bot' },
+      stars: [5000, expect.any(Number), expect.any(Number)],
+    });
+    expect(level.assets['res://props/statue.prop'].image).toBe(
+      `data:image/png;base64,${PIXEL.toString('base64')}`,
+    );
+    expect(level.objects.at(-1).properties).toEqual({ loot: 3 });
+    expect(toppleJson('verify', pack)).toMatchObject({
+      status: 0,
+      json: { levels: [{ proof: 'valid', warnings: [] }, { proof: 'none' }] },
+    });
 
-  // A pack is a project, and exporting it again gives the same pack.
-  const again = out();
-  topple(['export', pack, '--out', again]);
-  expect(contentsOf(again)).toEqual(contentsOf(pack));
-});
+    // A pack is a project, and exporting it again gives the same pack.
+    const again = out();
+    topple(['export', pack, '--out', again]);
+    expect(contentsOf(again)).toEqual(contentsOf(pack));
+  },
+);
 
 test('a zip holds the same files, and the same bytes each time', () => {
   const [root, pack, zip] = [putProject({ one: quiet() }), out(), `${out()}.zip`];

@@ -11,7 +11,7 @@ it('every sample can be opened from the menu', () => {
   expect(readdirSync(folder).sort()).toEqual(SAMPLES.toSorted());
 });
 
-it('the sample of stickmen passes verify, and its first scene does what it says', () => {
+it('the sample of stickmen passes verify, and its first scene does what it says', { tags: 'slow' }, () => {
   expect(toppleJson('verify', join(folder, 'stick-around')).json).toMatchObject({
     ok: true,
     levels: { length: 4 },

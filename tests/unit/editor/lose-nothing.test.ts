@@ -132,10 +132,11 @@ async function play(seed: number, steps: number) {
 
 const TITLE = 'every version that a person made is in the project or in Recover work';
 
-test.each([1, 2])(`${TITLE} (seed %i)`, async (seed) => {
-  expect(await play(seed, 60)).toBeGreaterThan(3);
+test(TITLE, async () => {
+  expect(await play(1, 60)).toBeGreaterThan(3);
 });
 
-test(`${TITLE}, over 20 more seeds`, { tags: 'slow' }, async () => {
+test(`${TITLE}, over 21 more seeds`, { tags: 'slow' }, async () => {
+  expect(await play(2, 60)).toBeGreaterThan(3);
   for (let seed = 100; seed < 120; seed++) expect(await play(seed, 60)).toBeGreaterThan(0);
 });

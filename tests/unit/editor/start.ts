@@ -1,6 +1,5 @@
-// Gives each test an editor with every feature started, and no window.
-import { afterAll } from 'vitest';
+// Importing this starts an editor with every feature, and no window.
 import { FEATURES } from '../../../src-renderer/app/features.ts';
 import { startEditor } from '../../../src-renderer/editor/start.ts';
 
-afterAll(startEditor(FEATURES));
+startEditor(FEATURES);

@@ -28,6 +28,7 @@ const newProject = () => Project.create(scratchFolder(), 'Pack');
 
 test.each(['SIGINT', 'SIGKILL'] as const)(
   'stopped by %s and run again, it has each level once, in order',
+  { tags: 'slow' },
   async (signal) => {
     const [from, root] = [scratchFolder(), scratchFolder()];
     const names = Array.from({ length: 40 }, (_, index) => `yard-${100 + index}`);

@@ -85,7 +85,7 @@ test('a member names its group and links to it, and a group is the box around it
   expect(outer).toMatchObject({ x: 1680, y: 80, width: 240, height: 80 });
 });
 
-test('an earlier export is replaced, but not once Tiled has saved it', () => {
+test('an earlier export is replaced, but not once Tiled has saved it', { tags: 'slow' }, () => {
   const { map, run } = exported();
   expect(run().status).toBe(0);
   put(map, JSON.stringify({ ...jsonOf(map), tiledversion: '1.8.2' }));

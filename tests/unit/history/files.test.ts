@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import {
   pathInSlot,
   setImage,
@@ -48,8 +48,6 @@ import {
   saveStoolAs,
   undo,
 } from './live-editor.ts';
-
-vi.mock('../../../src-renderer/ui/dialogs.tsx', () => import('./dialogs.ts'));
 
 const RED = { group: 'birds', name: 'red' } as const;
 const [ONE, TWO] = [

@@ -1,7 +1,6 @@
-// The editor's actions over the real host and real files, with no page. A test file mocks the dialogs itself.
+// The editor's actions over the real host and real files, with no page.
 import '../editor/start.ts';
 import { join } from 'node:path';
-import { vi } from 'vitest';
 import { Session } from '../../../src-main/session/session.ts';
 import { edit } from '../../../src-renderer/editor/documents/edits.ts';
 import { clearHistory } from '../../../src-renderer/editor/documents/history.ts';
@@ -28,18 +27,6 @@ import type { Material } from '../../../src-shared/model/scene.ts';
 import { put, putProject } from '../../support/files.ts';
 import { pngOf } from '../../support/images.ts';
 import { block, ground, levelOf } from '../../support/levels.ts';
-
-// Node has no FileReader.
-vi.stubGlobal(
-  'FileReader',
-  class extends EventTarget {
-    result = '';
-    async readAsDataURL(file: Blob) {
-      this.result = `data:;base64,${Buffer.from(await file.arrayBuffer()).toString('base64')}`;
-      this.dispatchEvent(new Event('load'));
-    }
-  },
-);
 
 export const STOOL = 'res://props/stool.prop';
 export const [A, B, C] = ['levels/a.scene', 'levels/b.scene', 'levels/c.scene'] as const;

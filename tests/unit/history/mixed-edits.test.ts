@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
-import { BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
+import { expect, test } from 'vitest';
 import { ARTWORK, MANIFEST, PROP, SCENE, TUNING } from '../../../src-main/documents/formats.ts';
 import { loadDocument, loadIfPresent } from '../../../src-main/documents/store.ts';
 import { viewFeel } from '../../../src-main/project/feel-files.ts';
@@ -28,13 +27,12 @@ import { saveAll } from '../../../src-renderer/features/saving/saving.ts';
 import { unsavedItems } from '../../../src-renderer/features/saving/unsaved.ts';
 import { useNotices } from '../../../src-renderer/ui/notices.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
+import { BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
 import { tuningValue } from '../../../src-shared/model/tuning-changes.ts';
 import { contentsOf } from '../../support/files.ts';
 import { block } from '../../support/levels.ts';
 import { answer, dialog } from './dialogs.ts';
 import { launch, png, redo, saveStoolAs, STOOL, undo } from './live-editor.ts';
-
-vi.mock('../../../src-renderer/ui/dialogs.tsx', () => import('./dialogs.ts'));
 
 const files = () => levelsOf(currentProject()).map(({ file }) => file);
 const level = (n: number) => files()[n % files().length]!;
@@ -163,6 +161,8 @@ async function check(numRuns: number, seed: number) {
 const CLAIM =
   'edits of every kind: undone they give the start, redone the end, and Unsaved is what differs from the disk';
 
-test(CLAIM, () => check(8, 1));
+test(CLAIM, () => check(2, 1));
+
+test(`${CLAIM}, in more runs`, { tags: ['slow'] }, () => check(8, 1));
 
 test(`${CLAIM}, at length`, { tags: ['slow'] }, () => check(30, 2));

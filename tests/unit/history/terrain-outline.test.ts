@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { documentFor } from '../../../src-renderer/editor/documents/workspace.ts';
 import { api } from '../../../src-renderer/editor/host/api.ts';
 import { toolKey } from '../../../src-renderer/editor/tools/controller.ts';
@@ -12,8 +12,6 @@ import { jsonOf } from '../../support/files.ts';
 import { click, lastNotice, now } from '../editor/workbench.ts';
 import { answer } from './dialogs.ts';
 import { A, B, launch } from './live-editor.ts';
-
-vi.mock('../../../src-renderer/ui/dialogs.tsx', () => import('./dialogs.ts'));
 
 const points: Vec[] = [
   [200, 200],

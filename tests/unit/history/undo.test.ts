@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { editLevels, select } from '../../../src-renderer/editor/documents/edits.ts';
 import { endStep, useHistory } from '../../../src-renderer/editor/documents/history.ts';
 import { currentProject } from '../../../src-renderer/editor/documents/workspace.ts';
@@ -34,8 +34,6 @@ import {
   STOOL,
   undo,
 } from './live-editor.ts';
-
-vi.mock('../../../src-renderer/ui/dialogs.tsx', () => import('./dialogs.ts'));
 
 const TRIANGLE: Vec[] = [
   [0, 0],

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { api } from '../../../src-renderer/editor/host/api.ts';
 import { readFeel, watchFeel } from '../../../src-renderer/features/feel/feel-files.ts';
 import { currentBook, editFeelSettings, putRecipe } from '../../../src-renderer/features/feel/feel-state.ts';
@@ -13,8 +13,6 @@ import { restoreUnsaved, unsavedItems, unsavedNames } from '../../../src-rendere
 import { jsonOf, put } from '../../support/files.ts';
 import { dialog } from './dialogs.ts';
 import { cool, cooldown, idle, launch, STOOL, undo } from './live-editor.ts';
-
-vi.mock('../../../src-renderer/ui/dialogs.tsx', () => import('./dialogs.ts'));
 
 let root: string;
 beforeEach(async () => {

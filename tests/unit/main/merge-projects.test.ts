@@ -53,7 +53,7 @@ function mergeModels(models: Record<'base' | 'ours' | 'theirs', Model>): Model {
   };
 }
 
-test('two branches’ independent changes to a project merge to both', () => {
+test('two branches’ independent changes to a project merge to both', { tags: 'slow' }, () => {
   const property = fc.property(divergedProjects, ({ ours, theirs, both }) => {
     expect(comparable(mergeModels({ base: startingModel(), ours, theirs }))).toEqual(comparable(both));
   });

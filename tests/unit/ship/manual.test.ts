@@ -67,7 +67,7 @@ test('it names every script and benchmark, and no others', () => {
   expect(new Set(matchesOf(all, /^npm run bench -- ([a-z-]+)/gm))).toEqual(new Set(benchmarks));
 });
 
-test('the command line has every command and flag that it names', () => {
+test('the command line has every command and flag that it names', { tags: 'slow' }, () => {
   const table = matchesOf(PAGES.get('docs/reference/cli.md')!, /^\| `([a-z]+ [^`]+)` \|/gm);
   const uses = [...table, ...matchesOf(commands.join('\n'), /^(?:topple|npm run topple --) ([a-z].*)/gm)];
   const names = matchesOf(topple(['--help']).stdout, /^ {2}([a-z]+) /gm).filter((name) => name !== 'help');

@@ -114,15 +114,19 @@ async function useInstalled(installation: Installation) {
   expectNotices(installation);
 }
 
-test('installed from its tarball, it does the main job, serves the editor and runs the example', async () => {
-  const { tarball, files } = npmPack();
-  const built = ['out', 'content'].flatMap((folder) =>
-    Object.keys(contentsOf(join(ROOT, folder))).map((file) => `${folder}/${file}`),
-  );
-  const packed = new Set(files.map(({ path }) => path));
-  expect(built.filter((file) => !packed.has(file))).toEqual(['out/built']);
-  await useInstalled(install(tarball, '--offline'));
-});
+test(
+  'installed from its tarball, it does the main job, serves the editor and runs the example',
+  { tags: 'slow' },
+  async () => {
+    const { tarball, files } = npmPack();
+    const built = ['out', 'content'].flatMap((folder) =>
+      Object.keys(contentsOf(join(ROOT, folder))).map((file) => `${folder}/${file}`),
+    );
+    const packed = new Set(files.map(({ path }) => path));
+    expect(built.filter((file) => !packed.has(file))).toEqual(['out/built']);
+    await useInstalled(install(tarball, '--offline'));
+  },
+);
 
 test('installed from a git URL, it builds itself and does the same', { tags: 'slow' }, async () => {
   const repository = copyOfSources();

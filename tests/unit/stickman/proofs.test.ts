@@ -111,32 +111,36 @@ describe('the gates', () => {
     expect(resolvedAt(man(700, [walkTo(1400), walkTo(700), walkTo(1400)]))).toBe(resolvedAt());
   });
 
-  it('the bot wins a level that only a stickman and two rules can finish, and its proof replays', async () => {
-    const level = levelOf(
-      [
-        ground(),
-        sling(['red']),
-        block('bell', [1100, 600], [50, 50], 'metal', motion('fixed')),
-        area('home', [2200, 950], [60, 100]),
-        man(1300),
-      ],
-      {
-        rules: [
-          rule({ on: 'collision', object: 'bell', any: 'bird' }, [
-            { do: 'queue_action', object: 'man', action: wait(8) },
-            { do: 'queue_action', object: 'man', action: walkTo(2200) },
-          ]),
-          rule({ on: 'enter', object: 'home', other: 'man' }, [{ do: 'win' }]),
+  it(
+    'the bot wins a level that only a stickman and two rules can finish, and its proof replays',
+    { tags: 'slow' },
+    async () => {
+      const level = levelOf(
+        [
+          ground(),
+          sling(['red']),
+          block('bell', [1100, 600], [50, 50], 'metal', motion('fixed')),
+          area('home', [2200, 950], [60, 100]),
+          man(1300),
         ],
-      },
-    );
-    const solution = await solve(level, work, 40);
-    if (solution.result !== 'won') throw new Error('No win was found.');
-    expect(await checkProof(withScene(level, { proof: solution.proof }), work)).toEqual({
-      status: 'valid',
-      hashDiffers: false,
-    });
-  });
+        {
+          rules: [
+            rule({ on: 'collision', object: 'bell', any: 'bird' }, [
+              { do: 'queue_action', object: 'man', action: wait(8) },
+              { do: 'queue_action', object: 'man', action: walkTo(2200) },
+            ]),
+            rule({ on: 'enter', object: 'home', other: 'man' }, [{ do: 'win' }]),
+          ],
+        },
+      );
+      const solution = await solve(level, work, 40);
+      if (solution.result !== 'won') throw new Error('No win was found.');
+      expect(await checkProof(withScene(level, { proof: solution.proof }), work)).toEqual({
+        status: 'valid',
+        hashDiffers: false,
+      });
+    },
+  );
 
   it('a direct order takes the place of the one before, and marks the run', () => {
     withRun(start(levelOf([ground(), man(500, [wait(0.1)])])), (run) => {

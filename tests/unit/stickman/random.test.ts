@@ -54,48 +54,52 @@ function depthIn(points: Vec[], point: Vec) {
   );
 }
 
-it('on random terrain nothing is NaN, nobody is in the ground, and every action ends in its turn', () => {
-  fc.assert(
-    fc.property(
-      surfaces,
-      fc.array(actions, { minLength: 2, maxLength: 6 }),
-      boxes,
-      between(5, 95),
-      (surface, queue, props, percent) => {
-        const terrain = land(surface);
-        const x = (surface.at(-1)![0] * percent) / 100;
-        const top = Math.min(...surface.map(([, y]) => y));
-        const blocks = props.map(([at, size, material, pose], index) =>
-          block(`box${index}`, [at, top - 100 - 100 * index], [size, size], material, {
-            use_spots: [{ pose, position: [0, -20] }],
-          }),
-        );
-        const level = levelOf(
-          [terrain, ...blocks, man([x, surface.findLast(([at]) => at <= x)![1]], queue)],
-          { size: [7000, 1080] },
-        );
-        withRun(start(level), (run) => {
-          const ended: unknown[] = [];
-          while (ended.length < queue.length && run.tick < 60 * 120) {
-            for (const event of run.step()) if (event.type === 'action_done') ended.push(event.source);
-            const { joints, position, mode } = run.stickmen()[0]!;
-            if (!JOINT_NAMES.every((name) => joints[name].every(Number.isFinite)))
-              throw new Error(`NaN at ${run.tick}`);
-            const [inside, allowed] =
-              mode === 'ragdoll'
-                ? [[joints.pelvis, joints.head], 8]
-                : [
-                    [position, [position[0], position[1] - 80], [position[0], position[1] - 158]] as Vec[],
-                    0.01,
-                  ];
-            for (const point of mode === 'gone' ? [] : inside)
-              if (depthIn(terrain.points, point) > allowed)
-                throw new Error(`In the ground at ${run.tick}: ${mode} ${point.join()}`);
-          }
-          expect(ended, JSON.stringify(run.stickmen()[0])).toEqual([...queue.keys()]);
-        });
-      },
-    ),
-    { numRuns: 60 },
-  );
-});
+it(
+  'on random terrain nothing is NaN, nobody is in the ground, and every action ends in its turn',
+  { tags: 'slow' },
+  () => {
+    fc.assert(
+      fc.property(
+        surfaces,
+        fc.array(actions, { minLength: 2, maxLength: 6 }),
+        boxes,
+        between(5, 95),
+        (surface, queue, props, percent) => {
+          const terrain = land(surface);
+          const x = (surface.at(-1)![0] * percent) / 100;
+          const top = Math.min(...surface.map(([, y]) => y));
+          const blocks = props.map(([at, size, material, pose], index) =>
+            block(`box${index}`, [at, top - 100 - 100 * index], [size, size], material, {
+              use_spots: [{ pose, position: [0, -20] }],
+            }),
+          );
+          const level = levelOf(
+            [terrain, ...blocks, man([x, surface.findLast(([at]) => at <= x)![1]], queue)],
+            { size: [7000, 1080] },
+          );
+          withRun(start(level), (run) => {
+            const ended: unknown[] = [];
+            while (ended.length < queue.length && run.tick < 60 * 120) {
+              for (const event of run.step()) if (event.type === 'action_done') ended.push(event.source);
+              const { joints, position, mode } = run.stickmen()[0]!;
+              if (!JOINT_NAMES.every((name) => joints[name].every(Number.isFinite)))
+                throw new Error(`NaN at ${run.tick}`);
+              const [inside, allowed] =
+                mode === 'ragdoll'
+                  ? [[joints.pelvis, joints.head], 8]
+                  : [
+                      [position, [position[0], position[1] - 80], [position[0], position[1] - 158]] as Vec[],
+                      0.01,
+                    ];
+              for (const point of mode === 'gone' ? [] : inside)
+                if (depthIn(terrain.points, point) > allowed)
+                  throw new Error(`In the ground at ${run.tick}: ${mode} ${point.join()}`);
+            }
+            expect(ended, JSON.stringify(run.stickmen()[0])).toEqual([...queue.keys()]);
+          });
+        },
+      ),
+      { numRuns: 60 },
+    );
+  },
+);
