@@ -16,7 +16,7 @@ export function mustRun(commandLine: string): void {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Runs a program in the foreground, passing on a request to stop, and returns its exit code. Throws if it cannot start. */
+/** Runs a program in the foreground, forwarding stop signals, and returns its exit code. Throws if it cannot start. */
 export async function runToEnd(program: string, args: string[]): Promise<number | null> {
   const child = spawn(program, args, { stdio: 'inherit' });
   const stop = (): never => {

@@ -18,7 +18,7 @@ export interface BrowserHost {
 
 const LOOPBACK = '127.0.0.1';
 
-/** Room for a scene somewhat over the limit, so that it is refused with the reason. */
+/** Allows a scene somewhat over the size limit, so that it can be refused with the real reason. */
 const MAX_BODY_BYTES = LIMITS.fileBytes * 2;
 
 function reply(response: ServerResponse, status: number, text: string): void {

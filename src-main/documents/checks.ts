@@ -56,7 +56,7 @@ export function checkScene(scene: Scene, findings: Findings): void {
   for (const [id, asset] of Object.entries(scene.assets ?? {})) checkProp(asset, findings, ['assets', id]);
 }
 
-/** Leaves out those about references and rules. The editor checks these live, and gives names where they give ids. */
+/** Drops the warnings about references and rules. The editor checks those live, and shows names instead of ids. */
 export function withoutReferenceWarnings(warnings: Problem[], scene: Scene): Problem[] {
   const { objects, rules } = scene;
   if (warnings.length === 0) return warnings;

@@ -14,7 +14,7 @@ export const SMOKE_TEST_FLAG = '--smoke-test';
 /** Long enough for a slow build machine with no GPU. */
 const PATIENCE_SECONDS = 90;
 
-/** The window, as much of it as the test needs. */
+/** The part of the window that the test needs. */
 export interface SmokeTestPage {
   load(): Promise<void>;
   evaluate(script: string): Promise<unknown>;

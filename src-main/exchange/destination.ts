@@ -12,7 +12,7 @@ import { NO_PROJECT, Shelf } from '../files/shelf.ts';
 import { LITTER } from './folder-target.ts';
 import type { Files, Hashes, Target } from './target.ts';
 
-/** What the last export to a path wrote. It is kept in the data folder, so that an export holds nothing but the pack. */
+/** What the last export to a path wrote. It is stored in the data folder, so that an export holds only the pack. */
 interface ExportRecord {
   format: ExportFormat;
   hashes: Record<string, string>;

@@ -1,7 +1,7 @@
 import { writeAtomically } from '../files/bytes.ts';
 import { hashing, type BeforeReplacing, type Chunks } from './target.ts';
 
-/** For an export that is one file. */
+/** Writes an export that is a single file. */
 export async function writeFile(
   path: string,
   chunks: Chunks,

@@ -101,7 +101,7 @@ export class ProjectImport {
   private async prepare({ file, read, replaces }: ImportSource): Promise<ImportedFile | NewLevel> {
     const bytes = await read();
     refuseOversize(bytes.length, file);
-    // A file with an unknown extension may only be misnamed, so the first importer tries it.
+    // A file with an unknown extension may just be misnamed, so let the first importer try it.
     const { scene, ...converted } = (importerFor(file) ?? IMPORTERS[0]!).read(bytes, file, this.choices);
     const [id, report] = [this.idOf(scene), { file, ...converted, error: null }];
     const found = await this.findOrReplace(scene, id, replaces);

@@ -27,7 +27,7 @@ function textOf({ scene, assets }: Level, write: (address: string) => string): s
 
 const sizeWithoutImages = (level: Level): number => Buffer.byteLength(textOf(level, () => ''));
 
-/** Two props that show one image inline it twice. */
+/** An image that two props use is inlined twice. */
 function sizeOfInlinedImages({ assets }: Level): number {
   return sum(
     Object.values(assets).map(({ image }) => (image === undefined ? 0 : inlinedLengthOfImage(image))),

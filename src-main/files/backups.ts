@@ -36,7 +36,7 @@ export async function everyBackupRecord(): Promise<BackupRecord[]> {
   return (await Promise.all(shelves.map((shelf) => shelf.list()))).flat().filter(isBackupRecord);
 }
 
-/** With no limit of size, because a file that is too large to open must be kept too. */
+/** Has no size limit, because a file that is too large to open must be backed up too. */
 export function readWhole(path: string): Promise<Buffer> {
   return explained('read', path, () => readFile(path));
 }

@@ -65,7 +65,7 @@ export async function makeFolder(path: string): Promise<void> {
   });
 }
 
-/** What is too large to hold in memory comes in chunks. */
+/** Content that is too large to hold in memory is given in chunks. */
 type FileContent = Uint8Array | string | AsyncIterable<Uint8Array | string>;
 
 async function syncedWrite(path: string, content: FileContent): Promise<void> {

@@ -54,7 +54,7 @@ export class Shelf<Item extends object> {
     return removeFile(this.pathOf(key));
   }
 
-  /** Newest first. A damaged record is passed over, and left where it is. */
+  /** Newest first. A damaged record is skipped, and left on disk. */
   async list(): Promise<(Item & Shelved)[]> {
     const items: (Item & Shelved)[] = [];
     for (const name of await this.fileNames()) {

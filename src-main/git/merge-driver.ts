@@ -34,7 +34,9 @@ export interface DriverReport {
 /** The prefix of git's temporary files. Their content is in git, so they need no backup. */
 const GIT_TEMPORARY = '.merge_file_';
 
-/** Git's temporary files have no extension. Artwork with no images yet looks like tuning, so that is the last guess. */
+/**
+ * Git's temporary files have no extension, so guess. Artwork with no images looks like tuning, so tuning comes last.
+ */
 function formatOf(names: string[], texts: string[]): Format<unknown> {
   const byKeys = texts.flatMap((text) => formatByKeys(text) ?? []);
   const isEmpty = texts.every((text) => /^\s*(\{\s*("version"\s*:\s*"1\.0"\s*)?\}\s*)?$/.test(text));

@@ -17,7 +17,7 @@ export async function projectOf(file: string): Promise<string | null> {
   return dirname(folder) === folder ? null : projectOf(folder);
 }
 
-/** Hidden files and installed packages are no part of a project. */
+/** Hidden files and installed packages are not part of a project. */
 export function isIgnored(name: string): boolean {
   return name.startsWith('.') || name === 'node_modules';
 }

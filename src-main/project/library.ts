@@ -134,7 +134,10 @@ export class Library {
     return ids.filter((id) => !levels.includes(resourcePath(id)));
   }
 
-  /** Puts an inlined image beside its prop, and returns where. It never replaces a file, which another prop may show. */
+  /**
+   * Writes an inlined image beside its prop, and returns the path. It never replaces a file, which another prop may
+   * use.
+   */
   private async writeImage(image: string, propPath: string): Promise<string | null> {
     const bytes = isImageAddress(image) ? await readImage(image) : bytesOfPngUrl(image);
     if (!bytes) return null;

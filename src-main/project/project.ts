@@ -59,8 +59,8 @@ function formerPlace(manifest: Manifest, listing: Listing): { levels: LevelEntry
 }
 
 /**
- * A folder with a levels.json. It holds nothing in memory: each operation reads the manifest afresh, so that a
- * change made outside is never written over.
+ * A folder with a levels.json. Nothing is cached: each operation rereads the manifest, so that an external change is
+ * never overwritten.
  */
 export class Project {
   private constructor(readonly root: string) {}
@@ -92,7 +92,7 @@ export class Project {
     return new Project(root);
   }
 
-  /** A new one is named after its folder. */
+  /** A new project is named after its folder. */
   static async openOrCreate(folder: string, id?: string): Promise<Project> {
     return (await isProject(folder))
       ? Project.open(folder)

@@ -79,7 +79,9 @@ const loadOwnProp = readUntilChanged(async (path, shownAs): Promise<LoadedAsset>
   return addressed(asset, shownAs, () => storeInlinedImage(image, propHolder(path)));
 });
 
-/** Finds what scenes refer to: in the project, if there is one, and then in the built-in library. Each file is read once. */
+/**
+ * Finds what scenes refer to: first in the project, if any, and then in the built-in library. Each file is read once.
+ */
 export class Resources {
   private readonly assets = new Map<string, Promise<LoadedAsset>>();
   private readonly images = new Map<string, Promise<string>>();

@@ -159,7 +159,9 @@ export function soleKeeper({ base, ours, theirs }: Stages): Side | undefined {
   return base && !ours !== !theirs ? (ours ? 'ours' : 'theirs') : undefined;
 }
 
-/** For a level that one side changed while the other deleted it, or renamed it and changed too much for git to see that. */
+/**
+ * For a level that one side changed while the other deleted it, or renamed it and changed too much for git to see that.
+ */
 export function leftoverResolution(project: Project, file: string, stray: Stray): Promise<Resolution> {
   return strayResolution(project, file, stray, {
     keep: async () => {

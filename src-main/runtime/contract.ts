@@ -46,9 +46,9 @@ export interface Level {
   readonly name: string;
   readonly hint: string | null;
   readonly size: Point;
-  /** Units a second². */
+  /** Units per second². */
   readonly gravity: Point;
-  /** `speed` is in units a second at full draw. */
+  /** `speed` is in units per second at full draw. */
   readonly slingshot: { readonly position: Point; readonly speed: number } | null;
   /** The scores for one, two and three stars. */
   readonly starScores: [number, number, number] | null;
@@ -108,7 +108,7 @@ export interface Body extends Placed {
   kind: 'terrain' | 'prop' | 'pig' | 'bird' | 'egg';
   /** A prop's material, a pig's size or the kind of bird. */
   variety: string;
-  /** Units a second. */
+  /** Units per second. */
   velocity: Point;
   /** The share left, from 1 to 0. */
   health: number;
@@ -128,7 +128,7 @@ export interface Stickman {
 /** `id` is the object or rule concerned, or the slingshot for the whole game. Later versions may add types. */
 export type GameEvent = { tick: number; id: string } & (
   | { type: 'launched' | 'ability' | 'shot_resolved' | 'rule_fired' | 'ragdoll' | 'won' | 'lost' }
-  /** `speed` is the approach, in units a second. */
+  /** `speed` is the approach, in units per second. */
   | { type: 'hit'; other: string; point: Point; speed: number }
   | { type: 'damaged'; health: number }
   | { type: 'destroyed'; point: Point; points: number }

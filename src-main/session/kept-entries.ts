@@ -69,7 +69,9 @@ async function recordedBackups(root: string): Promise<KeptEntry[]> {
   return entries;
 }
 
-/** The first release did not note where a backup was from, and kept discarded recovery copies among them. */
+/**
+ * The first release did not record where a backup came from, and stored discarded recovery copies among the backups.
+ */
 async function unrecordedBackups(): Promise<KeptEntry[]> {
   const recorded = new Set((await everyBackupRecord()).map(({ content }) => join(backupsFolder(), content)));
   const found = await readdir(backupsFolder(), { recursive: true, withFileTypes: true }).catch(() => []);

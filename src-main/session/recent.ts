@@ -18,7 +18,7 @@ function isRecentProject(value: unknown): value is RecentProject {
   return isJsonObject(value) && typeof value['root'] === 'string' && typeof value['name'] === 'string';
 }
 
-/** The list is a convenience: when it is missing or damaged, it is empty. */
+/** The list is only a convenience, so a missing or damaged file counts as empty. */
 async function readList(): Promise<RecentProject[]> {
   const list = await readJsonOrNull(recentFile());
   return Array.isArray(list) ? list.filter(isRecentProject) : [];

@@ -106,7 +106,7 @@ export class Recovery {
     await this.waiting.remove(key);
   }
 
-  /** For when the designer closes without saving. */
+  /** Called when the designer closes without saving. */
   async setAsideOwn(): Promise<void> {
     for (const { key, editor } of await this.waiting.list())
       if (editor === currentEditor()) await this.setAside(key);

@@ -69,7 +69,7 @@ export class Session {
 
   private startAt: OpenTarget | null = null;
   private requested: OpenTarget | null = null;
-  /** True from the page's first request for a project, even if that one fails to open. */
+  /** True once the page has made its first request for a project, even if that project failed to open. */
   private pageListens = false;
   private pruning: Promise<void> | undefined;
   private readonly handlers: Api;

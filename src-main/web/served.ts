@@ -1,4 +1,4 @@
-/** Not a `Response`, whose first use would slow the browser host's start. */
+/** A plain object and not a `Response`, whose first use would slow the browser host's start. */
 export interface Served {
   status: number;
   headers: Record<string, string>;

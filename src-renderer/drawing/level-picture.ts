@@ -11,7 +11,7 @@ import { drawPlaced, painterOf } from './objects/index.ts';
 import type { Canvas } from './pen.ts';
 import { THEME } from './theme.ts';
 
-/** Units. A lone block is shown in its surroundings, not filling the picture. */
+/** The narrowest view, in units, so that a lone block is shown in its surroundings and does not fill the picture. */
 const NARROWEST_VIEW = 520;
 
 /** The view is this many times the size of what it frames. */

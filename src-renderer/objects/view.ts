@@ -13,7 +13,9 @@ export interface InspectorProps<T> {
   alone: boolean;
 }
 
-/** A tile among the library's characters and ground. It takes its name from the template, and its key from the template's id. */
+/**
+ * A tile among the library's characters and ground. Its name comes from the template, and its key is the template's id.
+ */
 export interface ObjectTile<T> {
   template: T;
   /** Extra search keywords. */

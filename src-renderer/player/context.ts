@@ -7,7 +7,7 @@ import type { MatchSetting } from './stage/match.ts';
 
 export type Place =
   | { screen: 'title' | 'results' | 'finale' }
-  /** `from` is the level that was left, which takes the focus. */
+  /** `from` is the level that the player just left, which gets the focus. */
   | { screen: 'levels'; episode: GameEpisode; from?: Stop }
   | { screen: 'level'; stop: Stop; kind: MatchSetting['kind'] };
 

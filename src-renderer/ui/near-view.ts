@@ -19,7 +19,7 @@ function forget(element: Element): void {
   observer?.unobserve(element);
 }
 
-/** Calls back once the element is on screen or nearly. Returns a way to stop waiting. */
+/** Calls back once the element is on screen or nearly so. */
 export function onceNearView(element: Element, call: () => void): () => void {
   observer ??= new IntersectionObserver(notice, { scrollMargin: NEAR });
   waiting.set(element, call);

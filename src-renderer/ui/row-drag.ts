@@ -3,7 +3,7 @@ import { distance, type Vec } from '../../src-shared/math/vec.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import { remPixels } from './rem.ts';
 
-/** Pixels. A press that moves less is a click. */
+/** A press that moves fewer pixels than this is a click. */
 const DRAG_THRESHOLD = 4;
 
 /** In rem. The list scrolls while the pointer is this near its top or bottom, or beyond. */

@@ -9,7 +9,7 @@ import type { Work } from './pool.ts';
 import { checkRest, REST, watch } from './rest.ts';
 import { holdingStill, isStill } from './settle.ts';
 
-/** Where a piece ends up, and how it gets there. */
+/** Where a piece ends up, and the path that it takes. */
 export interface Ghost extends PlacedShape {
   id: string;
   path: Vec[];

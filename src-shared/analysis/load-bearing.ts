@@ -25,7 +25,7 @@ export interface Loads {
    */
   planned: number;
   leftOut: number;
-  /** The pieces that fall with nothing taken away. They are neither tried nor counted. */
+  /** The pieces that fall even with nothing removed. They are neither tried nor counted. */
   unstable: string[];
 }
 

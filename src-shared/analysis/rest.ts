@@ -10,7 +10,7 @@ import type { Work } from './pool.ts';
 /** A level is at rest if, for `seconds`, nothing is damaged and nothing moves or turns by more than these limits. */
 export const REST = { seconds: 4, units: 1, degrees: 0.5 };
 
-/** Units that a body may bounce as PLAY starts. A tall stack does, while its contacts take up the load. */
+/** The most units that a body may bounce as PLAY starts. A tall stack bounces while its contacts take up the load. */
 const BOUNCE = 4;
 
 /** Units that the top of a thin column may lean sideways as PLAY starts. It does so from any starting pose. */

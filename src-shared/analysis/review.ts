@@ -21,7 +21,7 @@ const BY_ITSELF = { won: 'wins_by_itself', lost: 'loses_by_itself' } as const;
 export interface Review {
   atRest: boolean | null;
   proof: GameStatus | null;
-  /** Null too for a level that is not a game. */
+  /** Also null for a level that is not a game. */
   idle: IdleEnding | null;
   /** The replay of a valid proof. */
   win: Attempt | null;

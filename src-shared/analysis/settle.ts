@@ -15,10 +15,10 @@ import { findSinking } from './sinking.ts';
 /** Simulated seconds after which Settle gives up. */
 const PATIENCE = 30;
 
-/** A body falls asleep a little short of where it would stop, so its pose may take a few tries. */
+/** A body falls asleep slightly before it would stop, so finding its resting pose may take a few rounds. */
 const SLEEP_ROUNDS = 3;
 
-/** Units and radians a second. */
+/** Units and radians per second. */
 const STILL = { speed: 5, spin: 0.05 };
 
 /** A smaller move is only contact softness. Writing it back would turn 940 into 940.02 all over the file. */
@@ -33,7 +33,7 @@ export interface Move {
 
 export interface Settlement {
   atRest: boolean;
-  /** Simulated. */
+  /** In simulated time. */
   seconds: number;
   moved: Move[];
   /** These fall out of the world. They are left where they were authored. */

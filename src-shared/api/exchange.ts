@@ -14,7 +14,7 @@ export interface ExportRequest {
   folder: string;
   name: string;
   format: ExportFormat;
-  /** Write it even when levels fail the gate. */
+  /** Exports even if levels fail verification. */
   force: boolean;
   /** For a pack or a zip. Images are inlined by default. */
   images?: ImageStorage;

@@ -4,7 +4,7 @@ import type { Problem } from '../model/problem.ts';
 import type { Assets, Backdrop, TuningOverrides } from '../model/scene.ts';
 
 export interface LevelSummary {
-  /** Relative to the project, with forward slashes. It is how requests name a level. */
+  /** Relative to the project, with forward slashes. Requests identify a level by it. */
   file: string;
   name: string;
   draft: boolean;
@@ -23,7 +23,7 @@ export interface LevelSummary {
 }
 
 export interface ProjectView {
-  /** The absolute folder. It is how requests name a project. */
+  /** The absolute path of the folder. Requests identify a project by it. */
   root: string;
   name: string;
   episodes: { name: string; backdrop?: Backdrop; levels: LevelSummary[] }[];

@@ -11,7 +11,7 @@ export interface Cue {
   point: Vec;
   /** The unit vector along which the hit went. */
   direction: Vec;
-  /** 1 plays a recipe as it is written. */
+  /** At 1, a recipe plays as written. */
   strength: number;
   /** The radius, in units, of the object concerned. Particle effects scale with it. */
   radius: number;

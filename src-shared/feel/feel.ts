@@ -56,7 +56,7 @@ function byObject(all: ActiveEffect[]): Map<string | null, ActiveEffect[]> {
  * however slowly the world runs. It reads no run and changes none.
  */
 export class Feel {
-  /** In the order in which they were asked for. */
+  /** In the order in which they were requested. */
   private effects: Effect[] = [];
   private gate = new TraumaGate();
   private readonly cooling = new Map<string, number>();

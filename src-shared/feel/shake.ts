@@ -8,7 +8,7 @@ import { strongest, type ActiveEffect } from './effect.ts';
 /** Each axis shakes at a different rate, so that the camera does not move along a single line. */
 const RATES = { x: 1, y: 1.27, roll: 0.71 };
 
-/** Decides how much new trauma lands, so that a chain of blasts is no worse than one big one. */
+/** Limits how much new trauma is added, so that a chain of blasts shakes no more than one big blast. */
 export class TraumaGate {
   private spent = 0;
   private recent: { trauma: number; left: number; seconds: number }[] = [];

@@ -5,7 +5,7 @@ import type { Vec } from './vec.ts';
 /** Edges that overlap horizontally by fewer units than this slide past each other, as flush neighbours must. */
 const LEAST_LEDGE = 0.25;
 
-/** Units that settled things sink into each other. */
+/** How far, in units, settled bodies sink into each other. */
 const SAG = 2;
 
 function heightAt([a, b]: Segment, x: number): number {

@@ -8,7 +8,10 @@ export interface Migration {
   apply: (document: JsonObject) => JsonObject;
 }
 
-/** A version that only adds keys. A document that uses none of them is not written in it, so that an older Topple can still read it. */
+/**
+ * A version that only adds keys. A document that uses none of them is written in the older version, so that an older
+ * Topple can still read it.
+ */
 export interface Extension {
   version: string;
   isUsedBy: (document: JsonObject) => boolean;

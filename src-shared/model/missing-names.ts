@@ -4,7 +4,7 @@ import { objectLabel } from './naming.ts';
 import { idsUsedBy } from './references.ts';
 import type { Assets, Scene } from './scene.ts';
 
-/** What is needed to put a name to an id. A `Level` is one. */
+/** What is needed to look up an id's name. A `Level` satisfies it. */
 export interface NameSource {
   scene: Pick<Scene, 'objects' | 'missing_names'>;
   assets: Assets;
@@ -35,7 +35,7 @@ export function missingNamesOf(
   return sameData(names, scene.missing_names) ? scene.missing_names : names;
 }
 
-/** Words an id for a message. Undefined when there is nothing to call it. */
+/** Formats an id for a message. Undefined if no name is known. */
 export type Namer = (id: string) => string | undefined;
 
 /** For messages about a file, whose reader will search it for the id. */

@@ -72,7 +72,7 @@ export function moveDestinations<Holder extends ReferenceHolder>(
   }, holder);
 }
 
-/** The objects with which one of a rule's destinations moves. A group stands for its members. */
+/** The objects that one of a rule's destinations moves with. A group is expanded to its members. */
 export function destinationOwners({ owners = [] }: Destination, objects: SceneObject[]): SceneObject[] {
   const hierarchy = hierarchyOf(objects);
   const named = [...withMembers(hierarchy, owners)].flatMap((id) => hierarchy.byId.get(id) ?? []);

@@ -26,7 +26,7 @@ export function actionFaults(action: Action, level: NameSource): Fault[] {
   return referenceFaults(actionReference(action, []), hierarchyOf(level.scene.objects), namesIn(level));
 }
 
-/** A slingshot stands for its birds. */
+/** In a rule, a slingshot means its birds. */
 const isBirds = (object: SceneObject): boolean => actorOf(object)?.kind === 'bird';
 
 /** The actors that a rule refers to by an id, or else by a kind. With neither, all of the scene's actors. */
@@ -144,7 +144,7 @@ const ACTS_ON: Partial<Record<EffectKind, { applies: (actor: SceneObject) => boo
     remove: { applies: () => true, otherwise: 'removes a group that holds nothing solid' },
   };
 
-/** Whether the effect's object is gone by then: it set the rule off by being destroyed, or an earlier effect removed it. */
+/** Whether the effect's object is already gone: its destruction triggered the rule, or an earlier effect removed it. */
 function comesTooLate(
   { object }: Effect,
   earlier: Effect[],

@@ -94,7 +94,7 @@ export function ruleReferences(rule: Rule): Reference[] {
   return [...triggerReferences(rule.when), ...rule.then.flatMap((_, index) => effectReferences(rule, index))];
 }
 
-/** A place belongs to the stickman who is sent there, or to what sets the rule off if that decides who goes. */
+/** A destination is owned by the stickman sent there or, if the effect names nobody, by the trigger's objects. */
 export function ruleDestinations({ when, then: effects }: Rule): Destination[] {
   return effects.flatMap(({ object, action }, index) =>
     actionDestinations(action, ['then', index, 'action']).map((destination) => ({

@@ -14,7 +14,7 @@ import { compareText } from '../math/scalar.ts';
 
 export type * from './generated/documents.ts';
 
-/** An object of a type that this version does not know. Its whole entry is saved back. */
+/** An object of a type that this version does not know. Its whole entry is saved back unchanged. */
 export interface Placeholder {
   type: 'placeholder';
   stage_object_id: string;

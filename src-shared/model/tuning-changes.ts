@@ -2,7 +2,7 @@ import { isJsonObject } from './json.ts';
 import type { TuningOverrides } from './scene.ts';
 import { DEFAULT_TUNING, type Substance } from './tuning.ts';
 
-/** One value of tuning.json, such as `materials.wood.mass`. Null stands for "not overridden". */
+/** One value of tuning.json, such as `materials.wood.mass`. Null means that it is not overridden. */
 export interface TuningChange {
   path: string;
   /** What the designer saw before changing it, so that a change made meanwhile by someone else is noticed. */

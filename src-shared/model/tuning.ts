@@ -9,7 +9,7 @@ export interface Tuning {
   launch: { speed: number };
 }
 
-/** These take no damage, whatever their numbers. */
+/** These materials take no damage, whatever their tuning values. */
 export const UNBREAKABLE: Material[] = ['none', 'rubber', 'metal'];
 
 const NO_DAMAGE = { damage_threshold: 0, hit_points: 1, points: 0 };

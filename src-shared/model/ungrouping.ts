@@ -9,17 +9,17 @@ import { ruleFaults } from './rule-faults.ts';
 import { byId, type Effect, type Group, type Rule, type Scene, type SceneObject } from './scene.ts';
 import { TARGETS } from './targets.ts';
 
-/** A scene with some groups opened, and what could not be kept as it was. */
+/** The result of removing some groups, and what could not be preserved. */
 export interface Ungrouping extends Pick<Scene, 'objects' | 'rules'> {
-  /** The groups whose gravity fields go with them. */
+  /** The groups whose gravity fields are lost. */
   fields: Group[];
   /** Objects that used a group in a key that holds one id, and so cannot name all its members. */
   stranded: { object: SceneObject; reference: Reference }[];
-  /** Rules that fired once for a whole group, and will now fire once for each member. `index` is from before. */
+  /** Rules that fired once for a whole group, and will now fire once for each member. `index` is the old index. */
   multiplied: { index: number; count: number }[];
 }
 
-/** The members that the reference could name, by id as a run takes them. A group that stays stands for its own. */
+/** The members that the reference could name instead, in id order. A nested group that is kept counts as one member. */
 function membersFor({ id, accepts }: Reference, opened: Set<string>, hierarchy: GroupHierarchy): string[] {
   const freed = (group: string): SceneObject[] =>
     (hierarchy.membersOf.get(group) ?? []).flatMap((member) =>
@@ -38,7 +38,9 @@ function isIdempotent({ do: kind, object }: Effect): boolean {
   );
 }
 
-/** An effect on a group becomes an effect for each member, and a rule that a group sets off, a rule for each. */
+/**
+ * Splits an effect on a group into one for each member, and a rule triggered by a group into one rule for each member.
+ */
 function rulesForMembers(rule: Rule, opened: Set<string>, scene: Scene): Rule[] {
   const reference = referencesOf(rule).findLast(({ id, ignored }) => !ignored && opened.has(id ?? ''));
   if (!reference) return [rule];
@@ -51,7 +53,7 @@ function rulesForMembers(rule: Rule, opened: Set<string>, scene: Scene): Rule[] 
     return ruleFaults(alone, scene).every(({ at }) => at[0] !== part);
   };
   const variants = members.map((member) => withValueAt(rule, reference.path, member));
-  // A fixed wall in a group that is pushed did nothing before, and would be a warning now.
+  // Skip members that the rule cannot affect, such as a fixed wall that is pushed, since each would raise a warning.
   const kept = variants.some(works) ? variants.filter(works) : variants;
   if (typeof index !== 'number') return kept.flatMap((variant) => rulesForMembers(variant, opened, scene));
   const effects = kept.map((variant) => variant.then[index]!);

@@ -27,7 +27,7 @@ export function findSpot(prop: Prop, name: string | undefined): Spot | undefined
   return spotsOf(prop).find((spot) => name === undefined || spot.name === name);
 }
 
-/** New names by old ones. A spot has no id, so it is known again by where it is, its name or its pose. */
+/** Maps old spot names to new ones. Spots have no ids, so they are matched by position, name or pose. */
 export function renamedSpots(
   before: Pick<Prop, 'use_spots'>,
   after: Pick<Prop, 'use_spots'>,

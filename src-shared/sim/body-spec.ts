@@ -19,7 +19,7 @@ export interface BodySpec extends PlacedShape {
   breaks: boolean;
   explodes: boolean;
   wobbles: boolean;
-  /** A fixed prop that a response moves. It is kinematic to the engine, and still static to other responses. */
+  /** A fixed prop that a response moves. The engine treats it as kinematic, but other responses treat it as static. */
   towed?: true;
 }
 
@@ -32,7 +32,7 @@ export interface SlingSpec {
   id: string;
   position: Vec;
   birds: BirdKind[];
-  /** Units a second at full draw. */
+  /** Units per second at full draw. */
   speed: number;
 }
 

@@ -3,7 +3,7 @@ export const TICKS_PER_SECOND = 60;
 
 export const UNITS_PER_METRE = 100;
 
-/** Units a second. At this speed a body covers 50 units a tick, inside the 60 that birds look ahead. */
+/** Units per second. At this speed a body covers 50 units per tick, inside the 60 that birds look ahead. */
 export const MAX_SPEED = 3000;
 
 export function toTicks(seconds: number): number {

@@ -27,7 +27,7 @@ export interface ActionFailure {
 export type Happening =
   | { type: 'launched' }
   | { type: 'ability' }
-  /** `speed` is the approach in units a second; `normal` points from `id` to `other`. */
+  /** `speed` is the approach in units per second; `normal` points from `id` to `other`. */
   | { type: 'hit'; other: string; point: Vec; normal: Vec; speed: number; momentum: number }
   /** `push` is the direction in which the hit drove the prop. */
   | { type: 'wobble'; push: Vec }
@@ -41,7 +41,7 @@ export type Happening =
   | { type: 'exploded'; point: Vec; radius: number }
   | { type: 'shot_resolved' }
   | { type: 'airborne' | 'flinch' | 'got_up' }
-  /** `speed` is of the fall, in units a second. */
+  /** `speed` is of the fall, in units per second. */
   | { type: 'landed'; speed: number; point: Vec }
   | { type: 'ragdoll'; cause: RagdollCause }
   /** `source` is the action's index in the authored queue, or says that a rule or a direct order added it. */

@@ -55,7 +55,7 @@ export interface RulesState {
 }
 
 export interface ResponderState {
-  /** Units a second. */
+  /** Units per second. */
   velocity: Vec;
   /** The tick at which it last started moving, or was hit or pushed. */
   stirredAt: number;

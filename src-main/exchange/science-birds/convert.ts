@@ -24,7 +24,7 @@ const SCREEN_WIDTH = 17.5;
 const DEFAULT_SLING: Vec = [-8, -2.5];
 const BIRD_FROM_SLING: Vec = [-0.15, 0.8];
 const MARGIN = 3;
-/** The world grows to take in pieces up to this far outside it. Any farther are strays. */
+/** The world grows to include pieces up to this far outside it. Pieces any farther out are treated as strays. */
 const STRAY = 30;
 
 /** In Topple units: the least distance from the top of the level to the ground, and the ground's thickness. */

@@ -22,7 +22,7 @@ export interface Piece {
 }
 
 export interface SourceLevel {
-  /** In screens. */
+  /** In screen widths. */
   width: number;
   birds: { type: string; line: number }[];
   sling: Vec | null;

@@ -26,7 +26,10 @@ interface ParticleFrame extends Particle {
 
 const oneOf = (colours: string[], chance: number): string => colours[Math.floor(chance * colours.length)]!;
 
-/** Swells at once, then shrinks away. Puffs are opaque, which reads as cartoon smoke and is quick to fill. */
+/**
+ * A puff's size over its life: it swells at once, then shrinks. Puffs are opaque, which looks cartoonish and draws
+ * fast.
+ */
 const puffSize = (done: number): number => ease('cubic_out', 0.25 + done * 4) * (1 - ease('quad_in', done));
 
 function turned([x, y]: Vec, radians: number, corners: Vec[]): Vec[] {

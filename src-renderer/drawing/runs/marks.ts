@@ -9,7 +9,7 @@ export interface Mark {
   label: string;
 }
 
-/** Units a second. Softer hits would fill the timeline. */
+/** The least speed of a marked hit, in units per second. Softer hits would fill the timeline. */
 const MARKED_SPEED = 300;
 
 /** Marks of one kind that are closer than this are merged. */

@@ -132,7 +132,7 @@ export class PlaySession {
     this.previous = this.latest = this.frame();
   }
 
-  /** The designer plays on from here, and what came after is forgotten. */
+  /** Discards the rest of the recording, so that the designer plays on from here. */
   takeOver(): void {
     if (!this.rewound) return;
     const { tick } = this.run;

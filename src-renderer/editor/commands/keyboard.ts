@@ -94,5 +94,7 @@ export function listenToKeys(): Dispose {
   );
 }
 
-/** On macOS a text field's own undo, clipboard and select-all arrive through the native menu, as does a copy of any text. */
+/**
+ * On macOS these arrive through the native menu: a text field's undo, clipboard and select-all, and copying any text.
+ */
 export const TEXT_COMMANDS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'];

@@ -10,7 +10,7 @@ import { adding, edit, newId } from './edits.ts';
 import type { SceneMutation } from './scene-patches.ts';
 import { currentLevel } from './workspace.ts';
 
-/** Copies of the objects and of the rules among them, with ids of their own. Leave out the slingshot. */
+/** Copies the objects and the rules among them, with new ids. The caller must leave out the slingshot. */
 export function copiesOf(objects: SceneObject[]): Fragment {
   return copyFragment(fragmentOf(currentLevel()!, objects), newId);
 }
@@ -28,7 +28,9 @@ export function roomLeft(): number {
   return LIMITS.objects - currentLevel()!.scene.objects.length;
 }
 
-/** Adds the objects and rules as one undo step, and selects the outermost objects. `also` joins that step. */
+/**
+ * Adds the objects and rules as one undo step, and selects the outermost objects. `also` is applied in the same step.
+ */
 export function addObjects(
   label: string,
   { objects, rules, missing_names: names }: Fragment,

@@ -40,7 +40,7 @@ export interface History {
   future: Step[];
 }
 
-/** Everything that was done in the open project, in order. */
+/** The undo history of the open project. */
 export const useHistory = create<History>(() => ({ past: [], future: [] }));
 
 const MAX_STEPS = 1000;
@@ -54,7 +54,7 @@ export function newSubject(kind: string): string {
 
 let lastStepIsOpen = false;
 
-/** The next edit begins a new step, even if it comes from the same control. */
+/** Makes the next edit begin a new step, even if it comes from the same control. */
 export function endStep(): void {
   lastStepIsOpen = false;
 }

@@ -20,7 +20,7 @@ export interface SceneEdit {
 
 const ofScene = (patches: Patch[]): Patch[] => patches.filter(({ path }) => path[0] === 'scene');
 
-/** An edit that keeps every object, in a scene with no missing names, is spared a look at every reference. */
+/** A quick test that skips scanning references when an edit keeps every object and the scene has no missing names. */
 function mayChangeMissingNames(before: Scene, after: Scene): boolean {
   return (
     after.missing_names !== undefined ||
@@ -38,7 +38,9 @@ function updatingMissingNames(before: Scene, after: Scene, assets: Assets): Scen
   };
 }
 
-/** `edit` is null when the scene says the same as before. `assets` give props their names. */
+/**
+ * Applies a mutation and returns its patches. `edit` is null if the content did not change. `assets` give props' names.
+ */
 export function edited(
   { scene, selection }: Editable,
   mutation: SceneMutation,
@@ -46,10 +48,10 @@ export function edited(
 ): Editable & { edit: SceneEdit | null } {
   enablePatches();
   const [changed, patches, inverse] = produceWithPatches({ scene, selection }, (draft) => {
-    // A mutation may happen to return a value, which immer would take for the new state.
+    // Discard any return value, which immer would treat as the new state.
     mutation(draft);
   });
-  // A scene that is swapped in whole, as from the disk, stays as it is.
+  // A scene that is replaced whole, as on a reload, keeps its own missing names.
   const isSwap = ofScene(patches).some(({ path }) => path.length === 1);
   const [next, naming, unnaming] = isSwap
     ? [changed, [], []]

@@ -23,7 +23,9 @@ const MOST_DRAWN = 40;
 /** When more objects than this are rotated or resized, only the selection's marks are drawn, without artwork. */
 const MOST_RESHAPED = 300;
 
-/** Objects that are not in the index. `holders` has the groups that may hide them and the objects that they refer to. */
+/**
+ * Objects that are not in the index. `holders` has their groups, which may hide them, and the objects they refer to.
+ */
 function subjectOf(objects: SceneObject[], assets: Assets, holders: SceneObject[]): Subject<Loose> {
   const items = paintOrder(objects)
     .filter((object) => !hasFlag(hierarchyOf(holders), object, 'hidden'))

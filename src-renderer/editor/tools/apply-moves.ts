@@ -7,7 +7,7 @@ import { replacing } from '../documents/edits.ts';
 import type { SceneMutation } from '../documents/scene-patches.ts';
 import type { ObjectMove } from './transform.ts';
 
-/** Puts the moved objects in the level. A place in a rule goes along when one move takes all that it belongs to. */
+/** Applies the moves to the level. A rule's destination moves too if a single move includes all of its owners. */
 export function applying(moves: ObjectMove[]): SceneMutation {
   return (draft) => {
     const { objects, rules } = original(draft.scene);

@@ -24,7 +24,7 @@ function dragMarker(marker: Marker, press: Pointer): Gesture {
   };
 }
 
-/** Lets the markers of routes and use spots be dragged before the tool sees the press. */
+/** Wraps a tool so that a press on a marker, such as a waypoint or a use spot, drags the marker instead. */
 export function withMarkers(tool: Tool): Tool {
   return {
     ...tool,

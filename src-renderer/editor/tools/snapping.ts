@@ -12,7 +12,7 @@ import type { Pointer } from './tool.ts';
 /** Units. */
 export const GRID_STEP = 10;
 
-/** Pixels within which an edge attracts. */
+/** The distance in pixels within which an edge snaps. */
 const PULL = 7;
 
 /** Units within which an object counts as a neighbour. */
@@ -25,7 +25,7 @@ export interface Snap {
 
 export type Snapper = (bounds: Bounds, pointer: Pick<Pointer, 'mod'>) => Snap;
 
-/** The boxes whose edges attract. */
+/** The boxes whose edges other objects snap to. */
 function landmarksOf({ object, figure }: Entry): Bounds[] {
   return traitsOf(object).snaps ? (definitionOf(object).snapBoxes?.(object) ?? [figure.bounds]) : [];
 }

@@ -60,7 +60,7 @@ export function keepsProportions(objects: SceneObject[], frame: Pose, level: Lev
 /** Objects as a move, a turn, a stretch or a flip leaves them. */
 export interface ObjectMove {
   objects: SceneObject[];
-  /** Where it takes a place that belongs to one of them, as he was. Left out when such places stay. */
+  /** Maps a destination that belongs to `owner`, as it was before the move. Omitted if destinations do not move. */
   destination?: (point: Vec, owner: SceneObject) => Vec;
 }
 
@@ -77,7 +77,7 @@ function moveOf(
   };
 }
 
-/** For copies, where even a lone stickman takes his route along. */
+/** Moves a fragment, and always moves its destinations too. For copies. */
 export function carried({ objects, rules, missing_names }: Fragment, shift: Vec): Fragment {
   const shifted = (point: Vec): Vec => add(point, shift);
   return {

@@ -30,7 +30,7 @@ function lossesOf({ fields, stranded, multiplied }: Ungrouping, { scene, assets 
   ];
 }
 
-/** A locked group stays, since its lock would go with it. Asks first if the level would play differently. */
+/** A locked group is kept, since ungrouping would remove its lock. Asks first if the level would play differently. */
 export async function ungroupSelected(): Promise<void> {
   const [level, hierarchy] = [currentLevel()!, currentHierarchy()];
   const chosen = outermost(hierarchy, currentSelection());
@@ -50,7 +50,7 @@ export async function ungroupSelected(): Promise<void> {
     });
     focusStage();
     if (!answer) return;
-    // Another program may have changed the file meanwhile, and then the answer was about something else.
+    // Another program may have changed the file while the dialog was open, which makes the answer stale.
     if (currentLevel()?.scene !== level.scene) return notify('The level changed, so nothing was ungrouped.');
   }
   const freed = chosen.flatMap((id) => (opened.has(id) ? idsOf(hierarchy.membersOf.get(id) ?? []) : id));

@@ -72,7 +72,9 @@ export function copySelected(): Promise<void> {
   return copy(selectedWithMembers());
 }
 
-/** The objects and their rules go once the clipboard has them. What is locked is neither taken nor copied. */
+/**
+ * Removes the objects and their rules only once the clipboard has them. Locked objects are neither removed nor copied.
+ */
 export async function cutSelected(): Promise<void> {
   const [objects, stillEditing] = [deletableAmong(selectedWithMembers()), watchLevel()];
   explainLocks(selectedWithMembers(), 'cut');

@@ -37,7 +37,7 @@ interface Props {
   episode: number;
   /** Its number as players see it. A draft has none. */
   number: number | null;
-  /** The list is one stop for Tab, and the arrows move within it. */
+  /** True for the one row that Tab stops at. The arrow keys move within the list. */
   tabStop: boolean;
   /** What a drag or an open menu is doing to it. */
   mark: string | undefined;

@@ -22,7 +22,7 @@ import { useLibrary } from './library-state.ts';
 interface Props {
   entry: LibraryEntry;
   assets: Assets;
-  /** Tab stops at one tile, and the arrows go on from there. */
+  /** True for the one tile that Tab stops at. The arrow keys move between tiles. */
   isTabStop: boolean;
   /** The project has its own copy of this built-in prop. */
   isEdited: boolean;

@@ -84,7 +84,7 @@ export function libraryGroups(assets: Assets, structures: Structure[], material:
     placing: { key: id, name, ...content },
   }));
   const entries = [...gameEntries(), ...stamps, ...props];
-  // A group typed as "furniture" is the group Furniture.
+  // Merge groups that differ only in case or accents, such as "furniture" and "Furniture".
   const spellings = [...new Set(entries.map(({ group }) => group))].sort(
     (a, b) => rank(FIRST_GROUPS, a, b) || compareText(a, b),
   );

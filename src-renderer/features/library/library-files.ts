@@ -42,7 +42,7 @@ async function propFromImage(file: File): Promise<[Blob, PropAsset]> {
   return [pngFromBase64(draft.image!.source.slice(PNG_URL.length)), { ...assetOf(draft), image: undefined }];
 }
 
-/** Makes a prop of each image, and returns their ids. One that fails leaves nothing behind, and does not stop the rest. */
+/** Makes a prop of each image, and returns their ids. One that fails leaves no files, and does not stop the rest. */
 export async function importImages(files: File[]): Promise<string[]> {
   const [made, failures]: [string[], string[]] = [[], []];
   if (files.length > 1) notify(`Tracing ${plural(files.length, 'image')}…`);

@@ -33,7 +33,7 @@ function relinking(links: Links): SceneMutation {
   };
 }
 
-/** Mends every use in the project, as one undo step that leaves the levels unsaved. */
+/** Relinks every use in the project, as one undo step that leaves the levels unsaved. */
 export async function relink(): Promise<void> {
   const { library } = currentProject();
   const missing = missingByLevel();

@@ -35,7 +35,7 @@ export function labelFor(path: string): string {
   return `${titleOf(kind)}${group === 'pigs' ? ' pig' : ''} ${QUANTITIES[quantity].toLowerCase()}`;
 }
 
-/** What is wrong with the text in a field, or null. An empty one stands for the built-in value. */
+/** What is wrong with the text in a field, or null. An empty field means the built-in value. */
 export function complaintAbout(path: string, text: string): string | null {
   if (text.trim() === '') return null;
   const { minimum = -Infinity, exclusiveMinimum = -Infinity, maximum = Infinity } = ruleFor(path);

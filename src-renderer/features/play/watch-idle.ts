@@ -3,7 +3,7 @@ import { toTicks } from '../../../src-shared/sim/constants.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { startPlay, withSession } from './play.ts';
 
-/** Seconds that are shown before the end. The game waits up to four of them for the dust to settle. */
+/** Seconds to show at normal speed before the ending. The game spends up to four of them waiting for bodies to rest. */
 const LEAD_IN = 10;
 
 /** Milliseconds of skipping ahead between two frames. */

@@ -39,7 +39,10 @@ export async function readImage(file: File): Promise<NonNullable<Draft['image']>
   return { source, frame: { shape: { type: 'box', size } } };
 }
 
-/** A collision that follows the image, given as an address or a data: URL, or else the layers. Null if they show nothing. */
+/**
+ * Traces a collision shape from the image, given as an address or a data: URL, or else from the layers. Returns null if
+ * they show nothing.
+ */
 export async function traceArtwork(
   { image, layers }: Pick<Draft, 'image' | 'layers'>,
   url: string | undefined,

@@ -14,9 +14,9 @@ export function sameDefaults(a: Defaults, b: Defaults): boolean {
 }
 
 /**
- * A placement refers to its prop's shape and artwork, but holds copies of its material and use spots. Those that
- * still are the prop's old ones become its new ones; what a designer changed on a placement stays. Actions and rules
- * follow a spot that is renamed.
+ * Updates placements after their prop is edited. They hold copies of its material and use spots: those that still match
+ * the old prop get the new values, and those that a designer changed are kept. References to a renamed spot are
+ * updated.
  */
 export function following(from: string, to: string, before: Defaults, after: Defaults): SceneMutation {
   const followed = (prop: Prop): Prop => ({

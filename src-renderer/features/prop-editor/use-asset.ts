@@ -5,7 +5,9 @@ import { useWorkspace } from '../../editor/documents/workspace.ts';
 import { assetOf } from './draft.ts';
 import { shownDraft, usePropEditor } from './store.ts';
 
-/** The draft as a level would draw and run it. An image in the project is the library's, so it reloads live here too. */
+/**
+ * The draft as a level would draw and run it. A project's image comes from the library, so it reloads live here too.
+ */
 export function useShownAsset(): PropAsset {
   const draft = usePropEditor(shownDraft);
   const imageFrom = usePropEditor(({ subject }) => subject?.imageFrom ?? '');

@@ -15,7 +15,7 @@ const PLACES: Option<'front' | 'back'>[] = [
   { value: 'back', label: 'After his other actions' },
 ];
 
-/** Units a second. */
+/** Units per second. */
 const FIRST_PUSH: [number, number] = [300, -300];
 
 /** A new effect with working defaults. If only one object could be its target, it names that one. */

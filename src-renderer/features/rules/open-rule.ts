@@ -28,7 +28,7 @@ function showRule(index: number): void {
   openRule(index);
 }
 
-/** Names what an edit has left missing, and the rules and objects that use it. */
+/** Shows a notice that names the objects that an edit removed, and the rules and objects that still use them. */
 function announceMissing(before: Scene, level: Level): void {
   const { rules, objects, missing_names: names = {} } = level.scene;
   const lost = Object.keys(names).filter((id) => !Object.hasOwn(before.missing_names ?? {}, id));
@@ -51,7 +51,7 @@ function announceMissing(before: Scene, level: Level): void {
   });
 }
 
-/** Shuts the open rule when the designer moves on, and says when an edit breaks a reference. */
+/** Closes the open rule when the selection or the level changes, and warns when an edit breaks a reference. */
 export function followRules(): Dispose {
   return useWorkspace.subscribe((now, before) => {
     const [document, earlier] = [currentDocument(now), currentDocument(before)];

@@ -20,7 +20,7 @@ const MOVES: Record<string, Direction> = {
   ArrowLeft: 'out',
 };
 
-/** A group stands for its members, so the two are never selected together. */
+/** Selecting a group already includes its members, so the two are never selected together. */
 function toggled(id: string): string[] {
   const before = currentSelection();
   if (before.includes(id)) return before.filter((other) => other !== id);

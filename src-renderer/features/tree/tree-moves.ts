@@ -10,7 +10,7 @@ import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { branchesOf, groupsHolding, parentIn, TOP } from './tree-rows.ts';
 
-/** A place in the tree: just above or below a row, or foremost inside a group. Above is in front. */
+/** A drop position in the tree: just above or below a row, or first inside a group. Higher rows are drawn in front. */
 export interface Place {
   side: 'above' | 'below' | 'inside';
   id: string;

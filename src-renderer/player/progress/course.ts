@@ -4,7 +4,7 @@ import { isPig } from '../../../src-shared/model/objects/pig.ts';
 import { BIRD_KINDS, slingshotOf, type BirdKind, type PigSize } from '../../../src-shared/model/scene.ts';
 import { recordOf, type Progress } from './progress.ts';
 
-/** A level's place in the pack. */
+/** A level's position in the pack. */
 export interface Stop {
   level: GameLevel;
   episode: GameEpisode;

@@ -15,7 +15,7 @@ const MATERIAL_VOICES: Record<Material, { hit: VoiceName; broken: VoiceName }> =
   none: { hit: 'knock', broken: 'splinter' },
 };
 
-/** Units a second of approach: the softest hit that is heard, and the loudest. */
+/** Units per second of approach: the softest hit that is heard, and the loudest. */
 const HIT_SPEED = [90, 900] as const;
 
 const NOTE_SECONDS = 0.12;

@@ -8,9 +8,9 @@ interface Voice {
   attack?: number;
   sustain?: number;
   release: number;
-  /** 500 Hz a second for each unit. */
+  /** 500 Hz per second for each unit. */
   slide?: number;
-  /** Hertz added after so many seconds. */
+  /** A pitch jump in hertz, and the seconds after which it happens. */
   jump?: [hertz: number, after: number];
   roughness?: number;
   /** A high-pass filter when it is positive, and a low-pass one when it is negative. */

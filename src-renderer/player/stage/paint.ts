@@ -17,7 +17,7 @@ const ARC = { dots: 9, secondsApart: 0.04 };
 /** The trails of this many shots stay in the sky. */
 const TRAILS_KEPT = 2;
 
-/** The soil under the world fades to this colour over so many units. */
+/** The soil under the world fades to this colour over this depth. */
 const DEPTHS = { colour: '#26203a', units: 900 };
 
 /** Units: the soil covers the outline of the ground above it, and its own turf is clipped away. */

@@ -4,7 +4,7 @@ import type { Blueprint } from '../../sim/blueprint.ts';
 import type { Scouted } from '../jobs/scout.ts';
 import type { Work } from '../pool.ts';
 
-/** A game, and its shadows: copies that play the same shots, each with its own aiming error. */
+/** A game and its shadows, which are copies that play the same shots, each with its own aiming error. */
 export interface Games {
   real: Scouted;
   shadows: Scouted[];

@@ -6,7 +6,7 @@ import type { Piece, Sketch } from './sketch.ts';
 /** The momentum, in kg·m/s, that is assumed always to knock a block over. */
 const TOPPLING_HIT = 10;
 
-/** The share of a blast's push that comes back as damage, when the pig that it throws hits something. */
+/** The fraction of a blast's push that becomes damage when the pig that it throws hits something. */
 const THROWN = 0.3;
 
 /** A wounded pig counts for at most this share of a dead one. */

@@ -44,7 +44,7 @@ interface Ball {
 const MAX_TICKS = toTicks(6);
 const MAX_CONTACTS = 7;
 
-/** Units a second. A bird that has landed and is slower than this does no more harm. */
+/** A bird that has landed and is slower than this, in units per second, does no more damage. */
 const SPENT_SPEED = 150;
 
 /** Units past the level's edges at which a flight is over. */

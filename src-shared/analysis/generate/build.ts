@@ -132,7 +132,7 @@ async function chooseProof(level: Level, goal: Goal, work: Work): Promise<Choice
   return best === steady ? choice : choiceOf(best);
 }
 
-/** Lays a plan out, and takes it through Settle, the bot, the measurements and the gate of `verify`. */
+/** Lays a plan out, then settles, proves, measures and verifies the level. */
 export async function buildLevel(plan: Plan, goal: Goal, kit: Kit, work: Work): Promise<Built | Rejection> {
   const standing = await standUp(plan, kit, work);
   if (typeof standing === 'string') return standing;

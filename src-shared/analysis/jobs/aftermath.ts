@@ -13,7 +13,7 @@ export type Obstacle = 'sealed' | 'encased' | 'out_of_range';
 
 export interface Survivor {
   id: string;
-  /** What kept every bird from it, if anything did. */
+  /** What kept every bird away from this pig, if anything did. */
   obstacle: Obstacle | null;
 }
 

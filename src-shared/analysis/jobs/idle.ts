@@ -11,7 +11,7 @@ export interface IdleStretch {
   events: RunEvent[];
   /** The bounding box of each object's positions, by id. */
   visited: Map<string, Bounds>;
-  /** Nothing changed, and nothing but a timer can change anything again. */
+  /** True if nothing changed, and only a timer can change anything again. */
   dormant: boolean;
 }
 

@@ -22,7 +22,7 @@ export interface ObservedBody extends Pose {
   /** The largest observed displacement from its authored pose, in units and degrees. */
   shift: number;
   turn: number;
-  /** At the end, in units and radians a second. */
+  /** At the end, in units and radians per second. */
   speed: number;
   spin: number;
   damaged: boolean;

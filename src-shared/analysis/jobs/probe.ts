@@ -86,7 +86,7 @@ class Flight {
 }
 
 interface TapRule {
-  /** Completes "A tap …". */
+  /** Describes the timing, worded to follow "A tap". */
   when: string;
   tick: (flight: Flight, pigs: Vec[]) => number | null;
 }

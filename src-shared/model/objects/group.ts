@@ -1,7 +1,7 @@
 import type { Group, SceneObject } from '../scene.ts';
 import { traits, type ObjectDefinition } from './definition.ts';
 
-/** A group has no shape or place of its own, so most code that measures or draws passes over it. */
+/** A group has no shape or position of its own, so most code that measures or draws skips it. */
 export function isGroup(object: SceneObject | undefined): object is Group {
   return object?.type === 'group';
 }
@@ -12,7 +12,7 @@ export const GROUP: ObjectDefinition<Group> = {
   label: () => 'Group',
   shape: () => ({ position: [0, 0], rotation: 0, outline: { type: 'box', size: [0, 0] } }),
   transform: (group) => group,
-  // It stands for its members, wherever a reference can mean several objects.
+  // A reference that can mean several objects may name a group, which means its members.
   targetKinds: () => ['group', 'solid', 'mover', 'stickman', 'start_still', 'movement_target'],
   exported: { layer: 'groups', settings: ({ gravity }) => ({ gravity: gravity && { ...gravity } }) },
 };

@@ -60,7 +60,7 @@ export function materialOf(prop: Prop, assets: Assets): Material | undefined {
   return prop.material ?? findAsset(assets, prop.asset_id)?.material;
 }
 
-/** The ids of the assets that the objects place, each once. */
+/** The ids of the assets that the objects use, without duplicates. */
 export function assetIdsOf(objects: SceneObject[]): string[] {
   return [...new Set(objects.filter(isProp).map((prop) => prop.asset_id))];
 }

@@ -36,7 +36,7 @@ export const SLINGSHOT: ObjectDefinition<Slingshot> = {
   shape: ({ position }) => ({ position, rotation: 0, outline: SLING_OUTLINE }),
   transform: transformPosition,
   targetKinds: () => [],
-  // Nothing touches the slingshot itself. It stands for its birds.
+  // Nothing touches the slingshot itself, so this describes its birds.
   actor: () => ({
     kind: 'bird',
     layer: 'birds',

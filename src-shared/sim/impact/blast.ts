@@ -20,7 +20,7 @@ export interface Blast {
 
 export const TNT_BLAST: Blast = { radius: 240, damage: 9, push: 14 };
 
-/** Units a second. Keeps light props from being thrown out of sight. */
+/** Units per second. Keeps light props from being thrown out of sight. */
 const MAX_KICK = 1100;
 
 /** The part of a push that acts at the body's nearest point, to make it tumble. All of it would spin it to a blur. */

@@ -6,7 +6,7 @@ import type { Movement } from '../physics/body.ts';
 type Collider = Pick<Movement, 'beforeStep' | 'inverseMass' | 'inverseInertia'>;
 
 export interface HitScore {
-  /** Units a second along the normal, at the contact point, spin included. */
+  /** Units per second along the normal, at the contact point, spin included. */
   speed: number;
   /** kg·m/s needed to stop the approach. */
   momentum: number;
@@ -41,7 +41,7 @@ export function scoreHit({ normal, points }: ContactPatch, a: Collider, b: Colli
   }
   if (weight === 0 || !Number.isFinite(weight)) return null;
 
-  // A flat landing pushes at the middle of its patch, where the whole mass must be stopped.
+  // A flat landing pushes at the middle of its contact patch, where the whole mass must be stopped.
   leverA /= weight;
   leverB /= weight;
   const give =

@@ -15,10 +15,10 @@ export interface Hit {
   momentum: number;
 }
 
-/** Units a second. A slower approach is resting, leaning or pushing: three ticks of falling reach it. */
+/** Units per second. A slower approach is resting, leaning or pushing: three ticks of falling reach it. */
 export const MIN_HIT_SPEED = 60;
 
-/** Units a second. Stopping even the slowest hit changes the speed at the contact by more than this. */
+/** Units per second. Stopping even the slowest hit changes the speed at the contact by more than this. */
 const MIN_JOLT = MIN_HIT_SPEED * 0.75;
 
 /**

@@ -46,7 +46,7 @@ export function resolveHits(sim: SimContext, hits: Hit[]): void {
     if (momentum === 0) continue;
     const leftAfterA = damage(sim, a, momentum);
     const leftAfterB = damage(sim, b, momentum);
-    // What breaks takes only the momentum that broke it, and the hitter carries on with the rest.
+    // A body that breaks absorbs only the momentum that broke it, and the hitter carries on with the rest.
     giveBackVelocity(sim, b, leftAfterA / momentum);
     giveBackVelocity(sim, a, leftAfterB / momentum);
   }

@@ -5,10 +5,10 @@ import { ownersOf, pairOf, type ContactOwner } from '../contact-owners.ts';
 import { isDynamic } from '../response/solids.ts';
 import type { Hit } from './hits.ts';
 
-/** Units a second of approach. The same for every material, so that the switch needs no other setting. */
+/** Units per second of approach. The same for every material, so that the switch needs no other setting. */
 const WOBBLE_SPEED = 140;
 
-/** Keeps a quick rebound from chattering. */
+/** Keeps a quick rebound from restarting the wobble. */
 export const WOBBLE_COOLDOWN_TICKS = toTicks(0.25);
 
 /** The pair's key by owner, so that all of a stickman's limbs and ragdoll parts count as one side. */
@@ -47,7 +47,7 @@ function wobbleIfReady(sim: SimContext, body: number, push: Vec): void {
   sim.emit(sim.idOf(body), { type: 'wobble', push });
 }
 
-/** One wobble for each pair until all its contacts part. Nothing else in the run reads this state. */
+/** Emits one wobble for each pair until all its contacts end. Nothing else in the run reads this state. */
 export function emitWobbles(sim: SimContext, hits: Hit[]): void {
   rearmPartedPairs(sim);
   const { latched } = sim.state.wobble;

@@ -8,7 +8,7 @@ import { describeBody, describeColliders, LOOK_AHEAD, type BodyDef } from './bod
 import { toMetres, toUnits } from './engine.ts';
 import { coresOf } from './pieces.ts';
 
-/** Units and radians a second. */
+/** Units and radians per second. */
 export interface Velocity {
   x: number;
   y: number;
@@ -33,7 +33,7 @@ export interface Movement {
   readonly poseAfterStep: Readonly<Pose>;
 }
 
-/** What a snapshot must keep of a body beside the engine's own bytes. */
+/** What a snapshot must store about a body, besides the engine's own bytes. */
 export interface BodyRecord {
   handle: number;
   colliders: number[];

@@ -10,7 +10,7 @@ export interface Pusher {
   solid: Solid;
   /** Its velocity at the start of the tick. */
   velocity: Vec;
-  /** It has the `push` response too, and gives way. */
+  /** True if it also has the `push` response, and so gives way. */
   yields: boolean;
 }
 

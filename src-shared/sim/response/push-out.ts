@@ -10,7 +10,7 @@ export interface PushOut {
   solid: Solid;
   /** One for each iteration that was used. */
   met: Obstruction[];
-  /** It is in a gap too narrow for it. */
+  /** True if it is in a gap too narrow for it. */
   wedged: boolean;
 }
 

@@ -101,7 +101,7 @@ export function takeHits(sim: SimContext, hits: Hit[], bumps: Hit[]): void {
   for (const bump of bumps) takeHit(sim, bump.b, bump.normal, bump);
 }
 
-/** Whether a shot should wait for a kinematic prop. */
+/** Whether a kinematic prop is still moving, so that the shot should not end yet. */
 export function anyResponderBusy(sim: SimContext): boolean {
   return respondersOf(sim).some(
     ({ state, moves }) =>

@@ -10,7 +10,7 @@ export interface Stop {
   b: number;
   normal: Vec;
   point: Vec;
-  /** Units a second of approach, without what gravity added in this tick. */
+  /** Units per second of approach, without what gravity added in this tick. */
   speed: number;
 }
 

@@ -4,7 +4,7 @@ import { applyEffect } from './effects.ts';
 import { canWin } from './spec.ts';
 import { clockFirings, entryFirings, eventFirings, partiesIn, watching } from './watch.ts';
 
-/** Rounds of rules setting off rules in one tick. A longer chain goes on in the next. */
+/** The most rounds of rules triggering rules in one tick. A longer chain continues in the next tick. */
 const CHAIN_ROUNDS = 8;
 
 /** Records what starts inside each area, so that it does not count as entering. */

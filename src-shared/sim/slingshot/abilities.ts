@@ -13,13 +13,13 @@ export interface Ability {
   use: (sim: SimContext, flight: Flight, bird: Projectile) => void;
 }
 
-/** Units a second. */
+/** Units per second. */
 export const DASH_SPEED = 2600;
 export const EGG_SPEED = 1400;
 export const LIFT_SPEED = 1100;
 export const RETURN_SPEED = 1100;
 
-/** Units a second². */
+/** Units per second². */
 export const RETURN_ACCELERATION = 4200;
 
 export const SPLIT_DEGREES = 9;

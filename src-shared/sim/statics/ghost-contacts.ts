@@ -12,10 +12,10 @@ const CONTACT_RANGE = 2;
 /** Units. A body meets a piece at a seam if no other part of the piece is nearer to it by more than this. */
 const AT_SEAM = 0.5;
 
-/** Units that gravity can add to a body's travel in one step. */
+/** The most units that gravity can add to a body's travel in one step. */
 const TRAVEL_MARGIN = 0.4;
 
-/** Units a tick. */
+/** In units per tick. */
 const FAST_APPROACH = 1;
 
 /** Units above the ground within which a body lies on it. */
@@ -86,9 +86,9 @@ function isGhost(sim: SimContext, body: number, gap: Gap, seam: Seam): boolean {
 }
 
 /**
- * The engine sees each convex piece alone, so a body that slides over a seam runs into the next piece's corner, or into
- * its buried side: a ghost contact. Such a pair is left out of that one step. Nothing else is touched, so a run in which
- * no body meets a seam is the same with this as without it.
+ * The engine sees each convex piece alone, so a body that slides over a seam runs into the next piece's corner or its
+ * buried side. That is a ghost contact, and such a pair is ignored for that one step. Nothing else is changed, so a run
+ * in which no body meets a seam is unaffected.
  */
 export class GhostContacts {
   private readonly statics: StaticPieces;

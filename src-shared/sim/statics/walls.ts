@@ -33,7 +33,7 @@ function entryShare({ points, normals }: StaticPiece, from: Vec, to: Vec): numbe
 
 /** The fraction of its path that a core may travel. An object that the core starts inside does not stop it. */
 function freeShare(sim: SimContext, statics: StaticPieces, body: number, from: Vec, to: Vec): number {
-  // A start-still prop is no wall, since a hit releases it.
+  // A start-still prop does not count as a wall, since a hit releases it.
   const walls = piecesNear(statics, [from, to], 0).filter(
     (piece) => stops(sim, piece, body) && !sim.body(piece.body).frozen,
   );
@@ -62,7 +62,7 @@ function partWay({ poseBeforeStep: from, poseAfterStep: to }: Movement, share: n
   };
 }
 
-/** A pose of a body, and the units that its cores can move from there without meeting any wall. */
+/** A body's pose, and how many units its cores can move from there without meeting any wall. */
 interface FreeSpace extends Pose {
   room: number;
 }

@@ -19,7 +19,7 @@ const COMPRESSION = { least: 16, most: 46 };
 /** The most that a landing gives a moving prop: enough to tip a see-saw, too little to crack a plank. */
 const STAMP = { momentum: 1, speed: 120 };
 
-/** Units a second. */
+/** Units per second. */
 const LEAST_SLIDE = 60;
 
 function gravityOf({ blueprint }: SimContext, { id }: TickContext['man']): number {
@@ -84,7 +84,7 @@ function drift(context: TickContext): boolean {
   const wall = wallAt(edges, man.root, side);
   const room = wall ? Math.max(0, wall.distance - HULL.halfWidth - HULL.skin) : Infinity;
   const reached = x + side * Math.min(room, Math.abs(shift));
-  // What is lower than a step lifts him over it, unless it is a cliff's foot or there is no headroom.
+  // He steps up onto anything lower than a step, unless it is the foot of a cliff or there is no headroom.
   const kerb = supportAt(edges, reached, y - HULL.step - HULL.skin, y - 0.001);
   const roof = kerb && ceilingAt(edges, [reached, kerb.y]);
   if (kerb && (!isWalkable(kerb.edge) || (roof && roof.point[1] > kerb.y - BUILD.height))) {
@@ -166,7 +166,7 @@ function fall(context: TickContext, drifted: boolean): void {
   }
   const slip = slipOf(context, support);
   const side = slip && slip[0] < 0 ? -1 : 1;
-  // Between two steep faces, or one and a wall, he is wedged, and stands.
+  // If he is wedged between two steep faces, or between one and a wall, he stands.
   if (!slip || man.slide === -side || (man.slide === side && !drifted)) return land(context, support);
   strike(context, {
     body: support.edge.body,

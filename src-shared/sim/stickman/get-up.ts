@@ -55,7 +55,7 @@ export function placeToRise({
       y + DEEPEST_FOOTING,
     );
     if (!support) continue;
-    // Not through a wall, however thin.
+    // Reject a place that lies beyond a wall, however thin.
     const way: Segment = [
       [x, y],
       [x + shift, Math.min(y, support.y - HULL.step)],

@@ -13,7 +13,7 @@ import { isSamePose, type Edge } from './surroundings.ts';
 
 const STEP = HULL.step + HULL.skin;
 
-/** Units a second. Meeting a wall any faster makes him flinch. */
+/** Units per second. Meeting a wall any faster makes him flinch. */
 const JARRING_SPEED = 300;
 
 interface Stop {

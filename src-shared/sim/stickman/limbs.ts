@@ -143,7 +143,7 @@ function meetSolid(context: TickContext, solid: Solid, before: Joints): void {
   if (awake) withstand(context, hardest.bump);
   if (man.mode === 'ragdoll') return;
   if (mayPush(context, body, hardest.speed)) push(context, hardest.bump);
-  // What has sunk into him is eased back out.
+  // Gently push out a body that has sunk into him.
   if (awake && deepest && deepest.gap < -1) {
     const outward = times(deepest.normal, Math.min(60, -deepest.gap * 10));
     const needed = scoreBump(

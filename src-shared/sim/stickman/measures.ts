@@ -21,7 +21,7 @@ export const MASS = 3;
 /** His collision shape, in units: a box that narrows to a point between the feet. */
 export const HULL = { halfWidth: 16, step: 24, skin: 0.5 };
 
-/** Speeds in units a second along the ground. */
+/** Speeds in units per second along the ground. */
 export const WALKING = {
   walkSpeed: 160,
   runSpeed: 400,
@@ -32,7 +32,7 @@ export const WALKING = {
   patienceTicks: toTicks(1.5),
 };
 
-/** Speeds in units a second. */
+/** Speeds in units per second. */
 export const FALLING = {
   /** The share of horizontal speed that a tick keeps: e^(-4/60), a decay of 4.0 a second. */
   dragPerTick: 0.9355069850316178,
@@ -41,7 +41,7 @@ export const FALLING = {
   leastGravity: 100,
   /** Slower than this, he would catch on the ledge that he is leaving. */
   ledgeSpeed: 130,
-  /** A softer landing does not break his stride. At the default gravity it is a drop of 37 units. */
+  /** A softer landing does not interrupt his stride. At the default gravity it is a drop of 37 units. */
   cushionSpeed: 300,
   /** A harder landing knocks him down. At the default gravity it is a drop of 600 units. */
   ragdollSpeed: 1200,

@@ -38,7 +38,7 @@ export function spotInUse({ perch, queue }: StickmanState): SpotSpec | null {
   return perch?.spot ?? queue[0]?.action.spot ?? null;
 }
 
-/** A `stand` spot holds him up even on a prop that he passes through. */
+/** A `stand` spot acts as a ledge, even on a prop that he does not collide with. */
 export function ledgeFor(sim: SimContext, man: StickmanState): Edge | null {
   const spot = spotInUse(man);
   const body = spot?.pose === 'stand' ? propOf(sim, spot) : null;

@@ -14,7 +14,7 @@ const EASE = { hips: 0.16, lean: 0.2, hands: 0.35, legs: 0.2, turn: 0.25 };
 /** Degrees forward. */
 const LEAN = { walk: 4, run: 15, perUnitOfCrouch: 0.9, flinch: 20, falling: -7 };
 
-/** Units a second of fall between which the flail grows to its fullest. */
+/** Units per second of fall between which the flail grows to its fullest. */
 const FLAIL = { from: 120, to: 700, reach: 9 };
 
 /** Foot positions relative to the pelvis, facing right. */

@@ -6,7 +6,7 @@ import { groundAt, intrudes, isWalkable, supportAt, type Support } from './probe
 import { eachLimb, STANCE } from './rig.ts';
 import type { Edge, Solid } from './surroundings.ts';
 
-/** Units a second. A prop that sinks any faster no longer holds him up. */
+/** Units per second. A prop that sinks any faster no longer holds him up. */
 const FALLING_AWAY = 200;
 
 export function isFallingAway({ physics }: SimContext, { edge }: Support): boolean {

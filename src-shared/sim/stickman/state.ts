@@ -65,7 +65,7 @@ export interface StickmanState {
   mode: Mode;
   /** The tick on which the mode began. */
   since: number;
-  /** The point between his feet, and its velocity in units a second. */
+  /** The point between his feet, and its velocity in units per second. */
   root: Vec;
   velocity: Vec;
   /** Along the ground, signed. */
@@ -74,7 +74,7 @@ export interface StickmanState {
   /** Eases towards `facing`. */
   turn: number;
   footing: Footing | null;
-  /** What last stopped him. */
+  /** The body that last blocked him. */
   obstacle: { body: number; steep: boolean } | null;
   /** A jump's target, until he has pushed off towards it. */
   leapTo: Vec | null;
@@ -102,7 +102,7 @@ export interface StickmanState {
   ragdoll: { first: number; stillTicks: number } | null;
   /** How he lay when he began to get up. */
   lying: Posture | null;
-  /** He went limp on purpose, and a `get_up` is to come. */
+  /** True if he went limp on purpose, and a `get_up` action is still to come. */
   staysDown: boolean;
 
   /** The bodies that any part of him touches. */

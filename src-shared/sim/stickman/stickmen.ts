@@ -23,7 +23,10 @@ import type { Edge, Surroundings } from './surroundings.ts';
 /** How far around the root to look for solids, in units, and how many seconds of travel to add for placing his feet. */
 const SIGHT = { across: 100, seconds: 0.25, above: BUILD.height + 60, below: 130 };
 
-/** Units from a prop at which he is clear of it. It is farther than he stands to use one, so that he can leave either way. */
+/**
+ * Units from a prop at which he is clear of it. It exceeds his distance when using one, so that he can leave either
+ * way.
+ */
 const PASSING_MARGIN = 40;
 
 const isLeap = ({ action }: QueuedAction): boolean => action.do === 'jump' || action.do === 'use';
