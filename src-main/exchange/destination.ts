@@ -8,7 +8,7 @@ import { explained, refused, toFailure } from '../failure.ts';
 import { backUp } from '../files/backups.ts';
 import { writeAtomically } from '../files/bytes.ts';
 import { freePath, isInside, kindOf, realPath } from '../files/paths.ts';
-import { NO_PROJECT, Shelf } from '../files/shelf.ts';
+import { NO_PROJECT, RecordStore } from '../files/record-store.ts';
 import { LITTER } from './folder-target.ts';
 import type { Files, Hashes, Target } from './target.ts';
 
@@ -18,7 +18,7 @@ interface ExportRecord {
   hashes: Record<string, string>;
 }
 
-const records = (): Shelf<ExportRecord> => new Shelf('exports', NO_PROJECT);
+const records = (): RecordStore<ExportRecord> => new RecordStore('exports', NO_PROJECT);
 
 /** With more added files than this, a folder is treated as the user's own and not as an earlier export. */
 const MAX_ADDED = 200;

@@ -7,7 +7,7 @@ import { projectOf } from '../project/find.ts';
 import { revisionOf, writeAtomically } from './bytes.ts';
 import { isInside, kindOf, relativeWithSlashes } from './paths.ts';
 import { notePlace } from './places.ts';
-import { NO_PROJECT, Shelf, type Shelved } from './shelf.ts';
+import { NO_PROJECT, RecordStore, type StoredRecord } from './record-store.ts';
 
 export interface BackupRecord {
   /** Where the file was: relative to the project, or absolute if it was outside. */
@@ -22,7 +22,7 @@ export function backupsFolder(): string {
   return join(dataFolder(), 'backups');
 }
 
-export function isBackupRecord(record: Shelved): record is BackupRecord & Shelved {
+export function isBackupRecord(record: StoredRecord): record is BackupRecord & StoredRecord {
   const { file, content } = record as Partial<BackupRecord>;
   return (
     typeof file === 'string' &&
@@ -32,8 +32,8 @@ export function isBackupRecord(record: Shelved): record is BackupRecord & Shelve
 }
 
 export async function everyBackupRecord(): Promise<BackupRecord[]> {
-  const shelves = await Shelf.ofEveryProject('backup-records');
-  return (await Promise.all(shelves.map((shelf) => shelf.list()))).flat().filter(isBackupRecord);
+  const stores = await RecordStore.ofEveryProject('backup-records');
+  return (await Promise.all(stores.map((store) => store.list()))).flat().filter(isBackupRecord);
 }
 
 /** Has no size limit, because a file that is too large to open must be backed up too. */
@@ -58,7 +58,7 @@ export async function backUpBytes(
   for (const root of roots.length > 0 ? new Set(roots) : [NO_PROJECT]) {
     const file = root && isInside(root, path) ? relativeWithSlashes(root, path) : resolve(path);
     if (root !== NO_PROJECT) await notePlace(root);
-    await new Shelf<BackupRecord>('backup-records', root).put(`${file}\n${content}`, {
+    await new RecordStore<BackupRecord>('backup-records', root).put(`${file}\n${content}`, {
       file,
       content,
       reason,

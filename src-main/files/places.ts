@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isProject } from '../project/find.ts';
-import { NO_PROJECT, Shelf, SHELVES } from './shelf.ts';
+import { NO_PROJECT, RecordStore, PROJECT_STORES } from './record-store.ts';
 
 interface Place {
   folderId: string | null;
@@ -11,7 +11,7 @@ interface Place {
   packId?: string;
 }
 
-const places = (): Shelf<Place> => new Shelf('places', NO_PROJECT);
+const places = (): RecordStore<Place> => new RecordStore('places', NO_PROJECT);
 
 /** An id that survives renaming. It includes the creation time, because inode numbers are reused after a deletion. */
 export function folderIdOf(folder: string): string | null {
@@ -34,7 +34,8 @@ export async function packIdAt(root: string): Promise<string | undefined> {
 }
 
 export async function moveRecords(from: string, to: string): Promise<void> {
-  if (from !== to) for (const name of SHELVES) await new Shelf(name, from).moveInto(new Shelf(name, to));
+  if (from !== to)
+    for (const name of PROJECT_STORES) await new RecordStore(name, from).moveInto(new RecordStore(name, to));
 }
 
 /** The recorded project paths that no longer hold a project. */

@@ -6,13 +6,13 @@ import { backupsFolder, everyBackupRecord, isBackupRecord } from '../files/backu
 import { readJsonOrNull } from '../files/bytes.ts';
 import { kindOf } from '../files/paths.ts';
 import { lostRoots } from '../files/places.ts';
-import { NO_PROJECT, Shelf, type Shelved } from '../files/shelf.ts';
+import { NO_PROJECT, RecordStore, type StoredRecord } from '../files/record-store.ts';
 import { isCopyRecord, isLeftBehind, type CopyRecord } from './recovery.ts';
 import type { Trash } from './trash.ts';
 
 /** `backup` is the path of the bytes, and `deleted` the level's key in the trash. */
 export type KeptSource =
-  { copy: CopyRecord & Shelved } | { backup: string } | { deleted: string; bytes: Uint8Array };
+  { copy: CopyRecord & StoredRecord } | { backup: string } | { deleted: string; bytes: Uint8Array };
 
 export interface KeptEntry extends Omit<KeptItem, 'name'> {
   /** Unset if the name can be found only by reading the content. */
@@ -22,7 +22,7 @@ export interface KeptEntry extends Omit<KeptItem, 'name'> {
 
 function copyEntry(
   id: string,
-  copy: CopyRecord & Shelved,
+  copy: CopyRecord & StoredRecord,
   reason: KeptItem['reason'],
   foreign: boolean,
 ): KeptEntry {
@@ -32,15 +32,15 @@ function copyEntry(
 
 async function copiesIn(
   root: string,
-  shelf: 'recovery' | 'set-aside',
+  store: 'recovery' | 'set-aside',
   foreign: boolean,
 ): Promise<KeptEntry[]> {
   const entries: KeptEntry[] = [];
-  for (const copy of (await new Shelf<CopyRecord>(shelf, root).list()).filter(isCopyRecord)) {
-    const waiting = shelf === 'recovery';
+  for (const copy of (await new RecordStore<CopyRecord>(store, root).list()).filter(isCopyRecord)) {
+    const waiting = store === 'recovery';
     if (waiting && !(await isLeftBehind(copy))) continue;
     const entry = copyEntry(
-      `${shelf}\n${root}\n${copy.key}`,
+      `${store}\n${root}\n${copy.key}`,
       copy,
       waiting ? 'waiting' : 'set_aside',
       foreign,
@@ -52,7 +52,7 @@ async function copiesIn(
 
 async function recordedBackups(root: string): Promise<KeptEntry[]> {
   const entries: KeptEntry[] = [];
-  const records = (await new Shelf('backup-records', root).list()).filter(isBackupRecord);
+  const records = (await new RecordStore('backup-records', root).list()).filter(isBackupRecord);
   for (const { key, time, file, content, reason } of records) {
     const backup = join(backupsFolder(), content);
     if ((await kindOf(backup)) !== 'file') continue;

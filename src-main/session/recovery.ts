@@ -8,7 +8,7 @@ import { canonicalText } from '../documents/write.ts';
 import { readBytes, revisionOf } from '../files/bytes.ts';
 import { currentEditor } from '../files/current-editor.ts';
 import { freePath, relativeWithSlashes } from '../files/paths.ts';
-import { Shelf, type Shelved } from '../files/shelf.ts';
+import { RecordStore, type StoredRecord } from '../files/record-store.ts';
 import { findLevel } from '../project/find-level.ts';
 import type { Project } from '../project/project.ts';
 import { isPresent } from './presence.ts';
@@ -34,7 +34,7 @@ function recordOf(document: UnsavedDocument): CopyRecord {
   return { kind, file, name, revision, text: write(value), base: base === null ? null : write(base) };
 }
 
-export function isCopyRecord(value: unknown): value is CopyRecord & Shelved {
+export function isCopyRecord(value: unknown): value is CopyRecord & StoredRecord {
   return isJsonObject(value) && typeof value['key'] === 'string' && typeof value['text'] === 'string';
 }
 
@@ -43,7 +43,7 @@ export async function isLeftBehind({ editor }: CopyRecord): Promise<boolean> {
   return editor === undefined || !(editor === currentEditor() || (await isPresent(editor)));
 }
 
-function copyOf(record: CopyRecord & Shelved): RecoveryCopy {
+function copyOf(record: CopyRecord & StoredRecord): RecoveryCopy {
   const { key: id, time, kind = 'level', file = id, name = file, revision, text, base } = record;
   const copy = { id, time, file, revision };
   if (kind !== 'level')
@@ -53,7 +53,7 @@ function copyOf(record: CopyRecord & Shelved): RecoveryCopy {
 }
 
 /** Reads a copy, pointing a level's copy at that level's current file. Throws if the record is damaged. */
-export async function readCopy(project: Project, record: CopyRecord & Shelved): Promise<RecoveryCopy> {
+export async function readCopy(project: Project, record: CopyRecord & StoredRecord): Promise<RecoveryCopy> {
   const copy = copyOf(record);
   if (copy.kind !== 'level') return copy;
   const level = await findLevel(project, copy.file, copy.value.id).catch(() => copy);
@@ -72,12 +72,12 @@ const keyOf = (file: string): string => `${currentEditor()}\n${file}`;
 
 /** Copies of a project's unsaved documents. An editor writes and drops only its own. */
 export class Recovery {
-  private readonly waiting: Shelf<CopyRecord>;
-  private readonly answered: Shelf<CopyRecord>;
+  private readonly waiting: RecordStore<CopyRecord>;
+  private readonly answered: RecordStore<CopyRecord>;
 
   constructor(private readonly project: Project) {
-    this.waiting = new Shelf('recovery', project.root);
-    this.answered = new Shelf('set-aside', project.root);
+    this.waiting = new RecordStore('recovery', project.root);
+    this.answered = new RecordStore('set-aside', project.root);
   }
 
   keep(document: UnsavedDocument): Promise<void> {

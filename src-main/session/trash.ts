@@ -5,7 +5,7 @@ import { SCENE } from '../documents/formats.ts';
 import { canonicalText } from '../documents/write.ts';
 import { refused } from '../failure.ts';
 import { readBytesIfPresent } from '../files/bytes.ts';
-import { Shelf } from '../files/shelf.ts';
+import { RecordStore } from '../files/record-store.ts';
 import type { Listing, Project } from '../project/project.ts';
 
 interface Deleted {
@@ -19,10 +19,10 @@ interface Deleted {
 
 /** A project's deleted levels, each with its place in the list. */
 export class Trash {
-  private readonly shelf: Shelf<Deleted>;
+  private readonly store: RecordStore<Deleted>;
 
   constructor(private readonly project: Project) {
-    this.shelf = new Shelf('deleted', project.root);
+    this.store = new RecordStore('deleted', project.root);
   }
 
   /** If `unsaved` is given, a restore brings that back. Returns the key to restore by, or null if there was no file. */
@@ -33,7 +33,7 @@ export class Trash {
     const listing = await this.project.listingOf(file);
     const savedBase64 = unsaved && saved ? Buffer.from(saved).toString('base64') : undefined;
     if (bytes)
-      await this.shelf.put(key, {
+      await this.store.put(key, {
         name,
         listing,
         base64: Buffer.from(bytes).toString('base64'),
@@ -44,7 +44,7 @@ export class Trash {
   }
 
   async contents(): Promise<(DeletedLevel & { file: string; bytes: Uint8Array })[]> {
-    const whole = (await this.shelf.list()).filter(
+    const whole = (await this.store.list()).filter(
       ({ listing, base64 }) => listing?.entry && typeof base64 === 'string',
     );
     return whole.map(({ key, name, time, listing, base64 }) => ({
@@ -57,16 +57,16 @@ export class Trash {
   }
 
   async list(): Promise<DeletedLevel[]> {
-    return (await this.shelf.list()).map(({ key, name, time }) => ({ key, name, time }));
+    return (await this.store.list()).map(({ key, name, time }) => ({ key, name, time }));
   }
 
   /** Returns the level's file, which differs from the old one if that name has been taken since. */
   async restore(key: string, version: 'edited' | 'saved' = 'edited'): Promise<string> {
-    const deleted = (await this.shelf.list()).find((item) => item.key === key);
+    const deleted = (await this.store.list()).find((item) => item.key === key);
     if (!deleted) throw refused('That level is no longer among the deleted ones.');
     const base64 = version === 'saved' ? (deleted.savedBase64 ?? deleted.base64) : deleted.base64;
     const file = await this.project.putBack(deleted.listing, Buffer.from(base64, 'base64'));
-    await this.shelf.remove(key);
+    await this.store.remove(key);
     return file;
   }
 }

@@ -1,4 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from './json.ts';
+import { DEFINITIONS } from './objects/index.ts';
 import { COLLISION_LAYERS } from './scene.ts';
 
 /** Migrations see unvalidated data, so each must ignore what it does not expect. */
@@ -37,6 +38,17 @@ const addDepth = addToProps(() => ({ depth: 'behind' }));
 const addUseSpots = addToProps(() => ({ use_spots: [] }));
 const addWobble = addToProps(() => ({ wobble_on_impact: false }));
 
+/** The types that a reader of 1.4 knows. It would keep any other as a placeholder, and so play the level wrongly. */
+const TYPES_OF_1_4 = ['terrain', 'prop', 'pig', 'slingshot', 'stickman', 'area', 'group', 'placeholder'];
+
+function hasNewerType({ objects }: JsonObject): boolean {
+  const newer: Json[] = Object.keys(DEFINITIONS).filter((type) => !TYPES_OF_1_4.includes(type));
+  return (
+    Array.isArray(objects) &&
+    objects.some((object) => isJsonObject(object) && newer.includes(object['type']!))
+  );
+}
+
 export const SCENE_HISTORY: VersionHistory = {
   current: '1.4',
   migrations: [
@@ -45,7 +57,10 @@ export const SCENE_HISTORY: VersionHistory = {
     { from: '1.2', to: '1.3', apply: addUseSpots },
     { from: '1.3', to: '1.4', apply: addWobble },
   ],
-  extensions: [{ version: '1.5', isUsedBy: (scene) => scene['stars_by'] === 'designer' }],
+  extensions: [
+    { version: '1.5', isUsedBy: hasNewerType },
+    { version: '1.5', isUsedBy: (scene) => scene['stars_by'] === 'designer' },
+  ],
 };
 
 export const PROP_HISTORY: VersionHistory = { current: '1.0', migrations: [] };

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { parseAst } from 'vite';
 import { expect, test } from 'vitest';
 import { BROWSER_SETTING, findBrowser } from '../../build/find-browser.ts';
-import { layerFault } from '../../build/lint-rules.mjs';
+import plugin, { layerFault } from '../../build/lint-rules.mjs';
 import { put, ROOT, scratchFolder } from '../support/files.ts';
 
 test('the browser is the one in the setting, or else the first in the usual places', () => {
@@ -35,4 +36,25 @@ test.each([
   ['src-main/electron/main.ts', 'electron', true],
 ])('lint: may %s import %s? %s', (file, specifier, allowed) => {
   expect(layerFault(join(ROOT, file), specifier) === null).toBe(allowed);
+});
+
+test.each([
+  ['src-renderer/editor/tools/picking.ts', "object?.type !== 'area'", false],
+  ['src-main/exchange/tiled.ts', "switch (object.type) { case 'prop': }", false],
+  ['src-shared/model/forces.ts', "['prop', 'pig'].includes(type)", false],
+  ['src-renderer/objects/stickman/waypoints.ts', "object.type === 'prop'", false],
+  ['src-renderer/objects/prop/use-spots.ts', "object.type === 'prop'", true],
+  ['src-shared/model/objects/prop.ts', "object.type === 'prop'", true],
+  ['src-shared/model/geometry.ts', "outline.type === 'circle'", true],
+  ['src-shared/analysis/rest.ts', "body.kind === 'pig'", true],
+])('lint: may %s test %s? %s', (file, code, allowed) => {
+  let reports = 0;
+  const visitors = plugin.rules['no-type-tests'].create({
+    filename: join(ROOT, file),
+    report: () => reports++,
+  });
+  const statement = parseAst(code).body[0] as Parameters<(typeof visitors)[string]>[0];
+  const node = statement.expression ?? statement;
+  visitors[node.type]!(node);
+  expect(reports === 0).toBe(allowed);
 });

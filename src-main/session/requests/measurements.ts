@@ -2,7 +2,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import type { Measurement } from '../../../src-shared/analysis/difficulty.ts';
 import type { MeasurementRequests } from '../../../src-shared/api/measurements.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
-import { Shelf } from '../../files/shelf.ts';
+import { RecordStore } from '../../files/record-store.ts';
 import type { OpenProject } from '../open-project.ts';
 import { oneOf, passes, record, text, type Check } from './argument-checks.ts';
 
@@ -28,20 +28,20 @@ export const MEASUREMENT_ARGUMENTS: Record<keyof MeasurementRequests, Check[]> =
 export function measurementRequests(
   opened: (root: string) => OpenProject,
 ): Pick<Api, keyof MeasurementRequests> {
-  const shelfOf = (root: string): Shelf<{ version: string; measurement: unknown }> =>
-    new Shelf('measurements', opened(root).project.root);
+  const storeOf = (root: string): RecordStore<{ version: string; measurement: unknown }> =>
+    new RecordStore('measurements', opened(root).project.root);
   return {
     measurements: async (root) => {
-      const shelf = shelfOf(root);
-      const records = await shelf.list();
-      for (const { key } of records.splice(MOST_KEPT)) await shelf.remove(key);
+      const store = storeOf(root);
+      const records = await store.list();
+      for (const { key } of records.splice(MOST_KEPT)) await store.remove(key);
       // Another release may have another bot, or other built-in tuning.
       return records.flatMap(({ key, version, measurement }) =>
         version === manifest.version && isMeasurement(measurement) ? [[key, measurement]] : [],
       );
     },
     keepMeasurement: async (root, basis, measurement) => {
-      await shelfOf(root).put(basis, { version: manifest.version, measurement });
+      await storeOf(root).put(basis, { version: manifest.version, measurement });
       return null;
     },
   };

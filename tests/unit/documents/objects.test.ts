@@ -1,12 +1,13 @@
-import { describe, expect, test } from 'vitest';
-import { outlineSize } from '../../../src-shared/math/outline.ts';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SCENE } from '../../../src-main/documents/formats.ts';
 import { readText } from '../../../src-main/documents/read.ts';
 import { canonicalText } from '../../../src-main/documents/write.ts';
+import { outlineSize } from '../../../src-shared/math/outline.ts';
 import { add } from '../../../src-shared/math/vec.ts';
-import { shapeOf } from '../../../src-shared/model/geometry.ts';
+import { boundedShapeOf, shapeOf } from '../../../src-shared/model/geometry.ts';
+import { traits } from '../../../src-shared/model/objects/definition.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
-import { DEFINITIONS, definitionOf } from '../../../src-shared/model/objects/index.ts';
+import { definitionOf, DEFINITIONS } from '../../../src-shared/model/objects/index.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { levelOf } from '../../support/levels.ts';
@@ -42,3 +43,29 @@ describe.each(Object.entries(DEFINITIONS))('the definition of a %s', (type, typi
     expect(bodies.length + stickmen.length + (sling ? 1 : 0)).toBe(definition.actor ? 1 : 0);
   });
 });
+
+test('a scene with a type that 1.4 lacks is written as 1.5, and one with a placeholder is not', () => {
+  const { scene } = levelOf([
+    { type: 'placeholder', stage_object_id: 'it', entry: { type: 'cloud', stage_object_id: 'it' } },
+  ]);
+  const version = () => JSON.parse(canonicalText(SCENE, scene)).version;
+  expect(version()).toBe('1.4');
+  Object.assign(DEFINITIONS, { cloud: DEFINITIONS.area });
+  onTestFinished(() => void Reflect.deleteProperty(DEFINITIONS, 'cloud'));
+  expect(version()).toBe('1.5');
+});
+
+test.each([true, false])(
+  'a shape is worked out again for another list of objects if it is linked: %s',
+  (linked) => {
+    const spy = vi
+      .spyOn(DEFINITIONS.area, 'traits', 'get')
+      .mockReturnValue(linked ? traits('linked') : traits());
+    onTestFinished(() => spy.mockRestore());
+    const area = DEFINITIONS.area.create('it', [0, 0]);
+    const level = levelOf([area]);
+    const first = boundedShapeOf(area, level);
+    expect(boundedShapeOf(area, level)).toBe(first);
+    expect(boundedShapeOf(area, { ...level, scene: { objects: [area] } }) !== first).toBe(linked);
+  },
+);

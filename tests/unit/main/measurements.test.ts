@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
-import { Shelf } from '../../../src-main/files/shelf.ts';
+import { RecordStore } from '../../../src-main/files/record-store.ts';
 import { contentsOf, put, putProject } from '../../support/files.ts';
 import { ground, levelOf } from '../../support/levels.ts';
 import { openSession } from '../../support/session.ts';
@@ -14,10 +14,10 @@ test("measurements outlast a launch outside the project; damaged ones and anothe
   await first.ask('keepMeasurement', root, 'lost', 'no_win');
   for (const bad of [{ ...figures, forgiveness: 7 }, {}, null])
     await expect(first.ask('keepMeasurement', root, 'bad', bad as never)).rejects.toThrow(/keepMeasurement/);
-  const shelf = new Shelf('measurements', root);
-  await shelf.put('old', { version: '0.0.1', measurement: figures });
-  await shelf.put('wrong', { version: manifest.version, measurement: { ...figures, birds: -1 } });
-  put(shelf.pathOf('torn'), '{"key": "torn", "vers');
+  const store = new RecordStore('measurements', root);
+  await store.put('old', { version: '0.0.1', measurement: figures });
+  await store.put('wrong', { version: manifest.version, measurement: { ...figures, birds: -1 } });
+  put(store.pathOf('torn'), '{"key": "torn", "vers');
 
   const second = await openSession(root);
   expect(Object.fromEntries((await second.ask('measurements', root)) as [])).toEqual({

@@ -6,36 +6,36 @@ import { explained } from '../failure.ts';
 import { readJsonOrNull, removeFile, revisionOf, writeAtomically } from './bytes.ts';
 
 /** The folders of the data folder that hold records for each project. */
-export const SHELVES = ['recovery', 'set-aside', 'deleted', 'backup-records', 'measurements'] as const;
+export const PROJECT_STORES = ['recovery', 'set-aside', 'deleted', 'backup-records', 'measurements'] as const;
 
-type ShelfName = (typeof SHELVES)[number] | 'places' | 'exports';
+type StoreName = (typeof PROJECT_STORES)[number] | 'places' | 'exports';
 
 /** The project key for a record that belongs to no project. */
 export const NO_PROJECT = '';
 
-export interface Shelved {
+export interface StoredRecord {
   key: string;
   /** Milliseconds since 1970. */
   time: number;
 }
 
-async function readRecord<Item>(path: string): Promise<(Item & Shelved) | null> {
+async function readRecord<Item>(path: string): Promise<(Item & StoredRecord) | null> {
   const item = await readJsonOrNull(path);
   const isRecord = isJsonObject(item) && typeof item['key'] === 'string' && typeof item['time'] === 'number';
-  return isRecord ? (item as unknown as Item & Shelved) : null;
+  return isRecord ? (item as unknown as Item & StoredRecord) : null;
 }
 
 /** Records kept for one project in the application's data, outside the project so that it stays clean under git. */
-export class Shelf<Item extends object> {
+export class RecordStore<Item extends object> {
   readonly folder: string;
 
-  constructor(name: ShelfName, root: string, folderName = revisionOf(root).slice(0, 16)) {
+  constructor(name: StoreName, root: string, folderName = revisionOf(root).slice(0, 16)) {
     this.folder = join(dataFolder(), name, folderName);
   }
 
-  static async ofEveryProject<Item extends object>(name: ShelfName): Promise<Shelf<Item>[]> {
+  static async ofEveryProject<Item extends object>(name: StoreName): Promise<RecordStore<Item>[]> {
     const folders = await readdir(join(dataFolder(), name)).catch(() => []);
-    return folders.map((folder) => new Shelf<Item>(name, NO_PROJECT, folder));
+    return folders.map((folder) => new RecordStore<Item>(name, NO_PROJECT, folder));
   }
 
   pathOf(key: string): string {
@@ -46,7 +46,7 @@ export class Shelf<Item extends object> {
     return writeAtomically(this.pathOf(key), JSON.stringify({ key, time: Date.now(), ...item }));
   }
 
-  get(key: string): Promise<(Item & Shelved) | null> {
+  get(key: string): Promise<(Item & StoredRecord) | null> {
     return readRecord(this.pathOf(key));
   }
 
@@ -55,8 +55,8 @@ export class Shelf<Item extends object> {
   }
 
   /** Newest first. A damaged record is skipped, and left on disk. */
-  async list(): Promise<(Item & Shelved)[]> {
-    const items: (Item & Shelved)[] = [];
+  async list(): Promise<(Item & StoredRecord)[]> {
+    const items: (Item & StoredRecord)[] = [];
     for (const name of await this.fileNames()) {
       const item = await readRecord<Item>(join(this.folder, name));
       if (item) items.push(item);
@@ -64,7 +64,7 @@ export class Shelf<Item extends object> {
     return items.sort((a, b) => b.time - a.time);
   }
 
-  async moveInto(other: Shelf<Item>): Promise<void> {
+  async moveInto(other: RecordStore<Item>): Promise<void> {
     for (const name of await this.fileNames()) {
       await explained('write', other.folder, async () => {
         await mkdir(other.folder, { recursive: true });
