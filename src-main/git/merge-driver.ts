@@ -80,7 +80,7 @@ function reportOf(file: string, conflicts: Conflict[]): DriverReport {
 }
 
 /**
- * Merges three versions of a file into the file `paths.ours`. What cannot be merged is written between conflict markers,
+ * Merges three versions of a file into `paths.ours`. What cannot be merged is written between conflict markers,
  * with both sides whole. `file` is where the result will be, if git says. Bad input throws, and writes nothing.
  */
 export async function runMergeDriver(paths: Record<Version, string>, file?: string): Promise<DriverReport> {
