@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { EventEmitter, on, once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
+import { setTimeout as pause } from 'node:timers/promises';
 import { SWITCHES } from '../desktop/electron.ts';
 
 /** A reply or an event of the DevTools protocol, as far as it is read here. */
@@ -68,8 +69,10 @@ export class DesktopProcess {
       if (target?.type !== 'page' || !address.test(target.url)) continue;
       const attached = await this.send('Target.attachToTarget', { targetId: target.targetId, flatten: true });
       this.sessionId = attached.sessionId;
-      return;
+      break;
     }
+    // The target has its address while the blank page before it is still there.
+    while (!address.test(String(await this.evaluate('location.href').catch(() => '')))) await pause(5);
   }
 
   async evaluate(expression: string): Promise<unknown> {
