@@ -66,54 +66,51 @@ async function memoryAtRest(running: DesktopProcess): Promise<number> {
   }
 }
 
+function copyOf(project: string): string {
+  const copy = join(scratchFolder(), 'project');
+  cpSync(join(ROOT, project), copy, { recursive: true });
+  return copy;
+}
+
 async function measure(electron: string, display: Display) {
   const { executable } = await packDesktopApp(dirname(electron), scratchFolder());
-  const campaign = join(scratchFolder(), 'campaign');
-  cpSync(join(ROOT, 'content/campaign'), campaign, { recursive: true });
+  const topple = (...args: string[]): Subject => ({ executable, args, ready: EDIT });
   const empty = emptyApplication(electron);
-  const onSample = { executable, args: [], ready: EDIT };
-  const onCampaign = { ...onSample, args: [campaign] };
+  const [onSample, onCampaign] = [topple(copyOf('content/samples/first-steps')), topple(copyOf('content/campaign'))];
   const newUser = () => envOfUser(scratchFolder(), display.env);
-  const time = (subject: Subject, env: Record<string, string>) =>
-    whileRunning(
-      subject,
-      env,
-      async (running) => Number(await running.evaluate(subject.ready)) - running.startedAt,
-    );
+  const regularUser = newUser();
 
-  const rounds: number[][] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const user = newUser();
-    rounds.push([
-      await time(empty, user),
-      await time(onSample, user),
-      await time(onSample, user),
-      await time(onCampaign, user),
-    ]);
-  }
-  const [blank, ...times] = [0, 1, 2, 3].map((column) => median(rounds.map((round) => round[column]!)));
-  const names = [
-    'First launch, which copies the sample',
-    'A later launch',
-    'A later launch, on the campaign',
-  ];
-  const version = textOf(join(dirname(electron), 'version')).trim();
-  printTable(
-    `Launch of the packaged application to an editable level, in Electron ${version} (median of ${ROUNDS})`,
-    [
-      ['', 'ms', '× empty'],
-      ['An empty Electron window', blank!, 1],
-      ...times.map((ms, index) => [names[index]!, ms, (ms / blank!).toFixed(2)]),
-    ],
-  );
-  printVerdict(`at most ${TARGET} times the empty window`, Math.max(...times) <= TARGET * blank!);
-
-  const memory = async (subject: Subject) => megabytes(await whileRunning(subject, newUser(), memoryAtRest));
-  printTable('Memory of all its processes, once they are idle', [
+  const memory = async (subject: Subject) => megabytes(await whileRunning(subject, regularUser, memoryAtRest));
+  printTable('Memory of all processes of the packaged application, once they are idle', [
     ['', 'MB (PSS)'],
     ['An empty Electron window', await memory(empty)],
+    ['With the sample open', await memory(onSample)],
     ['With the campaign open', await memory(onCampaign)],
   ]);
+
+  // Those launches have filled the regular user's caches, as two days' work would.
+  const launches: [name: string, subject: Subject, user: typeof newUser][] = [
+    ['An empty Electron window', empty, () => regularUser],
+    ['First launch, which copies the sample', topple(), newUser],
+    ['A later launch, on the sample', onSample, () => regularUser],
+    ['A later launch, on the campaign', onCampaign, () => regularUser],
+  ];
+  const times = launches.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, [, subject, user]] of launches.entries()) {
+      await whileRunning(subject, user(), async (running) =>
+        times[index]!.push(Number(await running.evaluate(subject.ready)) - running.startedAt),
+      );
+    }
+  }
+  const medians = times.map(median);
+  const ratios = medians.map((milliseconds) => milliseconds / medians[0]!);
+  const version = textOf(join(dirname(electron), 'version')).trim();
+  printTable(`Its launch to an editable level, in Electron ${version} (median of ${ROUNDS})`, [
+    ['', 'ms', '× empty'],
+    ...launches.map(([name], index) => [name, medians[index]!, ratios[index]!.toFixed(2)]),
+  ]);
+  printVerdict(`at most ${TARGET} times the empty window`, Math.max(...ratios) <= TARGET);
 }
 
 export async function run() {
