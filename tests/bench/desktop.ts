@@ -76,11 +76,15 @@ async function measure(electron: string, display: Display) {
   const { executable } = await packDesktopApp(dirname(electron), scratchFolder());
   const topple = (...args: string[]): Subject => ({ executable, args, ready: EDIT });
   const empty = emptyApplication(electron);
-  const [onSample, onCampaign] = [topple(copyOf('content/samples/first-steps')), topple(copyOf('content/campaign'))];
+  const [onSample, onCampaign] = [
+    topple(copyOf('content/samples/first-steps')),
+    topple(copyOf('content/campaign')),
+  ];
   const newUser = () => envOfUser(scratchFolder(), display.env);
   const regularUser = newUser();
 
-  const memory = async (subject: Subject) => megabytes(await whileRunning(subject, regularUser, memoryAtRest));
+  const memory = async (subject: Subject) =>
+    megabytes(await whileRunning(subject, regularUser, memoryAtRest));
   printTable('Memory of all processes of the packaged application, once they are idle', [
     ['', 'MB (PSS)'],
     ['An empty Electron window', await memory(empty)],

@@ -60,7 +60,9 @@ export class DesktopApp extends EditorPage {
   }
 
   nativeMenus(): Promise<NativeItem[]> {
-    return this.app.evaluate(({ Menu }) => {
+    return this.app.evaluate(async ({ Menu }) => {
+      // The inspector can interrupt a busy main, and then loses a result that is returned at once.
+      await new Promise(setImmediate);
       const plain = (items: MenuItem[] = []): NativeItem[] =>
         items
           .filter(({ type }) => type !== 'separator')
@@ -90,7 +92,8 @@ export class DesktopApp extends EditorPage {
   /** Waits until the native menu's item is enabled, and does what a click on it does. */
   async chooseNative(...path: string[]) {
     await expect.poll(() => this.nativeItem(...path), path.join(' > ')).toMatchObject({ enabled: true });
-    await this.app.evaluate(({ Menu, BrowserWindow }, names) => {
+    await this.app.evaluate(async ({ Menu, BrowserWindow }, names) => {
+      await new Promise(setImmediate);
       let item: MenuItem | undefined;
       for (const name of names) {
         const { items } = item?.submenu ?? Menu.getApplicationMenu()!;

@@ -70,6 +70,7 @@ test('Open recent lists the other projects, and drops one that is gone', async (
   await editor.chooseNative('File', 'Open recent', 'Test pack');
   await expect(editor.page).toHaveTitle(/Test pack/);
   await editor.chooseNative('File', 'Open the campaign');
+  await expect(editor.page).not.toHaveTitle(/Test pack/);
   await expect.poll(recent).toContain('Test pack');
 
   rmSync(root, { recursive: true });
