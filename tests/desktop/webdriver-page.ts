@@ -45,7 +45,9 @@ export class WebDriverPage {
   }
 
   async expectText(selector: string, text: string) {
-    const shown = async () => (await this.find(selector)).getAttribute('textContent');
+    // In one script, since the page may replace the element between two.
+    const script = `return (${lastMatch.toString()})(arguments[0], null)?.textContent ?? ''`;
+    const shown = () => this.driver.executeScript<string>(script, selector);
     await expect.poll(shown, { timeout: PATIENCE_MS }).toContain(text);
   }
 
