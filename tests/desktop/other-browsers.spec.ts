@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Key } from 'selenium-webdriver';
+import type { Vec } from '../../src-shared/math/vec.ts';
 import { serveEditor, toppleJson } from '../support/cli.ts';
 import { jsonOf, put, putProject } from '../support/files.ts';
 import { sittingPig } from '../support/game-page.ts';
@@ -11,6 +11,14 @@ import { isOnPath } from './display.ts';
 import { WebDriverPage } from './webdriver-page.ts';
 
 const STATUS = '[aria-label="Level status"]';
+
+const TOWER: [name: string, position: Vec][] = [
+  ['Post', [1541, 937]],
+  ['Medium pig', [1610, 968]],
+  ['Post', [1679, 943]],
+  ['Plank', [1611, 868]],
+  ['Box', [1610, 700]],
+];
 
 /** Replays a level's proof with the command line. */
 function runInNode(level: string, home: string) {
@@ -24,7 +32,7 @@ for (const browser of OTHER_BROWSERS) {
       test.skip(!isOnPath(browser.driverProgram), `This needs ${browser.name} and ${browser.driverProgram}.`);
       test.slow();
       const { driver, stop } = await startBrowser(browser, { ...env, ...display.env });
-      const tab = new WebDriverPage(driver);
+      const tab = new WebDriverPage(driver, display);
       await provide(tab);
       await tab.screenshot('end').finally(stop);
     },
@@ -32,7 +40,7 @@ for (const browser of OTHER_BROWSERS) {
 
   inBrowser(
     `${browser.name}: a designer builds, settles, proves, saves and exports`,
-    async ({ tab, home }) => {
+    async ({ tab, home, display }) => {
       const host = await serveEditor(home);
       const file = join(home, '.topple/projects/first-steps/levels/my-tower.scene');
       try {
@@ -43,13 +51,14 @@ for (const browser of OTHER_BROWSERS) {
         await test.step('build a tower with a block in mid-air', async () => {
           await tab.click('New level');
           await tab.find('input:focus');
-          await tab.type('My tower', Key.ENTER);
+          await display.type('My tower');
+          await display.press('Return');
           await tab.expectText('h1', 'My tower');
-          await tab.dragFromLibrary('Post', [1541, 937]);
-          await tab.dragFromLibrary('Post', [1679, 943]);
-          await tab.dragFromLibrary('Plank', [1611, 868]);
-          await tab.dragFromLibrary('Medium pig', [1610, 968]);
-          await tab.dragFromLibrary('Box', [1610, 700]);
+          for (const [placed, [name, position]] of TOWER.entries()) {
+            await tab.dragFromLibrary(name, position);
+            // A new level has its ground and its slingshot.
+            await tab.expectText('[aria-label=Objects] [role=status]', String(placed + 3));
+          }
           await tab.expectText(STATUS, 'Not at rest');
           await tab.screenshot('built');
         });
@@ -67,7 +76,7 @@ for (const browser of OTHER_BROWSERS) {
         });
 
         await test.step('the saved proof gives the same hash in Node', async () => {
-          await tab.pressWithControl('s');
+          await tab.click('Save');
           await expect.poll(() => jsonOf(file).proof).toBeTruthy();
           const { proof, objects } = jsonOf(file);
           expect(objects).toHaveLength(7);
@@ -95,33 +104,36 @@ for (const browser of OTHER_BROWSERS) {
     },
   );
 
-  inBrowser(`${browser.name}: an exported game plays from disk, to Node's hash`, async ({ tab, home }) => {
-    const root = putProject({ level: await withProof(sittingPig()) });
-    const game = join(home, 'game.html');
-    expect(toppleJson('export', root, '--format', 'html', '--out', game).status).toBe(0);
-    await tab.open(pathToFileURL(game).href);
-    await tab.find('button', 'Play');
-    await tab.screenshot('title');
+  inBrowser(
+    `${browser.name}: an exported game plays from disk, to Node's hash`,
+    async ({ tab, home, display }) => {
+      const root = putProject({ level: await withProof(sittingPig()) });
+      const game = join(home, 'game.html');
+      expect(toppleJson('export', root, '--format', 'html', '--out', game).status).toBe(0);
+      await tab.open(pathToFileURL(game).href);
+      await tab.find('button', 'Play');
+      await tab.screenshot('title');
 
-    await test.step('win with the mouse', async () => {
-      await tab.click('Play');
-      await tab.find('[data-ready=true]');
-      await tab.screenshot('level');
-      await tab.drag([700, 400], [200, 400]);
-      await tab.expectText('[role=dialog]', 'Level won!');
-      await tab.screenshot('won');
-    });
+      await test.step('win with the mouse', async () => {
+        await tab.click('Play');
+        await tab.find('[data-ready=true]');
+        await tab.screenshot('level');
+        await display.drag([700, 400], [200, 400]);
+        await tab.expectText('[role=dialog]', 'Level won!');
+        await tab.screenshot('won');
+      });
 
-    await test.step('replay the proof', async () => {
-      await tab.click('Watch a solution');
-      const hash = await (await tab.find('[data-hash]')).getAttribute('data-hash');
-      expect(hash).toBe(runInNode(join(root, 'levels/level.scene'), home).hash);
-      expect(await tab.complaints()).toEqual([]);
-    });
+      await test.step('replay the proof', async () => {
+        await tab.click('Watch a solution');
+        const hash = await (await tab.find('[data-hash]')).getAttribute('data-hash');
+        expect(hash).toBe(runInNode(join(root, 'levels/level.scene'), home).hash);
+        expect(await tab.complaints()).toEqual([]);
+      });
 
-    await test.step('the win outlasts a reload', async () => {
-      await tab.driver.navigate().refresh();
-      await tab.expectText('nav', '1 of 1 done');
-    });
-  });
+      await test.step('the win outlasts a reload', async () => {
+        await tab.driver.navigate().refresh();
+        await tab.expectText('nav', '1 of 1 done');
+      });
+    },
+  );
 }

@@ -1,9 +1,12 @@
 import { expect, test } from '@playwright/test';
-import { By, Key, type WebDriver, type WebElement } from 'selenium-webdriver';
-import type { Vec } from '../../src-shared/math/vec.ts';
-import { put } from '../support/files.ts';
+import type { WebDriver, WebElement } from 'selenium-webdriver';
+import { add, subtract, type Vec } from '../../src-shared/math/vec.ts';
+import type { Display } from './display.ts';
 
 const PATIENCE_MS = 60_000;
+
+/** A point on the display that is well inside the page. */
+const PROBE: Vec = [700, 500];
 
 /** Runs in the page. The game is in a shadow root, which a selector does not enter by itself. */
 function lastMatch(selector: string, name: string | null): Element | undefined {
@@ -24,13 +27,26 @@ function collectComplaints(): void {
   console.error = console.warn = (...parts: unknown[]) => complaints.push(parts.join(' '));
 }
 
-/** Drives the editor or the game through WebDriver, with the mouse and the keys. */
+/** Reads the editor or the game through WebDriver, and works it with the display's own pointer. */
 export class WebDriverPage {
-  constructor(readonly driver: WebDriver) {}
+  /** The page's top left corner on the display. */
+  private corner: Vec = [0, 0];
+
+  constructor(
+    readonly driver: WebDriver,
+    private readonly display: Display,
+  ) {}
 
   async open(address: string) {
     await this.driver.get(address);
     await this.driver.executeScript(collectComplaints);
+    // Browsers disagree on the size of their frames, so the corner is found from where the page sees the pointer.
+    await this.driver.executeScript('onpointermove = (event) => (window.pointer = [event.x, event.y])');
+    const seen = await this.driver.wait(async () => {
+      await this.display.run('xdotool', 'mousemove', 0, 0, 'mousemove', ...PROBE);
+      return this.driver.executeScript<Vec>('return window.pointer');
+    }, PATIENCE_MS);
+    this.corner = subtract(PROBE, seen);
   }
 
   /** The errors and warnings since the page finished loading. */
@@ -51,47 +67,29 @@ export class WebDriverPage {
     await expect.poll(shown, { timeout: PATIENCE_MS }).toContain(text);
   }
 
+  /** Where the middle of an element is on the display. */
+  private async centreOf(selector: string, name: string): Promise<Vec> {
+    const element = await this.find(selector, name);
+    await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'nearest' })", element);
+    const { x, y, width, height } = await element.getRect();
+    return add(this.corner, [x + width / 2, y + height / 2]);
+  }
+
   async click(name: string, selector = 'button') {
-    const origin = await this.find(selector, name);
-    await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'nearest' })", origin);
-    await this.driver.actions().move({ origin, duration: 0 }).press().release().perform();
-  }
-
-  async type(...keys: string[]) {
-    await this.driver
-      .actions()
-      .sendKeys(...keys)
-      .perform();
-  }
-
-  async pressWithControl(key: string) {
-    await this.driver.actions().keyDown(Key.CONTROL).sendKeys(key).keyUp(Key.CONTROL).perform();
-  }
-
-  /** Points are in the window's pixels. */
-  async drag(from: WebElement | Vec, to: Vec) {
-    const at = ([x, y]: Vec) => ({ x: Math.round(x), y: Math.round(y) });
-    await this.driver
-      .actions()
-      .move('getRect' in from ? { origin: from } : at(from))
-      .press()
-      .move(at([to[0] + 10, to[1]]))
-      .move(at(to))
-      .release()
-      .perform();
+    await this.display.click(...(await this.centreOf(selector, name)));
   }
 
   async dragFromLibrary(name: string, [x, y]: Vec) {
-    const stage = await this.driver.findElement(By.css('[aria-label=Stage]'));
+    const stage = await this.find('[aria-label=Stage]');
     const [box, camera] = [await stage.getRect(), await stage.getAttribute('data-camera')];
     const [left, top, zoom] = camera!.split(' ').map(Number) as [number, number, number];
-    const tile = await this.find('[aria-label=Library] button', name);
-    await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'nearest' })", tile);
-    await this.drag(tile, [box.x + left + x * zoom, box.y + top + y * zoom]);
+    const target = add(this.corner, [box.x + left + x * zoom, box.y + top + y * zoom]);
+    await this.display.drag(await this.centreOf('[aria-label=Library] button', name), target);
   }
 
-  /** Kept with the test's results, for comparing the browsers by eye. */
+  /** For comparing the browsers by eye. WebKit's own screenshot waits for a repaint, which a still page never has. */
   async screenshot(name: string) {
-    put(test.info().outputPath(`${name}.png`), Buffer.from(await this.driver.takeScreenshot(), 'base64'));
+    if (process.env['TOPPLE_SCREENSHOTS'])
+      await this.display.run('import', '-window', 'root', test.info().outputPath(`${name}.png`));
   }
 }
