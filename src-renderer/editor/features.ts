@@ -5,7 +5,8 @@ import { Presentation } from '../drawing/effects/presentation.ts';
 import type { Canvas } from '../drawing/pen.ts';
 import type { Dispose, Store } from '../ui/dispose.ts';
 import type { Command } from './commands/command.ts';
-import type { Marker, ToolName, Tools } from './tools/tool.ts';
+import type { ObjectHandle } from './tools/handle.ts';
+import type { ToolName, Tools } from './tools/tool.ts';
 
 /** Painted on the stage, in world units, in EDIT and in PLAY. Those of one layer go in the order of the features. */
 export interface Overlay {
@@ -40,8 +41,8 @@ export interface Feature {
   /** The feature's own stores that its commands' `enabled` and `checked` read. */
   commandStores?: Store[];
   tools?: Partial<Tools>;
-  /** The points of the one selected object that can be dragged. */
-  markers?(object: SceneObject, level: Level): Marker[];
+  /** The handles that it shows now, above every overlay. */
+  handles?(level: Level): ObjectHandle[];
   /** The tool that a double click on the object starts, once it is selected. */
   reshapeTool?(object: SceneObject): ToolName | undefined;
   overlays?: Overlay[];

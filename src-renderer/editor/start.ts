@@ -15,7 +15,7 @@ import { usePreferences } from './preferences.ts';
 import { publishReadouts } from './stage/readouts.ts';
 import { endStaleWobblePreview } from './stage/wobble-preview.ts';
 import { cancelGestureOnLevelSwitch } from './tools/controller.ts';
-import { withMarkers } from './tools/markers.ts';
+import { withObjectHandles } from './tools/object-handles.ts';
 import { panTool } from './tools/pan-tool.ts';
 import { endStalePicking, pickTool } from './tools/pick-tool.ts';
 import { placeTool } from './tools/place-tool.ts';
@@ -25,7 +25,7 @@ import { useEditor } from './tools/tool-state.ts';
 const coreFeature: Feature = {
   commands: CORE_COMMANDS,
   commandStores: [useWorkspace, useHistory, useEditor, usePlay, useAnalysis, usePreferences, useLevelList],
-  tools: { select: withMarkers(selectTool), place: placeTool, pan: panTool, pick: pickTool },
+  tools: { select: withObjectHandles(selectTool), place: placeTool, pan: panTool, pick: pickTool },
   start: () =>
     disposeAll(cancelGestureOnLevelSwitch(), endStalePicking(), endStaleWobblePreview(), publishReadouts()),
 };

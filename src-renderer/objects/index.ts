@@ -1,4 +1,6 @@
 import type { ObjectOfType, ObjectType, SceneObject } from '../../src-shared/model/scene.ts';
+import { isRunning } from '../editor/commands/command.ts';
+import { selectedObjects } from '../editor/documents/workspace.ts';
 import type { Feature } from '../editor/features.ts';
 import { AREA_VIEW } from './area/index.ts';
 import { GROUP_VIEW } from './group/index.ts';
@@ -8,7 +10,7 @@ import { PROP_VIEW } from './prop/index.ts';
 import { SLINGSHOT_VIEW } from './slingshot/index.ts';
 import { STICKMAN_VIEW } from './stickman/index.ts';
 import { TERRAIN_VIEW } from './terrain/index.ts';
-import type { ObjectView } from './view.ts';
+import { MOST_WITH_HANDLES, type ObjectView } from './view.ts';
 
 /** The Inspector's sections and the library's tiles come in this order. Tiles that start a tool come last. */
 const VIEWS: { [Type in ObjectType]: ObjectView<ObjectOfType<Type>> } = {
@@ -32,7 +34,11 @@ export function allViews(): [ObjectType, ObjectView<SceneObject>][] {
 
 /** Exposes the views to the editor's tools, which may not import them. */
 const viewsFeature: Feature = {
-  markers: (object, level) => viewOf(object).handles?.(object, level) ?? [],
+  handles(level) {
+    const selected = selectedObjects();
+    if (isRunning() || selected.length > MOST_WITH_HANDLES) return [];
+    return selected.flatMap((object) => viewOf(object).handles?.(object, level, selected.length === 1) ?? []);
+  },
   reshapeTool: (object) => viewOf(object).reshape?.tool,
 };
 

@@ -3,7 +3,11 @@ import type { ReactNode } from 'react';
 import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
 import type { CommandId } from '../editor/commands/command.ts';
 import type { Feature } from '../editor/features.ts';
-import type { Marker, ToolName } from '../editor/tools/tool.ts';
+import type { ObjectHandle } from '../editor/tools/handle.ts';
+import type { ToolName } from '../editor/tools/tool.ts';
+
+/** With more objects than this selected, their handles and routes could not be told apart, and none is shown. */
+export const MOST_WITH_HANDLES = 12;
 
 export interface InspectorProps<T> {
   /** The selected objects of this type; at least one. */
@@ -31,8 +35,8 @@ export interface ObjectView<T extends SceneObject> {
   Notice?: (props: InspectorProps<T>) => ReactNode;
   /** Shown below the Inspector's transform. */
   Inspector?: (props: InspectorProps<T>) => ReactNode;
-  /** The points that can be dragged while it alone is selected. */
-  handles?(object: T, level: Level): Marker[];
+  /** Shown while it is selected, in EDIT. `asShown` gives the object as a drag has it. */
+  handles?(object: T, level: Level, alone: boolean): ObjectHandle[];
   /** The tool that reshapes it, which a double click starts, and the command for it in the Inspector. */
   reshape?: { tool: ToolName; command: CommandId; label: string };
   libraryEntries?: ObjectTile<T>[];

@@ -1,28 +1,52 @@
 import type { Stage as KonvaStage } from 'konva/lib/Stage';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
+import type { Level } from '../../../src-shared/model/scene.ts';
 import type { Canvas } from '../../drawing/pen.ts';
 import { followArtwork } from '../documents/project-artwork.ts';
+import { currentLevel } from '../documents/workspace.ts';
 import { useFeedback } from '../tools/tool-state.ts';
 import { useCamera } from './camera.ts';
 import { runFrameLoop } from './frame-loop.ts';
 import { keepLevelFramed } from './framing.ts';
+import { Handles, paintBulkHandles } from './Handles.tsx';
 import { listenToStage } from './input.ts';
 import { paintBackdrop } from './paint-backdrop.ts';
-import { paintOverlay } from './paint-overlay.ts';
-import { paintWorld } from './paint-world.ts';
+import { paintToolFeedback, paintUnderHandles } from './paint-overlay.ts';
+import { paintOverlays, paintWorld } from './paint-world.ts';
 import { keepStillPicture } from './still-picture.ts';
 
-/** One node paints a whole layer. Hits are found from the geometry, so Konva keeps no hit canvas. */
-function PaintedLayer({ paint }: { paint: (canvas: Canvas) => void }): ReactElement {
+/** One node that paints any number of things, straight on its layer's canvas. */
+function Painted({ paint }: { paint: (canvas: Canvas, level: Level) => void }): ReactElement {
   return (
-    <Layer listening={false}>
-      <Shape
-        sceneFunc={(_context, shape) => paint(shape.getLayer()!.getNativeCanvasElement().getContext('2d')!)}
-      />
-    </Layer>
+    <Shape
+      sceneFunc={(_context, shape) => {
+        const level = currentLevel();
+        if (level) paint(shape.getLayer()!.getNativeCanvasElement().getContext('2d')!, level);
+      }}
+    />
   );
 }
+
+/** Tools find hits from the geometry, so no layer listens, and Konva keeps no hit canvas. */
+const LAYERS = (
+  <>
+    <Layer listening={false}>
+      <Painted paint={paintBackdrop} />
+    </Layer>
+    <Layer listening={false}>
+      <Painted paint={paintWorld} />
+    </Layer>
+    <Layer listening={false}>
+      <Painted paint={paintUnderHandles} />
+      <Painted paint={paintBulkHandles} />
+      <Handles of="tool" />
+      <Painted paint={(canvas, level) => paintOverlays(canvas, level, 'over_selection')} />
+      <Handles of="objects" />
+      <Painted paint={paintToolFeedback} />
+    </Layer>
+  </>
+);
 
 export function StageCanvas(): ReactElement {
   const container = useRef<HTMLDivElement>(null);
@@ -61,9 +85,7 @@ export function StageCanvas(): ReactElement {
       style={{ cursor }}
     >
       <Stage ref={stage} width={width} height={height} listening={false}>
-        <PaintedLayer paint={paintBackdrop} />
-        <PaintedLayer paint={paintWorld} />
-        <PaintedLayer paint={paintOverlay} />
+        {LAYERS}
       </Stage>
     </div>
   );

@@ -12,6 +12,7 @@ import { useEditor, useFeedback } from '../tools/tool-state.ts';
 import { reportPlaying } from './active-effects.ts';
 import { useCamera } from './camera.ts';
 import { onFrameRequested } from './frames.ts';
+import { updateHandles } from './Handles.tsx';
 import { currentBackdrop } from './paint-backdrop.ts';
 import { currentAnimation } from './paint-world.ts';
 import { previewWobbles } from './wobble-preview.ts';
@@ -28,6 +29,8 @@ function whenChanged(draw: () => void): (inputs: unknown[]) => void {
 /** Advances animations and redraws the layers that changed, outside React. It stops scheduling frames when idle. */
 export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => void): () => void {
   const [backdrop, world, overlay] = stage.getLayers() as [Konva.Layer, Konva.Layer, Konva.Layer];
+  // react-konva asks for a draw whenever a node changes, which would paint every frame of a drag twice.
+  overlay.batchDraw = () => overlay;
   const drawBackdrop = whenChanged(() => backdrop.drawScene());
   const drawWorld = whenChanged(() => world.drawScene());
   let scheduled: number | null = null;
@@ -69,6 +72,7 @@ export function runFrameLoop(stage: Konva.Stage, onError: (error: unknown) => vo
       worldVersion,
       devicePixelRatio,
     ]);
+    updateHandles();
     overlay.drawScene();
   };
   const schedule = (): void => {

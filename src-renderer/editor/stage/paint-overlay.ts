@@ -2,7 +2,6 @@ import { cornersOf } from '../../../src-shared/math/bounds.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { line, paint, tracePolygon, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
-import { currentLevel } from '../documents/workspace.ts';
 import { usePlay } from '../play-state.ts';
 import { useFeedback } from '../tools/tool-state.ts';
 import { pixels } from './camera.ts';
@@ -13,7 +12,10 @@ import { paintOverlays } from './paint-world.ts';
 
 const { selection: BLUE, guide: GUIDE } = THEME.stage;
 
-function drawToolFeedback(canvas: Canvas, { assets }: Level): void {
+const inEdit = (): boolean => usePlay.getState().session === null;
+
+export function paintToolFeedback(canvas: Canvas, { assets }: Level): void {
+  if (!inEdit()) return;
   const { ghosts, guides, marquee, readout, pointer } = useFeedback.getState();
   paintGhosts(canvas, ghosts, assets);
   for (const guide of guides) line(canvas, guide, GUIDE, pixels(1));
@@ -24,13 +26,8 @@ function drawToolFeedback(canvas: Canvas, { assets }: Level): void {
   if (readout && pointer) drawTag(canvas, readout, pointer, [16, 16]);
 }
 
-export function paintOverlay(canvas: Canvas): void {
-  const level = currentLevel();
-  if (!level) return;
-  const editing = usePlay.getState().session === null;
-  if (editing) paintPreview(canvas, level);
+export function paintUnderHandles(canvas: Canvas, level: Level): void {
+  if (inEdit()) paintPreview(canvas, level);
   paintOverlays(canvas, level, 'over_level');
-  if (editing) paintSelection(canvas, level);
-  paintOverlays(canvas, level, 'over_selection');
-  if (editing) drawToolFeedback(canvas, level);
+  if (inEdit()) paintSelection(canvas, level);
 }

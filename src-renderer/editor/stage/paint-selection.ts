@@ -1,19 +1,17 @@
 import { wobbled } from '../../../src-shared/feel/wobble.ts';
 import { boundsOverlap, cornersOf, grow } from '../../../src-shared/math/bounds.ts';
-import { edgesOf } from '../../../src-shared/math/polygon.ts';
-import { toWorld } from '../../../src-shared/math/pose.ts';
-import { distance, mix, type Vec } from '../../../src-shared/math/vec.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
 import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
-import { hierarchyOf, groupsAround, hasFlag, withMembers } from '../../../src-shared/model/groups.ts';
+import { groupsAround, hasFlag, hierarchyOf, withMembers } from '../../../src-shared/model/groups.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { isTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
-import { atPose, dot, isolated, line, paint, tracePolygon, type Canvas } from '../../drawing/pen.ts';
+import { atPose, isolated, paint, tracePolygon, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { currentSelection } from '../documents/workspace.ts';
 import { memoLast } from '../memo.ts';
 import { movableObjects, selectedWithMembers } from '../selection/selection.ts';
-import { FRAME_MARGIN, gripOf, handlesOf, type Grip } from '../tools/handles.ts';
+import { FRAME_MARGIN, gripOf, type Grip } from '../tools/selection-handles.ts';
 import { useEditor, useFeedback } from '../tools/tool-state.ts';
 import { boundsOfAll } from '../tools/transform.ts';
 import { pixels, visibleBounds } from './camera.ts';
@@ -28,49 +26,13 @@ const MOST_OUTLINED = 150;
 /** When more objects than this are dragged, only their frame is drawn. */
 const MOST_MARKED_IN_A_DRAG = 500;
 
-/** Pixels. A shorter edge gets no handle in its middle. */
-const ROOM_FOR_A_MIDDLE = 40;
-
-function drawSquare(
-  canvas: Canvas,
-  position: Vec,
-  rotation: number,
-  radiusPixels: number,
-  fill: string,
-): void {
-  const radius = pixels(radiusPixels);
-  atPose(canvas, { position, rotation }, () => {
-    canvas.beginPath();
-    canvas.roundRect(-radius, -radius, radius * 2, radius * 2, pixels(1));
-    paint(canvas, fill, fill === BLUE ? '#ffffff' : BLUE, pixels(1.25));
-  });
-}
-
-function drawHandles(canvas: Canvas, frame: Grip): void {
+function drawFrame(canvas: Canvas, frame: Grip): void {
   const [width, height] = frame.size.map((length) => length + pixels(FRAME_MARGIN * 2)) as Vec;
   atPose(canvas, frame, () => {
     canvas.beginPath();
     canvas.rect(-width / 2, -height / 2, width, height);
     paint(canvas, undefined, `${BLUE}99`, pixels(1));
   });
-  for (const handle of handlesOf(frame).toReversed()) {
-    if (handle.kind === 'resize') drawSquare(canvas, handle.point, frame.rotation, 3, '#ffffff');
-    else {
-      line(canvas, [toWorld(frame, [0, -height / 2]), handle.point], `${BLUE}99`, pixels(1));
-      dot(canvas, handle.point, pixels(4.5), '#ffffff', BLUE, pixels(1.5));
-    }
-  }
-}
-
-function drawCorners(canvas: Canvas, points: Vec[]): void {
-  const { corner } = useFeedback.getState();
-  for (const edge of edgesOf(points)) {
-    if (distance(...edge) > pixels(ROOM_FOR_A_MIDDLE))
-      dot(canvas, mix(...edge, 0.5), pixels(3), BLUE, '#ffffff', pixels(1));
-  }
-  points.forEach((point, at) =>
-    drawSquare(canvas, point, 0, at === corner ? 5.5 : 4, at === corner ? BLUE : '#ffffff'),
-  );
 }
 
 /** Outlines follow the artwork through a wobble. What is hidden or locked has a dashed one. */
@@ -137,8 +99,7 @@ export function paintSelection(canvas: Canvas, level: Level): void {
     if (preview) canvas.translate(...preview.shift);
     if (!preview?.rigid || held.length <= MOST_MARKED_IN_A_DRAG)
       drawOutlines(canvas, level, preview ? held : selectedWithMembers(), BLUE, 2);
-    if (tool === 'corners' && isTerrain(held[0])) drawCorners(canvas, held[0].points);
     const grip = tool === 'select' ? gripOf(held, level) : null;
-    if (grip && (grip.resizes || held.length > 1)) drawHandles(canvas, grip);
+    if (grip && (grip.resizes || held.length > 1)) drawFrame(canvas, grip);
   });
 }

@@ -1,6 +1,5 @@
 import type { Level } from '../../../src-shared/model/scene.ts';
 import type { Canvas } from '../../drawing/pen.ts';
-import { currentLevel } from '../documents/workspace.ts';
 import { contributions, type Overlay, type StageAnimation } from '../features.ts';
 import { paintStill } from './still-picture.ts';
 
@@ -15,9 +14,7 @@ export function paintOverlays(canvas: Canvas, level: Level, layer: Overlay['laye
     if (overlay.layer === layer) overlay.paint(canvas, level);
 }
 
-export function paintWorld(canvas: Canvas): void {
-  const level = currentLevel();
-  if (!level) return;
+export function paintWorld(canvas: Canvas, level: Level): void {
   paintOverlays(canvas, level, 'under_level');
   (currentAnimation()?.paint ?? paintStill)(canvas, level);
 }

@@ -7,7 +7,7 @@ import { currentLevel, currentSelection } from '../documents/workspace.ts';
 import { contributions } from '../features.ts';
 import { currentHierarchy, idsOf, movableObjects } from '../selection/selection.ts';
 import { dragMarquee, dragToMove, dragToResize, dragToRotate } from './drags.ts';
-import { cursorFor, gripOf, handleAt } from './handles.ts';
+import { cursorFor, gripOf, handleAt, handlesOf } from './selection-handles.ts';
 import { objectsAt, pickerFor } from './picking.ts';
 import { chooseTool, useFeedback } from './tool-state.ts';
 import { clickOrDrag, type Gesture, type Pointer, type Tool } from './tool.ts';
@@ -43,6 +43,11 @@ function pressObject(level: Level, under: SceneObject[], press: Pointer): Gestur
 
 export const selectTool: Tool = {
   hint: 'Click or drag to select. Alt-drag duplicates, Space-drag pans, the wheel zooms.',
+
+  handles(held, level) {
+    const grip = gripOf(held, level);
+    return grip ? handlesOf(grip) : [];
+  },
 
   hover(pointer) {
     const level = currentLevel()!;

@@ -1,5 +1,6 @@
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
-import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Handle } from './handle.ts';
 
 export interface Pointer {
   world: Vec;
@@ -43,6 +44,8 @@ export interface Gesture {
 export interface Tool {
   /** One line for the status bar. */
   hint: string;
+  /** The handles that it shows on the movable selection, which is given as the stage shows it. */
+  handles?(held: SceneObject[], level: Level): Handle[];
   hover(pointer: Pointer): void;
   press(pointer: Pointer): Gesture | null;
   /** Comes after its two presses. */
@@ -80,13 +83,4 @@ export function clickOrDrag(press: Pointer, click: () => void, startDrag: () => 
     end: (pointer) => (drag ? drag.end?.(pointer) : click()),
     cancel: () => drag?.cancel?.(),
   };
-}
-
-/** A draggable point of an object. `moved` returns the object with that point shifted. */
-export interface Marker {
-  point: Vec;
-  label: string;
-  /** Pixels from its point within which it is grabbed. */
-  radius: number;
-  moved(shift: Vec): SceneObject;
 }

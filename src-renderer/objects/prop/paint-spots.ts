@@ -1,4 +1,4 @@
-import { add, type Vec } from '../../../src-shared/math/vec.ts';
+import { add } from '../../../src-shared/math/vec.ts';
 import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import type { Level, Prop } from '../../../src-shared/model/scene.ts';
@@ -7,12 +7,10 @@ import { BUILD } from '../../../src-shared/sim/stickman/measures.ts';
 import { postureAt, standingPlaceFor } from '../../../src-shared/sim/stickman/perch.ts';
 import { standingPosture } from '../../../src-shared/sim/stickman/rig.ts';
 import { facingAt } from '../../../src-shared/sim/stickman/spec.ts';
-import { paint, tracePolygon, type Canvas } from '../../drawing/pen.ts';
+import type { Canvas } from '../../drawing/pen.ts';
 import { drawFaintStickman } from '../../drawing/stickman.ts';
-import { THEME } from '../../drawing/theme.ts';
 import { isRunning } from '../../editor/commands/command.ts';
 import { selectedObjects } from '../../editor/documents/workspace.ts';
-import { pixels } from '../../editor/stage/camera.ts';
 import { drawTag } from '../../editor/stage/marks.ts';
 import { asShown } from '../../editor/tools/drag-preview.ts';
 import { spotPoint } from './use-spots.ts';
@@ -30,19 +28,6 @@ function drawSpots(canvas: Canvas, level: Level, authored: Prop): void {
     );
     const posture = postureAt(point, use, standing);
     drawFaintStickman(canvas, spot.name, posture, use.facing);
-    const reach = pixels(7);
-    tracePolygon(
-      canvas,
-      (
-        [
-          [0, -reach],
-          [reach, 0],
-          [0, reach],
-          [-reach, 0],
-        ] as Vec[]
-      ).map((corner) => add(point, corner)),
-    );
-    paint(canvas, THEME.story.spot, '#ffffff', pixels(1.5));
     drawTag(canvas, spot.name, add(posture.pelvis, [0, BUILD.hipHeight - BUILD.height]), [8, -24]);
   }
 }

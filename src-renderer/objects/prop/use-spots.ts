@@ -1,11 +1,9 @@
-import { toLocal, toWorld } from '../../../src-shared/math/pose.ts';
-import { roundPair } from '../../../src-shared/math/scalar.ts';
-import { add, timesEach, type Vec } from '../../../src-shared/math/vec.ts';
+import { toWorld } from '../../../src-shared/math/pose.ts';
+import { timesEach, type Vec } from '../../../src-shared/math/vec.ts';
 import { renameSpotUses } from '../../../src-shared/model/references.ts';
 import type { Prop, UseSpot } from '../../../src-shared/model/scene.ts';
 import { spotsOf, type Spot } from '../../../src-shared/model/use-spots.ts';
 import { changingReferences, edit, replacing } from '../../editor/documents/edits.ts';
-import type { Marker } from '../../editor/tools/tool.ts';
 
 export function spotPoint(prop: Prop, { position }: Spot): Vec {
   return toWorld(prop, timesEach(position, prop.scale));
@@ -28,21 +26,4 @@ export function renameSpot(prop: Prop, index: number, name: string): void {
     replacing([changeSpot(prop, index, { name })])(draft);
     changingReferences((holder) => renameSpotUses(holder, new Set([prop.stage_object_id]), renamed))(draft);
   });
-}
-
-/** Pixels. */
-const SPOT_GRAB_RADIUS = 6.5;
-
-export function spotMarkers(prop: Prop): Marker[] {
-  return spotsOf(prop).map((spot, index) => ({
-    point: spotPoint(prop, spot),
-    label: 'Move use spot',
-    radius: SPOT_GRAB_RADIUS,
-    moved(shift) {
-      const local = toLocal(prop, add(spotPoint(prop, spot), shift)).map(Math.round) as Vec;
-      return changeSpot(prop, index, {
-        position: roundPair(timesEach(local, [1 / prop.scale[0], 1 / prop.scale[1]])),
-      });
-    },
-  }));
 }

@@ -6,7 +6,7 @@ import { Section } from '../../ui/Section.tsx';
 import type { InspectorProps, ObjectView } from '../view.ts';
 import { propFeature } from './feature.ts';
 import { PropSections } from './PropSections.tsx';
-import { spotMarkers } from './use-spots.ts';
+import { spotHandles } from './spot-handles.ts';
 
 function MissingProps({ objects, level, alone }: InspectorProps<Prop>): ReactElement | null {
   if (objects.every((prop) => findAsset(level.assets, prop.asset_id))) return null;
@@ -22,6 +22,6 @@ export const PROP_VIEW: ObjectView<Prop> = {
   icon: Box,
   Notice: MissingProps,
   Inspector: ({ objects, level }) => <PropSections props={objects} level={level} />,
-  handles: spotMarkers,
+  handles: (prop, _level, alone) => (alone ? spotHandles(prop) : []),
   feature: propFeature,
 };

@@ -1,7 +1,8 @@
 import type { Feature } from '../../editor/features.ts';
-import { withMarkers } from '../../editor/tools/markers.ts';
+import { withObjectHandles } from '../../editor/tools/object-handles.ts';
 import { STICKMAN_COMMANDS } from './commands.ts';
 import { paintRoutes } from './paint-routes.ts';
+import { orderPins } from './pins.ts';
 import { routeTool } from './route-tool.ts';
 import { followRoutes } from './routes.ts';
 
@@ -13,7 +14,8 @@ declare module '../../editor/tools/tool.ts' {
 
 export const stickmanFeature: Feature = {
   commands: STICKMAN_COMMANDS,
-  tools: { route: withMarkers(routeTool) },
+  tools: { route: withObjectHandles(routeTool) },
+  handles: orderPins,
   overlays: [{ layer: 'over_selection', paint: paintRoutes }],
   startInWindow: followRoutes,
 };

@@ -4,12 +4,12 @@ import type { Stickman } from '../../../src-shared/model/scene.ts';
 import type { ObjectView } from '../view.ts';
 import { stickmanFeature } from './feature.ts';
 import { StickmanSections } from './StickmanSections.tsx';
-import { routeMarkers } from './waypoints.ts';
+import { routePins } from './pins.ts';
 
 export const STICKMAN_VIEW: ObjectView<Stickman> = {
   icon: PersonStanding,
   Inspector: ({ objects, ...rest }) => <StickmanSections stickmen={objects} {...rest} />,
-  handles: (stickman, level) => routeMarkers(level, stickman),
+  handles: routePins,
   libraryEntries: [{ template: createStickman('stickman', [0, 0]), words: ['person', 'actor'] }],
   feature: stickmanFeature,
 };

@@ -1,6 +1,6 @@
 import { clockwise, edgesOf } from '../../../src-shared/math/polygon.ts';
 import { round3 } from '../../../src-shared/math/scalar.ts';
-import { add, distance, type Vec } from '../../../src-shared/math/vec.ts';
+import { distance, type Vec } from '../../../src-shared/math/vec.ts';
 import { worldPoints } from '../../../src-shared/model/geometry.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { isProp } from '../../../src-shared/model/objects/prop.ts';
@@ -9,8 +9,7 @@ import { TRAVELLING_ACTIONS } from '../../../src-shared/model/rules.ts';
 import type { Action, Level, Prop, Stickman } from '../../../src-shared/model/scene.ts';
 import { findSpot, spotsOf } from '../../../src-shared/model/use-spots.ts';
 import { entriesIn } from '../../editor/documents/scene-index.ts';
-import { pixels } from '../../editor/stage/camera.ts';
-import type { Marker, Pointer } from '../../editor/tools/tool.ts';
+import type { Pointer } from '../../editor/tools/tool.ts';
 import { spotPoint } from '../prop/index.ts';
 import { routeOf } from './routes.ts';
 
@@ -21,9 +20,6 @@ export interface Waypoint {
   action: Action;
   point: Vec;
 }
-
-/** Pixels from a waypoint up to the middle of its pin. */
-export const PIN_HEIGHT = 26;
 
 /** The top of the terrain at `x` that is nearest in height to `y`, or `y` where there is none. */
 export function surfaceNear(level: Level, [x, y]: Vec): Vec {
@@ -61,21 +57,4 @@ export function actionFor({ world, shift, alt }: Pointer, prop: Prop | undefined
   );
   if (prop && spot) return { do: 'use', object: prop.stage_object_id, spot: spot.name };
   return { do: alt ? 'jump' : shift ? 'run_to' : 'walk_to', x: round3(Math.round(world[0])) };
-}
-
-/** Pixels. */
-const PIN_GRAB_RADIUS = 11;
-
-export function routeMarkers(level: Level, stickman: Stickman): Marker[] {
-  return waypointsOf(level, stickman)
-    .filter(({ action }) => action.do !== 'use')
-    .map(({ index, action, point }) => ({
-      point: add(point, [0, -pixels(PIN_HEIGHT)]),
-      label: 'Move target',
-      radius: PIN_GRAB_RADIUS,
-      moved: ([across]) => ({
-        ...stickman,
-        actions: stickman.actions.with(index, { ...action, x: Math.round(point[0] + across) }),
-      }),
-    }));
 }

@@ -1,23 +1,18 @@
 import { boundsOf } from '../../../src-shared/math/bounds.ts';
-import { edgesOf, nearestOnSegment, polygonFault } from '../../../src-shared/math/polygon.ts';
-import { add, mix, subtract, type Vec } from '../../../src-shared/math/vec.ts';
+import { nearestOnSegment, polygonFault } from '../../../src-shared/math/polygon.ts';
+import { add, subtract, type Vec } from '../../../src-shared/math/vec.ts';
 import { storable } from '../../../src-shared/model/objects/placement.ts';
+import { isTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import type { Terrain } from '../../../src-shared/model/scene.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
-import { pixels } from '../../editor/stage/camera.ts';
 import { startDragPreview } from '../../editor/tools/drag-preview.ts';
+import { nearestHandle } from '../../editor/tools/handle.ts';
 import { selectTool } from '../../editor/tools/select-tool.ts';
 import { snapperFor } from '../../editor/tools/snapping.ts';
 import { chooseTool, useFeedback } from '../../editor/tools/tool-state.ts';
-import {
-  clickOrDrag,
-  nearestWithin,
-  type Gesture,
-  type Pointer,
-  type Tool,
-} from '../../editor/tools/tool.ts';
+import { clickOrDrag, type Gesture, type Pointer, type Tool } from '../../editor/tools/tool.ts';
+import { cornerHandles, edgeHandles, shownHandles } from './corner-handles.ts';
 import { deleteCorner, hasChosenCorner, nudgeCorner, reshapableTerrain, reshape } from './corners.ts';
-import { CORNER_REACH } from './terrain-tool.ts';
 
 /** The corner that a press grabs. A press on an edge makes a new corner, which `points` then includes. */
 interface Hold {
@@ -27,18 +22,15 @@ interface Hold {
 }
 
 function holdAt({ points }: Terrain, world: Vec): Hold | undefined {
-  const corner = nearestWithin(points, world, pixels(CORNER_REACH));
-  if (corner >= 0) return { points, at: corner, isNew: false };
-  const edges = edgesOf(points);
-  const [middles, feet] = [
-    edges.map((edge) => mix(...edge, 0.5)),
-    edges.map((edge) => nearestOnSegment(edge, world)),
-  ];
-  for (const places of [middles, feet]) {
-    const edge = nearestWithin(places, world, pixels(CORNER_REACH));
-    if (edge >= 0) return { points: points.toSpliced(edge + 1, 0, places[edge]!), at: edge + 1, isNew: true };
-  }
-  return undefined;
+  const corner = nearestHandle(cornerHandles(points), world);
+  if (corner) return { points, at: corner.at, isNew: false };
+  const onEdge =
+    nearestHandle(edgeHandles(points), world) ??
+    nearestHandle(
+      edgeHandles(points, (edge) => nearestOnSegment(edge, world)),
+      world,
+    );
+  return onEdge && { points: points.toSpliced(onEdge.at, 0, onEdge.point), at: onEdge.at, isNew: true };
 }
 
 /** An outline that crosses itself is shown in red, and releasing it leaves the terrain unchanged. */
@@ -75,6 +67,8 @@ function dragCorner(terrain: Terrain, { points, at, isNew }: Hold, press: Pointe
 
 export const cornerTool: Tool = {
   hint: 'Drag a corner or an edge. Alt-click removes a corner, and Escape finishes.',
+
+  handles: ([terrain]) => (isTerrain(terrain) ? shownHandles(terrain.points) : []),
 
   nudge(shift) {
     if (!hasChosenCorner()) return false;

@@ -23,7 +23,7 @@ import {
   movableObjects,
   movableUnits,
 } from '../../../src-renderer/editor/selection/selection.ts';
-import { gripOf, handlesOf } from '../../../src-renderer/editor/tools/handles.ts';
+import { gripOf, handlesOf } from '../../../src-renderer/editor/tools/selection-handles.ts';
 import { chooseTool } from '../../../src-renderer/editor/tools/tool-state.ts';
 import {
   align,
