@@ -31,7 +31,11 @@ type Owner = 'tool' | 'objects';
 type Drawn = Omit<Handle, 'reach'>;
 
 /** `pixel` is one pixel in world units. */
-const useNodes = create<Record<Owner, Drawn[]> & { pixel: number }>(() => ({ tool: [], objects: [], pixel: 1 }));
+const useNodes = create<Record<Owner, Drawn[]> & { pixel: number }>(() => ({
+  tool: [],
+  objects: [],
+  pixel: 1,
+}));
 
 const groups = { tool: createRef<Konva.Group>(), objects: createRef<Konva.Group>() };
 
@@ -81,15 +85,31 @@ export function paintBulkHandles(canvas: Canvas): void {
   }
 }
 
-const centred = (half: number): Konva.NodeConfig => ({ offsetX: half, offsetY: half, width: half * 2, height: half * 2 });
+const centred = (half: number): Konva.NodeConfig => ({
+  offsetX: half,
+  offsetY: half,
+  width: half * 2,
+  height: half * 2,
+});
 
-const HandleNode = memo(function HandleNode({ point, rotation, look, pixel }: Drawn & { pixel: number }): ReactElement {
+const HandleNode = memo(function HandleNode({
+  point,
+  rotation,
+  look,
+  pixel,
+}: Drawn & { pixel: number }): ReactElement {
   const { shape, radius, stem, text, ...style } = look;
   const place = { x: point[0], y: point[1], rotation, scaleX: pixel, scaleY: pixel };
   return (
     <>
       {stem && (
-        <Line {...place} points={[0, 0, 0, stem.length]} stroke={stem.colour} strokeWidth={stem.width} lineCap="round" />
+        <Line
+          {...place}
+          points={[0, 0, 0, stem.length]}
+          stroke={stem.colour}
+          strokeWidth={stem.width}
+          lineCap="round"
+        />
       )}
       {shape === 'circle' ? (
         <Circle {...place} {...style} radius={radius} />
