@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { expectAccessible } from '../support/axe.ts';
+import type { EditorPage } from '../support/editor-page.ts';
 import { jsonOf, put, putProject, textOf } from '../support/files.ts';
 import { pngOf } from '../support/images.ts';
 import { block, ground, levelOf, pig, sling } from '../support/levels.ts';
@@ -29,11 +30,8 @@ const cornerOf = (picture: Locator) =>
     return [...canvas.getImageData(2, 2, 1, 1).data].slice(0, 3);
   });
 
-test('PNGs dropped on the stage or chosen in the dialog are shown, reloaded, and fall back when they break', async ({
-  editor,
-  launch,
-  page,
-}) => {
+/** The same level in two episodes. */
+function putTwoParts() {
   const level = levelOf([
     ground(),
     sling(['red', 'terence']),
@@ -46,64 +44,96 @@ test('PNGs dropped on the stage or chosen in the dialog are shown, reloaded, and
     levels: [{ file: `levels/${name}.scene` }],
   }));
   put(join(root, 'levels.json'), JSON.stringify({ version: '1.0', episodes }));
+  return root;
+}
+
+/** What all the stage's layers show together at a point. */
+async function colourAt(editor: EditorPage, world: Vec) {
+  const { x, y, zoom } = await editor.camera();
+  return editor.stage.evaluate(
+    (stage, [left, top]) => {
+      const canvas = new OffscreenCanvas(1, 1).getContext('2d')!;
+      for (const layer of stage.querySelectorAll('canvas')) canvas.drawImage(layer, -left!, -top!);
+      return [...canvas.getImageData(0, 0, 1, 1).data].slice(0, 3);
+    },
+    [Math.round(x + world[0] * zoom), Math.round(y + world[1] * zoom)],
+  );
+}
+
+async function dragTo(
+  editor: EditorPage,
+  world: Vec,
+  type: 'dragover' | 'drop',
+  name: string,
+  bytes: Buffer,
+) {
+  const [clientX, clientY] = await editor.onScreen(world);
+  const dataTransfer = await editor.page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name, { type: 'image/png' }));
+      return transfer;
+    },
+    { name, bytes: [...bytes] },
+  );
+  await editor.stage.dispatchEvent(type, { dataTransfer, clientX, clientY });
+}
+
+test('PNGs dropped on the stage become the artwork of what is under them', async ({
+  editor,
+  launch,
+  page,
+}) => {
+  const root = putTwoParts();
   const scene = textOf(join(root, 'levels/one.scene'));
   await launch(root);
   await editor.button('Grid').click();
+  const sky = await colourAt(editor, SKY);
 
-  const colourAt = async (world: Vec) => {
-    const { x, y, zoom } = await editor.camera();
-    return editor.stage.evaluate(
-      (stage, [left, top]) => {
-        const canvas = new OffscreenCanvas(1, 1).getContext('2d')!;
-        for (const layer of stage.querySelectorAll('canvas')) canvas.drawImage(layer, -left!, -top!);
-        return [...canvas.getImageData(0, 0, 1, 1).data].slice(0, 3);
-      },
-      [Math.round(x + world[0] * zoom), Math.round(y + world[1] * zoom)],
-    );
-  };
-  const dragTo = async (world: Vec, type: 'dragover' | 'drop', name: string, bytes: Buffer) => {
-    const [clientX, clientY] = await editor.onScreen(world);
-    const dataTransfer = await page.evaluateHandle(
-      (file) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(file.bytes)], file.name, { type: 'image/png' }));
-        return transfer;
-      },
-      { name, bytes: [...bytes] },
-    );
-    await editor.stage.dispatchEvent(type, { dataTransfer, clientX, clientY });
-  };
-  const drawn = { pig: await colourAt(PIG), sky: await colourAt(SKY) };
-
-  await test.step('drop on the stage', async () => {
-    await dragTo(PIG, 'dragover', 'Boss.png', plain(MAGENTA));
-    await expect(page.getByText('Drop to set: Large pig')).toBeVisible();
-    for (const [point, name, colour] of [
-      [PIG, 'Boss.png', MAGENTA],
-      [BIRD, 'heavy.png', YELLOW],
-      [WALL, 'planks.png', GREEN],
-      [SKY, 'night.png', BLUE],
-    ] as const) {
-      await dragTo(point, 'drop', name, plain(colour));
-      await expect.poll(() => colourAt(point)).toEqual(colour);
-    }
-    expect(jsonOf(join(root, 'artwork.json'))).toEqual({
-      version: '1.0',
-      birds: { terence: 'artwork/heavy.png' },
-      pigs: { large: 'artwork/boss.png' },
-      materials: { wood: 'artwork/planks.png' },
-    });
-    await expect.poll(() => cornerOf(editor.levels.locator('img').first())).toEqual(BLUE);
-    expect(await cornerOf(editor.levels.locator('img').last())).not.toEqual(BLUE);
-    await page.locator('.notice', { hasText: 'night.png' }).getByRole('button', { name: 'Undo' }).click();
-    await expect.poll(() => colourAt(SKY)).toEqual(drawn.sky);
+  await dragTo(editor, PIG, 'dragover', 'Boss.png', plain(MAGENTA));
+  await expect(page.getByText('Drop to set: Large pig')).toBeVisible();
+  for (const [point, name, colour] of [
+    [PIG, 'Boss.png', MAGENTA],
+    [BIRD, 'heavy.png', YELLOW],
+    [WALL, 'planks.png', GREEN],
+    [SKY, 'night.png', BLUE],
+  ] as const) {
+    await dragTo(editor, point, 'drop', name, plain(colour));
+    await expect.poll(() => colourAt(editor, point)).toEqual(colour);
+  }
+  expect(jsonOf(join(root, 'artwork.json'))).toEqual({
+    version: '1.0',
+    birds: { terence: 'artwork/heavy.png' },
+    pigs: { large: 'artwork/boss.png' },
+    materials: { wood: 'artwork/planks.png' },
   });
+  await expect.poll(() => cornerOf(editor.levels.locator('img').first())).toEqual(BLUE);
+  expect(await cornerOf(editor.levels.locator('img').last())).not.toEqual(BLUE);
+  await page.locator('.notice', { hasText: 'night.png' }).getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(() => colourAt(editor, SKY)).toEqual(sky);
+  expect(textOf(join(root, 'levels/one.scene'))).toBe(scene);
+});
+
+test('artwork is reloaded, falls back when it breaks, and is chosen in the dialog @slow', async ({
+  editor,
+  launch,
+  page,
+}) => {
+  const root = putTwoParts();
+  const scene = textOf(join(root, 'levels/one.scene'));
+  await launch(root);
+  await editor.button('Grid').click();
+  const drawnPig = await colourAt(editor, PIG);
+  await dragTo(editor, PIG, 'drop', 'Boss.png', plain(MAGENTA));
+  await expect.poll(() => colourAt(editor, PIG)).toEqual(MAGENTA);
+  await dragTo(editor, WALL, 'drop', 'planks.png', plain(GREEN));
+  await expect.poll(() => colourAt(editor, WALL)).toEqual(GREEN);
 
   await test.step('change and break it from outside', async () => {
     put(join(root, 'artwork/boss.png'), plain(GREEN));
-    await expect.poll(() => colourAt(PIG)).toEqual(GREEN);
+    await expect.poll(() => colourAt(editor, PIG)).toEqual(GREEN);
     rmSync(join(root, 'artwork/boss.png'));
-    await expect.poll(() => colourAt(PIG)).toEqual(drawn.pig);
+    await expect.poll(() => colourAt(editor, PIG)).toEqual(drawnPig);
     await page.getByRole('tab', { name: /^Problems/ }).click();
     await expect(page.getByText(/pigs\.large: The image artwork\/boss\.png is missing/)).toBeVisible();
   });
@@ -127,13 +157,13 @@ test('PNGs dropped on the stage or chosen in the dialog are shown, reloaded, and
     await dusk.click();
     await expect(dusk).toBeChecked();
     await editor.button('Done').click();
-    await expect.poll(() => colourAt(PIG)).toEqual(YELLOW);
-    expect((await colourAt(WALL))[0]).toBeGreaterThan(150);
-    const [red, , blue] = await colourAt(SKY);
+    await expect.poll(() => colourAt(editor, PIG)).toEqual(YELLOW);
+    expect((await colourAt(editor, WALL))[0]).toBeGreaterThan(150);
+    const [red, , blue] = await colourAt(editor, SKY);
     expect(red).toBeGreaterThan(blue!);
   });
 
   await editor.button('two').click();
-  await expect.poll(async () => (await colourAt(SKY))[2]).toBeGreaterThan(240);
+  await expect.poll(async () => (await colourAt(editor, SKY))[2]).toBeGreaterThan(240);
   expect(textOf(join(root, 'levels/one.scene'))).toBe(scene);
 });

@@ -9,7 +9,7 @@ import { expect, test } from './fixtures.ts';
 
 const PINK = [220, 40, 160];
 
-test('images are fetched once and when needed, shared by an export, and an edited export is asked about', async ({
+test('images are fetched once and when needed, shared by an export, and an edited export is asked about @slow', async ({
   editor,
   launch,
   page,

@@ -31,7 +31,18 @@ async function drawnBox(editor: EditorPage) {
   return { width: (right - left) / zoom, top: (top - y) / zoom, middle: ((left + right) / 2 - x) / zoom };
 }
 
-test('a designer makes a recipe, previews it, undoes, saves, and follows changes made outside', async ({
+test('the Feel panel previews a recipe on the selection', async ({ editor, openLevel, page }) => {
+  await page.addInitScript(STEADY_FRAMES);
+  await openLevel(levelOf([ground(), block('tower', [1200, 800], [200, 400])]));
+  await editor.click([1200, 800]);
+  await page.getByRole('tab', { name: 'Feel' }).click();
+  await passFrames(page, 0);
+  await editor.button('Preview recipe').click();
+  await passFrames(page, 3);
+  await expect(activeOf(page).first()).toContainText('heavy_hit: ');
+});
+
+test('a designer makes a recipe, previews it, undoes, saves, and follows changes made outside @slow', async ({
   page,
   editor,
   openLevel,
@@ -115,7 +126,7 @@ test('a designer makes a recipe, previews it, undoes, saves, and follows changes
   });
 });
 
-test('a run plays recipes, heeds reduced motion and intensity, and STOP leaves nothing behind', async ({
+test('a run plays recipes, heeds reduced motion and intensity, and STOP leaves nothing behind @slow', async ({
   page,
   editor,
   openLevel,

@@ -1,7 +1,8 @@
 import { test as base, expect } from '@playwright/test';
 import { join } from 'node:path';
+import { startBrowserHost, type BrowserHost } from '../../src-main/browser/server.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
-import { serveEditor } from '../support/cli.ts';
+import { homeSettings, serveEditor } from '../support/cli.ts';
 import { EditorPage } from '../support/editor-page.ts';
 import { jsonOf, putProject, removeScratch, scratchFolder } from '../support/files.ts';
 import { collectComplaints } from './console-guard.ts';
@@ -14,7 +15,7 @@ interface Fixtures {
   editor: EditorPage;
   /** Starts the host on a project, or with none, and opens its page. Returns a way to kill the host. */
   launch: (project?: string) => Promise<{ address: string; stop: () => Promise<void> }>;
-  /** Opens a project of one level. `saved` reads its file. */
+  /** Opens a project of one level, on a host in the test's own process, which starts far sooner. `saved` reads its file. */
   openLevel: (level: Level) => Promise<{
     root: string;
     file: string;
@@ -62,15 +63,26 @@ export const test = base.extend<Fixtures>({
     for (const host of hosts) await host.stop();
   },
 
-  openLevel: async ({ launch }, provide) => {
+  openLevel: async ({ editor, home }, provide) => {
+    let host: BrowserHost | undefined;
+    const { env } = process;
+    const before = { ...env };
+    Object.assign(env, homeSettings(home));
     await provide(async (level) => {
       const root = putProject({ level });
       const file = join(root, 'levels/level.scene');
-      await launch(root);
+      const serve = (port: string) => startBrowserHost({ root, file: null }, Number(port));
+      host = await serve(usualPort).catch(() => serve(ANY_PORT));
+      usualPort = new URL(host.address).port;
+      await editor.open(host.address);
       const savedObject = (id: string) =>
         jsonOf(file).objects.find((object: { stage_object_id: string }) => object.stage_object_id === id);
       return { root, file, saved: () => jsonOf(file), savedObject };
     });
+    await editor.leave();
+    await host?.close();
+    for (const name of Object.keys(homeSettings(home))) delete env[name];
+    Object.assign(env, before);
   },
 });
 

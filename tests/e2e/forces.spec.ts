@@ -1,7 +1,7 @@
 import { block, ground, levelOf, motion } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
-test('a response and a gravity field are set up in the inspector, drawn, copied and checked', async ({
+test('a response and a gravity field are set up in the inspector, drawn, copied and checked @slow', async ({
   editor,
   openLevel,
   page,

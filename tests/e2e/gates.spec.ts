@@ -5,7 +5,7 @@ import { fixture, put, putProject, textOf } from '../support/files.ts';
 import { block, ground, hut, levelOf, sealedPig, sling, tower } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
-test('Settle shows what moved, is one undo step, and changes nothing the second time', async ({
+test('Settle shows what moved, is one undo step, and changes nothing the second time @slow', async ({
   editor,
   openLevel,
 }) => {
@@ -26,7 +26,7 @@ test('Settle shows what moved, is one undo step, and changes nothing the second 
   await expect(editor.status).toContainText('Not at rest');
 });
 
-test('Settle points out what falls out of the world', async ({ editor, openLevel }) => {
+test('Settle points out what falls out of the world @slow', async ({ editor, openLevel }) => {
   await openLevel(levelOf([block('box', [1000, 500], [100, 100])]));
   await editor.button('Settle').click();
   await expect(editor.card('Not at rest')).toContainText('fall out of the world');
@@ -42,12 +42,16 @@ test('a move makes the proof stale, wobble does not, and undo mends it', async (
   await expect(editor.status).toContainText('Proof is stale');
   await editor.press('Mod+Z');
   await expect(editor.status).toContainText('Winnable');
+
+  // Coming back from stale shows that the level was checked again with Wobble on.
+  await editor.press('ArrowLeft');
   await editor.inspector.getByRole('switch', { name: 'Wobble' }).click();
-  await editor.page.waitForTimeout(600);
+  await expect(editor.status).toContainText('Proof is stale');
+  await editor.stage.press('ArrowRight');
   await expect(editor.status).toContainText('Winnable');
 });
 
-test('the bot finds the same proof in Chromium and in Node, with one worker or two, with wobble on or off', async ({
+test('the bot finds the same proof in Chromium and in Node, with one worker or two, with wobble on or off @slow', async ({
   editor,
   launch,
 }) => {
@@ -72,7 +76,7 @@ test('the bot finds the same proof in Chromium and in Node, with one worker or t
   expect(toppleJson('solve', allOff, '--workers', '2').json).toMatchObject({ shots, score, hash });
 });
 
-test('a long search shows progress, leaves the editor usable, and stops on Cancel or on an edit', async ({
+test('a long search shows progress, leaves the editor usable, and stops on Cancel or on an edit @slow', async ({
   editor,
   openLevel,
   page,
@@ -92,7 +96,7 @@ test('a long search shows progress, leaves the editor usable, and stops on Cance
   await expect(page.getByText('Test Winnable stopped, because the level changed.')).toBeVisible();
 });
 
-test('with no win found, the best attempt can be watched; with no pigs, it says so', async ({
+test('with no win found, the best attempt can be watched; with no pigs, it says so @slow', async ({
   editor,
   openLevel,
 }) => {
@@ -108,7 +112,7 @@ test('with no win found, the best attempt can be watched; with no pigs, it says 
   await expect(editor.card('Nothing to win yet')).toContainText('no pigs');
 });
 
-test('the export gate names the failing level and writes nothing, until it is mended', async ({
+test('the export gate names the failing level and writes nothing, until it is mended @slow', async ({
   editor,
   launch,
   home,

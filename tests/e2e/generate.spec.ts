@@ -4,7 +4,16 @@ import { jsonOf, put } from '../support/files.ts';
 import { ground, levelOf } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
-test('generate levels, pick one and edit it, and be told why a request cannot be met', async ({
+test('the generator refuses a seed that is not whole', async ({ editor, openLevel }) => {
+  await openLevel(levelOf([ground()]));
+  const { dialog } = editor;
+  await editor.press('Shift+N');
+  await dialog.getByRole('textbox', { name: 'Seed' }).fill('2.5');
+  await expect(dialog.getByRole('alert')).toContainText('The seed must be a whole number');
+  await expect(editor.button('Generate')).toBeDisabled();
+});
+
+test('generate levels, pick one and edit it, and be told why a request cannot be met @slow', async ({
   editor,
   openLevel,
   page,
@@ -21,9 +30,6 @@ test('generate levels, pick one and edit it, and be told why a request cannot be
   await chip('Structures', 'Perches').click();
   await chip('Birds', 'Red').click();
   await expect(chip('Birds', 'Any')).toHaveAttribute('aria-pressed', 'false');
-  await dialog.getByRole('textbox', { name: 'Seed' }).fill('2.5');
-  await expect(dialog.getByRole('alert')).toContainText('The seed must be a whole number');
-  await expect(editor.button('Generate')).toBeDisabled();
   await dialog.getByRole('textbox', { name: 'Seed' }).fill('2');
   await editor.press('Enter');
   await expect(previews.first()).toContainText(/Perches · .* · Seed 2/, { timeout: 45_000 });

@@ -3,7 +3,13 @@ import { putProject } from '../support/files.ts';
 import { ground, levelOf } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
-test('in a browser the menu has the recent projects and About, and the manual opens in a tab', async ({
+test('the menu opens About', async ({ editor, openLevel }) => {
+  await openLevel(levelOf([ground()]));
+  await editor.menu('Help', 'About Topple');
+  await expect(editor.dialog).toContainText(`Node ${process.versions.node}`);
+});
+
+test('in a browser the menu has the recent projects and About, and the manual opens in a tab @slow', async ({
   editor,
   launch,
   page,

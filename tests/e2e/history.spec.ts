@@ -27,7 +27,11 @@ async function editRecipeAndShutTheDock(editor: EditorPage) {
   await editor.button('Shut the dock').click();
 }
 
-test('Ctrl+Z takes back the last thing done, wherever the focus is', async ({ editor, launch, page }) => {
+test('Ctrl+Z takes back the last thing done, wherever the focus is @slow', async ({
+  editor,
+  launch,
+  page,
+}) => {
   const root = putProject({ a: LEVEL, b: LEVEL });
   await launch(root);
   await editor.click(BOX);
@@ -105,7 +109,7 @@ test('Ctrl+Z takes back the last thing done, wherever the focus is', async ({ ed
   });
 });
 
-test('recipes, a prop, the tuning and artwork all outlast a kill', async ({
+test('recipes, a prop, the tuning and artwork all outlast a kill @slow', async ({
   editor,
   launch,
   home,

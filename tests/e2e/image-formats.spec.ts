@@ -43,7 +43,7 @@ function storedPng(path: string) {
   return { size: [width, height], redCorners: [isRed(4, 4), isRed(width - 5, 4), isRed(4, height - 5)] };
 }
 
-test('JPEG, WebP and SVG become PNGs, and what cannot be read is refused by name', async ({
+test('JPEG, WebP and SVG become PNGs, and what cannot be read is refused by name @slow', async ({
   editor,
   page,
   openLevel,
@@ -110,7 +110,7 @@ test('JPEG, WebP and SVG become PNGs, and what cannot be read is refused by name
   });
 });
 
-test('an image is pasted on the stage, in the Prop Editor and on a slot of the artwork', async ({
+test('an image is pasted on the stage, in the Prop Editor and on a slot of the artwork @slow', async ({
   editor,
   page,
   openLevel,

@@ -4,7 +4,7 @@ import { fixture, jsonOf } from '../support/files.ts';
 import { block, ground, levelOf } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
-test('the Import dialog says which sizes it took, and others make the same levels again', async ({
+test('the Import dialog says which sizes it took, and others make the same levels again @slow', async ({
   editor,
   openLevel,
   page,
@@ -39,7 +39,7 @@ test('the Import dialog says which sizes it took, and others make the same level
   await expect(editor.levels.getByRole('listitem')).toHaveCount(1);
 });
 
-test('1,200 in a number field is asked about, and changes nothing', async ({ editor, openLevel }) => {
+test('1,200 in a number field is asked about, and changes nothing @slow', async ({ editor, openLevel }) => {
   await openLevel(levelOf([ground(), block('box', [1000, 950], [100, 100])]));
   await editor.click([1000, 950]);
   await editor.type('X', '1,200');

@@ -7,7 +7,7 @@ const LEVEL = levelOf([ground(), block('a', [600, 950], [100, 100])]);
 const densityOf = (canvas: Locator) =>
   canvas.evaluate((element: HTMLCanvasElement) => Math.round(element.width / element.clientWidth));
 
-test('canvases follow the pixel ratio, and a flick pans them', async ({ editor, openLevel, page }) => {
+test('canvases follow the pixel ratio, and a flick pans them @slow', async ({ editor, openLevel, page }) => {
   await openLevel(LEVEL);
   const devtools = await page.context().newCDPSession(page);
   const moveToDisplay = async (deviceScaleFactor: number) => {
@@ -50,7 +50,7 @@ test('canvases follow the pixel ratio, and a flick pans them', async ({ editor, 
   await moveToDisplay(1);
 });
 
-test('keys that belong to the text', async ({ editor, openLevel, page }) => {
+test('keys that belong to the text @slow', async ({ editor, openLevel, page }) => {
   await openLevel(LEVEL);
   const devtools = await page.context().newCDPSession(page);
   const compose = (text: string) =>
@@ -103,7 +103,7 @@ test('keys that belong to the text', async ({ editor, openLevel, page }) => {
   });
 });
 
-test("on macOS, the page keeps a field's Cmd keys from the menu, and leaves the system's alone", async ({
+test("on macOS, the page keeps a field's Cmd keys from the menu, and leaves the system's alone @slow", async ({
   editor,
   openLevel,
   page,

@@ -3,7 +3,27 @@ import { contentsOf, putProject } from '../support/files.ts';
 import { ground, levelOf, pig, sling, tower } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
-test('the load-bearing view, the pack overview and the shot map', async ({ editor, launch, page }) => {
+test('each block says what it holds up, and never what it did before an edit', async ({
+  editor,
+  openLevel,
+}) => {
+  await openLevel(levelOf([ground(), ...tower(2), pig('pig', [1200, 900])]));
+  const legend = editor.card('Load-bearing');
+  const bare = await editor.picture('overlay');
+  await editor.press('Shift+L');
+  await expect(legend).toContainText('2 pieces');
+  const shaded = await editor.picture('overlay');
+  await editor.hover([1200, 980]);
+  expect(new Set([bare, shaded, await editor.picture('overlay')]).size).toBe(3);
+  await editor.button('Heaviest').click();
+  await expect(legend).toContainText('Box holds up 1 block and 1 pig.');
+  await editor.click([1200, 900]);
+  await editor.press('Delete');
+  await editor.click([1200, 980]);
+  await expect(legend).toContainText('Box holds up 1 block.');
+});
+
+test('the pack overview and the shot map @slow', async ({ editor, launch, page }) => {
   const root = putProject({
     tower: levelOf([ground(), ...tower(2), pig('pig', [1200, 900])]),
     field: levelOf([ground(), sling(['red', 'red']), pig('pig', [900, 960], 'large')]),
@@ -13,24 +33,8 @@ test('the load-bearing view, the pack overview and the shot map', async ({ edito
   const dock = page.getByRole('region', { name: 'Dock' });
   const field = dock.getByRole('row', { name: /field/ });
 
-  await test.step('each block says what it holds up, and never what it did before an edit', async () => {
-    const legend = editor.card('Load-bearing');
-    const bare = await editor.picture('overlay');
-    await editor.press('Shift+L');
-    await expect(legend).toContainText('2 pieces');
-    const shaded = await editor.picture('overlay');
-    await editor.hover([1200, 980]);
-    expect(new Set([bare, shaded, await editor.picture('overlay')]).size).toBe(3);
-    await editor.button('Heaviest').click();
-    await expect(legend).toContainText('Box holds up 1 block and 1 pig.');
-    await editor.click([1200, 900]);
-    await editor.press('Delete');
-    await editor.click([1200, 980]);
-    await expect(legend).toContainText('Box holds up 1 block.');
-    await editor.press('Mod+Z');
-  });
-
   await test.step('Check all proves and measures, and writes nothing unasked', async () => {
+    await editor.press('Shift+L');
     await editor.press('Shift+O');
     await expect(field).toContainText('Not proved');
     await editor.button('Check all').click();

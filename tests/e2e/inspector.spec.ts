@@ -10,67 +10,68 @@ const pots = () =>
     block('cover', [1480, 900], [80, 200]),
   ]);
 
-test('the inspector edits a prop and the level', async ({ editor, openLevel, page }) => {
-  const { saved, savedObject } = await openLevel(pots());
-
-  await test.step('choice groups and toggle rows edit a prop, by mouse and by keyboard', async () => {
-    await editor.click([1000, 900]);
-    await editor.inspector.getByRole('radio', { name: 'Metal' }).click();
-    await editor.inspector.getByRole('radio', { name: 'In front' }).click();
-    await editor.inspector.getByRole('radio', { name: 'Moving' }).press('ArrowRight', { delay: 100 });
-    await editor.inspector.getByRole('switch', { name: 'Birds' }).click();
-    await editor.inspector.getByRole('switch', { name: 'Wobble' }).press('Space');
-    await expect(editor.inspector.getByRole('switch', { name: 'Wobble' })).toContainText('ON');
-    await editor.save();
-    expect(savedObject('left')).toMatchObject({
-      material: 'metal',
-      depth: 'in_front',
-      roles: { motion: 'start_still', collides_with: ['terrain', 'props', 'stickmen'] },
-      wobble_on_impact: true,
-    });
-    expect(savedObject('right').wobble_on_impact).toBe(false);
+test('choice groups and toggle rows edit a prop, by mouse and by keyboard', async ({ editor, openLevel }) => {
+  const { savedObject } = await openLevel(pots());
+  await editor.click([1000, 900]);
+  await editor.inspector.getByRole('radio', { name: 'Metal' }).click();
+  await editor.inspector.getByRole('radio', { name: 'In front' }).click();
+  await editor.inspector.getByRole('radio', { name: 'Moving' }).press('ArrowRight', { delay: 100 });
+  await editor.inspector.getByRole('switch', { name: 'Birds' }).click();
+  await editor.inspector.getByRole('switch', { name: 'Wobble' }).press('Space');
+  await expect(editor.inspector.getByRole('switch', { name: 'Wobble' })).toContainText('ON');
+  await editor.save();
+  expect(savedObject('left')).toMatchObject({
+    material: 'metal',
+    depth: 'in_front',
+    roles: { motion: 'start_still', collides_with: ['terrain', 'props', 'stickmen'] },
+    wobble_on_impact: true,
   });
-
-  await test.step('number fields take a decimal comma, scrub, and never turn bad text into zero', async () => {
-    await editor.startOver();
-    await editor.click([1000, 900]);
-    await editor.type('X', '12abc');
-    await expect(editor.inspector.getByRole('alert')).toContainText('not a number');
-    await expect(editor.field('X')).toHaveValue('1000');
-    await editor.type('X', '900,5');
-
-    await editor.inspector.getByText('Angle').hover();
-    await page.mouse.down();
-    const box = (await editor.inspector.getByText('Angle').boundingBox())!;
-    await page.mouse.move(box.x + box.width / 2 + 20, box.y, { steps: 5 });
-    await page.mouse.up();
-    await expect(editor.field('Angle')).toHaveValue('20');
-
-    // Left half typed, it goes to the object that it was typed for.
-    await editor.field('Y').fill('800');
-    await editor.click([1380, 900]);
-    await editor.save();
-    expect([savedObject('left'), savedObject('right')]).toMatchObject([
-      { position: [900.5, 800], rotation: 20 },
-      { position: [1400, 910] },
-    ]);
-  });
-
-  await test.step('the level and its bird queue are edited with nothing selected', async () => {
-    await editor.startOver();
-    await editor.type('Hint', 'Aim <b>high</b>');
-    await editor.type('Gravity Y', '900');
-    await editor.button('Add Bomb').click();
-    await editor.button('Fire bird 3 earlier').click();
-    await editor.button('Remove bird 1').click();
-    await editor.field('Name').fill('Pots');
-    await editor.save();
-    expect(saved()).toMatchObject({ name: 'Pots', hint: 'Aim <b>high</b>', gravity: [0, 900] });
-    expect(saved().objects[1].birds).toEqual(['bomb', 'blue']);
-  });
+  expect(savedObject('right').wobble_on_impact).toBe(false);
 });
 
-test('Preview moves the artwork and the outline of a pass-through prop, and makes no edit', async ({
+test('number fields take a decimal comma, scrub, and never turn bad text into zero @slow', async ({
+  editor,
+  openLevel,
+  page,
+}) => {
+  const { savedObject } = await openLevel(pots());
+  await editor.click([1000, 900]);
+  await editor.type('X', '12abc');
+  await expect(editor.inspector.getByRole('alert')).toContainText('not a number');
+  await expect(editor.field('X')).toHaveValue('1000');
+  await editor.type('X', '900,5');
+
+  await editor.inspector.getByText('Angle').hover();
+  await page.mouse.down();
+  const box = (await editor.inspector.getByText('Angle').boundingBox())!;
+  await page.mouse.move(box.x + box.width / 2 + 20, box.y, { steps: 5 });
+  await page.mouse.up();
+  await expect(editor.field('Angle')).toHaveValue('20');
+
+  // Left half typed, it goes to the object that it was typed for.
+  await editor.field('Y').fill('800');
+  await editor.click([1380, 900]);
+  await editor.save();
+  expect([savedObject('left'), savedObject('right')]).toMatchObject([
+    { position: [900.5, 800], rotation: 20 },
+    { position: [1400, 910] },
+  ]);
+});
+
+test('the level and its bird queue are edited with nothing selected @slow', async ({ editor, openLevel }) => {
+  const { saved } = await openLevel(pots());
+  await editor.type('Hint', 'Aim <b>high</b>');
+  await editor.type('Gravity Y', '900');
+  await editor.button('Add Bomb').click();
+  await editor.button('Fire bird 3 earlier').click();
+  await editor.button('Remove bird 1').click();
+  await editor.field('Name').fill('Pots');
+  await editor.save();
+  expect(saved()).toMatchObject({ name: 'Pots', hint: 'Aim <b>high</b>', gravity: [0, 900] });
+  expect(saved().objects[1].birds).toEqual(['bomb', 'blue']);
+});
+
+test('Preview moves the artwork and the outline of a pass-through prop, and makes no edit @slow', async ({
   editor,
   openLevel,
 }) => {
@@ -92,7 +93,7 @@ test('Preview moves the artwork and the outline of a pass-through prop, and make
   await expect(editor.status).toContainText('Saved');
 });
 
-test('turning Wobble Off, or selecting something else, ends a preview at once', async ({
+test('turning Wobble Off, or selecting something else, ends a preview at once @slow', async ({
   editor,
   openLevel,
   page,
@@ -114,7 +115,7 @@ test('turning Wobble Off, or selecting something else, ends a preview at once', 
   }
 });
 
-test('the inspector fits a narrow window at 200% text', async ({ editor, openLevel, page }) => {
+test('the inspector fits a narrow window at 200% text @slow', async ({ editor, openLevel, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await openLevel(pots());
   await editor.click([1000, 900]);
@@ -128,7 +129,7 @@ test('the inspector fits a narrow window at 200% text', async ({ editor, openLev
   await expect(editor.inspector.getByRole('switch', { name: 'Wobble' })).toBeChecked();
 });
 
-test('several objects show mixed values and are edited together, custom properties included', async ({
+test('several objects show mixed values and are edited together, custom properties included @slow', async ({
   editor,
   openLevel,
 }) => {

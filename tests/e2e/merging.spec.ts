@@ -7,7 +7,7 @@ import { withScene } from '../support/levels.ts';
 import { both, newLevel, yard } from '../support/pack-edits.ts';
 import { expect, test } from './fixtures.ts';
 
-test('Merge both keeps my hint, and the proof that was made on disk meanwhile', async ({
+test('Merge both keeps my hint, and the proof that was made on disk meanwhile @slow', async ({
   editor,
   launch,
 }) => {
@@ -24,7 +24,7 @@ test('Merge both keeps my hint, and the proof that was made on disk meanwhile', 
   expect(toppleJson('verify', file).json.levels[0].proof).toBe('valid');
 });
 
-test('after Set up git merging, git merges the rest, and Resolve parts two levels and asks about tuning', async ({
+test('after Set up git merging, git merges the rest, and Resolve parts two levels and asks about tuning @slow', async ({
   editor,
   launch,
   page,

@@ -4,7 +4,7 @@ import { jsonOf, putLevel, putProject, ROOT } from '../support/files.ts';
 import { ground, levelOf } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
-test('a .prop opens in the Prop Editor, and a .scene that is not in the list is offered for it', async ({
+test('a .prop opens in the Prop Editor, and a .scene that is not in the list is offered for it @slow', async ({
   launch,
   editor,
 }) => {

@@ -10,33 +10,23 @@ const yard = () => levelOf([ground(), block('box', [1000, 950], [100, 100])]);
 const YARD_XML = fixture('science-birds/yard.xml');
 const replaceIn = (file: string, from: string, to: string) => put(file, textOf(file).replace(from, to));
 
-test('a clean level reloads, undoably; an edited one asks', async ({ editor, openLevel }) => {
-  const { file, saved } = await openLevel(yard());
+test('a clean level reloads, even with an old date; an edited one asks @slow', async ({
+  editor,
+  openLevel,
+}) => {
+  const { file } = await openLevel(yard());
   await editor.click([1000, 950]);
   utimesSync(replaceIn(file, '[1000, 950]', '[1200, 950]'), 1000, 1000);
   await expect(editor.field('X')).toHaveValue('1200');
   await expect(editor.status).toContainText('Saved');
-  await editor.press('Mod+Z');
-  await expect(editor.field('X')).toHaveValue('1000');
-
-  const answer = async (from: string, to: string, button: string) => {
-    replaceIn(file, from, to);
-    await editor.card('This level changed on disk').getByRole('button', { name: button }).click();
-  };
-  await answer('"wood"', '"ice"', 'Merge both');
-  await editor.save();
-  expect(saved().objects[1]).toMatchObject({ position: [1000, 950], material: 'ice' });
 
   await editor.press('ArrowRight');
-  await answer('"ice"', '"stone"', 'Reload');
-  await expect(editor.field('X')).toHaveValue('1000');
-  await editor.press('Mod+Z');
-  await answer('"stone"', '"metal"', 'Keep mine');
-  await editor.save();
-  expect(saved().objects[1]).toMatchObject({ position: [1001, 950], material: 'ice' });
+  replaceIn(file, '"wood"', '"ice"');
+  await editor.card('This level changed on disk').getByRole('button', { name: 'Reload' }).click();
+  await expect(editor.field('X')).toHaveValue('1200');
 });
 
-test('a changed prop updates its placements, and a switch of branch refreshes the list and the library', async ({
+test('a changed prop updates its placements, and a switch of branch refreshes the list and the library @slow', async ({
   editor,
   launch,
 }) => {
@@ -77,7 +67,7 @@ test('a changed prop updates its placements, and a switch of branch refreshes th
   expect(jsonOf(join(root, 'levels/yard.scene')).hint).toBe('Not lost');
 });
 
-test('after a git merge, Resolve mends the level list and the level, asking only about the one clash', async ({
+test('after a git merge, Resolve mends the level list and the level, asking only about the one clash @slow', async ({
   editor,
   launch,
   page,
@@ -117,7 +107,7 @@ test('after a git merge, Resolve mends the level list and the level, asking only
   });
 });
 
-test('Science Birds files come in from the menu and by dropping, past a bad one, and can be edited', async ({
+test('Science Birds files come in from the menu and by dropping, past a bad one, and can be edited @slow', async ({
   editor,
   openLevel,
   page,

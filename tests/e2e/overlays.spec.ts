@@ -2,7 +2,7 @@ import type { Vec } from '../../src-shared/math/vec.ts';
 import { block, ground, levelOf, pig, sling } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
-test('ghosts, settling a selection, and the overlays', async ({ editor, openLevel }) => {
+test('ghosts, settling a selection, and the overlays @slow', async ({ editor, openLevel }) => {
   const box = (id: string, position: Vec) => block(id, position, [100, 100], 'metal');
   const { savedObject } = await openLevel(
     levelOf([

@@ -45,7 +45,7 @@ test('edit, undo, PLAY, STOP and save leave the bytes, the picture, the selectio
   expect(await editor.picture('world')).not.toBe(picture);
 });
 
-test('aim with an arc, tap for the ability, lose, and replay the shots after an edit', async ({
+test('aim with an arc, tap for the ability, lose, and replay the shots after an edit @slow', async ({
   editor,
   openLevel,
   page,
@@ -74,7 +74,7 @@ test('aim with an arc, tap for the ability, lose, and replay the shots after an 
   await expect(editor.card('Level won')).toBeVisible();
 });
 
-test('pause freezes the run, and step moves it on by one tick', async ({ editor, openLevel, page }) => {
+test('pause freezes the run, and step moves it on by one tick @slow', async ({ editor, openLevel, page }) => {
   await openLevel(
     levelOf([
       ground(),
@@ -84,15 +84,17 @@ test('pause freezes the run, and step moves it on by one tick', async ({ editor,
   await editor.button('PLAY').click();
   await editor.button('Pause').click();
   const paused = await editor.picture('world');
-  await page.waitForTimeout(300);
-  expect(await editor.picture('world')).toBe(paused);
+  expect(await editor.recordFrames('world', () => editor.nextFrame())).toEqual([paused]);
   await editor.press('.');
   await editor.press('.');
   expect(await editor.picture('world')).not.toBe(paused);
   await expect(page.getByText('PAUSED', { exact: true })).toBeVisible();
 });
 
-test('a hit wobbles a fixed prop in PLAY, and only with the switch on', async ({ editor, openLevel }) => {
+test('a hit wobbles a fixed prop in PLAY, and only with the switch on @slow', async ({
+  editor,
+  openLevel,
+}) => {
   const wall = block('wall', [700, 700], [60, 600], 'metal', {
     roles: { motion: 'fixed', collides_with: ['birds'] },
   });
@@ -115,7 +117,7 @@ test('a hit wobbles a fixed prop in PLAY, and only with the switch on', async ({
   expect(await framesOfWallTop()).toBeGreaterThan(3);
 });
 
-test("a designer's own win becomes the proof, replays in Node, and is not replaced without asking", async ({
+test("a designer's own win becomes the proof, replays in Node, and is not replaced without asking @slow", async ({
   editor,
   openLevel,
   home,

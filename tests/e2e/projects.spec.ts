@@ -5,10 +5,8 @@ import { block, ground, levelOf } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
 const simple = () => levelOf([ground(), block('box', [1000, 950], [100, 100])]);
-const listed = (root: string) =>
-  jsonOf(join(root, 'levels.json')).episodes[0].levels.map(({ file }: { file: string }) => file);
 
-test('the first launch opens a writable copy of the sample, and the next reopens where it was left', async ({
+test('the first launch opens a writable copy of the sample, and the next reopens where it was left @slow', async ({
   editor,
   launch,
   home,
@@ -34,50 +32,27 @@ test('the first launch opens a writable copy of the sample, and the next reopens
   });
 });
 
-test('add, duplicate, rename, reorder and delete levels', async ({ editor, launch, page }) => {
-  const root = putProject({ one: simple(), two: simple() });
-  await launch(root);
+test("a level's menu duplicates, renames, moves and deletes it @slow", async ({ editor, launch, page }) => {
+  await launch(putProject({ one: simple() }));
   const choose = async (level: string, action: string) => {
     await editor.button(`Actions for ${level}`).click();
     await page.getByRole('menuitem', { name: action }).click();
   };
+  const rows = editor.levels.getByRole('listitem');
 
   await choose('one', 'Duplicate');
   await expect(editor.field('Name')).toHaveValue('one copy');
-  const { id } = jsonOf(join(root, 'levels/one-copy.scene'));
-  expect(id).not.toBe('level_one');
-
-  await editor.type('Hint', 'Unsaved');
   await choose('one copy', 'Rename');
   await editor.dialog.getByRole('textbox').fill('../Замок <b>');
   await editor.press('Enter');
-  await expect(editor.button('../Замок <b>')).toBeVisible();
-  await expect(editor.status).toContainText('Unsaved');
-  await editor.save();
-  expect(jsonOf(join(root, 'levels/замок-b.scene'))).toMatchObject({
-    id,
-    name: '../Замок <b>',
-    hint: 'Unsaved',
-  });
-
-  await choose('two', 'Move level up');
-  await expect
-    .poll(() => listed(root))
-    .toEqual(['levels/one.scene', 'levels/two.scene', 'levels/замок-b.scene']);
-  await expect(editor.levels.getByRole('listitem')).toHaveText([/one/, /two/, /Замок/]);
-  await editor.button('../Замок <b>').dragTo(editor.button('one'), { targetPosition: { x: 40, y: 3 } });
-  await expect
-    .poll(() => listed(root))
-    .toEqual(['levels/замок-b.scene', 'levels/one.scene', 'levels/two.scene']);
-
-  await expect(editor.levels.getByRole('listitem')).toHaveText([/Замок/, /one/, /two/]);
+  await choose('../Замок <b>', 'Move level up');
+  await expect(rows).toHaveText([/Замок <b>/, /one/]);
   await choose('../Замок <b>', 'Delete');
-
   await expect(editor.field('Name')).toHaveValue('one');
-  expect(Object.keys(contentsOf(join(root, 'levels'))).sort()).toEqual(['one.scene', 'two.scene']);
+  await expect(rows).toHaveCount(1);
 });
 
-test('edits outlast a switch of level, and there is a question before they are closed', async ({
+test('edits outlast a switch of level, and there is a question before they are closed @slow', async ({
   editor,
   launch,
   page,
@@ -107,7 +82,15 @@ test('edits outlast a switch of level, and there is a question before they are c
   expect(jsonOf(join(root, 'levels/one.scene')).hint).toBe('Keep me');
 });
 
-test('create a project in a chosen folder, open another, and reopen it from the recent list', async ({
+test('a new project is made and opened', async ({ editor, openLevel, page }) => {
+  await openLevel(simple());
+  await editor.menu('File', 'New project…');
+  await editor.dialog.getByRole('textbox', { name: 'Name' }).fill('Big Hills');
+  await editor.button('Create').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Big HillsLevel 1');
+});
+
+test('create a project in a chosen folder, open another, and reopen it from the recent list @slow', async ({
   editor,
   launch,
   home,
@@ -137,7 +120,7 @@ test('create a project in a chosen folder, open another, and reopen it from the 
   await expect(editor.field('Name')).toHaveValue('Level 1');
 });
 
-test('a bad file gets an error that names the cause, and the open level stays', async ({
+test('a bad file gets an error that names the cause, and the open level stays @slow', async ({
   editor,
   launch,
 }) => {

@@ -4,7 +4,7 @@ import { fixture } from '../support/files.ts';
 import { ground, levelOf, pig, sling, withScene } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
-test("a designer's proof that depends on the pause is shown to lose, and replaced only when asked", async ({
+test("a designer's proof that depends on the pause is shown to lose, and replaced only when asked @slow", async ({
   editor,
   openLevel,
   page,
@@ -20,7 +20,7 @@ test("a designer's proof that depends on the pause is shown to lose, and replace
   await expect(card).not.toContainText('The pause matters');
 });
 
-test("the shot map's win is offered as the proof, until the level has one with one bird", async ({
+test("the shot map's win is offered as the proof, until the level has one with one bird @slow", async ({
   editor,
   openLevel,
   page,

@@ -12,6 +12,15 @@ import { expect, test } from './fixtures.ts';
 
 const tile = (editor: EditorPage, name: string) => editor.library.getByRole('button', { name, exact: true });
 
+const HOOK: Vec[] = [
+  [-40, -40],
+  [-20, -40],
+  [-20, 20],
+  [40, 20],
+  [40, 40],
+  [-40, 40],
+];
+
 /** The red, green and blue that the stage shows at a point. */
 async function colourAt(editor: EditorPage, [worldX, worldY]: Vec) {
   const { x, y, zoom } = await editor.camera();
@@ -25,28 +34,32 @@ async function colourAt(editor: EditorPage, [worldX, worldY]: Vec) {
   );
 }
 
-test('make a concave prop, place it twice with opposite wobble, save, reopen and edit it', async ({
+test('the Prop Editor saves a new prop, which the library then places', async ({
   editor,
   page,
-  launch,
   openLevel,
 }) => {
-  const { root, saved } = await openLevel(levelOf([ground()]));
+  await openLevel(levelOf([ground()]));
   const maker = new PropEditorPage(page);
-  const hook: Vec[] = [
-    [-40, -40],
-    [-20, -40],
-    [-20, 20],
-    [40, 20],
-    [40, 40],
-    [-40, 40],
-  ];
+  await editor.button('New prop').click();
+  await maker.type('Name', 'Urn');
+  await maker.button('Save').click();
+  await tile(editor, 'Urn').press('Enter');
+  await expect(editor.inspector.getByRole('heading', { level: 2 })).toHaveText('Urn');
+});
 
+test('make a concave prop with artwork and a use spot, and drop it @slow', async ({
+  editor,
+  page,
+  openLevel,
+}) => {
+  const { root } = await openLevel(levelOf([ground()]));
+  const maker = new PropEditorPage(page);
   await test.step('draw its outline; one that crosses itself changes nothing', async () => {
     await editor.button('New prop').click();
     await maker.type('Name', 'Hook');
     await maker.button('Draw an outline').click();
-    await maker.click(...hook, hook[0]!);
+    await maker.click(...HOOK, HOOK[0]!);
     await expect(maker.dialog.getByText('6 corners')).toBeVisible();
     await maker.drag([-20, 20], [-55, 0]);
     await expect(maker.complaint).toHaveText('That outline crosses itself. Nothing was changed.');
@@ -83,15 +96,28 @@ test('make a concave prop, place it twice with opposite wobble, save, reopen and
     await maker.button('Save').click();
     await expect(maker.dialog).toBeHidden();
     expect(jsonOf(join(root, 'props/hook.prop'))).toMatchObject({
-      shape: { type: 'polygon', points: hook },
+      shape: { type: 'polygon', points: HOOK },
       material: 'stone',
       artwork: [
-        { shape: { points: hook }, fill: '#2040c0' },
+        { shape: { points: HOOK }, fill: '#2040c0' },
         { shape: { radius: 20 }, position: [-30, -30], fill: '#ff8800' },
       ],
       use_spots: [{ name: 'Seat', position: [10, 20], pose: 'sit' }],
     });
   });
+});
+
+test('place a prop twice with opposite wobble, save, reopen and edit it @slow', async ({
+  editor,
+  page,
+  launch,
+}) => {
+  const root = putProject({ level: levelOf([ground()]) });
+  const shape = { type: 'polygon', points: HOOK };
+  const artwork = [{ shape, fill: '#2040c0' }];
+  put(join(root, 'props/hook.prop'), JSON.stringify({ name: 'Hook', material: 'stone', shape, artwork }));
+  await launch(root);
+  const maker = new PropEditorPage(page);
 
   await test.step('place it twice, save and reopen', async () => {
     const wobble = editor.inspector.getByRole('switch', { name: 'Wobble' });
@@ -115,7 +141,7 @@ test('make a concave prop, place it twice with opposite wobble, save, reopen and
     await editor.press('Mod+S');
     for (const x of [800, 1200]) await expect.poll(() => colourAt(editor, [x, 990])).toEqual([0, 160, 0]);
     await editor.save();
-    expect(saved().objects.slice(1)).toMatchObject(
+    expect(jsonOf(join(root, 'levels/level.scene')).objects.slice(1)).toMatchObject(
       [false, true].map((on) => ({
         asset_id: 'res://props/hook.prop',
         material: 'metal',
@@ -125,7 +151,7 @@ test('make a concave prop, place it twice with opposite wobble, save, reopen and
   });
 });
 
-test('a dropped PNG becomes a prop that reloads live and travels in a pack', async ({
+test('a dropped PNG becomes a prop that reloads live and travels in a pack @slow', async ({
   editor,
   page,
   launch,
@@ -185,7 +211,7 @@ test('a dropped PNG becomes a prop that reloads live and travels in a pack', asy
   });
 });
 
-test('save a structure, stamp it and delete it; search the library; edit a built-in prop and revert it', async ({
+test('save a structure, stamp it and delete it; search the library; edit a built-in prop and revert it @slow', async ({
   editor,
   page,
   openLevel,

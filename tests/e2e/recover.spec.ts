@@ -32,7 +32,7 @@ test('Recover work shows the version that Keep mine replaced, and restores it as
   await expect(editor.field('Hint')).toHaveValue('Mine');
 });
 
-test("a tab's edit is offered once that tab is gone, and not before", async ({
+test("a tab's edit is offered once that tab is gone, and not before @slow", async ({
   editor,
   launch,
   home,
@@ -55,7 +55,7 @@ test("a tab's edit is offered once that tab is gone, and not before", async ({
   await expect(editor.card('This level changed on disk')).toBeVisible();
 });
 
-test('a renamed folder is noticed, and a save asks for it', async ({ editor, openLevel, page }) => {
+test('a renamed folder is noticed, and a save asks for it @slow', async ({ editor, openLevel, page }) => {
   const { root } = await openLevel(yard());
   await editor.type('Hint', 'Mine');
   renameSync(root, `${root} 2`);
@@ -69,7 +69,7 @@ test('a renamed folder is noticed, and a save asks for it', async ({ editor, ope
   expect([existsSync(root), jsonOf(join(`${root} 2`, 'levels/level.scene')).hint]).toEqual([false, 'Mine']);
 });
 
-test('a prop that is being edited is saved into the renamed folder, and its recovery copy is pictured', async ({
+test('a prop that is being edited is saved into the renamed folder, and its recovery copy is pictured @slow', async ({
   editor,
   openLevel,
   page,
@@ -97,7 +97,7 @@ test('a prop that is being edited is saved into the renamed folder, and its reco
   expect(existsSync(root)).toBe(false);
 });
 
-test('a tab whose host stops says so, downloads its work, and saves through the next launch', async ({
+test('a tab whose host stops says so, downloads its work, and saves through the next launch @slow', async ({
   complaints,
   editor,
   launch,

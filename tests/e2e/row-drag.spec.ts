@@ -5,7 +5,7 @@ import { expect, test } from './fixtures.ts';
 
 const NAMES = Array.from('abcdefghijklmnopqrst');
 
-test('a drag in the level list marks its place, scrolls at the edge, and is cancelled by Escape or undo', async ({
+test('a drag in the level list marks its place, scrolls at the edge, and is cancelled by Escape or undo @slow', async ({
   editor,
   launch,
   page,

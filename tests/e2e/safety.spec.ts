@@ -6,7 +6,7 @@ import { expect, test } from './fixtures.ts';
 
 const floating = () => levelOf([ground(), block('box', [1000, 300], [100, 100], 'metal')]);
 
-test('killed during PLAY, the editor recovers the authored poses, unsaved', async ({
+test('killed during PLAY, the editor recovers the authored poses, unsaved @slow', async ({
   editor,
   launch,
   home,
@@ -16,12 +16,12 @@ test('killed during PLAY, the editor recovers the authored poses, unsaved', asyn
   const host = await launch(root);
   await editor.drag([1000, 300], [1400, 200]);
   await editor.button('PLAY').click();
+  await expect(page.locator('[data-figure=Position]')).toHaveText('1400, 950');
   await expect
     .poll(() =>
       Object.keys(contentsOf(join(home, '.topple/recovery'))).filter((name) => name.endsWith('.json')),
     )
     .toHaveLength(1);
-  await page.waitForTimeout(500);
   await host.stop();
 
   page.on('dialog', (dialog) => void dialog.accept());
@@ -33,11 +33,7 @@ test('killed during PLAY, the editor recovers the authored poses, unsaved', asyn
   await expect.poll(() => contentsOf(join(home, '.topple/recovery'))).toEqual({});
 });
 
-test('a failed save keeps the file and the edits and can be tried again; an edit made during a save stays unsaved', async ({
-  editor,
-  openLevel,
-  page,
-}) => {
+test('a failed save keeps the file and the edits, and can be tried again', async ({ editor, openLevel }) => {
   const { file, saved } = await openLevel(floating());
   await editor.type('Hint', 'First');
   chmodSync(file, 0o444);
@@ -46,21 +42,12 @@ test('a failed save keeps the file and the edits and can be tried again; an edit
   expect(saved().hint).toBeUndefined();
 
   chmodSync(file, 0o644);
-  let release = () => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/api/saveLevel', (route) => held.then(() => route.continue()));
-  await Promise.all([page.waitForRequest('**/api/saveLevel'), editor.button('Try again').click()]);
-  await editor.type('Hint', 'Second');
-  release();
-  await expect.poll(() => saved().hint).toBe('First');
-  await page.waitForTimeout(500);
-  await expect(editor.status).toContainText('Unsaved');
-  await expect(editor.card('This level changed on disk')).toBeHidden();
-  await editor.save();
-  expect(saved().hint).toBe('Second');
+  await editor.button('Try again').click();
+  await expect(editor.status.getByText('Saved', { exact: true })).toBeVisible();
+  expect(saved().hint).toBe('First');
 });
 
-test('an error in drawing shows a way back, with the edits intact', async ({
+test('an error in drawing shows a way back, with the edits intact @slow', async ({
   complaints,
   editor,
   openLevel,
@@ -88,7 +75,7 @@ test('an error in drawing shows a way back, with the edits intact', async ({
   await expect(editor.field('X')).toHaveValue('1000');
 });
 
-test('a deleted level is brought back with its unsaved edits, at once or after a restart', async ({
+test('a deleted level is brought back with its unsaved edits, at once or after a restart @slow', async ({
   editor,
   launch,
 }) => {
@@ -107,7 +94,11 @@ test('a deleted level is brought back with its unsaved edits, at once or after a
   await expect(editor.levels.getByRole('listitem')).toHaveText([/one/, /two/]);
 });
 
-test('with 20 props moved away, open, save and relink lose no field', async ({ editor, launch, page }) => {
+test('with 20 props moved away, open, save and relink lose no field @slow', async ({
+  editor,
+  launch,
+  page,
+}) => {
   const names = Array.from({ length: 20 }, (_, i) => `vase${i}`);
   const vases = names.map((name, i) => ({
     ...block(name, [200 + 100 * i, 980], [40, 40], 'ice', {

@@ -6,7 +6,20 @@ import { block, ground, levelOf, motion, pig, prop, sling } from '../support/lev
 import { area, ledge, man, rule, runTo } from '../support/story.ts';
 import { expect, test } from './fixtures.ts';
 
-test('a designer gives a stickman a route and a seat, and orders him about in PLAY', async ({
+test('a rule is added in the inspector, and a stickman is given an action', async ({ editor, openLevel }) => {
+  await openLevel(levelOf([ground(), area('zone', [700, 900], [200, 200]), man(400)]));
+  await editor.click([700, 850]);
+  await editor.button('Add a rule').click();
+  await editor.button('Then…').click();
+  await editor.menuItem('Win').click();
+  await expect(editor.inspector.getByRole('listitem', { name: 'rule 1' })).toContainText('enters Area: win.');
+  await editor.click([400, 950]);
+  await editor.button('Click his route on the stage').click();
+  await editor.click([900, 700]);
+  await expect(editor.inspector.getByRole('list', { name: 'Action queue' })).toContainText('Walk to');
+});
+
+test('a designer gives a stickman a route and a seat, and orders him about in PLAY @slow', async ({
   editor,
   openLevel,
   page,
@@ -75,7 +88,7 @@ test('a designer gives a stickman a route and a seat, and orders him about in PL
   });
 });
 
-test('a designer builds a rule, sees it fire, and is told when its object is deleted', async ({
+test('a designer builds a rule, sees it fire, and is told when its object is deleted @slow', async ({
   editor,
   openLevel,
   page,
@@ -121,7 +134,7 @@ test('a designer builds a rule, sees it fire, and is told when its object is del
   await expect(card).not.toContainText('not in the level');
 });
 
-test('a proof with a ragdoll and a rule in it has the same hash in Chromium and in Node', async ({
+test('a proof with a ragdoll and a rule in it has the same hash in Chromium and in Node @slow', async ({
   editor,
   openLevel,
   home,
@@ -147,7 +160,7 @@ test('a proof with a ragdoll and a rule in it has the same hash in Chromium and 
   );
 });
 
-test('a designer rewinds a run, inspects a body, and keeps the poses', async ({
+test('a designer rewinds a run, inspects a body, and keeps the poses @slow', async ({
   editor,
   openLevel,
   page,

@@ -5,7 +5,7 @@ import { withProof } from '../support/proofs.ts';
 import { rule } from '../support/story.ts';
 import { expect, test } from './fixtures.ts';
 
-test('a level that wins by itself is said to, and Watch skips the long wait', async ({
+test('a level that wins by itself is said to, and Watch skips the long wait @slow', async ({
   editor,
   openLevel,
 }) => {
@@ -22,7 +22,10 @@ test('a level that wins by itself is said to, and Watch skips the long wait', as
   await expect(editor.card('Level won')).toContainText('By itself', { timeout: 90_000 });
 });
 
-test('typed stars are checked, outlast Test Winnable, and can be given up', async ({ editor, openLevel }) => {
+test('typed stars are checked, outlast Test Winnable, and can be given up @slow', async ({
+  editor,
+  openLevel,
+}) => {
   const range = levelOf([ground(), sling(['red', 'red']), pig('pig', [1000, 960], 'large')]);
   const { saved } = await openLevel(await withProof(range));
   await expect(editor.status).toContainText('Winnable');

@@ -3,7 +3,7 @@ import { expectAccessible } from '../support/axe.ts';
 import { jsonOf, put, ROOT, textOf } from '../support/files.ts';
 import { expect, test } from './fixtures.ts';
 
-test('a first launch leads to the welcome screen and to a copy of the campaign, and a failed one falls back on it', async ({
+test('a first launch leads to the welcome screen and to a copy of the campaign, and a failed one falls back on it @slow', async ({
   editor,
   launch,
   home,

@@ -13,7 +13,16 @@ const project = () =>
 
 const widthOf = async (locator: Locator) => Math.round((await locator.boundingBox())!.width);
 
-test('the palette, the context menus and the shortcut sheet offer the same commands', async ({
+test('a context menu and the palette run commands', async ({ editor, launch, page }) => {
+  await launch(project());
+  await page.mouse.click(...(await editor.onScreen([1200, 950])), { button: 'right' });
+  await editor.menuItem('Duplicate').click();
+  await expect(editor.row('Box')).toHaveCount(2);
+  await editor.command('harb');
+  await expect(editor.field('Name')).toHaveValue('harbour');
+});
+
+test('the palette, the context menus and the shortcut sheet offer the same commands @slow', async ({
   editor,
   launch,
   page,
@@ -59,7 +68,7 @@ test('the palette, the context menus and the shortcut sheet offer the same comma
   await expect(editor.dialog).toContainText(/Command palette.*K.*P/);
 });
 
-test('panels resize, fold and take the focus in turn; they, the theme and the switches outlast a launch', async ({
+test('panels resize, fold and take the focus in turn; they, the theme and the switches outlast a launch @slow', async ({
   editor,
   home,
   launch,

@@ -24,15 +24,16 @@ export function toppleJson(...args: string[]) {
   return { status, stderr, json: JSON.parse(stdout) };
 }
 
-/** Starts `topple edit` with a home folder of its own, which also holds its data. */
+/** The environment of a user with this home folder, which also holds Topple's data. */
+export const homeSettings = (home: string) => ({
+  HOME: home,
+  USERPROFILE: home,
+  TOPPLE_DATA_DIR: join(home, '.topple'),
+});
+
+/** Starts `topple edit` with a home folder of its own. */
 export async function serveEditor(home: string, ...args: string[]) {
-  const env = {
-    ...process.env,
-    ...NO_CERTIFICATES,
-    HOME: home,
-    USERPROFILE: home,
-    TOPPLE_DATA_DIR: join(home, '.topple'),
-  };
+  const env = { ...process.env, ...NO_CERTIFICATES, ...homeSettings(home) };
   const child = spawn(process.execPath, [BIN, 'edit', ...args, '--no-open'], {
     env,
     stdio: ['ignore', 'pipe', 'ignore'],
