@@ -166,8 +166,8 @@ export class RuntimeGame implements Game {
     return this.#run.bodies().flatMap(({ spec, position, rotation, velocity, health, gone }): Body[] => {
       const { id, kind, outline } = spec;
       if (gone || kind === 'limb') return [];
-      const figure = placed({ outline, position, rotation });
-      return [{ id, kind, variety: varietyOf(spec), ...figure, velocity: [velocity.x, velocity.y], health }];
+      const shape = placed({ outline, position, rotation });
+      return [{ id, kind, variety: varietyOf(spec), ...shape, velocity: [velocity.x, velocity.y], health }];
     });
   }
 

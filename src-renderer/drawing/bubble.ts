@@ -30,7 +30,7 @@ export function drawBubble(
   text: string,
   tip: Vec,
   scale: number,
-  colour = THEME.story.ink,
+  colour = THEME.behaviours.ink,
 ): void {
   isolated(canvas, () => {
     canvas.translate(...tip);

@@ -22,7 +22,7 @@ const MAX_DETAILED = 400;
 
 interface Shown {
   object: SceneObject;
-  figure: PlacedShape;
+  shape: PlacedShape;
   bounds: Bounds;
 }
 
@@ -65,22 +65,22 @@ function drawLevel(
   const shown = objects
     .filter((object) => !traitsOf(object).marker)
     .map((object): Shown => {
-      const figure = shapeOf(object, { scene, assets });
-      return { object, figure, bounds: worldBounds(figure) };
+      const shape = shapeOf(object, { scene, assets });
+      return { object, shape, bounds: worldBounds(shape) };
     });
   const { width, height } = canvas.canvas;
   const view = viewOf(shown, scene.size, width / height, focus);
   const zoom = width / sizeOf(view)[0];
   canvas.setTransform(zoom, 0, 0, zoom, -view.min[0] * zoom, -view.min[1] * zoom);
   drawBackdrop(canvas, view, scene.size);
-  for (const { object, figure, bounds } of shown) {
+  for (const { object, shape, bounds } of shown) {
     if (!boundsOverlap(bounds, view)) continue;
     const patch = shown.length > MAX_DETAILED && patchColour(object, assets);
     if (patch) {
       canvas.fillStyle = patch;
       canvas.fillRect(...bounds.min, ...sizeOf(bounds));
     } else {
-      drawPlaced(canvas, object, figure, assets);
+      drawPlaced(canvas, object, shape, assets);
     }
   }
 }

@@ -24,7 +24,7 @@ export interface StickmanAppearance {
   mood: Mood;
 }
 
-const { ink: INK, far_limb: FAR, face: FACE, scarves: SCARVES } = THEME.story;
+const { ink: INK, far_limb: FAR, face: FACE, scarves: SCARVES } = THEME.behaviours;
 const RIM = `${FACE}b0`;
 const WIDTH = 7;
 

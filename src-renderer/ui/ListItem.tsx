@@ -30,8 +30,8 @@ export function ListItem<Item>({
   const swap = (other: number): void =>
     onChange(`Reorder ${noun}s`, items.with(index, items[other]!).with(other, items[index]!), other);
   return (
-    <li className="story-item" aria-label={name} data-flagged={complaints.length > 0}>
-      <div className="story-item-head">
+    <li className="steps-item" aria-label={name} data-flagged={complaints.length > 0}>
+      <div className="steps-item-head">
         {heading}
         <Button
           look="quiet"

@@ -44,9 +44,9 @@ function activeEffectOf(effect: Effect, age = effect.age): ActiveEffect {
 
 function byObject(all: ActiveEffect[]): Map<string | null, ActiveEffect[]> {
   const groups = new Map<string | null, ActiveEffect[]>();
-  for (const sounding of all) {
-    const { object } = sounding.effect;
-    if (!groups.get(object)?.push(sounding)) groups.set(object, [sounding]);
+  for (const active of all) {
+    const { object } = active.effect;
+    if (!groups.get(object)?.push(active)) groups.set(object, [active]);
   }
   return groups;
 }

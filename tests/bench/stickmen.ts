@@ -2,7 +2,7 @@ import type { Action, SceneObject } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { loadPhysics, Run } from '../../src-shared/sim/run.ts';
 import { block, GROUND_Y, levelOf } from '../support/levels.ts';
-import { land, man, runTo, walkTo } from '../support/story.ts';
+import { land, man, runTo, walkTo } from '../support/behaviours.ts';
 import { median, printTable, printVerdict } from './report.ts';
 
 const PLOTS = 20;

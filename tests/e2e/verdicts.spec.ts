@@ -2,7 +2,7 @@ import { loadLevelFile } from '../../src-main/project/resources.ts';
 import { fixture } from '../support/files.ts';
 import { ground, levelOf, pig, sling, withScene } from '../support/levels.ts';
 import { withProof } from '../support/proofs.ts';
-import { rule } from '../support/story.ts';
+import { rule } from '../support/behaviours.ts';
 import { expect, test } from './fixtures.ts';
 
 test('a level that wins by itself is said to, and Watch skips the long wait @slow', async ({

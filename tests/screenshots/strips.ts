@@ -1,6 +1,6 @@
 import type { Level } from '../../src-shared/model/scene.ts';
 import { ground, GROUND_Y, levelOf, sling } from '../support/levels.ts';
-import { film, ledge, man, runTo, walkTo } from '../support/story.ts';
+import { film, ledge, man, runTo, walkTo } from '../support/behaviours.ts';
 import type { Strip } from './strip-page.ts';
 
 const FRAMES = 10;

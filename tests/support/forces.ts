@@ -9,7 +9,7 @@ import type {
   Shot,
 } from '../../src-shared/model/scene.ts';
 import { block, motion } from './levels.ts';
-import { film } from './story.ts';
+import { film } from './behaviours.ts';
 
 /** A kinematic 40-unit metal box. */
 export function mover(

@@ -20,7 +20,7 @@ import {
 import { resolveTuning } from '../../src-shared/model/tuning.ts';
 import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
 import { ASSETS, block, GROUND_Y, levelOf, motion, pig, sling } from './levels.ts';
-import { area, land, man, rule } from './story.ts';
+import { area, land, man, rule } from './behaviours.ts';
 
 const WIDTH = 1600;
 const MATERIALS = Object.keys(resolveTuning({}).materials) as Material[];

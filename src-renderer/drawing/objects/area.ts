@@ -9,11 +9,11 @@ export const AREA_PAINTER: Painter<Area> = {
     isolated(canvas, () => {
       traceOutline(canvas, outline);
       canvas.globalAlpha *= 0.12;
-      paint(canvas, THEME.story.area);
+      paint(canvas, THEME.behaviours.area);
     });
     isolated(canvas, () => {
       canvas.setLineDash([12, 9]);
-      paint(canvas, undefined, THEME.story.area, 3);
+      paint(canvas, undefined, THEME.behaviours.area, 3);
     });
   },
 };

@@ -31,9 +31,9 @@ function drawLiveSling(canvas: Canvas, session: PlaySession, drawn: Aim | null):
 }
 
 /** Terrain may be drawn wider than its body, in which case the two have different centres. */
-function poseOf(figure: Pose, body: BodyView | undefined): Pose {
-  if (body?.spec.kind !== 'terrain') return body ?? figure;
-  return { ...body, position: add(figure.position, subtract(body.position, body.spec.position)) };
+function poseOf(shape: Pose, body: BodyView | undefined): Pose {
+  if (body?.spec.kind !== 'terrain') return body ?? shape;
+  return { ...body, position: add(shape.position, subtract(body.position, body.spec.position)) };
 }
 
 /** `aim` is the player's current draw. `order` is the objects to show, back to front. */
@@ -50,12 +50,12 @@ export function drawRun(
   const stickmen = new Map(session.stickmen().map((stickman) => [stickman.id, stickman]));
   const drawableOf = (object: SceneObject): Drawable | [] => {
     const id = object.stage_object_id;
-    const figure = boundedShapeOf(object, session.level);
+    const shape = boundedShapeOf(object, session.level);
     const body = bodyById.get(id);
     const stickman = stickmen.get(id);
     if (body?.gone || stickman?.mode === 'gone') return [];
     if (stickman) return stickmanDrawable(appearanceOf(stickman, tick));
-    const drawable = objectDrawable(object, figure.outline, poseOf(figure, body), assets, body?.health);
+    const drawable = objectDrawable(object, shape.outline, poseOf(shape, body), assets, body?.health);
     return id === blueprint.sling?.id
       ? { ...drawable, draw: (pen) => drawLiveSling(pen, session, aim) }
       : drawable;

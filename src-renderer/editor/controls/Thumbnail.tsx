@@ -57,11 +57,11 @@ export const ObjectThumbnail = memo(function ObjectThumbnail({
 }): ReactElement {
   const shown = painterOf(object).inThumbnail?.(object) ?? object;
   const alone = viewOfAssets(assets);
-  const figure = boundedShapeOf(object, alone);
+  const shape = boundedShapeOf(object, alone);
   return (
     <Picture
       bounds={drawnBounds(object, alone)}
-      draw={(canvas) => drawPlaced(canvas, shown, figure, assets)}
+      draw={(canvas) => drawPlaced(canvas, shown, shape, assets)}
     />
   );
 });

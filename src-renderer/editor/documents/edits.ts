@@ -21,13 +21,13 @@ import {
 
 export const newId = idsFrom(() => crypto.randomUUID());
 
-type LevelsRecipe = (draft: Draft<Editable>, file: string) => void;
+type LevelsChange = (draft: Draft<Editable>, file: string) => void;
 
 /** As `editLevels`, for levels that are known to be open. */
 export function editOpenLevels(
   files: string[],
   label: string,
-  recipe: LevelsRecipe,
+  change: LevelsChange,
   options?: StepOptions,
 ): string[] {
   const wanted = new Set(files);
@@ -38,7 +38,7 @@ export function editOpenLevels(
       scene,
       selection,
       edit: made,
-    } = edited(document, (draft) => recipe(draft, document.file), levelIn(currentProject(), document).assets);
+    } = edited(document, (draft) => change(draft, document.file), levelIn(currentProject(), document).assets);
     if (made) {
       changes.push(new LevelChange(originOf(document), made));
       changedFiles.push(document.file);
@@ -67,18 +67,18 @@ export async function openLevels(files: string[]): Promise<void> {
 export async function editLevels(
   files: string[],
   label: string,
-  recipe: LevelsRecipe,
+  change: LevelsChange,
   options?: StepOptions,
 ): Promise<string[]> {
   await openLevels(files);
   await gestureOver();
-  return editOpenLevels(files, label, recipe, options);
+  return editOpenLevels(files, label, change, options);
 }
 
 /** Changes the level on the stage, as one undo step. */
-export function edit(label: string, recipe: SceneMutation, mergeKey: MergeKey = null): void {
+export function edit(label: string, change: SceneMutation, mergeKey: MergeKey = null): void {
   const { currentFile } = useWorkspace.getState();
-  if (currentFile !== null) editOpenLevels([currentFile], label, (draft) => recipe(draft), { mergeKey });
+  if (currentFile !== null) editOpenLevels([currentFile], label, (draft) => change(draft), { mergeKey });
 }
 
 export function undo(): void {

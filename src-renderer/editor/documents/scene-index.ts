@@ -12,7 +12,7 @@ import { artBounds, tierOf } from '../../drawing/objects/index.ts';
 /** An object in the spatial index. Its box covers all of its artwork. */
 export interface Entry extends BBox {
   object: SceneObject;
-  figure: BoundedShape;
+  shape: BoundedShape;
   art: Bounds;
   /** Its index in the level's objects. */
   place: number;
@@ -58,7 +58,7 @@ export function indexLevel(level: Level): void {
     if (
       known &&
       sameData(known.object, object) &&
-      (!traitsOf(object).linked || sameData(known.figure, boundedShapeOf(object, level))) &&
+      (!traitsOf(object).linked || sameData(known.shape, boundedShapeOf(object, level))) &&
       !(isProp(object) && redrawn.has(object.asset_id))
     ) {
       // Detect reordering: of any two objects that swapped, one now follows an object that it used to precede.
@@ -68,9 +68,9 @@ export function indexLevel(level: Level): void {
       next.set(object.stage_object_id, Object.assign(known, state));
       return;
     }
-    const figure = boundedShapeOf(object, level);
-    const art = artBounds(object, figure.bounds, assets);
-    added.push({ ...boxOf(art), ...state, figure, art });
+    const shape = boundedShapeOf(object, level);
+    const art = artBounds(object, shape.bounds, assets);
+    added.push({ ...boxOf(art), ...state, shape, art });
     next.set(object.stage_object_id, added.at(-1)!);
   });
 

@@ -9,7 +9,7 @@ import { forget, newSubject } from './history.ts';
 import type { Editable } from './scene-patches.ts';
 
 /** An external change to a level's file that the editor could not apply automatically. */
-export type OutsideChange =
+export type ExternalChange =
   /** `base` is the version that the unsaved edits were made to, where that is known. */
   | { kind: 'changed'; opened: OpenedLevel; base: Scene | undefined }
   | { kind: 'broken'; problem: Problem }
@@ -21,7 +21,7 @@ export interface OpenDocument extends Editable, Omit<OpenedLevel, 'scene'> {
   file: string;
   /** The scene as it is on disk. */
   saved: Scene;
-  outside: OutsideChange | null;
+  outside: ExternalChange | null;
 }
 
 export interface Workspace {

@@ -30,7 +30,7 @@ export function selectAt(world: Vec): void {
     select([pickerFor(level, currentSelection())(top)]);
 }
 
-const selectedFigures = (): SceneObject[] => selectedWithMembers().filter((object) => !isGroup(object));
+const selectedShapes = (): SceneObject[] => selectedWithMembers().filter((object) => !isGroup(object));
 
 /** Selects objects and, if any is out of view, brings them into it. */
 export function reveal(ids: string[]): void {
@@ -38,7 +38,7 @@ export function reveal(ids: string[]): void {
   const view = visibleBounds();
   const isInView = (object: SceneObject): boolean =>
     boundsOverlap(boundsOfAll([object], currentLevel()!), view);
-  if (!selectedFigures().every(isInView)) fitSelection();
+  if (!selectedShapes().every(isInView)) fitSelection();
 }
 
 export function fitLevel(): void {
@@ -47,6 +47,6 @@ export function fitLevel(): void {
 }
 
 export function fitSelection(): void {
-  const objects = selectedFigures();
+  const objects = selectedShapes();
   if (objects.length > 0) frame(boundsOfAll(objects, currentLevel()!), 96);
 }

@@ -7,13 +7,13 @@ import { pixels, visibleBounds } from './camera.ts';
 /** Outlines a shape with a line whose on-screen width is the same at any zoom. */
 export function drawOutline(
   canvas: Canvas,
-  figure: PlacedShape,
+  shape: PlacedShape,
   colour: string,
   widthPixels: number,
   dashed = false,
 ): void {
-  atPose(canvas, figure, () => {
-    traceOutline(canvas, figure.outline);
+  atPose(canvas, shape, () => {
+    traceOutline(canvas, shape.outline);
     if (dashed) canvas.setLineDash([pixels(4), pixels(4)]);
     paint(canvas, dashed ? `${colour}1c` : undefined, colour, pixels(widthPixels));
   });

@@ -13,7 +13,7 @@ import { TileCache, type Subject } from './tiles.ts';
 
 interface Loose {
   object: SceneObject;
-  figure: BoundedShape;
+  shape: BoundedShape;
   art: Bounds;
 }
 
@@ -30,12 +30,12 @@ function subjectOf(objects: SceneObject[], assets: Assets, holders: SceneObject[
   const items = paintOrder(objects)
     .filter((object) => !hasFlag(hierarchyOf(holders), object, 'hidden'))
     .map((object) => {
-      const figure = boundedShapeOf(object, { scene: { objects: holders }, assets });
-      return { object, figure, art: artBounds(object, figure.bounds, assets) };
+      const shape = boundedShapeOf(object, { scene: { objects: holders }, assets });
+      return { object, shape, art: artBounds(object, shape.bounds, assets) };
     });
   return {
     itemsIn: (area) => items.filter(({ art }) => boundsOverlap(art, area)),
-    draw: (canvas, { object, figure }) => drawPlaced(canvas, object, figure, assets),
+    draw: (canvas, { object, shape }) => drawPlaced(canvas, object, shape, assets),
   };
 }
 

@@ -51,16 +51,16 @@ function drawOutlines(
   );
   canvas.fillStyle = `${BLUE}55`;
   for (const object of shown) {
-    const figure = boundedShapeOf(object, level);
-    const { min, max } = figure.bounds;
+    const shape = boundedShapeOf(object, level);
+    const { min, max } = shape.bounds;
     if (shown.length > MOST_OUTLINED && !isTerrain(object)) {
       canvas.fillRect(min[0], min[1], max[0] - min[0], max[1] - min[1]);
       continue;
     }
-    const pose = wobbled(figure, previewWobbles.sample(object.stage_object_id));
+    const pose = wobbled(shape, previewWobbles.sample(object.stage_object_id));
     if (hasFlag(hierarchy, object, 'hidden') || hasFlag(hierarchy, object, 'locked'))
-      drawOutline(canvas, { ...figure, ...pose }, INK, 1.5, true);
-    else drawOutline(canvas, { ...figure, ...pose }, colour, width);
+      drawOutline(canvas, { ...shape, ...pose }, INK, 1.5, true);
+    else drawOutline(canvas, { ...shape, ...pose }, colour, width);
   }
 }
 

@@ -52,9 +52,9 @@ export function paintStill(canvas: Canvas, level: Level): void {
         grow(area, reach),
         ({ object, hidden }) => !hidden && !lifted.has(object.stage_object_id),
       ),
-    draw: (tile, { object, figure }) =>
-      atPose(tile, wobbled(figure, previewWobbles.sample(object.stage_object_id)), () =>
-        drawObject(tile, object, figure.outline, level.assets),
+    draw: (tile, { object, shape }) =>
+      atPose(tile, wobbled(shape, previewWobbles.sample(object.stage_object_id)), () =>
+        drawObject(tile, object, shape.outline, level.assets),
       ),
   });
   if (!whole) requestFrame();

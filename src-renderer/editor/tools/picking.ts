@@ -33,9 +33,9 @@ function isOnArtwork(object: SceneObject, assets: Assets, point: Vec): boolean {
 export function objectsAt(level: Level, point: Vec, slack = pixels(PICK_SLACK)): SceneObject[] {
   const near = entriesIn(level, grow({ min: point, max: point }, slack), isPickable).reverse();
   const hits = near
-    .flatMap(({ object, figure }) => {
-      const local = toLocal(figure, point);
-      const gap = distance(nearestOnOutline(figure.outline, local), local);
+    .flatMap(({ object, shape }) => {
+      const local = toLocal(shape, point);
+      const gap = distance(nearestOnOutline(shape.outline, local), local);
       return gap <= slack ? { object, gap } : [];
     })
     .sort((a, b) => a.gap - b.gap)
@@ -54,11 +54,11 @@ function encloses(outer: Bounds, { min, max }: Bounds): boolean {
 
 /** The objects that a marquee selects: all that it touches, but a background object only if it is enclosed. */
 export function objectsIn(level: Level, area: Bounds): SceneObject[] {
-  const isTaken = ({ object, figure }: Entry): boolean =>
-    encloses(area, figure.bounds) ||
+  const isTaken = ({ object, shape }: Entry): boolean =>
+    encloses(area, shape.bounds) ||
     (!traitsOf(object).background &&
-      boundsOverlap(area, figure.bounds) &&
-      polygonsMeet(cornersOf(area), worldPoints(figure)));
+      boundsOverlap(area, shape.bounds) &&
+      polygonsMeet(cornersOf(area), worldPoints(shape)));
   return entriesIn(level, area, (entry) => isPickable(entry) && isTaken(entry)).map(({ object }) => object);
 }
 

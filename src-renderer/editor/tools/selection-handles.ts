@@ -54,9 +54,9 @@ export interface Grip extends Frame {
 
 /** The selection's frame and handles, or null if it has nothing with a shape. */
 export const gripOf = memoLast((objects: SceneObject[], level: LevelView): Grip | null => {
-  const figures = objects.filter((object) => !isGroup(object));
-  if (figures.length === 0) return null;
-  return { ...frameOf(figures, level), resizes: figures.some(canResize), rotates: figures.some(canRotate) };
+  const shapes = objects.filter((object) => !isGroup(object));
+  if (shapes.length === 0) return null;
+  return { ...frameOf(shapes, level), resizes: shapes.some(canResize), rotates: shapes.some(canRotate) };
 });
 
 export function handlesOf(frame: Grip): FrameHandle[] {

@@ -26,8 +26,8 @@ export interface Snap {
 export type Snapper = (bounds: Bounds, pointer: Pick<Pointer, 'mod'>) => Snap;
 
 /** The boxes whose edges other objects snap to. */
-function landmarksOf({ object, figure }: Entry): Bounds[] {
-  return traitsOf(object).snaps ? (definitionOf(object).snapBoxes?.(object) ?? [figure.bounds]) : [];
+function landmarksOf({ object, shape }: Entry): Bounds[] {
+  return traitsOf(object).snaps ? (definitionOf(object).snapBoxes?.(object) ?? [shape.bounds]) : [];
 }
 
 /**

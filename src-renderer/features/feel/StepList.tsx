@@ -17,7 +17,7 @@ export function stepLabel(step: FeelStep): string {
 
 /** Marks the progress of the most recent effect that is playing this step. */
 function Playhead({ step, span }: { step: FeelStep; span: number }): ReactElement | null {
-  const age = usePlaying(({ playing }) => playing.findLast((sounding) => sounding.step === step)?.age);
+  const age = usePlaying(({ playing }) => playing.findLast((active) => active.step === step)?.age);
   const x = (step.at + (age ?? 0)) / span;
   return age === undefined ? null : <line className="playhead" x1={x} x2={x} y1={-9} y2={9} />;
 }

@@ -6,7 +6,7 @@ import { documentFor, useWorkspace } from '../../editor/documents/workspace.ts';
 import { AT_REST, CHECKING, NOT_AT_REST, PROOF_BADGES, type BadgeLook } from './Badge.tsx';
 import { useHealth } from './health.ts';
 import { versionOf } from './level-versions.ts';
-import { standingFrom, surveyedVersion, useSurvey } from './survey.ts';
+import { healthFrom, surveyedVersion, useSurvey } from './survey.ts';
 
 const BROKEN: BadgeLook = { text: 'Cannot be opened', tone: 'bad', icon: TriangleAlert };
 const IN_CONFLICT: BadgeLook = { text: 'Merge conflict', tone: 'bad', icon: TriangleAlert };
@@ -29,7 +29,7 @@ function useBadges({ file, error, isGame, missingAssets }: LevelSummary): BadgeL
     useHealth((health) => (current ? health.atRest : null)) ?? (holds ? found?.atRest : null) ?? null;
   const proof =
     useHealth((health) => (current ? health.proof : null)) ?? (holds ? found?.proof : null) ?? null;
-  const figures = useHealth((health) => (current ? standingFrom(health).figures : holds && found?.figures));
+  const figures = useHealth((health) => (current ? healthFrom(health).figures : holds && found?.figures));
 
   if (error) return [error.fix === 'resolve' ? IN_CONFLICT : BROKEN];
   if (atRest === null) return [pending ? CHECKING : UNCHECKED];
@@ -46,7 +46,7 @@ export function LevelStatusBadge({ level, id }: { level: LevelSummary; id: strin
   const badges = useBadges(level);
   const worst = WORST_FIRST.flatMap((tone) => badges.findLast((badge) => badge.tone === tone) ?? [])[0]!;
   return (
-    <span id={id} className="level-standing">
+    <span id={id} className="level-status">
       {badges.map(({ text, tone, icon: Icon }) => (
         <span key={text} className={tone} role="img" aria-label={text} title={text}>
           <Icon aria-hidden />

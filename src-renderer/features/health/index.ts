@@ -3,4 +3,4 @@ export { healthFeature } from './feature.ts';
 export { quietMsFor, useHealth } from './health.ts';
 export { type LevelVersion, loadVersion, versionOf } from './level-versions.ts';
 export { LevelStatusBadge } from './LevelStatus.tsx';
-export { keepSurveying, standingOf } from './survey.ts';
+export { keepSurveying, healthOf } from './survey.ts';

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
-import { MAX_FORESEEN } from '../../editor/background/affordable.ts';
+import { MAX_BACKGROUND_OBJECTS } from '../../editor/background/affordable.ts';
 import { documentFor, levelIn, summaryOf, useWorkspace } from '../../editor/documents/workspace.ts';
 import { api } from '../../editor/host/api.ts';
 
@@ -22,7 +22,7 @@ export function versionOf(file: string, workspace = useWorkspace.getState()): Le
   const document = documentFor(file, workspace);
   if (project && document) return levelIn(project, document);
   const summary = summaryOf(file, workspace);
-  if (!project || !summary?.revision || summary.objectCount > MAX_FORESEEN) return undefined;
+  if (!project || !summary?.revision || summary.objectCount > MAX_BACKGROUND_OBJECTS) return undefined;
   const { root, library, tuning } = project;
   const known = onDisk.get(file);
   const revision = [summary.revision, summary.carriedImages].join();

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Diagnosis } from '../../../src-shared/analysis/diagnose.ts';
 import type { Review } from '../../../src-shared/analysis/review.ts';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
-import { isForegroundBusy, MAX_FORESEEN } from '../../editor/background/affordable.ts';
+import { isForegroundBusy, MAX_BACKGROUND_OBJECTS } from '../../editor/background/affordable.ts';
 import { follow } from '../../editor/background/follow.ts';
 import { useAnalysis } from '../../editor/background/task.ts';
 import { currentLevel, levelsOf, useWorkspace } from '../../editor/documents/workspace.ts';
@@ -18,7 +18,7 @@ export interface LevelHealth extends Pick<Review, 'atRest' | 'proof'> {
   figures: Diagnosis['severity'] | null;
 }
 
-export function standingFrom({ atRest, proof, diagnoses }: Review): LevelHealth {
+export function healthFrom({ atRest, proof, diagnoses }: Review): LevelHealth {
   const faults = diagnoses.filter(({ kind }) => kind === 'figures');
   const worst = faults.find(({ severity }) => severity === 'error') ?? faults[0];
   return { atRest, proof, figures: worst?.severity ?? null };
@@ -29,14 +29,16 @@ export const useSurvey = create<ReadonlyMap<string, LevelHealth & { version: Lev
   () => new Map(),
 );
 
-function record(file: string, version: LevelVersion, standing: LevelHealth): void {
-  useSurvey.setState((found) => new Map(found).set(file, { version, ...standing }), true);
+function record(file: string, version: LevelVersion, result: LevelHealth): void {
+  useSurvey.setState((found) => new Map(found).set(file, { version, ...result }), true);
 }
 
 /** The level on the stage is checked whatever its size; the others, only up to a limit. */
 export function surveyedVersion(file: string, workspace = useWorkspace.getState()): LevelVersion | undefined {
   const version = versionOf(file, workspace);
-  return version && 'scene' in version && version.scene.objects.length > MAX_FORESEEN ? undefined : version;
+  return version && 'scene' in version && version.scene.objects.length > MAX_BACKGROUND_OBJECTS
+    ? undefined
+    : version;
 }
 
 /** Orders levels by distance from the open one, since the rows near it are the ones in view. */
@@ -56,20 +58,16 @@ function nextStale(): { file: string; version: LevelVersion } | undefined {
 }
 
 async function survey(file: string, version: LevelVersion, signal: AbortSignal): Promise<void> {
-  let standing: LevelHealth = { atRest: null, proof: null, figures: null };
+  let result: LevelHealth = { atRest: null, proof: null, figures: null };
   try {
-    await reviewLevel(
-      await loadVersion(version, signal),
-      signal,
-      (review) => (standing = standingFrom(review)),
-    );
+    await reviewLevel(await loadVersion(version, signal), signal, (review) => (result = healthFrom(review)));
   } finally {
-    if (!signal.aborted) record(file, version, standing);
+    if (!signal.aborted) record(file, version, result);
   }
 }
 
 /** Checks a level now, unless the result for its current version is cached. */
-export async function standingOf(file: string, signal: AbortSignal): Promise<LevelHealth | undefined> {
+export async function healthOf(file: string, signal: AbortSignal): Promise<LevelHealth | undefined> {
   const version = versionOf(file);
   if (version && useSurvey.getState().get(file)?.version !== version) await survey(file, version, signal);
   return useSurvey.getState().get(file);
@@ -78,7 +76,7 @@ export async function standingOf(file: string, signal: AbortSignal): Promise<Lev
 function adoptHealth(health: Health): void {
   const { level, complete } = health;
   if (level === currentLevel() && complete)
-    record(useWorkspace.getState().currentFile!, level, standingFrom(health));
+    record(useWorkspace.getState().currentFile!, level, healthFrom(health));
 }
 
 function startSurveying(): () => void {

@@ -6,7 +6,7 @@ import { objectLabel } from '../../../src-shared/model/naming.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { LOAD_RAMP } from '../../drawing/heat.ts';
-import { MAX_FORESEEN } from '../../editor/background/affordable.ts';
+import { MAX_BACKGROUND_OBJECTS } from '../../editor/background/affordable.ts';
 import { select } from '../../editor/documents/edits.ts';
 import { currentLevel, currentSelection, useWorkspace } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
@@ -66,7 +66,7 @@ export function LoadsCard(): ReactElement | null {
   const editing = usePlay(({ mode }) => mode === 'edit');
   const level = useWorkspace((workspace) => (wanted && editing ? currentLevel(workspace) : undefined));
   const found = useLoads((state) => loadsOf(level, state));
-  if (!level || level.scene.objects.length > MAX_FORESEEN) return null;
+  if (!level || level.scene.objects.length > MAX_BACKGROUND_OBJECTS) return null;
   return (
     <Card
       title="Load-bearing"

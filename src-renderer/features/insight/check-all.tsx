@@ -24,7 +24,7 @@ import { api } from '../../editor/host/api.ts';
 import { gestureOver } from '../../editor/tools/tool-state.ts';
 import { ask } from '../../ui/dialogs.tsx';
 import { notify } from '../../ui/notices.ts';
-import { loadVersion, standingOf, versionOf } from '../health/index.ts';
+import { loadVersion, healthOf, versionOf } from '../health/index.ts';
 import {
   basisFor,
   keepingProof,
@@ -101,13 +101,13 @@ async function checkLevel(
   if (missing && slingshotOf(level.scene)) throw new Error(missing);
   if (missing) return null;
 
-  const standing = await standingOf(file, work.signal);
-  if (standing?.proof === 'wins_by_itself') return 'winsAlone';
-  if (standing?.proof === 'loses_by_itself') return 'losesAlone';
+  const found = await healthOf(file, work.signal);
+  if (found?.proof === 'wins_by_itself') return 'winsAlone';
+  if (found?.proof === 'loses_by_itself') return 'losesAlone';
   const known = measurementOf(level);
   if (known === 'no_win') return 'noWin';
   const { proof } = level.scene;
-  const hasTrueFigures = level.scene.stars !== undefined && !standing?.figures;
+  const hasTrueFigures = level.scene.stars !== undefined && !found?.figures;
   // A cached measurement implies that these shots win, so no replay is needed.
   if (known && hasTrueFigures && proof?.fingerprint === fingerprintOf(level)) return 'current';
   if (proof && hasTrueFigures && (await checkProof(level, work)).status === 'valid') {
@@ -234,9 +234,9 @@ export async function checkAll(): Promise<void> {
       );
       if (verdict) tally[verdict].push(file);
       checked.push(checkedStateOf(file));
-      const standing = await standingOf(file, work.signal);
-      if (standing?.atRest === false) tally.restless.push(file);
-      if (standing?.figures) tally.typedStars.push(file);
+      const found = await healthOf(file, work.signal);
+      if (found?.atRest === false) tally.restless.push(file);
+      if (found?.figures) tally.typedStars.push(file);
     } catch (error) {
       if (!(error instanceof Cancelled) && !work.signal.aborted)
         tally.skipped.push(`${name}: ${messageOf(error)}`);

@@ -10,7 +10,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { slingshotOf, type Scene } from '../../../src-shared/model/scene.ts';
-import { MAX_FORESEEN } from '../../editor/background/affordable.ts';
+import { MAX_BACKGROUND_OBJECTS } from '../../editor/background/affordable.ts';
 import { useAnalysis } from '../../editor/background/task.ts';
 import { commands, dockTab, hasProject, type Command } from '../../editor/commands/command.ts';
 import { currentDocument } from '../../editor/documents/workspace.ts';
@@ -22,9 +22,11 @@ import { useOverlays, type Overlays } from './overlays.ts';
 type Obstacle = (scene: Scene) => string | null;
 
 function tooLargeFor(what: string): Obstacle {
-  const limit = MAX_FORESEEN.toLocaleString('en-US');
+  const limit = MAX_BACKGROUND_OBJECTS.toLocaleString('en-US');
   return ({ objects }) =>
-    objects.length > MAX_FORESEEN ? `${what} are not worked out for more than ${limit} objects.` : null;
+    objects.length > MAX_BACKGROUND_OBJECTS
+      ? `${what} are not worked out for more than ${limit} objects.`
+      : null;
 }
 
 const noSlingshot: Obstacle = (scene) =>

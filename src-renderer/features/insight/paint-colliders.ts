@@ -68,7 +68,7 @@ function drawObjectColliders(canvas: Canvas, level: Level, objects: SceneObject[
 
 export function drawAuthoredColliders(canvas: Canvas, level: Level): void {
   const { preview } = useFeedback.getState();
-  const standing = level.scene.objects.filter((object) => !preview?.lifted.has(object.stage_object_id));
-  drawObjectColliders(canvas, level, standing, [0, 0]);
+  const unmoved = level.scene.objects.filter((object) => !preview?.lifted.has(object.stage_object_id));
+  drawObjectColliders(canvas, level, unmoved, [0, 0]);
   if (preview) drawObjectColliders(canvas, level, preview.objects, preview.shift);
 }

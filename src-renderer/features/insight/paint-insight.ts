@@ -40,11 +40,11 @@ export function drawLoads(canvas: Canvas, level: Level, found: Loads): void {
   const most = found.loads[0]?.falls.length ?? 0;
   const inspected = inspectedLoad(level, found);
   const seen = found.loads
-    .map(({ id, falls }) => ({ figure: shapeWithId(id), count: falls.length }))
-    .filter(({ figure }) => boundsOverlap(figure.bounds, view));
-  for (const { figure, count } of seen) {
-    atPose(canvas, figure, () => {
-      traceOutline(canvas, figure.outline);
+    .map(({ id, falls }) => ({ shape: shapeWithId(id), count: falls.length }))
+    .filter(({ shape }) => boundsOverlap(shape.bounds, view));
+  for (const { shape, count } of seen) {
+    atPose(canvas, shape, () => {
+      traceOutline(canvas, shape.outline);
       paint(canvas, shadeOf(LOAD_RAMP, count, most).fill, INK, pixels(0.75));
     });
   }
@@ -52,10 +52,10 @@ export function drawLoads(canvas: Canvas, level: Level, found: Loads): void {
     drawOutline(canvas, shapeWithId(id), '#ffffff', 4);
     drawOutline(canvas, shapeWithId(id), INK, 2, true);
   }
-  for (const { figure, count } of seen) {
-    const { min, max } = figure.bounds;
+  for (const { shape, count } of seen) {
+    const { min, max } = shape.bounds;
     if (count > 0 && Math.max(max[0] - min[0], max[1] - min[1]) >= pixels(ROOM_FOR_NUMBER))
-      drawNumber(canvas, count, figure.position);
+      drawNumber(canvas, count, shape.position);
   }
   if (inspected)
     drawTag(canvas, `Holds up ${describeLoad(inspected)}`, shapeWithId(inspected.id).bounds.max, [-60, 8]);

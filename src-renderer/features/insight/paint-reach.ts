@@ -51,12 +51,12 @@ function playersIn({ scene }: Level): Level['scene'] {
     objects.flatMap((object) =>
       isSlingshot(object) || isPig(object) ? { ...object, position: add(object.position, shift) } : [],
     );
-  const standing = shifted(scene.objects, [0, 0]).filter(
+  const unmoved = shifted(scene.objects, [0, 0]).filter(
     (object) => !preview?.lifted.has(object.stage_object_id),
   );
   return {
     ...scene,
-    objects: preview ? [...standing, ...shifted(preview.objects, preview.shift)] : standing,
+    objects: preview ? [...unmoved, ...shifted(preview.objects, preview.shift)] : unmoved,
   };
 }
 

@@ -67,7 +67,7 @@ function RuleLightsSection({ level }: { level: Level }): ReactElement {
   const fired = usePlay((play) => play.scoreboard?.firedRules);
   return (
     <Section title="Rules as they fire">
-      <ol className="story-list">
+      <ol className="steps-list">
         {level.scene.rules.map((rule, index) => (
           <li
             key={index}

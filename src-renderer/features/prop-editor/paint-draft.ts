@@ -103,12 +103,12 @@ function paintSpot(
       line(
         canvas,
         limb.flatMap((x, index) => (index % 2 ? [] : [at(x, limb[index + 1]!)])),
-        THEME.story.ink,
+        THEME.behaviours.ink,
         5,
       );
-    dot(canvas, at(...head), HEAD_RADIUS, THEME.story.face, THEME.story.ink, 4);
+    dot(canvas, at(...head), HEAD_RADIUS, THEME.behaviours.face, THEME.behaviours.ink, 4);
   });
-  dot(canvas, position, (selected ? 8 : 6) / zoom, THEME.story.spot, WHITE, 2 / zoom);
+  dot(canvas, position, (selected ? 8 : 6) / zoom, THEME.behaviours.spot, WHITE, 2 / zoom);
 }
 
 function paintDrawing(canvas: Canvas, corners: Vec[], next: Vec | null, zoom: number): void {

@@ -51,7 +51,7 @@ function RuleFields({ rule, index, level }: Props): ReactElement {
           onChange={(repeat) => changeRule(index, { repeat })}
         />
       )}
-      <ol className="story-list" aria-label="Then">
+      <ol className="steps-list" aria-label="Then">
         {effects.map((effect, place) => (
           <ListItem
             key={place}
@@ -82,7 +82,7 @@ function RuleFields({ rule, index, level }: Props): ReactElement {
 }
 
 function RuleCard({ rule, index, level }: Props): ReactElement {
-  const opened = useOpenRule((story) => story.openRule);
+  const opened = useOpenRule((state) => state.openRule);
   const isOpen = opened === index;
   const faults = ruleFaults(rule, level.scene, namesIn(level));
   const Chevron = isOpen ? ChevronDown : ChevronRight;
@@ -117,7 +117,7 @@ function RuleCard({ rule, index, level }: Props): ReactElement {
 
 /** All the level's rules, or those that use one object. */
 export function RulesSection({ level, about }: { level: Level; about?: SceneObject }): ReactElement {
-  const opened = useOpenRule((story) => story.openRule);
+  const opened = useOpenRule((state) => state.openRule);
   const listed = [...level.scene.rules.entries()].filter(
     ([index, rule]) => !about || index === opened || idsInRule(rule).includes(about.stage_object_id),
   );
@@ -126,7 +126,7 @@ export function RulesSection({ level, about }: { level: Level; about?: SceneObje
       {listed.length === 0 && !about && (
         <p className="help">Make things happen: when a stickman enters an area, drop a crate on him.</p>
       )}
-      <ol className="story-list" aria-label="Rules">
+      <ol className="steps-list" aria-label="Rules">
         {listed.map(([index, rule]) => (
           <RuleCard key={index} rule={rule} index={index} level={level} />
         ))}

@@ -43,11 +43,11 @@ function locateLive(session: PlaySession): Locate {
 
 /** Outlines the objects that a rule names, and labels the first with the rule's name. */
 function drawRule(canvas: Canvas, { scene }: Level, rule: Rule, index: number, locate: Locate): void {
-  const figures = [...withMembers(hierarchyOf(scene.objects), idsInRule(rule))].flatMap(
+  const shapes = [...withMembers(hierarchyOf(scene.objects), idsInRule(rule))].flatMap(
     (id) => locate(id) ?? [],
   );
-  for (const figure of figures) drawOutline(canvas, figure, THEME.story.area, 4);
-  const [first] = figures;
+  for (const shape of shapes) drawOutline(canvas, shape, THEME.behaviours.area, 4);
+  const [first] = shapes;
   if (!first) return;
   const { min } = worldBounds(first);
   drawTag(canvas, ruleLabel(rule, index), min, [0, -28]);

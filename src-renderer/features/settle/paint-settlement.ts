@@ -19,15 +19,15 @@ function drawSettlement(canvas: Canvas, level: Level, settlement: Settlement): v
   const moves = new Map(settlement.moved.filter(isNoticeable).map((move) => [move.id, move]));
   const troubled = new Set(troubledBy(settlement));
   for (const object of scene.objects) {
-    const figure = boundedShapeOf(object, level);
+    const shape = boundedShapeOf(object, level);
     const move = moves.get(object.stage_object_id);
     if (move) {
-      drawOutline(canvas, { ...figure, ...move.from }, THEME.stage.moved, 1.5, true);
-      drawOutline(canvas, figure, THEME.stage.moved, 2);
+      drawOutline(canvas, { ...shape, ...move.from }, THEME.stage.moved, 1.5, true);
+      drawOutline(canvas, shape, THEME.stage.moved, 2);
       line(canvas, [move.from.position, move.to.position], THEME.stage.moved, pixels(1.5));
       dot(canvas, move.to.position, pixels(2.5), THEME.stage.moved);
     }
-    if (troubled.has(object.stage_object_id)) drawOutline(canvas, figure, THEME.stage.trouble, 3);
+    if (troubled.has(object.stage_object_id)) drawOutline(canvas, shape, THEME.stage.trouble, 3);
   }
 }
 

@@ -18,11 +18,11 @@ const OBSTACLE_TAGS: Record<Obstacle, string> = {
 function drawSurvivors(canvas: Canvas, level: Level, survivors: Survivor[]): void {
   const { scene } = level;
   for (const { id, obstacle } of survivors) {
-    const figure = boundedShapeOf(hierarchyOf(scene.objects).byId.get(id)!, level);
-    drawOutline(canvas, figure, '#ffffff', 7);
-    drawOutline(canvas, figure, THEME.stage.trouble, 4);
+    const shape = boundedShapeOf(hierarchyOf(scene.objects).byId.get(id)!, level);
+    drawOutline(canvas, shape, '#ffffff', 7);
+    drawOutline(canvas, shape, THEME.stage.trouble, 4);
     const tag = obstacle ? OBSTACLE_TAGS[obstacle] : 'Survived';
-    drawTag(canvas, tag, [figure.position[0], figure.bounds.max[1]], [-32, 10]);
+    drawTag(canvas, tag, [shape.position[0], shape.bounds.max[1]], [-32, 10]);
   }
 }
 

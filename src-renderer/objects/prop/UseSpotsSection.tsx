@@ -51,7 +51,7 @@ export function UseSpotsSection({ props, assets }: { props: Prop[]; assets: Asse
     edit('Move use spot', replacing([changeSpot(prop, index, { position })]), `spot ${index}`);
   return (
     <Section title="Use spots" note="for stickmen">
-      <ol className="story-list" aria-label="Use spots">
+      <ol className="steps-list" aria-label="Use spots">
         {spots.map(({ name, pose, position: [x, y] }, index) => (
           <ListItem
             key={index}

@@ -12,7 +12,7 @@ import { changeSpot, spotPoint } from './use-spots.ts';
 const SPOT: HandleLook = {
   shape: 'square',
   radius: 5,
-  fill: THEME.story.spot,
+  fill: THEME.behaviours.spot,
   stroke: '#ffffff',
   strokeWidth: 1.5,
 };

@@ -36,7 +36,7 @@ function ActionQueue({ stickman, level }: { stickman: Stickman; level: Level }):
       {actions.length === 0 && (
         <p className="help">He stands still. Click where he should go, or add an action.</p>
       )}
-      <ol className="story-list" aria-label="Action queue">
+      <ol className="steps-list" aria-label="Action queue">
         {actions.map((action, index) => (
           <ListItem
             key={index}
@@ -45,7 +45,7 @@ function ActionQueue({ stickman, level }: { stickman: Stickman; level: Level }):
             index={index}
             heading={
               <strong>
-                <span className="story-number">{index + 1}</span>
+                <span className="steps-number">{index + 1}</span>
                 {ACTION_NAMES[action.do]}
               </strong>
             }

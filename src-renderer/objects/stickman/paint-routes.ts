@@ -17,7 +17,7 @@ import { MOST_WITH_HANDLES } from '../view.ts';
 import { routeOf } from './routes.ts';
 import { waypointsOf } from './waypoints.ts';
 
-const ROUTE = THEME.story.route;
+const ROUTE = THEME.behaviours.route;
 const { trouble: TROUBLE } = THEME.stage;
 
 /** Units above the ground at which a path is drawn, clear of the grass. */

@@ -13,7 +13,7 @@ import { surfaceNear, waypointsOf } from './waypoints.ts';
 /** Pixels from the ground up to the middle of a pin's head. */
 const PIN_HEIGHT = 26;
 
-function pinAt(foot: Vec, text: string, colour = THEME.story.route): Handle {
+function pinAt(foot: Vec, text: string, colour = THEME.behaviours.route): Handle {
   const stem = { length: PIN_HEIGHT, colour, width: 2 };
   return {
     point: add(foot, [0, -pixels(PIN_HEIGHT)]),

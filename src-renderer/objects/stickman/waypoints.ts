@@ -25,7 +25,7 @@ export interface Waypoint {
 export function surfaceNear(level: Level, [x, y]: Vec): Vec {
   const column = { min: [x, -Infinity] as Vec, max: [x, Infinity] as Vec };
   const heights = entriesIn(level, column, ({ object }) => isTerrain(object))
-    .flatMap(({ figure }) => edgesOf(clockwise(worldPoints(figure))))
+    .flatMap(({ shape }) => edgesOf(clockwise(worldPoints(shape))))
     .filter(([from, to]) => from[0] <= x && x <= to[0] && from[0] < to[0])
     .map(([from, to]) => from[1] + ((to[1] - from[1]) * (x - from[0])) / (to[0] - from[0]));
   return [x, heights.sort((a, b) => Math.abs(a - y) - Math.abs(b - y))[0] ?? y];

@@ -7,7 +7,7 @@ export interface Saved {
   lasting: boolean;
 }
 
-type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+type KeyValueStore = Pick<Storage, 'getItem' | 'setItem'>;
 
 /** One pack's progress, and the mute that all packs share. */
 export class Saves {
@@ -15,11 +15,11 @@ export class Saves {
   private readonly listeners = new Set<() => void>();
   private readonly keys: { progress: string; muted: string };
 
-  /** `shelf` is a function because even reading `localStorage` throws where it is forbidden. */
+  /** `storage` is a function because even reading `localStorage` throws where it is forbidden. */
   constructor(
     realm: string,
     packKey: string,
-    private readonly shelf: () => Shelf,
+    private readonly storage: () => KeyValueStore,
   ) {
     this.keys = { progress: `${realm}:progress:${packKey}`, muted: `${realm}:muted` };
     this.reload();
@@ -34,10 +34,10 @@ export class Saves {
 
   readonly reload = (): void => {
     if (!this.saved.lasting) return;
-    this.withShelf((shelf) =>
+    this.withStorage((storage) =>
       this.change({
-        progress: progressFromText(shelf.getItem(this.keys.progress) ?? ''),
-        muted: shelf.getItem(this.keys.muted) === 'true',
+        progress: progressFromText(storage.getItem(this.keys.progress) ?? ''),
+        muted: storage.getItem(this.keys.muted) === 'true',
       }),
     );
   };
@@ -49,17 +49,17 @@ export class Saves {
     this.change({ progress });
     // After a failed read, writing would replace progress that was never seen.
     if (this.saved.lasting)
-      this.withShelf((shelf) => shelf.setItem(this.keys.progress, progressToText(progress)));
+      this.withStorage((storage) => storage.setItem(this.keys.progress, progressToText(progress)));
   }
 
   toggleMute(): void {
     this.change({ muted: !this.saved.muted });
-    this.withShelf((shelf) => shelf.setItem(this.keys.muted, String(this.saved.muted)));
+    this.withStorage((storage) => storage.setItem(this.keys.muted, String(this.saved.muted)));
   }
 
-  private withShelf(act: (shelf: Shelf) => void): void {
+  private withStorage(act: (storage: KeyValueStore) => void): void {
     try {
-      act(this.shelf());
+      act(this.storage());
     } catch {
       this.change({ lasting: false });
     }

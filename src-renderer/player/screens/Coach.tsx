@@ -26,9 +26,9 @@ function Tip({
 }
 
 /** The tutorial, the level's hint and each new bird's lesson. It never pauses the game or captures the pointer. */
-export function Coach({ stop, standing }: { stop: Stop; standing: MatchStatus }): ReactElement {
+export function Coach({ stop, status }: { stop: Stop; status: MatchStatus }): ReactElement {
   const { learnt } = useSaved().progress;
-  const { loaded, tappable, drawing, shotsFired, pigsLeft } = standing;
+  const { loaded, tappable, drawing, shotsFired, pigsLeft } = status;
   const { hint } = stop.level.scene;
   const lessons = loaded ? lessonsFor(loaded, learnt) : [];
   const first = lessons.includes('sling');

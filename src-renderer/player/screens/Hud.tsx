@@ -11,7 +11,7 @@ import { Portrait } from '../ui/Picture.tsx';
 
 interface Props {
   stop: Stop;
-  standing: MatchStatus | null;
+  status: MatchStatus | null;
   onPause: () => void;
   onRestart: () => void;
 }
@@ -33,7 +33,7 @@ function Count({
   );
 }
 
-export function Hud({ stop, standing, onPause, onRestart }: Props): ReactElement {
+export function Hud({ stop, status, onPause, onRestart }: Props): ReactElement {
   const { best, stars } = recordOf(useSaved().progress, stop.level.key);
   const { name, objects } = stop.level.scene;
   return (
@@ -47,12 +47,12 @@ export function Hud({ stop, standing, onPause, onRestart }: Props): ReactElement
         {name !== `Level ${stop.number}` && <span className="level-number">{stop.number} </span>}
         {name}
       </h1>
-      {stop.isGame && standing && (
+      {stop.isGame && status && (
         <div className="card scoreboard">
-          <Count of={standing.nextBird ?? birdsIn([stop])[0]!} name="Birds" count={standing.birdsLeft} />
-          {objects.some(isPig) && <Count of={pigIn([stop])} name="Pigs" count={standing.pigsLeft} />}
+          <Count of={status.nextBird ?? birdsIn([stop])[0]!} name="Birds" count={status.birdsLeft} />
+          {objects.some(isPig) && <Count of={pigIn([stop])} name="Pigs" count={status.pigsLeft} />}
           <p className="score">
-            <b key={standing.score}>{formatScore(standing.score)}</b>
+            <b key={status.score}>{formatScore(status.score)}</b>
             <small>{stars > 0 ? `Best ${formatScore(best)}` : 'Score'}</small>
           </p>
         </div>

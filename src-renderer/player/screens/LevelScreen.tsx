@@ -30,9 +30,9 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
   const canvas = useRef<HTMLCanvasElement>(null);
   const [menu, setMenu] = useState<'pause' | 'help' | null>(null);
   const [recordBefore] = useState(recordOf(useSaved().progress, stop.level.key));
-  const { match, standing, fault } = useMatch(canvas, stop, kind, menu !== null);
+  const { match, status, fault } = useMatch(canvas, stop, kind, menu !== null);
   const exits = useExits(stop);
-  const decided = stop.isGame ? (standing?.ending ?? null) : null;
+  const decided = stop.isGame ? (status?.ending ?? null) : null;
   const ending = useLagging(decided !== null, CURTAIN_MS) ? decided : null;
   const covered = menu !== null || ending !== null || fault !== null;
 
@@ -48,7 +48,7 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
   const escape = (): void => {
     if (menu) resume();
     else if (covered) exits.levels();
-    else if (standing?.drawing) match.current?.cancel();
+    else if (status?.drawing) match.current?.cancel();
     else pause();
   };
   useShortcuts({ r: exits.restart, Escape: menu !== 'help' && escape });
@@ -88,8 +88,8 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
       <div
         className="stage"
         inert={covered}
-        data-ready={Boolean(standing?.loaded)}
-        data-drawing={standing?.drawing}
+        data-ready={Boolean(status?.loaded)}
+        data-drawing={status?.drawing}
       >
         <canvas
           ref={canvas}
@@ -97,10 +97,10 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
           aria-label="Level. Aim with the arrow keys, and fire with Space."
           tabIndex={0}
         />
-        <Hud stop={stop} standing={standing} onPause={pause} onRestart={exits.restart} />
-        {standing && kind !== 'solution' && !covered && <Coach stop={stop} standing={standing} />}
+        <Hud stop={stop} status={status} onPause={pause} onRestart={exits.restart} />
+        {status && kind !== 'solution' && !covered && <Coach stop={stop} status={status} />}
         <div className="stage-foot">
-          {standing?.mayHurry && (
+          {status?.mayHurry && (
             <Button
               icon={FastForward}
               onPress={() => {

@@ -26,7 +26,7 @@ function keepScore(
 interface Playing {
   match: RefObject<Match | null>;
   /** Null until the first frame. */
-  standing: MatchStatus | null;
+  status: MatchStatus | null;
   /** Why the level cannot go on. */
   fault: string | null;
 }
@@ -40,7 +40,7 @@ export function useMatch(
 ): Playing {
   const { pack, saves, speaker, isMotionReduced } = useGame();
   const match = useRef<Match>(null);
-  const [standing, setStanding] = useState<MatchStatus | null>(null);
+  const [status, setStatus] = useState<MatchStatus | null>(null);
   const [fault, setFault] = useState<string | null>(null);
   const isPaused = useEffectEvent(() => paused);
 
@@ -49,13 +49,13 @@ export function useMatch(
     const onError = (error: unknown): void => setFault(messageOf(error));
     try {
       const started = (match.current = new Match({ stop, kind, book: pack.book, speaker, isMotionReduced }));
-      let before = started.standing;
-      const onStanding = (now: MatchStatus): void => {
+      let before = started.status;
+      const onStatus = (now: MatchStatus): void => {
         if (kind !== 'solution') keepScore(saves, stop, before, now);
-        setStanding((before = now));
+        setStatus((before = now));
       };
       listenToPointer(canvas.current!, started, over.signal);
-      runFrames(canvas.current!, started, { isPaused: () => isPaused(), onStanding, onError }, over.signal);
+      runFrames(canvas.current!, started, { isPaused: () => isPaused(), onStatus, onError }, over.signal);
     } catch (error) {
       onError(error);
     }
@@ -67,5 +67,5 @@ export function useMatch(
     };
   }, [canvas, stop, kind, pack, saves, speaker, isMotionReduced]);
 
-  return { match, standing, fault };
+  return { match, status, fault };
 }

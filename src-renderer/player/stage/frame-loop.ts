@@ -14,7 +14,7 @@ const HIGH_SLING = 0.5;
 
 export interface Spectator {
   isPaused: () => boolean;
-  onStanding: (standing: MatchStatus) => void;
+  onStatus: (status: MatchStatus) => void;
   onError: (error: unknown) => void;
 }
 
@@ -39,7 +39,7 @@ export function runFrames(
   const canvas = element.getContext('2d', { alpha: false })!;
   let lastFrameAt: number | null = null;
   let drawn: { screen: Vec; inputs: unknown[] } | null = null;
-  let standing: MatchStatus | null = null;
+  let status: MatchStatus | null = null;
   let images = 0;
   let livelyFrames = 0;
 
@@ -68,8 +68,8 @@ export function runFrames(
       markSling(element.parentElement!, match, screen);
     }
     drawn = { screen, inputs };
-    const latest = match.standing;
-    if (!sameData(latest, standing)) spectator.onStanding((standing = latest));
+    const latest = match.status;
+    if (!sameData(latest, status)) spectator.onStatus((status = latest));
   };
   const loop = (now: number): void => {
     if (signal.aborted) return;

@@ -96,7 +96,7 @@ export class Match {
     this.bodies = new Map(this.session.run.blueprint.bodies.map((spec) => [spec.id, spec]));
   }
 
-  get standing(): MatchStatus {
+  get status(): MatchStatus {
     const { score, birdsLeft, pigsLeft, blueprint, phase, ticksInPhase } = this.session.run;
     const shotsFired = (blueprint.sling?.birds.length ?? 0) - birdsLeft.length;
     return {
@@ -167,14 +167,14 @@ export class Match {
   }
 
   hurry(): void {
-    this.hurried ||= this.standing.mayHurry;
+    this.hurried ||= this.status.mayHurry;
   }
 
   /** Handles the action key, which draws the sling, fires, uses the ability or skips ahead. */
   act(): void {
     if (this.aim) this.release();
     else if (this.ready) this.hold(this.lastAim);
-    else if (this.standing.tappable) this.session.tap();
+    else if (this.status.tappable) this.session.tap();
     else this.hurry();
   }
 

@@ -2,7 +2,7 @@ import type { SimContext } from '../context.ts';
 import type { Firing } from '../state.ts';
 import { applyEffect } from './effects.ts';
 import { canWin } from './spec.ts';
-import { clockFirings, entryFirings, eventFirings, partiesIn, watching } from './watch.ts';
+import { clockFirings, entryFirings, eventFirings, ownersIn, watching } from './watch.ts';
 
 /** The most rounds of rules triggering rules in one tick. A longer chain continues in the next tick. */
 const CHAIN_ROUNDS = 8;
@@ -11,7 +11,7 @@ const CHAIN_ROUNDS = 8;
 export function startRules(sim: SimContext): void {
   const { rules } = sim.blueprint;
   sim.state.rules.fired = rules.map(() => 0);
-  sim.state.rules.inside = rules.map(({ trigger }) => partiesIn(sim, trigger, null));
+  sim.state.rules.inside = rules.map(({ trigger }) => ownersIn(sim, trigger, null));
 }
 
 function fire(sim: SimContext, { rule: index, owners }: Firing): void {

@@ -88,14 +88,14 @@ function bodyIsIn(sim: SimContext, body: number, area: Bounds): boolean {
   // Also test halfway back along the last tick's path, or a bird could skip over a thin area.
   const earlier = subtract(position, [velocity.x / TICKS_PER_SECOND / 2, velocity.y / TICKS_PER_SECOND / 2]);
   if (!boundsOverlap(grow(boundsOf([position, earlier]), radius), area)) return false;
-  const figure = { ...sim.pose(body), outline: sim.spec(body).outline };
+  const shape = { ...sim.pose(body), outline: sim.spec(body).outline };
   return [position, earlier].some((at) =>
-    polygonsMeet(worldPoints({ ...figure, position: at }), cornersOf(area)),
+    polygonsMeet(worldPoints({ ...shape, position: at }), cornersOf(area)),
   );
 }
 
 /** The owners inside a trigger's area. `known` is last tick's result, which is reused for sleeping bodies. */
-export function partiesIn(sim: SimContext, { area, subject }: TriggerSpec, known: number[] | null): number[] {
+export function ownersIn(sim: SimContext, { area, subject }: TriggerSpec, known: number[] | null): number[] {
   if (!area) return [];
   const inside: number[] = [];
   sim.state.bodies.forEach(({ gone }, body) => {
@@ -116,7 +116,7 @@ export function entryFirings(sim: SimContext): Firing[] {
   const { inside } = sim.state.rules;
   return watching(sim, 'enter').flatMap(([rule, { trigger }]) => {
     const before = inside[rule]!;
-    inside[rule] = partiesIn(sim, trigger, before);
+    inside[rule] = ownersIn(sim, trigger, before);
     return inside[rule]
       .filter((owner) => !before.includes(owner))
       .map((owner) => ({ rule, owners: [owner] }));

@@ -22,7 +22,7 @@ import {
 } from '../../support/levels.ts';
 import { withProof } from '../../support/proofs.ts';
 import { play, shot, work } from '../../support/runs.ts';
-import { rule } from '../../support/story.ts';
+import { rule } from '../../support/behaviours.ts';
 
 const HIT = shot(0, 1);
 const MISS = shot(100, 1);

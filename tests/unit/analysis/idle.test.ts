@@ -8,7 +8,7 @@ import { toSeconds } from '../../../src-shared/sim/constants.ts';
 import { withRun } from '../../../src-shared/sim/run.ts';
 import { block, ground, hut, levelOf, motion, pig, prop, sling } from '../../support/levels.ts';
 import { start, work } from '../../support/runs.ts';
-import { area, man, rule, wait, walkTo } from '../../support/story.ts';
+import { area, man, rule, wait, walkTo } from '../../support/behaviours.ts';
 
 const game = (objects: SceneObject[], ...rules: Rule[]) =>
   levelOf([ground(), sling(['red', 'red']), pig('pig', [2000, 980]), ...objects], { rules });

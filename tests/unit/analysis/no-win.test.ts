@@ -16,7 +16,7 @@ import {
   withScene,
 } from '../../support/levels.ts';
 import { shot, work } from '../../support/runs.ts';
-import { area, rule } from '../../support/story.ts';
+import { area, rule } from '../../support/behaviours.ts';
 
 const game = (objects: SceneObject[], ...rules: Rule[]) =>
   levelOf([ground(), sling(['red']), ...objects], { rules });

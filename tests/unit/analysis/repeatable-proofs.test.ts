@@ -16,7 +16,7 @@ import { toppleJson } from '../../support/cli.ts';
 import { fixture, putLevel, scratchFolder } from '../../support/files.ts';
 import { block, ground, levelOf, motion, pig, sling, withScene } from '../../support/levels.ts';
 import { play, shot, shotAt, work } from '../../support/runs.ts';
-import { man, rule, wait } from '../../support/story.ts';
+import { man, rule, wait } from '../../support/behaviours.ts';
 
 async function provedBy(level: Level, shots: Shot[], by: 'bot' | 'designer' = 'bot') {
   const win = await work.pool.run('replay', { blueprint: blueprintOf(level), shots });

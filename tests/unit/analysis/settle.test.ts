@@ -11,7 +11,7 @@ import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { caseLevel } from '../../support/case-files.ts';
 import { block, ground, hut, leaningPost, levelOf, motion, pig, prop, tower } from '../../support/levels.ts';
 import { simulate, work } from '../../support/runs.ts';
-import { land } from '../../support/story.ts';
+import { land } from '../../support/behaviours.ts';
 
 const rests = async (...objects: SceneObject[]) =>
   (await checkRest(blueprintOf(levelOf([ground(), ...objects])), work)).atRest;

@@ -22,9 +22,9 @@ it('the sample of stickmen passes verify, and its first scene does what it says'
     '--seconds',
     '15',
   );
-  const story = json.events.flatMap(({ type }: { type: string }) =>
+  const happened = json.events.flatMap(({ type }: { type: string }) =>
     ['airborne', 'landed', 'wobble'].includes(type) ? type : [],
   );
-  expect(story.slice(0, 3)).toEqual(['airborne', 'landed', 'wobble']);
+  expect(happened.slice(0, 3)).toEqual(['airborne', 'landed', 'wobble']);
   expect(json.objects.at(-1)).toMatchObject({ id: 'walker', position: [1700, 880], destroyed: false });
 });

@@ -11,7 +11,7 @@ import {
 } from '../../../src-shared/model/references.ts';
 import type { Action, SceneObject } from '../../../src-shared/model/scene.ts';
 import { block, levelOf, motion, pig } from '../../support/levels.ts';
-import { man, rule, walkTo } from '../../support/story.ts';
+import { man, rule, walkTo } from '../../support/behaviours.ts';
 
 const sit: Action = { do: 'use', object: 'bench', spot: 'Seat' };
 const walker = { ...man(800, [walkTo(900), sit]), parent: 'crowd' };

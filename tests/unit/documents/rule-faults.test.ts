@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ruleFaults } from '../../../src-shared/model/rule-faults.ts';
 import type { Effect, Rule, Trigger } from '../../../src-shared/model/scene.ts';
 import { block, ground, levelOf, motion, sling } from '../../support/levels.ts';
-import { area, man, rule, walkTo } from '../../support/story.ts';
+import { area, man, rule, walkTo } from '../../support/behaviours.ts';
 
 const box = (id: string, changes: object) => block(id, [500, 500], [40, 40], 'wood', changes);
 const objects = [

@@ -23,7 +23,7 @@ async function play(seed: number, steps: number) {
   const unsavedBy = new Map<string | undefined, HeadlessEditor>();
   const savedBy = new Map<string | undefined, HeadlessEditor>();
   const editors = new Set<HeadlessEditor>();
-  const story: string[] = [];
+  const log: string[] = [];
   let count = 0;
 
   const hintOnDisk = (file: string) =>
@@ -85,7 +85,7 @@ async function play(seed: number, steps: number) {
     editAndSave: async (editor, file) => edit(editor).then(() => save(editor, file)),
     save,
     lookAtDisk,
-    changeOutside: (_editor, file) => {
+    changeExternally: (_editor, file) => {
       if (!existsSync(join(root, file))) return;
       owed.delete(hintOnDisk(file));
       put(join(root, file), JSON.stringify({ ...jsonOf(join(root, file)), hint: newVersion() }));
@@ -108,7 +108,7 @@ async function play(seed: number, steps: number) {
 
   for (let step = 0; step < steps; step++) {
     if (editors.size === 0 || (editors.size < 3 && random() < 0.08)) {
-      story.push('launch');
+      log.push('launch');
       await launch();
     }
     const editor = pick([...editors])!;
@@ -116,7 +116,7 @@ async function play(seed: number, steps: number) {
     if (editor.root() === root && (!editor.currentDocument() || random() < 0.2))
       await editor.showLevel(pick(listed())!);
     const file = editor.currentDocument()?.file;
-    story.push(`editor ${[...editors].indexOf(editor)}: ${name} ${file} (v${count})`);
+    log.push(`editor ${[...editors].indexOf(editor)}: ${name} ${file} (v${count})`);
     if (file) await inEditor[name]!(editor, file);
   }
 
@@ -125,7 +125,7 @@ async function play(seed: number, steps: number) {
   const found = [...hintsIn(root), ...(await last.kept()).map(({ hint }) => hint)];
   expect(
     [...owed].filter((hint) => !found.includes(hint)),
-    story.join('\n'),
+    log.join('\n'),
   ).toEqual([]);
   return owed.size;
 }

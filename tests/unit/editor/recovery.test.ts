@@ -12,7 +12,7 @@ const QUESTION = 'Recover unsaved work?';
 const project = () =>
   putProject({ one: levelOf([ground(), block('box', [900, 950], [100, 100])]), two: levelOf([]) });
 const hintOf = (root: string, file = FILE) => jsonOf(join(root, file)).hint;
-const changeOutside = (root: string, change: object) =>
+const changeExternally = (root: string, change: object) =>
   put(join(root, FILE), JSON.stringify({ ...jsonOf(join(root, FILE)), ...change }));
 const save = (editor: HeadlessEditor, ...answers: string[]) => editor.does(editor.saveAll, ...answers);
 const row = async (editor: HeadlessEditor, hint: string) =>
@@ -29,7 +29,7 @@ test("Keep mine and a save keep the other version, be it a program's or another 
   const editor = await openEditor(startHost(root));
   const tab = await openEditor(editor.session);
   const others = {
-    'From outside': () => changeOutside(root, { hint: 'From outside' }),
+    'From outside': () => changeExternally(root, { hint: 'From outside' }),
     'From a tab': () =>
       tab
         .syncWithDisk()
@@ -56,7 +56,7 @@ test('an outside change survives deleting and restoring the level that had unsav
   const root = project();
   const editor = await openEditor(startHost(root));
   await editor.changes({ hint: 'Mine' });
-  changeOutside(root, { hint: 'Theirs' });
+  changeExternally(root, { hint: 'Theirs' });
   await editor.syncWithDisk();
   await editor.does(() => editor.deleteLevel(FILE));
   await editor.does(
@@ -110,7 +110,7 @@ test('a box deleted before a kill stays deleted when merged with a hint from out
   const first = await openEditor(startHost(root));
   await first.changes({ objects: first.scene().objects.slice(0, 1) });
   await first.kill();
-  changeOutside(root, { hint: 'From outside' });
+  changeExternally(root, { hint: 'From outside' });
   await (await openEditor(startHost(root), 'Recover')).kill();
 
   const editor = await openEditor(startHost(root), 'Recover');

@@ -39,7 +39,7 @@ import { mergeScenes } from '../../../src-shared/analysis/merge-levels.ts';
 import { ruleSentence } from '../../../src-shared/model/rule-text.ts';
 import type { Effect, Level, Prop, Rule } from '../../../src-shared/model/scene.ts';
 import { block, ground, levelOf, motion, withObject, withScene } from '../../support/levels.ts';
-import { film, rule, walkTo } from '../../support/story.ts';
+import { film, rule, walkTo } from '../../support/behaviours.ts';
 import { answer, dialog } from '../history/dialogs.ts';
 import { fakeClipboard } from './fake-clipboard.ts';
 import { DROP, TIME_UP, TOPPLE, trap, TRAP_IDS } from './trap.ts';

@@ -6,7 +6,7 @@ import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import type { RunEvent } from '../../../src-shared/sim/events.ts';
 import { ground, hut, levelOf, sling } from '../../support/levels.ts';
 import { simulate } from '../../support/runs.ts';
-import { man, walkTo } from '../../support/story.ts';
+import { man, walkTo } from '../../support/behaviours.ts';
 
 const level = levelOf([ground(), sling(['chuck', 'red']), ...hut(), man(900, [walkTo(1300)])]);
 

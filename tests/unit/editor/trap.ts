@@ -1,7 +1,7 @@
 // A level in which objects and rules refer to each other in every way that they can.
 import type { Action, Group, Level, Rule } from '../../../src-shared/model/scene.ts';
 import { block, ground, levelOf, motion, pig, prop, sling } from '../../support/levels.ts';
-import { area, man, rule, walkTo } from '../../support/story.ts';
+import { area, man, rule, walkTo } from '../../support/behaviours.ts';
 import { groupOf } from './workbench.ts';
 
 export const SIT: Action = { do: 'use', object: 'bench', spot: 'Seat' };

@@ -73,7 +73,7 @@ test('adding back a level that was taken off the list outside is one undo step, 
   expect(jsonOf(join(root, A)).hint).toBe('Not lost');
 });
 
-async function changeOutside(file: string, change: (json: ReturnType<typeof jsonOf>) => unknown) {
+async function changeExternally(file: string, change: (json: ReturnType<typeof jsonOf>) => unknown) {
   const json = jsonOf(join(root, file));
   change(json);
   put(join(root, file), JSON.stringify(json));
@@ -105,7 +105,7 @@ describe('artwork', () => {
 
 describe('a rename', () => {
   test('after a reload outlasts an undo and a redo', async () => {
-    await changeOutside(A, (scene) => (scene.hint = 'outside'));
+    await changeExternally(A, (scene) => (scene.hint = 'outside'));
     answer('New name');
     await renameLevel(A);
     await undo();
@@ -116,7 +116,7 @@ describe('a rename', () => {
   });
 
   test('is undone to the very file and names that it had, and a later save stays in that file', async () => {
-    await changeOutside(A, (scene) => (scene.name = 'Not its file'));
+    await changeExternally(A, (scene) => (scene.name = 'Not its file'));
     edit('Change name', ({ scene }) => (scene.name = 'Typed'));
     answer('Renamed');
     await renameLevel(A);
@@ -185,8 +185,8 @@ describe('with changes made outside', () => {
   test('an undo keeps them', async () => {
     await moveLevel(A, 0, 1);
     await mass('wood', 7);
-    await changeOutside('tuning.json', ({ materials: all }) => (all.wood.friction = 0.1));
-    await changeOutside('levels.json', (manifest) => (manifest.name = 'Theirs'));
+    await changeExternally('tuning.json', ({ materials: all }) => (all.wood.friction = 0.1));
+    await changeExternally('levels.json', (manifest) => (manifest.name = 'Theirs'));
     await undo(2);
     expect([currentProject().name, outline()[0]]).toEqual(['Theirs', 'One: a b']);
     expect(jsonOf(join(root, 'tuning.json')).materials).toEqual({ wood: { friction: 0.1 } });
@@ -195,7 +195,7 @@ describe('with changes made outside', () => {
   test('an undo that clashes writes nothing, and can be skipped', async () => {
     hint('earlier');
     await mass('wood', 7);
-    await changeOutside('tuning.json', ({ materials: all }) => (all.wood.mass = 8));
+    await changeExternally('tuning.json', ({ materials: all }) => (all.wood.mass = 8));
     await undo();
     expect(lastNotice()).toMatch(/^Not undone: Change the tuning\. Another program .* tuning\.json/);
     expect([currentProject().tuning.materials?.wood?.mass, stepsDone().length]).toEqual([8, 2]);
@@ -218,11 +218,11 @@ describe('with changes made outside', () => {
     await showLevel(C);
     cool(9);
     await undo();
-    await changeOutside(B, (scene) => (scene.hint = 'outside'));
+    await changeExternally(B, (scene) => (scene.hint = 'outside'));
     put(join(root, 'feel/other.feel'), '{"steps": []}');
     await readFeel();
     expect([stepsDone(), documentFor(B)!.scene.hint]).toEqual([[], 'outside']);
-    await changeOutside(C, (scene) => (scene.hint = 'outside'));
+    await changeExternally(C, (scene) => (scene.hint = 'outside'));
     await redo();
     expect([stepsDone(), cooldown()]).toEqual([['Reload', 'Edit the recipe “hit”'], 9]);
   });
@@ -231,7 +231,7 @@ describe('with changes made outside', () => {
     await duplicateLevel(A);
     hint('saved');
     await saveAll();
-    await changeOutside('levels.json', ({ episodes }) => episodes[0].levels.splice(1, 1));
+    await changeExternally('levels.json', ({ episodes }) => episodes[0].levels.splice(1, 1));
     expect(stepsDone()).toEqual([]);
   });
 });

@@ -19,7 +19,7 @@ import { referencesOf } from '../../../src-shared/model/references.ts';
 import { renamedSpots } from '../../../src-shared/model/use-spots.ts';
 import { put, putProject } from '../../support/files.ts';
 import { withObject } from '../../support/levels.ts';
-import { rule } from '../../support/story.ts';
+import { rule } from '../../support/behaviours.ts';
 import { DROP, SIT, trap, TRAP_IDS } from '../editor/trap.ts';
 import { click, now, stepsDone } from '../editor/workbench.ts';
 import { A, B, C, launch, redo, STOOL, undo } from './live-editor.ts';

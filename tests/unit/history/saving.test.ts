@@ -38,27 +38,27 @@ test('an edit made during a save stays unsaved, and the save is not taken for a 
 
 test('a clean level reloads, undoably; an edited one is merged, reloaded or kept', async () => {
   const file = join(await launch(putProject({ a: YARD })), A);
-  const changeOutside = (from: string, to: string) => {
+  const changeExternally = (from: string, to: string) => {
     put(file, textOf(file).replace(from, to));
     return syncWithDisk();
   };
-  await changeOutside('[1000, 950]', '[1200, 950]');
+  await changeExternally('[1000, 950]', '[1200, 950]');
   expect([positionsOf('box'), unsavedNames()]).toEqual([[[1200, 950]], []]);
   await undo();
   expect(positionsOf('box')).toEqual([[1000, 950]]);
 
-  await changeOutside('"wood"', '"ice"');
+  await changeExternally('"wood"', '"ice"');
   await mergeBoth(A);
   await saveAll();
   expect(jsonOf(file).objects[1]).toMatchObject({ position: [1000, 950], material: 'ice' });
 
   select(['box']);
   nudge([1, 0]);
-  await changeOutside('"ice"', '"stone"');
+  await changeExternally('"ice"', '"stone"');
   await reloadFromDisk(A);
   expect(positionsOf('box')).toEqual([[1000, 950]]);
   await undo();
-  await changeOutside('"stone"', '"metal"');
+  await changeExternally('"stone"', '"metal"');
   keepMine(A);
   await saveAll();
   expect(jsonOf(file).objects[1]).toMatchObject({ position: [1001, 950], material: 'ice' });

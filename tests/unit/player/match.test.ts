@@ -13,7 +13,7 @@ import { parametersOf, VOICES } from '../../../src-renderer/player/sound/voices.
 import { Match } from '../../../src-renderer/player/stage/match.ts';
 import { scratchFolder } from '../../support/files.ts';
 import { block, ground, hut, levelOf, motion, pig, sling } from '../../support/levels.ts';
-import { area, land, rule } from '../../support/story.ts';
+import { area, land, rule } from '../../support/behaviours.ts';
 
 const [DESKTOP, UPRIGHT, SIDEWAYS]: [Vec, Vec, Vec] = [
   [1280, 720],
@@ -41,7 +41,7 @@ function shoot(match: Match, angle: number, power: number, screen = DESKTOP) {
   match.hold({ angle, power });
   match.release();
   const frames: { view: Bounds; bird: Vec | undefined }[] = [];
-  while (!match.ready && !match.standing.ending && frames.length < 3000) {
+  while (!match.ready && !match.status.ending && frames.length < 3000) {
     match.advance(1 / 60, screen);
     match.hurry();
     frames.push({
@@ -98,7 +98,7 @@ test('with reduced motion the camera stays still, and hurrying changes no outcom
   const frames = shoot(match, 17, 1);
   expect(new Set(frames.map(({ view }) => JSON.stringify(view))).size).toBe(1);
   const { hash } = replay({ blueprint: blueprintOf(level), shots: match.session.run.shots });
-  expect(match.standing.ending).toMatchObject({ stars: 0, hash });
+  expect(match.status.ending).toMatchObject({ stars: 0, hash });
 });
 
 test('a game that only a rule can win is lost when its birds run out', async () => {
@@ -106,7 +106,7 @@ test('a game that only a rule can win is lost when its birds run out', async () 
   const rules = [rule({ on: 'destroyed', object: 'target' }, [{ do: 'win' }])];
   const match = await matchOf(levelOf([ground(), sling(['red']), target], { rules }));
   shoot(match, 0, 0.2);
-  expect(match.standing.ending).toMatchObject({ stars: 0, birdsLeft: 0 });
+  expect(match.status.ending).toMatchObject({ stars: 0, birdsLeft: 0 });
 });
 
 test('ground is drawn on past the sides of the world, an island is not, and an area is not drawn', async () => {

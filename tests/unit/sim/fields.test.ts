@@ -10,7 +10,7 @@ import { withRun } from '../../../src-shared/sim/run.ts';
 import { field, group, mover, near, track, wall } from '../../support/forces.ts';
 import { block, ground, hut, levelOf, motion, pig, sling, tower } from '../../support/levels.ts';
 import { advance, shot, simulate, start, work } from '../../support/runs.ts';
-import { man, rule, walkTo } from '../../support/story.ts';
+import { man, rule, walkTo } from '../../support/behaviours.ts';
 
 const UP: Vec = [0, -1200];
 const crate = (position: Vec = [1200, 500]) => block('it', position, [40, 40], 'metal');

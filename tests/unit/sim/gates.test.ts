@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createTerrain } from '../../../src-shared/model/objects/terrain.ts';
-import { land } from '../../support/story.ts';
+import { land } from '../../support/behaviours.ts';
 import { Pacer } from '../../../src-shared/feel/pacing.ts';
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
 import { worldBounds } from '../../../src-shared/model/geometry.ts';

@@ -18,7 +18,7 @@ import { ROOT } from '../../support/files.ts';
 import { field, group, mover, near, track, wall } from '../../support/forces.ts';
 import { block, ground, levelOf, motion, pig, prop, sling, withObject } from '../../support/levels.ts';
 import { advance, play, shot, simulate, start, work } from '../../support/runs.ts';
-import { land, man, rule, walkTo } from '../../support/story.ts';
+import { land, man, rule, walkTo } from '../../support/behaviours.ts';
 
 const PUSH: CollisionResponse = { mode: 'push' };
 

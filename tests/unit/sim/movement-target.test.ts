@@ -5,7 +5,7 @@ import type { CollisionResponse, SceneObject } from '../../../src-shared/model/s
 import { field, group, mover, near, wall } from '../../support/forces.ts';
 import { ground, levelOf, motion, pig } from '../../support/levels.ts';
 import { simulate } from '../../support/runs.ts';
-import { land } from '../../support/story.ts';
+import { land } from '../../support/behaviours.ts';
 
 const DOWN: Vec = [0, 1200];
 

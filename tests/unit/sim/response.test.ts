@@ -6,7 +6,7 @@ import { withRun } from '../../../src-shared/sim/run.ts';
 import { field, mover, near, track, wall } from '../../support/forces.ts';
 import { block, ground, levelOf, motion, prop, sling } from '../../support/levels.ts';
 import { advance, shot, simulate, start } from '../../support/runs.ts';
-import { land } from '../../support/story.ts';
+import { land } from '../../support/behaviours.ts';
 
 const SLIDE: CollisionResponse = { mode: 'slide' };
 const PUSH: CollisionResponse = { mode: 'push' };

@@ -3,7 +3,7 @@ import { diagnose } from '../../../src-shared/analysis/diagnose.ts';
 import type { Effect, Rule, SceneObject } from '../../../src-shared/model/scene.ts';
 import { block, ground, GROUND_Y, hut, levelOf, motion, pig, sling } from '../../support/levels.ts';
 import { play, shotAt } from '../../support/runs.ts';
-import { area, film, man, rule, wait, walkTo } from '../../support/story.ts';
+import { area, film, man, rule, wait, walkTo } from '../../support/behaviours.ts';
 
 const run = (objects: SceneObject[], rules: Rule[], seconds = 4) =>
   film(levelOf([ground(), ...objects], { rules }), seconds);

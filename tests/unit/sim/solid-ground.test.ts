@@ -6,7 +6,7 @@ import { caseLevel, caseShots } from '../../support/case-files.ts';
 import { wall } from '../../support/forces.ts';
 import { block, ground, levelOf, motion, pig, prop, sling, withObject } from '../../support/levels.ts';
 import { play, shot, simulate } from '../../support/runs.ts';
-import { land, rule } from '../../support/story.ts';
+import { land, rule } from '../../support/behaviours.ts';
 
 const [WIDTH, SEAM] = [8000, 4000];
 

@@ -4,7 +4,7 @@ import type { Run } from '../../../src-shared/sim/run.ts';
 import { actionSpecOf } from '../../../src-shared/sim/stickman/spec.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { block, ground, GROUND_Y, levelOf, motion } from '../../support/levels.ts';
-import { film, land, ledge, man, rule, runTo, wait, walkTo } from '../../support/story.ts';
+import { film, land, ledge, man, rule, runTo, wait, walkTo } from '../../support/behaviours.ts';
 
 const offLedge = (height: number, actions: Action[], ...more: ReturnType<typeof block>[]) =>
   levelOf([ledge(500, height), ...more, man([300, GROUND_Y - height], actions)]);

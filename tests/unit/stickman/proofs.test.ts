@@ -19,7 +19,7 @@ import {
   withScene,
 } from '../../support/levels.ts';
 import { advance, play, shot, shotAt, simulate, start, work } from '../../support/runs.ts';
-import { area, man, rule, runTo, wait, walkTo } from '../../support/story.ts';
+import { area, man, rule, runTo, wait, walkTo } from '../../support/behaviours.ts';
 
 /** Something of everything, so that a clone taken at any tick has something to get wrong. */
 const busy = levelOf(

@@ -5,7 +5,7 @@ import { PARTS } from '../../../src-shared/sim/stickman/ragdoll.ts';
 import { JOINT_NAMES } from '../../../src-shared/sim/stickman/rig.ts';
 import { block, ground, GROUND_Y, levelOf, motion, prop, sling } from '../../support/levels.ts';
 import { shotAt } from '../../support/runs.ts';
-import { film, man, rule, runTo, wait, walkTo } from '../../support/story.ts';
+import { film, man, rule, runTo, wait, walkTo } from '../../support/behaviours.ts';
 
 const range = (...more: ReturnType<typeof block>[]) => levelOf([ground(), sling(['red']), ...more, man(900)]);
 const struck = () => film(range(), 10, [shotAt(range(), [900, 890])]);

@@ -7,7 +7,7 @@ import { withRun } from '../../../src-shared/sim/run.ts';
 import { JOINT_NAMES } from '../../../src-shared/sim/stickman/rig.ts';
 import { block, levelOf } from '../../support/levels.ts';
 import { start } from '../../support/runs.ts';
-import { land, man } from '../../support/story.ts';
+import { land, man } from '../../support/behaviours.ts';
 
 const between = (min: number, max: number) => fc.noBias(fc.integer({ min, max }));
 

@@ -5,7 +5,7 @@ import { createProp } from '../../../src-shared/model/objects/prop.ts';
 import type { Action, UseSpot } from '../../../src-shared/model/scene.ts';
 import { spotsOf } from '../../../src-shared/model/use-spots.ts';
 import { ASSETS, block, ground, GROUND_Y, levelOf, motion, prop } from '../../support/levels.ts';
-import { film, man, rule, runTo, walkTo } from '../../support/story.ts';
+import { film, man, rule, runTo, walkTo } from '../../support/behaviours.ts';
 
 const use = (changes: Partial<Action> = {}): Action => ({ do: 'use', object: 'it', ...changes });
 

@@ -5,7 +5,7 @@ import type { Group } from '../../../src-shared/model/scene.ts';
 import { BUILD } from '../../../src-shared/sim/stickman/measures.ts';
 import { reach } from '../../../src-shared/sim/stickman/rig.ts';
 import { block, ground, GROUND_Y, levelOf, motion, prop } from '../../support/levels.ts';
-import { film, land, man, runTo, wait, walkTo } from '../../support/story.ts';
+import { film, land, man, runTo, wait, walkTo } from '../../support/behaviours.ts';
 
 const FEET = ['nearFoot', 'farFoot'] as const;
 

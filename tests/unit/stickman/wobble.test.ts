@@ -3,7 +3,7 @@ import type { Prop } from '../../../src-shared/model/scene.ts';
 import { withRun } from '../../../src-shared/sim/run.ts';
 import { block, ground, levelOf, motion, prop, withObject } from '../../support/levels.ts';
 import { advance, start } from '../../support/runs.ts';
-import { film, man, rule, runTo, wait, walkTo } from '../../support/story.ts';
+import { film, man, rule, runTo, wait, walkTo } from '../../support/behaviours.ts';
 
 const ON = { wobble_on_impact: true };
 const FIXED: Partial<Prop> = { ...ON, ...motion('fixed') };

@@ -3,7 +3,7 @@ import { expectAccessible } from '../support/axe.ts';
 import { toppleJson } from '../support/cli.ts';
 import { put } from '../support/files.ts';
 import { block, ground, levelOf, motion, pig, prop, sling } from '../support/levels.ts';
-import { area, ledge, man, rule, runTo } from '../support/story.ts';
+import { area, ledge, man, rule, runTo } from '../support/behaviours.ts';
 import { expect, test } from './fixtures.ts';
 
 test('a rule is added in the inspector, and a stickman is given an action', async ({ editor, openLevel }) => {
