@@ -5,7 +5,7 @@ import { pathErrors, polygonErrors } from '../../src-shared/model/objects/errors
 import { definitionOf } from '../../src-shared/model/objects/index.ts';
 import { isPlaceholder } from '../../src-shared/model/objects/placeholder.ts';
 import { formatPath, type Finding, type Problem } from '../../src-shared/model/problem.ts';
-import { parentWarnings, referenceWarnings } from '../../src-shared/model/reference-faults.ts';
+import { objectWarnings, parentWarnings } from '../../src-shared/model/reference-faults.ts';
 import { ruleFaults } from '../../src-shared/model/rule-faults.ts';
 import { ruleLabel } from '../../src-shared/model/rules.ts';
 import type { Manifest, PropAsset, Scene } from '../../src-shared/model/scene.ts';
@@ -44,7 +44,7 @@ export function checkScene(scene: Scene, findings: Findings): void {
     }
     errors.push(...(definitionOf(object).errors?.(object) ?? []).map(located));
     warnings.push(
-      ...[...referenceWarnings(object, hierarchy), ...parentWarnings(object, hierarchy)].map(located),
+      ...[...objectWarnings(object, scene.objects), ...parentWarnings(object, hierarchy)].map(located),
     );
   });
 
@@ -56,14 +56,13 @@ export function checkScene(scene: Scene, findings: Findings): void {
   for (const [id, asset] of Object.entries(scene.assets ?? {})) checkProp(asset, findings, ['assets', id]);
 }
 
-/** Drops the warnings about references and rules. The editor checks those live, and shows names instead of ids. */
+/** Drops the warnings about objects and rules. The editor checks those live, and shows names instead of ids. */
 export function withoutReferenceWarnings(warnings: Problem[], scene: Scene): Problem[] {
   const { objects, rules } = scene;
   if (warnings.length === 0) return warnings;
-  const hierarchy = hierarchyOf(objects);
   const paths = new Set([
     ...objects.flatMap((object, index) =>
-      referenceWarnings(object, hierarchy).map(({ at }) => formatPath(['objects', index, ...at])),
+      objectWarnings(object, objects).map(({ at }) => formatPath(['objects', index, ...at])),
     ),
     ...rules.flatMap((rule, index) =>
       ruleFaults(rule, scene).map(({ at }) => formatPath(['rules', index, ...at])),

@@ -31,6 +31,7 @@ const LAYER_COLOURS: Record<ExportLayer, string> = {
   slingshot: '#e8553f',
   stickmen: '#1b2433',
   areas: '#8b5cf6',
+  joints: '#d97706',
   groups: '#a0a0a4',
   other: '#a0a0a4',
 };

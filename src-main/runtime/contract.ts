@@ -79,7 +79,7 @@ export type Shape =
 
 export interface LevelObject extends Placed {
   id: string;
-  type: 'terrain' | 'prop' | 'pig' | 'slingshot' | 'stickman' | 'area' | 'group' | 'unknown';
+  type: 'terrain' | 'prop' | 'pig' | 'slingshot' | 'stickman' | 'area' | 'joint' | 'group' | 'unknown';
   name: string | null;
   /** A prop's `asset_id`. */
   asset: string | null;

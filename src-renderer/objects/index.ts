@@ -4,6 +4,7 @@ import { selectedObjects } from '../editor/documents/workspace.ts';
 import type { Feature } from '../editor/features.ts';
 import { AREA_VIEW } from './area/index.ts';
 import { GROUP_VIEW } from './group/index.ts';
+import { JOINT_VIEW } from './joint/index.ts';
 import { PIG_VIEW } from './pig/index.ts';
 import { PLACEHOLDER_VIEW } from './placeholder/index.ts';
 import { PROP_VIEW } from './prop/index.ts';
@@ -21,6 +22,7 @@ const VIEWS: { [Type in ObjectType]: ObjectView<ObjectOfType<Type>> } = {
   slingshot: SLINGSHOT_VIEW,
   stickman: STICKMAN_VIEW,
   area: AREA_VIEW,
+  joint: JOINT_VIEW,
   placeholder: PLACEHOLDER_VIEW,
 };
 

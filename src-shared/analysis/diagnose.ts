@@ -24,6 +24,7 @@ export interface Diagnosis {
     | 'action'
     | 'response'
     | 'reference'
+    | 'contraption'
     | 'idle'
     | 'figures';
   severity: 'error' | 'warning';
@@ -121,10 +122,21 @@ function referenceProblems({ scene, assets }: Level): Diagnosis[] {
   return problems.sort((a, b) => compareText(a.kind, b.kind));
 }
 
+function objectProblems({ scene: { objects }, assets }: Level): Diagnosis[] {
+  return objects.flatMap((object) =>
+    (definitionOf(object).warnings?.(object, objects) ?? []).map(({ message }): Diagnosis => ({
+      kind: 'contraption',
+      severity: 'warning',
+      message: `${objectLabel(object, assets)}: ${message}`,
+      ids: [object.stage_object_id],
+    })),
+  );
+}
+
 /** What is wrong with a level that can be seen without running it. Errors come first. */
 export function diagnose(level: Level): Diagnosis[] {
   const { scene, assets } = level;
-  const { bodies, sling, stickmen } = blueprintOf(level);
+  const { bodies, joints, sling, stickmen } = blueprintOf(level);
   const objects = new Map(scene.objects.map((object) => [object.stage_object_id, object]));
   const label = (id: string): string => objectLabel(objects.get(id)!, assets);
   const warning = (kind: Diagnosis['kind'], message: string, ...ids: string[]): Diagnosis => ({
@@ -139,6 +151,7 @@ export function diagnose(level: Level): Diagnosis[] {
     ...gameProblems(level),
     ...ruleProblems(level),
     ...referenceProblems(level),
+    ...objectProblems(level),
     ...objectsOfType(scene, 'placeholder').map(({ stage_object_id: id }) =>
       warning('unknown_type', `${label(id)} is kept, but takes no part in a run.`, id),
     ),
@@ -148,7 +161,7 @@ export function diagnose(level: Level): Diagnosis[] {
   ]);
   return [
     ...singles,
-    ...overlapsAmong(bodies, OVERLAP_TOLERANCE, MAX_OVERLAPS).map(({ a, b }) =>
+    ...overlapsAmong({ bodies, joints }, OVERLAP_TOLERANCE, MAX_OVERLAPS).map(({ a, b }) =>
       warning('overlap', `${label(a.id)} and ${label(b.id)} overlap.`, a.id, b.id),
     ),
   ];

@@ -3,7 +3,7 @@ import type { Outline } from '../math/outline.ts';
 import { RESPONSE_DEFAULTS, RESPONSE_KEYS } from '../model/forces.ts';
 import type { Level } from '../model/scene.ts';
 import { overriddenValues } from '../model/tuning.ts';
-import { blueprintOf, type Blueprint } from '../sim/blueprint.ts';
+import { blueprintOf, hasContraptions, type Blueprint } from '../sim/blueprint.ts';
 import { varietyOf, type BodySpec } from '../sim/body-spec.ts';
 import type { ResponseSpec } from '../sim/response/spec.ts';
 import { changesRun } from '../sim/rules/spec.ts';
@@ -17,7 +17,18 @@ function measurements(outline: Outline): unknown {
 function physicalContent(spec: BodySpec): unknown[] {
   const { kind, position, rotation, outline, motion, collidesWith, breaks, explodes } = spec;
   const madeOf = kind === 'terrain' ? spec.substance.friction : varietyOf(spec);
-  return [kind, madeOf, position, rotation, measurements(outline), motion, collidesWith, breaks, explodes];
+  const content = [
+    kind,
+    madeOf,
+    position,
+    rotation,
+    measurements(outline),
+    motion,
+    collidesWith,
+    breaks,
+    explodes,
+  ];
+  return spec.own ? [...content, spec.own] : content;
 }
 
 function actionContent(action: ActionSpec | null): unknown {
@@ -56,6 +67,36 @@ function forcesContent({ responses, fields }: Blueprint): unknown[] {
   return responses.length + fields.size === 0 ? [] : [[responses.map(responseContent), [...fields]]];
 }
 
+/** Their own ids are included because rules name them. What `withLoads` works out follows from the rest. */
+function contraptionContent(blueprint: Blueprint): unknown[] {
+  if (!hasContraptions(blueprint)) return [];
+  const { bodies, joints, movers, zones } = blueprint;
+  const numbers = new Map(bodies.map(({ id }, body) => [id as string | null, body]));
+  return [
+    joints.map((joint) => [
+      [
+        joint.id,
+        joint.kind,
+        numbers.get(joint.a),
+        numbers.get(joint.b) ?? null,
+        joint.anchorA,
+        joint.anchorB,
+      ],
+      [joint.axis, joint.length, joint.limits, joint.frequency, joint.damping],
+      joint.motor && [joint.motor.speed, joint.motor.strength, joint.motor.startsOff],
+      [joint.breaksAt, joint.cuttable, joint.collide],
+    ]),
+    movers.map(({ id, legs, period, repeats, ease, spin, startsOff }) => [
+      [id, numbers.get(id), period, repeats, ease, spin, startsOff],
+      legs.map(({ to, start, ticks }) => [to, start, ticks]),
+    ]),
+    zones.map(({ id, bounds, force, water, startsOff }) => [
+      [id, bounds.min, bounds.max, force, startsOff],
+      water && [water.density, water.drag],
+    ]),
+  ];
+}
+
 /**
  * A hash of the level's physical content and nothing else. Saved proofs carry it, so a key added here must be omitted
  * while at its default. Built-in tuning is left out too: after a release changes it, a replay decides whether a proof
@@ -72,5 +113,6 @@ export function fingerprintOf(level: Level): string {
     overriddenValues(level.tuning),
     ...behaviourContent(blueprint),
     ...forcesContent(blueprint),
+    ...contraptionContent(blueprint),
   ]);
 }

@@ -30,6 +30,9 @@ const PATIENCE_TICKS = toTicks(30);
 /** If changes never stop, give up after this many patience periods past the level's last timer. */
 const WAITS_FOLLOWED = 30;
 
+/** Of a mover's round, at most this much is waited for. One that is longer is followed while it reaches new places. */
+const LONGEST_ROUND = toTicks(120);
+
 /** Ticks per job, few enough for cancelling to feel immediate. */
 const STRETCH_TICKS = toTicks(1);
 
@@ -51,15 +54,20 @@ function ticksHeld(actions: (ActionSpec | null)[]): number {
 }
 
 /**
- * The most ticks that a level can look idle between two activities, given its repeating timers and stickmen's waits.
+ * The most ticks that a level can look idle between two activities, given its repeating timers, its movers' rounds and
+ * stickmen's waits.
  */
-function longestWait({ rules, stickmen }: Blueprint): number {
+function longestWait({ rules, stickmen, movers }: Blueprint): number {
   const periods = rules
     .filter((rule) => rule.repeats && changesRun(rule))
     .map(({ trigger }) => trigger.ticks);
   const authored = stickmen.map(({ actions }) => ticksHeld(actions));
   const queued = ticksHeld(rules.flatMap(({ effects }) => effects.map(({ action }) => action)));
-  return Math.max(0, ...periods) + Math.max(0, ...authored) + queued;
+  return (
+    Math.max(0, ...periods, ...movers.map(({ period }) => Math.min(period, LONGEST_ROUND))) +
+    Math.max(0, ...authored) +
+    queued
+  );
 }
 
 /** Separates new activity in a run from activity that only repeats, such as a patrol. */
@@ -84,7 +92,7 @@ class ChangeLog {
     const harmed = event.type === 'damaged' || event.type === 'destroyed';
     if (harmed) this.moving.add(event.id);
     const authoredActionDone = event.type === 'action_done' && typeof event.source === 'number';
-    return harmed || authoredActionDone || event.type === 'released';
+    return harmed || authoredActionDone || event.type === 'released' || event.type === 'joint_broken';
   }
 
   private addPlace(id: string, box: Bounds): boolean {
@@ -136,7 +144,7 @@ export async function checkIdle(blueprint: Blueprint, work: Work): Promise<IdleR
   }
 }
 
-/** Runs the idle check if the level has rules, stickmen or responses, which Settle disables. Otherwise returns null. */
+/** Runs the idle check if the level has anything that Settle disables, such as a rule or a motor. Otherwise returns null. */
 export async function checkScriptedMotion(blueprint: Blueprint, work: Work): Promise<IdleReport | null> {
   return isScripted(blueprint) ? checkIdle(blueprint, work) : null;
 }

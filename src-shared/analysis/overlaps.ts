@@ -3,7 +3,9 @@ import { convexPieces } from '../math/convex.ts';
 import { penetration } from '../math/overlap.ts';
 import { worldPoints } from '../model/geometry.ts';
 import { mayCollide } from '../model/objects/definition.ts';
+import type { Blueprint } from '../sim/blueprint.ts';
 import type { BodySpec } from '../sim/body-spec.ts';
+import { passingPairs } from '../sim/joints/passing.ts';
 
 export interface Overlap {
   a: BodySpec;
@@ -18,13 +20,19 @@ function pushApart(a: BodySpec, b: BodySpec): boolean {
 }
 
 /** Up to `most` pairs of colliding bodies that overlap by more than `tolerance` units, as placed. */
-export function overlapsAmong(bodies: BodySpec[], tolerance: number, most: number): Overlap[] {
+export function overlapsAmong(
+  { bodies, joints }: Pick<Blueprint, 'bodies' | 'joints'>,
+  tolerance: number,
+  most: number,
+): Overlap[] {
+  const passes = passingPairs(joints, bodies);
   const pieces = bodies.flatMap((body) =>
     convexPieces(worldPoints(body)).map((points) => ({ body, points, bounds: boundsOf(points) })),
   );
   const found = new Map<string, Overlap>();
   for (const [a, b] of overlappingPairs(pieces)) {
-    const depth = pushApart(a.body, b.body) ? penetration(a.points, b.points) : 0;
+    const depth =
+      pushApart(a.body, b.body) && !passes(a.body.id, b.body.id) ? penetration(a.points, b.points) : 0;
     if (depth <= tolerance) continue;
     const pair = JSON.stringify([a.body.id, b.body.id].sort());
     if (depth > (found.get(pair)?.depth ?? 0)) found.set(pair, { a: a.body, b: b.body, depth });

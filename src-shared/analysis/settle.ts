@@ -3,6 +3,7 @@ import type { Pose } from '../math/pose.ts';
 import { round3, roundPair } from '../math/scalar.ts';
 import { distance } from '../math/vec.ts';
 import { hierarchyOf, withMembers } from '../model/groups.ts';
+import { withJointsKept } from '../model/objects/joint.ts';
 import type { Level, Scene } from '../model/scene.ts';
 import { blueprintOf, type Blueprint } from '../sim/blueprint.ts';
 import type { BodySpec } from '../sim/body-spec.ts';
@@ -63,7 +64,7 @@ export function holdingStill(blueprint: Blueprint, free: (id: string) => boolean
 
 /** Simulates the moving bodies, with all others fixed, until they stop, one leaves the world, or time is up. */
 async function letFall(blueprint: Blueprint, secondsLeft: number, work: Work): Promise<Fall> {
-  const stretches = watch(holdingStill(blueprint), work);
+  const stretches = watch(holdingStill(blueprint), work, { mode: 'damped' });
   for (;;) {
     const fall = (await stretches.next()).value;
     work.onProgress?.({ label: 'Letting it fall', share: fall.seconds / (fall.seconds + REST.seconds / 2) });
@@ -208,5 +209,5 @@ export function applyMoves(scene: Scene, moves: Move[]): Scene {
     const pose = poses.get(object.stage_object_id);
     return pose ? { ...object, ...pose } : object;
   });
-  return { ...scene, objects };
+  return { ...scene, objects: withJointsKept(scene.objects, objects) };
 }

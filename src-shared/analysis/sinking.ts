@@ -29,7 +29,7 @@ function weightOf({ outline, substance }: BodySpec): number {
 
 function supportsIn(blueprint: Blueprint): Supports {
   const supports: Supports = new Map();
-  for (const { a, b, depth } of overlapsAmong(blueprint.bodies, GIVE, MAX_CONTACTS)) {
+  for (const { a, b, depth } of overlapsAmong(blueprint, GIVE, MAX_CONTACTS)) {
     const bIsLower = dot(subtract(b.position, a.position), gravityOn(blueprint, a.id)) > 0;
     const [over, under] = a.motion === 'moving' && (bIsLower || b.motion !== 'moving') ? [a, b] : [b, a];
     supports.set(over, [...(supports.get(over) ?? []), { under, depth }]);

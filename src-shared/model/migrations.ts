@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from './json.ts';
 import { DEFINITIONS } from './objects/index.ts';
+import { DRIVE_EFFECTS } from './rules.ts';
 import { COLLISION_LAYERS } from './scene.ts';
 
 /** Migrations see unvalidated data, so each must ignore what it does not expect. */
@@ -49,6 +50,32 @@ function hasNewerType({ objects }: JsonObject): boolean {
   );
 }
 
+/** By type, the keys that a reader of 1.4 would keep and ignore. */
+const KEYS_OF_1_5 = new Map<Json | undefined, string[]>([
+  ['prop', ['path', 'spin', 'gravity_scale', 'mass', 'hit_points']],
+  ['pig', ['gravity_scale', 'mass', 'hit_points']],
+  ['area', ['force', 'water', 'starts_off']],
+]);
+
+const EFFECTS_OF_1_5: (Json | undefined)[] = ['cut', ...DRIVE_EFFECTS];
+
+const objectsIn = (list: Json | undefined): JsonObject[] =>
+  Array.isArray(list) ? list.filter(isJsonObject) : [];
+
+function hasNewerKey({ objects }: JsonObject): boolean {
+  return objectsIn(objects).some((object) =>
+    KEYS_OF_1_5.get(object['type'])?.some((key) => object[key] !== undefined),
+  );
+}
+
+function hasNewerRule({ rules }: JsonObject): boolean {
+  return objectsIn(rules).some(
+    ({ when, then: effects }) =>
+      (isJsonObject(when) && when['on'] === 'joint_broken') ||
+      objectsIn(effects).some((effect) => EFFECTS_OF_1_5.includes(effect['do'])),
+  );
+}
+
 export const SCENE_HISTORY: VersionHistory = {
   current: '1.4',
   migrations: [
@@ -59,6 +86,8 @@ export const SCENE_HISTORY: VersionHistory = {
   ],
   extensions: [
     { version: '1.5', isUsedBy: hasNewerType },
+    { version: '1.5', isUsedBy: hasNewerKey },
+    { version: '1.5', isUsedBy: hasNewerRule },
     { version: '1.5', isUsedBy: (scene) => scene['stars_by'] === 'designer' },
   ],
 };

@@ -1,5 +1,5 @@
 import { movableIn } from './forces.ts';
-import { parentIdOf, type GroupHierarchy } from './groups.ts';
+import { hierarchyOf, parentIdOf, type GroupHierarchy } from './groups.ts';
 import { quoteId, type Namer } from './missing-names.ts';
 import type { Fault, Reference } from './objects/definition.ts';
 import { isGroup } from './objects/group.ts';
@@ -55,10 +55,15 @@ export function parentWarnings(object: SceneObject, { byId, parentOf }: GroupHie
   return [{ at: ['parent'], message }];
 }
 
-/** Each of an object's broken references, apart from its group, as a whole sentence. */
-export function referenceWarnings(object: SceneObject, hierarchy: GroupHierarchy, nameOf?: Namer): Fault[] {
+/** What an object's definition warns of, and its broken references apart from its group, as whole sentences. */
+export function objectWarnings(object: SceneObject, objects: SceneObject[]): Fault[] {
+  const own = definitionOf(object).warnings?.(object, objects) ?? [];
+  return [...referenceWarnings(object, hierarchyOf(objects)), ...own];
+}
+
+function referenceWarnings(object: SceneObject, hierarchy: GroupHierarchy): Fault[] {
   return (definitionOf(object).references?.(object) ?? []).flatMap((reference) =>
-    referenceFaults(reference, hierarchy, nameOf).map(({ at, message }) => ({
+    referenceFaults(reference, hierarchy).map(({ at, message }) => ({
       at,
       message: `The ${reference.noun} ${message}.`,
     })),

@@ -5,16 +5,18 @@ import { namesIn, type Namer, type NameSource } from './missing-names.ts';
 import { mayCollide, type Fault, type Reference } from './objects/definition.ts';
 import { isGroup } from './objects/group.ts';
 import { actorOf } from './objects/index.ts';
-import { responseModeOf } from './objects/prop.ts';
+import { isJoint } from './objects/joint.ts';
+import { isMover, responseModeOf } from './objects/prop.ts';
 import { actionReference, isStickman } from './objects/stickman.ts';
 import { referenceFaults } from './reference-faults.ts';
-import { effectReferences, triggerReferences } from './rules.ts';
+import { effectReferences, effectRole, takesSubject, triggerReferences } from './rules.ts';
 import {
   objectsOfType,
   slingshotOf,
   type Action,
   type ActorKind,
   type Effect,
+  type Joint,
   type EffectKind,
   type Rule,
   type Scene,
@@ -29,13 +31,25 @@ export function actionFaults(action: Action, level: NameSource): Fault[] {
 /** In a rule, a slingshot means its birds. */
 const isBirds = (object: SceneObject): boolean => actorOf(object)?.kind === 'bird';
 
+/** The object with this id, or what the group with this id holds. */
+function objectsMeant({ objects }: Scene, id: string): SceneObject[] {
+  const hierarchy = hierarchyOf(objects);
+  const named = [...withMembers(hierarchy, [id])].flatMap((member) => hierarchy.byId.get(member) ?? []);
+  return named.filter((object) => !isGroup(object));
+}
+
+function jointsMeant(scene: Scene, id: string | undefined): Joint[] {
+  return (id === undefined ? scene.objects : objectsMeant(scene, id)).filter(isJoint);
+}
+
+function endsOf({ a, b }: Joint, scene: Scene): SceneObject[] {
+  return [a, b].flatMap((id) => (id === undefined ? [] : actorsMeant(scene, id)));
+}
+
 /** The actors that a rule refers to by an id, or else by a kind. With neither, all of the scene's actors. */
 function actorsMeant(scene: Scene, id: string | undefined, kind?: ActorKind): SceneObject[] {
-  const hierarchy = hierarchyOf(scene.objects);
-  if (id !== undefined) {
-    const named = [...withMembers(hierarchy, [id])].flatMap((member) => hierarchy.byId.get(member) ?? []);
-    return named.filter((object) => actorOf(object) && !isBirds(object));
-  }
+  if (id !== undefined)
+    return objectsMeant(scene, id).filter((object) => actorOf(object) && !isBirds(object));
   const hasBirds = Boolean(slingshotOf(scene)?.birds.length);
   return scene.objects.filter((object) => {
     const actor = actorOf(object);
@@ -48,7 +62,7 @@ const canBePushed = (object: SceneObject): boolean => actorOf(object)!.pushable;
 function moversAmong(actors: SceneObject[], scene: Scene): SceneObject[] {
   const responding = objectsOfType(scene, 'prop').filter(responseModeOf);
   const towed = new Set(responding.flatMap((prop) => movedBy(prop, hierarchyOf(scene.objects))));
-  return actors.filter((actor) => canBePushed(actor) || towed.has(actor));
+  return actors.filter((actor) => canBePushed(actor) || isMover(actor) || towed.has(actor));
 }
 
 function canTouch(a: SceneObject, b: SceneObject): boolean {
@@ -91,6 +105,17 @@ function canFinish(actor: SceneObject, { action: wanted }: Trigger, scene: Scene
   );
 }
 
+function canBreak(joint: Joint, scene: Scene): boolean {
+  const cuts = ({ do: kind, object }: Effect): boolean =>
+    kind === 'cut' && object !== undefined && jointsMeant(scene, object).includes(joint);
+  return (
+    joint.breaks_at !== undefined ||
+    (joint.kind === 'rope' && joint.cuttable === true) ||
+    canBeDestroyed(endsOf(joint, scene), scene) ||
+    scene.rules.some((rule) => rule.then.some(cuts))
+  );
+}
+
 /** Why nothing in the level can set a rule off, or null. */
 function whyNeverFires(when: Trigger, scene: Scene): string | null {
   switch (when.on) {
@@ -109,6 +134,10 @@ function whyNeverFires(when: Trigger, scene: Scene): string | null {
       return canBeDestroyed(actorsMeant(scene, when.object, when.any), scene)
         ? null
         : 'waits for something to be destroyed that never is';
+    case 'joint_broken':
+      return jointsMeant(scene, when.object).some((joint) => canBreak(joint, scene))
+        ? null
+        : 'waits for a joint to break, and none can';
     case 'action_done':
       return actorsMeant(scene, when.object).some((actor) => canFinish(actor, when, scene))
         ? null
@@ -121,6 +150,8 @@ function whyNeverFires(when: Trigger, scene: Scene): string | null {
  */
 function subjectsOf(when: Trigger, scene: Scene): SceneObject[] {
   if (when.on === 'action_done') return actorsMeant(scene, when.object, 'stickman');
+  if (when.on === 'joint_broken')
+    return jointsMeant(scene, when.object).flatMap((joint) => endsOf(joint, scene));
   const others = actorsMeant(scene, when.other, when.any);
   return when.on === 'collision'
     ? [...others, ...actorsMeant(scene, when.object)]
@@ -171,6 +202,12 @@ function whyNoEffect(effect: Effect, earlier: Effect[], when: Trigger, scene: Sc
   if (effect.do === 'push' && !effect.velocity?.some((speed) => speed !== 0)) return 'pushes with no speed';
   if (comesTooLate(effect, earlier, when, hierarchyOf(scene.objects)))
     return 'acts on something that is already gone';
+  if (!takesSubject(effect.do)) {
+    const { fits, wanted } = effectRole(effect.do);
+    return objectsMeant(scene, effect.object!).some(fits)
+      ? null
+      : `needs ${wanted}, and its group holds none`;
+  }
   const targets = effect.object === undefined ? subjectsOf(when, scene) : actorsMeant(scene, effect.object);
   // A trigger that can never fire is reported separately.
   if (effect.object === undefined && targets.length === 0) return null;

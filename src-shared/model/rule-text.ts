@@ -19,6 +19,7 @@ export const TRIGGER_NAMES: Record<TriggerKind, string> = {
   enter: 'Something enters an area',
   destroyed: 'Something is destroyed',
   action_done: 'An action finishes',
+  joint_broken: 'A joint breaks',
 };
 
 export const EFFECT_NAMES: Record<EffectKind, string> = {
@@ -26,6 +27,11 @@ export const EFFECT_NAMES: Record<EffectKind, string> = {
   release: 'Release a prop',
   push: 'Push an object',
   remove: 'Remove an object',
+  cut: 'Cut a joint',
+  start: 'Start a motor, path or zone',
+  stop: 'Stop a motor, path or zone',
+  toggle: 'Switch one on or off',
+  reverse: 'Reverse a motor, path or wind',
   feel: 'Play a feel recipe',
   win: 'Win',
   lose: 'Lose',
@@ -52,6 +58,8 @@ export function triggerPhrase(
       return `When ${nameOf(other, anything, level)} enters ${nameOf(object, 'an area', level)}`;
     case 'destroyed':
       return `When ${nameOf(object, anything, level)} is destroyed`;
+    case 'joint_broken':
+      return `When ${nameOf(object, 'any joint', level)} breaks`;
     case 'action_done':
       return `When ${nameOf(object, 'any stickman', level)} finishes ${action ? `“${ACTION_NAMES[action]}”` : 'an action'}`;
   }
@@ -66,6 +74,7 @@ export function actionPhrase({ do: kind, x, text, object }: Action, level: Level
 export function effectPhrase({ do: kind, object, action, recipe }: Effect, level: Level): string {
   if (kind === 'win' || kind === 'lose') return kind;
   if (kind === 'feel') return `play ${recipe || 'a recipe'}`;
+  if (kind === 'toggle') return `switch ${nameOf(object, 'it', level)} on or off`;
   if (kind !== 'queue_action') return `${kind} ${nameOf(object, 'it', level)}`;
   return `tell ${nameOf(object, 'him', level)} to ${action ? actionPhrase(action, level) : 'act'}`;
 }

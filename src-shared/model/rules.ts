@@ -22,16 +22,36 @@ export const TRIGGER_KEYS: Record<TriggerKind, (keyof Trigger)[]> = {
   enter: ['object', 'other', 'any'],
   destroyed: ['object', 'any'],
   action_done: ['object', 'action'],
+  joint_broken: ['object'],
 };
 export const EFFECT_KEYS: Record<EffectKind, (keyof Effect)[]> = {
   queue_action: ['object', 'action', 'place'],
   release: ['object'],
   push: ['object', 'velocity'],
   remove: ['object'],
+  cut: ['object'],
+  start: ['object'],
+  stop: ['object'],
+  toggle: ['object'],
+  reverse: ['object'],
   feel: ['object', 'recipe'],
   win: [],
   lose: [],
 };
+
+/** The effects on a drive: a joint's motor, a prop's path and spin, or a zone. */
+export const DRIVE_EFFECTS = ['start', 'stop', 'toggle', 'reverse'] as const;
+
+export type DriveEffect = (typeof DRIVE_EFFECTS)[number];
+
+export function isDriveEffect(kind: EffectKind): kind is DriveEffect {
+  return DRIVE_EFFECTS.some((one) => one === kind);
+}
+
+/** Whether the effect, when it names no object, acts on what triggered its rule. */
+export function takesSubject(kind: EffectKind): boolean {
+  return kind !== 'cut' && !isDriveEffect(kind);
+}
 
 /** The actions that go somewhere, and so read `x`. */
 export const TRAVELLING_ACTIONS: ActionKind[] = ['walk_to', 'run_to', 'jump'];
@@ -40,11 +60,14 @@ export const USABLE = TARGETS.usable;
 
 function triggerTarget(on: TriggerKind, key: 'object' | 'other'): TargetKind {
   if (on === 'enter') return key === 'object' ? 'area' : 'mover';
+  if (on === 'joint_broken') return 'joint';
   return on === 'action_done' ? 'stickman' : 'solid';
 }
 
 function effectTarget(kind: EffectKind): TargetKind {
   if (kind === 'queue_action') return 'stickman';
+  if (kind === 'cut') return 'joint';
+  if (isDriveEffect(kind)) return 'drive';
   return kind === 'release' ? 'start_still' : kind === 'push' ? 'mover' : 'solid';
 }
 
@@ -82,7 +105,7 @@ export function effectReferences({ when, then: effects }: Rule, index: number): 
     accepts: effectTarget(kind),
     onMissing: 'warn',
     noun: 'effect',
-    required: !hasSubject(when) && kind !== 'feel',
+    required: !(hasSubject(when) && takesSubject(kind)) && kind !== 'feel',
     ignored: !reads.includes('object'),
   };
   if (!action) return [own];

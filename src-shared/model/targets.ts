@@ -21,5 +21,8 @@ export const TARGETS: Record<TargetKind, Role> = {
   usable: role('usable', 'a prop with a use spot'),
   area: role('area', 'an area'),
   movement_target: role('movement_target', 'a prop, a pig or a group'),
+  joint_end: role('joint_end', 'a prop or a pig'),
+  joint: role('joint', 'a joint'),
+  drive: role('drive', 'a motor, a prop with a path or a spin, or a zone'),
   group: role('group', 'a group'),
 };

@@ -1,14 +1,19 @@
-import type { Vec } from '../math/vec.ts';
+import { times, type Vec } from '../math/vec.ts';
 import { fieldOf } from '../model/forces.ts';
 import { hierarchyOf } from '../model/groups.ts';
 import { isGroup } from '../model/objects/group.ts';
 import { byId, type Level, type Scene } from '../model/scene.ts';
 import { resolveTuning } from '../model/tuning.ts';
-import type { BodySpec, SlingSpec } from './body-spec.ts';
+import { canMove, type BodySpec, type SlingSpec } from './body-spec.ts';
+import { withLoads } from './joints/sizing.ts';
+import type { JointSpec } from './joints/spec.ts';
+import type { MoverSpec } from './movers/spec.ts';
+import type { BlueprintPart } from './objects/compiler.ts';
 import { compileObject } from './objects/index.ts';
 import type { ResponseSpec } from './response/spec.ts';
 import { changesRun, ruleSpecOf, type RuleSpec } from './rules/spec.ts';
 import type { StickmanSpec } from './stickman/spec.ts';
+import type { ZoneSpec } from './zones/spec.ts';
 
 /** A level's resolved physical content, as plain data. A run reads nothing else. */
 export interface Blueprint {
@@ -22,7 +27,11 @@ export interface Blueprint {
   rules: RuleSpec[];
   /** In id order. */
   responses: ResponseSpec[];
-  /** Gravity overrides by id, for the bodies and stickmen whose gravity a group's field changes. */
+  /** These three are in id order. */
+  joints: JointSpec[];
+  movers: MoverSpec[];
+  zones: ZoneSpec[];
+  /** Gravity overrides by id, for the bodies and stickmen whose gravity a group's field or a gravity scale changes. */
   fields: Map<string, Vec>;
 }
 
@@ -30,9 +39,19 @@ export function gravityOn({ fields, gravity }: Blueprint, id: string): Vec {
   return fields.get(id) ?? gravity;
 }
 
-/** Whether anything but a shot and gravity can set things moving: a rule, a stickman or a response. */
-export function isScripted({ rules, stickmen, responses }: Blueprint): boolean {
-  return rules.some(changesRun) || stickmen.length + responses.length > 0;
+/** Whether anything but a shot and gravity can set things moving: a rule, a stickman, a response, a mover or a motor. */
+export function isScripted(blueprint: Blueprint): boolean {
+  const { rules, stickmen, responses } = blueprint;
+  return rules.some(changesRun) || stickmen.length + responses.length > 0 || isDriven(blueprint);
+}
+
+/** Whether the level has a mover or a motor, so that the moment of a shot can matter. */
+export function isDriven({ movers, joints }: Blueprint): boolean {
+  return movers.length > 0 || joints.some(({ motor }) => motor !== null && motor.speed !== 0);
+}
+
+export function hasContraptions({ joints, movers, zones }: Blueprint): boolean {
+  return joints.length + movers.length + zones.length > 0;
 }
 
 function withTowing(bodies: BodySpec[], responses: ResponseSpec[]): BodySpec[] {
@@ -53,10 +72,17 @@ function fieldsOf(
     const vector = fieldOf(hierarchy, id)?.vector;
     if (vector && (vector[0] !== x || vector[1] !== y)) fields.set(id, vector);
   };
-  for (const { id, motion } of bodies)
-    if (motion === 'moving' || motion === 'start_still') note(id, scene.gravity);
+  for (const { id } of bodies.filter(canMove)) note(id, scene.gravity);
   for (const { id } of stickmen) note(id, scene.gravity);
   for (const { id } of responses) note(id, [0, 0]);
+  return fields;
+}
+
+function withGravityScales(fields: Map<string, Vec>, parts: BlueprintPart[], gravity: Vec): Map<string, Vec> {
+  for (const { body, gravityScale = 1 } of parts) {
+    if (body && canMove(body) && gravityScale !== 1)
+      fields.set(body.id, times(fields.get(body.id) ?? gravity, gravityScale));
+  }
   return fields;
 }
 
@@ -74,6 +100,12 @@ export function blueprintOf({ scene, assets, tuning }: Level): Blueprint {
     stickmen,
     rules: scene.rules.map((rule, index) => ruleSpecOf(rule, index, hierarchyOf(scene.objects))),
     responses,
-    fields: fieldsOf(scene, { bodies, stickmen, responses }),
+    joints: withLoads(
+      parts.flatMap(({ joint }) => joint ?? []),
+      bodies,
+    ),
+    movers: parts.flatMap(({ mover }) => mover ?? []),
+    zones: parts.flatMap(({ zone }) => zone ?? []),
+    fields: withGravityScales(fieldsOf(scene, { bodies, stickmen, responses }), parts, scene.gravity),
   };
 }

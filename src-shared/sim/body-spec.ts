@@ -1,7 +1,9 @@
+import { outlineArea } from '../math/outline.ts';
 import type { Vec } from '../math/vec.ts';
 import type { PlacedShape } from '../model/objects/definition.ts';
 import type { BirdKind, CollisionLayer, Material, Motion, PigSize } from '../model/scene.ts';
 import type { Substance } from '../model/tuning.ts';
+import { UNITS_PER_METRE } from './constants.ts';
 
 export interface BodySpec extends PlacedShape {
   id: string;
@@ -21,6 +23,20 @@ export interface BodySpec extends PlacedShape {
   wobbles: boolean;
   /** A fixed prop that a response moves. The engine treats it as kinematic, but other responses treat it as static. */
   towed?: true;
+  /** A kinematic prop that a path or a spin moves. */
+  driven?: true;
+  /** The kg and hit points that this placement has in place of its material's. `substance` includes them. */
+  own?: [mass: number | null, hitPoints: number | null];
+}
+
+/** Whether forces move it, now or once it is released. */
+export function canMove({ motion }: BodySpec): boolean {
+  return motion === 'moving' || motion === 'start_still';
+}
+
+/** In kg. */
+export function massOf({ substance, outline }: Pick<BodySpec, 'substance' | 'outline'>): number {
+  return (substance.mass * outlineArea(outline)) / (UNITS_PER_METRE * UNITS_PER_METRE);
 }
 
 /** The body's material, pig size, bird or limb as one string, as fingerprints and the runtime use it. */

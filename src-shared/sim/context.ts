@@ -17,6 +17,8 @@ const BODY_TYPES: Record<BodySpec['motion'], BodyDef['type']> = {
 
 /** The state that a run's systems share: its bodies, by index, and its events. */
 export class SimContext {
+  /** Called for each body just before it is removed. */
+  onRemove: (body: number) => void = () => {};
   private events: RunEvent[] = [];
   private ownersById: Map<string, ContactOwner> | undefined;
 
@@ -74,8 +76,8 @@ export class SimContext {
     return this.body(body).gone?.pose ?? this.physics.pose(body);
   }
 
-  add(spec: BodySpec): number {
-    const body = this.physics.add({
+  defOf(spec: BodySpec): BodyDef {
+    return {
       position: spec.position,
       rotation: spec.rotation,
       outline: spec.outline,
@@ -89,7 +91,11 @@ export class SimContext {
       canSleep: this.options.sleeping,
       canTurn: this.options.rolling || spec.outline.type !== 'circle',
       gravity: this.blueprint.fields.get(spec.id),
-    });
+    };
+  }
+
+  add(spec: BodySpec): number {
+    const body = this.physics.add(this.defOf(spec));
     if (body >= this.blueprint.bodies.length) this.state.spawned.push(spec);
     this.state.bodies.push({ health: 1, frozen: spec.motion === 'start_still', gone: null });
     return body;
@@ -97,6 +103,7 @@ export class SimContext {
 
   /** Takes a body out of the world, with no event and no score. */
   remove(body: number, by: DestroyedBy): void {
+    this.onRemove(body);
     this.body(body).gone = { by, pose: this.physics.pose(body) };
     this.physics.remove(body);
   }
@@ -114,11 +121,13 @@ export class SimContext {
     this.emit(id, { type: 'destroyed', by, point: pose.position, points });
   }
 
-  /** Lets a start-still prop move. */
+  /** Lets a start-still prop move, with all that is welded to it. */
   release(body: number): void {
-    this.body(body).frozen = false;
     this.physics.makeDynamic(body);
-    this.emit(this.spec(body).id, { type: 'released' });
+    for (const part of this.physics.partsWith(body)) {
+      this.body(part).frozen = false;
+      this.emit(this.spec(part).id, { type: 'released' });
+    }
   }
 
   emit(id: string, happening: Happening): void {

@@ -5,6 +5,9 @@ export type Outcome = 'won' | 'lost';
 
 export type DestroyedBy = 'damage' | 'left_world' | 'spent' | 'rule';
 
+/** `end` means that one of the things that it joined was destroyed. */
+export type BrokenBy = 'load' | 'cut' | 'rule' | 'end';
+
 export type RagdollCause = 'hit' | 'blast' | 'fall' | 'action' | 'rule';
 
 /** Why an action ended before it was carried out. `by` is the object in the way. */
@@ -39,6 +42,12 @@ export type Happening =
   /** A bird or an egg is gone. These are not the level's objects, so they are not "destroyed". */
   | { type: 'vanished'; by: DestroyedBy; point: Vec }
   | { type: 'exploded'; point: Vec; radius: number }
+  /** `point` is where it gave way. */
+  | { type: 'joint_broken'; by: BrokenBy; point: Vec }
+  /** The load has passed the joint's `breaks_at`, in a run in which nothing is harmed. */
+  | { type: 'overloaded'; load: number }
+  /** A rule has started, stopped or reversed a motor, a mover or a zone. */
+  | { type: 'switched'; on: boolean; sign: 1 | -1 }
   | { type: 'shot_resolved' }
   | { type: 'airborne' | 'flinch' | 'got_up' }
   /** `speed` is of the fall, in units per second. */

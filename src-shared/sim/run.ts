@@ -12,7 +12,13 @@ import { burnFuses } from './impact/blast.ts';
 import { findHits } from './impact/hits.ts';
 import { resolveHits } from './impact/resolve-hits.ts';
 import { emitWobbles } from './impact/wobble-gate.ts';
-import type { Velocity } from './physics/body.ts';
+import { cutCrossedRopes } from './joints/cutting.ts';
+import { measureLoads } from './joints/loads.ts';
+import { breakJointsOn, rebuildMachines, startJoints } from './joints/machines.ts';
+import { runMotors } from './joints/motors.ts';
+import { jointView, type JointView } from './joints/view.ts';
+import { moveMovers, startMovers } from './movers/movers.ts';
+import type { Velocity } from './physics/movement.ts';
 import { PhysicsWorld, type PhysicsSnapshot } from './physics/world.ts';
 import { takeHits } from './response/responders.ts';
 import { moveResponders, startResponses } from './response/responses.ts';
@@ -25,12 +31,15 @@ import * as game from './slingshot/game.ts';
 import { initialState, type Phase, type RunOptions, type RunState } from './state.ts';
 import { GhostContacts } from './statics/ghost-contacts.ts';
 import { Walls } from './statics/walls.ts';
+import { applySteadyForces } from './steady-forces.ts';
 import { addAction } from './stickman/queue.ts';
 import type { ActionSpec } from './stickman/spec.ts';
 import { startStickmen, stepStickmen } from './stickman/stickmen.ts';
 import { Surroundings } from './stickman/surroundings.ts';
 import { hashedState, viewOf, type StickmanView } from './stickman/view.ts';
 import { removeFallen } from './world-edge.ts';
+import type { ZoneView } from './zones/spec.ts';
+import { startZones, zonesNow } from './zones/zones.ts';
 
 export { loadPhysics } from './physics/engine.ts';
 
@@ -48,7 +57,14 @@ export interface BodyView extends Pose {
   gone: DestroyedBy | null;
 }
 
-const FULL_RULES: RunOptions = { applyDamage: true, sleeping: true, rolling: true, behaviours: true };
+const FULL_RULES: RunOptions = {
+  applyDamage: true,
+  sleeping: true,
+  rolling: true,
+  behaviours: true,
+  loads: false,
+  damped: false,
+};
 
 /** One simulation of a level. It holds engine memory: call `free`, or use `withRun`. */
 export class Run {
@@ -62,6 +78,7 @@ export class Run {
     this.surroundings = new Surroundings(sim);
     this.ghostContacts = new GhostContacts(sim);
     this.walls = new Walls(sim);
+    sim.onRemove = (body) => breakJointsOn(sim, body);
   }
 
   static start(blueprint: Blueprint, options: Partial<RunOptions> = {}): Run {
@@ -69,6 +86,9 @@ export class Run {
     const run = new Run(new SimContext(blueprint, { ...FULL_RULES, ...options }, physics, initialState()));
     run.guarded((sim) => {
       for (const spec of blueprint.bodies) sim.add(spec);
+      startJoints(sim);
+      startMovers(sim);
+      startZones(sim);
       game.startGame(sim);
       if (!sim.options.behaviours) return;
       startResponses(sim);
@@ -118,9 +138,14 @@ export class Run {
   private advance(sim: SimContext): RunEvent[] {
     sim.state.tick++;
     const stops = moveResponders(sim);
+    moveMovers(sim);
+    runMotors(sim);
+    applySteadyForces(sim);
     this.ghostContacts.ignore();
     sim.physics.step();
     this.walls.keepBodiesOut();
+    measureLoads(sim);
+    cutCrossedRopes(sim);
     const hits = [...findHits(sim.physics), ...noteContacts(sim, stops)];
     const landings = game.findLandings(sim);
     const bumps = stepStickmen(sim, this.surroundings);
@@ -131,6 +156,7 @@ export class Run {
     burnFuses(sim);
     removeFallen(sim);
     runRules(sim, collisions);
+    rebuildMachines(sim);
     game.advanceGame(sim, landings);
     return sim.takeEvents();
   }
@@ -142,7 +168,11 @@ export class Run {
 
   /** False when there is no ability to use now. */
   useAbility(): boolean {
-    return this.guarded(game.useAbility);
+    return this.guarded((sim) => {
+      const used = game.useAbility(sim);
+      rebuildMachines(sim);
+      return used;
+    });
   }
 
   /** Sends a stickman to do this before his own actions. False when he is not there. */
@@ -225,6 +255,15 @@ export class Run {
     );
   }
 
+  /** In the blueprint's order, broken ones included. */
+  joints(): JointView[] {
+    return this.guarded((sim) => sim.state.joints.map((_, joint) => jointView(sim, joint)));
+  }
+
+  zones(): ZoneView[] {
+    return zonesNow(this.sim);
+  }
+
   stickmen(): StickmanView[] {
     return this.sim.state.stickmen.map((man) => viewOf(man, this.tick));
   }
@@ -253,12 +292,17 @@ export class Run {
       health,
       gone,
     ]);
-    const { stickmen, rules, responses } = this.sim.state;
+    const { stickmen, rules, responses, joints, movers, zones } = this.sim.state;
     // A rule that only plays a recipe is presentation.
     const fired = rules.fired.filter((_, rule) => changesRun(this.blueprint.rules[rule]!));
     const behaviours = stickmen.length + fired.length > 0 ? [stickmen.map(hashedState), fired] : [];
     const velocities = responses.responders.map(({ velocity }) => velocity);
-    return digest([this.score, this.outcome, bodies, ...behaviours, ...velocities]);
+    const contraptions = [
+      ...joints.map(({ broken, motor }) => [broken, motor.on, motor.sign]),
+      ...movers.map(({ on, sign, clock }) => [on, sign, clock]),
+      ...zones.map(({ on, sign }) => [on, sign]),
+    ];
+    return digest([this.score, this.outcome, bodies, ...behaviours, ...velocities, ...contraptions]);
   }
 }
 

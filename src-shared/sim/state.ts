@@ -2,8 +2,9 @@ import type { Pose } from '../math/pose.ts';
 import type { Vec } from '../math/vec.ts';
 import type { Shot } from '../model/scene.ts';
 import type { BodySpec } from './body-spec.ts';
-import type { DestroyedBy, Outcome } from './events.ts';
+import type { BrokenBy, DestroyedBy, Outcome } from './events.ts';
 import type { StickmanState } from './stickman/state.ts';
+import type { Switch } from './switch.ts';
 
 export interface BodyState {
   /** The share of its hit points left. */
@@ -68,6 +69,35 @@ export interface ResponsesState {
   touching: number[];
 }
 
+export interface JointState {
+  /** The handles of the engine's constraints. */
+  links: number[];
+  broken: BrokenBy | null;
+  /** Newtons. Both stay zero where loads are not measured. */
+  load: number;
+  peakLoad: number;
+  motor: Switch;
+  /** Where the motor should have got to, and how far behind that it was, in degrees or units. */
+  due: number;
+  lag: number;
+}
+
+export interface MoverState extends Switch {
+  /** The ticks that it has run forwards, less those that it has run back. */
+  clock: number;
+  /** Units a second along its path, in the last tick. */
+  velocity: Vec;
+}
+
+/** What tells when a shot among contraptions is over. */
+export interface LullState {
+  launchedAt: number;
+  /** The last tick in which something new happened. */
+  lastNews: number;
+  /** By body, the range of x, y and turn that it has covered since the launch. */
+  visited: Record<number, { least: number[]; most: number[] }>;
+}
+
 /** All of a run but the physics world, as plain data. */
 export interface RunState {
   tick: number;
@@ -86,6 +116,17 @@ export interface RunState {
   stickmen: StickmanState[];
   rules: RulesState;
   responses: ResponsesState;
+  /** These three are in the blueprint's order. */
+  joints: JointState[];
+  movers: MoverState[];
+  zones: Switch[];
+  /** By machine, the handles of the ropes that guard its chains. */
+  guards: number[][];
+  /** The machines in which a joint has broken or a motor has changed, and that the engine has yet to be told of. */
+  changedMachines: number[];
+  /** The bodies that bear a stickman's weight. */
+  stoodOn: number[];
+  lull: LullState;
   /** True once a stickman has been given a direct order, which no list of shots can replay. */
   ordered: boolean;
   /** Cloned, but never hashed. */
@@ -93,14 +134,18 @@ export interface RunState {
 }
 
 export interface RunOptions {
-  /** When false, damage is scored and reported but health stays whole. */
+  /** When false, damage is scored and reported, but health stays whole and no joint breaks under its load. */
   applyDamage: boolean;
   /** When false no body sleeps, so that a slow topple is not mistaken for rest. */
   sleeping: boolean;
   /** When false a round body cannot turn, so that it does not creep down a slope too faint to see. */
   rolling: boolean;
-  /** When false there are no stickmen and no rules, and kinematic props do not move. */
+  /** When false there are no stickmen and no rules, kinematic props do not move and motors are braked. */
   behaviours: boolean;
+  /** When true every joint's load is measured, and not only where one can break. It changes nothing in the run. */
+  loads: boolean;
+  /** When true jointed bodies are slowed as if in syrup, so that what swings comes to rest. */
+  damped: boolean;
 }
 
 export function initialState(): RunState {
@@ -119,6 +164,13 @@ export function initialState(): RunState {
     stickmen: [],
     rules: { fired: [], inside: [], touching: [], due: [] },
     responses: { responders: [], touching: [] },
+    joints: [],
+    movers: [],
+    zones: [],
+    guards: [],
+    changedMachines: [],
+    stoodOn: [],
+    lull: { launchedAt: 0, lastNews: 0, visited: {} },
     ordered: false,
     wobble: { latched: [], lastTick: {} },
   };

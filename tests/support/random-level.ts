@@ -1,13 +1,16 @@
 import { between, pick, type Random } from '../../src-shared/math/random.ts';
-import type { Vec } from '../../src-shared/math/vec.ts';
+import { add, type Vec } from '../../src-shared/math/vec.ts';
+import { isJointEnd, JOINT_KINDS, spansTwoPoints } from '../../src-shared/model/joints.ts';
 import { createProp } from '../../src-shared/model/objects/prop.ts';
 import {
   COLLISION_LAYERS,
   type Action,
   type ActionKind,
+  type Area,
   type BirdKind,
   type Effect,
   type EffectKind,
+  type Joint,
   type Level,
   type Material,
   type Motion,
@@ -21,20 +24,21 @@ import { resolveTuning } from '../../src-shared/model/tuning.ts';
 import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
 import { ASSETS, block, GROUND_Y, levelOf, motion, pig, sling } from './levels.ts';
 import { area, land, man, rule } from './behaviours.ts';
+import { join, zone } from './contraptions.ts';
 
 const WIDTH = 1600;
 const MATERIALS = Object.keys(resolveTuning({}).materials) as Material[];
 const MOTIONS: Motion[] = ['moving', 'moving', 'moving', 'fixed', 'start_still', 'start_still', 'kinematic'];
 
-/** What the makers of a level's parts share. `ids` are of the objects made so far. */
+/** What the makers of a level's parts share. `objects` are those made so far. */
 interface Draw {
   random: Random;
-  ids: string[];
+  objects: SceneObject[];
 }
 
 const chance = ({ random }: Draw, share: number) => random() < share;
 const number = ({ random }: Draw, low: number, high: number) => Math.round(between(random, low, high));
-const anyId = ({ random, ids }: Draw) => pick(random, ids);
+const anyId = ({ random, objects }: Draw) => pick(random, objects).stage_object_id;
 const spot = (draw: Draw): Vec => [number(draw, 450, WIDTH - 200), number(draw, 650, 960)];
 const anyOf = <Made>({ random }: Draw, makers: Record<string, Made>) => pick(random, Object.values(makers));
 
@@ -57,6 +61,7 @@ const TRIGGERS: Record<TriggerKind, (draw: Draw) => Trigger> = {
   enter: () => ({ on: 'enter', object: 'area0' }),
   destroyed: (draw) => ({ on: 'destroyed', object: anyId(draw) }),
   action_done: () => ({ on: 'action_done' }),
+  joint_broken: () => ({ on: 'joint_broken' }),
 };
 
 const EFFECTS: Record<EffectKind, (draw: Draw) => Effect> = {
@@ -68,6 +73,11 @@ const EFFECTS: Record<EffectKind, (draw: Draw) => Effect> = {
     velocity: [number(draw, -3000, 3000), number(draw, -1500, 1500)],
   }),
   remove: (draw) => ({ do: 'remove', object: anyId(draw) }),
+  cut: () => ({ do: 'cut', object: 'joint0' }),
+  start: (draw) => ({ do: 'start', object: anyId(draw) }),
+  stop: (draw) => ({ do: 'stop', object: anyId(draw) }),
+  toggle: (draw) => ({ do: 'toggle', object: anyId(draw) }),
+  reverse: (draw) => ({ do: 'reverse', object: anyId(draw) }),
   feel: () => ({ do: 'feel', recipe: 'impact' }),
   // A decided game takes no more shots, so these two are kept rare.
   win: (draw) => (chance(draw, 0.2) ? { do: 'win' } : EFFECTS.push(draw)),
@@ -94,8 +104,52 @@ function randomProp(draw: Draw, id: string): Prop {
     material: pick(random, MATERIALS),
     wobble_on_impact: chance(draw, 0.3),
     roles,
-    ...(roles.motion === 'kinematic' && chance(draw, 0.8) && { response }),
+    ...(roles.motion === 'kinematic' && (chance(draw, 0.6) ? { response } : randomDrive(draw))),
+    ...(chance(draw, 0.1) && { gravity_scale: pick(random, [-1, 0, 0.5, 2]) }),
+    ...(chance(draw, 0.1) && { mass: pick(random, [0.05, 1, 50]), hit_points: pick(random, [0.5, 100]) }),
   };
+}
+
+function randomDrive(draw: Draw): Partial<Prop> {
+  const { random } = draw;
+  const path = {
+    points: several(number(draw, 0, 3), '', (): Vec => [number(draw, -400, 400), number(draw, -300, 100)]),
+    speed: number(draw, 20, 600),
+    mode: pick(random, ['ping_pong', 'loop', 'once'] as const),
+    ease: chance(draw, 0.5),
+    pause: pick(random, [0, 0.3]),
+    starts_off: chance(draw, 0.2),
+  };
+  return { path, spin: pick(random, [0, 0, 45, -400]) };
+}
+
+/** Between any two props or pigs, or one and the world. It may start torn apart, or join an object to itself. */
+function randomJoint(draw: Draw, id: string): Joint {
+  const { random } = draw;
+  const ends = draw.objects.filter(isJointEnd);
+  const [a, b] = [pick(random, ends), chance(draw, 0.3) ? null : pick(random, ends)];
+  const kind = pick(random, JOINT_KINDS);
+  const from = add(a.position, [number(draw, -30, 30), number(draw, -30, 30)]);
+  const to = spansTwoPoints(kind) || chance(draw, 0.05) ? (b?.position ?? spot(draw)) : from;
+  return join(id, kind, a, from, b, to, {
+    axis: number(draw, -180, 180),
+    cuttable: chance(draw, 0.7),
+    collide: chance(draw, 0.3),
+    ...(chance(draw, 0.3) && { length: number(draw, 0, 400) }),
+    ...(chance(draw, 0.4) && { limits: [number(draw, -90, 10), number(draw, -10, 90)] }),
+    ...(chance(draw, 0.4) && { motor: { speed: number(draw, -400, 400), starts_off: chance(draw, 0.2) } }),
+    ...(chance(draw, 0.4) && { breaks_at: number(draw, 5, 500) }),
+  });
+}
+
+function randomZone(draw: Draw, id: string): Area {
+  return zone(id, spot(draw), [number(draw, 50, 600), number(draw, 50, 400)], {
+    ...(chance(draw, 0.6) && { force: [number(draw, -2000, 2000), number(draw, -2500, 1000)] }),
+    ...(chance(draw, 0.6) && {
+      water: { density: pick(draw.random, [1, 5, 30]), drag: pick(draw.random, [0, 3, 50]) },
+    }),
+    starts_off: chance(draw, 0.2),
+  });
 }
 
 /** Bent ground in two pieces that join flush. */
@@ -148,7 +202,11 @@ const OBJECTS: Record<SceneObject['type'], (draw: Draw, id: string) => SceneObje
     ...trouble(draw, id),
     ...several(number(draw, 1, 7), id, (own) => randomProp(draw, own)),
   ],
-  area: (draw, id) => [area(`${id}0`, spot(draw), [200, 300])],
+  area: (draw, id) => [
+    area(`${id}0`, spot(draw), [200, 300]),
+    ...several(pick(draw.random, [0, 0, 1, 2]), 'zone', (own) => randomZone(draw, own)),
+  ],
+  joint: (draw, id) => several(pick(draw.random, [0, 0, 1, 3, 8]), id, (own) => randomJoint(draw, own)),
   stickman: (draw, id) =>
     several(pick(draw.random, [0, 0, 1, 2]), id, (own) =>
       man(
@@ -167,12 +225,12 @@ const OBJECTS: Record<SceneObject['type'], (draw: Draw, id: string) => SceneObje
   placeholder: (_, id) => [{ type: 'placeholder', stage_object_id: id, entry: { type: 'cloud' } }],
 };
 
-/** A small, disorderly level of every type of object, motion, response, field and rule. Things may overlap. */
+/** A small, disorderly level of every type of object, motion, response, field, joint, zone and rule. Things may overlap. */
 export function randomLevel(random: Random): Level {
-  const draw: Draw = { random, ids: [] };
+  const draw: Draw = { random, objects: [] };
   const objects = Object.entries(OBJECTS).flatMap(([type, make]) => {
     const made = make(draw, type);
-    draw.ids.push(...made.map((object) => object.stage_object_id));
+    draw.objects.push(...made);
     return made;
   });
   const grouped = objects.map((object) =>

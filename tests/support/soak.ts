@@ -9,6 +9,7 @@ import { objectsOfType, type Level } from '../../src-shared/model/scene.ts';
 import { blueprintOf, type Blueprint } from '../../src-shared/sim/blueprint.ts';
 import type { BodySpec } from '../../src-shared/sim/body-spec.ts';
 import { toTicks } from '../../src-shared/sim/constants.ts';
+import { passingPairs } from '../../src-shared/sim/joints/passing.ts';
 import { Run, type BodyView } from '../../src-shared/sim/run.ts';
 import { ShotPlayer } from '../../src-shared/sim/slingshot/shot-player.ts';
 import { randomLevel, randomShot } from './random-level.ts';
@@ -36,8 +37,9 @@ function middleOf({ outline }: BodySpec): Vec {
   return middles.get(outline)!;
 }
 
-/** A kinematic prop that another one tows goes where it is taken, by design. */
-function isTowed({ responses }: Blueprint, { id, motion }: BodySpec): boolean {
+/** A mover, or a kinematic prop that another one tows, goes where it is taken, by design. */
+function isTowed({ responses }: Blueprint, { id, motion, driven }: BodySpec): boolean {
+  if (driven) return true;
   return motion === 'kinematic' && responses.some((driver) => driver.id !== id && driver.moves.includes(id));
 }
 
@@ -78,12 +80,20 @@ function watchForFaults(level: Level, blueprint: Blueprint): (run: Run) => strin
     ...level.scene.rules.flatMap((rule) => rule.then.flatMap(({ action }) => action ?? [])),
   ].map(({ object }) => object);
   let before = new Map<string, Marker>();
+  let passesNext = passingPairs(blueprint.joints, blueprint.bodies);
   const embedded = new Set<string>();
   return (run) => {
     const bodies = run.bodies();
     const markers = markersOf(run, bodies);
     const earlier = before;
     before = markers;
+    const intact = run.joints().filter(({ broken }) => !broken);
+    // The joints as they were during the step decide what could pass through what.
+    const passes = passesNext;
+    passesNext = passingPairs(
+      intact.map(({ spec }) => spec),
+      blueprint.bodies,
+    );
     const broken = bodies.find(
       ({ position, rotation, velocity: { x, y, spin }, health }) =>
         !Number.isFinite(position[0] + position[1] + rotation + x + y + spin + health),
@@ -103,8 +113,8 @@ function watchForFaults(level: Level, blueprint: Blueprint): (run: Run) => strin
           spec.collidesWith.includes(mover.layer) &&
           mover.collidesWith.includes(spec.layer),
       );
-      // What was placed or made inside a solid, or on its very edge, may leave it by any side.
-      if (!from || embedded.has(key)) {
+      // What was placed or made inside a solid, or on its very edge, or that a joint lets into one, may leave it by any side.
+      if (!from || embedded.has(key) || near.some(({ spec }) => passes(mover.id, spec.id))) {
         if (near.some(({ points }) => distance(nearestPoint(points, at), at) < 0.001)) embedded.add(key);
         else embedded.delete(key);
         continue;

@@ -5,6 +5,7 @@ import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import type { Assets, ObjectOfType, ObjectType, SceneObject } from '../../../src-shared/model/scene.ts';
 import { atPose, type Canvas } from '../pen.ts';
 import { AREA_PAINTER } from './area.ts';
+import { JOINT_PAINTER } from './joint.ts';
 import { PAINT_LAYERS, TRIMMINGS, type Painter } from './painter.ts';
 import { PIG_PAINTER } from './pig.ts';
 import { PLACEHOLDER_PAINTER } from './placeholder.ts';
@@ -20,6 +21,7 @@ const PAINTERS: { [Type in ObjectType]: Painter<ObjectOfType<Type>> } = {
   slingshot: SLINGSHOT_PAINTER,
   stickman: STICKMAN_PAINTER,
   area: AREA_PAINTER,
+  joint: JOINT_PAINTER,
   group: { layer: () => 'scenery', draw: () => {} },
   placeholder: PLACEHOLDER_PAINTER,
 };

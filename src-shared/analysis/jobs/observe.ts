@@ -6,8 +6,9 @@ import { Run, withRun, type RunSnapshot } from '../../sim/run.ts';
 
 /**
  * `awake` turns sleeping off, `as_played` matches PLAY, and `no_rolling` is `awake` with round bodies unable to roll.
+ * `damped` is `awake` with jointed bodies slowed, so that they stop swinging.
  */
-export type WatchMode = 'awake' | 'as_played' | 'no_rolling';
+export type WatchMode = 'awake' | 'as_played' | 'no_rolling' | 'damped';
 
 export interface ObserveInput {
   blueprint: Blueprint;
@@ -25,6 +26,7 @@ export interface ObservedBody extends Pose {
   /** At the end, in units and radians per second. */
   speed: number;
   spin: number;
+  /** Also true if a joint of its was loaded enough to break. */
   damaged: boolean;
   lost: boolean;
 }
@@ -47,12 +49,16 @@ export function observe({ blueprint, mode, from, ticks }: ObserveInput): Observa
         sleeping: mode === 'as_played',
         rolling: mode !== 'no_rolling',
         behaviours: false,
+        damped: mode === 'damped',
       });
   return withRun(start, (run) => {
     const damaged = new Set<string>();
     let bodies: ObservedBody[] = [];
     for (let tick = 1; tick <= ticks; tick++) {
-      for (const event of run.step()) if (event.type === 'damaged') damaged.add(event.id);
+      for (const { type, id } of run.step()) {
+        if (type === 'damaged') damaged.add(id);
+        if (type === 'overloaded') damaged.add(blueprint.joints.find((joint) => joint.id === id)!.a);
+      }
       if (tick % LOOK_EVERY_TICKS !== 0 && tick !== ticks) continue;
       const earlier = bodies;
       bodies = run.bodies().map(({ spec, position, rotation, velocity, gone }, index) => ({

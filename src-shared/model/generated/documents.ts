@@ -38,18 +38,53 @@ export type CollisionLayer = 'terrain' | 'props' | 'stickmen' | 'birds';
 export type Depth = 'behind' | 'in_front';
 export type PigSize = 'small' | 'medium' | 'large';
 export type BirdKind = 'red' | 'chuck' | 'blue' | 'bomb' | 'matilda' | 'terence' | 'hal' | 'bubbles';
-export type KnownObject = Terrain | Prop | Pig | Slingshot | Stickman | Area | Group;
+export type KnownObject = Terrain | Prop | Pig | Slingshot | Stickman | Area | Group | Joint;
 /**
  * Affects only the editor, never a run.
  */
 export type EditorFlag = boolean;
 export type ResponseMode = 'slide' | 'push';
+export type PathMode = 'ping_pong' | 'loop' | 'once';
+export type Seconds = number;
+/**
+ * It waits for a rule to start it.
+ */
+export type StartsOff = boolean;
+/**
+ * A factor on gravity. Negative floats upward. 1 if left out.
+ */
+export type GravityScale = number;
+/**
+ * kg for the whole body, in place of its material's.
+ */
+export type Mass = number;
+/**
+ * In place of its material's. With it, any material can break.
+ */
+export type HitPoints = number;
 export type Facing = 'right' | 'left';
 export type ActionKind = 'walk_to' | 'run_to' | 'jump' | 'wait' | 'say' | 'use' | 'ragdoll' | 'get_up';
-export type Seconds = number;
-export type TriggerKind = 'start' | 'timer' | 'collision' | 'enter' | 'destroyed' | 'action_done';
+export type JointKind = 'hinge' | 'slider' | 'rope' | 'rod' | 'spring' | 'wheel' | 'weld';
+/**
+ * [min, max] from the placed pose: degrees for a hinge, units for a slider.
+ */
+export type Limits = [Coordinate, Coordinate];
+export type TriggerKind =
+  'start' | 'timer' | 'collision' | 'enter' | 'destroyed' | 'action_done' | 'joint_broken';
 export type ActorKind = 'stickman' | 'bird' | 'pig' | 'prop' | 'terrain';
-export type EffectKind = 'queue_action' | 'release' | 'push' | 'remove' | 'feel' | 'win' | 'lose';
+export type EffectKind =
+  | 'queue_action'
+  | 'release'
+  | 'push'
+  | 'remove'
+  | 'cut'
+  | 'start'
+  | 'stop'
+  | 'toggle'
+  | 'reverse'
+  | 'feel'
+  | 'win'
+  | 'lose';
 /**
  * The scores that earn one, two and three stars.
  */
@@ -246,6 +281,14 @@ export interface Prop {
   use_spots: UseSpot[];
   wobble_on_impact: boolean;
   response?: CollisionResponse;
+  path?: MoverPath;
+  /**
+   * Degrees a second, clockwise, for a kinematic prop.
+   */
+  spin?: number;
+  gravity_scale?: GravityScale;
+  mass?: Mass;
+  hit_points?: HitPoints;
   properties?: CustomProperties;
   extra?: JsonObject;
 }
@@ -294,6 +337,27 @@ export interface CollisionResponse {
   extra?: JsonObject;
 }
 /**
+ * Where a kinematic prop travels. Its position is the first stop.
+ */
+export interface MoverPath {
+  /**
+   * The other stops, as offsets from its position.
+   */
+  points: Point[];
+  /**
+   * Mean units a second between two stops. 120 if left out.
+   */
+  speed?: number;
+  mode?: PathMode;
+  /**
+   * It slows into each stop, and speeds up out of it.
+   */
+  ease?: boolean;
+  pause?: Seconds;
+  starts_off?: StartsOff;
+  extra?: JsonObject;
+}
+/**
  * A target.
  */
 export interface Pig {
@@ -307,6 +371,9 @@ export interface Pig {
   rotation: Degrees;
   scale: Scale;
   size: PigSize;
+  gravity_scale?: GravityScale;
+  mass?: Mass;
+  hit_points?: HitPoints;
   properties?: CustomProperties;
   extra?: JsonObject;
 }
@@ -354,7 +421,7 @@ export interface Action {
   extra?: JsonObject;
 }
 /**
- * A region that rules can watch.
+ * A region that rules can watch. With a force or water it is a zone, which players see.
  */
 export interface Area {
   type: 'area';
@@ -365,7 +432,21 @@ export interface Area {
   locked?: EditorFlag;
   position: Point;
   size: Size;
+  force?: Point;
+  water?: Water;
+  starts_off?: StartsOff;
   properties?: CustomProperties;
+  extra?: JsonObject;
+}
+export interface Water {
+  /**
+   * On the scale of the materials' mass. 5 if left out.
+   */
+  density?: number;
+  /**
+   * Damping of a floating body, a second. 3 if left out.
+   */
+  drag?: number;
   extra?: JsonObject;
 }
 /**
@@ -391,6 +472,63 @@ export interface GravityField {
    */
   enabled?: boolean;
   vector?: Point;
+  extra?: JsonObject;
+}
+/**
+ * Joins a prop or a pig to another, or with no b to the world. An anchor is in its object's frame, before its scale.
+ */
+export interface Joint {
+  type: 'joint';
+  stage_object_id: Id;
+  name?: string;
+  parent?: Id;
+  hidden?: EditorFlag;
+  locked?: EditorFlag;
+  kind: JointKind;
+  a: Id;
+  b?: Id;
+  anchor_a?: Point;
+  anchor_b?: Point;
+  axis?: Degrees;
+  /**
+   * Units. The distance as placed if left out.
+   */
+  length?: number;
+  limits?: Limits;
+  motor?: Motor;
+  /**
+   * Hz. If left out, 2 for a spring and 4 for a wheel.
+   */
+  frequency?: number;
+  /**
+   * A ratio: at 1 it just fails to bounce. If left out, 0.2 for a spring and 0.7 for a wheel.
+   */
+  damping?: number;
+  /**
+   * A projectile that crosses the rope, or a blast, cuts it.
+   */
+  cuttable?: boolean;
+  /**
+   * The load that breaks it, in newtons.
+   */
+  breaks_at?: number;
+  /**
+   * Unless true, its two ends pass through each other.
+   */
+  collide?: boolean;
+  properties?: CustomProperties;
+  extra?: JsonObject;
+}
+export interface Motor {
+  /**
+   * Degrees a second, clockwise. For a slider, units a second along its axis.
+   */
+  speed: number;
+  /**
+   * N·m, or N for a slider. If left out, enough for what is joined and an ordinary load.
+   */
+  strength?: number;
+  starts_off?: StartsOff;
   extra?: JsonObject;
 }
 /**

@@ -67,7 +67,17 @@ export interface Transform {
 
 /** What a reference may name. `TARGETS` words each kind for a designer. */
 export type TargetKind =
-  'solid' | 'mover' | 'stickman' | 'start_still' | 'usable' | 'area' | 'movement_target' | 'group';
+  | 'solid'
+  | 'mover'
+  | 'stickman'
+  | 'start_still'
+  | 'usable'
+  | 'area'
+  | 'movement_target'
+  | 'group'
+  | 'joint_end'
+  | 'joint'
+  | 'drive';
 
 /** A key of an object or a rule that can name another object. */
 export interface Reference {
@@ -119,7 +129,7 @@ export function mayCollide(a: CollisionFilter, b: CollisionFilter): boolean {
 }
 
 export type ExportLayer =
-  'terrain' | 'props' | 'pigs' | 'slingshot' | 'stickmen' | 'areas' | 'groups' | 'other';
+  'terrain' | 'props' | 'pigs' | 'slingshot' | 'stickmen' | 'areas' | 'joints' | 'groups' | 'other';
 
 /** How a type appears in a format that has only shapes and flat properties. */
 export interface ExportedAs<T> {
@@ -149,5 +159,7 @@ export interface ObjectDefinition<T extends SceneObject> {
   destinations?(object: T): Destination[];
   /** Errors that make its file invalid and that a schema cannot express. Each message is a whole sentence. */
   errors?(object: T): Fault[];
+  /** What keeps it from working as meant, though its file is valid. Each message is a whole sentence. */
+  warnings?(object: T, objects: SceneObject[]): Fault[];
   exported: ExportedAs<T>;
 }

@@ -13,6 +13,15 @@ export const GROUP: ObjectDefinition<Group> = {
   shape: () => ({ position: [0, 0], rotation: 0, outline: { type: 'box', size: [0, 0] } }),
   transform: (group) => group,
   // A reference that can mean several objects may name a group, which means its members.
-  targetKinds: () => ['group', 'solid', 'mover', 'stickman', 'start_still', 'movement_target'],
+  targetKinds: () => [
+    'group',
+    'solid',
+    'mover',
+    'stickman',
+    'start_still',
+    'movement_target',
+    'joint',
+    'drive',
+  ],
   exported: { layer: 'groups', settings: ({ gravity }) => ({ gravity: gravity && { ...gravity } }) },
 };

@@ -2,6 +2,7 @@ import type { ObjectOfType, ObjectType, SceneObject } from '../scene.ts';
 import { AREA } from './area.ts';
 import type { Actor, ObjectDefinition, Traits } from './definition.ts';
 import { GROUP } from './group.ts';
+import { JOINT } from './joint.ts';
 import { PIG } from './pig.ts';
 import { PLACEHOLDER } from './placeholder.ts';
 import { PROP } from './prop.ts';
@@ -16,6 +17,7 @@ export const DEFINITIONS: { [Type in ObjectType]: ObjectDefinition<ObjectOfType<
   slingshot: SLINGSHOT,
   stickman: STICKMAN,
   area: AREA,
+  joint: JOINT,
   group: GROUP,
   placeholder: PLACEHOLDER,
 };

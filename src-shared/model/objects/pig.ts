@@ -42,7 +42,7 @@ export const PIG: ObjectDefinition<Pig> = {
     outline: scaleOutline({ type: 'polygon', points: octagon(PIG_WIDTH[size]) }, scale),
   }),
   transform: transformPose,
-  targetKinds: () => ['solid', 'mover', 'movement_target'],
+  targetKinds: () => ['solid', 'mover', 'movement_target', 'joint_end'],
   actor: () => ({
     kind: 'pig',
     layer: 'props',
@@ -50,5 +50,8 @@ export const PIG: ObjectDefinition<Pig> = {
     motion: 'moving',
     pushable: true,
   }),
-  exported: { layer: 'pigs', settings: ({ size }) => ({ size }) },
+  exported: {
+    layer: 'pigs',
+    settings: ({ size, gravity_scale, mass, hit_points }) => ({ size, gravity_scale, mass, hit_points }),
+  },
 };

@@ -1,21 +1,22 @@
 import { boundsOf, centreOf } from '../../math/bounds.ts';
 import { scaleOutline, type Outline } from '../../math/outline.ts';
-import { subtract, type Vec } from '../../math/vec.ts';
+import { subtract, timesEach, type Vec } from '../../math/vec.ts';
 import { copyData } from '../json.ts';
 import {
   COLLISION_LAYERS,
   findAsset,
   type Assets,
   type Material,
+  type MoverPath,
   type Prop,
   type PropAsset,
   type ResponseMode,
   type SceneObject,
 } from '../scene.ts';
-import { traits, type ObjectDefinition, type TargetKind } from './definition.ts';
+import { traits, type Fault, type ObjectDefinition, type TargetKind, type Transform } from './definition.ts';
 import { pathErrors } from './errors.ts';
 import { STAND_IN } from './placeholder.ts';
-import { transformPose } from './placement.ts';
+import { along, storable, transformPose } from './placement.ts';
 
 export const BUILT_IN_PROPS = 'res://content/props/';
 
@@ -65,9 +66,46 @@ export function assetIdsOf(objects: SceneObject[]): string[] {
   return [...new Set(objects.filter(isProp).map((prop) => prop.asset_id))];
 }
 
+/** A kinematic prop that travels along a path, or spins. */
+export function isMover(object: SceneObject | undefined): object is Prop {
+  if (!isProp(object) || object.roles.motion !== 'kinematic') return false;
+  return Boolean(object.spin) || goesAnywhere(object.path);
+}
+
+function goesAnywhere(path: MoverPath | undefined): boolean {
+  return path?.points.some(([x, y]) => x !== 0 || y !== 0) ?? false;
+}
+
+function moverWarnings(prop: Prop): Fault[] {
+  const { path, spin, roles, response } = prop;
+  if (roles.motion !== 'kinematic') {
+    const key = path ? 'path' : spin ? 'spin' : null;
+    return key ? [{ at: [key], message: `The ${key} does nothing, because the prop is not kinematic.` }] : [];
+  }
+  if (path && !goesAnywhere(path))
+    return [{ at: ['path', 'points'], message: 'The path is empty, so the prop goes nowhere.' }];
+  return isMover(prop) && response && response.enabled !== false
+    ? [{ at: ['response'], message: 'The response does nothing, because a path or a spin moves the prop.' }]
+    : [];
+}
+
+/** A flip mirrors the path and the spin. A turn or a stretch is of the prop alone, and leaves its path as it is. */
+function transformProp(prop: Prop, by: Transform): Prop {
+  const placed = transformPose(prop, by);
+  if (by.mirror === undefined) return placed;
+  const { path, spin } = prop;
+  const flip = along(by.mirror, -1, 1);
+  return {
+    ...placed,
+    ...(path && { path: { ...path, points: path.points.map((point) => storable(timesEach(point, flip))) } }),
+    ...(spin ? { spin: -spin } : {}),
+  };
+}
+
 /** Null when the prop has no response that acts. */
-export function responseModeOf({ roles, response }: Prop): ResponseMode | null {
-  if (!response || response.enabled === false || roles.motion !== 'kinematic') return null;
+export function responseModeOf(prop: Prop): ResponseMode | null {
+  const { roles, response } = prop;
+  if (!response || response.enabled === false || roles.motion !== 'kinematic' || isMover(prop)) return null;
   return response.mode ?? 'slide';
 }
 
@@ -79,9 +117,10 @@ export const PROP: ObjectDefinition<Prop> = {
     const asset = findAsset(assets, asset_id);
     return { position, rotation, outline: scaleOutline(asset ? assetOutline(asset) : STAND_IN, scale) };
   },
-  transform: transformPose,
-  targetKinds({ roles, use_spots }) {
-    const kinds: TargetKind[] = ['solid', 'mover', 'movement_target'];
+  transform: transformProp,
+  targetKinds(prop) {
+    const { roles, use_spots } = prop;
+    const kinds: TargetKind[] = ['solid', 'mover', 'joint_end', isMover(prop) ? 'drive' : 'movement_target'];
     if (roles.motion === 'start_still') kinds.push('start_still');
     if (use_spots.length > 0) kinds.push('usable');
     return kinds;
@@ -105,9 +144,10 @@ export const PROP: ObjectDefinition<Prop> = {
     ];
   },
   errors: (prop) => pathErrors(prop.asset_id, ['asset_id']),
+  warnings: moverWarnings,
   exported: {
     layer: 'props',
-    settings: ({ asset_id, material, roles, depth, wobble_on_impact, response }, assets) => ({
+    settings: ({ asset_id, material, roles, depth, wobble_on_impact, response, ...own }, assets) => ({
       asset_id,
       material: material ?? findAsset(assets, asset_id)?.material,
       motion: roles.motion,
@@ -115,6 +155,11 @@ export const PROP: ObjectDefinition<Prop> = {
       depth,
       wobble_on_impact,
       response: response && { ...response },
+      path: own.path && JSON.stringify(own.path),
+      spin: own.spin,
+      gravity_scale: own.gravity_scale,
+      mass: own.mass,
+      hit_points: own.hit_points,
     }),
   },
 };

@@ -4,6 +4,7 @@ import { toLocal, toWorld } from '../../math/pose.ts';
 import { add, cross, distance, mix, subtract, withLength, type Vec } from '../../math/vec.ts';
 import type { SimContext } from '../context.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
+import { cutRopesNear } from '../joints/cutting.ts';
 import { throwResponder } from '../response/responders.ts';
 import { knock } from '../stickman/knock.ts';
 import { damage } from './damage.ts';
@@ -65,6 +66,9 @@ export function blast(sim: SimContext, source: number, { radius, damage: harm, p
     return distance(sim.physics.position(body), centre) < radius + sim.physics.movement(body).radius;
   });
   const walls = near.filter((body) => sim.spec(body).motion === 'fixed' || sim.spec(body).towed);
+
+  if (harm > 0)
+    cutRopesNear(sim, [centre, centre], radius, (point) => isSheltered(sim, walls, centre, point));
 
   for (const body of near) {
     if (sim.spec(body).motion === 'fixed') continue;

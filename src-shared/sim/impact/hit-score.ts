@@ -1,7 +1,7 @@
 import type { Vec } from '../../math/vec.ts';
 import { TICKS_PER_SECOND, UNITS_PER_METRE } from '../constants.ts';
 import type { ContactPatch } from '../physics/contacts.ts';
-import type { Movement } from '../physics/body.ts';
+import type { Movement } from '../physics/movement.ts';
 
 type Collider = Pick<Movement, 'beforeStep' | 'inverseMass' | 'inverseInertia'>;
 

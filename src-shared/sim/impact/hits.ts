@@ -1,7 +1,7 @@
 import { toWorld } from '../../math/pose.ts';
 import type { Vec } from '../../math/vec.ts';
 import { pairOf } from '../contact-owners.ts';
-import type { Movement } from '../physics/body.ts';
+import type { Movement } from '../physics/movement.ts';
 import type { PhysicsWorld } from '../physics/world.ts';
 import { scoreHit } from './hit-score.ts';
 

@@ -1,7 +1,8 @@
 import { findAsset, type Prop } from '../../model/scene.ts';
 import { UNBREAKABLE } from '../../model/tuning.ts';
+import { moverSpecOf } from '../movers/spec.ts';
 import { responseSpecOf } from '../response/spec.ts';
-import { bodyBasics, type Compiler } from './compiler.ts';
+import { bodyBasics, withOwnSubstance, type Compiler } from './compiler.ts';
 
 /** An explosive has the same damage threshold and points whatever its material. */
 const EXPLOSIVE = { damage_threshold: 0.8, points: 1000 };
@@ -12,16 +13,23 @@ export const compileProp: Compiler<Prop> = (prop, context) => {
   if (!asset) return {};
   const material = prop.material ?? asset.material;
   const fragile = asset.explodes || (asset.breaks && !UNBREAKABLE.includes(material));
+  const mover = moverSpecOf(prop);
   return {
-    body: {
-      ...bodyBasics(prop, context),
-      kind: 'prop',
-      material,
-      substance: { ...context.tuning.materials[material], ...(asset.explodes && EXPLOSIVE) },
-      breaks: fragile && prop.roles.motion !== 'fixed',
-      explodes: asset.explodes,
-      wobbles: prop.wobble_on_impact,
-    },
+    body: withOwnSubstance(
+      {
+        ...bodyBasics(prop, context),
+        kind: 'prop',
+        material,
+        substance: { ...context.tuning.materials[material], ...(asset.explodes && EXPLOSIVE) },
+        breaks: fragile && prop.roles.motion !== 'fixed',
+        explodes: asset.explodes,
+        wobbles: prop.wobble_on_impact,
+        ...(mover && { driven: true }),
+      },
+      prop,
+    ),
+    mover,
+    gravityScale: prop.gravity_scale,
     response: responseSpecOf(prop, context.scene.objects),
   };
 };

@@ -1,50 +1,14 @@
 import RAPIER from '@dimforge/rapier2d-deterministic-compat';
-import { toDegrees, toRadians } from '../../math/angle.ts';
+import { rotate, toDegrees, toRadians, wrapDegrees } from '../../math/angle.ts';
 import { reachOf } from '../../math/outline.ts';
-import type { Pose } from '../../math/pose.ts';
-import { add, length, times, withLength, type Vec } from '../../math/vec.ts';
+import { toLocal, toWorld, type Pose } from '../../math/pose.ts';
+import { add, distance, length, subtract, times, withLength, type Vec } from '../../math/vec.ts';
 import { MAX_SPEED, TICKS_PER_SECOND, UNITS_PER_METRE } from '../constants.ts';
 import { describeBody, describeColliders, LOOK_AHEAD, type BodyDef } from './body-def.ts';
 import { toMetres, toUnits } from './engine.ts';
+import type { BodyRecord, Movement, Velocity } from './movement.ts';
 import { coresOf } from './pieces.ts';
-
-/** Units and radians per second. */
-export interface Velocity {
-  x: number;
-  y: number;
-  spin: number;
-}
-
-/** A body's velocity and mass properties. */
-export interface Movement {
-  readonly velocity: Readonly<Velocity>;
-  readonly beforeStep: Readonly<Velocity>;
-  /** The bounding radius around the centre of mass, in units. */
-  readonly radius: number;
-  /** kg⁻¹ and (kg·unit²)⁻¹. Zero for a body that nothing can move. */
-  readonly inverseMass: number;
-  readonly inverseInertia: number;
-  readonly awake: boolean;
-  readonly dynamic: boolean;
-  /** A point deep inside each convex piece, in the body's frame. Undefined if the origin is the only such point. */
-  readonly cores: Vec[] | undefined;
-  /** Tracked for dynamic bodies. The rotation is updated only for a body with `cores`, because reading it is slow. */
-  readonly poseBeforeStep: Readonly<Pose>;
-  readonly poseAfterStep: Readonly<Pose>;
-}
-
-/** What a snapshot must store about a body, besides the engine's own bytes. */
-export interface BodyRecord {
-  handle: number;
-  colliders: number[];
-  radius: number;
-  cores: Vec[] | undefined;
-  looksAhead: 'always' | 'while_fast' | 'no';
-  /** Overrides the world's gravity. */
-  gravity?: Vec;
-  /** A kinematic body's velocity, in a step in which it is moved. */
-  driven?: Vec | undefined;
-}
+import type { Wrench } from './wrench.ts';
 
 /** Just over the cap, so that a capped speed, rounded to 32 bits, is not capped again when restored. */
 const OVERSPEED = MAX_SPEED + 0.01;
@@ -55,13 +19,19 @@ const OVERSPEED = MAX_SPEED + 0.01;
  */
 const FAST_SPEED = 800;
 
+/** Units per second². A smaller change in a steady force is not worth waking a body for. */
+const NEGLIGIBLE_PUSH = 5;
+
 const scratch = { x: 0, y: 0 };
 
 /** Wraps an engine body in world units, and caches in JavaScript the values that are read every tick. */
 export class Body implements Movement {
   readonly engine: RAPIER.RigidBody;
   readonly radius: number;
-  /** In the body's frame. */
+  /** This body and any that are welded to it. */
+  parts: Body[] = [this];
+  /** Its number in the world. */
+  index = -1;
   readonly centreOfMass: Vec;
   readonly cores: Vec[] | undefined;
   poseBeforeStep: Pose = { position: [0, 0], rotation: 0 };
@@ -79,7 +49,8 @@ export class Body implements Movement {
   ) {
     this.engine = world.getRigidBody(record.handle);
     this.radius = record.radius;
-    this.centreOfMass = toUnits(this.engine.localCom());
+    const centre = toUnits(this.engine.localCom());
+    this.centreOfMass = record.offset ? toLocal(record.offset, centre) : centre;
     this.cores = record.cores;
     this.readMobility();
     if (record.driven) this.noteDriven(record.driven);
@@ -103,12 +74,39 @@ export class Body implements Movement {
     return body;
   }
 
+  get gravity(): Vec | undefined {
+    return this.record.gravity;
+  }
+
+  get welded(): boolean {
+    return this.record.offset !== undefined;
+  }
+
+  get steady(): Wrench | undefined {
+    return this.record.steady;
+  }
+
   position(): Vec {
-    return toUnits(this.engine.translation(scratch));
+    return this.record.offset ? this.pose().position : toUnits(this.engine.translation(scratch));
   }
 
   pose(): Pose {
-    return { position: this.position(), rotation: toDegrees(this.engine.rotation()) };
+    const {
+      engine,
+      record: { offset },
+    } = this;
+    const whole = { position: toUnits(engine.translation(scratch)), rotation: toDegrees(engine.rotation()) };
+    if (!offset) return whole;
+    return {
+      position: toWorld(whole, offset.position),
+      rotation: wrapDegrees(whole.rotation + offset.rotation),
+    };
+  }
+
+  wake(): void {
+    if (!this.dynamic) return;
+    this.engine.wakeUp();
+    this.noteAwake();
   }
 
   /** The engine has no speed cap, so it is applied here. */
@@ -118,39 +116,74 @@ export class Body implements Movement {
       toMetres(length(velocity) > MAX_SPEED ? withLength(velocity, MAX_SPEED) : velocity),
       true,
     );
-    this.awake = true;
+    this.noteAwake();
     if (spin !== undefined) this.engine.setAngvel(spin, true);
-    this.lookAheadIfFast(this.readVelocity());
+    for (const part of this.parts) part.lookAheadIfFast(part.readVelocity());
   }
 
   press(point: Vec, [x, y]: Vec): void {
     this.engine.addForceAtPoint({ x: x * TICKS_PER_SECOND, y: y * TICKS_PER_SECOND }, toMetres(point), true);
-    this.awake = true;
+    this.noteAwake();
   }
 
   stopPressing(): void {
     this.engine.resetForces(false);
     this.engine.resetTorques(false);
     this.applyOwnGravity();
+    for (const { steady } of this.parts) if (steady) this.addWrench(steady);
+  }
+
+  /** It does not keep the body awake, and wakes it only if it differs enough from the force that it fell asleep under. */
+  setSteady(steady: Wrench | undefined): void {
+    const before = this.record.steady;
+    if (!steady && !before) return;
+    if (!this.awake) {
+      const pushed = distance(steady?.force ?? [0, 0], before?.force ?? [0, 0]) * this.inverseMass;
+      const turned =
+        Math.abs((steady?.torque ?? 0) - (before?.torque ?? 0)) * this.inverseInertia * this.radius;
+      if (pushed + turned < NEGLIGIBLE_PUSH) return;
+      this.wake();
+    }
+    this.record.steady = steady;
+    this.stopPressing();
   }
 
   /** Moves the body at once, and adds nothing to its velocity. */
   displace(shift: Vec): void {
-    this.engine.setTranslation(toMetres(add(this.position(), shift)), true);
-    this.awake = true;
+    this.engine.setTranslation(toMetres(add(toUnits(this.engine.translation(scratch)), shift)), true);
+    this.noteAwake();
   }
 
   /** Moves the body back to a pose partway along its last step. */
   putBack({ position, rotation }: Pose): void {
-    this.engine.setTranslation(toMetres(position), false);
-    if (this.cores) this.engine.setRotation(toRadians(rotation), false);
-    this.readPose();
+    const { offset } = this.record;
+    const turn = rotation - (offset?.rotation ?? 0);
+    this.engine.setTranslation(
+      toMetres(offset ? subtract(position, rotate(offset.position, turn)) : position),
+      false,
+    );
+    if (this.cores) this.engine.setRotation(toRadians(turn), false);
+    for (const part of this.parts) part.readPose();
   }
 
   /** Moves a kinematic body through the next step, so that it pushes and carries what it touches. */
   drive(shift: Vec): void {
     this.engine.setNextKinematicTranslation(toMetres(add(this.position(), shift)));
-    this.noteDriven(times(shift, TICKS_PER_SECOND));
+    const [x, y] = times(shift, TICKS_PER_SECOND);
+    this.noteDriven({ x, y, spin: 0 });
+  }
+
+  /** Like `drive`, and turns it too. */
+  driveTo({ position, rotation }: Pose): void {
+    const now = this.pose();
+    this.engine.setNextKinematicTranslation(toMetres(position));
+    this.engine.setNextKinematicRotation(toRadians(rotation));
+    const shift = subtract(
+      toWorld({ position, rotation }, this.centreOfMass),
+      toWorld(now, this.centreOfMass),
+    );
+    const [x, y] = times(shift, TICKS_PER_SECOND);
+    this.noteDriven({ x, y, spin: toRadians(wrapDegrees(rotation - now.rotation)) * TICKS_PER_SECOND });
   }
 
   halt(): void {
@@ -160,8 +193,8 @@ export class Body implements Movement {
   makeDynamic(): void {
     this.engine.setBodyType(RAPIER.RigidBodyType.Dynamic, true);
     this.engine.recomputeMassPropertiesFromColliders();
-    this.readMobility();
-    this.awake = true;
+    for (const part of this.parts) part.readMobility();
+    this.noteAwake();
     this.applyOwnGravity();
   }
 
@@ -187,18 +220,27 @@ export class Body implements Movement {
     return true;
   }
 
+  private noteAwake(): void {
+    for (const part of this.parts) part.awake = true;
+  }
+
+  private addWrench({ force, torque }: Wrench): void {
+    this.engine.addForce(toMetres(force), false);
+    this.engine.addTorque(torque / (UNITS_PER_METRE * UNITS_PER_METRE), false);
+  }
+
   private readPose(): void {
     const { engine, poseAfterStep: pose } = this;
+    if (this.record.offset) return void Object.assign(pose, this.pose());
     engine.translation(scratch);
     pose.position[0] = scratch.x * UNITS_PER_METRE;
     pose.position[1] = scratch.y * UNITS_PER_METRE;
     if (this.cores) pose.rotation = toDegrees(engine.rotation());
   }
 
-  private noteDriven(velocity: Vec | undefined): void {
-    const [x, y] = velocity ?? [0, 0];
+  private noteDriven(velocity: Velocity | undefined): void {
     this.record.driven = velocity;
-    this.velocity = this.beforeStep = { x, y, spin: 0 };
+    this.velocity = this.beforeStep = velocity ?? { x: 0, y: 0, spin: 0 };
     this.awake = velocity !== undefined;
   }
 

@@ -1,7 +1,7 @@
 import type RAPIER from '@dimforge/rapier2d-deterministic-compat';
-import { cross, type Vec } from '../../math/vec.ts';
+import { cross, times, type Vec } from '../../math/vec.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
-import { toUnits } from './engine.ts';
+import { SOLVER_ITERATIONS, toUnits } from './engine.ts';
 
 /** Two colliders in contact. A concave body has several colliders, so two bodies may share several touches. */
 export interface Touch {
@@ -85,4 +85,29 @@ export function readGap(world: RAPIER.World, mover: number, solid: number, reach
       normal: asVec(contact.normal1),
     }
   );
+}
+
+/** What one contact point gave body b in the last step, in kg·m/s, friction included. Body a got the opposite. */
+export interface ContactImpulse {
+  /** In body a's frame. */
+  onA: Vec;
+  impulse: Vec;
+}
+
+/** The engine's sum over a step counts the impulse that it started from as one more iteration. */
+const TRUE_SHARE = SOLVER_ITERATIONS / (SOLVER_ITERATIONS + 1);
+
+export function readImpulses(world: RAPIER.World, touch: Touch): ContactImpulse[] {
+  const impulses: ContactImpulse[] = [];
+  world.narrowPhase.contactPair(touch.colliderA, touch.colliderB, world.bodies, (manifold, flipped) => {
+    if (manifold.numSolverContacts() === 0) return;
+    const [x, y] = times(asVec(manifold.normal()), flipped ? -TRUE_SHARE : TRUE_SHARE);
+    for (let i = 0; i < manifold.numContacts(); i++) {
+      const [push, drag] = [manifold.contactImpulse(i), manifold.contactTangentImpulse(i)];
+      if (push === 0) continue;
+      const onA = toUnits((flipped ? manifold.localContactPoint2(i) : manifold.localContactPoint1(i))!);
+      impulses.push({ onA, impulse: [x * push - y * drag, y * push + x * drag] });
+    }
+  });
+  return impulses;
 }

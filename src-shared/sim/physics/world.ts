@@ -1,11 +1,19 @@
 import RAPIER from '@dimforge/rapier2d-deterministic-compat';
 import { toRadians } from '../../math/angle.ts';
 import { toWorld, type Pose } from '../../math/pose.ts';
-import { add, length, type Vec } from '../../math/vec.ts';
+import { add, length, subtract, type Vec } from '../../math/vec.ts';
 import type { BodyDef } from './body-def.ts';
-import { Body, type BodyRecord, type Movement } from './body.ts';
+import { Body } from './body.ts';
 import { ContactFilter, type IgnoredPair } from './contact-filter.ts';
-import { readGap, readPatches, type ContactPatch, type Gap, type Touch } from './contacts.ts';
+import {
+  readGap,
+  readImpulses,
+  readPatches,
+  type ContactImpulse,
+  type ContactPatch,
+  type Gap,
+  type Touch,
+} from './contacts.ts';
 import {
   createEngineWorld,
   forgetFixedBodies,
@@ -14,6 +22,11 @@ import {
   toMetres,
   toUnits,
 } from './engine.ts';
+import { Links } from './links.ts';
+import { velocityAt, type BodyRecord, type Movement } from './movement.ts';
+import { TouchTable } from './touch-table.ts';
+import { createWelded, linkParts } from './welded.ts';
+import type { Wrench } from './wrench.ts';
 
 interface Anchor {
   body: number;
@@ -26,10 +39,8 @@ export interface PhysicsSnapshot {
   touches: Touch[];
   pressed: number[];
   ignored: readonly IgnoredPair[];
+  ground: number | null;
 }
-
-/** An upper bound on collider numbers, so that two of them pack exactly into one key. */
-const COLLIDER_LIMIT = 0x4000000;
 
 /**
  * Wraps the physics engine in world units. Bodies are numbered in order of creation and numbers are never reused.
@@ -38,22 +49,21 @@ const COLLIDER_LIMIT = 0x4000000;
 export class PhysicsWorld {
   /** The dynamic bodies that were awake during the last step. */
   readonly movedBodies: number[] = [];
+  readonly links: Links;
   private readonly filter: ContactFilter;
   private readonly events = new RAPIER.EventQueue(true);
   private readonly bodies: (Body | null)[] = [];
-  private readonly colliders = new Map<number, { body: number; number: number }>();
-  private readonly touching = new Map<number, Touch>();
+  private readonly touching = new TouchTable();
   /** The bodies that have a force on them for the next step. */
   private pressed: number[] = [];
   /** The kinematic bodies that are moved in this step. */
   private readonly driven = new Set<Body>();
-  private collidersMade = 0;
   private awakeCount = 0;
-  private partedCount = 0;
   private fixedBodiesChanged = false;
 
   private constructor(private readonly world: RAPIER.World) {
     this.filter = new ContactFilter(world);
+    this.links = new Links(world, (index) => this.body(index), null);
   }
 
   static create(gravity: Vec): PhysicsWorld {
@@ -63,7 +73,9 @@ export class PhysicsWorld {
   static restore(snapshot: PhysicsSnapshot): PhysicsWorld {
     const physics = new PhysicsWorld(restoreEngineWorld(snapshot.bytes));
     for (const record of snapshot.bodies) physics.register(record && new Body(physics.world, { ...record }));
-    for (const touch of snapshot.touches) physics.touching.set(physics.keyOf(touch), touch);
+    linkParts(physics.bodies);
+    for (const touch of snapshot.touches) physics.touching.add(touch);
+    physics.links.ground = snapshot.ground;
     physics.pressed = [...snapshot.pressed];
     physics.filter.pairs = snapshot.ignored;
     physics.readBodies();
@@ -75,9 +87,10 @@ export class PhysicsWorld {
     return {
       bytes: this.world.takeSnapshot(),
       bodies,
-      touches: [...this.touching.values()],
+      touches: [...this.touching.all()],
       pressed: [...this.pressed],
       ignored: this.filter.pairs,
+      ground: this.links.ground,
     };
   }
 
@@ -91,17 +104,36 @@ export class PhysicsWorld {
     return this.register(Body.create(this.world, def));
   }
 
+  /** After a welded part is removed, `regroup` the others before the next step. */
   remove(index: number): void {
-    const { record, engine } = this.body(index);
-    for (const [key, touch] of this.touching) {
-      if (touch.a === index || touch.b === index) this.touching.delete(key);
-    }
-    for (const handle of record.colliders) this.colliders.delete(handle);
-    this.driven.delete(this.body(index));
+    const body = this.body(index);
+    const { record, engine, parts } = body;
+    this.touching.removeBody(index, record.colliders);
+    this.driven.delete(body);
     this.filter.forget(index);
-    this.world.removeRigidBody(engine);
+    parts.splice(parts.indexOf(body), 1);
+    if (parts.length === 0) this.world.removeRigidBody(engine);
+    else
+      for (const handle of record.colliders) this.world.removeCollider(this.world.getCollider(handle), true);
     this.fixedBodiesChanged = true;
     this.bodies[index] = null;
+  }
+
+  /** The bodies that are welded into one with this one, itself included, lowest first. */
+  partsWith(index: number): number[] {
+    return this.body(index).parts.map((part) => part.index);
+  }
+
+  /** Makes one rigid body of these, and of nothing else, that moves as the first of them did. */
+  regroup(indices: number[], defs: BodyDef[]): void {
+    const first = this.body(indices[0]!);
+    const [pose, velocity] = [first.pose(), first.velocity];
+    const centreBefore = toWorld(pose, first.centreOfMass);
+    for (const index of indices) this.remove(index);
+    const parts = defs.length > 1 ? createWelded(this.world, defs) : [Body.create(this.world, defs[0]!)];
+    parts.forEach((part, at) => this.register(part, indices[at]));
+    const arm = subtract(this.centre(indices[0]!), centreBefore);
+    parts[0]!.setVelocity(velocityAt(velocity, arm), velocity.spin);
   }
 
   step(): void {
@@ -109,8 +141,8 @@ export class PhysicsWorld {
     this.fixedBodiesChanged = false;
     this.world.step(this.events, this.filter);
     for (const index of this.pressed.splice(0)) this.bodies[index]?.stopPressing();
-    this.partedCount = 0;
-    this.events.drainCollisionEvents(this.noteTouch);
+    this.touching.parted = 0;
+    this.events.drainCollisionEvents(this.touching.note);
     this.readBodies();
   }
 
@@ -136,15 +168,19 @@ export class PhysicsWorld {
 
   /** Whether any two colliders stopped touching in the last step. */
   get anyParted(): boolean {
-    return this.partedCount > 0;
+    return this.touching.parted > 0;
   }
 
   touches(): Iterable<Touch> {
-    return this.touching.values();
+    return this.touching.all();
   }
 
   patches(touch: Touch): ContactPatch[] {
     return readPatches(this.world, touch, this.body(touch.a).centreOfMass, this.body(touch.b).centreOfMass);
+  }
+
+  impulses(touch: Touch): ContactImpulse[] {
+    return readImpulses(this.world, touch);
   }
 
   /** The gaps from each of a body's colliders to one collider of another body, where they are within `reach` units. */
@@ -249,6 +285,25 @@ export class PhysicsWorld {
     this.driven.clear();
   }
 
+  /** Takes a kinematic body to a pose during the next step. It keeps that velocity until it is halted. */
+  driveTo(index: number, pose: Pose): void {
+    this.body(index).driveTo(pose);
+    this.driven.add(this.body(index));
+  }
+
+  halt(index: number): void {
+    if (this.driven.delete(this.body(index))) this.body(index).halt();
+  }
+
+  wake(index: number): void {
+    if (this.body(index).dynamic) this.awakeCount++;
+    this.body(index).wake();
+  }
+
+  setSteady(index: number, steady: Wrench | undefined): void {
+    this.body(index).setSteady(steady);
+  }
+
   /** Both rates are per second. */
   setDamping(index: number, linear: number, angular: number): void {
     const { engine } = this.body(index);
@@ -268,27 +323,13 @@ export class PhysicsWorld {
     return body;
   }
 
-  private register(body: Body | null): number {
-    for (const handle of body?.record.colliders ?? []) {
-      this.colliders.set(handle, { body: this.bodies.length, number: this.collidersMade++ });
-    }
-    if (body?.record.driven) this.driven.add(body);
-    return this.bodies.push(body) - 1;
-  }
-
-  private readonly noteTouch = (colliderA: number, colliderB: number, started: boolean): void => {
-    const a = this.colliders.get(colliderA)?.body;
-    const b = this.colliders.get(colliderB)?.body;
-    if (a === undefined || b === undefined) return;
-    const touch = { a, b, colliderA, colliderB };
-    if (started) this.touching.set(this.keyOf(touch), touch);
-    else if (this.touching.delete(this.keyOf(touch))) this.partedCount++;
-  };
-
-  private keyOf({ colliderA, colliderB }: Touch): number {
-    const first = this.colliders.get(colliderA)!.number;
-    const second = this.colliders.get(colliderB)!.number;
-    return Math.min(first, second) * COLLIDER_LIMIT + Math.max(first, second);
+  private register(body: Body | null, index = this.bodies.length): number {
+    this.bodies[index] = body;
+    if (!body) return index;
+    body.index = index;
+    this.touching.addBody(index, body.record.colliders);
+    if (body.record.driven) this.driven.add(body);
+    return index;
   }
 
   private readBodies(): void {

@@ -33,7 +33,7 @@ export function movedTo({ body, shape }: Pick<Solid, 'body' | 'shape'>, position
 export function solidOf(sim: SimContext, body: number): Solid {
   const spec = sim.spec(body);
   // The engine stores poses in 32 bits, so use the exact authored values for a body that cannot have changed them.
-  const { rotation } = isDynamic(sim, body) ? sim.pose(body) : spec;
+  const { rotation } = isDynamic(sim, body) || spec.driven ? sim.pose(body) : spec;
   const position = spec.motion === 'fixed' ? spec.position : sim.physics.position(body);
   let known = shapes.get(spec.outline);
   if (known?.rotation !== rotation) {

@@ -1,4 +1,5 @@
 import { add, times } from '../../math/vec.ts';
+import { isDriveEffect, type DriveEffect } from '../../model/rules.ts';
 import type { EffectKind } from '../../model/scene.ts';
 import type { ContactOwner } from '../contact-owners.ts';
 import type { SimContext } from '../context.ts';
@@ -9,12 +10,13 @@ import { addAction } from '../stickman/queue.ts';
 import { knock } from '../stickman/knock.ts';
 import { MASS } from '../stickman/measures.ts';
 import { removeStickman } from '../stickman/stickmen.ts';
+import { cutJoint, switchDrive } from './drives.ts';
 import type { EffectSpec, RuleSpec } from './spec.ts';
 
 /** Acts on one owner that is still there, and returns false when the effect does not apply to it. */
 type Act = (sim: SimContext, owner: ContactOwner, effect: EffectSpec) => boolean;
 
-const ACTS: Record<Exclude<EffectKind, 'win' | 'lose' | 'feel'>, Act> = {
+const ACTS: Record<Exclude<EffectKind, 'win' | 'lose' | 'feel' | 'cut' | DriveEffect>, Act> = {
   queue_action(sim, owner, { action, place }) {
     const man = sim.stickman(owner);
     if (man && action) addAction(sim, man, action, 'rule', place);
@@ -57,6 +59,17 @@ function isThere(sim: SimContext, owner: ContactOwner): boolean {
   return man ? man.mode !== 'gone' : sim.isAlive(owner);
 }
 
+/** A push goes to one part of each welded body, or the body would get it once for every part. */
+function ownersFor(sim: SimContext, kind: EffectKind, ids: string[]): Iterable<ContactOwner> {
+  const owners = ids.flatMap((id) => sim.ownerWithId(id) ?? []);
+  if (kind !== 'push') return owners;
+  return new Set(
+    owners.map((owner) =>
+      sim.stickman(owner) || !sim.isAlive(owner) ? owner : sim.physics.partsWith(owner)[0]!,
+    ),
+  );
+}
+
 /**
  * `owners` are what triggered the rule. An effect that names no object acts on the first of them that it applies to.
  */
@@ -67,9 +80,12 @@ export function applyEffect(sim: SimContext, rule: RuleSpec, effect: EffectSpec,
     const ids = effect.ids ?? [owners[0] === undefined ? rule.id : sim.idOf(owners[0])];
     return ids.forEach((id) => sim.emit(id, { type: 'feel', recipe: effect.recipe }));
   }
-  const act = ACTS[effect.do];
+  const kind = effect.do;
+  if (kind === 'cut') return effect.ids?.forEach((id) => cutJoint(sim, id));
+  if (isDriveEffect(kind)) return effect.ids?.forEach((id) => switchDrive(sim, id, kind));
+  const act = ACTS[kind];
   const actOn = (owner: ContactOwner | undefined): boolean =>
     owner !== undefined && isThere(sim, owner) && act(sim, owner, effect);
-  if (effect.ids) for (const id of effect.ids) actOn(sim.ownerWithId(id));
+  if (effect.ids) for (const owner of ownersFor(sim, kind, effect.ids)) actOn(owner);
   else owners.slice(0, effect.do === 'remove' ? 1 : undefined).some(actOn);
 }

@@ -124,6 +124,11 @@ export function entryFirings(sim: SimContext): Firing[] {
 }
 
 export function eventFirings(sim: SimContext, event: RunEvent): Firing[] {
+  if (event.type === 'joint_broken') {
+    return watching(sim, 'joint_broken')
+      .filter(([, { trigger }]) => trigger.subject.ids?.includes(event.id) ?? true)
+      .map(([rule]) => ({ rule, owners: [] }));
+  }
   const finished = event.type === 'action_done' && event.reason === undefined;
   const owner = finished || event.type === 'destroyed' ? sim.ownerWithId(event.id) : undefined;
   if (owner === undefined) return [];

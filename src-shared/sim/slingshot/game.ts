@@ -9,6 +9,7 @@ import type { Flight, Phase } from '../state.ts';
 import { land, steer } from './abilities.ts';
 import { launchVelocity, type Aim } from './ballistics.ts';
 import { BIRDS, type Bird } from './birds.ts';
+import { isQuiet, startLull } from './lull.ts';
 import { throwProjectile } from './projectile.ts';
 
 export const UNUSED_BIRD_POINTS = 10_000;
@@ -65,6 +66,7 @@ export function launch(sim: SimContext, aim: Aim): boolean {
   );
   state.flight = flight;
   enter(sim, 'flying');
+  startLull(sim);
   sim.emit(sim.spec(flight.bird).id, { type: 'launched' });
   return true;
 }
@@ -104,8 +106,8 @@ export function findLandings({ state: { flight }, physics }: SimContext): number
 }
 
 function hasRested(sim: SimContext, patience: number): boolean {
-  const { state, physics } = sim;
-  const still = physics.dynamicAsleep && !anyResponderBusy(sim);
+  const { state } = sim;
+  const still = isQuiet(sim, () => outcomeAtRest(sim) === 'lost') && !anyResponderBusy(sim);
   const elapsed = state.tick - state.phaseSince;
   return state.fuses.length === 0 && (elapsed >= patience || (elapsed >= WAKING_TICKS && still));
 }

@@ -8,6 +8,7 @@ import { mayCollide } from '../../model/objects/definition.ts';
 import type { Blueprint } from '../blueprint.ts';
 import type { BodySpec } from '../body-spec.ts';
 import type { SimContext } from '../context.ts';
+import { passesThrough } from '../joints/intact.ts';
 import { solidPieces } from '../physics/pieces.ts';
 
 /** One convex collider of a body that stays where it was placed, in the world's frame. */
@@ -34,13 +35,13 @@ function piecesOf(spec: BodySpec, body: number): StaticPiece[] {
   });
 }
 
-/** Terrain, fixed and start-still props, and the kinematic props that no response moves. */
+/** Terrain, fixed and start-still props, and the kinematic props that nothing moves. */
 export function staticPiecesOf(blueprint: Blueprint): StaticPieces {
   let index = indexes.get(blueprint);
   if (!index) {
     const moved = new Set(blueprint.responses.flatMap(({ moves }) => moves));
     const pieces = blueprint.bodies.flatMap((spec, body) =>
-      spec.motion === 'moving' || moved.has(spec.id) ? [] : piecesOf(spec, body),
+      spec.motion === 'moving' || spec.driven || moved.has(spec.id) ? [] : piecesOf(spec, body),
     );
     index = new RBush<StaticPiece>().load(pieces);
     indexes.set(blueprint, index);
@@ -56,7 +57,7 @@ export function piecesNear(statics: StaticPieces, points: Vec[], margin: number)
 /** Whether the piece is still in its place, and is solid to this body. */
 export function stops(sim: SimContext, piece: StaticPiece, body: number): boolean {
   if (!sim.isAlive(piece.body) || sim.physics.movement(piece.body).dynamic) return false;
-  return mayCollide(sim.spec(piece.body), sim.spec(body));
+  return mayCollide(sim.spec(piece.body), sim.spec(body)) && !passesThrough(sim, body, piece.body);
 }
 
 /** The point's largest signed distance from any side's line. It is at most the true distance, and negative inside. */

@@ -2,7 +2,7 @@ import { toWorld, type Pose } from '../../math/pose.ts';
 import { toRadians, wrapDegrees } from '../../math/angle.ts';
 import { distance, dot, mix, subtract, type Vec } from '../../math/vec.ts';
 import type { SimContext } from '../context.ts';
-import type { Movement } from '../physics/body.ts';
+import type { Movement } from '../physics/movement.ts';
 import {
   clearanceOf,
   piecesNear,

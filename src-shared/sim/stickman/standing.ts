@@ -1,5 +1,6 @@
 import type { Vec } from '../../math/vec.ts';
 import type { SimContext } from '../context.ts';
+import { attachedTo } from '../joints/intact.ts';
 import { BUILD, HULL } from './measures.ts';
 import { enter, type TickContext } from './tick-context.ts';
 import { groundAt, intrudes, isWalkable, supportAt, type Support } from './probes.ts';
@@ -9,8 +10,13 @@ import type { Edge, Solid } from './surroundings.ts';
 /** Units per second. A prop that sinks any faster no longer holds him up. */
 const FALLING_AWAY = 200;
 
-export function isFallingAway({ physics }: SimContext, { edge }: Support): boolean {
-  return physics.movement(edge.body).velocity.y > FALLING_AWAY;
+export function isFallingAway(sim: SimContext, { edge: { body } }: Support): boolean {
+  // A lift or a swaying bridge may sink faster, and still bear him.
+  return (
+    sim.physics.movement(body).velocity.y > FALLING_AWAY &&
+    !sim.spec(body).driven &&
+    !attachedTo(sim, body).tethered
+  );
 }
 
 export function standOn({ surroundings, man }: TickContext, x: number, { y, point, edge }: Support): void {

@@ -1,0 +1,1 @@
+export { JOINT_VIEW } from './view.tsx';
