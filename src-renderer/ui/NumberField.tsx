@@ -15,6 +15,12 @@ interface Props {
   max?: number;
   /** For one press of an arrow key, or one pixel of scrubbing. */
   step?: number;
+  /** Shown while there is no `value`. */
+  placeholder?: string;
+  /** Where the arrow keys and scrubbing start while there is no `value`. */
+  implied?: number;
+  /** Lets the field be emptied. */
+  onClear?: () => void;
 }
 
 /** Commits on Enter or on leaving. Dragging the label scrubs the value. */
@@ -26,19 +32,24 @@ export function NumberField({
   min = -LIMITS.coordinate,
   max = LIMITS.coordinate,
   step = 1,
+  placeholder = 'Mixed',
+  implied,
+  onClear,
 }: Props): ReactElement {
   const id = useId();
   const [typed, setTyped] = useTypedText();
   const [complaint, setComplaint] = useState<string | null>(null);
   const scrub = useRef<{ x: number; from: number } | null>(null);
 
+  const start = value ?? implied;
   const set = (wanted: number): void => onChange(round3(clamp(wanted, min, max)));
 
   const commit = (): void => {
     if (typed === null) return;
     const reading = readNumber(typed, max);
     setTyped(null);
-    if ('complaint' in reading) setComplaint(reading.complaint);
+    if (onClear && typed.trim() === '') onClear();
+    else if ('complaint' in reading) setComplaint(reading.complaint);
     else if (reading.value < min) setComplaint(`The least is ${min}.`);
     else if (reading.value > max) setComplaint(`The most is ${max}.`);
     else set(reading.value);
@@ -48,15 +59,15 @@ export function NumberField({
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (event.key === 'Enter') commit();
     if (event.key === 'Escape' || direction) setTyped(null);
-    if (!direction || value === undefined) return;
+    if (!direction || start === undefined) return;
     event.preventDefault();
-    set(value + direction * step * (event.shiftKey ? 10 : 1));
+    set(start + direction * step * (event.shiftKey ? 10 : 1));
   };
 
   const startScrub = (event: PointerEvent<HTMLElement>): void => {
-    if (value === undefined || event.currentTarget.closest('fieldset:disabled')) return;
+    if (start === undefined || event.currentTarget.closest('fieldset:disabled')) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    scrub.current = { x: event.clientX, from: value };
+    scrub.current = { x: event.clientX, from: start };
   };
 
   return (
@@ -78,7 +89,7 @@ export function NumberField({
           aria-invalid={complaint !== null}
           inputMode="decimal"
           autoComplete="off"
-          placeholder="Mixed"
+          placeholder={placeholder}
           value={typed ?? (value === undefined ? '' : String(round3(value)))}
           onChange={(event) => {
             setTyped(event.target.value);

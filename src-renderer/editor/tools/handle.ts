@@ -1,6 +1,7 @@
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { pixels } from '../stage/camera.ts';
+import type { Pointer } from './tool.ts';
 
 /** Lengths are in pixels, so that a handle is the same size at any zoom. */
 export interface HandleLook {
@@ -28,7 +29,9 @@ export interface Handle {
 
 export interface ObjectHandle extends Handle {
   /** The undo step's label, and the object with the handle moved by so much. Without it, it is only shown. */
-  drag?: { label: string; moved(shift: Vec): SceneObject };
+  drag?: { label: string; moved(shift: Vec, pointer: Pointer): SceneObject };
+  /** What a press that does not move does. Only for a handle that can be dragged. */
+  click?(pointer: Pointer): void;
 }
 
 export function isWithinReach({ point, reach }: Handle, pointer: Vec): boolean {

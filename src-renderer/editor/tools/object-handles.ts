@@ -12,18 +12,18 @@ export function objectHandles(level: Level): ObjectHandle[] {
   return contributions('handles').flatMap((handlesIn) => handlesIn(level));
 }
 
-/** The topmost handle's. Handles can be dragged only while their object is the whole selection, and is not locked. */
-function dragUnder({ world }: Pointer): ObjectHandle['drag'] {
+/** The topmost. Handles can be dragged only while their object is the whole selection, and is not locked. */
+function handleUnder({ world }: Pointer): ObjectHandle | undefined {
   const level = currentLevel()!;
   const [only, other] = selectedObjects();
   if (!only || other || hasFlag(hierarchyOf(level.scene.objects), only, 'locked')) return undefined;
-  return objectHandles(level).findLast((handle) => handle.drag && isWithinReach(handle, world))?.drag;
+  return objectHandles(level).findLast((handle) => handle.drag && isWithinReach(handle, world));
 }
 
 function startDrag(drag: NonNullable<ObjectHandle['drag']>, press: Pointer): Gesture {
   const dragPreview = startDragPreview(selectedObjects());
   return {
-    move: ({ world }) => dragPreview.show([drag.moved(subtract(world, press.world))]),
+    move: (pointer) => dragPreview.show([drag.moved(subtract(pointer.world, press.world), pointer)]),
     end: () => dragPreview.commit(drag.label),
   };
 }
@@ -33,15 +33,16 @@ export function withObjectHandles(tool: Tool): Tool {
   return {
     ...tool,
     hover: (pointer) =>
-      dragUnder(pointer)
-        ? useFeedback.setState({ cursor: 'move', hovered: null, readout: null })
+      handleUnder(pointer)
+        ? useFeedback.setState({ cursor: 'move', hovered: null, readout: null, ghosts: [], guides: [] })
         : tool.hover(pointer),
     press(press) {
-      const drag = dragUnder(press);
+      const handle = handleUnder(press);
+      const drag = handle?.drag;
       return drag
         ? clickOrDrag(
             press,
-            () => {},
+            () => handle.click?.(press),
             () => startDrag(drag, press),
           )
         : tool.press(press);
