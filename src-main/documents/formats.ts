@@ -4,6 +4,7 @@ import {
   MANIFEST_HISTORY,
   manifestFromList,
   PROP_HISTORY,
+  RECIPE_HISTORY,
   SCENE_HISTORY,
   TUNING_HISTORY,
   type VersionHistory,
@@ -87,12 +88,10 @@ export const ARTWORK: Format<ArtworkFile> = {
   expandsText: true,
 };
 
-const FEEL_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
-
 export const RECIPE: Format<FeelRecipe> = {
   noun: 'feel recipe',
   ...schema('recipe'),
-  history: FEEL_HISTORY,
+  history: RECIPE_HISTORY,
   expandDepth: 2,
   check({ near, far }, { errors }) {
     if (far >= near) return;
@@ -106,6 +105,6 @@ export const RECIPE: Format<FeelRecipe> = {
 export const FEEL: Format<FeelSettings> = {
   noun: 'feel settings file',
   ...schema('feel'),
-  history: FEEL_HISTORY,
+  history: { current: '1.0', migrations: [] },
   expandDepth: 2,
 };

@@ -2,12 +2,13 @@ import { boundsOverlap, centreOf, sizeOf, unite, type Bounds } from '../../src-s
 import { clamp } from '../../src-shared/math/scalar.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { shapeOf, worldBounds } from '../../src-shared/model/geometry.ts';
+import { isZone } from '../../src-shared/model/objects/area.ts';
 import type { PlacedShape } from '../../src-shared/model/objects/definition.ts';
 import { actorOf, traitsOf } from '../../src-shared/model/objects/index.ts';
 import type { Assets, Backdrop, Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { withBackdrop } from './artwork.ts';
 import { drawBackdrop } from './backdrop.ts';
-import { drawPlaced, painterOf } from './objects/index.ts';
+import { drawBehind, drawPlaced, painterOf } from './objects/index.ts';
 import type { Canvas } from './pen.ts';
 import { THEME } from './theme.ts';
 
@@ -56,16 +57,12 @@ function patchColour(object: SceneObject, assets: Assets): string | undefined {
   return painter.colours && (painter.colours(object, assets) ?? THEME.materials.none).fill;
 }
 
-function drawLevel(
-  canvas: Canvas,
-  { scene, assets }: Level,
-  objects: SceneObject[],
-  focus: Bounds | undefined,
-): void {
+function drawLevel(canvas: Canvas, level: Level, objects: SceneObject[], focus: Bounds | undefined): void {
+  const { scene, assets } = level;
   const shown = objects
-    .filter((object) => !traitsOf(object).marker)
+    .filter((object) => (isZone(object) ? !object.starts_off : !traitsOf(object).marker))
     .map((object): Shown => {
-      const shape = shapeOf(object, { scene, assets });
+      const shape = shapeOf(object, level);
       return { object, shape, bounds: worldBounds(shape) };
     });
   const { width, height } = canvas.canvas;
@@ -73,6 +70,7 @@ function drawLevel(
   const zoom = width / sizeOf(view)[0];
   canvas.setTransform(zoom, 0, 0, zoom, -view.min[0] * zoom, -view.min[1] * zoom);
   drawBackdrop(canvas, view, scene.size);
+  for (const { object } of shown) drawBehind(canvas, object, level);
   for (const { object, shape, bounds } of shown) {
     if (!boundsOverlap(bounds, view)) continue;
     const patch = shown.length > MAX_DETAILED && patchColour(object, assets);
@@ -80,7 +78,7 @@ function drawLevel(
       canvas.fillStyle = patch;
       canvas.fillRect(...bounds.min, ...sizeOf(bounds));
     } else {
-      drawPlaced(canvas, object, shape, assets);
+      drawPlaced(canvas, object, shape, level);
     }
   }
 }

@@ -20,6 +20,15 @@ export function atPose(canvas: Canvas, { position, rotation }: Pose, draw: () =>
   });
 }
 
+/** Draws in the world's frame on a canvas that is in the frame of this pose. */
+export function outOfPose(canvas: Canvas, { position, rotation }: Pose, draw: () => void): void {
+  isolated(canvas, () => {
+    canvas.rotate((-rotation * Math.PI) / 180);
+    canvas.translate(-position[0], -position[1]);
+    draw();
+  });
+}
+
 function traceLine(canvas: Canvas, points: Vec[]): void {
   canvas.beginPath();
   for (const [x, y] of points) canvas.lineTo(x, y);

@@ -18,9 +18,23 @@ export function findRecipe(recipes: Recipes, name: string | null): FeelRecipe | 
   return name === null ? undefined : ownValue(recipes, name);
 }
 
+/** These have no default in the schema, which the writer would add to every feel.json that it saves or exports. */
+const UNWRITTEN_DEFAULTS: Partial<Record<FeelEvent, string>> = { snap: 'snap', splash: 'splash' };
+
+export function recipeOfEvent({ events }: FeelSettings, event: FeelEvent): string | null {
+  const chosen = events[event];
+  return chosen === undefined ? (UNWRITTEN_DEFAULTS[event] ?? null) : chosen;
+}
+
+/** Changes `events` in place. */
+export function chooseRecipe(events: FeelEvents, event: FeelEvent, name: string | null): void {
+  if (name === UNWRITTEN_DEFAULTS[event]) delete events[event];
+  else events[event] = name;
+}
+
 export function eventChoices({ events }: FeelSettings): [event: FeelEvent, recipe: string | null][] {
   const { extra: _extra, ...choices } = events;
-  return Object.entries(choices) as [FeelEvent, string | null][];
+  return Object.entries({ ...UNWRITTEN_DEFAULTS, ...choices }) as [FeelEvent, string | null][];
 }
 
 const LONGEST_NAME = 60;

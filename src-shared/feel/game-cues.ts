@@ -4,8 +4,9 @@ import { length, times, withLength, type Vec } from '../math/vec.ts';
 import type { FeelSettings } from '../model/scene.ts';
 import type { BodySpec } from '../sim/body-spec.ts';
 import type { RunEvent } from '../sim/events.ts';
-import type { FeelEvent } from './book.ts';
+import { recipeOfEvent, type FeelEvent } from './book.ts';
 import type { Cue } from './effect.ts';
+import type { ShownEvent } from './splashes.ts';
 
 /** What feel needs to know of something in a run. */
 export interface Subject {
@@ -106,7 +107,7 @@ function meaningOfHit(
 }
 
 function meaningOf(
-  event: RunEvent,
+  event: ShownEvent,
   find: (id: string) => Subject | undefined,
   settings: FeelSettings,
 ): Meaning | null {
@@ -124,19 +125,23 @@ function meaningOf(
     const at = { point: event.point, direction: DOWN, radius: HIT_RADIUS, strength };
     return event.speed < LANDING.softest ? null : ['landing', at];
   }
+  // A joint that goes with one of its ends plays nothing, since that end's own recipe is playing.
+  if (event.type === 'joint_broken') return event.by === 'end' ? null : ['snap', { point: event.point }];
+  if (event.type === 'splash')
+    return ['splash', { point: event.point, strength: event.strength, colour: null }];
   const plain = PLAIN_EVENTS[event.type];
   return plain ? [plain] : null;
 }
 
 /** The recipe that a run's event plays, if any. An event with no place, such as a win, happens at `middle`. */
 export function callFor(
-  event: RunEvent,
+  event: ShownEvent,
   find: (id: string) => Subject | undefined,
   settings: FeelSettings,
   middle: Vec,
 ): Call | null {
   const [name, changes] = meaningOf(event, find, settings) ?? [];
-  const recipe = event.type === 'feel' ? event.recipe : name && settings.events[name];
+  const recipe = event.type === 'feel' ? event.recipe : name && recipeOfEvent(settings, name);
   if (!recipe) return null;
   const subject = name === 'win' || name === 'lose' ? undefined : find(event.id);
   return { recipe, cue: { ...(subject ? cueOn(event.id, subject) : cueAt(middle)), ...changes } };

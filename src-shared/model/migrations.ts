@@ -94,6 +94,13 @@ export const SCENE_HISTORY: VersionHistory = {
 
 export const PROP_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
 export const MANIFEST_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
+export const RECIPE_HISTORY: VersionHistory = {
+  current: '1.0',
+  migrations: [],
+  extensions: [
+    { version: '1.1', isUsedBy: ({ steps }) => objectsIn(steps).some((step) => step['kind'] === 'drops') },
+  ],
+};
 export const TUNING_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
 
 /** Every version that can be read, oldest first. */

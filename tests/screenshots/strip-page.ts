@@ -45,7 +45,7 @@ function draw(strips: Strip[]) {
           const pose = poses[object.stage_object_id];
           if (pose)
             atPose(canvas, pose, () =>
-              drawObject(canvas, object, shapeOf(object, viewOfAssets(assets)).outline, assets),
+              drawObject(canvas, object, shapeOf(object, viewOfAssets(assets)).outline, { scene, assets }),
             );
         }
         drawStickman(canvas, appearanceOf(stickman, tick));

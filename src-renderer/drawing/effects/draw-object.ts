@@ -17,6 +17,8 @@ export interface Drawable {
   /** A box that holds all of its artwork. */
   extent: () => Bounds;
   draw: (canvas: Canvas) => void;
+  /** In the world's frame, behind every drawable. No effect moves it. */
+  drawBehind?: (canvas: Canvas) => void;
 }
 
 /** The canvas is in the object's frame, which is turned by `rotation`. */
@@ -68,6 +70,14 @@ function drawTreated(canvas: Canvas, { draw, extent }: Drawable, { flash, opacit
   canvas.drawImage(scratch.canvas, left, top);
 }
 
+/** Where something at this pose is shown, once its wobble and its look have moved and turned it. */
+export function presentedPose(actual: Pose, wobble: WobbleSample | null, look: ObjectLook | undefined): Pose {
+  const pose = wobbled(actual, wobble);
+  if (!look) return pose;
+  const shifts = [look.shift, look.knockback, rotate(look.localShift, pose.rotation)];
+  return { position: shifts.reduce(add, pose.position), rotation: pose.rotation + look.roll };
+}
+
 /** Draws at the pose, then the wobble, then the look. With neither, that is exactly the pose. */
 export function drawPresented(
   canvas: Canvas,
@@ -75,13 +85,9 @@ export function drawPresented(
   wobble: WobbleSample | null,
   look: ObjectLook | undefined,
 ): void {
-  const pose = wobbled(drawable.pose, wobble);
+  const pose = presentedPose(drawable.pose, wobble, look);
   if (!look) return atPose(canvas, pose, () => drawable.draw(canvas));
-  const position = [look.shift, look.knockback, rotate(look.localShift, pose.rotation)].reduce(
-    add,
-    pose.position,
-  );
-  atPose(canvas, { position, rotation: pose.rotation + look.roll }, () => {
+  atPose(canvas, pose, () => {
     canvas.scale(look.zoom, look.zoom);
     for (const each of look.stretches) stretch(canvas, each, drawable.pose.rotation, drawable.solid());
     if (look.flash || look.opacity < 1) drawTreated(canvas, drawable, look);

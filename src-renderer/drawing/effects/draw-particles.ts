@@ -87,6 +87,15 @@ const KINDS: Record<ParticlesStep['kind'], (canvas: Canvas, frame: ParticleFrame
     const ends = [at(far * ease('quad_out', done)), at(far * ease('cubic_out', 0.12 + done))];
     line(canvas, ends, step.colour ?? COLOURS.spark, 6 * step.size * (1 - done));
   },
+  drops(canvas, { step, life, done, radius, reach, bulk, chance, angle, at }) {
+    // Each is thrown up in a fan, and is back at the height of its start when its life ends.
+    const height =
+      (30 + radius * 2.2) * lerp(0.35, 1, reach) * life * (1.2 - 0.6 * Math.abs(Math.cos(angle)));
+    const units = radius * 0.5 + (40 + radius) * lerp(0.5, 1.2, chance) * done;
+    const place = at(units, -units * step.spread * Math.sin(angle) - height * 4 * done * (1 - done));
+    const size = step.size * lerp(3.5, 7.5, bulk) * (1 - 0.6 * done);
+    dot(canvas, place, size, step.colour ?? oneOf(COLOURS.drops, chance), THEME.contraptions.water.edge, 1);
+  },
   confetti(canvas, { step, age, done, reach, bulk, chance, angle, at }) {
     const size = step.size * lerp(9, 15, bulk) * (1 - ease('quad_in', (done - 0.75) / 0.25));
     const flat = size * 0.6 * Math.cos(age * lerp(7, 14, bulk) + chance * FULL_TURN);

@@ -14,6 +14,7 @@ export function drawWorld(
   const { frame, particles } = presentation;
   isolated(canvas, () => {
     turnView(canvas, frame.view);
+    for (const drawable of drawables) drawable.drawBehind?.(canvas);
     drawFringes(canvas, frame.view, drawables);
     for (const drawable of drawables)
       drawPresented(canvas, drawable, wobbles.sample(drawable.id), frame.objects.get(drawable.id));

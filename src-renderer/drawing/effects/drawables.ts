@@ -4,10 +4,11 @@ import type { Pose } from '../../../src-shared/math/pose.ts';
 import { subtract, times, type Vec } from '../../../src-shared/math/vec.ts';
 import { actorOf } from '../../../src-shared/model/objects/index.ts';
 import { hasRotation } from '../../../src-shared/model/objects/placement.ts';
-import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import type { BodyView } from '../../../src-shared/sim/run.ts';
 import { drawBird, drawEgg } from '../bird.ts';
-import { artBounds, drawObject } from '../objects/index.ts';
+import { artBounds, drawBehind, drawObject } from '../objects/index.ts';
+import type { PaintedLevel } from '../objects/painter.ts';
 import { drawStickman, type StickmanAppearance } from '../stickman.ts';
 import type { Drawable } from './draw-object.ts';
 
@@ -18,7 +19,7 @@ export function objectDrawable(
   object: SceneObject,
   outline: Outline,
   pose: Pose,
-  assets: Assets,
+  level: PaintedLevel,
   health = 1,
 ): Drawable {
   const solid = (): Vec[] => outlinePoints(outline);
@@ -30,8 +31,9 @@ export function objectDrawable(
     pose,
     solid,
     filled: kind === 'pig' || kind === 'prop',
-    extent: () => artBounds(atOrigin(), boundsOf(solid()), assets),
-    draw: (canvas) => drawObject(canvas, object, outline, assets, health),
+    extent: () => artBounds(atOrigin(), boundsOf(solid()), level.assets),
+    draw: (canvas) => drawObject(canvas, object, outline, level, health),
+    drawBehind: (canvas) => drawBehind(canvas, object, level),
   };
 }
 

@@ -3,11 +3,11 @@ import type { Effect } from '../../../src-shared/feel/effect.ts';
 import { Feel, type FeelFrame } from '../../../src-shared/feel/feel.ts';
 import { callFor, type Call, type Subject } from '../../../src-shared/feel/game-cues.ts';
 import { FeelPacer } from '../../../src-shared/feel/pacing.ts';
+import type { ShownEvent } from '../../../src-shared/feel/splashes.ts';
 import { Wobbles } from '../../../src-shared/feel/wobble.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { ParticlesStep } from '../../../src-shared/model/scene.ts';
 import { toSeconds } from '../../../src-shared/sim/constants.ts';
-import type { RunEvent } from '../../../src-shared/sim/events.ts';
 import { THEME } from '../theme.ts';
 import { ParticlePool } from './particles.ts';
 
@@ -49,6 +49,10 @@ export class Presentation {
     return this.feel.hitstopLeft > 0;
   }
 
+  get reducedMotion(): boolean {
+    return this.feelContext()?.reducedMotion ?? false;
+  }
+
   get frame(): FeelFrame {
     return (this.sampled ??= this.feel.frame(this.pacer.wallBlend));
   }
@@ -68,7 +72,7 @@ export class Presentation {
     this.sampled = null;
   }
 
-  show(event: RunEvent, find: (id: string) => Subject | undefined): void {
+  show(event: ShownEvent, find: (id: string) => Subject | undefined): void {
     if (event.type === 'wobble') return this.wobbles.start(event.id, event.push[0] < 0 ? -1 : 1);
     const feelContext = this.feelContext();
     const call = feelContext && callFor(event, find, feelContext.book.settings, feelContext.listener);

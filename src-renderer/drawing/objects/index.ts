@@ -6,7 +6,7 @@ import type { Assets, ObjectOfType, ObjectType, SceneObject } from '../../../src
 import { atPose, type Canvas } from '../pen.ts';
 import { AREA_PAINTER } from './area.ts';
 import { JOINT_PAINTER } from './joint.ts';
-import { PAINT_LAYERS, TRIMMINGS, type Painter } from './painter.ts';
+import { PAINT_LAYERS, TRIMMINGS, type PaintedLevel, type Painter } from './painter.ts';
 import { PIG_PAINTER } from './pig.ts';
 import { PLACEHOLDER_PAINTER } from './placeholder.ts';
 import { PROP_PAINTER } from './prop.ts';
@@ -35,14 +35,24 @@ export function drawObject(
   canvas: Canvas,
   object: SceneObject,
   outline: Outline,
-  assets: Assets,
+  level: PaintedLevel,
   health = 1,
 ): void {
-  painterOf(object).draw(canvas, object, { outline, assets, health });
+  painterOf(object).draw(canvas, object, { outline, level, health });
 }
 
-export function drawPlaced(canvas: Canvas, object: SceneObject, shape: PlacedShape, assets: Assets): void {
-  atPose(canvas, shape, () => drawObject(canvas, object, shape.outline, assets));
+export function drawPlaced(
+  canvas: Canvas,
+  object: SceneObject,
+  shape: PlacedShape,
+  level: PaintedLevel,
+): void {
+  atPose(canvas, shape, () => drawObject(canvas, object, shape.outline, level));
+}
+
+/** Call it for all the objects of a picture before drawing any of them. */
+export function drawBehind(canvas: Canvas, object: SceneObject, level: PaintedLevel): void {
+  painterOf(object).drawBehind?.(canvas, object, level);
 }
 
 /** A box in the world that holds all that is drawn of an object, which may be more than the `solid`. */
@@ -51,8 +61,11 @@ export function artBounds(object: SceneObject, solid: Bounds, assets: Assets): B
   return painterOf(object).extent?.(object, solid, assets) ?? grow(solid, TRIMMINGS * scale);
 }
 
+const FOREGROUND = PAINT_LAYERS.indexOf('foreground');
+
+/** Whether it covers the characters. */
 export function isInFront(object: SceneObject): boolean {
-  return painterOf(object).layer(object) === 'foreground';
+  return tierOf(object) >= FOREGROUND;
 }
 
 /** An object of a higher tier is painted later. */

@@ -1,16 +1,28 @@
 import type { Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Outline } from '../../../src-shared/math/outline.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { LevelView } from '../../../src-shared/model/objects/definition.ts';
 import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
 import type { Canvas } from '../pen.ts';
 
 /** Back to front. */
-export const PAINT_LAYERS = ['markers', 'scenery', 'characters', 'foreground'] as const;
+export const PAINT_LAYERS = [
+  'markers',
+  'scenery',
+  'ropes',
+  'characters',
+  'foreground',
+  'pins',
+  'water',
+] as const;
+
+/** The level that an object is drawn in. A picture of loose objects has no gravity, and its ropes sag downwards. */
+export type PaintedLevel = LevelView & { scene: { gravity?: Vec } };
 
 export interface PaintContext {
   /** The object's shape, scaled, about the origin. */
   outline: Outline;
-  assets: Assets;
+  level: PaintedLevel;
   /** From 1 down to 0. */
   health: number;
 }
@@ -20,7 +32,9 @@ export interface Painter<T extends SceneObject> {
   layer(object: T): (typeof PAINT_LAYERS)[number];
   /** In the object's own frame. */
   draw(canvas: Canvas, object: T, context: PaintContext): void;
-  /** A box in the world that holds all that `draw` draws. By default, the `solid` and `TRIMMINGS`. */
+  /** What lies behind every object, such as a rail. It is in the world's frame. */
+  drawBehind?(canvas: Canvas, object: T, level: PaintedLevel): void;
+  /** A box in the world that holds all that is drawn. By default, the `solid` and `TRIMMINGS`. */
   extent?(object: T, solid: Bounds, assets: Assets): Bounds;
   /** Its colours where it is too small to draw: in its icon, and in the picture of a crowded level. */
   colours?(object: T, assets: Assets): { fill: string; edge: string } | undefined;
@@ -32,3 +46,6 @@ export interface Painter<T extends SceneObject> {
 
 /** Units that ears, grass or a scarf may reach beyond a solid. */
 export const TRIMMINGS = 40;
+
+/** Units. A wide screen shows a tall level with this much to either side, at most. */
+export const BEYOND = 1600;

@@ -3,10 +3,7 @@ import { edgesOf } from '../../../src-shared/math/polygon.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { Terrain } from '../../../src-shared/model/scene.ts';
 import { drawTerrain } from '../terrain.ts';
-import type { Painter } from './painter.ts';
-
-/** Units. A wide screen shows a tall level with this much to either side, at most. */
-const BEYOND = 1600;
+import { BEYOND, type Painter } from './painter.ts';
 
 /** Extends ground that ends flush with a side of the world, since a visible cut there would look like a mistake. */
 function carriedOn(points: Vec[], width: number): Vec[] {

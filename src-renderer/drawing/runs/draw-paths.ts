@@ -1,8 +1,14 @@
-import type { Blueprint } from '../../../src-shared/sim/blueprint.ts';
-import { pointInFlight, type Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
+import { add, mix, type Vec } from '../../../src-shared/math/vec.ts';
+import { TICKS_PER_SECOND } from '../../../src-shared/sim/constants.ts';
+import type { Run } from '../../../src-shared/sim/run.ts';
+import { launchVelocity, pointInFlight, type Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
+import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
+import { flightThrough } from '../../../src-shared/sim/zones/flight.ts';
+import { drawBubble } from '../bubble.ts';
 import { dot, type Canvas } from '../pen.ts';
 import { THEME } from '../theme.ts';
 import { MIN_POWER } from './aiming.ts';
+import type { PlaySession } from './session.ts';
 import type { Trail } from './trails.ts';
 
 /** Draws the latest trail most opaque. `pixel` is the size of one screen pixel in units. */
@@ -15,19 +21,44 @@ export function drawTrails(canvas: Canvas, trails: Trail[], strength: number, pi
   canvas.globalAlpha = 1;
 }
 
-/** Draws the start of the flight that this aim would give, fading out. */
-export function drawArc(
-  canvas: Canvas,
-  { sling, gravity }: Blueprint,
-  aim: Aim,
-  { dots, secondsApart }: { dots: number; secondsApart: number },
-  pixel: number,
-): void {
-  if (!sling || aim.power < MIN_POWER) return;
-  for (let step = 1; step <= dots; step++) {
-    canvas.globalAlpha = Math.min(1, 2 * (1 - step / (dots + 1)));
-    const point = pointInFlight(sling, gravity, aim, step * secondsApart);
+export interface Arc {
+  dots: number;
+  secondsApart: number;
+}
+
+/** The start of the flight that this aim would give the loaded bird, through the zones as they are now. */
+export function arcPoints(run: Run, aim: Aim, { dots, secondsApart }: Arc): Vec[] {
+  const { sling, gravity, zones } = run.blueprint;
+  const [bird] = run.birdsLeft;
+  if (!sling || !bird || aim.power < MIN_POWER) return [];
+  const times = Array.from({ length: dots }, (_, step) => (step + 1) * secondsApart);
+  if (zones.length === 0) return times.map((seconds) => pointInFlight(sling, gravity, aim, seconds));
+  const advance = flightThrough(run.zones(), gravity, BIRDS[bird]);
+  const flight = [{ position: sling.position, velocity: launchVelocity(sling, aim) }];
+  return times.map((seconds) => {
+    const ticks = seconds * TICKS_PER_SECOND;
+    const tick = Math.floor(ticks);
+    while (flight.length <= tick + 1) flight.push(advance(flight.at(-1)!));
+    return mix(flight[tick]!.position, flight[tick + 1]!.position, ticks - tick);
+  });
+}
+
+/** Draws `arcPoints`, fading out. */
+export function drawArc(canvas: Canvas, run: Run, aim: Aim, arc: Arc, pixel: number): void {
+  arcPoints(run, aim, arc).forEach((point, index) => {
+    canvas.globalAlpha = Math.min(1, 2 * (1 - (index + 1) / (arc.dots + 1)));
     dot(canvas, point, 2.8 * pixel, THEME.stage.ink, '#ffffff', pixel);
-  }
+  });
   canvas.globalAlpha = 1;
+}
+
+/** Units above the slingshot's pouch. */
+const COUNTDOWN_HEIGHT = 44;
+
+/** Counts down to a replay's next shot, so that whoever watches can tell that its moment was chosen. */
+export function drawCountdown(canvas: Canvas, { replayWait, run }: PlaySession, pixel: number): void {
+  const { sling } = run.blueprint;
+  if (!sling || replayWait === 0) return;
+  const text = `Wait ${(Math.ceil(replayWait * 10) / 10).toFixed(1)} s`;
+  drawBubble(canvas, text, add(sling.position, [0, -COUNTDOWN_HEIGHT]), pixel);
 }

@@ -2,15 +2,20 @@ import { direction } from '../../../src-shared/math/angle.ts';
 import type { Pose } from '../../../src-shared/math/pose.ts';
 import { add, subtract, times, type Vec } from '../../../src-shared/math/vec.ts';
 import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
-import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import { hierarchyOf } from '../../../src-shared/model/groups.ts';
+import { isZone } from '../../../src-shared/model/objects/area.ts';
+import { isJoint } from '../../../src-shared/model/objects/joint.ts';
+import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { bodiesById, type BodyView } from '../../../src-shared/sim/run.ts';
 import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
+import { drawZone } from '../contraptions/draw-zone.ts';
 import type { Drawable } from '../effects/draw-object.ts';
 import { drawWorld } from '../effects/draw-world.ts';
 import { objectDrawable, projectileDrawable, stickmanDrawable } from '../effects/drawables.ts';
 import { isInFront, paintOrder } from '../objects/index.ts';
 import type { Canvas } from '../pen.ts';
 import { drawSlingshot } from '../slingshot.ts';
+import { jointDrawable, liveJoints, zoneLookOf } from './live-contraptions.ts';
 import type { PlaySession } from './session.ts';
 import { appearanceOf } from './stickman-appearance.ts';
 
@@ -36,6 +41,13 @@ function poseOf(shape: Pose, body: BodyView | undefined): Pose {
   return { ...body, position: add(shape.position, subtract(body.position, body.spec.position)) };
 }
 
+/** In EDIT every pin is on top, to be picked. In a run the foreground hides it, unless that is what it pins. */
+function coversBirds(object: SceneObject, { scene }: Level): boolean {
+  if (!isJoint(object)) return isInFront(object);
+  const { byId } = hierarchyOf(scene.objects);
+  return [object.a, object.b].some((id) => id !== undefined && byId.has(id) && isInFront(byId.get(id)!));
+}
+
 /** `aim` is the player's current draw. `order` is the objects to show, back to front. */
 export function drawRun(
   canvas: Canvas,
@@ -43,19 +55,25 @@ export function drawRun(
   aim: Aim | null,
   order = paintOrder(session.level.scene.objects),
 ): void {
-  const { assets } = session.level;
+  const { level } = session;
   const { blueprint, tick } = session.run;
   const bodies = session.bodies();
   const bodyById = bodiesById(blueprint, bodies);
   const stickmen = new Map(session.stickmen().map((stickman) => [stickman.id, stickman]));
+  const joints = new Map(liveJoints(session, bodyById).map((joint) => [joint.view.spec.id, joint]));
   const drawableOf = (object: SceneObject): Drawable | [] => {
     const id = object.stage_object_id;
-    const shape = boundedShapeOf(object, session.level);
+    if (isJoint(object)) return joints.has(id) ? jointDrawable(joints.get(id)!, session) : [];
+    const shape = boundedShapeOf(object, level);
     const body = bodyById.get(id);
     const stickman = stickmen.get(id);
     if (body?.gone || stickman?.mode === 'gone') return [];
     if (stickman) return stickmanDrawable(appearanceOf(stickman, tick));
-    const drawable = objectDrawable(object, shape.outline, poseOf(shape, body), assets, body?.health);
+    const drawable = objectDrawable(object, shape.outline, poseOf(shape, body), level, body?.health);
+    if (isZone(object)) {
+      const look = zoneLookOf(object, session);
+      return look ? { ...drawable, draw: (pen) => drawZone(pen, object, level, look) } : [];
+    }
     return id === blueprint.sling?.id
       ? { ...drawable, draw: (pen) => drawLiveSling(pen, session, aim) }
       : drawable;
@@ -65,9 +83,9 @@ export function drawRun(
     .slice(blueprint.bodies.length)
     .filter(({ gone, spec }) => !gone && spec.layer === 'birds');
   const drawables = [
-    ...order.filter((object) => !isInFront(object)).flatMap(drawableOf),
+    ...order.filter((object) => !coversBirds(object, level)).flatMap(drawableOf),
     ...birds.map(projectileDrawable),
-    ...order.filter(isInFront).flatMap(drawableOf),
+    ...order.filter((object) => coversBirds(object, level)).flatMap(drawableOf),
   ];
   drawWorld(canvas, drawables, session.presentation);
 }

@@ -1,6 +1,8 @@
+import type { Level } from '../../../src-shared/model/scene.ts';
 import type { RunEvent } from '../../../src-shared/sim/events.ts';
+import { contraptionText } from './contraption-text.ts';
 
-export type MarkKind = 'shot' | 'hit' | 'break' | 'rule' | 'end';
+export type MarkKind = 'shot' | 'hit' | 'break' | 'rule' | 'contraption' | 'end';
 
 /** An event marked on the timeline. */
 export interface Mark {
@@ -18,7 +20,7 @@ const SAME_MARK_TICKS = 12;
 /** Beyond this the oldest hits go, and then the oldest of anything. */
 export const MAX_MARKS = 300;
 
-function markOf(event: RunEvent): Omit<Mark, 'tick'> | null {
+function markOf(event: RunEvent, level: Level): Omit<Mark, 'tick'> | null {
   if (event.type === 'launched') return { kind: 'shot', label: 'Shot' };
   if (event.type === 'hit' && event.speed >= MARKED_SPEED) return { kind: 'hit', label: 'Hit' };
   if (event.type === 'exploded') return { kind: 'break', label: 'Blast' };
@@ -26,14 +28,16 @@ function markOf(event: RunEvent): Omit<Mark, 'tick'> | null {
   if (event.type === 'rule_fired') return { kind: 'rule', label: `Rule ${event.rule + 1}` };
   if (event.type === 'won' || event.type === 'lost')
     return { kind: 'end', label: event.type === 'won' ? 'Won' : 'Lost' };
-  return null;
+  // A joint that goes with one of its ends is already marked by that end's destruction.
+  const label = event.type === 'joint_broken' && event.by === 'end' ? null : contraptionText(event, level);
+  return label === null ? null : { kind: 'contraption', label };
 }
 
 /** Returns the same list when the events add nothing. */
-export function withMarks(marks: Mark[], events: RunEvent[]): Mark[] {
+export function withMarks(marks: Mark[], events: RunEvent[], level: Level): Mark[] {
   let all = marks;
   for (const event of events) {
-    const mark = markOf(event);
+    const mark = markOf(event, level);
     const last = mark && all.findLast(({ kind }) => kind === mark.kind);
     if (!mark || (last && event.tick - last.tick < SAME_MARK_TICKS)) continue;
     all = [...all, { ...mark, tick: event.tick }];

@@ -34,12 +34,13 @@ export class Recording {
   private orders: Order[] = [];
   private player: ShotPlayer;
 
-  /** `shots` are fired as the run comes to them. */
+  /** `shots` are fired as the run comes to them. With `loads`, every joint's load is measured. */
   constructor(
     blueprint: Blueprint,
     private shots: Shot[],
+    loads = false,
   ) {
-    this.run = Run.start(blueprint);
+    this.run = Run.start(blueprint, { loads });
     this.keyframes = [this.run.snapshot()];
     this.player = ShotPlayer.resuming(this.run, shots);
   }

@@ -1,16 +1,21 @@
 import { attemptOf, type Attempt } from '../../../src-shared/analysis/jobs/play.ts';
+import { findSplashes, type RunFrame, type ShownEvent } from '../../../src-shared/feel/splashes.ts';
 import { wrapDegrees } from '../../../src-shared/math/angle.ts';
+import { clamp, lerp } from '../../../src-shared/math/scalar.ts';
 import { mix } from '../../../src-shared/math/vec.ts';
 import type { BirdKind, Level, Shot } from '../../../src-shared/model/scene.ts';
-import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
+import { blueprintOf, hasContraptions, isDriven } from '../../../src-shared/sim/blueprint.ts';
 import { toSeconds, toTicks } from '../../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../../src-shared/sim/events.ts';
+import type { JointView } from '../../../src-shared/sim/joints/view.ts';
 import type { BodyView, Run } from '../../../src-shared/sim/run.ts';
 import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
 import { mixJoints } from '../../../src-shared/sim/stickman/rig.ts';
 import type { ActionSpec } from '../../../src-shared/sim/stickman/spec.ts';
 import type { StickmanView } from '../../../src-shared/sim/stickman/view.ts';
+import type { ZoneView } from '../../../src-shared/sim/zones/spec.ts';
 import { Presentation, type FeelContext } from '../effects/presentation.ts';
+import { ContraptionLog } from './contraption-log.ts';
 import { withMarks, type Mark } from './marks.ts';
 import { Recording } from './recording.ts';
 import { RuleLights } from './rule-lights.ts';
@@ -26,26 +31,29 @@ export interface Result extends Attempt {
   ordered: boolean;
 }
 
-interface Frame {
-  bodies: BodyView[];
-  stickmen: StickmanView[];
+interface Frame extends RunFrame {
+  joints: JointView[];
 }
 
 /** How long a replay shows the sling being drawn before each shot. */
 const DRAW_SECONDS = 0.5;
+
+/** Where timing matters, a replay shows this much of the wait before a shot at its true speed. */
+const SHOWN_WAIT_TICKS = toTicks(6);
 
 /** One PLAY: a run, and all that is shown of it. It never touches the document. */
 export class PlaySession {
   readonly recording: Recording;
   readonly presentation: Presentation;
   readonly ruleLights = new RuleLights();
+  readonly contraptions = new ContraptionLog();
   marks: Mark[] = [];
   /** True once the designer has fired or tapped. */
   playedByHand = false;
   /** The playback speed, in simulated seconds per real second. */
   speed = 1;
   /** Called for each event as it is shown. */
-  onEvent?: (event: RunEvent) => void;
+  onEvent?: (event: ShownEvent) => void;
 
   private readonly dots = new Trails();
   private decided: Result | null = null;
@@ -55,13 +63,15 @@ export class PlaySession {
   private previous: Frame;
   private latest: Frame;
 
+  /** With `loads`, every joint's load is measured, which changes nothing in the run. */
   constructor(
     readonly level: Level,
     shots: Shot[],
     feelContext: () => FeelContext | null,
+    { loads = false } = {},
   ) {
     this.presentation = new Presentation(feelContext);
-    this.recording = new Recording(blueprintOf(level), shots);
+    this.recording = new Recording(blueprintOf(level), shots, loads);
     this.watching = shots.length > 0;
     this.previous = this.latest = this.frame();
   }
@@ -93,24 +103,45 @@ export class PlaySession {
     return this.dots.upTo(this.run.tick);
   }
 
-  /** The draw that a replay is showing. */
+  get joints(): JointView[] {
+    return this.latest.joints;
+  }
+
+  get zones(): ZoneView[] {
+    return this.latest.zones;
+  }
+
+  /** The run's time at this frame, which lies between two ticks. */
+  get seconds(): number {
+    return toSeconds(lerp(this.previous.tick, this.latest.tick, this.presentation.blend));
+  }
+
+  /** The draw that a replay is showing. It ends as the shot's wait does. */
   get replayAim(): Aim | null {
     const shot = this.replaying && this.recording.upcoming;
-    return shot
-      ? { angle: shot.angle, power: shot.power * Math.min(1, (1.5 * this.drawing) / DRAW_SECONDS) }
-      : null;
+    if (!shot) return null;
+    const drawn = Math.min(this.drawing, DRAW_SECONDS - toSeconds(this.ticksToShot)) / DRAW_SECONDS;
+    return { angle: shot.angle, power: shot.power * clamp(1.5 * drawn, 0, 1) };
+  }
+
+  /** The seconds for which a replay still holds its next shot back, where timing matters. Otherwise 0. */
+  get replayWait(): number {
+    return this.replaying && this.isTimed ? toSeconds(this.ticksToShot) : 0;
   }
 
   advance(realSeconds: number): void {
     const seconds = realSeconds * this.speed;
     this.ruleLights.advance(seconds);
-    const upcoming = this.replaying && this.recording.upcoming;
-    if (upcoming) {
-      // Simulate the recorded wait tick for tick, but fast-forward through it.
-      for (let ticks = 0; ticks < 60 && this.run.ticksInPhase < toTicks(upcoming.wait ?? 0); ticks++)
-        this.tick();
+    if (this.replaying && this.recording.upcoming) {
+      // Simulate the recorded wait tick for tick, but fast-forward through what there is no need to watch.
+      const shown = this.isTimed ? SHOWN_WAIT_TICKS : 0;
+      for (let ticks = 0; ticks < 60 && this.ticksToShot > shown; ticks++) this.tick();
       this.drawing += seconds;
-      if (this.drawing < DRAW_SECONDS) return this.presentation.advance(seconds);
+      if (this.drawing + toSeconds(this.ticksToShot) < DRAW_SECONDS) {
+        // The wait is shorter than the draw, so the world stands still for the difference.
+        this.previous = this.latest;
+        return this.presentation.advance(seconds);
+      }
     }
     this.presentation.advance(seconds, () => {
       this.tick();
@@ -142,6 +173,7 @@ export class PlaySession {
     this.marks = this.marks.filter((mark) => mark.tick < tick);
     this.dots.cutAfter(tick);
     this.ruleLights.cutAfter(tick);
+    this.contraptions.cutAfter(tick);
   }
 
   launch(aim: Aim): void {
@@ -184,8 +216,25 @@ export class PlaySession {
     }));
   }
 
+  private get ticksToShot(): number {
+    return Math.max(0, toTicks(this.recording.upcoming?.wait ?? 0) - this.run.ticksInPhase);
+  }
+
+  /** True while a contraption is on the move, so that the moment of a shot can matter. */
+  private get isTimed(): boolean {
+    const { blueprint, asleep } = this.run;
+    return isDriven(blueprint) || (hasContraptions(blueprint) && !asleep);
+  }
+
   private frame(): Frame {
-    return { bodies: this.run.bodies(), stickmen: this.run.stickmen() };
+    const { run } = this;
+    return {
+      tick: run.tick,
+      bodies: run.bodies(),
+      stickmen: run.stickmen(),
+      joints: run.joints(),
+      zones: run.zones(),
+    };
   }
 
   private play(input: (run: Run) => void): void {
@@ -202,8 +251,9 @@ export class PlaySession {
     this.previous = this.latest;
     this.latest = this.frame();
     const find = subjectFinder(this.level, this.latest);
-    for (const event of events) {
-      this.note(event);
+    const shown = [...events, ...findSplashes(this.previous, this.latest)];
+    for (const event of shown) {
+      if (event.type !== 'splash') this.note(event);
       this.presentation.show(event, find);
       this.onEvent?.(event);
     }
@@ -211,7 +261,8 @@ export class PlaySession {
     if (this.presentation.held) this.previous = this.latest;
     if (!isNew) return;
     this.watching &&= !this.recording.played;
-    this.marks = withMarks(this.marks, events);
+    this.marks = withMarks(this.marks, events, this.level);
+    this.contraptions.record(shown, this.latest.joints);
     this.dots.record(
       this.run.tick,
       events,

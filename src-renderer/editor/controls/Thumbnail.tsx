@@ -59,10 +59,7 @@ export const ObjectThumbnail = memo(function ObjectThumbnail({
   const alone = viewOfAssets(assets);
   const shape = boundedShapeOf(object, alone);
   return (
-    <Picture
-      bounds={drawnBounds(object, alone)}
-      draw={(canvas) => drawPlaced(canvas, shown, shape, assets)}
-    />
+    <Picture bounds={drawnBounds(object, alone)} draw={(canvas) => drawPlaced(canvas, shown, shape, alone)} />
   );
 });
 

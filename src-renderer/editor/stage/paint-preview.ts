@@ -3,13 +3,13 @@ import { times } from '../../../src-shared/math/vec.ts';
 import { boundedShapeOf, type BoundedShape } from '../../../src-shared/model/geometry.ts';
 import { hierarchyOf, hasFlag } from '../../../src-shared/model/groups.ts';
 import type { Assets, Level, SceneObject } from '../../../src-shared/model/scene.ts';
-import { artBounds, drawPlaced, paintOrder } from '../../drawing/objects/index.ts';
+import { artBounds, drawBehind, drawPlaced, paintOrder } from '../../drawing/objects/index.ts';
 import { isolated, type Canvas } from '../../drawing/pen.ts';
 import { memoLast } from '../memo.ts';
 import { useFeedback } from '../tools/tool-state.ts';
 import { visibleBounds } from './camera.ts';
 import { requestFrame } from './frames.ts';
-import { TileCache, type Subject } from './tiles.ts';
+import { drawItems, TileCache, type Subject } from './tiles.ts';
 
 interface Loose {
   object: SceneObject;
@@ -27,20 +27,22 @@ const MOST_RESHAPED = 300;
  * Objects that are not in the index. `holders` has their groups, which may hide them, and the objects they refer to.
  */
 function subjectOf(objects: SceneObject[], assets: Assets, holders: SceneObject[]): Subject<Loose> {
+  const level = { scene: { objects: holders }, assets };
   const items = paintOrder(objects)
     .filter((object) => !hasFlag(hierarchyOf(holders), object, 'hidden'))
     .map((object) => {
-      const shape = boundedShapeOf(object, { scene: { objects: holders }, assets });
+      const shape = boundedShapeOf(object, level);
       return { object, shape, art: artBounds(object, shape.bounds, assets) };
     });
   return {
     itemsIn: (area) => items.filter(({ art }) => boundsOverlap(art, area)),
-    draw: (canvas, { object, shape }) => drawPlaced(canvas, object, shape, assets),
+    drawBehind: (canvas, { object }) => drawBehind(canvas, object, level),
+    draw: (canvas, { object, shape }) => drawPlaced(canvas, object, shape, level),
   };
 }
 
 function drawDirectly(canvas: Canvas, subject: Subject<Loose>, view: Bounds): void {
-  for (const item of subject.itemsIn(view)) subject.draw(canvas, item);
+  drawItems(canvas, subject, subject.itemsIn(view));
 }
 
 const dragged = memoLast((objects: SceneObject[], { scene, assets }: Level) => ({

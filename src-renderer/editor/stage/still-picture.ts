@@ -1,10 +1,11 @@
 import { wobbled } from '../../../src-shared/feel/wobble.ts';
 import { grow, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { length } from '../../../src-shared/math/vec.ts';
+import { sameData } from '../../../src-shared/model/json.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { currentLook } from '../../drawing/artwork.ts';
 import { onImageLoaded } from '../../drawing/images.ts';
-import { drawObject } from '../../drawing/objects/index.ts';
+import { drawBehind, drawObject } from '../../drawing/objects/index.ts';
 import { atPose, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { entriesIn, entryFor, indexLevel, onRegionsChanged, type Entry } from '../documents/scene-index.ts';
@@ -19,7 +20,7 @@ const NONE: ReadonlySet<string> = new Set();
 const tiles = new TileCache();
 
 /** What the tiles were last painted with, besides the level. */
-let painted = { lifted: NONE, wobbling: [] as Bounds[], look: currentLook() };
+let painted = { lifted: NONE, wobbling: [] as Bounds[], look: currentLook(), gravity: [0, 0] };
 
 /** How far an object's artwork can swing, at most. */
 function wobbleReach({ art }: Entry): number {
@@ -42,8 +43,10 @@ export function paintStill(canvas: Canvas, level: Level): void {
   const reach = wobblers.reduce((most, entry) => Math.max(most, wobbleReach(entry)), 0);
   const wobbling = wobblers.map(({ art }) => grow(art, reach));
   tiles.invalidate([...painted.wobbling, ...wobbling]);
-  if (currentLook() !== painted.look) tiles.invalidate('all');
-  painted = { lifted, wobbling, look: currentLook() };
+  // Slack ropes hang along gravity.
+  const { gravity } = level.scene;
+  if (currentLook() !== painted.look || !sameData(gravity, painted.gravity)) tiles.invalidate('all');
+  painted = { lifted, wobbling, look: currentLook(), gravity };
 
   const whole = tiles.paint(canvas, {
     itemsIn: (area) =>
@@ -52,9 +55,10 @@ export function paintStill(canvas: Canvas, level: Level): void {
         grow(area, reach),
         ({ object, hidden }) => !hidden && !lifted.has(object.stage_object_id),
       ),
+    drawBehind: (tile, { object }) => drawBehind(tile, object, level),
     draw: (tile, { object, shape }) =>
       atPose(tile, wobbled(shape, previewWobbles.sample(object.stage_object_id)), () =>
-        drawObject(tile, object, shape.outline, level.assets),
+        drawObject(tile, object, shape.outline, level),
       ),
   });
   if (!whole) requestFrame();

@@ -5,7 +5,13 @@ import { isolated, type Canvas } from '../../drawing/pen.ts';
 export interface Subject<Item> {
   /** Back to front. */
   itemsIn(area: Bounds): Item[];
+  drawBehind?(canvas: Canvas, item: Item): void;
   draw(canvas: Canvas, item: Item): void;
+}
+
+export function drawItems<Item>(canvas: Canvas, subject: Subject<Item>, items: Item[]): void {
+  for (const item of items) subject.drawBehind?.(canvas, item);
+  for (const item of items) subject.draw(canvas, item);
 }
 
 interface Tile {
@@ -134,7 +140,7 @@ export class TileCache {
     const canvas = tile.picture.getContext('2d')!;
     canvas.reset();
     canvas.setTransform(sheet.scale, 0, 0, sheet.scale, -tile.column * side, -tile.row * side);
-    for (const item of items) subject.draw(canvas, item);
+    drawItems(canvas, subject, items);
     return items.length;
   }
 

@@ -1,6 +1,13 @@
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { channelGain, findRecipe, type FeelBook, type FeelEvent } from '../../../src-shared/feel/book.ts';
+import {
+  channelGain,
+  chooseRecipe,
+  findRecipe,
+  recipeOfEvent,
+  type FeelBook,
+  type FeelEvent,
+} from '../../../src-shared/feel/book.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { usePreferences, type Preferences } from '../../editor/preferences.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -17,14 +24,14 @@ export function EventsPage({ book: { settings, recipes } }: { book: FeelBook }):
       <div className="feel-events">
         {EVENT_FIELDS.map(({ key, description }) => {
           const event = key as FeelEvent;
-          const recipe = settings.events[event];
+          const recipe = recipeOfEvent(settings, event);
           return (
             <div key={event} title={description}>
               <RecipeSelect
                 label={titleOf(event)}
                 value={recipe}
                 none="Nothing"
-                onChange={(name) => editFeelSettings(({ events }) => (events[event] = name))}
+                onChange={(name) => editFeelSettings(({ events }) => chooseRecipe(events, event, name))}
               />
               <Button
                 look="quiet"

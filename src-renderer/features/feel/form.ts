@@ -28,7 +28,7 @@ const DEFINITIONS = { ...recipe.definitions, ...feel.definitions } as Record<str
 function fieldsOf({ properties = {} }: Schema): FieldSpec[] {
   return Object.entries(properties)
     .map(([key, own]) => ({ key, ...DEFINITIONS[own.$ref?.split('/').at(-1) ?? ''], ...own }))
-    .filter((field) => field.const === undefined && field.type !== 'array');
+    .filter((field) => field.const === undefined && field.key !== 'version' && field.type !== 'array');
 }
 
 function defaultsOf(fields: FieldSpec[]): object {

@@ -14,7 +14,7 @@ const MARGIN = 200;
 /** The cached tiles cannot be rotated or zoomed, so a preview draws the level directly, as a run does. */
 export function paintFeelPreview(canvas: Canvas, level: Level): void {
   const drawables = entriesIn(level, grow(visibleBounds(), pixels(MARGIN)), ({ hidden }) => !hidden).map(
-    ({ object, shape }) => objectDrawable(object, shape.outline, shape, level.assets),
+    ({ object, shape }) => objectDrawable(object, shape.outline, shape, level),
   );
   drawWorld(canvas, drawables, feelPreview, previewWobbles);
 }

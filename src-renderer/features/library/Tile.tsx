@@ -6,7 +6,7 @@ import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { assetIdsOf } from '../../../src-shared/model/objects/prop.ts';
 import { findAsset, type Assets, type SceneObject } from '../../../src-shared/model/scene.ts';
-import { drawPlaced, paintOrder } from '../../drawing/objects/index.ts';
+import { drawBehind, drawPlaced, paintOrder } from '../../drawing/objects/index.ts';
 import type { Canvas } from '../../drawing/pen.ts';
 import { runCommand } from '../../editor/commands/registry.ts';
 import { ObjectThumbnail, Picture } from '../../editor/controls/Thumbnail.tsx';
@@ -32,9 +32,10 @@ function StructureThumbnail({ objects, assets }: { objects: SceneObject[]; asset
   const shown = paintOrder(objects);
   const level = { scene: { objects }, assets };
   const draw = (canvas: Canvas): void => {
+    for (const object of shown) drawBehind(canvas, object, level);
     for (const object of shown) {
       const figure = boundedShapeOf(object, level);
-      drawPlaced(canvas, object, figure, assets);
+      drawPlaced(canvas, object, figure, level);
     }
   };
   return <Picture bounds={unite(shown.map((object) => drawnBounds(object, level)))} draw={draw} />;

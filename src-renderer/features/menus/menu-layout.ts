@@ -7,7 +7,7 @@ const menu = (label: string, ...groups: MenuGroups): CommandMenu => ({ label, gr
 /** The tool strip on the stage. */
 export const TOOLS: CommandId[] = ['selectTool', 'terrainTool', 'editCorners', 'routeTool', 'panTool'];
 
-export const OVERLAYS: CommandId[] = ['ghosts', 'colliders', 'contacts', 'slingReach', 'loads'];
+export const OVERLAYS: CommandId[] = ['ghosts', 'colliders', 'contacts', 'slingReach', 'loads', 'jointLoads'];
 
 const ALIGN = menu(
   'Align',

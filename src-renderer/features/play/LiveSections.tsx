@@ -5,13 +5,18 @@ import { titleOf } from '../../../src-shared/model/naming.ts';
 import { ruleSentence } from '../../../src-shared/model/rule-text.ts';
 import { ruleLabel } from '../../../src-shared/model/rules.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
+import { hasContraptions } from '../../../src-shared/sim/blueprint.ts';
+import { toSeconds } from '../../../src-shared/sim/constants.ts';
+import type { JointView } from '../../../src-shared/sim/joints/view.ts';
 import { failureText } from '../../../src-shared/sim/stickman/failure-text.ts';
+import { BREAK_WORDS, contraptionText } from '../../drawing/runs/contraption-text.ts';
 import type { PlaySession } from '../../drawing/runs/session.ts';
 import { currentSelection, useWorkspace } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { FigureList } from '../../ui/FigureList.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { useClock } from './clock.ts';
+import { formatNewtons } from './joint-loads.ts';
 
 const STATES = {
   ground: 'On his feet',
@@ -22,7 +27,21 @@ const STATES = {
   gone: 'Gone',
 };
 
-function figuresOf({ run, level }: PlaySession, id: string): Record<string, string> | null {
+/** How many of the latest events are listed. */
+const EVENTS_LISTED = 6;
+
+function figuresOfJoint({ spec, load, peakLoad, driving, broken }: JointView): Record<string, string> {
+  return {
+    ...(broken ? { State: `It ${BREAK_WORDS[broken]}` } : { Load: formatNewtons(load ?? 0) }),
+    'Peak load': formatNewtons(peakLoad ?? 0),
+    'Breaks at': spec.breaksAt === null ? 'Never' : formatNewtons(spec.breaksAt),
+    ...(spec.motor && !broken && { Motor: driving === 0 ? 'Stopped' : 'Running' }),
+  };
+}
+
+function figuresOf({ run, level, joints }: PlaySession, id: string): Record<string, string> | null {
+  const joint = joints.find(({ spec }) => spec.id === id);
+  if (joint) return figuresOfJoint(joint);
   const stickman = run.stickmen().find((each) => each.id === id);
   if (stickman) {
     const { mode, doing, velocity, position, trouble } = stickman;
@@ -52,12 +71,34 @@ function BodySection({ session }: { session: PlaySession }): ReactElement {
   return (
     <Section title="Now">
       {figures && <FigureList className="live-figures" figures={figures} />}
-      {!figures && <p className="help">Click a prop, a pig or a stickman to watch it.</p>}
+      {!figures && <p className="help">Click a prop, a pig, a joint or a stickman to watch it.</p>}
       {figures && 'Action' in figures && (
         <p className="help">
           Click the stage to send him there: Shift runs, Alt jumps. Click him to let him be.
         </p>
       )}
+    </Section>
+  );
+}
+
+function ContraptionEventsSection({ session }: { session: PlaySession }): ReactElement | null {
+  useClock();
+  const lines = session.contraptions
+    .between(0, session.run.tick)
+    .filter((event) => event.type !== 'splash')
+    .slice(-EVENTS_LISTED)
+    .map((event) => ({ tick: event.tick, text: contraptionText(event, session.level) }));
+  if (lines.length === 0) return null;
+  return (
+    <Section title="Contraption events">
+      <ol className="steps-list">
+        {lines.map(({ tick, text }, index) => (
+          <li key={index} className="contraption-event">
+            <span className="muted">{toSeconds(tick).toFixed(2)} s</span>
+            <span>{text}</span>
+          </li>
+        ))}
+      </ol>
     </Section>
   );
 }
@@ -92,6 +133,7 @@ export function LiveSections(): ReactElement | null {
   return (
     <>
       <BodySection session={session} />
+      {hasContraptions(session.run.blueprint) && <ContraptionEventsSection session={session} />}
       {session.level.scene.rules.length > 0 && <RuleLightsSection level={session.level} />}
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { toSeconds } from '../../../src-shared/sim/constants.ts';
+import type { MarkKind } from '../../drawing/runs/marks.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { SPEEDS, usePlay } from '../../editor/play-state.ts';
 import { ChoiceGroup } from '../../ui/ChoiceGroup.tsx';
@@ -7,6 +8,15 @@ import { useClock } from './clock.ts';
 import { seekPlay, setSpeed } from './play.ts';
 
 const SPEED_CHOICES = SPEEDS.map((speed) => ({ value: String(speed), label: `${speed}×` }));
+
+const MARK_NAMES: Record<MarkKind, string> = {
+  shot: 'Shot',
+  hit: 'Hit',
+  break: 'Break',
+  rule: 'Rule',
+  contraption: 'Contraption',
+  end: 'Outcome',
+};
 
 const seconds = (tick: number): string => toSeconds(tick).toFixed(2);
 
@@ -73,13 +83,11 @@ export function Timeline(): ReactElement {
       </div>
 
       <ul className="timeline-key help" aria-hidden>
-        {Object.entries({ shot: 'Shot', hit: 'Hit', break: 'Break', rule: 'Rule', end: 'Outcome' }).map(
-          ([kind, label]) => (
-            <li key={kind}>
-              <span data-kind={kind} /> {label}
-            </li>
-          ),
-        )}
+        {Object.entries(MARK_NAMES).map(([kind, label]) => (
+          <li key={kind}>
+            <span data-kind={kind} /> {label}
+          </li>
+        ))}
       </ul>
     </div>
   );

@@ -1,5 +1,6 @@
 import {
   Camera,
+  Gauge,
   History,
   Pause,
   Play,
@@ -14,6 +15,8 @@ import {
 } from 'lucide-react';
 import { commands, dockTab, isEditing, isRunning } from '../../editor/commands/command.ts';
 import { usePlay } from '../../editor/play-state.ts';
+import { requestFrame } from '../../editor/stage/frames.ts';
+import { useJointLoads } from './joint-loads.ts';
 import { keepPoses } from './keep-poses.ts';
 import {
   replayLastShots,
@@ -95,6 +98,15 @@ export const PLAY_COMMANDS = commands({
     enabled: isRunning,
     checked: () => usePlay.getState().speed < 1,
     run: () => setSpeed(usePlay.getState().speed < 1 ? 1 : 0.25),
+  },
+  jointLoads: {
+    label: 'Joint loads in PLAY',
+    icon: Gauge,
+    checked: () => useJointLoads.getState().shown,
+    run() {
+      useJointLoads.setState(({ shown }) => ({ shown: !shown }));
+      requestFrame();
+    },
   },
   keepPoses: {
     label: 'Keep these poses',

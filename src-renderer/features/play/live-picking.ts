@@ -1,4 +1,5 @@
 import { nearestOnOutline } from '../../../src-shared/math/outline.ts';
+import { nearestOnSegment } from '../../../src-shared/math/polygon.ts';
 import { toLocal } from '../../../src-shared/math/pose.ts';
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
@@ -6,6 +7,8 @@ import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import type { BodyView } from '../../../src-shared/sim/run.ts';
 import { JOINT_NAMES } from '../../../src-shared/sim/stickman/rig.ts';
 import { actionSpecOf } from '../../../src-shared/sim/stickman/spec.ts';
+import { lineOfJoint } from '../../drawing/contraptions/joint-look.ts';
+import { liveJoints, type LiveJoint } from '../../drawing/runs/live-contraptions.ts';
 import type { PlaySession } from '../../drawing/runs/session.ts';
 import { select } from '../../editor/documents/edits.ts';
 import { pixels } from '../../editor/stage/camera.ts';
@@ -35,6 +38,21 @@ function bodyAt(session: PlaySession, point: Vec): BodyView | undefined {
   });
 }
 
+/** The id of the nearest unbroken joint within reach of the point. */
+export function jointAt(joints: LiveJoint[], point: Vec): string | undefined {
+  let [nearest, least]: [string | undefined, number] = [undefined, Infinity];
+  for (const { view, look } of joints) {
+    if (view.broken) continue;
+    const points = lineOfJoint(look);
+    const gap = Math.min(
+      distance(point, look.from),
+      ...points.slice(1).map((end, index) => distance(point, nearestOnSegment([points[index]!, end], point))),
+    );
+    if (gap < least && gap <= look.boltRadius + pixels(SLACK)) [nearest, least] = [view.spec.id, gap];
+  }
+  return nearest;
+}
+
 /** A click in a run selects what it is on, unless a stickman is selected: then it tells him where to go. */
 export function clickInRun(pointer: Pointer): void {
   withSession((session) => {
@@ -42,7 +60,10 @@ export function clickInRun(pointer: Pointer): void {
     const stickman = stickmanAt(session, pointer.world);
     const body = bodyAt(session, pointer.world);
     if (stickman !== undefined) return select(stickman === selected ? [] : [stickman]);
-    if (selected === undefined) return select(body ? [body.spec.id] : []);
+    if (selected === undefined) {
+      const id = jointAt(liveJoints(session), pointer.world) ?? body?.spec.id;
+      return select(id === undefined ? [] : [id]);
+    }
 
     const hierarchy = hierarchyOf(session.level.scene.objects);
     const prop = hierarchy.byId.get(body?.spec.id ?? '');

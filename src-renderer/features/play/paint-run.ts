@@ -1,6 +1,6 @@
 import type { Canvas } from '../../drawing/pen.ts';
 import { MIN_POWER } from '../../drawing/runs/aiming.ts';
-import { drawArc, drawTrails } from '../../drawing/runs/draw-paths.ts';
+import { drawArc, drawCountdown, drawTrails } from '../../drawing/runs/draw-paths.ts';
 import { drawRun } from '../../drawing/runs/draw-run.ts';
 import type { StageAnimation } from '../../editor/features.ts';
 import { usePlay } from '../../editor/play-state.ts';
@@ -14,7 +14,7 @@ export function paintAim(canvas: Canvas): void {
   const { aim, session } = usePlay.getState();
   const sling = session?.run.blueprint.sling;
   if (!session || !aim || !sling || aim.power < MIN_POWER) return;
-  drawArc(canvas, session.run.blueprint, aim, ARC, pixels(1));
+  drawArc(canvas, session.run, aim, ARC, pixels(1));
   drawTag(canvas, `${aim.angle.toFixed(1)}°  ·  ${Math.round(aim.power * 100)}%`, sling.position, [-48, -72]);
 }
 
@@ -33,6 +33,7 @@ export function runAnimation(): StageAnimation | undefined {
     paint(canvas) {
       drawTrails(canvas, session.trails, 1, pixels(1));
       drawRun(canvas, session, aim);
+      drawCountdown(canvas, session, pixels(1));
     },
   };
 }

@@ -89,7 +89,7 @@ export async function startPlay(shots: Shot[] = []): Promise<void> {
   cancelFeelPreview();
   chooseTool('select');
   cameraBeforePlay ??= currentView();
-  const session = new PlaySession(level, shots, editorFeelContext);
+  const session = new PlaySession(level, shots, editorFeelContext, { loads: true });
   session.speed = usePlay.getState().speed;
   usePlay.setState({ mode: 'play', session, scoreboard: scoreboardOf(session) });
 }

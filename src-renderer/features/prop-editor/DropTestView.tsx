@@ -34,8 +34,8 @@ function paintDrop(canvas: Canvas, seen: Bounds, test: DropTest, presentation: P
   drawBackdrop(canvas, seen, [level.scene.size[0], test.floor + HILLS_SUNK]);
   const figure = shapeOf(ground, level);
   const drawables = [
-    objectDrawable(ground, figure.outline, figure, level.assets),
-    ...(body.gone ? [] : [objectDrawable(prop, body.spec.outline, body, level.assets, body.health)]),
+    objectDrawable(ground, figure.outline, figure, level),
+    ...(body.gone ? [] : [objectDrawable(prop, body.spec.outline, body, level, body.health)]),
   ];
   drawWorld(canvas, drawables, presentation);
 }
@@ -65,7 +65,10 @@ export function DropTestView(): ReactElement {
       last = now;
       presentation.advance(seconds);
       for (const event of test.advance(seconds))
-        presentation.show(event, subjectFinder(test.level, { bodies: [test.body], stickmen: [] }));
+        presentation.show(
+          event,
+          subjectFinder(test.level, { bodies: [test.body], stickmen: [], joints: [] }),
+        );
       paintThrough(canvas.current!, lensOn(viewOf(test), size), (pen, seen) =>
         paintDrop(pen, seen, test, presentation),
       );

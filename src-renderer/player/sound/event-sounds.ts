@@ -1,7 +1,7 @@
+import type { ShownEvent } from '../../../src-shared/feel/splashes.ts';
 import { shareBetween } from '../../../src-shared/math/scalar.ts';
 import type { Material } from '../../../src-shared/model/scene.ts';
 import type { BodySpec } from '../../../src-shared/sim/body-spec.ts';
-import type { RunEvent } from '../../../src-shared/sim/events.ts';
 import type { Sound } from './speaker.ts';
 import type { VoiceName } from './voices.ts';
 
@@ -30,7 +30,7 @@ function varied(voice: VoiceName, volume = 1): Sound[] {
 }
 
 /** `bodyOf` knows the level's own bodies, and not the birds. */
-export function soundsOf(event: RunEvent, bodyOf: (id: string) => BodySpec | undefined): Sound[] {
+export function soundsOf(event: ShownEvent, bodyOf: (id: string) => BodySpec | undefined): Sound[] {
   const body = bodyOf(event.id);
   if (event.type === 'hit') {
     const material = body?.material ?? bodyOf(event.other)?.material;
@@ -43,6 +43,9 @@ export function soundsOf(event: RunEvent, bodyOf: (id: string) => BodySpec | und
   }
   if (event.type === 'damaged') return body?.kind === 'pig' ? varied('oink') : [];
   if (event.type === 'landed') return varied('thud', shareBetween(event.speed, ...HIT_SPEED));
+  if (event.type === 'joint_broken')
+    return event.by === 'end' ? [] : varied(event.by === 'cut' ? 'snip' : 'snap');
+  if (event.type === 'splash') return varied('splash', Math.min(1, event.strength));
   if (event.type === 'launched') return varied('launch');
   if (event.type === 'ability') return varied('ability');
   if (event.type === 'exploded') return varied('blast');

@@ -6,9 +6,11 @@ import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import { actorOf } from '../../../src-shared/model/objects/index.ts';
 import { isSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
+import { hasContraptions, type Blueprint } from '../../../src-shared/sim/blueprint.ts';
 import type { BodyView } from '../../../src-shared/sim/run.ts';
 import { artBounds } from '../../drawing/objects/index.ts';
 import { boundsOfView, viewOf, type View } from './framing.ts';
+import { reachOfContraptions } from './reach.ts';
 
 /** The margin, in units, around what is framed. */
 const MARGIN = 120;
@@ -67,15 +69,25 @@ export class Camera {
 
   private readonly world: Vec;
   private readonly whole: Bounds;
+  private readonly hasContraptions: boolean;
+  /** They never stop, so they are no sign of where the action is. */
+  private readonly movers: Set<string>;
+  /** All that the overview has held since the last shot. */
+  private roamed: Bounds | null = null;
   private opening: { subject: Bounds; seconds: number } | null;
   /** The area to keep in view. It only grows during a shot, so that the view does not oscillate. */
   private action: Bounds | null = null;
   /** Two easings in a row, so that a move starts as softly as it ends. */
   private views: { goal: View; shown: View } | null = null;
 
-  constructor(level: Level, opensOnPigs: boolean) {
+  constructor(level: Level, blueprint: Blueprint, opensOnPigs: boolean) {
+    this.hasContraptions = hasContraptions(blueprint);
+    this.movers = new Set(blueprint.movers.map(({ id }) => id));
     this.world = level.scene.size;
-    const cast = boundsOfObjects(level, ['bird', 'pig', 'prop', 'stickman']);
+    const cast = [
+      ...boundsOfObjects(level, ['bird', 'pig', 'prop', 'stickman']),
+      ...reachOfContraptions(blueprint),
+    ];
     const [pigs, roamers] = [boundsOfObjects(level, ['pig']), boundsOfObjects(level, ['stickman'])];
     const floor: Bounds = { min: [0, this.world[1]], max: this.world };
     const fillsWorld = pigs.length === 0 || roamers.length > 0;
@@ -117,8 +129,7 @@ export class Camera {
   }
 
   private target(screen: Vec, bodies: BodyView[], following: boolean): View {
-    const pigs = bodies.filter(({ spec }) => spec.kind === 'pig').map(({ position }) => position);
-    const everything = this.inWorld(unite([this.whole, ...pigs.map((pig) => grow(boundsOf([pig]), MARGIN))]));
+    const everything = this.everything(bodies, following);
     const narrowest = Math.min(this.world[0], (LOWEST_VIEW * screen[0]) / screen[1]);
     const overview = viewOf(everything, screen, this.world, [narrowest, Infinity]);
     this.overview = boundsOfView(overview, screen);
@@ -130,12 +141,21 @@ export class Camera {
     return viewOf(subject, screen, this.world, [close, far]);
   }
 
+  private everything(bodies: BodyView[], following: boolean): Bounds {
+    const pigs = bodies.filter(({ spec }) => spec.kind === 'pig').map(({ position }) => position);
+    const now = this.inWorld(unite([this.whole, ...pigs.map((pig) => grow(boundsOf([pig]), MARGIN))]));
+    if (!this.hasContraptions) return now;
+    // A pig may swing to and fro, or rise for ever. The view neither sways with the one nor chases the other.
+    const { min, max } = this.roamed && !following ? unite([this.roamed, now]) : now;
+    const highest = Math.min(this.whole.min[1], -MARGIN);
+    return (this.roamed = { min: [min[0], Math.max(min[1], highest)], max });
+  }
+
   private shot(bodies: BodyView[]): Bounds | null {
     if (this.action) {
       const stirring = bodies
-        .filter(
-          ({ spec, velocity }) => spec.layer !== 'birds' && Math.hypot(velocity.x, velocity.y) > STIRRING,
-        )
+        .filter(({ spec }) => spec.layer !== 'birds' && !this.movers.has(spec.id))
+        .filter(({ velocity }) => Math.hypot(velocity.x, velocity.y) > STIRRING)
         .map(({ position }) => grow(boundsOf([position]), MARGIN))
         .filter((bounds) => boundsOverlap(bounds, this.whole));
       this.action = unite([this.action, ...stirring]);

@@ -1,12 +1,14 @@
 import { starsEarned } from '../../../src-shared/analysis/stars.ts';
 import type { FeelBook } from '../../../src-shared/feel/book.ts';
+import type { ShownEvent } from '../../../src-shared/feel/splashes.ts';
 import { centreOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { BirdKind, SceneObject } from '../../../src-shared/model/scene.ts';
+import { isDriven } from '../../../src-shared/sim/blueprint.ts';
 import type { BodySpec } from '../../../src-shared/sim/body-spec.ts';
 import { toTicks } from '../../../src-shared/sim/constants.ts';
-import type { RunEvent } from '../../../src-shared/sim/events.ts';
 import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
+import { LOOSE_ENDS } from '../../drawing/contraptions/loose-ends.ts';
 import { aimAfterKey, FIRST_AIM, MIN_POWER } from '../../drawing/runs/aiming.ts';
 import { PlaySession } from '../../drawing/runs/session.ts';
 import type { Stop } from '../progress/course.ts';
@@ -85,13 +87,13 @@ export class Match {
     const { scene } = stop.level;
     this.view = { min: [0, 0], max: scene.size };
     this.shown = shownObjects(scene);
-    this.camera = new Camera(stop.level, kind === 'first' && !isMotionReduced());
     this.session = new PlaySession(stop.level, kind === 'solution' ? (scene.proof?.shots ?? []) : [], () => ({
       book,
       intensity: 1,
       reducedMotion: isMotionReduced(),
       listener: centreOf(this.view),
     }));
+    this.camera = new Camera(stop.level, this.session.run.blueprint, kind === 'first' && !isMotionReduced());
     this.session.onEvent = (event) => this.hear(event);
     this.bodies = new Map(this.session.run.blueprint.bodies.map((spec) => [spec.id, spec]));
   }
@@ -120,7 +122,7 @@ export class Match {
   /** True while something may move although no event says so. */
   get lively(): boolean {
     const { run, presentation, replaying } = this.session;
-    return !run.asleep || presentation.active || replaying || this.hasActors;
+    return !run.asleep || presentation.active || replaying || this.hasActors || this.hasLooseEnds;
   }
 
   /** `screen` is in pixels. */
@@ -182,15 +184,23 @@ export class Match {
     this.session.run.free();
   }
 
+  /** Whether the level has anything that moves while every body sleeps. */
   private get hasActors(): boolean {
-    const { stickmen, responses } = this.session.run.blueprint;
-    return stickmen.length + responses.length > 0;
+    const { blueprint } = this.session.run;
+    const { stickmen, responses, zones } = blueprint;
+    return stickmen.length + responses.length + zones.length > 0 || isDriven(blueprint);
   }
 
-  private hear(event: RunEvent): void {
+  private get hasLooseEnds(): boolean {
+    const { contraptions, run } = this.session;
+    return contraptions.between(run.tick - toTicks(LOOSE_ENDS.goneAt) - 1, run.tick).length > 0;
+  }
+
+  private hear(event: ShownEvent): void {
     this.happenings++;
     const byBird = event.type === 'hit' && !(this.bodies.has(event.id) && this.bodies.has(event.other));
-    if (byBird || event.type === 'exploded') this.camera.noteImpact(event.point);
+    const isCut = event.type === 'joint_broken' && event.by === 'cut';
+    if (byBird || isCut || event.type === 'exploded') this.camera.noteImpact(event.point);
     this.setting.speaker.play(...soundsOf(event, (id) => this.bodies.get(id)));
   }
 

@@ -5,7 +5,7 @@ import { withBackdrop } from '../../drawing/artwork.ts';
 import { drawBackdrop } from '../../drawing/backdrop.ts';
 import { drawBird } from '../../drawing/bird.ts';
 import { atPose, dot, isolated, line, shape, type Canvas } from '../../drawing/pen.ts';
-import { drawArc, drawTrails } from '../../drawing/runs/draw-paths.ts';
+import { drawArc, drawCountdown, drawTrails } from '../../drawing/runs/draw-paths.ts';
 import { drawRun } from '../../drawing/runs/draw-run.ts';
 import { drawTerrain } from '../../drawing/terrain.ts';
 import { THEME } from '../../drawing/theme.ts';
@@ -13,6 +13,12 @@ import type { Match } from './match.ts';
 
 /** The aiming arc: long enough to show the direction, but too short to show where the bird lands. */
 const ARC = { dots: 9, secondsApart: 0.04 };
+
+/** With wind or water a flight cannot be judged from its start, so the arc goes far enough to be seen to bend. */
+const LONG_ARC = { dots: 22, secondsApart: 0.04 };
+
+/** The game's text is larger than the editor's. */
+const COUNTDOWN_SCALE = 1.3;
 
 /** The trails of this many shots stay in the sky. */
 const TRAILS_KEPT = 2;
@@ -90,7 +96,8 @@ export function paintMatch(canvas: Canvas, match: Match, screen: Vec): void {
       drawTrails(canvas, session.trails.slice(-TRAILS_KEPT), 1, 1 / zoom);
       drawRun(canvas, session, aim, shown);
       drawDepths(canvas, around, size[1]);
-      if (aim) drawArc(canvas, session.run.blueprint, aim, ARC, 1 / zoom);
+      if (aim) drawArc(canvas, session.run, aim, session.zones.length > 0 ? LONG_ARC : ARC, 1 / zoom);
+      drawCountdown(canvas, session, COUNTDOWN_SCALE / zoom);
     }),
   );
   drawHighBirds(canvas, match, screen, zoom);

@@ -1006,7 +1006,7 @@ export interface ParticlesStep {
   /**
    * How they look and move.
    */
-  kind: 'debris' | 'dust' | 'smoke' | 'fire' | 'sparks' | 'ring' | 'confetti';
+  kind: 'debris' | 'dust' | 'smoke' | 'fire' | 'sparks' | 'ring' | 'confetti' | 'drops';
   /**
    * How many.
    */
@@ -1057,7 +1057,10 @@ export interface ScoreStep {
  * A .feel file: effects that play together. The file's name is the recipe's.
  */
 export interface FeelRecipe {
-  version: '1.0';
+  /**
+   * 1.1 when a step has drops, which 1.0 lacks.
+   */
+  version: '1.0' | '1.1';
   /**
    * Recipes on one channel are turned up or down together.
    */
@@ -1125,6 +1128,14 @@ export interface FeelEvents {
    * A stickman is knocked down.
    */
   ragdoll: string | null;
+  /**
+   * A joint snaps, or is cut.
+   */
+  snap?: string | null;
+  /**
+   * Something enters water fast.
+   */
+  splash?: string | null;
   /**
    * The level is won.
    */

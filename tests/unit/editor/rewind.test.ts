@@ -67,9 +67,10 @@ describe('a recording', () => {
 });
 
 it('the timeline keeps a bounded number of marks, and drops hits before shots', () => {
-  let marks: Mark[] = withMarks([], [{ type: 'launched', tick: 0, id: 'bird#1' }]);
+  const level = levelOf([]);
+  let marks: Mark[] = withMarks([], [{ type: 'launched', tick: 0, id: 'bird#1' }], level);
   for (let tick = 1; tick < 10_000; tick++)
-    marks = withMarks(marks, [{ type: 'hit', tick, speed: 900 } as RunEvent]);
+    marks = withMarks(marks, [{ type: 'hit', tick, speed: 900 } as RunEvent], level);
   expect(marks).toHaveLength(MAX_MARKS);
   expect(marks[0]!.kind).toBe('shot');
 });

@@ -4,13 +4,14 @@ import { bookOf } from '../../../src-shared/api/feel.ts';
 import { sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { shapeOf, viewOfAssets, worldBounds } from '../../../src-shared/model/geometry.ts';
-import type { Level } from '../../../src-shared/model/scene.ts';
+import type { Area, Level } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { viewFeel } from '../../../src-main/project/feel-files.ts';
 import { courseOf } from '../../../src-renderer/player/progress/course.ts';
 import { Speaker } from '../../../src-renderer/player/sound/speaker.ts';
 import { parametersOf, VOICES } from '../../../src-renderer/player/sound/voices.ts';
 import { Match } from '../../../src-renderer/player/stage/match.ts';
+import { ball, hang, mover, zone } from '../../support/contraptions.ts';
 import { scratchFolder } from '../../support/files.ts';
 import { block, ground, hut, levelOf, motion, pig, sling } from '../../support/levels.ts';
 import { area, land, rule } from '../../support/behaviours.ts';
@@ -135,4 +136,43 @@ test('every sound can be heard, is short, and is not so loud as to clip', async 
     const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
     expect([name, peak > 0.05, peak < 1, samples.length < 44_100]).toEqual([name, true, true, true]);
   }
+});
+
+test('the camera holds all of a path and the top of a rope, and is still while a pig rides and another rises', async () => {
+  const [lift, weight] = [
+    mover('lift', [1000, 900], [160, 20], { path: { points: [[900, -300]], speed: 300 } }),
+    ball('weight', [700, 800], 20),
+  ];
+  const balloon = { ...pig('flier', [1200, 100]), gravity_scale: -1 };
+  const match = await matchOf(
+    levelOf([
+      ground(),
+      sling(['red']),
+      lift,
+      pig('rider', [1000, 870]),
+      balloon,
+      weight,
+      hang('rope', weight, [700, 40]),
+    ]),
+  );
+  const views = Array.from({ length: 300 }, () => {
+    match.advance(1 / 30, DESKTOP);
+    return match.view;
+  });
+  expect([holds(views[0]!, [1980, 560]), holds(views[0]!, [700, 40])]).toEqual([true, true]);
+  expect(new Set(views.slice(90).map((view) => JSON.stringify(view))).size).toBe(1);
+});
+
+test('a zone is shown, and keeps the picture alive while every body sleeps', async () => {
+  const lively = async (...zones: Area[]) => {
+    const match = await matchOf(levelOf([ground(), sling(['red']), pig('pig', [1500, 980]), ...zones]));
+    for (let frame = 0; frame < 60; frame++) match.advance(0.1, DESKTOP);
+    return { asleep: match.session.run.asleep, lively: match.lively, shown: match.shown.length };
+  };
+  expect(await lively()).toEqual({ asleep: true, lively: false, shown: 3 });
+  expect(await lively(zone('pond', [800, 950], [300, 100], { water: {} }))).toEqual({
+    asleep: true,
+    lively: true,
+    shown: 4,
+  });
 });
