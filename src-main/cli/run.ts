@@ -26,20 +26,23 @@ function parseSeconds(text: string): number {
   throw new InvalidArgumentError(`Expected seconds from 0 to ${MAX_SECONDS}.`);
 }
 
-/** Every object of the scene, in its order. One with no body is where it was authored. */
+/** Every object of the scene, in its order. A joint is at its first anchor, and any other with no body where it was placed. */
 function objectsOf(level: Level, run: Run): object[] {
   const bodies = bodiesById(run.blueprint, run.bodies());
   const stickmen = new Map(run.stickmen().map((stickman) => [stickman.id, stickman]));
+  const joints = new Map(run.joints().map((joint) => [joint.spec.id, joint]));
   return level.scene.objects.map((object) => {
     const body = bodies.get(object.stage_object_id);
     const stickman = stickmen.get(object.stage_object_id);
+    const joint = joints.get(object.stage_object_id);
     const { position, rotation } = body ?? shapeOf(object, level);
     return {
       id: object.stage_object_id,
-      position: roundPair(stickman?.position ?? position),
+      position: roundPair(stickman?.position ?? joint?.from ?? position),
       rotation: round3(rotation),
-      destroyed: Boolean(body?.gone) || stickman?.mode === 'gone',
+      destroyed: Boolean(body?.gone ?? joint?.broken) || stickman?.mode === 'gone',
       ...(stickman && { state: stickman.mode }),
+      ...(joint && { load: round3(joint.load ?? 0), peak_load: round3(joint.peakLoad ?? 0) }),
       health: round3(body?.health ?? 1),
     };
   });
@@ -47,7 +50,7 @@ function objectsOf(level: Level, run: Run): object[] {
 
 function simulate(level: Level, shots: Shot[] | null, seconds: number | undefined): Report {
   const lastTick = toTicks(seconds ?? (shots ? Infinity : DEFAULT_SECONDS));
-  return withRun(Run.start(blueprintOf(level)), (run) => {
+  return withRun(Run.start(blueprintOf(level), { loads: true }), (run) => {
     const player = new ShotPlayer(run, shots ?? []);
     const events: RunEvent[] = [];
     let asleepAt: number | null = null;
@@ -58,7 +61,9 @@ function simulate(level: Level, shots: Shot[] | null, seconds: number | undefine
 
     const { outcome, score } = run;
     const [hash, ran] = [run.hash(), round3(toSeconds(run.tick))];
-    const destroyed = events.filter(({ type }) => type === 'destroyed').map(({ id }) => id);
+    const idsOf = (wanted: RunEvent['type']): string[] =>
+      events.filter(({ type }) => type === wanted).map(({ id }) => id);
+    const [destroyed, broken] = [idsOf('destroyed'), idsOf('joint_broken')];
     return {
       exit: EXIT.done,
       json: {
@@ -74,6 +79,7 @@ function simulate(level: Level, shots: Shot[] | null, seconds: number | undefine
         `Ran ${ran} s with ${plural(run.shots.length, 'shot')}: ${outcome ?? 'no outcome'}, score ${formatScore(score)}.`,
         asleepAt === null ? 'Still moving at the end.' : `Asleep from ${asleepAt} s.`,
         `Destroyed: ${destroyed.join(', ') || 'nothing'}`,
+        ...(broken.length > 0 ? [`Joints broken: ${broken.join(', ')}`] : []),
         ...events.flatMap((event) =>
           event.type === 'action_done' && event.reason
             ? `${event.id} gave up ${event.action} at ${round3(toSeconds(event.tick))} s. ${failureText({ reason: event.reason, by: event.by }, level)}`

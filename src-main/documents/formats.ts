@@ -1,4 +1,4 @@
-import { isJsonObject, type Json } from '../../src-shared/model/json.ts';
+import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model/json.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import {
   MANIFEST_HISTORY,
@@ -9,6 +9,7 @@ import {
   TUNING_HISTORY,
   type VersionHistory,
 } from '../../src-shared/model/migrations.ts';
+import type { Finding } from '../../src-shared/model/problem.ts';
 import type {
   ArtworkFile,
   FeelRecipe,
@@ -19,6 +20,7 @@ import type {
   TuningOverrides,
 } from '../../src-shared/model/scene.ts';
 import { checkManifest, checkProp, checkScene, type Findings } from './checks.ts';
+import { setOwnKeysAside, type SetAside } from './own-keys.ts';
 import { layoutOf, type Layout } from './schemas.ts';
 
 /** One kind of file. The reader and the writer are the same for all of them. */
@@ -36,6 +38,8 @@ export interface Format<Document> {
   fromUnversioned?(value: Json): Json;
   /** A cheap check of the size limits, which runs before the slower checks. */
   overLimit?(value: Json): string | null;
+  /** Given the schema's errors in a file that is older than the format's extensions, keeps what was once allowed. */
+  setAside?: (document: JsonObject, errors: Finding[]) => SetAside;
   check?(document: Document, findings: Findings): void;
 }
 
@@ -53,6 +57,7 @@ export const SCENE: Format<Scene> = {
     if (count <= LIMITS.objects) return null;
     return `Too many objects: ${count.toLocaleString('en-US')}, and the limit is ${LIMITS.objects.toLocaleString('en-US')}.`;
   },
+  setAside: setOwnKeysAside,
   check: checkScene,
 };
 

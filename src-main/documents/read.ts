@@ -75,6 +75,19 @@ function unknownVersion({ history }: Format<unknown>, version: string | undefine
   return `Expected the version to be one of ${known.join(', ')}, found ${JSON.stringify(version)}.`;
 }
 
+function validated(
+  { schema, history, setAside }: Format<unknown>,
+  document: JsonObject,
+  version: string | undefined,
+  thorough: boolean,
+): Findings & { document: JsonObject } {
+  const errors = schemaErrors(schema, document, thorough);
+  const isOlder = version !== undefined && !isNewer(version, history.current);
+  if (!isOlder || !setAside?.(document, errors).warnings.length) return { document, errors, warnings: [] };
+  const kept = setAside(document, schemaErrors(schema, document, true));
+  return { ...kept, errors: schemaErrors(schema, kept.document, thorough) };
+}
+
 export function readText<Document>(format: Format<Document>, text: string, file: string): Loaded<Document> {
   const { value: parsed, error, firstComment } = parseJson(text);
   const version = isJsonObject(parsed) ? versionText(parsed['version']) : undefined;
@@ -99,11 +112,11 @@ export function readText<Document>(format: Format<Document>, text: string, file:
   if (badVersion) throw invalid(locate([{ at: ['version'], message: badVersion }]));
 
   const migrated = migrate(tidy(root, format.layout) as JsonObject, format.history);
-  const errors = schemaErrors(format.schema, migrated, text.length <= THOROUGH_LENGTH);
+  const { document, errors, warnings } = validated(format, migrated, version, text.length <= THOROUGH_LENGTH);
   if (errors.length > 0) throw invalid(locate(errors));
 
-  const findings: Findings = { errors: [], warnings: [] };
-  const value = adopt(migrated, format.layout, [], findings.warnings) as Document;
+  const findings: Findings = { errors: [], warnings };
+  const value = adopt(document, format.layout, [], findings.warnings) as Document;
   format.check?.(value, findings);
   if (findings.errors.length > 0) throw invalid(locate(findings.errors));
 

@@ -11,6 +11,7 @@ import type { Json, JsonObject } from '../../src-shared/model/json.ts';
 import type { ExportLayer, PlacedShape } from '../../src-shared/model/objects/definition.ts';
 import { isGroup } from '../../src-shared/model/objects/group.ts';
 import { definitionOf } from '../../src-shared/model/objects/index.ts';
+import { isJoint } from '../../src-shared/model/objects/joint.ts';
 import { isPlaceholder } from '../../src-shared/model/objects/placeholder.ts';
 import type { Group, Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { numberLevels, type ExportSource } from './source.ts';
@@ -31,9 +32,9 @@ const LAYER_COLOURS: Record<ExportLayer, string> = {
   slingshot: '#e8553f',
   stickmen: '#1b2433',
   areas: '#8b5cf6',
-  joints: '#d97706',
   groups: '#a0a0a4',
   other: '#a0a0a4',
+  joints: '#d97706',
 };
 
 /** Tiled has no lists or nested values without a project file, so those go as JSON text. */
@@ -99,8 +100,14 @@ function objectOf(object: SceneObject, numbers: Map<string, number>, level: Leve
   const nameFor = (key: string): string => (Object.hasOwn(properties ?? {}, key) ? `topple_${key}` : key);
   const ours = Object.entries(settings).map(([key, value]) => [nameFor(key), value] as const);
   // Tiled draws a property of this type as an arrow, and keeps it right when the objects are copied.
-  const link =
-    parent === undefined ? [] : [{ name: nameFor('group'), type: 'object', value: numbers.get(parent)! }];
+  const links = Object.entries({
+    group: parent,
+    ...(isJoint(object) && { end_a: object.a, end_b: object.b }),
+  }).flatMap(([key, id]) =>
+    id !== undefined && numbers.has(id)
+      ? { name: nameFor(key), type: 'object', value: numbers.get(id)! }
+      : [],
+  );
   const geometry = geometryOf(isGroup(object) ? shapeAround(object, level) : shapeOf(object, level));
   return {
     id: numbers.get(object.stage_object_id)!,
@@ -108,14 +115,16 @@ function objectOf(object: SceneObject, numbers: Map<string, number>, level: Leve
     type,
     visible: true,
     ...(exported.point ? { ...geometry, polygon: undefined, point: true } : geometry),
-    properties: [...propertiesOf({ ...Object.fromEntries(ours), ...properties }), ...link],
+    properties: [...propertiesOf({ ...Object.fromEntries(ours), ...properties }), ...links],
   } as JsonObject;
 }
 
 function mapOf(level: Level, episode: string): JsonObject {
   const { id, name, hint, size, gravity, objects } = level.scene;
   const numbers = new Map(objects.map((object, index) => [object.stage_object_id, index + 1]));
-  const layers = Object.entries(LAYER_COLOURS).map(([layerName, color], index) => ({
+  // Programs may count on the first eight layers, so a map with no joints has just those.
+  const used = Object.entries(LAYER_COLOURS).filter(([layer]) => layer !== 'joints' || objects.some(isJoint));
+  const layers = used.map(([layerName, color], index) => ({
     id: index + 1,
     name: layerName,
     type: 'objectgroup',

@@ -125,6 +125,32 @@ export interface Stickman {
   saying: string | null;
 }
 
+export interface Joint {
+  id: string;
+  kind: 'hinge' | 'slider' | 'rope' | 'rod' | 'spring' | 'wheel' | 'weld';
+  /** The ids of its ends. A null `b` is the world. */
+  a: string;
+  b: string | null;
+  /** From its anchor on `a` to that on `b`. A slack rope has points between them, and is cut along those. */
+  line: Point[];
+  cuttable: boolean;
+  /** Newtons. Both are null for a joint that cannot break. */
+  breaksAt: number | null;
+  load: number | null;
+}
+
+/** An area with wind or water. */
+export interface Zone {
+  id: string;
+  /** Its top left and bottom right corners. */
+  min: Point;
+  max: Point;
+  on: boolean;
+  /** Units per second², the way that it blows now. */
+  force: Point;
+  water: { density: number; drag: number } | null;
+}
+
 /** `id` is the object or rule concerned, or the slingshot for the whole game. Later versions may add types. */
 export type GameEvent = { tick: number; id: string } & (
   | { type: 'launched' | 'ability' | 'shot_resolved' | 'rule_fired' | 'ragdoll' | 'won' | 'lost' }
@@ -135,6 +161,10 @@ export type GameEvent = { tick: number; id: string } & (
   /** A bird or an egg is gone. */
   | { type: 'vanished'; point: Point }
   | { type: 'exploded'; point: Point; radius: number }
+  /** By `end`, one of the things that it joined was destroyed. */
+  | { type: 'joint_broken'; by: 'load' | 'cut' | 'rule' | 'end'; point: Point }
+  /** A rule has started, stopped or reversed a motor, a mover or a zone. */
+  | { type: 'switched'; on: boolean; reversed: boolean }
 );
 
 /** One play-through of a level. The values that it returns are copies, which the caller may keep or change. */
@@ -163,6 +193,9 @@ export interface Game {
   /** The bodies that are still in the world. */
   bodies(): Body[];
   stickmen(): Stickman[];
+  /** The joints that still hold. */
+  joints(): Joint[];
+  zones(): Zone[];
   /** The same input gives the same hash here, in the editor and in `topple run`. */
   hash(): string;
   /** Frees the engine's memory, which is not garbage collected. Any other use afterwards throws. */

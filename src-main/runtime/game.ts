@@ -9,7 +9,8 @@ import { Run } from '../../src-shared/sim/run.ts';
 import { ShotPlayer } from '../../src-shared/sim/slingshot/shot-player.ts';
 import { BUILD } from '../../src-shared/sim/stickman/measures.ts';
 import type { JointName } from '../../src-shared/sim/stickman/rig.ts';
-import type { Aim, Body, Game, GameEvent, Placed, Shape, Shot, Stickman } from './contract.ts';
+import type { Aim, Body, Game, GameEvent, Joint, Placed, Shape, Shot, Stickman, Zone } from './contract.ts';
+import { jointsOf, zonesOf } from './contraptions.ts';
 
 /** Seconds, as in the schema of a shot. */
 const LONGEST_WAIT = 3600;
@@ -79,6 +80,10 @@ function publicEvent(event: RunEvent): GameEvent | null {
       return { ...base, type: event.type, point: [...event.point] };
     case 'exploded':
       return { ...base, type: event.type, point: [...event.point], radius: event.radius };
+    case 'joint_broken':
+      return { ...base, type: event.type, by: event.by, point: [...event.point] };
+    case 'switched':
+      return { ...base, type: event.type, on: event.on, reversed: event.sign < 0 };
     default:
       return null;
   }
@@ -181,6 +186,14 @@ export class RuntimeGame implements Game {
       lines: LINES.map((line) => line.map((joint) => [...joints[joint]])),
       saying,
     }));
+  }
+
+  joints(): Joint[] {
+    return jointsOf(this.#run);
+  }
+
+  zones(): Zone[] {
+    return zonesOf(this.#run);
   }
 
   hash(): string {

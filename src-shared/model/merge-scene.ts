@@ -36,6 +36,18 @@ import {
 /** The key of a conflict over the level's name. */
 export const NAME_CONFLICT = JSON.stringify(['name']);
 
+/** The keys of contraptions whose change no picture of the level shows. */
+const UNSEEN_KEYS = [
+  'motor',
+  'limits',
+  'breaks_at',
+  'collide',
+  'spin',
+  'gravity_scale',
+  'mass',
+  'hit_points',
+];
+
 type Levels = Record<Version, Level>;
 
 /** The merge works on plain JSON. The cast is safe because each policy is given only its own part of a scene. */
@@ -127,6 +139,13 @@ function scenePolicies(levels: Levels): { objects: EntryPolicy; rules: EntryPoli
         keys: { motion: { label: 'Starting motion', unseen: true }, collides_with: { manner: 'set' } },
       },
       friction: { unseen: true },
+      a: reference('First end'),
+      b: reference('Second end'),
+      anchor_a: { label: 'First anchor' },
+      anchor_b: { label: 'Second anchor' },
+      path: { keys: { points: { ...CORNERS, label: 'Stops' } } },
+      force: { label: 'Wind' },
+      ...Object.fromEntries(UNSEEN_KEYS.map((key) => [key, { unseen: true }])),
       response: { keys: { movement_target: reference('Movement target') } },
       gravity: { label: 'Gravity field' },
       use_spots: USE_SPOTS,

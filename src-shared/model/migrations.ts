@@ -51,7 +51,7 @@ function hasNewerType({ objects }: JsonObject): boolean {
 }
 
 /** By type, the keys that a reader of 1.4 would keep and ignore. */
-const KEYS_OF_1_5 = new Map<Json | undefined, string[]>([
+export const KEYS_OF_1_5 = new Map<Json | undefined, string[]>([
   ['prop', ['path', 'spin', 'gravity_scale', 'mass', 'hit_points']],
   ['pig', ['gravity_scale', 'mass', 'hit_points']],
   ['area', ['force', 'water', 'starts_off']],

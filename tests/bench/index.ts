@@ -5,6 +5,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> | void
   launch: () => import('./launch.ts'),
   desktop: () => import('./desktop.ts'),
   shot: () => import('./shot.ts'),
+  joints: () => import('./joints.ts'),
   memory: () => import('./memory.ts'),
   documents: () => import('./documents.ts'),
   'science-birds': () => import('./science-birds.ts'),

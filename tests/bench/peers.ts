@@ -4,7 +4,7 @@ import * as planck from 'planck';
 import { outlineSize } from '../../src-shared/math/outline.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import type { Blueprint } from '../../src-shared/sim/blueprint.ts';
-import { CONTACT_FREQUENCY_HZ, SOLVER_ITERATIONS } from '../../src-shared/sim/physics/engine.ts';
+import { CONTACT_FREQUENCY_HZ, SOLVER_ITERATIONS, toMetres } from '../../src-shared/sim/physics/engine.ts';
 
 /** A level of boxes and one red bird. Each engine returns how far its boxes moved in all, in units. */
 export interface ShotScene {
@@ -35,7 +35,7 @@ function travel(boxes: { x: number; y: number }[], positions: { x: number; y: nu
   );
 }
 
-/** The same engine settings and bodies as Topple's, with no events and no rules. */
+/** The same engine settings and bodies as Topple's, with no events and no rules. Every joint is taken for a hinge. */
 export function bareRapier({ blueprint, birdVelocity, ticks }: ShotScene): number {
   const world = new RAPIER.World({ x: 0, y: blueprint.gravity[1] / 100 });
   world.timestep = 1 / 60;
@@ -68,6 +68,12 @@ export function bareRapier({ blueprint, birdVelocity, ticks }: ShotScene): numbe
       restitution,
     ),
   );
+  const numbers = new Map(blueprint.bodies.map(({ id }, body) => [id as string | null, body]));
+  for (const { a, b, anchorA, anchorB } of blueprint.joints) {
+    const hinge = RAPIER.JointData.revolute(toMetres(anchorB), toMetres(anchorA));
+    const other = bodies[numbers.get(b) ?? -1] ?? world.createRigidBody(RAPIER.RigidBodyDesc.fixed());
+    world.createImpulseJoint(hinge, other, bodies[numbers.get(a)!]!, true).setContactsEnabled(false);
+  }
   const [x, y] = blueprint.sling!.position;
   const flying = RAPIER.RigidBodyDesc.dynamic()
     .setTranslation(x / 100, y / 100)

@@ -1,0 +1,49 @@
+import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model/json.ts';
+import { KEYS_OF_1_5 } from '../../src-shared/model/migrations.ts';
+import type { Finding } from '../../src-shared/model/problem.ts';
+
+export interface SetAside {
+  document: JsonObject;
+  warnings: Finding[];
+}
+
+/** The type that an older file's own kind of `joint` is given, which keeps it as a placeholder. */
+const OWN_JOINT = 'custom_joint';
+
+function asProperty(object: JsonObject, key: string): JsonObject {
+  const { [key]: value, properties: known, ...rest } = object;
+  const properties = isJsonObject(known) ? known : {};
+  let name = key;
+  while (Object.hasOwn(properties, name)) name += '_';
+  return { ...rest, properties: { ...properties, [name]: value! } };
+}
+
+/**
+ * A scene of 1.4 or before could hold any key or type of the designer's own, such as `"path": "art/crate.png"`. Where 1.5
+ * has since taken that name and the value does not fit, this keeps it as the designer's, so that the level still opens.
+ */
+export function setOwnKeysAside(scene: JsonObject, errors: Finding[]): SetAside {
+  const objects: Json[] = Array.isArray(scene['objects']) ? [...scene['objects']] : [];
+  const warnings: Finding[] = [];
+  for (const {
+    at: [list, index, key],
+    message,
+  } of errors) {
+    const object = list === 'objects' && typeof index === 'number' ? objects[index] : undefined;
+    if (typeof index !== 'number' || !isJsonObject(object)) continue;
+    if (object['type'] === 'joint' && (object['kind'] === undefined || object['a'] === undefined)) {
+      objects[index] = { ...object, type: OWN_JOINT };
+      warnings.push({
+        at: ['objects', index, 'type'],
+        message: `A joint needs "kind" and "a". This one is kept as a "${OWN_JOINT}", which takes no part in a run.`,
+      });
+    } else if (typeof key === 'string' && key in object && KEYS_OF_1_5.get(object['type'])?.includes(key)) {
+      objects[index] = asProperty(object, key);
+      warnings.push({
+        at: ['objects', index, key],
+        message: `${message} "${key}" is kept among the object's own properties, and does nothing.`,
+      });
+    }
+  }
+  return { document: warnings.length > 0 ? { ...scene, objects } : scene, warnings };
+}
