@@ -8,7 +8,7 @@ import { isJointed } from './joints/intact.ts';
 import { addWrenches, type Wrench } from './physics/wrench.ts';
 import { MASS } from './stickman/measures.ts';
 import type { ZoneView } from './zones/spec.ts';
-import { isNearZone, zonePushOn, zonesNow } from './zones/zones.ts';
+import { isAfloat, zonePushOn, zonesNow } from './zones/zones.ts';
 
 function forceAt(sim: SimContext, body: number, point: Vec, force: Vec): Wrench {
   return { force, torque: cross(subtract(point, sim.physics.centre(body)), force) };
@@ -21,8 +21,7 @@ function stickmenWeights(sim: SimContext, zones: ZoneView[]): Map<number, Wrench
     if (!footing || (mode !== 'ground' && mode !== 'rising')) continue;
     const { body, point } = footing;
     if (!sim.isAlive(body) || !sim.physics.movement(body).dynamic) continue;
-    const isAfloat = zones.some((zone) => zone.on && zone.spec.water && isNearZone(sim, body, zone));
-    if (!isAfloat && !isJointed(sim, body)) continue;
+    if (!isAfloat(sim, body, zones) && !isJointed(sim, body)) continue;
     const weight = forceAt(sim, body, point, times(gravityOn(sim.blueprint, id), MASS));
     weights.set(body, addWrenches(weights.get(body), weight));
   }

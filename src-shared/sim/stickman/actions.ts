@@ -2,7 +2,7 @@ import { clamp } from '../../math/scalar.ts';
 import type { Vec } from '../../math/vec.ts';
 import { TRAVELLING_ACTIONS } from '../../model/rules.ts';
 import type { ActionKind } from '../../model/scene.ts';
-import { toTicks } from '../constants.ts';
+import { TICKS_PER_SECOND, toTicks } from '../constants.ts';
 import type { ActionFailure } from '../events.ts';
 import { leap } from './air.ts';
 import { hasRested, placeToRise } from './get-up.ts';
@@ -11,6 +11,7 @@ import type { TickContext } from './tick-context.ts';
 import { leavePerch, pointOf, propOf, standingPlaceFor } from './perch.ts';
 import { groundAt } from './probes.ts';
 import { goLimp } from './ragdoll.ts';
+import { isContraption, patienceWithMovers } from './riding.ts';
 import type { SpotSpec } from './spec.ts';
 import { edgesAmong } from './standing.ts';
 import type { QueuedAction } from './state.ts';
@@ -20,6 +21,7 @@ export type Progress = 'busy' | 'done' | ActionFailure;
 /** Arrival tolerances, in units. A jump gets a wider one, since he cannot correct it in the air. */
 const ARRIVED = 1e-6;
 const LANDED_NEAR = 24;
+const NEAR_A_MOVING_SPOT = 12;
 
 /** The units that he must gain on his target for it to count as progress. */
 const HEADWAY = 4;
@@ -39,6 +41,13 @@ function carriesOn({ man }: TickContext, x: number): boolean {
   return next.x === null || (next.x - x) * man.facing > 0;
 }
 
+/** Units by which he may miss a goal that moves, or that the ground carries him past. */
+function slackFor({ sim, man }: TickContext, { action }: QueuedAction): number {
+  const prop = propOf(sim, action.spot);
+  const isMoving = prop !== null && (man.carried[0] !== 0 || isContraption(sim, prop));
+  return Math.abs(man.carried[0]) / TICKS_PER_SECOND + (isMoving ? NEAR_A_MOVING_SPOT : 0);
+}
+
 function goTo(
   context: TickContext,
   queued: QueuedAction,
@@ -49,13 +58,15 @@ function goTo(
   const { sim, man } = context;
   const toGo = Math.abs(x - man.root[0]);
   const carrying = mayCarryOn && carriesOn(context, x);
-  if (toGo <= ARRIVED) {
-    man.root = [x, man.root[1]];
+  if (toGo <= ARRIVED + slackFor(context, queued)) {
+    if (toGo <= ARRIVED) man.root = [x, man.root[1]];
     if (!carrying) man.speed = 0;
     return 'done';
   }
   if (!leavePerch(man)) return 'busy';
-  if (queued.nearest === null || toGo < queued.nearest - HEADWAY)
+  const isWaiting = queued.waited < patienceWithMovers(sim, man);
+  if (isWaiting) queued.waited++;
+  if (isWaiting || queued.nearest === null || toGo < queued.nearest - HEADWAY)
     [queued.nearest, queued.stalled] = [toGo, 0];
   if (++queued.stalled > WALKING.patienceTicks) {
     const { obstacle } = man;
@@ -81,7 +92,8 @@ function landingAt({ man, surroundings }: TickContext, x: number): Vec {
 function jumpTo(context: TickContext, queued: QueuedAction, target: Vec | null): Progress {
   const { man } = context;
   const toGo = target ? target[0] - man.root[0] : 0;
-  if (queued.leapt) return Math.abs(toGo) <= LANDED_NEAR ? 'done' : { reason: 'missed' };
+  if (queued.leapt)
+    return !target || Math.abs(toGo + man.carriedSinceLanding) <= LANDED_NEAR ? 'done' : { reason: 'missed' };
   if (Math.abs(toGo) > JUMPING.farthest) return { reason: 'too_far' };
   if (!leavePerch(man)) return 'busy';
   if (toGo !== 0) man.facing = toGo < 0 ? -1 : 1;

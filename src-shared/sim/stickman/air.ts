@@ -1,5 +1,5 @@
 import { clamp, lerp, shareBetween } from '../../math/scalar.ts';
-import { dot, times, type Vec } from '../../math/vec.ts';
+import { dot, subtract, times, type Vec } from '../../math/vec.ts';
 import type { SimContext } from '../context.ts';
 import { gravityOn } from '../blueprint.ts';
 import { TICKS_PER_SECOND, UNITS_PER_METRE } from '../constants.ts';
@@ -9,6 +9,7 @@ import { BUILD, FALLING, HULL, JUMPING } from './measures.ts';
 import { enter, type TickContext } from './tick-context.ts';
 import { ceilingAt, groundAt, isWalkable, supportAt, wallAt, type Support } from './probes.ts';
 import { goLimp } from './ragdoll.ts';
+import { giveWay, groundVelocity, moverAgainst, zonePull } from './riding.ts';
 import type { Side } from './rig.ts';
 import { isFallingAway, plant } from './standing.ts';
 import type { Edge } from './surroundings.ts';
@@ -22,7 +23,7 @@ const STAMP = { momentum: 1, speed: 120 };
 /** Units per second. */
 const LEAST_SLIDE = 60;
 
-function gravityOf({ blueprint }: SimContext, { id }: TickContext['man']): number {
+export function gravityOf({ blueprint }: SimContext, { id }: TickContext['man']): number {
   return Math.max(FALLING.leastGravity, gravityOn(blueprint, id)[1]);
 }
 
@@ -45,7 +46,10 @@ export function leap(context: TickContext, target: Vec | null): void {
     rise = Math.max(rise, y - (top ?? y));
   }
   const height = Math.max(JUMPING.height, rise + JUMPING.clearance);
-  takeOff(context, [target ? 0 : man.speed, -Math.sqrt(2 * gravityOf(sim, man) * height)]);
+  // A target is a place in the world, so only a jump with none keeps pace with moving ground.
+  if (target) man.carried = [0, man.carried[1]];
+  const upwards = Math.sqrt(2 * gravityOf(sim, man) * height) + Math.max(0, -man.carried[1]);
+  takeOff(context, [target ? 0 : man.speed + man.carried[0], -upwards]);
   man.leapTo = target;
 }
 
@@ -72,13 +76,14 @@ function meetWall(context: TickContext, edge: Edge, point: Vec, side: Side): voi
   if ((strike(context, bump)?.speed ?? 0) > FALLING.ledgeSpeed) flinch(sim, man, -side);
   push(context, bump);
   man.velocity = [0, man.velocity[1]];
+  man.carried = [0, 0];
 }
 
 /** Returns false when a wall stopped him. */
 function drift(context: TickContext): boolean {
   const { man, edges } = context;
   const [x, y] = man.root;
-  const shift = man.velocity[0] / TICKS_PER_SECOND;
+  const shift = giveWay(moverAgainst(context, x), man.velocity[0] / TICKS_PER_SECOND);
   if (shift === 0) return true;
   const side = shift < 0 ? -1 : 1;
   const wall = wallAt(edges, man.root, side);
@@ -119,7 +124,7 @@ function rise(context: TickContext): void {
 function land(context: TickContext, support: Support): void {
   const { sim, man } = context;
   const { body } = support.edge;
-  const [across, speed] = man.velocity;
+  const [across, speed] = subtract(man.velocity, groundVelocity(sim, support));
   const score = strike(context, { body, point: support.point, normal: [0, 1], velocity: man.velocity });
   sim.emit(man.id, { type: 'landed', speed, point: support.point });
   if (speed >= FALLING.ragdollSpeed) {
@@ -179,14 +184,24 @@ function fall(context: TickContext, drifted: boolean): void {
   man.velocity = [side * Math.max(LEAST_SLIDE, Math.abs(along[0])), along[1]];
 }
 
+/** Whether ground that rises faster than he does has reached his feet. */
+function isOvertaken({ sim, man, edges }: TickContext): boolean {
+  const [x, y] = man.root;
+  return groundVelocity(sim, supportAt(edges, x, y - HULL.step, y))[1] < man.velocity[1];
+}
+
 export function moveInAir(context: TickContext): void {
   const { sim, man } = context;
   if (man.leapTo) pushOff(context, man.leapTo);
+  const [across, down] = man.velocity;
+  const pull = zonePull(sim, man) ?? [0, 0];
+  // Only his own speed decays, so that he comes down on the part of a moving platform that he jumped from.
+  const [carried] = man.carried;
   man.velocity = [
-    man.velocity[0] * FALLING.dragPerTick,
-    clamp(man.velocity[1] + gravityOf(sim, man) / TICKS_PER_SECOND, -FALLING.topSpeed, FALLING.topSpeed),
+    carried + (across - carried) * FALLING.dragPerTick + pull[0] / TICKS_PER_SECOND,
+    clamp(down + (gravityOf(sim, man) + pull[1]) / TICKS_PER_SECOND, -FALLING.topSpeed, FALLING.topSpeed),
   ];
   const drifted = drift(context);
-  if (man.velocity[1] < 0) rise(context);
+  if (man.velocity[1] < 0 && !isOvertaken(context)) rise(context);
   else fall(context, drifted);
 }

@@ -78,15 +78,16 @@ export function push({ sim, pushed }: TickContext, bump: Bump): void {
 /** Only the body's own speed can knock him down, so that running into something never does. */
 export function withstand({ sim, man }: TickContext, bump: Bump): void {
   const { body, point, normal } = bump;
-  const standing = { ...bump, velocity: STILL };
+  const standing = { ...bump, velocity: man.carried };
   const [coming, closing] = [scoreBump(sim, standing), scoreBump(sim, bump)];
   if (!coming || !closing) return;
   const slower = coming.speed < closing.speed ? standing : bump;
   const momentum = Math.min(coming.momentum, closing.momentum);
-  if (momentum >= BUMPS.knockDown) {
+  const speed = Math.min(coming.speed, closing.speed);
+  if (sim.spec(body).driven ? speed >= BUMPS.moverKnockDown : momentum >= BUMPS.knockDown) {
     goLimp(sim, man, 'hit', { point, momentum: times(normal, -momentum) });
     return shove(sim, body, point, times(normal, momentum));
   }
-  if (Math.min(coming.speed, closing.speed) >= MIN_HIT_SPEED) flinch(sim, man, -normal[0] || -man.facing);
+  if (speed >= MIN_HIT_SPEED) flinch(sim, man, -normal[0] || -man.facing);
   shove(sim, body, point, times(normal, scoreBump(sim, slower, Infinity)?.momentum ?? 0));
 }

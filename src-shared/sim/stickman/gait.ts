@@ -55,7 +55,9 @@ function placeFor(context: TickContext, limb: 0 | 1, gait: Gait, seconds: number
   const resting = STANCE[limb] * man.facing;
   const moving = Math.min(1, Math.abs(man.speed) / WALKING.walkSpeed);
   const across =
-    man.speed === 0 ? 0 : Math.sign(man.speed) * Math.min(Math.abs(man.speed), Math.abs(man.velocity[0]));
+    man.speed === 0
+      ? 0
+      : Math.sign(man.speed) * Math.min(Math.abs(man.speed), Math.abs(man.velocity[0] - man.carried[0]));
   let ahead = across * (seconds + gait.step - gait.swing / 2) + resting * (1 - moving);
   if (goal && !goal.carriesOn && (goal.x - man.root[0]) * across > 0) {
     const last = goal.x - man.root[0] + resting;

@@ -1,11 +1,12 @@
 import { edgesOf, segmentsMeet, type Segment } from '../../math/polygon.ts';
 import { smoothStep } from '../../math/scalar.ts';
-import { add, length, type Vec } from '../../math/vec.ts';
+import { add, distance, type Vec } from '../../math/vec.ts';
 import { toTicks } from '../constants.ts';
 import { BUILD, HULL } from './measures.ts';
 import { enter, type TickContext } from './tick-context.ts';
-import { groundAt, intrudes, type Support } from './probes.ts';
+import { groundAt, intrudes, supportAt, type Support } from './probes.ts';
 import { bodiesOf, removeRagdoll } from './ragdoll.ts';
+import { groundVelocity } from './riding.ts';
 import { eachLimb, HANGING, mixPostures, standingPosture, type Posture } from './rig.ts';
 import { footholdAt, plant, standingRoom } from './standing.ts';
 
@@ -26,10 +27,12 @@ const SHIFTS = [0, 16, -16, 32, -32, 52, -52, 76, -76];
 /** How far below his pelvis to look for ground, in units. He may be draped over something. */
 const DEEPEST_FOOTING = 90;
 
-/** Counts the ticks for which the ragdoll has been still. */
-export function watchRagdoll({ sim, man }: TickContext): void {
+/** Counts the ticks for which the ragdoll has been still, or has moved only with the ground under it. */
+export function watchRagdoll({ sim, man, edges }: TickContext): void {
   const limit = sim.state.tick - man.since > RESTLESS.ticks ? RESTLESS.speed : REST.speed;
-  const still = bodiesOf(man).every((body) => length(sim.physics.linearVelocity(body)) < limit);
+  const [x, y] = man.root;
+  const ground = groundVelocity(sim, supportAt(edges, x, y - HULL.step, y + DEEPEST_FOOTING));
+  const still = bodiesOf(man).every((body) => distance(sim.physics.linearVelocity(body), ground) < limit);
   man.ragdoll!.stillTicks = still ? man.ragdoll!.stillTicks + 1 : 0;
 }
 

@@ -2,11 +2,13 @@ import { toLocal, toWorld } from '../../math/pose.ts';
 import { approach, clamp } from '../../math/scalar.ts';
 import { subtract, type Vec } from '../../math/vec.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
-import { takeOff } from './air.ts';
+import { gravityOf, takeOff } from './air.ts';
 import { flinch, push, strike, touch } from './bump.ts';
 import { BUILD, FALLING, HULL, WALKING } from './measures.ts';
 import type { TickContext } from './tick-context.ts';
 import { ceilingAt, groundAt, isWalkable, supportAt, wallAt, type Support } from './probes.ts';
+import { goLimp } from './ragdoll.ts';
+import { crushedAt, giveWay, isTippedOff, moverAgainst, rideAlong, zonePull } from './riding.ts';
 import type { Side } from './rig.ts';
 import { isFallingAway, standOn } from './standing.ts';
 import { isSamePose, type Edge } from './surroundings.ts';
@@ -54,7 +56,9 @@ function sweep(context: TickContext, under: Support | null, shift: number): Stri
 }
 
 /** How far the prop that he stands on has taken him since the last tick. His feet go with it. */
-function carriedBy({ sim, surroundings, man }: TickContext): Vec {
+function carriedBy(context: TickContext): Vec {
+  const { sim, surroundings, man } = context;
+  man.carried = [0, 0];
   const { body, pose: before } = man.footing!;
   if (!sim.isAlive(body)) return [0, 0];
   const { pose } = surroundings.solid(body);
@@ -64,16 +68,19 @@ function carriedBy({ sim, surroundings, man }: TickContext): Vec {
     if (foot.swing) foot.swing.from = carry(foot.swing.from);
     foot.at = carry(foot.at);
   }
+  rideAlong(context, carry, before, pose);
   return subtract(carry(man.root), man.root);
 }
 
 /** Units of x that he wants to cover in this tick. */
 function stepTowardsGoal({ man, goal }: TickContext, flatness: number): number {
-  const toGo = goal ? goal.x - man.root[0] : 0;
+  const toGo = goal ? goal.x - man.root[0] - man.carried[0] / TICKS_PER_SECOND : 0;
+  // Ground that takes him away from his goal must be outwalked to the last step.
+  const against = Math.max(0, -Math.sign(toGo) * man.carried[0]);
   const braking = goal?.carriesOn
     ? Infinity
     : Math.sqrt((2 * WALKING.acceleration * Math.abs(toGo)) / flatness);
-  const wanted = goal ? Math.sign(toGo) * Math.min(goal.speed, braking) : 0;
+  const wanted = goal ? Math.sign(toGo) * Math.min(goal.speed, braking + against) : 0;
   // He stops and turns more sharply than he sets off.
   const change =
     (WALKING.acceleration / TICKS_PER_SECOND) * (wanted * man.speed > 0 || man.speed === 0 ? 1 : 2.5);
@@ -95,7 +102,7 @@ function press(context: TickContext, { edge, point, steep }: Stop, side: Side): 
     body: edge.body,
     point: [point[0], height] as Vec,
     normal: [side, 0] as Vec,
-    velocity: [side * asked, 0] as Vec,
+    velocity: [side * asked + man.carried[0], 0] as Vec,
   };
   strike(context, bump);
   push(context, bump);
@@ -112,6 +119,11 @@ function isLeavingLedge({ man, edges, goal }: TickContext, x: number, { y, point
   );
 }
 
+function losesFooting({ sim, man }: TickContext, support: Support): boolean {
+  const isBlownUp = (zonePull(sim, man)?.[1] ?? 0) < -gravityOf(sim, man);
+  return isFallingAway(sim, support) || isTippedOff(sim, support) || isBlownUp;
+}
+
 export function moveOnGround(context: TickContext): void {
   const { sim, man, edges } = context;
   const before = man.root;
@@ -119,11 +131,13 @@ export function moveOnGround(context: TickContext): void {
   const flatness = under && isWalkable(under.edge) ? -under.edge.normal[1] : 1;
   const [carried, lowered] = carriedBy(context);
   const step = stepTowardsGoal(context, flatness);
-  const { x, support, stop } = sweep(context, under, carried + step);
+  const mover = moverAgainst(context, before[0] + carried);
+  const { x, support, stop } = sweep(context, under, carried + giveWay(mover, step));
+  const obstacle = mover && mover.side * step > 0 ? { ...mover, steep: false } : stop;
 
   man.obstacle = null;
-  if (stop && step !== 0) {
-    press(context, stop, step < 0 ? -1 : 1);
+  if (obstacle && step !== 0) {
+    press(context, obstacle, step < 0 ? -1 : 1);
     man.speed = clamp(
       (x - before[0] - carried) * TICKS_PER_SECOND,
       Math.min(0, man.speed),
@@ -131,7 +145,7 @@ export function moveOnGround(context: TickContext): void {
     );
   }
   const speed = (x - before[0]) * TICKS_PER_SECOND;
-  if (!support || isFallingAway(sim, support) || (step !== 0 && isLeavingLedge(context, x, support))) {
+  if (!support || losesFooting(context, support) || (step !== 0 && isLeavingLedge(context, x, support))) {
     man.root = [x, Math.min(before[1], support?.y ?? Infinity)];
     const pushOff =
       support && step !== 0 ? Math.sign(step) * Math.max(Math.abs(speed), FALLING.ledgeSpeed) : speed;
@@ -144,4 +158,6 @@ export function moveOnGround(context: TickContext): void {
   // The pelvis eases after a step up or down, but follows a slope or a moving platform at once.
   const slope = isWalkable(support.edge) ? support.edge.normal[0] / -support.edge.normal[1] : 0;
   man.hipHeight += support.y - before[1] - lowered - (x - before[0] - carried) * slope;
+  const crushed = crushedAt(context);
+  if (crushed) goLimp(sim, man, 'hit', { point: crushed, momentum: [0, 0] });
 }

@@ -9,6 +9,7 @@ import { BUILD, BUMPS, HULL } from './measures.ts';
 import type { TickContext } from './tick-context.ts';
 import { propOf, spotInUse } from './perch.ts';
 import { wallAt } from './probes.ts';
+import { isContraption } from './riding.ts';
 import type { JointName, Joints } from './rig.ts';
 import type { Solid } from './surroundings.ts';
 
@@ -117,7 +118,9 @@ function meetSolid(context: TickContext, solid: Solid, before: Joints): void {
   const { body } = solid;
   const { velocity, awake } = sim.physics.movement(body);
   const travel: Vec = [velocity.x / TICKS_PER_SECOND, velocity.y / TICKS_PER_SECOND];
-  const isGround = length([velocity.x, velocity.y]) < ROLLING_SPEED && sim.spec(body).layer !== 'birds';
+  const isSlow = length(subtract([velocity.x, velocity.y], man.carried)) < ROLLING_SPEED;
+  // The planks of a swaying bridge and a lift that comes level with his feet are ground at any speed.
+  const isGround = sim.spec(body).layer !== 'birds' && (isSlow || isContraption(sim, body));
   const stepLine = man.root[1] - HULL.step - HULL.skin;
   if (isGround && solid.bounds.min[1] > stepLine) return;
   let hardest: { bump: Bump; speed: number } | null = null;

@@ -60,5 +60,7 @@ export const BUMPS = {
   push: 0.6,
   /** The momentum, in kg·m/s, of an incoming body that knocks him down. Less makes him flinch. */
   knockDown: 2.5,
+  /** Units per second. A slower mover only pushes him along. */
+  moverKnockDown: 300,
   flinchTicks: toTicks(0.35),
 };

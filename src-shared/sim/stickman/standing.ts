@@ -4,6 +4,7 @@ import { attachedTo } from '../joints/intact.ts';
 import { BUILD, HULL } from './measures.ts';
 import { enter, type TickContext } from './tick-context.ts';
 import { groundAt, intrudes, isWalkable, supportAt, type Support } from './probes.ts';
+import { groundVelocity } from './riding.ts';
 import { eachLimb, STANCE } from './rig.ts';
 import type { Edge, Solid } from './surroundings.ts';
 
@@ -44,7 +45,8 @@ export function plant(context: TickContext, x: number, support: Support): void {
   standOn(context, x, support);
   man.feet = eachLimb((limb) => ({ at: footholdAt(context, x + STANCE[limb] * man.facing), swing: null }));
   man.velocity = [0, 0];
-  man.speed = 0;
+  man.carried = groundVelocity(sim, support);
+  man.speed = man.carriedSinceLanding = 0;
   man.stride = 1;
   man.hipHeight = BUILD.hipHeight;
   man.leapTo = man.slide = null;

@@ -28,6 +28,8 @@ export interface QueuedAction {
   /** The nearest that he has been to its target, and for how many ticks he has got no nearer. */
   nearest: number | null;
   stalled: number;
+  /** The ticks that it has spent on or against a running mover, which do not count as stalled. */
+  waited: number;
 }
 
 export interface Foot {
@@ -73,6 +75,10 @@ export interface StickmanState {
   facing: Side;
   /** Eases towards `facing`. */
   turn: number;
+  /** The velocity of the ground under him, or in the air of the ground that he left. Zero without contraptions. */
+  carried: Vec;
+  /** The units across that the ground has taken him since he came onto his feet. */
+  carriedSinceLanding: number;
   footing: Footing | null;
   /** The body that last blocked him. */
   obstacle: { body: number; steep: boolean } | null;
@@ -114,7 +120,7 @@ export interface StickmanState {
 }
 
 export function queuedActionOf(action: ActionSpec, source: QueuedAction['source']): QueuedAction {
-  return { action, source, ticks: 0, leapt: false, nearest: null, stalled: 0 };
+  return { action, source, ticks: 0, leapt: false, nearest: null, stalled: 0, waited: 0 };
 }
 
 export function initialStickman(
@@ -132,6 +138,8 @@ export function initialStickman(
     speed: 0,
     facing,
     turn: facing,
+    carried: [0, 0],
+    carriedSinceLanding: 0,
     footing: null,
     obstacle: null,
     leapTo: null,

@@ -38,6 +38,11 @@ export function isNearZone(sim: SimContext, body: number, { spec }: Pick<ZoneVie
   return boundsOverlap(grow({ min: position, max: position }, radius + travel), spec.bounds);
 }
 
+export function isAfloat(sim: SimContext, body: number, zones: ZoneView[]): boolean {
+  if (!sim.physics.movement(body).dynamic) return false;
+  return zones.some((zone) => zone.on && zone.spec.water && isNearZone(sim, body, zone));
+}
+
 /** The push of the zones on a dynamic body, about the centre of mass of all that is welded to it. */
 export function zonePushOn(sim: SimContext, body: number, zones: ZoneView[]): Wrench | null {
   const near = zones.filter((zone) => zone.on && isNearZone(sim, body, zone));
