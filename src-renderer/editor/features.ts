@@ -1,5 +1,6 @@
 // All that a feature can add to the editor. The editor knows its features only through this.
 import type { DocumentKind, UnsavedDocument } from '../../src-shared/api/recovery.ts';
+import type { Vec } from '../../src-shared/math/vec.ts';
 import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { Presentation } from '../drawing/effects/presentation.ts';
 import type { Canvas } from '../drawing/pen.ts';
@@ -36,6 +37,12 @@ export interface UnsavedWork {
   restore(item: UnsavedDocument): Promise<void>;
 }
 
+/** A part of the selected object, such as a corner. The arrow keys and Delete act on it, and not on the object. */
+export interface ChosenPart {
+  nudge(shift: Vec): void;
+  remove(): void;
+}
+
 export interface Feature {
   commands?: Record<string, Command>;
   /** The feature's own stores that its commands' `enabled` and `checked` read. */
@@ -45,6 +52,7 @@ export interface Feature {
   handles?(level: Level): ObjectHandle[];
   /** The tool that a double click on the object starts, once it is selected. */
   reshapeTool?(object: SceneObject): ToolName | undefined;
+  chosenPart?(): ChosenPart | undefined;
   overlays?: Overlay[];
   /** The stage shows the animation of the first feature that returns one. */
   animation?(): StageAnimation | undefined;

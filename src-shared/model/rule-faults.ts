@@ -2,6 +2,7 @@ import { movedBy } from './forces.ts';
 import { hierarchyOf, withMembers, type GroupHierarchy } from './groups.ts';
 import type { JsonPath } from './json.ts';
 import { namesIn, type Namer, type NameSource } from './missing-names.ts';
+import { isZone } from './objects/area.ts';
 import { mayCollide, type Fault, type Reference } from './objects/definition.ts';
 import { isGroup } from './objects/group.ts';
 import { actorOf } from './objects/index.ts';
@@ -175,9 +176,9 @@ const ACTS_ON: Partial<Record<EffectKind, { applies: (actor: SceneObject) => boo
     remove: { applies: () => true, otherwise: 'removes a group that holds nothing solid' },
   };
 
-/** Whether the effect's object is already gone: its destruction triggered the rule, or an earlier effect removed it. */
+/** Whether the effect's object is already gone: its end triggered the rule, or an earlier effect removed or cut it. */
 function comesTooLate(
-  { object }: Effect,
+  { do: kind, object }: Effect,
   earlier: Effect[],
   when: Trigger,
   hierarchy: GroupHierarchy,
@@ -187,12 +188,45 @@ function comesTooLate(
     return (
       when.on === 'destroyed' || (when.on !== 'collision' && removals.some((one) => one.object === undefined))
     );
-  const wasDestroyed =
-    when.on === 'destroyed' && when.object === object && !isGroup(hierarchy.byId.get(object));
-  return wasDestroyed || removals.some((removal) => removal.object === object);
+  if (takesSubject(kind) && removals.some((removal) => removal.object === object)) return true;
+  // The rest of a group is still there when one member has gone.
+  if (isGroup(hierarchy.byId.get(object))) return false;
+  const hasEnded = (when.on === 'destroyed' || when.on === 'joint_broken') && when.object === object;
+  return (
+    hasEnded || earlier.some((one) => (one.do === 'remove' || one.do === 'cut') && one.object === object)
+  );
 }
 
 const endsGame = (effect: Effect): boolean => effect.do === 'win' || effect.do === 'lose';
+
+/** Whether a joint's motor, a mover or a zone waits for a rule to start it. */
+export function startsOff(drive: SceneObject): boolean {
+  const holder = isJoint(drive)
+    ? drive.motor
+    : isMover(drive)
+      ? drive.path
+      : isZone(drive)
+        ? drive
+        : undefined;
+  return holder?.starts_off ?? false;
+}
+
+/** Why a `start` or a `stop` always finds its drives as it would leave them, or null. */
+function whyNoSwitch({ do: kind }: Effect, drives: SceneObject[], scene: Scene): string | null {
+  if (kind !== 'start' && kind !== 'stop') return null;
+  const opposite = kind === 'start' ? 'stop' : 'start';
+  const switchedBack = new Set(
+    scene.rules
+      .flatMap((rule) => rule.then)
+      .flatMap(({ do: other, object }) =>
+        object !== undefined && (other === opposite || other === 'toggle') ? objectsMeant(scene, object) : [],
+      ),
+  );
+  if (drives.some((drive) => startsOff(drive) === (kind === 'start') || switchedBack.has(drive))) return null;
+  return kind === 'start'
+    ? 'starts something that is already running, because it is not set to start off'
+    : 'stops something that starts off, and that no rule starts';
+}
 
 /** Why an effect whose references are sound changes nothing, or null. */
 function whyNoEffect(effect: Effect, earlier: Effect[], when: Trigger, scene: Scene): string | null {
@@ -204,8 +238,9 @@ function whyNoEffect(effect: Effect, earlier: Effect[], when: Trigger, scene: Sc
     return 'acts on something that is already gone';
   if (!takesSubject(effect.do)) {
     const { fits, wanted } = effectRole(effect.do);
-    return objectsMeant(scene, effect.object!).some(fits)
-      ? null
+    const fitting = objectsMeant(scene, effect.object!).filter(fits);
+    return fitting.length > 0
+      ? whyNoSwitch(effect, fitting, scene)
       : `needs ${wanted}, and its group holds none`;
   }
   const targets = effect.object === undefined ? subjectsOf(when, scene) : actorsMeant(scene, effect.object);

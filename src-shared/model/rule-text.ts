@@ -1,4 +1,5 @@
 import { nameOfId } from './missing-names.ts';
+import { takesSubject } from './rules.ts';
 import type { Action, ActionKind, Effect, EffectKind, Level, Rule, Trigger, TriggerKind } from './scene.ts';
 
 export const ACTION_NAMES: Record<ActionKind, string> = {
@@ -30,7 +31,7 @@ export const EFFECT_NAMES: Record<EffectKind, string> = {
   cut: 'Cut a joint',
   start: 'Start a motor, path or zone',
   stop: 'Stop a motor, path or zone',
-  toggle: 'Switch one on or off',
+  toggle: 'Toggle a motor, path or zone',
   reverse: 'Reverse a motor, path or wind',
   feel: 'Play a feel recipe',
   win: 'Win',
@@ -71,15 +72,26 @@ export function actionPhrase({ do: kind, x, text, object }: Action, level: Level
   return ACTION_NAMES[kind].toLowerCase() + (kind === 'walk_to' || kind === 'run_to' ? ` ${x}` : '');
 }
 
-export function effectPhrase({ do: kind, object, action, recipe }: Effect, level: Level): string {
+/** What an effect acts on when it names no object. */
+function unnamedTarget(kind: EffectKind, when: Trigger | undefined): string {
+  if (!takesSubject(kind)) return kind === 'cut' ? 'a joint' : 'something';
+  return when?.on === 'joint_broken' ? 'what it held' : 'it';
+}
+
+export function effectPhrase(
+  { do: kind, object, action, recipe }: Effect,
+  level: Level,
+  when?: Trigger,
+): string {
   if (kind === 'win' || kind === 'lose') return kind;
   if (kind === 'feel') return `play ${recipe || 'a recipe'}`;
-  if (kind === 'toggle') return `switch ${nameOf(object, 'it', level)} on or off`;
-  if (kind !== 'queue_action') return `${kind} ${nameOf(object, 'it', level)}`;
+  const target = nameOf(object, unnamedTarget(kind, when), level);
+  if (kind === 'toggle') return `switch ${target} on or off`;
+  if (kind !== 'queue_action') return `${kind} ${target}`;
   return `tell ${nameOf(object, 'him', level)} to ${action ? actionPhrase(action, level) : 'act'}`;
 }
 
 export function ruleSentence({ when, then: effects, repeat }: Rule, level: Level): string {
-  const deeds = effects.map((effect) => effectPhrase(effect, level)).join(', ') || 'do nothing yet';
+  const deeds = effects.map((effect) => effectPhrase(effect, level, when)).join(', ') || 'do nothing yet';
   return `${triggerPhrase(when, repeat === 'every_time', level)}: ${deeds}.`;
 }

@@ -67,7 +67,7 @@ function triggerTarget(on: TriggerKind, key: 'object' | 'other'): TargetKind {
 function effectTarget(kind: EffectKind): TargetKind {
   if (kind === 'queue_action') return 'stickman';
   if (kind === 'cut') return 'joint';
-  if (isDriveEffect(kind)) return 'drive';
+  if (isDriveEffect(kind)) return kind === 'reverse' ? 'reversible' : 'drive';
   return kind === 'release' ? 'start_still' : kind === 'push' ? 'mover' : 'solid';
 }
 

@@ -1,4 +1,6 @@
+import { withMembers, type GroupHierarchy } from './groups.ts';
 import type { TargetKind } from './objects/definition.ts';
+import { isGroup } from './objects/group.ts';
 import { definitionOf } from './objects/index.ts';
 import type { SceneObject } from './scene.ts';
 
@@ -13,6 +15,15 @@ function role(kind: TargetKind, wanted: string): Role {
   return { wanted, fits: (object) => definitionOf(object).targetKinds(object).includes(kind) };
 }
 
+/** Whether the object is worth offering for the role. A group is, only if one of its members fits. */
+export function serves({ fits }: Role, object: SceneObject, hierarchy: GroupHierarchy): boolean {
+  if (!fits(object) || !isGroup(object)) return fits(object);
+  return [...withMembers(hierarchy, [object.stage_object_id])].some((id) => {
+    const member = hierarchy.byId.get(id)!;
+    return !isGroup(member) && fits(member);
+  });
+}
+
 export const TARGETS: Record<TargetKind, Role> = {
   solid: role('solid', 'something solid'),
   mover: role('mover', 'something that can move'),
@@ -23,6 +34,7 @@ export const TARGETS: Record<TargetKind, Role> = {
   movement_target: role('movement_target', 'a prop, a pig or a group'),
   joint_end: role('joint_end', 'a prop or a pig'),
   joint: role('joint', 'a joint'),
-  drive: role('drive', 'a motor, a prop with a path or a spin, or a zone'),
+  drive: role('drive', 'a joint with a motor, a prop with a path or a spin, or a zone'),
+  reversible: role('reversible', 'a joint with a motor, a prop with a path or a spin, or a wind'),
   group: role('group', 'a group'),
 };

@@ -34,7 +34,7 @@ function membersFor({ id, accepts }: Reference, opened: Set<string>, hierarchy: 
 /** Doing it again changes nothing. */
 function isIdempotent({ do: kind, object }: Effect): boolean {
   return (
-    kind === 'win' || kind === 'lose' || (object !== undefined && (kind === 'remove' || kind === 'release'))
+    kind === 'win' || kind === 'lose' || (object !== undefined && ['remove', 'release', 'cut'].includes(kind))
   );
 }
 

@@ -4,7 +4,7 @@ import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { nameOfId } from '../../../src-shared/model/missing-names.ts';
 import { objectLabel } from '../../../src-shared/model/naming.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
-import type { Role } from '../../../src-shared/model/targets.ts';
+import { serves, type Role } from '../../../src-shared/model/targets.ts';
 import { Button } from '../../ui/Button.tsx';
 import { SelectField, type Option } from '../../ui/SelectField.tsx';
 import { focusStage } from '../stage/input.ts';
@@ -30,10 +30,10 @@ interface Props<Other extends string> {
 }
 
 /** Lists named objects first, and numbers those that share a label. */
-function optionsOf({ scene, assets }: Level, { fits }: Role): Option<string>[] {
+function optionsOf({ scene, assets }: Level, role: Role): Option<string>[] {
   const counts = new Map<string, number>();
   return scene.objects
-    .filter(fits)
+    .filter((object) => serves(role, object, hierarchyOf(scene.objects)))
     .sort((a, b) => Number('name' in b && Boolean(b.name)) - Number('name' in a && Boolean(a.name)))
     .slice(0, MOST_LISTED)
     .map((object) => {

@@ -7,8 +7,8 @@ import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { notify } from '../../ui/notices.ts';
 import { edit, replacing } from '../documents/edits.ts';
 import { currentSelection, selectedObjects } from '../documents/workspace.ts';
+import { contributions, type ChosenPart } from '../features.ts';
 import { applying } from '../tools/apply-moves.ts';
-import { chosenTool } from '../tools/controller.ts';
 import { movedAll } from '../tools/transform.ts';
 import { movableObjects } from './selection.ts';
 
@@ -38,8 +38,15 @@ export function setObjectsAndRules(label: string, { objects, rules }: Fragment, 
   });
 }
 
+export function chosenPart(): ChosenPart | undefined {
+  return contributions('chosenPart')
+    .map((chosen) => chosen())
+    .find(Boolean);
+}
+
 export function nudge(shift: Vec): void {
-  if (chosenTool().nudge?.(shift)) return;
+  const part = chosenPart();
+  if (part) return part.nudge(shift);
   const objects = movableObjects();
   if (objects.length === 0) notify('What is locked or hidden does not move.');
   else edit('Nudge', applying([movedAll(objects, shift)]), 'nudge');

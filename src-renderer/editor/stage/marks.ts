@@ -19,6 +19,16 @@ export function drawOutline(
   });
 }
 
+/** The dashed line of a stickman's route or a prop's path. */
+export function drawRouteLine(canvas: Canvas, points: Vec[], opacity: number): void {
+  isolated(canvas, () => {
+    canvas.globalAlpha = opacity;
+    line(canvas, points, '#ffffffb0', pixels(5));
+    canvas.setLineDash([pixels(6), pixels(6)]);
+    line(canvas, points, THEME.behaviours.route, pixels(2.5));
+  });
+}
+
 /** Draws in pixels from a world point, so that it is the same size at any zoom. */
 export function inPixels(canvas: Canvas, at: Vec, draw: () => void): void {
   isolated(canvas, () => {

@@ -66,10 +66,10 @@ export function paintPreview(canvas: Canvas, level: Level): void {
   });
 }
 
-/** Objects that are about to be added. */
-export function paintGhosts(canvas: Canvas, ghosts: SceneObject[], assets: Assets): void {
+/** Objects that are not in the level, such as those about to be added. */
+export function paintGhosts(canvas: Canvas, ghosts: SceneObject[], assets: Assets, opacity = 0.75): void {
   isolated(canvas, () => {
-    canvas.globalAlpha = 0.75;
+    canvas.globalAlpha = opacity;
     drawDirectly(canvas, subjectOf(ghosts, assets, ghosts), visibleBounds());
   });
 }

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { hierarchyOf, groupsAround } from '../../../src-shared/model/groups.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
-import type { Role } from '../../../src-shared/model/targets.ts';
+import { serves, type Role } from '../../../src-shared/model/targets.ts';
 import { disposeAll, type Dispose } from '../../ui/dispose.ts';
 import { notify } from '../../ui/notices.ts';
 import { currentDocument, currentLevel, useWorkspace } from '../documents/workspace.ts';
@@ -16,7 +16,10 @@ function candidateUnder({ world, alt }: Pointer): SceneObject | undefined {
   const candidates = alt
     ? under.flatMap(({ stage_object_id: id }) => groupsAround(hierarchyOf(level.scene.objects), id))
     : under;
-  return candidates.find((object) => usePicking.getState().picking?.role.fits(object));
+  const { picking } = usePicking.getState();
+  return candidates.find(
+    (object) => picking && serves(picking.role, object, hierarchyOf(level.scene.objects)),
+  );
 }
 
 function showCandidate(pointer: Pointer): void {

@@ -52,8 +52,6 @@ export interface Tool {
   doubleClick?(pointer: Pointer): void;
   /** True when the tool used the key. */
   key?(key: string, shift: boolean): boolean;
-  /** Moves the tool's own selected part, such as a corner, instead of the selection. Returns true if it did. */
-  nudge?(shift: Vec): boolean;
   /** Adds a half-drawn shape to the level, if it is complete enough. */
   finish?(): void;
 }

@@ -5,9 +5,8 @@ import type { Rule, SceneObject } from '../../../src-shared/model/scene.ts';
 import { roomLeft } from '../../editor/documents/additions.ts';
 import { newId } from '../../editor/documents/edits.ts';
 import { currentLevel, currentSelection, selectedObjects } from '../../editor/documents/workspace.ts';
-import { setObjects, setObjectsAndRules } from '../../editor/selection/edit-selection.ts';
+import { chosenPart, setObjects, setObjectsAndRules } from '../../editor/selection/edit-selection.ts';
 import { idsOf, selectedWithMembers } from '../../editor/selection/selection.ts';
-import { deleteCorner, hasChosenCorner } from '../../objects/terrain/index.ts';
 import { deletableAmong, explainLocks } from './locks.ts';
 
 /** Takes objects out of the level, with these rules. What is left of the selection stays selected. */
@@ -27,7 +26,8 @@ export function removeObjects(label: string, objects: SceneObject[], rules: Rule
 }
 
 export function deleteSelected(): void {
-  if (hasChosenCorner()) return deleteCorner();
+  const part = chosenPart();
+  if (part) return part.remove();
   const objects = selectedWithMembers();
   explainLocks(objects, 'deleted');
   removeObjects('Delete', deletableAmong(objects));

@@ -5,7 +5,14 @@ import { RecentItems } from '../projects/index.ts';
 const menu = (label: string, ...groups: MenuGroups): CommandMenu => ({ label, groups });
 
 /** The tool strip on the stage. */
-export const TOOLS: CommandId[] = ['selectTool', 'terrainTool', 'editCorners', 'routeTool', 'panTool'];
+export const TOOLS: CommandId[] = [
+  'selectTool',
+  'terrainTool',
+  'editCorners',
+  'routeTool',
+  'pathTool',
+  'panTool',
+];
 
 export const OVERLAYS: CommandId[] = ['ghosts', 'colliders', 'contacts', 'slingReach', 'loads', 'jointLoads'];
 
@@ -71,7 +78,7 @@ export const MENUS: CommandMenu[] = [
     ['step', 'stepBack', 'previousMoment', 'nextMoment'],
     ['keepPoses'],
     ['restart', 'replay'],
-    ['previewFeel', 'playPack'],
+    ['previewMotion', 'previewFeel', 'playPack'],
   ),
   menu('View', ['fitLevel', 'fitSelection', 'zoomIn', 'zoomOut'], ['grid', 'snap'], OVERLAYS, [
     menu(
@@ -94,7 +101,7 @@ export const SELECTION_MENU: MenuGroups = [
   ['cut', 'copy', 'paste', 'duplicate', 'repeat', 'delete'],
   ['dropDown', 'settleSelection', ALIGN, TURN, ORDER],
   ['renameObject', 'group', 'ungroup', 'selectMembers', 'hide', 'lock'],
-  ['editProp', 'routeTool', 'addRule', 'saveStructure'],
+  ['editProp', 'routeTool', 'pathTool', 'addRule', 'saveStructure'],
   ['editCorners', 'fitSelection'],
 ];
 

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { ACTION_NAMES } from '../../../src-shared/model/rule-text.ts';
-import { EFFECT_KEYS, effectRole, hasSubject } from '../../../src-shared/model/rules.ts';
-import type { Effect, EffectKind, Level, Trigger } from '../../../src-shared/model/scene.ts';
+import { EFFECT_KEYS, effectRole, hasSubject, takesSubject } from '../../../src-shared/model/rules.ts';
+import type { Effect, Level, Trigger } from '../../../src-shared/model/scene.ts';
 import { MAX_SPEED } from '../../../src-shared/sim/constants.ts';
 import { ObjectField } from '../../editor/controls/ObjectField.tsx';
 import { ActionFields, newAction } from '../../objects/stickman/index.ts';
@@ -15,22 +14,10 @@ const PLACES: Option<'front' | 'back'>[] = [
   { value: 'back', label: 'After his other actions' },
 ];
 
-/** Units per second. */
-const FIRST_PUSH: [number, number] = [300, -300];
-
-/** A new effect with working defaults. If only one object could be its target, it names that one. */
-export function newEffect(kind: EffectKind, { scene }: Level): Effect {
-  const fitting = scene.objects.filter((object) => !isGroup(object) && effectRole(kind).fits(object));
-  const object =
-    fitting.length === 1 && (kind === 'queue_action' || kind === 'release')
-      ? fitting[0]!.stage_object_id
-      : undefined;
-  return {
-    do: kind,
-    object,
-    action: kind === 'queue_action' ? newAction('say', 0) : undefined,
-    velocity: kind === 'push' ? FIRST_PUSH : undefined,
-  };
+/** What the target's menu calls naming no object. */
+function unnamedLabel({ do: kind }: Effect, trigger: Trigger): string {
+  if (!hasSubject(trigger) || !takesSubject(kind)) return kind === 'feel' ? 'Nothing' : 'Choose…';
+  return trigger.on === 'joint_broken' ? 'What it held' : 'What set it off';
 }
 
 interface Props {
@@ -64,12 +51,7 @@ export function EffectFields({ effect, trigger, level, onChange }: Props): React
           level={level}
           role={effectRole(effect.do)}
           id={effect.object}
-          others={[
-            {
-              value: '',
-              label: hasSubject(trigger) ? 'What set it off' : effect.do === 'feel' ? 'Nothing' : 'Choose…',
-            },
-          ]}
+          others={[{ value: '', label: unnamedLabel(effect, trigger) }]}
           onChange={(object) => onChange({ ...effect, object })}
         />
       )}

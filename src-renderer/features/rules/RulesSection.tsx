@@ -11,7 +11,8 @@ import { AddMenu, ListItem } from '../../ui/ListItem.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { TextField } from '../../ui/TextField.tsx';
 import { changeRule, setRules } from './edit-rules.ts';
-import { EffectFields, newEffect } from './EffectFields.tsx';
+import { EffectFields } from './EffectFields.tsx';
+import { newEffect } from './new-effect.ts';
 import { openRule, useOpenRule } from './open-rule.ts';
 import { TriggerFields } from './TriggerFields.tsx';
 
@@ -75,7 +76,7 @@ function RuleFields({ rule, index, level }: Props): ReactElement {
       <AddMenu
         label="Then…"
         kinds={EFFECT_NAMES}
-        onAdd={(kind) => setEffects([...effects, newEffect(kind, level)])}
+        onAdd={(kind) => setEffects([...effects, newEffect(kind, when, level)])}
       />
     </>
   );

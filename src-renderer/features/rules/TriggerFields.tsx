@@ -3,6 +3,7 @@ import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { ACTION_NAMES, TRIGGER_NAMES } from '../../../src-shared/model/rule-text.ts';
 import { ACTOR_KINDS, triggerRole } from '../../../src-shared/model/rules.ts';
 import type { ActorKind, Level, Trigger, TriggerKind } from '../../../src-shared/model/scene.ts';
+import { serves } from '../../../src-shared/model/targets.ts';
 import { ObjectField } from '../../editor/controls/ObjectField.tsx';
 import { MAX_SECONDS } from '../../objects/stickman/index.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
@@ -30,9 +31,14 @@ function anyOf(...except: ActorKind[]): Option<ActorKind | ''>[] {
 function asKind({ object }: Trigger, on: TriggerKind, { scene }: Level): Trigger {
   if (on === 'start') return { on };
   if (on === 'timer') return { on, seconds: 1 };
-  const { fits } = triggerRole(on, 'object');
-  const former = hierarchyOf(scene.objects).byId.get(object ?? '');
-  const kept = former && fits(former) ? former : on === 'enter' ? scene.objects.find(fits) : undefined;
+  const [role, hierarchy] = [triggerRole(on, 'object'), hierarchyOf(scene.objects)];
+  const former = hierarchy.byId.get(object ?? '');
+  const kept =
+    former && serves(role, former, hierarchy)
+      ? former
+      : on === 'enter'
+        ? scene.objects.find(role.fits)
+        : undefined;
   return { on, object: kept?.stage_object_id };
 }
 
@@ -75,6 +81,7 @@ export function TriggerFields({ trigger, level, onChange }: Props): ReactElement
       {on === 'enter' && field('Area', 'object', only('Choose…'))}
       {on === 'enter' && field('Who', 'other', anyOf('terrain'))}
       {on === 'destroyed' && field('What', 'object', anyOf('bird'))}
+      {on === 'joint_broken' && field('Joint', 'object', only('Any joint'))}
       {on === 'action_done' && field('Who', 'object', only('Any stickman'))}
       {on === 'action_done' && (
         <SelectField

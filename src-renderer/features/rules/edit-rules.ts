@@ -1,4 +1,5 @@
 import { actorOf, definitionOf } from '../../../src-shared/model/objects/index.ts';
+import { isJoint } from '../../../src-shared/model/objects/joint.ts';
 import type { Rule, SceneObject, Trigger } from '../../../src-shared/model/scene.ts';
 import { edit, newId } from '../../editor/documents/edits.ts';
 import { currentLevel, selectedObjects } from '../../editor/documents/workspace.ts';
@@ -7,6 +8,7 @@ import { openRule } from './open-rule.ts';
 function triggerAbout(object: SceneObject | undefined): Trigger {
   const kinds = object ? definitionOf(object).targetKinds(object) : [];
   if (!object || kinds.length === 0) return { on: 'start' };
+  if (isJoint(object)) return { on: 'joint_broken', object: object.stage_object_id };
   const on = kinds.includes('area')
     ? 'enter'
     : actorOf(object)?.kind === 'stickman'

@@ -1,16 +1,26 @@
-import { boundsOf, cornersOf, grow } from '../../../src-shared/math/bounds.ts';
+import { boundsOf, centreOf, cornersOf, grow, unite } from '../../../src-shared/math/bounds.ts';
+import { distance, type Vec } from '../../../src-shared/math/vec.ts';
 import { boundedShapeOf, worldBounds } from '../../../src-shared/model/geometry.ts';
 import { hierarchyOf, withMembers } from '../../../src-shared/model/groups.ts';
 import type { PlacedShape } from '../../../src-shared/model/objects/definition.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
-import { idsInRule, ruleLabel } from '../../../src-shared/model/rules.ts';
+import { discAt, shapeBetween } from '../../../src-shared/model/objects/joint.ts';
+import {
+  effectReferences,
+  idsIn,
+  idsInRule,
+  ruleLabel,
+  triggerReferences,
+} from '../../../src-shared/model/rules.ts';
 import type { Level, Rule } from '../../../src-shared/model/scene.ts';
+import type { JointView } from '../../../src-shared/sim/joints/view.ts';
 import { BUILD } from '../../../src-shared/sim/stickman/measures.ts';
 import { isolated, type Canvas } from '../../drawing/pen.ts';
 import type { PlaySession } from '../../drawing/runs/session.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { currentLevel, currentSelection } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
+import { drawLink } from '../../editor/stage/arrows.ts';
 import { drawOutline, drawTag } from '../../editor/stage/marks.ts';
 import { asShown } from '../../editor/tools/drag-preview.ts';
 import { useOpenRule } from './open-rule.ts';
@@ -26,7 +36,13 @@ function locateAuthored(level: Level): Locate {
   };
 }
 
+/** What is left of a broken joint is marked at its second end, which is where a rope hung from. */
+function shapeOfLiveJoint({ spec, from, to, broken }: JointView): PlacedShape {
+  return broken ? discAt(to) : shapeBetween(spec.kind, { from, to });
+}
+
 function locateLive(session: PlaySession): Locate {
+  let joints: JointView[] | undefined;
   return (id) => {
     const stickman = session.stickmen().find((each) => each.id === id);
     if (stickman) {
@@ -35,18 +51,34 @@ function locateLive(session: PlaySession): Locate {
         ? undefined
         : { position: [0, 0], rotation: 0, outline: { type: 'polygon', points } };
     }
+    const joint = (joints ??= session.run.joints()).find(({ spec }) => spec.id === id);
+    if (joint) return shapeOfLiveJoint(joint);
     const body = session.bodies().find(({ spec }) => spec.id === id);
     if (!body) return locateAuthored(session.level)(id);
     return body.gone ? undefined : { ...body, outline: body.spec.outline };
   };
 }
 
-/** Outlines the objects that a rule names, and labels the first with the rule's name. */
+/** Draws an arrow from what sets the rule off to each thing that it acts on. */
+function drawLinks(canvas: Canvas, rule: Rule, shapesOf: (ids: string[]) => PlacedShape[]): void {
+  const middleOf = (id: string): Vec[] => {
+    const shapes = shapesOf([id]);
+    return shapes.length > 0 ? [centreOf(unite(shapes.map(worldBounds)))] : [];
+  };
+  const [source] = idsIn(triggerReferences(rule.when)).flatMap(middleOf);
+  if (!source) return;
+  const targets = idsIn(rule.then.flatMap((_, index) => effectReferences(rule, index))).flatMap(middleOf);
+  for (const target of targets)
+    if (distance(source, target) > 0) drawLink(canvas, source, target, THEME.behaviours.area);
+}
+
+/** Outlines and links the objects that a rule names, and labels the first with the rule's name. */
 function drawRule(canvas: Canvas, { scene }: Level, rule: Rule, index: number, locate: Locate): void {
-  const shapes = [...withMembers(hierarchyOf(scene.objects), idsInRule(rule))].flatMap(
-    (id) => locate(id) ?? [],
-  );
+  const shapesOf = (ids: string[]): PlacedShape[] =>
+    [...withMembers(hierarchyOf(scene.objects), ids)].flatMap((id) => locate(id) ?? []);
+  const shapes = shapesOf(idsInRule(rule));
   for (const shape of shapes) drawOutline(canvas, shape, THEME.behaviours.area, 4);
+  drawLinks(canvas, rule, shapesOf);
   const [first] = shapes;
   if (!first) return;
   const { min } = worldBounds(first);

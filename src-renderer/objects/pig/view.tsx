@@ -1,7 +1,10 @@
 import { PiggyBank } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { createPig, PIG_WIDTH } from '../../../src-shared/model/objects/pig.ts';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import { PIG_SIZES, type Pig, type PigSize } from '../../../src-shared/model/scene.ts';
+import { OwnPhysicsSection } from '../../editor/controls/OwnPhysicsSection.tsx';
+import { selectedObjects, useWorkspace } from '../../editor/documents/workspace.ts';
 import { changeAll } from '../../editor/selection/change-all.ts';
 import { moved } from '../../editor/tools/transform.ts';
 import { ChoiceGroup, choicesOf } from '../../ui/ChoiceGroup.tsx';
@@ -19,22 +22,27 @@ function resizePigs(size: PigSize): void {
   }));
 }
 
-function PigSection({ objects: pigs }: InspectorProps<Pig>): ReactElement {
+function PigSections({ objects: pigs, level }: InspectorProps<Pig>): ReactElement {
+  // With props in the selection, their sections include the one that serves both.
+  const withProps = useWorkspace((workspace) => selectedObjects(workspace).some(isProp));
   return (
-    <Section title="Pig size" note="larger is tougher">
-      <ChoiceGroup
-        label="Pig size"
-        choices={SIZE_CHOICES}
-        value={shared(pigs, ({ size }) => size)}
-        onChange={resizePigs}
-      />
-    </Section>
+    <>
+      <Section title="Pig size" note="larger is tougher">
+        <ChoiceGroup
+          label="Pig size"
+          choices={SIZE_CHOICES}
+          value={shared(pigs, ({ size }) => size)}
+          onChange={resizePigs}
+        />
+      </Section>
+      {!withProps && <OwnPhysicsSection level={level} />}
+    </>
   );
 }
 
 export const PIG_VIEW: ObjectView<Pig> = {
   icon: PiggyBank,
-  Inspector: PigSection,
+  Inspector: PigSections,
   libraryEntries: PIG_SIZES.map((size) => ({
     template: createPig(size, size, [0, 0]),
     words: ['target', 'enemy'],

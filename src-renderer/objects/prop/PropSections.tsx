@@ -1,23 +1,19 @@
 import { Vibrate } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { outlineArea } from '../../../src-shared/math/outline.ts';
-import { boundedShapeOf, viewOfAssets } from '../../../src-shared/model/geometry.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { materialOf } from '../../../src-shared/model/objects/prop.ts';
 import {
   COLLISION_LAYERS,
-  findAsset,
   type CollisionLayer,
   type Depth,
   type Level,
-  type Material,
   type Motion,
   type Prop,
 } from '../../../src-shared/model/scene.ts';
-import { resolveTuning, UNBREAKABLE } from '../../../src-shared/model/tuning.ts';
-import { UNITS_PER_METRE } from '../../../src-shared/sim/constants.ts';
+import { massOf } from '../../../src-shared/sim/body-spec.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { MaterialChoice } from '../../editor/controls/MaterialChoice.tsx';
+import { bodiesOf, OwnPhysicsSection } from '../../editor/controls/OwnPhysicsSection.tsx';
 import { changeAll } from '../../editor/selection/change-all.ts';
 import { cancelWobblePreview, previewWobble } from '../../editor/stage/wobble-preview.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -25,6 +21,7 @@ import { ChoiceGroup, choicesOf, type Choice } from '../../ui/ChoiceGroup.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { shared } from '../../ui/shared-value.ts';
 import { ToggleRow } from '../../ui/ToggleRow.tsx';
+import { MoverSection } from './MoverSection.tsx';
 import { ResponseSection } from './ResponseSection.tsx';
 import { UseSpotsSection } from './UseSpotsSection.tsx';
 
@@ -32,7 +29,7 @@ const MOTION_HELP: Record<Motion, string> = {
   moving: 'Falls and tumbles from the start.',
   start_still: 'Hangs still until something hits it.',
   fixed: 'Never moves and never breaks.',
-  kinematic: 'Moves only by a collision response, and can break.',
+  kinematic: 'Moves only by a path, a spin or a collision response, and can break.',
 };
 const MOTIONS = choicesOf(Object.keys(MOTION_HELP) as Motion[]);
 
@@ -46,15 +43,12 @@ interface Props {
   level: Level;
 }
 
-function MaterialSection({ props, level: { assets, tuning } }: Props): ReactElement {
-  const { materials } = resolveTuning(tuning);
-  const madeOf = (prop: Prop): Material => materialOf(prop, assets) ?? 'none';
-  const area = (prop: Prop): number =>
-    outlineArea(boundedShapeOf(prop, viewOfAssets(assets)).outline) / (UNITS_PER_METRE * UNITS_PER_METRE);
-  const mass = props.reduce((sum, prop) => sum + area(prop) * materials[madeOf(prop)].mass, 0);
-  const material = shared(props, madeOf);
-  const explodes = props.some((prop) => findAsset(assets, prop.asset_id)?.explodes);
-  const trait = explodes ? 'explodes' : material && UNBREAKABLE.includes(material) ? 'never breaks' : null;
+function MaterialSection({ props, level }: Props): ReactElement {
+  const bodies = bodiesOf(props, level);
+  const mass = bodies.reduce((sum, body) => sum + massOf(body), 0);
+  const material = shared(props, (prop) => materialOf(prop, level.assets) ?? 'none');
+  const neverBreaks = bodies.length > 0 && !bodies.some(({ breaks }) => breaks);
+  const trait = bodies.some(({ explodes }) => explodes) ? 'explodes' : neverBreaks ? 'never breaks' : null;
   return (
     <Section
       title="Material"
@@ -93,7 +87,7 @@ function setCollision(layer: CollisionLayer, on: boolean): void {
   }));
 }
 
-export function PropSections({ props, level }: Props): ReactElement {
+export function PropSections({ props, level, alone }: Props & { alone: boolean }): ReactElement {
   const kinematic = props.filter(({ roles }) => roles.motion === 'kinematic');
   const motion = shared(props, ({ roles }) => roles.motion);
   return (
@@ -111,7 +105,9 @@ export function PropSections({ props, level }: Props): ReactElement {
         />
         <p className="help">{motion ? MOTION_HELP[motion] : 'The selected props differ.'}</p>
       </Section>
+      <MoverSection props={props} alone={alone} />
       {kinematic.length > 0 && <ResponseSection props={kinematic} level={level} />}
+      <OwnPhysicsSection level={level} />
       <Section title="When bumped">
         <ToggleRow
           label="Wobble"

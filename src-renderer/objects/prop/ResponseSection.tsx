@@ -7,7 +7,7 @@ import {
 } from '../../../src-shared/model/forces.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { namesIn } from '../../../src-shared/model/missing-names.ts';
-import { PROP, responseModeOf } from '../../../src-shared/model/objects/prop.ts';
+import { isMover, PROP, responseModeOf } from '../../../src-shared/model/objects/prop.ts';
 import { referenceFaults } from '../../../src-shared/model/reference-faults.ts';
 import type { CollisionResponse, Level, Prop, ResponseMode } from '../../../src-shared/model/scene.ts';
 import { MAX_SPEED } from '../../../src-shared/sim/constants.ts';
@@ -58,6 +58,8 @@ interface Props {
   props: Prop[];
   level: Level;
 }
+
+const hasResponse = ({ response }: Prop): boolean => response !== undefined && response.enabled !== false;
 
 function changeResponses(label: string, changes: CollisionResponse, mergeKey: string | null = null): void {
   changeAll(
@@ -121,8 +123,9 @@ function TargetField({ props, level }: Props): ReactElement {
 }
 
 export function ResponseSection({ props, level }: Props): ReactElement {
-  const enabled = shared(props, (prop) => responseModeOf(prop) !== null);
-  const mode = shared(props, responseModeOf) ?? undefined;
+  const enabled = shared(props, hasResponse);
+  const free = props.filter((prop) => !isMover(prop));
+  const mode = shared(free, responseModeOf) ?? undefined;
   return (
     <Section title="Collision response">
       <ToggleRow
@@ -131,7 +134,10 @@ export function ResponseSection({ props, level }: Props): ReactElement {
         checked={enabled}
         onChange={(on) => changeResponses('Collision response', { enabled: on })}
       />
-      {enabled && (
+      {props.some((prop) => isMover(prop) && hasResponse(prop)) && (
+        <p className="complaint">The response does nothing while a path or a spin moves the prop.</p>
+      )}
+      {enabled && free.length > 0 && (
         <>
           <ChoiceGroup
             label="Response mode"
@@ -140,9 +146,9 @@ export function ResponseSection({ props, level }: Props): ReactElement {
             onChange={(chosen) => changeResponses('Response mode', { mode: chosen })}
           />
           <p className="help">{mode ? MODE_HELP[mode] : 'The selected props differ.'}</p>
-          <TargetField props={props} level={level} />
+          <TargetField props={free} level={level} />
           {RESPONSE_KEYS[mode ?? 'push'].map((name) => (
-            <TuningField key={name} props={props} name={name} />
+            <TuningField key={name} props={free} name={name} />
           ))}
         </>
       )}

@@ -4,12 +4,11 @@ import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { isProp, responseModeOf } from '../../../src-shared/model/objects/prop.ts';
 import type { Level, Prop } from '../../../src-shared/model/scene.ts';
-import { dot, type Canvas } from '../../drawing/pen.ts';
+import type { Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { isRunning } from '../../editor/commands/command.ts';
 import { selectedObjects } from '../../editor/documents/workspace.ts';
-import { boundsShown, drawArrow, HALO, MOST_MARKS } from '../../editor/stage/arrows.ts';
-import { pixels } from '../../editor/stage/camera.ts';
+import { boundsShown, drawLink, MOST_MARKS } from '../../editor/stage/arrows.ts';
 import { drawOutline } from '../../editor/stage/marks.ts';
 import { asShown } from '../../editor/tools/drag-preview.ts';
 
@@ -19,15 +18,12 @@ const TARGET = THEME.physics.reach;
 const MOST_LINKS = 12;
 
 /** Draws an arrow from a prop to what its response moves. */
-function drawLink(canvas: Canvas, level: Level, prop: Prop): void {
+function drawTarget(canvas: Canvas, level: Level, prop: Prop): void {
   const moved = movedBy(prop, hierarchyOf(level.scene.objects)).filter((object) => object !== prop);
   if (moved.length === 0) return;
   for (const object of moved.slice(0, MOST_MARKS))
     drawOutline(canvas, boundedShapeOf(asShown(object), level), TARGET, 2, true);
-  const [from, to] = [centreOf(boundsShown([prop], level)), centreOf(boundsShown(moved, level))];
-  drawArrow(canvas, from, to, HALO, 4);
-  drawArrow(canvas, from, to, TARGET, 2);
-  dot(canvas, from, pixels(3.5), TARGET, HALO, pixels(1));
+  drawLink(canvas, centreOf(boundsShown([prop], level)), centreOf(boundsShown(moved, level)), TARGET);
 }
 
 /** What the selected props move when they are hit. */
@@ -35,5 +31,5 @@ export function paintMovementTargets(canvas: Canvas, level: Level): void {
   const selected = selectedObjects();
   if (isRunning() || selected.length > MOST_LINKS) return;
   for (const object of selected)
-    if (isProp(object) && responseModeOf(object)) drawLink(canvas, level, object);
+    if (isProp(object) && responseModeOf(object)) drawTarget(canvas, level, object);
 }

@@ -5,6 +5,7 @@ import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { Section } from '../../ui/Section.tsx';
 import type { InspectorProps, ObjectView } from '../view.ts';
 import { propFeature } from './feature.ts';
+import { pathHandles } from './path-handles.ts';
 import { PropSections } from './PropSections.tsx';
 import { spotHandles } from './spot-handles.ts';
 
@@ -21,7 +22,7 @@ function MissingProps({ objects, level, alone }: InspectorProps<Prop>): ReactEle
 export const PROP_VIEW: ObjectView<Prop> = {
   icon: Box,
   Notice: MissingProps,
-  Inspector: ({ objects, level }) => <PropSections props={objects} level={level} />,
-  handles: (prop, _level, alone) => (alone ? spotHandles(prop) : []),
+  Inspector: ({ objects, ...rest }) => <PropSections props={objects} {...rest} />,
+  handles: (prop, level, alone) => [...pathHandles(prop, level, alone), ...(alone ? spotHandles(prop) : [])],
   feature: propFeature,
 };

@@ -1,10 +1,7 @@
 import { Footprints } from 'lucide-react';
 import { commands, isEditing } from '../../editor/commands/command.ts';
-import { focusStage } from '../../editor/stage/input.ts';
-import { chooseTool, useEditor } from '../../editor/tools/tool-state.ts';
+import { togglingTool } from '../../editor/tools/routes.ts';
 import { selectedStickman } from './actions.ts';
-
-const isRouting = (): boolean => useEditor.getState().tool === 'route';
 
 export const STICKMAN_COMMANDS = commands({
   routeTool: {
@@ -12,10 +9,6 @@ export const STICKMAN_COMMANDS = commands({
     icon: Footprints,
     keys: ['W'],
     enabled: () => isEditing() && selectedStickman() !== undefined,
-    checked: isRouting,
-    run() {
-      chooseTool(isRouting() ? 'select' : 'route');
-      focusStage();
-    },
+    ...togglingTool('route'),
   },
 });

@@ -1,5 +1,4 @@
 import type { Feature } from '../../editor/features.ts';
-import { withObjectHandles } from '../../editor/tools/object-handles.ts';
 import { STICKMAN_COMMANDS } from './commands.ts';
 import { paintRoutes } from './paint-routes.ts';
 import { orderPins } from './pins.ts';
@@ -14,7 +13,7 @@ declare module '../../editor/tools/tool.ts' {
 
 export const stickmanFeature: Feature = {
   commands: STICKMAN_COMMANDS,
-  tools: { route: withObjectHandles(routeTool) },
+  tools: { route: routeTool },
   handles: orderPins,
   overlays: [{ layer: 'over_selection', paint: paintRoutes }],
   startInWindow: followRoutes,

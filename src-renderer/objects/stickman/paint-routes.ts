@@ -5,42 +5,33 @@ import { failureText } from '../../../src-shared/sim/stickman/failure-text.ts';
 import { BUILD } from '../../../src-shared/sim/stickman/measures.ts';
 import { standingPosture } from '../../../src-shared/sim/stickman/rig.ts';
 import { drawBubble } from '../../drawing/bubble.ts';
-import { isolated, line, type Canvas } from '../../drawing/pen.ts';
+import type { Canvas } from '../../drawing/pen.ts';
 import type { PlaySession } from '../../drawing/runs/session.ts';
 import { drawFaintStickman } from '../../drawing/stickman.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { selectedObjects } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { pixels } from '../../editor/stage/camera.ts';
+import { drawRouteLine } from '../../editor/stage/marks.ts';
 import { asShown } from '../../editor/tools/drag-preview.ts';
 import { MOST_WITH_HANDLES } from '../view.ts';
 import { routeOf } from './routes.ts';
 import { waypointsOf } from './waypoints.ts';
 
-const ROUTE = THEME.behaviours.route;
 const { trouble: TROUBLE } = THEME.stage;
 
 /** Units above the ground at which a path is drawn, clear of the grass. */
 const PATH_LIFT = 8;
 
-function drawPath(canvas: Canvas, points: Vec[], traced: boolean): void {
-  const lifted = points.map((point) => add(point, [0, -PATH_LIFT]));
-  isolated(canvas, () => {
-    canvas.globalAlpha = traced ? 1 : 0.5;
-    line(canvas, lifted, '#ffffffb0', pixels(5));
-    canvas.setLineDash([pixels(6), pixels(6)]);
-    line(canvas, lifted, ROUTE, pixels(2.5));
-  });
-}
-
 /** Draws his simulated path once it has been traced, and until then straight lines between his targets. */
 function drawRoute(canvas: Canvas, level: Level, authored: Stickman): void {
   const stickman = asShown(authored);
   const route = stickman === authored ? routeOf(level, authored) : undefined;
-  drawPath(
+  const path = route?.path ?? [stickman.position, ...waypointsOf(level, stickman).map(({ point }) => point)];
+  drawRouteLine(
     canvas,
-    route?.path ?? [stickman.position, ...waypointsOf(level, stickman).map(({ point }) => point)],
-    route !== undefined,
+    path.map((point) => add(point, [0, -PATH_LIFT])),
+    route ? 1 : 0.5,
   );
   const failed = route?.endings.findIndex((ending) => ending?.failure) ?? -1;
   const { failure, position } = route?.endings[failed] ?? {};

@@ -1,26 +1,14 @@
-import { add, type Vec } from '../../../src-shared/math/vec.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { Stickman } from '../../../src-shared/model/generated/documents.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { currentSelection } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
-import { pixels } from '../../editor/stage/camera.ts';
 import { asShown } from '../../editor/tools/drag-preview.ts';
 import type { Handle, ObjectHandle } from '../../editor/tools/handle.ts';
+import { pinAt } from '../../editor/tools/routes.ts';
 import { routeOf } from './routes.ts';
 import { surfaceNear, waypointsOf } from './waypoints.ts';
-
-/** Pixels from the ground up to the middle of a pin's head. */
-const PIN_HEIGHT = 26;
-
-function pinAt(foot: Vec, text: string, colour = THEME.behaviours.route): Handle {
-  const stem = { length: PIN_HEIGHT, colour, width: 2 };
-  return {
-    point: add(foot, [0, -pixels(PIN_HEIGHT)]),
-    reach: 11,
-    look: { shape: 'circle', radius: 10, fill: colour, stroke: '#ffffff', strokeWidth: 1.5, stem, text },
-  };
-}
 
 /** A numbered pin at each waypoint. One on a use spot goes where the spot does, and cannot be dragged. */
 export function routePins(authored: Stickman, level: Level): ObjectHandle[] {

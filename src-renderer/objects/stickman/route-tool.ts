@@ -3,8 +3,9 @@ import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import type { Prop } from '../../../src-shared/model/scene.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
 import { objectsAt } from '../../editor/tools/picking.ts';
+import { pinTool } from '../../editor/tools/routes.ts';
 import { chooseTool, useFeedback } from '../../editor/tools/tool-state.ts';
-import type { Pointer, Tool } from '../../editor/tools/tool.ts';
+import type { Pointer } from '../../editor/tools/tool.ts';
 import { selectedStickman, setActions } from './actions.ts';
 import { actionFor } from './waypoints.ts';
 
@@ -27,12 +28,8 @@ function showTarget(pointer: Pointer): void {
   useFeedback.setState({ cursor: 'crosshair', hovered: action.object ?? null, readout });
 }
 
-export const routeTool: Tool = {
-  hint: 'Click where he should walk, or on a prop to use it. Shift runs, Alt jumps, Escape ends.',
-  hover: showTarget,
-  press: () => ({ move: showTarget, end: addTarget }),
-  key(key) {
-    if (key === 'Enter') chooseTool('select');
-    return key === 'Enter';
-  },
-};
+export const routeTool = pinTool(
+  'Click where he should walk, or on a prop to use it. Shift runs, Alt jumps, Escape ends.',
+  showTarget,
+  addTarget,
+);

@@ -12,7 +12,7 @@ import { snapperFor } from '../../editor/tools/snapping.ts';
 import { chooseTool, useFeedback } from '../../editor/tools/tool-state.ts';
 import { clickOrDrag, type Gesture, type Pointer, type Tool } from '../../editor/tools/tool.ts';
 import { cornerHandles, edgeHandles, shownHandles } from './corner-handles.ts';
-import { deleteCorner, hasChosenCorner, nudgeCorner, reshapableTerrain, reshape } from './corners.ts';
+import { deleteCorner, reshapableTerrain, reshape } from './corners.ts';
 
 /** The corner that a press grabs. A press on an edge makes a new corner, which `points` then includes. */
 interface Hold {
@@ -69,12 +69,6 @@ export const cornerTool: Tool = {
   hint: 'Drag a corner or an edge. Alt-click removes a corner, and Escape finishes.',
 
   handles: ([terrain]) => (isTerrain(terrain) ? shownHandles(terrain.points) : []),
-
-  nudge(shift) {
-    if (!hasChosenCorner()) return false;
-    nudgeCorner(shift);
-    return true;
-  },
 
   hover({ world }) {
     const hold = holdAt(reshapableTerrain()!, world);

@@ -1,7 +1,7 @@
 import type { Feature } from '../../editor/features.ts';
 import { TERRAIN_COMMANDS } from './commands.ts';
 import { cornerTool } from './corner-tool.ts';
-import { keepChosenCornerTrue } from './corners.ts';
+import { deleteCorner, hasChosenCorner, keepChosenCornerTrue, nudgeCorner } from './corners.ts';
 import { paintOutline } from './paint-outline.ts';
 import { terrainTool } from './terrain-tool.ts';
 
@@ -15,6 +15,7 @@ declare module '../../editor/tools/tool.ts' {
 export const terrainFeature: Feature = {
   commands: TERRAIN_COMMANDS,
   tools: { terrain: terrainTool, corners: cornerTool },
+  chosenPart: () => (hasChosenCorner() ? { nudge: nudgeCorner, remove: deleteCorner } : undefined),
   overlays: [{ layer: 'over_selection', paint: paintOutline }],
   start: keepChosenCornerTrue,
 };

@@ -1,3 +1,2 @@
-export { deleteCorner, hasChosenCorner } from './corners.ts';
 export { finishTerrain, finishTerrainOrExplain, hasOutline, withOutline } from './terrain-tool.ts';
 export { TERRAIN_VIEW } from './view.tsx';

@@ -7,11 +7,13 @@ export function isArea(object: SceneObject | undefined): object is Area {
   return object?.type === 'area';
 }
 
+export function hasWind({ force }: Area): boolean {
+  return force?.some((part) => part !== 0) ?? false;
+}
+
 /** An area that blows, or holds water. */
 export function isZone(object: SceneObject | undefined): object is Area {
-  return (
-    isArea(object) && (object.water !== undefined || (object.force?.some((part) => part !== 0) ?? false))
-  );
+  return isArea(object) && (object.water !== undefined || hasWind(object));
 }
 
 export function createArea(id: string, position: Vec): Area {
@@ -31,7 +33,8 @@ export const AREA: ObjectDefinition<Area> = {
     const [width, height] = timesEach(area.size, by.stretch.factors);
     return { ...placed, size: storable([Math.max(MIN_SIZE, width), Math.max(MIN_SIZE, height)]) };
   },
-  targetKinds: (area) => (isZone(area) ? ['area', 'drive'] : ['area']),
+  targetKinds: (area) =>
+    hasWind(area) ? ['area', 'drive', 'reversible'] : isZone(area) ? ['area', 'drive'] : ['area'],
   exported: {
     layer: 'areas',
     settings: ({ force, water, starts_off }) => ({

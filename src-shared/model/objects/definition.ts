@@ -77,7 +77,8 @@ export type TargetKind =
   | 'group'
   | 'joint_end'
   | 'joint'
-  | 'drive';
+  | 'drive'
+  | 'reversible';
 
 /** A key of an object or a rule that can name another object. */
 export interface Reference {

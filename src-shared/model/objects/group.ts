@@ -22,6 +22,7 @@ export const GROUP: ObjectDefinition<Group> = {
     'movement_target',
     'joint',
     'drive',
+    'reversible',
   ],
   exported: { layer: 'groups', settings: ({ gravity }) => ({ gravity: gravity && { ...gravity } }) },
 };

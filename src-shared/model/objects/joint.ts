@@ -51,14 +51,18 @@ function lastKnownPoint({ a, b, anchor_a, anchor_b }: Joint, objects: SceneObjec
   return isJointEnd(second) ? anchorInWorld(second, anchor_b) : (anchor_b ?? [0, 0]);
 }
 
-/** A strip whose x axis runs from the first anchor to the second, or a disc at the first. */
 function shapeOfJoint(joint: Joint, objects: SceneObject[]): PlacedShape {
   const placed = placeJoint(joint, objects);
-  if (!placed || !spansTwoPoints(joint.kind)) {
-    const position = placed?.from ?? lastKnownPoint(joint, objects);
-    return { position, rotation: 0, outline: { type: 'circle', radius: JOINT_WIDTH / 2 } };
-  }
-  const { from, to } = placed;
+  return placed ? shapeBetween(joint.kind, placed) : discAt(lastKnownPoint(joint, objects));
+}
+
+export function discAt(position: Vec): PlacedShape {
+  return { position, rotation: 0, outline: { type: 'circle', radius: JOINT_WIDTH / 2 } };
+}
+
+/** A strip whose x axis runs from the first anchor to the second, or a disc at the first. */
+export function shapeBetween(kind: JointKind, { from, to }: { from: Vec; to: Vec }): PlacedShape {
+  if (!spansTwoPoints(kind)) return discAt(from);
   return {
     position: mix(from, to, 0.5),
     rotation: heading(subtract(to, from)),
@@ -96,7 +100,7 @@ export const JOINT: ObjectDefinition<Joint> = {
   label: ({ kind }) => JOINT_LABELS[kind],
   shape: (joint, { scene }) => shapeOfJoint(joint, scene.objects),
   transform: transformJoint,
-  targetKinds: (joint) => (jointValue(joint, 'motor') ? ['joint', 'drive'] : ['joint']),
+  targetKinds: (joint) => (jointValue(joint, 'motor') ? ['joint', 'drive', 'reversible'] : ['joint']),
   references: (joint) =>
     (['a', 'b'] as const).map((key) => ({
       path: [key],

@@ -82,7 +82,8 @@ function moverWarnings(prop: Prop): Fault[] {
     const key = path ? 'path' : spin ? 'spin' : null;
     return key ? [{ at: [key], message: `The ${key} does nothing, because the prop is not kinematic.` }] : [];
   }
-  if (path && !goesAnywhere(path))
+  // A prop that only spins has an empty path to say that it starts off.
+  if (path && !goesAnywhere(path) && !(spin && path.starts_off))
     return [{ at: ['path', 'points'], message: 'The path is empty, so the prop goes nowhere.' }];
   return isMover(prop) && response && response.enabled !== false
     ? [{ at: ['response'], message: 'The response does nothing, because a path or a spin moves the prop.' }]
@@ -120,7 +121,9 @@ export const PROP: ObjectDefinition<Prop> = {
   transform: transformProp,
   targetKinds(prop) {
     const { roles, use_spots } = prop;
-    const kinds: TargetKind[] = ['solid', 'mover', 'joint_end', isMover(prop) ? 'drive' : 'movement_target'];
+    const kinds: TargetKind[] = ['solid', 'mover', 'joint_end'];
+    if (isMover(prop)) kinds.push('drive', 'reversible');
+    else kinds.push('movement_target');
     if (roles.motion === 'start_still') kinds.push('start_still');
     if (use_spots.length > 0) kinds.push('usable');
     return kinds;

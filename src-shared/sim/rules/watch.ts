@@ -6,6 +6,7 @@ import type { SimContext } from '../context.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
 import type { RunEvent } from '../events.ts';
 import { ownersOf, pairOf, type ContactOwner } from '../contact-owners.ts';
+import { layoutOf } from '../joints/layout.ts';
 import type { Firing } from '../state.ts';
 import type { Match, RuleSpec, TriggerSpec } from './spec.ts';
 
@@ -123,11 +124,19 @@ export function entryFirings(sim: SimContext): Firing[] {
   });
 }
 
+/** The ends of a joint that are still there, `a` first. */
+function heldBy(sim: SimContext, id: string): ContactOwner[] {
+  const joint = sim.blueprint.joints.findIndex((spec) => spec.id === id);
+  return (layoutOf(sim.blueprint).ends[joint] ?? []).flatMap((end) =>
+    end !== null && sim.isAlive(end) ? end : [],
+  );
+}
+
 export function eventFirings(sim: SimContext, event: RunEvent): Firing[] {
   if (event.type === 'joint_broken') {
     return watching(sim, 'joint_broken')
       .filter(([, { trigger }]) => trigger.subject.ids?.includes(event.id) ?? true)
-      .map(([rule]) => ({ rule, owners: [] }));
+      .map(([rule]) => ({ rule, owners: heldBy(sim, event.id) }));
   }
   const finished = event.type === 'action_done' && event.reason === undefined;
   const owner = finished || event.type === 'destroyed' ? sim.ownerWithId(event.id) : undefined;

@@ -16,7 +16,7 @@ import type { Vec } from '../../../src-shared/math/vec.ts';
 import { triggerRole } from '../../../src-shared/model/rules.ts';
 import { slingshotOf } from '../../../src-shared/model/scene.ts';
 import { block, ground, hut, levelOf, sling } from '../../support/levels.ts';
-import { click, now, open } from './workbench.ts';
+import { click, now, open, walker } from './workbench.ts';
 
 const IDS = commandIds();
 
@@ -51,14 +51,15 @@ test('the few commands that share a key are never enabled together', async () =>
       .filter((bound) => bound.length > 1);
   expect(sharing(IDS)).toEqual([
     ['deselect', 'stop'],
+    ['pathTool', 'routeTool'],
     ['nextCorner', 'nextMoment'],
     ['previousCorner', 'previousMoment'],
     ['play', 'stop'],
   ]);
 
-  open(levelOf([ground(), ...hut()]));
+  open(levelOf([ground(), ...hut(), walker([300, 1000], 500)]));
   const everEnabled = new Set<string>();
-  for (const selection of [[], ['ground'], ['post_a', 'post_b']]) {
+  for (const selection of [[], ['ground'], ['post_a', 'post_b'], ['roof'], ['walker']]) {
     select(selection);
     for (const step of ['selectTool', 'editCorners', 'play', 'pause', 'step', 'stop'] as const) {
       if (isEnabled(step)) await commandOf(step).run();
