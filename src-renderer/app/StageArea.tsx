@@ -11,6 +11,7 @@ import { useEditor } from '../editor/tools/tool-state.ts';
 import { ArtworkDrop } from '../features/artwork/index.ts';
 import { EMPTY_STAGE_MENU, RUN_MENU, SELECTION_MENU, TOOLS } from '../features/menus/index.ts';
 import { ScorePanel } from '../features/play/index.ts';
+import { JointToolButtons } from '../objects/joint/index.ts';
 import { ContextMenu } from '../ui/Menu.tsx';
 import { Notices } from '../ui/Notices.tsx';
 
@@ -54,6 +55,7 @@ export function StageArea(): ReactElement {
           {TOOLS.map((id) => (
             <CommandButton key={id} id={id} />
           ))}
+          <JointToolButtons />
         </div>
       )}
       <ScorePanel />

@@ -28,6 +28,15 @@ export interface ObjectTile<T> {
   tool?: ToolName;
 }
 
+/** A tile that starts a tool whose work is not one object that can be shown alone. */
+export interface ToolTile {
+  tool: ToolName;
+  label: string;
+  /** Extra search keywords. */
+  words: string[];
+  picture: SceneObject[];
+}
+
 /** How one type of object is edited. */
 export interface ObjectView<T extends SceneObject> {
   icon: LucideIcon;
@@ -35,11 +44,15 @@ export interface ObjectView<T extends SceneObject> {
   Notice?: (props: InspectorProps<T>) => ReactNode;
   /** Shown below the Inspector's transform. */
   Inspector?: (props: InspectorProps<T>) => ReactNode;
+  /** Shown for any selection, and given all of it: what objects of this type have to do with those. */
+  Related?: (props: InspectorProps<SceneObject>) => ReactNode;
   /** Shown while it is selected, in EDIT. `asShown` gives the object as a drag has it. */
   handles?(object: T, level: Level, alone: boolean): ObjectHandle[];
   /** The tool that reshapes it, which a double click starts, and the command for it in the Inspector. */
   reshape?: { tool: ToolName; command: CommandId; label: string };
   libraryEntries?: ObjectTile<T>[];
+  /** A group of their own in the library. */
+  toolTiles?: { group: string; tiles: ToolTile[] };
   /** Its own commands, tools and overlays. */
   feature?: Feature;
 }

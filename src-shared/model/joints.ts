@@ -85,10 +85,10 @@ export function lengthOf(joint: Joint, { from, to }: PlacedJoint): number {
 }
 
 /** Units by which a joint may be out of true before it is warned of. A settled joint is stretched by less. */
-const SLACK = 4;
+export const SLACK = 4;
 
 /** Units by which the ends must move at once to meet the joint. */
-function tornBy(joint: Joint, placed: PlacedJoint): number {
+export function tornBy(joint: Joint, placed: PlacedJoint): number {
   const { from, to } = placed;
   if (joint.kind === 'spring') return 0;
   if (joint.kind === 'wheel') return Math.abs(cross(subtract(from, to), direction(axisOf(joint))));

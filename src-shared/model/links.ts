@@ -117,7 +117,8 @@ function lay(
   return [...links, ...hinges, group];
 }
 
-function hangsFree({ object }: Attachment): boolean {
+/** Whether gravity can move it. Null is the world. */
+export function hangsFree(object: JointEnd | null): boolean {
   return object !== null && ['moving', 'start_still'].includes(actorOf(object)!.motion);
 }
 
@@ -128,7 +129,7 @@ export function layChain(
   newId: NewId,
   options: Partial<LinkOptions> = {},
 ): SceneObject[] {
-  const sag = hangsFree(from) || hangsFree(to) ? 0 : CHAIN.sag;
+  const sag = hangsFree(from.object) || hangsFree(to.object) ? 0 : CHAIN.sag;
   return lay([from, to], newId, { ...CHAIN, sag, ...options }, { noun: 'Link', drop: 0 });
 }
 

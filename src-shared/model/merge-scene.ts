@@ -1,4 +1,5 @@
 import { hierarchyOf } from './groups.ts';
+import { withMergedJointsClosed } from './joint-edits.ts';
 import { sameData, type Json, type JsonObject } from './json.ts';
 import { matchByContent } from './merge-pairing.ts';
 import { PROP_POLICY, USE_SPOTS } from './merge-policies.ts';
@@ -268,7 +269,9 @@ export function mergeSceneContent(scenes: Versions<Scene>, choices: Choices, lib
       inside(TOP, 'rules', ''),
     ),
   };
-  const scene = typed<Scene>(merged);
+  const content = typed<Scene>(merged);
+  const sides = SIDES.map((side) => scenes[side].objects);
+  const scene = { ...content, objects: withMergedJointsClosed(content.objects, sides) };
   // Without a conflict, a merge breaks no reference that was not broken on one side.
   const mayLackNames = merger.conflicts.length > 0 || SIDES.some((side) => scenes[side].missing_names);
   const names = mayLackNames && missingNamesOf(scene, levels.ours, levels.theirs);

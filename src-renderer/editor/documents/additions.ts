@@ -1,5 +1,6 @@
 import { copyFragment, fragmentOf, type Fragment } from '../../../src-shared/model/copies.ts';
 import { hierarchyOf, outermost } from '../../../src-shared/model/groups.ts';
+import { withOwnJoints } from '../../../src-shared/model/joint-edits.ts';
 import { LIMITS } from '../../../src-shared/model/limits.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { traitsOf } from '../../../src-shared/model/objects/index.ts';
@@ -15,10 +16,18 @@ export function copiesOf(objects: SceneObject[]): Fragment {
   return copyFragment(fragmentOf(currentLevel()!, objects), newId);
 }
 
-/** The selection with its members, without the slingshot. Shows a notice if that leaves nothing. */
+/** The objects with the joints that a copy of them takes along. Shows a notice if they are only joints. */
+export function withJointsToCopy(chosen: SceneObject[]): SceneObject[] {
+  const objects = withOwnJoints(chosen, currentLevel()!.scene.objects);
+  if (objects.length === chosen.length || !objects.every(isGroup)) return objects;
+  notify('A joint is copied with what it holds. Select that instead.');
+  return [];
+}
+
+/** The selection with its members and joints, without the slingshot. Shows a notice if that leaves nothing. */
 export function copyableSelection(): SceneObject[] {
   const objects = selectedWithMembers().filter((object) => !traitsOf(object).single);
-  if (objects.some((object) => !isGroup(object))) return objects;
+  if (objects.some((object) => !isGroup(object))) return withJointsToCopy(objects);
   if (selectedWithMembers().length > objects.length) notify('A level has one slingshot.');
   return [];
 }

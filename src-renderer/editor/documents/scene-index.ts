@@ -2,6 +2,7 @@ import RBush, { type BBox } from 'rbush';
 import { boxOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { boundedShapeOf, type BoundedShape } from '../../../src-shared/model/geometry.ts';
 import { hierarchyOf, hasFlag } from '../../../src-shared/model/groups.ts';
+import { endsOf } from '../../../src-shared/model/joint-edits.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { traitsOf } from '../../../src-shared/model/objects/index.ts';
@@ -12,17 +13,21 @@ import { artBounds, tierOf } from '../../drawing/objects/index.ts';
 /** An object in the spatial index. Its box covers all of its artwork. */
 export interface Entry extends BBox {
   object: SceneObject;
+  /** What a joint holds, on which its shape and its picture depend. */
+  ends: SceneObject[];
   shape: BoundedShape;
   art: Bounds;
   /** Its index in the level's objects. */
   place: number;
-  /** These are true if set on the object or on any group that contains it. */
+  /** These are true if set on the object or on any group that contains it, or on all that a joint holds. */
   hidden: boolean;
   locked: boolean;
 }
 
 /** With more changes than this, rebuilding the tree is quicker than updating it. */
 const MOST_MENDED = 200;
+
+const NO_ENDS: SceneObject[] = [];
 
 const tree = new RBush<Entry>();
 const listeners = new Set<(regions: Bounds[]) => void>();
@@ -45,21 +50,26 @@ export function indexLevel(level: Level): void {
   const redrawn = changedAssets(indexed.assets, assets);
   const [next, added, regions] = [new Map<string, Entry>(), [] as Entry[], [] as Bounds[]];
   let furthestPlace = -1;
+  const isRedrawn = (object: SceneObject): boolean => isProp(object) && redrawn.has(object.asset_id);
+  const isFlagged = (object: SceneObject, ends: SceneObject[], flag: 'hidden' | 'locked'): boolean =>
+    hasFlag(hierarchy, object, flag) || (ends.length > 0 && ends.every((end) => hasFlag(hierarchy, end, flag)));
 
   objects.forEach((object, place) => {
     if (isGroup(object)) return;
+    const ends = traitsOf(object).linked ? endsOf([object], objects) : NO_ENDS;
     const state = {
       object,
+      ends,
       place,
-      hidden: hasFlag(hierarchy, object, 'hidden'),
-      locked: hasFlag(hierarchy, object, 'locked'),
+      hidden: isFlagged(object, ends, 'hidden'),
+      locked: isFlagged(object, ends, 'locked'),
     };
     const known = entries.get(object.stage_object_id);
     if (
       known &&
       sameData(known.object, object) &&
-      (!traitsOf(object).linked || sameData(known.shape, boundedShapeOf(object, level))) &&
-      !(isProp(object) && redrawn.has(object.asset_id))
+      sameData(known.ends, ends) &&
+      !isRedrawn(object) && !ends.some(isRedrawn)
     ) {
       // Detect reordering: of any two objects that swapped, one now follows an object that it used to precede.
       if (known.hidden !== state.hidden || known.place < furthestPlace) regions.push(known.art);

@@ -1,12 +1,13 @@
 import { original } from 'immer';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { Fragment } from '../../../src-shared/model/copies.ts';
+import { followMoves } from '../../../src-shared/model/follow-moves.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { notify } from '../../ui/notices.ts';
 import { edit, replacing } from '../documents/edits.ts';
-import { currentSelection, selectedObjects } from '../documents/workspace.ts';
+import { currentLevel, currentSelection, selectedObjects } from '../documents/workspace.ts';
 import { contributions, type ChosenPart } from '../features.ts';
 import { applying } from '../tools/apply-moves.ts';
 import { movedAll } from '../tools/transform.ts';
@@ -18,7 +19,13 @@ export function changeSelected(
   change: (object: SceneObject) => SceneObject,
   mergeKey: string | null = null,
 ): void {
-  edit(label, replacing(selectedObjects().map(change)), mergeKey);
+  const changed = selectedObjects().map(change);
+  const shifted = changed.filter((object, index) => {
+    const before = selectedObjects()[index]!;
+    return 'position' in object && 'position' in before && !sameData(object.position, before.position);
+  });
+  const followers = followMoves(currentLevel()!.scene.objects, [{ objects: shifted }]);
+  edit(label, replacing([...changed, ...followers]), mergeKey);
 }
 
 /** Swaps in another list of objects, as one undo step. */

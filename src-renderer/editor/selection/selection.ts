@@ -5,7 +5,9 @@ import {
   withMembers,
   type GroupHierarchy,
 } from '../../../src-shared/model/groups.ts';
+import { endIdsOf } from '../../../src-shared/model/joint-edits.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { isJoint } from '../../../src-shared/model/objects/joint.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { currentDocument, currentSelection, useWorkspace } from '../documents/workspace.ts';
 import { memoLast } from '../memo.ts';
@@ -30,9 +32,22 @@ export function selectedWithMembers(workspace = useWorkspace.getState()): SceneO
   return wholeOf(objectsNow(workspace), currentSelection(workspace));
 }
 
+/** A joint that is selected beside an object that it holds moves with that object, and is no unit of its own. */
+function withJointsAttached(units: SceneObject[][]): SceneObject[][] {
+  if (!units.some(([first]) => isJoint(first))) return units;
+  const unitOf = new Map(units.flatMap((unit) => unit.map((object) => [object.stage_object_id, unit])));
+  return units.filter((unit) => {
+    const holder =
+      unit.every(isJoint) &&
+      endIdsOf(unit[0]!).find((id) => unitOf.has(id) && !unitOf.get(id)!.every(isJoint));
+    if (holder) unitOf.get(holder)!.push(...unit);
+    return !holder;
+  });
+}
+
 const unitsOf = memoLast((objects: SceneObject[], selection: string[]): SceneObject[][] => {
   const hierarchy = hierarchyOf(objects);
-  return outermost(hierarchy, selection)
+  const units = outermost(hierarchy, selection)
     .filter((id) => !hasFlag(hierarchy, hierarchy.byId.get(id)!, 'hidden'))
     .map((id) =>
       [...withMembers(hierarchy, [id])]
@@ -40,6 +55,7 @@ const unitsOf = memoLast((objects: SceneObject[], selection: string[]): SceneObj
         .filter((object) => !isGroup(object) && !hasFlag(hierarchy, object, 'locked')),
     )
     .filter((unit) => unit.length > 0);
+  return withJointsAttached(units);
 });
 
 /**

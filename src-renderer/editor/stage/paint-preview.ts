@@ -2,11 +2,15 @@ import { boundsOverlap, shiftBounds, type Bounds } from '../../../src-shared/mat
 import { times } from '../../../src-shared/math/vec.ts';
 import { boundedShapeOf, type BoundedShape } from '../../../src-shared/model/geometry.ts';
 import { hierarchyOf, hasFlag } from '../../../src-shared/model/groups.ts';
+import { endsOf } from '../../../src-shared/model/joint-edits.ts';
 import type { Assets, Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { artBounds, drawBehind, drawPlaced, paintOrder } from '../../drawing/objects/index.ts';
 import { isolated, type Canvas } from '../../drawing/pen.ts';
+import { entryFor } from '../documents/scene-index.ts';
+import { currentLevel } from '../documents/workspace.ts';
 import { memoLast } from '../memo.ts';
-import { useFeedback } from '../tools/tool-state.ts';
+import { endsAsShown } from '../tools/drag-preview.ts';
+import { useFeedback, type Preview } from '../tools/tool-state.ts';
 import { visibleBounds } from './camera.ts';
 import { requestFrame } from './frames.ts';
 import { drawItems, TileCache, type Subject } from './tiles.ts';
@@ -27,7 +31,7 @@ const MOST_RESHAPED = 300;
  * Objects that are not in the index. `holders` has their groups, which may hide them, and the objects they refer to.
  */
 function subjectOf(objects: SceneObject[], assets: Assets, holders: SceneObject[]): Subject<Loose> {
-  const level = { scene: { objects: holders }, assets };
+  const level = { scene: { objects: holders, gravity: currentLevel()!.scene.gravity }, assets };
   const items = paintOrder(objects)
     .filter((object) => !hasFlag(hierarchyOf(holders), object, 'hidden'))
     .map((object) => {
@@ -50,11 +54,7 @@ const dragged = memoLast((objects: SceneObject[], { scene, assets }: Level) => (
   tiles: new TileCache(),
 }));
 
-/** Paints the dragged objects over the rest of the level. */
-export function paintPreview(canvas: Canvas, level: Level): void {
-  const { preview } = useFeedback.getState();
-  if (!preview) return;
-  const { objects, shift, rigid } = preview;
+function paintDragged(canvas: Canvas, level: Level, { objects, shift, rigid }: Preview): void {
   if (!rigid && objects.length > MOST_RESHAPED) return;
   const { subject, tiles } = dragged(objects, level);
   if (!rigid) return drawDirectly(canvas, subject, visibleBounds());
@@ -66,10 +66,24 @@ export function paintPreview(canvas: Canvas, level: Level): void {
   });
 }
 
+/** Paints the dragged objects over the rest of the level, with the joints that follow them. */
+export function paintPreview(canvas: Canvas, level: Level): void {
+  const { preview } = useFeedback.getState();
+  if (!preview) return;
+  const shown = preview.followers.filter(({ stage_object_id: id }) => !entryFor(level, id)?.hidden);
+  const followers = shown.length > MOST_RESHAPED ? [] : shown;
+  const subject = subjectOf(followers, level.assets, endsAsShown(followers, level).scene.objects);
+  const items = subject.itemsIn(visibleBounds());
+  for (const item of items) subject.drawBehind?.(canvas, item);
+  paintDragged(canvas, level, preview);
+  for (const item of items) subject.draw(canvas, item);
+}
+
 /** Objects that are not in the level, such as those about to be added. */
 export function paintGhosts(canvas: Canvas, ghosts: SceneObject[], assets: Assets, opacity = 0.75): void {
+  const held = endsOf(ghosts, currentLevel()!.scene.objects);
   isolated(canvas, () => {
     canvas.globalAlpha = opacity;
-    drawDirectly(canvas, subjectOf(ghosts, assets, ghosts), visibleBounds());
+    drawDirectly(canvas, subjectOf(ghosts, assets, [...held, ...ghosts]), visibleBounds());
   });
 }

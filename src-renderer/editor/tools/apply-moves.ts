@@ -1,5 +1,6 @@
 import { original } from 'immer';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import { followMoves } from '../../../src-shared/model/follow-moves.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import type { Destination } from '../../../src-shared/model/objects/definition.ts';
 import { moveDestinations, destinationOwners } from '../../../src-shared/model/references.ts';
@@ -7,11 +8,14 @@ import { replacing } from '../documents/edits.ts';
 import type { SceneMutation } from '../documents/scene-patches.ts';
 import type { ObjectMove } from './transform.ts';
 
-/** Applies the moves to the level. A rule's destination moves too if a single move includes all of its owners. */
+/**
+ * Applies the moves to the level, and makes joints follow. A rule's destination moves too if a single move includes all
+ * of its owners.
+ */
 export function applying(moves: ObjectMove[]): SceneMutation {
   return (draft) => {
     const { objects, rules } = original(draft.scene);
-    replacing(moves.flatMap((move) => move.objects))(draft);
+    replacing([...moves.flatMap((move) => move.objects), ...followMoves(objects, moves)])(draft);
     if (rules.length === 0) return;
     const moveOf = new Map(
       moves.flatMap((move) => move.objects.map((object) => [object.stage_object_id, move])),

@@ -21,6 +21,7 @@ import {
   carried,
   frameOf,
   keepsProportions,
+  measuredAmong,
   movedAll,
   rotatedAll,
   stretchedAll,
@@ -45,7 +46,8 @@ export function dragToMove(level: Level, objects: SceneObject[], press: Pointer)
       const { shift, guides } = snap(shiftBounds(bounds, wanted), pointer);
       const snapped = add(wanted, timesEach(shift, free));
       travel = press.alt ? shiftInside(bounds, snapped, level.scene.size) : snapped;
-      dragPreview.show(objects, travel);
+      if (press.alt) dragPreview.show(objects, travel);
+      else dragPreview.showShift(travel);
       useFeedback.setState({ guides: distance(travel, snapped) === 0 ? guides : [] });
     },
     end() {
@@ -65,7 +67,7 @@ export function dragToRotate(level: Level, objects: SceneObject[], press: Pointe
       const step = pointer.shift ? ROTATION_STEP : snapsWith(pointer) ? 1 : 0.1;
       const angle = wrapDegrees(Math.round(free / step) * step);
       turned = rotatedAll(objects, pivot, angle - start);
-      dragPreview.show(turned.objects);
+      dragPreview.showMove(turned);
       useFeedback.setState({ readout: `${Number(angle.toFixed(1))}°` });
     },
     end: () => edit('Rotate', applying([turned])),
@@ -83,7 +85,7 @@ export function dragToResize(level: Level, objects: SceneObject[], side: Vec, pr
   const isCorner = side[0] !== 0 && side[1] !== 0;
   const proportional =
     keepsProportions(objects, frame, level) ||
-    (isCorner && objects.every((object) => traitsOf(object).proportional));
+    (isCorner && measuredAmong(objects).every((object) => traitsOf(object).proportional));
   let stretched: ObjectMove = { objects: [] };
   return {
     move(pointer) {
@@ -100,7 +102,7 @@ export function dragToResize(level: Level, objects: SceneObject[], side: Vec, pr
         proportional || pointer.shift ? largest : side[axis] === 0 ? 1 : factorOn(axis),
       ) as Vec;
       stretched = stretchedAll(objects, origin, factors);
-      dragPreview.show(stretched.objects);
+      dragPreview.showMove(stretched);
       useFeedback.setState({ guides, readout: timesEach(frame.size, factors).map(Math.round).join(' × ') });
     },
     end: () => edit('Resize', applying([stretched])),

@@ -28,8 +28,8 @@ export interface Handle {
 }
 
 export interface ObjectHandle extends Handle {
-  /** The undo step's label, and the object with the handle moved by so much. Without it, it is only shown. */
-  drag?: { label: string; moved(shift: Vec, pointer: Pointer): SceneObject };
+  /** The undo step's label, and what changes when the handle is moved by so much. Without it, it is only shown. */
+  drag?: { label: string; moved(shift: Vec, pointer: Pointer): SceneObject | SceneObject[] };
   /** What a press that does not move does. Only for a handle that can be dragged. */
   click?(pointer: Pointer): void;
 }

@@ -23,7 +23,7 @@ function handleUnder({ world }: Pointer): ObjectHandle | undefined {
 function startDrag(drag: NonNullable<ObjectHandle['drag']>, press: Pointer): Gesture {
   const dragPreview = startDragPreview(selectedObjects());
   return {
-    move: (pointer) => dragPreview.show([drag.moved(subtract(pointer.world, press.world), pointer)]),
+    move: (pointer) => dragPreview.show([drag.moved(subtract(pointer.world, press.world), pointer)].flat()),
     end: () => dragPreview.commit(drag.label),
   };
 }

@@ -6,6 +6,7 @@ import { distance, timesEach, type Vec } from '../../../src-shared/math/vec.ts';
 import { artworkBounds } from '../../../src-shared/model/artwork.ts';
 import { worldPoints } from '../../../src-shared/model/geometry.ts';
 import { hierarchyOf, groupsAround } from '../../../src-shared/model/groups.ts';
+import type { PlacedShape } from '../../../src-shared/model/objects/definition.ts';
 import { traitsOf } from '../../../src-shared/model/objects/index.ts';
 import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import { findAsset, type Assets, type Level, type SceneObject } from '../../../src-shared/model/scene.ts';
@@ -13,7 +14,7 @@ import { entriesIn, type Entry } from '../documents/scene-index.ts';
 import { pixels } from '../stage/camera.ts';
 
 /** The click tolerance, in pixels. */
-const PICK_SLACK = 4;
+export const PICK_SLACK = 4;
 
 const isPickable = ({ hidden, locked }: Entry): boolean => !hidden && !locked;
 
@@ -25,6 +26,18 @@ function isOnArtwork(object: SceneObject, assets: Assets, point: Vec): boolean {
   return boundsOverlap(artworkBounds(asset), { min: unscaled, max: unscaled });
 }
 
+/** Zero for a point inside the shape. */
+export function gapTo(shape: PlacedShape, point: Vec): number {
+  const local = toLocal(shape, point);
+  return distance(nearestOnOutline(shape.outline, local), local);
+}
+
+/** A joint's pin is small, so it is preferred to what it lies on. A rope gives way to the objects that it ends in. */
+function handicapOf({ object, shape }: Entry, slack: number): number {
+  if (!traitsOf(object).linked) return 0;
+  return shape.outline.type === 'circle' ? -slack / 2 - Number.EPSILON : Number.EPSILON;
+}
+
 /**
  * The objects at a point, front to back. Direct hits come before those that are only within `slack`. If there are
  * neither, the box around a prop's artwork counts, such as a bench's back. Markers, which cover other objects, come
@@ -33,10 +46,9 @@ function isOnArtwork(object: SceneObject, assets: Assets, point: Vec): boolean {
 export function objectsAt(level: Level, point: Vec, slack = pixels(PICK_SLACK)): SceneObject[] {
   const near = entriesIn(level, grow({ min: point, max: point }, slack), isPickable).reverse();
   const hits = near
-    .flatMap(({ object, shape }) => {
-      const local = toLocal(shape, point);
-      const gap = distance(nearestOnOutline(shape.outline, local), local);
-      return gap <= slack ? { object, gap } : [];
+    .flatMap((entry) => {
+      const gap = gapTo(entry.shape, point);
+      return gap <= slack ? { object: entry.object, gap: gap + handicapOf(entry, slack) } : [];
     })
     .sort((a, b) => a.gap - b.gap)
     .map(({ object }) => object);

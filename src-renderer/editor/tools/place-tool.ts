@@ -67,4 +67,5 @@ export const placeTool: Tool = {
   hint: 'Click to place it. Hold Shift to place several; Escape puts it back.',
   hover: showGhosts,
   press: () => ({ move: showGhosts, end: place }),
+  drop: place,
 };

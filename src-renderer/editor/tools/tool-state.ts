@@ -31,7 +31,9 @@ export const useEditor = create<EditorState>(() => ({
 /** Objects as a drag would leave them. */
 export interface Preview {
   objects: SceneObject[];
-  /** An offset that is not yet included in their positions. */
+  /** The joints that follow them, and what those pull along. `shift` does not apply to these. */
+  followers: SceneObject[];
+  /** An offset that is not yet included in the positions of `objects`. */
   shift: Vec;
   /** True for a move, in which only `shift` changes from frame to frame. */
   rigid: boolean;

@@ -50,6 +50,8 @@ export interface Tool {
   press(pointer: Pointer): Gesture | null;
   /** Comes after its two presses. */
   doubleClick?(pointer: Pointer): void;
+  /** Its tile was dragged from the library and let go here. */
+  drop?(pointer: Pointer): void;
   /** True when the tool used the key. */
   key?(key: string, shift: boolean): boolean;
   /** Adds a half-drawn shape to the level, if it is complete enough. */

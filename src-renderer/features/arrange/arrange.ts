@@ -3,7 +3,7 @@ import type { Axis } from '../../../src-shared/model/objects/definition.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { along } from '../../../src-shared/model/objects/placement.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
-import { edit, replacing } from '../../editor/documents/edits.ts';
+import { edit } from '../../editor/documents/edits.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
 import { setObjects } from '../../editor/selection/edit-selection.ts';
 import { movableObjects, movableUnits, selectedWithMembers } from '../../editor/selection/selection.ts';
@@ -54,7 +54,7 @@ export function turn(degrees: number): void {
 
 export function dropDown(): void {
   const { fallen, supported } = dropped(currentLevel()!, movableUnits());
-  if (supported) edit('Drop', replacing(fallen));
+  if (supported) edit('Drop', applying(fallen));
   else notify('There is nothing beneath that it collides with.');
 }
 

@@ -3,6 +3,7 @@ import { boxOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { fallDistance } from '../../../src-shared/math/fall.ts';
 import { round3 } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { Move } from '../../../src-shared/model/follow-moves.ts';
 import { boundedShapeOf, worldPoints } from '../../../src-shared/model/geometry.ts';
 import { mayCollide, type CollisionFilter } from '../../../src-shared/model/objects/definition.ts';
 import { actorOf, traitsOf } from '../../../src-shared/model/objects/index.ts';
@@ -29,9 +30,9 @@ const shaftUnder = ({ min, max }: Bounds): Bounds => ({ min, max: [max[0], Infin
 
 /**
  * Lowers each unit until it touches something that it collides with, lowest first, so that loose pieces stack up.
- * Returns the objects that fell, and whether any unit had something beneath it.
+ * Returns a move for each unit that fell, and whether any unit had something beneath it.
  */
-export function dropped(level: Level, units: SceneObject[][]): { fallen: SceneObject[]; supported: boolean } {
+export function dropped(level: Level, units: SceneObject[][]): { fallen: Move[]; supported: boolean } {
   const outlineOf = (object: SceneObject): Vec[] => worldPoints(boundedShapeOf(object, level));
   const falling = new Set(units.flat());
   const landed = new RBush<BBox & { object: SceneObject }>();
@@ -55,18 +56,18 @@ export function dropped(level: Level, units: SceneObject[][]): { fallen: SceneOb
   const lowestFirst = units
     .map((unit) => ({ unit, bottom: boundsOfAll(unit, level).max[1] }))
     .sort((a, b) => b.bottom - a.bottom);
-  const result = { fallen: [] as SceneObject[], supported: false };
+  const result = { fallen: [] as Move[], supported: false };
   for (const { unit } of lowestFirst) {
     const room = unit.reduce(
-      (least, object) => (traitsOf(object).marker ? least : Math.min(least, roomUnder(object))),
+      (least, object) =>
+        traitsOf(object).marker || traitsOf(object).linked ? least : Math.min(least, roomUnder(object)),
       Infinity,
     );
     const fall = room === Infinity ? 0 : round3(room);
     result.supported ||= room !== Infinity;
-    for (const object of unit.map((member) => (fall > 0 ? moved(member, [0, fall]) : member))) {
-      if (fall > 0) result.fallen.push(object);
-      landed.insert({ ...boxOf(boundedShapeOf(object, level).bounds), object });
-    }
+    const objects = unit.map((member) => (fall > 0 ? moved(member, [0, fall]) : member));
+    if (fall > 0) result.fallen.push({ objects, by: { point: ([x, y]) => [x, y + fall] } });
+    for (const object of objects) landed.insert({ ...boxOf(boundedShapeOf(object, level).bounds), object });
   }
   return result;
 }

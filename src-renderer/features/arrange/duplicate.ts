@@ -1,13 +1,12 @@
 import { shiftBounds, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
-import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { addObjects, copiesOf, copyableSelection } from '../../editor/documents/additions.ts';
 import { entriesIn } from '../../editor/documents/scene-index.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
 import { shiftInside } from '../../editor/tools/inside-world.ts';
 import { GRID_STEP } from '../../editor/tools/snapping.ts';
-import { boundsOfAll, carried } from '../../editor/tools/transform.ts';
+import { boundsOfAll, carried, measuredAmong } from '../../editor/tools/transform.ts';
 
 /** An object within this many units of a place counts as an earlier copy there, even after it has settled. */
 const SAME_PLACE = 2;
@@ -25,7 +24,7 @@ function* shiftsBeside(bounds: Bounds, world: Vec): Generator<Vec, never> {
 
 /** Skips places that already hold a copy, since a new one exactly on top could not be seen. */
 function shiftToFreePlace(level: Level, objects: SceneObject[]): Vec {
-  const sample = boundsOfAll([objects.find((object) => !isGroup(object))!], level);
+  const sample = boundsOfAll(measuredAmong(objects).slice(0, 1), level);
   const isTaken = (place: Bounds): boolean =>
     entriesIn(level, place, () => true)
       .map(({ object }) => boundsOfAll([object], level))

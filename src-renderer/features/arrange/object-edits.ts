@@ -1,4 +1,6 @@
-import { grouped } from '../../../src-shared/model/groups.ts';
+import { grouped, parentIdOf } from '../../../src-shared/model/groups.ts';
+import { withOwnJoints } from '../../../src-shared/model/joint-edits.ts';
+import { isJoint } from '../../../src-shared/model/objects/joint.ts';
 import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import { deleteObjects } from '../../../src-shared/model/references.ts';
 import type { Rule, SceneObject } from '../../../src-shared/model/scene.ts';
@@ -38,9 +40,20 @@ export function canGroup(): boolean {
   return roomLeft() > 0 && selectedObjects().some((object) => !isPlaceholder(object));
 }
 
+/** The joints of the selection that lie beside it in the tree. One that is in some other group stays there. */
+function jointsToGroup(): SceneObject[] {
+  const parents = new Set(selectedObjects().map(parentIdOf));
+  return withOwnJoints(selectedWithMembers(), currentLevel()!.scene.objects).filter(
+    (object) => isJoint(object) && !object.locked && parents.has(object.parent),
+  );
+}
+
 export function groupSelected(): void {
   if (!canGroup()) return;
-  const members = idsOf(selectedObjects().filter((object) => !isPlaceholder(object)));
+  const members = idsOf([
+    ...selectedObjects().filter((object) => !isPlaceholder(object)),
+    ...jointsToGroup(),
+  ]);
   const id = newId('group');
   setObjects('Group', grouped(currentLevel()!.scene.objects, members, id), [id]);
 }

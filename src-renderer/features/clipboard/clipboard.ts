@@ -13,7 +13,7 @@ import { createProp } from '../../../src-shared/model/objects/prop.ts';
 import { describeProblem } from '../../../src-shared/model/problem.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { pngFromBase64 } from '../../drawing/images.ts';
-import { addObjects } from '../../editor/documents/additions.ts';
+import { addObjects, withJointsToCopy } from '../../editor/documents/additions.ts';
 import { newId } from '../../editor/documents/edits.ts';
 import {
   currentLevel,
@@ -31,7 +31,7 @@ import { visibleBounds } from '../../editor/stage/camera.ts';
 import { shiftInside } from '../../editor/tools/inside-world.ts';
 import { snapperFor } from '../../editor/tools/snapping.ts';
 import { chooseTool, gestureOver, useFeedback } from '../../editor/tools/tool-state.ts';
-import { boundsOfAll, carried } from '../../editor/tools/transform.ts';
+import { boundsOfAll, carried, measuredAmong } from '../../editor/tools/transform.ts';
 import { notify } from '../../ui/notices.ts';
 import { deletableAmong, explainLocks, removeObjects } from '../arrange/index.ts';
 import { importImages } from '../library/index.ts';
@@ -68,8 +68,9 @@ async function copy(objects: SceneObject[]): Promise<void> {
   }
 }
 
-export function copySelected(): Promise<void> {
-  return copy(selectedWithMembers());
+export async function copySelected(): Promise<void> {
+  const objects = withJointsToCopy(selectedWithMembers());
+  if (objects.length > 0) await copy(objects);
 }
 
 /**
@@ -78,9 +79,10 @@ export function copySelected(): Promise<void> {
 export async function cutSelected(): Promise<void> {
   const [objects, stillEditing] = [deletableAmong(selectedWithMembers()), watchLevel()];
   explainLocks(selectedWithMembers(), 'cut');
-  if (objects.length === 0) return;
-  const rules = rulesAmong(currentLevel()!.scene, objects);
-  await copy(objects);
+  const copied = withJointsToCopy(objects);
+  if (copied.length === 0) return;
+  const rules = rulesAmong(currentLevel()!.scene, copied);
+  await copy(copied);
   if (await stillEditing()) removeObjects('Cut', objects, rules);
 }
 
@@ -102,7 +104,7 @@ function shiftInPlace({ scene, assets }: Level, objects: SceneObject[], sourceSi
     const centre = centreOf(boundsOfAll([object], { scene, assets }));
     return isOutsideWorld(centre, scene.size, 0) && !isOutsideWorld(centre, sourceSize, 0);
   };
-  if (!objects.some(isStranded)) return [0, 0];
+  if (!measuredAmong(objects).some(isStranded)) return [0, 0];
   notify('This world is smaller, so the copy was moved to its edge.');
   return shiftInside(boundsOfAll(objects, { scene, assets }), [0, 0], scene.size);
 }

@@ -36,6 +36,10 @@ export function ObjectSections({ objects, level }: { objects: SceneObject[]; lev
       )}
       {sections('Notice')}
       <TransformSection objects={objects} level={level} />
+      {allViews().map(
+        ([type, { Related }]) =>
+          Related && <Related key={type} objects={objects} level={level} alone={only !== undefined} />,
+      )}
       {sections('Inspector')}
       {only && definitionOf(only).targetKinds(only).length > 0 && <RulesSection level={level} about={only} />}
     </>

@@ -8,7 +8,7 @@ import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { useWorkspace } from '../../editor/documents/workspace.ts';
 import { movableUnits } from '../../editor/selection/selection.ts';
 import { useReadouts } from '../../editor/stage/readouts.ts';
-import { canResize } from '../../editor/tools/transform.ts';
+import { canResize, measuredAmong } from '../../editor/tools/transform.ts';
 import { viewOf } from '../../objects/index.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Section } from '../../ui/Section.tsx';
@@ -47,7 +47,7 @@ function Commands({ label, ids }: { label: string; ids: CommandId[] }): ReactEle
 /** X and Y update during any drag. The size and the angle update only when one object or group is dragged. */
 function Fields({ units, level }: { units: Unit[]; level: Level }): ReactElement {
   const preview = useReadouts((readouts) => readouts.preview);
-  const dragged = preview?.objects;
+  const dragged = preview?.objects.length ? preview.objects : undefined;
   const whole = useMemo(() => placedFrame(dragged ?? units.flat(), level), [dragged, units, level]);
   const each = useMemo(() => units.map((unit) => placedFrame(unit, level)), [units, level]);
   const frames = units.length === 1 ? [whole] : each;
@@ -78,7 +78,7 @@ function Fields({ units, level }: { units: Unit[]; level: Level }): ReactElement
       {positionField('Y', 1)}
       {resizable && sizeField('Width', 0)}
       {resizable && sizeField('Height', 1)}
-      {units.every((unit) => unit.length === 1 && hasRotation(unit[0]!)) && (
+      {units.map(measuredAmong).every((unit) => unit.length === 1 && hasRotation(unit[0]!)) && (
         <NumberField label="Angle" value={shared(frames, ({ rotation }) => rotation)} onChange={setAngle} />
       )}
     </div>

@@ -12,7 +12,7 @@ import { runCommand } from '../../editor/commands/registry.ts';
 import { ObjectThumbnail, Picture } from '../../editor/controls/Thumbnail.tsx';
 import { screenToWorld, useCamera } from '../../editor/stage/camera.ts';
 import { focusStage, pointerOverStage } from '../../editor/stage/input.ts';
-import { pointerLeave, pointerMove } from '../../editor/tools/controller.ts';
+import { chosenTool, pointerLeave, pointerMove } from '../../editor/tools/controller.ts';
 import { place } from '../../editor/tools/place-tool.ts';
 import { objectsOf } from '../../editor/tools/placing.ts';
 import { chooseTool, useEditor } from '../../editor/tools/tool-state.ts';
@@ -75,7 +75,7 @@ function carry(event: PointerEvent<HTMLElement>): void {
 function letGo(event: PointerEvent<HTMLElement>): void {
   if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
   const pointer = pointerOverStage(event.nativeEvent);
-  if (pointer) place(pointer);
+  if (pointer) chosenTool().drop?.(pointer);
   else if (!event.currentTarget.contains(document.elementFromPoint(event.clientX, event.clientY)))
     chooseTool('select');
 }

@@ -52,7 +52,10 @@ export const LIBRARY_COMMANDS = commands({
     icon: Castle,
     keys: ['Shift+B'],
     enabled: () =>
-      hasSelection() && selectedWithMembers().some((object) => !traitsOf(object).single && !isGroup(object)),
+      hasSelection() &&
+      selectedWithMembers().some(
+        (object) => !traitsOf(object).single && !traitsOf(object).linked && !isGroup(object),
+      ),
     run: saveStructure,
   },
   searchLibrary: {

@@ -7,6 +7,7 @@ import type { Assets, Material, PropAsset } from '../../../src-shared/model/scen
 import type { Placing } from '../../editor/tools/placing.ts';
 import type { ToolName } from '../../editor/tools/tool.ts';
 import { allViews } from '../../objects/index.ts';
+import { JOINTS_GROUP } from '../../objects/joint/index.ts';
 import { PROJECT_GROUP } from '../prop-editor/index.ts';
 
 export interface LibraryEntry {
@@ -29,7 +30,7 @@ const STRUCTURES_GROUP = 'Structures';
 const GAME_GROUP = 'Characters and ground';
 
 /** The other groups follow, by name. */
-const FIRST_GROUPS = [BLOCKS_GROUP, GAME_GROUP, PROJECT_GROUP, STRUCTURES_GROUP];
+const FIRST_GROUPS = [BLOCKS_GROUP, GAME_GROUP, PROJECT_GROUP, STRUCTURES_GROUP, JOINTS_GROUP];
 
 /** These come first, because most structures are made of them. */
 const STAPLES = ['post', 'plank', 'box'].map((name) => `${BUILT_IN_PROPS}${name}.prop`);
@@ -45,6 +46,19 @@ function gameEntries(): LibraryEntry[] {
       placing: { key: template.stage_object_id, template },
       tool,
     }));
+}
+
+function toolEntries(): LibraryEntry[] {
+  return allViews().flatMap(
+    ([, { toolTiles }]) =>
+      toolTiles?.tiles.map(({ tool, label, words, picture }) => ({
+        label,
+        group: toolTiles.group,
+        words,
+        placing: { key: `${tool} tool`, name: label, objects: picture, rules: [] },
+        tool,
+      })) ?? [],
+  );
 }
 
 /** A built-in block is made of the chosen material. The project's own props keep the one they were given. */
@@ -83,7 +97,7 @@ export function libraryGroups(assets: Assets, structures: Structure[], material:
     words: ['stamp', 'prefab'],
     placing: { key: id, name, ...content },
   }));
-  const entries = [...gameEntries(), ...stamps, ...props];
+  const entries = [...gameEntries(), ...toolEntries(), ...stamps, ...props];
   // Merge groups that differ only in case or accents, such as "furniture" and "Furniture".
   const spellings = [...new Set(entries.map(({ group }) => group))].sort(
     (a, b) => rank(FIRST_GROUPS, a, b) || compareText(a, b),

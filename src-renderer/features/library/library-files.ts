@@ -3,6 +3,7 @@ import { PNG_URL } from '../../../src-shared/model/artwork.ts';
 import { standingAlone } from '../../../src-shared/model/clipping.ts';
 import { fragmentOf, type Fragment } from '../../../src-shared/model/copies.ts';
 import { resourcePath } from '../../../src-shared/model/file-names.ts';
+import { withOwnJoints } from '../../../src-shared/model/joint-edits.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { traitsOf } from '../../../src-shared/model/objects/index.ts';
 import { assetIdsOf, BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
@@ -73,10 +74,10 @@ export async function importImages(files: File[]): Promise<string[]> {
   return made;
 }
 
-/** What a structure of the selection would hold: no slingshot, and no tie to a group outside it. */
+/** What a structure of the selection would hold: its joints, no slingshot, and no tie to a group outside it. */
 function selectionAsStructure(): Fragment {
   const objects = selectedWithMembers().filter((object) => !traitsOf(object).single);
-  return fragmentOf(currentLevel()!, standingAlone(objects));
+  return fragmentOf(currentLevel()!, standingAlone(withOwnJoints(objects, currentLevel()!.scene.objects)));
 }
 
 export async function saveStructure(): Promise<void> {

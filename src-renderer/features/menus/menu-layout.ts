@@ -1,5 +1,6 @@
 import type { CommandId } from '../../editor/commands/command.ts';
 import type { CommandMenu, MenuGroups } from '../../editor/commands/menu.ts';
+import { JOINT_TOOL_MENU } from '../../objects/joint/index.ts';
 import { RecentItems } from '../projects/index.ts';
 
 const menu = (label: string, ...groups: MenuGroups): CommandMenu => ({ label, groups });
@@ -49,10 +50,13 @@ export const MENUS: CommandMenu[] = [
   menu(
     'Object',
     ['renameObject', 'group', 'ungroup', 'selectMembers', 'shutGroups'],
-    ['dropDown', ALIGN, TURN, ORDER],
+    ['weld', 'dropDown', ALIGN, TURN, ORDER],
     ['hide', 'lock', 'showAll', 'unlockAll'],
   ),
-  menu('Tools', TOOLS, [menu('Corners', ['nextCorner', 'previousCorner', 'addCorner'])]),
+  menu('Tools', TOOLS, [
+    menu('Joints', ...JOINT_TOOL_MENU),
+    menu('Corners', ['nextCorner', 'previousCorner', 'addCorner']),
+  ]),
   menu(
     'Level',
     ['newLevel', 'generateLevel', 'duplicateLevel', 'renameLevel', 'deleteLevel', 'restoreLevel'],
@@ -99,7 +103,7 @@ export const MENUS: CommandMenu[] = [
 
 export const SELECTION_MENU: MenuGroups = [
   ['cut', 'copy', 'paste', 'duplicate', 'repeat', 'delete'],
-  ['dropDown', 'settleSelection', ALIGN, TURN, ORDER],
+  ['weld', 'dropDown', 'settleSelection', ALIGN, TURN, ORDER],
   ['renameObject', 'group', 'ungroup', 'selectMembers', 'hide', 'lock'],
   ['editProp', 'routeTool', 'pathTool', 'addRule', 'saveStructure'],
   ['editCorners', 'fitSelection'],

@@ -16,6 +16,7 @@ const GESTURES: ShortcutGroup[] = [
       ['Go inside a group', ['Double-click', `${formatShortcut('Mod')}-click`]],
       ['Edit terrain corners', ['Double-click']],
       ['Drag a copy', ['Alt-drag']],
+      ['Fix a joint to the world', ['Hold Alt']],
       ['One axis, 15° steps', ['Hold Shift']],
       ['Invert snapping', [`Hold ${formatShortcut('Mod')}`]],
       ['Nudge', ['Arrows', 'Shift+Arrows']],

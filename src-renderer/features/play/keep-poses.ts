@@ -1,6 +1,7 @@
 import { hasMoved } from '../../../src-shared/analysis/settle.ts';
 import { round3, roundPair } from '../../../src-shared/math/scalar.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
+import { withJointsKept } from '../../../src-shared/model/objects/joint.ts';
 import { hasRotation } from '../../../src-shared/model/objects/placement.ts';
 import { isStickman } from '../../../src-shared/model/objects/stickman.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
@@ -15,11 +16,11 @@ import { notify } from '../../ui/notices.ts';
 import { explainLocks, lockedAmong } from '../arrange/index.ts';
 import { stopPlay } from './play.ts';
 
-/** The objects that a run has moved, as they now lie, and the ids of those that it has destroyed. */
+/** The objects that a run has moved, as they now lie, and the ids of those that it has destroyed or snapped. */
 function posesOf(run: Run, objects: SceneObject[]): { moved: SceneObject[]; gone: Set<string> } {
   const bodies = bodiesById(run.blueprint, run.bodies());
   const stickmen = new Map(run.stickmen().map((stickman) => [stickman.id, stickman]));
-  const gone = new Set<string>();
+  const gone = new Set(run.joints().flatMap(({ spec, broken }) => (broken ? spec.id : [])));
   const moved = objects.flatMap((object): SceneObject[] => {
     const id = object.stage_object_id;
     const [body, stickman] = [bodies.get(id), stickmen.get(id)];
@@ -43,9 +44,12 @@ export function keepPoses(): void {
   for (const id of idsOf(spared)) gone.delete(id);
   stopPlay();
   edit('Keep these poses', (draft) => {
-    if (gone.size === 0) return replacing(moved)(draft);
     const poses = new Map(moved.map((object) => [object.stage_object_id, object]));
-    const posed = objects.map((object) => poses.get(object.stage_object_id) ?? object);
+    const posed = withJointsKept(
+      objects,
+      objects.map((object) => poses.get(object.stage_object_id) ?? object),
+    );
+    if (gone.size === 0) return replacing(posed)(draft);
     const left = deleteObjects({ objects: posed, rules }, [...gone]);
     draft.scene.objects = left.objects;
     draft.scene.rules = left.rules;
