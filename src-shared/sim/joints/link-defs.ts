@@ -5,7 +5,6 @@ import type { SimContext } from '../context.ts';
 import type { LinkDef, LinkEnd } from '../physics/links.ts';
 import { layoutOf } from './layout.ts';
 import { isLocked, travelOf } from './motors.ts';
-import { wheelAndChassis } from './sizing.ts';
 import type { JointSpec } from './spec.ts';
 
 /** The engine has no rod, so it is a spring too stiff to stretch: a tonne lengthens it by a tenth of a unit. */
@@ -66,11 +65,9 @@ export function linkDefsOf(sim: SimContext, joint: number): LinkDef[] {
       ];
       return [{ ...ends, first: { ...first, angle: middle }, type: 'pin', limits: [-half, half] }];
     }
-    case 'wheel': {
-      const [wheel] = wheelAndChassis(spec, (id) => sim.spec(sim.ownerWithId(id)!));
-      return wheel === spec.a
-        ? wheelLinks(spec, first, second, axis)
-        : wheelLinks(spec, second, first, axis - angle);
-    }
+    case 'wheel':
+      return spec.wheelIsB
+        ? wheelLinks(spec, second, first, axis - angle)
+        : wheelLinks(spec, first, second, axis);
   }
 }

@@ -7,7 +7,6 @@ import { TICKS_PER_SECOND } from '../constants.ts';
 import type { SimContext } from '../context.ts';
 import { isIntact } from './intact.ts';
 import { layoutOf } from './layout.ts';
-import { wheelAndChassis } from './sizing.ts';
 
 /**
  * The engine's motor slips under a load that is off its centre, by a degree a second or more, however strong it is. So
@@ -45,9 +44,7 @@ export function travelOf(sim: SimContext, joint: number): number {
   const [a, b] = layoutOf(sim.blueprint).ends[joint]!;
   const [own, frame] = [sim.pose(a), b === null ? WORLD_FRAME : sim.pose(b)];
   if (spec.kind === 'slider') return dot(toLocal(frame, toWorld(own, spec.anchorA)), direction(spec.axis));
-  const isSwapped =
-    spec.kind === 'wheel' && wheelAndChassis(spec, (id) => sim.spec(sim.ownerWithId(id)!))[0] !== spec.a;
-  return (own.rotation - frame.rotation) * (isSwapped ? -1 : 1);
+  return (own.rotation - frame.rotation) * (spec.wheelIsB ? -1 : 1);
 }
 
 function drive(sim: SimContext, joint: number): void {

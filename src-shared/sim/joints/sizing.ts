@@ -48,15 +48,6 @@ function heftsOf(bodies: Map<string, BodySpec>, joints: JointSpec[]): (id: strin
   };
 }
 
-/** A wheel joint's ends, the wheel first. That is `a`, unless only `b` is round. */
-export function wheelAndChassis(
-  { a, b }: JointSpec,
-  shapeOf: (id: string) => BodySpec,
-): [string, string | null] {
-  const isRound = (id: string): boolean => shapeOf(id).outline.type === 'circle';
-  return b !== null && isRound(b) && !isRound(a) ? [b, a] : [a, b];
-}
-
 function finite(...masses: number[]): number {
   return masses.find(Number.isFinite) ?? 1;
 }
@@ -74,8 +65,10 @@ export function withLoads(all: JointSpec[], specs: BodySpec[]): JointSpec[] {
     joints.filter(({ kind }) => kind === 'weld'),
   );
   const whole = heftsOf(bodies, joints);
-  const endsOf = (joint: JointSpec): [string, string | null] =>
-    wheelAndChassis(joint, (id) => bodies.get(id)!);
+  const isRound = (id: string | null): boolean => id !== null && bodies.get(id)!.outline.type === 'circle';
+  const isWheelB = ({ kind, a, b }: JointSpec): boolean => kind === 'wheel' && isRound(b) && !isRound(a);
+  const endsOf = (joint: JointSpec): [wheel: string | null, chassis: string | null] =>
+    isWheelB(joint) ? [joint.b, joint.a] : [joint.a, joint.b];
   const wheelsOn = new Map<Heft, number>();
   for (const joint of joints.filter(({ kind }) => kind === 'wheel')) {
     const key = rigid(endsOf(joint)[1]);
@@ -97,6 +90,7 @@ export function withLoads(all: JointSpec[], specs: BodySpec[]): JointSpec[] {
   };
   return joints.map((joint) => ({
     ...joint,
+    wheelIsB: isWheelB(joint),
     sprungMass: sprungMassOf(joint),
     usualStrength: joint.motor ? usualStrengthOf(joint) : 0,
   }));

@@ -47,6 +47,8 @@ export interface JointSpec {
   /** The kg that a spring is tuned to, and the strength of a motor that names none. See `withLoads`. */
   sprungMass: number;
   usualStrength: number;
+  /** A wheel joint's wheel is `a`, unless only `b` is round. */
+  wheelIsB: boolean;
 }
 
 /** Null for a joint that lacks an end, which takes no part in a run. Keys that its kind does not read are zero. */
@@ -78,6 +80,7 @@ export function jointSpecOf(joint: Joint, objects: SceneObject[]): JointSpec | n
     collide: joint.collide ?? false,
     sprungMass: 0,
     usualStrength: 0,
+    wheelIsB: false,
   };
 }
 

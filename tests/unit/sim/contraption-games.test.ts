@@ -172,6 +172,16 @@ describe('a stickman', () => {
     });
   });
 
+  test('takes orders from rules in a level with wheels', () => {
+    const wheel = ball('wheel', [1500, 900], 30);
+    const walker = man(500, [], { stage_object_id: 'walker' });
+    const rules = [rule({ on: 'start' }, [{ do: 'queue_action', object: 'walker', action: walkTo(600) }])];
+    const level = levelOf([ground(), wheel, join('axle', 'wheel', wheel, wheel.position, null), walker], {
+      rules,
+    });
+    expect(simulate(level, 2).idsOf('action_done')).toEqual(['walker']);
+  });
+
   test('tips a see-saw as he passes its middle', () => {
     const plank = block('plank', [1200, 950], [500, 16], 'wood', { rotation: -9.5 });
     withRun(
