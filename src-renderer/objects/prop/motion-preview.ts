@@ -6,7 +6,7 @@ import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { TICKS_PER_SECOND } from '../../../src-shared/sim/constants.ts';
 import { arrivalOf, moverPose, moverSpecOf, type MoverSpec } from '../../../src-shared/sim/movers/spec.ts';
 import { Presentation } from '../../drawing/effects/presentation.ts';
-import { drawPlaced } from '../../drawing/objects/index.ts';
+import { drawBehind, drawPlaced } from '../../drawing/objects/index.ts';
 import type { Canvas } from '../../drawing/pen.ts';
 import { isRunning } from '../../editor/commands/command.ts';
 import { entriesIn } from '../../editor/documents/scene-index.ts';
@@ -77,8 +77,9 @@ function paint(canvas: Canvas, level: Level): void {
     EVERYWHERE,
     ({ object, art, hidden }) => !hidden && (isMover(object) || boundsOverlap(art, view)),
   );
+  for (const { object } of shown) drawBehind(canvas, object, level);
   for (const { object, shape } of shown)
-    drawPlaced(canvas, object, { ...shape, ...previewedPose(level, object) }, level.assets);
+    drawPlaced(canvas, object, { ...shape, ...previewedPose(level, object) }, level);
 }
 
 const ANIMATION: StageAnimation = { presentation: new Presentation(() => null), advance, paint };

@@ -5,7 +5,7 @@ import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import { hasFlag, hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { isMover, isProp } from '../../../src-shared/model/objects/prop.ts';
 import type { Level, Prop, SceneObject } from '../../../src-shared/model/scene.ts';
-import { dot, isolated, line, type Canvas } from '../../drawing/pen.ts';
+import { dot, line, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { isRunning } from '../../editor/commands/command.ts';
 import { memoLast } from '../../editor/memo.ts';
@@ -17,11 +17,12 @@ import { paintGhosts } from '../../editor/stage/paint-preview.ts';
 import { asShown } from '../../editor/tools/drag-preview.ts';
 import { useEditor, useFeedback } from '../../editor/tools/tool-state.ts';
 import { MOST_WITH_HANDLES } from '../view.ts';
-import { selectedProp, stopsOf, trackOf } from './paths.ts';
+import { useMotionPreview } from './motion-preview.ts';
+import { ghostAt, hasPath, selectedProp, stopsOf, trackOf } from './paths.ts';
 
 const ROUTE = THEME.behaviours.route;
 
-/** The opacity of the prop at each of its stops, and of the marks of a mover that is not selected. */
+/** The opacity of the prop at each of its stops, and of a stretch that is not yet part of the path. */
 const GHOST = 0.35;
 const FAINT = 0.45;
 
@@ -34,10 +35,10 @@ const ROOM_FOR_ARROWS = 50;
 /** Degrees of the arc that shows a spin, and its least and greatest radius in pixels. */
 const SPIN_ARC = { from: -210, to: 30, step: 15, least: 14, most: 36 };
 
-const moversIn = memoLast((objects: SceneObject[]) =>
+const spinnersIn = memoLast((objects: SceneObject[]) =>
   objects
     .filter(isMover)
-    .filter((prop) => !hasFlag(hierarchyOf(objects), prop, 'hidden'))
+    .filter((prop) => prop.spin && !hasFlag(hierarchyOf(objects), prop, 'hidden'))
     .slice(0, MOST_MARKS),
 );
 
@@ -72,22 +73,12 @@ function drawSpin(canvas: Canvas, level: Level, prop: Prop): void {
   line(canvas, arc, ROUTE, pixels(2));
 }
 
-function drawMotion(canvas: Canvas, level: Level, prop: Prop, opacity: number): void {
+function drawPath(canvas: Canvas, level: Level, prop: Prop): void {
   const stops = stopsOf(prop);
-  if (stops.length > 1) drawRouteLine(canvas, trackOf(prop), opacity);
-  isolated(canvas, () => {
-    canvas.globalAlpha = opacity;
-    if (stops.length > 1) for (const stop of stops) dot(canvas, stop, pixels(3.5), ROUTE, HALO, pixels(1));
-    if (prop.spin) drawSpin(canvas, level, prop);
-  });
-}
-
-function drawInFull(canvas: Canvas, level: Level, prop: Prop): void {
-  const ghosts = stopsOf(prop)
-    .slice(1)
-    .map((position) => ({ ...prop, position }));
+  const ghosts = stops.slice(1).map((stop) => ghostAt(prop, stop));
   if (ghosts.length <= MOST_GHOSTS) paintGhosts(canvas, ghosts, level.assets, GHOST);
-  drawMotion(canvas, level, prop, 1);
+  drawRouteLine(canvas, trackOf(prop), 1);
+  for (const stop of stops) dot(canvas, stop, pixels(3.5), ROUTE, HALO, pixels(1));
   drawHeadings(canvas, prop);
 }
 
@@ -98,17 +89,16 @@ function drawNextStretch(canvas: Canvas): void {
     drawRouteLine(canvas, [stopsOf(prop).at(-1)!, ghost.position], FAINT);
 }
 
-const movingAmong = memoLast((selected: SceneObject[]) => {
-  const moving = selected.filter(isProp).filter(({ path, spin }) => path ?? spin);
-  return moving.length > MOST_WITH_HANDLES ? [] : moving;
+const travellersAmong = memoLast((selected: SceneObject[]) => {
+  const travellers = selected.filter(isProp).filter(hasPath);
+  return travellers.length > MOST_WITH_HANDLES ? [] : travellers;
 });
 
-/** In EDIT, every mover's path and spin. A selected one also has its direction, and a ghost at each stop. */
+/** In EDIT, each selected prop's path with its direction and a ghost at each stop, and every prop's spin. */
 export function paintPaths(canvas: Canvas, level: Level): void {
   if (isRunning()) return;
-  const selected = movingAmong(selectedWithMembers());
-  for (const prop of moversIn(level.scene.objects))
-    if (!selected.includes(prop)) drawMotion(canvas, level, asShown(prop), FAINT);
-  for (const prop of selected) drawInFull(canvas, level, asShown(prop));
+  for (const prop of travellersAmong(selectedWithMembers())) drawPath(canvas, level, asShown(prop));
+  if (!useMotionPreview.getState().playing)
+    for (const prop of spinnersIn(level.scene.objects)) drawSpin(canvas, level, asShown(prop));
   drawNextStretch(canvas);
 }

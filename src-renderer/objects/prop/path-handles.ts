@@ -24,8 +24,8 @@ const MIDDLE: HandleLook = {
 /** Pixels. A shorter stretch of a path has no handle in its middle. */
 const ROOM_FOR_A_MIDDLE = 60;
 
-/** Pixels around the prop that are left to its own handles. */
-const CLEARANCE = 16;
+/** Pixels around the prop that are left to its own handles, the farthest of which turns it. */
+const CLEARANCE = 44;
 
 /** The prop with the stop at `index` of `stops` dragged by `shift`. */
 function dragged(level: Level, prop: Prop, stops: Vec[], index: number, shift: Vec, pointer: Pointer): Prop {

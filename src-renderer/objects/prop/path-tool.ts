@@ -7,7 +7,7 @@ import { pinTool } from '../../editor/tools/routes.ts';
 import { chooseTool, useEditor, useFeedback } from '../../editor/tools/tool-state.ts';
 import type { Pointer } from '../../editor/tools/tool.ts';
 import type { Dispose } from '../../ui/dispose.ts';
-import { changePaths, selectedProp, stopsOf } from './paths.ts';
+import { changePaths, ghostAt, selectedProp, stopsOf } from './paths.ts';
 import { snapStop } from './snap-stop.ts';
 import { insertStop } from './stops.ts';
 
@@ -36,7 +36,7 @@ function showStop(pointer: Pointer): void {
     click.does === 'add'
       ? {
           cursor: 'crosshair',
-          ghosts: [{ ...prop, position: click.point }],
+          ghosts: [ghostAt(prop, click.point)],
           guides: click.guides,
           readout: `Stop ${stopsOf(prop).length + 1}`,
         }

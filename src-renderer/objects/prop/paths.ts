@@ -15,6 +15,11 @@ export function stopsOf({ position, path }: Prop): Vec[] {
   return [position, ...(path?.points ?? []).map((offset) => add(position, offset))];
 }
 
+/** The prop at one of its stops, to be drawn faintly. It has no path, or that would be drawn again from there. */
+export function ghostAt(prop: Prop, position: Vec): Prop {
+  return { ...prop, position, path: undefined };
+}
+
 export const hasPath = ({ path }: Prop): boolean => path !== undefined && path.points.length > 0;
 
 /** The stops, and for a loop the first again. */

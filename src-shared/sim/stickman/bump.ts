@@ -76,7 +76,7 @@ export function push({ sim, pushed }: TickContext, bump: Bump): void {
 }
 
 /** Only the body's own speed can knock him down, so that running into something never does. */
-export function withstand({ sim, man }: TickContext, bump: Bump): void {
+export function withstand({ sim, man, touched }: TickContext, bump: Bump): void {
   const { body, point, normal } = bump;
   const standing = { ...bump, velocity: man.carried };
   const [coming, closing] = [scoreBump(sim, standing), scoreBump(sim, bump)];
@@ -88,6 +88,7 @@ export function withstand({ sim, man }: TickContext, bump: Bump): void {
     goLimp(sim, man, 'hit', { point, momentum: times(normal, -momentum) });
     return shove(sim, body, point, times(normal, momentum));
   }
-  if (speed >= MIN_HIT_SPEED) flinch(sim, man, -normal[0] || -man.facing);
+  const isPushedAlong = sim.spec(body).driven && touched.includes(body);
+  if (speed >= MIN_HIT_SPEED && !isPushedAlong) flinch(sim, man, -normal[0] || -man.facing);
   shove(sim, body, point, times(normal, scoreBump(sim, slower, Infinity)?.momentum ?? 0));
 }

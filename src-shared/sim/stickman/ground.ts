@@ -8,7 +8,15 @@ import { BUILD, FALLING, HULL, WALKING } from './measures.ts';
 import type { TickContext } from './tick-context.ts';
 import { ceilingAt, groundAt, isWalkable, supportAt, wallAt, type Support } from './probes.ts';
 import { goLimp } from './ragdoll.ts';
-import { crushedAt, giveWay, isTippedOff, moverAgainst, rideAlong, zonePull } from './riding.ts';
+import {
+  giveWay,
+  isCrushed,
+  isTippedOff,
+  keepFeetClear,
+  moverAgainst,
+  rideAlong,
+  zonePull,
+} from './riding.ts';
 import type { Side } from './rig.ts';
 import { isFallingAway, standOn } from './standing.ts';
 import { isSamePose, type Edge } from './surroundings.ts';
@@ -158,6 +166,6 @@ export function moveOnGround(context: TickContext): void {
   // The pelvis eases after a step up or down, but follows a slope or a moving platform at once.
   const slope = isWalkable(support.edge) ? support.edge.normal[0] / -support.edge.normal[1] : 0;
   man.hipHeight += support.y - before[1] - lowered - (x - before[0] - carried) * slope;
-  const crushed = crushedAt(context);
-  if (crushed) goLimp(sim, man, 'hit', { point: crushed, momentum: [0, 0] });
+  if (mover) keepFeetClear(man, mover);
+  if (isCrushed(context)) goLimp(sim, man, 'hit');
 }

@@ -34,6 +34,11 @@ const LONGEST_WAIT = toTicks(30);
 /** Radians a second. Ground that turns any slower is at rest. */
 const TILTING = 0.02;
 
+/** A face of a mover, and the side of him that it is on. */
+interface MoverSide extends Wall {
+  side: Side;
+}
+
 /** A mover, or something that is jointed or afloat. */
 export function isContraption(sim: SimContext, body: number): boolean {
   if (!hasContraptions(sim.blueprint)) return false;
@@ -69,7 +74,7 @@ export function rideAlong({ sim, man }: TickContext, carry: (point: Vec) => Vec,
 }
 
 /** The side of a mover that has come into his hull, if he were at `x`. */
-export function moverAgainst({ sim, man, edges }: TickContext, x: number): (Wall & { side: Side }) | null {
+export function moverAgainst({ sim, man, edges }: TickContext, x: number): MoverSide | null {
   if (sim.blueprint.movers.length === 0) return null;
   const sides = edges.filter((edge) => sim.spec(edge.body).driven && !isWalkable(edge));
   for (const side of [1, -1] as const) {
@@ -80,23 +85,32 @@ export function moverAgainst({ sim, man, edges }: TickContext, x: number): (Wall
 }
 
 /** `shift` is how far he means to go across. A mover that has come against him sends him back by enough to clear it. */
-export function giveWay(mover: (Wall & { side: Side }) | null, shift: number): number {
+export function giveWay(mover: MoverSide | null, shift: number): number {
   if (!mover) return shift;
   return mover.side * Math.min(mover.side * shift, mover.distance - HULL.halfWidth - HULL.skin);
 }
 
-/** Where a mover has pressed him against a wall, a floor or a ceiling, if it has. */
-export function crushedAt(context: TickContext): Vec | null {
+/** A mover that pushes him along would otherwise go over the foot that he has planted. */
+export function keepFeetClear({ feet }: StickmanState, { point, side }: MoverSide): void {
+  const limit = point[0] - side * BUILD.limbRadius;
+  for (const foot of feet) {
+    if ((foot.at[0] - limit) * side > 0) foot.at = [limit, foot.at[1]];
+    if (foot.swing && (foot.swing.from[0] - limit) * side > 0) foot.swing.from = [limit, foot.swing.from[1]];
+  }
+}
+
+/** Whether a mover has pressed him against a wall, a floor or a ceiling. */
+export function isCrushed(context: TickContext): boolean {
   const { sim, man, edges } = context;
-  if (sim.blueprint.movers.length === 0 || !man.footing) return null;
+  if (sim.blueprint.movers.length === 0) return false;
   const beside = moverAgainst(context, man.root[0]);
-  if (beside && beside.distance < HULL.halfWidth - SQUEEZE) return beside.point;
+  if (beside && beside.distance < HULL.halfWidth - SQUEEZE) return true;
   const ceiling = ceilingAt(edges, man.root);
-  if (!ceiling || ceiling.point[1] < man.root[1] - BUILD.height + SQUEEZE || man.mode === 'rising')
-    return null;
+  if (!ceiling || ceiling.point[1] < man.root[1] - BUILD.height + SQUEEZE) return false;
   const { body } = ceiling.edge;
-  const isRaisedAgainst = man.carried[1] < 0 && sim.physics.movement(body).inverseMass === 0;
-  return sim.spec(body).driven || isRaisedAgainst ? ceiling.point : null;
+  return (
+    sim.spec(body).driven === true || (man.carried[1] < 0 && sim.physics.movement(body).inverseMass === 0)
+  );
 }
 
 /** Whether a see-saw or a spinning platform has tilted until it is too steep to stand on. */

@@ -75,7 +75,7 @@ test('only a wind that is stronger than gravity lifts him', () => {
 
 test('a slow mover pushes him along on his feet', () => {
   const { all, last, body } = film(ride('is pushed by a slow mover'), 4);
-  expect(all('ragdoll')).toEqual([]);
+  expect([all('ragdoll').length, all('flinch').length]).toEqual([0, 1]);
   expect(last.position[0] - body('deck').position[0]).toBeCloseTo(50 + 16.5, 0);
 });
 
