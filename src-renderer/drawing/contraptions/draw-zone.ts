@@ -1,9 +1,11 @@
+import { grow } from '../../../src-shared/math/bounds.ts';
 import { length, times, type Vec } from '../../../src-shared/math/vec.ts';
 import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import type { LevelView } from '../../../src-shared/model/objects/definition.ts';
 import type { Area } from '../../../src-shared/model/scene.ts';
 import { outOfPose, type Canvas } from '../pen.ts';
-import { clipToBasin, drawWater, type Ripple } from './water.ts';
+import { clipOutTerrain } from './clip.ts';
+import { drawWater, RIPPLE, type Ripple } from './water.ts';
 import { drawStreaks, drawWind } from './wind.ts';
 
 /** A zone at one instant. */
@@ -28,7 +30,8 @@ export function drawZone(
   const force: Vec = times(area.force ?? [0, 0], sign);
   outOfPose(canvas, shape, () => {
     if (!area.water) return drawWind(canvas, shape.bounds, force, seconds);
-    clipToBasin(canvas, shape.bounds, level);
+    // A box of water takes the shape of its basin.
+    clipOutTerrain(canvas, grow(shape.bounds, 3 * RIPPLE.height), level);
     drawWater(canvas, shape.bounds, seconds ?? 0, ripples);
     canvas.globalAlpha *= 0.6;
     if (length(force) > 0) drawStreaks(canvas, shape.bounds, force, seconds);

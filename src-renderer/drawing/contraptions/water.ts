@@ -1,9 +1,6 @@
-import { boundsOverlap, cornersOf, grow, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
+import { sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { clamp, lerp } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { boundedShapeOf, worldPoints } from '../../../src-shared/model/geometry.ts';
-import type { LevelView } from '../../../src-shared/model/objects/definition.ts';
-import { isTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import { line, paint, tracePolygon, type Canvas } from '../pen.ts';
 import { THEME } from '../theme.ts';
 
@@ -39,21 +36,6 @@ export function surfaceOf({ min, max }: Bounds, seconds: number, ripples: Ripple
     const splashed = ripples.reduce((sum, ripple) => sum + liftOfRipple(ripple, x), 0);
     return [x, min[1] + swell + clamp(splashed, -2 * RIPPLE.height, 2 * RIPPLE.height)];
   });
-}
-
-/** Leaves the terrain out of what is drawn next, so that a box of water takes the shape of its basin. */
-export function clipToBasin(canvas: Canvas, bounds: Bounds, level: LevelView): void {
-  const reach = grow(bounds, 3 * RIPPLE.height);
-  for (const terrain of level.scene.objects.filter(isTerrain)) {
-    const shape = boundedShapeOf(terrain, level);
-    if (!boundsOverlap(shape.bounds, reach)) continue;
-    canvas.beginPath();
-    for (const outline of [cornersOf(reach), worldPoints(shape)]) {
-      canvas.moveTo(...outline.at(-1)!);
-      for (const point of outline) canvas.lineTo(...point);
-    }
-    canvas.clip('evenodd');
-  }
 }
 
 export function drawWater(canvas: Canvas, bounds: Bounds, seconds: number, ripples: Ripple[]): void {

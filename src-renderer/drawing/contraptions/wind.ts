@@ -12,7 +12,7 @@ const { wind: WIND } = THEME.contraptions;
 const GALE = 3000;
 
 /** For the gentlest wind and for a gale: units between streaks, their length, and their units a second. */
-const SPACING = [135, 90] as const;
+const SPACING = [120, 80] as const;
 const LENGTH = [26, 100] as const;
 const SPEED = [50, 520] as const;
 
@@ -68,9 +68,9 @@ export function drawStreaks(canvas: Canvas, bounds: Bounds, force: Vec, seconds:
         canvas.moveTo(tip - 8, -6);
         canvas.lineTo(tip, 0);
         canvas.lineTo(tip - 8, 6);
-        canvas.globalAlpha *= opacity * 0.85;
-        paint(canvas, undefined, `${WIND.edge}80`, 5.5);
-        paint(canvas, undefined, WIND.streak, 2.8);
+        canvas.globalAlpha *= opacity * 0.9;
+        paint(canvas, undefined, `${WIND.edge}c0`, 6);
+        paint(canvas, undefined, WIND.streak, 3);
       });
   });
 }
@@ -78,6 +78,6 @@ export function drawStreaks(canvas: Canvas, bounds: Bounds, force: Vec, seconds:
 export function drawWind(canvas: Canvas, bounds: Bounds, force: Vec, seconds: number | null): void {
   canvas.beginPath();
   canvas.roundRect(...bounds.min, ...sizeOf(bounds), 14);
-  paint(canvas, WIND.tint, `${WIND.edge}2e`);
+  paint(canvas, WIND.tint, `${WIND.edge}1f`);
   drawStreaks(canvas, bounds, force, seconds);
 }

@@ -1,12 +1,13 @@
 import { boundsOf, grow } from '../../../src-shared/math/bounds.ts';
 import type { Pose } from '../../../src-shared/math/pose.ts';
-import { subtract, type Vec } from '../../../src-shared/math/vec.ts';
+import { distance, subtract, type Vec } from '../../../src-shared/math/vec.ts';
 import { spansTwoPoints } from '../../../src-shared/model/joints.ts';
 import { isJoint } from '../../../src-shared/model/objects/joint.ts';
 import type { Area, Level } from '../../../src-shared/model/scene.ts';
 import { toSeconds, toTicks } from '../../../src-shared/sim/constants.ts';
 import type { JointView } from '../../../src-shared/sim/joints/view.ts';
 import { bodiesById, type BodyView } from '../../../src-shared/sim/run.ts';
+import { clipOutTerrain } from '../contraptions/clip.ts';
 import { drawJoint, drawMounting } from '../contraptions/draw-joint.ts';
 import { STILL_ZONE, type ZoneLook } from '../contraptions/draw-zone.ts';
 import {
@@ -73,6 +74,8 @@ function drawRemains(canvas: Canvas, { look, gone }: LiveJoint, session: PlaySes
   const age = Math.max(0, session.seconds - toSeconds(broke.tick));
   if (age >= LOOSE_ENDS.goneAt) return;
   const ends = looseEndsOf(look, broke, broke.point).filter((_, end) => !gone[end]);
+  const longest = Math.max(look.spec.length, distance(broke.from, broke.to));
+  clipOutTerrain(canvas, grow(boundsOf([look.from, look.to]), longest), session.level);
   drawLooseEnds(canvas, look, ends, age, session.presentation.reducedMotion);
 }
 

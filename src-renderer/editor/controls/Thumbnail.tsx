@@ -6,7 +6,7 @@ import type { Assets, BirdKind, SceneObject } from '../../../src-shared/model/sc
 import { drawBird } from '../../drawing/bird.ts';
 import { lacksImages, onImageLoaded } from '../../drawing/images.ts';
 import { drawPlaced, painterOf } from '../../drawing/objects/index.ts';
-import type { Canvas } from '../../drawing/pen.ts';
+import { atPose, type Canvas } from '../../drawing/pen.ts';
 import { BLANK_PICTURE, snapshot } from '../../drawing/snapshot.ts';
 import { onceNearView } from '../../ui/near-view.ts';
 
@@ -55,11 +55,19 @@ export const ObjectThumbnail = memo(function ObjectThumbnail({
   object: SceneObject;
   assets: Assets;
 }): ReactElement {
-  const shown = painterOf(object).inThumbnail?.(object) ?? object;
+  const painter = painterOf(object);
+  const shown = painter.inThumbnail?.(object) ?? object;
   const alone = viewOfAssets(assets);
   const shape = boundedShapeOf(object, alone);
   return (
-    <Picture bounds={drawnBounds(object, alone)} draw={(canvas) => drawPlaced(canvas, shown, shape, alone)} />
+    <Picture
+      bounds={drawnBounds(object, alone)}
+      draw={(canvas) =>
+        painter.drawAlone
+          ? atPose(canvas, shape, () => painter.drawAlone?.(canvas, shown))
+          : drawPlaced(canvas, shown, shape, alone)
+      }
+    />
   );
 });
 

@@ -3,6 +3,7 @@ import { boundsOverlap, boundsOf, type Bounds } from '../../../src-shared/math/b
 import { mix, type Vec } from '../../../src-shared/math/vec.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
 import type { JointView } from '../../../src-shared/sim/joints/view.ts';
+import { gearRadius } from '../../drawing/contraptions/hardware.ts';
 import { lineOfJoint } from '../../drawing/contraptions/joint-look.ts';
 import { LOAD_RAMP, shadeOf } from '../../drawing/heat.ts';
 import { line, paint, traceEllipse, type Canvas } from '../../drawing/pen.ts';
@@ -60,7 +61,11 @@ function drawMark(canvas: Canvas, { look }: LiveJoint, colour: string): void {
   const edge = `${THEME.stage.ink}b0`;
   if (points.length > 1) line(canvas, points, edge, pixels(4.5));
   else {
-    traceEllipse(canvas, look.from, look.boltRadius + pixels(3));
+    traceEllipse(
+      canvas,
+      look.from,
+      (look.spec.motor ? gearRadius(look.boltRadius) : look.boltRadius) + pixels(3),
+    );
     paint(canvas, undefined, edge, pixels(4.5));
   }
   paint(canvas, undefined, colour, pixels(3));

@@ -25,7 +25,7 @@ export interface Traits {
   proportional: boolean;
   /** Its edges attract what is dragged near them. */
   snaps: boolean;
-  /** It only marks a place: it is picked after all else, lands on nothing and is not shown to a player. */
+  /** It only marks a place: it is picked after all else, lands on nothing and, unless a zone, is hidden from players. */
   marker: boolean;
   /** Other things stand on it or in it, so a marquee may start on it, and selects it only by enclosing it. */
   background: boolean;
