@@ -20,6 +20,7 @@ import { solve } from '../../src-shared/analysis/solve.ts';
 import { notesOn } from '../../src-shared/analysis/win-notes.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import { objectLabel } from '../../src-shared/model/naming.ts';
+import { isJoint } from '../../src-shared/model/objects/joint.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import { slingshotOf, type Level } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
@@ -109,6 +110,7 @@ async function reportGame(level: Level, { budget, games, seed, map }: Options, w
 
 function reportLoads({ scene, assets }: Level, { loads, leftOut, unstable }: Loads): Omit<Report, 'exit'> {
   const bearing = loads.filter(({ falls }) => falls.length > 0);
+  const noun = scene.objects.some(isJoint) ? 'part' : 'block';
   const nameOf = (id: string): string =>
     objectLabel(
       scene.objects.find((object) => object.stage_object_id === id)!,
@@ -122,7 +124,7 @@ function reportLoads({ scene, assets }: Level, { loads, leftOut, unstable }: Loa
       unstable,
     },
     lines: [
-      `Load-bearing   ${bearing.length} of ${plural(loads.length, 'block')}`,
+      `Load-bearing   ${bearing.length} of ${plural(loads.length, noun)}`,
       ...bearing
         .slice(0, BLOCKS_SHOWN)
         .map((load) => `  ${load.id} (${nameOf(load.id)}) holds up ${describeLoad(load)}`),
@@ -130,7 +132,7 @@ function reportLoads({ scene, assets }: Level, { loads, leftOut, unstable }: Loa
         ? [`  and ${bearing.length - BLOCKS_SHOWN} more; --json lists them all`]
         : []),
       ...(leftOut > 0
-        ? [`The level is large: ${plural(leftOut, 'block')} with the least above them went untried.`]
+        ? [`The level is large: ${plural(leftOut, noun)} with the least above them went untried.`]
         : []),
       ...(unstable.length > 0
         ? [`Not counted: ${plural(unstable.length, 'piece')} that would fall anyway. Run Settle.`]

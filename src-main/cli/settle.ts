@@ -1,6 +1,8 @@
-import { idleFault, motionDetail, MOVES_BY_DESIGN } from '../../src-shared/analysis/idle-text.ts';
+import { idleFault, idleHarm, motionDetail, MOVES_BY_DESIGN } from '../../src-shared/analysis/idle-text.ts';
 import { checkScriptedMotion, type IdleReport } from '../../src-shared/analysis/idle.ts';
+import { describeOverloads } from '../../src-shared/analysis/overloads.ts';
 import { applyMoves, settle, type Settlement } from '../../src-shared/analysis/settle.ts';
+import { round3 } from '../../src-shared/math/scalar.ts';
 import { hierarchyOf } from '../../src-shared/model/groups.ts';
 import { nameSome } from '../../src-shared/model/naming.ts';
 import { plural } from '../../src-shared/model/problem.ts';
@@ -55,7 +57,7 @@ export const settleCommand: CommandDefinition = (program, finish) => {
       const chosen = only === undefined ? undefined : idsIn(level, only);
       const work = { pool: inlinePool(), onProgress: showProgress };
       const settlement = await settle(level, work, chosen);
-      const { atRest, seconds, moved, lost, stillMoving } = settlement;
+      const { atRest, seconds, moved, lost, stillMoving, overloads } = settlement;
       const settled = { ...level, scene: applyMoves(level.scene, moved) };
       if (out !== undefined)
         await writeOut(
@@ -71,7 +73,11 @@ export const settleCommand: CommandDefinition = (program, finish) => {
       const idle = atRest && !chosen ? await checkScriptedMotion(blueprintOf(settled), work) : null;
       const written =
         out === undefined ? 'Nothing was written; give --out to keep the result.' : `Wrote ${out}.`;
-      const warnings = settlement.sinking.map(({ message, ids }) => `${message} (${ids.join(', ')})`);
+      const warnings = [...describeOverloads(overloads, level), ...settlement.sinking].map(
+        ({ message, ids }) => `${message} (${ids.join(', ')})`,
+      );
+      const harm = idle && idleHarm(idle, level);
+      if (harm) warnings.push(harm);
       finish({
         exit: atRest ? EXIT.done : EXIT.checkFailed,
         json: {
@@ -80,6 +86,7 @@ export const settleCommand: CommandDefinition = (program, finish) => {
           moved: moved.map(({ id, distance }) => ({ id, distance })),
           lost,
           still_moving: stillMoving,
+          overloaded: overloads.map(({ id, load, limit }) => ({ id, load: round3(load), breaks_at: limit })),
           moves_by_design: idle?.moving ?? [],
           warnings,
         },

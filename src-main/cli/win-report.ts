@@ -14,8 +14,12 @@ export function firstShotMap(level: Level, work: Work): MappedWins {
   return (best) => (mappable && best?.shots.length !== 1 ? mapOneShotWins(blueprintOf(level), work) : []);
 }
 
-export function notesJson({ proof, losingPauses, luckyWin }: Solved): Report['json'] {
-  return { losing_pauses: losingPauses ?? null, fewest_birds: (luckyWin ?? proof).shots.length };
+export function notesJson({ proof, losingPauses, timing, luckyWin }: Solved): Report['json'] {
+  return {
+    losing_pauses: losingPauses ?? null,
+    timing: timing ?? [],
+    fewest_birds: (luckyWin ?? proof).shots.length,
+  };
 }
 
 export function noteLines(notes: Caution[]): string[] {

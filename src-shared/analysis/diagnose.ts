@@ -25,6 +25,8 @@ export interface Diagnosis {
     | 'response'
     | 'reference'
     | 'contraption'
+    | 'overloaded'
+    | 'self_harm'
     | 'idle'
     | 'figures';
   severity: 'error' | 'warning';

@@ -20,6 +20,9 @@ export interface Ghost extends PlacedShape {
 /** The most seconds to simulate, and the most ghosts to show before they become impossible to tell apart. */
 const FORECAST = { seconds: 10, ghosts: 200 };
 
+/** How long jointed bodies must be still for, since what swings is also still for a moment at each end. */
+const CALM_SECONDS = 1;
+
 /** Often enough for a fall to look like a curve. */
 const LOOK_EVERY_TICKS = 4;
 
@@ -37,14 +40,17 @@ function ghostOf({ id, position, rotation, lost }: ObservedBody, outline: Outlin
 export async function forecast(level: Level, work: Work): Promise<Ghost[]> {
   const blueprint = holdingStill(blueprintOf(level));
   const paths = blueprint.bodies.map(({ position }) => [position]);
-  const stretches = watch(blueprint, work, { stretch: LOOK_EVERY_TICKS });
+  const stretches = watch(blueprint, work, { stretch: LOOK_EVERY_TICKS, mode: 'damped' });
+  const calm = blueprint.joints.length > 0 ? CALM_SECONDS : 0;
+  let stillFrom = 0;
   for (;;) {
     const { seconds, bodies } = (await stretches.next()).value;
     paths.forEach((path, index) => {
       const { position } = bodies[index]!;
       if (distance(path.at(-1)!, position) >= PATH_STEP) path.push(position);
     });
-    if (seconds < FORECAST.seconds && (seconds < REST.seconds || !bodies.every(isStill))) continue;
+    if (!bodies.every(isStill)) stillFrom = seconds + calm;
+    if (seconds < FORECAST.seconds && (seconds < REST.seconds || seconds <= stillFrom)) continue;
 
     const moves = blueprint.bodies.flatMap((spec, index) => {
       const body = bodies[index]!;
@@ -55,7 +61,7 @@ export async function forecast(level: Level, work: Work): Promise<Ghost[]> {
     });
     // With sleeping off, a ball may creep or a stack sway in a level that Settle treats as at rest. Show nothing
     // then.
-    if (moves.length > 0 && (await checkRest(blueprint, work)).atRest) return [];
+    if (moves.length > 0 && (await checkRest(blueprint, work)).restless.length === 0) return [];
     return moves
       .sort((a, b) => b.shift - a.shift)
       .slice(0, FORECAST.ghosts)

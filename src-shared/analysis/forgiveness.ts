@@ -1,9 +1,10 @@
 import { seededRandom } from '../math/random.ts';
 import type { Shot } from '../model/scene.ts';
 import type { Blueprint } from '../sim/blueprint.ts';
-import { withAimingError } from './bot/aiming-error.ts';
+import { timingErrors, withAimingError } from './bot/aiming-error.ts';
 import { randomGame } from './bot/random-player.ts';
 import type { Work } from './pool.ts';
+import { delayed, launchesOf } from './timing.ts';
 
 export const FORGIVENESS_REPLAYS = 20;
 
@@ -21,15 +22,19 @@ const GAMES_BETWEEN_SEEDS = 100_003;
 /** For each game, the birds that it took to win, or null. */
 export type Results = (number | null)[];
 
-function play(blueprint: Blueprint, games: Shot[][], label: string, work: Work): Promise<Results> {
+function counted(games: Promise<number | null>[], label: string, work: Work): Promise<Results> {
   let played = 0;
   return Promise.all(
-    games.map(async (shots) => {
-      const birds = await work.pool.run('birdsToWin', { blueprint, shots }, work.signal);
+    games.map(async (game) => {
+      const birds = await game;
       work.onProgress?.({ label, share: ++played / games.length });
       return birds;
     }),
   );
+}
+
+function play(blueprint: Blueprint, shots: Shot[], { pool, signal }: Work): Promise<number | null> {
+  return pool.run('birdsToWin', { blueprint, shots }, signal);
 }
 
 /** The fraction of the games, from 0 to 1, that were won with at most `birds` birds. */
@@ -37,7 +42,7 @@ export function shareWon(results: Results, birds = Infinity): number {
   return results.filter((used) => used !== null && used <= birds).length / Math.max(1, results.length);
 }
 
-/** The share of replays, from 0 to 1, that still win when every shot has a little aiming error. */
+/** The share of replays, from 0 to 1, that still win when every shot has a little error in its aim and timing. */
 export async function forgivenessOf(
   blueprint: Blueprint,
   shots: Shot[],
@@ -45,9 +50,15 @@ export async function forgivenessOf(
   replays = FORGIVENESS_REPLAYS,
   seed = 0,
 ): Promise<number> {
-  return shareWon(
-    await play(blueprint, withAimingError(shots, replays, seed), 'Measuring forgiveness', work),
-  );
+  const launches = await launchesOf(blueprint, shots, work);
+  const late = timingErrors(shots, replays, seed);
+  const games = withAimingError(shots, replays, seed).map(async (game, copy) => {
+    if (!launches) return play(blueprint, game, work);
+    const input = { blueprint, shots: game, launches: delayed(launches, late[copy]!) };
+    const { outcome, shots: fired } = await work.pool.run('replayOnTime', input, work.signal);
+    return outcome === 'won' ? fired.length : null;
+  });
+  return shareWon(await counted(games, 'Measuring forgiveness', work));
 }
 
 /** Samples are stable: adding games keeps the earlier games, and adding birds keeps each game's earlier shots. */
@@ -55,7 +66,11 @@ export function playAtRandom(blueprint: Blueprint, games: number, work: Work, se
   const played = Array.from({ length: games }, (_, game) =>
     randomGame(blueprint, seededRandom(RANDOM_PLAYER_SEED + seed * GAMES_BETWEEN_SEEDS + game)),
   );
-  return play(blueprint, played, 'Playing at random', work);
+  return counted(
+    played.map((shots) => play(blueprint, shots, work)),
+    'Playing at random',
+    work,
+  );
 }
 
 /** The fraction of `games` games, from 0 to 1, that the random player wins. */

@@ -4,10 +4,11 @@ import { missingAssetIds, slingshotOf, type Level, type Shot } from '../model/sc
 import { blueprintOf } from '../sim/blueprint.ts';
 import type { Outcome } from '../sim/events.ts';
 import { describeFault, figureFaults, type FigureFault } from './figure-faults.ts';
-import { idleFault } from './idle-text.ts';
+import { idleFault, idleHarm } from './idle-text.ts';
 import { checkIdle, type IdleReport } from './idle.ts';
 import type { Attempt } from './jobs/play.ts';
 import { explainNoWin } from './no-win.ts';
+import { describeOverloads } from './overloads.ts';
 import { pauseFault, sampleLosingPauses, standsStill } from './pauses.ts';
 import type { Work } from './pool.ts';
 import { missingForGame, proofFrom, replayProof, type ProofStatus } from './proof.ts';
@@ -15,6 +16,7 @@ import { checkRest, type RestReport } from './rest.ts';
 import { findSinking } from './sinking.ts';
 import { solve } from './solve.ts';
 import { measureStars, soundMeasuredStars, typedStars, withWin, type MeasuredWin } from './stars.ts';
+import { launchesOf } from './timing.ts';
 
 export interface Verdict {
   atRest: boolean;
@@ -52,7 +54,7 @@ async function gatherEvidence(level: Level, work: Work): Promise<Evidence> {
     replayProof(level, work),
   ]);
   const losingPauses =
-    proof.win && standsStill(blueprint, idle)
+    proof.win && standsStill(blueprint, idle) && !(await launchesOf(blueprint, proof.win.shots, work))
       ? await sampleLosingPauses(blueprint, proof.win.shots, work)
       : null;
   return { rest, idle, ...proof, losingPauses };
@@ -78,7 +80,8 @@ function verdictOn(level: Level, evidence: Evidence, unproved?: string): Verdict
     faults.filter(({ severity }) => severity === wanted).map(describeFault);
   const failures = [
     missing.length > 0 ? `It uses ${plural(missing.length, 'missing prop')}: ${nameSome(missing)}.` : null,
-    rest.atRest ? null : `It is not at rest (${nameSome(rest.restless)}). Run Settle.`,
+    rest.restless.length > 0 ? `It is not at rest (${nameSome(rest.restless)}). Run Settle.` : null,
+    ...describeOverloads(rest.overloads ?? [], level).map(({ message, ids }) => `${message} (${ids[0]})`),
     gameFailure(level, evidence, unproved),
     ...described('error'),
   ].filter((failure) => failure !== null);
@@ -89,8 +92,8 @@ function verdictOn(level: Level, evidence: Evidence, unproved?: string): Verdict
       ? [`Its proof ${pauseFault(losingPauses)} Test Winnable looks for a steadier one.`]
       : []),
     ...described('warning'),
-    ...(rest.atRest ? findSinking(level).map(({ message }) => message) : []),
-  ];
+    ...(rest.atRest ? [...findSinking(level).map(({ message }) => message), idleHarm(idle, level)] : []),
+  ].filter((warning) => warning !== null);
   return { atRest: rest.atRest, proof: status, idleOutcome: idle.outcome, failures, warnings };
 }
 

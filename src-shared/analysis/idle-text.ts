@@ -2,6 +2,7 @@ import { hierarchyOf } from '../model/groups.ts';
 import { nameSome, objectLabel } from '../model/naming.ts';
 import { ruleLabel } from '../model/rules.ts';
 import type { Level, Scene } from '../model/scene.ts';
+import { blueprintOf, isDriven } from '../sim/blueprint.ts';
 import type { Outcome } from '../sim/events.ts';
 import type { IdleEnding } from './idle.ts';
 
@@ -26,12 +27,24 @@ export function idleFault(idle: IdleEnding, scene: Scene): string | null {
 
 export const MOVES_BY_DESIGN = 'Parts move by design';
 
-/** Names what the level's rules, stickmen and responses set moving. */
-export function motionDetail(moving: string[], { scene, assets }: Level): string {
+function nameAll(ids: string[], { scene, assets }: Level): string {
   const { byId } = hierarchyOf(scene.objects);
   const counts = new Map<string, number>();
-  for (const name of moving.map((id) => objectLabel(byId.get(id)!, assets)))
+  for (const name of ids.map((id) => objectLabel(byId.get(id)!, assets)))
     counts.set(name, (counts.get(name) ?? 0) + 1);
   const names = [...counts].map(([name, count]) => (count > 1 ? `${name} × ${count}` : name));
-  return `Moved or harmed in PLAY before any shot: ${nameSome(names)}.`;
+  return nameSome(names);
+}
+
+/** Names what the level's rules, stickmen, responses and drives set moving. */
+export function motionDetail(moving: string[], level: Level): string {
+  // Where something is driven, `idleHarm` tells of any harm.
+  const what = isDriven(blueprintOf(level)) ? 'Moving' : 'Moved or harmed';
+  return `${what} in PLAY before any shot: ${nameAll(moving, level)}.`;
+}
+
+/** A warning for a level that is at rest, yet whose contraptions do harm with no shot fired. Otherwise null. */
+export function idleHarm({ harmed, outcome }: IdleEnding, level: Level): string | null {
+  if (!harmed || outcome !== null) return null;
+  return `With no shot fired, the level damages or loses ${nameAll(harmed, level)}. Unless that is meant, keep what moves clear of it.`;
 }

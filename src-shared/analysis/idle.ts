@@ -1,11 +1,12 @@
 import { boundsOf, type Bounds } from '../math/bounds.ts';
-import { isScripted, type Blueprint } from '../sim/blueprint.ts';
+import { hasContraptions, isScripted, type Blueprint } from '../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
 import type { Outcome, RunEvent } from '../sim/events.ts';
 import { changesRun } from '../sim/rules/spec.ts';
 import type { RunSnapshot } from '../sim/run.ts';
 import type { RunState } from '../sim/state.ts';
 import type { ActionSpec } from '../sim/stickman/spec.ts';
+import { cycleOf } from './drives.ts';
 import type { IdleStretch } from './jobs/idle.ts';
 import type { Work } from './pool.ts';
 import { REST } from './rest.ts';
@@ -17,6 +18,8 @@ export interface IdleEnding {
   seconds: number;
   /** The index in the scene's rules of the rule that ended the game, if one did. */
   rule: number | null;
+  /** In a level with contraptions, the ids of what was damaged or lost, and of the joints that snapped. */
+  harmed?: string[];
 }
 
 export interface IdleReport extends IdleEnding {
@@ -30,8 +33,8 @@ const PATIENCE_TICKS = toTicks(30);
 /** If changes never stop, give up after this many patience periods past the level's last timer. */
 const WAITS_FOLLOWED = 30;
 
-/** Of a mover's round, at most this much is waited for. One that is longer is followed while it reaches new places. */
-const LONGEST_ROUND = toTicks(120);
+/** Drives with different rounds may meet only after several. They are watched for up to `together` ticks for that. */
+const ROUNDS = { together: toTicks(120), longest: toTicks(600) };
 
 /** Ticks per job, few enough for cancelling to feel immediate. */
 const STRETCH_TICKS = toTicks(1);
@@ -54,30 +57,42 @@ function ticksHeld(actions: (ActionSpec | null)[]): number {
 }
 
 /**
- * The most ticks that a level can look idle between two activities, given its repeating timers, its movers' rounds and
+ * The most ticks that a level can look idle between two activities, given its repeating timers, its drives' rounds and
  * stickmen's waits.
  */
-function longestWait({ rules, stickmen, movers }: Blueprint): number {
+function longestWait(blueprint: Blueprint): number {
+  const { rules, stickmen, movers } = blueprint;
+  const rounds = hasContraptions(blueprint)
+    ? [cycleOf(blueprint, ROUNDS.together) ?? 0, ...movers.map(({ period }) => period)]
+    : [];
   const periods = rules
     .filter((rule) => rule.repeats && changesRun(rule))
     .map(({ trigger }) => trigger.ticks);
   const authored = stickmen.map(({ actions }) => ticksHeld(actions));
   const queued = ticksHeld(rules.flatMap(({ effects }) => effects.map(({ action }) => action)));
   return (
-    Math.max(0, ...periods, ...movers.map(({ period }) => Math.min(period, LONGEST_ROUND))) +
+    Math.max(0, ...periods, ...rounds.map((ticks) => Math.min(ticks, ROUNDS.longest))) +
     Math.max(0, ...authored) +
     queued
   );
 }
 
+function isAccident(event: RunEvent): boolean {
+  if (event.type === 'joint_broken') return event.by === 'load' || event.by === 'cut';
+  return event.type === 'damaged' || (event.type === 'destroyed' && event.by !== 'rule');
+}
+
 /** Separates new activity in a run from activity that only repeats, such as a patrol. */
 class ChangeLog {
   readonly moving = new Set<string>();
+  /** What came to harm other than by a rule. */
+  readonly harmed = new Set<string>();
   private readonly visited = new Map<string, Bounds>();
   private readonly firedRules = new Set<number>();
 
   /** True when an object reached a new place, was harmed or released, or a rule or an action ran for the first time. */
-  add({ events, visited }: IdleStretch): boolean {
+  add({ events, visited, turning }: IdleStretch): boolean {
+    for (const id of turning) this.moving.add(id);
     const newEvents = events.filter((event) => this.addEvent(event));
     const newPlaces = [...visited].filter(([id, box]) => this.addPlace(id, box));
     return newEvents.length + newPlaces.length > 0;
@@ -91,6 +106,7 @@ class ChangeLog {
     }
     const harmed = event.type === 'damaged' || event.type === 'destroyed';
     if (harmed) this.moving.add(event.id);
+    if (isAccident(event)) this.harmed.add(event.id);
     const authoredActionDone = event.type === 'action_done' && typeof event.source === 'number';
     return harmed || authoredActionDone || event.type === 'released' || event.type === 'joint_broken';
   }
@@ -136,7 +152,14 @@ export async function checkIdle(blueprint: Blueprint, work: Work): Promise<IdleR
     const timeIsUp = state.tick >= end && state.phase !== 'clearing';
     if (state.outcome !== null || timeIsUp || (stretch.dormant && timers.length === 0)) {
       const rule = decidingRule(blueprint, stretch.events);
-      return { outcome: state.outcome, seconds: toSeconds(state.tick), rule, moving: [...changes.moving] };
+      const harm = hasContraptions(blueprint) && changes.harmed.size > 0 && { harmed: [...changes.harmed] };
+      return {
+        outcome: state.outcome,
+        seconds: toSeconds(state.tick),
+        rule,
+        moving: [...changes.moving],
+        ...harm,
+      };
     }
     work.onProgress?.({ label: 'Playing it with no shot', share: Math.min(1, state.tick / end) });
     const tick = stretch.dormant ? Math.min(...timers.map((timer) => timer.tick)) - 1 : state.tick;

@@ -4,11 +4,13 @@ import { worldBounds } from '../model/geometry.ts';
 import { plural } from '../model/problem.ts';
 import type { Blueprint } from '../sim/blueprint.ts';
 import type { BodySpec } from '../sim/body-spec.ts';
+import { layoutOf } from '../sim/joints/layout.ts';
+import type { JointSpec } from '../sim/joints/spec.ts';
 import { MAX_USEFUL_WORKERS, type Work } from './pool.ts';
 import { watch } from './rest.ts';
 import { isStill } from './settle.ts';
 
-/** What comes down when one block is taken away. */
+/** What comes down when one block or joint is taken away. */
 export interface Load {
   id: string;
   /** The ids of the other blocks and the pigs. */
@@ -18,10 +20,10 @@ export interface Load {
 }
 
 export interface Loads {
-  /** The blocks that have been tried, heaviest load first. */
+  /** The blocks and joints that have been tried, heaviest load first. */
   loads: Load[];
   /**
-   * `planned` is the number of blocks that will be tried; `leftOut` is the number skipped because the level is large.
+   * `planned` is the number that will be tried; `leftOut` is the number skipped because the level is large.
    */
   planned: number;
   leftOut: number;
@@ -32,7 +34,7 @@ export interface Loads {
 /** A piece has fallen if it moves or turns by more than this, or leaves the world, within `seconds`. */
 const FALL = { units: 10, degrees: 10, seconds: 3 };
 
-/** Each block that is tried costs a run of all the bodies, so their product is bounded. */
+/** Each block or joint that is tried costs a run of all the bodies, so their product is bounded. */
 const MOST_BODY_RUNS = 90_000;
 
 async function fallers(blueprint: Blueprint, work: Work): Promise<string[]> {
@@ -60,7 +62,19 @@ function likeliestFirst(blocks: BodySpec[], bodies: BodySpec[]): BodySpec[] {
     .map(({ block }) => block);
 }
 
-/** Removes each block that is not fixed, one at a time, with damage off. `tell` is called with each partial result. */
+/** The joints that hold anything that can move. Those that a shot can part come first, for a limited search. */
+function workingJoints(blueprint: Blueprint): JointSpec[] {
+  const { machineOfJoint } = layoutOf(blueprint);
+  const canPart = ({ cuttable, breaksAt }: JointSpec): number => Number(cuttable || breaksAt !== null);
+  return blueprint.joints
+    .filter((_, joint) => machineOfJoint.has(joint))
+    .sort((a, b) => canPart(b) - canPart(a));
+}
+
+/**
+ * Removes each block that is not fixed and then each joint, one at a time, with damage off. `tell` is called with each
+ * partial result.
+ */
 export async function findLoads(
   blueprint: Blueprint,
   work: Work,
@@ -74,13 +88,20 @@ export async function findLoads(
   const blocks = bodies.filter(
     ({ id, kind, motion }) => kind === 'prop' && motion !== 'fixed' && !fallsAnyway.has(id),
   );
-  const tried = likeliestFirst(blocks, bodies).slice(0, Math.ceil(mostBodyRuns / bodies.length));
+  const joints = workingJoints(blueprint);
+  const most = Math.ceil(mostBodyRuns / bodies.length);
+  const tried = [...likeliestFirst(blocks, bodies).slice(0, most), ...joints.slice(0, most)];
 
-  let found: Loads = { loads: [], planned: tried.length, leftOut: blocks.length - tried.length, unstable };
-  const takeAway = async (block: (typeof tried)[number]): Promise<void> => {
-    const without = { ...blueprint, bodies: bodies.filter((other) => other !== block) };
+  const leftOut = blocks.length + joints.length - tried.length;
+  let found: Loads = { loads: [], planned: tried.length, leftOut, unstable };
+  const takeAway = async (part: BodySpec | JointSpec): Promise<void> => {
+    const without = {
+      ...blueprint,
+      bodies: bodies.filter((other) => other !== part),
+      joints: blueprint.joints.filter((other) => other !== part),
+    };
     const falls = (await fallers(without, work)).filter((id) => !fallsAnyway.has(id)).sort(compareText);
-    const loads = [...found.loads, { id: block.id, falls, pigs: falls.filter((id) => pigs.has(id)).length }];
+    const loads = [...found.loads, { id: part.id, falls, pigs: falls.filter((id) => pigs.has(id)).length }];
     found = {
       ...found,
       loads: loads.sort((a, b) => b.falls.length - a.falls.length || compareText(a.id, b.id)),

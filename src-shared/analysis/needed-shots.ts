@@ -1,6 +1,6 @@
 import { round3 } from '../math/scalar.ts';
 import type { Shot } from '../model/scene.ts';
-import { isScripted, type Blueprint } from '../sim/blueprint.ts';
+import { hasContraptions, isScripted, type Blueprint } from '../sim/blueprint.ts';
 import { toSeconds } from '../sim/constants.ts';
 import type { Attempt } from './jobs/play.ts';
 import type { Work } from './pool.ts';
@@ -44,7 +44,7 @@ async function firstWin(blueprint: Blueprint, lists: Shot[][], work: Work): Prom
 /** Drops the shots that a win does not need. Returns the same object if it needs them all. */
 export async function neededShots(blueprint: Blueprint, win: Attempt, work: Work): Promise<Attempt> {
   let shorter = await firstWin(blueprint, shorterLists(win.shots), work);
-  if (!shorter && isScripted(blueprint))
+  if (!shorter && (isScripted(blueprint) || hasContraptions(blueprint)))
     shorter = await firstWin(blueprint, await listsWithWaits(blueprint, win.shots, work), work);
   return shorter ? neededShots(blueprint, shorter, work) : win;
 }

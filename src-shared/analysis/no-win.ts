@@ -4,8 +4,8 @@ import { objectLabel } from '../model/naming.ts';
 import { plural } from '../model/problem.ts';
 import { ruleFaults } from '../model/rule-faults.ts';
 import { ruleLabel } from '../model/rules.ts';
-import type { Level, Shot } from '../model/scene.ts';
-import { blueprintOf } from '../sim/blueprint.ts';
+import type { EffectKind, Level, Shot } from '../model/scene.ts';
+import { blueprintOf, isDriven, type Blueprint } from '../sim/blueprint.ts';
 import type { Obstacle, Survivor } from './jobs/aftermath.ts';
 import type { Work } from './pool.ts';
 
@@ -46,9 +46,35 @@ function winRuleAdvice({ scene, assets }: Level): string[] {
   });
 }
 
+/** What looks forgotten: a drive or a zone that nothing starts, and ropes of which none can be parted. */
+function contraptionAdvice({ joints, movers, zones, rules }: Blueprint, { scene, assets }: Level): string[] {
+  const isNamedBy = (id: string, ...kinds: EffectKind[]): boolean =>
+    rules.some(({ effects }) =>
+      effects.some((effect) => kinds.includes(effect.do) && (effect.ids?.includes(id) ?? true)),
+    );
+  const neverOn = [
+    ...movers,
+    ...zones,
+    ...joints.map(({ id, motor }) => ({ id, startsOff: motor?.startsOff })),
+  ]
+    .filter(({ id, startsOff }) => startsOff && !isNamedBy(id, 'start', 'toggle'))
+    .map(({ id }) => objectLabel(hierarchyOf(scene.objects).byId.get(id)!, assets));
+  const ropes = joints.filter(({ kind }) => kind === 'rope');
+  const canPart = ropes.some(
+    ({ id, cuttable, breaksAt }) => cuttable || breaksAt !== null || isNamedBy(id, 'cut'),
+  );
+  return [
+    ...[...new Set(neverOn)].map((name) => `“${name}” starts off, and no rule starts it. Add one that does.`),
+    ...(ropes.length > 0 && !canPart
+      ? ['Birds pass through every rope. If one is meant to be cut, let it be cut.']
+      : []),
+  ];
+}
+
 export async function explainNoWin(level: Level, bestShots: Shot[], work: Work): Promise<NoWinReport> {
   const { scene } = level;
-  const input = { blueprint: blueprintOf(level), shots: bestShots };
+  const blueprint = blueprintOf(level);
+  const input = { blueprint, shots: bestShots };
   const { survivors, lostBy } = await work.pool.run('aftermath', input, work.signal);
   if (lostBy !== null) {
     const name = ruleLabel(scene.rules[lostBy]!, lostBy);
@@ -56,5 +82,11 @@ export async function explainNoWin(level: Level, bestShots: Shot[], work: Work):
     return { survivors, advice: [lost, ...obstacleAdvice(survivors, level)] };
   }
   const advice = [...obstacleAdvice(survivors, level), ...winRuleAdvice(level)];
-  return { survivors, advice: advice.length > 0 ? advice : ['Add a bird, or open the structure up.'] };
+  const general = isDriven(blueprint)
+    ? 'Add a bird, open the structure up, or slow what moves.'
+    : 'Add a bird, or open the structure up.';
+  return {
+    survivors,
+    advice: [...contraptionAdvice(blueprint, level), ...(advice.length > 0 ? advice : [general])],
+  };
 }

@@ -2,8 +2,8 @@ import { round3 } from '../math/scalar.ts';
 import type { Shot } from '../model/scene.ts';
 import type { Blueprint } from '../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
-import { changesRun } from '../sim/rules/spec.ts';
 import type { RunSnapshot } from '../sim/run.ts';
+import { hasTimer } from './drives.ts';
 import type { IdleReport } from './idle.ts';
 import { MAX_USEFUL_WORKERS, type Work } from './pool.ts';
 
@@ -25,9 +25,8 @@ const LONG_PAUSE_TICKS = [2, 5, 10].map(toTicks);
 const MOST_TRIALS = 80;
 
 /** False where the moment of a shot is meant to matter: something moves with no shot fired, or a timer runs. */
-export function standsStill({ rules }: Blueprint, { outcome, moving }: IdleReport): boolean {
-  const hasTimer = rules.some((rule) => rule.trigger.on === 'timer' && changesRun(rule));
-  return outcome === null && moving.length === 0 && !hasTimer;
+export function standsStill(blueprint: Blueprint, { outcome, moving }: IdleReport): boolean {
+  return outcome === null && moving.length === 0 && !hasTimer(blueprint);
 }
 
 export function withPause({ wait: _wait, ...shot }: Shot, seconds: number): Shot {

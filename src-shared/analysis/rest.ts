@@ -5,6 +5,7 @@ import type { BodySpec } from '../sim/body-spec.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
 import type { RunSnapshot } from '../sim/run.ts';
 import type { Observation, ObservedBody, ObserveInput, WatchMode } from './jobs/observe.ts';
+import type { Overload } from './overloads.ts';
 import type { Work } from './pool.ts';
 
 /** A level is at rest if, for `seconds`, nothing is damaged and nothing moves or turns by more than these limits. */
@@ -26,12 +27,12 @@ export interface RestReport {
   atRest: boolean;
   /** The first objects seen to move, take damage or leave the world. */
   restless: string[];
+  /** The joints that would break. A level with any is not at rest, even if nothing moves while they hold. */
+  overloads?: Overload[];
 }
 
-export interface Sighting {
+export interface Sighting extends Omit<Observation, 'snapshot'> {
   seconds: number;
-  bodies: ObservedBody[];
-  asleep: boolean;
 }
 
 /** Simulates a level from the start with no slingshot, and yields its state every `stretch` ticks without end. */
@@ -50,22 +51,28 @@ export async function* watch(
   }
 }
 
-/** The first bodies seen to pass the limits, to take damage or to leave the world. */
-async function firstToStray(
+/** Watches until a body passes the limits, takes damage or leaves the world, or else until the time is up. */
+async function watchForStrays(
   blueprint: Blueprint,
   mode: WatchMode,
   limits: typeof REST,
   work: Work,
-): Promise<string[]> {
-  for await (const { seconds, bodies } of watch(blueprint, work, { mode })) {
-    const strays = bodies.filter(
-      ({ shift, turn, damaged, lost }) => damaged || lost || shift > limits.units || turn > limits.degrees,
-    );
-    if (strays.length > 0) return strays.map(({ id }) => id);
-    work.onProgress?.({ label: 'Checking that it stands', share: seconds / limits.seconds });
-    if (seconds >= limits.seconds) break;
+): Promise<RestReport> {
+  const stretches = watch(blueprint, work, { mode });
+  for (;;) {
+    const { seconds, bodies, overloads } = (await stretches.next()).value;
+    const restless = bodies
+      .filter(
+        ({ shift, turn, damaged, lost }) => damaged || lost || shift > limits.units || turn > limits.degrees,
+      )
+      .map(({ id }) => id);
+    if (restless.length === 0)
+      work.onProgress?.({ label: 'Checking that it stands', share: seconds / limits.seconds });
+    if (restless.length === 0 && seconds < limits.seconds) continue;
+    return overloads.length > 0
+      ? { atRest: false, restless, overloads }
+      : { atRest: restless.length === 0, restless };
   }
-  return [];
 }
 
 function isWherePlaced({ position, rotation }: ObservedBody, spec: BodySpec, gravity: Vec): boolean {
@@ -88,9 +95,8 @@ async function sleepsInPlace(blueprint: Blueprint, work: Work): Promise<boolean>
 }
 
 /** The quick and strict test: nothing moves, even with sleeping off. Most levels that are at rest pass it. */
-export async function checkStill(blueprint: Blueprint, work: Work): Promise<RestReport> {
-  const restless = await firstToStray(blueprint, 'awake', REST, work);
-  return { atRest: restless.length === 0, restless };
+export function checkStill(blueprint: Blueprint, work: Work): Promise<RestReport> {
+  return watchForStrays(blueprint, 'awake', REST, work);
 }
 
 /**
@@ -99,7 +105,6 @@ export async function checkStill(blueprint: Blueprint, work: Work): Promise<Rest
  */
 export async function checkRest(blueprint: Blueprint, work: Work): Promise<RestReport> {
   const still = await checkStill(blueprint, work);
-  if (still.atRest || !(await sleepsInPlace(blueprint, work))) return still;
-  const restless = await firstToStray(blueprint, 'no_rolling', SWAY, work);
-  return { atRest: restless.length === 0, restless };
+  if (still.restless.length === 0 || !(await sleepsInPlace(blueprint, work))) return still;
+  return watchForStrays(blueprint, 'no_rolling', SWAY, work);
 }

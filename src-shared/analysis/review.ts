@@ -1,15 +1,17 @@
 import { digest } from '../math/digest.ts';
+import { hierarchyOf } from '../model/groups.ts';
 import type { Level } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { diagnose, type Diagnosis } from './diagnose.ts';
 import { describeFault, figureFaults } from './figure-faults.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { idleFault } from './idle-text.ts';
+import { idleFault, idleHarm } from './idle-text.ts';
 import { checkIdle, type IdleEnding } from './idle.ts';
 import type { Attempt } from './jobs/play.ts';
+import { describeOverloads } from './overloads.ts';
 import type { Work } from './pool.ts';
 import { missingForGame, proofFreshness, replayProof, type ProofStatus } from './proof.ts';
-import { checkRest } from './rest.ts';
+import { checkRest, type RestReport } from './rest.ts';
 import { findSinking } from './sinking.ts';
 
 /** A level that ends by itself is not winnable, whatever its proof does. */
@@ -50,6 +52,21 @@ function runDiagnoses(level: Level, idle: IdleEnding | null, win: Attempt | null
   }));
 }
 
+/** Harm is put down to the contraptions only in a level that is otherwise at rest. */
+function contraptionDiagnoses(
+  level: Level,
+  rest: Omit<RestReport, 'restless'> | undefined,
+  idle: IdleEnding | null,
+): Diagnosis[] {
+  const { byId } = hierarchyOf(level.scene.objects);
+  // The result may be that of a level with the same physical content, but with other ids.
+  const harmed = rest?.atRest ? idle?.harmed?.filter((id) => byId.has(id)) : undefined;
+  const message = harmed?.length && idleHarm({ ...idle!, harmed }, level);
+  return message
+    ? [{ kind: 'self_harm', severity: 'warning', message, ids: harmed }]
+    : describeOverloads(rest?.overloads ?? [], level);
+}
+
 /** In a level at rest, bodies overlap only under a load, so sinking warnings replace the overlap warnings. */
 function withSinking(seen: Diagnosis[], sinking: Diagnosis[]): Diagnosis[] {
   return sinking.length > 0 ? [...seen.filter(({ kind }) => kind !== 'overlap'), ...sinking] : seen;
@@ -57,7 +74,7 @@ function withSinking(seen: Diagnosis[], sinking: Diagnosis[]): Diagnosis[] {
 
 /** Caches results by physical content, so that a rename, a save or an undo never simulates a level again. */
 export class Reviewer {
-  private readonly rests = new Map<string, boolean>();
+  private readonly rests = new Map<string, Omit<RestReport, 'restless'>>();
   private readonly idles = new Map<string, IdleEnding>();
   private readonly proofs = new Map<string, Awaited<ReturnType<typeof replayProof>>>();
 
@@ -73,7 +90,8 @@ export class Reviewer {
     const seen = diagnose(level);
     let sinking: Diagnosis[] | undefined;
     const soFar = (): Review => {
-      const atRest = this.rests.get(fingerprint) ?? null;
+      const rest = this.rests.get(fingerprint);
+      const atRest = rest?.atRest ?? null;
       const idle = (isGame && this.idles.get(idleKey)) || null;
       const idleIsKnown = !isGame || idle !== null;
       const replay = idleIsKnown ? this.proofs.get(proofKey) : undefined;
@@ -82,13 +100,18 @@ export class Reviewer {
       const proof = idle?.outcome ? BY_ITSELF[idle.outcome] : status;
       const complete = atRest !== null && idleIsKnown && proof !== null;
       if (atRest) sinking ??= findSinking(level);
-      const diagnoses = [...runDiagnoses(level, idle, win), ...withSinking(seen, sinking ?? [])];
+      const diagnoses = [
+        ...runDiagnoses(level, idle, win),
+        ...withSinking(seen, sinking ?? []),
+        ...contraptionDiagnoses(level, rest, idle),
+      ];
       return { atRest, proof, idle, win, diagnoses, complete };
     };
     yield soFar();
 
     if (!this.rests.has(fingerprint)) {
-      remember(this.rests, fingerprint, (await checkRest(blueprintOf(level), work)).atRest);
+      const { restless: _many, ...rest } = await checkRest(blueprintOf(level), work);
+      remember(this.rests, fingerprint, rest);
       yield soFar();
     }
     if (isGame && !this.idles.has(idleKey)) {

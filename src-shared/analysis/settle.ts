@@ -6,9 +6,12 @@ import { hierarchyOf, withMembers } from '../model/groups.ts';
 import { withJointsKept } from '../model/objects/joint.ts';
 import type { Level, Scene } from '../model/scene.ts';
 import { blueprintOf, type Blueprint } from '../sim/blueprint.ts';
-import type { BodySpec } from '../sim/body-spec.ts';
+import { canMove, type BodySpec } from '../sim/body-spec.ts';
+import { groupsOf } from '../sim/joints/groups.ts';
+import { layoutOf } from '../sim/joints/layout.ts';
 import type { Diagnosis } from './diagnose.ts';
 import type { ObservedBody } from './jobs/observe.ts';
+import type { Overload } from './overloads.ts';
 import type { Work } from './pool.ts';
 import { checkRest, checkStill, REST, watch } from './rest.ts';
 import { findSinking } from './sinking.ts';
@@ -41,6 +44,8 @@ export interface Settlement {
   lost: string[];
   /** What would not come to rest, when Settle gave up. */
   stillMoving: string[];
+  /** The joints that would break under what they hold, once it has come to rest. */
+  overloads: Overload[];
   /** The heavy bodies that rest sunk into light ones. */
   sinking: Diagnosis[];
 }
@@ -54,10 +59,24 @@ export function isStill({ speed, spin }: ObservedBody): boolean {
   return speed < STILL.speed && spin < STILL.spin;
 }
 
-/** A copy of the blueprint in which every body is fixed, except the moving bodies for which `free` is true. */
+/**
+ * A copy of the blueprint in which every body is fixed, except the moving bodies for which `free` is true. Welded parts
+ * are one body, so one that is held holds the others.
+ */
 export function holdingStill(blueprint: Blueprint, free: (id: string) => boolean = () => true): Blueprint {
+  const isFree = (spec: BodySpec): boolean => spec.motion === 'moving' && free(spec.id);
+  const welds = layoutOf(blueprint).ends.flatMap((ends, joint): [BodySpec, BodySpec][] => {
+    if (!ends || ends[1] === null || blueprint.joints[joint]!.kind !== 'weld') return [];
+    const [a, b] = [blueprint.bodies[ends[0]]!, blueprint.bodies[ends[1]]!];
+    return canMove(a) && canMove(b) ? [[a, b]] : [];
+  });
+  const held = new Set(
+    groupsOf(welds)
+      .filter((parts) => !parts.every(isFree))
+      .flat(),
+  );
   const bodies = blueprint.bodies.map((spec): BodySpec =>
-    spec.motion === 'moving' && free(spec.id) ? spec : { ...spec, motion: 'fixed' },
+    isFree(spec) && !held.has(spec) ? spec : { ...spec, motion: 'fixed' },
   );
   return { ...blueprint, bodies };
 }
@@ -104,6 +123,7 @@ function movesBetween(authored: Blueprint, settled: Blueprint): Move[] {
 /** One possible result of settling. `blueprint` omits the bodies that left the world. */
 interface Ending extends Pick<Settlement, 'seconds' | 'lost' | 'stillMoving'> {
   blueprint: Blueprint;
+  overloads?: Overload[] | undefined;
 }
 
 function without(blueprint: Blueprint, ids: string[]): Blueprint {
@@ -125,11 +145,11 @@ async function settleAwake(authored: Blueprint, work: Work): Promise<Ending> {
       seconds += fall.seconds;
       blueprint = adoptPoses(blueprint, fall, rounds++ > 0);
     }
-    const { atRest, restless } = await checkStill(blueprint, work);
-    if (atRest) return { blueprint, seconds, lost, stillMoving: [] };
+    const { restless, overloads } = await checkStill(blueprint, work);
+    if (restless.length === 0) return { blueprint, seconds, lost, stillMoving: [], overloads };
     if (seconds < PATIENCE) continue;
     const moving = fall.bodies.filter((body) => !isStill(body)).map(({ id }) => id);
-    return { blueprint, seconds, lost, stillMoving: [...new Set([...moving, ...restless])] };
+    return { blueprint, seconds, lost, stillMoving: [...new Set([...moving, ...restless])], overloads };
   }
 }
 
@@ -152,14 +172,16 @@ async function settleAsPlayed(start: Ending, work: Work): Promise<Ending | null>
     if (!fall) break;
     seconds += fall.seconds;
     blueprint = adoptPoses(blueprint, fall, round > 0);
-    if ((await checkRest(blueprint, work)).atRest) return { ...start, blueprint, seconds, stillMoving: [] };
+    const { restless, overloads } = await checkRest(blueprint, work);
+    if (restless.length === 0) return { ...start, blueprint, seconds, stillMoving: [], overloads };
   }
   return null;
 }
 
 async function findRest(authored: Blueprint, work: Work): Promise<Ending> {
   const untouched: Ending = { blueprint: authored, seconds: 0, lost: [], stillMoving: [] };
-  if ((await checkRest(authored, work)).atRest) return untouched;
+  const { restless, overloads } = await checkRest(authored, work);
+  if (restless.length === 0) return { ...untouched, overloads };
   const awake = await settleAwake(authored, work);
   const { lost } = awake;
   // With sleeping off, a ball may creep or a tall stack sway for ever, or fall, although in PLAY both soon sleep.
@@ -176,6 +198,19 @@ async function findRest(authored: Blueprint, work: Work): Promise<Ending> {
   return awake;
 }
 
+/** A lost body is left where it was placed. So is all that is jointed to it, or its joints would be torn apart. */
+async function findRestUntorn(authored: Blueprint, work: Work): Promise<Ending> {
+  const ending = await findRest(authored, work);
+  const tied = layoutOf(authored)
+    .machines.map(({ bodies }) => bodies.map((body) => authored.bodies[body]!.id))
+    .filter((ids) => ids.some((id) => ending.lost.includes(id)))
+    .flat();
+  if (tied.every((id) => ending.lost.includes(id))) return ending;
+  const held = holdingStill(without(authored, ending.lost), (id) => !tied.includes(id));
+  const again = await findRestUntorn(held, work);
+  return { ...again, lost: [...ending.lost, ...again.lost] };
+}
+
 /**
  * Finds where a level's objects come to rest. Each result is rounded and checked again in a new run. With `only`, just
  * those objects and the members of those groups may move, and the result covers only them.
@@ -183,8 +218,8 @@ async function findRest(authored: Blueprint, work: Work): Promise<Ending> {
 export async function settle(level: Level, work: Work, only?: string[]): Promise<Settlement> {
   const chosen = only && withMembers(hierarchyOf(level.scene.objects), only);
   const authored = chosen ? holdingStill(blueprintOf(level), (id) => chosen.has(id)) : blueprintOf(level);
-  const { blueprint, seconds, lost, stillMoving } = await findRest(authored, work);
-  const atRest = lost.length === 0 && stillMoving.length === 0;
+  const { blueprint, seconds, lost, stillMoving, overloads = [] } = await findRestUntorn(authored, work);
+  const atRest = lost.length + stillMoving.length + overloads.length === 0;
   const moved = movesBetween(authored, blueprint);
   const sinking = atRest ? findSinking({ ...level, scene: applyMoves(level.scene, moved) }) : [];
   return {
@@ -193,13 +228,21 @@ export async function settle(level: Level, work: Work, only?: string[]): Promise
     moved,
     lost,
     stillMoving,
+    overloads,
     sinking: sinking.filter(({ ids }) => !chosen || ids.every((id) => chosen.has(id))),
   };
 }
 
 /** The ids of the objects that the designer should look at. */
-export function troubledBy({ lost, stillMoving, sinking }: Settlement): string[] {
-  return [...new Set([...lost, ...stillMoving, ...sinking.flatMap(({ ids }) => ids)])];
+export function troubledBy({ lost, stillMoving, overloads, sinking }: Settlement): string[] {
+  return [
+    ...new Set([
+      ...lost,
+      ...stillMoving,
+      ...overloads.map(({ id }) => id),
+      ...sinking.flatMap(({ ids }) => ids),
+    ]),
+  ];
 }
 
 export function applyMoves(scene: Scene, moves: Move[]): Scene {

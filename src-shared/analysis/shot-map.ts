@@ -1,13 +1,14 @@
 import pMap from 'p-map';
 import { heading, wrapDegrees } from '../math/angle.ts';
 import { clamp, round3 } from '../math/scalar.ts';
-import { length, subtract } from '../math/vec.ts';
+import { length, subtract, type Vec } from '../math/vec.ts';
 import type { Shot } from '../model/scene.ts';
 import type { Blueprint } from '../sim/blueprint.ts';
-import type { BodySpec } from '../sim/body-spec.ts';
+import { layoutOf } from '../sim/joints/layout.ts';
 import type { Aim } from '../sim/slingshot/ballistics.ts';
 import { compareProbes, type Probe, type ProbeInput } from './jobs/probe.ts';
 import { MAX_USEFUL_WORKERS, type Work } from './pool.ts';
+import { cuttableRopes } from './reach.ts';
 
 /** Cells are numbered row by row. The first row is the full draw. */
 export interface ShotGrid {
@@ -38,34 +39,44 @@ const STRIDES = [8, 4, 2, 1];
 
 const WINS_OFFERED = 6;
 
-function powersFor({ sling, gravity, bodies }: Blueprint): number[] {
-  const powerToReach = ({ position }: BodySpec): number => {
+/** Points along the ropes that can be cut, and the jointed bodies. */
+function contraptionPoints(blueprint: Blueprint): Vec[] {
+  const jointed = layoutOf(blueprint).machines.flatMap(({ bodies }) => bodies);
+  return [...cuttableRopes(blueprint).flat(), ...jointed.map((body) => blueprint.bodies[body]!.position)];
+}
+
+function powersFor(blueprint: Blueprint): number[] {
+  const { sling, gravity, bodies, zones } = blueprint;
+  const powerToReach = (position: Vec): number => {
     const [x, y] = subtract(position, sling!.position);
     const speedSquared = length(gravity) * length([x, y]) - gravity[0] * x - gravity[1] * y;
     return Math.sqrt(Math.max(0, speedSquared)) / sling!.speed;
   };
-  const least = bodies.reduce(
-    (power, body) => (body.kind === 'terrain' ? power : Math.min(power, powerToReach(body))),
-    1,
+  const pieces = bodies.flatMap(({ kind, position }) => (kind === 'terrain' ? [] : [position]));
+  // Wind may carry a weak shot anywhere.
+  const least = [...pieces, ...contraptionPoints(blueprint)].reduce(
+    (power, point) => Math.min(power, powerToReach(point)),
+    zones.some(({ force }) => length(force) > 0) ? 0 : 1,
   );
   const exact = (1 - least + POWER.below) / (ROWS - 1);
   const step = clamp(Math.ceil(exact * 100) / 100, POWER.finestStep, POWER.coarsestStep);
   return Array.from({ length: ROWS }, (_, row) => round3(1 - row * step));
 }
 
-/** Covers the side of the sling that the pigs are on, or both. */
+/** Covers the side of the sling that the pigs and contraptions are on, or both. */
 export function gridFor(blueprint: Blueprint): ShotGrid {
   const { sling, bodies } = blueprint;
   const [slingX, slingY] = sling!.position;
   const pigs = bodies.filter(({ kind }) => kind === 'pig');
-  const targets = pigs.length > 0 ? pigs : bodies.filter(({ kind }) => kind === 'prop');
+  const prizes = pigs.length > 0 ? pigs : bodies.filter(({ kind }) => kind === 'prop');
+  const targets = [...prizes.map(({ position }) => position), ...contraptionPoints(blueprint)];
   const steepest = targets.reduce(
-    (least, { position: [x, y] }) => Math.min(least, -heading([Math.abs(x - slingX), y - slingY])),
+    (least, [x, y]) => Math.min(least, -heading([Math.abs(x - slingX), y - slingY])),
     0,
   );
   const lowest = Math.min(ELEVATION.lowest, Math.floor(steepest / 10) * 10);
-  const left = targets.some(({ position }) => position[0] < slingX);
-  const right = !left || targets.some(({ position }) => position[0] >= slingX);
+  const left = targets.some(([x]) => x < slingX);
+  const right = !left || targets.some(([x]) => x >= slingX);
   const first = right ? lowest : 180 - ELEVATION.highest;
   const last = left ? 180 - lowest : ELEVATION.highest;
   const step = Math.ceil((2 * (last - first)) / (COLUMNS - 1)) / 2;

@@ -8,6 +8,7 @@ import { standsStill } from './pauses.ts';
 import type { Work } from './pool.ts';
 import { missingForGame, proofFrom } from './proof.ts';
 import { measureStars, soundMeasuredStars } from './stars.ts';
+import type { TimingWindow } from './timing.ts';
 
 /** The most shots that a search simulates. */
 export const DEFAULT_BUDGET = 1000;
@@ -20,6 +21,8 @@ export interface Solved {
   forgiveness: number;
   /** The proof's shots with pauses that make them lose. Checked only in a level where nothing moves by itself. */
   losingPauses?: Shot[] | undefined;
+  /** For each shot of the proof that has to be timed against a contraption. */
+  timing?: TimingWindow[] | undefined;
   /** A win with fewer birds that is too hard to repeat to be the proof. */
   luckyWin?: Attempt | undefined;
   /** The bot's win, if the proof is a designer's that still wins but the bot's is steadier or uses fewer birds. */
@@ -53,16 +56,16 @@ export interface SolveOptions {
 }
 
 /** Measures a win that is about to become the proof. */
-async function appraise(
-  win: Attempt,
-  { tester, wins, shotsTried }: Prover,
-): Promise<Omit<Solved, 'proof' | 'stars'>> {
+async function appraise(win: Attempt, prover: Prover): Promise<Omit<Solved, 'proof' | 'stars'>> {
+  const { tester, wins, shotsTried } = prover;
   const [luckyWin] = wins
     .filter(({ shots }) => shots.length < win.shots.length)
     .sort((a, b) => a.shots.length - b.shots.length);
   const forgiveness = await tester.forgiveness(win);
   const losingPauses = (await tester.losingPauses(win)) ?? undefined;
-  return { result: 'won', forgiveness, losingPauses, luckyWin, shotsTried };
+  const windows = await prover.timingWindows(win);
+  const timing = windows.length > 0 ? windows : undefined;
+  return { result: 'won', forgiveness, losingPauses, timing, luckyWin, shotsTried };
 }
 
 /** True for the same win, and for the same with needless shots left out. */
@@ -127,7 +130,7 @@ export async function solve(
   if (own && chosen && isPartOf(chosen, own))
     return { ...(await withOwnProof(level, chosen, prover, work)), idle };
 
-  const confirmed = chosen ? await replay(chosen.shots) : best;
+  const confirmed = chosen ? await replay((await prover.retimed(chosen)).shots) : best;
   if (confirmed.outcome !== 'won')
     return { result: 'not_found', best: confirmed, shotsTried: prover.shotsTried, idle };
   const solved = { ...(await withNewProof(level, confirmed, prover, work)), idle };

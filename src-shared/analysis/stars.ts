@@ -4,6 +4,7 @@ import type { Blueprint } from '../sim/blueprint.ts';
 import { UNUSED_BIRD_POINTS } from '../sim/slingshot/game.ts';
 import type { Attempt, Branch } from './jobs/play.ts';
 import type { Work } from './pool.ts';
+import { launchesOf } from './timing.ts';
 
 /** Small aiming errors: degrees, and shares of the full draw. */
 const NUDGES = [
@@ -58,7 +59,10 @@ export async function measureStars(blueprint: Blueprint, wins: Attempt[], work: 
   let surviving = 0;
   for (const [index, win] of ranked.slice(0, WINS_MEASURED).entries()) {
     work.onProgress?.({ label: 'Measuring the stars', share: index / WINS_MEASURED });
-    surviving = await survivingScore(win, replay);
+    const launches = await launchesOf(blueprint, win.shots, work);
+    surviving = await survivingScore(win, (shots) =>
+      launches ? work.pool.run('replayOnTime', { blueprint, shots, launches }, work.signal) : replay(shots),
+    );
     if (surviving > 0) break;
   }
   const three = surviving || ranked.at(-1)!.score;

@@ -1,17 +1,29 @@
 import { plural } from '../model/problem.ts';
 import type { Shot } from '../model/scene.ts';
 import { percent, type Caution } from './difficulty.ts';
+import { TIMING_ERROR } from './bot/aiming-error.ts';
 import { pauseFault } from './pauses.ts';
 import type { Solved } from './solve.ts';
+import type { TimingWindow } from './timing.ts';
 
 export interface WinNote extends Caution {
   /** The shots that demonstrate the note. */
   shots: Shot[];
 }
 
+function timingNote(windows: TimingWindow[], shots: Shot[]): WinNote {
+  const serious = windows.some(({ seconds }) => seconds < 2 * TIMING_ERROR);
+  const sentences = windows.map(({ shot, seconds }) => {
+    const which = shots.length > 1 ? `Shot ${shot + 1}` : 'The shot';
+    return `${which} must be fired within a window of ${seconds.toFixed(seconds < 1 ? 2 : 1)} s.`;
+  });
+  const advice = serious ? ['Few players are that exact. Slow what moves, or leave a wider gap.'] : [];
+  return { title: 'This win needs timing', advice: [...sentences, ...advice].join(' '), serious, shots };
+}
+
 /** Notes for the designer on what else Test Winnable found, besides the proof and its metrics. */
-export function notesOn({ losingPauses, luckyWin, better }: Solved): WinNote[] {
-  const notes: WinNote[] = [];
+export function notesOn({ proof, timing, losingPauses, luckyWin, better }: Solved): WinNote[] {
+  const notes: WinNote[] = timing ? [timingNote(timing, proof.shots)] : [];
   if (losingPauses) {
     notes.push({
       title: 'The pause matters',

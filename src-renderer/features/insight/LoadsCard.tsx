@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { describeLoad, type Loads } from '../../../src-shared/analysis/load-bearing.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { objectLabel } from '../../../src-shared/model/naming.ts';
+import { isJoint } from '../../../src-shared/model/objects/joint.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { LOAD_RAMP } from '../../drawing/heat.ts';
@@ -20,6 +21,7 @@ import { useOverlays } from './overlays.ts';
 function Legend({ level, found }: { level: Level; found: Loads }): ReactElement {
   const { loads, planned, leftOut, unstable } = found;
   const selection = useWorkspace(currentSelection);
+  const hasJoints = level.scene.objects.some(isJoint);
   const bearing = loads.filter(({ falls }) => falls.length > 0);
   const selected = selection.length === 1 ? loads.find(({ id }) => id === selection[0]) : undefined;
   const next = bearing[(bearing.indexOf(selected!) + 1) % bearing.length];
@@ -35,7 +37,7 @@ function Legend({ level, found }: { level: Level; found: Loads }): ReactElement 
           <p className="spacer">
             {selected
               ? `${nameOf(selected.id)} holds up ${describeLoad(selected)}.`
-              : 'Point at a block to see what falls without it.'}
+              : `Point at a ${hasJoints ? 'block or a joint' : 'block'} to see what falls without it.`}
           </p>
           <Button onClick={() => select([next.id])}>
             {selected && bearing.includes(selected) ? 'Next' : 'Heaviest'}
@@ -48,7 +50,8 @@ function Legend({ level, found }: { level: Level; found: Loads }): ReactElement 
       {loads.length === planned && !next && <p>No block holds anything up. Stack some to see their loads.</p>}
       {leftOut > 0 && (
         <p className="help">
-          The level is large: {plural(leftOut, 'block')} with the least above them go untried.
+          The level is large: {plural(leftOut, hasJoints ? 'part' : 'block')} with the least above them go
+          untried.
         </p>
       )}
       {unstable.length > 0 && (

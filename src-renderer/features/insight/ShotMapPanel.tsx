@@ -8,6 +8,8 @@ import { bestCell, cellCount, type Probes } from '../../../src-shared/analysis/s
 import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
+import { isDriven } from '../../../src-shared/sim/blueprint.ts';
+import { toSeconds } from '../../../src-shared/sim/constants.ts';
 import { SHOT_RAMP } from '../../drawing/heat.ts';
 import { attempt } from '../../editor/attempt.tsx';
 import { useAnalysis } from '../../editor/background/task.ts';
@@ -113,6 +115,13 @@ function Summary({ chart, probes }: Props): ReactElement {
         </Button>
       </div>
       <Verdict chart={chart} probes={probes} tried={tried} />
+      {isDriven(chart.blueprint) && (
+        <p className="help">
+          Every shot is fired{' '}
+          {chart.tick === 0 ? 'as the level starts' : `${toSeconds(chart.tick).toFixed(1)} s into the level`}.
+          Pause PLAY to map another moment.
+        </p>
+      )}
       {probes.some((probe) => probe?.won) && <TakeUpWin />}
       {failure && <p className="complaint">{failure}</p>}
       {rule ? (

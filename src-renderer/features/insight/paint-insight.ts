@@ -1,10 +1,12 @@
+import { flightAtStart, flightPath } from '../../../src-shared/analysis/flight.ts';
 import { describeLoad, type Loads } from '../../../src-shared/analysis/load-bearing.ts';
 import { boundsOverlap } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { boundedShapeOf, isOutsideWorld, type BoundedShape } from '../../../src-shared/model/geometry.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
+import { isJoint } from '../../../src-shared/model/objects/joint.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
-import { pointInFlight } from '../../../src-shared/sim/slingshot/ballistics.ts';
+import { toTicks } from '../../../src-shared/sim/constants.ts';
 import { LOAD_RAMP, shadeOf } from '../../drawing/heat.ts';
 import { atPose, dot, isolated, line, paint, traceOutline, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
@@ -32,7 +34,7 @@ function drawNumber(canvas: Canvas, number: number, at: Vec): void {
   });
 }
 
-/** Each block in the shade of its load, and a dashed outline on all that the inspected one holds up. */
+/** Each block and joint in the shade of its load, and a dashed outline on all that the inspected one holds up. */
 export function drawLoads(canvas: Canvas, level: Level, found: Loads): void {
   const { byId } = hierarchyOf(level.scene.objects);
   const shapeWithId = (id: string): BoundedShape => boundedShapeOf(byId.get(id)!, level);
@@ -40,8 +42,9 @@ export function drawLoads(canvas: Canvas, level: Level, found: Loads): void {
   const most = found.loads[0]?.falls.length ?? 0;
   const inspected = inspectedLoad(level, found);
   const seen = found.loads
-    .map(({ id, falls }) => ({ shape: shapeWithId(id), count: falls.length }))
-    .filter(({ shape }) => boundsOverlap(shape.bounds, view));
+    .map(({ id, falls }) => ({ shape: shapeWithId(id), count: falls.length, onTop: isJoint(byId.get(id)) }))
+    .filter(({ shape }) => boundsOverlap(shape.bounds, view))
+    .sort((a, b) => Number(a.onTop) - Number(b.onTop));
   for (const { shape, count } of seen) {
     atPose(canvas, shape, () => {
       traceOutline(canvas, shape.outline);
@@ -61,14 +64,18 @@ export function drawLoads(canvas: Canvas, level: Level, found: Loads): void {
     drawTag(canvas, `Holds up ${describeLoad(inspected)}`, shapeWithId(inspected.id).bounds.max, [-60, 8]);
 }
 
-const FREE_FLIGHT = { steps: 120, secondsApart: 0.04 };
+const FREE_FLIGHT_TICKS = toTicks(5);
 
-/** The ballistic path, for a shot that has not been simulated yet. */
+/** The path with nothing in the way, for a shot that has not been simulated yet. */
 function freeFlight(chart: Chart, cell: number): Vec[] {
-  const { sling, gravity, size } = chart.blueprint;
-  return Array.from({ length: FREE_FLIGHT.steps }, (_, step) =>
-    pointInFlight(sling!, gravity, shotOf(chart, cell), step * FREE_FLIGHT.secondsApart),
-  ).filter((point) => !isOutsideWorld(point, size, 0));
+  const { blueprint, bird } = chart;
+  const path = flightPath(
+    blueprint.sling!,
+    flightAtStart(blueprint, bird),
+    shotOf(chart, cell),
+    FREE_FLIGHT_TICKS,
+  );
+  return [blueprint.sling!.position, ...path].filter((point) => !isOutsideWorld(point, blueprint.size, 0));
 }
 
 /** The shot that the map's cursor is on: its path, its tap, and a cross on all that it destroys. */

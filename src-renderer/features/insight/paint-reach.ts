@@ -1,13 +1,15 @@
-import { reachEdge } from '../../../src-shared/analysis/reach.ts';
+import { flightAtStart, flightPath, type FlightStep } from '../../../src-shared/analysis/flight.ts';
+import { isInRange, reachEdge } from '../../../src-shared/analysis/reach.ts';
 import { cornersOf } from '../../../src-shared/math/bounds.ts';
 import { add, distance, length, type Vec } from '../../../src-shared/math/vec.ts';
 import { isOutsideWorld } from '../../../src-shared/model/geometry.ts';
+import { isArea } from '../../../src-shared/model/objects/area.ts';
 import { isPig } from '../../../src-shared/model/objects/pig.ts';
 import { isSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
-import { objectsOfType, slingshotOf, type Level, type SceneObject } from '../../../src-shared/model/scene.ts';
+import { objectsOfType, type Level, type SceneObject } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import type { SlingSpec } from '../../../src-shared/sim/body-spec.ts';
-import { arrivalWindow, pointInFlight } from '../../../src-shared/sim/slingshot/ballistics.ts';
+import { toTicks } from '../../../src-shared/sim/constants.ts';
 import { isolated, line, tracePolygon, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { usePlay } from '../../editor/play-state.ts';
@@ -18,14 +20,14 @@ import { useFeedback } from '../../editor/tools/tool-state.ts';
 /** Degrees, measured toward the middle of the level. */
 const ANGLES = [15, 30, 45, 60, 75];
 
-const FLIGHT = { steps: 400, unitsApart: 50 };
+const FLIGHT_TICKS = toTicks(12);
 
-function fullDrawArc(sling: SlingSpec, { gravity, size }: Level['scene'], angle: number): Vec[] {
+function fullDrawArc(sling: SlingSpec, step: FlightStep, size: Vec, angle: number): Vec[] {
   const aim = { angle: sling.position[0] <= size[0] / 2 ? angle : 180 - angle, power: 1 };
-  const arc: Vec[] = [];
-  for (let step = 0; step < FLIGHT.steps; step++) {
-    arc.push(pointInFlight(sling, gravity, aim, (step * FLIGHT.unitsApart) / sling.speed));
-    if (isOutsideWorld(arc.at(-1)!, size, 0)) break;
+  const arc = [sling.position];
+  for (const point of flightPath(sling, step, aim, FLIGHT_TICKS)) {
+    arc.push(point);
+    if (isOutsideWorld(point, size, 0)) break;
   }
   return arc;
 }
@@ -44,12 +46,14 @@ function drawEdge(canvas: Canvas, sling: SlingSpec, gravity: Vec): void {
   line(canvas, edge, THEME.physics.reach, pixels(2));
 }
 
-/** The slingshots and pigs at their displayed positions, which during a drag are those of the preview. */
+/** The slingshots, pigs and areas at their displayed positions, which during a drag are those of the preview. */
 function playersIn({ scene }: Level): Level['scene'] {
   const { preview } = useFeedback.getState();
   const shifted = (objects: SceneObject[], shift: Vec): SceneObject[] =>
     objects.flatMap((object) =>
-      isSlingshot(object) || isPig(object) ? { ...object, position: add(object.position, shift) } : [],
+      isSlingshot(object) || isPig(object) || isArea(object)
+        ? { ...object, position: add(object.position, shift) }
+        : [],
     );
   const unmoved = shifted(scene.objects, [0, 0]).filter(
     (object) => !preview?.lifted.has(object.stage_object_id),
@@ -63,17 +67,18 @@ function playersIn({ scene }: Level): Level['scene'] {
 /** Shades what no shot can reach, draws a fan of full-draw shots, and names the pigs that are too far. */
 export function drawReach(canvas: Canvas, level: Level): void {
   const scene = playersIn(level);
-  const slingshot = slingshotOf(scene);
-  const sling =
-    slingshot && blueprintOf({ ...level, scene: { ...scene, objects: [slingshot], rules: [] } }).sling;
+  const blueprint = blueprintOf({ ...level, scene });
+  const { sling } = blueprint;
   if (!sling) return;
-  drawEdge(canvas, sling, scene.gravity);
+  // Through wind or water, the edge of what can be reached is no parabola.
+  if (blueprint.zones.length === 0) drawEdge(canvas, sling, scene.gravity);
+  const step = flightAtStart(blueprint, sling.birds[0] ?? 'red');
   isolated(canvas, () => {
     canvas.setLineDash([pixels(6), pixels(6)]);
     for (const angle of ANGLES)
-      line(canvas, fullDrawArc(sling, scene, angle), `${THEME.physics.reach}8c`, pixels(1.25));
+      line(canvas, fullDrawArc(sling, step, scene.size, angle), `${THEME.physics.reach}8c`, pixels(1.25));
   });
   if (usePlay.getState().session) return;
   for (const { position } of objectsOfType(scene, 'pig'))
-    if (!arrivalWindow(sling, scene.gravity, position)) drawTag(canvas, 'Out of reach', position, [-44, -44]);
+    if (!isInRange(sling, blueprint, position)) drawTag(canvas, 'Out of reach', position, [-44, -44]);
 }

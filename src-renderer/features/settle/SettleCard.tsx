@@ -1,7 +1,13 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { idleFault, motionDetail, MOVES_BY_DESIGN } from '../../../src-shared/analysis/idle-text.ts';
+import {
+  idleFault,
+  idleHarm,
+  motionDetail,
+  MOVES_BY_DESIGN,
+} from '../../../src-shared/analysis/idle-text.ts';
 import type { IdleReport } from '../../../src-shared/analysis/idle.ts';
+import { describeOverloads } from '../../../src-shared/analysis/overloads.ts';
 import { troubledBy, type Settlement } from '../../../src-shared/analysis/settle.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { slingshotOf, type Level } from '../../../src-shared/model/scene.ts';
@@ -23,13 +29,15 @@ export function SettleCard({
   idle: IdleReport | null;
   level: Level;
 }): ReactElement {
-  const { atRest, moved, lost, stillMoving, sinking, seconds } = settlement;
+  const { atRest, moved, lost, stillMoving, overloads, sinking, seconds } = settlement;
+  const [overloaded] = describeOverloads(overloads, level);
   const farthest = Math.round(moved.reduce((most, { distance }) => Math.max(most, distance), 0));
   const troubled = troubledBy(settlement);
   const byDesign = idle?.moving ?? [];
   const ending = idle && slingshotOf(level.scene) ? idleFault(idle, level.scene) : null;
   const watchable = byDesign.length > 0 || ending ? idle : null;
-  const sound = troubled.length === 0 && !ending;
+  const harm = idle && idleHarm(idle, level);
+  const sound = troubled.length === 0 && !ending && !harm;
   const unmoved = byDesign.length > 0 ? MOVES_BY_DESIGN : 'Already at rest';
   return (
     <Card
@@ -62,9 +70,12 @@ export function SettleCard({
             : `by up to ${farthest} units. Dashed outlines show from where.`}
         </p>
       )}
+      {overloaded && <p>{overloaded.message}</p>}
+      {overloads.length > 1 && <p className="help">Problems lists {overloads.length - 1} more like this.</p>}
       {sinking[0] && <p>{sinking[0].message}</p>}
       {sinking.length > 1 && <p className="help">Problems lists {sinking.length - 1} more like this.</p>}
       {byDesign.length > 0 && <p>{motionDetail(byDesign, level)}</p>}
+      {harm && <p>{harm}</p>}
       {ending && <p>{ending}</p>}
       {selectionOnly && <p className="help">The rest of the level was held still.</p>}
       {lost.length > 0 && (

@@ -19,7 +19,7 @@ import { basisFor, measureOpenLevel, recallMeasurements, useMeasurements } from 
 
 export const MEANINGS = {
   difficulty: `From 0 to ${HARDEST}: how seldom luck wins, how exact the win must be, and how few birds are spare`,
-  forgiveness: `The share of ${FORGIVENESS_REPLAYS} replays of the proof that still win with a little aiming error`,
+  forgiveness: `The share of ${FORGIVENESS_REPLAYS} replays of the proof that still win with a little error in aim and timing`,
   luck: `The share of ${RANDOM_GAMES} games won by a player who aims at random at the structure`,
 };
 

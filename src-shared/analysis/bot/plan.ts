@@ -1,7 +1,7 @@
 import type { Random } from '../../math/random.ts';
 import type { Shot } from '../../model/scene.ts';
 import { lerp } from '../../math/scalar.ts';
-import { withAimingError } from './aiming-error.ts';
+import { TIMING_ERROR, withAimingError } from './aiming-error.ts';
 import { aimedShot, shotNear } from './candidates.ts';
 import { traceShot, type Situation, type Trace } from './trace.ts';
 
@@ -51,7 +51,7 @@ export function planShots(situation: Situation, random: Random): Shot[] {
     let best = traced(takeBest(unclimbed).shot);
     const from = best.value;
     for (let step = 0; step < CLIMB.steps; step++) {
-      const near = traced(shotNear(best.shot, random));
+      const near = traced(shotNear(best.shot, random, true));
       if (near.value > best.value) best = near;
     }
     if (best.value > from) candidates.push(best);
@@ -59,7 +59,10 @@ export function planShots(situation: Situation, random: Random): Shot[] {
 
   candidates.sort((a, b) => b.value - a.value);
   for (const [rank, candidate] of candidates.entries()) {
-    const copies = rank < STEADINESS.shots ? withAimingError([candidate.shot], STEADINESS.copies).flat() : [];
+    const copies =
+      rank < STEADINESS.shots
+        ? withAimingError([candidate.shot], STEADINESS.copies, 0, TIMING_ERROR).flat()
+        : [];
     const mean = copies.reduce((sum, shot) => sum + traceShot(situation, shot).value / copies.length, 0);
     candidate.value = lerp(
       candidate.value,

@@ -5,6 +5,7 @@ import { FLUKE_BELOW, STEADY_FROM } from '../forgiveness.ts';
 import type { Attempt } from '../jobs/play.ts';
 import { withPause } from '../pauses.ts';
 import type { Work } from '../pool.ts';
+import { findTimingWindows, withCentredWaits, withShortestWaits, type TimingWindow } from '../timing.ts';
 import { searchForWin, type SearchOptions, type SearchResult } from './search.ts';
 import { searchForSteadyWin } from './steady.ts';
 import { WinTester } from './win-tester.ts';
@@ -14,6 +15,9 @@ const RETRIES = { searches: 4, shots: 120 };
 
 /** The budget, in shots, of a search for a win with fewer birds. */
 const CHEAPER_SHOTS = 40;
+
+/** The forgiveness that a shorter wait may cost. It is about one replay, which is within the noise of the measure. */
+const SHORTER_WAIT_COST = 0.06;
 
 /** The first search has its own seed. These only have to differ from that and from each other. */
 const SEEDS = { cheaper: 100, retries: 200 };
@@ -72,6 +76,24 @@ export class Prover {
     if (wins.length + mapped.length === 0) return null;
     if (!best) return (await tester.firstRepeatable(mapped)) ?? tester.leastBad();
     return this.higherScoring(await this.cheaper(best, mapped), mapped);
+  }
+
+  /** The same win with shorter and better centred waits, if that leaves it about as forgiving. */
+  async retimed(win: Attempt): Promise<Attempt> {
+    const { blueprint, tester, work } = this;
+    for (const start of new Set([await withShortestWaits(blueprint, win, work), win])) {
+      const other = (await withCentredWaits(blueprint, start, work)) ?? start;
+      if (other === win) break;
+      const least = (await tester.forgiveness(win)) - (start === win ? 0 : SHORTER_WAIT_COST);
+      const kept = await tester.firstRepeatable([other], Math.max(FLUKE_BELOW, least));
+      if (kept) return kept;
+    }
+    return win;
+  }
+
+  /** Measures how closely each shot of a win has to be timed. */
+  timingWindows({ shots }: Attempt): Promise<TimingWindow[]> {
+    return findTimingWindows(this.blueprint, shots, this.work);
   }
 
   private async replayWins(games: Shot[][]): Promise<Attempt[]> {

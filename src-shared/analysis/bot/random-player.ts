@@ -1,26 +1,34 @@
-import { boundsOverlap, centreOf, grow, unite, type Bounds } from '../../math/bounds.ts';
+import { boundsOf, boundsOverlap, centreOf, grow, unite, type Bounds } from '../../math/bounds.ts';
 import { between, type Random } from '../../math/random.ts';
 import { round3 } from '../../math/scalar.ts';
-import { worldBounds } from '../../model/geometry.ts';
-import type { Shot } from '../../model/scene.ts';
-import type { Blueprint } from '../../sim/blueprint.ts';
+import { isOutsideWorld, worldBounds } from '../../model/geometry.ts';
+import type { BirdKind, Shot } from '../../model/scene.ts';
+import { isDriven, type Blueprint } from '../../sim/blueprint.ts';
 import type { SlingSpec } from '../../sim/body-spec.ts';
 import { toSeconds, toTicks } from '../../sim/constants.ts';
 import { pointInFlight, type Aim } from '../../sim/slingshot/ballistics.ts';
 import { BIRDS } from '../../sim/slingshot/birds.ts';
+import { longestUsefulWait } from '../drives.ts';
+import { flightAtStart, flightPath } from '../flight.ts';
+import { cuttableRopes } from '../reach.ts';
 
 /** Random aims to try before concluding that nothing is in range. */
 const MAX_DRAWS = 2000;
 
 const MAX_FLIGHT_TICKS = toTicks(6);
 
+/** Units beyond the level's edges from which no wind brings a bird back. */
+const OUT_OF_PLAY = 300;
+
 /** The tap comes at a random time between this many seconds before and after the bird arrives. */
 const TAP = { before: 0.4, after: 0.1 };
 
-/** The box around all that is worth a shot: pigs, loose props, stickmen and the areas that rules watch. */
-export function targetArea({ bodies, stickmen, rules, size }: Blueprint): Bounds {
+/** The box around all that is worth a shot: pigs, loose props, ropes to cut, stickmen and watched areas. */
+export function targetArea(blueprint: Blueprint): Bounds {
+  const { bodies, stickmen, rules, size } = blueprint;
   const parts = [
     ...bodies.filter(({ layer, motion }) => layer === 'props' && motion !== 'fixed').map(worldBounds),
+    ...cuttableRopes(blueprint).map(boundsOf),
     ...stickmen.map(({ position }) => ({ min: position, max: position })),
     ...rules.flatMap(({ trigger }) => trigger.area ?? []),
   ];
@@ -28,9 +36,17 @@ export function targetArea({ bodies, stickmen, rules, size }: Blueprint): Bounds
 }
 
 /** The seconds that a bird in free flight takes to reach a box, or null if it never does. */
-export function secondsToReach({ sling, gravity }: Blueprint, aim: Aim, area: Bounds): number | null {
+export function secondsToReach(
+  blueprint: Blueprint,
+  aim: Aim,
+  area: Bounds,
+  bird: BirdKind = 'red',
+): number | null {
+  const { sling, gravity, zones, size } = blueprint;
+  const path = zones.length > 0 ? flightPath(sling!, flightAtStart(blueprint, bird), aim, Infinity) : null;
   for (let tick = 1; tick <= MAX_FLIGHT_TICKS; tick++) {
-    const point = pointInFlight(sling!, gravity, aim, toSeconds(tick));
+    const point = path ? path.next().value! : pointInFlight(sling!, gravity, aim, toSeconds(tick));
+    if (path && isOutsideWorld(point, size, OUT_OF_PLAY)) break;
     if (boundsOverlap({ min: point, max: point }, area)) return toSeconds(tick);
   }
   return null;
@@ -39,12 +55,13 @@ export function secondsToReach({ sling, gravity }: Blueprint, aim: Aim, area: Bo
 function usefulAim(
   blueprint: Blueprint,
   sling: SlingSpec,
+  bird: BirdKind,
   area: Bounds,
   random: Random,
 ): Aim & { arrival: number } {
   for (let draw = 0; draw < MAX_DRAWS; draw++) {
     const aim = { angle: between(random, -90, 270), power: between(random, 0.05, 1) };
-    const arrival = secondsToReach(blueprint, aim, area);
+    const arrival = secondsToReach(blueprint, aim, area, bird);
     if (arrival !== null) return { ...aim, arrival };
   }
   const away = centreOf(area)[0] < sling.position[0] ? -1 : 1;
@@ -53,7 +70,7 @@ function usefulAim(
 
 /**
  * Random shots for a player who never shoots wide but has no plan. Every aim whose arc meets the target area is equally
- * likely, and the tap comes roughly when the bird arrives there.
+ * likely, and the tap comes roughly when the bird arrives there. Where something is driven, any moment is as likely.
  */
 export function randomGame(blueprint: Blueprint, random: Random): Shot[] {
   const { sling } = blueprint;
@@ -61,8 +78,11 @@ export function randomGame(blueprint: Blueprint, random: Random): Shot[] {
   const targets = targetArea(blueprint);
   return sling.birds.map((kind) => {
     const { radius, ability } = BIRDS[kind];
-    const { angle, power, arrival } = usefulAim(blueprint, sling, grow(targets, radius), random);
+    const { angle, power, arrival } = usefulAim(blueprint, sling, kind, grow(targets, radius), random);
     const tap = round3(Math.max(0, arrival + between(random, -TAP.before, TAP.after)));
-    return { angle: round3(angle), power: round3(power), ability_at: ability ? tap : null };
+    const shot = { angle: round3(angle), power: round3(power), ability_at: ability ? tap : null };
+    return isDriven(blueprint)
+      ? { ...shot, wait: round3(toSeconds(random() * longestUsefulWait(blueprint))) }
+      : shot;
   });
 }

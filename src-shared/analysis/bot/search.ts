@@ -1,7 +1,7 @@
 import { between, seededRandom, type Random } from '../../math/random.ts';
 import { round3 } from '../../math/scalar.ts';
 import type { Shot } from '../../model/scene.ts';
-import type { Blueprint } from '../../sim/blueprint.ts';
+import { hasContraptions, type Blueprint } from '../../sim/blueprint.ts';
 import { canWin } from '../../sim/rules/spec.ts';
 import type { Attempt } from '../jobs/play.ts';
 import type { Scouted } from '../jobs/scout.ts';
@@ -125,8 +125,8 @@ class Search {
     return { wins: this.wins, best: this.wins[0] ?? attemptIn(this.best), shotsTried: this.shotsTried };
   }
 
-  private promiseOf({ pigs, score, rulesFired, outcome }: Scouted): number {
-    const gained = score / 100_000 + rulesFired + (outcome === 'won' ? 1 : 0);
+  private promiseOf({ pigs, score, rulesFired, worked, outcome }: Scouted): number {
+    const gained = score / 100_000 + rulesFired + worked + (outcome === 'won' ? 1 : 0);
     return pigs.reduce((sum, pig, index) => sum - pig * this.pigWorth[index]!, gained);
   }
 
@@ -173,7 +173,11 @@ class Search {
 
   private hinted(depth: number): Shot[] {
     const shot = this.options.hint[depth];
-    return shot ? [shot, ...Array.from({ length: 5 }, () => shotNear(shot, this.random))] : [];
+    return shot ? [shot, ...Array.from({ length: 5 }, () => this.near(shot))] : [];
+  }
+
+  private near(shot: Shot): Shot {
+    return shotNear(shot, this.random, hasContraptions(this.blueprint));
   }
 
   private survey(position: Position): void {
@@ -198,11 +202,12 @@ class Search {
     if (!lead || (tries < REFINING.after && !this.wins[0]) || random() > share) {
       const shot = plan!.shift()!;
       const isRestless = blueprint.stickmen.length + blueprint.responses.length + blueprint.rules.length > 0;
-      const waits = isRestless && !this.options.still && this.descents > 3 && random() < 0.3;
+      const waits =
+        isRestless && shot.wait === undefined && !this.options.still && this.descents > 3 && random() < 0.3;
       const wait = waits ? { wait: round3(between(random, 0, LONGEST_WAIT)) } : {};
       return { shot: { ...shot, ...wait }, taps: [shot.ability_at] };
     }
-    const shot = shotNear(lead, random);
+    const shot = this.near(lead);
     const tap = shot.ability_at;
     if (tap === null || random() < 0.5) return { shot, taps: [tap] };
     const step = RETIMING * between(random, 0.5, 1.5);

@@ -1,32 +1,20 @@
 import { boundsOf, grow, sizeOf, unite, type Bounds } from '../../math/bounds.ts';
 import { outlineArea, reachOf } from '../../math/outline.ts';
+import type { Pose } from '../../math/pose.ts';
 import { clamp } from '../../math/scalar.ts';
 import { distance, type Vec } from '../../math/vec.ts';
 import { worldPoints } from '../../model/geometry.ts';
+import type { Shot } from '../../model/scene.ts';
 import type { BodySpec } from '../../sim/body-spec.ts';
-import { UNITS_PER_METRE } from '../../sim/constants.ts';
+import { toTicks, UNITS_PER_METRE } from '../../sim/constants.ts';
 import { changesRun } from '../../sim/rules/spec.ts';
 import type { BodyView, Run } from '../../sim/run.ts';
-
-/** A body, or an area that a rule watches, as it is before a shot. */
-export interface Piece {
-  /** A `trigger` is something that a rule watches. */
-  kind: 'pig' | 'explosive' | 'trigger' | 'block' | 'wall';
-  position: Vec;
-  /** Its outline in the world. Empty for what a bird flies through. */
-  points: Vec[];
-  bounds: Bounds;
-  radius: number;
-  inverseMass: number;
-  restitution: number;
-  /** In kg·m/s: the momentum that a hit must exceed to damage it, and the damage that it can still take. */
-  threshold: number;
-  hitPoints: number;
-  /** The value of destroying or triggering it, where killing one pig is worth 1. */
-  worth: number;
-  /** The value of knocking it over, based on the pigs that it holds up or may fall on. */
-  stake: number;
-}
+import { flightThrough, type Ball } from '../../sim/zones/flight.ts';
+import type { ZoneView } from '../../sim/zones/spec.ts';
+import type { FlightStep } from '../flight.ts';
+import { ropePieces, valueContraptions } from './contraption-targets.ts';
+import { intangible, travelOf, type Piece, type Shape } from './piece.ts';
+import { frameAt, lookAhead, type Preview } from './preview.ts';
 
 /** An upper bound on any bird's radius, in units. */
 const BIRD_RADIUS = 36;
@@ -47,16 +35,19 @@ function kindOf({ kind, explodes, motion }: BodySpec): Piece['kind'] {
   return explodes ? 'explosive' : 'block';
 }
 
-function pieceOf({ spec, position, rotation, health }: BodyView, worth: number, watched: boolean): Piece {
-  const { outline, substance, motion, breaks, explodes } = spec;
+function shapeOf({ outline, collidesWith }: BodySpec, { position, rotation }: Pose): Shape {
   const points = worldPoints({ outline, position, rotation });
+  return { position, points: collidesWith.includes('birds') ? points : [], bounds: boundsOf(points) };
+}
+
+function pieceOf(body: BodyView, worth: number, watched: boolean): Piece {
+  const { spec, health } = body;
+  const { outline, substance, motion, breaks, explodes } = spec;
   const mass = (substance.mass * outlineArea(outline)) / (UNITS_PER_METRE * UNITS_PER_METRE);
   const kind = kindOf(spec);
   return {
     kind: watched && (kind === 'block' || kind === 'wall') ? 'trigger' : kind,
-    position,
-    points: spec.collidesWith.includes('birds') ? points : [],
-    bounds: boundsOf(points),
+    ...shapeOf(spec, body),
     radius: reachOf(outline),
     inverseMass: motion === 'fixed' || motion === 'kinematic' ? 0 : 1 / mass,
     restitution: substance.restitution,
@@ -69,19 +60,8 @@ function pieceOf({ spec, position, rotation, health }: BodyView, worth: number, 
 
 function watchedPlace(bounds: Bounds): Piece {
   const [width, height] = sizeOf(bounds);
-  return {
-    kind: 'trigger',
-    position: [bounds.min[0] + width / 2, bounds.min[1] + height / 2],
-    points: [],
-    bounds,
-    radius: Math.max(width, height) / 2,
-    inverseMass: 0,
-    restitution: 0,
-    threshold: Infinity,
-    hitPoints: 0,
-    worth: 1,
-    stake: 0,
-  };
+  const position: Vec = [bounds.min[0] + width / 2, bounds.min[1] + height / 2];
+  return intangible('trigger', { position, points: [], bounds }, Math.max(width, height) / 2, 1);
 }
 
 /** The value of toppling `block` as a threat to `prize`. A block underneath it counts most, as a likely support. */
@@ -92,10 +72,20 @@ function stakeIn(prize: Piece, block: Piece): number {
   return Math.max(0, 1 - away / NEIGHBOURHOOD) * (beneath ? 0.2 : 0.12);
 }
 
-/** A static snapshot of a run's geometry. Thousands of flights can be traced in it for the cost of one real shot. */
+/**
+ * A snapshot of a run's geometry, in which only contraptions move, and only as they would with no shot. Thousands of
+ * flights can be traced in it for the cost of one real shot.
+ */
 export class Sketch {
   readonly pieces: Piece[];
   readonly prizes: Piece[];
+  /** What to aim at to work a contraption: a group for each rope, each machine and each set of weights. */
+  readonly contraptions: Piece[][];
+  /** Null without contraptions. */
+  readonly preview: Preview | null;
+  readonly hasZones: boolean;
+  private readonly gravity: Vec;
+  private readonly flights = new Map<Ball, Map<ZoneView[], FlightStep>>();
   private readonly cells: Piece[][] = [];
   private readonly area: Bounds;
   private readonly cell: number;
@@ -103,21 +93,32 @@ export class Sketch {
 
   /** `pigWorth` is indexed by the pigs' order in the blueprint. */
   constructor(run: Run, pigWorth: number[]) {
-    const { rules, size } = run.blueprint;
-    const triggers = rules.filter(changesRun).map(({ trigger }) => trigger);
+    const { rules, size, gravity, zones } = run.blueprint;
+    const preview = lookAhead(run);
+    this.preview = preview;
+    this.gravity = gravity;
+    this.hasZones = zones.length > 0;
+    const triggers = rules
+      .filter((rule, index) => changesRun(rule) && (rule.repeats || !preview?.fired[index]))
+      .map(({ trigger }) => trigger);
     const named = new Set(
       triggers.flatMap(({ first, subject }) => [...(first.ids ?? []), ...(subject.ids ?? [])]),
     );
     let pig = 0;
-    const bodies = run.bodies().flatMap((body) => {
+    const bodies = new Map<number, Piece>();
+    for (const [index, body] of run.bodies().entries()) {
       const { kind, layer, id } = body.spec;
       const watched = layer === 'props' && named.has(id);
       const worth = kind === 'pig' ? (pigWorth[pig++] ?? 1) : Number(watched);
-      return body.gone || kind === 'limb' ? [] : [pieceOf(body, worth, watched)];
-    });
+      if (body.gone || kind === 'limb') continue;
+      const piece = pieceOf(body, worth, watched);
+      if (preview?.moving.has(index))
+        piece.travel = travelOf(preview, ({ poses }) => shapeOf(body.spec, poses[index]!));
+      bodies.set(index, piece);
+    }
     const men = triggers.length === 0 ? [] : run.stickmen().filter(({ mode }) => mode !== 'gone');
     this.pieces = [
-      ...bodies,
+      ...bodies.values(),
       ...triggers.flatMap(({ area }) => (area ? [watchedPlace(area)] : [])),
       ...men.map(({ joints }) => watchedPlace(grow(boundsOf([joints.head, joints.nearKnee]), 8))),
     ];
@@ -127,6 +128,9 @@ export class Sketch {
       const stakes = this.prizes.map((prize) => (prize.worth || 0.5) * stakeIn(prize, block));
       block.stake = stakes.reduce((sum, stake) => sum + stake, LEAST_STAKE);
     }
+    const ropes = preview ? ropePieces(run, preview, named) : [];
+    this.pieces.push(...ropes);
+    this.contraptions = preview ? [...ropes.map((rope) => [rope]), ...valueContraptions(run, bodies)] : [];
 
     this.area = grow(unite([{ min: [0, 0], max: size }, ...this.pieces.map(({ bounds }) => bounds)]), 50);
     this.cell = Math.max(GRID.leastCell, Math.max(...sizeOf(this.area)) / GRID.mostCells);
@@ -141,13 +145,30 @@ export class Sketch {
     return this.cells[this.place(y, 1) * this.columns + this.place(x, 0)] ?? NOTHING;
   }
 
+  /** The ticks from now to a shot's launch. */
+  ticksTo({ wait = 0 }: Pick<Shot, 'wait'>): number {
+    return Math.max(0, toTicks(wait) - (this.preview?.start ?? 0));
+  }
+
+  /** Flies a ball, launched `launch` ticks from now, through the zones as they will be. It needs a level with zones. */
+  flightOf(ball: Ball, launch: number): FlightStep {
+    const preview = this.preview!;
+    const steps = this.flights.get(ball) ?? new Map<ZoneView[], FlightStep>();
+    this.flights.set(ball, steps);
+    return (now, tick) => {
+      const { zones } = preview.frames[frameAt(preview, launch + tick)]!;
+      if (!steps.has(zones)) steps.set(zones, flightThrough(zones, this.gravity, ball));
+      return steps.get(zones)!(now, tick);
+    };
+  }
+
   private place(value: number, axis: 0 | 1): number {
     const { min, max } = this.area;
     return Math.floor((clamp(value, min[axis], max[axis]) - min[axis]) / this.cell);
   }
 
   private file(piece: Piece): void {
-    const { min, max } = grow(piece.bounds, BIRD_RADIUS);
+    const { min, max } = grow((piece.travel ?? piece).bounds, BIRD_RADIUS);
     for (let row = this.place(min[1], 1); row <= this.place(max[1], 1); row++) {
       for (let column = this.place(min[0], 0); column <= this.place(max[0], 0); column++)
         (this.cells[row * this.columns + column] ??= []).push(piece);

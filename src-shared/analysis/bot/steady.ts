@@ -1,11 +1,13 @@
 import { mean } from '../../math/scalar.ts';
 import type { Shot } from '../../model/scene.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
+import { toTicks } from '../../sim/constants.ts';
 import type { RunSnapshot } from '../../sim/run.ts';
 import type { Attempt } from '../jobs/play.ts';
+import { onTime } from '../jobs/schedule.ts';
 import type { Scouted } from '../jobs/scout.ts';
 import type { Work } from '../pool.ts';
-import { withAimingError } from './aiming-error.ts';
+import { timingErrors, withAimingError } from './aiming-error.ts';
 import { fireShot, letRest, workLeft, type Games } from './shadows.ts';
 
 /** The number of copies played alongside the real game, each with its own aiming error. */
@@ -70,10 +72,17 @@ class SteadySearch {
   }
 
   private async shadowed(before: Games, shot: Shot, real: Scouted): Promise<Games> {
-    const copies = withAimingError([...before.real.shots, shot], SHADOWS);
-    const shadows = before.shadows.map((shadow, index) =>
-      fireShot(this.blueprint, shadow, copies[index]!.at(-1)!, this.work),
-    );
+    const { blueprint, work } = this;
+    const shots = [...before.real.shots, shot];
+    const [copies, late] = [withAimingError(shots, SHADOWS), timingErrors(shots, SHADOWS)];
+    // A planned shot has a wait only if a contraption is moving.
+    const launch =
+      shot.wait === undefined ? null : before.real.snapshot!.state.phaseSince + toTicks(shot.wait);
+    const shadows = before.shadows.map((shadow, index) => {
+      const [copy, ready] = [copies[index]!.at(-1)!, shadow.snapshot?.state.phaseSince ?? 0];
+      const timed = launch === null ? copy : onTime(blueprint, copy, launch + late[index]!.at(-1)!, ready);
+      return fireShot(blueprint, shadow, timed, work);
+    });
     return { real, shadows: await Promise.all(shadows) };
   }
 

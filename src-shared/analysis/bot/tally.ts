@@ -1,7 +1,8 @@
 import { edgesOf, segmentsMeet } from '../../math/polygon.ts';
 import { distance, mix, type Vec } from '../../math/vec.ts';
 import { TNT_BLAST, type Blast } from '../../sim/impact/blast.ts';
-import type { Piece, Sketch } from './sketch.ts';
+import { isRopeWithin, shapeAt, type Piece } from './piece.ts';
+import type { Sketch } from './sketch.ts';
 
 /** The momentum, in kg·m/s, that is assumed always to knock a block over. */
 const TOPPLING_HIT = 10;
@@ -16,6 +17,8 @@ const WOUND = 0.45;
 export class Tally {
   /** Killing one pig is worth 1. */
   value = 0;
+  /** The moment that the shot has got to, in ticks from when the sketch was made. */
+  now = 0;
   private readonly harm = new Map<Piece, number>();
   private readonly spent = new Set<Piece>();
   private readonly jolted = new Set<Piece>();
@@ -31,6 +34,11 @@ export class Tally {
     if (piece.kind === 'block') this.spent.add(piece);
   }
 
+  cut(rope: Piece, trust: number): void {
+    this.spent.add(rope);
+    this.value += trust * rope.worth;
+  }
+
   /** `trust` is the probability that the hit happens. Returns the momentum left over if the piece breaks. */
   hit(piece: Piece, momentum: number, trust: number): number {
     if (!this.jolted.has(piece)) {
@@ -43,7 +51,7 @@ export class Tally {
     const amount = momentum - piece.threshold;
     if (amount <= 0 || this.spent.has(piece)) return 0;
     const left = piece.hitPoints - (this.harm.get(piece) ?? 0);
-    const prize = piece.kind === 'pig' ? trust * piece.worth : 0;
+    const prize = piece.kind === 'pig' || piece.kind === 'block' ? trust * piece.worth : 0;
     if (amount < left) {
       this.harm.set(piece, piece.hitPoints - left + amount);
       this.value += (prize * WOUND * amount) / piece.hitPoints;
@@ -51,7 +59,7 @@ export class Tally {
     }
     this.spent.add(piece);
     if (piece.kind === 'explosive') {
-      this.blast(piece.position, TNT_BLAST, trust);
+      this.blast(shapeAt(piece, this.now).position, TNT_BLAST, trust);
       return 0;
     }
     this.value += prize * (1 - WOUND * (1 - left / piece.hitPoints));
@@ -59,19 +67,24 @@ export class Tally {
   }
 
   blast(centre: Vec, { radius, damage, push }: Blast, trust: number): void {
-    const reach = (piece: Piece): number => Math.max(0, distance(piece.position, centre) - piece.radius);
-    const near = this.sketch.pieces.filter(
-      ({ bounds: { min, max } }) =>
+    const near = this.sketch.pieces.filter((piece) => {
+      const { min, max } = shapeAt(piece, this.now).bounds;
+      return (
         centre[0] > min[0] - radius &&
         centre[0] < max[0] + radius &&
         centre[1] > min[1] - radius &&
-        centre[1] < max[1] + radius,
-    );
+        centre[1] < max[1] + radius
+      );
+    });
     const walls = near.filter(({ kind }) => kind === 'wall');
     for (const piece of near) {
-      const strength = 1 - reach(piece) / radius;
-      if (strength <= 0 || piece.inverseMass === 0 || this.spent.has(piece)) continue;
-      if (piece.kind !== 'block' && isSheltered(walls, centre, piece.position)) continue;
+      if (this.spent.has(piece)) continue;
+      const shape = shapeAt(piece, this.now);
+      const cuts = piece.kind === 'rope' && damage > 0 && isRopeWithin(shape, centre, radius);
+      if (cuts && !isSheltered(walls, centre, shape.position)) this.cut(piece, trust);
+      const strength = 1 - Math.max(0, distance(shape.position, centre) - piece.radius) / radius;
+      if (strength <= 0 || piece.inverseMass === 0) continue;
+      if (piece.kind !== 'block' && isSheltered(walls, centre, shape.position)) continue;
       this.hit(piece, strength * (damage + THROWN * push), trust);
     }
   }

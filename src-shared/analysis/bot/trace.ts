@@ -1,7 +1,7 @@
 import { rotate } from '../../math/angle.ts';
 import { nearestPoint } from '../../math/polygon.ts';
 import { approach } from '../../math/scalar.ts';
-import { length, withLength, type Vec } from '../../math/vec.ts';
+import { length, subtract, times, withLength, type Vec } from '../../math/vec.ts';
 import type { BirdKind, Shot } from '../../model/scene.ts';
 import type { SlingSpec } from '../../sim/body-spec.ts';
 import { TICKS_PER_SECOND, toTicks, UNITS_PER_METRE } from '../../sim/constants.ts';
@@ -9,7 +9,8 @@ import * as ability from '../../sim/slingshot/abilities.ts';
 import { launchVelocity } from '../../sim/slingshot/ballistics.ts';
 import { BIRDS } from '../../sim/slingshot/birds.ts';
 import type { Projectile } from '../../sim/slingshot/projectile.ts';
-import type { Piece, Sketch } from './sketch.ts';
+import { isRopeWithin, shapeAt, type Piece } from './piece.ts';
+import type { Sketch } from './sketch.ts';
 import { Tally } from './tally.ts';
 
 /** What the bot sees before a shot. */
@@ -61,13 +62,17 @@ const TRUST = { through: 0.88, wall: 0.7, block: 0.75 };
 /** The share of its speed along a surface that a bird keeps as it starts to roll. */
 const ROLL = 0.75;
 
-/** Flies a shot through a sketch as a ball that bounces and breaks through, while all else stands still. */
+/** Flies a shot through a sketch as a ball that bounces and breaks through, and moves nothing that it meets. */
 class Tracer {
   private readonly tally: Tally;
   private struck: Piece | null = null;
   private impactTick: number | null = null;
 
-  constructor(private readonly situation: Situation) {
+  /** `launch` is the ticks from when the sketch was made to the shot. */
+  constructor(
+    private readonly situation: Situation,
+    private readonly launch: number,
+  ) {
     this.tally = new Tally(situation.sketch);
   }
 
@@ -83,7 +88,9 @@ class Tracer {
   private fly(ball: Ball, from: number, tapTick: number | null): void {
     const { gravity, size, sketch } = this.situation;
     const { velocity, projectile } = ball;
+    const flight = sketch.hasZones ? sketch.flightOf(projectile, this.launch) : null;
     for (let tick = from; tick < MAX_TICKS; tick++) {
+      this.tally.now = this.launch + tick;
       if (tick === tapTick && !this.tap(ball, tick)) return;
       if (ball.turningTo !== null)
         velocity[0] = approach(velocity[0], ball.turningTo, ability.RETURN_ACCELERATION / TICKS_PER_SECOND);
@@ -95,11 +102,13 @@ class Tracer {
       }
       const steps = Math.ceil(speed / TICKS_PER_SECOND / projectile.radius) || 1;
       const seconds = 1 / TICKS_PER_SECOND / steps;
+      const next = flight?.({ position: [ball.x, ball.y], velocity }, tick);
+      const pull = next ? times(subtract(next.velocity, velocity), TICKS_PER_SECOND) : gravity;
       for (let step = 0; step < steps; step++) {
-        ball.x += (velocity[0] + (gravity[0] * seconds) / 2) * seconds;
-        ball.y += (velocity[1] + (gravity[1] * seconds) / 2) * seconds;
-        velocity[0] += gravity[0] * seconds;
-        velocity[1] += gravity[1] * seconds;
+        ball.x += (velocity[0] + (pull[0] * seconds) / 2) * seconds;
+        ball.y += (velocity[1] + (pull[1] * seconds) / 2) * seconds;
+        velocity[0] += pull[0] * seconds;
+        velocity[1] += pull[1] * seconds;
         for (const piece of sketch.near(ball.x, ball.y)) {
           if (!this.meet(ball, piece, tick) || projectile.kind !== 'egg') continue;
           return this.tally.blast([ball.x, ball.y], ability.EGG_BLAST, ball.trust);
@@ -146,10 +155,17 @@ class Tracer {
   private meet(ball: Ball, piece: Piece, tick: number): boolean {
     const { x, y, velocity, projectile } = ball;
     const { radius } = projectile;
-    const { min, max } = piece.bounds;
+    const shape = shapeAt(piece, this.launch + tick);
+    const { min, max } = shape.bounds;
     if (x < min[0] - radius || x > max[0] + radius || y < min[1] - radius || y > max[1] + radius)
       return false;
     if (this.tally.isSpent(piece)) return false;
+    if (piece.kind === 'rope') {
+      if (!isRopeWithin(shape, [x, y], radius)) return false;
+      this.struck ??= piece;
+      this.tally.cut(piece, ball.trust);
+      return false;
+    }
     if (piece.points.length === 0) {
       if (piece.kind !== 'trigger') return false;
       this.struck ??= piece;
@@ -157,7 +173,7 @@ class Tracer {
       return false;
     }
 
-    const [nearX, nearY] = nearestPoint(piece.points, [x, y]);
+    const [nearX, nearY] = nearestPoint(shape.points, [x, y]);
     const gap = length([nearX - x, nearY - y]);
     if (gap > radius) return false;
     const normal = withLength(gap > 0 ? [nearX - x, nearY - y] : velocity, 1);
@@ -192,5 +208,5 @@ class Tracer {
 
 /** A guess at what a shot does, with no physics engine. It only decides which shots are worth playing. */
 export function traceShot(situation: Situation, shot: Shot): Trace {
-  return new Tracer(situation).trace(shot);
+  return new Tracer(situation, situation.sketch.ticksTo(shot)).trace(shot);
 }

@@ -5,6 +5,7 @@ import type { Attempt } from '../jobs/play.ts';
 import { neededShots } from '../needed-shots.ts';
 import { findLosingPauses } from '../pauses.ts';
 import type { Work } from '../pool.ts';
+import { launchesOf } from '../timing.ts';
 import { mostForgivingFirst } from './choose-win.ts';
 
 interface Tested {
@@ -18,7 +19,7 @@ interface Tested {
 export class WinTester {
   private readonly tested = new Map<string, Tested>();
 
-  /** Pauses are tried only where the level is `still`. */
+  /** Pauses are tried only where the level is `still`, and no shot of the win is fired while a contraption moves. */
   constructor(
     private readonly blueprint: Blueprint,
     private readonly still: boolean,
@@ -31,9 +32,12 @@ export class WinTester {
 
   async losingPauses(win: Attempt): Promise<Shot[] | null> {
     const tested = await this.test(win);
-    return this.still
-      ? (tested.losingPauses ??= findLosingPauses(this.blueprint, win.shots, this.work))
-      : null;
+    return this.still ? (tested.losingPauses ??= this.tryPauses(win)) : null;
+  }
+
+  private async tryPauses({ shots }: Attempt): Promise<Shot[] | null> {
+    const { blueprint, work } = this;
+    return (await launchesOf(blueprint, shots, work)) ? null : findLosingPauses(blueprint, shots, work);
   }
 
   private async isRepeatable(win: Attempt, leastForgiveness: number): Promise<boolean> {

@@ -4,6 +4,7 @@ import type { Blueprint } from '../../sim/blueprint.ts';
 import type { RunEvent } from '../../sim/events.ts';
 import { withRun, type Run, type RunSnapshot } from '../../sim/run.ts';
 import type { RunState } from '../../sim/state.ts';
+import { drivenBodies } from '../drives.ts';
 import { resume } from './play.ts';
 
 export interface IdleStretch {
@@ -11,11 +12,16 @@ export interface IdleStretch {
   events: RunEvent[];
   /** The bounding box of each object's positions, by id. */
   visited: Map<string, Bounds>;
+  /** The ids of the bodies that a spin or a motor is turning, which may never leave their places. */
+  turning: string[];
   /** True if nothing changed, and only a timer can change anything again. */
   dormant: boolean;
 }
 
 const LOOK_EVERY_TICKS = 10;
+
+/** Radians a second. */
+const TURNING = 0.005;
 
 /** Whether something can still happen though every body sleeps. A stickman never sleeps: even standing, he sways. */
 function hasUnfinishedWork({ phase, fuses, rules, stickmen }: RunState): boolean {
@@ -29,6 +35,15 @@ function positionsIn(run: Run): [string, Vec][] {
     ...bodies.map(({ spec, position }): [string, Vec] => [spec.id, position]),
     ...run.stickmen().map(({ id, position }): [string, Vec] => [id, position]),
   ];
+}
+
+function turningIn(run: Run): string[] {
+  const driven = drivenBodies(run.blueprint);
+  if (driven.size === 0) return [];
+  return run
+    .bodies()
+    .filter(({ spec, velocity }) => driven.has(spec.id) && Math.abs(velocity.spin) > TURNING)
+    .map(({ spec }) => spec.id);
 }
 
 /** Continues under the full rules with no shot, for `ticks` ticks or until the game ends. */
@@ -61,6 +76,6 @@ export function playIdle({
     look();
     const snapshot = run.snapshot();
     const dormant = slept && run.hash() === hashBefore && !hasUnfinishedWork(snapshot.state);
-    return { snapshot, events, visited, dormant };
+    return { snapshot, events, visited, turning: turningIn(run), dormant };
   });
 }

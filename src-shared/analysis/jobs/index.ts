@@ -6,6 +6,7 @@ import { playTurn, ticksToSleep } from './pause.ts';
 import { birdsToWin, finish, replay } from './play.ts';
 import { probeShot } from './probe.ts';
 import { traceRoutes } from './routes.ts';
+import { findLaunches, replayOnTime } from './schedule.ts';
 import { scout, survey } from './scout.ts';
 import { touch } from './touch.ts';
 import { warmUp } from './warm-up.ts';
@@ -17,6 +18,8 @@ const JOBS = {
   aftermath,
   replay,
   birdsToWin,
+  findLaunches,
+  replayOnTime,
   playTurn,
   ticksToSleep,
   scout,

@@ -3,6 +3,7 @@ import type { Pose } from '../../math/pose.ts';
 import { distance, length } from '../../math/vec.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
 import { Run, withRun, type RunSnapshot } from '../../sim/run.ts';
+import type { Overload } from '../overloads.ts';
 
 /**
  * `awake` turns sleeping off, `as_played` matches PLAY, and `no_rolling` is `awake` with round bodies unable to roll.
@@ -26,7 +27,6 @@ export interface ObservedBody extends Pose {
   /** At the end, in units and radians per second. */
   speed: number;
   spin: number;
-  /** Also true if a joint of its was loaded enough to break. */
   damaged: boolean;
   lost: boolean;
 }
@@ -35,10 +35,20 @@ export interface Observation {
   snapshot: RunSnapshot;
   bodies: ObservedBody[];
   asleep: boolean;
+  /** Since the run began. They hold all the same, since nothing is harmed. */
+  overloads: Overload[];
 }
 
 /** Often enough to catch a rocking prop at the end of its swing. */
 const LOOK_EVERY_TICKS = 3;
+
+function overloadsIn(run: Run): Overload[] {
+  return run
+    .joints()
+    .flatMap(({ spec: { id, breaksAt: limit }, peakLoad: load }) =>
+      limit !== null && load !== null && load > limit ? { id, load, limit } : [],
+    );
+}
 
 /** Simulates a level for a while with no stickmen or rules. Damage is reported but not applied. */
 export function observe({ blueprint, mode, from, ticks }: ObserveInput): Observation {
@@ -55,10 +65,7 @@ export function observe({ blueprint, mode, from, ticks }: ObserveInput): Observa
     const damaged = new Set<string>();
     let bodies: ObservedBody[] = [];
     for (let tick = 1; tick <= ticks; tick++) {
-      for (const { type, id } of run.step()) {
-        if (type === 'damaged') damaged.add(id);
-        if (type === 'overloaded') damaged.add(blueprint.joints.find((joint) => joint.id === id)!.a);
-      }
+      for (const { type, id } of run.step()) if (type === 'damaged') damaged.add(id);
       if (tick % LOOK_EVERY_TICKS !== 0 && tick !== ticks) continue;
       const earlier = bodies;
       bodies = run.bodies().map(({ spec, position, rotation, velocity, gone }, index) => ({
@@ -73,6 +80,6 @@ export function observe({ blueprint, mode, from, ticks }: ObserveInput): Observa
         lost: gone !== null,
       }));
     }
-    return { snapshot: run.snapshot(), bodies, asleep: run.asleep };
+    return { snapshot: run.snapshot(), bodies, asleep: run.asleep, overloads: overloadsIn(run) };
   });
 }

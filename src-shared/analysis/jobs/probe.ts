@@ -26,7 +26,7 @@ export interface Probe {
   blocks: number;
   /** Points for what it destroys, without the bonus for unused birds. */
   points: number;
-  /** True if it does any damage at all. */
+  /** True if it does any damage at all, or parts a joint. */
   harms: boolean;
   /** The bird's path, until it stops. */
   path: Vec[];
@@ -125,7 +125,7 @@ function fire({ blueprint, from }: ProbeInput, shot: Shot): { probe: Probe; tapT
       flight.note(events);
       for (const event of events) {
         if (event.type === 'destroyed') pointsFor.set(event.id, event.points);
-        harms ||= event.type === 'damaged' || event.type === 'destroyed';
+        harms ||= event.type === 'damaged' || event.type === 'destroyed' || event.type === 'joint_broken';
       }
     }
 

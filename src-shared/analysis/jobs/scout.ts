@@ -1,15 +1,19 @@
+import { toRadians, wrapDegrees } from '../../math/angle.ts';
+import { reachOf } from '../../math/outline.ts';
 import { seededRandom } from '../../math/random.ts';
 import { distance, length } from '../../math/vec.ts';
 import type { Shot } from '../../model/scene.ts';
-import type { Blueprint } from '../../sim/blueprint.ts';
+import { hasContraptions, isDriven, type Blueprint } from '../../sim/blueprint.ts';
 import type { BodySpec } from '../../sim/body-spec.ts';
 import { toTicks } from '../../sim/constants.ts';
 import type { RunEvent } from '../../sim/events.ts';
+import { layoutOf } from '../../sim/joints/layout.ts';
 import { changesRun } from '../../sim/rules/spec.ts';
-import { withRun, type Run, type RunSnapshot } from '../../sim/run.ts';
+import { withRun, type BodyView, type Run, type RunSnapshot } from '../../sim/run.ts';
 import { ShotPlayer } from '../../sim/slingshot/shot-player.ts';
 import { planShots } from '../bot/plan.ts';
 import { Sketch } from '../bot/sketch.ts';
+import { drivenBodies } from '../drives.ts';
 import { branchOf, resume, type Branch } from './play.ts';
 
 export interface Scouted extends Branch {
@@ -17,6 +21,8 @@ export interface Scouted extends Branch {
   pigs: number[];
   /** How many of the rules that act on the run have fired. */
   rulesFired: number;
+  /** How far the contraptions have been worked, on the scale of `pigs`. It may pay off only with a later bird. */
+  worked: number;
 }
 
 /** Once everything has been slower than `speed` for `ticks` ticks, little more will break. */
@@ -36,6 +42,33 @@ const COVER = { units: 170, half: 40, mostHitPoints: 16 };
 
 /** A large level is left to fall asleep before the first shot, because a sleeping body costs nothing to simulate. */
 const NAP = { leastBodies: 24, mostTicks: toTicks(2) };
+
+/**
+ * The value of parting joints, of which more count for less and less, and of moving a machine by `units` or more. Both
+ * are less than a pig, since a contraption can also be spoiled.
+ */
+const WORKED = { joints: 0.6, machine: 0.2, units: 200 };
+
+/** Events after which a contraption may still win the game, though the shot is over. */
+const SETS_OFF: RunEvent['type'][] = ['switched', 'joint_broken', 'rule_fired', 'released', 'destroyed'];
+
+function workedIn(run: Run, bodies: BodyView[]): number {
+  const { blueprint } = run;
+  if (blueprint.joints.length === 0) return 0;
+  const driven = drivenBodies(blueprint);
+  const shiftOf = ({ spec, position, rotation }: BodyView): number => {
+    const turn = Math.abs(toRadians(wrapDegrees(rotation - spec.rotation)));
+    return driven.has(spec.id) ? 0 : distance(position, spec.position) + turn * reachOf(spec.outline);
+  };
+  const moved = layoutOf(blueprint).machines.map((machine) =>
+    Math.min(1, Math.max(...machine.bodies.map((body) => shiftOf(bodies[body]!))) / WORKED.units),
+  );
+  const parted = run.joints().filter(({ broken }) => broken).length;
+  // Rounded, so that misses still come out equal.
+  return (
+    Math.round(100 * ((WORKED.joints * parted) / (parted + 1) + WORKED.machine * Math.max(0, ...moved))) / 100
+  );
+}
 
 function scoutedOf(run: Run): Scouted {
   const bodies = run.bodies();
@@ -58,7 +91,7 @@ function scoutedOf(run: Run): Scouted {
   const branch = branchOf(run);
   const fired = branch.snapshot?.state.rules.fired ?? [];
   const rulesFired = run.blueprint.rules.filter((rule, index) => changesRun(rule) && fired[index]).length;
-  return { ...branch, pigs, rulesFired };
+  return { ...branch, pigs, rulesFired, worked: workedIn(run, bodies) };
 }
 
 function hasRulesOrResponses({ rules, responses }: Blueprint): boolean {
@@ -71,14 +104,33 @@ function isPigOrBirdMoving(run: Run): boolean {
     .some(({ spec: { kind }, velocity: { x, y } }) => length([x, y]) > (MOVING[kind] ?? Infinity));
 }
 
+function isBird(id: string): boolean {
+  return id.startsWith('bird#');
+}
+
+/**
+ * Plays a shot among contraptions to its end, since a slow swing or a cart may do its harm late. If the shot has set
+ * anything off, it also waits for a win that is on its way, as a replay does.
+ */
+function followToEnd(run: Run, player: ShotPlayer): Scouted {
+  const setsOff = (event: RunEvent): boolean =>
+    SETS_OFF.includes(event.type) || (event.type === 'hit' && !isBird(event.id) && !isBird(event.other));
+  let mayWinYet = false;
+  while (!player.done) {
+    mayWinYet = player.step().some(setsOff) || mayWinYet;
+    if (run.phase === 'aiming' && !player.upcoming && run.pigsLeft > 0 && !mayWinYet) break;
+  }
+  return scoutedOf(run);
+}
+
 /** Simulates a launched shot for as long as it may still do damage, or to the end if it wins. */
 function follow(run: Run, player: ShotPlayer, tapTick: number | null): Scouted {
+  if (hasContraptions(run.blueprint)) return followToEnd(run, player);
   const { bodies } = run.blueprint;
   const pigs = new Set(bodies.flatMap(({ kind, id }) => (kind === 'pig' ? [id] : [])));
   const patience = hasRulesOrResponses(run.blueprint)
     ? Infinity
     : Math.max(PATIENCE.least, PATIENCE.bodyTicks / bodies.length);
-  const isBird = (id: string): boolean => id.startsWith('bird#');
   const isNews = (event: RunEvent): boolean =>
     event.type === 'exploded' ||
     (event.type === 'damaged' && pigs.has(event.id)) ||
@@ -151,7 +203,8 @@ export function survey({
   return withRun(resume(blueprint, from), (run) => {
     const player = new ShotPlayer(run, [], from !== null && run.pigsLeft === 0);
     while (!player.done) player.step();
-    if (!from && (asleep || (blueprint.bodies.length >= NAP.leastBodies && !hasRulesOrResponses(blueprint))))
+    const isLarge = blueprint.bodies.length >= NAP.leastBodies;
+    if (!from && (asleep || (isLarge && !hasRulesOrResponses(blueprint) && !isDriven(blueprint))))
       while (run.phase === 'aiming' && run.tick < NAP.mostTicks && !run.asleep) run.step();
 
     const { sling, gravity, size } = blueprint;

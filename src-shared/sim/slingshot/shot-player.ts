@@ -1,20 +1,22 @@
 import type { Shot } from '../../model/scene.ts';
-import { isScripted } from '../blueprint.ts';
+import { hasContraptions, isScripted } from '../blueprint.ts';
 import { toTicks } from '../constants.ts';
 import type { RunEvent } from '../events.ts';
 import { changesRun } from '../rules/spec.ts';
 import { withRun, type Run } from '../run.ts';
 
-/** How long to wait, after the last shot comes to rest, for a stickman or a timer to win the game. */
+/** How long to wait, after the last shot comes to rest, for a stickman, a timer or a contraption to win the game. */
 const EPILOGUE_TICKS = toTicks(30);
 
 /** Whether waiting, with no more shots, wins the game. It simulates a copy, so the run itself does not advance. */
 function winsByWaiting(run: Run): boolean {
   const { blueprint } = run;
-  if (!isScripted(blueprint)) return false;
+  if (!isScripted(blueprint) && !hasContraptions(blueprint)) return false;
   const hasTimer = blueprint.rules.some((rule) => rule.trigger.on === 'timer' && changesRun(rule));
   const isStirring = (copy: Run): boolean =>
     hasTimer ||
+    // A mover counts as asleep while it pauses at a stop.
+    blueprint.movers.length > 0 ||
     copy.phase === 'clearing' ||
     !copy.asleep ||
     copy.stickmen().some(({ mode, doing }) => doing || (mode !== 'ground' && mode !== 'gone'));
