@@ -59,7 +59,8 @@ test('a lift, a wind, a placement’s own mass and a rule about them are made wi
     await editor.type('Wind strength', '1500');
     await choose('Both');
     await editor.type('Water density', '7');
-    await expect(section('Zone')).toContainText('Sink: metal.');
+    await expect(section('Water')).toContainText('Sink: metal.');
+    await expect(editor.row('Water')).toBeVisible();
   });
   await test.step('a rule starts the lift when the rope breaks', async () => {
     await editor.click([2100, 300]);

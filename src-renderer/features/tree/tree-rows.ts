@@ -1,7 +1,6 @@
 import { hierarchyOf, groupsAround, type GroupHierarchy } from '../../../src-shared/model/groups.ts';
 import { kindLabel } from '../../../src-shared/model/naming.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
-import { isPig } from '../../../src-shared/model/objects/pig.ts';
 import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
 
 /** The parent id of top-level objects. No object has an empty id. */
@@ -91,8 +90,11 @@ const SHOWN_KEYS = ['stage_object_id', 'type', 'name', 'parent', 'hidden', 'lock
 
 function looksAlike(a: SceneObject, b: SceneObject): boolean {
   if (a === b) return true;
-  const keys = isPig(a) ? [...SHOWN_KEYS, 'size'] : SHOWN_KEYS;
-  return keys.every((key) => Reflect.get(a, key) === Reflect.get(b, key));
+  // A prop's label follows from its `asset_id`, so the assets are not needed to compare labels.
+  return (
+    SHOWN_KEYS.every((key) => Reflect.get(a, key) === Reflect.get(b, key)) &&
+    kindLabel(a, {}) === kindLabel(b, {})
+  );
 }
 
 /** Returns the previous list while the tree would look the same, so that moving objects does not re-render it. */

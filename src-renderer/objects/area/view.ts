@@ -4,11 +4,11 @@ import type { Area } from '../../../src-shared/model/scene.ts';
 import type { ObjectView } from '../view.ts';
 import { paintWindArrows, windHandles } from './wind-handle.ts';
 import { FIRST_WIND } from './zones.ts';
-import { ZoneSection } from './ZoneSection.tsx';
+import { ZoneSections } from './ZoneSections.tsx';
 
 export const AREA_VIEW: ObjectView<Area> = {
   icon: SquareDashed,
-  Inspector: ZoneSection,
+  Inspector: ZoneSections,
   handles: windHandles,
   libraryEntries: [
     { template: createArea('area', [0, 0]), words: ['trigger', 'zone'] },

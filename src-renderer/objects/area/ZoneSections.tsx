@@ -31,10 +31,10 @@ interface Props {
   level: Level;
 }
 
-function WindFields({ areas, level }: Props): ReactElement {
+function WindSection({ areas, level }: Props): ReactElement {
   const degrees = shared(areas, (area) => windOf(area).degrees);
   return (
-    <>
+    <Section title="Wind">
       <ChoiceGroup
         label="Wind direction"
         choices={DIRECTIONS}
@@ -63,11 +63,11 @@ function WindFields({ areas, level }: Props): ReactElement {
       <p className="help">
         Or drag the arrow on the stage. Gravity’s strength here is {Math.round(length(level.scene.gravity))}.
       </p>
-    </>
+    </Section>
   );
 }
 
-function WaterFields({ areas, level }: Props): ReactElement {
+function WaterSection({ areas, level }: Props): ReactElement {
   const valueOf = (name: 'density' | 'drag'): number | undefined =>
     shared(areas, ({ water }) => water?.[name] ?? DEFAULT_WATER[name]);
   const field = (name: 'density' | 'drag', short: string): ReactElement => (
@@ -90,40 +90,43 @@ function WaterFields({ areas, level }: Props): ReactElement {
   );
   const density = valueOf('density');
   return (
-    <>
+    <Section title="Water">
       <div className="field-grid">
         {field('density', 'Density')}
         {field('drag', 'Drag')}
       </div>
       {density !== undefined && <p className="help">{floatingText(density, resolveTuning(level.tuning))}</p>}
-    </>
+    </Section>
   );
 }
 
-export function ZoneSection({ objects: areas, level }: InspectorProps<Area>): ReactElement {
+export function ZoneSections({ objects: areas, level }: InspectorProps<Area>): ReactElement {
   const [zones, winds, waters] = [
     areas.filter(isZone),
     areas.filter(hasWind),
     areas.filter(({ water }) => water),
   ];
   return (
-    <Section title="Zone">
-      <ChoiceGroup label="Zone" choices={KINDS} value={shared(areas, zoneKindOf)} onChange={setZoneKind} />
-      {zones.length === 0 && (
-        <p className="help">A plain area is for rules to watch. Players do not see it.</p>
-      )}
-      {winds.length > 0 && <WindFields areas={winds} level={level} />}
-      {waters.length > 0 && <WaterFields areas={waters} level={level} />}
-      {zones.length > 0 && (
-        <ToggleRow
-          label="Starts off"
-          help="It waits for a rule to start it."
-          checked={shared(zones, ({ starts_off }) => starts_off ?? false)}
-          onChange={(off) =>
-            changeAll('area', 'Starts off', (area) => ({ starts_off: (off && isZone(area)) || undefined }))
-          }
-        />
-      )}
-    </Section>
+    <>
+      {' '}
+      <Section title="Zone">
+        <ChoiceGroup label="Zone" choices={KINDS} value={shared(areas, zoneKindOf)} onChange={setZoneKind} />
+        {zones.length === 0 && (
+          <p className="help">A plain area is for rules to watch. Players do not see it.</p>
+        )}
+        {zones.length > 0 && (
+          <ToggleRow
+            label="Starts off"
+            help="It waits for a rule to start it."
+            checked={shared(zones, ({ starts_off }) => starts_off ?? false)}
+            onChange={(off) =>
+              changeAll('area', 'Starts off', (area) => ({ starts_off: (off && isZone(area)) || undefined }))
+            }
+          />
+        )}
+      </Section>
+      {winds.length > 0 && <WindSection areas={winds} level={level} />}
+      {waters.length > 0 && <WaterSection areas={waters} level={level} />}
+    </>
   );
 }
