@@ -7,8 +7,8 @@ import type { Solved } from './solve.ts';
 import type { TimingWindow } from './timing.ts';
 
 export interface WinNote extends Caution {
-  /** The shots that demonstrate the note. */
-  shots: Shot[];
+  /** The shots that demonstrate the note, unless those are the proof's. */
+  shots?: Shot[];
 }
 
 function timingNote(windows: TimingWindow[], shots: Shot[]): WinNote {
@@ -18,7 +18,7 @@ function timingNote(windows: TimingWindow[], shots: Shot[]): WinNote {
     return `${which} must be fired within a window of ${seconds.toFixed(seconds < 1 ? 2 : 1)} s.`;
   });
   const advice = serious ? ['Few players are that exact. Slow what moves, or leave a wider gap.'] : [];
-  return { title: 'This win needs timing', advice: [...sentences, ...advice].join(' '), serious, shots };
+  return { title: 'This win needs timing', advice: [...sentences, ...advice].join(' '), serious };
 }
 
 /** Notes for the designer on what else Test Winnable found, besides the proof and its metrics. */

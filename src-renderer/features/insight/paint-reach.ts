@@ -12,6 +12,7 @@ import type { SlingSpec } from '../../../src-shared/sim/body-spec.ts';
 import { toTicks } from '../../../src-shared/sim/constants.ts';
 import { isolated, line, tracePolygon, type Canvas } from '../../drawing/pen.ts';
 import { THEME } from '../../drawing/theme.ts';
+import { memoLast } from '../../editor/memo.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { pixels, visibleBounds } from '../../editor/stage/camera.ts';
 import { drawTag } from '../../editor/stage/marks.ts';
@@ -46,9 +47,10 @@ function drawEdge(canvas: Canvas, sling: SlingSpec, gravity: Vec): void {
   line(canvas, edge, THEME.physics.reach, pixels(2));
 }
 
+type Preview = ReturnType<typeof useFeedback.getState>['preview'];
+
 /** The slingshots, pigs and areas at their displayed positions, which during a drag are those of the preview. */
-function playersIn({ scene }: Level): Level['scene'] {
-  const { preview } = useFeedback.getState();
+function playersIn({ scene }: Level, preview: Preview): Level['scene'] {
   const shifted = (objects: SceneObject[], shift: Vec): SceneObject[] =>
     objects.flatMap((object) =>
       isSlingshot(object) || isPig(object) || isArea(object)
@@ -64,10 +66,19 @@ function playersIn({ scene }: Level): Level['scene'] {
   };
 }
 
+/** Kept between frames, since finding the range through wind takes many flights. */
+const reachOf = memoLast((level: Level, preview: Preview) => {
+  const scene = playersIn(level, preview);
+  const blueprint = blueprintOf({ ...level, scene });
+  const { sling } = blueprint;
+  const pigs = objectsOfType(scene, 'pig').map(({ position }) => position);
+  return { blueprint, tooFar: pigs.filter((position) => sling && !isInRange(sling, blueprint, position)) };
+});
+
 /** Shades what no shot can reach, draws a fan of full-draw shots, and names the pigs that are too far. */
 export function drawReach(canvas: Canvas, level: Level): void {
-  const scene = playersIn(level);
-  const blueprint = blueprintOf({ ...level, scene });
+  const { scene } = level;
+  const { blueprint, tooFar } = reachOf(level, useFeedback.getState().preview);
   const { sling } = blueprint;
   if (!sling) return;
   // Through wind or water, the edge of what can be reached is no parabola.
@@ -79,6 +90,5 @@ export function drawReach(canvas: Canvas, level: Level): void {
       line(canvas, fullDrawArc(sling, step, scene.size, angle), `${THEME.physics.reach}8c`, pixels(1.25));
   });
   if (usePlay.getState().session) return;
-  for (const { position } of objectsOfType(scene, 'pig'))
-    if (!isInRange(sling, blueprint, position)) drawTag(canvas, 'Out of reach', position, [-44, -44]);
+  for (const position of tooFar) drawTag(canvas, 'Out of reach', position, [-44, -44]);
 }

@@ -63,9 +63,11 @@ export function WinCard({
       {kept && <Difficulty />}
       {notesOn(solution).map(({ shots, ...note }) => (
         <CautionNote key={note.title} {...note}>
-          <WatchButton shots={shots} look="quiet">
-            Watch
-          </WatchButton>
+          {shots && (
+            <WatchButton shots={shots} look="quiet">
+              Watch
+            </WatchButton>
+          )}
         </CautionNote>
       ))}
     </Card>

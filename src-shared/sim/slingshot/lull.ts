@@ -7,6 +7,7 @@ import { groupsOf } from '../joints/groups.ts';
 import { attachedTo, isJointed } from '../joints/intact.ts';
 import { layoutOf } from '../joints/layout.ts';
 import { motorSpeed } from '../joints/motors.ts';
+import { arrivalOf } from '../movers/spec.ts';
 import type { Switch } from '../switch.ts';
 import { isNearZone, zonesNow } from '../zones/zones.ts';
 
@@ -40,6 +41,17 @@ function runningMovers(sim: SimContext, steady: boolean): number[] {
     const body = sim.ownerWithId(id)!;
     const runs = sim.isAlive(body) && sim.physics.movement(body).awake;
     return runs && isSteady(sim, sim.state.movers[index]!) === steady ? [body] : [];
+  });
+}
+
+/** Whether a mover that the shot has set off has yet to reach the end of its path. It may be pausing at a stop. */
+function isMoverOnItsWay(sim: SimContext): boolean {
+  const { blueprint, state } = sim;
+  return blueprint.movers.some((spec, index) => {
+    const mover = state.movers[index]!;
+    if (!mover.on || isSteady(sim, mover) || !sim.isAlive(sim.ownerWithId(spec.id)!)) return false;
+    if (spec.repeats) return state.tick - mover.changedAt < arrivalOf(spec);
+    return mover.sign > 0 ? mover.clock < arrivalOf(spec) : mover.clock > 0;
   });
 }
 
@@ -124,7 +136,8 @@ function anythingNew(sim: SimContext, isLastChance: boolean): boolean {
 export function isQuiet(sim: SimContext, isLastChance: () => boolean): boolean {
   const { state, physics } = sim;
   if (!hasContraptions(sim.blueprint)) return physics.dynamicAsleep;
-  if (physics.dynamicAsleep && runningMovers(sim, false).length === 0) return true;
+  if (isMoverOnItsWay(sim) && isLastChance()) state.lull.lastNews = state.tick;
+  else if (physics.dynamicAsleep && runningMovers(sim, false).length === 0) return true;
   const looks = (state.tick - state.lull.launchedAt) % LOOK_EVERY_TICKS === 0;
   if (sim.eventsSoFar.some(({ type }) => NEWS.includes(type)) || (looks && anythingNew(sim, isLastChance())))
     state.lull.lastNews = state.tick;

@@ -202,7 +202,10 @@ describe('the advice on no win', () => {
   });
 });
 
-test('a replay waits for a mover through its pauses', () => {
+test.each([
+  ['a replay', ['red', 'red'], 5],
+  ['the last shot', ['red'], 3],
+])('%s waits for a mover through its pauses', (_, birds, pause) => {
   const path = {
     points: [
       [100, 0],
@@ -210,10 +213,10 @@ test('a replay waits for a mover through its pauses', () => {
       [1100, 0],
     ],
     speed: 400,
-    pause: 5,
+    pause,
     mode: 'once',
     starts_off: true,
   };
-  const level = withObject(slowPress(), 'press', { path });
+  const level = withObject(withObject(slowPress(), 'press', { path }), 'sling', { birds });
   expect(play(level, [shotAt(level, [800, 700])]).outcome).toBe('won');
 });
