@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react';
 import type { ObjectOfType, ObjectType, SceneObject } from '../../src-shared/model/scene.ts';
 import { isRunning } from '../editor/commands/command.ts';
 import { selectedObjects } from '../editor/documents/workspace.ts';
@@ -28,6 +29,10 @@ const VIEWS: { [Type in ObjectType]: ObjectView<ObjectOfType<Type>> } = {
 
 export function viewOf(object: SceneObject): ObjectView<SceneObject> {
   return VIEWS[object.type] as ObjectView<SceneObject>;
+}
+
+export function iconOf(object: SceneObject): LucideIcon {
+  return viewOf(object).iconOf?.(object) ?? viewOf(object).icon;
 }
 
 export function allViews(): [ObjectType, ObjectView<SceneObject>][] {

@@ -40,6 +40,8 @@ export interface ToolTile {
 /** How one type of object is edited. */
 export interface ObjectView<T extends SceneObject> {
   icon: LucideIcon;
+  /** For a type that comes in kinds, each with an icon of its own. */
+  iconOf?(object: T): LucideIcon;
   /** Above the Inspector's transform: what is wrong with the objects. */
   Notice?: (props: InspectorProps<T>) => ReactNode;
   /** Shown below the Inspector's transform. */

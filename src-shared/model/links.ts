@@ -36,13 +36,23 @@ export interface LinkOptions {
 /** A longer row gets longer links, since each further hinge makes the whole softer. */
 const MOST_LINKS = 24;
 
-const BOX = { id: `${BUILT_IN_PROPS}box.prop`, side: 40 };
+/** What a row is made of. `size` is the prop's before its scale. */
+interface Piece {
+  noun: string;
+  assetId: string;
+  size: Vec;
+  /** How far its middle lies beneath the line through its hinges, as a share of its thickness. */
+  drop: number;
+}
+
+const LINK: Piece = { noun: 'Link', assetId: `${BUILT_IN_PROPS}chain-link.prop`, size: [40, 14], drop: 0 };
+const PLANK: Piece = { noun: 'Plank', assetId: `${BUILT_IN_PROPS}box.prop`, size: [40, 40], drop: 0.5 };
 
 const CHAIN: LinkOptions = {
   name: 'Chain',
   material: 'metal',
   linkLength: 40,
-  thickness: 10,
+  thickness: 14,
   sag: 0.12,
   down: [0, 1],
 };
@@ -52,7 +62,6 @@ const BRIDGE: LinkOptions = {
   name: 'Bridge',
   material: 'wood',
   linkLength: 60,
-  thickness: 14,
   sag: 0.05,
 };
 
@@ -67,12 +76,11 @@ function hingePoints(from: Vec, to: Vec, { linkLength, sag, down }: LinkOptions)
   });
 }
 
-/** `drop` is how far each link's middle lies beneath the line through its hinges, in units. */
 function lay(
   ends: [Attachment, Attachment],
   newId: NewId,
   options: LinkOptions,
-  { noun, drop }: { noun: string; drop: number },
+  { noun, assetId, size, drop }: Piece,
 ): SceneObject[] {
   const { name, material, thickness, down } = options;
   const group: Group = { type: 'group', stage_object_id: newId('group'), name };
@@ -84,8 +92,8 @@ function lay(
   const links = points.slice(1).map((to, index): Prop => {
     const from = points[index]!;
     const pose = { position: mix(from, to, 0.5), rotation: round3(heading(subtract(to, from))) };
-    const position = roundPair(toWorld(pose, [0, drop]));
-    const link = createProp(newId('prop'), BOX.id, { material, use_spots: [] }, position);
+    const position = roundPair(toWorld(pose, [0, drop * thickness]));
+    const link = createProp(newId('prop'), assetId, { material, use_spots: [] }, position);
     // A link that is pinned to the face of a cliff would be jammed against it.
     const isPinned = (index === 0 && !first.object) || (index === points.length - 2 && !last.object);
     const collides_with = link.roles.collides_with.filter((layer) => !isPinned || layer !== 'terrain');
@@ -94,7 +102,7 @@ function lay(
       name: `${noun} ${index + 1}`,
       parent,
       rotation: pose.rotation,
-      scale: roundPair([Math.max(distance(from, to), 1) / BOX.side, thickness / BOX.side]),
+      scale: roundPair([Math.max(distance(from, to), 1) / size[0], thickness / size[1]]),
       roles: { ...link.roles, collides_with },
       ...options.link,
     };
@@ -130,7 +138,7 @@ export function layChain(
   options: Partial<LinkOptions> = {},
 ): SceneObject[] {
   const sag = hangsFree(from.object) || hangsFree(to.object) ? 0 : CHAIN.sag;
-  return lay([from, to], newId, { ...CHAIN, sag, ...options }, { noun: 'Link', drop: 0 });
+  return lay([from, to], newId, { ...CHAIN, sag, ...options }, LINK);
 }
 
 /** As `layChain`. The two points are on the top of the deck, so that it is level with the corners of two banks. */
@@ -140,6 +148,5 @@ export function layBridge(
   newId: NewId,
   options: Partial<LinkOptions> = {},
 ): SceneObject[] {
-  const chosen = { ...BRIDGE, ...options };
-  return lay([from, to], newId, chosen, { noun: 'Plank', drop: chosen.thickness / 2 });
+  return lay([from, to], newId, { ...BRIDGE, ...options }, PLANK);
 }

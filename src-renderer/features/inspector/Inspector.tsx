@@ -1,8 +1,8 @@
-import { Folder } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { kindLabel, objectLabel } from '../../../src-shared/model/naming.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
+import { traitsOf } from '../../../src-shared/model/objects/index.ts';
 import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
@@ -11,6 +11,7 @@ import { ObjectThumbnail } from '../../editor/controls/Thumbnail.tsx';
 import { currentLevel, selectedObjects, useWorkspace } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { selectedWithMembers } from '../../editor/selection/selection.ts';
+import { iconOf } from '../../objects/index.ts';
 import { Section } from '../../ui/Section.tsx';
 import { LiveSections } from '../play/index.ts';
 import { LevelSections } from './LevelSections.tsx';
@@ -30,6 +31,18 @@ function captionOf(objects: SceneObject[], { scene, assets }: Level): [title: st
     plural(objects.length, 'object'),
     [...new Set(objects.map((object) => kindLabel(object, assets)))].join(', '),
   ];
+}
+
+/** A group or a joint has no picture apart from other objects, so it gets its icon. */
+function HeaderPicture({ object, level }: { object: SceneObject; level: Level }): ReactElement {
+  if (!isGroup(object) && !traitsOf(object).linked)
+    return <ObjectThumbnail object={object} assets={level.assets} />;
+  const Icon = iconOf(object);
+  return (
+    <span className="thumbnail group-mark">
+      <Icon aria-hidden />
+    </span>
+  );
 }
 
 function MembersSection(): ReactElement {
@@ -62,13 +75,7 @@ export function Inspector(): ReactElement {
   return (
     <aside className="panel inspector" aria-label="Inspector" data-region="inspector">
       <header>
-        {isGroup(objects[0]) ? (
-          <span className="thumbnail group-mark">
-            <Folder aria-hidden />
-          </span>
-        ) : (
-          objects[0] && <ObjectThumbnail object={objects[0]} assets={level.assets} />
-        )}
+        {objects[0] && <HeaderPicture object={objects[0]} level={level} />}
         <div className="truncated">
           <h2 className="truncated">{title}</h2>
           <span className="help truncated">{editing ? detail : 'Press STOP to edit'}</span>

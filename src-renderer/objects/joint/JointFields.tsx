@@ -241,7 +241,7 @@ export function BreakingSection({ joints }: Props): ReactElement {
         write={(breaks_at) => ({ breaks_at })}
         empty={{ keys: () => ({ breaks_at: undefined }), text: 'Never' }}
       />
-      <p className="help">Select the joint and press PLAY to see its load.</p>
+      <p className="help">PLAY shows the load on it, and its peak.</p>
       <JointSwitch
         joints={joints}
         label="Ends collide"

@@ -5,10 +5,12 @@ import { jointFeature } from './feature.ts';
 import { jointHandles } from './handles.ts';
 import { JointList } from './JointList.tsx';
 import { JointSections, JointWarnings } from './JointSections.tsx';
+import { TOOL_KINDS } from './kinds.ts';
 import { JOINT_TILES, JOINTS_GROUP } from './tiles.ts';
 
 export const JOINT_VIEW: ObjectView<Joint> = {
   icon: Link2,
+  iconOf: ({ kind }) => TOOL_KINDS[kind].icon,
   Notice: JointWarnings,
   Inspector: JointSections,
   Related: JointList,

@@ -14,6 +14,7 @@ import {
 } from '../../../src-renderer/editor/tools/controller.ts';
 import { asShown } from '../../../src-renderer/editor/tools/drag-preview.ts';
 import { objectsAt } from '../../../src-renderer/editor/tools/picking.ts';
+import { chooseTool } from '../../../src-renderer/editor/tools/tool-state.ts';
 import {
   copySelected,
   cutSelected,
@@ -32,7 +33,18 @@ import { objectsOfType, type Joint, type SceneObject } from '../../../src-shared
 import { ball, hang, join, pin, weld } from '../../support/contraptions.ts';
 import { ASSETS, block, ground, levelOf, pig } from '../../support/levels.ts';
 import { fakeClipboard } from './fake-clipboard.ts';
-import { at, bytes, drag, lastNotice, now, objectOf, open, positionsOf, stepsDone } from './workbench.ts';
+import {
+  at,
+  bytes,
+  click,
+  drag,
+  lastNotice,
+  now,
+  objectOf,
+  open,
+  positionsOf,
+  stepsDone,
+} from './workbench.ts';
 
 fakeClipboard();
 
@@ -141,7 +153,7 @@ describe('a chain', () => {
 
   test('follows the pin at its end, and takes its weight along when it is moved whole', () => {
     run(['joint4'], [0, -160]);
-    expect(objectOf('prop0')).toMatchObject({ scale: [2, 0.25], position: [1100, 380] });
+    expect(objectOf('prop0')).toMatchObject({ scale: [2, 1], position: [1100, 380] });
     run(['chain'], [100, 0]);
     expect(positionsOf('weight')).toEqual([[1200, 700]]);
   });
@@ -168,6 +180,14 @@ describe('a copy', () => {
       [],
       'A joint is copied with what it holds. Select that instead.',
     ]);
+  });
+
+  test('is stamped with its pins where it lands', () => {
+    const objects = ['plank', 'pivot'].map(objectOf);
+    chooseTool('place', { key: 'see-saw', name: 'See-saw', objects, rules: [] });
+    click([1000, 200]);
+    expect(added()).toMatchObject([{ anchor_b: [1050, 200], parent: expect.any(String) }]);
+    expect(warnings()).toEqual([]);
   });
 
   test('is pasted whole into another level', async () => {
