@@ -1,4 +1,5 @@
 // What a click or a drag with each joint tool would add. The tools show a plan first, and add it on release.
+import { reachOf } from '../../../src-shared/math/outline.ts';
 import { add, distance, subtract, withLength, type Vec } from '../../../src-shared/math/vec.ts';
 import { roundPair } from '../../../src-shared/math/scalar.ts';
 import type { NewId } from '../../../src-shared/model/create.ts';
@@ -61,6 +62,11 @@ function jointPlan(kind: JointKind, level: Level, ends: Attachment[]): Plan {
   };
 }
 
+/** A cart usually rides above its axles, so it need only overlap some part of the wheel. */
+function overlappedBy(wheel: JointEnd, level: Level): JointEnd[] {
+  return endsNear(level, wheel.position, reachOf(boundedShapeOf(wheel, level).outline) - TOUCHING);
+}
+
 /** Pins the two things under the pointer to each other, or one thing, or with Alt the top one, to the world. */
 export function pinPlan(kind: JointKind, level: Level, pointer: Pointer): Plan {
   const under = endsNear(level, pointer.world);
@@ -70,7 +76,7 @@ export function pinPlan(kind: JointKind, level: Level, pointer: Pointer): Plan {
   const point = hub ?? landmarkNear(level, pointer, under) ?? rounded(pointer.world);
   const touching = endsNear(level, point, TOUCHING);
   const found = wheel
-    ? [...new Set([wheel, ...touching, ...under])]
+    ? [...new Set([wheel, ...touching, ...under, ...overlappedBy(wheel, level)])]
     : movableFirst((touching.length > 0 ? touching : under).slice(0, pointer.alt ? 1 : 2), (end) => end);
   if (found.length === 0) return { refusal: 'Click on a prop or a pig' };
   const ends = [found[0]!, (!pointer.alt && found[1]) || null];

@@ -115,7 +115,7 @@ const FROM_ONE = 'Drag from one thing to another, or to the sky.';
 
 export const JOINT_TOOLS: Record<JointToolName, Tool> = {
   hinge: pinTool('hinge', 'Click where two things overlap.'),
-  wheel: pinTool('wheel', 'Click a wheel where it overlaps its cart.'),
+  wheel: pinTool('wheel', 'Click a wheel that overlaps its cart.'),
   slider: pinTool('slider', 'Click what should slide, where it overlaps its track.'),
   weld: pinTool('weld', 'Click where two things meet.'),
   rope: spanTool('rope', FROM_ONE),

@@ -278,7 +278,7 @@ const edits = fc.oneof(
   ),
 );
 
-test('no series of edits tears a joint, and undoing them restores the file', () => {
+function editAtRandom(seed: number, numRuns: number) {
   const steps = fc.array(fc.tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 5 }), edits), {
     maxLength: 10,
     size: 'max',
@@ -297,6 +297,12 @@ test('no series of edits tears a joint, and undoing them restores the file', () 
       while (stepsDone().length > 0) undo();
       expect(bytes()).toBe(before);
     }),
-    { seed: 18, numRuns: 150 },
+    { seed, numRuns },
   );
-});
+}
+
+const TITLE = 'no series of edits tears a joint, and undoing them restores the file';
+
+test(TITLE, () => editAtRandom(1, 60));
+
+test(`${TITLE}, over many more`, { tags: 'slow' }, () => editAtRandom(2, 600));

@@ -47,7 +47,7 @@ describe('a click', () => {
   test('on a wheel puts the axle at its hub, and in the group of its cart', () => {
     start(...groupOf('cart', [ball('wheel', [1600, 950], 30), block('body', [1650, 920], [200, 30])]));
     runCommand('wheelTool');
-    click([1605, 930]);
+    click([1605, 965]);
     expect(joints()).toMatchObject([{ a: 'wheel', b: 'body', anchor_a: [0, 0], parent: 'cart' }]);
   });
 
