@@ -46,13 +46,14 @@ export class Library {
         const { path, builtIn } = await this.resources.find(id, 'structure');
         const stored = builtIn ? loadBuiltInStructure(path) : loadDocument(SCENE, path, resourcePath(id));
         const scene = (await stored).value;
-        const { name, objects } = scene;
+        const { name, hint, objects } = scene;
         // A level has one slingshot, which a stamp must not double.
         const stampable = objects.filter((object) => !isSlingshot(object));
         if (stampable.every(isGroup)) throw refused('The structure holds nothing to stamp.');
         view.structures.push({
           id,
           name,
+          hint,
           ...fragmentOf({ scene, assets: {} }, stampable),
           builtIn: builtInIds.includes(id),
         });

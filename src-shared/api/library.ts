@@ -7,6 +7,8 @@ export interface Structure extends Fragment {
   /** A `res://` path. */
   id: string;
   name: string;
+  /** The scene's hint, which says what the structure does. */
+  hint?: string;
   builtIn: boolean;
 }
 

@@ -80,6 +80,11 @@ function letGo(event: PointerEvent<HTMLElement>): void {
     chooseTool('select');
 }
 
+function tooltipOf({ label, hint }: LibraryEntry, isEdited: boolean): string {
+  if (isEdited) return `${label}, as edited in this project`;
+  return hint ? `${label}. ${hint}` : label;
+}
+
 /** Drag it onto the stage; or click it and then the stage; or press Enter to put it in the middle. */
 export const Tile = memo(function Tile({ entry, assets, isTabStop, isEdited }: Props): ReactElement {
   const { key } = entry.placing;
@@ -110,7 +115,7 @@ export const Tile = memo(function Tile({ entry, assets, isTabStop, isEdited }: P
       ref={element}
       type="button"
       className="tile"
-      title={isEdited ? `${entry.label}, as edited in this project` : entry.label}
+      title={tooltipOf(entry, isEdited)}
       tabIndex={isTabStop ? 0 : -1}
       aria-pressed={armed}
       data-key={key}

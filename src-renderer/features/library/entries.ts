@@ -2,7 +2,9 @@ import type { Structure } from '../../../src-shared/api/library.ts';
 import { compareText } from '../../../src-shared/math/scalar.ts';
 import { isBlock } from '../../../src-shared/model/artwork.ts';
 import { kindLabel } from '../../../src-shared/model/naming.ts';
-import { BUILT_IN_PROPS, createProp } from '../../../src-shared/model/objects/prop.ts';
+import { isZone } from '../../../src-shared/model/objects/area.ts';
+import { isJoint } from '../../../src-shared/model/objects/joint.ts';
+import { BUILT_IN_PROPS, createProp, isMover } from '../../../src-shared/model/objects/prop.ts';
 import type { Assets, Material, PropAsset } from '../../../src-shared/model/scene.ts';
 import type { Placing } from '../../editor/tools/placing.ts';
 import type { ToolName } from '../../editor/tools/tool.ts';
@@ -15,6 +17,8 @@ export interface LibraryEntry {
   group: string;
   /** Extra search keywords. */
   words: string[];
+  /** What it does, for the tile's tooltip. */
+  hint?: string;
   placing: Placing;
   /** If set, the tile starts this tool, and `placing` is used only for its picture. */
   tool?: ToolName;
@@ -27,10 +31,18 @@ export interface LibraryGroup {
 
 export const BLOCKS_GROUP = 'Blocks';
 const STRUCTURES_GROUP = 'Structures';
+const CONTRAPTIONS_GROUP = 'Contraptions';
 const GAME_GROUP = 'Characters and ground';
 
 /** The other groups follow, by name. */
-const FIRST_GROUPS = [BLOCKS_GROUP, GAME_GROUP, PROJECT_GROUP, STRUCTURES_GROUP, JOINTS_GROUP];
+const FIRST_GROUPS = [
+  BLOCKS_GROUP,
+  GAME_GROUP,
+  PROJECT_GROUP,
+  STRUCTURES_GROUP,
+  CONTRAPTIONS_GROUP,
+  JOINTS_GROUP,
+];
 
 /** These come first, because most structures are made of them. */
 const STAPLES = ['post', 'plank', 'box'].map((name) => `${BUILT_IN_PROPS}${name}.prop`);
@@ -78,6 +90,19 @@ function propEntry(key: string, asset: PropAsset, material: Material): LibraryEn
   };
 }
 
+/** A built-in contraption is also found by its working parts, such as "rope" or "water". */
+function structureEntry({ id, name, hint, builtIn, ...content }: Structure): LibraryEntry {
+  const workings = content.objects.filter((object) => isJoint(object) || isMover(object) || isZone(object));
+  const parts = builtIn ? workings.map((part) => (isMover(part) ? 'mover' : kindLabel(part, {}))) : [];
+  return {
+    label: name.trim() || id,
+    group: parts.length > 0 ? CONTRAPTIONS_GROUP : STRUCTURES_GROUP,
+    words: ['structures', 'stamp', 'prefab', name.replace(/[- ]/g, ''), ...new Set(parts)],
+    hint,
+    placing: { key: id, name, ...content },
+  };
+}
+
 /** Without case or accents. */
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
@@ -91,13 +116,7 @@ export function libraryGroups(assets: Assets, structures: Structure[], material:
   const props = Object.entries(assets)
     .sort(([a, one], [b, other]) => rank(STAPLES, a, b) || one.name.localeCompare(other.name))
     .map(([key, asset]) => propEntry(key, asset, material));
-  const stamps = structures.map(({ id, name, builtIn: _builtIn, ...content }): LibraryEntry => ({
-    label: name.trim() || id,
-    group: STRUCTURES_GROUP,
-    words: ['stamp', 'prefab'],
-    placing: { key: id, name, ...content },
-  }));
-  const entries = [...gameEntries(), ...toolEntries(), ...stamps, ...props];
+  const entries = [...gameEntries(), ...toolEntries(), ...structures.map(structureEntry), ...props];
   // Merge groups that differ only in case or accents, such as "furniture" and "Furniture".
   const spellings = [...new Set(entries.map(({ group }) => group))].sort(
     (a, b) => rank(FIRST_GROUPS, a, b) || compareText(a, b),

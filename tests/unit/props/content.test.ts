@@ -32,10 +32,10 @@ test('there are at least 25 drawn props, each in a group, and none has a warning
 
 test('every prop stands still on flat ground', async () => {
   const props = Object.entries(ASSETS).map(([id, asset], index) =>
-    createProp(id, id, asset, [150 + 200 * (index % 11), GROUND_Y - outlineSize(asset.shape)[1] / 2]),
+    createProp(id, id, asset, [250 + 380 * (index % 6), GROUND_Y - outlineSize(asset.shape)[1] / 2]),
   );
-  for (let first = 0; first < props.length; first += 11)
-    expect(await restless(props.slice(first, first + 11))).toEqual([]);
+  for (let first = 0; first < props.length; first += 6)
+    expect(await restless(props.slice(first, first + 6))).toEqual([]);
 });
 
 test("every use spot is on its prop's edge or inside it", () => {
