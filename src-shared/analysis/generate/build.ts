@@ -15,6 +15,7 @@ import { proofFrom } from '../proof.ts';
 import { applyMoves, settle } from '../settle.ts';
 import { DEFAULT_BUDGET } from '../solve.ts';
 import { measureStars } from '../stars.ts';
+import { bypassesContraptions } from './contraption-wins.ts';
 import { layOut } from './layout.ts';
 import type { Plan } from './plan.ts';
 
@@ -46,7 +47,8 @@ export interface Goal {
   accepts?: (level: Level, win: Attempt) => Promise<boolean>;
 }
 
-export type Rejection = 'too_wide' | 'unstable' | 'no_support' | 'no_win' | 'too_easy' | 'too_hard';
+export type Rejection =
+  'too_wide' | 'unstable' | 'no_support' | 'no_win' | 'bypassed' | 'too_easy' | 'too_hard';
 
 export interface Built {
   level: Level;
@@ -118,6 +120,7 @@ async function chooseProof(level: Level, goal: Goal, work: Work): Promise<Choice
   const prover = new Prover(blueprintOf(level), true, DEFAULT_BUDGET, work);
   const choiceOf = async (win: Attempt): Promise<Choice | Rejection> => {
     if (goal.accepts && !(await goal.accepts(level, win))) return 'no_win';
+    if (await bypassesContraptions(blueprintOf(level), win.shots, work)) return 'bypassed';
     const forgiveness = await prover.tester.forgiveness(win);
     if (forgiveness < STEADY_FROM) return 'no_win';
     const birds = await chooseBirds(level, { birdsUsed: win.shots.length, forgiveness }, goal, work);

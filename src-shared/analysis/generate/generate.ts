@@ -28,6 +28,10 @@ const REJECTIONS: Record<Rejection, { fate: string; advice: string }> = {
     fate: 'had no steady win',
     advice: 'Allow stronger birds, weaker materials or other structures.',
   },
+  bypassed: {
+    fate: 'could be won without the contraption',
+    advice: 'Allow stronger materials or other structures.',
+  },
   too_easy: { fate: 'came out too easy', advice: 'Ask for an easier level, or allow stronger materials.' },
   too_hard: {
     fate: 'came out too hard',

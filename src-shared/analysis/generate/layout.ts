@@ -1,8 +1,9 @@
 import { boundsOf, type Bounds } from '../../math/bounds.ts';
 import { between, seededRandom, type Random } from '../../math/random.ts';
-import { roundPair } from '../../math/scalar.ts';
+import { round3, roundPair } from '../../math/scalar.ts';
 import { add, type Vec } from '../../math/vec.ts';
 import { createScene } from '../../model/create.ts';
+import { copyData } from '../../model/json.ts';
 import { createPig, PIG_WIDTH } from '../../model/objects/pig.ts';
 import { createProp } from '../../model/objects/prop.ts';
 import { createSlingshot, SLING_HEIGHT } from '../../model/objects/slingshot.ts';
@@ -12,8 +13,9 @@ import { joinGround } from './ground.ts';
 import { LANDS } from './landforms.ts';
 import { paletteOf } from './palette.ts';
 import type { Plan, PlotPlan } from './plan.ts';
+import { riggingOf } from './rigging.ts';
 import { plantScenery } from './scenery.ts';
-import { assetIdOf, Site, type Piece } from './site.ts';
+import { assetIdOf, SCENERY, Site, type Piece } from './site.ts';
 import { STRUCTURES } from './structures/index.ts';
 
 /** The slingshot's place, with room to its left for the waiting birds, and where its level ground ends. */
@@ -96,7 +98,7 @@ export function layOut(plan: Plan, assets: Assets): Scene | null {
   const height = Math.max(blank.size[1], Math.ceil((top - bottom + MARGIN.above) / 20) * 20);
   const toWorld = ([x, y]: Vec, origin: Vec = [0, 0]): Vec =>
     roundPair([x + origin[0], height + bottom - y - origin[1]]);
-  const propOf = (id: string, { prop, foot, size, scale, material }: Piece, origin?: Vec): Prop => ({
+  const propOf = (id: string, { prop, foot, size, scale, material, keys }: Piece, origin?: Vec): Prop => ({
     ...createProp(
       id,
       assetIdOf(prop),
@@ -104,6 +106,8 @@ export function layOut(plan: Plan, assets: Assets): Scene | null {
       toWorld(add(foot, [0, size[1] / 2]), origin),
     ),
     scale: roundPair(scale),
+    ...copyData(keys ?? {}),
+    rotation: round3(keys?.rotation ?? 0),
   });
 
   const garden = new Site(random, 1, paletteOf([]), false, assets);
@@ -118,11 +122,24 @@ export function layOut(plan: Plan, assets: Assets): Scene | null {
     lawns,
     random,
   );
+  const built = plots.map(({ name, site }, index) => {
+    const origin = origins[index]!;
+    const rocks = site.rocks.map((points, at) =>
+      createTerrain(
+        `${name}_rock_${at + 1}`,
+        points.map((point) => toWorld(point, origin)),
+      ),
+    );
+    const pigs = site.spots.map(({ foot, room }, at) => {
+      const size = PIG_SIZES[Math.min(PIG_SIZES.indexOf(room), PIG_SIZES.indexOf(plan.largestPig))]!;
+      return createPig(`${name}_pig_${at + 1}`, size, toWorld(add(foot, [0, PIG_WIDTH[size] / 2]), origin));
+    });
+    const props = site.pieces.map((piece, at) => propOf(`${name}_${piece.prop}_${at + 1}`, piece, origin));
+    const rigging = riggingOf(site, { name, props, toWorld: (point) => toWorld(point, origin) });
+    return { objects: [...rocks, ...props, ...pigs, ...rigging.objects], rules: rigging.rules };
+  });
   const objects: SceneObject[] = [
-    ...garden.pieces.map((piece, index): Prop => ({
-      ...propOf(`scenery_${index + 1}`, piece),
-      roles: { motion: 'fixed', collides_with: [] },
-    })),
+    ...garden.pieces.map((piece, index) => propOf(`scenery_${index + 1}`, { ...piece, keys: SCENERY })),
     ...joinGround(stretches, land, bottom, random).map((points, index) =>
       createTerrain(
         `ground_${index + 1}`,
@@ -130,21 +147,13 @@ export function layOut(plan: Plan, assets: Assets): Scene | null {
       ),
     ),
     { ...createSlingshot('slingshot', toWorld([SLING.x, land.sling + SLING_HEIGHT])), birds: plan.birds },
-    ...plots.flatMap(({ name, site }, index) => {
-      const origin = origins[index]!;
-      const rocks = site.rocks.map((points, at) =>
-        createTerrain(
-          `${name}_rock_${at + 1}`,
-          points.map((point) => toWorld(point, origin)),
-        ),
-      );
-      const pigs = site.spots.map(({ foot, room }, at) => {
-        const size = PIG_SIZES[Math.min(PIG_SIZES.indexOf(room), PIG_SIZES.indexOf(plan.largestPig))]!;
-        return createPig(`${name}_pig_${at + 1}`, size, toWorld(add(foot, [0, PIG_WIDTH[size] / 2]), origin));
-      });
-      const props = site.pieces.map((piece, at) => propOf(`${name}_${piece.prop}_${at + 1}`, piece, origin));
-      return [...rocks, ...props, ...pigs];
-    }),
+    ...built.flatMap((plot) => plot.objects),
   ];
-  return { ...blank, hint: plan.hint, size: [width, height], objects };
+  return {
+    ...blank,
+    hint: plan.hint,
+    size: [width, height],
+    rules: built.flatMap((plot) => plot.rules),
+    objects,
+  };
 }

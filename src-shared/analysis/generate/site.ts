@@ -1,9 +1,20 @@
-import { outlineSize } from '../../math/outline.ts';
+import { rotate } from '../../math/angle.ts';
+import { boundsOf, sizeOf } from '../../math/bounds.ts';
+import { outlinePoints, outlineSize } from '../../math/outline.ts';
 import { pick, type Random } from '../../math/random.ts';
 import type { Vec } from '../../math/vec.ts';
 import { PIG_WIDTH } from '../../model/objects/pig.ts';
 import { assetOutline, BUILT_IN_PROPS } from '../../model/objects/prop.ts';
-import { findAsset, type Assets, type Material, type PigSize, type PropAsset } from '../../model/scene.ts';
+import {
+  findAsset,
+  type Assets,
+  type Joint,
+  type JointKind,
+  type Material,
+  type PigSize,
+  type Prop,
+  type PropAsset,
+} from '../../model/scene.ts';
 import type { Palette, Role } from './palette.ts';
 
 /** Units. The thickness of a post or a beam. */
@@ -16,6 +27,33 @@ export interface Piece {
   size: Vec;
   scale: Vec;
   material: Material;
+  /** Further keys for the prop, such as its rotation or its mass. */
+  keys?: Partial<Prop>;
+}
+
+/** The keys of a prop that is only there to be seen. */
+export const SCENERY: Partial<Prop> = { roles: { motion: 'fixed', collides_with: [] } };
+
+/** One end of a joint. */
+export interface Fixing {
+  piece: Piece;
+  point: Vec;
+}
+
+/** A joint between two pieces. */
+export interface Tie {
+  kind: JointKind;
+  a: Fixing;
+  b: Fixing;
+  keys: Partial<Joint>;
+}
+
+/** A rule that cuts joints. */
+export interface Release {
+  name: string;
+  /** The piece that a bird must hit, or the ropes of which one must break. */
+  cause: Piece | Tie[];
+  cuts: Tie[];
 }
 
 /** Room for a pig, or for whatever takes its place. */
@@ -36,6 +74,8 @@ export class Site {
   readonly pieces: Piece[] = [];
   /** In order of priority for getting a pig. */
   readonly spots: Spot[] = [];
+  readonly ties: Tie[] = [];
+  readonly releases: Release[] = [];
   /** Terrain above the ground. */
   readonly rocks: Vec[][] = [];
   /** The ground from left to right, where it is not level. */
@@ -70,6 +110,27 @@ export class Site {
     const size: Vec = [width * scale, height * scale];
     this.pieces.push({ prop, foot: [x, y], size, scale: [scale, scale], material: asset.material });
     return y + size[1];
+  }
+
+  /** A part of a contraption. It is placed by its centre, and is returned so that joints can name it. */
+  part(prop: string, [x, y]: Vec, [width, height]: Vec, keys: Partial<Prop>): Piece {
+    const asset = this.asset(prop);
+    const [nativeWidth, nativeHeight] = outlineSize(assetOutline(asset));
+    const corners = outlinePoints({ type: 'box', size: [width, height] });
+    const size = sizeOf(boundsOf(corners.map((corner) => rotate(corner, keys.rotation ?? 0))));
+    const scale: Vec = [width / nativeWidth, height / nativeHeight];
+    this.pieces.push({ prop, foot: [x, y - size[1] / 2], size, scale, material: asset.material, keys });
+    return this.pieces.at(-1)!;
+  }
+
+  tie(kind: JointKind, a: Fixing, b: Fixing, keys: Partial<Joint> = {}): Tie {
+    this.ties.push({ kind, a, b, keys });
+    return this.ties.at(-1)!;
+  }
+
+  /** A joint that lies at one point. */
+  pin(kind: JointKind, a: Piece, b: Piece, point: Vec, keys: Partial<Joint> = {}): Tie {
+    return this.tie(kind, { piece: a, point }, { piece: b, point }, keys);
   }
 
   post(x: number, y: number, height: number, role: Role = 'frame', width = THICK): number {

@@ -1,6 +1,7 @@
 import { loadPhysics } from '../../sim/run.ts';
 import { aftermath } from './aftermath.ts';
 import { playIdle } from './idle.ts';
+import { jointsBroken } from './joints-broken.ts';
 import { observe } from './observe.ts';
 import { playTurn, ticksToSleep } from './pause.ts';
 import { birdsToWin, finish, replay } from './play.ts';
@@ -20,6 +21,7 @@ const JOBS = {
   birdsToWin,
   findLaunches,
   replayOnTime,
+  jointsBroken,
   playTurn,
   ticksToSleep,
   scout,

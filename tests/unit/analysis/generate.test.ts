@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { diagnose } from '../../../src-shared/analysis/diagnose.ts';
 import { difficultyOf, gradeOf, measure } from '../../../src-shared/analysis/difficulty.ts';
+import { bypassesContraptions } from '../../../src-shared/analysis/generate/contraption-wins.ts';
 import { drawPlan } from '../../../src-shared/analysis/generate/draw-plan.ts';
 import { generateLevel } from '../../../src-shared/analysis/generate/generate.ts';
 import { layOut } from '../../../src-shared/analysis/generate/layout.ts';
@@ -17,11 +19,14 @@ import { solve } from '../../../src-shared/analysis/solve.ts';
 import { settle } from '../../../src-shared/analysis/settle.ts';
 import { polygonFault } from '../../../src-shared/math/polygon.ts';
 import { seededRandom } from '../../../src-shared/math/random.ts';
-import { objectsOfType, slingshotOf } from '../../../src-shared/model/scene.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
+import { objectsOfType, slingshotOf, type Level } from '../../../src-shared/model/scene.ts';
+import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { topple, toppleJson } from '../../support/cli.ts';
+import { ball, hang } from '../../support/contraptions.ts';
 import { contentsOf, jsonOf, put, scratchFolder } from '../../support/files.ts';
-import { ASSETS } from '../../support/levels.ts';
-import { play, work } from '../../support/runs.ts';
+import { ASSETS, ground, levelOf, pig, sling, withObject } from '../../support/levels.ts';
+import { play, shotAt, work } from '../../support/runs.ts';
 
 const kit = { assets: ASSETS, tuning: {} };
 const request = (changes: Partial<LevelRequest>) => ({ ...DEFAULT_REQUEST, ...changes });
@@ -61,7 +66,11 @@ describe('layouts', () => {
     for (const kind of STRUCTURE_KINDS) {
       const chosen = request({ structures: [kind], materials: ['ice'], birds: ['blue', 'hal'], tnt: false });
       const scene = layOut(drawPlan({ ...chosen, difficulty: 'easy' }, seededRandom(3)), ASSETS)!;
-      const blocks = objectsOfType(scene, 'prop').filter(({ roles }) => roles.motion === 'moving');
+      // The working parts of a contraption, such as an iron ball, have materials of their own.
+      const jointed = objectsOfType(scene, 'joint').flatMap(({ a, b }) => [a, b]);
+      const blocks = objectsOfType(scene, 'prop').filter(
+        ({ roles, stage_object_id: id }) => roles.motion === 'moving' && !jointed.includes(id),
+      );
       expect([kind, ...new Set(blocks.map(({ material }) => material))]).toEqual([kind, 'ice']);
       expect(blocks.filter(({ asset_id: id }) => id.includes('tnt'))).toEqual([]);
       expect(new Set(slingshotOf(scene)!.birds)).toEqual(new Set(['blue', 'hal']));
@@ -91,6 +100,40 @@ describe('generateLevel', () => {
       expect(stars![2]).toBeLessThanOrEqual(proof!.score);
     },
   );
+
+  test.each(['balloon', 'crane', 'footbridge', 'trapdoor'] as const)(
+    'a level with a %s is won by setting it off',
+    { tags: 'slow' },
+    async (kind) => {
+      const made = await generateLevel(request({ difficulty: 'easy', structures: [kind] }), kit, work);
+      if (made.result !== 'made') throw new Error(made.reason);
+      const { outcome, idsOf } = play(made.level, made.level.scene.proof!.shots);
+      expect([outcome, diagnose(made.level)]).toEqual(['won', []]);
+      expect(idsOf('joint_broken')).not.toEqual([]);
+    },
+  );
+
+  test('a win counts only if it sets the contraption off and needs it', async () => {
+    const weight = ball('weight', [1600, 500], 40);
+    const rigged = (x: number) =>
+      levelOf([
+        ground(),
+        sling(['red']),
+        pig('pig', [x, 980]),
+        weight,
+        hang('rope', weight, [1600, 100], { cuttable: true }),
+      ]);
+    const bypasses = (level: Level, ...targets: Vec[]) =>
+      bypassesContraptions(
+        blueprintOf(level),
+        targets.map((target) => shotAt(level, target)),
+        work,
+      );
+    expect(await bypasses(rigged(1600), [1600, 300])).toBe(false);
+    expect(await bypasses(rigged(1600), [1600, 980])).toBe(true);
+    const twoBirds = withObject(rigged(1000), 'sling', { birds: ['red', 'red'] });
+    expect(await bypasses(twoBirds, [1600, 300], [1000, 980])).toBe(true);
+  });
 
   test('it stops on cancel', async () => {
     const controller = new AbortController();

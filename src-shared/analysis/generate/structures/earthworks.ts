@@ -4,7 +4,7 @@ import { SIDES, spaced, type Site, type Structure } from '../site.ts';
 import { hut } from './houses.ts';
 import { stack } from './towers.ts';
 
-function pit(half: number, depth: number, slope: number): Vec[] {
+export function pit(half: number, depth: number, slope: number): Vec[] {
   return [
     [-half - 70, 0],
     [-half, 0],

@@ -1,4 +1,5 @@
 import type { Structure } from '../site.ts';
+import { balloon, crane, footbridge, trapdoor } from './contraptions.ts';
 import {
   aqueduct,
   archipelago,
@@ -17,14 +18,17 @@ import { funnel, giant, pagoda, perches, scales, stilts, tower, twins } from './
 export const STRUCTURES = {
   aqueduct,
   archipelago,
+  balloon,
   barn,
   boulder,
   bridge,
   bunker,
   castle,
+  crane,
   deadfall,
   depot,
   dominoes,
+  footbridge,
   funnel,
   giant,
   grotto,
@@ -43,6 +47,7 @@ export const STRUCTURES = {
   terraces,
   tower,
   train,
+  trapdoor,
   twins,
   well,
 } satisfies Record<string, Structure>;

@@ -43,7 +43,7 @@ export const boulder: Structure = {
 };
 
 export const deadfall: Structure = {
-  nouns: ['deadfall', 'trapdoor', 'rockfall'],
+  nouns: ['deadfall', 'booby trap', 'rockfall'],
   hint: 'Look at what holds the rocks up.',
   build(site) {
     const shelf = site.arcade(0, 0, site.size === 1 ? 1 : 2, site.size === 1 ? 220 : 170, 290, 'weak');
