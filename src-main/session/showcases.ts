@@ -12,6 +12,7 @@ const PICTURED_AT: Record<Bundled, number> = {
   'first-steps': 0,
   'stick-around': 0.25,
   'feel-and-forces': 0.6,
+  contraptions: 0.25,
 };
 
 async function showcaseOf(id: Bundled): Promise<Showcase> {

@@ -2,7 +2,7 @@ import type { Backdrop, Level } from '../model/scene.ts';
 import type { ProjectView } from './project-view.ts';
 
 /** The folders of content/samples. A new user starts in the first. */
-export const SAMPLES = ['first-steps', 'stick-around', 'feel-and-forces'] as const;
+export const SAMPLES = ['first-steps', 'stick-around', 'feel-and-forces', 'contraptions'] as const;
 
 export type Sample = (typeof SAMPLES)[number];
 

@@ -12,6 +12,7 @@ const CAPTIONS: Record<Sample, string> = {
   'first-steps': 'Three slingshot levels',
   'stick-around': 'Stickmen, use spots, areas and rules',
   'feel-and-forces': 'Game feel, collision response and gravity fields',
+  contraptions: 'Ropes, hinges, lifts, wind and water',
 };
 
 /** The campaign shows a picture of each episode, and a sample shows just one. */
