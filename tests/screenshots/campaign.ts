@@ -1,5 +1,5 @@
 import { loadCampaign } from '../support/campaign.ts';
-import type { Contact } from './contact-sheet-page.ts';
+import type { Contact, Sheet } from './contact-sheet-page.ts';
 import { photograph } from './photograph.ts';
 
 export async function photographCampaign() {
@@ -9,5 +9,9 @@ export async function photographCampaign() {
       return { caption, level: { scene, assets, tuning }, backdrop };
     }),
   );
-  await photograph('contact-sheet-page.ts', contacts, 'campaign');
+  await photograph(
+    'contact-sheet-page.ts',
+    { contacts, columns: 7, size: [280, 175] } satisfies Sheet,
+    'campaign',
+  );
 }

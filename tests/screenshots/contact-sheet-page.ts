@@ -1,31 +1,42 @@
-// Runs in the browser: draws every level of a pack with the editor's own art.
+// Runs in the browser: draws a sheet of levels with the editor's own art.
 import { drawLevelPicture } from '../../src-renderer/drawing/level-picture.ts';
+import { paintOrder } from '../../src-renderer/drawing/objects/index.ts';
+import type { Bounds } from '../../src-shared/math/bounds.ts';
+import type { Vec } from '../../src-shared/math/vec.ts';
 import type { Backdrop, Level } from '../../src-shared/model/scene.ts';
 
 export interface Contact {
   caption: string;
   level: Level;
-  backdrop: Backdrop | undefined;
+  backdrop?: Backdrop | undefined;
+  focus?: Bounds;
 }
 
-const [COLUMNS, WIDTH, HEIGHT, CAPTION, GAP] = [7, 280, 175, 22, 4];
+export interface Sheet {
+  contacts: Contact[];
+  columns: number;
+  /** Of each picture, in pixels. */
+  size: Vec;
+}
 
-function draw(contacts: Contact[]) {
+const [CAPTION, GAP] = [22, 4];
+
+function draw({ contacts, columns, size: [width, height] }: Sheet) {
   const element = document.body.appendChild(document.createElement('canvas'));
-  element.width = COLUMNS * (WIDTH + GAP) + GAP;
-  element.height = Math.ceil(contacts.length / COLUMNS) * (HEIGHT + CAPTION + GAP) + GAP;
+  element.width = columns * (width + GAP) + GAP;
+  element.height = Math.ceil(contacts.length / columns) * (height + CAPTION + GAP) + GAP;
   const sheet = element.getContext('2d')!;
   sheet.fillStyle = '#1b1e26';
   sheet.fillRect(0, 0, element.width, element.height);
   sheet.font = '600 13px sans-serif';
   sheet.fillStyle = '#ffffff';
-  contacts.forEach(({ caption, level, backdrop }, index) => {
-    const cell = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
-    drawLevelPicture(cell.getContext('2d')!, level, level.scene.objects, backdrop);
-    const x = GAP + (index % COLUMNS) * (WIDTH + GAP);
-    const y = GAP + Math.floor(index / COLUMNS) * (HEIGHT + CAPTION + GAP);
+  contacts.forEach(({ caption, level, backdrop, focus }, index) => {
+    const cell = Object.assign(document.createElement('canvas'), { width, height });
+    drawLevelPicture(cell.getContext('2d')!, level, paintOrder(level.scene.objects), backdrop, focus);
+    const x = GAP + (index % columns) * (width + GAP);
+    const y = GAP + Math.floor(index / columns) * (height + CAPTION + GAP);
     sheet.drawImage(cell, x, y);
-    sheet.fillText(caption, x + 2, y + HEIGHT + 15);
+    sheet.fillText(caption, x + 2, y + height + 15);
   });
 }
 

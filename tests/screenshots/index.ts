@@ -2,6 +2,7 @@
 import { loadPhysics } from '../../src-shared/sim/run.ts';
 import { removeScratch } from '../support/files.ts';
 import { photographCampaign } from './campaign.ts';
+import { photographContraptions } from './contraptions.ts';
 import { photographDialogs } from './dialogs.ts';
 import { photographEditor } from './editor.ts';
 import { photographFirstLevel } from './first-level.ts';
@@ -16,6 +17,7 @@ const SETS: Record<string, () => Promise<void>> = {
   merge: photographMerge,
   motion: () => photograph('strip-page.ts', motionStrips(), 'motion'),
   campaign: photographCampaign,
+  contraptions: photographContraptions,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SETS);
