@@ -10,6 +10,7 @@ import { useCamera } from '../../src-renderer/editor/stage/camera.ts';
 import { useEditor, useFeedback } from '../../src-renderer/editor/tools/tool-state.ts';
 import { useFeel } from '../../src-renderer/features/feel/feel-state.ts';
 import { useOverlays } from '../../src-renderer/features/insight/overlays.ts';
+import { useJointLoads } from '../../src-renderer/features/play/joint-loads.ts';
 import { usePackForm } from '../../src-renderer/features/pack-settings/pack-form.ts';
 import { stopPlay } from '../../src-renderer/features/play/play.ts';
 import { usePropEditor } from '../../src-renderer/features/prop-editor/store.ts';
@@ -36,6 +37,7 @@ const STORES = [
   usePackForm,
   usePropEditor,
   useOverlays,
+  useJointLoads,
 ];
 
 afterAll(() => {
