@@ -52,7 +52,8 @@ export function indexLevel(level: Level): void {
   let furthestPlace = -1;
   const isRedrawn = (object: SceneObject): boolean => isProp(object) && redrawn.has(object.asset_id);
   const isFlagged = (object: SceneObject, ends: SceneObject[], flag: 'hidden' | 'locked'): boolean =>
-    hasFlag(hierarchy, object, flag) || (ends.length > 0 && ends.every((end) => hasFlag(hierarchy, end, flag)));
+    hasFlag(hierarchy, object, flag) ||
+    (ends.length > 0 && ends.every((end) => hasFlag(hierarchy, end, flag)));
 
   objects.forEach((object, place) => {
     if (isGroup(object)) return;
@@ -69,7 +70,8 @@ export function indexLevel(level: Level): void {
       known &&
       sameData(known.object, object) &&
       sameData(known.ends, ends) &&
-      !isRedrawn(object) && !ends.some(isRedrawn)
+      !isRedrawn(object) &&
+      !ends.some(isRedrawn)
     ) {
       // Detect reordering: of any two objects that swapped, one now follows an object that it used to precede.
       if (known.hidden !== state.hidden || known.place < furthestPlace) regions.push(known.art);
