@@ -23,7 +23,7 @@ interface Field {
   max: number;
   step: number;
   /** The value without the key, given the body without it. Null for the hit points of what never breaks. */
-  usual(body: BodySpec): number | null;
+  usual: (body: BodySpec) => number | null;
 }
 
 const FIELDS: Record<OwnKey, Field> = {

@@ -1,7 +1,7 @@
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { pixels } from '../stage/camera.ts';
-import type { Pointer } from './tool.ts';
+import type { Pointer } from './pointer.ts';
 
 /** Lengths are in pixels, so that a handle is the same size at any zoom. */
 export interface HandleLook {

@@ -1,16 +1,9 @@
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import type { Handle } from './handle.ts';
+import type { Pointer } from './pointer.ts';
 
-export interface Pointer {
-  world: Vec;
-  /** Pixels from the stage's corner. */
-  screen: Vec;
-  shift: boolean;
-  alt: boolean;
-  /** Ctrl, or Cmd on macOS. */
-  mod: boolean;
-}
+export type { Pointer };
 
 type MouseInput = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>;
 
