@@ -27,6 +27,9 @@ import { keptOnDisplay, readWindowState, rememberWindowState } from './window-st
 const CLOSE_BUTTONS = ['Save', "Don't Save", 'Cancel'];
 const [SAVE, DISCARD, CANCEL] = [0, 1, 2];
 
+/** Milliseconds that the page gets to copy its unsaved work after Don't Save. A page that hangs is closed anyway. */
+const DISCARD_PATIENCE_MS = 5000;
+
 function fitted(width: number, height: number): Size {
   const room = screen.getPrimaryDisplay().workAreaSize;
   return { width: Math.min(width, room.width), height: Math.min(height, room.height) };
@@ -210,8 +213,14 @@ export class EditorWindow implements Host, SmokeTestPage {
       defaultId: SAVE,
       cancelId: CANCEL,
     });
+    if (response === DISCARD) return this.closeWithoutSaving();
     this.asking = false;
     if (response === SAVE) this.emit({ type: 'save_and_close' });
-    if (response === DISCARD) await this.discard();
+  }
+
+  private closeWithoutSaving(): void {
+    const hung = setTimeout(this.discard, DISCARD_PATIENCE_MS);
+    this.window.once('closed', () => clearTimeout(hung));
+    this.emit({ type: 'discard_and_close' });
   }
 }

@@ -11,7 +11,7 @@ import { startEditor, startInWindow } from '../editor/start.ts';
 import { runFromMenu } from '../features/menus/index.ts';
 import { openProjectAt, openStartingProject } from '../features/projects/index.ts';
 import { closePropEditor, usePropEditor } from '../features/prop-editor/index.ts';
-import { saveAndClose } from '../features/saving/index.ts';
+import { discardAndClose, saveAndClose } from '../features/saving/index.ts';
 import { disposeAll, listen, type Dispose } from '../ui/dispose.ts';
 import { notify } from '../ui/notices.ts';
 import { acceptDroppedFiles } from './dropped-files.ts';
@@ -22,6 +22,7 @@ async function handle(event: HostEvent): Promise<void> {
   if (event.type === 'command') runFromMenu(event.command);
   if (event.type === 'project_changed') await syncWithDisk();
   if (event.type === 'save_and_close') await saveAndClose();
+  if (event.type === 'discard_and_close') await discardAndClose();
   if (event.type !== 'open') return;
   // A prop belongs to the project that it was opened in.
   await closePropEditor();

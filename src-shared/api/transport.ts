@@ -9,6 +9,7 @@ export type HostEvent =
   | { type: 'export_progress'; progress: Progress }
   | { type: 'project_changed'; root: string }
   | { type: 'save_and_close' }
+  | { type: 'discard_and_close' }
   /** The system asked the application to open a project, or a file in one: see `takeRequestedFile`. */
   | { type: 'open'; root: string };
 

@@ -67,6 +67,19 @@ test("Don't Save closes and leaves the file, and the next launch does not offer 
   await expect(next.page.getByRole('dialog', { includeHidden: true })).toHaveCount(1);
 });
 
+test("Don't Save closes a page that hangs", async ({ launch, display }) => {
+  const { root, saved } = putCastle();
+  const editor = await launch(root);
+  const boxes = await watchMessageBoxes(editor, display);
+  await editor.type('Hint', 'Aim low');
+  await display.waitForActive(/^Castle •/);
+  await editor.page.evaluate('void setTimeout(() => { for (;;); })');
+  await editor.closeWindow();
+  await boxes.click("Don't Save");
+  expect(await editor.exited).toBe(0);
+  expect(saved().hint).toBeUndefined();
+});
+
 test('text that is typed but not yet entered is unsaved work too', async ({ launch, display }) => {
   const { root, saved } = putCastle();
   const editor = await launch(root);

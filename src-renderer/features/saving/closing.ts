@@ -1,7 +1,7 @@
 import { api, hostKind } from '../../editor/host/api.ts';
 import { disposeAll, listen, type Dispose } from '../../ui/dispose.ts';
 import { useTypedFields } from '../../ui/typed-text.ts';
-import { updateCopies } from './recovery-copies.ts';
+import { setAsideUnsaved, updateCopies } from './recovery-copies.ts';
 import { saveAll, saveOtherWork } from './saving.ts';
 import { unsavedNames, watchUnsaved } from './unsaved.ts';
 
@@ -13,6 +13,12 @@ export async function saveAndClose(): Promise<void> {
     await updateCopies();
     await api.closeWindow();
   }
+}
+
+/** The latest edits may have no copy yet, and Recover work must hold them too. */
+export async function discardAndClose(): Promise<void> {
+  await setAsideUnsaved();
+  await api.closeWindow();
 }
 
 function namesAtRisk(): string[] {

@@ -1,4 +1,4 @@
-export { saveAndClose } from './closing.ts';
+export { discardAndClose, saveAndClose } from './closing.ts';
 export { useConnection } from './connection.ts';
 export { savingFeature } from './feature.ts';
 export { askForFolder } from './lost-folder.tsx';
