@@ -2,10 +2,13 @@ import { wrap, type Remote } from 'comlink';
 
 export type WorkerCall<Api> = <Result>(call: (remote: Remote<Api>) => Promise<Result>) => Promise<Result>;
 
-/** Starts a worker on first use, and a new one after a failure, which may have corrupted the engine's state. */
+/**
+ * Starts a worker on first use, and a new one after a failure, which may have corrupted the engine's state. A call that
+ * fails is made once more, because calls are pure and a browser's WebAssembly compiler can fail a sound run.
+ */
 export function lazyWorker<Api>(start: () => Worker): WorkerCall<Api> {
   let running: { worker: Worker; remote: Remote<Api> } | undefined;
-  return async (call) => {
+  const callOnce: WorkerCall<Api> = async (call) => {
     if (!running) {
       const started = start();
       running = { worker: started, remote: wrap<Api>(started) };
@@ -29,4 +32,5 @@ export function lazyWorker<Api>(start: () => Worker): WorkerCall<Api> {
       listening.abort();
     }
   };
+  return (call) => callOnce(call).catch(() => callOnce(call));
 }
