@@ -92,7 +92,7 @@ export class DesktopProcess {
     return total;
   }
 
-  /** At once, so that no recovery copy is left for the next launch to offer. */
+  /** At once, because quitting would stop to ask about unsaved work. */
   async kill() {
     process.kill(-this.child.pid!, 'SIGKILL');
     await once(this.child, 'exit');

@@ -53,6 +53,8 @@ async function whileRunning<Result>(
     return await task(running);
   } finally {
     await running.kill();
+    // The edit may have left a recovery copy, and the next launch would stop to offer it.
+    rmSync(join(env['TOPPLE_DATA_DIR']!, 'recovery'), { recursive: true, force: true });
   }
 }
 

@@ -22,7 +22,7 @@ export const EDIT = `(async () => {
   press({ key: 'a', code: 'KeyA', [navigator.platform.startsWith('Mac') ? 'metaKey' : 'ctrlKey']: true });
   press({ key: 'ArrowRight', code: 'ArrowRight' });
   await ${NEXT_FRAME};
-  if (!document.title.includes('•')) throw new Error('The level did not take an edit.');
+  if (!document.title.includes('•')) throw new Error('The level did not take an edit. ' + (document.querySelector('[role$=dialog]')?.textContent ?? document.title));
   return shownAt;
 })()`;
 

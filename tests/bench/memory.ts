@@ -9,9 +9,9 @@ const CHECKPOINTS = [100, 400, 700, 1000];
 const FLAT = 2 * 1024 * 1024;
 
 /** The engine's memory is not on the JavaScript heap, so the page notes it when the engine is made. */
-const WATCH_WASM = `{
-  const instantiate = WebAssembly.instantiate;
-  WebAssembly.instantiate = async (...args) => {
+const WATCH_WASM = `for (const name of ['instantiate', 'instantiateStreaming']) {
+  const instantiate = WebAssembly[name];
+  WebAssembly[name] = async (...args) => {
     const made = await instantiate(...args);
     window.engineMemory = (made.instance ?? made).exports.memory;
     return made;
