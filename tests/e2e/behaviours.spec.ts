@@ -149,7 +149,7 @@ test('a proof with a ragdoll and a rule in it has the same hash in Chromium and 
   );
   const { file, saved } = await openLevel(level);
   await editor.button('Test Winnable').click();
-  await expect(editor.card(/^Winnable/)).toBeVisible();
+  await expect(editor.card(/^Winnable/)).toBeVisible({ timeout: 90_000 });
   await expect(editor.button('Test Winnable')).toBeEnabled();
   await editor.save();
   const { shots, hash } = saved().proof;

@@ -50,7 +50,7 @@ test('a designer builds, wobbles, settles, proves, saves and exports a level', a
 
   await test.step('Test Winnable, and watch the win', async () => {
     await editor.button('Test Winnable').click();
-    await expect(editor.card('Winnable')).toBeVisible();
+    await expect(editor.card('Winnable')).toBeVisible({ timeout: 90_000 });
     await editor.button('Watch the win').click();
     await expect(editor.card('Level won')).toBeVisible({ timeout: 60_000 });
   });

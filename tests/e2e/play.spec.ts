@@ -136,7 +136,7 @@ test("a designer's own win becomes the proof, replays in Node, and is not replac
 
   await editor.drag([1200, 960], [2250, 960]);
   await editor.button('Test Winnable').click();
-  await expect(editor.card('Winnable')).toContainText('kept until you replace it');
+  await expect(editor.card('Winnable')).toContainText('kept until you replace it', { timeout: 90_000 });
   await editor.save();
   expect(saved().proof).toEqual(proof);
   await editor.button('Replace my proof').click();

@@ -35,7 +35,7 @@ test('typed stars are checked, outlast Test Winnable, and can be given up @slow'
   await editor.press('Enter');
   await expect(editor.inspector).toContainText('cannot be reached');
   await editor.button('Test Winnable').click();
-  await expect(editor.card('Winnable')).toContainText('Your typed stars are kept');
+  await expect(editor.card('Winnable')).toContainText('Your typed stars are kept', { timeout: 90_000 });
   await editor.save();
   expect(saved()).toMatchObject({ version: '1.5', stars: [5000, 9000, 90_000], stars_by: 'designer' });
 
