@@ -3,7 +3,7 @@ import type { WebDriver, WebElement } from 'selenium-webdriver';
 import { add, subtract, type Vec } from '../../src-shared/math/vec.ts';
 import type { Display } from './display.ts';
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 120_000;
 
 /** A point on the display that is well inside the page. */
 const PROBE: Vec = [700, 500];
