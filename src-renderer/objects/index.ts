@@ -1,4 +1,5 @@
-import type { LucideIcon } from 'lucide-react';
+import type { LucideProps } from 'lucide-react';
+import { createElement, type ReactElement } from 'react';
 import type { ObjectOfType, ObjectType, SceneObject } from '../../src-shared/model/scene.ts';
 import { isRunning } from '../editor/commands/command.ts';
 import { selectedObjects } from '../editor/documents/workspace.ts';
@@ -31,8 +32,9 @@ export function viewOf(object: SceneObject): ObjectView<SceneObject> {
   return VIEWS[object.type] as ObjectView<SceneObject>;
 }
 
-export function iconOf(object: SceneObject): LucideIcon {
-  return viewOf(object).iconOf?.(object) ?? viewOf(object).icon;
+export function ObjectIcon({ object, ...rest }: LucideProps & { object: SceneObject }): ReactElement {
+  const view = viewOf(object);
+  return createElement(view.iconOf?.(object) ?? view.icon, rest);
 }
 
 export function allViews(): [ObjectType, ObjectView<SceneObject>][] {

@@ -42,7 +42,7 @@ class Following {
   }
 
   result(): SceneObject[] {
-    for (const joint of [...this.joints]) this.carryWeight(joint);
+    for (const joint of this.joints) this.carryWeight(joint);
     this.stretchRows();
     return [...this.pulled, ...[...this.joints].map((joint) => this.followed(joint))];
   }

@@ -11,7 +11,7 @@ import { ObjectThumbnail } from '../../editor/controls/Thumbnail.tsx';
 import { currentLevel, selectedObjects, useWorkspace } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { selectedWithMembers } from '../../editor/selection/selection.ts';
-import { iconOf } from '../../objects/index.ts';
+import { ObjectIcon } from '../../objects/index.ts';
 import { Section } from '../../ui/Section.tsx';
 import { LiveSections } from '../play/index.ts';
 import { LevelSections } from './LevelSections.tsx';
@@ -37,10 +37,9 @@ function captionOf(objects: SceneObject[], { scene, assets }: Level): [title: st
 function HeaderPicture({ object, level }: { object: SceneObject; level: Level }): ReactElement {
   if (!isGroup(object) && !traitsOf(object).linked)
     return <ObjectThumbnail object={object} assets={level.assets} />;
-  const Icon = iconOf(object);
   return (
     <span className="thumbnail group-mark">
-      <Icon aria-hidden />
+      <ObjectIcon object={object} aria-hidden />
     </span>
   );
 }

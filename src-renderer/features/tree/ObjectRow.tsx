@@ -9,7 +9,7 @@ import { selectedObjects } from '../../editor/documents/workspace.ts';
 import { renameObject } from '../../editor/selection/edit-selection.ts';
 import { flagVerb, isFlagged, setFlag, type Flag } from '../../editor/selection/object-flags.ts';
 import { currentHierarchy } from '../../editor/selection/selection.ts';
-import { iconOf } from '../../objects/index.ts';
+import { ObjectIcon } from '../../objects/index.ts';
 import type { Place } from './tree-moves.ts';
 import type { TreeRow } from './tree-rows.ts';
 import { setOpened, useTree } from './tree-state.ts';
@@ -71,7 +71,6 @@ interface Props {
 export const ObjectRow = memo(function ObjectRow(props: Props): ReactElement {
   const { row, index, elementId, assets, chosen, isCursor, isHidden, renaming, dropSide } = props;
   const { id, object, depth, expanded } = row;
-  const Icon = iconOf(object);
   const Twisty = expanded ? ChevronDown : ChevronRight;
   const label = objectLabel(object, assets);
   const kind = kindLabel(object, assets);
@@ -129,7 +128,7 @@ export const ObjectRow = memo(function ObjectRow(props: Props): ReactElement {
           <Twisty aria-hidden />
         </button>
       )}
-      <Icon className="row-icon" style={iconColours(object, assets)} aria-hidden />
+      <ObjectIcon object={object} className="row-icon" style={iconColours(object, assets)} aria-hidden />
       {renaming ? (
         <NameField id={id} label={label} />
       ) : (

@@ -57,7 +57,9 @@ function pictureOf(name: JointToolName): SceneObject[] {
         linkLength: 40,
         sag: 0.15,
       });
-    default:
+    case 'rope':
+    case 'rod':
+    case 'spring':
       return joined(name, [weight], [-9, -9], [-48, -48]);
   }
 }

@@ -61,7 +61,13 @@ function chain(): SceneObject[] {
 
 const WORKSHOP = levelOf([
   ground(),
-  ...[plank, bob, weight, cart, wheel, lift, rider],
+  plank,
+  bob,
+  weight,
+  cart,
+  wheel,
+  lift,
+  rider,
   pin('pivot', plank, null, [450, 800], { limits: [-10, 20], motor: { speed: 30 } }),
   hang('rope', bob, [800, 300]),
   join('rod', 'rod', bob, bob.position, plank, [500, 800], { length: 360.555 }),
