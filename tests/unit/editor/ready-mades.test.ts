@@ -7,6 +7,7 @@ import { diagnose } from '../../../src-shared/analysis/diagnose.ts';
 import { checkRest } from '../../../src-shared/analysis/rest.ts';
 import { centreOf } from '../../../src-shared/math/bounds.ts';
 import { add, type Vec } from '../../../src-shared/math/vec.ts';
+import { objectLabel } from '../../../src-shared/model/naming.ts';
 import { idsUsedBy } from '../../../src-shared/model/references.ts';
 import { objectsOfType, type Level } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
@@ -38,8 +39,10 @@ function watchShot(level: Level, { from, at }: Job, mirror: (x: number) => numbe
   const armed = withScene(level, {
     objects: [...level.scene.objects, sling(['red'], [mirror(from[0]), from[1]])],
   });
-  const nameOf = (id: string) =>
-    level.scene.objects.find((object) => object.stage_object_id === id)?.name ?? id;
+  const names = new Map(
+    level.scene.objects.map((object) => [object.stage_object_id, objectLabel(object, ASSETS)]),
+  );
+  const nameOf = (id: string) => names.get(id) ?? id;
   return withRun(start(armed), (run) => {
     run.launch(shotAt(armed, [mirror(at[0]), at[1]]));
     const ticks = Array.from({ length: toTicks(3) }, () => ({ events: run.step(), bodies: run.bodies() }));
@@ -157,7 +160,7 @@ test.each(READY_MADES)('two stamps of the %s, one flipped, are at rest and share
     2 * readyMade(kind).rules.length,
   ]);
   expect(used.filter((id) => earlier.includes(id!))).toEqual([]);
-  expect(objects.slice(1).filter(({ name }) => !name)).toEqual([]);
+  expect(objects.slice(1).filter((object) => !('name' in object))).toEqual([]);
   expect(diagnose(now())).toEqual([]);
   expect(await checkRest(blueprintOf(now()), work)).toEqual({ atRest: true, restless: [] });
 });
