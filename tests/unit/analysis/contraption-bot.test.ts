@@ -60,7 +60,7 @@ describe('the bot wins a level', () => {
     expect(play(underAPlug(false), shots).outcome).toBe('lost');
   });
 
-  test('by timing a windmill', async () => {
+  test('by timing a windmill', { tags: ['slow'] }, async () => {
     const [timed] = await search(behindAWindmill());
     expect(play(behindAWindmill(), [{ ...timed!, wait: 0 }]).outcome).toBe('lost');
   });
