@@ -19,9 +19,18 @@ function filterOf(object: SceneObject): CollisionFilter | undefined {
   return actor?.kind === 'bird' ? undefined : actor;
 }
 
-/** What has no body, such as the slingshot, lands where a block would. Stickmen pass through each other. */
-function landsOn(object: SceneObject, obstacle: SceneObject): boolean {
-  const [above, beneath] = [filterOf(object) ?? BLOCK, filterOf(obstacle)];
+/**
+ * What has no body, such as the slingshot, lands where a block would. So does scenery in a group, such as a crane's
+ * mast, which would otherwise be buried until the ball touched the ground.
+ */
+function fallsAs(object: SceneObject, unit: SceneObject[]): CollisionFilter {
+  const filter = filterOf(object);
+  return !filter || (unit.length > 1 && filter.collidesWith.length === 0) ? BLOCK : filter;
+}
+
+/** Stickmen pass through each other. */
+function landsOn(above: CollisionFilter, obstacle: SceneObject): boolean {
+  const beneath = filterOf(obstacle);
   if (!beneath || (above.layer === 'stickmen' && beneath.layer === 'stickmen')) return false;
   return mayCollide(above, beneath);
 }
@@ -37,7 +46,7 @@ export function dropped(level: Level, units: SceneObject[][]): { fallen: Move[];
   const falling = new Set(units.flat());
   const landed = new RBush<BBox & { object: SceneObject }>();
 
-  const roomUnder = (object: SceneObject): number => {
+  const roomUnder = (object: SceneObject, unit: SceneObject[]): number => {
     const { bounds } = boundedShapeOf(object, level);
     const shaft = shaftUnder(bounds);
     const obstacles = [
@@ -47,7 +56,7 @@ export function dropped(level: Level, units: SceneObject[][]): { fallen: Move[];
     let least = Infinity;
     for (const obstacle of obstacles.sort((a, b) => a.minY - b.minY)) {
       if (obstacle.minY - bounds.max[1] >= least) break;
-      if (landsOn(object, obstacle.object))
+      if (landsOn(fallsAs(object, unit), obstacle.object))
         least = Math.min(least, fallDistance(outlineOf(object), outlineOf(obstacle.object)));
     }
     return least;
@@ -60,7 +69,7 @@ export function dropped(level: Level, units: SceneObject[][]): { fallen: Move[];
   for (const { unit } of lowestFirst) {
     const room = unit.reduce(
       (least, object) =>
-        traitsOf(object).marker || traitsOf(object).linked ? least : Math.min(least, roomUnder(object)),
+        traitsOf(object).marker || traitsOf(object).linked ? least : Math.min(least, roomUnder(object, unit)),
       Infinity,
     );
     const fall = room === Infinity ? 0 : round3(room);

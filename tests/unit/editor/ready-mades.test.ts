@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chooseTool } from '../../../src-renderer/editor/tools/tool-state.ts';
 import { boundsOfAll } from '../../../src-renderer/editor/tools/transform.ts';
-import { flip } from '../../../src-renderer/features/arrange/arrange.ts';
+import { dropDown, flip } from '../../../src-renderer/features/arrange/arrange.ts';
 import { libraryGroups, searchGroups } from '../../../src-renderer/features/library/entries.ts';
 import { diagnose } from '../../../src-shared/analysis/diagnose.ts';
 import { checkRest } from '../../../src-shared/analysis/rest.ts';
@@ -19,9 +19,9 @@ import { shotAt, start, work } from '../../support/runs.ts';
 import { click, now, open } from './workbench.ts';
 
 /** Stamps it so far from where its file has it, with snapping off. Returns the middle of the stamp. */
-function stamp(kind: ReadyMade, offset = 0): Vec {
+function stamp(kind: ReadyMade, offset: Vec = [0, 0]): Vec {
   const scene = readyMade(kind);
-  const middle = add(centreOf(boundsOfAll(scene.objects, levelOf(scene.objects))), [offset, 0]);
+  const middle = add(centreOf(boundsOfAll(scene.objects, levelOf(scene.objects))), offset);
   chooseTool('place', { key: kind, name: scene.name, objects: scene.objects, rules: scene.rules });
   click(middle, { mod: true });
   return middle;
@@ -140,30 +140,35 @@ describe.each(['as stamped', 'flipped'])('%s', (way) => {
   });
 });
 
-test.each(READY_MADES)('two stamps of the %s, one flipped, are at rest and share nothing', async (kind) => {
-  open(levelOf([ground()]));
-  stamp(kind, -450);
-  const first = now().scene;
-  stamp(kind, 650);
-  flip(0);
-  const { objects, rules } = now().scene;
-  const earlier = first.objects.map((object) => object.stage_object_id);
-  const used = [
-    ...rules.slice(first.rules.length).flatMap(idsUsedBy),
-    ...objectsOfType({ ...first, objects: objects.slice(earlier.length) }, 'joint').flatMap(({ a, b }) => [
-      a,
-      b,
-    ]),
-  ];
-  expect([objects.length - 1, rules.length]).toEqual([
-    2 * (earlier.length - 1),
-    2 * readyMade(kind).rules.length,
-  ]);
-  expect(used.filter((id) => earlier.includes(id!))).toEqual([]);
-  expect(objects.slice(1).filter((object) => !('name' in object))).toEqual([]);
-  expect(diagnose(now())).toEqual([]);
-  expect(await checkRest(blueprintOf(now()), work)).toEqual({ atRest: true, restless: [] });
-});
+test.each(READY_MADES)(
+  'two stamps of the %s, one dropped and flipped, are at rest and share nothing',
+  async (kind) => {
+    open(levelOf([ground()]));
+    stamp(kind, [-450, 0]);
+    const first = now().scene;
+    stamp(kind, [650, -200]);
+    dropDown();
+    flip(0);
+    const { objects, rules } = now().scene;
+    const earlier = first.objects.map((object) => object.stage_object_id);
+    const used = [
+      ...rules.slice(first.rules.length).flatMap(idsUsedBy),
+      ...objectsOfType({ ...first, objects: objects.slice(earlier.length) }, 'joint').flatMap(({ a, b }) => [
+        a,
+        b,
+      ]),
+    ];
+    expect([objects.length - 1, rules.length]).toEqual([
+      2 * (earlier.length - 1),
+      2 * readyMade(kind).rules.length,
+    ]);
+    expect(boundsOfAll(objects.slice(earlier.length), now()).max[1]).toBeCloseTo(GROUND_Y, 0);
+    expect(used.filter((id) => earlier.includes(id!))).toEqual([]);
+    expect(objects.slice(1).filter((object) => !('name' in object))).toEqual([]);
+    expect(diagnose(now())).toEqual([]);
+    expect(await checkRest(blueprintOf(now()), work)).toEqual({ atRest: true, restless: [] });
+  },
+);
 
 test('the library finds them by name, by group and by their working parts', () => {
   const structures = READY_MADES.map((id) => {
