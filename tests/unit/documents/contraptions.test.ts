@@ -75,7 +75,9 @@ describe('versions', () => {
   test('an older scene’s own keys of the same names are kept as properties, and it stays 1.4', () => {
     const own = { ...LIFT, path: 'art/lift.png', mass: 'heavy', properties: { mass: 1 } };
     const { value, warnings } = read(textOf(own, '1.4'));
-    expect(warnings.map(({ path }) => path).sort()).toEqual(['objects[1].mass', 'objects[1].path']);
+    expect(new Set(warnings.map(({ path }) => path))).toEqual(
+      new Set(['objects[1].mass', 'objects[1].path']),
+    );
     expect(JSON.parse(canonicalText(SCENE, value))).toMatchObject({
       version: '1.4',
       objects: [{}, { properties: { mass: 1, mass_: 'heavy', path: 'art/lift.png' } }],

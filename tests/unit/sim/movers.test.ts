@@ -3,7 +3,7 @@ import { distance, type Vec } from '../../../src-shared/math/vec.ts';
 import type { Effect, MoverPath } from '../../../src-shared/model/scene.ts';
 import { toTicks } from '../../../src-shared/sim/constants.ts';
 import { withRun } from '../../../src-shared/sim/run.ts';
-import { man, rule, walkTo } from '../../support/behaviours.ts';
+import { man, rule, wait, walkTo } from '../../support/behaviours.ts';
 import { bodyIn, join, mover } from '../../support/contraptions.ts';
 import { block, ground, levelOf, motion } from '../../support/levels.ts';
 import { advance, simulate, start } from '../../support/runs.ts';
@@ -102,7 +102,7 @@ test('a stickman rides a lift down and across, and walks on it', () => {
   const level = levelOf([
     ground(),
     mover('deck', [1000, 300], [400, 20], { path: { points: [[300, 600]], speed: 400, mode: 'once' } }),
-    man([1000, 290], [walkTo(1400)]),
+    man([1000, 290], [wait(2), walkTo(1400)]),
   ]);
   withRun(start(level), (run) => {
     expect(advance(run, 4).filter(({ type }) => type === 'airborne')).toEqual([]);
