@@ -1,3 +1,4 @@
+import { outlineMoments, type AreaMoments } from '../math/mass.ts';
 import { outlineArea } from '../math/outline.ts';
 import type { Vec } from '../math/vec.ts';
 import type { PlacedShape } from '../model/objects/definition.ts';
@@ -37,6 +38,15 @@ export function canMove({ motion }: BodySpec): boolean {
 /** In kg. */
 export function massOf({ substance, outline }: Pick<BodySpec, 'substance' | 'outline'>): number {
   return (substance.mass * outlineArea(outline)) / (UNITS_PER_METRE * UNITS_PER_METRE);
+}
+
+const massProperties = new WeakMap<BodySpec, AreaMoments & { mass: number }>();
+
+/** Worked out once for each body, for the code that needs them in every tick. */
+export function massPropertiesOf(spec: BodySpec): AreaMoments & { mass: number } {
+  let known = massProperties.get(spec);
+  if (!known) massProperties.set(spec, (known = { ...outlineMoments(spec.outline), mass: massOf(spec) }));
+  return known;
 }
 
 /** The body's material, pig size, bird or limb as one string, as fingerprints and the runtime use it. */

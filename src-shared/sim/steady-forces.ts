@@ -1,8 +1,7 @@
-import { outlineMoments } from '../math/mass.ts';
 import { toWorld } from '../math/pose.ts';
 import { cross, subtract, times, type Vec } from '../math/vec.ts';
 import { gravityOn } from './blueprint.ts';
-import { massOf } from './body-spec.ts';
+import { massPropertiesOf } from './body-spec.ts';
 import type { SimContext } from './context.ts';
 import { isJointed } from './joints/intact.ts';
 import { addWrenches, type Wrench } from './physics/wrench.ts';
@@ -33,8 +32,9 @@ function ownGravityOn(sim: SimContext, body: number): Wrench | null {
   const spec = sim.spec(body);
   const own = sim.blueprint.fields.get(spec.id);
   if (!own || sim.physics.movement(body).gravity) return null;
-  const centre = toWorld(sim.pose(body), outlineMoments(spec.outline).centroid);
-  return forceAt(sim, body, centre, times(subtract(own, sim.blueprint.gravity), massOf(spec)));
+  const { centroid, mass } = massPropertiesOf(spec);
+  const centre = toWorld(sim.pose(body), centroid);
+  return forceAt(sim, body, centre, times(subtract(own, sim.blueprint.gravity), mass));
 }
 
 /**

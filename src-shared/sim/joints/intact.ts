@@ -17,7 +17,11 @@ function intactOn(sim: SimContext, body: number): number[] {
 }
 
 export function isJointed(sim: SimContext, body: number): boolean {
-  return intactOn(sim, body).length > 0;
+  return (
+    layoutOf(sim.blueprint)
+      .jointsOn.get(body)
+      ?.some((joint) => isIntact(sim, joint)) ?? false
+  );
 }
 
 /** Where a joint is fixed to its two ends now. */

@@ -96,15 +96,17 @@ function isOnNewGround(sim: SimContext, body: number): boolean {
   const { visited } = sim.state.lull;
   const { outline, rotation: placed } = sim.spec(body);
   const reach = outline.type === 'circle' ? 0 : sim.physics.movement(body).radius;
-  const place = [...position, toRadians(wrapDegrees(rotation - placed)) * reach];
+  const place = [position[0], position[1], toRadians(wrapDegrees(rotation - placed)) * reach];
   const known = (visited[body] ??= { least: [...place], most: [...place] });
   const isNew = place.some(
     (value, axis) => value < known.least[axis]! - NEW_GROUND || value > known.most[axis]! + NEW_GROUND,
   );
   // A small step is left out, so that small steps add up and a slow creep is noticed.
   if (!isNew) return false;
-  known.least = known.least.map((value, axis) => Math.min(value, place[axis]!));
-  known.most = known.most.map((value, axis) => Math.max(value, place[axis]!));
+  place.forEach((value, axis) => {
+    known.least[axis] = Math.min(known.least[axis]!, value);
+    known.most[axis] = Math.max(known.most[axis]!, value);
+  });
   return true;
 }
 
@@ -125,6 +127,7 @@ function anythingNew(sim: SimContext, isLastChance: boolean): boolean {
     !physics.movement(body).dynamic ||
     isJointed(sim, body) ||
     zones.some((zone) => isNearZone(sim, body, zone));
+  if (fast.every(isHeld)) return false;
   const held = withRiders(sim, [...passedOver, ...watched.filter(isHeld)]);
   return fast.some((body) => !held.has(body));
 }

@@ -1,9 +1,8 @@
 import { rotate, toDegrees } from '../../math/angle.ts';
 import { boundsOverlap, grow } from '../../math/bounds.ts';
-import { outlineMoments } from '../../math/mass.ts';
 import { outlinePoints } from '../../math/outline.ts';
 import { add, cross, subtract, times, type Vec } from '../../math/vec.ts';
-import { massOf } from '../body-spec.ts';
+import { massPropertiesOf } from '../body-spec.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
 import type { SimContext } from '../context.ts';
 import { velocityAt } from '../physics/movement.ts';
@@ -50,7 +49,7 @@ export function zonePushOn(sim: SimContext, body: number, zones: ZoneView[]): Wr
   const spec = sim.spec(body);
   const { velocity: whole, centreOfMass, radius } = sim.physics.movement(body);
   const pose = sim.pose(body);
-  const { area, centroid } = outlineMoments(spec.outline);
+  const { area, centroid, mass } = massPropertiesOf(spec);
   const arm = rotate(subtract(centroid, centreOfMass), pose.rotation);
   const [velocity, spin] = [velocityAt(whole, arm), whole.spin];
   const centre = add(add(pose.position, rotate(centroid, pose.rotation)), times(velocity, AHEAD));
@@ -65,7 +64,7 @@ export function zonePushOn(sim: SimContext, body: number, zones: ZoneView[]): Wr
   });
   const push = pushOfZones(
     near,
-    { centre, points, radius, area, mass: massOf(spec), velocity, spin },
+    { centre, points, radius, area, mass, velocity, spin },
     sim.blueprint.gravity,
   );
   return push && { force: push.force, torque: push.torque + cross(arm, push.force) };

@@ -1,0 +1,2 @@
+import { run } from './tests/bench/joints.ts';
+await run();
