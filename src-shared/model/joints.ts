@@ -6,7 +6,7 @@ import { hierarchyOf } from './groups.ts';
 import { sameData } from './json.ts';
 import type { Fault } from './objects/definition.ts';
 import { isPig } from './objects/pig.ts';
-import { isProp } from './objects/prop.ts';
+import { isMover, isProp } from './objects/prop.ts';
 import type { Joint, JointKind, Pig, Prop, SceneObject } from './scene.ts';
 
 export const JOINT_KINDS: JointKind[] = ['hinge', 'slider', 'rope', 'rod', 'spring', 'wheel', 'weld'];
@@ -101,6 +101,12 @@ function limitWarning([min, max]: Vec): string | null {
   return min > SLACK || max < -SLACK ? 'The joint starts outside its limits, and will jump into them.' : null;
 }
 
+/** Whether one end is a mover, and the other a prop that no force can move. */
+function leavesBehind({ a, b }: PlacedJoint): boolean {
+  const isFirm = (end: JointEnd): boolean => isProp(end) && ['fixed', 'kinematic'].includes(end.roles.motion);
+  return b !== null && [a, b].every(isFirm) && [a, b].some(isMover);
+}
+
 export function jointWarnings(joint: Joint, objects: SceneObject[]): Fault[] {
   if (joint.a === joint.b)
     return [{ at: ['b'], message: 'The joint joins an object to itself, so it does nothing.' }];
@@ -109,6 +115,11 @@ export function jointWarnings(joint: Joint, objects: SceneObject[]): Fault[] {
   const ofLimits = limits && limitWarning(limits);
   if (ofLimits) faults.push({ at: ['limits'], message: ofLimits });
   const placed = placeJoint(joint, objects);
+  if (placed && !spansTwoPoints(joint.kind) && leavesBehind(placed))
+    faults.push({
+      at: [],
+      message: 'The joint does nothing. A mover takes along only a prop whose motion is Moving.',
+    });
   const gap = placed ? tornBy(joint, placed) : 0;
   if (gap > SLACK) {
     const message = `The joint starts torn apart by ${Math.round(gap)} units, and will jerk its ends together.`;

@@ -65,13 +65,17 @@ function watchForFaults(level: Level, blueprint: Blueprint): (run: Run) => strin
       : [];
   });
   // A stickman or a kinematic prop that was placed in a solid takes the shortest way out, wherever that leads.
+  // To a kinematic prop, a start-still one is such a solid too.
+  const held = blueprint.bodies.filter(({ motion }) => motion === 'start_still').map(worldPoints);
   const buried = level.scene.objects
     .filter(
       (object) =>
         object.type === 'stickman' || (object.type === 'prop' && object.roles.motion === 'kinematic'),
     )
     .filter((object) =>
-      solids.some(({ points }) => polygonsMeet(points, worldPoints(shapeOf(object, level)))),
+      [...solids.map(({ points }) => points), ...(object.type === 'prop' ? held : [])].some((points) =>
+        polygonsMeet(points, worldPoints(shapeOf(object, level))),
+      ),
     )
     .map((object) => object.stage_object_id);
   // A stickman steps into a prop in order to use it.

@@ -60,6 +60,17 @@ describe('bad input', () => {
   });
 });
 
+test('a weld between a mover and a fixed prop is warned of', () => {
+  const objects = [
+    { ...LIFT, spin: 10 },
+    { ...CRATE, roles: { motion: 'fixed' } },
+    { ...JOINT, kind: 'weld', b: 'lift' },
+  ];
+  expect(read(JSON.stringify({ version: '1.5', objects })).warnings).toMatchObject([
+    { id: 'joint', message: expect.stringMatching(/does nothing/) },
+  ]);
+});
+
 describe('versions', () => {
   test.each<object>([
     JOINT,
