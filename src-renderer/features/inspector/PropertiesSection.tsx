@@ -211,6 +211,11 @@ export function PropertiesSection({ objects }: { objects: KnownObject[] }): Reac
           ))}
         </ul>
       )}
+      {objects.length === 1 && (
+        <p className="help">
+          Its id in files and exports: <span className="copyable">{objects[0]!.stage_object_id}</span>
+        </p>
+      )}
     </Section>
   );
 }
