@@ -141,3 +141,22 @@ test('copy, cut and paste through the system clipboard, between levels and proje
     ]);
   });
 });
+
+test('two quick drags from one tile are not a double click on it @slow', async ({
+  editor,
+  openLevel,
+  page,
+}) => {
+  await openLevel(levelOf([ground()]));
+  const tile = editor.library.getByRole('button', { name: 'Post', exact: true });
+  for (const clickCount of [1, 2]) {
+    await tile.hover();
+    await page.mouse.down({ clickCount });
+    await page.mouse.move(...(await editor.onScreen([600 * clickCount, 800])), { steps: 3 });
+    await page.mouse.up({ clickCount });
+  }
+  await editor.nextFrame();
+  await expect(editor.tree.getByRole('treeitem')).toHaveCount(3);
+  await tile.dblclick();
+  await expect(editor.tree).toBeHidden();
+});

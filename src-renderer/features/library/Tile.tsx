@@ -1,4 +1,4 @@
-import { memo, useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
+import { memo, useEffect, useRef, type MouseEvent, type PointerEvent, type ReactElement } from 'react';
 import { unite } from '../../../src-shared/math/bounds.ts';
 import { times } from '../../../src-shared/math/vec.ts';
 import { drawnBounds } from '../../../src-shared/model/artwork.ts';
@@ -72,12 +72,16 @@ function carry(event: PointerEvent<HTMLElement>): void {
   else pointerLeave();
 }
 
+/** A tile captures the pointer, so it also gets the clicks that end a drag elsewhere. */
+function isOverTile({ currentTarget, clientX, clientY }: MouseEvent<HTMLElement>): boolean {
+  return currentTarget.contains(document.elementFromPoint(clientX, clientY));
+}
+
 function letGo(event: PointerEvent<HTMLElement>): void {
   if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
   const pointer = pointerOverStage(event.nativeEvent);
   if (pointer) chosenTool().drop?.(pointer);
-  else if (!event.currentTarget.contains(document.elementFromPoint(event.clientX, event.clientY)))
-    chooseTool('select');
+  else if (!isOverTile(event)) chooseTool('select');
 }
 
 function tooltipOf({ label, hint }: LibraryEntry, isEdited: boolean): string {
@@ -124,7 +128,7 @@ export const Tile = memo(function Tile({ entry, assets, isTabStop, isEdited }: P
       onPointerMove={carry}
       onPointerUp={letGo}
       onClick={({ detail: clicks }) => clicks === 0 && placeInMiddle()}
-      onDoubleClick={() => findAsset(assets, key) && runCommand('editProp')}
+      onDoubleClick={(event) => isOverTile(event) && findAsset(assets, key) && runCommand('editProp')}
     >
       <TilePicture entry={entry} assets={assets} />
       <span className="truncated">{entry.label}</span>
