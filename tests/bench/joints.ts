@@ -75,8 +75,6 @@ export async function run() {
   const [small, , large] = rows;
   printVerdict('50 joints within 1.5× of bare Rapier', small!.ours <= small!.rapier * 1.5);
   printVerdict('the same when every joint can break', small!.measured <= small!.rapier * 1.5);
-  printVerdict(
-    'each of 500 joints costs at most 1.25× each of 50',
-    large!.ours <= small!.ours * 12.5 && large!.measured <= small!.measured * 12.5,
-  );
+  printVerdict('each of 500 joints costs at most 1.25× each of 50', large!.ours <= small!.ours * 12.5);
+  printVerdict('the same when every joint can break', large!.measured <= small!.measured * 12.5);
 }

@@ -1,2 +1,0 @@
-import { run } from './tests/bench/joints.ts';
-await run();
