@@ -2,7 +2,6 @@ import type { Blueprint } from '../sim/blueprint.ts';
 import { toTicks } from '../sim/constants.ts';
 import { layoutOf } from '../sim/joints/layout.ts';
 import { arrivalOf } from '../sim/movers/spec.ts';
-import { changesRun } from '../sim/rules/spec.ts';
 
 /** Ticks by which two rounds may end apart and still count as ending together. */
 const IN_STEP = 3;
@@ -26,10 +25,6 @@ export function drivenBodies(blueprint: Blueprint): Set<string> {
     ...movers.map(({ id }) => id),
     ...machines.flatMap((machine) => machine.bodies.map((body) => bodies[body]!.id)),
   ]);
-}
-
-export function hasTimer({ rules }: Blueprint): boolean {
-  return rules.some((rule) => rule.trigger.on === 'timer' && changesRun(rule));
 }
 
 /** The ticks that each repeating motion takes: a path, a spin, a free hinge's motor, a timer that switches something. */

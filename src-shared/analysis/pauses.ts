@@ -1,9 +1,8 @@
 import { round3 } from '../math/scalar.ts';
 import type { Shot } from '../model/scene.ts';
-import type { Blueprint } from '../sim/blueprint.ts';
+import { hasTimer, type Blueprint } from '../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
 import type { RunSnapshot } from '../sim/run.ts';
-import { hasTimer } from './drives.ts';
 import type { IdleReport } from './idle.ts';
 import { MAX_USEFUL_WORKERS, type Work } from './pool.ts';
 

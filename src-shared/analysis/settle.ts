@@ -6,7 +6,7 @@ import { hierarchyOf, withMembers } from '../model/groups.ts';
 import { withJointsKept } from '../model/objects/joint.ts';
 import type { Level, Scene } from '../model/scene.ts';
 import { blueprintOf, type Blueprint } from '../sim/blueprint.ts';
-import { canMove, type BodySpec } from '../sim/body-spec.ts';
+import type { BodySpec } from '../sim/body-spec.ts';
 import { groupsOf } from '../sim/joints/groups.ts';
 import { layoutOf } from '../sim/joints/layout.ts';
 import type { Diagnosis } from './diagnose.ts';
@@ -65,13 +65,9 @@ export function isStill({ speed, spin }: ObservedBody): boolean {
  */
 export function holdingStill(blueprint: Blueprint, free: (id: string) => boolean = () => true): Blueprint {
   const isFree = (spec: BodySpec): boolean => spec.motion === 'moving' && free(spec.id);
-  const welds = layoutOf(blueprint).ends.flatMap((ends, joint): [BodySpec, BodySpec][] => {
-    if (!ends || ends[1] === null || blueprint.joints[joint]!.kind !== 'weld') return [];
-    const [a, b] = [blueprint.bodies[ends[0]]!, blueprint.bodies[ends[1]]!];
-    return canMove(a) && canMove(b) ? [[a, b]] : [];
-  });
   const held = new Set(
-    groupsOf(welds)
+    groupsOf(layoutOf(blueprint).fused.values())
+      .map((parts) => parts.map((body) => blueprint.bodies[body]!))
       .filter((parts) => !parts.every(isFree))
       .flat(),
   );

@@ -50,6 +50,10 @@ export function isDriven({ movers, joints }: Blueprint): boolean {
   return movers.length > 0 || joints.some(({ motor }) => motor !== null && motor.speed !== 0);
 }
 
+export function hasTimer({ rules }: Blueprint): boolean {
+  return rules.some((rule) => rule.trigger.on === 'timer' && changesRun(rule));
+}
+
 export function hasContraptions({ joints, movers, zones }: Blueprint): boolean {
   return joints.length + movers.length + zones.length > 0;
 }

@@ -44,8 +44,6 @@ export type Happening =
   | { type: 'exploded'; point: Vec; radius: number }
   /** `point` is where it gave way. */
   | { type: 'joint_broken'; by: BrokenBy; point: Vec }
-  /** The load has passed the joint's `breaks_at`, in a run in which nothing is harmed. */
-  | { type: 'overloaded'; load: number }
   /** A rule has started, stopped or reversed a motor, a mover or a zone. */
   | { type: 'switched'; on: boolean; sign: 1 | -1 }
   | { type: 'shot_resolved' }

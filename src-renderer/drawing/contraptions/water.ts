@@ -28,7 +28,7 @@ function liftOfRipple({ x, age, strength }: Ripple, at: number): number {
 }
 
 /** From left to right. */
-export function surfaceOf({ min, max }: Bounds, seconds: number, ripples: Ripple[]): Vec[] {
+function surfaceOf({ min, max }: Bounds, seconds: number, ripples: Ripple[]): Vec[] {
   const steps = clamp(Math.ceil((max[0] - min[0]) / SURFACE.step), 1, SURFACE.most);
   return Array.from({ length: steps + 1 }, (_, step) => {
     const x = lerp(min[0], max[0], step / steps);

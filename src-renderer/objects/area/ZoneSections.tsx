@@ -108,7 +108,6 @@ export function ZoneSections({ objects: areas, level }: InspectorProps<Area>): R
   ];
   return (
     <>
-      {' '}
       <Section title="Zone">
         <ChoiceGroup label="Zone" choices={KINDS} value={shared(areas, zoneKindOf)} onChange={setZoneKind} />
         {zones.length === 0 && (

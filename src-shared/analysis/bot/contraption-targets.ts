@@ -1,6 +1,5 @@
 import { boundsOverlap, grow, unite, type Bounds } from '../../math/bounds.ts';
 import { ropePoints } from '../../math/rope.ts';
-import { distance } from '../../math/vec.ts';
 import { layoutOf } from '../../sim/joints/layout.ts';
 import { jointEnds } from '../../sim/joints/spec.ts';
 import type { Run } from '../../sim/run.ts';
@@ -27,7 +26,7 @@ export function ropePieces(run: Run, preview: Preview, watched: Set<string>): Pi
     if (broken) return [];
     const shapeIn = ({ poses }: Frame): Shape => {
       const { from, to } = jointEnds(spec, poses[a]!, b === null ? null : poses[b]!);
-      return ropeShape(ropePoints(from, to, Math.max(spec.length, distance(from, to)), blueprint.gravity));
+      return ropeShape(ropePoints(from, to, spec.length, blueprint.gravity));
     };
     const rope = intangible(
       'rope',

@@ -3,11 +3,11 @@ import { reachOf } from '../../math/outline.ts';
 import type { Pose } from '../../math/pose.ts';
 import { clamp } from '../../math/scalar.ts';
 import { distance } from '../../math/vec.ts';
-import { hasContraptions } from '../../sim/blueprint.ts';
+import { hasContraptions, hasTimer } from '../../sim/blueprint.ts';
 import { toTicks } from '../../sim/constants.ts';
 import { Run, withRun, type BodyView } from '../../sim/run.ts';
 import type { ZoneView } from '../../sim/zones/spec.ts';
-import { hasTimer, longestUsefulWait } from '../drives.ts';
+import { longestUsefulWait } from '../drives.ts';
 
 export interface Frame {
   /** Of the blueprint's bodies. */

@@ -19,6 +19,8 @@ export interface Layout {
   /** By body and by joint. A joint between two things that cannot move has none. */
   machineOfBody: Map<number, number>;
   machineOfJoint: Map<number, number>;
+  /** By joint, the two ends of each weld that makes one rigid body of them. */
+  fused: Map<number, [number, number]>;
   motors: number[];
   cuttable: number[];
 }
@@ -53,6 +55,11 @@ function layOut({ bodies, joints }: Blueprint): Layout {
     machines,
     machineOfBody: indexBy('bodies'),
     machineOfJoint: indexBy('joints'),
+    fused: new Map(
+      movableEnds.flatMap(([a, b], joint) =>
+        joints[joint]!.kind === 'weld' && b !== undefined ? [[joint, [a!, b]]] : [],
+      ),
+    ),
     motors: present.filter((joint) => joints[joint]!.motor),
     cuttable: present.filter((joint) => joints[joint]!.cuttable),
   };

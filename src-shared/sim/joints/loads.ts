@@ -10,13 +10,10 @@ const SMOOTHING = 0.25;
 
 function bear(sim: SimContext, joint: number, force: number): void {
   const state = sim.state.joints[joint]!;
-  const { id, breaksAt } = sim.blueprint.joints[joint]!;
-  const heldSoFar = breaksAt === null || state.peakLoad <= breaksAt;
+  const { breaksAt } = sim.blueprint.joints[joint]!;
   state.load += (force - state.load) * SMOOTHING;
   state.peakLoad = Math.max(state.peakLoad, state.load);
-  if (breaksAt === null || state.load <= breaksAt) return;
-  if (sim.options.applyDamage) breakJoint(sim, joint, 'load');
-  else if (heldSoFar) sim.emit(id, { type: 'overloaded', load: state.load });
+  if (breaksAt !== null && state.load > breaksAt && sim.options.applyDamage) breakJoint(sim, joint, 'load');
 }
 
 export function isMeasured(sim: SimContext, machine: Machine | undefined): boolean {

@@ -1,5 +1,4 @@
 import { mix, type Vec } from '../../math/vec.ts';
-import { canMove } from '../body-spec.ts';
 import type { SimContext } from '../context.ts';
 import type { BrokenBy } from '../events.ts';
 import { newSwitch } from '../switch.ts';
@@ -19,16 +18,10 @@ function removeLinks(sim: SimContext, links: number[]): void {
 
 /** Makes one engine body of each set of parts that intact welds hold together. */
 function weld(sim: SimContext, { bodies, joints }: Machine): void {
-  const { ends } = layoutOf(sim.blueprint);
-  const welds = joints.flatMap((joint): [number, number][] => {
-    const [a, b] = ends[joint]!;
-    const fuses =
-      sim.blueprint.joints[joint]!.kind === 'weld' &&
-      b !== null &&
-      canMove(sim.spec(a)) &&
-      canMove(sim.spec(b));
-    return fuses && isIntact(sim, joint) ? [[a, b]] : [];
-  });
+  const { fused } = layoutOf(sim.blueprint);
+  const welds = joints
+    .filter((joint) => fused.has(joint) && isIntact(sim, joint))
+    .map((joint) => fused.get(joint)!);
   const wasWelded = (body: number): boolean => sim.physics.movement(body).welded;
   const alone = bodies.filter((body) => sim.isAlive(body)).map((body) => [body, body] as const);
   for (const group of groupsOf([...alone, ...welds])) {

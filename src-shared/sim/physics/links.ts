@@ -50,11 +50,12 @@ function describe(def: LinkDef, first: RAPIER.Vector, second: RAPIER.Vector): RA
 
 /** The engine's joints, by handle. The binding sets no frames and gives a spring no motor, so this uses its raw calls. */
 export class Links {
+  /** The handle of the body that stands for the world. It is made when first needed. */
+  ground: number | null = null;
+
   constructor(
     private readonly world: RAPIER.World,
     private readonly bodyAt: (index: number) => Body,
-    /** The handle of the body that stands for the world. It is made when first needed. */
-    public ground: number | null,
   ) {}
 
   add(def: LinkDef): number {

@@ -63,7 +63,7 @@ export class PhysicsWorld {
 
   private constructor(private readonly world: RAPIER.World) {
     this.filter = new ContactFilter(world);
-    this.links = new Links(world, (index) => this.body(index), null);
+    this.links = new Links(world, (index) => this.body(index));
   }
 
   static create(gravity: Vec): PhysicsWorld {

@@ -1,8 +1,7 @@
 import type { Shot } from '../../model/scene.ts';
-import { hasContraptions, isScripted } from '../blueprint.ts';
+import { hasContraptions, hasTimer, isScripted } from '../blueprint.ts';
 import { toTicks } from '../constants.ts';
 import type { RunEvent } from '../events.ts';
-import { changesRun } from '../rules/spec.ts';
 import { withRun, type Run } from '../run.ts';
 
 /** How long to wait, after the last shot comes to rest, for a stickman, a timer or a contraption to win the game. */
@@ -12,9 +11,9 @@ const EPILOGUE_TICKS = toTicks(30);
 function winsByWaiting(run: Run): boolean {
   const { blueprint } = run;
   if (!isScripted(blueprint) && !hasContraptions(blueprint)) return false;
-  const hasTimer = blueprint.rules.some((rule) => rule.trigger.on === 'timer' && changesRun(rule));
+  const isTimed = hasTimer(blueprint);
   const isStirring = (copy: Run): boolean =>
-    hasTimer ||
+    isTimed ||
     // A mover counts as asleep while it pauses at a stop.
     blueprint.movers.length > 0 ||
     copy.phase === 'clearing' ||

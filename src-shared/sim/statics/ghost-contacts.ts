@@ -3,6 +3,7 @@ import type { SimContext } from '../context.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
 import type { IgnoredPair } from '../physics/contact-filter.ts';
 import type { Gap } from '../physics/contacts.ts';
+import { velocityAt } from '../physics/movement.ts';
 import { reachesPast, SAME_WAY, seamsNear, type Seam } from './seams.ts';
 import { staticPiecesOf, stops, type StaticPieces } from './static-pieces.ts';
 
@@ -40,9 +41,9 @@ const LEEWAY = 40;
 
 /** Units that this point of the body will travel across the gap in the step. */
 function approachOf(sim: SimContext, body: number, point: Vec, { normal }: Gap): number {
-  const { x, y, spin } = sim.physics.movement(body).velocity;
+  const { velocity } = sim.physics.movement(body);
   const arm = subtract(point, sim.physics.centre(body));
-  return -dot([x - spin * arm[1], y + spin * arm[0]], normal) / TICKS_PER_SECOND;
+  return -dot(velocityAt(velocity, arm), normal) / TICKS_PER_SECOND;
 }
 
 /** The speed, in units per second, at which spin moves the body's outline. It is zero for a ball. */
