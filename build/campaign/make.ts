@@ -14,8 +14,8 @@ import { seedFromText } from '../../src-shared/math/random.ts';
 import { lerp } from '../../src-shared/math/scalar.ts';
 import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
 import type { Manifest, Scene } from '../../src-shared/model/scene.ts';
+import { entryOf, NO_TUNING } from '../../src-shared/model/tuning.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
-import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
 import { fromRoot } from '../paths.ts';
 import { FIGURES_SEED, recordedFigures, recordFigures } from './figures.ts';
 import { FROST_AND_FUSE } from './frost-and-fuse.ts';
@@ -61,7 +61,7 @@ function goalOf(outline: LevelOutline, { levels, difficulty }: EpisodeOutline, w
     spareBirds: outline.lesson ? 3 : 2,
     effort: 'thorough',
   };
-  if (!outline.lesson || !BIRDS[outline.birds[0]!].ability) return goal;
+  if (!outline.lesson || entryOf(NO_TUNING, 'birds', outline.birds[0]!).ability === 'none') return goal;
   // In a level that teaches a bird, the win must depend on using its ability.
   const accepts: Goal['accepts'] = async (level, win) => {
     const shots = win.shots.map((shot) => ({ ...shot, ability_at: null }));

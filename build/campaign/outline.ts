@@ -1,6 +1,7 @@
 import type { PlotPlan, Scenery } from '../../src-shared/analysis/generate/plan.ts';
 import type { Landform, StructureKind } from '../../src-shared/analysis/generate/request.ts';
-import type { Backdrop, BirdKind, Material, PigSize } from '../../src-shared/model/scene.ts';
+import type { BuiltInMaterial } from '../../src-shared/model/built-in-cast.ts';
+import type { Backdrop, BirdKind, PigSize } from '../../src-shared/model/scene.ts';
 
 export interface LevelOutline {
   name: string;
@@ -28,7 +29,7 @@ export function plot(
   kind: StructureKind,
   size: number,
   pigs: number,
-  ...stuff: (Material | 'tnt')[]
+  ...stuff: (BuiltInMaterial | 'tnt')[]
 ): PlotPlan {
   return { kind, size, pigs, tnt: stuff.includes('tnt'), materials: stuff.filter((each) => each !== 'tnt') };
 }

@@ -108,13 +108,16 @@ async function reportGame(level: Level, { budget, games, seed, map }: Options, w
   };
 }
 
-function reportLoads({ scene, assets }: Level, { loads, leftOut, unstable }: Loads): Omit<Report, 'exit'> {
+function reportLoads(
+  { scene, ...catalogue }: Level,
+  { loads, leftOut, unstable }: Loads,
+): Omit<Report, 'exit'> {
   const bearing = loads.filter(({ falls }) => falls.length > 0);
   const noun = scene.objects.some(isJoint) ? 'part' : 'block';
   const nameOf = (id: string): string =>
     objectLabel(
       scene.objects.find((object) => object.stage_object_id === id)!,
-      assets,
+      catalogue,
     );
   return {
     json: {

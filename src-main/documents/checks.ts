@@ -1,3 +1,5 @@
+import { goalFaults } from '../../src-shared/model/goal-faults.ts';
+import { goalLabel } from '../../src-shared/model/goals.ts';
 import { hierarchyOf } from '../../src-shared/model/groups.ts';
 import type { JsonPath } from '../../src-shared/model/json.ts';
 import type { Fault } from '../../src-shared/model/objects/definition.ts';
@@ -51,6 +53,11 @@ export function checkScene(scene: Scene, findings: Findings): void {
   scene.rules.forEach((rule, index) => {
     for (const { at, message } of ruleFaults(rule, scene))
       warnings.push({ at: ['rules', index, ...at], message: `${ruleLabel(rule, index)} ${message}.` });
+  });
+
+  scene.goals?.forEach((goal, index) => {
+    for (const { at, message } of goalFaults(goal, scene))
+      warnings.push({ at: ['goals', index, ...at], message: `${goalLabel(index)} ${message}.` });
   });
 
   for (const [id, asset] of Object.entries(scene.assets ?? {})) checkProp(asset, findings, ['assets', id]);

@@ -1,6 +1,7 @@
 import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model/json.ts';
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import {
+  ARTWORK_HISTORY,
   MANIFEST_HISTORY,
   manifestFromList,
   PROP_HISTORY,
@@ -19,6 +20,7 @@ import type {
   Scene,
   TuningOverrides,
 } from '../../src-shared/model/scene.ts';
+import { tuningErrors, tuningWarnings } from '../../src-shared/model/tuning-faults.ts';
 import { checkManifest, checkProp, checkScene, type Findings } from './checks.ts';
 import { setOwnKeysAside, type SetAside } from './own-keys.ts';
 import { layoutOf, type Layout } from './schemas.ts';
@@ -34,6 +36,8 @@ export interface Format<Document> {
   expandDepth: number;
   /** Objects that hold only text get a line for each entry too. */
   expandsText?: boolean;
+  /** In a file that is all settings, an unknown key is a mistake and not the designer's own data. */
+  warnsOfUnreadKeys?: boolean;
   /** Converts a document from before version numbers to the first version's shape. */
   fromUnversioned?(value: Json): Json;
   /** A cheap check of the size limits, which runs before the slower checks. */
@@ -83,12 +87,17 @@ export const TUNING: Format<TuningOverrides> = {
   ...schema('tuning'),
   history: TUNING_HISTORY,
   expandDepth: 2,
+  warnsOfUnreadKeys: true,
+  check(tuning, { errors, warnings }) {
+    errors.push(...tuningErrors(tuning));
+    warnings.push(...tuningWarnings(tuning));
+  },
 };
 
 export const ARTWORK: Format<ArtworkFile> = {
   noun: 'artwork file',
   ...schema('artwork'),
-  history: { current: '1.0', migrations: [] },
+  history: ARTWORK_HISTORY,
   expandDepth: 2,
   expandsText: true,
 };

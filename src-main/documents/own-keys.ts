@@ -18,13 +18,25 @@ function asProperty(object: JsonObject, key: string): JsonObject {
   return { ...rest, properties: { ...properties, [name]: value! } };
 }
 
+/** The key under which an older file's own kind of `goals` is kept. */
+const OWN_GOALS = 'custom_goals';
+
+function withOwnGoalsAside(scene: JsonObject, errors: Finding[]): SetAside {
+  const { goals, ...rest } = scene;
+  const isMeantForTopple = Array.isArray(goals) && goals.some((one) => isJsonObject(one) && 'goal' in one);
+  if (isMeantForTopple || OWN_GOALS in scene || !errors.some(({ at }) => at[0] === 'goals'))
+    return { document: scene, warnings: [] };
+  const message = `"goals" is not a list of Topple's goals. It is kept as "${OWN_GOALS}", and does nothing.`;
+  return { document: { ...rest, [OWN_GOALS]: goals! }, warnings: [{ at: ['goals'], message }] };
+}
+
 /**
  * A scene of 1.4 or before could hold any key or type of the designer's own, such as `"path": "art/crate.png"`. Where 1.5
  * has since taken that name and the value does not fit, this keeps it as the designer's, so that the level still opens.
  */
-export function setOwnKeysAside(scene: JsonObject, errors: Finding[]): SetAside {
+export function setOwnKeysAside(older: JsonObject, errors: Finding[]): SetAside {
+  const { document: scene, warnings } = withOwnGoalsAside(older, errors);
   const objects: Json[] = Array.isArray(scene['objects']) ? [...scene['objects']] : [];
-  const warnings: Finding[] = [];
   for (const {
     at: [list, index, key],
     message,

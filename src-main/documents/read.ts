@@ -16,6 +16,8 @@ export interface Loaded<Document> {
   warnings: Problem[];
   /** The older version that the file is in, or null when it is current. */
   migratedFrom: string | null;
+  /** Whether the file says that it is in a version from before the format's extensions. */
+  predatesExtensions: boolean;
   hasComments: boolean;
   /** Adds line and column numbers to findings that are made after loading. */
   locate: (findings: Finding[]) => Problem[];
@@ -116,7 +118,11 @@ export function readText<Document>(format: Format<Document>, text: string, file:
   if (errors.length > 0) throw invalid(locate(errors));
 
   const findings: Findings = { errors: [], warnings };
-  const value = adopt(document, format.layout, [], findings.warnings) as Document;
+  const value = adopt(document, format.layout, [], (at, suggested) => {
+    const message = `The key "${at.at(-1)}" is kept but has no effect.`;
+    if (suggested) warnings.push({ at, message: `${message} ${suggested}` });
+    else if (format.warnsOfUnreadKeys && at.at(-1) !== '$schema') warnings.push({ at, message });
+  }) as Document;
   format.check?.(value, findings);
   if (findings.errors.length > 0) throw invalid(locate(findings.errors));
 
@@ -127,6 +133,7 @@ export function readText<Document>(format: Format<Document>, text: string, file:
       ...(firstComment ? [{ file, ...firstComment, message: COMMENT_WARNING }] : []),
       ...locate(findings.warnings),
     ],
+    predatesExtensions: version !== undefined && !isNewer(version, format.history.current),
     hasComments: firstComment !== null,
     migratedFrom: root === parsed ? olderVersion : 'unversioned',
     locate,

@@ -13,6 +13,7 @@ interface RawSchema {
   $ref?: string;
   const?: Json;
   enum?: Json[];
+  examples?: Json[];
   format?: string;
   default?: Json;
   items?: RawSchema;
@@ -26,7 +27,7 @@ export const SCHEMAS = [common, prop, scene, levels, tuning, recipe, feel, artwo
 
 /** What reading and writing need to know of a schema, with its references followed. */
 export interface Layout {
-  /** The allowed values of an enum. */
+  /** The allowed values of an enum, or the built-in ones of a name that a project may also define. */
   words?: string[];
   isPath?: boolean;
   items?: Layout;
@@ -62,7 +63,8 @@ function compile(reference: RawSchema, from: string): Layout {
   }
   if (schema.items) return { items: compile(schema.items, file) };
   if (schema.additionalProperties) return { values: compile(schema.additionalProperties, file) };
-  if (schema.enum || schema.const) return { words: (schema.enum ?? [schema.const]) as string[] };
+  const words = schema.enum ?? schema.examples ?? (schema.const && [schema.const]);
+  if (words) return { words: words as string[] };
   return { isPath: schema.format === 'path' };
 }
 

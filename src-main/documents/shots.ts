@@ -32,5 +32,5 @@ export async function loadShots(file: string): Promise<Shot[]> {
     })),
   );
   if (errors.length > 0) throw invalid(problemLocator(text, value, file)(errors));
-  return adopt(list, { items: layoutOf(SHOT_SCHEMA) }, [], []) as unknown as Shot[];
+  return adopt(list, { items: layoutOf(SHOT_SCHEMA) }, [], () => {}) as unknown as Shot[];
 }

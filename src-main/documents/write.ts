@@ -30,6 +30,9 @@ function layOut(value: Json, depth: number, format: Format<unknown>): string {
 /** Keys in the schema's order, a line for each object and LF, so that moving one prop changes one line. */
 export function canonicalText<Document>(format: Format<Document>, document: Document): string {
   const released = release(document as Json, format.layout) as JsonObject;
-  if ('version' in released) released['version'] = versionToWrite(released, format.history);
-  return `${layOut(released, 0, format)}\n`;
+  const version = versionToWrite(released, format.history);
+  // A file that may go without a version gets one as soon as an older Topple would misread it.
+  const { version: given, ...rest } = released;
+  const isNumbered = given !== undefined || version !== format.history.current;
+  return `${layOut(isNumbered ? { version, ...rest } : rest, 0, format)}\n`;
 }

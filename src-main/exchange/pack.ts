@@ -9,7 +9,7 @@ import {
   TUNING_FILE,
 } from '../../src-shared/model/file-names.ts';
 import { NO_ARTWORK } from '../../src-shared/model/pack-artwork.ts';
-import { overriddenValues } from '../../src-shared/model/tuning.ts';
+import { isTuned } from '../../src-shared/model/tuning.ts';
 import { FEEL, MANIFEST, RECIPE, TUNING } from '../documents/formats.ts';
 import { readDocument } from '../documents/read.ts';
 import { canonicalText } from '../documents/write.ts';
@@ -35,8 +35,7 @@ export function packFiles(source: ExportSource): Files {
   const files: Files = new Map([[MANIFEST_FILE, canonicalText(MANIFEST, artwork.manifest)]]);
   for (const [file, level] of numbered) {
     files.set(file, source.images === 'shared' ? sharedLevel(level, pngs) : inlinedLevel(level));
-    if (overriddenValues(level.tuning).length > 0)
-      files.set(TUNING_FILE, canonicalText(TUNING, level.tuning));
+    if (isTuned(level.tuning)) files.set(TUNING_FILE, canonicalText(TUNING, level.tuning));
   }
   return new Map([
     ...files,

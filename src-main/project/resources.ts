@@ -11,7 +11,9 @@ import {
   type Scene,
   type TuningOverrides,
 } from '../../src-shared/model/scene.ts';
+import { assetIdOf } from '../../src-shared/model/used-assets.ts';
 import { APP_ROOT, CONTENT_FOLDER } from '../app-paths.ts';
+import { checkCastNames } from '../documents/cast-names.ts';
 import { PROP, SCENE, TUNING } from '../documents/formats.ts';
 import { loadDocument, loadIfPresent } from '../documents/store.ts';
 import { problemsOf, refused } from '../failure.ts';
@@ -88,7 +90,7 @@ export class Resources {
   private ownContent: ReturnType<typeof kindOf> | undefined;
   private overrides: Promise<TuningOverrides> | undefined;
 
-  /** In `forgiving` mode a broken tuning.json is treated as absent, so that levels can still be edited. */
+  /** In `forgiving` mode a broken tuning.json is treated as absent and an unknown name passes, so that levels can be mended. */
   constructor(
     readonly root: string | null,
     private readonly manner: 'strict' | 'forgiving' = 'strict',
@@ -121,14 +123,16 @@ export class Resources {
   }
 
   async loadLevel(path: string, shownAs = path): Promise<LoadedLevel> {
-    const { value: scene, revision, warnings, locate } = await loadDocument(SCENE, path, shownAs);
+    const loaded = await loadDocument(SCENE, path, shownAs);
+    const { value: scene, revision, warnings, locate } = loaded;
     const resolved = await this.assetsOf(scene, path);
+    const level = { scene, assets: resolved.assets, tuning: await this.tuning() };
+    // The editor checks the names live, since the project's cast can change while a level is open.
+    const ofNames = this.manner === 'strict' ? checkCastNames(level, loaded) : [];
     return {
-      scene,
-      assets: resolved.assets,
-      tuning: await this.tuning(),
+      ...level,
       revision,
-      warnings: [...warnings, ...locate(resolved.missing), ...resolved.warnings],
+      warnings: [...warnings, ...locate(resolved.missing), ...resolved.warnings, ...ofNames],
     };
   }
 
@@ -138,10 +142,12 @@ export class Resources {
     path?: string,
   ): Promise<{ assets: Assets; missing: Finding[]; warnings: Problem[] }> {
     const uses = new Map<string, { first: number; count: number }>();
+    const tuning = await this.tuning();
     scene.objects.forEach((object, index) => {
-      if (!isProp(object)) return;
-      const { first = index, count = 0 } = uses.get(object.asset_id) ?? {};
-      uses.set(object.asset_id, { first, count: count + 1 });
+      const id = assetIdOf(object, tuning);
+      if (id === undefined) return;
+      const { first = index, count = 0 } = uses.get(id) ?? {};
+      uses.set(id, { first, count: count + 1 });
     });
 
     const found: [string, PropAsset][] = [];
@@ -156,7 +162,10 @@ export class Resources {
         warnings.push(...loaded.warnings);
       } catch (error) {
         const message = `${messageOf(error)} A placeholder stands in for ${plural(count, 'placement')}.`;
-        missing.push({ at: ['objects', first, 'asset_id'], message });
+        missing.push({
+          at: ['objects', first, ...(isProp(scene.objects[first]) ? ['asset_id'] : [])],
+          message,
+        });
       }
     }
     return { assets: Object.fromEntries(found), missing, warnings };

@@ -132,7 +132,7 @@ export class RuntimeGame implements Game {
   }
 
   get birdsLeft(): string[] {
-    return this.#run.birdsLeft;
+    return this.#run.birdsLeft.map(({ id }) => id);
   }
 
   get pigsLeft(): number {

@@ -7,16 +7,13 @@ import { progressKeys } from '../../src-shared/model/manifest.ts';
 import { isPlaceholder } from '../../src-shared/model/objects/placeholder.ts';
 import { isProp } from '../../src-shared/model/objects/prop.ts';
 import { describeProblem } from '../../src-shared/model/problem.ts';
-import {
-  missingAssetIds,
-  type Level as Loaded,
-  type Scene,
-  type SceneObject,
-} from '../../src-shared/model/scene.ts';
+import type { Level as Loaded, Scene, SceneObject } from '../../src-shared/model/scene.ts';
+import { missingAssetIds } from '../../src-shared/model/used-assets.ts';
 import { blueprintOf, type Blueprint } from '../../src-shared/sim/blueprint.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
+import { checkCastNames } from '../documents/cast-names.ts';
 import { MANIFEST, SCENE, TUNING, type Format } from '../documents/formats.ts';
-import { readText } from '../documents/read.ts';
+import { readText, type Loaded as LoadedFile } from '../documents/read.ts';
 import type { Level, LevelObject, Pack, PackSource } from './contract.ts';
 import { placed, publicShots, RuntimeGame } from './game.ts';
 import { filesOf, PackError, type PackFiles } from './pack-files.ts';
@@ -66,30 +63,31 @@ async function readPack(packFiles: PackFiles): Promise<Pack> {
   const read = packFiles.text;
   const images = new PackImages(packFiles);
   const warnings: string[] = [];
-  const parse = <Document>(format: Format<Document>, text: string, file: string): Document => {
-    const { value, warnings: problems, hasComments } = readText(format, text, file);
+  const parse = <Document>(format: Format<Document>, text: string, file: string): LoadedFile<Document> => {
+    const loaded = readText(format, text, file);
     // If the file has comments, the first warning is about losing them on save, which does not apply to a game.
-    warnings.push(...problems.slice(hasComments ? 1 : 0).map(describeProblem));
-    return value;
+    warnings.push(...loaded.warnings.slice(loaded.hasComments ? 1 : 0).map(describeProblem));
+    return loaded;
   };
 
   const manifestText = await read(MANIFEST_FILE);
   if (manifestText === null) throw new PackError('This is not a Topple pack: it has no levels.json.');
-  const manifest = parse(MANIFEST, manifestText, MANIFEST_FILE);
+  const manifest = parse(MANIFEST, manifestText, MANIFEST_FILE).value;
   const listed = manifest.episodes.map(({ name, levels }) => ({
     name,
     files: levels.filter(({ draft }) => !draft).map(({ file }) => file),
   }));
   const files = listed.flatMap((episode) => episode.files);
   const [tuningText, ...texts] = await Promise.all([TUNING_FILE, ...files.map(resourcePath)].map(read));
-  const tuning = typeof tuningText === 'string' ? parse(TUNING, tuningText, TUNING_FILE) : {};
+  const tuning = typeof tuningText === 'string' ? parse(TUNING, tuningText, TUNING_FILE).value : {};
 
   const keyOf = progressKeys();
   const levels = files.map((file, index) => {
     const text = texts[index];
     if (typeof text !== 'string') throw new PackError(`levels.json lists ${file}, but it is missing.`);
-    const scene = parse(SCENE, text, file);
+    const { value: scene, ...sceneFile } = parse(SCENE, text, file);
     const loaded = { scene, assets: scene.assets ?? {}, tuning };
+    warnings.push(...checkCastNames(loaded, sceneFile).map(describeProblem));
     const [missing] = missingAssetIds(loaded);
     if (missing !== undefined) {
       throw new PackError(

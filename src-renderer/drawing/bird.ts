@@ -1,5 +1,7 @@
-import type { BirdKind } from '../../src-shared/model/scene.ts';
+import type { BuiltInBird } from '../../src-shared/model/built-in-cast.ts';
+import type { Bird } from '../../src-shared/model/tuning.ts';
 import { spriteImage } from './artwork.ts';
+import { birdPalette } from './palettes.ts';
 import { dot, isolated, paint, shape, traceEllipse, type Canvas } from './pen.ts';
 import { drawSprite } from './sprites.ts';
 import { THEME, type Palette } from './theme.ts';
@@ -17,7 +19,7 @@ interface Plumage {
   markings?: (canvas: Canvas, palette: Palette) => void;
 }
 
-const PLUMAGE: Record<BirdKind, Plumage> = {
+const PLUMAGE: Record<BuiltInBird, Plumage> = {
   red: { crest: 'M-6 -17Q-2 -32 10 -27Q3 -25 5 -17Z' },
   chuck: {
     crest: 'M6 -18L-22 -26L-13 -18L-27 -16L-14 -9Z',
@@ -54,12 +56,12 @@ const PLUMAGE: Record<BirdKind, Plumage> = {
   },
 };
 
-export function drawBird(canvas: Canvas, kind: BirdKind, radius: number): void {
-  const image = spriteImage({ group: 'birds', name: kind });
+export function drawBird(canvas: Canvas, bird: Bird, radius: number): void {
+  const image = spriteImage({ group: 'birds', name: bird.id });
   if (image) return drawSprite(canvas, image, radius * 2);
-  const palette = THEME.birds[kind];
+  const palette = birdPalette(bird);
   const { fill, detail, edge } = palette;
-  const { crest, tail = FAN_TAIL, markings } = PLUMAGE[kind];
+  const { crest, tail = FAN_TAIL, markings } = PLUMAGE[bird.base];
   isolated(canvas, () => {
     canvas.scale(radius / DRAWN_RADIUS, radius / DRAWN_RADIUS);
     shape(canvas, tail, detail, edge, 1.8);

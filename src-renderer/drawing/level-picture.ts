@@ -5,7 +5,7 @@ import { shapeOf, worldBounds } from '../../src-shared/model/geometry.ts';
 import { isZone } from '../../src-shared/model/objects/area.ts';
 import type { PlacedShape } from '../../src-shared/model/objects/definition.ts';
 import { actorOf, traitsOf } from '../../src-shared/model/objects/index.ts';
-import type { Assets, Backdrop, Level, SceneObject } from '../../src-shared/model/scene.ts';
+import type { Backdrop, Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { withBackdrop } from './artwork.ts';
 import { drawBackdrop } from './backdrop.ts';
 import { drawBehind, drawPlaced, painterOf } from './objects/index.ts';
@@ -52,13 +52,13 @@ function viewOf(shown: Shown[], world: Vec, aspect: number, focus: Bounds | unde
   return { min: [x - width / 2, bottom - height], max: [x + width / 2, bottom] };
 }
 
-function patchColour(object: SceneObject, assets: Assets): string | undefined {
+function patchColour(object: SceneObject, level: Level): string | undefined {
   const painter = painterOf(object);
-  return painter.colours && (painter.colours(object, assets) ?? THEME.materials.none).fill;
+  return painter.colours && (painter.colours(object, level) ?? THEME.materials.none).fill;
 }
 
 function drawLevel(canvas: Canvas, level: Level, objects: SceneObject[], focus: Bounds | undefined): void {
-  const { scene, assets } = level;
+  const { scene } = level;
   const shown = objects
     .filter((object) => (isZone(object) ? !object.starts_off : !traitsOf(object).marker))
     .map((object): Shown => {
@@ -73,7 +73,7 @@ function drawLevel(canvas: Canvas, level: Level, objects: SceneObject[], focus: 
   for (const { object } of shown) drawBehind(canvas, object, level);
   for (const { object, shape, bounds } of shown) {
     if (!boundsOverlap(bounds, view)) continue;
-    const patch = shown.length > MAX_DETAILED && patchColour(object, assets);
+    const patch = shown.length > MAX_DETAILED && patchColour(object, level);
     if (patch) {
       canvas.fillStyle = patch;
       canvas.fillRect(...bounds.min, ...sizeOf(bounds));

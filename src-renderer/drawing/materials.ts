@@ -1,11 +1,13 @@
 import { outlineSize, type Outline } from '../../src-shared/math/outline.ts';
 import { between, seededRandom, type Random } from '../../src-shared/math/random.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
-import type { Material } from '../../src-shared/model/scene.ts';
+import type { BuiltInMaterial } from '../../src-shared/model/built-in-cast.ts';
+import type { MaterialEntry } from '../../src-shared/model/tuning.ts';
 import { spriteImage } from './artwork.ts';
+import { materialPalette } from './palettes.ts';
 import { dot, isolated, line, paint, traceEllipse, traceOutline, type Canvas } from './pen.ts';
 import { drawTexture } from './sprites.ts';
-import { THEME, type Palette } from './theme.ts';
+import type { Palette } from './theme.ts';
 
 /** Draws over a surface `long` by `short` units, centred, with its long side along x. */
 type Texture = (canvas: Canvas, long: number, short: number, palette: Palette, random: Random) => void;
@@ -15,7 +17,7 @@ function countOf(wanted: number, most: number): number {
   return Math.max(1, Math.min(most, Math.round(wanted)));
 }
 
-const TEXTURES: Record<Material, Texture> = {
+const TEXTURES: Record<BuiltInMaterial, Texture> = {
   none: () => {},
   wood(canvas, long, short, { detail }, random) {
     const rows = countOf(short / 8, 24);
@@ -115,9 +117,9 @@ const TEXTURES: Record<Material, Texture> = {
   },
 };
 
-export function drawMaterial(canvas: Canvas, outline: Outline, material: Material, seed: number): void {
-  const palette = THEME.materials[material];
-  const image = spriteImage({ group: 'materials', name: material });
+export function drawMaterial(canvas: Canvas, outline: Outline, material: MaterialEntry, seed: number): void {
+  const palette = materialPalette(material);
+  const image = spriteImage({ group: 'materials', name: material.id });
   const [width, height] = outlineSize(outline);
   const [long, short] = [Math.max(width, height), Math.min(width, height)];
   isolated(canvas, () => {
@@ -127,7 +129,7 @@ export function drawMaterial(canvas: Canvas, outline: Outline, material: Materia
     isolated(canvas, () => {
       if (height > width) canvas.rotate(-Math.PI / 2);
       if (image) drawTexture(canvas, image, long, short);
-      else TEXTURES[material](canvas, long, short, palette, seededRandom(seed));
+      else TEXTURES[material.base](canvas, long, short, palette, seededRandom(seed));
     });
     // Clipped, a stroke lies wholly inside the solid, so that stacked blocks meet without overlapping.
     traceOutline(canvas, outline);

@@ -1,7 +1,7 @@
 import { edgesOf } from '../../src-shared/math/polygon.ts';
-import { mix } from '../../src-shared/math/vec.ts';
-import { octagon, PIG_WIDTH } from '../../src-shared/model/objects/pig.ts';
-import type { Pig } from '../../src-shared/model/scene.ts';
+import { mix, type Vec } from '../../src-shared/math/vec.ts';
+import { octagon } from '../../src-shared/model/objects/pig.ts';
+import type { PigEntry } from '../../src-shared/model/tuning.ts';
 import { spriteImage } from './artwork.ts';
 import { dot, isolated, line, paint, shape, traceEllipse, type Canvas } from './pen.ts';
 import { drawSprite } from './sprites.ts';
@@ -56,10 +56,10 @@ function drawFace(canvas: Canvas, hurt: number): void {
 }
 
 /** `hurt` is 0, 1 or 2, as for cracks. A PNG has no hurt faces, so it gets one plaster for each stage. */
-export function drawPig(canvas: Canvas, { size, scale }: Pick<Pig, 'size' | 'scale'>, hurt: number): void {
-  const image = spriteImage({ group: 'pigs', name: size });
+export function drawPig(canvas: Canvas, pig: PigEntry, scale: Vec, hurt: number): void {
+  const image = spriteImage({ group: 'pigs', name: pig.id });
   isolated(canvas, () => {
-    const zoom = PIG_WIDTH[size] / DRAWN_WIDTH;
+    const zoom = pig.width / DRAWN_WIDTH;
     canvas.scale(zoom * scale[0], zoom * scale[1]);
     if (image) drawSprite(canvas, image, DRAWN_WIDTH);
     else drawFace(canvas, hurt);

@@ -2,7 +2,8 @@ import { outlineSize, type Outline } from '../../src-shared/math/outline.ts';
 import { subtract, times, timesEach, type Vec } from '../../src-shared/math/vec.ts';
 import { imageFrameOf } from '../../src-shared/model/artwork.ts';
 import { assetCentre } from '../../src-shared/model/objects/prop.ts';
-import type { Prop, PropAsset } from '../../src-shared/model/scene.ts';
+import type { Prop, PropAsset, TuningOverrides } from '../../src-shared/model/scene.ts';
+import { entryOf } from '../../src-shared/model/tuning.ts';
 import { imageFor, isBroken } from './images.ts';
 import { drawLayers } from './layers.ts';
 import { drawMaterial } from './materials.ts';
@@ -30,11 +31,12 @@ export function drawProp(
   asset: PropAsset,
   outline: Outline,
   seed: number,
+  tuning: TuningOverrides,
 ): void {
   const image = imageOf(canvas, prop.scale, asset);
   if (!image && asset.image !== undefined && !isBroken(asset.image)) return drawLoading(canvas, outline);
   if (!image && asset.artwork.length === 0)
-    return drawMaterial(canvas, outline, prop.material ?? asset.material, seed);
+    return drawMaterial(canvas, outline, entryOf(tuning, 'materials', prop.material ?? asset.material), seed);
   isolated(canvas, () => {
     canvas.scale(...prop.scale);
     canvas.translate(...times(assetCentre(asset), -1));

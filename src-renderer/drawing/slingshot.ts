@@ -1,15 +1,14 @@
 import { clamp } from '../../src-shared/math/scalar.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { SLING_HEIGHT } from '../../src-shared/model/objects/slingshot.ts';
-import type { BirdKind } from '../../src-shared/model/scene.ts';
-import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
+import type { Bird } from '../../src-shared/model/tuning.ts';
 import { drawBird } from './bird.ts';
 import { atPose, isolated, line, shape, type Canvas } from './pen.ts';
 import { THEME } from './theme.ts';
 
 export interface SlingLook {
-  loaded: BirdKind | undefined;
-  waiting: BirdKind[];
+  loaded: Bird | undefined;
+  waiting: Bird[];
   /** Units from the slingshot to the world's left edge. */
   room: number;
   /** Units from the resting place to the pouch. */
@@ -25,24 +24,24 @@ const FRAME = `M-26 -17Q-29 42 0 62M26 -17Q29 42 0 62L0 ${SLING_HEIGHT - 7}`;
 const QUEUE = { margin: 26, radii: 2.6, tightest: 0.5 };
 
 /** Each waiting bird's position, relative to the loaded bird. They move closer together to fit in `room`. */
-export function queueOf(waiting: BirdKind[], room: number): { kind: BirdKind; position: Vec }[] {
-  const widths = waiting.map((kind) => BIRDS[kind].radius * QUEUE.radii);
+export function queueOf(waiting: Bird[], room: number): { bird: Bird; position: Vec }[] {
+  const widths = waiting.map((bird) => bird.radius * QUEUE.radii);
   const last = widths.at(-1) ?? 0;
   const beforeLast = widths.reduce((sum, width) => sum + width, -last);
   const squeeze = clamp((room - 2 * QUEUE.margin - last) / Math.max(1, beforeLast), QUEUE.tightest, 1);
   let x = -QUEUE.margin;
-  return waiting.map((kind, index) => {
-    const position: Vec = [x - widths[index]! / 2, SLING_HEIGHT - BIRDS[kind].radius];
+  return waiting.map((bird, index) => {
+    const position: Vec = [x - widths[index]! / 2, SLING_HEIGHT - bird.radius];
     x -= widths[index]! * squeeze;
-    return { kind, position };
+    return { bird, position };
   });
 }
 
 /** The origin is where the bird rests. */
 export function drawSlingshot(canvas: Canvas, { loaded, waiting, room, pull }: SlingLook): void {
   const { fill, detail, edge } = THEME.materials.wood;
-  for (const { kind, position } of queueOf(waiting, room))
-    atPose(canvas, { position, rotation: 0 }, () => drawBird(canvas, kind, BIRDS[kind].radius));
+  for (const { bird, position } of queueOf(waiting, room))
+    atPose(canvas, { position, rotation: 0 }, () => drawBird(canvas, bird, bird.radius));
   shape(canvas, FRAME, undefined, edge, 16);
   shape(canvas, FRAME, undefined, detail, 11.5);
   isolated(canvas, () => {
@@ -62,12 +61,12 @@ export function drawSlingshot(canvas: Canvas, { loaded, waiting, room, pull }: S
 
   const stretch = Math.hypot(...pull);
   const backwards: Vec = stretch > 1 ? [pull[0] / stretch, pull[1] / stretch] : [0, 1];
-  const reach = loaded ? BIRDS[loaded].radius * 0.8 : 0;
+  const reach = loaded ? loaded.radius * 0.8 : 0;
   const pouch: Vec = [pull[0] + backwards[0] * reach, pull[1] + backwards[1] * reach];
   line(canvas, [BACK_TIP, pouch], BAND, 5);
   if (loaded) {
     const rotation = stretch > 1 ? (Math.atan2(-pull[1], -pull[0]) * 180) / Math.PI : 0;
-    atPose(canvas, { position: pull, rotation }, () => drawBird(canvas, loaded, BIRDS[loaded].radius));
+    atPose(canvas, { position: pull, rotation }, () => drawBird(canvas, loaded, loaded.radius));
   }
   line(canvas, [FRONT_TIP, pouch], BAND, 5);
   for (const [x, y] of [BACK_TIP, FRONT_TIP])

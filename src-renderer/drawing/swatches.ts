@@ -1,6 +1,7 @@
 import type { Vec } from '../../src-shared/math/vec.ts';
 import type { Sprite } from '../../src-shared/model/pack-artwork.ts';
-import type { Backdrop } from '../../src-shared/model/scene.ts';
+import type { Backdrop, TuningOverrides } from '../../src-shared/model/scene.ts';
+import { entryOf } from '../../src-shared/model/tuning.ts';
 import { withBackdrop } from './artwork.ts';
 import { drawBackdrop } from './backdrop.ts';
 import { drawBird } from './bird.ts';
@@ -16,12 +17,12 @@ const WORLD: Vec = [2400, 1080];
 const GROUND_DEPTH = 130;
 
 /** Fills a square canvas with a bird, a pig or a block, as it is drawn now. */
-export function drawSpriteSwatch(canvas: Canvas, sprite: Sprite): void {
+export function drawSpriteSwatch(canvas: Canvas, sprite: Sprite, tuning: TuningOverrides): void {
   const { width } = canvas.canvas;
   canvas.setTransform(width / SWATCH, 0, 0, width / SWATCH, width / 2, width / 2);
-  if (sprite.group === 'birds') drawBird(canvas, sprite.name, 26);
-  else if (sprite.group === 'pigs') drawPig(canvas, { size: sprite.name, scale: [1, 1] }, 0);
-  else drawMaterial(canvas, { type: 'box', size: [84, 56] }, sprite.name, 1);
+  if (sprite.group === 'birds') drawBird(canvas, entryOf(tuning, 'birds', sprite.name), 26);
+  else if (sprite.group === 'pigs') drawPig(canvas, entryOf(tuning, 'pigs', sprite.name), [1, 1], 0);
+  else drawMaterial(canvas, { type: 'box', size: [84, 56] }, entryOf(tuning, 'materials', sprite.name), 1);
 }
 
 /** Fills a canvas with an empty level under that backdrop. */

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import type { BirdKind, Shot } from '../../src-shared/model/scene.ts';
+import type { Shot } from '../../src-shared/model/scene.ts';
+import type { Bird } from '../../src-shared/model/tuning.ts';
 import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
 import type { Phase } from '../../src-shared/sim/state.ts';
 import { PlaySession, type Result } from '../drawing/runs/session.ts';
@@ -13,10 +14,10 @@ export const SPEEDS = [0.1, 0.25, 0.5, 1];
 export interface Scoreboard {
   phase: Phase;
   score: number;
-  birdsLeft: BirdKind[];
+  birdsLeft: Bird[];
   pigsLeft: number;
   /** The bird whose ability a tap would use. */
-  tappable: BirdKind | null;
+  tappable: Bird | null;
   replaying: boolean;
   rewound: boolean;
   playedByHand: boolean;

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Level, SceneObject } from '../../src-shared/model/scene.ts';
+import type { Level, SceneObject, TuningOverrides } from '../../src-shared/model/scene.ts';
 import type { CommandId } from '../editor/commands/command.ts';
 import type { Feature } from '../editor/features.ts';
 import type { ObjectHandle } from '../editor/tools/handle.ts';
@@ -52,7 +52,7 @@ export interface ObjectView<T extends SceneObject> {
   handles?(object: T, level: Level, alone: boolean): ObjectHandle[];
   /** The tool that reshapes it, which a double click starts, and the command for it in the Inspector. */
   reshape?: { tool: ToolName; command: CommandId; label: string };
-  libraryEntries?: ObjectTile<T>[];
+  libraryEntries?(tuning: TuningOverrides): ObjectTile<T>[];
   /** A group of their own in the library. */
   toolTiles?: { group: string; tiles: ToolTile[] };
   /** Its own commands, tools and overlays. */

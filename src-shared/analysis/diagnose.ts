@@ -1,4 +1,5 @@
 import { compareText } from '../math/scalar.ts';
+import { unknownNames } from '../model/cast-uses.ts';
 import { isOutsideWorld } from '../model/geometry.ts';
 import { hierarchyOf } from '../model/groups.ts';
 import { namesIn } from '../model/missing-names.ts';
@@ -9,6 +10,7 @@ import { referenceFaults } from '../model/reference-faults.ts';
 import { ruleFaults } from '../model/rule-faults.ts';
 import { hasWinRule, ruleLabel } from '../model/rules.ts';
 import { findAsset, objectsOfType, slingshotOf, type Level } from '../model/scene.ts';
+import { assetIdOf } from '../model/used-assets.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { overlapsAmong } from './overlaps.ts';
 
@@ -16,6 +18,7 @@ export interface Diagnosis {
   kind:
     | 'missing_asset'
     | 'unknown_type'
+    | 'unknown_name'
     | 'overlap'
     | 'sinking'
     | 'outside'
@@ -54,15 +57,22 @@ function gathered(diagnoses: Diagnosis[]): Diagnosis[] {
   );
 }
 
-function missingAssets({ scene, assets }: Level): Diagnosis[] {
-  return objectsOfType(scene, 'prop')
-    .filter((prop) => !findAsset(assets, prop.asset_id))
-    .map((prop) => ({
-      kind: 'missing_asset',
-      severity: 'error',
-      message: `${prop.asset_id} is missing or cannot be read.`,
-      ids: [prop.stage_object_id],
-    }));
+function missingAssets({ scene, assets, tuning }: Level): Diagnosis[] {
+  return scene.objects.flatMap((object): Diagnosis | [] => {
+    const id = assetIdOf(object, tuning);
+    if (id === undefined || findAsset(assets, id)) return [];
+    const message = `${id} is missing or cannot be read.`;
+    return { kind: 'missing_asset', severity: 'error', message, ids: [object.stage_object_id] };
+  });
+}
+
+function unknownCast(level: Level): Diagnosis[] {
+  return unknownNames(level).map(({ at: [list, index], message }) => ({
+    kind: 'unknown_name',
+    severity: 'error',
+    message,
+    ids: list === 'objects' ? [level.scene.objects[Number(index)]!.stage_object_id] : [],
+  }));
 }
 
 function gameProblems({ scene }: Level): Diagnosis[] {
@@ -91,9 +101,9 @@ function gameProblems({ scene }: Level): Diagnosis[] {
   ];
 }
 
-function ruleProblems({ scene, assets }: Level): Diagnosis[] {
+function ruleProblems({ scene, ...catalogue }: Level): Diagnosis[] {
   return scene.rules.flatMap((rule, index) =>
-    ruleFaults(rule, scene, namesIn({ scene, assets })).map(({ message }): Diagnosis => ({
+    ruleFaults(rule, scene, namesIn({ scene, ...catalogue })).map(({ message }): Diagnosis => ({
       kind: 'rule',
       severity: 'warning',
       message: `${ruleLabel(rule, index)} ${message}.`,
@@ -108,14 +118,14 @@ function referenceLabel({ noun, path }: Reference): string {
   return index === undefined ? `The ${noun}` : `${titleOf(noun)} ${index + 1}`;
 }
 
-function referenceProblems({ scene, assets }: Level): Diagnosis[] {
+function referenceProblems({ scene, ...catalogue }: Level): Diagnosis[] {
   const problems = scene.objects.flatMap((object) =>
     (definitionOf(object).references?.(object) ?? []).flatMap((reference) =>
-      referenceFaults(reference, hierarchyOf(scene.objects), namesIn({ scene, assets })).map(
+      referenceFaults(reference, hierarchyOf(scene.objects), namesIn({ scene, ...catalogue })).map(
         ({ message }): Diagnosis => ({
           kind: reference.noun === 'action' || reference.noun === 'response' ? reference.noun : 'reference',
           severity: 'warning',
-          message: `${referenceLabel(reference)} of ${objectLabel(object, assets)} ${message}.`,
+          message: `${referenceLabel(reference)} of ${objectLabel(object, catalogue)} ${message}.`,
           ids: [object.stage_object_id],
         }),
       ),
@@ -124,12 +134,12 @@ function referenceProblems({ scene, assets }: Level): Diagnosis[] {
   return problems.sort((a, b) => compareText(a.kind, b.kind));
 }
 
-function objectProblems({ scene: { objects }, assets }: Level): Diagnosis[] {
+function objectProblems({ scene: { objects }, ...catalogue }: Level): Diagnosis[] {
   return objects.flatMap((object) =>
     (definitionOf(object).warnings?.(object, objects) ?? []).map(({ message }): Diagnosis => ({
       kind: 'contraption',
       severity: 'warning',
-      message: `${objectLabel(object, assets)}: ${message}`,
+      message: `${objectLabel(object, catalogue)}: ${message}`,
       ids: [object.stage_object_id],
     })),
   );
@@ -137,10 +147,10 @@ function objectProblems({ scene: { objects }, assets }: Level): Diagnosis[] {
 
 /** What is wrong with a level that can be seen without running it. Errors come first. */
 export function diagnose(level: Level): Diagnosis[] {
-  const { scene, assets } = level;
+  const { scene, ...catalogue } = level;
   const { bodies, joints, sling, stickmen } = blueprintOf(level);
   const objects = new Map(scene.objects.map((object) => [object.stage_object_id, object]));
-  const label = (id: string): string => objectLabel(objects.get(id)!, assets);
+  const label = (id: string): string => objectLabel(objects.get(id)!, catalogue);
   const warning = (kind: Diagnosis['kind'], message: string, ...ids: string[]): Diagnosis => ({
     kind,
     severity: 'warning',
@@ -150,6 +160,7 @@ export function diagnose(level: Level): Diagnosis[] {
   const placed = [...bodies.filter(({ kind }) => kind !== 'terrain'), ...stickmen, ...(sling ? [sling] : [])];
   const singles = gathered([
     ...missingAssets(level),
+    ...unknownCast(level),
     ...gameProblems(level),
     ...ruleProblems(level),
     ...referenceProblems(level),

@@ -1,25 +1,30 @@
 import { digest } from '../math/digest.ts';
 import type { Outline } from '../math/outline.ts';
 import { RESPONSE_DEFAULTS, RESPONSE_KEYS } from '../model/forces.ts';
-import type { Level } from '../model/scene.ts';
-import { overriddenValues } from '../model/tuning.ts';
+import type { Level, TuningOverrides } from '../model/scene.ts';
 import { blueprintOf, hasContraptions, type Blueprint } from '../sim/blueprint.ts';
-import { varietyOf, type BodySpec } from '../sim/body-spec.ts';
+import type { BodySpec } from '../sim/body-spec.ts';
+import { hasWrittenGoals } from '../sim/goals/spec.ts';
 import type { ResponseSpec } from '../sim/response/spec.ts';
 import { changesRun } from '../sim/rules/spec.ts';
 import type { ActionSpec } from '../sim/stickman/spec.ts';
+import { entryContent, tuningChangesOf } from './cast-fingerprint.ts';
 
 function measurements(outline: Outline): unknown {
   if (outline.type === 'circle') return outline.radius;
   return outline.type === 'box' ? outline.size : outline.points;
 }
 
-function physicalContent(spec: BodySpec): unknown[] {
+function madeOf({ material, pigKind, substance }: BodySpec, tuning: TuningOverrides): unknown {
+  if (material !== undefined) return entryContent(tuning, 'materials', material);
+  return pigKind === undefined ? substance.friction : entryContent(tuning, 'pigs', pigKind);
+}
+
+function physicalContent(spec: BodySpec, tuning: TuningOverrides): unknown[] {
   const { kind, position, rotation, outline, motion, collidesWith, breaks, explodes } = spec;
-  const madeOf = kind === 'terrain' ? spec.substance.friction : varietyOf(spec);
   const content = [
     kind,
-    madeOf,
+    madeOf(spec, tuning),
     position,
     rotation,
     measurements(outline),
@@ -97,6 +102,28 @@ function contraptionContent(blueprint: Blueprint): unknown[] {
   ];
 }
 
+function goalContent({ goals }: Blueprint): unknown[] {
+  if (!hasWrittenGoals(goals)) return [];
+  return [
+    { goals: goals.map(({ goal, members, needed, area, points }) => [goal, members, needed, area, points]) },
+  ];
+}
+
+/** Gives the level's fingerprint for any list of changes to the built-in values. */
+function fingerprinter(blueprint: Blueprint, tuning: TuningOverrides): (changes: string[]) => string {
+  const { size, gravity, bodies, sling } = blueprint;
+  const before = [
+    size,
+    gravity,
+    bodies.map((spec) => physicalContent(spec, tuning)),
+    sling && [sling.position, sling.birds.map(({ id }) => entryContent(tuning, 'birds', id))],
+  ];
+  const after = [behaviourContent, forcesContent, contraptionContent, goalContent].flatMap((part) =>
+    part(blueprint),
+  );
+  return (changes) => digest([...before, changes.toSorted(), ...after]);
+}
+
 /**
  * A hash of the level's physical content and nothing else. Saved proofs carry it, so a key added here must be omitted
  * while at its default. Built-in tuning is left out too: after a release changes it, a replay decides whether a proof
@@ -104,15 +131,17 @@ function contraptionContent(blueprint: Blueprint): unknown[] {
  */
 export function fingerprintOf(level: Level): string {
   const blueprint = blueprintOf(level);
-  const { size, gravity, bodies, sling } = blueprint;
-  return digest([
-    size,
-    gravity,
-    bodies.map(physicalContent),
-    sling && [sling.position, sling.birds],
-    overriddenValues(level.tuning),
-    ...behaviourContent(blueprint),
-    ...forcesContent(blueprint),
-    ...contraptionContent(blueprint),
-  ]);
+  return fingerprinter(blueprint, level.tuning)(tuningChangesOf(blueprint, level.tuning).used);
+}
+
+/**
+ * Whether a proof's fingerprint is of this content. Topple 0.1 also hashed the changes to materials and pigs that the
+ * level does not use. Those are tried as they are now, and without each entry in turn, which may have been tuned since.
+ */
+export function matchesFingerprint(level: Level, fingerprint: string): boolean {
+  const blueprint = blueprintOf(level);
+  const withChanges = fingerprinter(blueprint, level.tuning);
+  const { used, unused } = tuningChangesOf(blueprint, level.tuning);
+  const others = unused.length === 0 ? [] : [unused, ...unused.map((_, entry) => unused.toSpliced(entry, 1))];
+  return [[], ...others].some((entries) => withChanges([...used, ...entries.flat()]) === fingerprint);
 }

@@ -1,11 +1,10 @@
 import { heading } from '../math/angle.ts';
 import { add, length, subtract, times, type Vec } from '../math/vec.ts';
-import type { BirdKind } from '../model/scene.ts';
+import type { Bird } from '../model/tuning.ts';
 import type { Blueprint } from '../sim/blueprint.ts';
 import type { SlingSpec } from '../sim/body-spec.ts';
 import { TICKS_PER_SECOND, toTicks } from '../sim/constants.ts';
 import { aimToArrive, launchVelocity, type Aim } from '../sim/slingshot/ballistics.ts';
-import { BIRDS } from '../sim/slingshot/birds.ts';
 import { flightThrough, type Motion } from '../sim/zones/flight.ts';
 import { zonesAtStart } from '../sim/zones/spec.ts';
 
@@ -17,9 +16,9 @@ const CORRECTION = { rounds: 5, units: 8 };
 
 export function flightAtStart(
   { zones, gravity }: Pick<Blueprint, 'zones' | 'gravity'>,
-  bird: BirdKind,
+  bird: Bird,
 ): FlightStep {
-  return flightThrough(zonesAtStart(zones), gravity, BIRDS[bird]);
+  return flightThrough(zonesAtStart(zones), gravity, bird);
 }
 
 /** A bird's position after each tick of free flight. */

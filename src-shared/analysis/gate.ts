@@ -1,6 +1,7 @@
 import { nameSome } from '../model/naming.ts';
 import { plural } from '../model/problem.ts';
-import { missingAssetIds, slingshotOf, type Level, type Shot } from '../model/scene.ts';
+import { slingshotOf, type Level, type Shot } from '../model/scene.ts';
+import { missingAssetIds } from '../model/used-assets.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import type { Outcome } from '../sim/events.ts';
 import { describeFault, figureFaults, type FigureFault } from './figure-faults.ts';

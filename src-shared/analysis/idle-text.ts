@@ -27,10 +27,10 @@ export function idleFault(idle: IdleEnding, scene: Scene): string | null {
 
 export const MOVES_BY_DESIGN = 'Parts move by design';
 
-function nameAll(ids: string[], { scene, assets }: Level): string {
+function nameAll(ids: string[], { scene, ...catalogue }: Level): string {
   const { byId } = hierarchyOf(scene.objects);
   const counts = new Map<string, number>();
-  for (const name of ids.map((id) => objectLabel(byId.get(id)!, assets)))
+  for (const name of ids.map((id) => objectLabel(byId.get(id)!, catalogue)))
     counts.set(name, (counts.get(name) ?? 0) + 1);
   const names = [...counts].map(([name, count]) => (count > 1 ? `${name} × ${count}` : name));
   return nameSome(names);

@@ -3,7 +3,7 @@ import { mergeSceneContent } from '../model/merge-scene.ts';
 import { mapVersions, type Choices, type Merged, type Versions } from '../model/merge-versions.ts';
 import type { Level, Scene } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
-import { fingerprintOf } from './fingerprint.ts';
+import { matchesFingerprint } from './fingerprint.ts';
 import type { Work } from './pool.ts';
 import { DEFAULT_BUDGET, solve } from './solve.ts';
 import { typedStars, withWin } from './stars.ts';
@@ -35,11 +35,10 @@ function candidates({ base, ours, theirs }: Versions<Scene>, merged: Level): Mea
   // Honour one side's removal of the proof, unless the other side has made a new one.
   const removal = base?.proof && sides.find(({ proof }) => !proof);
   if (removal && !sides.every(isNew)) return [removal];
-  const fingerprint = sides.some(({ proof }) => proof) && fingerprintOf(merged);
   const rank = (measured: Measured): number =>
     [
       measured.proof,
-      measured.proof?.fingerprint === fingerprint,
+      measured.proof && matchesFingerprint(merged, measured.proof.fingerprint),
       isNew(measured),
       measured.proof?.by === 'designer',
       measured.stars,
@@ -57,6 +56,7 @@ export function mergeScenes(
     mapVersions(versions, unmeasured),
     choices,
     surroundings.assets,
+    surroundings.tuning,
   );
   const [{ proof, stars }] = candidates(versions, levelAmong(surroundings, merged)) as [Measured];
   const starred = merged.stars ? { stars_by: 'designer' as const } : stars && { stars };
@@ -68,7 +68,7 @@ export function mergeScenes(
  */
 export async function recheckProofs(level: Level, versions: Versions<Scene>, work: Work): Promise<Scene> {
   const { scene } = level;
-  if (!scene.proof || scene.proof.fingerprint === fingerprintOf(level)) return scene;
+  if (!scene.proof || matchesFingerprint(level, scene.proof.fingerprint)) return scene;
   for (const { proof } of candidates(versions, level)) {
     if (!proof) continue;
     const job = { blueprint: blueprintOf(level), shots: proof.shots };

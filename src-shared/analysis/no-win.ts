@@ -26,20 +26,22 @@ const OBSTACLE_ADVICE: Record<Obstacle, (who: string) => string> = {
     `No shot reached ${who}, beyond the slingshot's range. Bring the two nearer together.`,
 };
 
-function obstacleAdvice(survivors: Survivor[], { scene, assets }: Level): string[] {
+function obstacleAdvice(survivors: Survivor[], { scene, ...catalogue }: Level): string[] {
   return Object.entries(OBSTACLE_ADVICE).flatMap(([obstacle, advice]) => {
     const [first, ...others] = survivors.filter((pig) => pig.obstacle === obstacle);
     if (!first) return [];
-    const name = objectLabel(hierarchyOf(scene.objects).byId.get(first.id)!, assets);
+    const name = objectLabel(hierarchyOf(scene.objects).byId.get(first.id)!, catalogue);
     return advice(others.length === 0 ? `“${name}”` : plural(others.length + 1, 'pig'));
   });
 }
 
-function winRuleAdvice({ scene, assets }: Level): string[] {
+function winRuleAdvice({ scene, ...catalogue }: Level): string[] {
   return scene.rules.flatMap((rule, index) => {
     if (!rule.then.some((effect) => effect.do === 'win')) return [];
     const name = `“${ruleLabel(rule, index)}”`;
-    const fault = ruleFaults(rule, scene, namesIn({ scene, assets })).find(({ at }) => at[0] === 'when');
+    const fault = ruleFaults(rule, scene, namesIn({ scene, ...catalogue })).find(
+      ({ at }) => at[0] === 'when',
+    );
     return fault
       ? `${name} would win the level, but it ${fault.message}. Change what sets it off.`
       : `No attempt set off ${name}, which wins the level. Make what sets it off easier to bring about.`;
@@ -47,7 +49,10 @@ function winRuleAdvice({ scene, assets }: Level): string[] {
 }
 
 /** What looks forgotten: a drive or a zone that nothing starts, and ropes of which none can be parted. */
-function contraptionAdvice({ joints, movers, zones, rules }: Blueprint, { scene, assets }: Level): string[] {
+function contraptionAdvice(
+  { joints, movers, zones, rules }: Blueprint,
+  { scene, ...catalogue }: Level,
+): string[] {
   const isNamedBy = (id: string, ...kinds: EffectKind[]): boolean =>
     rules.some(({ effects }) =>
       effects.some((effect) => kinds.includes(effect.do) && (effect.ids?.includes(id) ?? true)),
@@ -58,7 +63,7 @@ function contraptionAdvice({ joints, movers, zones, rules }: Blueprint, { scene,
     ...joints.map(({ id, motor }) => ({ id, startsOff: motor?.startsOff })),
   ]
     .filter(({ id, startsOff }) => startsOff && !isNamedBy(id, 'start', 'toggle'))
-    .map(({ id }) => objectLabel(hierarchyOf(scene.objects).byId.get(id)!, assets));
+    .map(({ id }) => objectLabel(hierarchyOf(scene.objects).byId.get(id)!, catalogue));
   const ropes = joints.filter(({ kind }) => kind === 'rope');
   const canPart = ropes.some(
     ({ id, cuttable, breaksAt }) => cuttable || breaksAt !== null || isNamedBy(id, 'cut'),

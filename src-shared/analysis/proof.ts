@@ -1,3 +1,4 @@
+import { hasUsualGoal } from '../model/goals.ts';
 import { hasWinRule } from '../model/rules.ts';
 import {
   objectsOfType,
@@ -8,7 +9,7 @@ import {
   type Stars,
 } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
-import { fingerprintOf } from './fingerprint.ts';
+import { fingerprintOf, matchesFingerprint } from './fingerprint.ts';
 import type { Attempt } from './jobs/play.ts';
 import type { Work } from './pool.ts';
 import { highestScore, soundMeasuredStars, typedStars } from './stars.ts';
@@ -21,7 +22,7 @@ export type ProofFreshness = 'current' | 'stale' | 'none';
 export function proofFreshness(level: Level): ProofFreshness {
   const { proof } = level.scene;
   if (!proof) return 'none';
-  return proof.fingerprint === fingerprintOf(level) ? 'current' : 'stale';
+  return matchesFingerprint(level, proof.fingerprint) ? 'current' : 'stale';
 }
 
 /** The star thresholds that apply: those that the designer typed, or those measured for the current content. */
@@ -60,7 +61,7 @@ export function proofFrom({ shots, score, hash }: Attempt, level: Level, by: Pro
 export function missingForGame(scene: Scene): string | null {
   const sling = slingshotOf(scene);
   if (!sling) return 'It has no slingshot. Add one from the library.';
-  if (objectsOfType(scene, 'pig').length === 0 && !hasWinRule(scene))
-    return 'It has no pigs. Add one from the library, or a rule that wins. For a scene to watch, delete the slingshot.';
+  if (objectsOfType(scene, 'pig').length === 0 && hasUsualGoal(scene) && !hasWinRule(scene))
+    return 'It has no pigs. Add one from the library, a goal, or a rule that wins. For a scene to watch, delete the slingshot.';
   return sling.birds.length === 0 ? 'Its slingshot has no birds. Select the slingshot and add one.' : null;
 }

@@ -5,7 +5,6 @@ import type { SlingSpec } from '../sim/body-spec.ts';
 import { layoutOf } from '../sim/joints/layout.ts';
 import { jointEnds } from '../sim/joints/spec.ts';
 import { arrivalWindow } from '../sim/slingshot/ballistics.ts';
-import { BIRDS } from '../sim/slingshot/birds.ts';
 import { flightThrough } from '../sim/zones/flight.ts';
 import { zonesAtStart, type ZoneView } from '../sim/zones/spec.ts';
 import { aimThrough } from './flight.ts';
@@ -45,7 +44,7 @@ export function isInRange(sling: SlingSpec, level: Range, point: Vec): boolean {
   if (zones.length === 0 || sling.birds.length === 0) return arrivalWindow(sling, gravity, point) !== null;
   return zoneSettings(level).some((setting) =>
     [...new Set(sling.birds)].some((bird) => {
-      const step = flightThrough(setting, gravity, BIRDS[bird]);
+      const step = flightThrough(setting, gravity, bird);
       return FLIGHT_TIMES.some((seconds) => aimThrough(sling, gravity, step, point, seconds).power <= 1);
     }),
   );

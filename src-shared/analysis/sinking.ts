@@ -68,7 +68,7 @@ export function findSinking(level: Level): Diagnosis[] {
   const supports = supportsIn(blueprintOf(level));
   const { byId } = hierarchyOf(level.scene.objects);
   const label = ({ id, material }: BodySpec): string =>
-    objectLabel(byId.get(id)!, level.assets) + (material && material !== 'none' ? ` (${material})` : '');
+    objectLabel(byId.get(id)!, level) + (material && material !== 'none' ? ` (${material})` : '');
   return [...supports.keys()].flatMap((heavy) => {
     const { light, depth = 0 } = deepestSinking(supports, heavy) ?? {};
     if (!light || depth < VISIBLE) return [];

@@ -6,7 +6,7 @@ import { checkIdle, type IdleReport } from './idle.ts';
 import type { Attempt } from './jobs/play.ts';
 import { standsStill } from './pauses.ts';
 import type { Work } from './pool.ts';
-import { missingForGame, proofFrom } from './proof.ts';
+import { missingForGame, proofFreshness, proofFrom } from './proof.ts';
 import { measureStars, soundMeasuredStars } from './stars.ts';
 import type { TimingWindow } from './timing.ts';
 
@@ -79,7 +79,7 @@ function isPartOf(part: Attempt, { shots }: Attempt): boolean {
 async function withOwnProof(level: Level, win: Attempt, prover: Prover, work: Work): Promise<Solved> {
   const earlier = level.scene.proof!;
   const proof = { ...earlier, ...proofFrom(win, level, earlier.by) };
-  const unchanged = proof.fingerprint === earlier.fingerprint && proof.hash === earlier.hash;
+  const unchanged = proofFreshness(level) === 'current' && proof.hash === earlier.hash;
   const stars =
     (unchanged && soundMeasuredStars(level.scene, win.score)) ||
     (await measureStars(blueprintOf(level), [win], work));

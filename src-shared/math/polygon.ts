@@ -33,7 +33,7 @@ export function turn(a: Vec, b: Vec, c: Vec): number {
   return cross(subtract(b, a), subtract(c, b));
 }
 
-function containsPoint(points: Vec[], [x, y]: Vec): boolean {
+export function containsPoint(points: Vec[], [x, y]: Vec): boolean {
   let inside = false;
   for (const [a, b] of edgesOf(points)) {
     if (a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1])) inside = !inside;

@@ -4,7 +4,7 @@ import type { NewId } from './create.ts';
 import { hierarchyOf, withParent } from './groups.ts';
 import { sameData } from './json.ts';
 import { traitsOf } from './objects/index.ts';
-import { assetIdsOf, isProp } from './objects/prop.ts';
+import { isProp } from './objects/prop.ts';
 import { idsUsedBy } from './references.ts';
 import {
   byId,
@@ -15,7 +15,9 @@ import {
   type Rule,
   type Scene,
   type SceneObject,
+  type TuningOverrides,
 } from './scene.ts';
+import { assetIdsOf } from './used-assets.ts';
 
 /** Detaches the objects from any parent group that is not among them. */
 export function standingAlone(objects: SceneObject[]): SceneObject[] {
@@ -25,23 +27,27 @@ export function standingAlone(objects: SceneObject[]): SceneObject[] {
   );
 }
 
-function assetsUsed(objects: SceneObject[], assets: Assets | undefined): [string, Assets[string]][] {
-  return assetIdsOf(objects).flatMap((id) => {
+function assetsUsed(
+  objects: SceneObject[],
+  assets: Assets | undefined,
+  tuning: TuningOverrides,
+): [string, Assets[string]][] {
+  return assetIdsOf(objects, tuning).flatMap((id) => {
     const asset = findAsset(assets, id);
     return asset ? [[id, asset]] : [];
   });
 }
 
 /** A scene of only these objects, with their rules and props. `source` identifies their project. */
-export function clippingOf({ scene, assets }: Level, objects: SceneObject[], source: string): Scene {
+export function clippingOf({ scene, assets, tuning }: Level, objects: SceneObject[], source: string): Scene {
   return {
     version: scene.version,
     id: source,
     name: `Copied from ${scene.name}`,
     size: scene.size,
     gravity: scene.gravity,
-    assets: Object.fromEntries(assetsUsed(objects, assets)),
-    ...fragmentOf({ scene, assets }, standingAlone(objects)),
+    assets: Object.fromEntries(assetsUsed(objects, assets, tuning)),
+    ...fragmentOf({ scene, assets, tuning }, standingAlone(objects)),
   };
 }
 
@@ -68,7 +74,7 @@ export function unpack(
 ): { fragment: Fragment; assets: Assets } {
   const brought: [string, Assets[string]][] = [];
   const paths = new Map<string, string>();
-  for (const [id, asset] of assetsUsed(clipping.objects, clipping.assets)) {
+  for (const [id, asset] of assetsUsed(clipping.objects, clipping.assets, level.tuning)) {
     const ours = findAsset(level.assets, id);
     const isSame = sameData(ours, asset) || sameData(ours, findAsset(resolved, id));
     if (ours && (clipping.id === project || isSame)) continue;

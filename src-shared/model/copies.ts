@@ -1,9 +1,10 @@
+import { compareText } from '../math/scalar.ts';
 import type { NewId } from './create.ts';
 import { hierarchyOf } from './groups.ts';
-import { missingNamesOf } from './missing-names.ts';
+import { missingNamesOf, type NameSource } from './missing-names.ts';
 import { isPlaceholder } from './objects/placeholder.ts';
 import { idsUsedBy, remapReferences } from './references.ts';
-import type { Assets, Rule, Scene, SceneObject } from './scene.ts';
+import { byId, type ObjectType, type Rule, type Scene, type SceneObject } from './scene.ts';
 
 function withId(object: SceneObject, id: string): SceneObject {
   if (!isPlaceholder(object)) return { ...object, stage_object_id: id };
@@ -22,15 +23,28 @@ export function rulesAmong(scene: Fragment, objects: SceneObject[]): Rule[] {
   });
 }
 
-export function fragmentOf(level: { scene: Fragment; assets: Assets }, objects: SceneObject[]): Fragment {
+export function fragmentOf(level: NameSource & { scene: Fragment }, objects: SceneObject[]): Fragment {
   const content = { objects, rules: rulesAmong(level.scene, objects) };
   const names = missingNamesOf(content, level);
   return names ? { ...content, missing_names: names } : content;
 }
 
+/**
+ * A run builds its bodies and joints in id order, and the order nudges how a chain hangs. So within each type the new ids
+ * sort as the old ones do, and a copy rests wherever its original did.
+ */
+function newIdsFor(objects: SceneObject[], newId: NewId): Map<string, string> {
+  const fresh = new Map<ObjectType, string[]>(objects.map(({ type }) => [type, []]));
+  for (const { type } of objects) fresh.get(type)!.push(newId(type));
+  for (const ids of fresh.values()) ids.sort((a, b) => compareText(b, a));
+  return new Map(
+    objects.toSorted(byId).map(({ type, stage_object_id: id }) => [id, fresh.get(type)!.pop()!]),
+  );
+}
+
 /** A copy under new ids. What refers to one of its objects refers, in the copy, to that object's copy. */
 export function copyFragment(fragment: Fragment, newId: NewId): Fragment {
-  const ids = new Map(fragment.objects.map((object) => [object.stage_object_id, newId(object.type)]));
+  const ids = newIdsFor(fragment.objects, newId);
   const copied = (id: string): string => ids.get(id) ?? id;
   return {
     ...fragment,

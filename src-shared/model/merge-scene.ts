@@ -25,6 +25,7 @@ import {
   objectsOfType,
   type Action,
   type Assets,
+  type Catalogue,
   type Effect,
   type Level,
   type Rule,
@@ -33,6 +34,7 @@ import {
   type Slingshot,
   type Trigger,
 } from './scene.ts';
+import { NO_TUNING } from './tuning.ts';
 
 /** The key of a conflict over the level's name. */
 export const NAME_CONFLICT = JSON.stringify(['name']);
@@ -55,8 +57,8 @@ type Levels = Record<Version, Level>;
 const typed = <Part>(value: Json): Part => value as Part;
 
 /** Adds the position to an unnamed object's label, since many objects share the same kind. */
-function objectName(object: SceneObject, assets: Assets): string {
-  const label = objectLabel(object, assets);
+function objectName(object: SceneObject, catalogue: Catalogue): string {
+  const label = objectLabel(object, catalogue);
   return 'position' in object && !object.name
     ? `${label} at ${object.position.map(Math.round).join(', ')}`
     : label;
@@ -69,10 +71,10 @@ interface Use {
   user: string;
 }
 
-function usesIn({ scene, assets }: Level): Use[] {
+function usesIn({ scene, ...catalogue }: Level): Use[] {
   const byObjects = scene.objects.flatMap((object) =>
     referencesOf(object).flatMap(({ id: used }) =>
-      used ? { key: `${object.stage_object_id} ${used}`, used, user: objectName(object, assets) } : [],
+      used ? { key: `${object.stage_object_id} ${used}`, used, user: objectName(object, catalogue) } : [],
     ),
   );
   const byRules = scene.rules.flatMap((rule, index) =>
@@ -92,10 +94,10 @@ function scenePolicies(levels: Levels): { objects: EntryPolicy; rules: EntryPoli
     label,
     unseen: true,
     show(id, version) {
-      const { scene, assets } = levels[version];
+      const { scene, ...catalogue } = levels[version];
       const object = hierarchyOf(scene.objects).byId.get(typed(id));
       return object
-        ? objectName(object, assets)
+        ? objectName(object, catalogue)
         : (nameOfId(typed(id), levels[version]) ?? 'A deleted object');
     },
   });
@@ -120,8 +122,8 @@ function scenePolicies(levels: Levels): { objects: EntryPolicy; rules: EntryPoli
 
   const objects: EntryPolicy = {
     match: (pairing) => pairing.by(objectId),
-    name: (object, _, version) => objectName(typed(object), levels[version].assets),
-    show: (object, version) => objectName(typed(object), levels[version].assets),
+    name: (object, _, version) => objectName(typed(object), levels[version]),
+    show: (object, version) => objectName(typed(object), levels[version]),
     order: 'Draw order',
     objectId,
     newUser: (object, version) => newUsers[version].get(objectId(object)),
@@ -244,10 +246,15 @@ function withOneSlingshot(scenes: Versions<Scene>, merger: Merger): Versions<Sce
 }
 
 /** Matches objects by id, and rules by id or else by content. `library` gives the props their names. */
-export function mergeSceneContent(scenes: Versions<Scene>, choices: Choices, library: Assets): Merged<Scene> {
+export function mergeSceneContent(
+  scenes: Versions<Scene>,
+  choices: Choices,
+  library: Assets,
+  tuning = NO_TUNING,
+): Merged<Scene> {
   const levels = eachVersion((version) => {
     const scene = scenes[version] ?? { ...scenes.ours, objects: [], rules: [] };
-    return { scene, assets: { ...library, ...scene.assets }, tuning: {} };
+    return { scene, assets: { ...library, ...scene.assets }, tuning };
   });
   const policies = scenePolicies(levels);
   const merger = new Merger(choices);

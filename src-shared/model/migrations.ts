@@ -1,3 +1,4 @@
+import { CAST_GROUPS, isBuiltIn, type CastGroup } from './built-in-cast.ts';
 import { isJsonObject, type Json, type JsonObject } from './json.ts';
 import { DEFINITIONS } from './objects/index.ts';
 import { DRIVE_EFFECTS } from './rules.ts';
@@ -53,7 +54,7 @@ function hasNewerType({ objects }: JsonObject): boolean {
 /** By type, the keys that a reader of 1.4 would keep and ignore. */
 export const KEYS_OF_1_5 = new Map<Json | undefined, string[]>([
   ['prop', ['path', 'spin', 'gravity_scale', 'mass', 'hit_points']],
-  ['pig', ['gravity_scale', 'mass', 'hit_points']],
+  ['pig', ['kind', 'gravity_scale', 'mass', 'hit_points']],
   ['area', ['force', 'water', 'starts_off']],
 ]);
 
@@ -76,6 +77,42 @@ function hasNewerRule({ rules }: JsonObject): boolean {
   );
 }
 
+const isOwn = (group: CastGroup, id: Json | undefined): boolean =>
+  typeof id === 'string' && !isBuiltIn(group, id);
+
+const valuesIn = (table: Json | undefined): JsonObject[] =>
+  objectsIn(isJsonObject(table) ? Object.values(table) : []);
+
+const hasOwnMaterial = ({ material }: JsonObject): boolean => isOwn('materials', material);
+
+function hasOwnCast({ objects, assets }: JsonObject): boolean {
+  const hasOwnBird = ({ birds }: JsonObject): boolean =>
+    Array.isArray(birds) && birds.some((id) => isOwn('birds', id));
+  return (
+    objectsIn(objects).some(
+      (object) =>
+        (object['type'] === 'prop' && hasOwnMaterial(object)) ||
+        (object['type'] === 'slingshot' && hasOwnBird(object)),
+    ) || valuesIn(assets).some(hasOwnMaterial)
+  );
+}
+
+/** Whether one of the tables of tuning.json or artwork.json has a name that is not built in. */
+function namesOwnCast(file: JsonObject): boolean {
+  return CAST_GROUPS.some((group) => {
+    const table = file[group];
+    return isJsonObject(table) && Object.keys(table).some((id) => isOwn(group, id));
+  });
+}
+
+/** The keys of a material or a pig that a reader of tuning.json 1.0 would keep and ignore. */
+const ENTRY_KEYS_OF_1_1 = ['like', 'name', 'hidden', 'breaks', 'colour', 'width', 'prop'];
+
+function hasNewerEntry({ materials, pigs, birds }: JsonObject): boolean {
+  const entries = [...valuesIn(materials), ...valuesIn(pigs)];
+  return valuesIn(birds).length > 0 || entries.some((entry) => ENTRY_KEYS_OF_1_1.some((key) => key in entry));
+}
+
 export const SCENE_HISTORY: VersionHistory = {
   current: '1.4',
   migrations: [
@@ -88,11 +125,17 @@ export const SCENE_HISTORY: VersionHistory = {
     { version: '1.5', isUsedBy: hasNewerType },
     { version: '1.5', isUsedBy: hasNewerKey },
     { version: '1.5', isUsedBy: hasNewerRule },
+    { version: '1.5', isUsedBy: hasOwnCast },
+    { version: '1.5', isUsedBy: ({ goals }) => objectsIn(goals).length > 0 },
     { version: '1.5', isUsedBy: (scene) => scene['stars_by'] === 'designer' },
   ],
 };
 
-export const PROP_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
+export const PROP_HISTORY: VersionHistory = {
+  current: '1.0',
+  migrations: [],
+  extensions: [{ version: '1.1', isUsedBy: hasOwnMaterial }],
+};
 export const MANIFEST_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
 export const RECIPE_HISTORY: VersionHistory = {
   current: '1.0',
@@ -101,7 +144,19 @@ export const RECIPE_HISTORY: VersionHistory = {
     { version: '1.1', isUsedBy: ({ steps }) => objectsIn(steps).some((step) => step['kind'] === 'drops') },
   ],
 };
-export const TUNING_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
+export const TUNING_HISTORY: VersionHistory = {
+  current: '1.0',
+  migrations: [],
+  extensions: [
+    { version: '1.1', isUsedBy: namesOwnCast },
+    { version: '1.1', isUsedBy: hasNewerEntry },
+  ],
+};
+export const ARTWORK_HISTORY: VersionHistory = {
+  current: '1.0',
+  migrations: [],
+  extensions: [{ version: '1.1', isUsedBy: namesOwnCast }],
+};
 
 /** Every version that can be read, oldest first. */
 export function knownVersions({ migrations, current, extensions = [] }: VersionHistory): string[] {

@@ -2,18 +2,21 @@ import { hierarchyOf } from './groups.ts';
 import { ownValue, sameData } from './json.ts';
 import { objectLabel } from './naming.ts';
 import { idsUsedBy } from './references.ts';
-import type { Assets, Scene } from './scene.ts';
+import type { Assets, Scene, TuningOverrides } from './scene.ts';
+import { NO_TUNING } from './tuning.ts';
 
 /** What is needed to look up an id's name. A `Level` satisfies it. */
 export interface NameSource {
   scene: Pick<Scene, 'objects' | 'missing_names'>;
   assets: Assets;
+  /** Without it, a project's own targets get the built-in names. */
+  tuning?: TuningOverrides;
 }
 
 /** What the object with this id is called, or was called when it left the level. Undefined if that is not known. */
-export function nameOfId(id: string, { scene, assets }: NameSource): string | undefined {
+export function nameOfId(id: string, { scene, assets, tuning = NO_TUNING }: NameSource): string | undefined {
   const object = hierarchyOf(scene.objects).byId.get(id);
-  return object ? objectLabel(object, assets) : ownValue(scene.missing_names ?? {}, id);
+  return object ? objectLabel(object, { assets, tuning }) : ownValue(scene.missing_names ?? {}, id);
 }
 
 /** The ids that objects and rules use, and that no object has. */

@@ -1,6 +1,6 @@
 import { definitionOf } from './objects/index.ts';
 import { isPlaceholder } from './objects/placeholder.ts';
-import type { Assets, SceneObject } from './scene.ts';
+import type { Catalogue, SceneObject } from './scene.ts';
 
 /** `start_still` reads "Start still". */
 export function titleOf(value: string): string {
@@ -8,12 +8,12 @@ export function titleOf(value: string): string {
 }
 
 /** What kind of thing an object is, in a designer's words. */
-export function kindLabel(object: SceneObject, assets: Assets): string {
-  return definitionOf(object).label(object, assets);
+export function kindLabel(object: SceneObject, catalogue: Catalogue): string {
+  return definitionOf(object).label(object, catalogue);
 }
 
-export function objectLabel(object: SceneObject, assets: Assets): string {
-  return (!isPlaceholder(object) && object.name) || kindLabel(object, assets);
+export function objectLabel(object: SceneObject, catalogue: Catalogue): string {
+  return (!isPlaceholder(object) && object.name) || kindLabel(object, catalogue);
 }
 
 export function nameSome(names: string[]): string {

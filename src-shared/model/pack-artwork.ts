@@ -1,14 +1,6 @@
-import {
-  BIRD_KINDS,
-  MATERIALS,
-  PIG_SIZES,
-  type ArtworkFile,
-  type Backdrop,
-  type BirdKind,
-  type Look,
-  type Material,
-  type PigSize,
-} from './scene.ts';
+import type { CastGroup } from './built-in-cast.ts';
+import { ownValue } from './json.ts';
+import { BIRD_KINDS, MATERIALS, PIG_SIZES, type ArtworkFile, type Backdrop, type Look } from './scene.ts';
 
 /** The procedural backdrops. The first is the default. */
 export const LOOKS: Look[] = ['meadow', 'frost', 'dusk'];
@@ -23,10 +15,10 @@ export interface Artwork {
 export const NO_ARTWORK: Artwork = { choices: {}, images: {} };
 
 /** A bird, pig or material that a PNG can stand for, named by its keys in artwork.json. */
-export type Sprite =
-  | { group: 'birds'; name: BirdKind }
-  | { group: 'pigs'; name: PigSize }
-  | { group: 'materials'; name: Material };
+export interface Sprite {
+  group: CastGroup;
+  name: string;
+}
 
 export const SPRITES: Sprite[] = [
   ...BIRD_KINDS.map((name): Sprite => ({ group: 'birds', name })),
@@ -34,11 +26,8 @@ export const SPRITES: Sprite[] = [
   ...MATERIALS.map((name): Sprite => ({ group: 'materials', name })),
 ];
 
-type Paths = Partial<Record<Sprite['name'], string>>;
-
 export function spritePath(choices: ArtworkFile, { group, name }: Sprite): string | undefined {
-  const paths: Paths | undefined = choices[group];
-  return paths?.[name];
+  return ownValue(choices[group] ?? {}, name);
 }
 
 /** Undefined for an object with nothing in it, which is then left out of its file. */

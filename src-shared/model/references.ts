@@ -1,4 +1,5 @@
 import type { Vec } from '../math/vec.ts';
+import { goalReferences } from './goals.ts';
 import { hierarchyOf, parentIdOf, withMembers, withoutObjects } from './groups.ts';
 import { sameData, withValueAt } from './json.ts';
 import type { Destination, Reference } from './objects/definition.ts';
@@ -6,17 +7,19 @@ import { isGroup } from './objects/group.ts';
 import { definitionOf } from './objects/index.ts';
 import { storable } from './objects/placement.ts';
 import { idsIn, ruleDestinations, ruleReferences } from './rules.ts';
-import type { Rule, Scene, SceneObject } from './scene.ts';
+import type { Goal, Rule, Scene, SceneObject } from './scene.ts';
 import { TARGETS } from './targets.ts';
 
 /** What can refer to objects. Each operation below returns the same holder when it has nothing to change. */
-export type ReferenceHolder = SceneObject | Rule;
+export type ReferenceHolder = SceneObject | Rule | Goal;
 
 const isRule = (holder: ReferenceHolder): holder is Rule => 'when' in holder;
+const isGoal = (holder: ReferenceHolder): holder is Goal => 'goal' in holder;
 
 /** Includes keys that name nothing yet, and keys that are ignored. An object's group is the last. */
 export function referencesOf(holder: ReferenceHolder): Reference[] {
   if (isRule(holder)) return ruleReferences(holder);
+  if (isGoal(holder)) return goalReferences(holder);
   const own = definitionOf(holder).references?.(holder) ?? [];
   const id = parentIdOf(holder);
   return id === undefined
@@ -29,6 +32,7 @@ export function idsUsedBy(holder: ReferenceHolder): string[] {
 }
 
 export function destinationsOf(holder: ReferenceHolder): Destination[] {
+  if (isGoal(holder)) return [];
   return isRule(holder) ? ruleDestinations(holder) : (definitionOf(holder).destinations?.(holder) ?? []);
 }
 

@@ -1,9 +1,6 @@
 import type {
-  BirdKind,
   CollisionLayer,
   KnownObject,
-  Material,
-  PigSize,
   PropAsset,
   SceneFile,
   Slingshot,
@@ -12,6 +9,7 @@ import type {
 import { ownValue, type JsonObject } from './json.ts';
 import { compareText } from '../math/scalar.ts';
 
+export { BIRD_KINDS, MATERIALS, PIG_SIZES } from './built-in-cast.ts';
 export type * from './generated/documents.ts';
 
 /** An object of a type that this version does not know. Its whole entry is saved back unchanged. */
@@ -34,26 +32,28 @@ export interface Scene extends Omit<SceneFile, 'objects'> {
 /** Assets by `asset_id`, with any image as its `imageAddress`, or as a data: URL while it is in no file. */
 export type Assets = Record<string, PropAsset>;
 
-/** A scene with all that it refers to: enough to draw it and run it. */
-export interface Level {
-  scene: Scene;
-  assets: Assets;
-  tuning: TuningOverrides;
+/** A noun as it is written inside a sentence. */
+export interface Noun {
+  one: string;
+  other: string;
 }
 
-export const MATERIALS: Material[] = ['wood', 'stone', 'ice', 'metal', 'rubber', 'cardboard', 'none'];
+export type Nouns = Record<'target' | 'projectile' | 'launcher', Noun>;
+
+/** What the names in a scene stand for: props by their paths, and materials, targets and projectiles. */
+export interface Catalogue {
+  assets: Assets;
+  tuning: TuningOverrides;
+  /** What the project calls its targets, its projectiles and its launcher, where it says. Read it with `nounsOf`. */
+  nouns?: Partial<Nouns>;
+}
+
+/** A scene with all that it refers to: enough to draw it and run it. */
+export interface Level extends Catalogue {
+  scene: Scene;
+}
+
 export const COLLISION_LAYERS: CollisionLayer[] = ['terrain', 'props', 'stickmen', 'birds'];
-export const PIG_SIZES: PigSize[] = ['small', 'medium', 'large'];
-export const BIRD_KINDS: BirdKind[] = [
-  'red',
-  'chuck',
-  'blue',
-  'bomb',
-  'matilda',
-  'terence',
-  'hal',
-  'bubbles',
-];
 
 export function findAsset(assets: Assets | undefined, assetId: string): PropAsset | undefined {
   return assets && ownValue(assets, assetId);
@@ -70,9 +70,4 @@ export function objectsOfType<Type extends ObjectType>(scene: Scene, type: Type)
 /** The slingshot that fires. Of several it is the first by id, so that draw order changes nothing. */
 export function slingshotOf(scene: Scene): Slingshot | undefined {
   return objectsOfType(scene, 'slingshot').sort(byId)[0];
-}
-
-export function missingAssetIds({ scene, assets }: Pick<Level, 'scene' | 'assets'>): string[] {
-  const used = new Set(objectsOfType(scene, 'prop').map((prop) => prop.asset_id));
-  return [...used].filter((assetId) => !findAsset(assets, assetId));
 }

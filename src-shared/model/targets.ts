@@ -27,6 +27,7 @@ export function serves({ fits }: Role, object: SceneObject, hierarchy: GroupHier
 export const TARGETS: Record<TargetKind, Role> = {
   solid: role('solid', 'something solid'),
   mover: role('mover', 'something that can move'),
+  collectable: role('collectable', 'a prop or a target'),
   stickman: role('stickman', 'a stickman'),
   start_still: role('start_still', 'a prop that starts still'),
   usable: role('usable', 'a prop with a use spot'),

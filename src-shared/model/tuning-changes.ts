@@ -1,6 +1,7 @@
+import type { Substance } from './built-in-cast.ts';
 import { isJsonObject } from './json.ts';
 import type { TuningOverrides } from './scene.ts';
-import { DEFAULT_TUNING, type Substance } from './tuning.ts';
+import { DEFAULT_TUNING } from './tuning.ts';
 
 /** One value of tuning.json, such as `materials.wood.mass`. Null means that it is not overridden. */
 export interface TuningChange {

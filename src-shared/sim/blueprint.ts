@@ -3,8 +3,8 @@ import { fieldOf } from '../model/forces.ts';
 import { hierarchyOf } from '../model/groups.ts';
 import { isGroup } from '../model/objects/group.ts';
 import { byId, type Level, type Scene } from '../model/scene.ts';
-import { resolveTuning } from '../model/tuning.ts';
 import { canMove, type BodySpec, type SlingSpec } from './body-spec.ts';
+import { goalSpecsOf, withCollectables, type GoalSpec } from './goals/spec.ts';
 import { withLoads } from './joints/sizing.ts';
 import type { JointSpec } from './joints/spec.ts';
 import type { MoverSpec } from './movers/spec.ts';
@@ -22,6 +22,8 @@ export interface Blueprint {
   /** In id order, so that draw order never changes an outcome. */
   bodies: BodySpec[];
   sling: SlingSpec | null;
+  /** The scene's goals in its order, then the usual one if it applies. */
+  goals: GoalSpec[];
   /** In id order. */
   stickmen: StickmanSpec[];
   rules: RuleSpec[];
@@ -90,16 +92,18 @@ function withGravityScales(fields: Map<string, Vec>, parts: BlueprintPart[], gra
   return fields;
 }
 
-export function blueprintOf({ scene, assets, tuning }: Level): Blueprint {
-  const context = { scene, assets, tuning: resolveTuning(tuning) };
-  const parts = scene.objects.toSorted(byId).map((object) => compileObject(object, context));
+export function blueprintOf(level: Level): Blueprint {
+  const { scene } = level;
+  const parts = scene.objects.toSorted(byId).map((object) => compileObject(object, level));
   const bodies = parts.flatMap(({ body }) => body ?? []);
   const stickmen = parts.flatMap(({ stickman }) => stickman ?? []);
   const responses = parts.flatMap(({ response }) => response ?? []);
+  const goals = goalSpecsOf(scene, bodies, stickmen);
   return {
     size: scene.size,
     gravity: scene.gravity,
-    bodies: withTowing(bodies, responses),
+    bodies: withCollectables(withTowing(bodies, responses), goals),
+    goals,
     sling: parts.find(({ sling }) => sling)?.sling ?? null,
     stickmen,
     rules: scene.rules.map((rule, index) => ruleSpecOf(rule, index, hierarchyOf(scene.objects))),

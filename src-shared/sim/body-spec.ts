@@ -1,9 +1,10 @@
 import { outlineMoments, type AreaMoments } from '../math/mass.ts';
 import { outlineArea } from '../math/outline.ts';
 import type { Vec } from '../math/vec.ts';
+import type { Substance } from '../model/built-in-cast.ts';
 import type { PlacedShape } from '../model/objects/definition.ts';
-import type { BirdKind, CollisionLayer, Material, Motion, PigSize } from '../model/scene.ts';
-import type { Substance } from '../model/tuning.ts';
+import type { BirdKind, CollisionLayer, Material, Motion, PigKind } from '../model/scene.ts';
+import type { Bird } from '../model/tuning.ts';
 import { UNITS_PER_METRE } from './constants.ts';
 
 export interface BodySpec extends PlacedShape {
@@ -11,7 +12,7 @@ export interface BodySpec extends PlacedShape {
   kind: 'terrain' | 'prop' | 'pig' | 'bird' | 'egg' | 'limb';
   /** Set only for a prop. */
   material?: Material;
-  pigSize?: PigSize;
+  pigKind?: PigKind;
   bird?: BirdKind;
   /** The joint at which a ragdoll's part ends. */
   limb?: string;
@@ -49,15 +50,15 @@ export function massPropertiesOf(spec: BodySpec): AreaMoments & { mass: number }
   return known;
 }
 
-/** The body's material, pig size, bird or limb as one string, as fingerprints and the runtime use it. */
-export function varietyOf({ kind, material, pigSize, bird, limb }: BodySpec): string {
-  return material ?? pigSize ?? bird ?? limb ?? kind;
+/** The body's material, kind of pig, bird or limb as one string, as fingerprints and the runtime use it. */
+export function varietyOf({ kind, material, pigKind, bird, limb }: BodySpec): string {
+  return material ?? pigKind ?? bird ?? limb ?? kind;
 }
 
 export interface SlingSpec {
   id: string;
   position: Vec;
-  birds: BirdKind[];
+  birds: Bird[];
   /** Units per second at full draw. */
   speed: number;
 }

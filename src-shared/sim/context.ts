@@ -108,7 +108,8 @@ export class SimContext {
     this.physics.remove(body);
   }
 
-  destroy(body: number, by: DestroyedBy): void {
+  /** `reward` takes the place of the body's own points. */
+  destroy(body: number, by: DestroyedBy, reward?: number): void {
     const { id, kind, layer, substance } = this.spec(body);
     this.remove(body, by);
     const pose = this.pose(body);
@@ -116,7 +117,7 @@ export class SimContext {
       this.emit(id, { type: 'vanished', by, point: pose.position });
       return;
     }
-    const points = kind === 'pig' || by === 'damage' ? substance.points : 0;
+    const points = reward ?? (kind === 'pig' || by === 'damage' ? substance.points : 0);
     if (this.state.outcome === null) this.state.score += points;
     this.emit(id, { type: 'destroyed', by, point: pose.position, points });
   }

@@ -3,7 +3,7 @@ import type { ActionKind } from '../model/scene.ts';
 
 export type Outcome = 'won' | 'lost';
 
-export type DestroyedBy = 'damage' | 'left_world' | 'spent' | 'rule';
+export type DestroyedBy = 'damage' | 'left_world' | 'spent' | 'rule' | 'collected';
 
 /** `end` means that one of the things that it joined was destroyed. */
 export type BrokenBy = 'load' | 'cut' | 'rule' | 'end';
@@ -47,6 +47,8 @@ export type Happening =
   /** A rule has started, stopped or reversed a motor, a mover or a zone. */
   | { type: 'switched'; on: boolean; sign: 1 | -1 }
   | { type: 'shot_resolved' }
+  /** `goal` is the index in the blueprint's goals. Only a level with goals of its own has these. */
+  | { type: 'goal_progress'; goal: number; done: number; needed: number; gained: boolean }
   | { type: 'airborne' | 'flinch' | 'got_up' }
   /** `speed` is of the fall, in units per second. */
   | { type: 'landed'; speed: number; point: Vec }
@@ -58,5 +60,5 @@ export type Happening =
   | { type: 'feel'; recipe: string }
   | { type: Outcome };
 
-/** `id` is the object or rule concerned; for events of the whole shot or game it is the slingshot. */
+/** `id` is the object, rule or goal concerned; for events of the whole shot or game it is the slingshot. */
 export type RunEvent = Happening & { tick: number; id: string };

@@ -1,13 +1,18 @@
-import { digest } from '../math/digest.ts';
-import { toWorld, type Pose } from '../math/pose.ts';
+import { toWorld } from '../math/pose.ts';
 import type { Vec } from '../math/vec.ts';
 import { copyData } from '../model/json.ts';
-import type { BirdKind, Shot } from '../model/scene.ts';
+import type { Shot } from '../model/scene.ts';
+import type { Bird } from '../model/tuning.ts';
 import type { BodySpec } from './body-spec.ts';
+import type { BodyView } from './body-view.ts';
 import { SimContext } from './context.ts';
 import type { Blueprint } from './blueprint.ts';
 import { explainFailure } from './engine-failure.ts';
-import type { DestroyedBy, Outcome, RunEvent } from './events.ts';
+import type { Outcome, RunEvent } from './events.ts';
+import { collectTouched, noteDepartures } from './goals/collect.ts';
+import { goalsLeft, goalView, type GoalView } from './goals/progress.ts';
+import { startGoals, watchGoals } from './goals/watch.ts';
+import { hashOf } from './hash.ts';
 import { burnFuses } from './impact/blast.ts';
 import { findHits } from './impact/hits.ts';
 import { resolveHits } from './impact/resolve-hits.ts';
@@ -18,13 +23,11 @@ import { breakJointsOn, rebuildMachines, startJoints } from './joints/machines.t
 import { runMotors } from './joints/motors.ts';
 import { jointView, type JointView } from './joints/view.ts';
 import { moveMovers, startMovers } from './movers/movers.ts';
-import type { Velocity } from './physics/movement.ts';
 import { PhysicsWorld, type PhysicsSnapshot } from './physics/world.ts';
 import { takeHits } from './response/responders.ts';
 import { moveResponders, startResponses } from './response/responses.ts';
 import { noteContacts } from './response/touching.ts';
 import { mayWinUnaided, runRules, startRules } from './rules/rules.ts';
-import { changesRun } from './rules/spec.ts';
 import { collisionFirings } from './rules/watch.ts';
 import type { Aim } from './slingshot/ballistics.ts';
 import * as game from './slingshot/game.ts';
@@ -36,7 +39,7 @@ import { addAction } from './stickman/queue.ts';
 import type { ActionSpec } from './stickman/spec.ts';
 import { startStickmen, stepStickmen } from './stickman/stickmen.ts';
 import { Surroundings } from './stickman/surroundings.ts';
-import { hashedState, viewOf, type StickmanView } from './stickman/view.ts';
+import { viewOf, type StickmanView } from './stickman/view.ts';
 import { removeFallen } from './world-edge.ts';
 import type { ZoneView } from './zones/spec.ts';
 import { startZones, zonesNow } from './zones/zones.ts';
@@ -50,12 +53,7 @@ export interface RunSnapshot {
   state: RunState;
 }
 
-export interface BodyView extends Pose {
-  spec: BodySpec;
-  velocity: Velocity;
-  health: number;
-  gone: DestroyedBy | null;
-}
+export type { BodyView };
 
 const FULL_RULES: RunOptions = {
   applyDamage: true,
@@ -94,6 +92,7 @@ export class Run {
       startResponses(sim);
       startStickmen(sim, run.surroundings);
       startRules(sim);
+      startGoals(sim);
     });
     return run;
   }
@@ -142,6 +141,7 @@ export class Run {
     runMotors(sim);
     applySteadyForces(sim);
     this.ghostContacts.ignore();
+    const departures = noteDepartures(sim);
     sim.physics.step();
     this.walls.keepBodiesOut();
     measureLoads(sim);
@@ -153,8 +153,11 @@ export class Run {
     emitWobbles(sim, bumps.length > 0 ? [...hits, ...bumps] : hits);
     takeHits(sim, hits, bumps);
     resolveHits(sim, hits);
+    collectTouched(sim, departures);
     burnFuses(sim);
     removeFallen(sim);
+    watchGoals(sim);
+    game.loseIfUnprotected(sim);
     runRules(sim, collisions);
     rebuildMachines(sim);
     game.advanceGame(sim, landings);
@@ -229,12 +232,26 @@ export class Run {
     return this.sim.physics.topSpeed;
   }
 
-  get birdsLeft(): BirdKind[] {
+  get birdsLeft(): Bird[] {
     return game.birdsLeft(this.sim);
   }
 
   get pigsLeft(): number {
     return game.pigsLeft(this.sim);
+  }
+
+  /** How many more things must be destroyed, delivered or collected. With the usual goal, that is the pigs. */
+  get goalsLeft(): number {
+    return goalsLeft(this.sim);
+  }
+
+  /** The index among `goals` of the one that lost the game. Null if it is not lost, or a rule lost it. */
+  get failedGoal(): number | null {
+    return this.sim.state.goals.failed;
+  }
+
+  goals(): GoalView[] {
+    return this.blueprint.goals.map((_, goal) => goalView(this.sim, goal));
   }
 
   /** The shots so far, timed so that replaying them reproduces this run exactly. */
@@ -283,26 +300,7 @@ export class Run {
 
   /** Covers the state of the objects and of the game; never the engine's bytes, and never wobble. */
   hash(): string {
-    const bodies = this.bodies().map(({ position, rotation, velocity, health, gone }) => [
-      position,
-      rotation,
-      velocity.x,
-      velocity.y,
-      velocity.spin,
-      health,
-      gone,
-    ]);
-    const { stickmen, rules, responses, joints, movers, zones } = this.sim.state;
-    // A rule that only plays a recipe is presentation.
-    const fired = rules.fired.filter((_, rule) => changesRun(this.blueprint.rules[rule]!));
-    const behaviours = stickmen.length + fired.length > 0 ? [stickmen.map(hashedState), fired] : [];
-    const velocities = responses.responders.map(({ velocity }) => velocity);
-    const contraptions = [
-      ...joints.map(({ broken, motor }) => [broken, motor.on, motor.sign]),
-      ...movers.map(({ on, sign, clock }) => [on, sign, clock]),
-      ...zones.map(({ on, sign }) => [on, sign]),
-    ];
-    return digest([this.score, this.outcome, bodies, ...behaviours, ...velocities, ...contraptions]);
+    return hashOf(this.sim, this.bodies());
   }
 }
 

@@ -55,6 +55,19 @@ export interface RulesState {
   due: Firing[];
 }
 
+/** In a level that has only the usual goal, only `failed` is used. */
+export interface GoalsState {
+  /** For each goal, how many of its members count, and those that are in its area. */
+  done: number[];
+  inside: number[][];
+  /** The protected stickmen who have been knocked down. */
+  felled: number[];
+  /** The tick since which every goal has been met. */
+  metSince: number | null;
+  /** The goal that lost the game: one that can no longer be met, or else the first that was not. */
+  failed: number | null;
+}
+
 export interface ResponderState {
   /** Units per second. */
   velocity: Vec;
@@ -115,6 +128,7 @@ export interface RunState {
   recentHits: { pair: number; tick: number; momentum: number }[];
   stickmen: StickmanState[];
   rules: RulesState;
+  goals: GoalsState;
   responses: ResponsesState;
   /** These three are in the blueprint's order. */
   joints: JointState[];
@@ -140,7 +154,7 @@ export interface RunOptions {
   sleeping: boolean;
   /** When false a round body cannot turn, so that it does not creep down a slope too faint to see. */
   rolling: boolean;
-  /** When false there are no stickmen and no rules, kinematic props do not move and motors are braked. */
+  /** When false there are no stickmen, rules or goals, kinematic props do not move and motors are braked. */
   behaviours: boolean;
   /** When true every joint's load is measured, and not only where one can break. It changes nothing in the run. */
   loads: boolean;
@@ -163,6 +177,7 @@ export function initialState(): RunState {
     recentHits: [],
     stickmen: [],
     rules: { fired: [], inside: [], touching: [], due: [] },
+    goals: { done: [], inside: [], felled: [], metSince: null, failed: null },
     responses: { responders: [], touching: [] },
     joints: [],
     movers: [],

@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { THEME } from '../../src-renderer/drawing/theme.ts';
 import { add, times, type Vec } from '../../src-shared/math/vec.ts';
+import type { BuiltInMaterial } from '../../src-shared/model/built-in-cast.ts';
 import type { Prop } from '../../src-shared/model/scene.ts';
 import type { EditorPage } from '../support/editor-page.ts';
 import { putProject, scratchFolder } from '../support/files.ts';
@@ -68,7 +69,7 @@ async function openBaseline(
     manner,
     stage: { width, height, x, y, scaleX: zoom, scaleY: zoom },
     boxes: blocks.map(({ position, material }) => {
-      const { fill, edge } = THEME.materials[material!];
+      const { fill, edge } = THEME.materials[material as BuiltInMaterial];
       return {
         x: position[0] - SIDE / 2,
         y: position[1] - SIDE / 2,

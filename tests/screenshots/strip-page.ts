@@ -9,6 +9,7 @@ import type { Pose } from '../../src-shared/math/pose.ts';
 import type { Vec } from '../../src-shared/math/vec.ts';
 import { shapeOf, viewOfAssets } from '../../src-shared/model/geometry.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
+import { DEFAULT_TUNING } from '../../src-shared/model/tuning.ts';
 import type { StickmanView } from '../../src-shared/sim/stickman/view.ts';
 
 export interface Strip {
@@ -45,11 +46,16 @@ function draw(strips: Strip[]) {
           const pose = poses[object.stage_object_id];
           if (pose)
             atPose(canvas, pose, () =>
-              drawObject(canvas, object, shapeOf(object, viewOfAssets(assets)).outline, { scene, assets }),
+              drawObject(canvas, object, shapeOf(object, viewOfAssets(assets)).outline, {
+                scene,
+                assets,
+                tuning: {},
+              }),
             );
         }
         drawStickman(canvas, appearanceOf(stickman, tick));
-        if (poses['bird#1']) atPose(canvas, poses['bird#1'], () => drawBird(canvas, 'red', 20));
+        if (poses['bird#1'])
+          atPose(canvas, poses['bird#1'], () => drawBird(canvas, DEFAULT_TUNING.birds.red, 20));
       }),
     );
   });

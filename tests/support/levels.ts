@@ -8,7 +8,7 @@ import type {
   BirdKind,
   Level,
   Material,
-  PigSize,
+  PigKind,
   Prop,
   Scene,
   SceneObject,
@@ -55,7 +55,7 @@ export function motion(value: Prop['roles']['motion']): Partial<Prop> {
   return { roles: { motion: value, collides_with: ['terrain', 'props', 'stickmen', 'birds'] } };
 }
 
-export const pig = (id: string, position: Vec, size: PigSize = 'small') => createPig(id, size, position);
+export const pig = (id: string, position: Vec, kind: PigKind = 'small') => createPig(id, kind, position);
 
 export function sling(birds: BirdKind[], position: Vec = [300, 860]): SceneObject {
   return { type: 'slingshot', stage_object_id: 'sling', position, birds };

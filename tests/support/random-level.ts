@@ -20,8 +20,7 @@ import {
   type Trigger,
   type TriggerKind,
 } from '../../src-shared/model/scene.ts';
-import { resolveTuning } from '../../src-shared/model/tuning.ts';
-import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
+import { DEFAULT_TUNING, resolveTuning } from '../../src-shared/model/tuning.ts';
 import { ASSETS, block, GROUND_Y, levelOf, motion, pig, sling } from './levels.ts';
 import { area, land, man, rule } from './behaviours.ts';
 import { join, zone } from './contraptions.ts';
@@ -190,7 +189,7 @@ const OBJECTS: Record<SceneObject['type'], (draw: Draw, id: string) => SceneObje
   terrain: randomGround,
   slingshot: (draw) => [
     sling(
-      several(4, '', () => pick(draw.random, Object.keys(BIRDS) as BirdKind[])),
+      several(4, '', () => pick(draw.random, Object.keys(DEFAULT_TUNING.birds) as BirdKind[])),
       [200, number(draw, 700, 940)],
     ),
   ],

@@ -5,7 +5,7 @@ import { hasSupport } from '../../src-shared/analysis/generate/build.ts';
 import { withPause } from '../../src-shared/analysis/pauses.ts';
 import { seededRandom } from '../../src-shared/math/random.ts';
 import { BIRD_KINDS, objectsOfType, slingshotOf, type Level } from '../../src-shared/model/scene.ts';
-import { BIRDS } from '../../src-shared/sim/slingshot/birds.ts';
+import { DEFAULT_TUNING } from '../../src-shared/model/tuning.ts';
 import { targetsOf } from '../support/campaign-targets.ts';
 import { CAMPAIGN, loadCampaign } from '../support/campaign.ts';
 import { toppleJson } from '../support/cli.ts';
@@ -65,7 +65,7 @@ test.each(BIRD_KINDS)('%s first appears alone, in a level that teaches it', (bir
   expect(new Set(birdsOf(lesson))).toEqual(new Set([bird]));
   expect(lesson.scene.hint!.toLowerCase()).toContain(bird);
   const untapped = lesson.scene.proof!.shots.map((shot) => ({ ...shot, ability_at: null }));
-  expect(play(lesson, untapped).outcome === 'won').toBe(BIRDS[bird].ability === null);
+  expect(play(lesson, untapped).outcome === 'won').toBe(DEFAULT_TUNING.birds[bird].ability === 'none');
 });
 
 // Measuring all 63 takes minutes, so `npm run bench -- campaign` does that. `npm run campaign` recorded these.

@@ -1,13 +1,16 @@
+import type { TuningOverrides } from '../../../src-shared/model/scene.ts';
+import { entryOf } from '../../../src-shared/model/tuning.ts';
 import type { BodySpec } from '../../../src-shared/sim/body-spec.ts';
+import { birdPalette, materialPalette, pigPalette } from '../palettes.ts';
 import { THEME } from '../theme.ts';
 
 /** The colour of the bits that come off a body. */
-export function colourOf({
-  kind,
-  material,
-  bird,
-}: Pick<BodySpec, 'kind' | 'material' | 'bird'>): string | null {
-  if (material) return THEME.materials[material].fill;
-  if (bird) return THEME.birds[bird].fill;
-  return kind === 'pig' ? THEME.pig.fill : kind === 'terrain' ? THEME.terrain.soil : null;
+export function colourOf(
+  { kind, material, pigKind, bird }: Pick<BodySpec, 'kind' | 'material' | 'pigKind' | 'bird'>,
+  tuning: TuningOverrides,
+): string | null {
+  if (material) return materialPalette(entryOf(tuning, 'materials', material)).fill;
+  if (pigKind) return pigPalette(entryOf(tuning, 'pigs', pigKind)).fill;
+  if (bird) return birdPalette(entryOf(tuning, 'birds', bird)).fill;
+  return kind === 'terrain' ? THEME.terrain.soil : null;
 }

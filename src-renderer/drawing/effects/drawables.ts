@@ -4,7 +4,8 @@ import type { Pose } from '../../../src-shared/math/pose.ts';
 import { subtract, times, type Vec } from '../../../src-shared/math/vec.ts';
 import { actorOf } from '../../../src-shared/model/objects/index.ts';
 import { hasRotation } from '../../../src-shared/model/objects/placement.ts';
-import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import type { SceneObject, TuningOverrides } from '../../../src-shared/model/scene.ts';
+import { entryOf } from '../../../src-shared/model/tuning.ts';
 import type { BodyView } from '../../../src-shared/sim/run.ts';
 import { drawBird, drawEgg } from '../bird.ts';
 import { artBounds, drawBehind, drawObject } from '../objects/index.ts';
@@ -31,13 +32,16 @@ export function objectDrawable(
     pose,
     solid,
     filled: kind === 'pig' || kind === 'prop',
-    extent: () => artBounds(atOrigin(), boundsOf(solid()), level.assets),
+    extent: () => artBounds(atOrigin(), boundsOf(solid()), level),
     draw: (canvas) => drawObject(canvas, object, outline, level, health),
     drawBehind: (canvas) => drawBehind(canvas, object, level),
   };
 }
 
-export function projectileDrawable({ spec, position, rotation }: BodyView): Drawable {
+export function projectileDrawable(
+  { spec, position, rotation }: BodyView,
+  tuning: TuningOverrides,
+): Drawable {
   const radius = reachOf(spec.outline);
   return {
     id: spec.id,
@@ -45,7 +49,8 @@ export function projectileDrawable({ spec, position, rotation }: BodyView): Draw
     solid: () => outlinePoints(spec.outline),
     filled: true,
     extent: () => grow(boundsOf([[0, 0]]), radius * 2),
-    draw: (canvas) => (spec.bird ? drawBird(canvas, spec.bird, radius) : drawEgg(canvas, radius)),
+    draw: (canvas) =>
+      spec.bird ? drawBird(canvas, entryOf(tuning, 'birds', spec.bird), radius) : drawEgg(canvas, radius),
   };
 }
 

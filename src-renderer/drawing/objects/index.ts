@@ -2,7 +2,7 @@ import { grow, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Outline } from '../../../src-shared/math/outline.ts';
 import type { PlacedShape } from '../../../src-shared/model/objects/definition.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
-import type { Assets, ObjectOfType, ObjectType, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Catalogue, ObjectOfType, ObjectType, SceneObject } from '../../../src-shared/model/scene.ts';
 import { atPose, type Canvas } from '../pen.ts';
 import { AREA_PAINTER } from './area.ts';
 import { JOINT_PAINTER } from './joint.ts';
@@ -56,9 +56,9 @@ export function drawBehind(canvas: Canvas, object: SceneObject, level: PaintedLe
 }
 
 /** A box in the world that holds all that is drawn of an object, which may be more than the `solid`. */
-export function artBounds(object: SceneObject, solid: Bounds, assets: Assets): Bounds {
+export function artBounds(object: SceneObject, solid: Bounds, catalogue: Catalogue): Bounds {
   const scale = 'scale' in object ? Math.max(...object.scale.map(Math.abs)) : 1;
-  return painterOf(object).extent?.(object, solid, assets) ?? grow(solid, TRIMMINGS * scale);
+  return painterOf(object).extent?.(object, solid, catalogue) ?? grow(solid, TRIMMINGS * scale);
 }
 
 const FOREGROUND = PAINT_LAYERS.indexOf('foreground');

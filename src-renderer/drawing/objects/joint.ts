@@ -6,6 +6,7 @@ import { axisOf, placeJoint, spansTwoPoints } from '../../../src-shared/model/jo
 import { createJoint, JOINT_WIDTH } from '../../../src-shared/model/objects/joint.ts';
 import { createPig } from '../../../src-shared/model/objects/pig.ts';
 import type { Joint } from '../../../src-shared/model/scene.ts';
+import { NO_TUNING } from '../../../src-shared/model/tuning.ts';
 import { drawJoint, drawMounting, RAIL } from '../contraptions/draw-joint.ts';
 import { jointLookAt, jointStyleOf, STRUT, type JointLook } from '../contraptions/joint-look.ts';
 import { isolated, outOfPose, type Canvas } from '../pen.ts';
@@ -27,6 +28,7 @@ function drawAlone(canvas: Canvas, { kind, motor, cuttable }: Joint): void {
   const look = placedLook(spans ? { ...sample, anchor_b: [21, -21] } : sample, {
     scene: { objects: [end] },
     assets: {},
+    tuning: NO_TUNING,
   })!;
   isolated(canvas, () => {
     if (!spans && kind !== 'slider') canvas.scale(1.5, 1.5);

@@ -2,7 +2,7 @@ import type { Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Outline } from '../../../src-shared/math/outline.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { LevelView } from '../../../src-shared/model/objects/definition.ts';
-import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Catalogue, SceneObject } from '../../../src-shared/model/scene.ts';
 import type { Canvas } from '../pen.ts';
 
 /** Back to front. */
@@ -35,9 +35,9 @@ export interface Painter<T extends SceneObject> {
   /** What lies behind every object, such as a rail. It is in the world's frame. */
   drawBehind?(canvas: Canvas, object: T, level: PaintedLevel): void;
   /** A box in the world that holds all that is drawn. By default, the `solid` and `TRIMMINGS`. */
-  extent?(object: T, solid: Bounds, assets: Assets): Bounds;
+  extent?(object: T, solid: Bounds, catalogue: Catalogue): Bounds;
   /** Its colours where it is too small to draw: in its icon, and in the picture of a crowded level. */
-  colours?(object: T, assets: Assets): { fill: string; edge: string } | undefined;
+  colours?(object: T, catalogue: Catalogue): { fill: string; edge: string } | undefined;
   /** What to draw in its place in a thumbnail. */
   inThumbnail?(object: T): T;
   /** Draws its thumbnail, in its own frame, if it cannot be drawn without the objects that it refers to. */

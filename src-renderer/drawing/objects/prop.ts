@@ -4,11 +4,12 @@ import { DEFAULT_STROKE_WIDTH, drawnBounds } from '../../../src-shared/model/art
 import { viewOfAssets } from '../../../src-shared/model/geometry.ts';
 import { materialOf } from '../../../src-shared/model/objects/prop.ts';
 import { findAsset, type Assets, type Prop } from '../../../src-shared/model/scene.ts';
+import { entryOf } from '../../../src-shared/model/tuning.ts';
 import { cracksAt } from '../../../src-shared/sim/impact/damage.ts';
 import { drawTrack, trackBounds } from '../contraptions/track.ts';
 import { drawCracks } from '../materials.ts';
+import { materialPalette } from '../palettes.ts';
 import { drawPlaceholder, drawProp } from '../prop.ts';
-import { THEME } from '../theme.ts';
 import type { Painter } from './painter.ts';
 
 function artworkExtent(prop: Prop, solid: Bounds, assets: Assets): Bounds {
@@ -24,16 +25,16 @@ export const PROP_PAINTER: Painter<Prop> = {
     const asset = findAsset(level.assets, prop.asset_id);
     if (!asset) return drawPlaceholder(canvas, outline);
     const seed = seedFromText(prop.stage_object_id);
-    drawProp(canvas, prop, asset, outline, seed);
+    drawProp(canvas, prop, asset, outline, seed, level.tuning);
     drawCracks(canvas, outline, cracksAt(health), seed);
   },
   drawBehind: drawTrack,
-  extent(prop, solid, assets) {
+  extent(prop, solid, { assets }) {
     const [art, track] = [artworkExtent(prop, solid, assets), trackBounds(prop)];
     return track ? unite([art, track]) : art;
   },
-  colours(prop, assets) {
+  colours(prop, { assets, tuning }) {
     const material = materialOf(prop, assets);
-    return material && THEME.materials[material];
+    return material === undefined ? undefined : materialPalette(entryOf(tuning, 'materials', material));
   },
 };

@@ -1,6 +1,6 @@
 import { grow } from '../../../src-shared/math/bounds.ts';
+import { birdsOf } from '../../../src-shared/model/objects/slingshot.ts';
 import type { Slingshot } from '../../../src-shared/model/scene.ts';
-import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
 import { drawSlingshot } from '../slingshot.ts';
 import { TRIMMINGS, type Painter } from './painter.ts';
 
@@ -9,11 +9,13 @@ const BIRD_ROOM = 3;
 
 export const SLINGSHOT_PAINTER: Painter<Slingshot> = {
   layer: () => 'characters',
-  draw: (canvas, { birds: [loaded, ...waiting], position }) =>
-    drawSlingshot(canvas, { loaded, waiting, room: position[0], pull: [0, 0] }),
-  extent({ birds }, solid) {
+  draw(canvas, sling, { level }) {
+    const [loaded, ...waiting] = birdsOf(sling, level.tuning);
+    drawSlingshot(canvas, { loaded, waiting, room: sling.position[0], pull: [0, 0] });
+  },
+  extent(sling, solid, { tuning }) {
     const { min, max } = grow(solid, TRIMMINGS * 2);
-    const queue = birds.reduce((length, kind) => length + BIRDS[kind].radius * BIRD_ROOM, 0);
+    const queue = birdsOf(sling, tuning).reduce((length, { radius }) => length + radius * BIRD_ROOM, 0);
     return { min: [min[0] - queue, min[1]], max };
   },
   inThumbnail: (sling) => ({ ...sling, birds: sling.birds.slice(0, 1) }),

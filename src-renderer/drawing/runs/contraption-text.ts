@@ -12,10 +12,10 @@ export const BREAK_WORDS: Record<BrokenBy, string> = {
 };
 
 /** Says what happened to a joint, a motor, a mover or a zone. Null for any other event. */
-export function contraptionText(event: RunEvent, { scene, assets }: Level): string | null {
+export function contraptionText(event: RunEvent, { scene, ...catalogue }: Level): string | null {
   if (event.type !== 'joint_broken' && event.type !== 'switched') return null;
   const object = hierarchyOf(scene.objects).byId.get(event.id);
-  const name = object ? objectLabel(object, assets) : event.id;
+  const name = object ? objectLabel(object, catalogue) : event.id;
   if (event.type === 'joint_broken') return `${name} ${BREAK_WORDS[event.by]}`;
   const subject = isJoint(object) ? `The motor of ${name}` : name;
   return `${subject} ${!event.on ? 'is off' : event.sign < 0 ? 'is on, in reverse' : 'is on'}`;

@@ -2,7 +2,6 @@ import { add, mix, type Vec } from '../../../src-shared/math/vec.ts';
 import { TICKS_PER_SECOND } from '../../../src-shared/sim/constants.ts';
 import type { Run } from '../../../src-shared/sim/run.ts';
 import { launchVelocity, pointInFlight, type Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
-import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
 import { flightThrough } from '../../../src-shared/sim/zones/flight.ts';
 import { drawBubble } from '../bubble.ts';
 import { dot, type Canvas } from '../pen.ts';
@@ -33,7 +32,7 @@ export function arcPoints(run: Run, aim: Aim, { dots, secondsApart }: Arc): Vec[
   if (!sling || !bird || aim.power < MIN_POWER) return [];
   const times = Array.from({ length: dots }, (_, step) => (step + 1) * secondsApart);
   if (zones.length === 0) return times.map((seconds) => pointInFlight(sling, gravity, aim, seconds));
-  const advance = flightThrough(run.zones(), gravity, BIRDS[bird]);
+  const advance = flightThrough(run.zones(), gravity, bird);
   const flight = [{ position: sling.position, velocity: launchVelocity(sling, aim) }];
   return times.map((seconds) => {
     const ticks = seconds * TICKS_PER_SECOND;

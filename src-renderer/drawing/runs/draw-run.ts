@@ -84,7 +84,7 @@ export function drawRun(
     .filter(({ gone, spec }) => !gone && spec.layer === 'birds');
   const drawables = [
     ...order.filter((object) => !coversBirds(object, level)).flatMap(drawableOf),
-    ...birds.map(projectileDrawable),
+    ...birds.map((bird) => projectileDrawable(bird, level.tuning)),
     ...order.filter((object) => coversBirds(object, level)).flatMap(drawableOf),
   ];
   drawWorld(canvas, drawables, session.presentation);

@@ -3,7 +3,8 @@ import { findSplashes, type RunFrame, type ShownEvent } from '../../../src-share
 import { wrapDegrees } from '../../../src-shared/math/angle.ts';
 import { clamp, lerp } from '../../../src-shared/math/scalar.ts';
 import { mix } from '../../../src-shared/math/vec.ts';
-import type { BirdKind, Level, Shot } from '../../../src-shared/model/scene.ts';
+import type { Level, Shot } from '../../../src-shared/model/scene.ts';
+import type { Bird } from '../../../src-shared/model/tuning.ts';
 import { blueprintOf, hasContraptions, isDriven } from '../../../src-shared/sim/blueprint.ts';
 import { toSeconds, toTicks } from '../../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../../src-shared/sim/events.ts';
@@ -94,7 +95,7 @@ export class PlaySession {
   }
 
   /** The bird whose ability a tap would use. */
-  get tappable(): BirdKind | null {
+  get tappable(): Bird | null {
     const { canUseAbility, blueprint, birdsLeft } = this.run;
     return (canUseAbility && !this.replaying && blueprint.sling?.birds.at(-birdsLeft.length - 1)) || null;
   }

@@ -14,7 +14,7 @@ const LOOSE_RADIUS = STICKMAN_HEIGHT / 4;
 
 /** Finds what feel needs to know of anything that a run's event can name. */
 export function subjectFinder(
-  { scene }: Level,
+  { scene, tuning }: Level,
   { bodies, stickmen, joints }: { bodies: BodyView[]; stickmen: StickmanView[]; joints: JointView[] },
 ): (id: string) => Subject | undefined {
   let bodyById: Map<string, BodyView> | undefined;
@@ -24,7 +24,12 @@ export function subjectFinder(
     if (man) return { ...loose, kind: 'stickman', position: man.joints.pelvis, velocity: man.velocity };
     const body = (bodyById ??= new Map(bodies.map((each) => [each.spec.id, each]))).get(id);
     if (body)
-      return subjectOf(body.spec, body.position, [body.velocity.x, body.velocity.y], colourOf(body.spec));
+      return subjectOf(
+        body.spec,
+        body.position,
+        [body.velocity.x, body.velocity.y],
+        colourOf(body.spec, tuning),
+      );
     const joint = joints.find(({ spec }) => spec.id === id);
     if (joint) {
       const [position, { fill }] = [mix(joint.from, joint.to, 0.5), paletteOfJoint(joint.spec)];

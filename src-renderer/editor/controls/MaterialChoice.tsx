@@ -1,14 +1,9 @@
 import type { ReactElement } from 'react';
-import { titleOf } from '../../../src-shared/model/naming.ts';
-import { MATERIALS, type Material } from '../../../src-shared/model/scene.ts';
-import { THEME } from '../../drawing/theme.ts';
-import { ChoiceGroup, type Choice } from '../../ui/ChoiceGroup.tsx';
-
-const MATERIAL_CHOICES: Choice<Material>[] = MATERIALS.map((value) => ({
-  value,
-  label: titleOf(value),
-  swatch: THEME.materials[value].fill,
-}));
+import type { Material } from '../../../src-shared/model/scene.ts';
+import { offeredEntries } from '../../../src-shared/model/tuning.ts';
+import { materialPalette } from '../../drawing/palettes.ts';
+import { ChoiceGroup } from '../../ui/ChoiceGroup.tsx';
+import { useTuning } from '../documents/project-tuning.ts';
 
 interface Props {
   label: string;
@@ -18,5 +13,10 @@ interface Props {
 }
 
 export function MaterialChoice(props: Props): ReactElement {
-  return <ChoiceGroup layout="swatches" choices={MATERIAL_CHOICES} {...props} />;
+  const choices = offeredEntries(useTuning(), 'materials', [props.value]).map((material) => ({
+    value: material.id,
+    label: material.name,
+    swatch: materialPalette(material).fill,
+  }));
+  return <ChoiceGroup layout="swatches" choices={choices} {...props} />;
 }

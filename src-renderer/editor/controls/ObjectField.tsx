@@ -30,14 +30,14 @@ interface Props<Other extends string> {
 }
 
 /** Lists named objects first, and numbers those that share a label. */
-function optionsOf({ scene, assets }: Level, role: Role): Option<string>[] {
+function optionsOf({ scene, ...catalogue }: Level, role: Role): Option<string>[] {
   const counts = new Map<string, number>();
   return scene.objects
     .filter((object) => serves(role, object, hierarchyOf(scene.objects)))
     .sort((a, b) => Number('name' in b && Boolean(b.name)) - Number('name' in a && Boolean(a.name)))
     .slice(0, MOST_LISTED)
     .map((object) => {
-      const label = objectLabel(object, assets);
+      const label = objectLabel(object, catalogue);
       const count = (counts.get(label) ?? 0) + 1;
       counts.set(label, count);
       return { value: ID + object.stage_object_id, label: count > 1 ? `${label} ${count}` : label };

@@ -4,7 +4,6 @@ import { round3 } from '../../../src-shared/math/scalar.ts';
 import { isPig } from '../../../src-shared/model/objects/pig.ts';
 import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import type { Level, Pig, Prop, SceneObject } from '../../../src-shared/model/scene.ts';
-import { resolveTuning } from '../../../src-shared/model/tuning.ts';
 import { canMove, massOf, type BodySpec } from '../../../src-shared/sim/body-spec.ts';
 import { compileObject } from '../../../src-shared/sim/objects/index.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -56,9 +55,8 @@ const FIELDS: Record<OwnKey, Field> = {
 const hasOwnPhysics = (object: SceneObject): object is Prop | Pig => isProp(object) || isPig(object);
 
 /** The objects as a run would have them. A prop whose asset is missing is left out. */
-export function bodiesOf(objects: (Prop | Pig)[], { scene, assets, tuning }: Level): BodySpec[] {
-  const context = { scene, assets, tuning: resolveTuning(tuning) };
-  return objects.flatMap((object) => compileObject(object, context).body ?? []);
+export function bodiesOf(objects: (Prop | Pig)[], level: Level): BodySpec[] {
+  return objects.flatMap((object) => compileObject(object, level).body ?? []);
 }
 
 function setOwn(name: OwnKey, value: number | undefined): void {

@@ -2,7 +2,8 @@ import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { centreOf, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { drawnBounds } from '../../../src-shared/model/artwork.ts';
 import { boundedShapeOf, viewOfAssets } from '../../../src-shared/model/geometry.ts';
-import type { Assets, BirdKind, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Catalogue, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Bird } from '../../../src-shared/model/tuning.ts';
 import { drawBird } from '../../drawing/bird.ts';
 import { lacksImages, onImageLoaded } from '../../drawing/images.ts';
 import { drawPlaced, painterOf } from '../../drawing/objects/index.ts';
@@ -51,13 +52,11 @@ export function Picture({ bounds, draw }: { bounds: Bounds; draw: (canvas: Canva
 export const ObjectThumbnail = memo(function ObjectThumbnail({
   object,
   assets,
-}: {
-  object: SceneObject;
-  assets: Assets;
-}): ReactElement {
+  tuning,
+}: Catalogue & { object: SceneObject }): ReactElement {
   const painter = painterOf(object);
   const shown = painter.inThumbnail?.(object) ?? object;
-  const alone = viewOfAssets(assets);
+  const alone = viewOfAssets(assets, tuning);
   const shape = boundedShapeOf(object, alone);
   return (
     <Picture
@@ -71,8 +70,8 @@ export const ObjectThumbnail = memo(function ObjectThumbnail({
   );
 });
 
-export const BirdThumbnail = memo(function BirdThumbnail({ kind }: { kind: BirdKind }): ReactElement {
+export const BirdThumbnail = memo(function BirdThumbnail({ bird }: { bird: Bird }): ReactElement {
   return (
-    <Picture bounds={{ min: [-32, -32], max: [28, 24] }} draw={(canvas) => drawBird(canvas, kind, 20)} />
+    <Picture bounds={{ min: [-32, -32], max: [28, 24] }} draw={(canvas) => drawBird(canvas, bird, 20)} />
   );
 });

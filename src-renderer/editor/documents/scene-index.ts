@@ -6,8 +6,9 @@ import { endsOf } from '../../../src-shared/model/joint-edits.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { traitsOf } from '../../../src-shared/model/objects/index.ts';
-import { isProp } from '../../../src-shared/model/objects/prop.ts';
-import type { Assets, Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Assets, Catalogue, Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import { NO_TUNING } from '../../../src-shared/model/tuning.ts';
+import { assetIdOf } from '../../../src-shared/model/used-assets.ts';
 import { artBounds, tierOf } from '../../drawing/objects/index.ts';
 
 /** An object in the spatial index. Its box covers all of its artwork. */
@@ -32,7 +33,7 @@ const NO_ENDS: SceneObject[] = [];
 const tree = new RBush<Entry>();
 const listeners = new Set<(regions: Bounds[]) => void>();
 let entries = new Map<string, Entry>();
-let indexed: { objects: SceneObject[]; assets: Assets } = { objects: [], assets: {} };
+let indexed: Catalogue & { objects: SceneObject[] } = { objects: [], assets: {}, tuning: NO_TUNING };
 
 function changedAssets(before: Assets, now: Assets): Set<string> {
   if (before === now) return new Set();
@@ -44,13 +45,15 @@ export function indexLevel(level: Level): void {
   const {
     scene: { objects },
     assets,
+    tuning,
   } = level;
-  if (objects === indexed.objects && assets === indexed.assets) return;
+  if (objects === indexed.objects && assets === indexed.assets && tuning === indexed.tuning) return;
   const hierarchy = hierarchyOf(objects);
   const redrawn = changedAssets(indexed.assets, assets);
   const [next, added, regions] = [new Map<string, Entry>(), [] as Entry[], [] as Bounds[]];
   let furthestPlace = -1;
-  const isRedrawn = (object: SceneObject): boolean => isProp(object) && redrawn.has(object.asset_id);
+  const isRedrawn = (object: SceneObject): boolean =>
+    tuning !== indexed.tuning || (redrawn.size > 0 && redrawn.has(assetIdOf(object, tuning) ?? ''));
   const isFlagged = (object: SceneObject, ends: SceneObject[], flag: 'hidden' | 'locked'): boolean =>
     hasFlag(hierarchy, object, flag) ||
     (ends.length > 0 && ends.every((end) => hasFlag(hierarchy, end, flag)));
@@ -81,7 +84,7 @@ export function indexLevel(level: Level): void {
       return;
     }
     const shape = boundedShapeOf(object, level);
-    const art = artBounds(object, shape.bounds, assets);
+    const art = artBounds(object, shape.bounds, level);
     added.push({ ...boxOf(art), ...state, shape, art });
     next.set(object.stage_object_id, added.at(-1)!);
   });
@@ -92,7 +95,7 @@ export function indexLevel(level: Level): void {
     for (const entry of removed) tree.remove(entry);
     for (const entry of added) tree.insert(entry);
   }
-  [entries, indexed] = [next, { objects, assets }];
+  [entries, indexed] = [next, { objects, assets, tuning }];
   for (const { art } of [...removed, ...added]) regions.push(art);
   listeners.forEach((listener) => listener(regions));
 }

@@ -31,12 +31,13 @@ const MOST_RESHAPED = 300;
  * Objects that are not in the index. `holders` has their groups, which may hide them, and the objects they refer to.
  */
 function subjectOf(objects: SceneObject[], assets: Assets, holders: SceneObject[]): Subject<Loose> {
-  const level = { scene: { objects: holders, gravity: currentLevel()!.scene.gravity }, assets };
+  const { scene, tuning } = currentLevel()!;
+  const level = { scene: { objects: holders, gravity: scene.gravity }, assets, tuning };
   const items = paintOrder(objects)
     .filter((object) => !hasFlag(hierarchyOf(holders), object, 'hidden'))
     .map((object) => {
       const shape = boundedShapeOf(object, level);
-      return { object, shape, art: artBounds(object, shape.bounds, assets) };
+      return { object, shape, art: artBounds(object, shape.bounds, level) };
     });
   return {
     itemsIn: (area) => items.filter(({ art }) => boundsOverlap(art, area)),

@@ -87,6 +87,6 @@ export function asShown<Object extends SceneObject>(object: Object): Object {
 }
 
 /** The ends of these joints as the stage shows them, from which the joints take their shapes. */
-export function endsAsShown(joints: SceneObject[], { scene, assets }: Level): LevelView {
-  return { scene: { objects: endsOf(joints, scene.objects, asShown) }, assets };
+export function endsAsShown(joints: SceneObject[], { scene, assets, tuning }: Level): LevelView {
+  return { scene: { objects: endsOf(joints, scene.objects, asShown) }, assets, tuning };
 }

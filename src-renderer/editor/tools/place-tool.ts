@@ -58,7 +58,7 @@ export function place(pointer: Pointer): void {
     const copy = copyFragment(ghosts, newId);
     addObjects(`Stamp ${placing.name}`, { ...copy, objects: asGroup(copy.objects, placing.name) });
   } else {
-    addObjects(`Add ${kindLabel(first, level.assets)}`, copyFragment(ghosts, newId));
+    addObjects(`Add ${kindLabel(first, level)}`, copyFragment(ghosts, newId));
   }
   if (!pointer.shift) chooseTool('select');
 }

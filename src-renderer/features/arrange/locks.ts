@@ -30,7 +30,7 @@ export function explainLocks(objects: SceneObject[], undone: 'deleted' | 'cut' |
     return notify(
       `${others.length + 1} objects are locked, so they were not ${undone}. Unlock them in the object list.`,
     );
-  const named = (object: SceneObject): string => `“${objectLabel(object, currentLevel()!.assets)}”`;
+  const named = (object: SceneObject): string => `“${objectLabel(object, currentLevel()!)}”`;
   const object = hierarchy.byId.get(id)!;
   const group = groupsAround(hierarchy, id).findLast((around) => isFlagged(around, 'locked'));
   notify(

@@ -27,8 +27,9 @@ const OVERHANG = 0.5;
 
 /** The offset from the originals to each copy. The row stops at the edge of the world. */
 export function shiftsOf(objects: SceneObject[], { copies, direction, gap }: Row): Vec[] {
-  const { scene, assets } = currentLevel()!;
-  const bounds = boundsOfAll(objects, { scene, assets });
+  const level = currentLevel()!;
+  const { scene } = level;
+  const bounds = boundsOfAll(objects, level);
   const [width, height] = sizeOf(bounds);
   const step = timesEach(DIRECTIONS[direction], [width + gap, height + gap]);
   const axis = DIRECTIONS[direction][0] === 0 ? 1 : 0;

@@ -15,8 +15,8 @@ import { notify } from '../../ui/notices.ts';
 import { explainLocks, lockedAmong } from './locks.ts';
 
 /** A sentence for each thing that would not work as before. */
-function lossesOf({ fields, stranded, multiplied }: Ungrouping, { scene, assets }: Level): string[] {
-  const named = (object: SceneObject): string => `“${objectLabel(object, assets)}”`;
+function lossesOf({ fields, stranded, multiplied }: Ungrouping, { scene, ...catalogue }: Level): string[] {
+  const named = (object: SceneObject): string => `“${objectLabel(object, catalogue)}”`;
   return [
     ...fields.map((group) => `The gravity field of ${named(group)} will be removed.`),
     ...stranded.map(

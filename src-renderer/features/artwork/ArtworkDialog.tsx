@@ -22,6 +22,7 @@ import {
   slotLabel,
 } from '../../editor/documents/choose-artwork.ts';
 import { nextStep, useHistory, type Direction, type Step } from '../../editor/documents/history.ts';
+import { projectTuning } from '../../editor/documents/project-tuning.ts';
 import { travel } from '../../editor/documents/undo.ts';
 import { useWorkspace } from '../../editor/documents/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -85,7 +86,7 @@ function Slot({
 }
 
 function SpriteSlot({ sprite }: { sprite: Sprite }): ReactElement {
-  const draw = useCallback((canvas: Canvas) => drawSpriteSwatch(canvas, sprite), [sprite]);
+  const draw = useCallback((canvas: Canvas) => drawSpriteSwatch(canvas, sprite, projectTuning()), [sprite]);
   return (
     <li>
       <Slot slot={sprite} title={sprite.group === 'pigs' ? slotLabel(sprite) : titleOf(sprite.name)}>

@@ -5,8 +5,8 @@ import { isBlock } from '../../../src-shared/model/artwork.ts';
 import { traitsOf } from '../../../src-shared/model/objects/index.ts';
 import { isPig } from '../../../src-shared/model/objects/pig.ts';
 import { isProp } from '../../../src-shared/model/objects/prop.ts';
+import { birdsOf } from '../../../src-shared/model/objects/slingshot.ts';
 import { findAsset, objectsOfType, type BirdKind, type Level } from '../../../src-shared/model/scene.ts';
-import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
 import { queueOf } from '../../drawing/slingshot.ts';
 import { episodeOf, episodeRef } from '../../editor/documents/level-list.ts';
 import { pixels } from '../../editor/stage/camera.ts';
@@ -15,13 +15,20 @@ import { objectsAt } from '../../editor/tools/picking.ts';
 /** The drop tolerance, in pixels. */
 const SLACK = 6;
 
-function birdAt({ scene }: Level, point: Vec): BirdKind | undefined {
-  const birds = objectsOfType(scene, 'slingshot').flatMap(({ position, birds: [loaded, ...waiting] }) => [
-    ...(loaded ? [{ kind: loaded, position }] : []),
-    ...queueOf(waiting, position[0]).map((bird) => ({ ...bird, position: add(position, bird.position) })),
-  ]);
+function birdAt({ scene, tuning }: Level, point: Vec): BirdKind | undefined {
+  const birds = objectsOfType(scene, 'slingshot').flatMap((sling) => {
+    const { position } = sling;
+    const [loaded, ...waiting] = birdsOf(sling, tuning);
+    return [
+      ...(loaded ? [{ bird: loaded, position }] : []),
+      ...queueOf(waiting, position[0]).map((place) => ({
+        ...place,
+        position: add(position, place.position),
+      })),
+    ];
+  });
   return birds
-    .map(({ kind, position }) => ({ kind, gap: distance(position, point) - BIRDS[kind].radius }))
+    .map(({ bird, position }) => ({ kind: bird.id, gap: distance(position, point) - bird.radius }))
     .filter(({ gap }) => gap <= pixels(SLACK))
     .sort((a, b) => a.gap - b.gap)[0]?.kind;
 }
@@ -44,7 +51,7 @@ export function slotAt(
   if (bird) return { group: 'birds', name: bird };
   const object = objectsAt(level, point, pixels(SLACK)).find((each) => !traitsOf(each).marker);
   if (!object) return backdropSlot(project, file);
-  if (isPig(object)) return { group: 'pigs', name: object.size };
+  if (isPig(object)) return { group: 'pigs', name: object.kind ?? object.size };
   if (!isProp(object)) return null;
   const asset = findAsset(level.assets, object.asset_id);
   return asset && isBlock(asset) ? { group: 'materials', name: object.material ?? asset.material } : null;

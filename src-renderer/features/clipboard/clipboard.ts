@@ -99,14 +99,14 @@ function shiftFor(level: Level, objects: SceneObject[], pointer: Vec | null): Ve
 }
 
 /** No shift, unless the copy comes from a larger world and would land outside this one. */
-function shiftInPlace({ scene, assets }: Level, objects: SceneObject[], sourceSize: Vec): Vec {
+function shiftInPlace({ scene, ...catalogue }: Level, objects: SceneObject[], sourceSize: Vec): Vec {
   const isStranded = (object: SceneObject): boolean => {
-    const centre = centreOf(boundsOfAll([object], { scene, assets }));
+    const centre = centreOf(boundsOfAll([object], { scene, ...catalogue }));
     return isOutsideWorld(centre, scene.size, 0) && !isOutsideWorld(centre, sourceSize, 0);
   };
   if (!measuredAmong(objects).some(isStranded)) return [0, 0];
   notify('This world is smaller, so the copy was moved to its edge.');
-  return shiftInside(boundsOfAll(objects, { scene, assets }), [0, 0], scene.size);
+  return shiftInside(boundsOfAll(objects, { scene, ...catalogue }), [0, 0], scene.size);
 }
 
 async function readClipping(text: string): Promise<Omit<Level, 'tuning'> | string> {

@@ -34,9 +34,9 @@ const MOST_OBJECTS = 12;
 /** The feel previewed in EDIT. It is visual only, and makes no edit or undo step. */
 export const feelPreview = new Presentation(editorFeelContext);
 
-function bitsOf(object: SceneObject, { assets }: Level): string | null {
-  if (actorOf(object)?.kind === 'terrain') return colourOf({ kind: 'terrain' });
-  return painterOf(object).colours?.(object, assets)?.fill ?? null;
+function bitsOf(object: SceneObject, level: Level): string | null {
+  if (actorOf(object)?.kind === 'terrain') return colourOf({ kind: 'terrain' }, level.tuning);
+  return painterOf(object).colours?.(object, level)?.fill ?? null;
 }
 
 function cueFor(object: SceneObject, level: Level): Cue {

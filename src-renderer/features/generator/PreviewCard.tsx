@@ -5,9 +5,11 @@ import type { Vec } from '../../../src-shared/math/vec.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { slingshotOf, type Backdrop } from '../../../src-shared/model/scene.ts';
+import { entryOf } from '../../../src-shared/model/tuning.ts';
 import { LevelPicture } from '../../editor/controls/LevelPicture.tsx';
 import { StarRow } from '../../editor/controls/StarRow.tsx';
 import { BirdThumbnail } from '../../editor/controls/Thumbnail.tsx';
+import { projectTuning } from '../../editor/documents/project-tuning.ts';
 import { Button } from '../../ui/Button.tsx';
 import { MEANINGS } from '../winnable/index.ts';
 import type { Preview } from './previews.ts';
@@ -35,7 +37,7 @@ export function PreviewCard({ preview, backdrop, onPick }: Props): ReactElement 
       <LevelPicture level={level} backdrop={backdrop} size={PICTURE_SIZE} />
       <span className="preview-birds" role="img" aria-label={`Birds: ${birds.map(titleOf).join(', ')}`}>
         {birds.map((kind, index) => (
-          <BirdThumbnail key={index} kind={kind} />
+          <BirdThumbnail key={index} bird={entryOf(projectTuning(), 'birds', kind)} />
         ))}
       </span>
       <div className="row">

@@ -9,8 +9,10 @@ import {
   type LevelRequest,
 } from '../../../src-shared/analysis/generate/request.ts';
 import { BIRD_KINDS } from '../../../src-shared/model/scene.ts';
-import { THEME } from '../../drawing/theme.ts';
+import { entryOf } from '../../../src-shared/model/tuning.ts';
+import { materialPalette } from '../../drawing/palettes.ts';
 import { BirdThumbnail } from '../../editor/controls/Thumbnail.tsx';
+import { projectTuning } from '../../editor/documents/project-tuning.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ChipGroup } from '../../ui/ChipGroup.tsx';
 import { ChoiceGroup, choicesOf } from '../../ui/ChoiceGroup.tsx';
@@ -74,7 +76,10 @@ export function RequestForm({
         chosen={form.materials}
         onChange={(materials) => change({ materials })}
         pictureOf={(material) => (
-          <span className="swatch" style={{ background: THEME.materials[material].fill }} />
+          <span
+            className="swatch"
+            style={{ background: materialPalette(entryOf(projectTuning(), 'materials', material)).fill }}
+          />
         )}
       />
       <ChipGroup
@@ -82,7 +87,7 @@ export function RequestForm({
         options={BIRD_KINDS}
         chosen={form.birds}
         onChange={(birds) => change({ birds })}
-        pictureOf={(kind) => <BirdThumbnail kind={kind} />}
+        pictureOf={(kind) => <BirdThumbnail bird={entryOf(projectTuning(), 'birds', kind)} />}
       />
       <ChipGroup
         label="Structures"

@@ -25,8 +25,7 @@ function Legend({ level, found }: { level: Level; found: Loads }): ReactElement 
   const bearing = loads.filter(({ falls }) => falls.length > 0);
   const selected = selection.length === 1 ? loads.find(({ id }) => id === selection[0]) : undefined;
   const next = bearing[(bearing.indexOf(selected!) + 1) % bearing.length];
-  const nameOf = (id: string): string =>
-    objectLabel(hierarchyOf(level.scene.objects).byId.get(id)!, level.assets);
+  const nameOf = (id: string): string => objectLabel(hierarchyOf(level.scene.objects).byId.get(id)!, level);
   return (
     <>
       {bearing[0] && (

@@ -6,7 +6,6 @@ import { countPieces } from '../../../src-shared/analysis/load-bearing.ts';
 import { proofFreshness } from '../../../src-shared/analysis/proof.ts';
 import { bestCell, cellCount, type Probes } from '../../../src-shared/analysis/shot-map.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
-import { titleOf } from '../../../src-shared/model/naming.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { isDriven } from '../../../src-shared/sim/blueprint.ts';
 import { toSeconds } from '../../../src-shared/sim/constants.ts';
@@ -103,12 +102,12 @@ function Summary({ chart, probes }: Props): ReactElement {
   const failure = useShotMap((map) => map.failure);
   const [tried, all] = [probes.filter(Boolean).length, cellCount(chart.grid)];
   const best = bestCell(probes);
-  const rule = TAP_RULES[chart.bird];
+  const rule = TAP_RULES[chart.bird.ability];
   return (
     <div className="shot-summary stack">
       <div className="row">
         <h2 className="spacer">
-          {titleOf(chart.bird)}, bird {chart.fired + 1} of {chart.blueprint.sling!.birds.length}
+          {chart.bird.name}, bird {chart.fired + 1} of {chart.blueprint.sling!.birds.length}
         </h2>
         <Button icon={Eye} disabled={best === undefined} onClick={() => void playCell(best!)}>
           Play the best

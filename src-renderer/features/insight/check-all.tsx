@@ -1,8 +1,7 @@
 import { create } from 'zustand';
 import { measure } from '../../../src-shared/analysis/difficulty.ts';
-import { fingerprintOf } from '../../../src-shared/analysis/fingerprint.ts';
 import { Cancelled, type Work } from '../../../src-shared/analysis/pool.ts';
-import { checkProof, missingForGame } from '../../../src-shared/analysis/proof.ts';
+import { checkProof, missingForGame, proofFreshness } from '../../../src-shared/analysis/proof.ts';
 import { displacesDesigner, solve, type Solved } from '../../../src-shared/analysis/solve.ts';
 import { withWin } from '../../../src-shared/analysis/stars.ts';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
@@ -109,7 +108,7 @@ async function checkLevel(
   const { proof } = level.scene;
   const hasTrueFigures = level.scene.stars !== undefined && !found?.figures;
   // A cached measurement implies that these shots win, so no replay is needed.
-  if (known && hasTrueFigures && proof?.fingerprint === fingerprintOf(level)) return 'current';
+  if (known && hasTrueFigures && proof && proofFreshness(level) === 'current') return 'current';
   if (proof && hasTrueFigures && (await checkProof(level, work)).status === 'valid') {
     await keepMeasurement(root, level, await measure(level, { proof }, work));
     return 'measured';

@@ -7,6 +7,7 @@ import { isArea } from '../../../src-shared/model/objects/area.ts';
 import { isPig } from '../../../src-shared/model/objects/pig.ts';
 import { isSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
 import { objectsOfType, type Level, type SceneObject } from '../../../src-shared/model/scene.ts';
+import { DEFAULT_TUNING } from '../../../src-shared/model/tuning.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import type { SlingSpec } from '../../../src-shared/sim/body-spec.ts';
 import { toTicks } from '../../../src-shared/sim/constants.ts';
@@ -83,7 +84,7 @@ export function drawReach(canvas: Canvas, level: Level): void {
   if (!sling) return;
   // Through wind or water, the edge of what can be reached is no parabola.
   if (blueprint.zones.length === 0) drawEdge(canvas, sling, scene.gravity);
-  const step = flightAtStart(blueprint, sling.birds[0] ?? 'red');
+  const step = flightAtStart(blueprint, sling.birds[0] ?? DEFAULT_TUNING.birds.red);
   isolated(canvas, () => {
     canvas.setLineDash([pixels(6), pixels(6)]);
     for (const angle of ANGLES)

@@ -89,7 +89,7 @@ const chartFor = memoLast((level: Level, at: RunPoint | undefined, wantsTaps: bo
   const blueprint = blueprintOf(level);
   const { tick, shots } = at?.snapshot.state ?? { tick: 0, shots: [] };
   const bird = blueprint.sling!.birds[shots.length]!;
-  const taps = wantsTaps && TAP_RULES[bird] !== null;
+  const taps = wantsTaps && TAP_RULES[bird.ability] !== null;
   const from = at && tick > 0 ? at.snapshot : null;
   const fingerprint = fingerprintOf(level);
   const key = digest([fingerprint, taps, from && [tick, shots, at?.hash]]);

@@ -18,25 +18,25 @@ import { LevelSections } from './LevelSections.tsx';
 import { ObjectSections } from './ObjectSections.tsx';
 import { PropertiesSection } from './PropertiesSection.tsx';
 
-function captionOf(objects: SceneObject[], { scene, assets }: Level): [title: string, detail: string] {
+function captionOf(objects: SceneObject[], { scene, ...catalogue }: Level): [title: string, detail: string] {
   const [first] = objects;
   if (!first) return ['Level', plural(scene.objects.length, 'object')];
   if (objects.length === 1) {
-    const [name, kind] = [objectLabel(first, assets), kindLabel(first, assets)];
+    const [name, kind] = [objectLabel(first, catalogue), kindLabel(first, catalogue)];
     const group = hierarchyOf(scene.objects).parentOf.get(first.stage_object_id);
-    const details = [name !== kind && kind, group && `In ${objectLabel(group, assets)}`];
+    const details = [name !== kind && kind, group && `In ${objectLabel(group, catalogue)}`];
     return [name, details.filter(Boolean).join(' · ')];
   }
   return [
     plural(objects.length, 'object'),
-    [...new Set(objects.map((object) => kindLabel(object, assets)))].join(', '),
+    [...new Set(objects.map((object) => kindLabel(object, catalogue)))].join(', '),
   ];
 }
 
 /** A group or a joint has no picture apart from other objects, so it gets its icon. */
 function HeaderPicture({ object, level }: { object: SceneObject; level: Level }): ReactElement {
   if (!isGroup(object) && !traitsOf(object).linked)
-    return <ObjectThumbnail object={object} assets={level.assets} />;
+    return <ObjectThumbnail object={object} assets={level.assets} tuning={level.tuning} />;
   return (
     <span className="thumbnail group-mark">
       <ObjectIcon object={object} aria-hidden />

@@ -6,6 +6,7 @@ import { describeProblem } from '../../../src-shared/model/problem.ts';
 import type { Material } from '../../../src-shared/model/scene.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { MaterialChoice } from '../../editor/controls/MaterialChoice.tsx';
+import { useTuning } from '../../editor/documents/project-tuning.ts';
 import { currentLevel, useWorkspace } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { focusStage } from '../../editor/stage/input.ts';
@@ -41,6 +42,7 @@ function GroupMenu({ titles, chosen }: { titles: string[]; chosen: string }): Re
 
 export function Library(): ReactElement {
   const assets = useWorkspace((workspace) => currentLevel(workspace)?.assets ?? workspace.project!.library);
+  const tuning = useTuning();
   const hasLevel = useWorkspace((workspace) => workspace.currentFile !== null);
   const usable = usePlay((play) => play.mode === 'edit') && hasLevel;
   const material = useEditor((editor) => editor.material);
@@ -50,8 +52,8 @@ export function Library(): ReactElement {
   const [receiving, setReceiving] = useState(false);
 
   const all = useMemo(
-    () => libraryGroups(assets, view.structures, material),
-    [assets, view.structures, material],
+    () => libraryGroups(assets, view.structures, material, tuning),
+    [assets, view.structures, material, tuning],
   );
   // A search covers all groups. A filter on a group that no longer exists is ignored.
   const only = search.trim() === '' ? all.find(({ title }) => title === group) : undefined;
@@ -61,7 +63,7 @@ export function Library(): ReactElement {
 
   const chooseMaterial = (chosen: Material): void => {
     const { placing } = useEditor.getState();
-    const rearmed = libraryGroups(assets, [], chosen)
+    const rearmed = libraryGroups(assets, [], chosen, tuning)
       .flatMap((shown) => shown.entries)
       .find((entry) => entry.placing.key === placing?.key);
     useEditor.setState({ material: chosen, placing: rearmed?.placing ?? placing });
@@ -138,6 +140,7 @@ export function Library(): ReactElement {
                         key={key}
                         entry={entry}
                         assets={assets}
+                        tuning={tuning}
                         isTabStop={entry === tabStop}
                         isEdited={key.startsWith(BUILT_IN_PROPS) && view.ownProps.includes(key)}
                       />

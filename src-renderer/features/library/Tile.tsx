@@ -4,8 +4,8 @@ import { times } from '../../../src-shared/math/vec.ts';
 import { drawnBounds } from '../../../src-shared/model/artwork.ts';
 import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
-import { assetIdsOf } from '../../../src-shared/model/objects/prop.ts';
-import { findAsset, type Assets, type SceneObject } from '../../../src-shared/model/scene.ts';
+import { findAsset, type Catalogue, type SceneObject } from '../../../src-shared/model/scene.ts';
+import { assetIdsOf } from '../../../src-shared/model/used-assets.ts';
 import { drawBehind, drawPlaced, paintOrder } from '../../drawing/objects/index.ts';
 import type { Canvas } from '../../drawing/pen.ts';
 import { runCommand } from '../../editor/commands/registry.ts';
@@ -19,18 +19,21 @@ import { chooseTool, useEditor } from '../../editor/tools/tool-state.ts';
 import type { LibraryEntry } from './entries.ts';
 import { useLibrary } from './library-state.ts';
 
-interface Props {
+interface Props extends Catalogue {
   entry: LibraryEntry;
-  assets: Assets;
   /** True for the one tile that Tab stops at. The arrow keys move between tiles. */
   isTabStop: boolean;
   /** The project has its own copy of this built-in prop. */
   isEdited: boolean;
 }
 
-function StructureThumbnail({ objects, assets }: { objects: SceneObject[]; assets: Assets }): ReactElement {
+function StructureThumbnail({
+  objects,
+  assets,
+  tuning,
+}: Catalogue & { objects: SceneObject[] }): ReactElement {
   const shown = paintOrder(objects);
-  const level = { scene: { objects }, assets };
+  const level = { scene: { objects }, assets, tuning };
   const draw = (canvas: Canvas): void => {
     for (const object of shown) drawBehind(canvas, object, level);
     for (const object of shown) {
@@ -42,17 +45,21 @@ function StructureThumbnail({ objects, assets }: { objects: SceneObject[]; asset
 }
 
 /** All that a tile's picture depends on. The library is replaced whole whenever any one prop changes. */
-function pictured({ entry: { placing }, assets }: Pick<Props, 'entry' | 'assets'>): unknown[] {
-  const ids = assetIdsOf(objectsOf(placing));
-  return [placing, ...ids.map((id) => findAsset(assets, id))];
+function pictured({ entry: { placing }, assets, tuning }: Pick<Props, 'entry' | keyof Catalogue>): unknown[] {
+  const ids = assetIdsOf(objectsOf(placing), tuning);
+  return [placing, tuning, ...ids.map((id) => findAsset(assets, id))];
 }
 
 const TilePicture = memo(
-  function TilePicture({ entry: { placing }, assets }: Pick<Props, 'entry' | 'assets'>): ReactElement {
+  function TilePicture({
+    entry: { placing },
+    assets,
+    tuning,
+  }: Pick<Props, 'entry' | keyof Catalogue>): ReactElement {
     return 'template' in placing ? (
-      <ObjectThumbnail object={placing.template} assets={assets} />
+      <ObjectThumbnail object={placing.template} assets={assets} tuning={tuning} />
     ) : (
-      <StructureThumbnail objects={placing.objects} assets={assets} />
+      <StructureThumbnail objects={placing.objects} assets={assets} tuning={tuning} />
     );
   },
   (before, after) => sameData(pictured(before), pictured(after)),
@@ -90,7 +97,7 @@ function tooltipOf({ label, hint }: LibraryEntry, isEdited: boolean): string {
 }
 
 /** Drag it onto the stage; or click it and then the stage; or press Enter to put it in the middle. */
-export const Tile = memo(function Tile({ entry, assets, isTabStop, isEdited }: Props): ReactElement {
+export const Tile = memo(function Tile({ entry, assets, tuning, isTabStop, isEdited }: Props): ReactElement {
   const { key } = entry.placing;
   const element = useRef<HTMLButtonElement>(null);
   const armed = useEditor(({ placing, tool }) => (entry.tool ? tool === entry.tool : placing?.key === key));
@@ -130,7 +137,7 @@ export const Tile = memo(function Tile({ entry, assets, isTabStop, isEdited }: P
       onClick={({ detail: clicks }) => clicks === 0 && placeInMiddle()}
       onDoubleClick={(event) => isOverTile(event) && findAsset(assets, key) && runCommand('editProp')}
     >
-      <TilePicture entry={entry} assets={assets} />
+      <TilePicture entry={entry} assets={assets} tuning={tuning} />
       <span className="truncated">{entry.label}</span>
     </button>
   );

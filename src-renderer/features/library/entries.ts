@@ -1,11 +1,13 @@
 import type { Structure } from '../../../src-shared/api/library.ts';
 import { compareText } from '../../../src-shared/math/scalar.ts';
 import { isBlock } from '../../../src-shared/model/artwork.ts';
+import { viewOfAssets } from '../../../src-shared/model/geometry.ts';
 import { kindLabel } from '../../../src-shared/model/naming.ts';
 import { isZone } from '../../../src-shared/model/objects/area.ts';
 import { isJoint } from '../../../src-shared/model/objects/joint.ts';
 import { BUILT_IN_PROPS, createProp, isMover } from '../../../src-shared/model/objects/prop.ts';
-import type { Assets, Material, PropAsset } from '../../../src-shared/model/scene.ts';
+import type { Assets, Material, PropAsset, TuningOverrides } from '../../../src-shared/model/scene.ts';
+import { NO_TUNING } from '../../../src-shared/model/tuning.ts';
 import type { Placing } from '../../editor/tools/placing.ts';
 import type { ToolName } from '../../editor/tools/tool.ts';
 import { allViews } from '../../objects/index.ts';
@@ -47,12 +49,12 @@ const FIRST_GROUPS = [
 /** These come first, because most structures are made of them. */
 const STAPLES = ['post', 'plank', 'box'].map((name) => `${BUILT_IN_PROPS}${name}.prop`);
 
-function gameEntries(): LibraryEntry[] {
+function gameEntries(tuning: TuningOverrides): LibraryEntry[] {
   return allViews()
-    .flatMap(([, view]) => view.libraryEntries ?? [])
+    .flatMap(([, view]) => view.libraryEntries?.(tuning) ?? [])
     .sort((a, b) => Number('tool' in a) - Number('tool' in b))
     .map(({ template, words, tool }) => ({
-      label: kindLabel(template, {}),
+      label: kindLabel(template, { assets: {}, tuning }),
       group: GAME_GROUP,
       words,
       placing: { key: template.stage_object_id, template },
@@ -93,7 +95,9 @@ function propEntry(key: string, asset: PropAsset, material: Material): LibraryEn
 /** A built-in contraption is also found by its working parts, such as "rope" or "water". */
 function structureEntry({ id, name, hint, builtIn, ...content }: Structure): LibraryEntry {
   const workings = content.objects.filter((object) => isJoint(object) || isMover(object) || isZone(object));
-  const parts = builtIn ? workings.map((part) => (isMover(part) ? 'mover' : kindLabel(part, {}))) : [];
+  const parts = builtIn
+    ? workings.map((part) => (isMover(part) ? 'mover' : kindLabel(part, viewOfAssets({}))))
+    : [];
   return {
     label: name.trim() || id,
     group: parts.length > 0 ? CONTRAPTIONS_GROUP : STRUCTURES_GROUP,
@@ -112,11 +116,16 @@ function rank(first: string[], a: string, b: string): number {
   return one! - other!;
 }
 
-export function libraryGroups(assets: Assets, structures: Structure[], material: Material): LibraryGroup[] {
+export function libraryGroups(
+  assets: Assets,
+  structures: Structure[],
+  material: Material,
+  tuning = NO_TUNING,
+): LibraryGroup[] {
   const props = Object.entries(assets)
     .sort(([a, one], [b, other]) => rank(STAPLES, a, b) || one.name.localeCompare(other.name))
     .map(([key, asset]) => propEntry(key, asset, material));
-  const entries = [...gameEntries(), ...toolEntries(), ...structures.map(structureEntry), ...props];
+  const entries = [...gameEntries(tuning), ...toolEntries(), ...structures.map(structureEntry), ...props];
   // Merge groups that differ only in case or accents, such as "furniture" and "Furniture".
   const spellings = [...new Set(entries.map(({ group }) => group))].sort(
     (a, b) => rank(FIRST_GROUPS, a, b) || compareText(a, b),

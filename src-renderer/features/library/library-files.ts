@@ -6,9 +6,10 @@ import { resourcePath } from '../../../src-shared/model/file-names.ts';
 import { withOwnJoints } from '../../../src-shared/model/joint-edits.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { traitsOf } from '../../../src-shared/model/objects/index.ts';
-import { assetIdsOf, BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
+import { BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
 import { messageOf, plural } from '../../../src-shared/model/problem.ts';
 import { findAsset, objectsOfType, type PropAsset } from '../../../src-shared/model/scene.ts';
+import { assetIdsOf } from '../../../src-shared/model/used-assets.ts';
 import { pngFromBase64 } from '../../drawing/images.ts';
 import { showError } from '../../editor/attempt.tsx';
 import { syncWithDisk } from '../../editor/documents/external-changes.ts';
@@ -81,13 +82,17 @@ function selectionAsStructure(): Fragment {
 }
 
 export async function saveStructure(): Promise<void> {
-  const [{ library }, { assets }, content] = [currentProject(), currentLevel()!, selectionAsStructure()];
+  const [{ library }, { assets, tuning }, content] = [
+    currentProject(),
+    currentLevel()!,
+    selectionAsStructure(),
+  ];
   const { objects } = content;
   const name = await askName('Save as a structure', 'Save', objects.find(isGroup)?.name ?? 'Structure');
   if (name === null) return;
   const step = libraryStep(`Add the structure “${name}”`);
   // Save any prop embedded only in this level, or it would be missing wherever else the structure is stamped.
-  for (const id of assetIdsOf(objects)) {
+  for (const id of assetIdsOf(objects, tuning)) {
     const carried = !findAsset(library, id) && findAsset(assets, id);
     if (carried) await writeProp(step, id, carried, null);
   }

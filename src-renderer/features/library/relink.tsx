@@ -1,7 +1,7 @@
 import { original } from 'immer';
 import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
-import { missingAssetIds } from '../../../src-shared/model/scene.ts';
+import { missingAssetIds } from '../../../src-shared/model/used-assets.ts';
 import { editLevels } from '../../editor/documents/edits.ts';
 import type { SceneMutation } from '../../editor/documents/scene-patches.ts';
 import { currentProject, levelsOf, useWorkspace } from '../../editor/documents/workspace.ts';
@@ -17,7 +17,10 @@ export function missingByLevel({ project, documents } = useWorkspace.getState())
     ...levelsOf(project).map(({ file, missingAssets }) => [file, missingAssets] as const),
     ...documents.map(
       ({ file, scene, assets }) =>
-        [file, missingAssetIds({ scene, assets: { ...project.library, ...assets } })] as const,
+        [
+          file,
+          missingAssetIds({ scene, assets: { ...project.library, ...assets }, tuning: project.tuning }),
+        ] as const,
     ),
   ]);
   return new Map([...all].filter(([, ids]) => ids.length > 0));

@@ -3,7 +3,7 @@ import { useRef, type ReactElement } from 'react';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { MATERIALS, PIG_SIZES, type TuningOverrides } from '../../../src-shared/model/scene.ts';
 import { builtInValue, tuningValue } from '../../../src-shared/model/tuning-changes.ts';
-import { UNBREAKABLE } from '../../../src-shared/model/tuning.ts';
+import { DEFAULT_TUNING } from '../../../src-shared/model/tuning.ts';
 import { THEME } from '../../drawing/theme.ts';
 import { parseNumber } from '../../ui/parse-number.ts';
 import { complaintAbout, labelFor, LAUNCH_SPEED, QUANTITIES, ruleFor, type Typed } from './tuning-form.ts';
@@ -22,7 +22,7 @@ const ROWS = [
     path: `materials.${material}`,
     name: titleOf(material),
     colour: THEME.materials[material].fill,
-    breaks: !UNBREAKABLE.includes(material),
+    breaks: DEFAULT_TUNING.materials[material].breaks,
   })),
   ...PIG_SIZES.map((size) => ({
     path: `pigs.${size}`,

@@ -1,3 +1,4 @@
+import type { Substance } from '../../../src-shared/model/built-in-cast.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import type { TuningOverrides } from '../../../src-shared/model/scene.ts';
 import {
@@ -7,7 +8,6 @@ import {
   type TuningChange,
   type TuningRule,
 } from '../../../src-shared/model/tuning-changes.ts';
-import type { Substance } from '../../../src-shared/model/tuning.ts';
 import { parseNumber, readNumber } from '../../ui/parse-number.ts';
 
 export const QUANTITIES: Record<keyof Substance, string> = {

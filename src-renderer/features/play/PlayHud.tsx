@@ -1,7 +1,7 @@
 import { Rewind } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { abilitySummary } from '../../../src-shared/model/ability-text.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
-import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
 import { usePlay, type Scoreboard } from '../../editor/play-state.ts';
 import { showsDockTab, toggleDockTab, usePreferences } from '../../editor/preferences.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -10,7 +10,7 @@ import { FigureList } from '../../ui/FigureList.tsx';
 function promptFor({ phase, replaying, rewound, tappable, birdsLeft }: Scoreboard): string | null {
   if (rewound) return 'Playing as before, until you do something else';
   if (replaying) return 'Replaying';
-  if (tappable) return BIRDS[tappable].summary;
+  if (tappable) return abilitySummary(tappable);
   return phase === 'aiming' && birdsLeft.length > 0 ? 'Drag the bird back and let go' : null;
 }
 

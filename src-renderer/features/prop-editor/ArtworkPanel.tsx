@@ -2,7 +2,9 @@ import { ArrowDown, ArrowUp, Circle, Copy, ImagePlus, PenTool, Shapes, Square, T
 import type { ReactElement } from 'react';
 import { DEFAULT_STROKE_WIDTH, PNG_URL, roundingOf } from '../../../src-shared/model/artwork.ts';
 import type { ArtworkLayer } from '../../../src-shared/model/scene.ts';
-import { THEME } from '../../drawing/theme.ts';
+import { entryOf } from '../../../src-shared/model/tuning.ts';
+import { materialPalette } from '../../drawing/palettes.ts';
+import { useTuning } from '../../editor/documents/project-tuning.ts';
 import { chooseImages } from '../../editor/host/image-files.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
@@ -59,7 +61,13 @@ function ImageSection({ image }: { image: NonNullable<Draft['image']> }): ReactE
 }
 
 function LayerSections({ layer, index }: { layer: ArtworkLayer; index: number }): ReactElement {
-  const { fill, edge } = THEME.materials[usePropEditor(({ draft }) => draft.details.material)];
+  const { fill, edge } = materialPalette(
+    entryOf(
+      useTuning(),
+      'materials',
+      usePropEditor(({ draft }) => draft.details.material),
+    ),
+  );
   return (
     <Section title={`Layer ${index + 1}`}>
       <ColourField

@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { sizeOf } from '../../../src-shared/math/bounds.ts';
 import { outlineArea } from '../../../src-shared/math/outline.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
-import { resolveTuning, UNBREAKABLE } from '../../../src-shared/model/tuning.ts';
+import { entryOf } from '../../../src-shared/model/tuning.ts';
 import { UNITS_PER_METRE } from '../../../src-shared/sim/constants.ts';
 import { MaterialChoice } from '../../editor/controls/MaterialChoice.tsx';
+import { projectTuning } from '../../editor/documents/project-tuning.ts';
 import { useWorkspace } from '../../editor/documents/workspace.ts';
 import { FigureList } from '../../ui/FigureList.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
@@ -34,7 +35,7 @@ export function DetailsPanel(): ReactElement {
   const draft = usePropEditor(shownDraft);
   const tuning = useWorkspace((workspace) => workspace.project!.tuning);
   const { name, category = '', keywords = [], material, breaks, explodes } = draft.details;
-  const { mass: density, friction, restitution } = resolveTuning(tuning).materials[material];
+  const { mass: density, friction, restitution } = entryOf(tuning, 'materials', material);
   const mass = (outlineArea(draft.collision.shape) / UNITS_PER_METRE ** 2) * density;
   const [width, height] = sizeOf(pieceBounds(draft.collision));
   const scale = (factor: number): void => {
@@ -98,7 +99,9 @@ export function DetailsPanel(): ReactElement {
       <Section title="When hit hard">
         <ToggleRow
           label="Breaks"
-          help={UNBREAKABLE.includes(material) ? 'This material never breaks.' : undefined}
+          help={
+            entryOf(projectTuning(), 'materials', material).breaks ? undefined : 'This material never breaks.'
+          }
           checked={breaks}
           onChange={(on) => changeDetails({ breaks: on })}
         />

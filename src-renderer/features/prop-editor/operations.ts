@@ -4,8 +4,10 @@ import { clamp, roundPair } from '../../../src-shared/math/scalar.ts';
 import { add, type Vec } from '../../../src-shared/math/vec.ts';
 import { LIMITS } from '../../../src-shared/model/limits.ts';
 import type { ArtworkLayer, UseSpot } from '../../../src-shared/model/scene.ts';
+import { entryOf } from '../../../src-shared/model/tuning.ts';
 import type { SpotPose } from '../../../src-shared/model/use-spots.ts';
-import { THEME } from '../../drawing/theme.ts';
+import { materialPalette } from '../../drawing/palettes.ts';
+import { projectTuning } from '../../editor/documents/project-tuning.ts';
 import {
   handlesOf,
   pieceBounds,
@@ -42,7 +44,7 @@ const COPY_OFFSET: Vec = [5, 5];
 /** In front of the selected layer, in its colours; or in front of all, in the material's. */
 export function addLayer(piece: Piece | ArtworkLayer): void {
   const { draft, layer } = getState();
-  const { fill, edge } = THEME.materials[draft.details.material];
+  const { fill, edge } = materialPalette(entryOf(projectTuning(), 'materials', draft.details.material));
   const like = draft.layers[layer ?? -1] ?? { fill, stroke: edge };
   const index = layer === null ? draft.layers.length : layer + 1;
   changeParts({

@@ -9,6 +9,7 @@ import { pathOf } from '../../drawing/layers.ts';
 import { dot, isolated, line, paint, tracePolygon, type Canvas } from '../../drawing/pen.ts';
 import { drawProp } from '../../drawing/prop.ts';
 import { THEME } from '../../drawing/theme.ts';
+import { projectTuning } from '../../editor/documents/project-tuning.ts';
 import { collisionFault } from './draft.ts';
 import { GRID, splitPoints } from './gestures.ts';
 import { handlesOf, pieceBounds, type Piece } from './pieces.ts';
@@ -138,7 +139,7 @@ export function paintDraft(
   isolated(canvas, () => {
     canvas.translate(...centre);
     canvas.globalAlpha = state.drawing && state.tab === 'collision' ? 0.45 : 1;
-    drawProp(canvas, { scale: [1, 1] }, asset, assetOutline(asset), 0);
+    drawProp(canvas, { scale: [1, 1] }, asset, assetOutline(asset), 0, projectTuning());
   });
   if (state.tab !== 'collision') {
     isolated(canvas, () => {

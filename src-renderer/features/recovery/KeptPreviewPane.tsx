@@ -6,6 +6,7 @@ import { plural } from '../../../src-shared/model/problem.ts';
 import type { Scene } from '../../../src-shared/model/scene.ts';
 import { LevelPicture } from '../../editor/controls/LevelPicture.tsx';
 import { ObjectThumbnail } from '../../editor/controls/Thumbnail.tsx';
+import { projectTuning } from '../../editor/documents/project-tuning.ts';
 import { currentProject, documentFor, levelIn } from '../../editor/documents/workspace.ts';
 import { differences } from './differences.ts';
 
@@ -60,6 +61,7 @@ function Content({ preview: { content, current } }: { preview: KeptPreview }): R
   if ('prop' in content)
     return (
       <ObjectThumbnail
+        tuning={projectTuning()}
         object={createProp('preview', 'preview', content.prop, [0, 0])}
         assets={{ preview: content.prop }}
       />

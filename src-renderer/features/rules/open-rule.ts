@@ -39,7 +39,7 @@ function announceMissing(before: Scene, level: Level): void {
   const brokenObjects = objects.filter(isBroken);
   const users = [
     ...brokenRules.map((index) => ruleLabel(rules[index]!, index)),
-    ...brokenObjects.map((object) => objectLabel(object, level.assets)),
+    ...brokenObjects.map((object) => objectLabel(object, level)),
   ];
   if (users.length === 0) return;
   const quoted = (labels: string[]): string => nameSome([...new Set(labels)].map((label) => `“${label}”`));

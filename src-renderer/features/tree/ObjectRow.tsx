@@ -2,7 +2,7 @@ import { ChevronDown, ChevronRight, Eye, EyeOff, Lock, LockOpen } from 'lucide-r
 import { memo, useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { kindLabel, objectLabel } from '../../../src-shared/model/naming.ts';
 import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
-import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Catalogue, SceneObject } from '../../../src-shared/model/scene.ts';
 import { painterOf } from '../../drawing/objects/index.ts';
 import { isEditing } from '../../editor/commands/command.ts';
 import { selectedObjects } from '../../editor/documents/workspace.ts';
@@ -22,8 +22,8 @@ const DEEPEST_INDENT = 8;
 /** A row's object may predate the last move, so edits look up the current one. */
 const present = (id: string): SceneObject | undefined => currentHierarchy().byId.get(id);
 
-function iconColours(object: SceneObject, assets: Assets): { fill: string; color: string } | undefined {
-  const palette = painterOf(object).colours?.(object, assets);
+function iconColours(object: SceneObject, catalogue: Catalogue): { fill: string; color: string } | undefined {
+  const palette = painterOf(object).colours?.(object, catalogue);
   return palette && { fill: palette.fill, color: palette.edge };
 }
 
@@ -58,7 +58,7 @@ interface Props {
   row: TreeRow;
   index: number;
   elementId: string;
-  assets: Assets;
+  catalogue: Catalogue;
   /** `within` means that it is inside a selected group. */
   chosen: 'selected' | 'within' | null;
   isCursor: boolean;
@@ -69,11 +69,11 @@ interface Props {
 }
 
 export const ObjectRow = memo(function ObjectRow(props: Props): ReactElement {
-  const { row, index, elementId, assets, chosen, isCursor, isHidden, renaming, dropSide } = props;
+  const { row, index, elementId, catalogue, chosen, isCursor, isHidden, renaming, dropSide } = props;
   const { id, object, depth, expanded } = row;
   const Twisty = expanded ? ChevronDown : ChevronRight;
-  const label = objectLabel(object, assets);
-  const kind = kindLabel(object, assets);
+  const label = objectLabel(object, catalogue);
+  const kind = kindLabel(object, catalogue);
 
   const flagButton = (flag: Flag): ReactElement => {
     const on = isFlagged(object, flag);
@@ -128,7 +128,7 @@ export const ObjectRow = memo(function ObjectRow(props: Props): ReactElement {
           <Twisty aria-hidden />
         </button>
       )}
-      <ObjectIcon object={object} className="row-icon" style={iconColours(object, assets)} aria-hidden />
+      <ObjectIcon object={object} className="row-icon" style={iconColours(object, catalogue)} aria-hidden />
       {renaming ? (
         <NameField id={id} label={label} />
       ) : (

@@ -4,6 +4,7 @@ import { hierarchyOf, outermost } from '../../../src-shared/model/groups.ts';
 import type { Assets } from '../../../src-shared/model/scene.ts';
 import { isEditing } from '../../editor/commands/command.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
+import { useTuning } from '../../editor/documents/project-tuning.ts';
 import {
   currentDocument,
   currentLevel,
@@ -44,12 +45,17 @@ export function ObjectTree(): ReactElement {
     outlineOf(currentDocument(workspace)?.scene.objects ?? NO_OBJECTS),
   );
   const assets = useWorkspace((workspace) => currentLevel(workspace)?.assets ?? NO_ASSETS);
+  const tuning = useTuning();
+  const catalogue = useMemo(() => ({ assets, tuning }), [assets, tuning]);
   const hasLevel = useWorkspace((workspace) => workspace.currentFile !== null);
   const search = useTree((tree) => tree.search);
   const opened = useTree((tree) => tree.opened);
   const renaming = useTree((tree) => tree.renaming);
   const words = search?.trim() ?? '';
-  const matches = useMemo(() => (words ? matchesOf(objects, assets, words) : null), [objects, assets, words]);
+  const matches = useMemo(
+    () => (words ? matchesOf(objects, catalogue, words) : null),
+    [objects, catalogue, words],
+  );
   const rows = useMemo(() => rowsOf(objects, opened, matches), [objects, opened, matches]);
   useEffect(() => useWorkspace.subscribe(followSelection), []);
   useEffect(() => {
@@ -109,7 +115,7 @@ export function ObjectTree(): ReactElement {
         </div>
       )}
       {rows.length > 0 ? (
-        <TreeList rows={rows} hierarchy={hierarchyOf(objects)} assets={assets} />
+        <TreeList rows={rows} hierarchy={hierarchyOf(objects)} catalogue={catalogue} />
       ) : (
         <p className="empty">
           {!hasLevel

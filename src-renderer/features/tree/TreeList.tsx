@@ -9,7 +9,7 @@ import {
   type SyntheticEvent,
 } from 'react';
 import { groupsAround, hasFlag, type GroupHierarchy } from '../../../src-shared/model/groups.ts';
-import type { Assets } from '../../../src-shared/model/scene.ts';
+import type { Catalogue } from '../../../src-shared/model/scene.ts';
 import { isEditing } from '../../editor/commands/command.ts';
 import { EnabledItems } from '../../editor/commands/CommandMenu.tsx';
 import { useRowDrag } from '../../editor/controls/use-row-drag.ts';
@@ -42,11 +42,11 @@ const isOnControl = ({ target }: SyntheticEvent): boolean =>
 export function TreeList({
   rows,
   hierarchy,
-  assets,
+  catalogue,
 }: {
   rows: TreeRow[];
   hierarchy: GroupHierarchy;
-  assets: Assets;
+  catalogue: Catalogue;
 }): ReactElement {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
@@ -144,7 +144,7 @@ export function TreeList({
                 row={row}
                 index={index}
                 elementId={`${id}-${index}`}
-                assets={assets}
+                catalogue={catalogue}
                 chosen={chosenOf(row)}
                 isCursor={index === at}
                 isHidden={hasFlag(hierarchy, row.object, 'hidden')}

@@ -1,7 +1,8 @@
+import { viewOfAssets } from '../../../src-shared/model/geometry.ts';
 import { hierarchyOf, groupsAround, type GroupHierarchy } from '../../../src-shared/model/groups.ts';
 import { kindLabel } from '../../../src-shared/model/naming.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
-import type { Assets, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Catalogue, SceneObject } from '../../../src-shared/model/scene.ts';
 
 /** The parent id of top-level objects. No object has an empty id. */
 export const TOP = '';
@@ -39,12 +40,13 @@ export function branchesOf(objects: SceneObject[]): Map<string, SceneObject[]> {
 }
 
 /** The objects whose name, kind, material or id holds every word. */
-export function matchesOf(objects: SceneObject[], assets: Assets, search: string): Set<string> {
+export function matchesOf(objects: SceneObject[], catalogue: Catalogue, search: string): Set<string> {
   const words = search.toLowerCase().split(/\s+/);
   const matches = new Set<string>();
   for (const object of objects) {
     const { name = '', material = '' } = object as { name?: string; material?: string };
-    const text = `${name} ${kindLabel(object, assets)} ${material} ${object.stage_object_id}`.toLowerCase();
+    const text =
+      `${name} ${kindLabel(object, catalogue)} ${material} ${object.stage_object_id}`.toLowerCase();
     if (words.every((word) => text.includes(word))) matches.add(object.stage_object_id);
   }
   return matches;
@@ -86,14 +88,26 @@ export function rowsOf(objects: SceneObject[], opened: Set<string>, matches: Set
   return rows;
 }
 
-const SHOWN_KEYS = ['stage_object_id', 'type', 'name', 'parent', 'hidden', 'locked', 'asset_id', 'material'];
+const SHOWN_KEYS = [
+  'stage_object_id',
+  'type',
+  'name',
+  'parent',
+  'hidden',
+  'locked',
+  'asset_id',
+  'material',
+  'kind',
+];
+
+const NO_LEVEL = viewOfAssets({});
 
 function looksAlike(a: SceneObject, b: SceneObject): boolean {
   if (a === b) return true;
   // A prop's label follows from its `asset_id`, so the assets are not needed to compare labels.
   return (
     SHOWN_KEYS.every((key) => Reflect.get(a, key) === Reflect.get(b, key)) &&
-    kindLabel(a, {}) === kindLabel(b, {})
+    kindLabel(a, NO_LEVEL) === kindLabel(b, NO_LEVEL)
   );
 }
 

@@ -3,7 +3,8 @@ import type { Probe, ProbeInput } from '../../../src-shared/analysis/jobs/probe.
 import { withPause } from '../../../src-shared/analysis/pauses.ts';
 import { bestWinningShots, type ShotGrid } from '../../../src-shared/analysis/shot-map.ts';
 import { round3 } from '../../../src-shared/math/scalar.ts';
-import type { BirdKind, Level, Shot } from '../../../src-shared/model/scene.ts';
+import type { Level, Shot } from '../../../src-shared/model/scene.ts';
+import type { Bird } from '../../../src-shared/model/tuning.ts';
 import { toSeconds } from '../../../src-shared/sim/constants.ts';
 
 /** The map of one bird, at one moment of one state of a level. */
@@ -11,7 +12,7 @@ export interface Chart extends Omit<ProbeInput, 'aim'> {
   /** The fingerprint of the level that it maps. */
   fingerprint: string;
   grid: ShotGrid;
-  bird: BirdKind;
+  bird: Bird;
   /** How many birds went before it. */
   fired: number;
   tick: number;

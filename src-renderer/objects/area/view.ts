@@ -10,7 +10,7 @@ export const AREA_VIEW: ObjectView<Area> = {
   icon: SquareDashed,
   Inspector: ZoneSections,
   handles: windHandles,
-  libraryEntries: [
+  libraryEntries: () => [
     { template: createArea('area', [0, 0]), words: ['trigger', 'zone'] },
     {
       template: { ...createArea('wind', [0, 0]), size: [400, 240], force: FIRST_WIND },

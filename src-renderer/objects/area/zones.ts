@@ -3,7 +3,7 @@ import { length, times, type Vec } from '../../../src-shared/math/vec.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
 import { hasWind } from '../../../src-shared/model/objects/area.ts';
 import { storable } from '../../../src-shared/model/objects/placement.ts';
-import { MATERIALS, PIG_SIZES, type Area } from '../../../src-shared/model/scene.ts';
+import type { Area } from '../../../src-shared/model/scene.ts';
 import type { Tuning } from '../../../src-shared/model/tuning.ts';
 import { changeAll } from '../../editor/selection/change-all.ts';
 
@@ -51,18 +51,19 @@ export function changeWinds(label: string, changes: Partial<Wind>, mergeKey: str
 
 /** Says which of the project's materials and pigs float in water of this density, and which sink. */
 export function floatingText(density: number, { materials, pigs }: Tuning): string {
-  const pigsAgree = new Set(PIG_SIZES.map((size) => Math.sign(pigs[size].mass - density))).size === 1;
+  const targets = Object.values(pigs).filter(({ hidden }) => !hidden);
+  const pigsAgree =
+    new Set(targets.map(({ mass }) => Math.sign(mass - density))).size === 1 &&
+    targets.every(({ name }) => name.endsWith(' pig'));
   const things = [
-    ...MATERIALS.filter((material) => material !== 'none').map((name) => ({ name, ...materials[name] })),
-    ...(pigsAgree
-      ? [{ name: 'pigs', ...pigs.medium }]
-      : PIG_SIZES.map((size) => ({ name: `${size} pigs`, ...pigs[size] }))),
+    ...Object.values(materials).filter(({ id, hidden }) => id !== 'none' && !hidden),
+    ...(pigsAgree ? [{ ...targets[0]!, name: 'pigs' }] : targets),
   ];
   return ['float', 'hover', 'sink']
     .flatMap((verb, index) => {
       const names = things
         .filter(({ mass }) => Math.sign(mass - density) === index - 1)
-        .map(({ name }) => name);
+        .map(({ name }) => name.toLowerCase());
       return names.length > 0 ? `${titleOf(verb)}: ${names.join(', ')}.` : [];
     })
     .join(' ');

@@ -53,14 +53,14 @@ function switchFields(enabled: boolean, levelGravity: Vec): void {
   });
 }
 
-function inheritedText(groups: Group[], { scene, assets }: Level): string {
+function inheritedText(groups: Group[], { scene, ...catalogue }: Level): string {
   const source = shared(
     groups,
     ({ stage_object_id: id }) => fieldOf(hierarchyOf(scene.objects), id)?.group ?? null,
   );
   if (source === undefined) return 'Members take the nearest field around them, or the level’s gravity.';
   return source
-    ? `Members take the field of ${objectLabel(source, assets)}.`
+    ? `Members take the field of ${objectLabel(source, catalogue)}.`
     : 'Members take the level’s gravity.';
 }
 

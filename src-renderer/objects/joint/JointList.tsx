@@ -35,7 +35,7 @@ function remove({ stage_object_id: id }: Joint, { scene }: Level): void {
 
 function JointRow({ joint, level, only }: { joint: Joint; level: Level; only?: SceneObject }): ReactElement {
   const placed = placeJoint(joint, level.scene.objects);
-  const label = objectLabel(joint, level.assets);
+  const label = objectLabel(joint, level);
   const ends = placed ? [placed.a, placed.b].filter((end) => end !== only) : [];
   const text = placed ? `${label}${ends.length === 1 ? ' to' : ':'} ${endsText(level, ...ends)}` : label;
   return (

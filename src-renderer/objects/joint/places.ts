@@ -103,8 +103,8 @@ export function placeUnder(level: Level, pointer: Pointer, other?: Attachment): 
 }
 
 /** Such as "Plank to the world". */
-export function endsText({ assets }: Level, ...ends: (JointEnd | null)[]): string {
+export function endsText(level: Level, ...ends: (JointEnd | null)[]): string {
   if (ends.length > 1 && ends.every((end) => !end)) return 'Both ends on the world';
-  const names = ends.map((end) => (end ? objectLabel(end, assets) : 'the world'));
+  const names = ends.map((end) => (end ? objectLabel(end, level) : 'the world'));
   return (ends[0] ? names : names.toReversed()).join(' to ');
 }

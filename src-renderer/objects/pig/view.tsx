@@ -1,8 +1,10 @@
 import { PiggyBank } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { isBuiltIn } from '../../../src-shared/model/built-in-cast.ts';
 import { createPig, PIG_WIDTH } from '../../../src-shared/model/objects/pig.ts';
 import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import { PIG_SIZES, type Pig, type PigSize } from '../../../src-shared/model/scene.ts';
+import { offeredEntries } from '../../../src-shared/model/tuning.ts';
 import { OwnPhysicsSection } from '../../editor/controls/OwnPhysicsSection.tsx';
 import { selectedObjects, useWorkspace } from '../../editor/documents/workspace.ts';
 import { changeAll } from '../../editor/selection/change-all.ts';
@@ -43,8 +45,9 @@ function PigSections({ objects: pigs, level }: InspectorProps<Pig>): ReactElemen
 export const PIG_VIEW: ObjectView<Pig> = {
   icon: PiggyBank,
   Inspector: PigSections,
-  libraryEntries: PIG_SIZES.map((size) => ({
-    template: createPig(size, size, [0, 0]),
-    words: ['target', 'enemy'],
-  })),
+  libraryEntries: (tuning) =>
+    offeredEntries(tuning, 'pigs').map(({ id }) => ({
+      template: createPig(isBuiltIn('pigs', id) ? id : `target ${id}`, id, [0, 0]),
+      words: ['target', 'enemy'],
+    })),
 };

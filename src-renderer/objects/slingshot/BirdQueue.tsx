@@ -1,11 +1,13 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import type { HTMLAttributes, ReactElement } from 'react';
-import { titleOf } from '../../../src-shared/model/naming.ts';
-import { BIRD_KINDS, type BirdKind, type Slingshot } from '../../../src-shared/model/scene.ts';
-import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
+import { abilitySummary } from '../../../src-shared/model/ability-text.ts';
+import { birdsOf } from '../../../src-shared/model/objects/slingshot.ts';
+import type { BirdKind, Slingshot } from '../../../src-shared/model/scene.ts';
+import { offeredEntries } from '../../../src-shared/model/tuning.ts';
 import { BirdThumbnail } from '../../editor/controls/Thumbnail.tsx';
 import { setImageWithUndo } from '../../editor/documents/choose-artwork.ts';
 import { edit, replacing } from '../../editor/documents/edits.ts';
+import { useTuning } from '../../editor/documents/project-tuning.ts';
 import { Button, Tip } from '../../ui/Button.tsx';
 import { takingFile } from '../../ui/image-drop.ts';
 import { Section } from '../../ui/Section.tsx';
@@ -16,6 +18,7 @@ const takingSprite = (name: BirdKind): HTMLAttributes<HTMLElement> =>
 /** The picker is above the queue, so that it stays under the pointer as the queue grows. */
 export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
   const { birds } = sling;
+  const tuning = useTuning();
   const change = (label: string, changed: BirdKind[]): void =>
     edit(label, replacing([{ ...sling, birds: changed }]));
   const swap = (a: number, b: number): void =>
@@ -23,15 +26,15 @@ export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
   return (
     <Section title="Birds" note="in firing order">
       <div className="bird-picker">
-        {BIRD_KINDS.map((kind) => (
-          <Tip key={kind} text={`${titleOf(kind)}: ${BIRDS[kind].summary.toLowerCase()}`}>
+        {offeredEntries(tuning, 'birds').map((bird) => (
+          <Tip key={bird.id} text={`${bird.name}: ${abilitySummary(bird).toLowerCase()}`}>
             <button
               type="button"
-              aria-label={`Add ${titleOf(kind)}`}
-              onClick={() => change('Add bird', [...birds, kind])}
-              {...takingSprite(kind)}
+              aria-label={`Add ${bird.name}`}
+              onClick={() => change('Add bird', [...birds, bird.id])}
+              {...takingSprite(bird.id)}
             >
-              <BirdThumbnail kind={kind} />
+              <BirdThumbnail bird={bird} />
             </button>
           </Tip>
         ))}
@@ -40,12 +43,12 @@ export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
         {birds.length === 0 ? 'The sling is empty. Click a bird to add it.' : 'Click a bird to add it.'}
       </p>
       <ol className="bird-queue" aria-label="Bird queue">
-        {birds.map((kind, index) => (
-          <li key={index} {...takingSprite(kind)}>
-            <BirdThumbnail kind={kind} />
+        {birdsOf(sling, tuning).map((bird, index) => (
+          <li key={index} {...takingSprite(bird.id)}>
+            <BirdThumbnail bird={bird} />
             <span className="truncated">
-              {titleOf(kind)}
-              <span className="help truncated">{BIRDS[kind].summary}</span>
+              {bird.name}
+              <span className="help truncated">{abilitySummary(bird)}</span>
             </span>
             <Button
               look="quiet"

@@ -10,6 +10,6 @@ export const STICKMAN_VIEW: ObjectView<Stickman> = {
   icon: PersonStanding,
   Inspector: ({ objects, ...rest }) => <StickmanSections stickmen={objects} {...rest} />,
   handles: routePins,
-  libraryEntries: [{ template: createStickman('stickman', [0, 0]), words: ['person', 'actor'] }],
+  libraryEntries: () => [{ template: createStickman('stickman', [0, 0]), words: ['person', 'actor'] }],
   feature: stickmanFeature,
 };

@@ -28,7 +28,7 @@ export const TERRAIN_VIEW: ObjectView<Terrain> = {
   icon: Mountain,
   Inspector: TerrainSection,
   reshape: { tool: 'corners', command: 'editCorners', label: 'Edit corners' },
-  libraryEntries: [
+  libraryEntries: () => [
     { template: TERRAIN.create('terrain', [0, 0]), words: ['hill', 'floor'], tool: 'terrain' },
   ],
   feature: terrainFeature,

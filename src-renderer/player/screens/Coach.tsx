@@ -1,7 +1,6 @@
 import { Lightbulb, Pointer, RotateCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { titleOf } from '../../../src-shared/model/naming.ts';
-import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
+import { abilitySummary } from '../../../src-shared/model/ability-text.ts';
 import { useSaved } from '../context.ts';
 import { pigIn, type Stop } from '../progress/course.ts';
 import type { MatchStatus } from '../stage/match.ts';
@@ -30,7 +29,7 @@ export function Coach({ stop, status }: { stop: Stop; status: MatchStatus }): Re
   const { learnt } = useSaved().progress;
   const { loaded, tappable, drawing, shotsFired, pigsLeft } = status;
   const { hint } = stop.level.scene;
-  const lessons = loaded ? lessonsFor(loaded, learnt) : [];
+  const lessons = loaded ? lessonsFor(loaded.id, learnt) : [];
   const first = lessons.includes('sling');
   return (
     <>
@@ -46,13 +45,13 @@ export function Coach({ stop, status }: { stop: Stop; status: MatchStatus }): Re
             <b>Falling blocks pop pigs too.</b> Each bird you spare earns points towards stars.
           </Tip>
         )}
-        {loaded && lessons.includes(loaded) && (
+        {loaded && lessons.includes(loaded.id) && (
           <Tip icon={<Portrait of={loaded} />} className="lesson">
-            <b>Meet {titleOf(loaded)}.</b> {BIRD_LESSONS[loaded]}
+            <b>Meet {loaded.name}.</b> {BIRD_LESSONS[loaded.base]}
           </Tip>
         )}
         {hint && shotsFired === 0 && <Tip icon={<Lightbulb />}>{hint}</Tip>}
-        {tappable && <Tip icon={<Portrait of={tappable} />}>{BIRDS[tappable].summary}</Tip>}
+        {tappable && <Tip icon={<Portrait of={tappable} />}>{abilitySummary(tappable)}</Tip>}
         {shotsFired === 0 && (
           <Tip icon={<RotateCw />} className="upright-only">
             Turn the screen sideways for a closer view.

@@ -1,6 +1,5 @@
 import { Check, Pointer, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { titleOf } from '../../../src-shared/model/naming.ts';
 import { useGame } from '../context.ts';
 import { birdsIn, pigIn } from '../progress/course.ts';
 import { Button } from '../ui/buttons.tsx';
@@ -34,10 +33,10 @@ export function HelpPanel({ close }: { close: () => void }): ReactElement {
         </ol>
         <ul className="flock">
           {birdsIn(course).map((kind) => (
-            <li key={kind}>
+            <li key={kind.id}>
               <Portrait of={kind} />
               <span>
-                <b>{titleOf(kind)}</b> {BIRD_LESSONS[kind]}
+                <b>{kind.name}</b> {BIRD_LESSONS[kind.base]}
               </span>
             </li>
           ))}

@@ -1,6 +1,8 @@
+import type { BuiltInBird } from '../../../src-shared/model/built-in-cast.ts';
 import type { BirdKind } from '../../../src-shared/model/scene.ts';
 
-export type Lesson = 'sling' | 'goal' | BirdKind;
+/** `sling`, `goal` or the id of a bird. */
+export type Lesson = string;
 
 /** The lessons to show while a bird waits in the sling. Firing the bird marks them as learnt. */
 export function lessonsFor(loaded: BirdKind, learnt: string[]): Lesson[] {
@@ -10,7 +12,7 @@ export function lessonsFor(loaded: BirdKind, learnt: string[]): Lesson[] {
   return bird.length === 0 && isNew('goal') ? ['goal'] : bird;
 }
 
-export const BIRD_LESSONS: Record<BirdKind, string> = {
+export const BIRD_LESSONS: Record<BuiltInBird, string> = {
   red: 'No tricks. Aim for what holds things up.',
   chuck: 'Tap in flight to dash straight ahead.',
   blue: 'Tap in flight to split in three.',

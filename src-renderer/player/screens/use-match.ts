@@ -17,7 +17,7 @@ function keepScore(
   { shotsFired, ending }: MatchStatus,
 ): void {
   const fired = shotsFired > before.shotsFired ? before.nextBird : null;
-  if (fired) saves.update((progress) => withLessons(progress, lessonsFor(fired, progress.learnt)));
+  if (fired) saves.update((progress) => withLessons(progress, lessonsFor(fired.id, progress.learnt)));
   if (!isGame || !ending || before.ending) return;
   const { stars, score } = ending;
   saves.update((progress) => withResult(progress, { level: level.key, stars, score, time: Date.now() }));

@@ -1,11 +1,13 @@
 import type { ShownEvent } from '../../../src-shared/feel/splashes.ts';
 import { shareBetween } from '../../../src-shared/math/scalar.ts';
+import type { BuiltInMaterial } from '../../../src-shared/model/built-in-cast.ts';
 import type { Material } from '../../../src-shared/model/scene.ts';
+import { entryOf, NO_TUNING } from '../../../src-shared/model/tuning.ts';
 import type { BodySpec } from '../../../src-shared/sim/body-spec.ts';
 import type { Sound } from './speaker.ts';
 import type { VoiceName } from './voices.ts';
 
-const MATERIAL_VOICES: Record<Material, { hit: VoiceName; broken: VoiceName }> = {
+const MATERIAL_VOICES: Record<BuiltInMaterial, { hit: VoiceName; broken: VoiceName }> = {
   wood: { hit: 'knock', broken: 'splinter' },
   stone: { hit: 'clack', broken: 'crumble' },
   ice: { hit: 'clink', broken: 'shatter' },
@@ -30,16 +32,22 @@ function varied(voice: VoiceName, volume = 1): Sound[] {
 }
 
 /** `bodyOf` knows the level's own bodies, and not the birds. */
-export function soundsOf(event: ShownEvent, bodyOf: (id: string) => BodySpec | undefined): Sound[] {
+export function soundsOf(
+  event: ShownEvent,
+  bodyOf: (id: string) => BodySpec | undefined,
+  tuning = NO_TUNING,
+): Sound[] {
+  const voicesOf = (material: Material): { hit: VoiceName; broken: VoiceName } =>
+    MATERIAL_VOICES[entryOf(tuning, 'materials', material).base];
   const body = bodyOf(event.id);
   if (event.type === 'hit') {
     const material = body?.material ?? bodyOf(event.other)?.material;
     const volume = Math.sqrt(shareBetween(event.speed, ...HIT_SPEED));
-    return volume > 0 ? varied(material ? MATERIAL_VOICES[material].hit : 'thud', volume) : [];
+    return volume > 0 ? varied(material ? voicesOf(material).hit : 'thud', volume) : [];
   }
   if (event.type === 'destroyed') {
     if (body?.kind === 'pig') return varied('pop');
-    return body?.material && event.by !== 'left_world' ? varied(MATERIAL_VOICES[body.material].broken) : [];
+    return body?.material && event.by !== 'left_world' ? varied(voicesOf(body.material).broken) : [];
   }
   if (event.type === 'damaged') return body?.kind === 'pig' ? varied('oink') : [];
   if (event.type === 'landed') return varied('thud', shareBetween(event.speed, ...HIT_SPEED));

@@ -53,12 +53,12 @@ function eased(from: View, to: View, seconds: number): View {
 }
 
 function boundsOfObjects(level: Level, kinds: ActorKind[]): Bounds[] {
-  const { scene, assets } = level;
+  const { scene } = level;
   return scene.objects
     .filter((object) => kinds.some((kind) => kind === actorOf(object)?.kind))
     .map((object) => {
       const { bounds } = boundedShapeOf(object, level);
-      return isSlingshot(object) ? artBounds(object, bounds, assets) : bounds;
+      return isSlingshot(object) ? artBounds(object, bounds, level) : bounds;
     });
 }
 

@@ -3,7 +3,8 @@ import type { FeelBook } from '../../../src-shared/feel/book.ts';
 import type { ShownEvent } from '../../../src-shared/feel/splashes.ts';
 import { centreOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import type { BirdKind, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Bird } from '../../../src-shared/model/tuning.ts';
 import { isDriven } from '../../../src-shared/sim/blueprint.ts';
 import type { BodySpec } from '../../../src-shared/sim/body-spec.ts';
 import { toTicks } from '../../../src-shared/sim/constants.ts';
@@ -32,12 +33,12 @@ export interface MatchStatus {
   birdsLeft: number;
   pigsLeft: number;
   shotsFired: number;
-  nextBird: BirdKind | null;
+  nextBird: Bird | null;
   /** The bird in the sling, while the player may fire it. */
-  loaded: BirdKind | null;
+  loaded: Bird | null;
   drawing: boolean;
   /** The bird whose ability a tap would use. */
-  tappable: BirdKind | null;
+  tappable: Bird | null;
   mayHurry: boolean;
   ending: Ending | null;
 }
@@ -201,7 +202,7 @@ export class Match {
     const byBird = event.type === 'hit' && !(this.bodies.has(event.id) && this.bodies.has(event.other));
     const isCut = event.type === 'joint_broken' && event.by === 'cut';
     if (byBird || isCut || event.type === 'exploded') this.camera.noteImpact(event.point);
-    this.setting.speaker.play(...soundsOf(event, (id) => this.bodies.get(id)));
+    this.setting.speaker.play(...soundsOf(event, (id) => this.bodies.get(id), this.session.level.tuning));
   }
 
   /** A game that only a rule can win has no outcome when its birds run out. It is treated as lost here. */

@@ -1,6 +1,7 @@
 import { cornersOf, grow, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { clamp } from '../../../src-shared/math/scalar.ts';
 import { length, type Vec } from '../../../src-shared/math/vec.ts';
+import { entryOf } from '../../../src-shared/model/tuning.ts';
 import { withBackdrop } from '../../drawing/artwork.ts';
 import { drawBackdrop } from '../../drawing/backdrop.ts';
 import { drawBird } from '../../drawing/bird.ts';
@@ -61,7 +62,7 @@ function drawHighBirds(canvas: Canvas, { session, view }: Match, screen: Vec, zo
     atPose(canvas, { position: [x, y], rotation: 0 }, () => {
       shape(canvas, 'M-9 -16L0 -28L9 -16Z', THEME.stage.ink);
       dot(canvas, [0, 0], 18, '#ffffff', THEME.stage.ink, 2.5);
-      drawBird(canvas, spec.bird!, 10);
+      drawBird(canvas, entryOf(session.level.tuning, 'birds', spec.bird!), 10);
     });
   }
 }

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
-import { PIG_WIDTH } from '../../../src-shared/model/objects/pig.ts';
-import { PIG_SIZES, type BirdKind, type PigSize } from '../../../src-shared/model/scene.ts';
+import type { Bird, PigEntry } from '../../../src-shared/model/tuning.ts';
 import { drawBird } from '../../drawing/bird.ts';
 import { onImageLoaded } from '../../drawing/images.ts';
 import { drawLevelPicture } from '../../drawing/level-picture.ts';
@@ -60,21 +59,17 @@ const PORTRAIT = 72;
 /** Units across a pig of any size in its portrait. */
 const PORTRAIT_PIG = 54;
 
-function isPig(sitter: BirdKind | PigSize): sitter is PigSize {
-  return PIG_SIZES.some((size) => size === sitter);
-}
-
-export function Portrait({ of }: { of: BirdKind | PigSize }): ReactElement {
+export function Portrait({ of }: { of: Bird | PigEntry }): ReactElement {
   const draw = (canvas: Canvas): void => {
     const zoom = canvas.canvas.width / PORTRAIT;
     canvas.scale(zoom, zoom);
     canvas.translate(PORTRAIT / 2, PORTRAIT / 2);
-    if (isPig(of)) {
-      const scale = PORTRAIT_PIG / PIG_WIDTH[of];
-      return drawPig(canvas, { size: of, scale: [scale, scale] }, 0);
+    if ('width' in of) {
+      const scale = PORTRAIT_PIG / of.width;
+      return drawPig(canvas, of, [scale, scale], 0);
     }
     canvas.translate(2, 4);
     drawBird(canvas, of, 21);
   };
-  return <Picture key={of} className="portrait" draw={draw} />;
+  return <Picture key={of.id} className="portrait" draw={draw} />;
 }

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { BuiltInMaterial } from '../../../src-shared/model/built-in-cast.ts';
 import { SLING_HEIGHT } from '../../../src-shared/model/objects/slingshot.ts';
-import type { Backdrop, BirdKind, Material } from '../../../src-shared/model/scene.ts';
+import type { Backdrop } from '../../../src-shared/model/scene.ts';
+import { DEFAULT_TUNING, type Bird } from '../../../src-shared/model/tuning.ts';
 import { withBackdrop } from '../../drawing/artwork.ts';
 import { drawBackdrop } from '../../drawing/backdrop.ts';
 import { drawMaterial } from '../../drawing/materials.ts';
@@ -18,7 +20,7 @@ const GROUND = 1030;
 const VIEW: Vec = [700, 880];
 
 /** From the middle of its foot. */
-const TOWER: [Material, position: Vec, size: Vec][] = [
+const TOWER: [BuiltInMaterial, position: Vec, size: Vec][] = [
   ['stone', [-55, -50], [22, 100]],
   ['stone', [55, -50], [22, 100]],
   ['wood', [0, -110], [160, 20]],
@@ -28,17 +30,19 @@ const TOWER: [Material, position: Vec, size: Vec][] = [
   ['ice', [0, -240], [40, 40]],
 ];
 
-function drawCast(canvas: Canvas, width: number, [loaded, ...waiting]: BirdKind[]): void {
+function drawCast(canvas: Canvas, width: number, [loaded, ...waiting]: Bird[]): void {
   const at = (position: Vec, draw: () => void): void => atPose(canvas, { position, rotation: 0 }, draw);
   at([width * 0.04 + 150, GROUND - SLING_HEIGHT], () =>
     drawSlingshot(canvas, { loaded, waiting, room: Infinity, pull: [-52, 24] }),
   );
   at([width * 0.96 - 100, GROUND], () => {
     TOWER.forEach(([material, position, size], seed) =>
-      at(position, () => drawMaterial(canvas, { type: 'box', size }, material, seed)),
+      at(position, () =>
+        drawMaterial(canvas, { type: 'box', size }, DEFAULT_TUNING.materials[material], seed),
+      ),
     );
-    at([0, -30], () => drawPig(canvas, { size: 'medium', scale: [1, 1] }, 0));
-    at([0, -140], () => drawPig(canvas, { size: 'small', scale: [1, 1] }, 0));
+    at([0, -30], () => drawPig(canvas, DEFAULT_TUNING.pigs.medium, [1, 1], 0));
+    at([0, -140], () => drawPig(canvas, DEFAULT_TUNING.pigs.small, [1, 1], 0));
   });
 }
 
@@ -48,7 +52,7 @@ export function Scenery({
   birds = [],
 }: {
   backdrop: Backdrop | undefined;
-  birds?: BirdKind[];
+  birds?: Bird[];
 }): ReactElement {
   const draw = (canvas: Canvas): void => {
     const zoom = Math.min(canvas.canvas.width / VIEW[0], canvas.canvas.height / VIEW[1]);

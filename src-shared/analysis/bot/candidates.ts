@@ -4,7 +4,6 @@ import { add, mix, type Vec } from '../../math/vec.ts';
 import type { Shot } from '../../model/scene.ts';
 import { toSeconds, toTicks } from '../../sim/constants.ts';
 import { aimToArrive, arrivalWindow, type Aim } from '../../sim/slingshot/ballistics.ts';
-import { BIRDS } from '../../sim/slingshot/birds.ts';
 import { LEAST_WAIT } from '../drives.ts';
 import { aimThrough } from '../flight.ts';
 import { shapeAt, type Piece } from './piece.ts';
@@ -55,7 +54,13 @@ function anyMoment({ sketch: { preview } }: Situation, random: Random): Moment {
 function shotTowards(situation: Situation, away: number, random: Random): Shot {
   const aim = { angle: 90 - away * between(random, 3, 115), power: between(random, 0.25, 1.3) };
   const arrival = between(random, 0.3, 2.4);
-  return timed(situation, aim, anyMoment(situation, random), arrival, TACTICS[situation.bird](random));
+  return timed(
+    situation,
+    aim,
+    anyMoment(situation, random),
+    arrival,
+    TACTICS[situation.bird.ability](random),
+  );
 }
 
 /** Where to aim, given the ticks from now at which the bird gets there. */
@@ -85,7 +90,7 @@ function shotAt(situation: Situation, mark: Mark, tactic: Tactic, random: Random
   }
   for (let tries = 0; tries < THROUGH_ZONES.tries; tries++, arrival = null) {
     arrival ??= between(random, THROUGH_ZONES.least, THROUGH_ZONES.most);
-    const aim = aimThrough(sling, gravity, sketch.flightOf(BIRDS[bird], launch), markAfter(arrival), arrival);
+    const aim = aimThrough(sling, gravity, sketch.flightOf(bird, launch), markAfter(arrival), arrival);
     if (round3(aim.power) <= 1) return timed(situation, aim, moment, arrival, tactic);
   }
   return null;
@@ -125,7 +130,7 @@ export function aimedShot(situation: Situation, random: Random): Shot {
   if (!target || target.kind === 'wall' || random() < 0.12)
     return shotTowards(situation, random() < 0.1 ? -away : away, random);
 
-  const tactic = TACTICS[bird](random);
+  const tactic = TACTICS[bird.ability](random);
   const scatter = (): number => (part ? 0 : between(random, -SCATTER, SCATTER));
   const offset: Vec = [tactic.offset[0] * away + scatter(), tactic.offset[1] + scatter()];
   const spot: Mark = part ? spotOn(part, random) : (ticks) => shapeAt(target, ticks).position;

@@ -2,12 +2,12 @@ import { boundsOf, boundsOverlap, centreOf, grow, unite, type Bounds } from '../
 import { between, type Random } from '../../math/random.ts';
 import { round3 } from '../../math/scalar.ts';
 import { isOutsideWorld, worldBounds } from '../../model/geometry.ts';
-import type { BirdKind, Shot } from '../../model/scene.ts';
+import type { Shot } from '../../model/scene.ts';
+import { DEFAULT_TUNING, type Bird } from '../../model/tuning.ts';
 import { isDriven, type Blueprint } from '../../sim/blueprint.ts';
 import type { SlingSpec } from '../../sim/body-spec.ts';
 import { toSeconds, toTicks } from '../../sim/constants.ts';
 import { pointInFlight, type Aim } from '../../sim/slingshot/ballistics.ts';
-import { BIRDS } from '../../sim/slingshot/birds.ts';
 import { longestUsefulWait } from '../drives.ts';
 import { flightAtStart, flightPath } from '../flight.ts';
 import { cuttableRopes } from '../reach.ts';
@@ -40,7 +40,7 @@ export function secondsToReach(
   blueprint: Blueprint,
   aim: Aim,
   area: Bounds,
-  bird: BirdKind = 'red',
+  bird: Bird = DEFAULT_TUNING.birds.red,
 ): number | null {
   const { sling, gravity, zones, size } = blueprint;
   const path = zones.length > 0 ? flightPath(sling!, flightAtStart(blueprint, bird), aim, Infinity) : null;
@@ -55,7 +55,7 @@ export function secondsToReach(
 function usefulAim(
   blueprint: Blueprint,
   sling: SlingSpec,
-  bird: BirdKind,
+  bird: Bird,
   area: Bounds,
   random: Random,
 ): Aim & { arrival: number } {
@@ -76,11 +76,14 @@ export function randomGame(blueprint: Blueprint, random: Random): Shot[] {
   const { sling } = blueprint;
   if (!sling) return [];
   const targets = targetArea(blueprint);
-  return sling.birds.map((kind) => {
-    const { radius, ability } = BIRDS[kind];
-    const { angle, power, arrival } = usefulAim(blueprint, sling, kind, grow(targets, radius), random);
+  return sling.birds.map((bird) => {
+    const { angle, power, arrival } = usefulAim(blueprint, sling, bird, grow(targets, bird.radius), random);
     const tap = round3(Math.max(0, arrival + between(random, -TAP.before, TAP.after)));
-    const shot = { angle: round3(angle), power: round3(power), ability_at: ability ? tap : null };
+    const shot = {
+      angle: round3(angle),
+      power: round3(power),
+      ability_at: bird.ability === 'none' ? null : tap,
+    };
     return isDriven(blueprint)
       ? { ...shot, wait: round3(toSeconds(random() * longestUsefulWait(blueprint))) }
       : shot;

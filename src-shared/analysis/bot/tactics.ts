@@ -1,6 +1,6 @@
 import { between, type Random } from '../../math/random.ts';
 import type { Vec } from '../../math/vec.ts';
-import type { BirdKind } from '../../model/scene.ts';
+import type { AbilityKind } from '../../model/scene.ts';
 
 /** Seconds from the launch: to the point that is aimed at, and to the first thing in the way. */
 export interface Timing {
@@ -41,13 +41,12 @@ function dashing(random: Random): Tactic {
     : { offset: [0, 0], tapAt: ({ impact }) => impact * share };
 }
 
-export const TACTICS: Record<BirdKind, (random: Random) => Tactic> = {
-  red: () => HEAD_ON,
-  terence: () => HEAD_ON,
-  chuck: dashing,
-  blue: (random) => tappingAtImpact(-between(random, 0.07, 0.45)),
-  bomb: bursting,
-  bubbles: (random) => tappingAtImpact(between(random, 0, 0.4)),
-  matilda: (random) => overflying(random, [-60, 60], [60, 550]),
-  hal: (random) => overflying(random, [50, 600], [50, 650]),
+export const TACTICS: Record<AbilityKind, (random: Random) => Tactic> = {
+  none: () => HEAD_ON,
+  dash: dashing,
+  split: (random) => tappingAtImpact(-between(random, 0.07, 0.45)),
+  explode: bursting,
+  inflate: (random) => tappingAtImpact(between(random, 0, 0.4)),
+  drop: (random) => overflying(random, [-60, 60], [60, 550]),
+  return: (random) => overflying(random, [50, 600], [50, 650]),
 };

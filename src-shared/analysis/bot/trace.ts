@@ -2,12 +2,12 @@ import { rotate } from '../../math/angle.ts';
 import { nearestPoint } from '../../math/polygon.ts';
 import { approach } from '../../math/scalar.ts';
 import { length, subtract, times, withLength, type Vec } from '../../math/vec.ts';
-import type { BirdKind, Shot } from '../../model/scene.ts';
+import type { Shot } from '../../model/scene.ts';
+import type { Bird } from '../../model/tuning.ts';
 import type { SlingSpec } from '../../sim/body-spec.ts';
 import { TICKS_PER_SECOND, toTicks, UNITS_PER_METRE } from '../../sim/constants.ts';
 import * as ability from '../../sim/slingshot/abilities.ts';
 import { launchVelocity } from '../../sim/slingshot/ballistics.ts';
-import { BIRDS } from '../../sim/slingshot/birds.ts';
 import type { Projectile } from '../../sim/slingshot/projectile.ts';
 import { isRopeWithin, shapeAt, type Piece } from './piece.ts';
 import type { Sketch } from './sketch.ts';
@@ -18,7 +18,7 @@ export interface Situation {
   sling: SlingSpec;
   gravity: Vec;
   size: Vec;
-  bird: BirdKind;
+  bird: Bird;
   sketch: Sketch;
 }
 
@@ -54,8 +54,6 @@ const MARGIN = 600;
 /** A block that does not break is braced by its neighbours, so its mass is multiplied by this. */
 const BRACING = 1.4;
 
-const BIRD_BOUNCE = 0.2;
-
 /** Multipliers on `trust` for breaking through a piece, bouncing off a wall and bouncing off a loose block. */
 const TRUST = { through: 0.88, wall: 0.7, block: 0.75 };
 
@@ -80,13 +78,13 @@ class Tracer {
     const { sling, bird } = this.situation;
     const [x, y] = sling.position;
     const velocity = launchVelocity(sling, shot);
-    const ball = { projectile: BIRDS[bird], x, y, velocity, trust: 1, contacts: 0, turningTo: null };
+    const ball = { projectile: bird, x, y, velocity, trust: 1, contacts: 0, turningTo: null };
     this.fly(ball, 0, shot.ability_at === null ? null : toTicks(shot.ability_at));
     return { value: this.tally.value, struck: this.struck, impactTick: this.impactTick };
   }
 
   private fly(ball: Ball, from: number, tapTick: number | null): void {
-    const { gravity, size, sketch } = this.situation;
+    const { gravity, size, sketch, bird } = this.situation;
     const { velocity, projectile } = ball;
     const flight = sketch.hasZones ? sketch.flightOf(projectile, this.launch) : null;
     for (let tick = from; tick < MAX_TICKS; tick++) {
@@ -110,8 +108,8 @@ class Tracer {
         velocity[0] += pull[0] * seconds;
         velocity[1] += pull[1] * seconds;
         for (const piece of sketch.near(ball.x, ball.y)) {
-          if (!this.meet(ball, piece, tick) || projectile.kind !== 'egg') continue;
-          return this.tally.blast([ball.x, ball.y], ability.EGG_BLAST, ball.trust);
+          if (!this.meet(ball, piece, tick) || projectile !== ability.EGG) continue;
+          return this.tally.blast([ball.x, ball.y], ability.blastOf(bird), ball.trust);
         }
       }
     }
@@ -121,32 +119,27 @@ class Tracer {
   private tap(ball: Ball, tick: number): boolean {
     const { bird } = this.situation;
     const { velocity } = ball;
-    if (ball.contacts > 0 && !BIRDS[bird].ability?.afterLanding) return true;
-    switch (bird) {
-      case 'bomb':
-      case 'bubbles':
-        this.tally.blast(
-          [ball.x, ball.y],
-          bird === 'bomb' ? ability.BOMB_BLAST : ability.INFLATION,
-          ball.trust,
-        );
+    if (ball.contacts > 0 && !ability.ABILITIES[bird.ability]?.afterLanding) return true;
+    switch (bird.ability) {
+      case 'explode':
+      case 'inflate':
+        this.tally.blast([ball.x, ball.y], ability.blastOf(bird), ball.trust);
         return false;
-      case 'chuck':
-        Object.assign(velocity, withLength(velocity, Math.max(ability.DASH_SPEED, length(velocity))));
+      case 'dash':
+        Object.assign(velocity, withLength(velocity, Math.max(bird.speed, length(velocity))));
         break;
-      case 'blue':
-        for (const turn of [-ability.SPLIT_DEGREES, ability.SPLIT_DEGREES])
+      case 'split':
+        for (const turn of ability.splitTurns(bird))
           this.fly({ ...ball, velocity: rotate(velocity, turn) }, tick, null);
         break;
-      case 'matilda':
-        this.fly({ ...ball, projectile: ability.EGG, velocity: [0, ability.EGG_SPEED] }, tick, null);
+      case 'drop':
+        this.fly({ ...ball, projectile: ability.EGG, velocity: [0, bird.speed] }, tick, null);
         velocity[1] = -ability.LIFT_SPEED;
         break;
-      case 'hal':
-        ball.turningTo = velocity[0] < 0 ? ability.RETURN_SPEED : -ability.RETURN_SPEED;
+      case 'return':
+        ball.turningTo = velocity[0] < 0 ? bird.speed : -bird.speed;
         break;
-      case 'red':
-      case 'terence':
+      case 'none':
     }
     return true;
   }
@@ -187,7 +180,7 @@ class Tracer {
     const momentum = closing / UNITS_PER_METRE / (inverseMass + piece.inverseMass);
     const leftOver = this.tally.hit(piece, momentum, ball.trust);
     const broken = this.tally.isSpent(piece);
-    const bounce = 1 + Math.max(BIRD_BOUNCE, piece.restitution);
+    const bounce = 1 + Math.max(projectile.restitution, piece.restitution);
     const stopped = broken
       ? (momentum - leftOver) * inverseMass * UNITS_PER_METRE
       : (closing * inverseMass) / (inverseMass + piece.inverseMass / BRACING);

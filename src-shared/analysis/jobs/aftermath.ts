@@ -7,7 +7,6 @@ import type { BodySpec } from '../../sim/body-spec.ts';
 import { layoutOf } from '../../sim/joints/layout.ts';
 import { Run, withRun } from '../../sim/run.ts';
 import { EGG } from '../../sim/slingshot/abilities.ts';
-import { BIRDS } from '../../sim/slingshot/birds.ts';
 import { playShots } from '../../sim/slingshot/shot-player.ts';
 import { enclosedTargets } from '../enclosure.ts';
 import { isInRange } from '../reach.ts';
@@ -70,7 +69,9 @@ function shutIn(
 function obstaclesTo(pigs: BodySpec[], blueprint: Blueprint): Map<string, Obstacle> {
   const { sling } = blueprint;
   if (!sling?.birds.length || pigs.length === 0) return new Map();
-  const radii = sling.birds.map((kind) => (kind === 'matilda' ? EGG : BIRDS[kind]).radius);
+  const radii = sling.birds.map(({ ability, radius }) =>
+    Math.min(radius, ability === 'drop' ? EGG.radius : radius),
+  );
   const ball = { from: sling.position, radius: Math.min(...radii) };
   const walls = lastingWalls(blueprint);
   const fixedWalls = walls.filter(({ motion }) => motion === 'fixed');

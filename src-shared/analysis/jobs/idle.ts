@@ -24,9 +24,9 @@ const LOOK_EVERY_TICKS = 10;
 const TURNING = 0.005;
 
 /** Whether something can still happen though every body sleeps. A stickman never sleeps: even standing, he sways. */
-function hasUnfinishedWork({ phase, fuses, rules, stickmen }: RunState): boolean {
+function hasUnfinishedWork({ phase, fuses, rules, stickmen, goals }: RunState): boolean {
   const busy = stickmen.some(({ mode }) => mode !== 'gone');
-  return busy || phase === 'clearing' || fuses.length > 0 || rules.due.length > 0;
+  return busy || goals.metSince !== null || phase === 'clearing' || fuses.length > 0 || rules.due.length > 0;
 }
 
 function positionsIn(run: Run): [string, Vec][] {

@@ -39,11 +39,11 @@ export function replay({ blueprint, shots }: { blueprint: Blueprint; shots: Shot
   });
 }
 
-/** True once the game can only be won: its last pig is gone, and no rule can lose it. */
-export function isWinCertain({ outcome, pigsLeft, blueprint: { bodies, rules } }: Run): boolean {
-  if (outcome !== null || pigsLeft > 0) return outcome === 'won';
+/** True once the game can only be won: its goals are met, none can come undone, and no rule can lose it. */
+export function isWinCertain({ outcome, goalsLeft, blueprint: { goals, rules } }: Run): boolean {
+  if (outcome !== null || goalsLeft > 0) return outcome === 'won';
   const canLose = rules.some(({ effects }) => effects.some((effect) => effect.do === 'lose'));
-  return !canLose && bodies.some(({ kind }) => kind === 'pig');
+  return !canLose && goals.length > 0 && goals.every(({ goal }) => goal === 'destroy' || goal === 'collect');
 }
 
 /** The number of shots that a replay takes to win, or null if it does not. It stops as soon as the win is certain. */

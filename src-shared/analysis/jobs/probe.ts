@@ -1,6 +1,6 @@
 import { round3 } from '../../math/scalar.ts';
 import { length, type Vec } from '../../math/vec.ts';
-import type { BirdKind, Shot } from '../../model/scene.ts';
+import type { AbilityKind, Shot } from '../../model/scene.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../../sim/constants.ts';
 import type { RunEvent } from '../../sim/events.ts';
@@ -98,21 +98,20 @@ function nearHit(seconds: number): TapRule {
   };
 }
 
-export const TAP_RULES: Record<BirdKind, TapRule | null> = {
-  red: null,
-  terence: null,
-  chuck: nearHit(-0.2),
-  blue: nearHit(-0.25),
-  bomb: nearHit(0.1),
-  bubbles: nearHit(0.1),
-  matilda: { when: 'above the first pig', tick: (flight, pigs) => flight.passes(pigs)[0] ?? null },
-  hal: { when: 'above the last pig', tick: (flight, pigs) => flight.passes(pigs).at(-1) ?? null },
+export const TAP_RULES: Record<AbilityKind, TapRule | null> = {
+  none: null,
+  dash: nearHit(-0.2),
+  split: nearHit(-0.25),
+  explode: nearHit(0.1),
+  inflate: nearHit(0.1),
+  drop: { when: 'above the first pig', tick: (flight, pigs) => flight.passes(pigs)[0] ?? null },
+  return: { when: 'above the last pig', tick: (flight, pigs) => flight.passes(pigs).at(-1) ?? null },
 };
 
 /** Plays the shot, and also returns the tick at which to tap if the bird has an ability. */
 function fire({ blueprint, from }: ProbeInput, shot: Shot): { probe: Probe; tapTick: number | null } {
   return withRun(resume(blueprint, from), (run) => {
-    const rule = TAP_RULES[run.birdsLeft[0]!];
+    const rule = TAP_RULES[run.birdsLeft[0]!.ability];
     const standing = run.bodies().filter(({ spec, gone }) => !gone && spec.layer === 'props');
     const pigs = standing.filter(({ spec }) => spec.kind === 'pig').map(({ position }) => position);
     const flight = new Flight(run);

@@ -16,13 +16,24 @@ export type Size = [Length, Length];
  */
 export type Polygon = Point[];
 export type Path = string;
-export type Material = 'none' | 'wood' | 'rubber' | 'cardboard' | 'metal' | 'stone' | 'ice';
-export type Look = 'meadow' | 'frost' | 'dusk';
-export type Shape = BoxShape | CircleShape | PolygonShape;
+/**
+ * A built-in material, or one that tuning.json defines.
+ */
+export type Material = string;
+/**
+ * A built-in target, or one that tuning.json defines.
+ */
+export type PigKind = string;
+/**
+ * A built-in projectile, or one that tuning.json defines.
+ */
+export type BirdKind = string;
 /**
  * #rrggbb or #rrggbbaa.
  */
 export type Colour = string;
+export type Look = 'meadow' | 'frost' | 'dusk';
+export type Shape = BoxShape | CircleShape | PolygonShape;
 export type Id = string;
 /**
  * Degrees, clockwise.
@@ -37,7 +48,7 @@ export type Motion = 'fixed' | 'start_still' | 'moving' | 'kinematic';
 export type CollisionLayer = 'terrain' | 'props' | 'stickmen' | 'birds';
 export type Depth = 'behind' | 'in_front';
 export type PigSize = 'small' | 'medium' | 'large';
-export type BirdKind = 'red' | 'chuck' | 'blue' | 'bomb' | 'matilda' | 'terence' | 'hal' | 'bubbles';
+export type GoalKind = 'destroy' | 'deliver' | 'collect' | 'protect';
 export type KnownObject = Terrain | Prop | Pig | Slingshot | Stickman | Area | Group | Joint;
 /**
  * Affects only the editor, never a run.
@@ -89,6 +100,39 @@ export type EffectKind =
  * The scores that earn one, two and three stars.
  */
 export type Stars = [number, number, number];
+/**
+ * What the editor and the game call it.
+ */
+export type EntryName = string;
+/**
+ * The editor does not offer it. It still works where it is used.
+ */
+export type EntryHidden = boolean;
+/**
+ * kg for an area of 100 × 100 units.
+ */
+export type Density = number;
+/**
+ * Coulomb coefficient.
+ */
+export type Friction = number;
+/**
+ * Bounce.
+ */
+export type Restitution = number;
+/**
+ * kg·m/s of damage that destroys it.
+ */
+export type EntryHitPoints = number;
+/**
+ * kg·m/s that a hit must exceed to do damage.
+ */
+export type DamageThreshold = number;
+/**
+ * Score for destroying it.
+ */
+export type EntryPoints = number;
+export type AbilityKind = 'none' | 'dash' | 'split' | 'explode' | 'drop' | 'return' | 'inflate';
 export type FeelStep =
   | ShakeStep
   | PunchStep
@@ -217,7 +261,10 @@ export interface ArtworkLayer {
  * A .prop file: a reusable asset.
  */
 export interface PropAsset {
-  version: '1.0';
+  /**
+   * 1.1 when the prop is of one of its project's own materials.
+   */
+  version: '1.0' | '1.1';
   name: string;
   /**
    * The heading that the library lists it under.
@@ -244,6 +291,27 @@ export interface PropAsset {
    */
   artwork: ArtworkLayer[];
   use_spots: UseSpot[];
+  extra?: JsonObject;
+}
+/**
+ * One thing that a win needs. A group stands for its members.
+ */
+export interface Goal {
+  goal: GoalKind;
+  objects: Id[];
+  area?: Id;
+  /**
+   * Any so many of the objects are enough. All of them if left out.
+   */
+  count?: number;
+  /**
+   * The score for each object that is collected. 1,000 if left out.
+   */
+  points?: number;
+  /**
+   * Shown to players in place of the usual sentence.
+   */
+  text?: string;
   extra?: JsonObject;
 }
 /**
@@ -358,7 +426,7 @@ export interface MoverPath {
   extra?: JsonObject;
 }
 /**
- * A target.
+ * A target. Its kind, if it has one, takes the place of its size.
  */
 export interface Pig {
   type: 'pig';
@@ -371,6 +439,7 @@ export interface Pig {
   rotation: Degrees;
   scale: Scale;
   size: PigSize;
+  kind?: PigKind;
   gravity_scale?: GravityScale;
   mass?: Mass;
   hit_points?: HitPoints;
@@ -621,6 +690,10 @@ export interface SceneFile {
   assets?: {
     [k: string]: PropAsset;
   };
+  /**
+   * All must be met. With none, or only ones to protect, every pig must be destroyed.
+   */
+  goals?: Goal[];
   rules: Rule[];
   /**
    * By id, the names of objects that are referred to but are no longer in the scene. Only messages use them.
@@ -666,53 +739,100 @@ export interface Manifest {
   episodes: Episode[];
   extra?: JsonObject;
 }
-export interface SubstanceOverrides {
+export interface MaterialOverrides {
+  like?: Material;
+  name?: EntryName;
+  hidden?: EntryHidden;
+  mass?: Density;
+  friction?: Friction;
+  restitution?: Restitution;
+  hit_points?: EntryHitPoints;
+  damage_threshold?: DamageThreshold;
+  points?: EntryPoints;
   /**
-   * kg for an area of 100 × 100 units.
+   * False makes it take no damage.
    */
-  mass?: number;
+  breaks?: boolean;
+  colour?: Colour;
+  extra?: JsonObject;
+}
+export interface PigOverrides {
+  like?: PigKind;
+  name?: EntryName;
+  hidden?: EntryHidden;
+  mass?: Density;
+  friction?: Friction;
+  restitution?: Restitution;
+  hit_points?: EntryHitPoints;
+  damage_threshold?: DamageThreshold;
+  points?: EntryPoints;
   /**
-   * Coulomb coefficient.
+   * Units across, unless a prop gives it its shape.
    */
-  friction?: number;
+  width?: number;
+  prop?: Path;
+  colour?: Colour;
+  extra?: JsonObject;
+}
+export interface BirdOverrides {
+  like?: BirdKind;
+  name?: EntryName;
+  hidden?: EntryHidden;
   /**
-   * Bounce.
+   * Units.
    */
-  restitution?: number;
+  radius?: number;
+  mass?: Density;
+  friction?: Friction;
+  restitution?: Restitution;
+  ability?: AbilityKind;
   /**
-   * kg·m/s of damage that destroys it.
+   * Units a second of a dash, of what is dropped, or of the way back.
    */
-  hit_points?: number;
+  speed?: number;
   /**
-   * kg·m/s that a hit must exceed to do damage.
+   * How many it becomes.
    */
-  damage_threshold?: number;
+  splits?: number;
   /**
-   * Score for destroying it.
+   * Degrees between two of them.
    */
-  points?: number;
+  spread?: number;
+  /**
+   * Units.
+   */
+  blast_radius?: number;
+  /**
+   * kg·m/s at the centre of the blast.
+   */
+  blast_damage?: number;
+  /**
+   * kg·m/s at the centre of the blast.
+   */
+  blast_push?: number;
+  /**
+   * Units.
+   */
+  inflated_radius?: number;
+  colour?: Colour;
   extra?: JsonObject;
 }
 /**
- * tuning.json: a project's changes to the built-in values.
+ * tuning.json: a project's own materials, targets and projectiles, and its changes to the built-in ones. An entry starts from the one that it is `like`.
  */
 export interface TuningOverrides {
-  version?: '1.0';
+  /**
+   * 1.1 when it uses a name or a key that 1.0 lacks.
+   */
+  version?: '1.0' | '1.1';
   materials?: {
-    none?: SubstanceOverrides;
-    wood?: SubstanceOverrides;
-    rubber?: SubstanceOverrides;
-    cardboard?: SubstanceOverrides;
-    metal?: SubstanceOverrides;
-    stone?: SubstanceOverrides;
-    ice?: SubstanceOverrides;
-    extra?: JsonObject;
+    [k: string]: MaterialOverrides;
   };
   pigs?: {
-    small?: SubstanceOverrides;
-    medium?: SubstanceOverrides;
-    large?: SubstanceOverrides;
-    extra?: JsonObject;
+    [k: string]: PigOverrides;
+  };
+  birds?: {
+    [k: string]: BirdOverrides;
   };
   launch?: {
     /**
@@ -1200,42 +1320,27 @@ export interface FeelSettings {
  * artwork.json: PNGs in a project that take the place of the procedural art.
  */
 export interface ArtworkFile {
-  version?: '1.0';
+  /**
+   * 1.1 when it uses a name or a key that 1.0 lacks.
+   */
+  version?: '1.0' | '1.1';
   /**
    * Each faces right. Its shorter side spans the bird.
    */
   birds?: {
-    red?: Path;
-    chuck?: Path;
-    blue?: Path;
-    bomb?: Path;
-    matilda?: Path;
-    terence?: Path;
-    hal?: Path;
-    bubbles?: Path;
-    extra?: JsonObject;
+    [k: string]: Path;
   };
   /**
    * Its shorter side spans the pig.
    */
   pigs?: {
-    small?: Path;
-    medium?: Path;
-    large?: Path;
-    extra?: JsonObject;
+    [k: string]: Path;
   };
   /**
    * Each repeats over a block, 100 units wide.
    */
   materials?: {
-    none?: Path;
-    wood?: Path;
-    rubber?: Path;
-    cardboard?: Path;
-    metal?: Path;
-    stone?: Path;
-    ice?: Path;
-    extra?: JsonObject;
+    [k: string]: Path;
   };
   backdrop?: Backdrop;
   extra?: JsonObject;

@@ -2,8 +2,18 @@ import type { Bounds } from '../../math/bounds.ts';
 import type { Outline } from '../../math/outline.ts';
 import type { Pose } from '../../math/pose.ts';
 import type { Vec } from '../../math/vec.ts';
+import type { CastGroup } from '../built-in-cast.ts';
 import type { Json, JsonPath } from '../json.ts';
-import type { ActorKind, Assets, CollisionLayer, Motion, Scene, SceneObject } from '../scene.ts';
+import type {
+  ActorKind,
+  Assets,
+  Catalogue,
+  CollisionLayer,
+  Motion,
+  Scene,
+  SceneObject,
+  TuningOverrides,
+} from '../scene.ts';
 
 /** An object's scaled outline and where it stands. */
 export interface PlacedShape extends Pose {
@@ -11,9 +21,8 @@ export interface PlacedShape extends Pose {
 }
 
 /** The part of a level that an object's shape can depend on. A `Level` satisfies it. */
-export interface LevelView {
+export interface LevelView extends Catalogue {
   scene: Pick<Scene, 'objects'>;
-  assets: Assets;
 }
 
 /** What the editor may do with every object of a type. */
@@ -69,6 +78,7 @@ export interface Transform {
 export type TargetKind =
   | 'solid'
   | 'mover'
+  | 'collectable'
   | 'stickman'
   | 'start_still'
   | 'usable'
@@ -96,6 +106,13 @@ export interface Reference {
   ignored?: boolean;
   /** The key that names one of that object's use spots. */
   spot?: { path: JsonPath; name: string | undefined };
+}
+
+/** A key of an object that names a material, a target or a projectile. */
+export interface CastName {
+  group: CastGroup;
+  id: string;
+  path: JsonPath;
 }
 
 /** A key that holds a world position other than its holder's own: a point, or only an x. */
@@ -146,7 +163,7 @@ export interface ObjectDefinition<T extends SceneObject> {
   /** Creates a typical instance. */
   create(id: string, at: Vec): T;
   /** What kind of thing it is, in a designer's words. */
-  label(object: T, assets: Assets): string;
+  label(object: T, catalogue: Catalogue): string;
   shape(object: T, level: LevelView): PlacedShape;
   transform(object: T, by: Transform): T;
   /** The boxes whose edges attract, for a type that `snaps` by something other than its bounds. */
@@ -158,6 +175,9 @@ export interface ObjectDefinition<T extends SceneObject> {
   /** Apart from `parent`, which every type has. */
   references?(object: T): Reference[];
   destinations?(object: T): Destination[];
+  castNames?(object: T): CastName[];
+  /** The prop that gives it its shape. */
+  assetId?(object: T, tuning: TuningOverrides): string | undefined;
   /** Errors that make its file invalid and that a schema cannot express. Each message is a whole sentence. */
   errors?(object: T): Fault[];
   /** What keeps it from working as meant, though its file is valid. Each message is a whole sentence. */

@@ -61,11 +61,6 @@ export function materialOf(prop: Prop, assets: Assets): Material | undefined {
   return prop.material ?? findAsset(assets, prop.asset_id)?.material;
 }
 
-/** The ids of the assets that the objects use, without duplicates. */
-export function assetIdsOf(objects: SceneObject[]): string[] {
-  return [...new Set(objects.filter(isProp).map((prop) => prop.asset_id))];
-}
-
 /** A kinematic prop that travels along a path, or spins. */
 export function isMover(object: SceneObject | undefined): object is Prop {
   if (!isProp(object) || object.roles.motion !== 'kinematic') return false;
@@ -113,7 +108,7 @@ export function responseModeOf(prop: Prop): ResponseMode | null {
 export const PROP: ObjectDefinition<Prop> = {
   traits: traits('rotates', 'resizes', 'snaps'),
   create: (id, at) => createProp(id, `${BUILT_IN_PROPS}box.prop`, { material: 'wood', use_spots: [] }, at),
-  label: (prop, assets) => findAsset(assets, prop.asset_id)?.name ?? 'Missing prop',
+  label: (prop, { assets }) => findAsset(assets, prop.asset_id)?.name ?? 'Missing prop',
   shape({ asset_id, position, rotation, scale }, { assets }) {
     const asset = findAsset(assets, asset_id);
     return { position, rotation, outline: scaleOutline(asset ? assetOutline(asset) : STAND_IN, scale) };
@@ -121,7 +116,7 @@ export const PROP: ObjectDefinition<Prop> = {
   transform: transformProp,
   targetKinds(prop) {
     const { roles, use_spots } = prop;
-    const kinds: TargetKind[] = ['solid', 'mover', 'joint_end'];
+    const kinds: TargetKind[] = ['solid', 'mover', 'collectable', 'joint_end'];
     if (isMover(prop)) kinds.push('drive', 'reversible');
     else kinds.push('movement_target');
     if (roles.motion === 'start_still') kinds.push('start_still');
@@ -146,6 +141,8 @@ export const PROP: ObjectDefinition<Prop> = {
       },
     ];
   },
+  castNames: ({ material: id }) => (id === undefined ? [] : [{ group: 'materials', id, path: ['material'] }]),
+  assetId: (prop) => prop.asset_id,
   errors: (prop) => pathErrors(prop.asset_id, ['asset_id']),
   warnings: moverWarnings,
   exported: {

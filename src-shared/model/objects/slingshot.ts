@@ -1,6 +1,7 @@
 import type { Outline } from '../../math/outline.ts';
 import type { Vec } from '../../math/vec.ts';
-import { COLLISION_LAYERS, type SceneObject, type Slingshot } from '../scene.ts';
+import { COLLISION_LAYERS, type SceneObject, type Slingshot, type TuningOverrides } from '../scene.ts';
+import { entryOf, type Bird } from '../tuning.ts';
 import { traits, type ObjectDefinition } from './definition.ts';
 import { transformPosition } from './placement.ts';
 
@@ -29,6 +30,11 @@ export function createSlingshot(id: string, position: Vec): Slingshot {
   return { type: 'slingshot', stage_object_id: id, position, birds: ['red', 'red', 'red'] };
 }
 
+/** In firing order. */
+export function birdsOf({ birds }: Slingshot, tuning: TuningOverrides): Bird[] {
+  return birds.map((kind) => entryOf(tuning, 'birds', kind));
+}
+
 export const SLINGSHOT: ObjectDefinition<Slingshot> = {
   traits: traits('single'),
   create: createSlingshot,
@@ -36,6 +42,7 @@ export const SLINGSHOT: ObjectDefinition<Slingshot> = {
   shape: ({ position }) => ({ position, rotation: 0, outline: SLING_OUTLINE }),
   transform: transformPosition,
   targetKinds: () => [],
+  castNames: ({ birds }) => birds.map((id, index) => ({ group: 'birds', id, path: ['birds', index] })),
   // Nothing touches the slingshot itself, so this describes its birds.
   actor: () => ({
     kind: 'bird',

@@ -2,17 +2,12 @@ import { shapeOf } from '../../model/geometry.ts';
 import type { LevelView, PlacedShape } from '../../model/objects/definition.ts';
 import { actorOf } from '../../model/objects/index.ts';
 import { COLLISION_LAYERS, type Pig, type Prop, type SceneObject } from '../../model/scene.ts';
-import type { Tuning } from '../../model/tuning.ts';
 import { massOf, type BodySpec, type SlingSpec } from '../body-spec.ts';
 import type { JointSpec } from '../joints/spec.ts';
 import type { MoverSpec } from '../movers/spec.ts';
 import type { ResponseSpec } from '../response/spec.ts';
 import type { StickmanSpec } from '../stickman/spec.ts';
 import type { ZoneSpec } from '../zones/spec.ts';
-
-export interface CompileContext extends LevelView {
-  tuning: Tuning;
-}
 
 /** What one object adds to a blueprint. */
 export interface BlueprintPart {
@@ -27,7 +22,7 @@ export interface BlueprintPart {
   gravityScale?: number;
 }
 
-export type Compiler<T> = (object: T, context: CompileContext) => BlueprintPart;
+export type Compiler<T> = (object: T, level: LevelView) => BlueprintPart;
 
 /** The keys of a body that follow from its object's definition. */
 export function bodyBasics(

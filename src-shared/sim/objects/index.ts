@@ -1,6 +1,7 @@
+import type { LevelView } from '../../model/objects/definition.ts';
 import type { ObjectOfType, ObjectType, SceneObject } from '../../model/scene.ts';
 import { compileArea } from './area.ts';
-import type { BlueprintPart, CompileContext, Compiler } from './compiler.ts';
+import type { BlueprintPart, Compiler } from './compiler.ts';
 import { compileJoint } from './joint.ts';
 import { compilePig } from './pig.ts';
 import { compileProp } from './prop.ts';
@@ -21,6 +22,6 @@ const COMPILERS: { [Type in ObjectType]: Compiler<ObjectOfType<Type>> | null } =
   placeholder: null,
 };
 
-export function compileObject(object: SceneObject, context: CompileContext): BlueprintPart {
-  return (COMPILERS[object.type] as Compiler<SceneObject> | null)?.(object, context) ?? {};
+export function compileObject(object: SceneObject, level: LevelView): BlueprintPart {
+  return (COMPILERS[object.type] as Compiler<SceneObject> | null)?.(object, level) ?? {};
 }

@@ -1,5 +1,5 @@
 import { findAsset, type Prop } from '../../model/scene.ts';
-import { UNBREAKABLE } from '../../model/tuning.ts';
+import { entryOf, substanceOf } from '../../model/tuning.ts';
 import { moverSpecOf } from '../movers/spec.ts';
 import { responseSpecOf } from '../response/spec.ts';
 import { bodyBasics, withOwnSubstance, type Compiler } from './compiler.ts';
@@ -11,16 +11,16 @@ const EXPLOSIVE = { damage_threshold: 0.8, points: 1000 };
 export const compileProp: Compiler<Prop> = (prop, context) => {
   const asset = findAsset(context.assets, prop.asset_id);
   if (!asset) return {};
-  const material = prop.material ?? asset.material;
-  const fragile = asset.explodes || (asset.breaks && !UNBREAKABLE.includes(material));
+  const material = entryOf(context.tuning, 'materials', prop.material ?? asset.material);
+  const fragile = asset.explodes || (asset.breaks && material.breaks);
   const mover = moverSpecOf(prop);
   return {
     body: withOwnSubstance(
       {
         ...bodyBasics(prop, context),
         kind: 'prop',
-        material,
-        substance: { ...context.tuning.materials[material], ...(asset.explodes && EXPLOSIVE) },
+        material: material.id,
+        substance: { ...substanceOf(material), ...(asset.explodes && EXPLOSIVE) },
         breaks: fragile && prop.roles.motion !== 'fixed',
         explodes: asset.explodes,
         wobbles: prop.wobble_on_impact,

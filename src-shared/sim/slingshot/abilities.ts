@@ -1,6 +1,8 @@
 import { rotate } from '../../math/angle.ts';
 import { clamp } from '../../math/scalar.ts';
 import { length, withLength } from '../../math/vec.ts';
+import type { AbilityKind } from '../../model/scene.ts';
+import type { Bird } from '../../model/tuning.ts';
 import type { SimContext } from '../context.ts';
 import { TICKS_PER_SECOND } from '../constants.ts';
 import { blast, explode, type Blast } from '../impact/blast.ts';
@@ -10,74 +12,78 @@ import { throwProjectile, type Projectile } from './projectile.ts';
 export interface Ability {
   /** Whether the ability can still be used after the bird has hit something. Most cannot. */
   afterLanding: boolean;
-  use: (sim: SimContext, flight: Flight, bird: Projectile) => void;
+  use: (sim: SimContext, flight: Flight, bird: Bird) => void;
 }
 
-/** Units per second. */
-export const DASH_SPEED = 2600;
-export const EGG_SPEED = 1400;
+/** Units per second at which a bird rises once it has dropped its egg. */
 export const LIFT_SPEED = 1100;
-export const RETURN_SPEED = 1100;
 
 /** Units per second². */
 export const RETURN_ACCELERATION = 4200;
 
-export const SPLIT_DEGREES = 9;
+export const EGG: Projectile = { radius: 13, mass: 14, friction: 0.7, restitution: 0.2 };
 
-export const BOMB_BLAST: Blast = { radius: 230, damage: 12, push: 14 };
-export const EGG_BLAST: Blast = { radius: 190, damage: 9, push: 10 };
-export const INFLATION: Blast = { radius: 150, damage: 0, push: 12 };
+export function blastOf({ blast_radius, blast_damage, blast_push }: Bird): Blast {
+  return { radius: blast_radius, damage: blast_damage, push: blast_push };
+}
 
-export const EGG: Projectile = { kind: 'egg', radius: 13, mass: 14 };
-const INFLATED = { radius: 66, mass: 1.4 };
+/** The degrees by which the new birds turn from the first, which flies on: to one side, then the other. */
+export function splitTurns({ splits, spread }: Bird): number[] {
+  return Array.from(
+    { length: splits - 1 },
+    (_, at) => (at % 2 === 0 ? -1 : 1) * Math.ceil((at + 1) / 2) * spread,
+  );
+}
 
-export const dash: Ability = {
-  afterLanding: false,
-  use(sim, { bird }) {
-    const velocity = sim.physics.linearVelocity(bird);
-    sim.physics.setVelocity(bird, withLength(velocity, Math.max(DASH_SPEED, length(velocity))));
+/** Its density falls to 14 hundredths. The order of the arithmetic keeps a density of 10 at exactly 1.4. */
+export function inflated(bird: Bird): Projectile {
+  return { ...bird, radius: bird.inflated_radius, mass: (bird.mass * 14) / 100 };
+}
+
+export const ABILITIES: Record<AbilityKind, Ability | null> = {
+  none: null,
+  dash: {
+    afterLanding: false,
+    use(sim, { bird }, { speed }) {
+      const velocity = sim.physics.linearVelocity(bird);
+      sim.physics.setVelocity(bird, withLength(velocity, Math.max(speed, length(velocity))));
+    },
   },
-};
-
-export const split: Ability = {
-  afterLanding: false,
-  use(sim, flight, bird) {
-    const velocity = sim.physics.linearVelocity(flight.bird);
-    for (const turn of [-SPLIT_DEGREES, SPLIT_DEGREES]) {
-      throwProjectile(sim, flight, bird, sim.physics.position(flight.bird), rotate(velocity, turn));
-    }
+  split: {
+    afterLanding: false,
+    use(sim, flight, bird) {
+      const velocity = sim.physics.linearVelocity(flight.bird);
+      for (const turn of splitTurns(bird))
+        throwProjectile(sim, flight, bird, sim.physics.position(flight.bird), rotate(velocity, turn));
+    },
   },
-};
-
-export const detonate: Ability = {
-  afterLanding: true,
-  use: (sim, { bird }) => explode(sim, bird, BOMB_BLAST),
-};
-
-export const layEgg: Ability = {
-  afterLanding: false,
-  use(sim, flight) {
-    throwProjectile(sim, flight, EGG, sim.physics.position(flight.bird), [0, EGG_SPEED]);
-    sim.physics.setVelocity(flight.bird, [sim.physics.linearVelocity(flight.bird)[0], -LIFT_SPEED]);
+  explode: {
+    afterLanding: true,
+    use: (sim, flight, bird) => explode(sim, flight.bird, blastOf(bird)),
   },
-};
-
-export const comeBack: Ability = {
-  afterLanding: false,
-  use(sim, flight) {
-    flight.turningTo = sim.physics.linearVelocity(flight.bird)[0] < 0 ? RETURN_SPEED : -RETURN_SPEED;
+  drop: {
+    afterLanding: false,
+    use(sim, flight, { speed }) {
+      throwProjectile(sim, flight, EGG, sim.physics.position(flight.bird), [0, speed]);
+      sim.physics.setVelocity(flight.bird, [sim.physics.linearVelocity(flight.bird)[0], -LIFT_SPEED]);
+    },
   },
-};
-
-/** A new body, because the engine fixes a body's mass and inertia when it is made. */
-export const inflate: Ability = {
-  afterLanding: true,
-  use(sim, flight, bird) {
-    const position = sim.physics.position(flight.bird);
-    const velocity = sim.physics.linearVelocity(flight.bird);
-    sim.destroy(flight.bird, 'spent');
-    flight.bird = throwProjectile(sim, flight, { ...bird, ...INFLATED }, position, velocity);
-    blast(sim, flight.bird, INFLATION);
+  return: {
+    afterLanding: false,
+    use(sim, flight, { speed }) {
+      flight.turningTo = sim.physics.linearVelocity(flight.bird)[0] < 0 ? speed : -speed;
+    },
+  },
+  inflate: {
+    afterLanding: true,
+    // A new body, because the engine fixes a body's mass and inertia when it is made.
+    use(sim, flight, bird) {
+      const position = sim.physics.position(flight.bird);
+      const velocity = sim.physics.linearVelocity(flight.bird);
+      sim.destroy(flight.bird, 'spent');
+      flight.bird = throwProjectile(sim, flight, inflated(bird), position, velocity);
+      blast(sim, flight.bird, blastOf(bird));
+    },
   },
 };
 
@@ -94,9 +100,9 @@ export function steer(sim: SimContext, flight: Flight): void {
 /** Damping per second after landing, so that a bird soon stops. In the air it has none, so the aiming arc is exact. */
 const LANDED_DAMPING = { linear: 0.3, angular: 9 };
 
-export function land(sim: SimContext, flight: Flight, body: number): void {
+export function land(sim: SimContext, flight: Flight, body: number, bird: Bird): void {
   flight.landed.push(body);
   if (body === flight.bird) flight.turningTo = null;
-  if (sim.spec(body).kind === 'egg') explode(sim, body, EGG_BLAST);
+  if (sim.spec(body).kind === 'egg') explode(sim, body, blastOf(bird));
   else sim.physics.setDamping(body, LANDED_DAMPING.linear, LANDED_DAMPING.angular);
 }

@@ -1,14 +1,14 @@
 import { round3 } from '../../math/scalar.ts';
-import type { BirdKind } from '../../model/scene.ts';
+import type { Bird } from '../../model/tuning.ts';
 import type { SlingSpec } from '../body-spec.ts';
 import type { SimContext } from '../context.ts';
 import { toSeconds, toTicks } from '../constants.ts';
 import type { Outcome } from '../events.ts';
+import { allGoalsMet, hasFailed, isMet } from '../goals/progress.ts';
 import { anyResponderBusy } from '../response/responders.ts';
 import type { Flight, Phase } from '../state.ts';
-import { land, steer } from './abilities.ts';
+import { ABILITIES, land, steer } from './abilities.ts';
 import { launchVelocity, type Aim } from './ballistics.ts';
-import { BIRDS, type Bird } from './birds.ts';
 import { isQuiet, startLull } from './lull.ts';
 import { throwProjectile } from './projectile.ts';
 
@@ -21,12 +21,15 @@ const MAX_CLEARING_TICKS = toTicks(4);
 /** A body whose support has gone reports itself asleep until the step after. */
 const WAKING_TICKS = 2;
 
+/** How long a delivery that comes about between shots must last to win, so that passing through is not enough. */
+const DELIVERED_TICKS = toTicks(1);
+
 function enter({ state }: SimContext, phase: Phase): void {
   state.phase = phase;
   state.phaseSince = state.tick;
 }
 
-export function birdsLeft({ blueprint, state }: SimContext): BirdKind[] {
+export function birdsLeft({ blueprint, state }: SimContext): Bird[] {
   return blueprint.sling?.birds.slice(state.shots.length) ?? [];
 }
 
@@ -38,11 +41,41 @@ export function pigsLeft(sim: SimContext): number {
   return count;
 }
 
-/** A level with no pigs can be shot at, but only a rule can win or lose it. */
+/** Whether all that is left to do is to deliver a stickman who may yet walk there. */
+function awaitsStickman(sim: SimContext): boolean {
+  const isOnHisWay = (owner: number): boolean => {
+    const man = sim.stickman(owner);
+    return man !== undefined && man.mode !== 'gone' && (man.queue.length > 0 || man.mode === 'air');
+  };
+  return sim.blueprint.goals.every(
+    ({ goal, members }, index) => isMet(sim, index) || (goal === 'deliver' && members.some(isOnHisWay)),
+  );
+}
+
+/** A level with nothing to achieve can be shot at, but only a rule can win it. */
 function outcomeAtRest(sim: SimContext): Outcome | null {
-  if (!sim.blueprint.bodies.some(({ kind }) => kind === 'pig')) return null;
-  if (pigsLeft(sim) === 0) return 'won';
-  return birdsLeft(sim).length === 0 ? 'lost' : null;
+  const { goals } = sim.blueprint;
+  if (allGoalsMet(sim)) return 'won';
+  if (goals.some((_, goal) => hasFailed(sim, goal))) return 'lost';
+  return birdsLeft(sim).length === 0 && !awaitsStickman(sim) ? 'lost' : null;
+}
+
+/** The event names the goal that can no longer be met, or else the slingshot, which has run out. */
+function lose(sim: SimContext, slingId: string): void {
+  const { goals } = sim.blueprint;
+  const failed = goals.findIndex((_, goal) => hasFailed(sim, goal));
+  sim.state.goals.failed = failed >= 0 ? failed : goals.findIndex((_, goal) => !isMet(sim, goal));
+  endGame(sim, 'lost', goals[failed]?.id ?? slingId);
+}
+
+/** Harm to what is protected loses at once. */
+export function loseIfUnprotected(sim: SimContext): void {
+  const { blueprint, state } = sim;
+  if (state.goals.done.length === 0 || state.outcome !== null) return;
+  const failed = blueprint.goals.findIndex(({ goal }, index) => goal === 'protect' && hasFailed(sim, index));
+  if (failed < 0) return;
+  state.goals.failed = failed;
+  endGame(sim, 'lost', blueprint.goals[failed]!.id);
 }
 
 export function startGame(sim: SimContext): void {
@@ -51,8 +84,8 @@ export function startGame(sim: SimContext): void {
 
 export function launch(sim: SimContext, aim: Aim): boolean {
   const { state, blueprint } = sim;
-  const [kind] = birdsLeft(sim);
-  if (state.phase !== 'aiming' || !blueprint.sling || !kind) return false;
+  const [bird] = birdsLeft(sim);
+  if (state.phase !== 'aiming' || !blueprint.sling || !bird) return false;
   const wait = round3(toSeconds(state.tick - state.phaseSince));
   state.shots.push({ angle: aim.angle, power: aim.power, ability_at: null, ...(wait > 0 && { wait }) });
 
@@ -60,7 +93,7 @@ export function launch(sim: SimContext, aim: Aim): boolean {
   flight.bird = throwProjectile(
     sim,
     flight,
-    BIRDS[kind],
+    bird,
     blueprint.sling.position,
     launchVelocity(blueprint.sling, aim),
   );
@@ -72,13 +105,13 @@ export function launch(sim: SimContext, aim: Aim): boolean {
 }
 
 function birdInFlight({ blueprint, state }: SimContext): Bird {
-  return BIRDS[blueprint.sling!.birds[state.shots.length - 1]!];
+  return blueprint.sling!.birds[state.shots.length - 1]!;
 }
 
 export function canUseAbility(sim: SimContext): boolean {
   const { flight } = sim.state;
   if (!flight || flight.abilityUsed || !sim.isAlive(flight.bird)) return false;
-  const { ability } = birdInFlight(sim);
+  const ability = ABILITIES[birdInFlight(sim).ability];
   return ability !== null && (ability.afterLanding || !flight.landed.includes(flight.bird));
 }
 
@@ -89,7 +122,7 @@ export function useAbility(sim: SimContext): boolean {
   flight.abilityUsed = true;
   shots.at(-1)!.ability_at = round3(toSeconds(tick - phaseSince));
   sim.emit(sim.spec(flight.bird).id, { type: 'ability' });
-  bird.ability?.use(sim, flight, bird);
+  ABILITIES[bird.ability]?.use(sim, flight, bird);
   return true;
 }
 
@@ -113,7 +146,7 @@ function hasRested(sim: SimContext, patience: number): boolean {
 }
 
 function fly(sim: SimContext, flight: Flight, landings: number[]): void {
-  for (const body of landings) if (sim.isAlive(body)) land(sim, flight, body);
+  for (const body of landings) if (sim.isAlive(body)) land(sim, flight, body, birdInFlight(sim));
   steer(sim, flight);
   if (!hasRested(sim, MAX_FLYING_TICKS)) return;
   for (const body of flight.bodies) if (sim.isAlive(body)) sim.destroy(body, 'spent');
@@ -125,11 +158,12 @@ function decide(sim: SimContext, sling: SlingSpec): void {
   const { state } = sim;
   if (state.shots.length > 0) sim.emit(sling.id, { type: 'shot_resolved' });
   const outcome = outcomeAtRest(sim);
-  if (outcome) endGame(sim, outcome, sling.id);
+  if (outcome === 'won') endGame(sim, outcome, sling.id);
+  else if (outcome === 'lost') lose(sim, sling.id);
   else enter(sim, birdsLeft(sim).length > 0 ? 'aiming' : 'free');
 }
 
-/** `by` is the slingshot, or the rule that decided the game. Only the first outcome counts. */
+/** `by` is the slingshot, or the rule or the goal that decided the game. Only the first outcome counts. */
 export function endGame(sim: SimContext, outcome: Outcome, by: string): void {
   const { state } = sim;
   if (state.outcome !== null) return;
@@ -140,10 +174,24 @@ export function endGame(sim: SimContext, outcome: Outcome, by: string): void {
   sim.emit(by, { type: outcome });
 }
 
+/**
+ * A delivery can come undone, so it is judged without leaving the phase. Otherwise the wait before the next shot would
+ * start again, and a replay would fire that shot too early.
+ */
+function judgeBetweenShots(sim: SimContext, sling: SlingSpec): void {
+  const { state, blueprint } = sim;
+  const outcome = outcomeAtRest(sim);
+  if (outcome === 'lost') return lose(sim, sling.id);
+  if (outcome === null) return;
+  if (!blueprint.goals.some(({ goal }) => goal === 'deliver')) enter(sim, 'clearing');
+  else if (state.tick - (state.goals.metSince ?? state.tick) >= DELIVERED_TICKS)
+    endGame(sim, 'won', sling.id);
+}
+
 export function advanceGame(sim: SimContext, landings: number[]): void {
   const { state, blueprint } = sim;
-  if (!blueprint.sling) return;
+  if (!blueprint.sling || !sim.options.behaviours) return;
   if (state.flight) fly(sim, state.flight, landings);
   else if (state.phase === 'clearing' && hasRested(sim, MAX_CLEARING_TICKS)) decide(sim, blueprint.sling);
-  else if (state.phase === 'aiming' && outcomeAtRest(sim) === 'won') enter(sim, 'clearing');
+  else if (state.phase === 'aiming' || state.phase === 'free') judgeBetweenShots(sim, blueprint.sling);
 }

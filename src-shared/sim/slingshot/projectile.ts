@@ -1,17 +1,11 @@
 import type { Vec } from '../../math/vec.ts';
-import type { BirdKind } from '../../model/scene.ts';
+import type { Bird } from '../../model/tuning.ts';
 import type { SimContext } from '../context.ts';
-import { inert, type BodySpec } from '../body-spec.ts';
+import { inert } from '../body-spec.ts';
 import type { Flight } from '../state.ts';
 
-export interface Projectile {
-  kind: Extract<BodySpec['kind'], 'bird' | 'egg'>;
-  bird?: BirdKind;
-  /** Units. */
-  radius: number;
-  /** kg for an area of 100 × 100 units. */
-  mass: number;
-}
+/** A bird, or with no id the egg that one drops. */
+export type Projectile = Pick<Bird, 'radius' | 'mass' | 'friction' | 'restitution'> & { id?: string };
 
 /** Adds a body to the shot in flight. Birds do not collide with each other. */
 export function throwProjectile(
@@ -21,12 +15,12 @@ export function throwProjectile(
   position: Vec,
   velocity: Vec,
 ): number {
-  const { kind, bird, radius, mass } = projectile;
+  const { id: bird, radius, mass, friction, restitution } = projectile;
   const part = flight.bodies.length === 0 ? '' : `.${flight.bodies.length}`;
   const body = sim.add({
-    ...inert(mass, 0.7, 0.2),
+    ...inert(mass, friction, restitution),
     id: `bird#${sim.state.shots.length}${part}`,
-    kind,
+    kind: bird === undefined ? 'egg' : 'bird',
     bird,
     position,
     rotation: 0,

@@ -17,7 +17,7 @@ const TEXTS: Record<ActionFailure['reason'], string> = {
   queue_full: 'His queue is full.',
 };
 
-export function failureText({ reason, by }: ActionFailure, { scene, assets }: Level): string {
+export function failureText({ reason, by }: ActionFailure, { scene, ...catalogue }: Level): string {
   const obstacle = reason === 'blocked' && hierarchyOf(scene.objects).byId.get(by ?? '');
-  return obstacle ? `${objectLabel(obstacle, assets)} is in the way.` : TEXTS[reason];
+  return obstacle ? `${objectLabel(obstacle, catalogue)} is in the way.` : TEXTS[reason];
 }

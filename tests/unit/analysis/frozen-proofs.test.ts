@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { BirdKind, Level, Shot } from '../../../src-shared/model/scene.ts';
-import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
+import { DEFAULT_TUNING } from '../../../src-shared/model/tuning.ts';
 import { alongAFuse, behindAWall, downAShaft } from '../../support/bot-levels.ts';
 import { ground, hut, levelOf, sling } from '../../support/levels.ts';
 import { play, shot } from '../../support/runs.ts';
@@ -22,9 +22,12 @@ const PROOFS: [BirdKind, (bird: BirdKind) => Level, Shot][] = [
 
 test.each(PROOFS)('frozen proof %# still wins, with %s', (bird, levelWith, proof) => {
   const { outcome, idsOf } = play(levelWith(bird), [proof]);
-  expect([outcome, idsOf('ability').length]).toEqual(['won', BIRDS[bird].ability ? 1 : 0]);
+  expect([outcome, idsOf('ability').length]).toEqual([
+    'won',
+    DEFAULT_TUNING.birds[bird]!.ability === 'none' ? 0 : 1,
+  ]);
 });
 
 test('they cover every bird', () => {
-  expect(new Set(PROOFS.map(([bird]) => bird))).toEqual(new Set(Object.keys(BIRDS)));
+  expect(new Set(PROOFS.map(([bird]) => bird))).toEqual(new Set(Object.keys(DEFAULT_TUNING.birds)));
 });

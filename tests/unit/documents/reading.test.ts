@@ -55,7 +55,6 @@ describe('refusals name the cause', () => {
     ['{"version": "1.10", "objects": <new syntax>', /newer Topple/],
     [TOWER.replace('"rules": []', '"name": "Again"'), /:5:.*"name" is given twice/],
     [TOWER.replace('1080],', '1080]'), /:5:.*Expected a comma/],
-    [TOWER.replace('"ice"', '"glass"'), /:12:.*post_c.*one of none, wood.*"glass"/],
     [TOWER.replace('res://content', 'res://../..'), /leads out of the project/],
     [sceneWith({ ...pig, position: undefined }), /"position" is missing/],
     [sceneWith({ ...pig, position: [0, 1_000_001] }), /position\[1\].*at most 1,000,000/],

@@ -2,7 +2,8 @@ import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { generateTypes, TYPES_FILE } from '../../../build/schema-types.ts';
 import { layoutOf, SCHEMAS } from '../../../src-main/documents/schemas.ts';
-import { LOOKS, SPRITES } from '../../../src-shared/model/pack-artwork.ts';
+import { GOAL_KINDS } from '../../../src-shared/model/goals.ts';
+import { LOOKS } from '../../../src-shared/model/pack-artwork.ts';
 import { ACTOR_KINDS } from '../../../src-shared/model/rules.ts';
 import { BIRD_KINDS, COLLISION_LAYERS, MATERIALS, PIG_SIZES } from '../../../src-shared/model/scene.ts';
 import { textOf } from '../../support/files.ts';
@@ -14,18 +15,15 @@ test('the schemas are valid, and the generated types are current', async () => {
 
 // The compiler refuses a wrong word in these lists, but not a missing one.
 test.each<[string, string, string[]]>([
-  ['BirdKind', 'scene', BIRD_KINDS],
+  ['BirdKind', 'common', BIRD_KINDS],
   ['PigSize', 'scene', PIG_SIZES],
   ['ActorKind', 'scene', ACTOR_KINDS],
   ['CollisionLayer', 'scene', COLLISION_LAYERS],
   ['Material', 'common', MATERIALS],
+  ['PigKind', 'common', PIG_SIZES],
+  ['GoalKind', 'scene', GOAL_KINDS],
   ['Look', 'common', LOOKS],
 ])('the code lists every %s', (definition, schema, listed) => {
   const { words } = layoutOf(`${schema}.schema.json#/definitions/${definition}`);
   expect(listed.toSorted()).toEqual(words!.toSorted());
-});
-
-test('artwork.json has a key for every bird, pig and material', () => {
-  const { keys } = layoutOf('artwork.schema.json');
-  expect(SPRITES.filter(({ group, name }) => !keys!.get(group)!.layout.keys!.has(name))).toEqual([]);
 });

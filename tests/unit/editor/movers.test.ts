@@ -200,7 +200,7 @@ describe('a zone', () => {
       'Float: wood, ice, rubber, cardboard, pigs. Sink: stone, metal.',
     );
     expect(floatingText(3, resolveTuning({ pigs: { small: { mass: 1 } } }))).toBe(
-      'Float: ice, rubber, cardboard, small pigs. Hover: wood. Sink: stone, metal, medium pigs, large pigs.',
+      'Float: ice, rubber, cardboard, small pig. Hover: wood. Sink: stone, metal, medium pig, large pig.',
     );
   });
 });

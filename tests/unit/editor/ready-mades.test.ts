@@ -40,7 +40,7 @@ function watchShot(level: Level, { from, at }: Job, mirror: (x: number) => numbe
     objects: [...level.scene.objects, sling(['red'], [mirror(from[0]), from[1]])],
   });
   const names = new Map(
-    level.scene.objects.map((object) => [object.stage_object_id, objectLabel(object, ASSETS)]),
+    level.scene.objects.map((object) => [object.stage_object_id, objectLabel(object, level)]),
   );
   const nameOf = (id: string) => names.get(id) ?? id;
   return withRun(start(armed), (run) => {

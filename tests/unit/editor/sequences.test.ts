@@ -183,7 +183,7 @@ test('after any command the index finds what a search of every object does, and 
     paintOrder(now().scene.objects).filter(
       (object) =>
         !hasFlag(currentHierarchy(), object, 'hidden') &&
-        boundsOverlap(artBounds(object, boundedShapeOf(object, now()).bounds, now().assets), cell),
+        boundsOverlap(artBounds(object, boundedShapeOf(object, now()).bounds, now()), cell),
     );
   let changed: Bounds[] = [];
   const stop = onRegionsChanged((regions) => changed.push(...regions));

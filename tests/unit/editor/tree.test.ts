@@ -55,8 +55,12 @@ test('groups nested 20,000 deep are listed', () => {
 
 test('a search needs every word, and shows the groups around each match', () => {
   const objects = NESTED.with(3, block('c', [0, 0], [40, 40], 'ice', { name: 'Lid', parent: 'H' }));
-  expect(outline(objects, matchesOf(objects, ASSETS, 'ICE lid box'))).toEqual(['G', '.H', '..c']);
-  expect(matchesOf(objects, ASSETS, 'lid wood').size).toBe(0);
+  expect(outline(objects, matchesOf(objects, { assets: ASSETS, tuning: {} }, 'ICE lid box'))).toEqual([
+    'G',
+    '.H',
+    '..c',
+  ]);
+  expect(matchesOf(objects, { assets: ASSETS, tuning: {} }, 'lid wood').size).toBe(0);
 });
 
 test('a moved row lands at the place asked for, and no object but an emptied group is lost', () => {

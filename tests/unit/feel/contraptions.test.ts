@@ -106,7 +106,7 @@ describe('joints', () => {
     for (const length of [310, 500, 2000]) {
       const rope = hang('rope', post, [900, 500], { length });
       const level = levelOf([post, rope]);
-      const art = artBounds(rope, boundedShapeOf(rope, level).bounds, level.assets);
+      const art = artBounds(rope, boundedShapeOf(rope, level).bounds, level);
       expect(unite([art, boundsOf(lineOfJoint(liveJoints(open(level).session)[0]!.look))])).toEqual(art);
     }
   });

@@ -100,13 +100,15 @@ describe('tuning', () => {
     expect(jsonOf(tuningFile)).toEqual({ version: '1.0' });
   });
 
-  test('unknown keys stay, and a near miss is pointed out', async () => {
+  test('unknown keys stay, and each is pointed out', async () => {
     const theirs = { note: 'ours', materials: { wood: { frction: 1 }, glass: { mass: 2 } } };
     const withMass = { ...theirs, materials: { ...theirs.materials, wood: { frction: 1, mass: 5 } } };
     const { ask, root, view, tuningFile } = await openPack(JSON.stringify(withMass));
-    expect(view.warnings).toMatchObject([{ file: 'tuning.json', path: 'materials.wood.frction' }]);
+    expect(view.warnings).toMatchObject(
+      ['materials.wood.frction', 'note', 'materials.glass'].map((path) => ({ file: 'tuning.json', path })),
+    );
     await ask('changeTuning', root, [mass(5, null)]);
-    expect(jsonOf(tuningFile)).toEqual({ version: '1.0', ...theirs });
+    expect(jsonOf(tuningFile)).toEqual({ version: '1.1', ...theirs });
   });
 
   test('a change made outside is kept, and one to the same value is not written over', async () => {
@@ -145,7 +147,12 @@ describe('tuning', () => {
   test("the form's limits are the schema's", () => {
     const rules = Object.entries(TUNING_RULES).map(([key, rule]) => [key, { ...rule, type: 'number' }]);
     expect(Object.fromEntries(rules)).toEqual({
-      ...tuningSchema.definitions.SubstanceOverrides.properties,
+      mass: tuningSchema.definitions.Density,
+      friction: tuningSchema.definitions.Friction,
+      restitution: tuningSchema.definitions.Restitution,
+      hit_points: tuningSchema.definitions.EntryHitPoints,
+      damage_threshold: tuningSchema.definitions.DamageThreshold,
+      points: tuningSchema.definitions.EntryPoints,
       ...tuningSchema.properties.launch.properties,
     });
   });

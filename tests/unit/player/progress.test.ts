@@ -40,7 +40,7 @@ const openAmong = (episodes: string[][], progress: Progress) =>
 test('an episode is shown by a game if it has one, and its pigs by a size that is in it', () => {
   const [mixed, scenes] = [courseAmong([['a', 'scene', 'b']]), courseAmong([['scene']])];
   expect([mixed, scenes].map((stops) => coverOf(stops).level.key)).toEqual(['b', 'scene']);
-  expect([mixed, scenes].map(pigIn)).toEqual(['small', 'medium']);
+  expect([mixed, scenes].map((stops) => pigIn(stops).id)).toEqual(['small', 'medium']);
 });
 
 test('a win opens the next level, across episodes too, and a loss does not', () => {

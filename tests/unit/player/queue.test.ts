@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { queueOf } from '../../../src-renderer/drawing/slingshot.ts';
-import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
+import { DEFAULT_TUNING } from '../../../src-shared/model/tuning.ts';
 
-const FOUR = ['terence', 'terence', 'terence', 'terence'] as const;
+const FOUR = Array.from({ length: 4 }, () => DEFAULT_TUNING.birds.terence);
 const placesIn = (room: number) => queueOf([...FOUR], room).map(({ position }) => position[0]);
-const { radius } = BIRDS.terence;
+const { radius } = DEFAULT_TUNING.birds.terence;
 
 test('waiting birds stand apart where there is room, and close up to stay in the world', () => {
   const [first, second] = placesIn(1000);

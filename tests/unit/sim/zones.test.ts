@@ -4,7 +4,6 @@ import type { Area, Material } from '../../../src-shared/model/scene.ts';
 import { DEFAULT_TUNING } from '../../../src-shared/model/tuning.ts';
 import { withRun } from '../../../src-shared/sim/run.ts';
 import { launchVelocity } from '../../../src-shared/sim/slingshot/ballistics.ts';
-import { BIRDS } from '../../../src-shared/sim/slingshot/birds.ts';
 import { flightThrough } from '../../../src-shared/sim/zones/flight.ts';
 import { man, rule } from '../../support/behaviours.ts';
 import { ball, bodyIn, weld, zone } from '../../support/contraptions.ts';
@@ -32,7 +31,7 @@ test.each<[Material, number]>([
       advance(run, 12);
       const { position, rotation } = bodyIn(run, 'box');
       expect(
-        (position[1] + 80 - SURFACE) / ((160 * DEFAULT_TUNING.materials[material].mass) / density),
+        (position[1] + 80 - SURFACE) / ((160 * DEFAULT_TUNING.materials[material]!.mass) / density),
       ).toBeCloseTo(1, 1.3);
       expect(Math.abs(rotation)).toBeLessThan(0.5);
       expect(run.asleep).toBe(true);
@@ -90,7 +89,7 @@ test('the foreseen flight through wind and water is the one that the bird takes'
   withRun(start(levelOf([sling(['red']), ...zones], { size: [2400, 2000] })), (run) => {
     const aim = shot(25, 0.8);
     const { sling: from, gravity } = run.blueprint;
-    const next = flightThrough(run.zones(), gravity, BIRDS.red);
+    const next = flightThrough(run.zones(), gravity, DEFAULT_TUNING.birds.red);
     let foreseen = { position: from!.position, velocity: launchVelocity(from!, aim) };
     run.launch(aim);
     for (let tick = 0; tick < 100; tick++) {

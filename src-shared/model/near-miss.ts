@@ -1,0 +1,15 @@
+import { distance } from 'fastest-levenshtein';
+
+/** The known name that `typed` is most likely a slip for. */
+export function nearMiss(typed: string, known: Iterable<string>): string | undefined {
+  const plain = typed.toLowerCase();
+  return [...known].find(
+    (name) => distance(plain, name.toLowerCase()) <= (name.length > 5 ? 2 : name.length > 2 ? 1 : 0),
+  );
+}
+
+/** A sentence to end a message with. */
+export function suggestion(typed: string, known: Iterable<string>): string | undefined {
+  const meant = nearMiss(typed, known);
+  return meant === undefined ? undefined : `Did you mean ${JSON.stringify(meant)}?`;
+}
