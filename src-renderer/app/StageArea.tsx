@@ -3,6 +3,7 @@ import { isEditing } from '../editor/commands/command.ts';
 import { CommandButton } from '../editor/commands/CommandButton.tsx';
 import { EnabledItems } from '../editor/commands/CommandMenu.tsx';
 import { currentSelection, useWorkspace } from '../editor/documents/workspace.ts';
+import { useSettingsView } from '../editor/game-settings.ts';
 import { usePlay } from '../editor/play-state.ts';
 import { selectAt } from '../editor/selection/selecting.ts';
 import { focusStage, pointerOverStage } from '../editor/stage/input.ts';
@@ -32,6 +33,7 @@ function selectForMenu(event: MouseEvent): void {
 export function StageArea(): ReactElement {
   const hasLevel = useWorkspace((workspace) => workspace.currentFile !== null);
   const editing = usePlay((play) => play.mode === 'edit');
+  const isCovered = useSettingsView((view) => view.isOpen);
   return (
     <main className="stage-area" data-region="stage">
       <ContextMenu label="Stage" items={<StageMenuItems />} onOpen={selectForMenu}>
@@ -59,7 +61,8 @@ export function StageArea(): ReactElement {
         </div>
       )}
       <ScorePanel />
-      <Notices />
+      {/* Game settings covers the stage, and shows the notices itself. */}
+      {!isCovered && <Notices />}
     </main>
   );
 }

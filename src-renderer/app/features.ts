@@ -4,6 +4,7 @@ import { artworkFeature } from '../features/artwork/index.ts';
 import { clipboardFeature } from '../features/clipboard/index.ts';
 import { exchangeFeature } from '../features/exchange/index.ts';
 import { feelFeature } from '../features/feel/index.ts';
+import { gameSettingsFeature } from '../features/game-settings/index.ts';
 import { healthFeature } from '../features/health/index.ts';
 import { helpFeature } from '../features/help/index.ts';
 import { historyFeature } from '../features/history/index.ts';
@@ -40,6 +41,7 @@ export const FEATURES: Feature[] = [
   artworkFeature,
   clipboardFeature,
   exchangeFeature,
+  gameSettingsFeature,
   healthFeature,
   helpFeature,
   historyFeature,

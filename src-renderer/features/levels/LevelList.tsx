@@ -145,7 +145,7 @@ export function LevelList(): ReactElement {
       <header>
         <h2>Levels</h2>
         <span className="level-buttons">
-          <CommandButton id="packSettings" />
+          <CommandButton id="gameSettings" />
           <CommandButton id="newEpisode" />
           <CommandButton id="generateLevel" />
           <CommandButton id="newLevel" />

@@ -52,7 +52,7 @@ export function RowMenu({ project, row }: { project: ProjectView; row: ListRow |
       <CommandItems
         groups={[
           ['newLevel', 'generateLevel', 'newEpisode', 'restoreLevel'],
-          ['packSettings', 'artwork'],
+          ['gameSettings', 'artwork'],
         ]}
       />
     );

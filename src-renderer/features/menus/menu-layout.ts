@@ -37,7 +37,7 @@ export const MENUS: CommandMenu[] = [
     'File',
     ['newProject', 'openProject', OPEN_RECENT, 'openSample', 'openCampaign', 'welcome'],
     ['save', 'saveAll', 'recoverWork'],
-    ['packSettings', 'artwork', 'setUpMerging'],
+    ['gameSettings', 'artwork', 'setUpMerging'],
     ['import', 'export'],
   ),
   menu(

@@ -6,7 +6,6 @@ export const PACK_SETTINGS_COMMANDS = commands({
   packSettings: {
     label: 'Pack settings…',
     icon: Settings,
-    keys: ['Mod+,'],
     enabled: hasProject,
     run: editPackSettings,
   },

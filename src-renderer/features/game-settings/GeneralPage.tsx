@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function GeneralPage(): ReactElement {
+  return <p className="help">The name of the game.</p>;
+}

@@ -1,0 +1,1 @@
+export { gameSettingsFeature } from './feature.ts';

@@ -1,0 +1,15 @@
+import { Settings, type LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import { GeneralPage } from './GeneralPage.tsx';
+
+export interface SettingsPage {
+  id: string;
+  title: string;
+  icon: LucideIcon;
+  /** It is laid out in a column that scrolls. */
+  Page: ComponentType;
+}
+
+export const PAGES: SettingsPage[] = [
+  { id: 'general', title: 'General', icon: Settings, Page: GeneralPage },
+];
