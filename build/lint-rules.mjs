@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** @typedef {{ type: string, name?: string, operator?: string, source?: { value: string } | null, object?: Node, property?: Node, callee?: Node, value?: unknown, left?: Node, right?: Node, expression?: Node, discriminant?: Node, cases?: { test: Node | null }[], elements?: Node[], arguments?: Node[] }} Node */
+/** @typedef {{ type: string, name?: string, operator?: string, source?: { value: string } | null, object?: Node, property?: Node, callee?: Node, value?: unknown, left?: Node, right?: Node, expression?: Node, discriminant?: Node, cases?: { test: Node | null }[], elements?: Node[], arguments?: Node[], consequent?: Node, alternate?: Node, quasis?: { value: { raw: string } }[] }} Node */
 /** @typedef {{ filename: string, report(problem: { node: Node, message: string }): void }} Context */
 /** @typedef {{ create(context: Context): Record<string, (node: Node) => void> }} Rule */
 
@@ -30,6 +30,7 @@ const MAY_IMPORT = [
   ['src-shared/sim/', ['src-shared/math/', 'src-shared/model/']],
   ['src-shared/feel/', ['src-shared/math/', 'src-shared/model/', 'src-shared/sim/']],
   ['src-shared/analysis/', ['src-shared/math/', 'src-shared/model/', 'src-shared/sim/']],
+  ['src-shared/words/', ['src-shared/math/', 'src-shared/model/']],
   ['src-shared/', []],
   ['src-main/', ['src-shared/', 'content/', 'schemas/', 'package.json']],
   ['src-renderer/player/', ['src-shared/', 'src-renderer/drawing/']],
@@ -225,7 +226,51 @@ const noTypeTests = {
   },
 };
 
+/** The attributes whose value a player sees or hears. */
+const SHOWN_ATTRIBUTE = /^(label|title|alt|placeholder|aria-(label|description|valuetext|roledescription))$/;
+
+/**
+ * The literal texts that an expression may give as its value.
+ * @param {Node | null | undefined} node @returns {string[]}
+ */
+function literalsIn(node) {
+  if (!node) return [];
+  if (node.quasis) return node.quasis.map(({ value }) => value.raw);
+  if (node.type === 'JSXExpressionContainer') return literalsIn(node.expression);
+  if (node.type === 'ConditionalExpression') return [node.consequent, node.alternate].flatMap(literalsIn);
+  if (node.type === 'LogicalExpression' || node.operator === '+')
+    return [node.left, node.right].flatMap(literalsIn);
+  return typeof node.value === 'string' ? [node.value] : [];
+}
+
+/** @type {Rule} */
+const noLiteralText = {
+  create(context) {
+    /** @param {Node} node */
+    const check = (node) => {
+      if (literalsIn(node).some((text) => /\p{L}/u.test(text)))
+        context.report({ node, message: 'Add this text to src-shared/words/texts.ts, and `say` its key.' });
+    };
+    return {
+      JSXText: check,
+      'JSXElement > JSXExpressionContainer, JSXFragment > JSXExpressionContainer': check,
+      JSXAttribute(node) {
+        const { name, value } = /** @type {{ name: Node, value: Node | null }} */ (
+          /** @type {unknown} */ (node)
+        );
+        if (value && SHOWN_ATTRIBUTE.test(name.name ?? '')) check(value);
+      },
+    };
+  },
+};
+
 export default {
   meta: { name: 'topple' },
-  rules: { layers, deterministic, 'starts-nothing': startsNothing, 'no-type-tests': noTypeTests },
+  rules: {
+    layers,
+    deterministic,
+    'starts-nothing': startsNothing,
+    'no-type-tests': noTypeTests,
+    'no-literal-text': noLiteralText,
+  },
 };

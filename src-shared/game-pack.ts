@@ -2,7 +2,8 @@ import { proofFreshness, starsInForce } from './analysis/proof.ts';
 import type { FeelBook } from './feel/book.ts';
 import { progressKeys } from './model/manifest.ts';
 import type { Artwork } from './model/pack-artwork.ts';
-import type { Backdrop, Level, LevelEntry, PropAsset } from './model/scene.ts';
+import type { Backdrop, Level, LevelEntry, PropAsset, WordsFile } from './model/scene.ts';
+import { wordsOf, type Words } from './words/words.ts';
 
 export interface GameLevel extends Level {
   /** The key that progress is stored under: the level's id, or its file if it has none. */
@@ -24,6 +25,7 @@ export interface GamePack<Content = GameLevel> {
   episodes: GameEpisode<Content>[];
   book: FeelBook;
   artwork: Artwork;
+  words?: WordsFile;
 }
 
 /** The id of the element that holds the pack in an exported page. */
@@ -49,6 +51,10 @@ export function gamePackOf(listed: GamePack<LevelEntry>, levels: Map<string, Lev
     .map(({ name, backdrop, levels: entries }) => ({ name, backdrop, levels: entries.flatMap(gameLevel) }))
     .filter((episode) => episode.levels.length > 0);
   return { ...listed, episodes };
+}
+
+export function wordsOfPack({ words, episodes }: GamePack): Words {
+  return wordsOf(words, episodes[0]?.levels[0]?.tuning);
 }
 
 type Pooled = Omit<GameLevel, 'assets'> & { assets: [id: string, place: number][] };

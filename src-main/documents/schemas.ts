@@ -6,6 +6,7 @@ import prop from '../../schemas/prop.schema.json' with { type: 'json' };
 import recipe from '../../schemas/recipe.schema.json' with { type: 'json' };
 import scene from '../../schemas/scene.schema.json' with { type: 'json' };
 import tuning from '../../schemas/tuning.schema.json' with { type: 'json' };
+import words from '../../schemas/words.schema.json' with { type: 'json' };
 import type { Json } from '../../src-shared/model/json.ts';
 
 interface RawSchema {
@@ -23,7 +24,7 @@ interface RawSchema {
   allOf?: { then: RawSchema }[];
 }
 
-export const SCHEMAS = [common, prop, scene, levels, tuning, recipe, feel, artwork] as RawSchema[];
+export const SCHEMAS = [common, prop, scene, levels, tuning, recipe, feel, artwork, words] as RawSchema[];
 
 /** What reading and writing need to know of a schema, with its references followed. */
 export interface Layout {

@@ -30,7 +30,12 @@ export function Screens(given: Omit<Game, 'go'>): ReactElement {
   useEffect(() => game.onLevel?.(place.screen === 'level' ? place.stop.level.file : null), [game, place]);
   return (
     <GameContext value={game}>
-      <div className="game" data-still={game.isMotionReduced() || undefined}>
+      <div
+        className="game"
+        lang={game.words.language}
+        dir={game.words.direction}
+        data-still={game.isMotionReduced() || undefined}
+      >
         {/* Going to the same level again starts it afresh. */}
         <div className="screen" key={visit}>
           {screenFor(place)}

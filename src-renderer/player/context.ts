@@ -1,5 +1,6 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import type { GameEpisode, GamePack } from '../../src-shared/game-pack.ts';
+import type { Words } from '../../src-shared/words/words.ts';
 import { openStops, type Stop } from './progress/course.ts';
 import type { Saved, Saves } from './progress/saves.ts';
 import type { Speaker } from './sound/speaker.ts';
@@ -26,6 +27,7 @@ export interface GameOptions {
 
 export interface Game extends GameOptions {
   course: Stop[];
+  words: Words;
   saves: Saves;
   speaker: Speaker;
   /** The element that the game was mounted in. */
@@ -37,6 +39,11 @@ export const GameContext = createContext<Game | null>(null);
 
 export function useGame(): Game {
   return use(GameContext)!;
+}
+
+/** Every text on a screen comes from here, by its key in `src-shared/words/texts.ts`. */
+export function useWords(): Words {
+  return useGame().words;
 }
 
 export function useSaved(): Saved {

@@ -1,7 +1,8 @@
 import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
 import { inflateSync, strFromU8, strToU8 } from 'fflate';
-import { PACK_ELEMENT, packFromText } from '../../src-shared/game-pack.ts';
+import { PACK_ELEMENT, packFromText, wordsOfPack } from '../../src-shared/game-pack.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
+import { wordsOf } from '../../src-shared/words/words.ts';
 import { setArtwork } from '../drawing/artwork.ts';
 import { pngFromBase64, setImageSource } from '../drawing/images.ts';
 import { mountGame } from './mount.tsx';
@@ -10,6 +11,7 @@ import { mountGame } from './mount.tsx';
 async function start(): Promise<void> {
   const packed = strToU8(atob(document.getElementById(PACK_ELEMENT)!.textContent), true);
   const pack = packFromText(strFromU8(inflateSync(packed)));
+  words = wordsOfPack(pack);
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
   document.fonts.add(new FontFace('Inter Variable', `url(${inter})`, { weight: '100 900' }));
   setImageSource(async (address) => pngFromBase64(document.getElementById(address)!.textContent));
@@ -17,7 +19,8 @@ async function start(): Promise<void> {
   await mountGame(host, { pack, preview: false, isMotionReduced: () => motion.matches });
 }
 
+let words = wordsOf();
 const host = document.querySelector('main')!;
 start().catch((error: unknown) => {
-  host.textContent = `The game could not start: ${messageOf(error)} It needs the whole file, and a browser with WebAssembly.`;
+  host.textContent = words.say('error.start', { reason: messageOf(error) });
 });

@@ -1,5 +1,7 @@
 import { createRoot } from 'react-dom/client';
+import { wordsOfPack } from '../../src-shared/game-pack.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
+import { setCanvasWords } from '../drawing/words.ts';
 import type { GameOptions } from './context.ts';
 import { courseOf } from './progress/course.ts';
 import { Saves } from './progress/saves.ts';
@@ -27,15 +29,26 @@ export async function mountGame(
   for (const gesture of GESTURES) addEventListener(gesture, speaker.wake, { signal });
   addEventListener('storage', saves.reload, { signal });
 
+  const words = wordsOfPack(options.pack);
+  setCanvasWords(words);
+
   const root = createRoot(host.attachShadow({ mode: 'open' }));
   root.render(
     <>
       <style>{styles}</style>
-      <Screens {...options} course={courseOf(options.pack)} saves={saves} speaker={speaker} host={host} />
+      <Screens
+        {...options}
+        course={courseOf(options.pack)}
+        words={words}
+        saves={saves}
+        speaker={speaker}
+        host={host}
+      />
     </>,
   );
   signal?.addEventListener('abort', () => {
     speaker.close();
+    setCanvasWords(undefined);
     // Defer the unmount, since the signal may abort while React is rendering the surrounding page.
     queueMicrotask(() => root.unmount());
   });

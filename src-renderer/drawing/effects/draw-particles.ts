@@ -2,10 +2,10 @@ import { ease } from '../../../src-shared/feel/easing.ts';
 import { ofType, type Effect, type ActiveEffect } from '../../../src-shared/feel/effect.ts';
 import { lerp } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { formatScore } from '../../../src-shared/model/format-score.ts';
 import type { ParticlesStep, ScoreStep } from '../../../src-shared/model/scene.ts';
 import { dot, FULL_TURN, isolated, line, paint, traceEllipse, tracePolygon, type Canvas } from '../pen.ts';
 import { THEME } from '../theme.ts';
+import { canvasWords } from '../words.ts';
 import { SCORE_SLOTS, type Particle, type ParticlePool } from './particles.ts';
 
 const COLOURS = THEME.effects.particles;
@@ -143,8 +143,9 @@ function drawScore(canvas: Canvas, { step, age, effect: { cue } }: ActiveEffect<
     canvas.lineJoin = 'round';
     canvas.strokeStyle = THEME.stage.ink;
     canvas.fillStyle = step.colour;
-    canvas.strokeText(formatScore(cue.points), 0, 0);
-    canvas.fillText(formatScore(cue.points), 0, 0);
+    const points = canvasWords().number(cue.points);
+    canvas.strokeText(points, 0, 0);
+    canvas.fillText(points, 0, 0);
   });
 }
 

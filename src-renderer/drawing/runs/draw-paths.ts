@@ -6,6 +6,7 @@ import { flightThrough } from '../../../src-shared/sim/zones/flight.ts';
 import { drawBubble } from '../bubble.ts';
 import { dot, type Canvas } from '../pen.ts';
 import { THEME } from '../theme.ts';
+import { canvasWords } from '../words.ts';
 import { MIN_POWER } from './aiming.ts';
 import type { PlaySession } from './session.ts';
 import type { Trail } from './trails.ts';
@@ -58,6 +59,7 @@ const COUNTDOWN_HEIGHT = 44;
 export function drawCountdown(canvas: Canvas, { replayWait, run }: PlaySession, pixel: number): void {
   const { sling } = run.blueprint;
   if (!sling || replayWait === 0) return;
-  const text = `Wait ${(Math.ceil(replayWait * 10) / 10).toFixed(1)} s`;
+  const { say, number } = canvasWords();
+  const text = say('solution.wait', { seconds: number(Math.ceil(replayWait * 10) / 10, 1) });
   drawBubble(canvas, text, add(sling.position, [0, -COUNTDOWN_HEIGHT]), pixel);
 }

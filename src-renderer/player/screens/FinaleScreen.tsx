@@ -1,6 +1,6 @@
 import { House } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useGame, useSaved } from '../context.ts';
+import { useGame, useSaved, useWords } from '../context.ts';
 import { birdsIn, starsIn } from '../progress/course.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Scenery } from '../ui/Scenery.tsx';
@@ -8,6 +8,7 @@ import { StarCount } from '../ui/stars.tsx';
 import { useShortcuts } from '../ui/use-keys.ts';
 
 export function FinaleScreen(): ReactElement {
+  const { say, parts } = useWords();
   const { pack, course, go } = useGame();
   const stars = starsIn(course, useSaved().progress);
   const home = (): void => go({ screen: 'title' });
@@ -17,17 +18,13 @@ export function FinaleScreen(): ReactElement {
       <Scenery backdrop={pack.episodes.at(-1)!.backdrop} birds={birdsIn(course)} />
       <div className="page">
         <div className="title">
-          <h1 className="outlined">The end</h1>
+          <h1 className="outlined">{say('end.title')}</h1>
           <div className="card panel">
-            <p>
-              Thank you for playing <b>{pack.name}</b>.
-            </p>
+            <p>{parts('end.thanks', { name: <b key="name">{pack.name}</b> })}</p>
             <StarCount {...stars} />
-            {stars.of > 0 && (
-              <p>{stars.earned < stars.of ? 'There are still stars to win.' : 'You won every star.'}</p>
-            )}
+            {stars.of > 0 && <p>{say(stars.earned < stars.of ? 'end.stars_left' : 'end.every_star')}</p>}
             <Button icon={House} primary autoFocus onPress={home}>
-              Back to the start
+              {say('end.home')}
             </Button>
           </div>
         </div>

@@ -1,8 +1,8 @@
 import { Pause, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { isPig } from '../../../src-shared/model/objects/pig.ts';
-import { useSaved } from '../context.ts';
+import type { TextKey } from '../../../src-shared/words/texts.ts';
+import { useSaved, useWords } from '../context.ts';
 import { birdsIn, pigIn, type Stop } from '../progress/course.ts';
 import { recordOf } from '../progress/progress.ts';
 import type { MatchStatus } from '../stage/match.ts';
@@ -18,42 +18,50 @@ interface Props {
 
 function Count({
   of,
-  name,
+  textKey,
   count,
 }: {
   of: Parameters<typeof Portrait>[0]['of'];
-  name: string;
+  textKey: TextKey;
   count: number;
 }): ReactElement {
+  const { say, number } = useWords();
   return (
-    <span className="count" role="img" aria-label={`${name} left: ${count}`}>
+    <span className="count" role="img" aria-label={say(textKey, { count })}>
       <Portrait of={of} />
-      {count}
+      {number(count)}
     </span>
   );
 }
 
 export function Hud({ stop, status, onPause, onRestart }: Props): ReactElement {
+  const { say, number } = useWords();
   const { best, stars } = recordOf(useSaved().progress, stop.level.key);
   const { name, objects } = stop.level.scene;
   return (
     <div className="hud">
       <div className="hud-buttons">
-        <RoundButton icon={Pause} label="Pause" onPress={onPause} />
-        <RoundButton icon={RotateCcw} label="Restart" onPress={onRestart} />
+        <RoundButton icon={Pause} label={say('hud.pause')} onPress={onPause} />
+        <RoundButton icon={RotateCcw} label={say('menu.restart')} onPress={onRestart} />
         <MuteButton />
       </div>
       <h1 className="outlined">
-        {name !== `Level ${stop.number}` && <span className="level-number">{stop.number} </span>}
+        {name !== `Level ${stop.number}` && <span className="level-number">{number(stop.number)} </span>}
         {name}
       </h1>
       {stop.isGame && status && (
         <div className="card scoreboard">
-          <Count of={status.nextBird ?? birdsIn([stop])[0]!} name="Birds" count={status.birdsLeft} />
-          {objects.some(isPig) && <Count of={pigIn([stop])} name="Pigs" count={status.pigsLeft} />}
+          <Count
+            of={status.nextBird ?? birdsIn([stop])[0]!}
+            textKey="hud.projectiles_left"
+            count={status.birdsLeft}
+          />
+          {objects.some(isPig) && (
+            <Count of={pigIn([stop])} textKey="hud.targets_left" count={status.pigsLeft} />
+          )}
           <p className="score">
-            <b key={status.score}>{formatScore(status.score)}</b>
-            <small>{stars > 0 ? `Best ${formatScore(best)}` : 'Score'}</small>
+            <b key={status.score}>{number(status.score)}</b>
+            <small>{stars > 0 ? say('hud.best', { score: best }) : say('hud.score')}</small>
           </p>
         </div>
       )}

@@ -1,6 +1,6 @@
 import { ArrowRight, FastForward, LayoutGrid, Play } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { useSaved } from '../context.ts';
+import { useSaved, useWords } from '../context.ts';
 import type { Stop } from '../progress/course.ts';
 import { recordOf } from '../progress/progress.ts';
 import type { MatchSetting } from '../stage/match.ts';
@@ -27,6 +27,7 @@ function useLagging(flag: boolean, milliseconds: number): boolean {
 }
 
 export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['kind'] }): ReactElement {
+  const { say } = useWords();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [menu, setMenu] = useState<'pause' | 'help' | null>(null);
   const [recordBefore] = useState(recordOf(useSaved().progress, stop.level.key));
@@ -65,10 +66,10 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
   const panel = (): ReactElement | null => {
     if (fault !== null) {
       return (
-        <Panel title="This level has stopped">
+        <Panel title={say('error.level')}>
           <p>{fault}</p>
           <Button icon={LayoutGrid} primary autoFocus onPress={exits.levels}>
-            Levels
+            {say('menu.levels')}
           </Button>
         </Panel>
       );
@@ -91,12 +92,7 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
         data-ready={Boolean(status?.loaded)}
         data-drawing={status?.drawing}
       >
-        <canvas
-          ref={canvas}
-          role="application"
-          aria-label="Level. Aim with the arrow keys, and fire with Space."
-          tabIndex={0}
-        />
+        <canvas ref={canvas} role="application" aria-label={say('hud.stage')} tabIndex={0} />
         <Hud stop={stop} status={status} onPause={pause} onRestart={exits.restart} />
         {status && kind !== 'solution' && !covered && <Coach stop={stop} status={status} />}
         <div className="stage-foot">
@@ -108,17 +104,17 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
                 focusStage();
               }}
             >
-              Faster
+              {say('hud.faster')}
             </Button>
           )}
           {kind === 'solution' && !covered && (
             <Button icon={Play} onPress={exits.restart}>
-              Your turn
+              {say('solution.your_turn')}
             </Button>
           )}
           {!stop.isGame && (
             <Button icon={ArrowRight} primary onPress={exits.onward}>
-              Continue
+              {say('menu.continue')}
             </Button>
           )}
         </div>

@@ -1,8 +1,7 @@
 import { Check, Lock } from 'lucide-react';
 import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
-import { formatScore } from '../../../src-shared/model/format-score.ts';
 import type { GameEpisode } from '../../../src-shared/game-pack.ts';
-import { useGame, useOpenStops, useSaved } from '../context.ts';
+import { useGame, useOpenStops, useSaved, useWords } from '../context.ts';
 import { isDone, starsIn, type Stop } from '../progress/course.ts';
 import { recordOf } from '../progress/progress.ts';
 import { Pressable } from '../ui/buttons.tsx';
@@ -19,6 +18,7 @@ function LevelTile({
   locked: boolean;
   focused: boolean;
 }): ReactElement {
+  const { say, number } = useWords();
   const { go } = useGame();
   const { best, stars, tries } = recordOf(useSaved().progress, stop.level.key);
   return (
@@ -30,14 +30,14 @@ function LevelTile({
     >
       <span className="tile-picture">
         <LevelPicture stop={stop} />
-        <span className="number">{stop.number}</span>
-        {locked && <Lock className="lock" role="img" aria-label="Locked" />}
+        <span className="number">{number(stop.number)}</span>
+        {locked && <Lock className="lock" role="img" aria-label={say('menu.locked')} />}
       </span>
       <span className="tile-name">{stop.level.scene.name}</span>
       <span className="tile-foot">
-        {stop.isGame ? <Stars earned={stars} /> : 'Scene'}
-        {stop.isGame && stars > 0 && formatScore(best)}
-        {!stop.isGame && tries > 0 && <Check role="img" aria-label="Seen" />}
+        {stop.isGame ? <Stars earned={stars} /> : say('menu.scene')}
+        {stop.isGame && stars > 0 && number(best)}
+        {!stop.isGame && tries > 0 && <Check role="img" aria-label={say('menu.seen')} />}
       </span>
     </Pressable>
   );
@@ -46,13 +46,15 @@ function LevelTile({
 function moveInGrid(event: KeyboardEvent<HTMLElement>): void {
   const tiles = [...event.currentTarget.querySelectorAll('button')];
   const columns = tiles.filter(({ offsetTop }) => offsetTop === tiles[0]!.offsetTop).length;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  const right = event.currentTarget.matches(':dir(rtl)') ? -1 : 1;
+  const step = { ArrowLeft: -right, ArrowRight: right, ArrowUp: -columns, ArrowDown: columns }[event.key];
   if (step === undefined) return;
   event.preventDefault();
   tiles[tiles.indexOf(event.target as HTMLButtonElement) + step]?.focus();
 }
 
 export function LevelsScreen({ episode, from }: { episode: GameEpisode; from?: Stop }): ReactElement {
+  const { say } = useWords();
   const { progress } = useSaved();
   const open = useOpenStops();
   const stops = useGame().course.filter((stop) => stop.episode === episode);
@@ -65,7 +67,7 @@ export function LevelsScreen({ episode, from }: { episode: GameEpisode; from?: S
     >
       <nav
         className="levels"
-        aria-label="Levels"
+        aria-label={say('menu.levels')}
         style={{ '--count': stops.length } as CSSProperties}
         onKeyDown={moveInGrid}
       >

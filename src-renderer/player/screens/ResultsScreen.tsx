@@ -1,7 +1,6 @@
 import { Trash2, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { formatScore } from '../../../src-shared/model/format-score.ts';
-import { useGame, useSaved } from '../context.ts';
+import { useGame, useSaved, useWords } from '../context.ts';
 import { starsIn } from '../progress/course.ts';
 import { NO_PROGRESS, recordOf } from '../progress/progress.ts';
 import { Button } from '../ui/buttons.tsx';
@@ -10,14 +9,10 @@ import { Panel } from '../ui/Panel.tsx';
 import { StarCount, Stars } from '../ui/stars.tsx';
 import { useShortcuts } from '../ui/use-keys.ts';
 
-const WHEN = new Intl.DateTimeFormat(undefined, {
-  month: 'short',
-  day: 'numeric',
-  hour: 'numeric',
-  minute: '2-digit',
-});
+const COLUMNS = ['results.level', 'results.result', 'results.score', 'results.when'] as const;
 
 function ErasePanel({ close }: { close: () => void }): ReactElement {
+  const { say } = useWords();
   const { saves, go } = useGame();
   useShortcuts({ Escape: close });
   const erase = (): void => {
@@ -25,14 +20,14 @@ function ErasePanel({ close }: { close: () => void }): ReactElement {
     go({ screen: 'title' });
   };
   return (
-    <Panel title="Start over?">
-      <p>Every star, score and result in this game will be erased.</p>
+    <Panel title={say('results.erase_title')}>
+      <p>{say('results.erase_warning')}</p>
       <div className="buttons">
         <Button icon={Trash2} onPress={erase}>
-          Erase
+          {say('results.erase')}
         </Button>
         <Button icon={X} primary autoFocus onPress={close}>
-          Keep them
+          {say('results.keep')}
         </Button>
       </div>
     </Panel>
@@ -40,6 +35,7 @@ function ErasePanel({ close }: { close: () => void }): ReactElement {
 }
 
 export function ResultsScreen(): ReactElement {
+  const { say, parts, number, date } = useWords();
   const { course } = useGame();
   const { progress } = useSaved();
   const [erasing, setErasing] = useState(false);
@@ -48,30 +44,30 @@ export function ResultsScreen(): ReactElement {
   const total = course.reduce((sum, { level }) => sum + recordOf(progress, level.key).best, 0);
   return (
     <>
-      <MenuPage title="Results" aside={<StarCount {...starsIn(course, progress)} />} inert={erasing}>
+      <MenuPage
+        title={say('results.title')}
+        aside={<StarCount {...starsIn(course, progress)} />}
+        inert={erasing}
+      >
         <section className="card results">
           <div className="results-head">
             <p>
-              {results.length > 0 ? (
-                <>
-                  Best scores together: <b>{formatScore(total)}</b>
-                </>
-              ) : (
-                'Finish a level, and it will be listed here.'
-              )}
+              {results.length > 0
+                ? parts('results.total', { score: <b key="score">{number(total)}</b> })
+                : say('results.empty')}
             </p>
             {progress.levels.size > 0 && (
               <Button icon={Trash2} onPress={() => setErasing(true)}>
-                Start over
+                {say('results.start_over')}
               </Button>
             )}
           </div>
           {results.length > 0 && (
-            <table aria-label="Results, the latest first">
+            <table aria-label={say('results.table')}>
               <thead>
                 <tr>
-                  {['Level', 'Result', 'Score', 'When'].map((heading) => (
-                    <th key={heading}>{heading}</th>
+                  {COLUMNS.map((heading) => (
+                    <th key={heading}>{say(heading)}</th>
                   ))}
                 </tr>
               </thead>
@@ -79,9 +75,9 @@ export function ResultsScreen(): ReactElement {
                 {results.map(({ level, stars, score, time }, place) => (
                   <tr key={place}>
                     <td>{names.get(level)}</td>
-                    <td>{stars > 0 ? <Stars earned={stars} /> : 'Lost'}</td>
-                    <td>{formatScore(score)}</td>
-                    <td>{WHEN.format(time)}</td>
+                    <td>{stars > 0 ? <Stars earned={stars} /> : say('results.lost')}</td>
+                    <td>{number(score)}</td>
+                    <td>{date(time)}</td>
                   </tr>
                 ))}
               </tbody>

@@ -1,8 +1,7 @@
 import { CircleHelp, History, Lock, Play } from 'lucide-react';
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import type { GameEpisode } from '../../../src-shared/game-pack.ts';
-import { plural } from '../../../src-shared/model/problem.ts';
-import { useGame, useOpenStops, useSaved } from '../context.ts';
+import { useGame, useOpenStops, useSaved, useWords } from '../context.ts';
 import { birdsIn, coverOf, isDone, starsIn } from '../progress/course.ts';
 import { Button, MuteButton, Pressable, RoundButton } from '../ui/buttons.tsx';
 import { LevelPicture } from '../ui/Picture.tsx';
@@ -12,11 +11,13 @@ import { useShortcuts } from '../ui/use-keys.ts';
 import { HelpPanel } from './HelpPanel.tsx';
 
 function EpisodeCard({ episode }: { episode: GameEpisode }): ReactElement {
+  const { say } = useWords();
   const { course, go } = useGame();
   const { progress } = useSaved();
   const open = useOpenStops();
   const stops = course.filter((stop) => stop.episode === episode);
   const locked = !stops.some((stop) => open.has(stop));
+  const count = stops.length;
   const done = stops.filter((stop) => isDone(stop, progress)).length;
   return (
     <Pressable
@@ -26,11 +27,11 @@ function EpisodeCard({ episode }: { episode: GameEpisode }): ReactElement {
     >
       <span className="tile-picture">
         <LevelPicture stop={coverOf(stops)} />
-        {locked && <Lock className="lock" role="img" aria-label="Locked" />}
+        {locked && <Lock className="lock" role="img" aria-label={say('menu.locked')} />}
       </span>
       <span className="tile-name">{episode.name}</span>
       <span className="tile-foot">
-        <span>{done > 0 ? `${done} of ${stops.length} done` : plural(stops.length, 'level')}</span>
+        <span>{done > 0 ? say('title.done', { done, count }) : say('title.levels', { count })}</span>
         <StarCount {...starsIn(stops, progress)} />
       </span>
     </Pressable>
@@ -38,6 +39,7 @@ function EpisodeCard({ episode }: { episode: GameEpisode }): ReactElement {
 }
 
 export function TitleScreen(): ReactElement {
+  const { say } = useWords();
   const { pack, course, go, onLeave } = useGame();
   const { progress, lasting } = useSaved();
   const open = useOpenStops();
@@ -49,8 +51,12 @@ export function TitleScreen(): ReactElement {
       <Scenery backdrop={next.episode.backdrop} birds={birdsIn(course)} />
       <div className="page" inert={helping}>
         <div className="page-bar corner">
-          <RoundButton icon={CircleHelp} label="How to play" onPress={() => setHelping(true)} />
-          <RoundButton icon={History} label="Results" onPress={() => go({ screen: 'results' })} />
+          <RoundButton icon={CircleHelp} label={say('help.title')} onPress={() => setHelping(true)} />
+          <RoundButton
+            icon={History}
+            label={say('results.title')}
+            onPress={() => go({ screen: 'results' })}
+          />
           <MuteButton />
         </div>
         <div className="title">
@@ -64,16 +70,14 @@ export function TitleScreen(): ReactElement {
             autoFocus={!helping}
             onPress={() => go({ screen: 'level', stop: next, kind: 'first' })}
           >
-            {next === course[0] ? 'Play' : 'Play on'}
+            {say(next === course[0] ? 'title.play' : 'title.play_on')}
           </Button>
-          <nav className="episodes" aria-label="Episodes">
+          <nav className="episodes" aria-label={say('title.episodes')}>
             {pack.episodes.map((episode, place) => (
               <EpisodeCard key={place} episode={episode} />
             ))}
           </nav>
-          {!lasting && (
-            <p className="note">This browser will not save, so your stars last until the page closes.</p>
-          )}
+          {!lasting && <p className="note">{say('title.not_saved')}</p>}
         </div>
       </div>
       {helping && <HelpPanel close={() => setHelping(false)} />}

@@ -1,8 +1,6 @@
 import { ArrowRight, CircleHelp, Eye, LayoutGrid, Lightbulb, Play, RotateCcw } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
-import { formatScore } from '../../../src-shared/model/format-score.ts';
-import { plural } from '../../../src-shared/model/problem.ts';
-import { useGame } from '../context.ts';
+import { useGame, useWords } from '../context.ts';
 import { pigIn, type Stop } from '../progress/course.ts';
 import type { Ending } from '../stage/match.ts';
 import { Button, RoundButton } from '../ui/buttons.tsx';
@@ -31,7 +29,8 @@ function Hint({ stop }: Pick<Props, 'stop'>): ReactElement | null {
 }
 
 function SolutionButton({ exits: { solution } }: Pick<Props, 'exits'>): ReactElement | null {
-  return solution && <RoundButton icon={Eye} label="Watch a solution" onPress={solution} />;
+  const { say } = useWords();
+  return solution && <RoundButton icon={Eye} label={say('solution.watch')} onPress={solution} />;
 }
 
 export function PausePanel({
@@ -40,21 +39,22 @@ export function PausePanel({
   onResume,
   onHelp,
 }: Props & { onResume: () => void; onHelp: () => void }): ReactElement {
+  const { say } = useWords();
   return (
-    <Panel title="Paused">
+    <Panel title={say('pause.title')}>
       <Hint stop={stop} />
       <Button icon={Play} primary autoFocus onPress={onResume}>
-        Resume
+        {say('pause.resume')}
       </Button>
       <div className="buttons">
         <Button icon={LayoutGrid} onPress={exits.levels}>
-          Levels
+          {say('menu.levels')}
         </Button>
         <Button icon={RotateCcw} onPress={exits.restart}>
-          Restart
+          {say('menu.restart')}
         </Button>
         <SolutionButton exits={exits} />
-        <RoundButton icon={CircleHelp} label="How to play" onPress={onHelp} />
+        <RoundButton icon={CircleHelp} label={say('help.title')} onPress={onHelp} />
       </div>
     </Panel>
   );
@@ -67,6 +67,7 @@ export function WonPanel({
   ending: { stars, score, birdsLeft },
   bestBefore,
 }: Props & { ending: Ending; bestBefore: number | null }): ReactElement {
+  const { say, number } = useWords();
   const { speaker } = useGame();
   useEffect(() => {
     for (let star = 0; star < stars; star++)
@@ -74,24 +75,24 @@ export function WonPanel({
   }, [speaker, stars]);
   const nextStarAt = stop.level.scene.stars?.[stars];
   const notes = [
-    birdsLeft > 0 && `${plural(birdsLeft, 'bird')} spared`,
-    bestBefore !== null && score <= bestBefore && `Best ${formatScore(bestBefore)}`,
-    nextStarAt !== undefined && `${stars + 1} stars at ${formatScore(nextStarAt)}`,
+    birdsLeft > 0 && say('won.spared', { count: birdsLeft }),
+    bestBefore !== null && score <= bestBefore && say('hud.best', { score: bestBefore }),
+    nextStarAt !== undefined && say('won.next_star', { count: stars + 1, score: nextStarAt }),
   ];
   return (
-    <Panel title="Level won!" className="won">
+    <Panel title={say('won.title')} className="won">
       <Stars earned={stars} />
       <p className="final-score">
-        {formatScore(score)}
-        {bestBefore !== null && score > bestBefore && <span className="ribbon">New best</span>}
+        {number(score)}
+        {bestBefore !== null && score > bestBefore && <span className="ribbon">{say('won.new_best')}</span>}
       </p>
       <p className="muted">{notes.filter(Boolean).join(' · ')}</p>
       <div className="buttons">
-        <RoundButton icon={LayoutGrid} label="Levels" onPress={exits.levels} />
-        <RoundButton icon={RotateCcw} label="Play again" onPress={exits.restart} />
+        <RoundButton icon={LayoutGrid} label={say('menu.levels')} onPress={exits.levels} />
+        <RoundButton icon={RotateCcw} label={say('won.again')} onPress={exits.restart} />
         <SolutionButton exits={exits} />
         <Button icon={ArrowRight} primary autoFocus onPress={exits.onward}>
-          {exits.isLast ? 'Finish' : 'Next level'}
+          {say(exits.isLast ? 'won.finish' : 'won.next')}
         </Button>
       </div>
     </Panel>
@@ -103,25 +104,26 @@ export function LostPanel({
   exits,
   ending: { birdsLeft, pigsLeft },
 }: Props & { ending: Ending }): ReactElement {
+  const { say } = useWords();
   return (
-    <Panel title={birdsLeft === 0 ? 'Out of birds' : 'Level lost'} className="lost">
+    <Panel title={say(birdsLeft === 0 ? 'lost.out_of_projectiles' : 'lost.title')} className="lost">
       {pigsLeft > 0 && <Portrait of={pigIn([stop])} />}
-      {pigsLeft > 0 && <p>{pigsLeft === 1 ? '1 pig is' : `${pigsLeft} pigs are`} still standing.</p>}
+      {pigsLeft > 0 && <p>{say('lost.standing', { count: pigsLeft })}</p>}
       <Hint stop={stop} />
       <div className="buttons">
-        <RoundButton icon={LayoutGrid} label="Levels" onPress={exits.levels} />
+        <RoundButton icon={LayoutGrid} label={say('menu.levels')} onPress={exits.levels} />
         {exits.solution && (
           <Button icon={Eye} onPress={exits.solution}>
-            Watch a solution
+            {say('solution.watch')}
           </Button>
         )}
         {exits.mayPass && (
           <Button icon={ArrowRight} onPress={exits.onward}>
-            Continue
+            {say('menu.continue')}
           </Button>
         )}
         <Button icon={RotateCcw} primary autoFocus onPress={exits.restart}>
-          Try again
+          {say('lost.again')}
         </Button>
       </div>
     </Panel>
@@ -132,15 +134,16 @@ export function SolutionPanel({
   exits,
   ending: { stars, score, hash },
 }: Pick<Props, 'exits'> & { ending: Ending }): ReactElement {
+  const { say, number } = useWords();
   return (
-    <Panel title={stars > 0 ? 'That is one way' : 'That did not win'} data-hash={hash}>
-      <p className="final-score">{formatScore(score)}</p>
-      <p className="muted">Only your own shots earn stars.</p>
+    <Panel title={say(stars > 0 ? 'solution.won' : 'solution.lost')} data-hash={hash}>
+      <p className="final-score">{number(score)}</p>
+      <p className="muted">{say('solution.no_stars')}</p>
       <div className="buttons">
-        <RoundButton icon={LayoutGrid} label="Levels" onPress={exits.levels} />
+        <RoundButton icon={LayoutGrid} label={say('menu.levels')} onPress={exits.levels} />
         <SolutionButton exits={exits} />
         <Button icon={Play} primary autoFocus onPress={exits.restart}>
-          Your turn
+          {say('solution.your_turn')}
         </Button>
       </div>
     </Panel>

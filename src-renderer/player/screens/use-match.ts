@@ -1,9 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
 import { messageOf } from '../../../src-shared/model/problem.ts';
-import { useGame } from '../context.ts';
+import { useGame, type Game } from '../context.ts';
 import type { Stop } from '../progress/course.ts';
 import { withLessons, withResult, withTry } from '../progress/progress.ts';
-import type { Saves } from '../progress/saves.ts';
 import { runFrames } from '../stage/frame-loop.ts';
 import { Match, type MatchSetting, type MatchStatus } from '../stage/match.ts';
 import { listenToPointer } from '../stage/pointer.ts';
@@ -11,13 +10,13 @@ import { lessonsFor } from './lessons.ts';
 
 /** Saves progress as soon as it is earned, so that leaving before the result panel shows loses nothing. */
 function keepScore(
-  saves: Saves,
+  { saves, words }: Pick<Game, 'saves' | 'words'>,
   { level, isGame }: Stop,
   before: MatchStatus,
   { shotsFired, ending }: MatchStatus,
 ): void {
   const fired = shotsFired > before.shotsFired ? before.nextBird : null;
-  if (fired) saves.update((progress) => withLessons(progress, lessonsFor(fired.id, progress.learnt)));
+  if (fired) saves.update((progress) => withLessons(progress, lessonsFor(fired, progress.learnt, words)));
   if (!isGame || !ending || before.ending) return;
   const { stars, score } = ending;
   saves.update((progress) => withResult(progress, { level: level.key, stars, score, time: Date.now() }));
@@ -38,7 +37,7 @@ export function useMatch(
   kind: MatchSetting['kind'],
   paused: boolean,
 ): Playing {
-  const { pack, saves, speaker, isMotionReduced } = useGame();
+  const { pack, words, saves, speaker, isMotionReduced } = useGame();
   const match = useRef<Match>(null);
   const [status, setStatus] = useState<MatchStatus | null>(null);
   const [fault, setFault] = useState<string | null>(null);
@@ -51,7 +50,7 @@ export function useMatch(
       const started = (match.current = new Match({ stop, kind, book: pack.book, speaker, isMotionReduced }));
       let before = started.status;
       const onStatus = (now: MatchStatus): void => {
-        if (kind !== 'solution') keepScore(saves, stop, before, now);
+        if (kind !== 'solution') keepScore({ saves, words }, stop, before, now);
         setStatus((before = now));
       };
       listenToPointer(canvas.current!, started, over.signal);
@@ -65,7 +64,7 @@ export function useMatch(
       match.current?.free();
       match.current = null;
     };
-  }, [canvas, stop, kind, pack, saves, speaker, isMotionReduced]);
+  }, [canvas, stop, kind, pack, words, saves, speaker, isMotionReduced]);
 
   return { match, status, fault };
 }

@@ -1,7 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Backdrop } from '../../../src-shared/model/scene.ts';
-import { useGame } from '../context.ts';
+import { useGame, useWords } from '../context.ts';
 import { MuteButton, RoundButton } from './buttons.tsx';
 import { Scenery } from './Scenery.tsx';
 import { useShortcuts } from './use-keys.ts';
@@ -18,6 +18,7 @@ interface Props {
 
 /** A screen that is reached from the title, and leads back to it. */
 export function MenuPage({ title, backdrop, aside, inert, children }: Props): ReactElement {
+  const { say } = useWords();
   const { go } = useGame();
   const back = (): void => go({ screen: 'title' });
   useShortcuts({ Escape: !inert && back });
@@ -26,7 +27,7 @@ export function MenuPage({ title, backdrop, aside, inert, children }: Props): Re
       <Scenery backdrop={backdrop} />
       <div className="page" inert={inert}>
         <div className="page-bar">
-          <RoundButton icon={ArrowLeft} label="Back" onPress={back} autoFocus />
+          <RoundButton icon={ArrowLeft} label={say('menu.back')} onPress={back} autoFocus />
           <h1 className="outlined">{title}</h1>
           {aside}
           <MuteButton />

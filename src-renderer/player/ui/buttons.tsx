@@ -1,6 +1,6 @@
 import { Volume2, VolumeX, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
-import { useGame, useSaved } from '../context.ts';
+import { useGame, useSaved, useWords } from '../context.ts';
 import { useShortcuts } from './use-keys.ts';
 
 interface Props extends Omit<ComponentProps<'button'>, 'onClick'> {
@@ -45,6 +45,7 @@ export function RoundButton({
 
 /** Each screen has one, and M presses it. */
 export function MuteButton(): ReactElement {
+  const { say } = useWords();
   const { saves, speaker } = useGame();
   const { muted } = useSaved();
   const toggle = (): void => {
@@ -52,5 +53,12 @@ export function MuteButton(): ReactElement {
     speaker.wake();
   };
   useShortcuts({ m: toggle });
-  return <RoundButton icon={muted ? VolumeX : Volume2} label="Mute" aria-pressed={muted} onPress={toggle} />;
+  return (
+    <RoundButton
+      icon={muted ? VolumeX : Volume2}
+      label={say('menu.mute')}
+      aria-pressed={muted}
+      onPress={toggle}
+    />
+  );
 }

@@ -201,6 +201,14 @@ export type Tint = string;
  * From 0 to 1, at its peak.
  */
 export type Strength = number;
+/**
+ * A text, or one for each plural form: zero, one, two, few, many, other.
+ */
+export type Word =
+  | string
+  | {
+      [k: string]: string;
+    };
 
 /**
  * A look is a procedural sky and ground. An image, a PNG, takes the sky's place.
@@ -1343,5 +1351,22 @@ export interface ArtworkFile {
     [k: string]: Path;
   };
   backdrop?: Backdrop;
+  extra?: JsonObject;
+}
+/**
+ * words.json: the game's language, and the texts that take the place of the built-in ones.
+ */
+export interface WordsFile {
+  version?: '1.0';
+  /**
+   * A language tag such as de or pt-BR. It chooses the plural forms, the way numbers are written and the direction of the text. English if left out.
+   */
+  language?: string;
+  /**
+   * Texts by key. `target`, `projectile` and `launcher` are the nouns that the other texts are written on.
+   */
+  words?: {
+    [k: string]: Word;
+  };
   extra?: JsonObject;
 }
