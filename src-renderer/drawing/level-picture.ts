@@ -8,6 +8,8 @@ import { actorOf, traitsOf } from '../../src-shared/model/objects/index.ts';
 import type { Backdrop, Level, SceneObject } from '../../src-shared/model/scene.ts';
 import { withBackdrop } from './artwork.ts';
 import { drawBackdrop } from './backdrop.ts';
+import { BADGE_RADIUS, drawGoalAreas, drawGoalBadges } from './goals/draw-goals.ts';
+import { placedGoals } from './goals/placed-goals.ts';
 import { drawBehind, drawPlaced, painterOf } from './objects/index.ts';
 import type { Canvas } from './pen.ts';
 import { THEME } from './theme.ts';
@@ -20,6 +22,9 @@ const ROOM = 1.3;
 
 /** With more objects than this, each is only a pixel or two, so they are drawn as patches of colour. */
 const MAX_DETAILED = 400;
+
+/** The least radius of a goal's badge, as a share of the picture's width. */
+const BADGE_SHARE = 0.016;
 
 interface Shown {
   object: SceneObject;
@@ -36,8 +41,7 @@ function isBuilt({ object, bounds }: Shown, world: Vec): boolean {
 }
 
 /** Frames the structures, which distinguish the level and would be tiny in a view of the whole world. */
-function viewOf(shown: Shown[], world: Vec, aspect: number, focus: Bounds | undefined): Bounds {
-  const built = focus ? [focus] : shown.filter((each) => isBuilt(each, world)).map(({ bounds }) => bounds);
+function viewOf(built: Bounds[], world: Vec, aspect: number): Bounds {
   const subject: Bounds = built.length > 0 ? unite(built) : { min: [0, 0], max: world };
   const [subjectWidth, subjectHeight] = sizeOf(subject);
   const room = built.length > 0 ? ROOM : 1;
@@ -66,10 +70,16 @@ function drawLevel(canvas: Canvas, level: Level, objects: SceneObject[], focus: 
       return { object, shape, bounds: worldBounds(shape) };
     });
   const { width, height } = canvas.canvas;
-  const view = viewOf(shown, scene.size, width / height, focus);
+  const goals = placedGoals(level);
+  const built = [
+    ...shown.filter((each) => isBuilt(each, scene.size)).map(({ bounds }) => bounds),
+    ...goals.flatMap(({ area }) => area ?? []),
+  ];
+  const view = viewOf(focus ? [focus] : built, scene.size, width / height);
   const zoom = width / sizeOf(view)[0];
   canvas.setTransform(zoom, 0, 0, zoom, -view.min[0] * zoom, -view.min[1] * zoom);
   drawBackdrop(canvas, view, scene.size);
+  drawGoalAreas(canvas, goals);
   for (const { object } of shown) drawBehind(canvas, object, level);
   for (const { object, shape, bounds } of shown) {
     if (!boundsOverlap(bounds, view)) continue;
@@ -81,6 +91,7 @@ function drawLevel(canvas: Canvas, level: Level, objects: SceneObject[], focus: 
       drawPlaced(canvas, object, shape, level);
     }
   }
+  drawGoalBadges(canvas, goals, Math.max(BADGE_RADIUS, sizeOf(view)[0] * BADGE_SHARE));
 }
 
 /**

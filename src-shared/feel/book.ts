@@ -19,7 +19,11 @@ export function findRecipe(recipes: Recipes, name: string | null): FeelRecipe | 
 }
 
 /** These have no default in the schema, which the writer would add to every feel.json that it saves or exports. */
-const UNWRITTEN_DEFAULTS: Partial<Record<FeelEvent, string>> = { snap: 'snap', splash: 'splash' };
+const UNWRITTEN_DEFAULTS: Partial<Record<FeelEvent, string>> = {
+  snap: 'snap',
+  splash: 'splash',
+  collect: 'collect',
+};
 
 export function recipeOfEvent({ events }: FeelSettings, event: FeelEvent): string | null {
   const chosen = events[event];

@@ -117,6 +117,7 @@ function meaningOf(
   if (event.type === 'destroyed' || event.type === 'vanished') {
     const kind = find(event.id)?.kind;
     const at = { point: event.point, points: event.type === 'destroyed' ? event.points : 0 };
+    if (event.by === 'collected') return ['collect', at];
     if (kind === 'pig') return ['pig_pop', at];
     return event.by === 'left_world' ? null : [kind === 'prop' ? 'break' : 'vanish', at];
   }

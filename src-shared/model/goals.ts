@@ -1,6 +1,7 @@
-import { withMembers, type GroupHierarchy } from './groups.ts';
+import { hierarchyOf, withMembers, type GroupHierarchy } from './groups.ts';
 import type { Reference, TargetKind } from './objects/definition.ts';
 import { isGroup } from './objects/group.ts';
+import { isPig } from './objects/pig.ts';
 import type { Goal, GoalKind, Scene } from './scene.ts';
 import { TARGETS } from './targets.ts';
 
@@ -53,6 +54,34 @@ export function goalMembers({ goal, objects }: Goal, hierarchy: GroupHierarchy):
 /** Whether the level is won by destroying its pigs: it has no goal, or only things to protect. */
 export function hasUsualGoal({ goals = [] }: Pick<Scene, 'goals'>): boolean {
   return goals.every(({ goal }) => goal === 'protect');
+}
+
+/** A goal of a level, with what it counts. */
+export interface PlannedGoal {
+  goal: Goal;
+  /** True for the goal that is not written in the scene: to destroy every pig that is not protected. */
+  usual: boolean;
+  members: string[];
+  /** How many of the members must count. */
+  needed: number;
+}
+
+export function planOf(goal: Goal, hierarchy: GroupHierarchy): PlannedGoal {
+  const members = goalMembers(goal, hierarchy);
+  return { goal, usual: false, members, needed: goal.count ?? members.length };
+}
+
+/** The goals that a run of the scene has, in the same order: the written ones, and then the usual one if it applies. */
+export function plannedGoals({ objects, goals = [] }: Pick<Scene, 'objects' | 'goals'>): PlannedGoal[] {
+  const written = goals.map((goal) => planOf(goal, hierarchyOf(objects)));
+  if (!hasUsualGoal({ goals })) return written;
+  const spared = new Set(written.flatMap(({ members }) => members));
+  const members = objects
+    .filter(isPig)
+    .map((pig) => pig.stage_object_id)
+    .filter((id) => !spared.has(id));
+  const goal: Goal = { goal: 'destroy', objects: members };
+  return members.length > 0 ? [...written, { goal, usual: true, members, needed: members.length }] : written;
 }
 
 export function goalLabel(index: number): string {

@@ -60,7 +60,7 @@ function actorsMeant(scene: Scene, id: string | undefined, kind?: ActorKind): Sc
 
 const canBePushed = (object: SceneObject): boolean => actorOf(object)!.pushable;
 
-function moversAmong(actors: SceneObject[], scene: Scene): SceneObject[] {
+export function moversAmong(actors: SceneObject[], scene: Scene): SceneObject[] {
   const responding = objectsOfType(scene, 'prop').filter(responseModeOf);
   const towed = new Set(responding.flatMap((prop) => movedBy(prop, hierarchyOf(scene.objects))));
   return actors.filter((actor) => canBePushed(actor) || isMover(actor) || towed.has(actor));
@@ -85,7 +85,7 @@ function isGiven(actor: SceneObject, scene: Scene, isWanted: (effect: Effect) =>
 }
 
 /** Anything breakable can also move, except a kinematic prop. A spent bird does not count as destroyed. */
-function canBeDestroyed(actors: SceneObject[], scene: Scene): boolean {
+export function canBeDestroyed(actors: SceneObject[], scene: Scene): boolean {
   const objects = actors.filter((actor) => !isBirds(actor));
   return (
     moversAmong(objects, scene).length > 0 ||

@@ -16,6 +16,7 @@ import { isInFront, paintOrder } from '../objects/index.ts';
 import type { Canvas } from '../pen.ts';
 import { drawSlingshot } from '../slingshot.ts';
 import { jointDrawable, liveJoints, zoneLookOf } from './live-contraptions.ts';
+import { goalsDrawable, liveGoals } from './live-goals.ts';
 import type { PlaySession } from './session.ts';
 import { appearanceOf } from './stickman-appearance.ts';
 
@@ -61,8 +62,14 @@ export function drawRun(
   const bodyById = bodiesById(blueprint, bodies);
   const stickmen = new Map(session.stickmen().map((stickman) => [stickman.id, stickman]));
   const joints = new Map(liveJoints(session, bodyById).map((joint) => [joint.view.spec.id, joint]));
+  const goals = liveGoals(session, bodyById, stickmen);
+  const goalAreas = new Set(
+    level.scene.goals?.filter((_, index) => goals[index]!.area).map(({ area }) => area),
+  );
   const drawableOf = (object: SceneObject): Drawable | [] => {
     const id = object.stage_object_id;
+    // In the editor's runs, a goal's own look takes the place of its area's marker.
+    if (goalAreas.has(id) && !isZone(object)) return [];
     if (isJoint(object)) return joints.has(id) ? jointDrawable(joints.get(id)!, session) : [];
     const shape = boundedShapeOf(object, level);
     const body = bodyById.get(id);
@@ -86,6 +93,7 @@ export function drawRun(
     ...order.filter((object) => !coversBirds(object, level)).flatMap(drawableOf),
     ...birds.map((bird) => projectileDrawable(bird, level.tuning)),
     ...order.filter((object) => coversBirds(object, level)).flatMap(drawableOf),
+    ...(goals.length > 0 ? [goalsDrawable(goals)] : []),
   ];
   drawWorld(canvas, drawables, session.presentation);
 }

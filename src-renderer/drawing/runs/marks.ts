@@ -1,8 +1,9 @@
+import { goalLabel } from '../../../src-shared/model/goals.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import type { RunEvent } from '../../../src-shared/sim/events.ts';
 import { contraptionText } from './contraption-text.ts';
 
-export type MarkKind = 'shot' | 'hit' | 'break' | 'rule' | 'contraption' | 'end';
+export type MarkKind = 'shot' | 'hit' | 'break' | 'rule' | 'goal' | 'contraption' | 'end';
 
 /** An event marked on the timeline. */
 export interface Mark {
@@ -24,6 +25,9 @@ function markOf(event: RunEvent, level: Level): Omit<Mark, 'tick'> | null {
   if (event.type === 'launched') return { kind: 'shot', label: 'Shot' };
   if (event.type === 'hit' && event.speed >= MARKED_SPEED) return { kind: 'hit', label: 'Hit' };
   if (event.type === 'exploded') return { kind: 'break', label: 'Blast' };
+  if (event.type === 'goal_progress')
+    return { kind: 'goal', label: `${goalLabel(event.goal)}: ${event.done} of ${event.needed}` };
+  if (event.type === 'destroyed' && event.by === 'collected') return null;
   if (event.type === 'destroyed') return { kind: 'break', label: 'Destroyed' };
   if (event.type === 'rule_fired') return { kind: 'rule', label: `Rule ${event.rule + 1}` };
   if (event.type === 'won' || event.type === 'lost')

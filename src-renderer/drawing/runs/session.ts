@@ -48,6 +48,8 @@ export class PlaySession {
   readonly presentation: Presentation;
   readonly ruleLights = new RuleLights();
   readonly contraptions = new ContraptionLog();
+  /** The tick at which each object was last seen to be destroyed. */
+  readonly destroyedAt = new Map<string, number>();
   marks: Mark[] = [];
   /** True once the designer has fired or tapped. */
   playedByHand = false;
@@ -276,6 +278,7 @@ export class PlaySession {
     if (event.type === 'won' || event.type === 'lost')
       this.decided = { ...attemptOf(run), tick: run.tick, by: event.id, ordered: run.ordered };
     if (event.type === 'launched') this.drawing = 0;
+    if (event.type === 'destroyed') this.destroyedAt.set(event.id, event.tick);
     this.ruleLights.note(event);
   }
 }

@@ -14,6 +14,7 @@ const MARK_NAMES: Record<MarkKind, string> = {
   hit: 'Hit',
   break: 'Break',
   rule: 'Rule',
+  goal: 'Goal',
   contraption: 'Contraption',
   end: 'Outcome',
 };

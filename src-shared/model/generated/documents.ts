@@ -1265,6 +1265,10 @@ export interface FeelEvents {
    */
   splash?: string | null;
   /**
+   * A projectile collects something.
+   */
+  collect?: string | null;
+  /**
    * The level is won.
    */
   win: string | null;
