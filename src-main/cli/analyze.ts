@@ -97,6 +97,7 @@ async function reportGame(level: Level, { budget, games, seed, map }: Options, w
       difficulty: difficultyOf(figures),
       fluke: figures.forgiveness < FLUKE_BELOW,
       shots: best.proof.shots,
+      ...(best.proof.orders && { orders: best.proof.orders }),
       ...notesJson(best),
       idle_outcome: null,
     },

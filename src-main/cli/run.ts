@@ -2,8 +2,9 @@ import { InvalidArgumentError } from 'commander';
 import { parseDecimal, round3, roundPair, twoReadingsOf } from '../../src-shared/math/scalar.ts';
 import { formatScore } from '../../src-shared/model/format-score.ts';
 import { shapeOf } from '../../src-shared/model/geometry.ts';
+import type { Inputs } from '../../src-shared/model/orders.ts';
 import { plural } from '../../src-shared/model/problem.ts';
-import type { Level, Shot } from '../../src-shared/model/scene.ts';
+import type { Level } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { toSeconds, toTicks } from '../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../src-shared/sim/events.ts';
@@ -48,19 +49,20 @@ function objectsOf(level: Level, run: Run): object[] {
   });
 }
 
-function simulate(level: Level, shots: Shot[] | null, seconds: number | undefined): Report {
-  const lastTick = toTicks(seconds ?? (shots ? Infinity : DEFAULT_SECONDS));
+function simulate(level: Level, inputs: Inputs | null, seconds: number | undefined): Report {
+  const lastTick = toTicks(seconds ?? (inputs ? Infinity : DEFAULT_SECONDS));
   return withRun(Run.start(blueprintOf(level), { loads: true }), (run) => {
-    const player = new ShotPlayer(run, shots ?? []);
+    const player = new ShotPlayer(run, inputs?.shots ?? [], true, inputs?.orders);
     const events: RunEvent[] = [];
     let asleepAt: number | null = null;
-    while (run.tick < lastTick && !(shots && player.done)) {
+    while (run.tick < lastTick && !(inputs && player.done)) {
       for (const event of player.step()) events.push(event);
       asleepAt = run.asleep ? (asleepAt ?? round3(toSeconds(run.tick))) : null;
     }
 
     const { outcome, score } = run;
     const [hash, ran] = [run.hash(), round3(toSeconds(run.tick))];
+    const ordered = run.orders.length > 0 ? ` and ${plural(run.orders.length, 'order')}` : '';
     const idsOf = (wanted: RunEvent['type']): string[] =>
       events.filter(({ type }) => type === wanted).map(({ id }) => id);
     const [destroyed, broken] = [idsOf('destroyed'), idsOf('joint_broken')];
@@ -76,7 +78,7 @@ function simulate(level: Level, shots: Shot[] | null, seconds: number | undefine
         events,
       },
       lines: [
-        `Ran ${ran} s with ${plural(run.shots.length, 'shot')}: ${outcome ?? 'no outcome'}, score ${formatScore(score)}.`,
+        `Ran ${ran} s with ${plural(run.shots.length, 'shot')}${ordered}: ${outcome ?? 'no outcome'}, score ${formatScore(score)}.`,
         asleepAt === null ? 'Still moving at the end.' : `Asleep from ${asleepAt} s.`,
         `Destroyed: ${destroyed.join(', ') || 'nothing'}`,
         ...(broken.length > 0 ? [`Joints broken: ${broken.join(', ')}`] : []),
@@ -101,13 +103,14 @@ export const runCommand: CommandDefinition = (program, finish) => {
       `how long to run (default: ${DEFAULT_SECONDS}, or until the shots are played)`,
       parseSeconds,
     )
-    .option('--shots <file>', 'a JSON list of shots to fire')
+    .option('--shots <file>', 'a JSON list of shots to fire, or an object with `shots` and `orders`')
     .action(async (scene: string, options: { seconds?: number; shots?: string }) => {
       const level = await openScene(scene);
-      const shots = options.shots === undefined ? null : await loadShots(options.shots);
-      if (shots?.length && !blueprintOf(level).sling)
+      const blueprint = blueprintOf(level);
+      const inputs = options.shots === undefined ? null : await loadShots(options.shots, blueprint);
+      if (inputs?.shots.length && !blueprint.sling)
         throw refused(`${scene} has no slingshot to fire the shots from.`);
       await loadPhysics();
-      finish(simulate(level, shots, options.seconds));
+      finish(simulate(level, inputs, options.seconds));
     });
 };

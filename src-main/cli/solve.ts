@@ -9,6 +9,7 @@ import { typedStars, withWin } from '../../src-shared/analysis/stars.ts';
 import { formatScore, formatScores } from '../../src-shared/model/format-score.ts';
 import { nameSome } from '../../src-shared/model/naming.ts';
 import { notesOn } from '../../src-shared/analysis/win-notes.ts';
+import { describeInputs } from '../../src-shared/model/orders.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import { slingshotOf, type Level, type Shot } from '../../src-shared/model/scene.ts';
 import { SCENE } from '../documents/formats.ts';
@@ -40,9 +41,10 @@ function announceWin({ shots, score }: Attempt): void {
   showNews(`First win: ${plural(shots.length, 'bird')}, score ${formatScore(score)}.`);
 }
 
-function reportWin(solution: Solved, { scene }: Level, saved: boolean): Report {
+function reportWin(solution: Solved, level: Level, saved: boolean): Report {
+  const { scene } = level;
   const { result, proof, stars: measured, forgiveness, shotsTried } = solution;
-  const { shots, score, hash } = proof;
+  const { shots, orders, score, hash } = proof;
   const typed = typedStars(scene);
   const birds = slingshotOf(scene)!.birds.length;
   return {
@@ -50,6 +52,7 @@ function reportWin(solution: Solved, { scene }: Level, saved: boolean): Report {
     json: {
       result,
       shots,
+      ...(orders && { orders }),
       score,
       shots_tried: shotsTried,
       hash,
@@ -61,7 +64,7 @@ function reportWin(solution: Solved, { scene }: Level, saved: boolean): Report {
       saved,
     },
     lines: [
-      `Winnable with ${plural(shots.length, 'bird')}: score ${formatScore(score)}, after trying ${plural(shotsTried, 'shot')}.`,
+      `Winnable with ${describeInputs(proof, level)}: score ${formatScore(score)}, after trying ${plural(shotsTried, 'shot')}.`,
       ...shotLines(shots),
       typed
         ? `Stars at ${formatScores(typed)}, as typed. Measured, they would be ${formatScores(measured)}.`

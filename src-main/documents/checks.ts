@@ -6,6 +6,7 @@ import type { Fault } from '../../src-shared/model/objects/definition.ts';
 import { pathErrors, polygonErrors } from '../../src-shared/model/objects/errors.ts';
 import { definitionOf } from '../../src-shared/model/objects/index.ts';
 import { isPlaceholder } from '../../src-shared/model/objects/placeholder.ts';
+import { isStickman } from '../../src-shared/model/objects/stickman.ts';
 import { formatPath, type Finding, type Problem } from '../../src-shared/model/problem.ts';
 import { objectWarnings, parentWarnings } from '../../src-shared/model/reference-faults.ts';
 import { ruleFaults } from '../../src-shared/model/rule-faults.ts';
@@ -58,6 +59,14 @@ export function checkScene(scene: Scene, findings: Findings): void {
   scene.goals?.forEach((goal, index) => {
     for (const { at, message } of goalFaults(goal, scene))
       warnings.push({ at: ['goals', index, ...at], message: `${goalLabel(index)} ${message}.` });
+  });
+
+  // Not an error, so that a level still opens after its stickman has stopped taking orders. The replay refuses the order.
+  scene.proof?.orders?.forEach(({ stickman: id }, index) => {
+    const man = hierarchy.byId.get(id);
+    if (!man || (isStickman(man) && man.takes_orders)) return;
+    const message = `${JSON.stringify(id)} does not take orders, so this proof cannot be replayed.`;
+    warnings.push({ at: ['proof', 'orders', index, 'stickman'], message });
   });
 
   for (const [id, asset] of Object.entries(scene.assets ?? {})) checkProp(asset, findings, ['assets', id]);

@@ -53,7 +53,12 @@ export interface Level {
   /** The scores for one, two and three stars. */
   readonly starScores: [number, number, number] | null;
   /** A recorded win. Null when there is none, or when the level or its tuning has changed since. */
-  readonly proof: { readonly shots: Shot[]; readonly score: number; readonly hash: string } | null;
+  readonly proof: {
+    readonly shots: Shot[]; /** Only if the win needs them. */
+    readonly orders?: TimedOrder[];
+    readonly score: number;
+    readonly hash: string;
+  } | null;
   /** As the designer placed them, in draw order. */
   readonly objects: readonly LevelObject[];
   /**
@@ -61,8 +66,8 @@ export interface Level {
    * them. An image is read when first asked for, and every level that shows it gives the same array.
    */
   image(asset: string): Promise<Uint8Array | null>;
-  /** A new game. With `shots` it plays them by itself as it is stepped. */
-  start(shots?: readonly Shot[]): Game;
+  /** A new game. With `shots`, and any `orders`, it plays them by itself as it is stepped. */
+  start(shots?: readonly Shot[], orders?: readonly TimedOrder[]): Game;
 }
 
 /** A shape in its own frame, and where that frame is. */
@@ -102,6 +107,26 @@ export interface Shot extends Aim {
   wait?: number;
 }
 
+/** What a player tells a stickman who `takesOrders`. It replaces his last order. */
+export interface Order {
+  /** His id. */
+  stickman: string;
+  do: 'walk_to' | 'run_to' | 'jump' | 'use';
+  /** Where to go. A jump with none is on the spot. */
+  x?: number;
+  /** For `use`: a prop's id, and which of its use spots, from 0. */
+  object?: string;
+  spot_index?: number;
+}
+
+/** As in a level's proof, and in `topple run --shots`. */
+export interface TimedOrder extends Order {
+  /** How many shots had been fired. */
+  after_shots?: number;
+  /** Seconds after the last of those was launched, or after the start. */
+  at?: number;
+}
+
 export interface Body extends Placed {
   /** The `LevelObject`'s id. A bird or an egg has one of its own. */
   id: string;
@@ -123,6 +148,8 @@ export interface Stickman {
   /** The spine, two arms and two legs, each a line through its joints. */
   lines: Point[][];
   saying: string | null;
+  /** Whether `Game.order` can send him somewhere. */
+  takesOrders: boolean;
 }
 
 export interface Joint {
@@ -170,7 +197,7 @@ export type GameEvent = { tick: number; id: string } & (
 /** One play-through of a level. The values that it returns are copies, which the caller may keep or change. */
 export interface Game {
   readonly tick: number;
-  /** `free` is a level with no slingshot, or with no birds left and no pigs to decide it. */
+  /** `free` is a level with no slingshot, or with no birds left and no outcome yet, as when orders may still win it. */
   readonly phase: 'aiming' | 'flying' | 'free' | 'ended';
   readonly outcome: 'won' | 'lost' | null;
   readonly score: number;
@@ -180,8 +207,9 @@ export interface Game {
   readonly birdsLeft: string[];
   readonly pigsLeft: number;
   readonly canUseAbility: boolean;
-  /** The shots so far. `level.start(shots)` plays this very game again. */
+  /** The shots so far. `level.start(shots, orders)` plays this very game again. */
   readonly shots: Shot[];
+  readonly orders: TimedOrder[];
   /** True until the shots given to `start` have played out. The player's input is ignored meanwhile. */
   readonly replaying: boolean;
   /** Advances one tick, and returns what happened since the last. */
@@ -190,6 +218,8 @@ export interface Game {
   fire(aim: Aim): boolean;
   /** False when there is no ability to use now. */
   useAbility(): boolean;
+  /** False if he is gone or the game is over. Throws a `RangeError` for an order that the level does not allow. */
+  order(order: Order): boolean;
   /** The bodies that are still in the world. */
   bodies(): Body[];
   stickmen(): Stickman[];

@@ -1,19 +1,36 @@
 import { starsEarned } from '../../src-shared/analysis/stars.ts';
 import { copyData } from '../../src-shared/model/json.ts';
 import type { PlacedShape } from '../../src-shared/model/objects/definition.ts';
-import type { Shot as RecordedShot, Stars } from '../../src-shared/model/scene.ts';
+import type { Order as RecordedOrder, Shot as RecordedShot, Stars } from '../../src-shared/model/scene.ts';
 import type { Blueprint } from '../../src-shared/sim/blueprint.ts';
 import { varietyOf } from '../../src-shared/sim/body-spec.ts';
 import type { RunEvent } from '../../src-shared/sim/events.ts';
 import { Run } from '../../src-shared/sim/run.ts';
 import { ShotPlayer } from '../../src-shared/sim/slingshot/shot-player.ts';
 import { BUILD } from '../../src-shared/sim/stickman/measures.ts';
+import { orderFault } from '../../src-shared/sim/stickman/orders.ts';
 import type { JointName } from '../../src-shared/sim/stickman/rig.ts';
-import type { Aim, Body, Game, GameEvent, Joint, Placed, Shape, Shot, Stickman, Zone } from './contract.ts';
+import type {
+  Aim,
+  Body,
+  Game,
+  GameEvent,
+  Joint,
+  Order,
+  Placed,
+  Shape,
+  Shot,
+  Stickman,
+  TimedOrder,
+  Zone,
+} from './contract.ts';
 import { jointsOf, zonesOf } from './contraptions.ts';
 
 /** Seconds, as in the schema of a shot. */
 const LONGEST_WAIT = 3600;
+
+/** Units, as in the schema of a coordinate. */
+const FARTHEST_X = 1_000_000;
 
 const LINES: JointName[][] = [
   ['neck', 'pelvis'],
@@ -57,6 +74,22 @@ function checkedShot(shot: Shot): RecordedShot {
   };
 }
 
+export function publicOrders(orders: readonly RecordedOrder[]): TimedOrder[] {
+  return orders.map(({ extra: _extra, ...order }) => order);
+}
+
+function checkedOrder(blueprint: Blueprint, order: TimedOrder | undefined): RecordedOrder {
+  if (!order) throw new RangeError('Expected an order, such as { stickman, do: "walk_to", x }.');
+  const fault = orderFault(blueprint, order);
+  if (fault) throw new RangeError(fault.message);
+  if (order.x !== undefined) within('x', order.x, -FARTHEST_X, FARTHEST_X);
+  return {
+    ...order,
+    after_shots: within('after_shots', order.after_shots ?? 0, 0, blueprint.sling?.birds.length ?? 0),
+    at: within('at', order.at ?? 0, 0, LONGEST_WAIT),
+  };
+}
+
 /** Copies keys explicitly, so that fields added to the simulation's events do not become public by accident. */
 function publicEvent(event: RunEvent): GameEvent | null {
   const base = { tick: event.tick, id: event.id };
@@ -95,12 +128,21 @@ export class RuntimeGame implements Game {
   #player: ShotPlayer | null;
   readonly #starScores: Stars | undefined;
 
-  constructor(blueprint: Blueprint, starScores: Stars | undefined, shots: readonly Shot[] | undefined) {
+  constructor(
+    blueprint: Blueprint,
+    starScores: Stars | undefined,
+    shots: readonly Shot[] | undefined,
+    orders: readonly TimedOrder[] = [],
+  ) {
     if (shots !== undefined && !Array.isArray(shots))
       throw new TypeError('start takes a list of shots, such as level.proof.shots, or nothing.');
+    if (!Array.isArray(orders))
+      throw new TypeError('start takes a list of orders, such as level.proof.orders, after its shots.');
     const recorded = shots?.map(checkedShot);
+    const given = orders.map((order: TimedOrder) => checkedOrder(blueprint, order));
     this.#live = Run.start(blueprint);
-    this.#player = recorded ? new ShotPlayer(this.#live, recorded) : null;
+    this.#player =
+      recorded || given.length > 0 ? new ShotPlayer(this.#live, recorded ?? [], true, given) : null;
     this.#starScores = starScores;
   }
 
@@ -147,6 +189,10 @@ export class RuntimeGame implements Game {
     return publicShots(this.#run.shots);
   }
 
+  get orders(): TimedOrder[] {
+    return publicOrders(this.#run.orders);
+  }
+
   get replaying(): boolean {
     // Drop the replay once it is done, so that the player's own next shot does not restart it.
     if (this.#run && this.#player?.done) this.#player = null;
@@ -167,6 +213,11 @@ export class RuntimeGame implements Game {
     return !this.replaying && this.#run.useAbility();
   }
 
+  order(order: Order): boolean {
+    const checked = checkedOrder(this.#run.blueprint, order);
+    return !this.replaying && this.#run.giveOrder(checked);
+  }
+
   bodies(): Body[] {
     return this.#run.bodies().flatMap(({ spec, position, rotation, velocity, health, gone }): Body[] => {
       const { id, kind, outline } = spec;
@@ -178,13 +229,14 @@ export class RuntimeGame implements Game {
 
   stickmen(): Stickman[] {
     const present = this.#run.stickmen().filter(({ mode }) => mode !== 'gone');
-    return present.map(({ id, position, mode, joints, saying }) => ({
+    return present.map(({ id, position, mode, joints, saying, takesOrders }) => ({
       id,
       position: [...position],
       ragdoll: mode === 'ragdoll',
       head: { position: [...joints.head], radius: BUILD.head },
       lines: LINES.map((line) => line.map((joint) => [...joints[joint]])),
       saying,
+      takesOrders,
     }));
   }
 

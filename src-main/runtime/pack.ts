@@ -15,7 +15,7 @@ import { checkCastNames } from '../documents/cast-names.ts';
 import { MANIFEST, SCENE, TUNING, type Format } from '../documents/formats.ts';
 import { readText, type Loaded as LoadedFile } from '../documents/read.ts';
 import type { Level, LevelObject, Pack, PackSource } from './contract.ts';
-import { placed, publicShots, RuntimeGame } from './game.ts';
+import { placed, publicOrders, publicShots, RuntimeGame } from './game.ts';
 import { filesOf, PackError, type PackFiles } from './pack-files.ts';
 import { PackImages } from './pack-images.ts';
 
@@ -33,7 +33,7 @@ function objectOf(object: SceneObject, level: Loaded): LevelObject {
 
 /** A separate function, so that the closure does not keep the level's copy of each inlined image in memory. */
 function starterOf(blueprint: Blueprint, stars: Scene['stars']): Level['start'] {
-  return (shots) => new RuntimeGame(blueprint, stars, shots);
+  return (shots, orders) => new RuntimeGame(blueprint, stars, shots, orders);
 }
 
 /** Exposes only copies, so that no game can change what the next one starts from. */
@@ -51,7 +51,12 @@ function levelOf(loaded: Loaded, id: string, images: PackImages): Level {
     starScores: stars ? [...stars] : null,
     proof:
       proof && proofFreshness(loaded) === 'current'
-        ? { shots: publicShots(proof.shots), score: proof.score, hash: proof.hash }
+        ? {
+            shots: publicShots(proof.shots),
+            ...(proof.orders && { orders: publicOrders(proof.orders) }),
+            score: proof.score,
+            hash: proof.hash,
+          }
         : null,
     objects: objects.map((object) => objectOf(object, loaded)),
     image: images.of(loaded.assets),

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Shot } from '../../src-shared/model/scene.ts';
+import type { Order, Shot } from '../../src-shared/model/scene.ts';
 import type { Bird } from '../../src-shared/model/tuning.ts';
 import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
 import type { Phase } from '../../src-shared/sim/state.ts';
@@ -18,6 +18,8 @@ export interface Scoreboard {
   pigsLeft: number;
   /** The bird whose ability a tap would use. */
   tappable: Bird | null;
+  /** There is nothing left to fire, but an order may still win. */
+  awaitsOrders: boolean;
   replaying: boolean;
   rewound: boolean;
   playedByHand: boolean;
@@ -35,8 +37,8 @@ export interface PlayState {
   speed: number;
   /** Set while the sling is drawn. */
   aim: Aim | null;
-  /** The last run of this level that had shots. */
-  lastRun: { shots: Shot[]; trails: Trail[] } | null;
+  /** The last run of this level that had shots or orders. */
+  lastRun: { shots: Shot[]; orders: Order[]; trails: Trail[] } | null;
 }
 
 export const usePlay = create<PlayState>(() => ({

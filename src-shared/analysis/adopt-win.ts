@@ -1,4 +1,4 @@
-import type { Level, Shot } from '../model/scene.ts';
+import type { Level, Order, Shot } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { checkIdle, type IdleReport } from './idle.ts';
 import { neededShots } from './needed-shots.ts';
@@ -12,11 +12,11 @@ export type Adoption = ({ result: 'won' } & MeasuredWin) | { result: 'idle'; idl
  * Makes a designer's win the proof, dropping any shots that it does not need. The level keeps its existing stars if
  * they are higher than those measured from this win and the win still earns them.
  */
-export async function adoptWin(level: Level, shots: Shot[], work: Work): Promise<Adoption> {
+export async function adoptWin(level: Level, shots: Shot[], work: Work, orders?: Order[]): Promise<Adoption> {
   const blueprint = blueprintOf(level);
   const idle = await checkIdle(blueprint, work);
   if (idle.outcome !== null) return { result: 'idle', idle };
-  const played = await work.pool.run('replay', { blueprint, shots }, work.signal);
+  const played = await work.pool.run('replay', { blueprint, shots, orders }, work.signal);
   if (played.outcome !== 'won')
     throw new Error('A replay of those shots does not win. It waits no more than 30 s after the last one.');
   const win = await neededShots(blueprint, played, work);

@@ -18,11 +18,12 @@ export interface DifficultyMetrics {
 /** `no_win` is cached too, so that a failed search is not repeated for the same level. */
 export type Measurement = DifficultyMetrics | 'no_win';
 
-/** A cache key over all that a measurement depends on: the physical content and the proof's shots. */
+/** A cache key over all that a measurement depends on: the physical content and the proof's shots and orders. */
 export function basisOf(level: Level): string {
   return digest([
     fingerprintOf(level),
     level.scene.proof?.shots.map(({ angle, power, ability_at: tap, wait }) => [angle, power, tap, wait]),
+    ...(level.scene.proof?.orders ?? []),
   ]);
 }
 
@@ -32,7 +33,7 @@ export function basisOf(level: Level): string {
  */
 export async function measure(
   level: Level,
-  { proof: { shots }, forgiveness }: { proof: Proof; forgiveness?: number },
+  { proof: { shots, orders }, forgiveness }: { proof: Proof; forgiveness?: number },
   work: Work,
   { games = RANDOM_GAMES, seed = 0 } = {},
 ): Promise<DifficultyMetrics> {
@@ -40,7 +41,7 @@ export async function measure(
   return {
     forgiveness:
       (seed === 0 ? forgiveness : undefined) ??
-      (await forgivenessOf(blueprint, shots, work, FORGIVENESS_REPLAYS, seed)),
+      (await forgivenessOf(blueprint, shots, work, FORGIVENESS_REPLAYS, seed, orders)),
     randomWinRate: await randomWinRate(blueprint, games, work, seed),
     birdsUsed: shots.length,
     birds: blueprint.sling!.birds.length,

@@ -45,7 +45,13 @@ function behaviourContent({ stickmen, rules }: Blueprint): unknown[] {
   const acting = rules.filter(changesRun);
   if (stickmen.length + acting.length === 0) return [];
   return [
-    stickmen.map(({ position, facing, actions }) => [position, facing, actions.map(actionContent)]),
+    stickmen.map(({ id, position, facing, actions, orders }) => [
+      position,
+      facing,
+      actions.map(actionContent),
+      // A proof's orders name him and the props by id.
+      ...(orders ? [id, orders.spots] : []),
+    ]),
     acting.map(({ trigger, effects, repeats }) => [
       trigger,
       effects

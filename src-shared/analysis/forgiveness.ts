@@ -1,5 +1,5 @@
 import { seededRandom } from '../math/random.ts';
-import type { Shot } from '../model/scene.ts';
+import type { Order, Shot } from '../model/scene.ts';
 import type { Blueprint } from '../sim/blueprint.ts';
 import { timingErrors, withAimingError } from './bot/aiming-error.ts';
 import { randomGame } from './bot/random-player.ts';
@@ -49,12 +49,13 @@ export async function forgivenessOf(
   work: Work,
   replays = FORGIVENESS_REPLAYS,
   seed = 0,
+  orders?: Order[],
 ): Promise<number> {
-  const launches = await launchesOf(blueprint, shots, work);
+  const launches = await launchesOf(blueprint, shots, work, orders);
   const late = timingErrors(shots, replays, seed);
   const games = withAimingError(shots, replays, seed).map(async (game, copy) => {
     if (!launches) return play(blueprint, game, work);
-    const input = { blueprint, shots: game, launches: delayed(launches, late[copy]!) };
+    const input = { blueprint, shots: game, orders, launches: delayed(launches, late[copy]!) };
     const { outcome, shots: fired } = await work.pool.run('replayOnTime', input, work.signal);
     return outcome === 'won' ? fired.length : null;
   });

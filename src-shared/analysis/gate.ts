@@ -12,7 +12,7 @@ import { explainNoWin } from './no-win.ts';
 import { describeOverloads } from './overloads.ts';
 import { pauseFault, sampleLosingPauses, standsStill } from './pauses.ts';
 import type { Work } from './pool.ts';
-import { missingForGame, proofFrom, replayProof, type ProofStatus } from './proof.ts';
+import { missingForGame, refusedOrder, renewedProof, replayProof, type ProofStatus } from './proof.ts';
 import { checkRest, type RestReport } from './rest.ts';
 import { findSinking } from './sinking.ts';
 import { solve } from './solve.ts';
@@ -56,7 +56,7 @@ async function gatherEvidence(level: Level, work: Work): Promise<Evidence> {
   ]);
   const losingPauses =
     proof.win && standsStill(blueprint, idle) && !(await launchesOf(blueprint, proof.win.shots, work))
-      ? await sampleLosingPauses(blueprint, proof.win.shots, work)
+      ? await sampleLosingPauses(blueprint, proof.win.shots, work, proof.win.orders)
       : null;
   return { rest, idle, ...proof, losingPauses };
 }
@@ -73,6 +73,13 @@ function gameFailure(
   return slingshotOf(scene) ? (missingForGame(scene) ?? idleFault(idle, scene) ?? unproved) : null;
 }
 
+function orderFailure(level: Level, status: ProofStatus): string | undefined {
+  const fault = status === 'failed' && refusedOrder(level);
+  return fault
+    ? `Its proof has an order that no player could give. ${fault} Win it again in PLAY.`
+    : undefined;
+}
+
 function verdictOn(level: Level, evidence: Evidence, unproved?: string): Verdict {
   const { rest, idle, status, win, losingPauses } = evidence;
   const missing = missingAssetIds(level);
@@ -83,7 +90,7 @@ function verdictOn(level: Level, evidence: Evidence, unproved?: string): Verdict
     missing.length > 0 ? `It uses ${plural(missing.length, 'missing prop')}: ${nameSome(missing)}.` : null,
     rest.restless.length > 0 ? `It is not at rest (${nameSome(rest.restless)}). Run Settle.` : null,
     ...describeOverloads(rest.overloads ?? [], level).map(({ message, ids }) => `${message} (${ids[0]})`),
-    gameFailure(level, evidence, unproved),
+    gameFailure(level, evidence, unproved ?? orderFailure(level, status)),
     ...described('error'),
   ].filter((failure) => failure !== null);
   const hashDiffers = win !== null && win.hash !== level.scene.proof!.hash;
@@ -108,10 +115,9 @@ export async function verifyLevel(level: Level, work: Work): Promise<Verdict> {
 
 /** Updates the level's own proof from its replay, and returns it with stars that the replay earns. */
 export async function correctFigures(level: Level, win: Attempt, work: Work): Promise<MeasuredWin> {
-  const earlier = level.scene.proof!;
   const stars =
     soundMeasuredStars(level.scene, win.score) ?? (await measureStars(blueprintOf(level), [win], work));
-  return { proof: { ...earlier, ...proofFrom(win, level, earlier.by) }, stars };
+  return { proof: renewedProof(win, level), stars };
 }
 
 interface Gated {

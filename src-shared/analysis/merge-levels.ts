@@ -71,7 +71,7 @@ export async function recheckProofs(level: Level, versions: Versions<Scene>, wor
   if (!scene.proof || matchesFingerprint(level, scene.proof.fingerprint)) return scene;
   for (const { proof } of candidates(versions, level)) {
     if (!proof) continue;
-    const job = { blueprint: blueprintOf(level), shots: proof.shots };
+    const job = { blueprint: blueprintOf(level), shots: proof.shots, orders: proof.orders };
     if ((await work.pool.run('replay', job, work.signal)).outcome !== 'won') continue;
     const solution = await solve({ ...level, scene: { ...scene, proof } }, work, DEFAULT_BUDGET, undefined, {
       keepProof: true,

@@ -1,7 +1,7 @@
 import { round3 } from '../math/scalar.ts';
-import type { Shot } from '../model/scene.ts';
+import type { Order, Shot } from '../model/scene.ts';
 import { hasContraptions, isScripted, type Blueprint } from '../sim/blueprint.ts';
-import { toSeconds } from '../sim/constants.ts';
+import { toSeconds, toTicks } from '../sim/constants.ts';
 import type { Attempt } from './jobs/play.ts';
 import type { Work } from './pool.ts';
 
@@ -41,8 +41,45 @@ async function firstWin(blueprint: Blueprint, lists: Shot[][], work: Work): Prom
   return null;
 }
 
-/** Drops the shots that a win does not need. Returns the same object if it needs them all. */
+/** The orders of a game without one of its shots, each at the tick that it had. `launches` are the ticks of all the shots. */
+function ordersWithout(shot: number, orders: Order[], launches: number[]): Order[] {
+  const gap = launches[shot]! - (launches[shot - 1] ?? 0);
+  return orders.map((order) => {
+    if (order.after_shots <= shot) return order;
+    const at = order.after_shots === shot + 1 ? round3(toSeconds(toTicks(order.at) + gap)) : order.at;
+    return { ...order, after_shots: order.after_shots - 1, at };
+  });
+}
+
+/** The same win with no orders, or else with one shot fewer and all the rest at the same moments. */
+async function simplerWin(
+  blueprint: Blueprint,
+  { shots }: Attempt,
+  orders: Order[],
+  work: Work,
+): Promise<Attempt | null> {
+  const unordered = await firstWin(blueprint, [shots], work);
+  if (unordered) return unordered;
+  const launches = await work.pool.run('launchTicks', { blueprint, shots, orders }, work.signal);
+  for (const shot of shots.keys()) {
+    const game = {
+      blueprint,
+      shots: shots.toSpliced(shot, 1),
+      orders: ordersWithout(shot, orders, launches),
+      launches: launches.toSpliced(shot, 1),
+    };
+    const attempt = await work.pool.run('replayOnTime', game, work.signal);
+    if (attempt.outcome === 'won') return attempt;
+  }
+  return null;
+}
+
+/** Drops the shots that a win does not need, and its orders if it needs none. Returns the same object if it needs all. */
 export async function neededShots(blueprint: Blueprint, win: Attempt, work: Work): Promise<Attempt> {
+  if (win.orders) {
+    const simpler = await simplerWin(blueprint, win, win.orders, work);
+    return simpler ? neededShots(blueprint, simpler, work) : win;
+  }
   let shorter = await firstWin(blueprint, shorterLists(win.shots), work);
   if (!shorter && (isScripted(blueprint) || hasContraptions(blueprint)))
     shorter = await firstWin(blueprint, await listsWithWaits(blueprint, win.shots, work), work);

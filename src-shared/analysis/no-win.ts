@@ -1,6 +1,7 @@
 import { hierarchyOf } from '../model/groups.ts';
 import { namesIn } from '../model/missing-names.ts';
 import { objectLabel } from '../model/naming.ts';
+import { allowsOrders } from '../model/orders.ts';
 import { plural } from '../model/problem.ts';
 import { ruleFaults } from '../model/rule-faults.ts';
 import { ruleLabel } from '../model/rules.ts';
@@ -76,7 +77,7 @@ function contraptionAdvice(
   ];
 }
 
-export async function explainNoWin(level: Level, bestShots: Shot[], work: Work): Promise<NoWinReport> {
+async function explainShots(level: Level, bestShots: Shot[], work: Work): Promise<NoWinReport> {
   const { scene } = level;
   const blueprint = blueprintOf(level);
   const input = { blueprint, shots: bestShots };
@@ -94,4 +95,13 @@ export async function explainNoWin(level: Level, bestShots: Shot[], work: Work):
     survivors,
     advice: [...contraptionAdvice(blueprint, level), ...(advice.length > 0 ? advice : [general])],
   };
+}
+
+const NO_ORDERS =
+  'The bot gives no orders to stickmen. If the level needs them, win it in PLAY and keep that as the proof.';
+
+export async function explainNoWin(level: Level, bestShots: Shot[], work: Work): Promise<NoWinReport> {
+  const report = await explainShots(level, bestShots, work);
+  if (!allowsOrders(level.scene)) return report;
+  return { ...report, advice: [NO_ORDERS, ...(bestShots.length > 0 ? report.advice : [])] };
 }

@@ -1,5 +1,5 @@
 import { round3 } from '../math/scalar.ts';
-import type { Shot } from '../model/scene.ts';
+import type { Order, Shot } from '../model/scene.ts';
 import { hasTimer, type Blueprint } from '../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
 import type { RunSnapshot } from '../sim/run.ts';
@@ -32,17 +32,23 @@ export function withPause({ wait: _wait, ...shot }: Shot, seconds: number): Shot
   return seconds > 0 ? { ...shot, wait: seconds } : shot;
 }
 
-/** The quick check of winning shots. Returns the shots with a pause that makes them lose, or null. */
+/**
+ * The quick check of winning shots. Returns the shots with a pause that makes them lose, or null. A shot that follows an
+ * order keeps its wait, which may be for the stickman to arrive.
+ */
 export async function sampleLosingPauses(
   blueprint: Blueprint,
   shots: Shot[],
   work: Work,
+  orders: Order[] = [],
 ): Promise<Shot[] | null> {
-  const games = SAMPLE_PAUSES.filter((pause) => shots.some(({ wait = 0 }) => wait !== pause)).map((pause) =>
-    shots.map((shot) => withPause(shot, pause)),
-  );
+  const free = shots.filter((_, index) => orders.every((order) => order.after_shots > index));
+  const games = SAMPLE_PAUSES.filter((pause) => free.some(({ wait = 0 }) => wait !== pause)).map((pause) => [
+    ...free.map((shot) => withPause(shot, pause)),
+    ...shots.slice(free.length),
+  ]);
   const results = await Promise.all(
-    games.map((game) => work.pool.run('birdsToWin', { blueprint, shots: game }, work.signal)),
+    games.map((game) => work.pool.run('birdsToWin', { blueprint, shots: game, orders }, work.signal)),
   );
   return games[results.indexOf(null)] ?? null;
 }

@@ -1,4 +1,5 @@
 import { hasUsualGoal } from '../model/goals.ts';
+import { allowsOrders } from '../model/orders.ts';
 import { hasWinRule } from '../model/rules.ts';
 import {
   objectsOfType,
@@ -9,6 +10,7 @@ import {
   type Stars,
 } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
+import { orderFault } from '../sim/stickman/orders.ts';
 import { fingerprintOf, matchesFingerprint } from './fingerprint.ts';
 import type { Attempt } from './jobs/play.ts';
 import type { Work } from './pool.ts';
@@ -33,6 +35,14 @@ export function starsInForce(level: Level): Stars | undefined {
   return soundMeasuredStars(scene, Math.min(scene.proof!.score, highestScore(blueprintOf(level))));
 }
 
+/** What is wrong with the first of the proof's orders that no player could give, or null. */
+export function refusedOrder(level: Level): string | null {
+  const orders = level.scene.proof?.orders;
+  if (!orders) return null;
+  const blueprint = blueprintOf(level);
+  return orders.map((order) => orderFault(blueprint, order)).find(Boolean)?.message ?? null;
+}
+
 /** `win` is the replay, when the proof is valid. */
 export async function replayProof(
   level: Level,
@@ -40,8 +50,13 @@ export async function replayProof(
 ): Promise<{ status: ProofStatus; win: Attempt | null }> {
   const freshness = proofFreshness(level);
   if (freshness !== 'current') return { status: freshness, win: null };
-  const { shots } = level.scene.proof!;
-  const attempt = await work.pool.run('replay', { blueprint: blueprintOf(level), shots }, work.signal);
+  if (refusedOrder(level)) return { status: 'failed', win: null };
+  const { shots, orders } = level.scene.proof!;
+  const attempt = await work.pool.run(
+    'replay',
+    { blueprint: blueprintOf(level), shots, orders },
+    work.signal,
+  );
   return attempt.outcome === 'won' ? { status: 'valid', win: attempt } : { status: 'failed', win: null };
 }
 
@@ -53,8 +68,14 @@ export async function checkProof(
   return { status, hashDiffers: win !== null && win.hash !== level.scene.proof!.hash };
 }
 
-export function proofFrom({ shots, score, hash }: Attempt, level: Level, by: Proof['by']): Proof {
-  return { by, shots, score, hash, fingerprint: fingerprintOf(level) };
+export function proofFrom({ shots, orders, score, hash }: Attempt, level: Level, by: Proof['by']): Proof {
+  return { by, shots, ...(orders && { orders }), score, hash, fingerprint: fingerprintOf(level) };
+}
+
+/** The level's own proof, brought up to date with a replay of it. */
+export function renewedProof(win: Attempt, level: Level): Proof {
+  const { orders: _replaced, ...earlier } = level.scene.proof!;
+  return { ...earlier, ...proofFrom(win, level, earlier.by) };
 }
 
 /** What a scene lacks before there is a game to win, or null. */
@@ -63,5 +84,7 @@ export function missingForGame(scene: Scene): string | null {
   if (!sling) return 'It has no slingshot. Add one from the library.';
   if (objectsOfType(scene, 'pig').length === 0 && hasUsualGoal(scene) && !hasWinRule(scene))
     return 'It has no pigs. Add one from the library, a goal, or a rule that wins. For a scene to watch, delete the slingshot.';
-  return sling.birds.length === 0 ? 'Its slingshot has no birds. Select the slingshot and add one.' : null;
+  return sling.birds.length === 0 && !allowsOrders(scene)
+    ? 'Its slingshot has no birds. Select the slingshot and add one.'
+    : null;
 }

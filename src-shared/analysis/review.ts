@@ -84,7 +84,7 @@ export class Reviewer {
     // The report gives a rule's index, but the fingerprint omits rules that only play a recipe, so add those here.
     const { rules } = level.scene;
     const idleKey = digest([fingerprint, rules.map((rule) => rule.then.map((effect) => effect.do))]);
-    const proofKey = digest([fingerprint, level.scene.proof?.shots]);
+    const proofKey = digest([fingerprint, level.scene.proof?.shots, level.scene.proof?.orders]);
     const freshness = proofFreshness(level);
     const isGame = missingForGame(level.scene) === null;
     const seen = diagnose(level);

@@ -1,12 +1,13 @@
 import { sameData } from '../model/json.ts';
-import type { Level, Proof, Shot, Stars } from '../model/scene.ts';
+import { allowsOrders } from '../model/orders.ts';
+import type { Level, Order, Proof, Shot, Stars } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { Prover, type MappedWins } from './bot/prover.ts';
 import { checkIdle, type IdleReport } from './idle.ts';
 import type { Attempt } from './jobs/play.ts';
 import { standsStill } from './pauses.ts';
 import type { Work } from './pool.ts';
-import { missingForGame, proofFreshness, proofFrom } from './proof.ts';
+import { missingForGame, proofFreshness, proofFrom, renewedProof } from './proof.ts';
 import { measureStars, soundMeasuredStars } from './stars.ts';
 import type { TimingWindow } from './timing.ts';
 
@@ -78,7 +79,7 @@ function isPartOf(part: Attempt, { shots }: Attempt): boolean {
 /** `win` is the replay of the level's own proof, possibly with needless shots dropped. */
 async function withOwnProof(level: Level, win: Attempt, prover: Prover, work: Work): Promise<Solved> {
   const earlier = level.scene.proof!;
-  const proof = { ...earlier, ...proofFrom(win, level, earlier.by) };
+  const proof = renewedProof(win, level);
   const unchanged = proofFreshness(level) === 'current' && proof.hash === earlier.hash;
   const stars =
     (unchanged && soundMeasuredStars(level.scene, win.score)) ||
@@ -109,20 +110,23 @@ export async function solve(
 ): Promise<Solution> {
   const blueprint = blueprintOf(level);
   const idle = await checkIdle(blueprint, work);
-  const replay = (shots: Shot[]): Promise<Attempt> =>
-    work.pool.run('replay', { blueprint, shots }, work.signal);
+  const replay = (shots: Shot[], orders?: Order[]): Promise<Attempt> =>
+    work.pool.run('replay', { blueprint, shots, orders }, work.signal);
   if (idle.outcome !== null && !missingForGame(level.scene))
     return { result: 'idle', unplayed: await replay([]), shotsTried: 0, idle };
 
   const prover = new Prover(blueprint, standsStill(blueprint, idle), budget, work);
   const { proof: earlier } = level.scene;
-  const again = earlier && (await replay(earlier.shots));
+  const again = earlier && (await replay(earlier.shots, earlier.orders));
   const own = again?.outcome === 'won' ? again : undefined;
   if (own) {
     onFirstWin?.(own);
     prover.shotsTried = Math.min(budget, own.shots.length);
-    if (keepProof) return { ...(await withOwnProof(level, own, prover, work)), idle };
+    // The bot gives no orders, so it has nothing to improve such a win with.
+    if (keepProof || own.orders) return { ...(await withOwnProof(level, own, prover, work)), idle };
   }
+  if (blueprint.sling?.birds.length === 0 && allowsOrders(level.scene))
+    return { result: 'not_found', best: await replay([]), shotsTried: 0, idle };
   const { wins, best } = own
     ? { wins: [own], best: own }
     : await prover.search({ hint: earlier?.shots ?? [], onFirstWin });

@@ -59,9 +59,12 @@ export async function measureStars(blueprint: Blueprint, wins: Attempt[], work: 
   let surviving = 0;
   for (const [index, win] of ranked.slice(0, WINS_MEASURED).entries()) {
     work.onProgress?.({ label: 'Measuring the stars', share: index / WINS_MEASURED });
-    const launches = await launchesOf(blueprint, win.shots, work);
+    const { orders } = win;
+    const launches = await launchesOf(blueprint, win.shots, work, orders);
     surviving = await survivingScore(win, (shots) =>
-      launches ? work.pool.run('replayOnTime', { blueprint, shots, launches }, work.signal) : replay(shots),
+      launches
+        ? work.pool.run('replayOnTime', { blueprint, shots, orders, launches }, work.signal)
+        : replay(shots),
     );
     if (surviving > 0) break;
   }
@@ -79,10 +82,11 @@ export function starsEarned(stars: Stars, winningScore: number): number {
   return Math.max(1, stars.filter((needed) => winningScore >= needed).length);
 }
 
-/** An upper bound on the score: everything destroyed with one bird. */
-export function highestScore({ bodies, sling }: Blueprint): number {
+/** An upper bound on the score: everything destroyed with one bird, or with none where a stickman takes orders. */
+export function highestScore({ bodies, sling, stickmen }: Blueprint): number {
   const points = bodies.reduce((sum, { breaks, substance }) => sum + (breaks ? substance.points : 0), 0);
-  return points + Math.max(0, (sling?.birds.length ?? 0) - 1) * UNUSED_BIRD_POINTS;
+  const fewest = stickmen.some(({ orders }) => orders) ? 0 : 1;
+  return points + Math.max(0, (sling?.birds.length ?? 0) - fewest) * UNUSED_BIRD_POINTS;
 }
 
 export function typedStars({ stars, stars_by: by }: Scene): Stars | undefined {

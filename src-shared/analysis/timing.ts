@@ -1,6 +1,6 @@
 import { clamp, round3 } from '../math/scalar.ts';
 import { sameData } from '../model/json.ts';
-import type { Shot } from '../model/scene.ts';
+import type { Order, Shot } from '../model/scene.ts';
 import { hasContraptions, type Blueprint } from '../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
 import { cycleOf, LEAST_WAIT, longestUsefulWait } from './drives.ts';
@@ -25,8 +25,17 @@ const STEP = { share: 0.25, leastSteps: 40 };
 /** A sail comes round several times in a cycle. These parts of one cover two, three, four and six sails. */
 const PARTS_OF_CYCLE = 12;
 
-/** Null unless some shot is fired while a contraption is moving. */
-export async function launchesOf(blueprint: Blueprint, shots: Shot[], work: Work): Promise<Launches | null> {
+/**
+ * Null unless some shot is fired while a contraption is moving. In a game with orders every shot keeps to the clock, as
+ * the stickman does.
+ */
+export async function launchesOf(
+  blueprint: Blueprint,
+  shots: Shot[],
+  work: Work,
+  orders?: Order[],
+): Promise<Launches | null> {
+  if (orders?.length) return work.pool.run('launchTicks', { blueprint, shots, orders }, work.signal);
   if (!hasContraptions(blueprint)) return null;
   const launches = await work.pool.run('findLaunches', { blueprint, shots }, work.signal);
   return launches.some((launch) => launch !== null) ? launches : null;

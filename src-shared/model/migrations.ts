@@ -55,6 +55,7 @@ function hasNewerType({ objects }: JsonObject): boolean {
 export const KEYS_OF_1_5 = new Map<Json | undefined, string[]>([
   ['prop', ['path', 'spin', 'gravity_scale', 'mass', 'hit_points']],
   ['pig', ['kind', 'gravity_scale', 'mass', 'hit_points']],
+  ['stickman', ['takes_orders']],
   ['area', ['force', 'water', 'starts_off']],
 ]);
 
@@ -126,6 +127,7 @@ export const SCENE_HISTORY: VersionHistory = {
     { version: '1.5', isUsedBy: hasNewerKey },
     { version: '1.5', isUsedBy: hasNewerRule },
     { version: '1.5', isUsedBy: hasOwnCast },
+    { version: '1.5', isUsedBy: ({ proof }) => isJsonObject(proof) && objectsIn(proof['orders']).length > 0 },
     { version: '1.5', isUsedBy: ({ goals }) => objectsIn(goals).length > 0 },
     { version: '1.5', isUsedBy: (scene) => scene['stars_by'] === 'designer' },
   ],

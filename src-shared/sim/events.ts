@@ -1,5 +1,5 @@
 import type { Vec } from '../math/vec.ts';
-import type { ActionKind } from '../model/scene.ts';
+import type { ActionKind, OrderKind } from '../model/scene.ts';
 
 export type Outcome = 'won' | 'lost';
 
@@ -53,6 +53,8 @@ export type Happening =
   /** `speed` is of the fall, in units per second. */
   | { type: 'landed'; speed: number; point: Vec }
   | { type: 'ragdoll'; cause: RagdollCause }
+  /** The player has given this stickman an order. */
+  | { type: 'ordered'; action: OrderKind }
   /** `source` is the action's index in the authored queue, or says that a rule or a direct order added it. */
   | ({ type: 'action_done'; action: ActionKind; source: number | 'rule' | 'order' } & Partial<ActionFailure>)
   /** `rule` is the index in the scene's rules. */

@@ -1,7 +1,6 @@
-import { toWorld } from '../math/pose.ts';
-import type { Vec } from '../math/vec.ts';
 import { copyData } from '../model/json.ts';
-import type { Shot } from '../model/scene.ts';
+import type { UntimedOrder } from '../model/orders.ts';
+import type { Order, Shot } from '../model/scene.ts';
 import type { Bird } from '../model/tuning.ts';
 import type { BodySpec } from './body-spec.ts';
 import type { BodyView } from './body-view.ts';
@@ -23,6 +22,7 @@ import { breakJointsOn, rebuildMachines, startJoints } from './joints/machines.t
 import { runMotors } from './joints/motors.ts';
 import { jointView, type JointView } from './joints/view.ts';
 import { moveMovers, startMovers } from './movers/movers.ts';
+import { contactPoints, type ContactPoint } from './physics/contact-points.ts';
 import { PhysicsWorld, type PhysicsSnapshot } from './physics/world.ts';
 import { takeHits } from './response/responders.ts';
 import { moveResponders, startResponses } from './response/responses.ts';
@@ -35,6 +35,7 @@ import { initialState, type Phase, type RunOptions, type RunState } from './stat
 import { GhostContacts } from './statics/ghost-contacts.ts';
 import { Walls } from './statics/walls.ts';
 import { applySteadyForces } from './steady-forces.ts';
+import * as orders from './stickman/orders.ts';
 import { addAction } from './stickman/queue.ts';
 import type { ActionSpec } from './stickman/spec.ts';
 import { startStickmen, stepStickmen } from './stickman/stickmen.ts';
@@ -178,7 +179,34 @@ export class Run {
     });
   }
 
-  /** Sends a stickman to do this before his own actions. False when he is not there. */
+  /** A player's order, which is recorded as a shot is. False for one that a player cannot give now. */
+  giveOrder(order: UntimedOrder): boolean {
+    return orders.giveOrder(this.sim, order);
+  }
+
+  /** The player's orders so far, timed as `shots` are. */
+  get orders(): Order[] {
+    return copyData(this.sim.state.orders);
+  }
+
+  get shotsFired(): number {
+    return this.sim.state.shots.length;
+  }
+
+  /** Or since the start, before the first shot. */
+  get ticksSinceLaunch(): number {
+    return orders.ticksSinceLaunch(this.sim);
+  }
+
+  get isAnyoneObeying(): boolean {
+    return orders.isAnyoneObeying(this.sim);
+  }
+
+  get mayWinByOrders(): boolean {
+    return orders.mayWinByOrders(this.sim);
+  }
+
+  /** The designer's direct order: any action, to any stickman, and not recorded. False when he is not there. */
   order(id: string, action: ActionSpec): boolean {
     const man = this.sim.stickman(this.sim.ownerWithId(id) ?? -1);
     if (!man || man.mode === 'gone') return false;
@@ -186,7 +214,7 @@ export class Run {
     return (this.sim.state.ordered = true);
   }
 
-  /** True once a direct order has been given: the shots alone no longer replay this run. */
+  /** True once a direct order has been given: `shots` and `orders` no longer replay this run. */
   get ordered(): boolean {
     return this.sim.state.ordered;
   }
@@ -282,20 +310,13 @@ export class Run {
   }
 
   stickmen(): StickmanView[] {
-    return this.sim.state.stickmen.map((man) => viewOf(man, this.tick));
+    return this.sim.state.stickmen.map((man, index) =>
+      viewOf(man, this.blueprint.stickmen[index]!, this.tick),
+    );
   }
 
-  /** The points through which bodies pushed on each other in the last step. */
-  contacts(): { point: Vec; normal: Vec }[] {
-    return this.guarded(({ physics }) =>
-      [...physics.touches()].flatMap((touch) =>
-        physics
-          .patches(touch)
-          .flatMap(({ normal, points }) =>
-            points.map(({ onA }) => ({ point: toWorld(physics.pose(touch.a), onA), normal })),
-          ),
-      ),
-    );
+  contacts(): ContactPoint[] {
+    return this.guarded(({ physics }) => contactPoints(physics));
   }
 
   /** Covers the state of the objects and of the game; never the engine's bytes, and never wobble. */

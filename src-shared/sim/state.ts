@@ -1,6 +1,6 @@
 import type { Pose } from '../math/pose.ts';
 import type { Vec } from '../math/vec.ts';
-import type { Shot } from '../model/scene.ts';
+import type { Order, Shot } from '../model/scene.ts';
 import type { BodySpec } from './body-spec.ts';
 import type { BrokenBy, DestroyedBy, Outcome } from './events.ts';
 import type { StickmanState } from './stickman/state.ts';
@@ -123,6 +123,7 @@ export interface RunState {
   /** The bodies made since the start, which are numbered after the blueprint's. */
   spawned: BodySpec[];
   shots: Shot[];
+  orders: Order[];
   flight: Flight | null;
   fuses: { body: number; tick: number }[];
   recentHits: { pair: number; tick: number; momentum: number }[];
@@ -141,7 +142,7 @@ export interface RunState {
   /** The bodies that bear a stickman's weight. */
   stoodOn: number[];
   lull: LullState;
-  /** True once a stickman has been given a direct order, which no list of shots can replay. */
+  /** True once a stickman has been given an order that no player could give, and so no replay holds. */
   ordered: boolean;
   /** Cloned, but never hashed. */
   wobble: WobbleState;
@@ -172,6 +173,7 @@ export function initialState(): RunState {
     bodies: [],
     spawned: [],
     shots: [],
+    orders: [],
     flight: null,
     fuses: [],
     recentHits: [],

@@ -23,6 +23,7 @@ export const MAX_MARKS = 300;
 
 function markOf(event: RunEvent, level: Level): Omit<Mark, 'tick'> | null {
   if (event.type === 'launched') return { kind: 'shot', label: 'Shot' };
+  if (event.type === 'ordered') return { kind: 'shot', label: 'Order' };
   if (event.type === 'hit' && event.speed >= MARKED_SPEED) return { kind: 'hit', label: 'Hit' };
   if (event.type === 'exploded') return { kind: 'break', label: 'Blast' };
   if (event.type === 'goal_progress')

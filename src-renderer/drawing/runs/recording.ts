@@ -1,4 +1,4 @@
-import type { Shot } from '../../../src-shared/model/scene.ts';
+import type { Order, Shot } from '../../../src-shared/model/scene.ts';
 import type { Blueprint } from '../../../src-shared/sim/blueprint.ts';
 import { toSeconds } from '../../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../../src-shared/sim/events.ts';
@@ -14,7 +14,7 @@ const FIRST_KEYFRAME_TICKS = 30;
 /** The approximate size in bytes of a body's JavaScript state. */
 const BODY_BYTES = 200;
 
-interface Order {
+interface DirectOrder {
   tick: number;
   id: string;
   action: ActionSpec;
@@ -31,23 +31,29 @@ export class Recording {
 
   private keyframes: RunSnapshot[];
   private ticksApart = FIRST_KEYFRAME_TICKS;
-  private orders: Order[] = [];
+  private directOrders: DirectOrder[] = [];
   private player: ShotPlayer;
 
-  /** `shots` are fired as the run comes to them. With `loads`, every joint's load is measured. */
+  /** `shots` and `orders` are played as the run comes to them. With `loads`, every joint's load is measured. */
   constructor(
     blueprint: Blueprint,
     private shots: Shot[],
     loads = false,
+    private orders: Order[] = [],
   ) {
     this.run = Run.start(blueprint, { loads });
     this.keyframes = [this.run.snapshot()];
-    this.player = ShotPlayer.resuming(this.run, shots);
+    this.player = ShotPlayer.resuming(this.run, shots, orders);
   }
 
   /** The next of the recorded shots, while the sling waits for it. */
   get upcoming(): Shot | undefined {
     return this.player.upcoming;
+  }
+
+  /** The ticks until the next recorded order. Null if there is none before the next shot. */
+  get ticksToOrder(): number | null {
+    return this.player.orders.ticksToNext;
   }
 
   /** True once the recorded shots have been fired and have come to rest. */
@@ -64,7 +70,7 @@ export class Recording {
 
   step(): RunEvent[] {
     const { run } = this;
-    for (const { tick, id, action } of this.orders) if (tick === run.tick) run.order(id, action);
+    for (const { tick, id, action } of this.directOrders) if (tick === run.tick) run.order(id, action);
     const events = this.player.step();
     if (run.tick > this.end) {
       this.end = run.tick;
@@ -80,33 +86,34 @@ export class Recording {
       const { blueprint } = this.run;
       this.run.free();
       this.run = Run.restore(blueprint, keyframe);
-      this.player = ShotPlayer.resuming(this.run, this.shots);
+      this.player = ShotPlayer.resuming(this.run, this.shots, this.orders);
     }
     while (this.run.tick < tick) this.step();
   }
 
-  /** Discards everything after this tick, and lets `input` act on the run. The run's shots become the recorded ones. */
+  /** Discards everything after this tick, and lets `input` act on the run. The run's shots and orders become the recorded ones. */
   branch(input?: (run: Run) => void): void {
     const { run } = this;
-    if (run.tick < this.end) this.orders = this.orders.filter(({ tick }) => tick < run.tick);
+    if (run.tick < this.end) this.directOrders = this.directOrders.filter(({ tick }) => tick < run.tick);
     this.keyframes = this.keyframes.filter(({ state }) => state.tick <= run.tick);
     this.end = run.tick;
     input?.(run);
     this.shots = run.shots;
-    this.player = ShotPlayer.resuming(run, this.shots);
+    this.orders = run.orders;
+    this.player = ShotPlayer.resuming(run, this.shots, this.orders);
   }
 
   /** Fires a shot at the start of the next tick. The sling must be ready. */
   queue(shot: Shot): void {
     this.branch();
     this.shots = [...this.shots, { ...shot, wait: toSeconds(this.run.ticksInPhase) }];
-    this.player = ShotPlayer.resuming(this.run, this.shots);
+    this.player = ShotPlayer.resuming(this.run, this.shots, this.orders);
   }
 
-  /** Gives an order at the start of the next tick. */
+  /** Gives a direct order, which no proof can hold, at the start of the next tick. */
   order(id: string, action: ActionSpec): void {
     this.branch();
-    this.orders.push({ tick: this.run.tick, id, action });
+    this.directOrders.push({ tick: this.run.tick, id, action });
   }
 
   private keep(): void {

@@ -3,7 +3,8 @@ import { findSplashes, type RunFrame, type ShownEvent } from '../../../src-share
 import { wrapDegrees } from '../../../src-shared/math/angle.ts';
 import { clamp, lerp } from '../../../src-shared/math/scalar.ts';
 import { mix } from '../../../src-shared/math/vec.ts';
-import type { Level, Shot } from '../../../src-shared/model/scene.ts';
+import type { UntimedOrder } from '../../../src-shared/model/orders.ts';
+import type { Level, Order, Shot } from '../../../src-shared/model/scene.ts';
 import type { Bird } from '../../../src-shared/model/tuning.ts';
 import { blueprintOf, hasContraptions, isDriven } from '../../../src-shared/sim/blueprint.ts';
 import { toSeconds, toTicks } from '../../../src-shared/sim/constants.ts';
@@ -28,7 +29,7 @@ export interface Result extends Attempt {
   tick: number;
   /** The id of the slingshot or the rule that decided it. */
   by: string;
-  /** A stickman had been given a direct order, so its shots alone do not replay it. */
+  /** A stickman had been given a direct order, so its shots and orders do not replay it. */
   ordered: boolean;
 }
 
@@ -42,6 +43,8 @@ const DRAW_SECONDS = 0.5;
 /** Where timing matters, a replay shows this much of the wait before a shot at its true speed. */
 const SHOWN_WAIT_TICKS = toTicks(6);
 
+const SHOWN_BEFORE_ORDER_TICKS = toTicks(1);
+
 /** One PLAY: a run, and all that is shown of it. It never touches the document. */
 export class PlaySession {
   readonly recording: Recording;
@@ -51,7 +54,7 @@ export class PlaySession {
   /** The tick at which each object was last seen to be destroyed. */
   readonly destroyedAt = new Map<string, number>();
   marks: Mark[] = [];
-  /** True once the designer has fired or tapped. */
+  /** True once the designer has fired, tapped or given a player's order. */
   playedByHand = false;
   /** The playback speed, in simulated seconds per real second. */
   speed = 1;
@@ -71,11 +74,11 @@ export class PlaySession {
     readonly level: Level,
     shots: Shot[],
     feelContext: () => FeelContext | null,
-    { loads = false } = {},
+    { loads = false, orders = [] }: { loads?: boolean; orders?: Order[] } = {},
   ) {
     this.presentation = new Presentation(feelContext);
-    this.recording = new Recording(blueprintOf(level), shots, loads);
-    this.watching = shots.length > 0;
+    this.recording = new Recording(blueprintOf(level), shots, loads, orders);
+    this.watching = shots.length + orders.length > 0;
     this.previous = this.latest = this.frame();
   }
 
@@ -135,10 +138,11 @@ export class PlaySession {
   advance(realSeconds: number): void {
     const seconds = realSeconds * this.speed;
     this.ruleLights.advance(seconds);
+    for (let ticks = 0; ticks < 60 && this.isIdleBeforeOrder; ticks++) this.tick();
     if (this.replaying && this.recording.upcoming) {
       // Simulate the recorded wait tick for tick, but fast-forward through what there is no need to watch.
       const shown = this.isTimed ? SHOWN_WAIT_TICKS : 0;
-      for (let ticks = 0; ticks < 60 && this.ticksToShot > shown; ticks++) this.tick();
+      for (let ticks = 0; ticks < 60 && this.ticksToShot > shown && !this.showsOrder; ticks++) this.tick();
       this.drawing += seconds;
       if (this.drawing + toSeconds(this.ticksToShot) < DRAW_SECONDS) {
         // The wait is shorter than the draw, so the world stands still for the difference.
@@ -195,6 +199,11 @@ export class PlaySession {
     if (this.run.canUseAbility) this.play((run) => run.useAbility());
   }
 
+  giveOrder(order: UntimedOrder): void {
+    this.play((run) => run.giveOrder(order));
+  }
+
+  /** The designer's direct order, after which the run cannot become a proof. */
   order(id: string, action: ActionSpec): void {
     if (this.replaying) return;
     this.takeOver();
@@ -221,6 +230,18 @@ export class PlaySession {
 
   private get ticksToShot(): number {
     return Math.max(0, toTicks(this.recording.upcoming?.wait ?? 0) - this.run.ticksInPhase);
+  }
+
+  /** True while the next recorded input is an order, or one is being carried out. */
+  private get showsOrder(): boolean {
+    return this.recording.ticksToOrder !== null || this.run.isAnyoneObeying;
+  }
+
+  /** True while a replay has nothing to show but a player making up their mind. */
+  private get isIdleBeforeOrder(): boolean {
+    const { run, recording } = this;
+    if (!this.replaying || (recording.ticksToOrder ?? 0) <= SHOWN_BEFORE_ORDER_TICKS) return false;
+    return run.asleep && run.phase !== 'flying' && this.latest.stickmen.every(({ doing }) => !doing);
   }
 
   /** True while a contraption is on the move, so that the moment of a shot can matter. */

@@ -12,7 +12,7 @@ import {
 } from '../../../src-shared/analysis/shot-map.ts';
 import { digest } from '../../../src-shared/math/digest.ts';
 import { messageOf } from '../../../src-shared/model/problem.ts';
-import type { Level, Shot } from '../../../src-shared/model/scene.ts';
+import { slingshotOf, type Level, type Shot } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import type { RunSnapshot } from '../../../src-shared/sim/run.ts';
 import type { PlaySession } from '../../drawing/runs/session.ts';
@@ -84,6 +84,8 @@ function runPointOf(session: PlaySession): RunPoint | undefined {
 const chartFor = memoLast((level: Level, at: RunPoint | undefined, wantsTaps: boolean): Chart | string => {
   const missing = missingForGame(level.scene);
   if (missing) return `This level has no shots to map. ${missing}`;
+  if (slingshotOf(level.scene)!.birds.length === 0)
+    return 'This level has no shots to map: it is won by orders.';
   if (level.scene.objects.length > MAX_MAPPED_OBJECTS)
     return `Shots are not mapped for more than ${MAX_MAPPED_OBJECTS.toLocaleString('en-US')} objects.`;
   const blueprint = blueprintOf(level);

@@ -7,10 +7,18 @@ import { showsDockTab, toggleDockTab, usePreferences } from '../../editor/prefer
 import { Button } from '../../ui/Button.tsx';
 import { FigureList } from '../../ui/FigureList.tsx';
 
-function promptFor({ phase, replaying, rewound, tappable, birdsLeft }: Scoreboard): string | null {
+function promptFor({
+  phase,
+  replaying,
+  rewound,
+  tappable,
+  birdsLeft,
+  awaitsOrders,
+}: Scoreboard): string | null {
   if (rewound) return 'Playing as before, until you do something else';
   if (replaying) return 'Replaying';
   if (tappable) return abilitySummary(tappable);
+  if (awaitsOrders) return 'Only orders are left: click a stickman, then where he should go';
   return phase === 'aiming' && birdsLeft.length > 0 ? 'Drag the bird back and let go' : null;
 }
 

@@ -10,7 +10,7 @@ import { seekPlay, setSpeed } from './play.ts';
 const SPEED_CHOICES = SPEEDS.map((speed) => ({ value: String(speed), label: `${speed}×` }));
 
 const MARK_NAMES: Record<MarkKind, string> = {
-  shot: 'Shot',
+  shot: 'Shot or order',
   hit: 'Hit',
   break: 'Break',
   rule: 'Rule',

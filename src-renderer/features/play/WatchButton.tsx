@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { IdleEnding } from '../../../src-shared/analysis/idle.ts';
-import type { Shot } from '../../../src-shared/model/scene.ts';
+import type { Order, Shot } from '../../../src-shared/model/scene.ts';
 import { focusStage } from '../../editor/stage/input.ts';
 import { Button } from '../../ui/Button.tsx';
 import { startPlay } from './play.ts';
@@ -14,15 +14,17 @@ function onStage(watch: () => Promise<void>): void {
 
 export function WatchButton({
   shots,
+  orders,
   look = 'primary',
   children,
 }: {
   shots: Shot[];
+  orders?: Order[];
   look?: 'primary' | 'quiet';
   children: string;
 }): ReactElement {
   return (
-    <Button look={look} icon={Eye} onClick={() => onStage(() => startPlay(shots))}>
+    <Button look={look} icon={Eye} onClick={() => onStage(() => startPlay(shots, orders))}>
       {children}
     </Button>
   );

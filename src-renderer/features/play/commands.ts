@@ -31,7 +31,7 @@ import {
 
 function hasShotsToReplay(): boolean {
   const { lastRun, session } = usePlay.getState();
-  return lastRun !== null || (session?.run.shots.length ?? 0) > 0;
+  return lastRun !== null || (session !== null && session.run.shotsFired + session.run.orders.length > 0);
 }
 
 export const PLAY_COMMANDS = commands({

@@ -4,6 +4,8 @@ import { toLocal } from '../../../src-shared/math/pose.ts';
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { isProp } from '../../../src-shared/model/objects/prop.ts';
+import { ORDER_KINDS } from '../../../src-shared/model/orders.ts';
+import { spotsOf } from '../../../src-shared/model/use-spots.ts';
 import type { BodyView } from '../../../src-shared/sim/run.ts';
 import { JOINT_NAMES } from '../../../src-shared/sim/stickman/rig.ts';
 import { actionSpecOf } from '../../../src-shared/sim/stickman/spec.ts';
@@ -71,6 +73,10 @@ export function clickInRun(pointer: Pointer): void {
       pointer,
       body && isProp(prop) ? { ...prop, position: body.position, rotation: body.rotation } : undefined,
     );
-    session.order(selected, actionSpecOf(action, hierarchy));
+    const kind = ORDER_KINDS.find((candidate) => candidate === action.do);
+    if (!kind || !selectedStickman()?.takes_orders)
+      return session.order(selected, actionSpecOf(action, hierarchy));
+    const spot = isProp(prop) ? spotsOf(prop).findIndex(({ name }) => name === action.spot) : 0;
+    session.giveOrder({ stickman: selected, do: kind, x: action.x, object: action.object, spot_index: spot });
   });
 }

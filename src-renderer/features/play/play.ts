@@ -1,6 +1,6 @@
 import { boundsOf, boundsOverlap } from '../../../src-shared/math/bounds.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
-import type { Shot } from '../../../src-shared/model/scene.ts';
+import type { Order, Shot } from '../../../src-shared/model/scene.ts';
 import { EngineFailure } from '../../../src-shared/sim/engine-failure.ts';
 import { loadPhysics } from '../../../src-shared/sim/run.ts';
 import { PlaySession } from '../../drawing/runs/session.ts';
@@ -35,6 +35,7 @@ function scoreboardOf({
     birdsLeft,
     pigsLeft,
     tappable,
+    awaitsOrders: phase === 'free' && run.blueprint.sling !== null && run.mayWinByOrders,
     replaying,
     rewound,
     playedByHand,
@@ -64,10 +65,10 @@ export function withSession(act: (session: PlaySession) => void): void {
 function endSession(): void {
   const { session, lastRun } = usePlay.getState();
   if (!session) return;
-  const { shots } = session.run;
-  // If a replay was stopped early, keep the full list of shots that it came from.
-  const kept =
-    !session.playedByHand && lastRun && shots.length < lastRun.shots.length ? lastRun.shots : shots;
+  const played = { shots: session.run.shots, orders: session.run.orders };
+  const countOf = ({ shots, orders }: typeof played): number => shots.length + orders.length;
+  // If a replay was stopped early, keep the full lists that it came from.
+  const kept = !session.playedByHand && lastRun && countOf(played) < countOf(lastRun) ? lastRun : played;
   const { trails } = session;
   session.run.free();
   publishClock(null, true);
@@ -75,12 +76,12 @@ function endSession(): void {
     session: null,
     scoreboard: null,
     aim: null,
-    lastRun: shots.length > 0 ? { shots: kept, trails } : lastRun,
+    lastRun: countOf(played) > 0 ? { ...kept, trails } : lastRun,
   });
 }
 
-/** Starts PLAY, or starts it over. Any shots are replayed first; the designer may then go on by hand. */
-export async function startPlay(shots: Shot[] = []): Promise<void> {
+/** Starts PLAY, or starts it over. Any shots and orders are replayed first; the designer may then go on by hand. */
+export async function startPlay(shots: Shot[] = [], orders: Order[] = []): Promise<void> {
   await loadPhysics();
   const level = currentLevel();
   if (!level) return;
@@ -89,7 +90,7 @@ export async function startPlay(shots: Shot[] = []): Promise<void> {
   cancelFeelPreview();
   chooseTool('select');
   cameraBeforePlay ??= currentView();
-  const session = new PlaySession(level, shots, editorFeelContext, { loads: true });
+  const session = new PlaySession(level, shots, editorFeelContext, { loads: true, orders });
   session.speed = usePlay.getState().speed;
   usePlay.setState({ mode: 'play', session, scoreboard: scoreboardOf(session) });
 }
@@ -105,7 +106,8 @@ export async function startPlayByHand(): Promise<void> {
 
 export async function replayLastShots(): Promise<void> {
   const { session, lastRun } = usePlay.getState();
-  await startPlay(session?.playedByHand ? session.run.shots : (lastRun?.shots ?? session?.run.shots));
+  const played = session?.playedByHand ? session.run : (lastRun ?? session?.run);
+  await startPlay(played?.shots, played?.orders);
 }
 
 export function stopPlay(): void {

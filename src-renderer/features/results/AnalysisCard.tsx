@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import { IDLE_TITLES, idleDetail } from '../../../src-shared/analysis/idle-text.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
-import { plural } from '../../../src-shared/model/problem.ts';
+import { describeInputs } from '../../../src-shared/model/orders.ts';
 import {
   dismissFinding,
   useAnalysis,
   useShownFinding,
   type AnalysisState,
 } from '../../editor/background/task.ts';
-import { currentDocument, useWorkspace } from '../../editor/documents/workspace.ts';
+import { currentDocument, currentLevel, useWorkspace } from '../../editor/documents/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
@@ -32,7 +32,11 @@ function ProgressCard({ task }: { task: NonNullable<AnalysisState['task']> }): R
       tone={firstWin ? 'good' : 'muted'}
       buttons={
         <>
-          {firstWin && <WatchButton shots={firstWin.shots}>Watch it</WatchButton>}
+          {firstWin && (
+            <WatchButton shots={firstWin.shots} orders={firstWin.orders}>
+              Watch it
+            </WatchButton>
+          )}
           {firstWin && isNew && <Button onClick={() => void keepFirstWin(firstWin)}>Keep this one</Button>}
           <Button onClick={cancel}>Cancel</Button>
         </>
@@ -40,7 +44,7 @@ function ProgressCard({ task }: { task: NonNullable<AnalysisState['task']> }): R
     >
       {firstWin && (
         <p>
-          <strong>It can be won</strong>, with {plural(firstWin.shots.length, 'bird')}, for{' '}
+          <strong>It can be won</strong>, with {describeInputs(firstWin, currentLevel()!)}, for{' '}
           {formatScore(firstWin.score)} points.
           {isNew && ' Looking for a better win.'}
         </p>

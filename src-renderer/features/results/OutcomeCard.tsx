@@ -4,6 +4,7 @@ import type { Attempt } from '../../../src-shared/analysis/jobs/play.ts';
 import { starsInForce } from '../../../src-shared/analysis/proof.ts';
 import { starsEarned } from '../../../src-shared/analysis/stars.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
+import { describeInputs } from '../../../src-shared/model/orders.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { ruleLabel } from '../../../src-shared/model/rules.ts';
 import type { Rule } from '../../../src-shared/model/scene.ts';
@@ -11,7 +12,7 @@ import { ruleIdOf } from '../../../src-shared/sim/rules/spec.ts';
 import type { Result } from '../../drawing/runs/session.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { StarRow } from '../../editor/controls/StarRow.tsx';
-import { currentDocument } from '../../editor/documents/workspace.ts';
+import { currentDocument, currentLevel } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
@@ -36,9 +37,10 @@ async function keepAsProof(win: Attempt): Promise<void> {
   await keepOwnWin(win);
 }
 
-function causeOf({ by, outcome, shots, pigsLeft }: Result, rules: Rule[]): string {
+function causeOf({ by, outcome, shots, orders, pigsLeft }: Result, rules: Rule[]): string {
   const index = rules.findIndex((rule, place) => ruleIdOf(rule, place) === by);
   if (index >= 0) return `Decided by “${ruleLabel(rules[index]!, index)}”.`;
+  if (outcome === 'won' && orders) return `With ${describeInputs({ shots, orders }, currentLevel()!)}.`;
   if (outcome === 'won' && shots.length === 0) return 'By itself, with no shot fired.';
   return outcome === 'won'
     ? `With ${plural(shots.length, 'bird')}.`
@@ -71,8 +73,11 @@ function ResultCard({ result, playedByHand }: { result: Result; playedByHand: bo
         {won && stars && <StarRow earned={starsEarned(stars, result.score)} />}
       </p>
       <p>{causeOf(result, level?.scene.rules ?? [])}</p>
-      {won && playedByHand && result.ordered && (
-        <p className="help">A win with direct orders to a stickman cannot be kept as the proof.</p>
+      {won && result.ordered && (
+        <p className="help">
+          A win with direct orders to a stickman cannot be kept as the proof. If players may give them too,
+          turn on Takes orders for him.
+        </p>
       )}
     </Card>
   );

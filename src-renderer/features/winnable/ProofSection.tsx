@@ -4,7 +4,7 @@ import { describeFault, figureFaults } from '../../../src-shared/analysis/figure
 import { idleDetail } from '../../../src-shared/analysis/idle-text.ts';
 import { starsRise, typedStars } from '../../../src-shared/analysis/stars.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
-import { plural } from '../../../src-shared/model/problem.ts';
+import { describeInputs } from '../../../src-shared/model/orders.ts';
 import type { Level, Stars } from '../../../src-shared/model/scene.ts';
 import { useShownFinding } from '../../editor/background/task.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
@@ -67,7 +67,7 @@ export function ProofSection({ level }: { level: Level }): ReactElement {
         </>
       ) : onCard ? null : shown ? (
         <p className="help">
-          {proof!.by === 'bot' ? 'The bot' : 'You'} won with {plural(shown.shots.length, 'bird')}, for{' '}
+          {proof!.by === 'bot' ? 'The bot' : 'You'} won with {describeInputs(shown, level)}, for{' '}
           {formatScore(shown.score)} points.
           {status === 'stale' && ' The level has changed since, so press Test Winnable again.'}
         </p>

@@ -6,6 +6,7 @@ import type { Solved, Unsolved } from '../../../src-shared/analysis/solve.ts';
 import { typedStars, withWin } from '../../../src-shared/analysis/stars.ts';
 import { notesOn } from '../../../src-shared/analysis/win-notes.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
+import { describeInputs } from '../../../src-shared/model/orders.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { dismissFinding } from '../../editor/background/task.ts';
@@ -43,12 +44,14 @@ export function WinCard({
           {kept && faults.length > 0 && (
             <Button onClick={() => void measureStarsAgain()}>Use measured stars</Button>
           )}
-          <WatchButton shots={proof.shots}>Watch the win</WatchButton>
+          <WatchButton shots={proof.shots} orders={proof.orders}>
+            Watch the win
+          </WatchButton>
         </>
       }
     >
       <p>
-        Won with {plural(proof.shots.length, 'bird')}, for {formatScore(proof.score)} points.{' '}
+        Won with {describeInputs(proof, level)}, for {formatScore(proof.score)} points.{' '}
         {kept
           ? "This is the level's proof."
           : 'Your own proof no longer wins, and is kept until you replace it.'}
@@ -64,7 +67,7 @@ export function WinCard({
       {notesOn(solution).map(({ shots, ...note }) => (
         <CautionNote key={note.title} {...note}>
           {shots && (
-            <WatchButton shots={shots} look="quiet">
+            <WatchButton shots={shots} orders={proof.orders} look="quiet">
               Watch
             </WatchButton>
           )}
@@ -88,7 +91,7 @@ export function NoWinCard({
       icon={SearchX}
       tone="warning"
       onDismiss={dismissFinding}
-      buttons={<WatchButton shots={best.shots}>Watch the best attempt</WatchButton>}
+      buttons={shotsTried > 0 && <WatchButton shots={best.shots}>Watch the best attempt</WatchButton>}
     >
       {survivors.length > 0 && (
         <p>The best attempt left {plural(survivors.length, 'pig')}, marked on the stage.</p>

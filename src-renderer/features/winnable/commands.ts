@@ -18,6 +18,9 @@ export const WINNABLE_COMMANDS = commands({
     label: 'Watch the proof',
     icon: Eye,
     enabled: () => currentDocument()?.scene.proof !== undefined,
-    run: () => startPlay(currentDocument()!.scene.proof!.shots),
+    run() {
+      const { shots, orders } = currentDocument()!.scene.proof!;
+      return startPlay(shots, orders);
+    },
   },
 });

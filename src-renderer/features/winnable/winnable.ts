@@ -78,8 +78,8 @@ export function keepFirstWin(win: Attempt): Promise<void> {
   });
 }
 
-export async function keepOwnWin({ shots }: Attempt): Promise<void> {
-  const adoption = await runTask('Keeping your win', (level, work) => adoptWin(level, shots, work));
+export async function keepOwnWin({ shots, orders }: Attempt): Promise<void> {
+  const adoption = await runTask('Keeping your win', (level, work) => adoptWin(level, shots, work, orders));
   if (!adoption) return;
   if (adoption.result === 'idle') return showFinding({ kind: 'ends_by_itself', idle: adoption.idle });
   keepProof(adoption);

@@ -9,6 +9,7 @@ import { ChoiceGroup, type Choice } from '../../ui/ChoiceGroup.tsx';
 import { AddMenu, ListItem } from '../../ui/ListItem.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { shared } from '../../ui/shared-value.ts';
+import { ToggleRow } from '../../ui/ToggleRow.tsx';
 import { ActionFields } from './ActionFields.tsx';
 import { appendAction, setActions } from './actions.ts';
 import { routeOf, useRoutes } from './routes.ts';
@@ -90,6 +91,14 @@ export function StickmanSections({
           choices={FACINGS}
           value={shared(stickmen, ({ facing }) => facing)}
           onChange={(facing) => changeAll('stickman', 'Facing', () => ({ facing }))}
+        />
+      </Section>
+      <Section title="Player">
+        <ToggleRow
+          label="Takes orders"
+          help="The player can send him somewhere, and your proof can too."
+          checked={shared(stickmen, (stickman) => stickman.takes_orders ?? false)}
+          onChange={(on) => changeAll('stickman', 'Takes orders', () => ({ takes_orders: on || undefined }))}
         />
       </Section>
       {alone && <ActionQueue stickman={stickmen[0]!} level={level} />}

@@ -88,12 +88,18 @@ export class Match {
     const { scene } = stop.level;
     this.view = { min: [0, 0], max: scene.size };
     this.shown = shownObjects(scene);
-    this.session = new PlaySession(stop.level, kind === 'solution' ? (scene.proof?.shots ?? []) : [], () => ({
-      book,
-      intensity: 1,
-      reducedMotion: isMotionReduced(),
-      listener: centreOf(this.view),
-    }));
+    const { shots = [], orders } = (kind === 'solution' && scene.proof) || {};
+    this.session = new PlaySession(
+      stop.level,
+      shots,
+      () => ({
+        book,
+        intensity: 1,
+        reducedMotion: isMotionReduced(),
+        listener: centreOf(this.view),
+      }),
+      { orders },
+    );
     this.camera = new Camera(stop.level, this.session.run.blueprint, kind === 'first' && !isMotionReduced());
     this.session.onEvent = (event) => this.hear(event);
     this.bodies = new Map(this.session.run.blueprint.bodies.map((spec) => [spec.id, spec]));

@@ -91,9 +91,9 @@ export class Prover {
     return win;
   }
 
-  /** Measures how closely each shot of a win has to be timed. */
-  timingWindows({ shots }: Attempt): Promise<TimingWindow[]> {
-    return findTimingWindows(this.blueprint, shots, this.work);
+  /** Measures how closely each shot of a win has to be timed, unless it has orders, whose timing is not measured. */
+  async timingWindows({ shots, orders }: Attempt): Promise<TimingWindow[]> {
+    return orders ? [] : findTimingWindows(this.blueprint, shots, this.work);
   }
 
   private async replayWins(games: Shot[][]): Promise<Attempt[]> {

@@ -1,9 +1,9 @@
 import type { Shot } from '../../model/scene.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
-import { FLUKE_BELOW, forgivenessOf, STEADY_FROM } from '../forgiveness.ts';
+import { FLUKE_BELOW, FORGIVENESS_REPLAYS, forgivenessOf, STEADY_FROM } from '../forgiveness.ts';
 import type { Attempt } from '../jobs/play.ts';
 import { neededShots } from '../needed-shots.ts';
-import { findLosingPauses } from '../pauses.ts';
+import { findLosingPauses, sampleLosingPauses } from '../pauses.ts';
 import type { Work } from '../pool.ts';
 import { launchesOf } from '../timing.ts';
 import { mostForgivingFirst } from './choose-win.ts';
@@ -35,9 +35,12 @@ export class WinTester {
     return this.still ? (tested.losingPauses ??= this.tryPauses(win)) : null;
   }
 
-  private async tryPauses({ shots }: Attempt): Promise<Shot[] | null> {
+  private async tryPauses({ shots, orders }: Attempt): Promise<Shot[] | null> {
     const { blueprint, work } = this;
-    return (await launchesOf(blueprint, shots, work)) ? null : findLosingPauses(blueprint, shots, work);
+    if (await launchesOf(blueprint, shots, work)) return null;
+    return orders
+      ? sampleLosingPauses(blueprint, shots, work, orders)
+      : findLosingPauses(blueprint, shots, work);
   }
 
   private async isRepeatable(win: Attempt, leastForgiveness: number): Promise<boolean> {
@@ -78,12 +81,19 @@ export class WinTester {
   }
 
   private async test(win: Attempt): Promise<Tested> {
-    const key = JSON.stringify(win.shots);
+    const key = JSON.stringify([win.shots, win.orders]);
     if (!this.tested.has(key))
       this.tested.set(key, {
         win,
         hasSpareShots: false,
-        forgiveness: await forgivenessOf(this.blueprint, win.shots, this.work),
+        forgiveness: await forgivenessOf(
+          this.blueprint,
+          win.shots,
+          this.work,
+          FORGIVENESS_REPLAYS,
+          0,
+          win.orders,
+        ),
       });
     return this.tested.get(key)!;
   }

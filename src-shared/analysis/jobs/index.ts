@@ -7,7 +7,7 @@ import { playTurn, ticksToSleep } from './pause.ts';
 import { birdsToWin, finish, replay } from './play.ts';
 import { probeShot } from './probe.ts';
 import { traceRoutes } from './routes.ts';
-import { findLaunches, replayOnTime } from './schedule.ts';
+import { findLaunches, launchTicks, replayOnTime } from './schedule.ts';
 import { scout, survey } from './scout.ts';
 import { touch } from './touch.ts';
 import { warmUp } from './warm-up.ts';
@@ -20,6 +20,7 @@ const JOBS = {
   replay,
   birdsToWin,
   findLaunches,
+  launchTicks,
   replayOnTime,
   jointsBroken,
   playTurn,

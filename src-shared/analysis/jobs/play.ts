@@ -1,4 +1,5 @@
-import type { Shot } from '../../model/scene.ts';
+import type { Inputs } from '../../model/orders.ts';
+import type { Order, Shot } from '../../model/scene.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
 import type { Outcome } from '../../sim/events.ts';
 import { Run, withRun, type RunSnapshot } from '../../sim/run.ts';
@@ -8,6 +9,8 @@ import { playShots, ShotPlayer } from '../../sim/slingshot/shot-player.ts';
 export interface Attempt {
   /** The shots as played: times are rounded to ticks, and late taps and shots after the outcome are dropped. */
   shots: Shot[];
+  /** Absent if none was given. */
+  orders?: Order[];
   outcome: Outcome | null;
   score: number;
   pigsLeft: number;
@@ -21,9 +24,16 @@ export interface Branch extends Attempt {
   snapshot: RunSnapshot | null;
 }
 
+/** A game to play from its start. */
+export interface Game extends Inputs {
+  blueprint: Blueprint;
+}
+
 export function attemptOf(run: Run): Attempt {
+  const { orders } = run;
   return {
     shots: run.shots,
+    ...(orders.length > 0 && { orders }),
     outcome: run.outcome,
     score: run.score,
     pigsLeft: run.pigsLeft,
@@ -32,9 +42,9 @@ export function attemptOf(run: Run): Attempt {
 }
 
 /** Plays shots in a new run. Every proof comes from this, never from a snapshot. */
-export function replay({ blueprint, shots }: { blueprint: Blueprint; shots: Shot[] }): Attempt {
+export function replay({ blueprint, shots, orders }: Game): Attempt {
   return withRun(Run.start(blueprint), (run) => {
-    playShots(run, shots);
+    playShots(run, shots, undefined, orders);
     return attemptOf(run);
   });
 }
@@ -47,9 +57,9 @@ export function isWinCertain({ outcome, goalsLeft, blueprint: { goals, rules } }
 }
 
 /** The number of shots that a replay takes to win, or null if it does not. It stops as soon as the win is certain. */
-export function birdsToWin({ blueprint, shots }: { blueprint: Blueprint; shots: Shot[] }): number | null {
+export function birdsToWin({ blueprint, shots, orders }: Game): number | null {
   return withRun(Run.start(blueprint), (run) => {
-    const player = new ShotPlayer(run, shots);
+    const player = new ShotPlayer(run, shots, true, orders);
     while (!player.done && !isWinCertain(run)) player.step();
     return isWinCertain(run) ? run.shots.length : null;
   });

@@ -100,6 +100,7 @@ export type EffectKind =
  * The scores that earn one, two and three stars.
  */
 export type Stars = [number, number, number];
+export type OrderKind = 'walk_to' | 'run_to' | 'jump' | 'use';
 /**
  * What the editor and the game call it.
  */
@@ -482,6 +483,10 @@ export interface Stickman {
   position: Point;
   facing: Facing;
   actions: Action[];
+  /**
+   * The player may tell him where to go.
+   */
+  takes_orders?: boolean;
   properties?: CustomProperties;
   extra?: JsonObject;
 }
@@ -660,11 +665,34 @@ export interface Shot {
   extra?: JsonObject;
 }
 /**
+ * What a player told a stickman to do, and when.
+ */
+export interface Order {
+  stickman: Id;
+  do: OrderKind;
+  x?: Coordinate;
+  object?: Id;
+  /**
+   * Which of the object's use spots, from 0.
+   */
+  spot_index?: number;
+  /**
+   * How many shots had been fired.
+   */
+  after_shots: number;
+  /**
+   * Seconds after the last of those shots was launched, or after the start.
+   */
+  at: number;
+  extra?: JsonObject;
+}
+/**
  * A recorded win.
  */
 export interface Proof {
   by: 'bot' | 'designer';
   shots: Shot[];
+  orders?: Order[];
   score: number;
   hash: string;
   fingerprint: string;

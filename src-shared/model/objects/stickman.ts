@@ -66,6 +66,10 @@ export const STICKMAN: ObjectDefinition<Stickman> = {
     actions.flatMap((action, index) => actionDestinations(action, ['actions', index])),
   exported: {
     layer: 'stickmen',
-    settings: ({ facing, actions }) => ({ facing, actions: JSON.stringify(actions) }),
+    settings: ({ facing, actions, takes_orders }) => ({
+      facing,
+      actions: JSON.stringify(actions),
+      ...(takes_orders && { takes_orders }),
+    }),
   },
 };

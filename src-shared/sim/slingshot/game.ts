@@ -7,6 +7,7 @@ import type { Outcome } from '../events.ts';
 import { allGoalsMet, hasFailed, isMet } from '../goals/progress.ts';
 import { anyResponderBusy } from '../response/responders.ts';
 import type { Flight, Phase } from '../state.ts';
+import { mayWinByOrders } from '../stickman/orders.ts';
 import { ABILITIES, land, steer } from './abilities.ts';
 import { launchVelocity, type Aim } from './ballistics.ts';
 import { isQuiet, startLull } from './lull.ts';
@@ -57,7 +58,7 @@ function outcomeAtRest(sim: SimContext): Outcome | null {
   const { goals } = sim.blueprint;
   if (allGoalsMet(sim)) return 'won';
   if (goals.some((_, goal) => hasFailed(sim, goal))) return 'lost';
-  return birdsLeft(sim).length === 0 && !awaitsStickman(sim) ? 'lost' : null;
+  return birdsLeft(sim).length === 0 && !awaitsStickman(sim) && !mayWinByOrders(sim) ? 'lost' : null;
 }
 
 /** The event names the goal that can no longer be met, or else the slingshot, which has run out. */

@@ -1,14 +1,15 @@
-import type { Shot } from '../../model/scene.ts';
+import type { Order, Shot } from '../../model/scene.ts';
 import { hasContraptions, hasTimer, isScripted } from '../blueprint.ts';
 import { toTicks } from '../constants.ts';
 import type { RunEvent } from '../events.ts';
 import { withRun, type Run } from '../run.ts';
+import { OrderPlayer } from '../stickman/order-player.ts';
 
 /** How long to wait, after the last shot comes to rest, for a stickman, a timer or a contraption to win the game. */
 const EPILOGUE_TICKS = toTicks(30);
 
 /** Whether waiting, with no more shots, wins the game. It simulates a copy, so the run itself does not advance. */
-function winsByWaiting(run: Run): boolean {
+function winsByWaiting(run: Run, ticksWaited: (copy: Run) => number): boolean {
   const { blueprint } = run;
   if (!isScripted(blueprint) && !hasContraptions(blueprint)) return false;
   const isTimed = hasTimer(blueprint);
@@ -17,33 +18,40 @@ function winsByWaiting(run: Run): boolean {
     // A mover counts as asleep while it pauses at a stop.
     blueprint.movers.length > 0 ||
     copy.phase === 'clearing' ||
+    // A delivery wins only once it has lasted.
+    (copy.goalsLeft === 0 && blueprint.goals.some(({ goal }) => goal === 'deliver')) ||
     !copy.asleep ||
     copy.stickmen().some(({ mode, doing }) => doing || (mode !== 'ground' && mode !== 'gone'));
   if (!isStirring(run)) return false;
   return withRun(run.clone(), (copy) => {
     // Bodies stay asleep for one tick after their support is removed, so require two still ticks.
     for (let still = 0; copy.outcome === null && still < 2; still = isStirring(copy) ? 0 : still + 1) {
-      if (copy.phase === 'aiming' && copy.ticksInPhase >= EPILOGUE_TICKS) return false;
+      if (copy.phase !== 'clearing' && ticksWaited(copy) >= EPILOGUE_TICKS) return false;
       copy.step();
     }
     return copy.outcome === 'won';
   });
 }
 
-/** Feeds recorded shots to a run through the inputs that a player has. */
+/** Feeds recorded shots and orders to a run through the inputs that a player has. */
 export class ShotPlayer {
+  readonly orders: OrderPlayer;
   private fired = 0;
   private winIsComing: boolean | undefined;
 
+  /** `orders` are those of the whole game, whichever of its shots are given. */
   constructor(
     private readonly run: Run,
     private readonly shots: readonly Shot[],
     private readonly awaitsEpilogue = true,
-  ) {}
+    orders: readonly Order[] = [],
+  ) {
+    this.orders = new OrderPlayer(run, orders);
+  }
 
   /** For a run that has already fired the first of these shots. */
-  static resuming(run: Run, shots: readonly Shot[]): ShotPlayer {
-    const player = new ShotPlayer(run, shots);
+  static resuming(run: Run, shots: readonly Shot[], orders?: readonly Order[]): ShotPlayer {
+    const player = new ShotPlayer(run, shots, true, orders);
     player.fired = run.shots.length;
     return player;
   }
@@ -54,9 +62,14 @@ export class ShotPlayer {
     const { phase } = run;
     const spent = phase === 'free' || (phase === 'aiming' && this.fired === this.shots.length);
     if (!spent) return phase === 'ended';
-    if (!this.awaitsEpilogue || run.ticksInPhase >= EPILOGUE_TICKS) return true;
+    if (!this.awaitsEpilogue) return true;
+    if (this.orders.busy) return false;
+    const { busyAt } = this.orders;
+    const ticksWaited = ({ tick, ticksInPhase }: Run): number => Math.min(ticksInPhase, tick - (busyAt ?? 0));
+    if (ticksWaited(run) >= EPILOGUE_TICKS) return true;
     if (run.mayWinUnaided) return false;
-    this.winIsComing ??= phase === 'aiming' && this.fired > 0 && winsByWaiting(run);
+    this.winIsComing ??=
+      (busyAt !== null || (phase === 'aiming' && this.fired > 0)) && winsByWaiting(run, ticksWaited);
     return !this.winIsComing;
   }
 
@@ -68,15 +81,27 @@ export class ShotPlayer {
   /** Gives this tick's inputs, then steps. */
   step(): RunEvent[] {
     const { run, upcoming } = this;
-    if (upcoming && run.ticksInPhase >= toTicks(upcoming.wait ?? 0) && run.launch(upcoming)) this.fired++;
+    this.orders.giveDue();
+    // A shot that comes to rest early must not let the next overtake the orders that were given between them.
+    const isDue =
+      upcoming && run.ticksInPhase >= toTicks(upcoming.wait ?? 0) && this.orders.ticksToNext === null;
+    if (isDue && run.launch(upcoming)) {
+      this.fired++;
+      this.orders.giveDue();
+    }
     const tapAt = this.shots[this.fired - 1]?.ability_at ?? null;
     if (run.phase === 'flying' && tapAt !== null && run.ticksInPhase === toTicks(tapAt)) run.useAbility();
     return run.step();
   }
 }
 
-export function playShots(run: Run, shots: readonly Shot[], onEvent?: (event: RunEvent) => void): void {
-  const player = new ShotPlayer(run, shots);
+export function playShots(
+  run: Run,
+  shots: readonly Shot[],
+  onEvent?: (event: RunEvent) => void,
+  orders?: readonly Order[],
+): void {
+  const player = new ShotPlayer(run, shots, true, orders);
   while (!player.done) {
     const events = player.step();
     if (onEvent) events.forEach((event) => onEvent(event));

@@ -30,6 +30,8 @@ export interface StickmanSpec {
   position: Vec;
   facing: Side;
   actions: ActionSpec[];
+  /** Only if the player may give him orders. `spots` are all those of the level, by prop id and then in their own order. */
+  orders?: { spots: SpotSpec[] };
 }
 
 export const DEFAULT_SECONDS: Partial<Record<ActionKind, number>> = { wait: 1, say: 2, use: 0 };
@@ -42,7 +44,10 @@ export function facingAt({ scale }: Prop, { pose, position }: Spot): Side {
 function spotSpecOf({ object, spot: name }: Action, { byId }: GroupHierarchy): SpotSpec | null {
   const prop = byId.get(object ?? '');
   const spot = isProp(prop) && findSpot(prop, name);
-  if (!spot) return null;
+  return spot ? specOfSpot(prop, spot) : null;
+}
+
+export function specOfSpot(prop: Prop, spot: Spot): SpotSpec {
   return {
     prop: prop.stage_object_id,
     position: timesEach(spot.position, prop.scale),

@@ -3,6 +3,7 @@ import type { ActionKind } from '../../model/scene.ts';
 import { toTicks } from '../constants.ts';
 import type { ActionFailure } from '../events.ts';
 import type { Joints, Pair } from './rig.ts';
+import type { ActionSpec, StickmanSpec } from './spec.ts';
 import type { QueuedAction, Mode, StickmanState } from './state.ts';
 
 /** How long the reason why an action failed is shown. */
@@ -20,11 +21,15 @@ export interface StickmanView {
   planted: Pair<boolean>;
   flinching: boolean;
   doing: { action: ActionKind; source: QueuedAction['source']; x: number | null } | null;
+  /** The player may tell him where to go. */
+  takesOrders: boolean;
+  /** The order that he has yet to finish. */
+  order: ActionSpec | null;
   saying: string | null;
   trouble: ActionFailure | null;
 }
 
-export function viewOf(man: StickmanState, tick: number): StickmanView {
+export function viewOf(man: StickmanState, spec: StickmanSpec, tick: number): StickmanView {
   const {
     id,
     mode,
@@ -47,6 +52,8 @@ export function viewOf(man: StickmanState, tick: number): StickmanView {
     planted: [onFeet && !feet[0].swing, onFeet && !feet[1].swing],
     flinching: man.flinch !== null,
     doing: queued ? { action: queued.action.do, source: queued.source, x: queued.action.x } : null,
+    takesOrders: spec.orders !== undefined,
+    order: man.queue.find(({ source }) => source === 'order')?.action ?? null,
     saying: queued?.action.do === 'say' && queued.ticks > 0 ? queued.action.text : null,
     trouble: trouble && tick - trouble.tick < TROUBLE_TICKS ? trouble.failure : null,
   };
