@@ -8,7 +8,7 @@ import { fromRoot, ROOT } from './paths.ts';
 
 const OUT = fromRoot('out/runtime');
 const VALIDATORS = normalizePath(fromRoot('src-main/documents/validators.ts'));
-const SCHEMAS_READ = ['levels', 'scene', 'tuning'];
+const SCHEMAS_READ = ['levels', 'scene', 'tuning', 'words'];
 
 /** Compiles the validators at build time, because ajv uses `new Function`, which a game's CSP may forbid. */
 function compiledValidators(): string {

@@ -7,11 +7,13 @@ import {
   recipeFile,
   resourcePath,
   TUNING_FILE,
+  WORDS_FILE,
 } from '../../src-shared/model/file-names.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
 import { describeProblem, type Finding, type Problem } from '../../src-shared/model/problem.ts';
 import { objectsOfType, slingshotOf, type Scene } from '../../src-shared/model/scene.ts';
-import { ARTWORK, FEEL, MANIFEST, PROP, SCENE } from '../documents/formats.ts';
+import { projectileWarnings } from '../../src-shared/words/faults.ts';
+import { ARTWORK, FEEL, MANIFEST, PROP, SCENE, WORDS } from '../documents/formats.ts';
 import { recogniseFormat } from '../documents/recognise.ts';
 import { loadDocument } from '../documents/store.ts';
 import { invalid, problemsOf } from '../failure.ts';
@@ -80,18 +82,25 @@ async function feelWarnings(file: string): Promise<Problem[]> {
   return [...warnings, ...locate(unknownEventRecipes(value, await knownRecipeNames(await projectOf(file))))];
 }
 
+async function wordWarnings(file: string): Promise<Problem[]> {
+  const { value, warnings, locate } = await loadDocument(WORDS, file);
+  const tuning = await new Resources(await projectOf(file), 'forgiving').tuning();
+  return [...warnings, ...locate(projectileWarnings(value, tuning))];
+}
+
 async function warningsOf(file: string): Promise<Problem[]> {
   const format = await recogniseFormat(file);
   if (format === SCENE) return sceneWarnings(file);
   if (format === FEEL) return feelWarnings(file);
   if (format === MANIFEST) return manifestWarnings(file);
   if (format === ARTWORK) return artworkWarnings(file);
+  if (format === WORDS) return wordWarnings(file);
   if (format !== PROP) return (await loadDocument(format, file)).warnings;
   const { value, warnings } = await loadDocument(PROP, file);
   return [...warnings, ...(await new Resources(await projectOf(file)).withImage(value, file)).warnings];
 }
 
-/** Expands a project's folder to its manifest, artwork, tuning and every level, prop, structure and recipe. */
+/** Expands a project's folder to its manifest, artwork, words, tuning and every level, prop, structure and recipe. */
 async function filesAt(path: string): Promise<string[]> {
   if ((await kindOf(path)) !== 'folder') return [path];
   const levels = await Project.open(path)
@@ -107,6 +116,7 @@ async function filesAt(path: string): Promise<string[]> {
     ...((await kindOf(join(path, FEEL_FILE))) ? [FEEL_FILE] : []),
     ...((await kindOf(join(path, TUNING_FILE))) ? [TUNING_FILE] : []),
     ...((await kindOf(join(path, ARTWORK_FILE))) ? [ARTWORK_FILE] : []),
+    ...((await kindOf(join(path, WORDS_FILE))) ? [WORDS_FILE] : []),
   ];
   const files = [MANIFEST_FILE, ...levels.map(({ file }) => file), ...library];
   return [...new Set(await Promise.all(files.map((file) => fileIn(path, file))))];
@@ -159,7 +169,7 @@ async function validate(given: string[], unzipped: (path: string) => Promise<str
 export const validateCommand: CommandDefinition = (program, finish) => {
   program
     .command('validate')
-    .description('check scenes, props, level lists, feel recipes, artwork and tuning files')
+    .description('check scenes, props, level lists, feel recipes, artwork, words and tuning files')
     .argument('<file...>', 'files, project folders or zipped packs')
     .action(async (paths: string[]) =>
       finish(await withZippedPacks((unzipped) => validate(paths, unzipped))),

@@ -19,8 +19,10 @@ import type {
   PropAsset,
   Scene,
   TuningOverrides,
+  WordsFile,
 } from '../../src-shared/model/scene.ts';
 import { tuningErrors, tuningWarnings } from '../../src-shared/model/tuning-faults.ts';
+import { wordsWarnings } from '../../src-shared/words/faults.ts';
 import { checkManifest, checkProp, checkScene, type Findings } from './checks.ts';
 import { setOwnKeysAside, type SetAside } from './own-keys.ts';
 import { layoutOf, type Layout } from './schemas.ts';
@@ -100,6 +102,16 @@ export const ARTWORK: Format<ArtworkFile> = {
   history: ARTWORK_HISTORY,
   expandDepth: 2,
   expandsText: true,
+};
+
+export const WORDS: Format<WordsFile> = {
+  noun: 'words file',
+  ...schema('words'),
+  history: { current: '1.0', migrations: [] },
+  expandDepth: 2,
+  expandsText: true,
+  warnsOfUnreadKeys: true,
+  check: (file, { warnings }) => warnings.push(...wordsWarnings(file)),
 };
 
 export const RECIPE: Format<FeelRecipe> = {

@@ -7,6 +7,7 @@ import {
   PROP_POLICY,
   RECIPE_POLICY,
   TUNING_POLICY,
+  WORDS_POLICY,
 } from '../../src-shared/model/merge-policies.ts';
 import { describeChanges, type Policy } from '../../src-shared/model/merge-policy.ts';
 import { SIDES, type Choices, type Merged, type Versions } from '../../src-shared/model/merge-versions.ts';
@@ -14,7 +15,7 @@ import { mergeDocuments, Merger } from '../../src-shared/model/merge.ts';
 import type { Manifest, Scene } from '../../src-shared/model/scene.ts';
 import { problemsOf } from '../failure.ts';
 import { HAS_CONFLICT, splitConflict } from './conflict-markers.ts';
-import { ARTWORK, FEEL, MANIFEST, PROP, RECIPE, SCENE, TUNING, type Format } from './formats.ts';
+import { ARTWORK, FEEL, MANIFEST, PROP, RECIPE, SCENE, TUNING, WORDS, type Format } from './formats.ts';
 import { readText } from './read.ts';
 import { canonicalText } from './write.ts';
 
@@ -28,12 +29,13 @@ const POLICIES = new Map<Format<unknown>, Policy>([
   [PROP, PROP_POLICY],
   [TUNING, TUNING_POLICY],
   [ARTWORK, ARTWORK_POLICY],
+  [WORDS, WORDS_POLICY],
   [RECIPE, RECIPE_POLICY],
   [FEEL, FEEL_POLICY],
 ]);
 
 /** A project with no such file behaves as if it had an empty one. */
-const OPTIONAL: Format<unknown>[] = [TUNING, ARTWORK, FEEL];
+const OPTIONAL: Format<unknown>[] = [TUNING, ARTWORK, WORDS, FEEL];
 
 function mergeParts(
   format: Format<unknown>,

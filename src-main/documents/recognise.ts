@@ -5,11 +5,12 @@ import {
   MANIFEST_FILE,
   RECIPE_EXTENSION,
   TUNING_FILE,
+  WORDS_FILE,
 } from '../../src-shared/model/file-names.ts';
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { readBytes } from '../files/bytes.ts';
 import { decodeText } from './decode.ts';
-import { ARTWORK, FEEL, MANIFEST, PROP, RECIPE, SCENE, TUNING, type Format } from './formats.ts';
+import { ARTWORK, FEEL, MANIFEST, PROP, RECIPE, SCENE, TUNING, WORDS, type Format } from './formats.ts';
 import { parseJson } from './parse.ts';
 
 export function formatByName(path: string): Format<unknown> | undefined {
@@ -19,6 +20,7 @@ export function formatByName(path: string): Format<unknown> | undefined {
   if (name.endsWith(RECIPE_EXTENSION)) return RECIPE;
   if (name === FEEL_FILE) return FEEL;
   if (name === MANIFEST_FILE) return MANIFEST;
+  if (name === WORDS_FILE) return WORDS;
   if (name === ARTWORK_FILE) return ARTWORK;
   return name === TUNING_FILE ? TUNING : undefined;
 }
@@ -29,6 +31,7 @@ export function formatByKeys(text: string): Format<unknown> | undefined {
   if (has('objects')) return SCENE;
   if (Array.isArray(value) || has('episodes')) return MANIFEST;
   if (has('shape')) return PROP;
+  if (has('words', 'language')) return WORDS;
   if (has('steps')) return RECIPE;
   if (has('events', 'channels', 'limits')) return FEEL;
   const namesImages = (key: string): boolean =>

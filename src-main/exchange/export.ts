@@ -9,6 +9,8 @@ import { loadArtwork } from '../project/artwork-file.ts';
 import { viewFeel } from '../project/feel-files.ts';
 import { gateLevels, type GatedLevel } from '../project/gate-project.ts';
 import type { Project } from '../project/project.ts';
+import { Resources } from '../project/resources.ts';
+import { loadWords } from '../project/words-file.ts';
 import { Destination } from './destination.ts';
 import { folderTarget } from './folder-target.ts';
 import { HTML_TARGET } from './html-target.ts';
@@ -94,6 +96,9 @@ export async function exportProject(
   const feel = await viewFeel(project.root);
   if (feel.errors.length > 0 && !layoutOnly && !force) throw invalid(feel.errors);
   const { artwork, warnings } = await loadArtwork(project.root, manifest);
+  const tuning = await new Resources(project.root, 'forgiving').tuning();
+  const { words, warnings: wordWarnings } = await loadWords(project.root, tuning);
+  if (!layoutOnly) warnings.push(...wordWarnings);
 
   const unwritten = {
     written: false,
@@ -122,7 +127,14 @@ export async function exportProject(
   const readable = new Map(gated.flatMap(({ file, level }) => (level ? [[file, level] as const] : [])));
   if (readable.size === 0) throw refused('There is nothing to export: none of the levels can be read.');
   if (takesImageStorage && images === undefined) warnings.push(...inliningAdvice([...readable.values()]));
-  const files = await filesOf({ manifest, levels: readable, feel, artwork, images: images ?? 'inline' });
+  const files = await filesOf({
+    manifest,
+    levels: readable,
+    feel,
+    artwork,
+    words,
+    images: images ?? 'inline',
+  });
   const written = await destination.write(watched(files, work));
   return { report: { ...unwritten, ...written, written: true, levels }, gated };
 }

@@ -6,12 +6,15 @@ import { folderTarget } from './folder-target.ts';
 import { GAME_FILE, GAME_OPENING } from './html.ts';
 import { chunksOf, type Target } from './target.ts';
 
+/** Enough for the opening, with the longest of language tags. */
+const OPENING_BYTES = 1024;
+
 async function isGame(path: string): Promise<boolean> {
   if ((await kindOf(path)) !== 'file') return false;
   const file = await open(path).catch(() => null);
   try {
-    const opening = await file?.read({ buffer: Buffer.alloc(GAME_OPENING.length) });
-    return opening?.buffer.toString() === GAME_OPENING;
+    const opening = await file?.read({ buffer: Buffer.alloc(OPENING_BYTES) });
+    return GAME_OPENING.test(opening?.buffer.toString() ?? '');
   } finally {
     await file?.close();
   }

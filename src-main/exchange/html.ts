@@ -3,7 +3,13 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { bookOf } from '../../src-shared/api/feel.ts';
-import { gamePackOf, PACK_ELEMENT, packToText, type GamePack } from '../../src-shared/game-pack.ts';
+import {
+  gamePackOf,
+  PACK_ELEMENT,
+  packToText,
+  wordsOfPack,
+  type GamePack,
+} from '../../src-shared/game-pack.ts';
 import { imagesOf } from '../../src-shared/model/artwork.ts';
 import { ownValue } from '../../src-shared/model/json.ts';
 import { backdropOf, spritePath, SPRITES } from '../../src-shared/model/pack-artwork.ts';
@@ -17,7 +23,7 @@ export const GAME_FILE = 'index.html';
 
 /** How every exported game begins, and how a later export knows that it may replace one. */
 export const GAME_OPENING =
-  '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta name="generator" content="Topple">\n';
+  /^<!doctype html>\n<html lang="[^>]*>\n<head>\n<meta charset="utf-8">\n<meta name="generator" content="Topple">\n/;
 
 const PLAYER_SCRIPT = join(APP_ROOT, 'out', 'player', 'player.js');
 
@@ -62,14 +68,20 @@ async function* pageOf(pack: GamePack, player: string): Chunks {
     'img-src data:',
     'font-src data:',
   ].join('; ');
-  yield `${GAME_OPENING}<meta name="viewport" content="width=device-width, initial-scale=1">
+  const { language, direction, say } = wordsOfPack(pack);
+  yield `<!doctype html>
+<html lang="${language}"${direction === 'rtl' ? ' dir="rtl"' : ''}>
+<head>
+<meta charset="utf-8">
+<meta name="generator" content="Topple">
+<meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>${asText(pack.name)}</title>
 <link rel="icon" href="${ICON}">
 <style>${PAGE_STYLE}</style>
 </head>
 <body>
-<main><noscript>This game needs JavaScript. Save the file, and open it in a browser.</noscript></main>
+<main><noscript>${asText(say('error.no_script'))}</noscript></main>
 <script type="text/plain" id="${PACK_ELEMENT}">${packed}</script>
 `;
   // Each image gets its own element, which the game reads when it first draws that image.
@@ -81,9 +93,15 @@ async function* pageOf(pack: GamePack, player: string): Chunks {
 `;
 }
 
-export async function htmlFiles({ manifest, levels, feel, artwork }: FullExportSource): Promise<Files> {
+export async function htmlFiles({
+  manifest,
+  levels,
+  feel,
+  artwork,
+  words,
+}: FullExportSource): Promise<Files> {
   const { id, name, episodes } = manifest;
-  const pack = gamePackOf({ key: id ?? name, name, episodes, book: bookOf(feel), artwork }, levels);
+  const pack = gamePackOf({ key: id ?? name, name, episodes, book: bookOf(feel), words, artwork }, levels);
   const player = await readFile(PLAYER_SCRIPT, 'utf8').catch(() => {
     throw refused(`Topple's player is missing from ${PLAYER_SCRIPT}. Build or install Topple again.`);
   });

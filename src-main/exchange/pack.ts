@@ -7,10 +7,11 @@ import {
   recipeFile,
   RECIPES_FOLDER,
   TUNING_FILE,
+  WORDS_FILE,
 } from '../../src-shared/model/file-names.ts';
 import { NO_ARTWORK } from '../../src-shared/model/pack-artwork.ts';
 import { isTuned } from '../../src-shared/model/tuning.ts';
-import { FEEL, MANIFEST, RECIPE, TUNING } from '../documents/formats.ts';
+import { FEEL, MANIFEST, RECIPE, TUNING, WORDS } from '../documents/formats.ts';
 import { readDocument } from '../documents/read.ts';
 import { canonicalText } from '../documents/write.ts';
 import { readBytesIfPresent } from '../files/bytes.ts';
@@ -37,6 +38,9 @@ export function packFiles(source: ExportSource): Files {
     files.set(file, source.images === 'shared' ? sharedLevel(level, pngs) : inlinedLevel(level));
     if (isTuned(level.tuning)) files.set(TUNING_FILE, canonicalText(TUNING, level.tuning));
   }
+  const { words = {} } = source;
+  if (Object.keys(words).length > 0)
+    files.set(WORDS_FILE, canonicalText(WORDS, { ...words, version: '1.0' }));
   return new Map([
     ...files,
     ...artwork.files,
@@ -46,7 +50,7 @@ export function packFiles(source: ExportSource): Files {
 }
 
 const EXPORTED_FILE =
-  /^((levels|tuning|feel|artwork)\.json|feel\/[^/]+\.feel|artwork\/image-\d{3,}\.png|level-\d{3,}\.json)$/;
+  /^((levels|tuning|words|feel|artwork)\.json|feel\/[^/]+\.feel|artwork\/image-\d{3,}\.png|level-\d{3,}\.json)$/;
 
 /** True when an export made these files and nobody has added to them. */
 export function isPack(names: string[], manifestBytes: Uint8Array | null | undefined): boolean {

@@ -1,7 +1,7 @@
 import type { ImageStorage } from '../../src-shared/api/exchange.ts';
 import type { FeelView } from '../../src-shared/api/feel.ts';
 import type { Artwork } from '../../src-shared/model/pack-artwork.ts';
-import type { Level, Manifest } from '../../src-shared/model/scene.ts';
+import type { Level, Manifest, WordsFile } from '../../src-shared/model/scene.ts';
 
 /** What an exporter is given: the manifest, and its published levels by file. */
 export interface ExportSource {
@@ -10,6 +10,7 @@ export interface ExportSource {
   /** The project's recipes and event choices. */
   feel?: FeelView;
   artwork?: Artwork;
+  words?: WordsFile;
   /** Where a pack keeps its props' images. They are inlined unless this says otherwise. */
   images?: ImageStorage;
 }

@@ -5,6 +5,7 @@ import {
   MANIFEST_FILE,
   RECIPE_EXTENSION,
   TUNING_FILE,
+  WORDS_FILE,
 } from '../../src-shared/model/file-names.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { APP_ROOT } from '../app-paths.ts';
@@ -21,7 +22,9 @@ const ATTRIBUTES_FILE = '.gitattributes';
 const PATTERNS = [
   ...['.scene', '.prop', RECIPE_EXTENSION].map((extension) => `*${extension}`),
   // The last pattern matches the levels of an exported pack that is edited as a project.
-  ...[MANIFEST_FILE, TUNING_FILE, ARTWORK_FILE, FEEL_FILE, 'level-[0-9]*.json'].map((file) => `/${file}`),
+  ...[MANIFEST_FILE, TUNING_FILE, ARTWORK_FILE, WORDS_FILE, FEEL_FILE, 'level-[0-9]*.json'].map(
+    (file) => `/${file}`,
+  ),
 ];
 
 /** The command line that starts this copy of Topple as a merge driver. */

@@ -9,6 +9,7 @@ import {
   RECIPES_FOLDER,
   resourcePath,
   TUNING_FILE,
+  WORDS_FILE,
 } from '../../src-shared/model/file-names.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
 import type { Problem } from '../../src-shared/model/problem.ts';
@@ -65,7 +66,7 @@ export async function deadLinkWarnings(root: string, file: string): Promise<File
 /** Warns of dead links, and of names that would clash, be refused or not be found on another operating system. */
 export async function folderWarnings(root: string, manifest: Manifest): Promise<FileProblem[]> {
   const entries = await entriesUnder(root);
-  const sought = [TUNING_FILE, ARTWORK_FILE, FEEL_FILE, RECIPES_FOLDER, ...listedIn(manifest)];
+  const sought = [TUNING_FILE, ARTWORK_FILE, WORDS_FILE, FEEL_FILE, RECIPES_FOLDER, ...listedIn(manifest)];
   const soughtAs = new Map(sought.map((path) => [foldName(path), path]));
   const onDisk = new Set(entries.map(({ path }) => path.normalize('NFC')));
   const seen = new Map<string, string>();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { isImageAddress, PNG_URL } from '../../src-shared/model/artwork.ts';
-import { resourcePath, TUNING_FILE } from '../../src-shared/model/file-names.ts';
+import { resourcePath, TUNING_FILE, WORDS_FILE } from '../../src-shared/model/file-names.ts';
 import { BUILT_IN_PROPS, isProp } from '../../src-shared/model/objects/prop.ts';
 import { messageOf, plural, type Finding, type Problem } from '../../src-shared/model/problem.ts';
 import {
@@ -12,9 +12,10 @@ import {
   type TuningOverrides,
 } from '../../src-shared/model/scene.ts';
 import { assetIdOf } from '../../src-shared/model/used-assets.ts';
+import { nounsIn } from '../../src-shared/words/words.ts';
 import { APP_ROOT, CONTENT_FOLDER } from '../app-paths.ts';
 import { checkCastNames } from '../documents/cast-names.ts';
-import { PROP, SCENE, TUNING } from '../documents/formats.ts';
+import { PROP, SCENE, TUNING, WORDS } from '../documents/formats.ts';
 import { loadDocument, loadIfPresent } from '../documents/store.ts';
 import { problemsOf, refused } from '../failure.ts';
 import { kindOf, pathInside, relativeWithSlashes } from '../files/paths.ts';
@@ -88,6 +89,7 @@ export class Resources {
   private readonly assets = new Map<string, Promise<LoadedAsset>>();
   private readonly images = new Map<string, Promise<string>>();
   private ownContent: ReturnType<typeof kindOf> | undefined;
+  private named: Promise<Level['nouns']> | undefined;
   private overrides: Promise<TuningOverrides> | undefined;
 
   /** In `forgiving` mode a broken tuning.json is treated as absent and an unknown name passes, so that levels can be mended. */
@@ -126,7 +128,8 @@ export class Resources {
     const loaded = await loadDocument(SCENE, path, shownAs);
     const { value: scene, revision, warnings, locate } = loaded;
     const resolved = await this.assetsOf(scene, path);
-    const level = { scene, assets: resolved.assets, tuning: await this.tuning() };
+    const nouns = await (this.named ??= this.readNouns());
+    const level = { scene, assets: resolved.assets, tuning: await this.tuning(), ...(nouns && { nouns }) };
     // The editor checks the names live, since the project's cast can change while a level is open.
     const ofNames = this.manner === 'strict' ? checkCastNames(level, loaded) : [];
     return {
@@ -216,6 +219,12 @@ export class Resources {
   private async mayHold(root: string, path: string): Promise<boolean> {
     if (!path.startsWith(CONTENT) || path.includes('..')) return true;
     return (await (this.ownContent ??= kindOf(join(root, CONTENT)))) !== null;
+  }
+
+  /** A broken words.json never keeps a level from loading. `loadWords` reports it. */
+  private async readNouns(): Promise<Level['nouns']> {
+    const stored = this.root && (await loadIfPresent(WORDS, this.root, WORDS_FILE).catch(() => null));
+    return stored ? nounsIn(stored.value) : undefined;
   }
 
   private async readTuning(): Promise<TuningOverrides> {

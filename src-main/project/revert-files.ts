@@ -1,7 +1,7 @@
 import { ToppleError } from '../../src-shared/api/failure.ts';
 import type { FileContent, FileEdit } from '../../src-shared/api/undo.ts';
-import { ARTWORK_FILE, MANIFEST_FILE, TUNING_FILE } from '../../src-shared/model/file-names.ts';
-import { ARTWORK, MANIFEST, PROP, SCENE, TUNING, type Format } from '../documents/formats.ts';
+import { ARTWORK_FILE, MANIFEST_FILE, TUNING_FILE, WORDS_FILE } from '../../src-shared/model/file-names.ts';
+import { ARTWORK, MANIFEST, PROP, SCENE, TUNING, WORDS, type Format } from '../documents/formats.ts';
 import { mergeFile } from '../documents/merge.ts';
 import { readDocument } from '../documents/read.ts';
 import { saveDocument } from '../documents/store.ts';
@@ -11,7 +11,7 @@ import { deleteUserFile, saveUserFile } from '../files/user-files.ts';
 import { STRUCTURES_FOLDER } from './library.ts';
 import type { Project } from './project.ts';
 
-/** The content that stands in for a missing tuning.json or artwork.json. */
+/** The content that stands in for a missing tuning.json, artwork.json or words.json. */
 const NO_SETTINGS = Buffer.from('{"version": "1.0"}');
 
 type Bytes = Uint8Array | null;
@@ -35,9 +35,10 @@ function mergeFor(file: string): Merge {
   if (file === MANIFEST_FILE) return merging(MANIFEST);
   if (file === TUNING_FILE) return merging(TUNING, NO_SETTINGS);
   if (file === ARTWORK_FILE) return merging(ARTWORK, NO_SETTINGS);
+  if (file === WORDS_FILE) return merging(WORDS, NO_SETTINGS);
   if (file.endsWith('.prop')) return merging(PROP);
   if (file.startsWith(`${STRUCTURES_FOLDER}/`) && file.endsWith('.scene')) return merging(SCENE);
-  throw refused(`${file} is not a level list, tuning, artwork, a prop or a structure.`);
+  throw refused(`${file} is not a level list, tuning, artwork, words, a prop or a structure.`);
 }
 
 const encoded = (bytes: Bytes): FileContent => bytes && Buffer.from(bytes).toString('base64');

@@ -38,6 +38,15 @@ export interface Pack {
   readonly episodes: readonly { readonly name: string; readonly levels: readonly Level[] }[];
   /** Problems with the pack that do not stop it from playing. */
   readonly warnings: readonly string[];
+  /** Reads the pack's words.json. A pack with none is in English, and replaces no text. */
+  words(): Promise<PackWords>;
+}
+
+export interface PackWords {
+  /** A language tag, for `Intl`. */
+  readonly language: string;
+  /** The designer's own texts by key, as written. One that counts something may have a text for each plural form. */
+  readonly texts: { readonly [key: string]: string | { readonly [form: string]: string } };
 }
 
 export interface Level {

@@ -1,6 +1,6 @@
 import { proofFreshness } from '../../src-shared/analysis/proof.ts';
 import { ToppleError } from '../../src-shared/api/failure.ts';
-import { MANIFEST_FILE, resourcePath, TUNING_FILE } from '../../src-shared/model/file-names.ts';
+import { MANIFEST_FILE, resourcePath, TUNING_FILE, WORDS_FILE } from '../../src-shared/model/file-names.ts';
 import { shapeOf } from '../../src-shared/model/geometry.ts';
 import { copyData } from '../../src-shared/model/json.ts';
 import { progressKeys } from '../../src-shared/model/manifest.ts';
@@ -11,10 +11,11 @@ import type { Level as Loaded, Scene, SceneObject } from '../../src-shared/model
 import { missingAssetIds } from '../../src-shared/model/used-assets.ts';
 import { blueprintOf, type Blueprint } from '../../src-shared/sim/blueprint.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
+import { languageOf } from '../../src-shared/words/language.ts';
 import { checkCastNames } from '../documents/cast-names.ts';
-import { MANIFEST, SCENE, TUNING, type Format } from '../documents/formats.ts';
+import { MANIFEST, SCENE, TUNING, WORDS, type Format } from '../documents/formats.ts';
 import { readText, type Loaded as LoadedFile } from '../documents/read.ts';
-import type { Level, LevelObject, Pack, PackSource } from './contract.ts';
+import type { Level, LevelObject, Pack, PackSource, PackWords } from './contract.ts';
 import { placed, publicOrders, publicShots, RuntimeGame } from './game.ts';
 import { filesOf, PackError, type PackFiles } from './pack-files.ts';
 import { PackImages } from './pack-images.ts';
@@ -64,6 +65,15 @@ function levelOf(loaded: Loaded, id: string, images: PackImages): Level {
   };
 }
 
+function throwAsPackError(error: unknown): never {
+  throw error instanceof ToppleError ? new PackError(error.message) : error;
+}
+
+async function readWords({ text: read }: PackFiles): Promise<PackWords> {
+  const { language, words = {} } = readText(WORDS, (await read(WORDS_FILE)) ?? '{}', WORDS_FILE).value;
+  return { language: languageOf(language), texts: words };
+}
+
 async function readPack(packFiles: PackFiles): Promise<Pack> {
   const read = packFiles.text;
   const images = new PackImages(packFiles);
@@ -111,12 +121,11 @@ async function readPack(packFiles: PackFiles): Promise<Pack> {
     name,
     levels: unplaced.splice(0, length),
   }));
-  return { id: manifest.id ?? null, name: manifest.name, levels, episodes, warnings };
+  const words = (): Promise<PackWords> => readWords(packFiles).catch(throwAsPackError);
+  return { id: manifest.id ?? null, name: manifest.name, levels, episodes, warnings, words };
 }
 
 export async function loadPack(source: PackSource): Promise<Pack> {
-  const [pack] = await Promise.all([readPack(filesOf(source)), loadPhysics()]).catch((error: unknown) => {
-    throw error instanceof ToppleError ? new PackError(error.message) : error;
-  });
+  const [pack] = await Promise.all([readPack(filesOf(source)), loadPhysics()]).catch(throwAsPackError);
   return pack;
 }

@@ -18,6 +18,7 @@ import { PREFERENCE_ARGUMENTS } from './requests/preferences.ts';
 import { RECOVERY_ARGUMENTS } from './requests/recovery.ts';
 import { UNDO_ARGUMENTS } from './requests/undo.ts';
 import { WINDOW_ARGUMENTS } from './requests/window.ts';
+import { WORDS_ARGUMENTS } from './requests/words.ts';
 
 const PROJECT_ARGUMENTS: Record<keyof ProjectRequests, Check[]> = {
   startingProject: [],
@@ -53,6 +54,7 @@ export const ARGUMENTS: Record<RequestName, Check[]> = {
   ...RECOVERY_ARGUMENTS,
   ...UNDO_ARGUMENTS,
   ...WINDOW_ARGUMENTS,
+  ...WORDS_ARGUMENTS,
 };
 
 const SCHEMAS = new Map(Object.entries(ARGUMENTS).map(([request, checks]) => [request, tupleOf(checks)]));

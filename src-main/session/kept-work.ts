@@ -1,7 +1,13 @@
 import { basename, extname } from 'node:path';
 import type { KeptItem, KeptPreview, Restored } from '../../src-shared/api/kept-work.ts';
 import type { RecoveryCopy } from '../../src-shared/api/recovery.ts';
-import { ARTWORK_FILE, FEEL_FILE, MANIFEST_FILE, TUNING_FILE } from '../../src-shared/model/file-names.ts';
+import {
+  ARTWORK_FILE,
+  FEEL_FILE,
+  MANIFEST_FILE,
+  TUNING_FILE,
+  WORDS_FILE,
+} from '../../src-shared/model/file-names.ts';
 import { isJsonObject } from '../../src-shared/model/json.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { findAsset, type PropAsset, type Scene } from '../../src-shared/model/scene.ts';
@@ -33,6 +39,7 @@ const FILE_TITLES = new Map([
   [MANIFEST_FILE, 'Level list'],
   [TUNING_FILE, 'Tuning'],
   [ARTWORK_FILE, 'Artwork'],
+  [WORDS_FILE, 'Words'],
   [FEEL_FILE, 'Feel settings'],
 ]);
 

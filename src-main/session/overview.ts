@@ -6,6 +6,7 @@ import { carriedImagesOf, imagesOf, PNG_URL } from '../../src-shared/model/artwo
 import { TUNING_FILE } from '../../src-shared/model/file-names.ts';
 import { slingshotOf, type LevelEntry } from '../../src-shared/model/scene.ts';
 import { missingAssetIds } from '../../src-shared/model/used-assets.ts';
+import { nounsIn } from '../../src-shared/words/words.ts';
 import { TUNING } from '../documents/formats.ts';
 import { loadIfPresent } from '../documents/store.ts';
 import { problemsOf } from '../failure.ts';
@@ -15,6 +16,7 @@ import { folderWarnings } from '../project/folder-checks.ts';
 import type { Project } from '../project/project.ts';
 import { Resources } from '../project/resources.ts';
 import { leftoverLevels } from '../project/stray-levels.ts';
+import { loadWords } from '../project/words-file.ts';
 import { rememberProject } from './recent.ts';
 
 type Summary = Omit<LevelSummary, 'file' | 'draft'>;
@@ -36,6 +38,7 @@ export class Overview {
       (error: unknown) => ({ warnings: [], error: problemsOf(error, TUNING_FILE)[0]! }),
     );
     const { artwork, warnings: artworkWarnings } = await loadArtwork(root, manifest);
+    const { words, error: wordsError, warnings: wordWarnings } = await loadWords(root, tuning);
     const context = revisionOf(JSON.stringify([library, tuning]));
 
     const episodes: ProjectView['episodes'] = [];
@@ -53,6 +56,9 @@ export class Overview {
       tuning,
       tuningError: tuningFile.error,
       artwork,
+      words,
+      wordsError,
+      nouns: nounsIn(words),
       lastLevel,
       warnings: [
         ...warnings,
@@ -60,6 +66,7 @@ export class Overview {
         ...libraryWarnings,
         ...tuningFile.warnings,
         ...artworkWarnings,
+        ...wordWarnings,
         ...(await folderWarnings(root, manifest)),
       ],
     };

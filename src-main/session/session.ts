@@ -40,6 +40,7 @@ import { preferenceRequests } from './requests/preferences.ts';
 import { recoveryRequests } from './requests/recovery.ts';
 import { undoRequests } from './requests/undo.ts';
 import { windowRequests } from './requests/window.ts';
+import { wordsRequests } from './requests/words.ts';
 import { showcases } from './showcases.ts';
 
 /**
@@ -82,6 +83,7 @@ export class Session {
     this.handlers = {
       ...this.projectRequests,
       ...artworkRequests(opened),
+      ...wordsRequests(opened),
       ...clipboardRequests,
       ...conflictRequests(chosenFolder),
       ...exchangeRequests(opened, chosenFolder, host),

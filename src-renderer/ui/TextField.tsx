@@ -3,6 +3,8 @@ import { useTypedText } from './typed-text.ts';
 
 interface Props {
   label: string;
+  /** Shown in the label's place. */
+  short?: string;
   value: string;
   placeholder?: string;
   /** Grows to show long text. */
@@ -11,7 +13,7 @@ interface Props {
 }
 
 /** Commits on Enter or on leaving, so that a name is one undo step. */
-export function TextField({ label, value, placeholder, wraps, onChange }: Props): ReactElement {
+export function TextField({ label, short, value, placeholder, wraps, onChange }: Props): ReactElement {
   const Input = wraps ? 'textarea' : 'input';
   const [typed, setTyped] = useTypedText();
   const commit = (): void => {
@@ -20,8 +22,9 @@ export function TextField({ label, value, placeholder, wraps, onChange }: Props)
   };
   return (
     <label className="field">
-      <span>{label}</span>
+      <span>{short ?? label}</span>
       <Input
+        aria-label={short === undefined ? undefined : label}
         autoComplete="off"
         placeholder={placeholder}
         value={typed ?? value}

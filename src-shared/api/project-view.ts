@@ -1,7 +1,7 @@
 import type { ProofFreshness } from '../analysis/proof.ts';
 import type { Artwork } from '../model/pack-artwork.ts';
 import type { Problem } from '../model/problem.ts';
-import type { Assets, Backdrop, TuningOverrides } from '../model/scene.ts';
+import type { Assets, Backdrop, Nouns, TuningOverrides, WordsFile } from '../model/scene.ts';
 
 export interface LevelSummary {
   /** Relative to the project, with forward slashes. Requests identify a level by it. */
@@ -33,6 +33,11 @@ export interface ProjectView {
   /** Why tuning.json cannot be read. The built-in values then stand in for it. */
   tuningError: Problem | null;
   artwork?: Artwork;
+  words?: WordsFile;
+  /** Why words.json cannot be read. The built-in texts then stand in for it. */
+  wordsError?: Problem;
+  /** Those that `words` names. With `tuning`, they let `nounsOf` take the project itself. */
+  nouns?: Partial<Nouns>;
   /** The level that was open last. */
   lastLevel: string | null;
   warnings: Problem[];

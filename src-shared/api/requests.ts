@@ -14,6 +14,7 @@ import type { ProjectRequests } from './projects.ts';
 import type { RecoveryRequests } from './recovery.ts';
 import type { UndoRequests } from './undo.ts';
 import type { WindowRequests } from './window.ts';
+import type { WordsRequests } from './words.ts';
 
 /** All that the renderer can ask of main. Arguments and answers are plain data. */
 export interface Requests
@@ -33,7 +34,8 @@ export interface Requests
     ProjectRequests,
     RecoveryRequests,
     UndoRequests,
-    WindowRequests {}
+    WindowRequests,
+    WordsRequests {}
 
 export type RequestName = keyof Requests;
 

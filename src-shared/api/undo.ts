@@ -13,7 +13,7 @@ export interface FileEdit {
  * The requests that undo and redo changes that go straight to disk. The page holds the history, and main holds none.
  */
 export interface UndoRequests {
-  /** For the level list, tuning.json, artwork.json, props and structures. */
+  /** For the level list, tuning.json, artwork.json, words.json, props and structures. */
   readFiles(root: string, files: string[]): FileContent[];
   /**
    * Applies each edit. If a file no longer matches `from`, the edit is merged with its other changes. If they conflict,

@@ -1,6 +1,7 @@
 export const MANIFEST_FILE = 'levels.json';
 export const TUNING_FILE = 'tuning.json';
 export const ARTWORK_FILE = 'artwork.json';
+export const WORDS_FILE = 'words.json';
 export const FEEL_FILE = 'feel.json';
 export const RECIPES_FOLDER = 'feel';
 export const RECIPE_EXTENSION = '.feel';

@@ -78,6 +78,17 @@ export const ARTWORK_POLICY: Policy = {
   },
 };
 
+export const WORDS_POLICY: Policy = {
+  keys: {
+    language: TEXT,
+    words: {
+      label: '',
+      manner: 'sparse',
+      otherKeys: (key) => ({ ...TEXT, label: `Text “${key}”`, otherKeys: () => TEXT }),
+    },
+  },
+};
+
 export const RECIPE_POLICY: Policy = {
   keys: {
     channel: TEXT,

@@ -1,5 +1,6 @@
 import { ownValue } from '../model/json.ts';
 import type { Nouns, Word } from '../model/scene.ts';
+import { countsByForm } from './language.ts';
 import { TEXTS, type TextKey } from './texts.ts';
 
 export const TEXT_KEYS = Object.keys(TEXTS) as TextKey[];
@@ -37,6 +38,18 @@ export function projectileOfKey(key: string): string | undefined {
   return text && key.slice(text.length + 1);
 }
 
+export function isKnownKey(key: string): boolean {
+  return isNounKey(key) || builtInText(key) !== undefined || projectileOfKey(key) !== undefined;
+}
+
+export function sectionOf(key: TextKey): string {
+  return key.slice(0, key.indexOf('.'));
+}
+
+export function textsOf(word: Word): string[] {
+  return typeof word === 'string' ? [word] : Object.values(word);
+}
+
 export function placeholdersIn(text: string): string[] {
   return text.split(PLACEHOLDER).filter((_, place) => place % 2 === 1);
 }
@@ -52,6 +65,15 @@ export function placeholdersOf(key: string): string[] {
 /** Whether a text may have a form for each plural. */
 export function isCounted(key: string): boolean {
   return isNounKey(key) || placeholdersOf(key).includes('count');
+}
+
+/** The forms that a counted text needs. A noun has a singular and a plural, if the language tells them apart. */
+export function formsOf(key: string, language: string): string[] {
+  const forms = [...countsByForm(language).keys()];
+  if (!isNounKey(key)) return forms;
+  return key !== 'launcher' && forms.includes('one')
+    ? ['one', 'other']
+    : [forms.includes('one') ? 'one' : 'other'];
 }
 
 export function unknownPlaceholders(key: string, text: string): string[] {

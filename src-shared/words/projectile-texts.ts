@@ -20,19 +20,30 @@ function lessonKey(bird: Bird): TextKey {
   return ability === 'drop' && laysEggs(bird) ? 'ability.egg' : `ability.${ability}`;
 }
 
+/** The lesson that follows from a projectile's ability and numbers. */
+export function abilityLesson({ say }: Words, bird: Bird): string {
+  return say(lessonKey(bird), { count: bird.splits });
+}
+
+/** Undefined if it has no ability. */
+export function abilityTap({ say }: Words, bird: Bird): string | undefined {
+  const { ability, splits } = bird;
+  if (ability === 'none') return undefined;
+  return say(ability === 'drop' && laysEggs(bird) ? 'ability.egg_tap' : `ability.${ability}_tap`, {
+    count: splits,
+  });
+}
+
 export function ownLessonText({ sayOwn }: Words, { id, name }: Bird): string | undefined {
   return sayOwn(projectileKey('lesson', id), { name });
 }
 
 /** What a player is told on meeting a projectile. */
 export function lessonText(words: Words, bird: Bird): string {
-  return ownLessonText(words, bird) ?? words.say(lessonKey(bird), { count: bird.splits });
+  return ownLessonText(words, bird) ?? abilityLesson(words, bird);
 }
 
-/** What a tap would do while it flies. Undefined if it has no ability. */
-export function tapText({ say, sayOwn }: Words, bird: Bird): string | undefined {
-  const { id, name, ability, splits } = bird;
-  if (ability === 'none') return undefined;
-  const key: TextKey = ability === 'drop' && laysEggs(bird) ? 'ability.egg_tap' : `ability.${ability}_tap`;
-  return sayOwn(projectileKey('tap', id), { name }) ?? say(key, { count: splits });
+/** What a player is told while a tap would use its ability. */
+export function tapText(words: Words, bird: Bird): string | undefined {
+  return words.sayOwn(projectileKey('tap', bird.id), { name: bird.name }) ?? abilityTap(words, bird);
 }

@@ -144,11 +144,12 @@ function mergedAssets(library: Assets, inlined: Assets | undefined, own: Assets)
   return merged.get(own)!.assets;
 }
 
-/** Memoised: returns the same object until the scene, its props or the tuning change. */
-export function levelIn({ library, tuning }: ProjectView, { scene, assets: own }: OpenedLevel): Level {
+/** Memoised: returns the same object until the scene, its props, the tuning or the nouns change. */
+export function levelIn({ library, tuning, nouns }: ProjectView, { scene, assets: own }: OpenedLevel): Level {
   const assets = mergedAssets(library, scene.assets, own);
   const known = levels.get(scene);
-  if (known?.assets !== assets || known.tuning !== tuning) levels.set(scene, { scene, assets, tuning });
+  if (known?.assets !== assets || known.tuning !== tuning || !sameData(known.nouns, nouns))
+    levels.set(scene, { scene, assets, tuning, ...(nouns && { nouns }) });
   return levels.get(scene)!;
 }
 

@@ -16,9 +16,9 @@ const withWorker = lazyWorker<Background>(
 let lastId = 0;
 
 /** Strips images, which a run does not need and which would be copied with each message. */
-function withoutImages({ scene: { assets: _inlined, ...scene }, assets, tuning }: Level): Level {
+function withoutImages({ scene: { assets: _inlined, ...scene }, assets, tuning, nouns }: Level): Level {
   const plain = Object.entries(assets).map(([id, { image: _image, ...asset }]) => [id, asset] as const);
-  return { scene, assets: Object.fromEntries(plain), tuning };
+  return { scene, assets: Object.fromEntries(plain), tuning, nouns };
 }
 
 /** Rejects with `Cancelled` once the signal has aborted, even if the result was already on its way. */

@@ -1,5 +1,6 @@
-import { Settings, type LucideIcon } from 'lucide-react';
+import { Languages, Settings, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { WordsPage } from '../words/index.ts';
 import { GeneralPage } from './GeneralPage.tsx';
 
 export interface SettingsPage {
@@ -12,4 +13,5 @@ export interface SettingsPage {
 
 export const PAGES: SettingsPage[] = [
   { id: 'general', title: 'General', icon: Settings, Page: GeneralPage },
+  { id: 'words', title: 'Words', icon: Languages, Page: WordsPage },
 ];

@@ -41,5 +41,5 @@ export async function loadVersion(version: LevelVersion, signal: AbortSignal): P
     return api.viewLevel(version.root, version.file);
   });
   signal.throwIfAborted();
-  return { scene, assets, tuning: version.tuning };
+  return { scene, assets, tuning: version.tuning, nouns: useWorkspace.getState().project?.nouns };
 }

@@ -30,7 +30,7 @@ async function publishedLevels(project: ProjectView): Promise<Map<string, Level>
 let busy = false;
 
 async function showPack(project: ProjectView): Promise<string | null> {
-  const { root, name, episodes } = project;
+  const { root, name, episodes, words } = project;
   const [levels, { mountGame }] = await Promise.all([
     publishedLevels(project),
     import('../../player/mount.tsx'),
@@ -41,7 +41,7 @@ async function showPack(project: ProjectView): Promise<string | null> {
     );
   const book = currentBook() ?? bookOf(await api.viewFeel(root));
   const pack = gamePackOf(
-    { key: root, name, episodes, book, artwork: useArtwork.getState().artwork },
+    { key: root, name, episodes, book, words, artwork: useArtwork.getState().artwork },
     levels,
   );
   const leftOut = levelsOf(project).length - levels.size;
