@@ -14,6 +14,7 @@ export interface GameLevel extends Level {
 export interface GameEpisode<Content = GameLevel> {
   name: string;
   backdrop?: Backdrop;
+  music?: string;
   levels: Content[];
 }
 
@@ -48,7 +49,12 @@ export function gamePackOf(listed: GamePack<LevelEntry>, levels: Map<string, Lev
     };
   };
   const episodes = listed.episodes
-    .map(({ name, backdrop, levels: entries }) => ({ name, backdrop, levels: entries.flatMap(gameLevel) }))
+    .map(({ name, backdrop, music, levels: entries }) => ({
+      name,
+      backdrop,
+      music,
+      levels: entries.flatMap(gameLevel),
+    }))
     .filter((episode) => episode.levels.length > 0);
   return { ...listed, episodes };
 }

@@ -10,6 +10,7 @@ import {
   WORDS_FILE,
 } from '../../src-shared/model/file-names.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
+import { mediaOfEpisodes } from '../../src-shared/model/pack-artwork.ts';
 import { describeProblem, type Finding, type Problem } from '../../src-shared/model/problem.ts';
 import { objectsOfType, slingshotOf, type Scene } from '../../src-shared/model/scene.ts';
 import { projectileWarnings } from '../../src-shared/words/faults.ts';
@@ -18,7 +19,7 @@ import { recogniseFormat } from '../documents/recognise.ts';
 import { loadDocument } from '../documents/store.ts';
 import { invalid, problemsOf } from '../failure.ts';
 import { asSpeltOnDisk, kindOf } from '../files/paths.ts';
-import { checkImages, imagesOfArtwork, imagesOfEpisodes } from '../project/artwork-file.ts';
+import { checkArtwork, checkMedia } from '../project/artwork-file.ts';
 import { knownRecipeNames, recipeNamesIn } from '../project/feel-files.ts';
 import { folderWarnings, unlistedScenes } from '../project/folder-checks.ts';
 import { idsUnder, projectOf } from '../project/find.ts';
@@ -48,14 +49,13 @@ async function manifestWarnings(file: string): Promise<Problem[]> {
   const root = dirname(file);
   return [
     ...warnings,
-    ...locate((await checkImages(root, imagesOfEpisodes(value))).faults),
+    ...locate((await checkMedia(root, mediaOfEpisodes(value.episodes))).faults),
     ...(await folderWarnings(root, value)).map((problem) => ({ ...problem, file: join(root, problem.file) })),
   ];
 }
 
 async function artworkWarnings(file: string): Promise<Problem[]> {
-  const { value, warnings, locate } = await loadDocument(ARTWORK, file);
-  return [...warnings, ...locate((await checkImages(dirname(file), imagesOfArtwork(value))).faults)];
+  return (await checkArtwork(dirname(file), await loadDocument(ARTWORK, file))).warnings;
 }
 
 /** Reports extra slingshots. Such a level still opens in the editor, so that it can be fixed. */

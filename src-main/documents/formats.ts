@@ -2,6 +2,7 @@ import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model
 import { LIMITS } from '../../src-shared/model/limits.ts';
 import {
   ARTWORK_HISTORY,
+  ARTWORK_KEYS_OF_1_1,
   MANIFEST_HISTORY,
   manifestFromList,
   PROP_HISTORY,
@@ -24,7 +25,7 @@ import type {
 import { tuningErrors, tuningWarnings } from '../../src-shared/model/tuning-faults.ts';
 import { wordsWarnings } from '../../src-shared/words/faults.ts';
 import { checkManifest, checkProp, checkScene, type Findings } from './checks.ts';
-import { setOwnKeysAside, type SetAside } from './own-keys.ts';
+import { setOwnKeysAside, settingAside, type SetAside } from './own-keys.ts';
 import { layoutOf, type Layout } from './schemas.ts';
 
 /** One kind of file. The reader and the writer are the same for all of them. */
@@ -81,6 +82,7 @@ export const MANIFEST: Format<Manifest> = {
   history: MANIFEST_HISTORY,
   expandDepth: 4,
   fromUnversioned: (value) => (Array.isArray(value) ? manifestFromList(value) : value),
+  setAside: settingAside((at) => (at.length === 3 && at[2] === 'music' ? at : null)),
   check: checkManifest,
 };
 
@@ -102,6 +104,11 @@ export const ARTWORK: Format<ArtworkFile> = {
   history: ARTWORK_HISTORY,
   expandDepth: 2,
   expandsText: true,
+  warnsOfUnreadKeys: true,
+  // An error inside a known key of a group is a slip in Topple's own format, and stays an error.
+  setAside: settingAside((at) =>
+    at.length === 1 && ARTWORK_KEYS_OF_1_1.includes(String(at[0])) ? at : null,
+  ),
 };
 
 export const WORDS: Format<WordsFile> = {

@@ -1,4 +1,10 @@
-import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model/json.ts';
+import {
+  isJsonObject,
+  withValueAt,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../../src-shared/model/json.ts';
 import { KEYS_OF_1_5 } from '../../src-shared/model/migrations.ts';
 import type { Finding } from '../../src-shared/model/problem.ts';
 
@@ -58,4 +64,26 @@ export function setOwnKeysAside(older: JsonObject, errors: Finding[]): SetAside 
     }
   }
   return { document: warnings.length > 0 ? { ...scene, objects } : scene, warnings };
+}
+
+/**
+ * For a file whose version 1.1 took names that the designer was free to use in 1.0. `newKeyOf` gives the path of such a
+ * key from that of an error in it. A value that does not fit is kept under `custom_` and that name.
+ */
+export function settingAside(
+  newKeyOf: (at: JsonPath) => JsonPath | null,
+): (older: JsonObject, errors: Finding[]) => SetAside {
+  return (older, errors) => {
+    let document = older;
+    const warnings: Finding[] = [];
+    for (const { at, message } of errors) {
+      const path = newKeyOf(at);
+      const owner = path?.slice(0, -1).reduce<Json>((value, step) => (value as JsonObject)[step]!, document);
+      const [key, kept] = [String(path?.at(-1)), `custom_${path?.at(-1)}`];
+      if (!path || !isJsonObject(owner) || !(key in owner) || kept in owner) continue;
+      document = withValueAt(withValueAt(document, path, undefined), path.with(-1, kept), owner[key]);
+      warnings.push({ at, message: `${message} "${key}" is kept as "${kept}", and does nothing.` });
+    }
+    return { document, warnings };
+  };
 }

@@ -4,18 +4,9 @@
 import { crc32, createInflate } from 'node:zlib';
 import { PNG_URL } from '../../src-shared/model/artwork.ts';
 import { refused } from '../failure.ts';
+import { damaged, wrongFormat } from './media-faults.ts';
 
 const SIGNATURE = '\x89PNG\r\n\x1a\n';
-
-/** Signatures of other formats, to recognise a file that was only renamed to `.png`. */
-const OTHER_FORMATS: [RegExp, string][] = [
-  [/^\xff\xd8\xff/, 'a JPEG'],
-  [/^GIF8/, 'a GIF'],
-  [/^RIFF.{4}WEBP/s, 'a WebP'],
-  [/^8BPS/, 'a Photoshop file'],
-  [/^<(svg|\?xml)/, 'an SVG'],
-  [/^version https:\/\/git-lfs/, 'a Git LFS pointer that has not been fetched'],
-];
 
 /** Pixels. Decoded, a square of this side takes 256 MB. */
 const MAX_SIDE = 8192;
@@ -31,8 +22,6 @@ const CHANNELS: Record<number, number> = { 2: 3, 4: 2, 6: 4 };
 export function bytesOfPngUrl(image: string): Buffer | null {
   return image.startsWith(PNG_URL) ? Buffer.from(image.slice(PNG_URL.length), 'base64') : null;
 }
-
-const damaged = (name: string, how: string): Error => refused(`${name} is damaged: ${how}. Export it again.`);
 
 /** The chunks that hold the pixels, still compressed. */
 function pixelChunks(bytes: Buffer, name: string): Buffer[] {
@@ -60,12 +49,8 @@ const sizeOfPng = (bytes: Buffer): [number, number] => [bytes.readUInt32BE(16), 
  * Throws unless the bytes are a complete PNG. It decodes no pixels, so it is quick enough for every library listing.
  */
 export function checkPng(bytes: Buffer, name: string): void {
-  if (bytes.length === 0) throw refused(`${name} is empty.`);
-  const start = bytes.toString('latin1', 0, 32);
-  if (!start.startsWith(SIGNATURE)) {
-    const actual = OTHER_FORMATS.find(([pattern]) => pattern.test(start))?.[1];
-    throw refused(`${name} is not a PNG image${actual ? `: it is ${actual}` : ''}.`);
-  }
+  if (bytes.toString('latin1', 0, SIGNATURE.length) !== SIGNATURE)
+    throw wrongFormat(bytes, name, 'a PNG image');
   if (pixelChunks(bytes, name).length === 0) throw damaged(name, 'it holds no pixels');
   const [width, height] = sizeOfPng(bytes);
   if (Math.max(width, height) > MAX_SIDE)

@@ -11,11 +11,18 @@ import {
   type GamePack,
 } from '../../src-shared/game-pack.ts';
 import { imagesOf } from '../../src-shared/model/artwork.ts';
-import { ownValue } from '../../src-shared/model/json.ts';
-import { backdropOf, spritePath, SPRITES } from '../../src-shared/model/pack-artwork.ts';
+import { menuColours } from '../../src-shared/model/menu-colours.ts';
+import {
+  addressAt,
+  addressIn,
+  mediaOfArtwork,
+  mediaOfEpisodes,
+  type Artwork,
+} from '../../src-shared/model/pack-artwork.ts';
 import { APP_ROOT } from '../app-paths.ts';
 import { refused } from '../failure.ts';
-import { readImage } from '../project/image-store.ts';
+import { inlineImage } from '../project/image-store.ts';
+import { readMedia } from '../project/media-store.ts';
 import type { FullExportSource } from './source.ts';
 import type { Chunks, Files } from './target.ts';
 
@@ -30,8 +37,10 @@ const PLAYER_SCRIPT = join(APP_ROOT, 'out', 'player', 'player.js');
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E%3Crect x='10' y='3' width='12' height='26' rx='2' transform='rotate(20 16 16)' fill='%23e2a859' stroke='%237c4d1d' stroke-width='2'/%3E%3C/svg%3E";
 
-const PAGE_STYLE =
-  'html { background: #26203a; color: #fff; font-family: system-ui, sans-serif; overscroll-behavior: none } main { position: fixed; inset: 0 }';
+function pageStyle({ choices }: Artwork): string {
+  const { background, onBackground } = menuColours(choices.colours);
+  return `html { background: ${background}; color: ${onBackground}; font-family: system-ui, sans-serif; overscroll-behavior: none } main { position: fixed; inset: 0 }`;
+}
 
 function asText(text: string): string {
   return text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -45,14 +54,11 @@ function asScript(code: string): string {
   return code.replace(/<(?=!--|\/script)/gi, '\\x3C');
 }
 
-/** The address of every image that the game can show, each once. */
-function imagesOfPack({ episodes, artwork: { choices, images } }: GamePack): string[] {
-  const paths = [
-    ...SPRITES.map((sprite) => spritePath(choices, sprite)),
-    choices.backdrop?.image,
-    ...episodes.map(({ backdrop }) => backdropOf(choices, backdrop).image),
-  ];
-  const ofArtwork = paths.flatMap((path) => (path === undefined ? [] : (ownValue(images, path) ?? [])));
+/** The address of every image, sound and font that the game can use, each once. The page's icon is in its head. */
+function mediaOfPack({ episodes, artwork }: GamePack): string[] {
+  const ofArtwork = [...mediaOfArtwork(artwork.choices), ...mediaOfEpisodes(episodes)]
+    .filter(({ at }) => at[0] !== 'icon')
+    .flatMap(({ kind, path }) => addressAt(artwork, kind, path) ?? []);
   const ofProps = episodes.flatMap(({ levels }) => levels.flatMap(({ assets }) => imagesOf(assets)));
   return [...new Set([...ofArtwork, ...ofProps])];
 }
@@ -61,6 +67,7 @@ function imagesOfPack({ episodes, artwork: { choices, images } }: GamePack): str
 async function* pageOf(pack: GamePack, player: string): Chunks {
   const script = asScript(player);
   const packed = Buffer.from(deflateSync(strToU8(packToText(pack)), { level: 9 })).toString('base64');
+  const icon = addressIn(pack.artwork, 'images', { group: 'icon' });
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}' 'wasm-unsafe-eval'`,
@@ -77,16 +84,16 @@ async function* pageOf(pack: GamePack, player: string): Chunks {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>${asText(pack.name)}</title>
-<link rel="icon" href="${ICON}">
-<style>${PAGE_STYLE}</style>
+<link rel="icon" href="${icon ? await inlineImage(icon) : ICON}">
+<style>${pageStyle(pack.artwork)}</style>
 </head>
 <body>
 <main><noscript>${asText(say('error.no_script'))}</noscript></main>
 <script type="text/plain" id="${PACK_ELEMENT}">${packed}</script>
 `;
-  // Each image gets its own element, which the game reads when it first draws that image.
-  for (const address of imagesOfPack(pack))
-    yield `<script type="text/plain" id="${address}">${(await readImage(address)).toString('base64')}</script>\n`;
+  // Each file gets its own element, which the game reads when it first needs that file.
+  for (const address of mediaOfPack(pack))
+    yield `<script type="text/plain" id="${address}">${(await readMedia(address)).toString('base64')}</script>\n`;
   yield `<script>${script}</script>
 </body>
 </html>

@@ -6,8 +6,9 @@ import { SCENE } from '../documents/formats.ts';
 import { canonicalText } from '../documents/write.ts';
 import { refused } from '../failure.ts';
 import { refuseOversize } from '../files/bytes.ts';
-import { byteLengthOfImage, inlinedLengthOfImage, inlineImage } from '../project/image-store.ts';
-import type { PackImages } from './pack-images.ts';
+import { inlinedLengthOfImage, inlineImage } from '../project/image-store.ts';
+import { byteLengthOfMedia } from '../project/media-store.ts';
+import type { PackMedia } from './pack-media.ts';
 import type { Content } from './target.ts';
 
 function sizeText(bytes: number): string {
@@ -40,9 +41,9 @@ function withinLimit(text: string, { scene }: Level): string {
 }
 
 /** A level whose images are references to files in the pack. */
-export function sharedLevel(level: Level, pngs: PackImages): Content {
+export function sharedLevel(level: Level, media: PackMedia): Content {
   return withinLimit(
-    textOf(level, (address) => `res://${pngs.add(address)}`),
+    textOf(level, (address) => `res://${media.add(address)}`),
     level,
   );
 }
@@ -74,7 +75,7 @@ export function inliningAdvice(levels: Level[]): Problem[] {
   if (addresses.length === 0) return [];
   const plain = sum(levels.map(sizeWithoutImages));
   const inline = plain + sum(levels.map(sizeOfInlinedImages));
-  const shared = plain + sum(addresses.map(byteLengthOfImage));
+  const shared = plain + sum(addresses.map(byteLengthOfMedia));
   if (inline < shared * 2) return [];
   const message = `Each level holds its own copy of its images, which makes ${sizeText(inline)}. With --images shared, each image is written once, and that is ${sizeText(shared)}.`;
   return [{ message }];

@@ -15,7 +15,7 @@ import { FEEL, MANIFEST, RECIPE, TUNING, WORDS } from '../documents/formats.ts';
 import { readDocument } from '../documents/read.ts';
 import { canonicalText } from '../documents/write.ts';
 import { readBytesIfPresent } from '../files/bytes.ts';
-import { PACK_IMAGES_FOLDER, packArtwork, PackImages } from './pack-images.ts';
+import { PACK_MEDIA_FOLDER, packArtwork, PackMedia } from './pack-media.ts';
 import { inlinedLevel, sharedLevel } from './pack-level.ts';
 import { numberLevels, type ExportSource } from './source.ts';
 import type { Files } from './target.ts';
@@ -31,11 +31,11 @@ function feelFiles({ own, settings, revisions }: FeelView): [string, string][] {
 /** A pack is a project whose levels carry their own props. */
 export function packFiles(source: ExportSource): Files {
   const { manifest, numbered } = numberLevels(source, '.json');
-  const pngs = new PackImages();
-  const artwork = packArtwork(manifest, source.artwork ?? NO_ARTWORK, pngs);
+  const media = new PackMedia();
+  const artwork = packArtwork(manifest, source.artwork ?? NO_ARTWORK, media);
   const files: Files = new Map([[MANIFEST_FILE, canonicalText(MANIFEST, artwork.manifest)]]);
   for (const [file, level] of numbered) {
-    files.set(file, source.images === 'shared' ? sharedLevel(level, pngs) : inlinedLevel(level));
+    files.set(file, source.images === 'shared' ? sharedLevel(level, media) : inlinedLevel(level));
     if (isTuned(level.tuning)) files.set(TUNING_FILE, canonicalText(TUNING, level.tuning));
   }
   const { words = {} } = source;
@@ -44,13 +44,13 @@ export function packFiles(source: ExportSource): Files {
   return new Map([
     ...files,
     ...artwork.files,
-    ...pngs.files(),
+    ...media.files(),
     ...(source.feel ? feelFiles(source.feel) : []),
   ]);
 }
 
 const EXPORTED_FILE =
-  /^((levels|tuning|words|feel|artwork)\.json|feel\/[^/]+\.feel|artwork\/image-\d{3,}\.png|level-\d{3,}\.json)$/;
+  /^((levels|tuning|words|feel|artwork)\.json|feel\/[^/]+\.feel|artwork\/(image|sound|font)-\d{3,}\.\w+|level-\d{3,}\.json)$/;
 
 /** True when an export made these files and nobody has added to them. */
 export function isPack(names: string[], manifestBytes: Uint8Array | null | undefined): boolean {
@@ -65,7 +65,7 @@ export function isPack(names: string[], manifestBytes: Uint8Array | null | undef
 export async function holdsPack(folder: string, names: string[]): Promise<boolean> {
   const files = await Promise.all(
     names.map(async (name) => {
-      const isOurs = [RECIPES_FOLDER, PACK_IMAGES_FOLDER].includes(name);
+      const isOurs = [RECIPES_FOLDER, PACK_MEDIA_FOLDER].includes(name);
       const inside = isOurs ? await readdir(join(folder, name)).catch(() => null) : null;
       return inside?.map((file) => `${name}/${file}`) ?? name;
     }),

@@ -13,6 +13,9 @@ const FIXED_DATE = new Date(2020, 0, 1, 12);
 /** The limits of a plain zip. More needs the Zip64 format, which fflate does not write. */
 const [MAX_BYTES, MAX_FILES] = [2 ** 32 - 1, 2 ** 16 - 1];
 
+/** Formats that are compressed already. */
+const COMPRESSED = /\.(png|mp3|ogg|woff2?)$/;
+
 async function looksLikeExport(path: string): Promise<boolean> {
   const names: string[] = [];
   try {
@@ -39,8 +42,7 @@ async function* zipped(files: Files): Chunks {
     const parts: Uint8Array[] = [];
     for await (const chunk of chunksOf(content))
       parts.push(typeof chunk === 'string' ? Buffer.from(chunk) : chunk);
-    // A PNG is compressed already.
-    const entry = new ZipDeflate(name, { level: name.endsWith('.png') ? 0 : 6 });
+    const entry = new ZipDeflate(name, { level: COMPRESSED.test(name) ? 0 : 6 });
     entry.mtime = FIXED_DATE;
     zip.add(entry);
     entry.push(Buffer.concat(parts), true);

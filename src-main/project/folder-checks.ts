@@ -12,13 +12,14 @@ import {
   WORDS_FILE,
 } from '../../src-shared/model/file-names.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
+import { ANY_MEDIA_EXTENSION } from '../../src-shared/model/media.ts';
 import type { Problem } from '../../src-shared/model/problem.ts';
 import type { Manifest } from '../../src-shared/model/scene.ts';
 import { kindOf } from '../files/paths.ts';
 import { isIgnored, LIBRARY_DEPTH } from './find.ts';
 
 /** The file types that make up a project. Other files in its folder are ignored. */
-const PROJECT_FILE = /\.(scene|prop|feel|json|png)$/i;
+const PROJECT_FILE = new RegExp(`\\.(scene|prop|feel|json|${ANY_MEDIA_EXTENSION})$`, 'i');
 
 /** Scenes in these folders are structures, which no level list names. */
 const NOT_LEVELS = /^(structures|content)\//i;

@@ -19,7 +19,7 @@ import { readOnce } from '../files/read-once.ts';
 import { deleteUserFile, writeUserFile } from '../files/user-files.ts';
 import { idsUnder } from './find.ts';
 import { newId } from './ids.ts';
-import { fileOfImage, readImage } from './image-store.ts';
+import { fileOfMedia, readMedia } from './media-store.ts';
 import type { Project } from './project.ts';
 import { Resources } from './resources.ts';
 
@@ -77,7 +77,7 @@ export class Library {
       : this.project.pathOf(id));
     // Write the image first, so that a crash never leaves a prop that refers to a missing image.
     const { image = '' } = asset;
-    const existing = isImageAddress(image) ? await fileOfImage(image, this.project.root) : null;
+    const existing = isImageAddress(image) ? await fileOfMedia(image, this.project.root) : null;
     const written = existing === null ? await this.writeImage(image, path) : null;
     const imagePath = existing ?? written;
     const saved = imagePath === null ? asset : { ...asset, image: this.idOf(imagePath) };
@@ -140,7 +140,7 @@ export class Library {
    * use.
    */
   private async writeImage(image: string, propPath: string): Promise<string | null> {
-    const bytes = isImageAddress(image) ? await readImage(image) : bytesOfPngUrl(image);
+    const bytes = isImageAddress(image) ? await readMedia(image) : bytesOfPngUrl(image);
     if (!bytes) return null;
     refuseOversize(bytes.length, 'The image');
     checkPng(bytes, 'The image');

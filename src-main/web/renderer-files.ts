@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { MANUAL_PATH } from '../../src-shared/api/help.ts';
-import { isImageAddress } from '../../src-shared/model/artwork.ts';
+import { parseAddress } from '../../src-shared/model/media.ts';
 import { MANUAL_FOLDER, RENDERER_FOLDER } from '../app-paths.ts';
-import { serveImage } from './images.ts';
+import { serveMedia } from './media.ts';
 import type { Served } from './served.ts';
 import { pathInside } from '../files/paths.ts';
 
@@ -65,10 +65,11 @@ async function fromFolder(folder: string, encodedPath: string): Promise<Served> 
   }
 }
 
-/** Answers a request for a part of the page, an image that it shows, or the manual. */
+/** Answers a request for a part of the page, a project's image, sound or font, or the manual. */
 export async function serveRenderer(url: URL, accept: string): Promise<Served> {
   const { pathname } = url;
-  if (isImageAddress(pathname)) return serveImage(pathname);
+  const media = parseAddress(pathname);
+  if (media) return serveMedia(pathname, media.extension);
   if (pathname.startsWith(MANUAL_PATH)) return fromFolder(MANUAL_FOLDER, pathname.slice(MANUAL_PATH.length));
   const devServer = process.env[DEV_SERVER_SETTING];
   return devServer ? fromDevServer(devServer, url, accept) : fromFolder(RENDERER_FOLDER, pathname.slice(1));

@@ -1,15 +1,16 @@
-import { ownValue } from '../../src-shared/model/json.ts';
+import type { CastTable, Slot } from '../../src-shared/model/artwork-slots.ts';
 import {
+  addressAt,
+  addressIn,
   backdropOf,
+  inheritedAddress,
   NO_ARTWORK,
-  spritePath,
   type Artwork,
-  type Sprite,
 } from '../../src-shared/model/pack-artwork.ts';
 import type { Backdrop, Look } from '../../src-shared/model/scene.ts';
-import { announceImages, imageFor } from './images.ts';
+import { announceImages, imageFor, isBroken } from './images.ts';
 
-/** The largest size, in pixels along the longer side, at which a bird, a pig or a texture is decoded. */
+/** The largest size, in pixels along the longer side, at which anything but a backdrop is decoded. */
 const SPRITE_SIDE = 1024;
 
 let artwork = NO_ARTWORK;
@@ -47,18 +48,33 @@ export function withoutArtwork(draw: () => void): void {
   }
 }
 
-function imageAt(path: string | undefined, pixels: number): ImageBitmap | null {
-  const image = path === undefined ? undefined : ownValue(artwork.images, path);
-  return image === undefined ? null : imageFor(image, pixels);
+export function currentArtwork(): Artwork {
+  return artwork;
 }
 
-/** Null where the procedural art is to be drawn. */
-export function spriteImage(sprite: Sprite): ImageBitmap | null {
-  return imageAt(spritePath(artwork.choices, sprite), SPRITE_SIDE);
+/**
+ * A project's image, or null where the procedural art is to be drawn. While it is `loading`, draw nothing in its place, or
+ * a game of goblins would show pigs for its first frames.
+ */
+export type Art = ImageBitmap | 'loading' | null;
+
+function artAt(address: string | undefined): Art {
+  if (address === undefined) return null;
+  return imageFor(address, SPRITE_SIDE) ?? (isBroken(address) ? null : 'loading');
+}
+
+export function artIn(slot: Slot): Art {
+  return artAt(addressIn(artwork, 'images', slot));
+}
+
+/** The image of the first of these entries of the cast that has one. */
+export function inheritedArt(table: CastTable, names: string[]): Art {
+  return artAt(inheritedAddress(artwork, table, names));
 }
 
 export function backdropImage(): ImageBitmap | null {
-  return imageAt(backdropOf(artwork.choices, episodeBackdrop).image, Infinity);
+  const address = addressAt(artwork, 'images', backdropOf(artwork.choices, episodeBackdrop).image);
+  return address === undefined ? null : imageFor(address, Infinity);
 }
 
 export function currentLook(): Look {

@@ -1,6 +1,7 @@
 import type { BuiltInBird } from '../../src-shared/model/built-in-cast.ts';
+import { hasOwnLook } from '../../src-shared/model/pack-artwork.ts';
 import type { Bird } from '../../src-shared/model/tuning.ts';
-import { spriteImage } from './artwork.ts';
+import { currentArtwork, inheritedArt, type Art } from './artwork.ts';
 import { birdPalette } from './palettes.ts';
 import { dot, isolated, paint, shape, traceEllipse, type Canvas } from './pen.ts';
 import { drawSprite } from './sprites.ts';
@@ -56,10 +57,29 @@ const PLUMAGE: Record<BuiltInBird, Plumage> = {
   },
 };
 
+/** A plain shot. Its light and shade show how it rolls. */
+function drawBall(canvas: Canvas, { fill, edge }: Palette, radius: number): void {
+  isolated(canvas, () => {
+    canvas.scale(radius / DRAWN_RADIUS, radius / DRAWN_RADIUS);
+    dot(canvas, [0, 0], DRAWN_RADIUS - 1, fill);
+    shape(canvas, 'M15 -11.600A19 19 0 0 1 -11.6 15A21 21 0 0 0 15 -11.600Z', `${edge}70`);
+    traceEllipse(canvas, [-7, -8], 6, 3.6, -0.75);
+    paint(canvas, '#ffffff80');
+    traceEllipse(canvas, [0, 0], DRAWN_RADIUS - 1);
+    paint(canvas, undefined, edge, 2);
+  });
+}
+
+function drawRound(canvas: Canvas, art: NonNullable<Art>, radius: number): void {
+  if (art !== 'loading') drawSprite(canvas, art, [radius * 2, radius * 2]);
+}
+
+/** Its image, or else a ball of its colour, or else the built-in bird that it is like. */
 export function drawBird(canvas: Canvas, bird: Bird, radius: number): void {
-  const image = spriteImage({ group: 'birds', name: bird.id });
-  if (image) return drawSprite(canvas, image, radius * 2);
+  const art = inheritedArt('birds', bird.looksLike);
+  if (art) return drawRound(canvas, art, radius);
   const palette = birdPalette(bird);
+  if (bird.colour !== null) return drawBall(canvas, palette, radius);
   const { fill, detail, edge } = palette;
   const { crest, tail = FAN_TAIL, markings } = PLUMAGE[bird.base];
   isolated(canvas, () => {
@@ -76,7 +96,11 @@ export function drawBird(canvas: Canvas, bird: Bird, radius: number): void {
   });
 }
 
-export function drawEgg(canvas: Canvas, radius: number): void {
+/** What `bird` lets fall. Only a built-in bird lays an egg: any other projectile drops a small copy of itself. */
+export function drawDropped(canvas: Canvas, bird: Bird, radius: number): void {
+  const art = inheritedArt('drops', bird.lineage);
+  if (art) return drawRound(canvas, art, radius);
+  if (hasOwnLook(currentArtwork(), 'birds', bird)) return drawBird(canvas, bird, radius);
   traceEllipse(canvas, [0, 0], radius * 0.9, radius * 1.15);
   paint(canvas, '#fffaf0', THEME.birds.matilda.edge);
 }

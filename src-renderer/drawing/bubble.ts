@@ -1,4 +1,5 @@
 import type { Vec } from '../../src-shared/math/vec.ts';
+import { gameFont } from './game-font.ts';
 import { isolated, paint, type Canvas } from './pen.ts';
 import { THEME } from './theme.ts';
 
@@ -35,7 +36,7 @@ export function drawBubble(
   isolated(canvas, () => {
     canvas.translate(...tip);
     canvas.scale(scale, scale);
-    canvas.font = `600 13px ${THEME.type.family}`;
+    canvas.font = `600 13px ${gameFont()}`;
     const lines = wrapped(canvas, text);
     const width = Math.max(16, ...lines.map((line) => canvas.measureText(line).width)) + 2 * PADDING;
     const height = lines.length * LINE_HEIGHT + PADDING + 1;

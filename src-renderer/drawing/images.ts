@@ -1,4 +1,6 @@
 import { isImageAddress, PNG_URL } from '../../src-shared/model/artwork.ts';
+import { MEDIA_TYPES } from '../../src-shared/model/media.ts';
+import { blobFromBase64, fetchMedia } from './media.ts';
 
 /** Pixels along the longer side of the smallest decoded copy. Each further size is twice the one before. */
 const SMALLEST_SIDE = 256;
@@ -43,25 +45,15 @@ let loadsRunning = 0;
 /** Counts the times that an image was asked for before it was ready. */
 let misses = 0;
 
-let fetchPng = async (address: string): Promise<Blob> => (await fetch(address)).blob();
-
-/** Overrides how images are fetched, for an exported page that embeds them and has no host. */
-export function setImageSource(source: (address: string) => Promise<Blob>): void {
-  fetchPng = source;
-}
-
 export function pngFromBase64(base64: string): Blob {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return new Blob([bytes], { type: 'image/png' });
+  return blobFromBase64(base64, MEDIA_TYPES.png);
 }
 
 async function pngOf(image: string): Promise<Blob> {
   if (image.startsWith(PNG_URL)) return pngFromBase64(image.slice(PNG_URL.length));
   // A scene that main has not resolved, such as a pasted one, may still name a file.
   if (!isImageAddress(image)) throw new Error(`The image ${image} has not been found.`);
-  return cache.get(image)?.png ?? fetchPng(image);
+  return cache.get(image)?.png ?? fetchMedia(image);
 }
 
 /** An address or a data: URL at its full size. The caller closes it. */

@@ -3,11 +3,11 @@ import { between, seededRandom, type Random } from '../../src-shared/math/random
 import type { Vec } from '../../src-shared/math/vec.ts';
 import type { BuiltInMaterial } from '../../src-shared/model/built-in-cast.ts';
 import type { MaterialEntry } from '../../src-shared/model/tuning.ts';
-import { spriteImage } from './artwork.ts';
-import { materialPalette } from './palettes.ts';
+import { inheritedArt } from './artwork.ts';
+import { materialPalette, paletteFrom } from './palettes.ts';
 import { dot, isolated, line, paint, traceEllipse, traceOutline, type Canvas } from './pen.ts';
 import { drawTexture } from './sprites.ts';
-import type { Palette } from './theme.ts';
+import { THEME, type Palette } from './theme.ts';
 
 /** Draws over a surface `long` by `short` units, centred, with its long side along x. */
 type Texture = (canvas: Canvas, long: number, short: number, palette: Palette, random: Random) => void;
@@ -119,15 +119,17 @@ const TEXTURES: Record<BuiltInMaterial, Texture> = {
 
 export function drawMaterial(canvas: Canvas, outline: Outline, material: MaterialEntry, seed: number): void {
   const palette = materialPalette(material);
-  const image = spriteImage({ group: 'materials', name: material.id });
+  const image = inheritedArt('materials', material.looksLike);
   const [width, height] = outlineSize(outline);
   const [long, short] = [Math.max(width, height), Math.min(width, height)];
   isolated(canvas, () => {
     traceOutline(canvas, outline);
-    paint(canvas, palette.fill);
+    // What shows through a transparent texture is the material's colour, and not the texture's mean.
+    paint(canvas, image ? paletteFrom(material.colour, THEME.materials[material.base]).fill : palette.fill);
     canvas.clip();
     isolated(canvas, () => {
       if (height > width) canvas.rotate(-Math.PI / 2);
+      if (image === 'loading') return;
       if (image) drawTexture(canvas, image, long, short);
       else TEXTURES[material.base](canvas, long, short, palette, seededRandom(seed));
     });

@@ -1,9 +1,9 @@
 import type { Bounds } from '../../src-shared/math/bounds.ts';
-import type { Vec } from '../../src-shared/math/vec.ts';
+import { times, type Vec } from '../../src-shared/math/vec.ts';
 import { isolated, type Canvas } from './pen.ts';
 
 /** A sprite's longer side is at most this many body widths, which keeps it inside `artBounds`. */
-const LONGEST_SPRITE = 1.6;
+export const LONGEST_SPRITE = 1.6;
 
 /** Units. */
 const TEXTURE_WIDTH = 100;
@@ -14,49 +14,74 @@ const SKY_FADE = 0.12;
 /** Caps the mirrored copies of a very narrow backdrop. */
 const MAX_COPIES = 64;
 
-/** Centred, with its shorter side across a body of that width. */
-export function drawSprite(canvas: Canvas, image: ImageBitmap, across: number): void {
-  const sides = [image.width, image.height];
-  const zoom = across / Math.max(Math.min(...sides), Math.max(...sides) / LONGEST_SPRITE);
-  const [width, height] = [image.width * zoom, image.height * zoom];
+/** Fills the box from `corner`. */
+export function drawStretched(canvas: Canvas, image: ImageBitmap, corner: Vec, size: Vec): void {
   canvas.imageSmoothingQuality = 'medium';
-  canvas.drawImage(image, -width / 2, -height / 2, width, height);
+  canvas.drawImage(image, ...corner, ...size);
 }
 
-const textures = new WeakMap<ImageBitmap, CanvasPattern>();
+function drawCentred(canvas: Canvas, image: ImageBitmap, zoom: number): void {
+  const size = times([image.width, image.height], zoom);
+  drawStretched(canvas, image, times(size, -0.5), size);
+}
+
+/** Centred, and just large enough to span a body of that size both ways. */
+export function drawSprite(canvas: Canvas, image: ImageBitmap, [width, height]: Vec): void {
+  const zooms = [width / image.width, height / image.height];
+  drawCentred(canvas, image, Math.min(Math.max(...zooms), Math.min(...zooms) * LONGEST_SPRITE));
+}
+
+/** Centred, and as large as fits inside a box of that size. */
+export function drawContained(canvas: Canvas, image: ImageBitmap, [width, height]: Vec): void {
+  drawCentred(canvas, image, Math.min(width / image.width, height / image.height));
+}
+
+const patterns = new WeakMap<ImageBitmap, CanvasPattern>();
+
+/** Repeats the image from the origin, `width` units a copy. Use it at once, since the next call may rescale it. */
+export function patternOf(canvas: Canvas, image: ImageBitmap, width: number): CanvasPattern {
+  if (!patterns.has(image)) patterns.set(image, canvas.createPattern(image, 'repeat')!);
+  const pattern = patterns.get(image)!;
+  pattern.setTransform({ a: width / image.width, d: width / image.width });
+  canvas.imageSmoothingQuality = 'medium';
+  return pattern;
+}
 
 /** Repeats the image over a centred surface, from its corner. */
 export function drawTexture(canvas: Canvas, image: ImageBitmap, long: number, short: number): void {
-  if (!textures.has(image)) {
-    const pattern = canvas.createPattern(image, 'repeat')!;
-    pattern.setTransform(new DOMMatrix().scale(TEXTURE_WIDTH / image.width));
-    textures.set(image, pattern);
-  }
   canvas.translate(-long / 2, -short / 2);
-  canvas.imageSmoothingQuality = 'medium';
-  canvas.fillStyle = textures.get(image)!;
+  canvas.fillStyle = patternOf(canvas, image, TEXTURE_WIDTH);
   canvas.fillRect(0, 0, long, short);
+}
+
+/** Pixels a side that an image is shrunk to before it is averaged. */
+const SAMPLES = 32;
+
+/** The mean colour of some of an image's rows, as `#rrggbbaa`. Transparent pixels count only towards the alpha. */
+function meanOfRows(image: ImageBitmap, top: number, rows: number): string {
+  const small = new OffscreenCanvas(SAMPLES, SAMPLES).getContext('2d', { willReadFrequently: true })!;
+  small.drawImage(image, 0, top, image.width, rows, 0, 0, SAMPLES, SAMPLES);
+  const { data } = small.getImageData(0, 0, SAMPLES, SAMPLES);
+  const sums = [0, 0, 0, 0];
+  data.forEach((value, index) => (sums[index % 4]! += index % 4 === 3 ? value : value * data[index | 3]!));
+  const means = sums.map((sum, channel) => sum / (channel === 3 ? SAMPLES * SAMPLES : sums[3] || 1));
+  return `#${means.map((mean) => Math.round(mean).toString(16).padStart(2, '0')).join('')}`;
+}
+
+const meanColours = new WeakMap<ImageBitmap, string>();
+
+/** As `#rrggbb`. */
+export function meanColour(image: ImageBitmap): string {
+  if (!meanColours.has(image)) meanColours.set(image, meanOfRows(image, 0, image.height).slice(0, 7));
+  return meanColours.get(image)!;
 }
 
 const margins = new WeakMap<ImageBitmap, { above: string; below: string }>();
 
-/** Pixels that a row is shrunk to before it is averaged. */
-const SAMPLES = 32;
-
-/** The mean colours of its top and bottom rows, as `#rrggbbaa`. */
+/** The mean colours of its top and bottom rows. */
 function marginsOf(image: ImageBitmap): { above: string; below: string } {
-  const meanOf = (row: number): string => {
-    const strip = new OffscreenCanvas(SAMPLES, 1).getContext('2d', { willReadFrequently: true })!;
-    strip.drawImage(image, 0, row, image.width, 1, 0, 0, SAMPLES, 1);
-    const sums = [0, 0, 0, 0];
-    strip.getImageData(0, 0, SAMPLES, 1).data.forEach((value, index) => (sums[index % 4]! += value));
-    const hex = (sum: number): string =>
-      Math.round(sum / SAMPLES)
-        .toString(16)
-        .padStart(2, '0');
-    return `#${sums.map(hex).join('')}`;
-  };
-  if (!margins.has(image)) margins.set(image, { above: meanOf(0), below: meanOf(image.height - 1) });
+  if (!margins.has(image))
+    margins.set(image, { above: meanOfRows(image, 0, 1), below: meanOfRows(image, image.height - 1, 1) });
   return margins.get(image)!;
 }
 

@@ -1,3 +1,4 @@
+import { extremeOn, mixColours, opaque } from '../../src-shared/math/colour.ts';
 import { seedFromText } from '../../src-shared/math/random.ts';
 import { add, mix, subtract, withLength, type Vec } from '../../src-shared/math/vec.ts';
 import type { Stickman } from '../../src-shared/model/scene.ts';
@@ -9,7 +10,9 @@ import {
   type Pair,
   type Posture,
 } from '../../src-shared/sim/stickman/rig.ts';
+import { artIn, currentArtwork } from './artwork.ts';
 import { dot, isolated, line, shape, type Canvas } from './pen.ts';
+import { drawSprite, drawStretched } from './sprites.ts';
 import { THEME } from './theme.ts';
 
 export type Mood = 'calm' | 'talking' | 'alarmed' | 'wincing' | 'dazed';
@@ -27,6 +30,13 @@ export interface StickmanAppearance {
 const { ink: INK, far_limb: FAR, face: FACE, scarves: SCARVES } = THEME.behaviours;
 const RIM = `${FACE}b0`;
 const WIDTH = 7;
+
+/** Units: the box that a head's image spans, and a body's height, widest width and reach below the hips. */
+const HEAD_IMAGE: Vec = [BUILD.head * 2.3, BUILD.head * 2.3];
+const BODY_IMAGE = { height: BUILD.torso + 12, widest: 60, below: 10 };
+
+/** He narrows as he turns, but never to nothing. */
+const widthAt = (turn: number): number => Math.sign(turn || 1) * Math.max(0.4, Math.abs(turn));
 
 /** In the head's frame, facing right. */
 const MOUTHS: Record<Mood, string> = {
@@ -62,12 +72,34 @@ function drawArm(canvas: Canvas, points: [Vec, Vec, Vec], colour: string): void 
   dot(canvas, points[2], 4.2, colour);
 }
 
+function limbColours(): { near: string; far: string } {
+  const own = currentArtwork().choices.stickman?.limb_colour;
+  if (!own) return { near: INK, far: FAR };
+  return { near: opaque(own), far: mixColours(own, extremeOn(own), 0.25) };
+}
+
+function drawBodyImage(canvas: Canvas, { joints: { pelvis, neck }, turn }: StickmanAppearance): void {
+  const art = artIn({ group: 'stickman', name: 'body' });
+  if (!art || art === 'loading') return;
+  const { height, widest, below } = BODY_IMAGE;
+  const width = Math.min(widest, (height * art.width) / art.height);
+  isolated(canvas, () => {
+    canvas.translate(...pelvis);
+    canvas.rotate(Math.atan2(neck[0] - pelvis[0], pelvis[1] - neck[1]));
+    canvas.scale(widthAt(turn), 1);
+    drawStretched(canvas, art, [-width / 2, below - height], [width, height]);
+  });
+}
+
 function drawHead(canvas: Canvas, { id, joints: { head, neck }, turn, mood }: StickmanAppearance): void {
   isolated(canvas, () => {
     canvas.translate(...head);
     canvas.rotate(Math.atan2(head[0] - neck[0], neck[1] - head[1]));
-    dot(canvas, [0, 0], BUILD.head - 1.5, FACE, INK, 3.5);
-    canvas.scale(Math.sign(turn || 1) * Math.max(0.4, Math.abs(turn)), 1);
+    const art = artIn({ group: 'stickman', name: 'head' });
+    if (!art) dot(canvas, [0, 0], BUILD.head - 1.5, FACE, limbColours().near, 3.5);
+    canvas.scale(widthAt(turn), 1);
+    if (art === 'loading') return;
+    if (art) return drawSprite(canvas, art, HEAD_IMAGE);
     const scarf = SCARVES.at(seedFromText(id) % SCARVES.length)!;
     shape(canvas, 'M-4 17 L-17 23 L-11 29 Z', scarf, scarf, 2.5);
     shape(canvas, 'M-7 16 Q0 20 7 16', undefined, scarf, 6);
@@ -106,16 +138,21 @@ export function drawStickman(canvas: Canvas, appearance: StickmanAppearance): vo
     RIM,
     WIDTH + 4,
   );
-  drawArm(canvas, [shoulder, joints.farElbow, joints.farHand], FAR);
-  drawLeg(canvas, [pelvis, joints.farKnee, joints.farFoot], turn, planted[1], FAR);
-  line(canvas, [pelvis, joints.neck], INK, WIDTH + 1);
-  drawLeg(canvas, [pelvis, joints.nearKnee, joints.nearFoot], turn, planted[0], INK);
+  const { near, far } = limbColours();
+  drawArm(canvas, [shoulder, joints.farElbow, joints.farHand], far);
+  drawLeg(canvas, [pelvis, joints.farKnee, joints.farFoot], turn, planted[1], far);
+  line(canvas, [pelvis, joints.neck], near, WIDTH + 1);
+  drawLeg(canvas, [pelvis, joints.nearKnee, joints.nearFoot], turn, planted[0], near);
+  drawBodyImage(canvas, appearance);
   drawHead(canvas, appearance);
-  drawArm(canvas, [shoulder, joints.nearElbow, joints.nearHand], INK);
+  drawArm(canvas, [shoulder, joints.nearElbow, joints.nearHand], near);
 }
 
 /** With his feet at the origin. */
-export function drawStandingStickman(canvas: Canvas, { stage_object_id: id, facing }: Stickman): void {
+export function drawStandingStickman(
+  canvas: Canvas,
+  { stage_object_id: id, facing }: Pick<Stickman, 'stage_object_id' | 'facing'>,
+): void {
   const turn = facing === 'left' ? -1 : 1;
   const joints = solveRig(standingPosture([0, 0], turn), turn);
   drawStickman(canvas, { id, joints, turn, planted: [true, true], mood: 'calm' });

@@ -1,9 +1,12 @@
+import { BLACK, mixColours, opaque } from '../../src-shared/math/colour.ts';
 import { clockwise, edgesOf, type Segment } from '../../src-shared/math/polygon.ts';
 import { between, seededRandom } from '../../src-shared/math/random.ts';
 import { distance, mix, type Vec } from '../../src-shared/math/vec.ts';
 import type { Look } from '../../src-shared/model/scene.ts';
-import { currentLook } from './artwork.ts';
+import { artIn, currentArtwork, currentLook } from './artwork.ts';
+import { paletteFrom } from './palettes.ts';
 import { FULL_TURN, isolated, line, paint, shape, traceEllipse, tracePolygon, type Canvas } from './pen.ts';
+import { meanColour, patternOf } from './sprites.ts';
 import { THEME } from './theme.ts';
 
 interface Ground {
@@ -45,7 +48,30 @@ const SCALLOP_HEIGHT = 12;
 /** Caps the detail on a very long edge. */
 const MAX_SCALLOPS = 600;
 
-const soils: Partial<Record<Look, CanvasPattern>> = {};
+/** Units: the width of one copy of a project's fill, and the height of its top edge and how far that stands out. */
+const OWN = { fillWidth: 200, topHeight: 40, topAbove: 10 };
+
+/** Only the last one is kept for each look, since dragging a colour picker asks for hundreds. */
+const soils: Partial<Record<Look, { colour: string; pattern: CanvasPattern }>> = {};
+
+/** The look's ground, in any colours that the project gives. */
+function currentGround(): Ground {
+  const ground = GROUNDS[currentLook()];
+  const { fill_colour: fill, top_colour: top } = currentArtwork().choices.terrain ?? {};
+  const { soil, pebble, edge } = ground.colours;
+  const body = paletteFrom(fill, { fill: soil, detail: pebble, edge });
+  const colours = { ...ground.colours, soil: body.fill, pebble: body.detail, edge: body.edge };
+  if (!top) return { ...ground, colours };
+  const [grass, grass_shade] = [opaque(top), mixColours(top, BLACK, 0.22)];
+  return { ...GROUNDS.meadow, colours: { ...colours, grass, grass_shade }, tuft: undefined };
+}
+
+/** The colour of the ground, for the bits that come off it. */
+export function soilColour(): string {
+  const art = artIn({ group: 'terrain', name: 'fill' });
+  if (art && art !== 'loading') return meanColour(art);
+  return currentArtwork().choices.terrain?.fill_colour ?? THEME.terrain.soil;
+}
 
 function makeSoil({ soil, pebble }: Ground['colours']): CanvasPattern {
   const element = document.createElement('canvas');
@@ -101,23 +127,30 @@ function drawTurf(
   paint(canvas, colour);
 }
 
-export function drawTerrain(canvas: Canvas, outline: Vec[]): void {
-  const points = clockwise(outline);
-  const slopes = edgesOf(points).filter(growsGrass);
+function soilOf(colours: Ground['colours']): CanvasPattern {
   const look = currentLook();
-  const ground = GROUNDS[look];
-  const { colours, rim, tuft } = ground;
-  isolated(canvas, () => {
-    tracePolygon(canvas, points);
-    paint(canvas, (soils[look] ??= makeSoil(colours)));
-    canvas.clip();
-    paint(canvas, undefined, colours.edge, 5);
-    drawTurf(canvas, slopes, ground, colours.grass_shade, TURF_DEPTH + 4);
-    drawTurf(canvas, slopes, ground, colours.grass, TURF_DEPTH);
-    for (const slope of slopes) line(canvas, slope, ...rim);
-  });
-  if (!tuft) return;
-  const random = seededRandom(points.length);
+  if (soils[look]?.colour !== colours.soil)
+    soils[look] = { colour: colours.soil, pattern: makeSoil(colours) };
+  return soils[look].pattern;
+}
+
+/** Each slope shears the image, so that two slopes meet along an upright line with no gap. */
+function drawTopImage(canvas: Canvas, slopes: Segment[], image: ImageBitmap): void {
+  const width = (OWN.topHeight * image.width) / image.height;
+  // The image repeats downwards too, so half a unit is left off to keep its other edge from bleeding in.
+  const inset = 0.5;
+  for (const [from, to] of slopes) {
+    const rise = (to[1] - from[1]) / (to[0] - from[0]);
+    isolated(canvas, () => {
+      canvas.transform(1, rise, 0, 1, 0, from[1] - rise * from[0] - OWN.topAbove);
+      canvas.fillStyle = patternOf(canvas, image, width);
+      canvas.fillRect(from[0] - inset, inset, to[0] - from[0] + inset * 2, OWN.topHeight - inset * 2);
+    });
+  }
+}
+
+function drawTufts(canvas: Canvas, slopes: Segment[], tuft: NonNullable<Ground['tuft']>, seed: number): void {
+  const random = seededRandom(seed);
   for (const [x, y] of slopes.flatMap((slope) => pointsAlong(slope, 70))) {
     if (random() > 0.4) continue;
     isolated(canvas, () => {
@@ -125,4 +158,25 @@ export function drawTerrain(canvas: Canvas, outline: Vec[]): void {
       shape(canvas, ...tuft);
     });
   }
+}
+
+export function drawTerrain(canvas: Canvas, outline: Vec[]): void {
+  const points = clockwise(outline);
+  const slopes = currentArtwork().choices.terrain?.bare ? [] : edgesOf(points).filter(growsGrass);
+  const [fill, top] = ['fill', 'top'].map((name) => artIn({ group: 'terrain', name }));
+  const ground = currentGround();
+  const { colours, rim, tuft } = ground;
+  isolated(canvas, () => {
+    tracePolygon(canvas, points);
+    paint(canvas, fill ? colours.soil : soilOf(colours));
+    if (fill && fill !== 'loading') paint(canvas, patternOf(canvas, fill, OWN.fillWidth));
+    canvas.clip();
+    paint(canvas, undefined, fill ? '#00000080' : colours.edge, 5);
+    if (top) return;
+    drawTurf(canvas, slopes, ground, colours.grass_shade, TURF_DEPTH + 4);
+    drawTurf(canvas, slopes, ground, colours.grass, TURF_DEPTH);
+    for (const slope of slopes) line(canvas, slope, ...rim);
+  });
+  if (top && top !== 'loading') drawTopImage(canvas, slopes, top);
+  else if (!top && tuft) drawTufts(canvas, slopes, tuft, points.length);
 }

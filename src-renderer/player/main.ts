@@ -1,10 +1,11 @@
 import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
 import { inflateSync, strFromU8, strToU8 } from 'fflate';
 import { PACK_ELEMENT, packFromText, wordsOfPack } from '../../src-shared/game-pack.ts';
+import { MEDIA_TYPES, parseAddress } from '../../src-shared/model/media.ts';
 import { messageOf } from '../../src-shared/model/problem.ts';
 import { wordsOf } from '../../src-shared/words/words.ts';
 import { setArtwork } from '../drawing/artwork.ts';
-import { pngFromBase64, setImageSource } from '../drawing/images.ts';
+import { blobFromBase64, setMediaSource } from '../drawing/media.ts';
 import { mountGame } from './mount.tsx';
 
 /** The entry of an exported page, which `exchange/html.ts` writes. */
@@ -14,7 +15,12 @@ async function start(): Promise<void> {
   words = wordsOfPack(pack);
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
   document.fonts.add(new FontFace('Inter Variable', `url(${inter})`, { weight: '100 900' }));
-  setImageSource(async (address) => pngFromBase64(document.getElementById(address)!.textContent));
+  setMediaSource(async (address) =>
+    blobFromBase64(
+      document.getElementById(address)!.textContent,
+      MEDIA_TYPES[parseAddress(address)!.extension],
+    ),
+  );
   setArtwork(pack.artwork);
   await mountGame(host, { pack, preview: false, isMotionReduced: () => motion.matches });
 }

@@ -26,7 +26,7 @@ export interface ProjectView {
   /** The absolute path of the folder. Requests identify a project by it. */
   root: string;
   name: string;
-  episodes: { name: string; backdrop?: Backdrop; levels: LevelSummary[] }[];
+  episodes: { name: string; backdrop?: Backdrop; music?: string; levels: LevelSummary[] }[];
   /** The built-in props and the project's own. */
   library: Assets;
   tuning: TuningOverrides;

@@ -3,7 +3,9 @@ import { outlinePoints, outlineSize } from '../math/outline.ts';
 import { toWorld } from '../math/pose.ts';
 import { add, subtract, timesEach, type Vec } from '../math/vec.ts';
 import { shapeOf, worldBounds } from './geometry.ts';
+import { mediaAddress, parseAddress } from './media.ts';
 import type { LevelView } from './objects/definition.ts';
+import { isPig } from './objects/pig.ts';
 import { assetCentre, assetOutline, isProp } from './objects/prop.ts';
 import {
   findAsset,
@@ -14,22 +16,19 @@ import {
   type PropAsset,
   type SceneObject,
 } from './scene.ts';
+import { assetIdOf } from './used-assets.ts';
 
 export const DEFAULT_STROKE_WIDTH = 2;
 
 /** How an image that is inlined begins. */
 export const PNG_URL = 'data:image/png;base64,';
 
-/**
- * An image's address identifies a checked image by its content, and is the URL that the page fetches it from. It never
- * appears in a saved file, because the reader refuses a path that begins with a slash.
- */
 export function imageAddress(sha256: string): string {
-  return `/images/${sha256}.png`;
+  return mediaAddress('images', sha256, 'png');
 }
 
 export function isImageAddress(image: string): boolean {
-  return /^\/images\/[0-9a-f]{64}\.png$/.test(image);
+  return parseAddress(image)?.kind === 'images';
 }
 
 /** The images that the assets show, each once. */
@@ -92,8 +91,10 @@ export function artworkBounds(asset: PropAsset): Bounds {
 
 /** Like `worldBounds`, but it takes in artwork that reaches past the collision shape, such as a bench's back. */
 export function drawnBounds(object: SceneObject, level: LevelView): Bounds {
-  const asset = isProp(object) ? findAsset(level.assets, object.asset_id) : undefined;
-  if (!isProp(object) || !asset || isBlock(asset)) return worldBounds(shapeOf(object, level));
+  const id = assetIdOf(object, level.tuning);
+  const asset = id === undefined ? undefined : findAsset(level.assets, id);
+  if (!(isProp(object) || isPig(object)) || !asset || isBlock(asset))
+    return worldBounds(shapeOf(object, level));
   return boundsOf(
     cornersOf(artworkBounds(asset)).map((corner) => toWorld(object, timesEach(corner, object.scale))),
   );

@@ -1,3 +1,4 @@
+import { CAST_TABLE_NAMES, SETTINGS } from './artwork-slots.ts';
 import type { JsonObject } from './json.ts';
 import { matchByContent } from './merge-pairing.ts';
 import { CORNERS, freeKeys, TEXT, type Policy } from './merge-policy.ts';
@@ -71,9 +72,11 @@ export const TUNING_POLICY: Policy = {
 
 export const ARTWORK_POLICY: Policy = {
   keys: {
-    birds: sparse('Birds'),
-    pigs: sparse('', {}, ' pig'),
-    materials: sparse('Materials'),
+    ...Object.fromEntries(CAST_TABLE_NAMES.map((table) => [table, sparse(titleOf(table))])),
+    ...Object.fromEntries([...Object.keys(SETTINGS), 'sounds'].map((group) => [group, { manner: 'sparse' }])),
+    birds: sparse('Projectiles'),
+    pigs: sparse('Targets'),
+    hurt_pigs: sparse('Hurt targets'),
     backdrop: BACKDROP,
   },
 };

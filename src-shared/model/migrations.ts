@@ -1,3 +1,4 @@
+import { CAST_TABLE_NAMES, SETTINGS } from './artwork-slots.ts';
 import { CAST_GROUPS, isBuiltIn, type CastGroup } from './built-in-cast.ts';
 import { isJsonObject, type Json, type JsonObject } from './json.ts';
 import { DEFINITIONS } from './objects/index.ts';
@@ -114,6 +115,16 @@ function hasNewerEntry({ materials, pigs, birds }: JsonObject): boolean {
   return valuesIn(birds).length > 0 || entries.some((entry) => ENTRY_KEYS_OF_1_1.some((key) => key in entry));
 }
 
+/** The keys that a reader of artwork.json 1.0 would keep and ignore. */
+export const ARTWORK_KEYS_OF_1_1: string[] = [
+  ...CAST_TABLE_NAMES.filter((table) => !CAST_GROUPS.some((group) => group === table)),
+  ...Object.keys(SETTINGS),
+  'logo',
+  'icon',
+  'sounds',
+  'music',
+];
+
 export const SCENE_HISTORY: VersionHistory = {
   current: '1.4',
   migrations: [
@@ -138,7 +149,13 @@ export const PROP_HISTORY: VersionHistory = {
   migrations: [],
   extensions: [{ version: '1.1', isUsedBy: hasOwnMaterial }],
 };
-export const MANIFEST_HISTORY: VersionHistory = { current: '1.0', migrations: [] };
+export const MANIFEST_HISTORY: VersionHistory = {
+  current: '1.0',
+  migrations: [],
+  extensions: [
+    { version: '1.1', isUsedBy: ({ episodes }) => objectsIn(episodes).some((one) => 'music' in one) },
+  ],
+};
 export const RECIPE_HISTORY: VersionHistory = {
   current: '1.0',
   migrations: [],
@@ -157,7 +174,10 @@ export const TUNING_HISTORY: VersionHistory = {
 export const ARTWORK_HISTORY: VersionHistory = {
   current: '1.0',
   migrations: [],
-  extensions: [{ version: '1.1', isUsedBy: namesOwnCast }],
+  extensions: [
+    { version: '1.1', isUsedBy: namesOwnCast },
+    { version: '1.1', isUsedBy: (file) => ARTWORK_KEYS_OF_1_1.some((key) => key in file) },
+  ],
 };
 
 /** Every version that can be read, oldest first. */

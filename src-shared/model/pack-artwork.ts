@@ -1,42 +1,84 @@
-import type { CastGroup } from './built-in-cast.ts';
-import { ownValue } from './json.ts';
-import { BIRD_KINDS, MATERIALS, PIG_SIZES, type ArtworkFile, type Backdrop, type Look } from './scene.ts';
+import {
+  CAST_TABLE_NAMES,
+  CAST_TABLES,
+  FIXED_SLOTS,
+  keysOf,
+  namesIn,
+  textIn,
+  type CastTable,
+  type Slot,
+} from './artwork-slots.ts';
+import { ownValue, type JsonPath } from './json.ts';
+import { MEDIA_KINDS, type MediaKind } from './media.ts';
+import type { ArtworkFile, Backdrop, Episode, Look } from './scene.ts';
+import type { CastEntry } from './tuning.ts';
 
 /** The procedural backdrops. The first is the default. */
 export const LOOKS: Look[] = ['meadow', 'frost', 'dusk'];
 
-/** What a pack is drawn with. It is presentation: no run, hash or proof depends on it. */
-export interface Artwork {
+/**
+ * How a pack looks and sounds. It is presentation: no run, hash or proof depends on it. Each kind of file has its
+ * addresses by path, those of the episodes included. A file that is missing or broken is left out.
+ */
+export interface Artwork extends Record<MediaKind, Record<string, string>> {
   choices: ArtworkFile;
-  /** Addresses by path, the episodes' backdrops included. An image that is missing or broken is left out. */
-  images: Record<string, string>;
 }
 
-export const NO_ARTWORK: Artwork = { choices: {}, images: {} };
+export const NO_ARTWORK: Artwork = { choices: {}, images: {}, sounds: {}, fonts: {} };
 
-/** A bird, pig or material that a PNG can stand for, named by its keys in artwork.json. */
-export interface Sprite {
-  group: CastGroup;
-  name: string;
+export const USUAL_VOLUME = { effects: 1, music: 0.5 };
+
+/** Where artwork.json or levels.json names an image, a sound or a font. */
+export interface MediaUse {
+  kind: MediaKind;
+  at: JsonPath;
+  path: string;
 }
 
-export const SPRITES: Sprite[] = [
-  ...BIRD_KINDS.map((name): Sprite => ({ group: 'birds', name })),
-  ...PIG_SIZES.map((name): Sprite => ({ group: 'pigs', name })),
-  ...MATERIALS.map((name): Sprite => ({ group: 'materials', name })),
-];
-
-export function spritePath(choices: ArtworkFile, { group, name }: Sprite): string | undefined {
-  return ownValue(choices[group] ?? {}, name);
+export function mediaOfArtwork(choices: ArtworkFile): (MediaUse & { slot: Slot })[] {
+  const slots = [
+    ...CAST_TABLE_NAMES.flatMap((group) =>
+      namesIn(choices, group).map((name) => ({ kind: CAST_TABLES[group].kind, slot: { group, name } })),
+    ),
+    ...MEDIA_KINDS.flatMap((kind) => FIXED_SLOTS[kind].map((slot) => ({ kind, slot }))),
+  ];
+  return slots.flatMap(({ kind, slot }) => {
+    const path = textIn(choices, slot);
+    return path === undefined ? [] : { kind, slot, at: keysOf(slot), path };
+  });
 }
 
-/** Undefined for an object with nothing in it, which is then left out of its file. */
-export function unlessEmpty<Value extends object>(value: Value): Value | undefined {
-  return Object.values(value).some((item) => item !== undefined) ? value : undefined;
+export function mediaOfEpisodes(episodes: Pick<Episode, 'backdrop' | 'music'>[]): MediaUse[] {
+  return episodes
+    .flatMap(({ backdrop, music }, index) => [
+      { kind: 'images', at: ['episodes', index, 'backdrop', 'image'], path: backdrop?.image },
+      { kind: 'sounds', at: ['episodes', index, 'music'], path: music },
+    ])
+    .filter((use): use is MediaUse => use.path !== undefined);
 }
 
-export function withSprite(choices: ArtworkFile, { group, name }: Sprite, path?: string): ArtworkFile {
-  return { ...choices, [group]: unlessEmpty({ ...choices[group], [name]: path }) };
+/** Undefined with no path, and for a file that is missing or broken. */
+export function addressAt(artwork: Artwork, kind: MediaKind, path: string | undefined): string | undefined {
+  return path === undefined ? undefined : ownValue(artwork[kind], path);
+}
+
+export function addressIn(artwork: Artwork, kind: MediaKind, slot: Slot): string | undefined {
+  return addressAt(artwork, kind, textIn(artwork.choices, slot));
+}
+
+/** The file of the first of these entries of the cast that has one. */
+export function inheritedAddress(artwork: Artwork, group: CastTable, names: string[]): string | undefined {
+  for (const name of names) {
+    const address = addressIn(artwork, CAST_TABLES[group].kind, { group, name });
+    if (address !== undefined) return address;
+  }
+  return undefined;
+}
+
+/** False for an entry that looks like a built-in bird or pig, and so may lay an egg or oink. */
+export function hasOwnLook(artwork: Artwork, group: 'birds' | 'pigs', entry: CastEntry): boolean {
+  const hasProp = 'prop' in entry && entry.prop !== null;
+  return hasProp || entry.colour !== null || inheritedAddress(artwork, group, entry.looksLike) !== undefined;
 }
 
 /**

@@ -23,6 +23,8 @@ export interface CastEntry<Base extends string = string> {
   colour: string | null;
   /** Its own id, then that of each entry that it is `like`, down to its `base`. */
   lineage: string[];
+  /** The part of `lineage` whose images it may show: it ends at the first entry with a colour or a prop of its own. */
+  looksLike: string[];
   /** The built-in entry that it comes from in the end, whose look and sound it falls back to. */
   base: Base;
 }
@@ -43,7 +45,7 @@ export interface Tuning {
 
 export type EntryOf<Group extends CastGroup> = Tuning[Group][string];
 
-type Overrides = Pick<BirdOverrides, 'like' | 'name' | 'hidden' | 'colour'>;
+type Overrides = Pick<BirdOverrides, 'like' | 'name' | 'hidden' | 'colour'> & { prop?: string };
 
 /** What a new entry with no `like` starts from, and what stands in for a name that is not defined. */
 export const USUAL_ENTRIES = { materials: 'wood', pigs: 'medium', birds: 'red' } as const;
@@ -101,7 +103,9 @@ function resolveEntry(tuning: TuningOverrides, group: CastGroup, id: string): Ca
   );
   const { name = usualName(group, id), hidden = false } = layers[0]!;
   const colour = layers.find((layer) => layer.colour !== undefined)?.colour ?? null;
-  return { id, name, hidden, colour, lineage, base, ...values };
+  const styled = layers.findIndex((layer) => layer.colour !== undefined || layer.prop !== undefined);
+  const looksLike = styled < 0 ? lineage : lineage.slice(0, styled + 1);
+  return { id, name, hidden, colour, lineage, looksLike, base, ...values };
 }
 
 function resolveTable<Group extends CastGroup>(tuning: TuningOverrides, group: Group): Tuning[Group] {

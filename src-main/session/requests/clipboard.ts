@@ -8,7 +8,8 @@ import { readText } from '../../documents/read.ts';
 import { canonicalText } from '../../documents/write.ts';
 import { refused } from '../../failure.ts';
 import { relativeWithSlashes } from '../../files/paths.ts';
-import { fileOfImage, inlinedLengthOfImage, inlineImage } from '../../project/image-store.ts';
+import { inlinedLengthOfImage, inlineImage } from '../../project/image-store.ts';
+import { fileOfMedia } from '../../project/media-store.ts';
 import { Resources } from '../../project/resources.ts';
 import { scene, text, type Check } from './argument-checks.ts';
 
@@ -28,7 +29,7 @@ async function portable(assets: Assets, root: string): Promise<Assets> {
     const { image } = asset;
     if (image === undefined || !isImageAddress(image)) continue;
     room -= inlinedLengthOfImage(image);
-    const file = room < 0 && (await fileOfImage(image, root));
+    const file = room < 0 && (await fileOfMedia(image, root));
     const copy = file ? `res://${relativeWithSlashes(root, file)}` : await inlineImage(image);
     carried.set(id, { ...asset, image: copy });
   }

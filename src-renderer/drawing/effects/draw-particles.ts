@@ -3,6 +3,7 @@ import { ofType, type Effect, type ActiveEffect } from '../../../src-shared/feel
 import { lerp } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { ParticlesStep, ScoreStep } from '../../../src-shared/model/scene.ts';
+import { gameFont } from '../game-font.ts';
 import { dot, FULL_TURN, isolated, line, paint, traceEllipse, tracePolygon, type Canvas } from '../pen.ts';
 import { THEME } from '../theme.ts';
 import { canvasWords } from '../words.ts';
@@ -136,7 +137,7 @@ function drawScore(canvas: Canvas, { step, age, effect: { cue } }: ActiveEffect<
   isolated(canvas, () => {
     canvas.translate(cue.point[0], cue.point[1] - step.size - step.rise * ease('quad_out', done));
     canvas.scale(size, size);
-    canvas.font = `800 ${step.size}px ${THEME.type.family}`;
+    canvas.font = `800 ${step.size}px ${gameFont()}`;
     canvas.textAlign = 'center';
     canvas.textBaseline = 'middle';
     canvas.lineWidth = step.size / 5;

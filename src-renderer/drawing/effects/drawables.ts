@@ -4,10 +4,10 @@ import type { Pose } from '../../../src-shared/math/pose.ts';
 import { subtract, times, type Vec } from '../../../src-shared/math/vec.ts';
 import { actorOf } from '../../../src-shared/model/objects/index.ts';
 import { hasRotation } from '../../../src-shared/model/objects/placement.ts';
-import type { SceneObject, TuningOverrides } from '../../../src-shared/model/scene.ts';
+import type { BirdKind, SceneObject, TuningOverrides } from '../../../src-shared/model/scene.ts';
 import { entryOf } from '../../../src-shared/model/tuning.ts';
 import type { BodyView } from '../../../src-shared/sim/run.ts';
-import { drawBird, drawEgg } from '../bird.ts';
+import { drawBird, drawDropped } from '../bird.ts';
 import { artBounds, drawBehind, drawObject } from '../objects/index.ts';
 import type { PaintedLevel } from '../objects/painter.ts';
 import { drawStickman, type StickmanAppearance } from '../stickman.ts';
@@ -38,8 +38,10 @@ export function objectDrawable(
   };
 }
 
+/** `shot` is the projectile of the shot that the body belongs to: the body is that, or what that dropped. */
 export function projectileDrawable(
   { spec, position, rotation }: BodyView,
+  shot: BirdKind,
   tuning: TuningOverrides,
 ): Drawable {
   const radius = reachOf(spec.outline);
@@ -49,8 +51,7 @@ export function projectileDrawable(
     solid: () => outlinePoints(spec.outline),
     filled: true,
     extent: () => grow(boundsOf([[0, 0]]), radius * 2),
-    draw: (canvas) =>
-      spec.bird ? drawBird(canvas, entryOf(tuning, 'birds', spec.bird), radius) : drawEgg(canvas, radius),
+    draw: (canvas) => (spec.bird ? drawBird : drawDropped)(canvas, entryOf(tuning, 'birds', shot), radius),
   };
 }
 

@@ -1,7 +1,8 @@
-import { grow } from '../../../src-shared/math/bounds.ts';
+import { grow, unite, type Bounds } from '../../../src-shared/math/bounds.ts';
+import { add } from '../../../src-shared/math/vec.ts';
 import { birdsOf } from '../../../src-shared/model/objects/slingshot.ts';
 import type { Slingshot } from '../../../src-shared/model/scene.ts';
-import { drawSlingshot } from '../slingshot.ts';
+import { drawSlingshot, launcherImageBounds } from '../slingshot.ts';
 import { TRIMMINGS, type Painter } from './painter.ts';
 
 /** A waiting bird takes up less than this many of its radii. */
@@ -16,7 +17,11 @@ export const SLINGSHOT_PAINTER: Painter<Slingshot> = {
   extent(sling, solid, { tuning }) {
     const { min, max } = grow(solid, TRIMMINGS * 2);
     const queue = birdsOf(sling, tuning).reduce((length, { radius }) => length + radius * BIRD_ROOM, 0);
-    return { min: [min[0] - queue, min[1]], max };
+    const around: Bounds = { min: [min[0] - queue, min[1]], max };
+    const image = launcherImageBounds();
+    return image
+      ? unite([around, { min: add(sling.position, image.min), max: add(sling.position, image.max) }])
+      : around;
   },
   inThumbnail: (sling) => ({ ...sling, birds: sling.birds.slice(0, 1) }),
 };

@@ -5,7 +5,7 @@ import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { isZone } from '../../../src-shared/model/objects/area.ts';
 import { isJoint } from '../../../src-shared/model/objects/joint.ts';
-import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { BirdKind, Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { bodiesById, type BodyView } from '../../../src-shared/sim/run.ts';
 import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
 import { drawZone } from '../contraptions/draw-zone.ts';
@@ -86,12 +86,15 @@ export function drawRun(
       : drawable;
   };
 
-  const birds = bodies
-    .slice(blueprint.bodies.length)
-    .filter(({ gone, spec }) => !gone && spec.layer === 'birds');
+  const launched = bodies.slice(blueprint.bodies.length).filter(({ spec }) => spec.layer === 'birds');
+  // What is dropped comes after the projectile that dropped it.
+  const shotAt = (index: number): BirdKind =>
+    launched.findLast(({ spec }, other) => other <= index && spec.bird)!.spec.bird!;
   const drawables = [
     ...order.filter((object) => !coversBirds(object, level)).flatMap(drawableOf),
-    ...birds.map((bird) => projectileDrawable(bird, level.tuning)),
+    ...launched.flatMap((body, index) =>
+      body.gone ? [] : projectileDrawable(body, shotAt(index), level.tuning),
+    ),
     ...order.filter((object) => coversBirds(object, level)).flatMap(drawableOf),
     ...(goals.length > 0 ? [goalsDrawable(goals)] : []),
   ];

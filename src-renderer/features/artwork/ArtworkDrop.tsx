@@ -15,7 +15,7 @@ function slotUnder(event: DragEvent): ArtworkSlot | null | undefined {
   return pointer ? slotAt(project!, currentFile, currentLevel()!, pointer.world) : undefined;
 }
 
-/** Takes an image that is dropped on a bird, a pig, a block or the sky. Any other drop is left to the window. */
+/** Takes an image that is dropped on anything that has a slot in artwork.json, such as a block or the sky. Any other drop is left to the window. */
 export function ArtworkDrop({ children }: { children: ReactNode }): ReactElement {
   const [hint, setHint] = useState<string | null>(null);
   const onDragOver = (event: DragEvent): void => {

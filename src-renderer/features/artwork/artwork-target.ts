@@ -3,10 +3,13 @@ import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import { add, distance, type Vec } from '../../../src-shared/math/vec.ts';
 import { isBlock } from '../../../src-shared/model/artwork.ts';
 import { traitsOf } from '../../../src-shared/model/objects/index.ts';
-import { isPig } from '../../../src-shared/model/objects/pig.ts';
+import { isPig, pigEntryOf } from '../../../src-shared/model/objects/pig.ts';
 import { isProp } from '../../../src-shared/model/objects/prop.ts';
-import { birdsOf } from '../../../src-shared/model/objects/slingshot.ts';
+import { birdsOf, isSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
+import { isStickman } from '../../../src-shared/model/objects/stickman.ts';
+import { isTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import { findAsset, objectsOfType, type BirdKind, type Level } from '../../../src-shared/model/scene.ts';
+import { BUILD } from '../../../src-shared/sim/stickman/measures.ts';
 import { queueOf } from '../../drawing/slingshot.ts';
 import { episodeOf, episodeRef } from '../../editor/documents/level-list.ts';
 import { pixels } from '../../editor/stage/camera.ts';
@@ -14,6 +17,8 @@ import { objectsAt } from '../../editor/tools/picking.ts';
 
 /** The drop tolerance, in pixels. */
 const SLACK = 6;
+
+const NECK_HEIGHT = BUILD.hipHeight + BUILD.torso;
 
 function birdAt({ scene, tuning }: Level, point: Vec): BirdKind | undefined {
   const birds = objectsOfType(scene, 'slingshot').flatMap((sling) => {
@@ -51,7 +56,11 @@ export function slotAt(
   if (bird) return { group: 'birds', name: bird };
   const object = objectsAt(level, point, pixels(SLACK)).find((each) => !traitsOf(each).marker);
   if (!object) return backdropSlot(project, file);
-  if (isPig(object)) return { group: 'pigs', name: object.kind ?? object.size };
+  if (isPig(object)) return { group: 'pigs', name: pigEntryOf(object, level.tuning).id };
+  if (isSlingshot(object)) return { group: 'launcher', name: 'image' };
+  if (isTerrain(object)) return { group: 'terrain', name: 'fill' };
+  if (isStickman(object))
+    return { group: 'stickman', name: object.position[1] - point[1] > NECK_HEIGHT ? 'head' : 'body' };
   if (!isProp(object)) return null;
   const asset = findAsset(level.assets, object.asset_id);
   return asset && isBlock(asset) ? { group: 'materials', name: object.material ?? asset.material } : null;

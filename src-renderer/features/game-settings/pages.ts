@@ -1,5 +1,6 @@
-import { Languages, Settings, type LucideIcon } from 'lucide-react';
+import { Languages, Palette, Settings, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { LookPage } from '../artwork/index.ts';
 import { WordsPage } from '../words/index.ts';
 import { GeneralPage } from './GeneralPage.tsx';
 
@@ -14,4 +15,5 @@ export interface SettingsPage {
 export const PAGES: SettingsPage[] = [
   { id: 'general', title: 'General', icon: Settings, Page: GeneralPage },
   { id: 'words', title: 'Words', icon: Languages, Page: WordsPage },
+  { id: 'look', title: 'Look', icon: Palette, Page: LookPage },
 ];

@@ -750,6 +750,7 @@ export interface Episode {
   episode_id?: string;
   name: string;
   backdrop?: Backdrop;
+  music?: Path;
   levels: LevelEntry[];
   extra?: JsonObject;
 }
@@ -765,7 +766,10 @@ export interface LevelEntry {
  * levels.json: the levels of a project or an exported pack.
  */
 export interface Manifest {
-  version: '1.0';
+  /**
+   * 1.1 when an episode has music.
+   */
+  version: '1.0' | '1.1';
   id?: string;
   name: string;
   /**
@@ -1357,7 +1361,7 @@ export interface FeelSettings {
   extra?: JsonObject;
 }
 /**
- * artwork.json: PNGs in a project that take the place of the procedural art.
+ * artwork.json: the images, colours, font and sounds of a project that take the place of the built-in ones.
  */
 export interface ArtworkFile {
   /**
@@ -1383,6 +1387,166 @@ export interface ArtworkFile {
     [k: string]: Path;
   };
   backdrop?: Backdrop;
+  /**
+   * Shown in place of a target's whole art once it is hurt.
+   */
+  hurt_pigs?: {
+    [k: string]: Path;
+  };
+  /**
+   * What a projectile with the ability `drop` lets fall.
+   */
+  drops?: {
+    [k: string]: Path;
+  };
+  /**
+   * The image stands on the launcher's foot, facing right.
+   */
+  launcher?: {
+    image?: Path;
+    /**
+     * Where the projectile rests, as a share of the image's width from its left. 0.5 by default.
+     */
+    rest_x?: number;
+    /**
+     * Where the projectile rests, as a share of the image's height from its top. 0.15 by default.
+     */
+    rest_y?: number;
+    /**
+     * The image covers the projectile, as a barrel does.
+     */
+    in_front?: boolean;
+    /**
+     * False leaves the elastic bands out.
+     */
+    bands?: boolean;
+    band_colour?: Colour;
+    extra?: JsonObject;
+  };
+  /**
+   * In place of the ground of every look.
+   */
+  terrain?: {
+    fill?: Path;
+    top?: Path;
+    fill_colour?: Colour;
+    top_colour?: Colour;
+    /**
+     * True leaves the top edge out.
+     */
+    bare?: boolean;
+    extra?: JsonObject;
+  };
+  /**
+   * Both images face right.
+   */
+  stickman?: {
+    head?: Path;
+    body?: Path;
+    limb_colour?: Colour;
+    extra?: JsonObject;
+  };
+  logo?: Path;
+  icon?: Path;
+  /**
+   * The colours of the game's menus. Text is made lighter or darker where it could not be read.
+   */
+  colours?: {
+    panel?: Colour;
+    text?: Colour;
+    accent?: Colour;
+    background?: Colour;
+    extra?: JsonObject;
+  };
+  /**
+   * The font of the game's menus, scores and speech.
+   */
+  font?: {
+    file?: Path;
+    /**
+     * A font of the player's own system, for when there is no file or it lacks a letter.
+     */
+    system?: 'sans' | 'serif' | 'slab' | 'rounded' | 'monospace' | 'handwritten';
+    extra?: JsonObject;
+  };
+  /**
+   * A WAV, MP3 or Ogg file for each event of the game.
+   */
+  sounds?: {
+    button?: Path;
+    level_start?: Path;
+    stretch?: Path;
+    launch?: Path;
+    ability?: Path;
+    hit?: Path;
+    break?: Path;
+    hurt?: Path;
+    destroyed?: Path;
+    blast?: Path;
+    splash?: Path;
+    snap?: Path;
+    cut?: Path;
+    landing?: Path;
+    knocked_down?: Path;
+    collect?: Path;
+    goal_progress?: Path;
+    goal_met?: Path;
+    star?: Path;
+    win?: Path;
+    lose?: Path;
+    extra?: JsonObject;
+  };
+  /**
+   * By material.
+   */
+  hit_sounds?: {
+    [k: string]: Path;
+  };
+  /**
+   * By material.
+   */
+  break_sounds?: {
+    [k: string]: Path;
+  };
+  /**
+   * By target.
+   */
+  hurt_sounds?: {
+    [k: string]: Path;
+  };
+  /**
+   * By target.
+   */
+  destroyed_sounds?: {
+    [k: string]: Path;
+  };
+  /**
+   * By projectile.
+   */
+  launch_sounds?: {
+    [k: string]: Path;
+  };
+  /**
+   * By projectile.
+   */
+  ability_sounds?: {
+    [k: string]: Path;
+  };
+  music?: Path;
+  /**
+   * The player's own settings scale these.
+   */
+  volume?: {
+    /**
+     * 1 by default.
+     */
+    effects?: number;
+    /**
+     * 0.5 by default.
+     */
+    music?: number;
+    extra?: JsonObject;
+  };
   extra?: JsonObject;
 }
 /**

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startBrowserHost } from '../../../src-main/browser/server.ts';
 import { exportProject, type ExportOptions } from '../../../src-main/exchange/export.ts';
-import { readImageIfPresent } from '../../../src-main/project/image-store.ts';
+import { readMediaIfPresent } from '../../../src-main/project/media-store.ts';
 import { Project } from '../../../src-main/project/project.ts';
 import { loadPack, PackError } from '../../../src-main/runtime/index.ts';
 import { PNG_URL } from '../../../src-shared/model/artwork.ts';
@@ -51,7 +51,7 @@ describe('the editor', () => {
       [A, B, A].map(addressOf),
     );
     expect(view.artwork!.images).toEqual({ 'props/picture-0.png': addressOf(A) });
-    expect((await readImageIfPresent(addressOf(B)))!.equals(B)).toBe(true);
+    expect((await readMediaIfPresent(addressOf(B)))!.equals(B)).toBe(true);
   });
 
   test('fetches an image by its address, and never gets other bytes for it', async () => {
@@ -235,7 +235,7 @@ describe('a pack of version 0.1.0 with inlined images', () => {
     ]);
     const viewed = await ask('viewLevel', root, 'level-001.json');
     expect(JSON.stringify(viewed)).not.toContain(PNG_URL);
-    expect(await readImageIfPresent(viewed.assets[pictureId(0)]!.image!)).toEqual(PINK);
+    expect(await readMediaIfPresent(viewed.assets[pictureId(0)]!.image!)).toEqual(PINK);
     await expect(ask('saveLevel', root, 'level-001.json', viewed.scene, null)).rejects.toThrow('leads out');
 
     const { scene, revision } = await ask('openLevel', root, 'level-001.json');

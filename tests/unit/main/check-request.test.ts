@@ -23,7 +23,11 @@ test.each<[string, unknown[], unknown]>([
   ['changeTuning', ['/', mass(2)], ['/', mass(NaN)]],
   ['exportProject', ['/', { ...EXPORT, images: undefined }], ['/', { ...EXPORT, images: 'linked' }]],
   ['resolveConflict', ['/', 'a', 'r', { x: 'ours' }], ['/', 'a', 'r', { x: 'both' }]],
-  ['chooseImage', ['/', { group: 'pigs', name: 'large' }, null], ['/', { group: 'pigs', name: 'red' }, null]],
+  [
+    'chooseImage',
+    ['/', { group: 'pigs', name: 'large' }, null],
+    ['/', { group: 'hit_sounds', name: 'wood' }, null],
+  ],
 ])('%#: %s takes sound arguments and refuses others', (request, sound, unsound) => {
   expect(checkRequest(request, sound)).toEqual({ name: request, args: sound });
   expect(() => checkRequest(request, unsound)).toThrow('wrong arguments');
