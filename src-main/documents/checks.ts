@@ -72,9 +72,9 @@ export function checkScene(scene: Scene, findings: Findings): void {
   for (const [id, asset] of Object.entries(scene.assets ?? {})) checkProp(asset, findings, ['assets', id]);
 }
 
-/** Drops the warnings about objects and rules. The editor checks those live, and shows names instead of ids. */
+/** Drops the warnings about objects, rules and goals. The editor checks those live, and shows names instead of ids. */
 export function withoutReferenceWarnings(warnings: Problem[], scene: Scene): Problem[] {
-  const { objects, rules } = scene;
+  const { objects, rules, goals = [] } = scene;
   if (warnings.length === 0) return warnings;
   const paths = new Set([
     ...objects.flatMap((object, index) =>
@@ -82,6 +82,9 @@ export function withoutReferenceWarnings(warnings: Problem[], scene: Scene): Pro
     ),
     ...rules.flatMap((rule, index) =>
       ruleFaults(rule, scene).map(({ at }) => formatPath(['rules', index, ...at])),
+    ),
+    ...goals.flatMap((goal, index) =>
+      goalFaults(goal, scene).map(({ at }) => formatPath(['goals', index, ...at])),
     ),
   ]);
   return warnings.filter(({ path = '' }) => !paths.has(path));

@@ -4,7 +4,9 @@ import { isImageAddress, withoutInlinedImages } from '../../src-shared/model/art
 import { fragmentOf, type Fragment } from '../../src-shared/model/copies.ts';
 import { createScene } from '../../src-shared/model/create.ts';
 import { resourcePath } from '../../src-shared/model/file-names.ts';
+import { detachedGoals } from '../../src-shared/model/goal-copies.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
+import { missingNamesOf } from '../../src-shared/model/missing-names.ts';
 import { isGroup } from '../../src-shared/model/objects/group.ts';
 import { isSlingshot } from '../../src-shared/model/objects/slingshot.ts';
 import { findAsset, objectsOfType, type Level, type PropAsset } from '../../src-shared/model/scene.ts';
@@ -111,10 +113,12 @@ export class Library {
     return uses;
   }
 
-  async saveStructure(name: string, { objects, rules, missing_names }: Fragment): Promise<string> {
+  async saveStructure(name: string, fragment: Fragment): Promise<string> {
+    const content = { objects: fragment.objects, rules: fragment.rules, goals: detachedGoals(fragment) };
+    const missing_names = missingNamesOf({ ...content, missing_names: fragment.missing_names });
     const path = await this.freeFile(STRUCTURES_FOLDER, slugOf(name, 'structure'), '.scene');
     const { id: _id, ...empty } = createScene(name, newId);
-    await saveDocument(SCENE, path, { ...empty, objects, rules, missing_names }, null);
+    await saveDocument(SCENE, path, { ...empty, ...content, missing_names }, null);
     return this.idOf(path);
   }
 

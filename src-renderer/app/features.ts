@@ -5,6 +5,7 @@ import { clipboardFeature } from '../features/clipboard/index.ts';
 import { exchangeFeature } from '../features/exchange/index.ts';
 import { feelFeature } from '../features/feel/index.ts';
 import { gameSettingsFeature } from '../features/game-settings/index.ts';
+import { goalsFeature } from '../features/goals/index.ts';
 import { healthFeature } from '../features/health/index.ts';
 import { helpFeature } from '../features/help/index.ts';
 import { historyFeature } from '../features/history/index.ts';
@@ -33,6 +34,7 @@ export const FEATURES: Feature[] = [
   insightFeature,
   settleFeature,
   winnableFeature,
+  goalsFeature,
   rulesFeature,
   ...OBJECT_FEATURES,
   playFeature,

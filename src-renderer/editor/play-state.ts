@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Order, Shot } from '../../src-shared/model/scene.ts';
 import type { Bird } from '../../src-shared/model/tuning.ts';
+import type { GoalView } from '../../src-shared/sim/goals/progress.ts';
 import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
 import type { Phase } from '../../src-shared/sim/state.ts';
 import { PlaySession, type Result } from '../drawing/runs/session.ts';
@@ -16,6 +17,8 @@ export interface Scoreboard {
   score: number;
   birdsLeft: Bird[];
   pigsLeft: number;
+  /** Empty in a level with only the usual goal, which the pigs count off. */
+  goals: GoalView[];
   /** The bird whose ability a tap would use. */
   tappable: Bird | null;
   /** There is nothing left to fire, but an order may still win. */

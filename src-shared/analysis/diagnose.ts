@@ -1,9 +1,12 @@
 import { compareText } from '../math/scalar.ts';
 import { unknownNames } from '../model/cast-uses.ts';
 import { isOutsideWorld } from '../model/geometry.ts';
+import { goalFaultsInLevel } from '../model/goal-faults.ts';
+import { goalLabel, plannedGoals } from '../model/goals.ts';
 import { hierarchyOf } from '../model/groups.ts';
 import { namesIn } from '../model/missing-names.ts';
 import { objectLabel, titleOf } from '../model/naming.ts';
+import { nounsOf } from '../model/nouns.ts';
 import type { Reference } from '../model/objects/definition.ts';
 import { definitionOf } from '../model/objects/index.ts';
 import { referenceFaults } from '../model/reference-faults.ts';
@@ -24,6 +27,7 @@ export interface Diagnosis {
     | 'outside'
     | 'game'
     | 'rule'
+    | 'goal'
     | 'action'
     | 'response'
     | 'reference'
@@ -75,7 +79,15 @@ function unknownCast(level: Level): Diagnosis[] {
   }));
 }
 
-function gameProblems({ scene }: Level): Diagnosis[] {
+function nothingToWin(level: Level): string {
+  const { target, launcher } = nounsOf(level);
+  return objectsOfType(level.scene, 'pig').length > 0
+    ? `Every ${target.one} is protected, so the level cannot be won. Add another goal.`
+    : `There are no ${target.other}, so the level cannot be won. For a scene to watch, delete the ${launcher.one}.`;
+}
+
+function gameProblems(level: Level): Diagnosis[] {
+  const { scene } = level;
   const sling = slingshotOf(scene);
   if (!sling) return [];
   const idle = objectsOfType(scene, 'slingshot').filter((other) => other !== sling);
@@ -86,13 +98,8 @@ function gameProblems({ scene }: Level): Diagnosis[] {
     ids,
   });
   return [
-    ...(objectsOfType(scene, 'pig').length === 0 && !hasWinRule(scene)
-      ? [
-          warning(
-            'There are no pigs, so the level cannot be won. For a scene to watch, delete the slingshot.',
-            [],
-          ),
-        ]
+    ...(plannedGoals(scene).every(({ goal }) => goal.goal === 'protect') && !hasWinRule(scene)
+      ? [warning(nothingToWin(level), [])]
       : []),
     ...(sling.birds.length === 0 ? [warning('The slingshot has no birds.', [sling.stage_object_id])] : []),
     ...idle.map((other) =>
@@ -108,6 +115,18 @@ function ruleProblems({ scene, ...catalogue }: Level): Diagnosis[] {
       severity: 'warning',
       message: `${ruleLabel(rule, index)} ${message}.`,
       ids: [],
+    })),
+  );
+}
+
+function goalProblems(level: Level): Diagnosis[] {
+  const { byId } = hierarchyOf(level.scene.objects);
+  return (level.scene.goals ?? []).flatMap((goal, index) =>
+    [...new Set(goalFaultsInLevel(goal, level).map(({ message }) => message))].map((message): Diagnosis => ({
+      kind: 'goal',
+      severity: 'warning',
+      message: `${goalLabel(index)} ${message}.`,
+      ids: goal.objects.filter((id) => byId.has(id)),
     })),
   );
 }
@@ -174,6 +193,7 @@ export function diagnose(level: Level): Diagnosis[] {
   ]);
   return [
     ...singles,
+    ...goalProblems(level),
     ...overlapsAmong({ bodies, joints }, OVERLAP_TOLERANCE, MAX_OVERLAPS).map(({ a, b }) =>
       warning('overlap', `${label(a.id)} and ${label(b.id)} overlap.`, a.id, b.id),
     ),

@@ -38,7 +38,7 @@ function assetsUsed(
   });
 }
 
-/** A scene of only these objects, with their rules and props. `source` identifies their project. */
+/** A scene of only these objects, with their rules, goals and props. `source` identifies their project. */
 export function clippingOf({ scene, assets, tuning }: Level, objects: SceneObject[], source: string): Scene {
   return {
     version: scene.version,

@@ -1,5 +1,6 @@
 import { compareText } from '../math/scalar.ts';
 import type { NewId } from './create.ts';
+import { copyGoal, goalsAmong } from './goal-copies.ts';
 import { hierarchyOf } from './groups.ts';
 import { missingNamesOf, type NameSource } from './missing-names.ts';
 import { isPlaceholder } from './objects/placeholder.ts';
@@ -11,8 +12,8 @@ function withId(object: SceneObject, id: string): SceneObject {
   return { ...object, stage_object_id: id, entry: { ...object.entry, stage_object_id: id } };
 }
 
-/** A part of a scene that can be copied: objects, the rules among them, and the names of what they use outside it. */
-export type Fragment = Pick<Scene, 'objects' | 'rules' | 'missing_names'>;
+/** A part of a scene that can be copied: objects, their rules and goals, and the names of what they use outside it. */
+export type Fragment = Pick<Scene, 'objects' | 'rules' | 'goals' | 'missing_names'>;
 
 /** The rules that name some of these objects, and none of the scene's others. */
 export function rulesAmong(scene: Fragment, objects: SceneObject[]): Rule[] {
@@ -24,7 +25,8 @@ export function rulesAmong(scene: Fragment, objects: SceneObject[]): Rule[] {
 }
 
 export function fragmentOf(level: NameSource & { scene: Fragment }, objects: SceneObject[]): Fragment {
-  const content = { objects, rules: rulesAmong(level.scene, objects) };
+  const goals = goalsAmong(level.scene, objects);
+  const content = { objects, rules: rulesAmong(level.scene, objects), ...(goals.length > 0 && { goals }) };
   const names = missingNamesOf(content, level);
   return names ? { ...content, missing_names: names } : content;
 }
@@ -52,5 +54,6 @@ export function copyFragment(fragment: Fragment, newId: NewId): Fragment {
       remapReferences(withId(object, copied(object.stage_object_id)), copied),
     ),
     rules: fragment.rules.map((rule) => remapReferences({ ...rule, id: newId('rule') }, copied)),
+    ...(fragment.goals && { goals: fragment.goals.map((goal) => copyGoal(goal, copied)) }),
   };
 }

@@ -1,6 +1,8 @@
+import { goalLabel, goalMembers } from './goals.ts';
 import { hierarchyOf } from './groups.ts';
 import { withMergedJointsClosed } from './joint-edits.ts';
 import { sameData, type Json, type JsonObject } from './json.ts';
+import { goalPolicy, mergeGoals } from './merge-goals.ts';
 import { matchByContent } from './merge-pairing.ts';
 import { PROP_POLICY, USE_SPOTS } from './merge-policies.ts';
 import { CORNERS, freeKeys, TEXT, type EntryPolicy, type Policy } from './merge-policy.ts';
@@ -80,7 +82,16 @@ function usesIn({ scene, ...catalogue }: Level): Use[] {
   const byRules = scene.rules.flatMap((rule, index) =>
     idsInRule(rule).map((used) => ({ key: `${rule.id} ${used}`, used, user: ruleLabel(rule, index) })),
   );
-  return [...byObjects, ...byRules];
+  const byGoals = (scene.goals ?? []).flatMap((goal, index) =>
+    [...goalMembers(goal, hierarchyOf(scene.objects)), ...(goal.area === undefined ? [] : [goal.area])].map(
+      (used) => ({
+        key: `${goal.goal} goal ${used}`,
+        used,
+        user: goalLabel(index),
+      }),
+    ),
+  );
+  return [...byObjects, ...byRules, ...byGoals];
 }
 
 /** The object keys whose value is an id, so that a conflict can show a name in its place. */
@@ -89,7 +100,9 @@ function referenceKeys({ ours, theirs }: Levels): string[] {
   return [...new Set(references.flatMap(({ path }) => (path.length === 1 ? String(path[0]) : [])))];
 }
 
-function scenePolicies(levels: Levels): { objects: EntryPolicy; rules: EntryPolicy; rest: Policy } {
+function scenePolicies(
+  levels: Levels,
+): Record<'objects' | 'rules' | 'goals', EntryPolicy> & { rest: Policy } {
   const reference = (label: string): Policy => ({
     label,
     unseen: true,
@@ -216,7 +229,7 @@ function scenePolicies(levels: Levels): { objects: EntryPolicy; rules: EntryPoli
       },
     },
   };
-  return { objects, rules, rest };
+  return { objects, rules, goals: goalPolicy(levels, reference('Area')), rest };
 }
 
 function titleCase(phrase: string): string {
@@ -245,7 +258,7 @@ function withOneSlingshot(scenes: Versions<Scene>, merger: Merger): Versions<Sce
   );
 }
 
-/** Matches objects by id, and rules by id or else by content. `library` gives the props their names. */
+/** Matches objects by id, rules by id or else by content, and goals by content. `library` gives the props their names. */
 export function mergeSceneContent(
   scenes: Versions<Scene>,
   choices: Choices,
@@ -253,7 +266,7 @@ export function mergeSceneContent(
   tuning = NO_TUNING,
 ): Merged<Scene> {
   const levels = eachVersion((version) => {
-    const scene = scenes[version] ?? { ...scenes.ours, objects: [], rules: [] };
+    const scene = scenes[version] ?? { ...scenes.ours, objects: [], rules: [], goals: [] };
     return { scene, assets: { ...library, ...scene.assets }, tuning };
   });
   const policies = scenePolicies(levels);
@@ -261,7 +274,7 @@ export function mergeSceneContent(
   const plain = <Part>(versions: Versions<unknown>): Versions<Part> => versions as Versions<Part>;
   const rest = mapVersions(
     scenes,
-    ({ objects: _objects, rules: _rules, missing_names: _names, ...rest }) => rest,
+    ({ objects: _objects, rules: _rules, goals: _goals, missing_names: _names, ...rest }) => rest,
   );
   const merged = {
     ...merger.keys(plain(rest), policies.rest, TOP),
@@ -278,7 +291,9 @@ export function mergeSceneContent(
   };
   const content = typed<Scene>(merged);
   const sides = SIDES.map((side) => scenes[side].objects);
-  const scene = { ...content, objects: withMergedJointsClosed(content.objects, sides) };
+  const objects = withMergedJointsClosed(content.objects, sides);
+  const goals = mergeGoals(scenes, objects, merger, policies.goals);
+  const scene = { ...content, objects, ...(goals.length > 0 && { goals }) };
   // Without a conflict, a merge breaks no reference that was not broken on one side.
   const mayLackNames = merger.conflicts.length > 0 || SIDES.some((side) => scenes[side].missing_names);
   const names = mayLackNames && missingNamesOf(scene, levels.ours, levels.theirs);

@@ -19,15 +19,19 @@ export function nameOfId(id: string, { scene, assets, tuning = NO_TUNING }: Name
   return object ? objectLabel(object, { assets, tuning }) : ownValue(scene.missing_names ?? {}, id);
 }
 
-/** The ids that objects and rules use, and that no object has. */
-export function missingIds({ objects, rules }: Pick<Scene, 'objects' | 'rules'>): string[] {
+/** The ids that objects, rules and goals use, and that no object has. */
+export function missingIds({
+  objects,
+  rules,
+  goals = [],
+}: Pick<Scene, 'objects' | 'rules' | 'goals'>): string[] {
   const { byId } = hierarchyOf(objects);
-  return [...new Set([...objects, ...rules].flatMap(idsUsedBy))].filter((id) => !byId.has(id));
+  return [...new Set([...objects, ...rules, ...goals].flatMap(idsUsedBy))].filter((id) => !byId.has(id));
 }
 
 /** A name for each missing id, from the scene itself or else the first source that has one. Undefined for none. */
 export function missingNamesOf(
-  scene: Pick<Scene, 'objects' | 'rules' | 'missing_names'>,
+  scene: Pick<Scene, 'objects' | 'rules' | 'goals' | 'missing_names'>,
   ...sources: NameSource[]
 ): Scene['missing_names'] {
   const named = missingIds(scene).flatMap((id): [string, string][] => {

@@ -1,4 +1,5 @@
 import type { Vec } from '../math/vec.ts';
+import { goalsAfter } from './goal-edits.ts';
 import { goalReferences } from './goals.ts';
 import { hierarchyOf, parentIdOf, withMembers, withoutObjects } from './groups.ts';
 import { sameData, withValueAt } from './json.ts';
@@ -87,12 +88,13 @@ export function destinationOwners({ owners = [] }: Destination, objects: SceneOb
 
 /**
  * Deletes the objects, all that their groups hold, and each group that this leaves empty. Then each reference to
- * what has gone does as its `onMissing` says.
+ * what has gone does as its `onMissing` says, and each goal is kept sound.
  */
 export function deleteObjects(
-  { objects, rules }: Pick<Scene, 'objects' | 'rules'>,
+  scene: Pick<Scene, 'objects' | 'rules' | 'goals'>,
   ids: string[],
-): Pick<Scene, 'objects' | 'rules'> {
+): Pick<Scene, 'objects' | 'rules' | 'goals'> {
+  const { objects, rules } = scene;
   const left = withoutObjects(objects, ids);
   const [had, has] = [hierarchyOf(objects).byId, hierarchyOf(left).byId];
   const isGone = (id: string | undefined): boolean => id !== undefined && had.has(id) && !has.has(id);
@@ -101,10 +103,14 @@ export function deleteObjects(
       ({ id, onMissing, ignored }) => onMissing === 'delete' && !ignored && isGone(id),
     );
   const dependants = left.filter(goesToo).map((object) => object.stage_object_id);
-  if (dependants.length > 0) return deleteObjects({ objects, rules }, [...ids, ...dependants]);
+  if (dependants.length > 0) return deleteObjects(scene, [...ids, ...dependants]);
 
   const cleared = <Holder extends ReferenceHolder>(holder: Holder): Holder =>
     remapReferences(holder, (id, { onMissing }) => (onMissing === 'clear' && isGone(id) ? undefined : id));
   const keptRules = rules.filter((rule) => !goesToo(rule)).map(cleared);
-  return { objects: left.map(cleared), rules: sameData(keptRules, rules) ? rules : keptRules };
+  return {
+    objects: left.map(cleared),
+    rules: sameData(keptRules, rules) ? rules : keptRules,
+    goals: goalsAfter(scene, left),
+  };
 }

@@ -77,7 +77,7 @@ function canCollide(first: SceneObject[], second: SceneObject[], scene: Scene): 
 }
 
 /** Whether any rule has an effect that passes `isWanted` and may apply to the actor. */
-function isGiven(actor: SceneObject, scene: Scene, isWanted: (effect: Effect) => boolean): boolean {
+export function isGiven(actor: SceneObject, scene: Scene, isWanted: (effect: Effect) => boolean): boolean {
   return scene.rules
     .flatMap((rule) => rule.then)
     .filter(isWanted)
@@ -85,7 +85,7 @@ function isGiven(actor: SceneObject, scene: Scene, isWanted: (effect: Effect) =>
 }
 
 /** Anything breakable can also move, except a kinematic prop. A spent bird does not count as destroyed. */
-export function canBeDestroyed(actors: SceneObject[], scene: Scene): boolean {
+function canBeDestroyed(actors: SceneObject[], scene: Scene): boolean {
   const objects = actors.filter((actor) => !isBirds(actor));
   return (
     moversAmong(objects, scene).length > 0 ||

@@ -1,5 +1,6 @@
 import type { NewId } from './create.ts';
 import { fieldVectorOf } from './forces.ts';
+import { goalsAfter } from './goal-edits.ts';
 import { hierarchyOf, ungrouped, type GroupHierarchy } from './groups.ts';
 import { withValueAt } from './json.ts';
 import type { Reference } from './objects/definition.ts';
@@ -10,7 +11,7 @@ import { byId, type Effect, type Group, type Rule, type Scene, type SceneObject 
 import { TARGETS } from './targets.ts';
 
 /** The result of removing some groups, and what could not be preserved. */
-export interface Ungrouping extends Pick<Scene, 'objects' | 'rules'> {
+export interface Ungrouping extends Pick<Scene, 'objects' | 'rules' | 'goals'> {
   /** The groups whose gravity fields are lost. */
   fields: Group[];
   /** Objects that used a group in a key that holds one id, and so cannot name all its members. */
@@ -84,5 +85,5 @@ export function ungroup(scene: Scene, groupIds: string[], newId: NewId): Ungroup
     .map((id) => hierarchy.byId.get(id))
     .filter(isGroup)
     .filter(fieldVectorOf);
-  return { objects, rules, fields, stranded, multiplied };
+  return { objects, rules, goals: goalsAfter(scene, objects), fields, stranded, multiplied };
 }

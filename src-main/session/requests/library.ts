@@ -15,7 +15,14 @@ export const LIBRARY_ARGUMENTS: Record<keyof LibraryRequests, Check[]> = {
   usesOfProp: [text, text],
   viewLevel: [text, text],
   checkImage: [text, text],
-  saveStructure: [text, name, record({ objects: listOf(anyObject), rules: listOf(anyObject) })],
+  saveStructure: [
+    text,
+    name,
+    record(
+      { objects: listOf(anyObject), rules: listOf(anyObject) },
+      { goals: listOf(record({ objects: listOf(text) })) },
+    ),
+  ],
   deleteFromLibrary: [text, text],
 };
 

@@ -9,6 +9,7 @@ import type { Bird } from '../../../src-shared/model/tuning.ts';
 import { blueprintOf, hasContraptions, isDriven } from '../../../src-shared/sim/blueprint.ts';
 import { toSeconds, toTicks } from '../../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../../src-shared/sim/events.ts';
+import type { GoalView } from '../../../src-shared/sim/goals/progress.ts';
 import type { JointView } from '../../../src-shared/sim/joints/view.ts';
 import type { BodyView, Run } from '../../../src-shared/sim/run.ts';
 import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
@@ -31,6 +32,8 @@ export interface Result extends Attempt {
   by: string;
   /** A stickman had been given a direct order, so its shots and orders do not replay it. */
   ordered: boolean;
+  /** The goal that lost the game, as it stood then. */
+  failed: (GoalView & { index: number }) | null;
 }
 
 interface Frame extends RunFrame {
@@ -296,8 +299,10 @@ export class PlaySession {
 
   private note(event: RunEvent): void {
     const { run } = this;
-    if (event.type === 'won' || event.type === 'lost')
-      this.decided = { ...attemptOf(run), tick: run.tick, by: event.id, ordered: run.ordered };
+    if (event.type === 'won' || event.type === 'lost') {
+      const failed = run.goals().map((goal, index) => ({ ...goal, index }))[run.failedGoal ?? -1] ?? null;
+      this.decided = { ...attemptOf(run), tick: run.tick, by: event.id, ordered: run.ordered, failed };
+    }
     if (event.type === 'launched') this.drawing = 0;
     if (event.type === 'destroyed') this.destroyedAt.set(event.id, event.tick);
     this.ruleLights.note(event);

@@ -1,4 +1,6 @@
 import { copyFragment, fragmentOf, type Fragment } from '../../../src-shared/model/copies.ts';
+import { goalsJoined } from '../../../src-shared/model/goal-copies.ts';
+import { goalSentence } from '../../../src-shared/model/goal-text.ts';
 import { hierarchyOf, outermost } from '../../../src-shared/model/groups.ts';
 import { withOwnJoints } from '../../../src-shared/model/joint-edits.ts';
 import { LIMITS } from '../../../src-shared/model/limits.ts';
@@ -7,11 +9,11 @@ import { traitsOf } from '../../../src-shared/model/objects/index.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { notify } from '../../ui/notices.ts';
 import { idsOf, selectedWithMembers } from '../selection/selection.ts';
-import { adding, edit, newId } from './edits.ts';
+import { adding, edit, newId, settingGoals } from './edits.ts';
 import type { SceneMutation } from './scene-patches.ts';
 import { currentLevel } from './workspace.ts';
 
-/** Copies the objects and the rules among them, with new ids. The caller must leave out the slingshot. */
+/** Copies the objects with their rules and goals, with new ids. The caller must leave out the slingshot. */
 export function copiesOf(objects: SceneObject[]): Fragment {
   return copyFragment(fragmentOf(currentLevel()!, objects), newId);
 }
@@ -38,20 +40,24 @@ export function roomLeft(): number {
 }
 
 /**
- * Adds the objects and rules as one undo step, and selects the outermost objects. `also` is applied in the same step.
+ * Adds the objects and rules as one undo step, and selects the outermost objects. A member of a goal joins that goal.
+ * `also` is applied in the same step.
  */
-export function addObjects(
-  label: string,
-  { objects, rules, missing_names: names }: Fragment,
-  also?: SceneMutation,
-): void {
+export function addObjects(label: string, fragment: Fragment, also?: SceneMutation): void {
+  const { objects, rules, missing_names: names } = fragment;
   if (objects.length > roomLeft())
     return notify(`A level holds at most ${LIMITS.objects.toLocaleString('en-US')} objects.`, 'error');
+  const { scene } = currentLevel()!;
+  const goals = goalsJoined(scene, fragment);
   edit(label, (draft) => {
     adding(objects)(draft);
     for (const rule of rules) draft.scene.rules.push(rule);
+    settingGoals(goals)(draft);
     if (names) draft.scene.missing_names = { ...draft.scene.missing_names, ...names };
     draft.selection = outermost(hierarchyOf(objects), idsOf(objects));
     also?.(draft);
   });
+  // A new goal changes what wins the level, which nothing else about a paste or a stamp shows.
+  for (const goal of goals?.slice(scene.goals?.length) ?? [])
+    notify(`Added the goal “${goalSentence(goal, currentLevel()!)}”.`);
 }

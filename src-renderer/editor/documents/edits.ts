@@ -2,7 +2,7 @@ import { current, original, type Draft } from 'immer';
 import { idsFrom } from '../../../src-shared/model/create.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import type { ReferenceHolder } from '../../../src-shared/model/references.ts';
-import type { SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Goal, SceneObject } from '../../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
 import { gestureOver } from '../tools/tool-state.ts';
 import { record, type MergeKey, type StepOptions } from './history.ts';
@@ -111,6 +111,15 @@ export function adding(objects: SceneObject[]): SceneMutation {
   return (draft) => {
     for (const object of objects) draft.scene.objects.push(object);
     draft.selection = objects.map((object) => object.stage_object_id);
+  };
+}
+
+/** A scene with no goals has no such key, so that its file stays as it was. */
+export function settingGoals(goals: Goal[] | undefined): SceneMutation {
+  return ({ scene }) => {
+    if (sameData(goals, original(scene).goals)) return;
+    if (goals?.length) scene.goals = goals;
+    else delete scene.goals;
   };
 }
 

@@ -2,11 +2,12 @@ import { original } from 'immer';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { Fragment } from '../../../src-shared/model/copies.ts';
 import { followMoves } from '../../../src-shared/model/follow-moves.ts';
+import { goalsAfter } from '../../../src-shared/model/goal-edits.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { notify } from '../../ui/notices.ts';
-import { edit, replacing } from '../documents/edits.ts';
+import { edit, replacing, settingGoals } from '../documents/edits.ts';
 import { currentLevel, currentSelection, selectedObjects } from '../documents/workspace.ts';
 import { contributions, type ChosenPart } from '../features.ts';
 import { applying } from '../tools/apply-moves.ts';
@@ -28,19 +29,18 @@ export function changeSelected(
   edit(label, replacing([...changed, ...followers]), mergeKey);
 }
 
-/** Swaps in another list of objects, as one undo step. */
+/** Swaps in another list of objects, as one undo step. A goal on a group that this removes takes its members. */
 export function setObjects(label: string, objects: SceneObject[], selection = currentSelection()): void {
-  edit(label, (draft) => {
-    draft.scene.objects = objects;
-    draft.selection = selection;
-  });
+  const { scene } = currentLevel()!;
+  setContent(label, { objects, rules: scene.rules, goals: goalsAfter(scene, objects) }, selection);
 }
 
-/** Swaps in other objects and rules, as one undo step. */
-export function setObjectsAndRules(label: string, { objects, rules }: Fragment, selection: string[]): void {
+/** Swaps in other objects, rules and goals, as one undo step. */
+export function setContent(label: string, { objects, rules, goals }: Fragment, selection: string[]): void {
   edit(label, (draft) => {
     draft.scene.objects = objects;
     if (!sameData(rules, original(draft.scene).rules)) draft.scene.rules = rules;
+    settingGoals(goals)(draft);
     draft.selection = selection;
   });
 }

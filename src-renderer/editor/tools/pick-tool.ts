@@ -10,16 +10,18 @@ import { chooseTool, useEditor, useFeedback } from './tool-state.ts';
 import type { Pointer, Tool } from './tool.ts';
 
 /** With Alt, the group around what is under the pointer. */
-function candidateUnder({ world, alt }: Pointer): SceneObject | undefined {
+export function objectForRole(role: Role, { world, alt }: Pointer): SceneObject | undefined {
   const level = currentLevel()!;
   const under = objectsAt(level, world);
   const candidates = alt
     ? under.flatMap(({ stage_object_id: id }) => groupsAround(hierarchyOf(level.scene.objects), id))
     : under;
+  return candidates.find((object) => serves(role, object, hierarchyOf(level.scene.objects)));
+}
+
+function candidateUnder(pointer: Pointer): SceneObject | undefined {
   const { picking } = usePicking.getState();
-  return candidates.find(
-    (object) => picking && serves(picking.role, object, hierarchyOf(level.scene.objects)),
-  );
+  return picking ? objectForRole(picking.role, pointer) : undefined;
 }
 
 function showCandidate(pointer: Pointer): void {

@@ -87,11 +87,12 @@ function moveOf(
 }
 
 /** Moves a fragment, and always moves its destinations too. For copies. */
-export function carried({ objects, rules, missing_names }: Fragment, shift: Vec): Fragment {
+export function carried({ objects, rules, goals, missing_names }: Fragment, shift: Vec): Fragment {
   const shifted = (point: Vec): Vec => add(point, shift);
   return {
     objects: objects.map((object) => moveDestinations(moved(object, shift), shifted)),
     rules: rules.map((rule) => moveDestinations(rule, shifted)),
+    goals,
     missing_names,
   };
 }

@@ -1,14 +1,17 @@
+import { goalsKeepingMembers } from '../../../src-shared/model/goal-edits.ts';
 import { grouped, parentIdOf } from '../../../src-shared/model/groups.ts';
 import { withOwnJoints } from '../../../src-shared/model/joint-edits.ts';
 import { isJoint } from '../../../src-shared/model/objects/joint.ts';
 import { isPlaceholder } from '../../../src-shared/model/objects/placeholder.ts';
+import { plural } from '../../../src-shared/model/problem.ts';
 import { deleteObjects } from '../../../src-shared/model/references.ts';
 import type { Rule, SceneObject } from '../../../src-shared/model/scene.ts';
 import { roomLeft } from '../../editor/documents/additions.ts';
 import { newId } from '../../editor/documents/edits.ts';
 import { currentLevel, currentSelection, selectedObjects } from '../../editor/documents/workspace.ts';
-import { chosenPart, setObjects, setObjectsAndRules } from '../../editor/selection/edit-selection.ts';
+import { chosenPart, setContent } from '../../editor/selection/edit-selection.ts';
 import { idsOf, selectedWithMembers } from '../../editor/selection/selection.ts';
+import { notify } from '../../ui/notices.ts';
 import { deletableAmong, explainLocks } from './locks.ts';
 
 /** Takes objects out of the level, with these rules. What is left of the selection stays selected. */
@@ -16,15 +19,17 @@ export function removeObjects(label: string, objects: SceneObject[], rules: Rule
   if (objects.length === 0) return;
   const { scene } = currentLevel()!;
   const rest = deleteObjects(
-    { objects: scene.objects, rules: scene.rules.filter((rule) => !rules.includes(rule)) },
+    { ...scene, rules: scene.rules.filter((rule) => !rules.includes(rule)) },
     idsOf(objects),
   );
   const left = new Set(idsOf(rest.objects));
-  setObjectsAndRules(
+  setContent(
     label,
     rest,
     currentSelection().filter((id) => left.has(id)),
   );
+  const emptied = (scene.goals?.length ?? 0) - (rest.goals?.length ?? 0);
+  if (emptied > 0) notify(`Removed ${plural(emptied, 'goal')} that had nothing left.`);
 }
 
 export function deleteSelected(): void {
@@ -55,5 +60,7 @@ export function groupSelected(): void {
     ...jointsToGroup(),
   ]);
   const id = newId('group');
-  setObjects('Group', grouped(currentLevel()!.scene.objects, members, id), [id]);
+  const { scene } = currentLevel()!;
+  const objects = grouped(scene.objects, members, id);
+  setContent('Group', { objects, rules: scene.rules, goals: goalsKeepingMembers(scene, objects) }, [id]);
 }

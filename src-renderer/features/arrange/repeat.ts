@@ -43,7 +43,11 @@ export function shiftsOf(objects: SceneObject[], { copies, direction, gap }: Row
 export function rowOf(objects: SceneObject[], row: Row): Fragment {
   const fragment = fragmentOf(currentLevel()!, objects);
   const copies = shiftsOf(objects, row).map((shift) => carried(copyFragment(fragment, newId), shift));
-  return { objects: copies.flatMap((copy) => copy.objects), rules: copies.flatMap((copy) => copy.rules) };
+  return {
+    objects: copies.flatMap((copy) => copy.objects),
+    rules: copies.flatMap((copy) => copy.rules),
+    goals: copies.flatMap((copy) => copy.goals ?? []),
+  };
 }
 
 export function repeatInRow(objects: SceneObject[], row: Row): void {

@@ -7,7 +7,7 @@ import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { ungroup, type Ungrouping } from '../../../src-shared/model/ungrouping.ts';
 import { newId } from '../../editor/documents/edits.ts';
 import { currentLevel, currentSelection } from '../../editor/documents/workspace.ts';
-import { setObjectsAndRules } from '../../editor/selection/edit-selection.ts';
+import { setContent } from '../../editor/selection/edit-selection.ts';
 import { currentHierarchy, idsOf } from '../../editor/selection/selection.ts';
 import { focusStage } from '../../editor/stage/input.ts';
 import { ask } from '../../ui/dialogs.tsx';
@@ -54,7 +54,7 @@ export async function ungroupSelected(): Promise<void> {
     if (currentLevel()?.scene !== level.scene) return notify('The level changed, so nothing was ungrouped.');
   }
   const freed = chosen.flatMap((id) => (opened.has(id) ? idsOf(hierarchy.membersOf.get(id) ?? []) : id));
-  setObjectsAndRules('Ungroup', result, freed);
+  setContent('Ungroup', result, freed);
   const added = result.rules.length - level.scene.rules.length;
   if (added > 0) notify(`Added ${plural(added, 'rule')}, so that each member does what the group did.`);
 }

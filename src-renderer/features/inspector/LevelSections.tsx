@@ -5,6 +5,7 @@ import { BirdQueue } from '../../objects/slingshot/index.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { TextField } from '../../ui/TextField.tsx';
+import { GoalsSection } from '../goals/index.ts';
 import { RulesSection } from '../rules/index.ts';
 import { ProofSection } from '../winnable/index.ts';
 
@@ -41,6 +42,7 @@ export function LevelSections({ level }: { level: Level }): ReactElement {
         />
         <TextField label="Hint" value={scene.hint ?? ''} placeholder="None" wraps onChange={setHint} />
       </Section>
+      <GoalsSection level={level} />
       {sling && <BirdQueue sling={sling} />}
       {sling && <ProofSection level={level} />}
       <RulesSection level={level} />

@@ -5,6 +5,7 @@ import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { changeSelected } from '../../editor/selection/edit-selection.ts';
 import { allViews } from '../../objects/index.ts';
 import { TextField } from '../../ui/TextField.tsx';
+import { GoalsLine } from '../goals/index.ts';
 import { RulesSection } from '../rules/index.ts';
 import { TransformSection } from './TransformSection.tsx';
 
@@ -34,6 +35,7 @@ export function ObjectSections({ objects, level }: { objects: SceneObject[]; lev
           <TextField label="Name" value={only.name ?? ''} placeholder="None" onChange={rename} />
         </div>
       )}
+      <GoalsLine objects={objects} level={level} />
       {sections('Notice')}
       <TransformSection objects={objects} level={level} />
       {allViews().map(

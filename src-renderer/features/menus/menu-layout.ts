@@ -25,6 +25,7 @@ const ALIGN = menu(
 );
 const TURN = menu('Flip and turn', ['flipHorizontal', 'flipVertical'], ['turnRight', 'turnLeft']);
 const ORDER = menu('Draw order', ['bringToFront', 'bringForward', 'sendBackward', 'sendToBack']);
+const GOAL = menu('Goal', ['destroyGoal', 'deliverGoal', 'collectGoal', 'protectGoal'], ['removeFromGoals']);
 
 export const OPEN_RECENT: CommandMenu = {
   ...menu('Open recent', ['clearRecent']),
@@ -71,7 +72,7 @@ export const MENUS: CommandMenu[] = [
       ),
     ],
     ['previousLevel', 'nextLevel'],
-    ['addRule', 'relink'],
+    [GOAL, 'addRule', 'relink'],
     ['settle', 'settleSelection', 'testWinnable', 'watchProof'],
     ['shotMap', 'packOverview', 'checkAll'],
   ),
@@ -105,7 +106,7 @@ export const SELECTION_MENU: MenuGroups = [
   ['cut', 'copy', 'paste', 'duplicate', 'repeat', 'delete'],
   ['weld', 'dropDown', 'settleSelection', ALIGN, TURN, ORDER],
   ['renameObject', 'group', 'ungroup', 'selectMembers', 'hide', 'lock'],
-  ['editProp', 'routeTool', 'pathTool', 'addRule', 'saveStructure'],
+  ['editProp', 'routeTool', 'pathTool', GOAL, 'addRule', 'saveStructure'],
   ['editCorners', 'fitSelection'],
 ];
 
@@ -127,5 +128,5 @@ export const TREE_MENU: MenuGroups = [
   ['renameObject', 'group', 'ungroup', 'selectMembers', ORDER],
   ['cut', 'copy', 'duplicate', 'delete'],
   ['hide', 'lock', 'showAll', 'unlockAll'],
-  ['settleSelection', 'saveStructure', 'fitSelection', 'selectAll', 'shutGroups'],
+  [GOAL, 'settleSelection', 'saveStructure', 'fitSelection', 'selectAll', 'shutGroups'],
 ];

@@ -6,6 +6,7 @@ import { usePlay, type Scoreboard } from '../../editor/play-state.ts';
 import { showsDockTab, toggleDockTab, usePreferences } from '../../editor/preferences.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FigureList } from '../../ui/FigureList.tsx';
+import { GoalCounts } from './GoalCounts.tsx';
 
 function promptFor({
   phase,
@@ -33,11 +34,12 @@ export function ScorePanel(): ReactElement | null {
   const figures = {
     Score: formatScore(scoreboard.score),
     Birds: scoreboard.birdsLeft.length,
-    Pigs: scoreboard.pigsLeft,
+    ...(scoreboard.goals.length === 0 && { Pigs: scoreboard.pigsLeft }),
   };
   return (
     <div className="hud">
       {hasSling && <FigureList className="scoreboard" figures={figures} />}
+      {scoreboard.goals.length > 0 && <GoalCounts goals={scoreboard.goals} />}
       {prompt && <p className="prompt">{prompt}</p>}
       {speed < 1 && !paused && <p className="prompt">Slow motion, {speed}×</p>}
       {paused && !timelineShown && (

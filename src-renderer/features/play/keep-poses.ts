@@ -8,7 +8,7 @@ import { plural } from '../../../src-shared/model/problem.ts';
 import { deleteObjects } from '../../../src-shared/model/references.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { bodiesById, type Run } from '../../../src-shared/sim/run.ts';
-import { edit, replacing } from '../../editor/documents/edits.ts';
+import { edit, replacing, settingGoals } from '../../editor/documents/edits.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { idsOf } from '../../editor/selection/selection.ts';
@@ -38,7 +38,7 @@ function posesOf(run: Run, objects: SceneObject[]): { moved: SceneObject[]; gone
 
 /** Writes the paused run back into the level, as one undo step. A locked object stays even if it was destroyed. */
 export function keepPoses(): void {
-  const { objects, rules } = currentLevel()!.scene;
+  const { objects, rules, goals } = currentLevel()!.scene;
   const { moved, gone } = posesOf(usePlay.getState().session!.run, objects);
   const spared = lockedAmong(objects.filter((object) => gone.has(object.stage_object_id)));
   for (const id of idsOf(spared)) gone.delete(id);
@@ -50,9 +50,10 @@ export function keepPoses(): void {
       objects.map((object) => poses.get(object.stage_object_id) ?? object),
     );
     if (gone.size === 0) return replacing(posed)(draft);
-    const left = deleteObjects({ objects: posed, rules }, [...gone]);
+    const left = deleteObjects({ objects: posed, rules, goals }, [...gone]);
     draft.scene.objects = left.objects;
     draft.scene.rules = left.rules;
+    settingGoals(left.goals)(draft);
     draft.selection = draft.selection.filter((id) => hierarchyOf(left.objects).byId.has(id));
   });
   notify(

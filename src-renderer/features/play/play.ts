@@ -2,6 +2,7 @@ import { boundsOf, boundsOverlap } from '../../../src-shared/math/bounds.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import type { Order, Shot } from '../../../src-shared/model/scene.ts';
 import { EngineFailure } from '../../../src-shared/sim/engine-failure.ts';
+import { hasWrittenGoals } from '../../../src-shared/sim/goals/spec.ts';
 import { loadPhysics } from '../../../src-shared/sim/run.ts';
 import { PlaySession } from '../../drawing/runs/session.ts';
 import { isRunning } from '../../editor/commands/command.ts';
@@ -34,6 +35,7 @@ function scoreboardOf({
     score,
     birdsLeft,
     pigsLeft,
+    goals: hasWrittenGoals(run.blueprint.goals) ? run.goals() : [],
     tappable,
     awaitsOrders: phase === 'free' && run.blueprint.sling !== null && run.mayWinByOrders,
     replaying,

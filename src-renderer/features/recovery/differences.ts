@@ -17,8 +17,15 @@ export function differences(now: Scene, kept: Scene): string[] {
   if (kept.name !== now.name) lines.push(`names it “${kept.name}”`);
   if (kept.hint !== now.hint) lines.push(kept.hint ? `makes the hint “${kept.hint}”` : 'removes the hint');
   if (!sameData(kept.rules, now.rules)) lines.push('changes the rules');
-  const rest = ({ objects: _objects, name: _name, hint: _hint, rules: _rules, ...others }: Scene): object =>
-    others;
+  if (!sameData(kept.goals ?? [], now.goals ?? [])) lines.push('changes the goals');
+  const rest = ({
+    objects: _objects,
+    name: _name,
+    hint: _hint,
+    rules: _rules,
+    goals: _goals,
+    ...others
+  }: Scene): object => others;
   if (!sameData(rest(kept), rest(now))) lines.push("changes the level's settings or proof");
   if (lines.length === 0 && !sameData(kept, now)) lines.push('changes the draw order');
   return lines;

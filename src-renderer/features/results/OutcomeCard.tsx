@@ -19,6 +19,7 @@ import { Card } from '../../ui/Card.tsx';
 import { ask } from '../../ui/dialogs.tsx';
 import { stopPlay } from '../play/index.ts';
 import { keepOwnWin } from '../winnable/index.ts';
+import { failedGoalText } from './failed-goal.ts';
 
 async function keepAsProof(win: Attempt): Promise<void> {
   const earlier = currentDocument()?.scene.proof;
@@ -37,14 +38,16 @@ async function keepAsProof(win: Attempt): Promise<void> {
   await keepOwnWin(win);
 }
 
-function causeOf({ by, outcome, shots, orders, pigsLeft }: Result, rules: Rule[]): string {
+function causeOf({ by, outcome, shots, orders, pigsLeft, failed }: Result, rules: Rule[]): string {
   const index = rules.findIndex((rule, place) => ruleIdOf(rule, place) === by);
   if (index >= 0) return `Decided by “${ruleLabel(rules[index]!, index)}”.`;
+  const failure = failed && failedGoalText(failed, currentLevel()!);
+  if (failure) return failure;
   if (outcome === 'won' && orders) return `With ${describeInputs({ shots, orders }, currentLevel()!)}.`;
   if (outcome === 'won' && shots.length === 0) return 'By itself, with no shot fired.';
   return outcome === 'won'
     ? `With ${plural(shots.length, 'bird')}.`
-    : `Out of birds, with ${plural(pigsLeft, 'pig')} left.`;
+    : `Out of birds, with ${plural(failed ? failed.spec.needed - failed.done : pigsLeft, 'pig')} left.`;
 }
 
 function ResultCard({ result, playedByHand }: { result: Result; playedByHand: boolean }): ReactElement {

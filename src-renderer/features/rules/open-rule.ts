@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { goalLabel } from '../../../src-shared/model/goals.ts';
 import { nameSome, objectLabel } from '../../../src-shared/model/naming.ts';
 import { idsUsedBy, type ReferenceHolder } from '../../../src-shared/model/references.ts';
 import { ruleLabel } from '../../../src-shared/model/rules.ts';
@@ -28,9 +29,9 @@ function showRule(index: number): void {
   openRule(index);
 }
 
-/** Shows a notice that names the objects that an edit removed, and the rules and objects that still use them. */
+/** Shows a notice that names the objects that an edit removed, and the rules, goals and objects that still use them. */
 function announceMissing(before: Scene, level: Level): void {
-  const { rules, objects, missing_names: names = {} } = level.scene;
+  const { rules, objects, goals = [], missing_names: names = {} } = level.scene;
   const lost = Object.keys(names).filter((id) => !Object.hasOwn(before.missing_names ?? {}, id));
   if (lost.length === 0) return;
   const lostIds = new Set(lost);
@@ -39,6 +40,7 @@ function announceMissing(before: Scene, level: Level): void {
   const brokenObjects = objects.filter(isBroken);
   const users = [
     ...brokenRules.map((index) => ruleLabel(rules[index]!, index)),
+    ...goals.flatMap((goal, index) => (isBroken(goal) ? goalLabel(index) : [])),
     ...brokenObjects.map((object) => objectLabel(object, level)),
   ];
   if (users.length === 0) return;

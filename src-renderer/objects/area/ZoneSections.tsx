@@ -111,7 +111,9 @@ export function ZoneSections({ objects: areas, level }: InspectorProps<Area>): R
       <Section title="Zone">
         <ChoiceGroup label="Zone" choices={KINDS} value={shared(areas, zoneKindOf)} onChange={setZoneKind} />
         {zones.length === 0 && (
-          <p className="help">A plain area is for rules to watch. Players do not see it.</p>
+          <p className="help">
+            A plain area is for rules and goals. Players see it only if a goal delivers to it.
+          </p>
         )}
         {zones.length > 0 && (
           <ToggleRow

@@ -10,7 +10,7 @@ import { hasFlag } from '../../../src-shared/model/groups.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { select } from '../../editor/documents/edits.ts';
 import { currentSelection } from '../../editor/documents/workspace.ts';
-import { setObjectsAndRules } from '../../editor/selection/edit-selection.ts';
+import { setContent } from '../../editor/selection/edit-selection.ts';
 import { currentHierarchy, idsOf } from '../../editor/selection/selection.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Section } from '../../ui/Section.tsx';
@@ -26,7 +26,7 @@ const MOST_LISTED = 6;
 function remove({ stage_object_id: id }: Joint, { scene }: Level): void {
   const rest = deleteObjects(scene, [id]);
   const left = new Set(idsOf(rest.objects));
-  setObjectsAndRules(
+  setContent(
     'Delete',
     rest,
     currentSelection().filter((selected) => left.has(selected)),

@@ -15,8 +15,10 @@ import {
 import { movedTo, type Place } from '../../../src-renderer/features/tree/tree-moves.ts';
 import { useNotices } from '../../../src-renderer/ui/notices.ts';
 import { diagnose } from '../../../src-shared/analysis/diagnose.ts';
+import { plannedGoals } from '../../../src-shared/model/goals.ts';
 import { missingIds } from '../../../src-shared/model/missing-names.ts';
-import { motion, withObject } from '../../support/levels.ts';
+import type { Goal } from '../../../src-shared/model/scene.ts';
+import { motion, withObject, withScene } from '../../support/levels.ts';
 import { dialog } from '../history/dialogs.ts';
 import { fakeClipboard } from './fake-clipboard.ts';
 import { trap } from './trap.ts';
@@ -55,7 +57,11 @@ test('no edit leaves a reference dangling without a word', async () => {
     fc.constantFrom(...edits),
     fc.nat(),
   );
-  const level = withObject(trap(), 'bench', {
+  const goals: Goal[] = [
+    { goal: 'deliver', objects: ['pair', 'man'], area: 'zone', count: 2 },
+    { goal: 'protect', objects: ['weight'] },
+  ];
+  const level = withObject(withScene(trap(), { goals }), 'bench', {
     ...motion('kinematic'),
     response: { movement_target: 'pair' },
   });
@@ -72,6 +78,10 @@ test('no edit leaves a reference dangling without a word', async () => {
         useNotices.setState({ notices: [] });
         const before = missingIds(now().scene);
         await change(other);
+        for (const { members, needed } of plannedGoals(now().scene)) {
+          expect(idsOf(now().scene.objects)).toEqual(expect.arrayContaining(members));
+          expect([needed > 0, needed <= members.length]).toEqual([true, true]);
+        }
         const missing = missingIds(now().scene);
         const names = now().scene.missing_names ?? {};
         expect(Object.keys(names).sort()).toEqual(missing.toSorted());

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { SCENE } from '../../../src-main/documents/formats.ts';
 import { readText } from '../../../src-main/documents/read.ts';
 import { artBounds, paintOrder } from '../../../src-renderer/drawing/objects/index.ts';
+import { runCommand } from '../../../src-renderer/editor/commands/registry.ts';
 import { copyableSelection } from '../../../src-renderer/editor/documents/additions.ts';
 import { redo, select, undo } from '../../../src-renderer/editor/documents/edits.ts';
 import {
@@ -54,15 +55,18 @@ import { bytes, clickTwice, drag, groupOf, now, open, stepsDone, walker } from '
 
 const clipboard = fakeClipboard();
 
-const level = levelOf([
-  ground(),
-  sling(['red']),
-  ...groupOf('hut', hut()),
-  block('odd', [503.2, 701.7], [100, 100]),
-  block('over', [540, 700], [40, 40], 'ice', { rotation: 30 }),
-  walker([900, 1000], 1200),
-  createArea('zone', [1100, 900]),
-]);
+const level = levelOf(
+  [
+    ground(),
+    sling(['red']),
+    ...groupOf('hut', hut()),
+    block('odd', [503.2, 701.7], [100, 100]),
+    block('over', [540, 700], [40, 40], 'ice', { rotation: 30 }),
+    walker([900, 1000], 1200),
+    createArea('zone', [1100, 900]),
+  ],
+  { goals: [{ goal: 'destroy', objects: ['hut', 'odd'], count: 2 }] },
+);
 
 type Step = () => unknown;
 
@@ -134,6 +138,8 @@ const steps: fc.Arbitrary<Step> = fc.oneof(
         deleteSelected,
         groupSelected,
         ungroupSelected,
+        () => runCommand('collectGoal'),
+        () => runCommand('removeFromGoals'),
         () => nudge([1, 0]),
         () => reorder('Order', 'forward', 'step'),
         () => reorder('Order', 'backward', 'end'),

@@ -1,0 +1,3 @@
+export { goalsFeature } from './feature.ts';
+export { GoalsLine } from './GoalsLine.tsx';
+export { GoalsSection } from './GoalsSection.tsx';
