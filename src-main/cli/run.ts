@@ -60,7 +60,7 @@ function simulate(level: Level, inputs: Inputs | null, seconds: number | undefin
       asleepAt = run.asleep ? (asleepAt ?? round3(toSeconds(run.tick))) : null;
     }
 
-    const { outcome, score } = run;
+    const { outcome, score, counters } = run;
     const [hash, ran] = [run.hash(), round3(toSeconds(run.tick))];
     const ordered = run.orders.length > 0 ? ` and ${plural(run.orders.length, 'order')}` : '';
     const idsOf = (wanted: RunEvent['type']): string[] =>
@@ -75,6 +75,7 @@ function simulate(level: Level, inputs: Inputs | null, seconds: number | undefin
         seconds: ran,
         asleep_at: asleepAt,
         objects: objectsOf(level, run),
+        ...(counters.length > 0 && { counters }),
         events,
       },
       lines: [
@@ -87,6 +88,7 @@ function simulate(level: Level, inputs: Inputs | null, seconds: number | undefin
             ? `${event.id} gave up ${event.action} at ${round3(toSeconds(event.tick))} s. ${failureText({ reason: event.reason, by: event.by }, level)}`
             : [],
         ),
+        ...counters.map(({ name, value }) => `Counter ${JSON.stringify(name)}: ${value}`),
         `Hash: ${hash}`,
       ],
     };

@@ -7,6 +7,7 @@ import {
 } from '../../src-shared/model/json.ts';
 import { KEYS_OF_1_5 } from '../../src-shared/model/migrations.ts';
 import type { Finding } from '../../src-shared/model/problem.ts';
+import { withOwnRuleKeysAside } from './own-rule-keys.ts';
 
 export interface SetAside {
   document: JsonObject;
@@ -41,7 +42,8 @@ function withOwnGoalsAside(scene: JsonObject, errors: Finding[]): SetAside {
  * has since taken that name and the value does not fit, this keeps it as the designer's, so that the level still opens.
  */
 export function setOwnKeysAside(older: JsonObject, errors: Finding[]): SetAside {
-  const { document: scene, warnings } = withOwnGoalsAside(older, errors);
+  const { document, warnings } = withOwnGoalsAside(older, errors);
+  const scene = withOwnRuleKeysAside(document, errors, warnings);
   const objects: Json[] = Array.isArray(scene['objects']) ? [...scene['objects']] : [];
   for (const {
     at: [list, index, key],

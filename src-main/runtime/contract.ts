@@ -201,6 +201,11 @@ export type GameEvent = { tick: number; id: string } & (
   | { type: 'joint_broken'; by: 'load' | 'cut' | 'rule' | 'end'; point: Point }
   /** A rule has started, stopped or reversed a motor, a mover or a zone. */
   | { type: 'switched'; on: boolean; reversed: boolean }
+  | { type: 'counter_changed'; counter: string; value: number }
+  /** A rule has changed the score by `points`, which may be negative. `point` is null if it happened at no place. */
+  | { type: 'points'; points: number; point: Point | null }
+  /** A rule's words for the player, with their counters filled in. They are plain text, never markup. */
+  | { type: 'message'; text: string; seconds: number }
 );
 
 /** One play-through of a level. The values that it returns are copies, which the caller may keep or change. */
@@ -235,6 +240,8 @@ export interface Game {
   /** The joints that still hold. */
   joints(): Joint[];
   zones(): Zone[];
+  /** The counters that the level's rules change. */
+  counters(): { name: string; value: number }[];
   /** The same input gives the same hash here, in the editor and in `topple run`. */
   hash(): string;
   /** Frees the engine's memory, which is not garbage collected. Any other use afterwards throws. */

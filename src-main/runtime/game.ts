@@ -117,6 +117,12 @@ function publicEvent(event: RunEvent): GameEvent | null {
       return { ...base, type: event.type, by: event.by, point: [...event.point] };
     case 'switched':
       return { ...base, type: event.type, on: event.on, reversed: event.sign < 0 };
+    case 'counter_changed':
+      return { ...base, type: event.type, counter: event.counter, value: event.value };
+    case 'points':
+      return { ...base, type: event.type, points: event.points, point: event.point && [...event.point] };
+    case 'message':
+      return { ...base, type: event.type, text: event.text, seconds: event.seconds };
     default:
       return null;
   }
@@ -246,6 +252,10 @@ export class RuntimeGame implements Game {
 
   zones(): Zone[] {
     return zonesOf(this.#run);
+  }
+
+  counters(): ReturnType<Game['counters']> {
+    return this.#run.counters;
   }
 
   hash(): string {

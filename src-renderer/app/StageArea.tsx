@@ -12,6 +12,7 @@ import { useEditor } from '../editor/tools/tool-state.ts';
 import { ArtworkDrop } from '../features/artwork/index.ts';
 import { EMPTY_STAGE_MENU, RUN_MENU, SELECTION_MENU, TOOLS } from '../features/menus/index.ts';
 import { ScorePanel } from '../features/play/index.ts';
+import { PlayMessages } from '../features/rules/index.ts';
 import { JointToolButtons } from '../objects/joint/index.ts';
 import { ContextMenu } from '../ui/Menu.tsx';
 import { Notices } from '../ui/Notices.tsx';
@@ -61,6 +62,7 @@ export function StageArea(): ReactElement {
         </div>
       )}
       <ScorePanel />
+      <PlayMessages />
       {/* Game settings covers the stage, and shows the notices itself. */}
       {!isCovered && <Notices />}
     </main>

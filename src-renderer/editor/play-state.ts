@@ -4,6 +4,7 @@ import type { Bird } from '../../src-shared/model/tuning.ts';
 import type { GoalView } from '../../src-shared/sim/goals/progress.ts';
 import type { Aim } from '../../src-shared/sim/slingshot/ballistics.ts';
 import type { Phase } from '../../src-shared/sim/state.ts';
+import type { ShownMessage } from '../drawing/runs/messages.ts';
 import { PlaySession, type Result } from '../drawing/runs/session.ts';
 import type { Trail } from '../drawing/runs/trails.ts';
 
@@ -30,6 +31,7 @@ export interface Scoreboard {
   /** Indices in the level's rules: those that just fired, and all that have fired. */
   litRules: number[];
   firedRules: number[];
+  messages: ShownMessage[];
 }
 
 export interface PlayState {

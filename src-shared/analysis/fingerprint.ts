@@ -1,12 +1,13 @@
 import { digest } from '../math/digest.ts';
 import type { Outline } from '../math/outline.ts';
 import { RESPONSE_DEFAULTS, RESPONSE_KEYS } from '../model/forces.ts';
+import { isPresentation } from '../model/rules.ts';
 import type { Level, TuningOverrides } from '../model/scene.ts';
 import { blueprintOf, hasContraptions, type Blueprint } from '../sim/blueprint.ts';
 import type { BodySpec } from '../sim/body-spec.ts';
 import { hasWrittenGoals } from '../sim/goals/spec.ts';
 import type { ResponseSpec } from '../sim/response/spec.ts';
-import { changesRun } from '../sim/rules/spec.ts';
+import { changesRun, type EffectSpec } from '../sim/rules/spec.ts';
 import type { ActionSpec } from '../sim/stickman/spec.ts';
 import { entryContent, tuningChangesOf } from './cast-fingerprint.ts';
 
@@ -40,7 +41,13 @@ function actionContent(action: ActionSpec | null): unknown {
   return action && [action.do, action.x, action.ticks, action.spot];
 }
 
-/** The stickmen and rules, without speech, names or feel recipes, which do not affect a run. */
+/** A counter goes by its number, so that renaming it changes nothing. */
+function effectContent({ do: kind, ids, action, place, velocity, counter, amount }: EffectSpec): unknown[] {
+  if (kind === 'add' || kind === 'set' || kind === 'points') return [kind, counter, amount];
+  return [kind, ids, actionContent(action), place, velocity];
+}
+
+/** The stickmen and rules, without speech, names, messages or feel recipes, which do not affect a run. */
 function behaviourContent({ stickmen, rules }: Blueprint): unknown[] {
   const acting = rules.filter(changesRun);
   if (stickmen.length + acting.length === 0) return [];
@@ -52,18 +59,11 @@ function behaviourContent({ stickmen, rules }: Blueprint): unknown[] {
       // A proof's orders name him and the props by id.
       ...(orders ? [id, orders.spots] : []),
     ]),
-    acting.map(({ trigger, effects, repeats }) => [
+    acting.map(({ trigger, conditions, effects, repeats }) => [
       trigger,
-      effects
-        .filter((effect) => effect.do !== 'feel')
-        .map((effect) => [
-          effect.do,
-          effect.ids,
-          actionContent(effect.action),
-          effect.place,
-          effect.velocity,
-        ]),
+      effects.filter((effect) => !isPresentation(effect.do)).map(effectContent),
       repeats,
+      ...conditions,
     ]),
   ];
 }

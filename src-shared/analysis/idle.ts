@@ -1,7 +1,8 @@
 import { boundsOf, type Bounds } from '../math/bounds.ts';
-import { hasContraptions, isScripted, type Blueprint } from '../sim/blueprint.ts';
+import { hasContraptions, isScripted, longestTimer, type Blueprint } from '../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
 import type { Outcome, RunEvent } from '../sim/events.ts';
+import { CounterLog } from '../sim/rules/counter-log.ts';
 import { changesRun } from '../sim/rules/spec.ts';
 import type { RunSnapshot } from '../sim/run.ts';
 import type { RunState } from '../sim/state.ts';
@@ -39,6 +40,9 @@ const ROUNDS = { together: toTicks(120), longest: toTicks(600) };
 /** Ticks per job, few enough for cancelling to feel immediate. */
 const STRETCH_TICKS = toTicks(1);
 
+/** Ticks per job while every body sleeps and a count goes on. Such ticks cost far less than starting a job. */
+const COUNTING_TICKS = toTicks(20);
+
 /** The timers that can still fire and change the run, each with the tick on which it next fires. */
 function timersAhead(
   { rules }: Blueprint,
@@ -46,9 +50,8 @@ function timersAhead(
 ): { first: boolean; tick: number }[] {
   return rules.flatMap((rule, index) => {
     const { on, ticks } = rule.trigger;
-    const first = fired[index] === 0;
-    if (on !== 'timer' || !changesRun(rule) || !(first || rule.repeats)) return [];
-    return { first, tick: (Math.floor(tick / ticks) + 1) * ticks };
+    if (on !== 'timer' || !changesRun(rule) || !(fired[index] === 0 || rule.repeats)) return [];
+    return { first: tick < ticks, tick: (Math.floor(tick / ticks) + 1) * ticks };
   });
 }
 
@@ -65,13 +68,10 @@ function longestWait(blueprint: Blueprint): number {
   const rounds = hasContraptions(blueprint)
     ? [cycleOf(blueprint, ROUNDS.together) ?? 0, ...movers.map(({ period }) => period)]
     : [];
-  const periods = rules
-    .filter((rule) => rule.repeats && changesRun(rule))
-    .map(({ trigger }) => trigger.ticks);
   const authored = stickmen.map(({ actions }) => ticksHeld(actions));
   const queued = ticksHeld(rules.flatMap(({ effects }) => effects.map(({ action }) => action)));
   return (
-    Math.max(0, ...periods, ...rounds.map((ticks) => Math.min(ticks, ROUNDS.longest))) +
+    Math.max(longestTimer(blueprint), ...rounds.map((ticks) => Math.min(ticks, ROUNDS.longest))) +
     Math.max(0, ...authored) +
     queued
   );
@@ -132,23 +132,30 @@ function decidingRule({ rules }: Blueprint, events: RunEvent[]): number | null {
 
 /**
  * The idle check: plays a level under its full rules with no shot, past its last timer and its stickmen's last actions,
- * until nothing new has happened for 30 s. It skips time in which every body sleeps, so a still level is quick.
+ * until nothing new has happened for 30 s. A count is followed for as long as it may set a rule off. It skips time in
+ * which every body sleeps, so a still level is quick.
  */
 export async function checkIdle(blueprint: Blueprint, work: Work): Promise<IdleReport> {
-  const patience = PATIENCE_TICKS + longestWait(blueprint);
+  const quiet = PATIENCE_TICKS + longestWait(blueprint);
   const changes = new ChangeLog();
+  const counting = new CounterLog(blueprint);
   let from: RunSnapshot | null = null;
-  let [lastTimer, lastChange] = [0, 0];
+  let [lastTimer, lastChange, ticks] = [0, 0, STRETCH_TICKS];
   for (;;) {
-    const input = { blueprint, from, ticks: STRETCH_TICKS };
+    const input = { blueprint, from, ticks };
     const stretch: IdleStretch = await work.pool.run('playIdle', input, work.signal);
     const { state } = stretch.snapshot;
     const timers = timersAhead(blueprint, state);
     if (changes.add(stretch)) lastChange = state.tick;
     for (const { first, tick } of timers) if (first) lastTimer = Math.max(lastTimer, tick);
+    counting.add(stretch.events);
+    const isCounting = counting.matters && stretch.events.some(({ type }) => type === 'counter_changed');
+    ticks = isCounting && stretch.slept ? COUNTING_TICKS : STRETCH_TICKS;
 
-    const limit = lastTimer + WAITS_FOLLOWED * patience;
-    const end = Math.min(Math.max(lastTimer, lastChange) + patience, limit);
+    const lastDue = Math.max(lastTimer, counting.lastNew);
+    // A counter that goes round is a timer of the designer's own making.
+    const patience = quiet + counting.longestRound;
+    const end = Math.min(Math.max(lastDue, lastChange) + patience, lastDue + WAITS_FOLLOWED * patience);
     const timeIsUp = state.tick >= end && state.phase !== 'clearing';
     if (state.outcome !== null || timeIsUp || (stretch.dormant && timers.length === 0)) {
       const rule = decidingRule(blueprint, stretch.events);

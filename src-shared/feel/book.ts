@@ -23,6 +23,7 @@ const UNWRITTEN_DEFAULTS: Partial<Record<FeelEvent, string>> = {
   snap: 'snap',
   splash: 'splash',
   collect: 'collect',
+  points: 'points',
 };
 
 export function recipeOfEvent({ events }: FeelSettings, event: FeelEvent): string | null {

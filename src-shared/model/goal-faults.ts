@@ -9,7 +9,7 @@ import { isArea } from './objects/area.ts';
 import type { Fault } from './objects/definition.ts';
 import { isProp } from './objects/prop.ts';
 import { referenceFaults } from './reference-faults.ts';
-import { isGiven, moversAmong } from './rule-faults.ts';
+import { isGiven, moversAmong } from './rule-faults/actors.ts';
 import {
   findAsset,
   slingshotOf,

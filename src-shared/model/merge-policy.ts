@@ -9,7 +9,7 @@ export interface Policy {
   label?: string;
   /**
    * - `whole`: one value, though it has parts.
-   * - `sparse`: an object that is left out when it is empty.
+   * - `sparse`: an object, or a list with `entries`, that is left out when it is empty.
    * - `set`: a list in which only membership counts.
    * - `either`: not worth a question.
    */

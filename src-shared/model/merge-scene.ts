@@ -20,7 +20,7 @@ import { missingNamesOf, nameOfId } from './missing-names.ts';
 import { objectLabel, titleOf } from './naming.ts';
 import { isSlingshot } from './objects/slingshot.ts';
 import { referencesOf } from './references.ts';
-import { actionPhrase, effectPhrase, ruleSentence, triggerPhrase } from './rule-text.ts';
+import { actionPhrase, conditionPhrase, effectPhrase, ruleSentence, triggerPhrase } from './rule-text.ts';
 import { idsInRule, ruleLabel } from './rules.ts';
 import {
   findAsset,
@@ -28,6 +28,7 @@ import {
   type Action,
   type Assets,
   type Catalogue,
+  type Condition,
   type Effect,
   type Level,
   type Rule,
@@ -99,6 +100,8 @@ function referenceKeys({ ours, theirs }: Levels): string[] {
   const references = [...ours.scene.objects, ...theirs.scene.objects].flatMap(referencesOf);
   return [...new Set(references.flatMap(({ path }) => (path.length === 1 ? String(path[0]) : [])))];
 }
+
+const COMPARISON: Policy = { label: 'Comparison' };
 
 function scenePolicies(
   levels: Levels,
@@ -195,17 +198,49 @@ function scenePolicies(
       [
         'when',
         {
-          keys: { object: reference('Object'), other: reference('Other object') },
+          keys: {
+            object: reference('Object'),
+            other: reference('Other object'),
+            all: { label: 'All of them' },
+            counter: TEXT,
+            is: COMPARISON,
+          },
           show: (trigger, version) => triggerPhrase(typed<Trigger>(trigger), false, levels[version]),
+        },
+      ],
+      [
+        'if',
+        {
+          label: 'Only if',
+          manner: 'sparse',
+          entries: {
+            match: matchByContent([
+              ({ test, object, counter }) => [test, object, counter],
+              ({ test }) => test,
+            ]),
+            name: (_, index) => `Condition ${index + 1}`,
+            keys: { object: reference('Object'), area: reference('Area'), counter: TEXT, is: COMPARISON },
+            show: (condition, version) =>
+              titleCase(conditionPhrase(typed<Condition>(condition), levels[version])),
+          },
         },
       ],
       [
         'then',
         {
           entries: {
-            match: matchByContent([(effect) => [effect['do'], effect['object']], (effect) => effect['do']]),
+            match: matchByContent([
+              (effect) => [effect['do'], effect['object'], effect['counter']],
+              (effect) => effect['do'],
+            ]),
             name: (_, index) => `Effect ${index + 1}`,
-            keys: { object: reference('Object'), action, recipe: TEXT },
+            keys: {
+              object: reference('Object'),
+              action,
+              recipe: TEXT,
+              counter: TEXT,
+              text: { ...TEXT, label: 'Message' },
+            },
             show: (effect, version) => titleCase(effectPhrase(typed<Effect>(effect), levels[version])),
           },
         },

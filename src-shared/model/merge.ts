@@ -38,7 +38,7 @@ export function inside({ keys, words, objects }: Place, key: string, label: stri
 }
 
 /** The keys that say what kind of thing an object is. Objects of different kinds are never merged key by key. */
-const KIND_KEYS = ['type', 'do', 'on'];
+const KIND_KEYS = ['type', 'do', 'on', 'test'];
 
 function sameKind(...objects: JsonObject[]): boolean {
   return KIND_KEYS.every((key) => objects.every((object) => sameData(object[key], objects[0]![key])));
@@ -69,6 +69,11 @@ export class Merger {
     if (sameData(base, ours)) return theirs;
     if (policy.manner === 'either') return ours ?? theirs;
 
+    if (policy.manner === 'sparse' && policy.entries) {
+      const lists = eachVersion((version) => (slots[version] ?? []) as JsonObject[]);
+      const merged = this.list(lists, policy.entries, place);
+      return merged.length > 0 ? merged : undefined;
+    }
     if (
       policy.manner === 'sparse' &&
       [ours, theirs].every((slot) => slot === undefined || isJsonObject(slot))

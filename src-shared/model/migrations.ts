@@ -62,6 +62,9 @@ export const KEYS_OF_1_5 = new Map<Json | undefined, string[]>([
 
 const EFFECTS_OF_1_5: (Json | undefined)[] = ['cut', ...DRIVE_EFFECTS];
 
+/** The effects that count, score and speak. An older Topple refuses them, so no older file has one. */
+const SCORING_EFFECTS: (Json | undefined)[] = ['add', 'set', 'points', 'message'];
+
 const objectsIn = (list: Json | undefined): JsonObject[] =>
   Array.isArray(list) ? list.filter(isJsonObject) : [];
 
@@ -76,6 +79,22 @@ function hasNewerRule({ rules }: JsonObject): boolean {
     ({ when, then: effects }) =>
       (isJsonObject(when) && when['on'] === 'joint_broken') ||
       objectsIn(effects).some((effect) => EFFECTS_OF_1_5.includes(effect['do'])),
+  );
+}
+
+/** Whether a rule waits for a counter or changes one, gives points or shows a message. */
+export function hasScoringRule({ rules }: JsonObject): boolean {
+  return objectsIn(rules).some(
+    ({ when, then: effects }) =>
+      (isJsonObject(when) && when['on'] === 'counter') ||
+      objectsIn(effects).some((effect) => SCORING_EFFECTS.includes(effect['do'])),
+  );
+}
+
+function hasAllOrConditions({ rules }: JsonObject): boolean {
+  return objectsIn(rules).some(
+    ({ when, if: conditions }) =>
+      (isJsonObject(when) && when['all'] === true) || objectsIn(conditions).length > 0,
   );
 }
 
@@ -137,6 +156,8 @@ export const SCENE_HISTORY: VersionHistory = {
     { version: '1.5', isUsedBy: hasNewerType },
     { version: '1.5', isUsedBy: hasNewerKey },
     { version: '1.5', isUsedBy: hasNewerRule },
+    { version: '1.5', isUsedBy: hasScoringRule },
+    { version: '1.5', isUsedBy: hasAllOrConditions },
     { version: '1.5', isUsedBy: hasOwnCast },
     { version: '1.5', isUsedBy: ({ proof }) => isJsonObject(proof) && objectsIn(proof['orders']).length > 0 },
     { version: '1.5', isUsedBy: ({ goals }) => objectsIn(goals).length > 0 },

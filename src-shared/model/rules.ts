@@ -3,6 +3,8 @@ import { actionDestinations, actionReference } from './objects/stickman.ts';
 import type {
   ActionKind,
   ActorKind,
+  Condition,
+  ConditionKind,
   Effect,
   EffectKind,
   Rule,
@@ -14,15 +16,25 @@ import { TARGETS, type Role } from './targets.ts';
 
 export const ACTOR_KINDS: ActorKind[] = ['stickman', 'bird', 'pig', 'prop', 'terrain'];
 
-/** The keys that each trigger and each effect reads. Any others are kept, and do nothing. */
+/** The keys that each trigger, condition and effect reads. Any others are kept, and do nothing. */
 export const TRIGGER_KEYS: Record<TriggerKind, (keyof Trigger)[]> = {
   start: [],
   timer: ['seconds'],
-  collision: ['object', 'other', 'any'],
-  enter: ['object', 'other', 'any'],
-  destroyed: ['object', 'any'],
-  action_done: ['object', 'action'],
-  joint_broken: ['object'],
+  collision: ['object', 'other', 'any', 'all'],
+  enter: ['object', 'other', 'any', 'all'],
+  destroyed: ['object', 'any', 'all'],
+  action_done: ['object', 'action', 'all'],
+  joint_broken: ['object', 'all'],
+  counter: ['counter', 'is', 'value'],
+};
+export const CONDITION_KEYS: Record<ConditionKind, (keyof Condition)[]> = {
+  counter: ['counter', 'is', 'value'],
+  present: ['object', 'match'],
+  gone: ['object', 'match'],
+  inside: ['object', 'area', 'match'],
+  broken: ['object', 'match'],
+  shots_left: ['is', 'value'],
+  goal: ['goal', 'status'],
 };
 export const EFFECT_KEYS: Record<EffectKind, (keyof Effect)[]> = {
   queue_action: ['object', 'action', 'place'],
@@ -34,10 +46,27 @@ export const EFFECT_KEYS: Record<EffectKind, (keyof Effect)[]> = {
   stop: ['object'],
   toggle: ['object'],
   reverse: ['object'],
+  add: ['counter', 'value'],
+  set: ['counter', 'value'],
+  points: ['points'],
+  message: ['text', 'seconds'],
   feel: ['object', 'recipe'],
   win: [],
   lose: [],
 };
+
+/** What `points` gives and how long a `message` stays, unless the effect says. */
+export const RULE_POINTS = 1000;
+export const MESSAGE_SECONDS = 3;
+
+/** Whether the effect is only seen or heard, and so has no part in a run's hash or a proof. */
+export function isPresentation(kind: EffectKind): boolean {
+  return kind === 'feel' || kind === 'message';
+}
+
+export function endsGame({ do: kind }: Effect): boolean {
+  return kind === 'win' || kind === 'lose';
+}
 
 /** The effects on a drive: a joint's motor, a prop's path and spin, or a zone. */
 export const DRIVE_EFFECTS = ['start', 'stop', 'toggle', 'reverse'] as const;
@@ -71,6 +100,15 @@ function effectTarget(kind: EffectKind): TargetKind {
   return kind === 'release' ? 'start_still' : kind === 'push' ? 'mover' : 'solid';
 }
 
+function conditionTarget(test: ConditionKind, key: 'object' | 'area'): TargetKind {
+  if (key === 'area') return 'area';
+  return test === 'broken' ? 'joint' : test === 'inside' ? 'mover' : 'solid';
+}
+
+export function conditionRole(test: ConditionKind, key: 'object' | 'area'): Role {
+  return TARGETS[conditionTarget(test, key)];
+}
+
 export function triggerRole(on: TriggerKind, key: 'object' | 'other'): Role {
   return TARGETS[triggerTarget(on, key)];
 }
@@ -81,7 +119,7 @@ export function effectRole(kind: EffectKind): Role {
 
 /** Whether the trigger has a subject, which an effect that names no object acts on. */
 export function hasSubject({ on }: Trigger): boolean {
-  return on !== 'start' && on !== 'timer';
+  return on !== 'start' && on !== 'timer' && on !== 'counter';
 }
 
 export function triggerReferences(when: Trigger): Reference[] {
@@ -93,6 +131,18 @@ export function triggerReferences(when: Trigger): Reference[] {
     noun: 'trigger',
     required: when.on === 'enter' && key === 'object',
     ignored: !TRIGGER_KEYS[when.on].includes(key),
+  }));
+}
+
+export function conditionReferences(condition: Condition, index: number): Reference[] {
+  return (['object', 'area'] as const).map((key) => ({
+    path: ['if', index, key],
+    id: condition[key],
+    accepts: conditionTarget(condition.test, key),
+    onMissing: 'warn',
+    noun: 'condition',
+    required: true,
+    ignored: !CONDITION_KEYS[condition.test].includes(key),
   }));
 }
 
@@ -114,7 +164,11 @@ export function effectReferences({ when, then: effects }: Rule, index: number): 
 }
 
 export function ruleReferences(rule: Rule): Reference[] {
-  return [...triggerReferences(rule.when), ...rule.then.flatMap((_, index) => effectReferences(rule, index))];
+  return [
+    ...triggerReferences(rule.when),
+    ...(rule.if ?? []).flatMap(conditionReferences),
+    ...rule.then.flatMap((_, index) => effectReferences(rule, index)),
+  ];
 }
 
 /** A destination is owned by the stickman sent there or, if the effect names nobody, by the trigger's objects. */

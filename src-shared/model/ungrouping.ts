@@ -7,6 +7,8 @@ import type { Reference } from './objects/definition.ts';
 import { isGroup } from './objects/group.ts';
 import { referencesOf, remapReferences } from './references.ts';
 import { ruleFaults } from './rule-faults.ts';
+import { awaitedKey, waitsForAll } from './rule-members.ts';
+import { idsIn } from './rules.ts';
 import { byId, type Effect, type Group, type Rule, type Scene, type SceneObject } from './scene.ts';
 import { TARGETS } from './targets.ts';
 
@@ -16,6 +18,8 @@ export interface Ungrouping extends Pick<Scene, 'objects' | 'rules' | 'goals'> {
   fields: Group[];
   /** Objects that used a group in a key that holds one id, and so cannot name all its members. */
   stranded: { object: SceneObject; reference: Reference }[];
+  /** The old indices of the rules that ask about a group as a whole, which its members cannot stand in for. */
+  strandedRules: number[];
   /** Rules that fired once for a whole group, and will now fire once for each member. `index` is the old index. */
   multiplied: { index: number; count: number }[];
 }
@@ -39,11 +43,40 @@ function isIdempotent({ do: kind, object }: Effect): boolean {
   );
 }
 
+/** Whether the reference is to a group taken together, in a condition or in a trigger that waits for all. */
+function isCollective({ when }: Rule, { path: [part] }: Reference): boolean {
+  return part === 'if' || (part === 'when' && waitsForAll(when));
+}
+
+/** Points each collective reference at the members, where they can say the same: all and none can, as can a group of one. */
+function withCollectivesOpened(rule: Rule, opened: Set<string>, hierarchy: GroupHierarchy): Rule {
+  return referencesOf(rule).reduceRight((changed, reference) => {
+    if (reference.ignored || !opened.has(reference.id ?? '') || !isCollective(rule, reference))
+      return changed;
+    const members = membersFor(reference, opened, hierarchy);
+    const index = reference.path[1];
+    if (typeof index === 'number') {
+      const condition = changed.if![index]!;
+      if (members.length === 0 || (members.length > 1 && condition.match === 'any')) return changed;
+      return {
+        ...changed,
+        if: changed.if!.toSpliced(index, 1, ...members.map((object) => ({ ...condition, object }))),
+      };
+    }
+    if (members.length !== 1) return changed;
+    const isAlone = index === awaitedKey(rule.when, hierarchy) && !isGroup(hierarchy.byId.get(members[0]!));
+    const named = withValueAt(changed, reference.path, members[0]);
+    return isAlone ? withValueAt(named, ['when', 'all'], undefined) : named;
+  }, rule);
+}
+
 /**
  * Splits an effect on a group into one for each member, and a rule triggered by a group into one rule for each member.
  */
 function rulesForMembers(rule: Rule, opened: Set<string>, scene: Scene): Rule[] {
-  const reference = referencesOf(rule).findLast(({ id, ignored }) => !ignored && opened.has(id ?? ''));
+  const reference = referencesOf(rule).findLast(
+    (one) => !one.ignored && opened.has(one.id ?? '') && !isCollective(rule, one),
+  );
   if (!reference) return [rule];
   const members = membersFor(reference, opened, hierarchyOf(scene.objects));
   if (members.length === 0)
@@ -75,7 +108,11 @@ export function ungroup(scene: Scene, groupIds: string[], newId: NewId): Ungroup
       return id;
     }),
   );
-  const rules = scene.rules.flatMap((rule, index) => {
+  const strandedRules: number[] = [];
+  const rules = scene.rules.flatMap((written, index) => {
+    const rule = withCollectivesOpened(written, opened, hierarchy);
+    if (idsIn(referencesOf(rule).filter((one) => isCollective(rule, one))).some((id) => opened.has(id)))
+      strandedRules.push(index);
     const split = rulesForMembers(rule, opened, scene);
     if (split.length > 1 && rule.repeat === 'once' && !rule.then.every(isIdempotent))
       multiplied.push({ index, count: split.length });
@@ -85,5 +122,5 @@ export function ungroup(scene: Scene, groupIds: string[], newId: NewId): Ungroup
     .map((id) => hierarchy.byId.get(id))
     .filter(isGroup)
     .filter(fieldVectorOf);
-  return { objects, rules, goals: goalsAfter(scene, objects), fields, stranded, multiplied };
+  return { objects, rules, goals: goalsAfter(scene, objects), fields, stranded, strandedRules, multiplied };
 }

@@ -1,4 +1,5 @@
 import { times, type Vec } from '../math/vec.ts';
+import { changedCounters } from '../model/counters.ts';
 import { fieldOf } from '../model/forces.ts';
 import { hierarchyOf } from '../model/groups.ts';
 import { isGroup } from '../model/objects/group.ts';
@@ -11,7 +12,7 @@ import type { MoverSpec } from './movers/spec.ts';
 import type { BlueprintPart } from './objects/compiler.ts';
 import { compileObject } from './objects/index.ts';
 import type { ResponseSpec } from './response/spec.ts';
-import { changesRun, ruleSpecOf, type RuleSpec } from './rules/spec.ts';
+import { changesRun, mayRecur, ruleSpecOf, type RuleSpec } from './rules/spec.ts';
 import type { StickmanSpec } from './stickman/spec.ts';
 import type { ZoneSpec } from './zones/spec.ts';
 
@@ -27,6 +28,8 @@ export interface Blueprint {
   /** In id order. */
   stickmen: StickmanSpec[];
   rules: RuleSpec[];
+  /** The names of the counters that the rules change. */
+  counters: string[];
   /** In id order. */
   responses: ResponseSpec[];
   /** These three are in id order. */
@@ -54,6 +57,14 @@ export function isDriven({ movers, joints }: Blueprint): boolean {
 
 export function hasTimer({ rules }: Blueprint): boolean {
   return rules.some((rule) => rule.trigger.on === 'timer' && changesRun(rule));
+}
+
+/** The most ticks between two tries of a timer that changes the run. */
+export function longestTimer({ rules }: Blueprint): number {
+  return Math.max(
+    0,
+    ...rules.filter((rule) => mayRecur(rule) && changesRun(rule)).map(({ trigger }) => trigger.ticks),
+  );
 }
 
 export function hasContraptions({ joints, movers, zones }: Blueprint): boolean {
@@ -99,6 +110,7 @@ export function blueprintOf(level: Level): Blueprint {
   const stickmen = parts.flatMap(({ stickman }) => stickman ?? []);
   const responses = parts.flatMap(({ response }) => response ?? []);
   const goals = goalSpecsOf(scene, bodies, stickmen);
+  const counters = changedCounters(scene.rules);
   return {
     size: scene.size,
     gravity: scene.gravity,
@@ -106,7 +118,8 @@ export function blueprintOf(level: Level): Blueprint {
     goals,
     sling: parts.find(({ sling }) => sling)?.sling ?? null,
     stickmen,
-    rules: scene.rules.map((rule, index) => ruleSpecOf(rule, index, hierarchyOf(scene.objects))),
+    rules: scene.rules.map((rule, index) => ruleSpecOf(rule, index, hierarchyOf(scene.objects), counters)),
+    counters,
     responses,
     joints: withLoads(
       parts.flatMap(({ joint }) => joint ?? []),

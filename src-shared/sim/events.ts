@@ -59,6 +59,11 @@ export type Happening =
   | ({ type: 'action_done'; action: ActionKind; source: number | 'rule' | 'order' } & Partial<ActionFailure>)
   /** `rule` is the index in the scene's rules. */
   | { type: 'rule_fired'; rule: number }
+  | { type: 'counter_changed'; counter: string; value: number }
+  /** `points` is what a rule has changed the score by. `point` is null where nothing set the rule off, as for a timer. */
+  | { type: 'points'; points: number; point: Vec | null }
+  /** `text` has its counters filled in. */
+  | { type: 'message'; text: string; seconds: number }
   | { type: 'feel'; recipe: string }
   | { type: Outcome };
 

@@ -16,7 +16,7 @@ export function hashOf({ blueprint, state }: SimContext, views: BodyView[]): str
     gone,
   ]);
   const { stickmen, rules, responses, joints, movers, zones } = state;
-  // A rule that only plays a recipe is presentation.
+  // A rule that only plays a recipe or shows a message is presentation.
   const fired = rules.fired.filter((_, rule) => changesRun(blueprint.rules[rule]!));
   const behaviours = stickmen.length + fired.length > 0 ? [stickmen.map(hashedState), fired] : [];
   const velocities = responses.responders.map(({ velocity }) => velocity);
@@ -33,5 +33,6 @@ export function hashOf({ blueprint, state }: SimContext, views: BodyView[]): str
     ...velocities,
     ...contraptions,
     ...state.goals.done,
+    ...rules.counters,
   ]);
 }

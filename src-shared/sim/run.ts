@@ -282,6 +282,13 @@ export class Run {
     return this.blueprint.goals.map((_, goal) => goalView(this.sim, goal));
   }
 
+  get counters(): { name: string; value: number }[] {
+    return this.blueprint.counters.map((name, index) => ({
+      name,
+      value: this.sim.state.rules.counters[index] ?? 0,
+    }));
+  }
+
   /** The shots so far, timed so that replaying them reproduces this run exactly. */
   get shots(): Shot[] {
     return copyData(this.sim.state.shots);

@@ -43,6 +43,10 @@ export interface WobbleState {
 export interface Firing {
   rule: number;
   owners: number[];
+  /** For a trigger that waits for all, the ids of those that have just done their part. */
+  members?: string[];
+  /** Where it happened, if that is not where the owners are. */
+  point?: Vec;
 }
 
 export interface RulesState {
@@ -53,6 +57,14 @@ export interface RulesState {
   touching: number[];
   /** The rest of a chain that was too long for one tick. */
   due: Firing[];
+  /** For each rule that waits for all, the ids of those that have done their part since it last fired. */
+  tallies: string[][];
+  /** For each rule and each of its conditions, the owners that are in that condition's area. */
+  placed: number[][][];
+  /** In the order of the blueprint's counters. */
+  counters: number[];
+  /** The rules whose counters have reached their values, and that have yet to fire. Each is here at most once. */
+  reached: Firing[];
 }
 
 /** In a level that has only the usual goal, only `failed` is used. */
@@ -178,7 +190,16 @@ export function initialState(): RunState {
     fuses: [],
     recentHits: [],
     stickmen: [],
-    rules: { fired: [], inside: [], touching: [], due: [] },
+    rules: {
+      fired: [],
+      inside: [],
+      touching: [],
+      due: [],
+      tallies: [],
+      placed: [],
+      counters: [],
+      reached: [],
+    },
     goals: { done: [], inside: [], felled: [], metSince: null, failed: null },
     responses: { responders: [], touching: [] },
     joints: [],

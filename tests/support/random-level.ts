@@ -8,6 +8,8 @@ import {
   type ActionKind,
   type Area,
   type BirdKind,
+  type Condition,
+  type ConditionKind,
   type Effect,
   type EffectKind,
   type Joint,
@@ -15,6 +17,7 @@ import {
   type Material,
   type Motion,
   type Prop,
+  type Rule,
   type SceneObject,
   type Shot,
   type Trigger,
@@ -22,7 +25,7 @@ import {
 } from '../../src-shared/model/scene.ts';
 import { DEFAULT_TUNING, resolveTuning } from '../../src-shared/model/tuning.ts';
 import { ASSETS, block, GROUND_Y, levelOf, motion, pig, sling } from './levels.ts';
-import { area, land, man, rule } from './behaviours.ts';
+import { area, land, man } from './behaviours.ts';
 import { join, zone } from './contraptions.ts';
 
 const WIDTH = 1600;
@@ -40,6 +43,8 @@ const number = ({ random }: Draw, low: number, high: number) => Math.round(betwe
 const anyId = ({ random, objects }: Draw) => pick(random, objects).stage_object_id;
 const spot = (draw: Draw): Vec => [number(draw, 450, WIDTH - 200), number(draw, 650, 960)];
 const anyOf = <Made>({ random }: Draw, makers: Record<string, Made>) => pick(random, Object.values(makers));
+
+const counted = (draw: Draw) => ({ counter: pick(draw.random, ['a', 'b']), value: number(draw, -1, 2) });
 
 // These tables are typed by the format's own lists, so that a new kind does not compile until it joins the soak.
 const ACTIONS: Record<ActionKind, (draw: Draw) => Action> = {
@@ -61,6 +66,17 @@ const TRIGGERS: Record<TriggerKind, (draw: Draw) => Trigger> = {
   destroyed: (draw) => ({ on: 'destroyed', object: anyId(draw) }),
   action_done: () => ({ on: 'action_done' }),
   joint_broken: () => ({ on: 'joint_broken' }),
+  counter: (draw) => ({ on: 'counter', ...counted(draw) }),
+};
+
+const CONDITIONS: Record<ConditionKind, (draw: Draw) => Condition> = {
+  counter: (draw) => ({ test: 'counter', ...counted(draw) }),
+  present: (draw) => ({ test: 'present', object: anyId(draw) }),
+  gone: (draw) => ({ test: 'gone', object: anyId(draw), match: 'none' }),
+  inside: (draw) => ({ test: 'inside', object: anyId(draw), area: 'area0', match: 'none' }),
+  broken: () => ({ test: 'broken', object: 'joint0' }),
+  shots_left: (draw) => ({ test: 'shots_left', value: number(draw, 0, 4) }),
+  goal: () => ({ test: 'goal', goal: 'destroy', status: 'open' }),
 };
 
 const EFFECTS: Record<EffectKind, (draw: Draw) => Effect> = {
@@ -77,11 +93,26 @@ const EFFECTS: Record<EffectKind, (draw: Draw) => Effect> = {
   stop: (draw) => ({ do: 'stop', object: anyId(draw) }),
   toggle: (draw) => ({ do: 'toggle', object: anyId(draw) }),
   reverse: (draw) => ({ do: 'reverse', object: anyId(draw) }),
+  add: (draw) => ({ do: 'add', ...counted(draw) }),
+  set: (draw) => ({ do: 'set', ...counted(draw) }),
+  points: (draw) => ({ do: 'points', points: number(draw, -5000, 5000) }),
+  message: () => ({ do: 'message', text: '{a} and {b}' }),
   feel: () => ({ do: 'feel', recipe: 'impact' }),
   // A decided game takes no more shots, so these two are kept rare.
   win: (draw) => (chance(draw, 0.2) ? { do: 'win' } : EFFECTS.push(draw)),
   lose: (draw) => (chance(draw, 0.2) ? { do: 'lose' } : EFFECTS.remove(draw)),
 };
+
+function randomRule(draw: Draw): Rule {
+  const when = anyOf(draw, TRIGGERS)(draw);
+  const any = pick(draw.random, ['pig', 'prop', 'stickman'] as const);
+  return {
+    when: chance(draw, 0.2) ? { ...when, any, all: true } : when,
+    if: chance(draw, 0.3) ? [anyOf(draw, CONDITIONS)(draw)] : [],
+    then: several(number(draw, 1, 2), '', () => anyOf(draw, EFFECTS)(draw)),
+    repeat: chance(draw, 0.3) ? 'every_time' : 'once',
+  };
+}
 
 function randomProp(draw: Draw, id: string): Prop {
   const { random } = draw;
@@ -237,13 +268,7 @@ export function randomLevel(random: Random): Level {
       ? { ...object, parent: 'group' }
       : object,
   );
-  const rules = several(number(draw, 0, 3), '', () =>
-    rule(
-      anyOf(draw, TRIGGERS)(draw),
-      [anyOf(draw, EFFECTS)(draw)],
-      chance(draw, 0.3) ? 'every_time' : 'once',
-    ),
-  );
+  const rules = several(number(draw, 0, 4), '', () => randomRule(draw));
   return levelOf(grouped, { size: [WIDTH, 1080], rules });
 }
 

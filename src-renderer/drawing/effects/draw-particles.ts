@@ -143,7 +143,7 @@ function drawScore(canvas: Canvas, { step, age, effect: { cue } }: ActiveEffect<
     canvas.lineWidth = step.size / 5;
     canvas.lineJoin = 'round';
     canvas.strokeStyle = THEME.stage.ink;
-    canvas.fillStyle = step.colour;
+    canvas.fillStyle = cue.points < 0 ? THEME.stage.penalty : step.colour;
     const points = canvasWords().number(cue.points);
     canvas.strokeText(points, 0, 0);
     canvas.fillText(points, 0, 0);
@@ -157,6 +157,6 @@ export function drawParticles(canvas: Canvas, pool: ParticlePool, playing: Activ
   );
   moments.sort((a, b) => ORDER.indexOf(a.step.kind) - ORDER.indexOf(b.step.kind));
   for (const frame of moments) if (frame.done < 1) KINDS[frame.step.kind](canvas, frame);
-  const scores = ofType(playing, 'score').filter(({ effect }) => effect.cue.points > 0);
+  const scores = ofType(playing, 'score').filter(({ effect }) => effect.cue.points !== 0);
   for (const score of scores.slice(-SCORE_SLOTS)) drawScore(canvas, score);
 }

@@ -20,6 +20,7 @@ import type { ZoneView } from '../../../src-shared/sim/zones/spec.ts';
 import { Presentation, type FeelContext } from '../effects/presentation.ts';
 import { ContraptionLog } from './contraption-log.ts';
 import { withMarks, type Mark } from './marks.ts';
+import { Messages } from './messages.ts';
 import { Recording } from './recording.ts';
 import { RuleLights } from './rule-lights.ts';
 import { subjectFinder } from './subjects.ts';
@@ -53,6 +54,7 @@ export class PlaySession {
   readonly recording: Recording;
   readonly presentation: Presentation;
   readonly ruleLights = new RuleLights();
+  readonly messages = new Messages();
   readonly contraptions = new ContraptionLog();
   /** The tick at which each object was last seen to be destroyed. */
   readonly destroyedAt = new Map<string, number>();
@@ -141,6 +143,7 @@ export class PlaySession {
   advance(realSeconds: number): void {
     const seconds = realSeconds * this.speed;
     this.ruleLights.advance(seconds);
+    this.messages.advance(realSeconds);
     for (let ticks = 0; ticks < 60 && this.isIdleBeforeOrder; ticks++) this.tick();
     if (this.replaying && this.recording.upcoming) {
       // Simulate the recorded wait tick for tick, but fast-forward through what there is no need to watch.
@@ -161,6 +164,7 @@ export class PlaySession {
 
   stepOnce(): void {
     this.ruleLights.advance(toSeconds(1));
+    this.messages.advance(toSeconds(1));
     this.presentation.stepOnce();
     this.tick();
     this.previous = this.latest;
@@ -170,6 +174,7 @@ export class PlaySession {
     this.recording.seek(tick);
     this.presentation.clear();
     this.ruleLights.dim();
+    this.messages.clear();
     this.previous = this.latest = this.frame();
   }
 
@@ -306,5 +311,6 @@ export class PlaySession {
     if (event.type === 'launched') this.drawing = 0;
     if (event.type === 'destroyed') this.destroyedAt.set(event.id, event.tick);
     this.ruleLights.note(event);
+    this.messages.note(event);
   }
 }

@@ -15,13 +15,20 @@ import { notify } from '../../ui/notices.ts';
 import { explainLocks, lockedAmong } from './locks.ts';
 
 /** A sentence for each thing that would not work as before. */
-function lossesOf({ fields, stranded, multiplied }: Ungrouping, { scene, ...catalogue }: Level): string[] {
+function lossesOf(
+  { fields, stranded, strandedRules, multiplied }: Ungrouping,
+  { scene, ...catalogue }: Level,
+): string[] {
   const named = (object: SceneObject): string => `“${objectLabel(object, catalogue)}”`;
   return [
     ...fields.map((group) => `The gravity field of ${named(group)} will be removed.`),
     ...stranded.map(
       ({ object, reference }) =>
         `The ${reference.noun} of ${named(object)} uses the group, and will not work until you choose something else.`,
+    ),
+    ...strandedRules.map(
+      (index) =>
+        `“${ruleLabel(scene.rules[index]!, index)}” asks about the group as a whole, and will not fire until you choose something else.`,
     ),
     ...multiplied.map(
       ({ index, count }) =>

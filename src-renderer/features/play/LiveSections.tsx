@@ -103,6 +103,16 @@ function ContraptionEventsSection({ session }: { session: PlaySession }): ReactE
   );
 }
 
+function CountersSection({ session }: { session: PlaySession }): ReactElement {
+  useClock();
+  const figures = Object.fromEntries(session.run.counters.map(({ name, value }) => [name, value]));
+  return (
+    <Section title="Counters">
+      <FigureList className="live-figures live-counters" figures={figures} />
+    </Section>
+  );
+}
+
 function RuleLightsSection({ level }: { level: Level }): ReactElement {
   const lit = usePlay((play) => play.scoreboard?.litRules);
   const fired = usePlay((play) => play.scoreboard?.firedRules);
@@ -134,6 +144,7 @@ export function LiveSections(): ReactElement | null {
     <>
       <BodySection session={session} />
       {hasContraptions(session.run.blueprint) && <ContraptionEventsSection session={session} />}
+      {session.run.blueprint.counters.length > 0 && <CountersSection session={session} />}
       {session.level.scene.rules.length > 0 && <RuleLightsSection level={session.level} />}
     </>
   );

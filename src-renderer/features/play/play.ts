@@ -27,6 +27,7 @@ function scoreboardOf({
   playedByHand,
   result,
   ruleLights,
+  messages,
 }: PlaySession): Scoreboard {
   const { phase, score, birdsLeft, pigsLeft } = run;
   const [litRules, firedRules] = [ruleLights.lit().map(({ rule }) => rule), ruleLights.firedBy(run.tick)];
@@ -44,6 +45,7 @@ function scoreboardOf({
     result,
     litRules,
     firedRules,
+    messages: messages.shown,
   };
 }
 

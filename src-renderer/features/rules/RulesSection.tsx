@@ -2,17 +2,20 @@ import { ChevronDown, ChevronRight, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { namesIn } from '../../../src-shared/model/missing-names.ts';
 import { ruleFaults } from '../../../src-shared/model/rule-faults.ts';
-import { EFFECT_NAMES, ruleSentence } from '../../../src-shared/model/rule-text.ts';
+import { CONDITION_NAMES, EFFECT_NAMES, ruleSentence } from '../../../src-shared/model/rule-text.ts';
 import { idsInRule, ruleLabel } from '../../../src-shared/model/rules.ts';
-import type { Effect, Level, Rule, SceneObject } from '../../../src-shared/model/scene.ts';
+import type { Condition, Effect, Level, Rule, SceneObject } from '../../../src-shared/model/scene.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { ChoiceGroup, type Choice } from '../../ui/ChoiceGroup.tsx';
 import { AddMenu, ListItem } from '../../ui/ListItem.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { TextField } from '../../ui/TextField.tsx';
+import { ConditionFields } from './ConditionFields.tsx';
+import { CounterNames } from './CounterFields.tsx';
 import { changeRule, setRules } from './edit-rules.ts';
 import { EffectFields } from './EffectFields.tsx';
-import { newEffect } from './new-effect.ts';
+import { newCondition } from './new-condition.ts';
+import { withNewEffect } from './new-effect.ts';
 import { openRule, useOpenRule } from './open-rule.ts';
 import { TriggerFields } from './TriggerFields.tsx';
 
@@ -28,7 +31,9 @@ interface Props {
 }
 
 function RuleFields({ rule, index, level }: Props): ReactElement {
-  const { when, then: effects } = rule;
+  const { when, if: conditions = [], then: effects } = rule;
+  const setConditions = (changed: Condition[], field?: string): void =>
+    changeRule(index, { if: changed.length > 0 ? changed : undefined }, field && `rule ${index} ${field}`);
   const setEffects = (changed: Effect[], field?: string): void =>
     changeRule(index, { then: changed }, field && `rule ${index} ${field}`);
   return (
@@ -52,6 +57,26 @@ function RuleFields({ rule, index, level }: Props): ReactElement {
           onChange={(repeat) => changeRule(index, { repeat })}
         />
       )}
+      <ol className="steps-list" aria-label="Only if">
+        {conditions.map((condition, place) => (
+          <ListItem
+            key={place}
+            noun="condition"
+            items={conditions}
+            index={place}
+            heading={<strong>If {CONDITION_NAMES[condition.test].toLowerCase()}</strong>}
+            onChange={(_label, changed) => setConditions(changed)}
+          >
+            <ConditionFields
+              condition={condition}
+              level={level}
+              onChange={(changed, field) =>
+                setConditions(conditions.with(place, changed), field && `condition ${place} ${field}`)
+              }
+            />
+          </ListItem>
+        ))}
+      </ol>
       <ol className="steps-list" aria-label="Then">
         {effects.map((effect, place) => (
           <ListItem
@@ -73,11 +98,18 @@ function RuleFields({ rule, index, level }: Props): ReactElement {
           </ListItem>
         ))}
       </ol>
-      <AddMenu
-        label="Then…"
-        kinds={EFFECT_NAMES}
-        onAdd={(kind) => setEffects([...effects, newEffect(kind, when, level)])}
-      />
+      <div className="rule-additions">
+        <AddMenu
+          label="Then…"
+          kinds={EFFECT_NAMES}
+          onAdd={(kind) => changeRule(index, withNewEffect(rule, kind, level))}
+        />
+        <AddMenu
+          label="Only if…"
+          kinds={CONDITION_NAMES}
+          onAdd={(test) => setConditions([...conditions, newCondition(test, level)])}
+        />
+      </div>
     </>
   );
 }
@@ -135,6 +167,7 @@ export function RulesSection({ level, about }: { level: Level; about?: SceneObje
       <CommandButton id="addRule" look="plain">
         Add a rule
       </CommandButton>
+      <CounterNames rules={listed.map(([, rule]) => rule)} />
     </Section>
   );
 }

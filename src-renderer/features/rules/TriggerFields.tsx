@@ -1,13 +1,17 @@
 import type { ReactElement } from 'react';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
-import { ACTION_NAMES, TRIGGER_NAMES } from '../../../src-shared/model/rule-text.ts';
+import { namesSeveral, waitsForAll } from '../../../src-shared/model/rule-members.ts';
+import { ACTION_NAMES, actorNoun, TRIGGER_NAMES } from '../../../src-shared/model/rule-text.ts';
 import { ACTOR_KINDS, triggerRole } from '../../../src-shared/model/rules.ts';
 import type { ActorKind, Level, Trigger, TriggerKind } from '../../../src-shared/model/scene.ts';
 import { serves } from '../../../src-shared/model/targets.ts';
 import { ObjectField } from '../../editor/controls/ObjectField.tsx';
 import { MAX_SECONDS } from '../../objects/stickman/index.ts';
+import { ChoiceGroup, type Choice } from '../../ui/ChoiceGroup.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { optionsFrom, SelectField, type Option } from '../../ui/SelectField.tsx';
+import { likelyCounter } from './counter-names.ts';
+import { CounterField, ThresholdFields } from './CounterFields.tsx';
 
 interface Props {
   trigger: Trigger;
@@ -17,12 +21,17 @@ interface Props {
 
 const only = (label: string): Option<''>[] => [{ value: '', label }];
 
-function anyOf(...except: ActorKind[]): Option<ActorKind | ''>[] {
+const HOW_MANY: Choice<'any' | 'all'>[] = [
+  { value: 'any', label: 'Any one' },
+  { value: 'all', label: 'All of them' },
+];
+
+function anyOf(level: Level, ...except: ActorKind[]): Option<ActorKind | ''>[] {
   return [
     ...only('Anything'),
     ...ACTOR_KINDS.filter((kind) => !except.includes(kind)).map((value) => ({
       value,
-      label: `Any ${value}`,
+      label: `Any ${actorNoun(value, level)}`,
     })),
   ];
 }
@@ -31,6 +40,7 @@ function anyOf(...except: ActorKind[]): Option<ActorKind | ''>[] {
 function asKind({ object }: Trigger, on: TriggerKind, { scene }: Level): Trigger {
   if (on === 'start') return { on };
   if (on === 'timer') return { on, seconds: 1 };
+  if (on === 'counter') return { on, counter: likelyCounter(scene.rules), is: 'at_least', value: 3 };
   const [role, hierarchy] = [triggerRole(on, 'object'), hierarchyOf(scene.objects)];
   const former = hierarchy.byId.get(object ?? '');
   const kept =
@@ -44,6 +54,10 @@ function asKind({ object }: Trigger, on: TriggerKind, { scene }: Level): Trigger
 
 export function TriggerFields({ trigger, level, onChange }: Props): ReactElement {
   const { on } = trigger;
+  const hierarchy = hierarchyOf(level.scene.objects);
+  // A choice that leaves only one thing to wait for also takes away the switch, so `all` must not outlive it.
+  const choose = (changed: Trigger): void =>
+    onChange(namesSeveral(changed, hierarchy) ? changed : { ...changed, all: undefined });
   const field = (label: string, key: 'object' | 'other', others: Option<ActorKind | ''>[]): ReactElement => (
     <ObjectField
       label={label}
@@ -53,7 +67,7 @@ export function TriggerFields({ trigger, level, onChange }: Props): ReactElement
       others={others}
       other={others.length > 1 ? trigger.any : undefined}
       onChange={(id, any) =>
-        onChange({ ...trigger, [key]: id, ...(others.length > 1 && { any: any || undefined }) })
+        choose({ ...trigger, [key]: id, ...(others.length > 1 && { any: any || undefined }) })
       }
     />
   );
@@ -77,12 +91,34 @@ export function TriggerFields({ trigger, level, onChange }: Props): ReactElement
         />
       )}
       {on === 'collision' && field('This', 'object', only('Anything'))}
-      {on === 'collision' && field('With', 'other', anyOf())}
+      {on === 'collision' && field('With', 'other', anyOf(level))}
       {on === 'enter' && field('Area', 'object', only('Choose…'))}
-      {on === 'enter' && field('Who', 'other', anyOf('terrain'))}
-      {on === 'destroyed' && field('What', 'object', anyOf('bird'))}
+      {on === 'enter' && field('Who', 'other', anyOf(level, 'terrain'))}
+      {on === 'destroyed' && field('What', 'object', anyOf(level, 'bird'))}
       {on === 'joint_broken' && field('Joint', 'object', only('Any joint'))}
       {on === 'action_done' && field('Who', 'object', only('Any stickman'))}
+      {(namesSeveral(trigger, hierarchy) || waitsForAll(trigger)) && (
+        <ChoiceGroup
+          label="Wait for"
+          choices={HOW_MANY}
+          value={trigger.all ? 'all' : 'any'}
+          onChange={(howMany) => onChange({ ...trigger, all: howMany === 'all' || undefined })}
+        />
+      )}
+      {on === 'counter' && (
+        <>
+          <CounterField
+            counter={trigger.counter}
+            level={level}
+            onChange={(counter) => onChange({ ...trigger, counter })}
+          />
+          <ThresholdFields
+            verb="Becomes"
+            test={trigger}
+            onChange={(threshold, changed) => onChange({ ...trigger, ...threshold }, changed)}
+          />
+        </>
+      )}
       {on === 'action_done' && (
         <SelectField
           label="Finished action"

@@ -1,2 +1,3 @@
 export { rulesFeature } from './feature.ts';
+export { PlayMessages } from './PlayMessages.tsx';
 export { RulesSection } from './RulesSection.tsx';

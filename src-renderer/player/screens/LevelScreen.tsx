@@ -11,6 +11,7 @@ import { Coach } from './Coach.tsx';
 import { HelpPanel } from './HelpPanel.tsx';
 import { Hud } from './Hud.tsx';
 import { LostPanel, PausePanel, SolutionPanel, WonPanel } from './level-panels.tsx';
+import { RuleMessages } from './RuleMessages.tsx';
 import { useExits } from './use-exits.ts';
 import { useMatch } from './use-match.ts';
 
@@ -119,6 +120,7 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
           )}
         </div>
       </div>
+      <RuleMessages messages={status?.messages} />
       {panel()}
     </>
   );

@@ -11,6 +11,7 @@ import { toTicks } from '../../../src-shared/sim/constants.ts';
 import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
 import { LOOSE_ENDS } from '../../drawing/contraptions/loose-ends.ts';
 import { aimAfterKey, FIRST_AIM, MIN_POWER } from '../../drawing/runs/aiming.ts';
+import type { ShownMessage } from '../../drawing/runs/messages.ts';
 import { PlaySession } from '../../drawing/runs/session.ts';
 import type { Stop } from '../progress/course.ts';
 import { soundsOf } from '../sound/event-sounds.ts';
@@ -40,6 +41,7 @@ export interface MatchStatus {
   /** The bird whose ability a tap would use. */
   tappable: Bird | null;
   mayHurry: boolean;
+  messages: ShownMessage[];
   ending: Ending | null;
 }
 
@@ -118,6 +120,7 @@ export class Match {
       drawing: this.aim !== null,
       tappable: this.session.tappable,
       mayHurry: !this.hurried && phase === 'flying' && ticksInPhase > PATIENCE,
+      messages: this.session.messages.shown,
       ending: this.ending,
     };
   }

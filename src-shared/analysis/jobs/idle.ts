@@ -14,6 +14,8 @@ export interface IdleStretch {
   visited: Map<string, Bounds>;
   /** The ids of the bodies that a spin or a motor is turning, which may never leave their places. */
   turning: string[];
+  /** True if every body slept throughout. */
+  slept: boolean;
   /** True if nothing changed, and only a timer can change anything again. */
   dormant: boolean;
 }
@@ -26,7 +28,13 @@ const TURNING = 0.005;
 /** Whether something can still happen though every body sleeps. A stickman never sleeps: even standing, he sways. */
 function hasUnfinishedWork({ phase, fuses, rules, stickmen, goals }: RunState): boolean {
   const busy = stickmen.some(({ mode }) => mode !== 'gone');
-  return busy || goals.metSince !== null || phase === 'clearing' || fuses.length > 0 || rules.due.length > 0;
+  return (
+    busy ||
+    goals.metSince !== null ||
+    phase === 'clearing' ||
+    fuses.length > 0 ||
+    rules.due.length + rules.reached.length > 0
+  );
 }
 
 function positionsIn(run: Run): [string, Vec][] {
@@ -76,6 +84,6 @@ export function playIdle({
     look();
     const snapshot = run.snapshot();
     const dormant = slept && run.hash() === hashBefore && !hasUnfinishedWork(snapshot.state);
-    return { snapshot, events, visited, turning: turningIn(run), dormant };
+    return { snapshot, events, visited, turning: turningIn(run), slept, dormant };
   });
 }

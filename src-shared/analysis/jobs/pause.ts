@@ -21,6 +21,8 @@ function keyOf(run: Run, { state }: RunSnapshot): string {
       ),
     run.stickmen().map(({ mode, position }) => [mode, position]),
     state.rules.fired,
+    state.rules.counters,
+    state.rules.tallies,
   ]);
 }
 

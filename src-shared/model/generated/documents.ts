@@ -81,8 +81,18 @@ export type JointKind = 'hinge' | 'slider' | 'rope' | 'rod' | 'spring' | 'wheel'
  */
 export type Limits = [Coordinate, Coordinate];
 export type TriggerKind =
-  'start' | 'timer' | 'collision' | 'enter' | 'destroyed' | 'action_done' | 'joint_broken';
+  'start' | 'timer' | 'collision' | 'enter' | 'destroyed' | 'action_done' | 'joint_broken' | 'counter';
 export type ActorKind = 'stickman' | 'bird' | 'pig' | 'prop' | 'terrain';
+/**
+ * A counter is a whole number that starts at 0. Naming it is enough to make it.
+ */
+export type CounterName = string;
+export type Amount = number;
+/**
+ * If left out, at_least for a value above 0, and otherwise at_most.
+ */
+export type Comparison = 'at_least' | 'at_most' | 'exactly' | 'not';
+export type ConditionKind = 'counter' | 'present' | 'gone' | 'inside' | 'broken' | 'shots_left' | 'goal';
 export type EffectKind =
   | 'queue_action'
   | 'release'
@@ -93,6 +103,10 @@ export type EffectKind =
   | 'stop'
   | 'toggle'
   | 'reverse'
+  | 'add'
+  | 'set'
+  | 'points'
+  | 'message'
   | 'feel'
   | 'win'
   | 'lose';
@@ -623,6 +637,34 @@ export interface Trigger {
   other?: Id;
   any?: ActorKind;
   action?: ActionKind;
+  /**
+   * Waits for every member of the group or the kind.
+   */
+  all?: boolean;
+  counter?: CounterName;
+  is?: Comparison;
+  value?: Amount;
+  extra?: JsonObject;
+}
+/**
+ * What must hold for a rule to fire.
+ */
+export interface Condition {
+  test: ConditionKind;
+  object?: Id;
+  area?: Id;
+  /**
+   * How many of a group's members must pass the test. All of them if left out.
+   */
+  match?: 'all' | 'any' | 'none';
+  counter?: CounterName;
+  is?: Comparison;
+  value?: Amount;
+  goal?: GoalKind;
+  /**
+   * met if left out.
+   */
+  status?: 'met' | 'open' | 'failed';
   extra?: JsonObject;
 }
 /**
@@ -635,12 +677,24 @@ export interface Effect {
   place?: 'front' | 'back';
   velocity?: Point;
   recipe?: string;
+  counter?: CounterName;
+  value?: Amount;
+  points?: Amount;
+  /**
+   * Shown to players, with each {counter name} filled in.
+   */
+  text?: string;
+  seconds?: Seconds;
   extra?: JsonObject;
 }
 export interface Rule {
   id?: Id;
   name?: string;
   when: Trigger;
+  /**
+   * All must hold at the moment of the trigger.
+   */
+  if?: Condition[];
   then: Effect[];
   repeat: 'once' | 'every_time';
   extra?: JsonObject;
@@ -1300,6 +1354,10 @@ export interface FeelEvents {
    * A projectile collects something.
    */
   collect?: string | null;
+  /**
+   * A rule gives points, or takes some.
+   */
+  points?: string | null;
   /**
    * The level is won.
    */

@@ -4,19 +4,25 @@ import type { EffectKind } from '../../model/scene.ts';
 import type { ContactOwner } from '../contact-owners.ts';
 import type { SimContext } from '../context.ts';
 import { UNITS_PER_METRE } from '../constants.ts';
+import { isGone } from '../goals/progress.ts';
 import { pushResponder } from '../response/responders.ts';
 import { endGame } from '../slingshot/game.ts';
+import type { Firing } from '../state.ts';
 import { addAction } from '../stickman/queue.ts';
 import { knock } from '../stickman/knock.ts';
 import { MASS } from '../stickman/measures.ts';
 import { removeStickman } from '../stickman/stickmen.ts';
 import { cutJoint, switchDrive } from './drives.ts';
-import type { EffectSpec, RuleSpec } from './spec.ts';
+import { changeCounter, givePoints, showMessage } from './scoring.ts';
+import type { EffectSpec } from './spec.ts';
 
 /** Acts on one owner that is still there, and returns false when the effect does not apply to it. */
 type Act = (sim: SimContext, owner: ContactOwner, effect: EffectSpec) => boolean;
 
-const ACTS: Record<Exclude<EffectKind, 'win' | 'lose' | 'feel' | 'cut' | DriveEffect>, Act> = {
+const ACTS: Record<
+  Exclude<EffectKind, 'win' | 'lose' | 'feel' | 'cut' | DriveEffect | 'add' | 'set' | 'points' | 'message'>,
+  Act
+> = {
   queue_action(sim, owner, { action, place }) {
     const man = sim.stickman(owner);
     if (man && action) addAction(sim, man, action, 'rule', place);
@@ -54,11 +60,6 @@ const ACTS: Record<Exclude<EffectKind, 'win' | 'lose' | 'feel' | 'cut' | DriveEf
   },
 };
 
-function isThere(sim: SimContext, owner: ContactOwner): boolean {
-  const man = sim.stickman(owner);
-  return man ? man.mode !== 'gone' : sim.isAlive(owner);
-}
-
 /** A push goes to one part of each welded body, or the body would get it once for every part. */
 function ownersFor(sim: SimContext, kind: EffectKind, ids: string[]): Iterable<ContactOwner> {
   const owners = ids.flatMap((id) => sim.ownerWithId(id) ?? []);
@@ -71,9 +72,12 @@ function ownersFor(sim: SimContext, kind: EffectKind, ids: string[]): Iterable<C
 }
 
 /**
- * `owners` are what triggered the rule. An effect that names no object acts on the first of them that it applies to.
+ * An effect that names no object acts on the first of the firing's owners that it applies to or, if the rule waited for
+ * several objects, on all of those.
  */
-export function applyEffect(sim: SimContext, rule: RuleSpec, effect: EffectSpec, owners: number[]): void {
+export function applyEffect(sim: SimContext, firing: Firing, effect: EffectSpec): void {
+  const { owners } = firing;
+  const rule = sim.blueprint.rules[firing.rule]!;
   if (effect.do === 'win' || effect.do === 'lose')
     return endGame(sim, effect.do === 'win' ? 'won' : 'lost', rule.id);
   if (effect.do === 'feel') {
@@ -81,11 +85,15 @@ export function applyEffect(sim: SimContext, rule: RuleSpec, effect: EffectSpec,
     return ids.forEach((id) => sim.emit(id, { type: 'feel', recipe: effect.recipe }));
   }
   const kind = effect.do;
+  if (kind === 'add' || kind === 'set') return changeCounter(sim, firing, effect);
+  if (kind === 'points') return givePoints(sim, firing, effect);
+  if (kind === 'message') return showMessage(sim, firing, effect);
   if (kind === 'cut') return effect.ids?.forEach((id) => cutJoint(sim, id));
   if (isDriveEffect(kind)) return effect.ids?.forEach((id) => switchDrive(sim, id, kind));
   const act = ACTS[kind];
   const actOn = (owner: ContactOwner | undefined): boolean =>
-    owner !== undefined && isThere(sim, owner) && act(sim, owner, effect);
-  if (effect.ids) for (const owner of ownersFor(sim, kind, effect.ids)) actOn(owner);
+    owner !== undefined && !isGone(sim, owner) && act(sim, owner, effect);
+  const ids = effect.ids ?? (rule.trigger.on === 'joint_broken' ? undefined : rule.trigger.all?.ids);
+  if (ids) for (const owner of ownersFor(sim, kind, ids)) actOn(owner);
   else owners.slice(0, effect.do === 'remove' ? 1 : undefined).some(actOn);
 }

@@ -1,13 +1,9 @@
-import { boundsOf, boundsOverlap, cornersOf, grow, type Bounds } from '../../math/bounds.ts';
-import { polygonsMeet } from '../../math/polygon.ts';
-import { subtract } from '../../math/vec.ts';
-import { worldPoints } from '../../model/geometry.ts';
 import type { SimContext } from '../context.ts';
-import { TICKS_PER_SECOND } from '../constants.ts';
 import type { RunEvent } from '../events.ts';
 import { ownersOf, pairOf, type ContactOwner } from '../contact-owners.ts';
 import { layoutOf } from '../joints/layout.ts';
 import type { Firing } from '../state.ts';
+import { isInArea, membersIn } from './areas.ts';
 import type { Match, RuleSpec, TriggerSpec } from './spec.ts';
 
 function matches(sim: SimContext, { ids, kind }: Match, owner: ContactOwner): boolean {
@@ -42,6 +38,20 @@ function sidesFor(sim: SimContext, { first, subject }: TriggerSpec, a: number, b
   return matches(sim, first, b) && matches(sim, subject, a) ? [a, b] : null;
 }
 
+/** The ids of those in a pair that are on the side that `all` waits for. Two of one group can both be. */
+function membersTouching(
+  sim: SimContext,
+  { first, subject, all }: TriggerSpec,
+  a: number,
+  b: number,
+): string[] {
+  if (!all) return [];
+  const [own, opposite] = all.side === 'first' ? [first, subject] : [subject, first];
+  const counts = (one: number, other: number): boolean =>
+    matches(sim, own, one) && matches(sim, opposite, other);
+  return [...(counts(a, b) ? [a] : []), ...(counts(b, a) ? [b] : [])].map((owner) => sim.idOf(owner));
+}
+
 /**
  * The rules triggered by contacts that begin in this tick. Contacts in the first tick count as already there. Call this
  * before damage removes what was hit.
@@ -58,7 +68,7 @@ export function collisionFirings(sim: SimContext): Firing[] {
     if (before.has(pair) || now.has(pair)) return void now.add(pair);
     const begun = rules.flatMap(([rule, { trigger }]) => {
       const owners = sidesFor(sim, trigger, a, b);
-      return owners ? { rule, owners } : [];
+      return owners ? { rule, owners, members: membersTouching(sim, trigger, a, b) } : [];
     });
     if (begun.length === 0 || !(silent || hasBegun())) return;
     now.add(pair);
@@ -83,44 +93,39 @@ export function collisionFirings(sim: SimContext): Firing[] {
   return firings;
 }
 
-function bodyIsIn(sim: SimContext, body: number, area: Bounds): boolean {
-  const { velocity, radius } = sim.physics.movement(body);
-  const position = sim.physics.position(body);
-  // Also test halfway back along the last tick's path, or a bird could skip over a thin area.
-  const earlier = subtract(position, [velocity.x / TICKS_PER_SECOND / 2, velocity.y / TICKS_PER_SECOND / 2]);
-  if (!boundsOverlap(grow(boundsOf([position, earlier]), radius), area)) return false;
-  const shape = { ...sim.pose(body), outline: sim.spec(body).outline };
-  return [position, earlier].some((at) =>
-    polygonsMeet(worldPoints({ ...shape, position: at }), cornersOf(area)),
-  );
-}
-
 /** The owners inside a trigger's area. `known` is last tick's result, which is reused for sleeping bodies. */
-export function ownersIn(sim: SimContext, { area, subject }: TriggerSpec, known: number[] | null): number[] {
+export function ownersIn(
+  sim: SimContext,
+  { area, subject, all }: TriggerSpec,
+  known: number[] | null,
+): number[] {
   if (!area) return [];
+  if (all) return membersIn(sim, all.ids, area, known);
   const inside: number[] = [];
+  const test = (owner: ContactOwner): void => {
+    if (matches(sim, subject, owner) && isInArea(sim, owner, area, known && known.includes(owner)))
+      inside.push(owner);
+  };
   sim.state.bodies.forEach(({ gone }, body) => {
     const { motion, kind } = sim.spec(body);
-    if (gone || motion === 'fixed' || kind === 'limb' || !matches(sim, subject, body)) return;
-    if (known && !sim.physics.movement(body).awake ? known.includes(body) : bodyIsIn(sim, body, area))
-      inside.push(body);
+    if (!gone && motion !== 'fixed' && kind !== 'limb') test(body);
   });
-  for (const { owner, mode, root, joints } of sim.state.stickmen) {
-    // Test only his spine, since his limbs would swing in and out at the edge.
-    const spine = boundsOf([root, mode === 'ragdoll' ? joints.head : [root[0], joints.head[1]]]);
-    if (mode !== 'gone' && matches(sim, subject, owner) && boundsOverlap(spine, area)) inside.push(owner);
-  }
+  for (const { owner, mode } of sim.state.stickmen) if (mode !== 'gone') test(owner);
   return inside;
 }
 
 export function entryFirings(sim: SimContext): Firing[] {
   const { inside } = sim.state.rules;
-  return watching(sim, 'enter').flatMap(([rule, { trigger }]) => {
+  return watching(sim, 'enter').flatMap(([rule, { trigger }]): Firing[] => {
     const before = inside[rule]!;
     inside[rule] = ownersIn(sim, trigger, before);
-    return inside[rule]
-      .filter((owner) => !before.includes(owner))
-      .map((owner) => ({ rule, owners: [owner] }));
+    const entered = inside[rule].filter((owner) => !before.includes(owner));
+    if (!trigger.all) return entered.map((owner) => ({ rule, owners: [owner] }));
+    // They must be there together, so all do their part at the moment when the last comes in.
+    const { ids } = trigger.all;
+    return entered.length > 0 && inside[rule].length === ids.length
+      ? [{ rule, owners: entered, members: ids }]
+      : [];
   });
 }
 
@@ -136,7 +141,7 @@ export function eventFirings(sim: SimContext, event: RunEvent): Firing[] {
   if (event.type === 'joint_broken') {
     return watching(sim, 'joint_broken')
       .filter(([, { trigger }]) => trigger.subject.ids?.includes(event.id) ?? true)
-      .map(([rule]) => ({ rule, owners: heldBy(sim, event.id) }));
+      .map(([rule]) => ({ rule, owners: heldBy(sim, event.id), members: [event.id], point: event.point }));
   }
   const finished = event.type === 'action_done' && event.reason === undefined;
   const owner = finished || event.type === 'destroyed' ? sim.ownerWithId(event.id) : undefined;
@@ -144,5 +149,5 @@ export function eventFirings(sim: SimContext, event: RunEvent): Firing[] {
   return watching(sim, finished ? 'action_done' : 'destroyed')
     .filter(([, { trigger }]) => matches(sim, trigger.subject, owner))
     .filter(([, { trigger }]) => !finished || trigger.action === null || trigger.action === event.action)
-    .map(([rule]) => ({ rule, owners: [owner] }));
+    .map(([rule]) => ({ rule, owners: [owner], members: [event.id] }));
 }

@@ -1,27 +1,47 @@
 import type { Order, Shot } from '../../model/scene.ts';
-import { hasContraptions, hasTimer, isScripted } from '../blueprint.ts';
+import { hasContraptions, hasTimer, isScripted, longestTimer } from '../blueprint.ts';
 import { toTicks } from '../constants.ts';
 import type { RunEvent } from '../events.ts';
+import { CounterLog } from '../rules/counter-log.ts';
 import { withRun, type Run } from '../run.ts';
 import { OrderPlayer } from '../stickman/order-player.ts';
 
 /** How long to wait, after the last shot comes to rest, for a stickman, a timer or a contraption to win the game. */
 const EPILOGUE_TICKS = toTicks(30);
 
+function isStirring(run: Run): boolean {
+  return (
+    hasTimer(run.blueprint) ||
+    // A mover counts as asleep while it pauses at a stop.
+    run.blueprint.movers.length > 0 ||
+    run.phase === 'clearing' ||
+    // A delivery wins only once it has lasted.
+    (run.goalsLeft === 0 && run.blueprint.goals.some(({ goal }) => goal === 'deliver')) ||
+    !run.asleep ||
+    run.stickmen().some(({ mode, doing }) => doing || (mode !== 'ground' && mode !== 'gone'))
+  );
+}
+
+/** The tick at which counting wins the game with no more shots, however far off that is. It is 0 if it never does. */
+function tickOfCountedWin(run: Run): number {
+  const { blueprint } = run;
+  const counting = new CounterLog(
+    blueprint,
+    run.tick,
+    run.counters.map(({ value }) => value),
+  );
+  if (!counting.matters || !isStirring(run)) return 0;
+  const patience = EPILOGUE_TICKS + longestTimer(blueprint);
+  return withRun(run.clone(), (copy) => {
+    while (copy.outcome === null && copy.tick < counting.lastNew + patience) counting.add(copy.step());
+    return copy.outcome === 'won' ? copy.tick : 0;
+  });
+}
+
 /** Whether waiting, with no more shots, wins the game. It simulates a copy, so the run itself does not advance. */
 function winsByWaiting(run: Run, ticksWaited: (copy: Run) => number): boolean {
   const { blueprint } = run;
   if (!isScripted(blueprint) && !hasContraptions(blueprint)) return false;
-  const isTimed = hasTimer(blueprint);
-  const isStirring = (copy: Run): boolean =>
-    isTimed ||
-    // A mover counts as asleep while it pauses at a stop.
-    blueprint.movers.length > 0 ||
-    copy.phase === 'clearing' ||
-    // A delivery wins only once it has lasted.
-    (copy.goalsLeft === 0 && blueprint.goals.some(({ goal }) => goal === 'deliver')) ||
-    !copy.asleep ||
-    copy.stickmen().some(({ mode, doing }) => doing || (mode !== 'ground' && mode !== 'gone'));
   if (!isStirring(run)) return false;
   return withRun(run.clone(), (copy) => {
     // Bodies stay asleep for one tick after their support is removed, so require two still ticks.
@@ -38,6 +58,7 @@ export class ShotPlayer {
   readonly orders: OrderPlayer;
   private fired = 0;
   private winIsComing: boolean | undefined;
+  private countedWinAt: number | undefined;
 
   /** `orders` are those of the whole game, whichever of its shots are given. */
   constructor(
@@ -66,11 +87,14 @@ export class ShotPlayer {
     if (this.orders.busy) return false;
     const { busyAt } = this.orders;
     const ticksWaited = ({ tick, ticksInPhase }: Run): number => Math.min(ticksInPhase, tick - (busyAt ?? 0));
-    if (ticksWaited(run) >= EPILOGUE_TICKS) return true;
-    if (run.mayWinUnaided) return false;
-    this.winIsComing ??=
-      (busyAt !== null || (phase === 'aiming' && this.fired > 0)) && winsByWaiting(run, ticksWaited);
-    return !this.winIsComing;
+    if (ticksWaited(run) < EPILOGUE_TICKS) {
+      if (run.mayWinUnaided) return false;
+      this.winIsComing ??=
+        (busyAt !== null || (phase === 'aiming' && this.fired > 0)) && winsByWaiting(run, ticksWaited);
+      if (this.winIsComing) return false;
+    }
+    this.countedWinAt ??= busyAt !== null || run.shots.length > 0 ? tickOfCountedWin(run) : 0;
+    return run.tick >= this.countedWinAt;
   }
 
   /** The next shot, while the sling waits for it. */
