@@ -12,6 +12,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 /** Each layer may import those listed before it. The last holds only the page's entry point. */
 const RENDERER_LAYERS = [
   'src-renderer/drawing/',
+  'src-renderer/audio/',
   'src-renderer/ui/',
   'src-renderer/editor/',
   'src-renderer/objects/',
@@ -33,7 +34,7 @@ const MAY_IMPORT = [
   ['src-shared/words/', ['src-shared/math/', 'src-shared/model/']],
   ['src-shared/', []],
   ['src-main/', ['src-shared/', 'content/', 'schemas/', 'package.json']],
-  ['src-renderer/player/', ['src-shared/', 'src-renderer/drawing/']],
+  ['src-renderer/player/', ['src-shared/', 'src-renderer/drawing/', 'src-renderer/audio/']],
   ['src-renderer/manual/', ['src-shared/']],
   ...RENDERER_LAYERS.map(
     /** @returns {[string, string[]]} */

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import type { GameEpisode } from '../../src-shared/game-pack.ts';
 import { GameContext, type Game, type Place } from './context.ts';
 import { FinaleScreen } from './screens/FinaleScreen.tsx';
 import { LevelScreen } from './screens/LevelScreen.tsx';
@@ -21,6 +22,11 @@ function screenFor(place: Place): ReactElement {
   }
 }
 
+function episodeAt(place: Place): GameEpisode | undefined {
+  if (place.screen === 'level') return place.stop.episode;
+  return place.screen === 'levels' ? place.episode : undefined;
+}
+
 export function Screens(given: Omit<Game, 'go'>): ReactElement {
   const [{ place, visit }, setWhere] = useState({ place: { screen: 'title' } as Place, visit: 0 });
   const game = useMemo(
@@ -28,6 +34,7 @@ export function Screens(given: Omit<Game, 'go'>): ReactElement {
     [given],
   );
   useEffect(() => game.onLevel?.(place.screen === 'level' ? place.stop.level.file : null), [game, place]);
+  useEffect(() => game.speaker.playMusic(episodeAt(place)?.music), [game, place]);
   return (
     <GameContext value={game}>
       <div

@@ -1,6 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { wordsOfPack } from '../../src-shared/game-pack.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
+import { menuStyle } from '../drawing/menu-style.ts';
 import { setCanvasWords } from '../drawing/words.ts';
 import type { GameOptions } from './context.ts';
 import { courseOf } from './progress/course.ts';
@@ -25,13 +26,21 @@ export async function mountGame(
     options.pack.key,
     () => localStorage,
   );
-  const speaker = new Speaker(() => saves.current().muted);
+  const speaker = new Speaker(
+    () => saves.current().muted,
+    () => saves.current().volume,
+  );
+  speaker.preload();
+  saves.subscribe(speaker.followSettings);
+  document.addEventListener('visibilitychange', speaker.followVisibility, { signal });
   for (const gesture of GESTURES) addEventListener(gesture, speaker.wake, { signal });
   addEventListener('storage', saves.reload, { signal });
 
   const words = wordsOfPack(options.pack);
   setCanvasWords(words);
 
+  for (const [property, value] of Object.entries(menuStyle(options.pack.artwork)))
+    host.style.setProperty(property, value);
   const root = createRoot(host.attachShadow({ mode: 'open' }));
   root.render(
     <>

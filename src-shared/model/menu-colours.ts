@@ -64,11 +64,3 @@ export function menuColours({ panel, text, accent, background }: ArtworkFile['co
     Object.assign(colours, { background: opaque(background), onBackground: extremeOn(background) });
   return colours;
 }
-
-/** The colours by the names of their custom properties. */
-export function menuColourProperties(colours: ArtworkFile['colours']): Record<string, string> {
-  const propertyOf = (key: string): string => `--${key.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
-  return Object.fromEntries(
-    Object.entries(menuColours(colours)).map(([key, colour]) => [propertyOf(key), colour]),
-  );
-}

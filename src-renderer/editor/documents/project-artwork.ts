@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { NO_ARTWORK, type Artwork } from '../../../src-shared/model/pack-artwork.ts';
-import type { Backdrop } from '../../../src-shared/model/scene.ts';
+import type { ArtworkFile, Backdrop } from '../../../src-shared/model/scene.ts';
 import { setArtwork, setBackdrop } from '../../drawing/artwork.ts';
 import { episodeOf } from './level-list.ts';
 import { useWorkspace } from './workspace.ts';
@@ -22,6 +22,12 @@ function show(artwork: Artwork): void {
   if (sameData(artwork, useArtwork.getState().artwork)) return;
   setArtwork(artwork);
   useArtwork.setState({ artwork });
+}
+
+/** Shows a change that is not written yet. With none, it shows what is written again. */
+export function previewArtwork(change = (choices: ArtworkFile): ArtworkFile => choices): void {
+  const artwork = useWorkspace.getState().project?.artwork ?? NO_ARTWORK;
+  show({ ...artwork, choices: change(artwork.choices) });
 }
 
 /** Keeps the drawn artwork and backdrop in sync with the open project and level. */

@@ -1,6 +1,7 @@
-import { Languages, Palette, Settings, type LucideIcon } from 'lucide-react';
+import { Languages, Palette, Settings, Volume2, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { LookPage } from '../artwork/index.ts';
+import { SoundPage } from '../sounds/index.ts';
 import { WordsPage } from '../words/index.ts';
 import { GeneralPage } from './GeneralPage.tsx';
 
@@ -16,4 +17,5 @@ export const PAGES: SettingsPage[] = [
   { id: 'general', title: 'General', icon: Settings, Page: GeneralPage },
   { id: 'words', title: 'Words', icon: Languages, Page: WordsPage },
   { id: 'look', title: 'Look', icon: Palette, Page: LookPage },
+  { id: 'sound', title: 'Sound', icon: Volume2, Page: SoundPage },
 ];

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { describeProblem, type Problem } from '../../../src-shared/model/problem.ts';
+import { useDecodingProblems } from '../../editor/documents/artwork-problems.ts';
 import { currentDocument, levelsOf, useWorkspace } from '../../editor/documents/workspace.ts';
 import { useHealth } from '../health/index.ts';
 import { useFeelProblems } from './feel-rows.ts';
@@ -22,6 +23,7 @@ export function useProblemRows(): ProblemRow[] {
   const currentFile = useWorkspace((workspace) => workspace.currentFile);
   const fileWarnings = useWorkspace((workspace) => currentDocument(workspace)?.warnings);
   const feelRows = useFeelProblems();
+  const undecodable = useDecodingProblems();
 
   return useMemo(() => {
     const levels = project ? levelsOf(project) : [];
@@ -49,7 +51,7 @@ export function useProblemRows(): ProblemRow[] {
           fix: 'relink',
         })),
       ...feelRows,
-      ...(project?.warnings ?? []).map((warning) =>
+      ...[...(project?.warnings ?? []), ...undecodable].map((warning) =>
         warning.fix ? rowOf(warning, 'error') : { ...rowOf(warning, 'warning'), file: undefined },
       ),
     ];
@@ -62,5 +64,5 @@ export function useProblemRows(): ProblemRow[] {
       ...distinct.filter(({ severity }) => severity === 'error'),
       ...distinct.filter(({ severity }) => severity === 'warning'),
     ];
-  }, [diagnoses, project, projectProblem, currentFile, fileWarnings, feelRows]);
+  }, [diagnoses, project, projectProblem, currentFile, fileWarnings, feelRows, undecodable]);
 }

@@ -1,19 +1,21 @@
 import { progressFromText, progressToText, type Progress } from './progress.ts';
+import { FULL_VOLUME, volumeFromText, type Volume } from './volume.ts';
 
 export interface Saved {
   progress: Progress;
   muted: boolean;
+  volume: Volume;
   /** False once the browser has refused access to storage. Progress then lasts only until the page closes. */
   lasting: boolean;
 }
 
 type KeyValueStore = Pick<Storage, 'getItem' | 'setItem'>;
 
-/** One pack's progress, and the mute that all packs share. */
+/** One pack's progress, and the mute and the volume that all packs share. */
 export class Saves {
-  private saved: Saved = { progress: progressFromText(''), muted: false, lasting: true };
+  private saved: Saved = { progress: progressFromText(''), muted: false, volume: FULL_VOLUME, lasting: true };
   private readonly listeners = new Set<() => void>();
-  private readonly keys: { progress: string; muted: string };
+  private readonly keys: Record<'progress' | 'muted' | keyof Volume, string>;
 
   /** `storage` is a function because even reading `localStorage` throws where it is forbidden. */
   constructor(
@@ -21,7 +23,12 @@ export class Saves {
     packKey: string,
     private readonly storage: () => KeyValueStore,
   ) {
-    this.keys = { progress: `${realm}:progress:${packKey}`, muted: `${realm}:muted` };
+    this.keys = {
+      progress: `${realm}:progress:${packKey}`,
+      muted: `${realm}:muted`,
+      effects: `${realm}:volume:effects`,
+      music: `${realm}:volume:music`,
+    };
     this.reload();
   }
 
@@ -38,6 +45,10 @@ export class Saves {
       this.change({
         progress: progressFromText(storage.getItem(this.keys.progress) ?? ''),
         muted: storage.getItem(this.keys.muted) === 'true',
+        volume: {
+          effects: volumeFromText(storage.getItem(this.keys.effects)),
+          music: volumeFromText(storage.getItem(this.keys.music)),
+        },
       }),
     );
   };
@@ -55,6 +66,11 @@ export class Saves {
   toggleMute(): void {
     this.change({ muted: !this.saved.muted });
     this.withStorage((storage) => storage.setItem(this.keys.muted, String(this.saved.muted)));
+  }
+
+  setVolume(channel: keyof Volume, volume: number): void {
+    this.change({ volume: { ...this.saved.volume, [channel]: volume } });
+    this.withStorage((storage) => storage.setItem(this.keys[channel], String(volume)));
   }
 
   private withStorage(act: (storage: KeyValueStore) => void): void {

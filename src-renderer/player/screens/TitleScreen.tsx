@@ -1,9 +1,11 @@
 import { CircleHelp, History, Lock, Play } from 'lucide-react';
-import { useState, type CSSProperties, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { GameEpisode } from '../../../src-shared/game-pack.ts';
 import { useGame, useOpenStops, useSaved, useWords } from '../context.ts';
 import { birdsIn, coverOf, isDone, starsIn } from '../progress/course.ts';
+import { VolumeButton } from '../sound/VolumeSliders.tsx';
 import { Button, MuteButton, Pressable, RoundButton } from '../ui/buttons.tsx';
+import { GameTitle } from '../ui/GameTitle.tsx';
 import { LevelPicture } from '../ui/Picture.tsx';
 import { Scenery } from '../ui/Scenery.tsx';
 import { StarCount } from '../ui/stars.tsx';
@@ -57,12 +59,11 @@ export function TitleScreen(): ReactElement {
             label={say('results.title')}
             onPress={() => go({ screen: 'results' })}
           />
+          <VolumeButton />
           <MuteButton />
         </div>
         <div className="title">
-          <h1 className="outlined" style={{ '--letters': pack.name.length } as CSSProperties}>
-            {pack.name}
-          </h1>
+          <GameTitle />
           <Button
             key={String(helping)}
             icon={Play}

@@ -2,6 +2,7 @@ import { ArrowRight, CircleHelp, Eye, LayoutGrid, Lightbulb, Play, RotateCcw } f
 import { useEffect, type ReactElement } from 'react';
 import { useGame, useWords } from '../context.ts';
 import { pigIn, type Stop } from '../progress/course.ts';
+import { VolumeSliders } from '../sound/VolumeSliders.tsx';
 import type { Ending } from '../stage/match.ts';
 import { Button, RoundButton } from '../ui/buttons.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -56,6 +57,7 @@ export function PausePanel({
         <SolutionButton exits={exits} />
         <RoundButton icon={CircleHelp} label={say('help.title')} onPress={onHelp} />
       </div>
+      <VolumeSliders />
     </Panel>
   );
 }
@@ -71,7 +73,7 @@ export function WonPanel({
   const { speaker } = useGame();
   useEffect(() => {
     for (let star = 0; star < stars; star++)
-      speaker.play({ voice: 'chime', semitones: star * 4, after: (star + 1) * STAR_BEAT });
+      speaker.play({ event: 'star', semitones: star * 4, after: (star + 1) * STAR_BEAT });
   }, [speaker, stars]);
   const nextStarAt = stop.level.scene.stars?.[stars];
   const notes = [

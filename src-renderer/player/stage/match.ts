@@ -105,6 +105,7 @@ export class Match {
     this.camera = new Camera(stop.level, this.session.run.blueprint, kind === 'first' && !isMotionReduced());
     this.session.onEvent = (event) => this.hear(event);
     this.bodies = new Map(this.session.run.blueprint.bodies.map((spec) => [spec.id, spec]));
+    setting.speaker.play({ event: 'level_start' });
   }
 
   get status(): MatchStatus {
@@ -154,7 +155,7 @@ export class Match {
     if (!this.ready) return;
     const creak = Math.floor(aim.power * CREAKS);
     if (creak > Math.floor((this.aim?.power ?? 0) * CREAKS))
-      this.setting.speaker.play({ voice: 'stretch', semitones: creak * 1.5 });
+      this.setting.speaker.play({ event: 'stretch', semitones: creak * 1.5 });
     this.camera.endOpening();
     this.aim = aim;
   }
@@ -211,7 +212,9 @@ export class Match {
     const byBird = event.type === 'hit' && !(this.bodies.has(event.id) && this.bodies.has(event.other));
     const isCut = event.type === 'joint_broken' && event.by === 'cut';
     if (byBird || isCut || event.type === 'exploded') this.camera.noteImpact(event.point);
-    this.setting.speaker.play(...soundsOf(event, (id) => this.bodies.get(id), this.session.level.tuning));
+    const { level, run } = this.session;
+    const shot = run.blueprint.sling?.birds.at(-1 - run.birdsLeft.length);
+    this.setting.speaker.play(...soundsOf(event, (id) => this.bodies.get(id), level.tuning, shot));
   }
 
   /** A game that only a rule can win has no outcome when its birds run out. It is treated as lost here. */

@@ -11,7 +11,7 @@ interface Props extends Omit<ComponentProps<'button'>, 'onClick'> {
 export function Pressable({ onPress, ...rest }: Props): ReactElement {
   const { speaker } = useGame();
   const onClick = (): void => {
-    speaker.play({ voice: 'click' });
+    speaker.play({ event: 'button' });
     onPress();
   };
   return <button type="button" onClick={onClick} {...rest} />;

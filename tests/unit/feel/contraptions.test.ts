@@ -3,6 +3,7 @@ import { FEEL, RECIPE } from '../../../src-main/documents/formats.ts';
 import { readText } from '../../../src-main/documents/read.ts';
 import { canonicalText } from '../../../src-main/documents/write.ts';
 import { viewFeel } from '../../../src-main/project/feel-files.ts';
+import { notesOf } from '../../../src-renderer/audio/sounds.ts';
 import { lineOfJoint } from '../../../src-renderer/drawing/contraptions/joint-look.ts';
 import { looseEndPoints, looseEndsOf } from '../../../src-renderer/drawing/contraptions/loose-ends.ts';
 import { streaksOf } from '../../../src-renderer/drawing/contraptions/wind.ts';
@@ -19,6 +20,7 @@ import { boundsOf, unite, type Bounds } from '../../../src-shared/math/bounds.ts
 import { toWorld } from '../../../src-shared/math/pose.ts';
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
 import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
+import { NO_ARTWORK } from '../../../src-shared/model/pack-artwork.ts';
 import type { Level, Shot } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { toSeconds } from '../../../src-shared/sim/constants.ts';
@@ -45,7 +47,11 @@ function open(level: Level, shots: Shot[] = [], reducedMotion = false) {
     }
   };
   const playTo = (tick: number, rate?: number) => playUntil(() => session.run.tick >= tick, rate);
-  const voices = () => events.flatMap((event) => soundsOf(event, () => undefined)).map(({ voice }) => voice);
+  const voices = () =>
+    events
+      .flatMap((event) => soundsOf(event, () => undefined))
+      .flatMap((sound) => notesOf(NO_ARTWORK, sound))
+      .map(({ voice }) => voice);
   return { session, events, recipes, playUntil, playTo, voices };
 }
 

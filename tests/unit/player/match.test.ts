@@ -9,7 +9,7 @@ import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { viewFeel } from '../../../src-main/project/feel-files.ts';
 import { courseOf } from '../../../src-renderer/player/progress/course.ts';
 import { Speaker } from '../../../src-renderer/player/sound/speaker.ts';
-import { parametersOf, VOICES } from '../../../src-renderer/player/sound/voices.ts';
+import { parametersOf, VOICES } from '../../../src-renderer/audio/voices.ts';
 import { Match } from '../../../src-renderer/player/stage/match.ts';
 import { ball, hang, mover, zone } from '../../support/contraptions.ts';
 import { scratchFolder } from '../../support/files.ts';

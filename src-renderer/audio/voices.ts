@@ -57,6 +57,7 @@ export const VOICES = {
     slide: -1,
     filter: -600,
   },
+  bump: { volume: 0.7, hertz: 260, shape: 'triangle', sustain: 0.02, release: 0.12, slide: -2 },
   pop: { volume: 1, hertz: 330, shape: 'sine', release: 0.14, slide: 14 },
   blast: { volume: 1.8, hertz: 60, shape: 'noise', sustain: 0.12, release: 0.75, filter: -220 },
   snip: { volume: 0.8, hertz: 420, shape: 'saw', release: 0.2, slide: -2, roughness: 0.3, filter: -1800 },

@@ -1,0 +1,2 @@
+export { CastSounds, MaterialSounds } from './CastSounds.tsx';
+export { SoundPage } from './SoundPage.tsx';
