@@ -83,7 +83,7 @@ export async function steadiestWins(
   let games: Games | undefined;
   for (let bird = 0; bird < mostBirds && !wins.some((win) => shareWon(win) >= ENOUGH); bird++) {
     const from = games?.real.snapshot ?? null;
-    const survey = { blueprint, from, pigWorth: [], seed: seed * mostBirds + bird, asleep: true };
+    const survey = { blueprint, from, weights: [], seed: seed * mostBirds + bird, asleep: true };
     const { position: real, plan } = await work.pool.run('survey', survey);
     const shadows = games
       ? await Promise.all(games.shadows.map((shadow) => letRest(blueprint, shadow, work)))

@@ -20,12 +20,14 @@ import { solve } from '../../src-shared/analysis/solve.ts';
 import { notesOn } from '../../src-shared/analysis/win-notes.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import { objectLabel } from '../../src-shared/model/naming.ts';
+import { counted, nounsOf } from '../../src-shared/model/nouns.ts';
 import { isJoint } from '../../src-shared/model/objects/joint.ts';
 import { plural } from '../../src-shared/model/problem.ts';
-import { slingshotOf, type Level } from '../../src-shared/model/scene.ts';
+import { slingshotOf, type Level, type Nouns } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
 import { EXIT, openScene, type CommandDefinition, type Report } from './command.ts';
+import { goalLines, goalsJson } from './goal-report.ts';
 import { reportIdle } from './idle-report.ts';
 import { budgetOption, wholeNumber, workersOption } from './options.ts';
 import { showProgress } from './progress.ts';
@@ -47,19 +49,19 @@ const UNMEASURED = { forgiveness: 0, random_win_rate: 0, difficulty: null, fluke
 const luckLine = (rate: number, games: number): string =>
   `Random player  ${percent(rate)} of ${plural(games, 'game')} won`;
 
-function winLines(figures: DifficultyMetrics, games: number): string[] {
+function winLines(figures: DifficultyMetrics, games: number, nouns: Nouns): string[] {
   const difficulty = difficultyOf(figures);
   return [
-    `Winnable with ${figures.birdsUsed} of ${plural(figures.birds, 'bird')}.`,
+    `Winnable with ${figures.birdsUsed} of ${counted(figures.birds, nouns.projectile)}.`,
     `Difficulty     ${difficulty.toFixed(1)} of ${HARDEST} (${gradeOf(difficulty).toLowerCase()})`,
     `Forgiveness    ${percent(figures.forgiveness)} of ${FORGIVENESS_REPLAYS} replays with aiming error still win`,
     luckLine(figures.randomWinRate, games),
-    ...noteLines(cautionsOf(figures)),
+    ...noteLines(cautionsOf(figures, nouns)),
   ];
 }
 
 async function reportGame(level: Level, { budget, games, seed, map }: Options, work: Work): Promise<Report> {
-  const missing = missingForGame(level.scene);
+  const missing = missingForGame(level);
   if (missing) {
     const { outcome } = await checkIdle(blueprintOf(level), work);
     return {
@@ -72,14 +74,27 @@ async function reportGame(level: Level, { budget, games, seed, map }: Options, w
   const mappedWins = map && budget >= MAPPED_SHOTS ? firstShotMap(level, work) : undefined;
   // A seed other than 0 asks for new samples of the scene's own proof, so do not replace that proof.
   const solution = await solve(level, work, budget, undefined, { mappedWins, keepProof: seed !== 0 });
-  if (solution.result === 'idle') return reportIdle(solution.idle, level.scene, UNMEASURED);
+  if (solution.result === 'idle')
+    return reportIdle(solution.idle, level, { ...UNMEASURED, ...goalsJson(solution.unplayed) });
   if (solution.result === 'not_found') {
     const rate = await randomWinRate(blueprintOf(level), games, work, seed);
-    const { advice } = await explainNoWin(level, solution.best.shots, work);
+    const { unmet, advice } = await explainNoWin(level, solution.best.shots, work);
     return {
       exit: EXIT.checkFailed,
-      json: { result: 'not_found', ...UNMEASURED, random_win_rate: rate, idle_outcome: null, advice },
-      lines: [`No win found in ${plural(solution.shotsTried, 'shot')}.`, ...advice, luckLine(rate, games)],
+      json: {
+        result: 'not_found',
+        ...UNMEASURED,
+        random_win_rate: rate,
+        idle_outcome: null,
+        ...goalsJson(solution.best),
+        advice,
+      },
+      lines: [
+        `No win found in ${plural(solution.shotsTried, 'shot')}.`,
+        ...unmet,
+        ...advice,
+        luckLine(rate, games),
+      ],
     };
   }
   const best = solution.better ?? solution;
@@ -99,11 +114,13 @@ async function reportGame(level: Level, { budget, games, seed, map }: Options, w
       shots: best.proof.shots,
       ...(best.proof.orders && { orders: best.proof.orders }),
       ...notesJson(best),
+      ...goalsJson(best),
       idle_outcome: null,
     },
     lines: [
-      ...winLines(figures, games),
-      ...noteLines(notesOn(best)),
+      ...winLines(figures, games, nounsOf(level)),
+      ...goalLines(best.goals, level),
+      ...noteLines(notesOn(best, nounsOf(level))),
       ...(isNew ? [`These figures are for a better win than the scene's proof. "${keeping}" keeps it.`] : []),
     ],
   };
@@ -131,7 +148,9 @@ function reportLoads(
       `Load-bearing   ${bearing.length} of ${plural(loads.length, noun)}`,
       ...bearing
         .slice(0, BLOCKS_SHOWN)
-        .map((load) => `  ${load.id} (${nameOf(load.id)}) holds up ${describeLoad(load)}`),
+        .map(
+          (load) => `  ${load.id} (${nameOf(load.id)}) holds up ${describeLoad(load, nounsOf(catalogue))}`,
+        ),
       ...(bearing.length > BLOCKS_SHOWN
         ? [`  and ${bearing.length - BLOCKS_SHOWN} more; --json lists them all`]
         : []),

@@ -14,6 +14,7 @@ import { failureText } from '../../src-shared/sim/stickman/failure-text.ts';
 import { loadShots } from '../documents/shots.ts';
 import { refused } from '../failure.ts';
 import { EXIT, openScene, type CommandDefinition, type Report } from './command.ts';
+import { goalLines, goalsJson } from './goal-report.ts';
 
 const DEFAULT_SECONDS = 10;
 const MAX_SECONDS = 3600;
@@ -60,12 +61,14 @@ function simulate(level: Level, inputs: Inputs | null, seconds: number | undefin
       asleepAt = run.asleep ? (asleepAt ?? round3(toSeconds(run.tick))) : null;
     }
 
-    const { outcome, score, counters } = run;
+    const { outcome, score, counters, failedGoal } = run;
+    const goals = run.goals();
     const [hash, ran] = [run.hash(), round3(toSeconds(run.tick))];
     const ordered = run.orders.length > 0 ? ` and ${plural(run.orders.length, 'order')}` : '';
-    const idsOf = (wanted: RunEvent['type']): string[] =>
-      events.filter(({ type }) => type === wanted).map(({ id }) => id);
-    const [destroyed, broken] = [idsOf('destroyed'), idsOf('joint_broken')];
+    const idsOf = (test: (event: RunEvent) => boolean): string[] => events.filter(test).map(({ id }) => id);
+    const collected = idsOf((event) => event.type === 'destroyed' && event.by === 'collected');
+    const destroyed = idsOf(({ type, id }) => type === 'destroyed' && !collected.includes(id));
+    const broken = idsOf(({ type }) => type === 'joint_broken');
     return {
       exit: EXIT.done,
       json: {
@@ -74,6 +77,7 @@ function simulate(level: Level, inputs: Inputs | null, seconds: number | undefin
         score,
         seconds: ran,
         asleep_at: asleepAt,
+        ...goalsJson({ goals, failedGoal }),
         objects: objectsOf(level, run),
         ...(counters.length > 0 && { counters }),
         events,
@@ -81,7 +85,9 @@ function simulate(level: Level, inputs: Inputs | null, seconds: number | undefin
       lines: [
         `Ran ${ran} s with ${plural(run.shots.length, 'shot')}${ordered}: ${outcome ?? 'no outcome'}, score ${formatScore(score)}.`,
         asleepAt === null ? 'Still moving at the end.' : `Asleep from ${asleepAt} s.`,
+        ...goalLines(goals, level),
         `Destroyed: ${destroyed.join(', ') || 'nothing'}`,
+        ...(collected.length > 0 ? [`Collected: ${collected.join(', ')}`] : []),
         ...(broken.length > 0 ? [`Joints broken: ${broken.join(', ')}`] : []),
         ...events.flatMap((event) =>
           event.type === 'action_done' && event.reason

@@ -28,7 +28,7 @@ function linesOf({ atRest, seconds, moved, lost, stillMoving }: Settlement, byDe
 }
 
 function motionLines(idle: IdleReport | null, level: Level): string[] {
-  const ending = idle && slingshotOf(level.scene) && idleFault(idle, level.scene);
+  const ending = idle && slingshotOf(level.scene) && idleFault(idle, level);
   return [
     ...(idle?.moving.length ? [`${MOVES_BY_DESIGN}. ${motionDetail(idle.moving, level)}`] : []),
     ...(ending ? [ending] : []),

@@ -9,6 +9,7 @@ import { typedStars, withWin } from '../../src-shared/analysis/stars.ts';
 import { formatScore, formatScores } from '../../src-shared/model/format-score.ts';
 import { nameSome } from '../../src-shared/model/naming.ts';
 import { notesOn } from '../../src-shared/analysis/win-notes.ts';
+import { counted, nounsOf } from '../../src-shared/model/nouns.ts';
 import { describeInputs } from '../../src-shared/model/orders.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import { slingshotOf, type Level, type Shot } from '../../src-shared/model/scene.ts';
@@ -17,6 +18,7 @@ import { saveDocument } from '../documents/store.ts';
 import { refused } from '../failure.ts';
 import { inlinePool, withWorkers } from '../workers/thread-pool.ts';
 import { EXIT, openScene, warn, type CommandDefinition, type Report } from './command.ts';
+import { goalLines, goalsJson } from './goal-report.ts';
 import { reportIdle } from './idle-report.ts';
 import { budgetOption, workersOption } from './options.ts';
 import { showNews, showProgress } from './progress.ts';
@@ -37,12 +39,13 @@ function shotLines(shots: Shot[]): string[] {
   );
 }
 
-function announceWin({ shots, score }: Attempt): void {
-  showNews(`First win: ${plural(shots.length, 'bird')}, score ${formatScore(score)}.`);
+function announceWin({ shots, score }: Attempt, level: Level): void {
+  showNews(`First win: ${counted(shots.length, nounsOf(level).projectile)}, score ${formatScore(score)}.`);
 }
 
 function reportWin(solution: Solved, level: Level, saved: boolean): Report {
   const { scene } = level;
+  const nouns = nounsOf(level);
   const { result, proof, stars: measured, forgiveness, shotsTried } = solution;
   const { shots, orders, score, hash } = proof;
   const typed = typedStars(scene);
@@ -60,17 +63,22 @@ function reportWin(solution: Solved, level: Level, saved: boolean): Report {
       measured_stars: measured,
       forgiveness,
       ...notesJson(solution),
+      ...goalsJson(solution),
       idle_outcome: null,
       saved,
     },
     lines: [
       `Winnable with ${describeInputs(proof, level)}: score ${formatScore(score)}, after trying ${plural(shotsTried, 'shot')}.`,
       ...shotLines(shots),
+      ...goalLines(solution.goals, level),
       typed
         ? `Stars at ${formatScores(typed)}, as typed. Measured, they would be ${formatScores(measured)}.`
         : `Stars at ${formatScores(measured)}.`,
       `${percent(forgiveness)} of replays with a little aiming error still win${forgiveness < FLUKE_BELOW ? ', so this win is a fluke' : ''}.`,
-      ...noteLines([...cheapWinCautions({ birdsUsed: shots.length, birds }), ...notesOn(solution)]),
+      ...noteLines([
+        ...cheapWinCautions({ birdsUsed: shots.length, birds }, nouns),
+        ...notesOn(solution, nouns),
+      ]),
       ...(solution.better ? ['Give --save --force to put it in place of yours.'] : []),
       saved ? 'The proof is saved in the scene.' : 'Give --save to keep the proof in the scene.',
     ],
@@ -78,15 +86,21 @@ function reportWin(solution: Solved, level: Level, saved: boolean): Report {
 }
 
 function reportNoWin(
-  { result, best: { shots, score, hash, pigsLeft }, shotsTried, idle }: Unsolved,
-  { survivors, advice }: NoWinReport,
-  missing: string | null,
+  { result, best, shotsTried, idle }: Unsolved,
+  { survivors, unmet, advice }: NoWinReport,
+  level: Level,
 ): Report {
-  const left =
-    pigsLeft > 0 ? ` left ${plural(pigsLeft, 'pig')} (${nameSome(survivors.map(({ id }) => id))})` : '';
+  const { shots, score, hash, pigsLeft } = best;
+  const missing = missingForGame(level);
+  const what =
+    unmet.length > 0 ? plural(survivors.length, 'object') : counted(survivors.length, nounsOf(level).target);
+  const standing =
+    survivors.length > 0 && survivors.every(({ fate }) => fate !== 'harmed' && fate !== 'lost');
+  const left = standing ? ` left ${what} (${nameSome(survivors.map(({ id }) => id))})` : '';
   const search = [
     `No win found in ${plural(shotsTried, 'shot')}. The best attempt${left}:`,
     ...shotLines(shots),
+    ...unmet,
     ...advice,
   ];
   return {
@@ -98,6 +112,7 @@ function reportNoWin(
       shots_tried: shotsTried,
       hash,
       pigs_left: pigsLeft,
+      ...goalsJson(best),
       idle_outcome: idle.outcome,
       survivors,
       ...(missing ? { reason: missing } : { advice }),
@@ -122,24 +137,28 @@ export const solveCommand: CommandDefinition = (program, finish) => {
         const opened = await openScene(scene);
         const work = { pool, onProgress: showProgress };
         const mappedWins = map ? firstShotMap(opened, work) : undefined;
-        return [opened, await solve(opened, work, budget, announceWin, { mappedWins })] as const;
+        return [
+          opened,
+          await solve(opened, work, budget, (win) => announceWin(win, opened), { mappedWins }),
+        ] as const;
       });
       const solution = (force && found.result === 'won' && found.better) || found;
       if (solution.result === 'idle') {
         const { score, hash, pigsLeft } = solution.unplayed;
         return finish(
-          reportIdle(solution.idle, level.scene, {
+          reportIdle(solution.idle, level, {
             shots: [],
             score,
             shots_tried: 0,
             hash,
             pigs_left: pigsLeft,
+            ...goalsJson(solution.unplayed),
           }),
         );
       }
       if (solution.result === 'not_found') {
         const why = await explainNoWin(level, solution.best.shots, { pool: inlinePool() });
-        return finish(reportNoWin(solution, why, missingForGame(level.scene)));
+        return finish(reportNoWin(solution, why, level));
       }
       if (save && !force && displacesDesigner(level, solution)) {
         throw refused(

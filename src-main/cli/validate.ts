@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import { unknownEventRecipes, unknownRuleRecipes } from '../../src-shared/feel/book.ts';
+import { unknownNameText } from '../../src-shared/model/cast-uses.ts';
 import {
   ARTWORK_FILE,
   FEEL_FILE,
@@ -11,10 +12,11 @@ import {
 } from '../../src-shared/model/file-names.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
 import { mediaOfEpisodes } from '../../src-shared/model/pack-artwork.ts';
-import { describeProblem, type Finding, type Problem } from '../../src-shared/model/problem.ts';
+import { describeProblem, messageOf, type Finding, type Problem } from '../../src-shared/model/problem.ts';
 import { objectsOfType, slingshotOf, type Scene } from '../../src-shared/model/scene.ts';
+import { isDefined } from '../../src-shared/model/tuning.ts';
 import { projectileWarnings } from '../../src-shared/words/faults.ts';
-import { ARTWORK, FEEL, MANIFEST, PROP, SCENE, WORDS } from '../documents/formats.ts';
+import { ARTWORK, FEEL, MANIFEST, PROP, SCENE, TUNING, WORDS } from '../documents/formats.ts';
 import { recogniseFormat } from '../documents/recognise.ts';
 import { loadDocument } from '../documents/store.ts';
 import { invalid, problemsOf } from '../failure.ts';
@@ -88,6 +90,41 @@ async function wordWarnings(file: string): Promise<Problem[]> {
   return [...warnings, ...locate(projectileWarnings(value, tuning))];
 }
 
+async function propWarnings(file: string): Promise<Problem[]> {
+  const { value, warnings, locate } = await loadDocument(PROP, file);
+  const resources = new Resources(await projectOf(file));
+  const tuning = await resources.tuning().catch(() => null);
+  // A broken tuning.json has its own report, and says nothing about this file.
+  if (tuning && !isDefined(tuning, 'materials', value.material))
+    throw invalid(
+      locate([{ at: ['material'], message: unknownNameText(tuning, 'materials', value.material) }]),
+    );
+  return [...warnings, ...(await resources.withImage(value, file)).warnings];
+}
+
+async function tuningWarnings(file: string): Promise<Problem[]> {
+  const { value, warnings, locate } = await loadDocument(TUNING, file);
+  const root = await projectOf(file);
+  // In an exported pack, each level carries the props that it needs.
+  const manifest =
+    root === null ? null : await loadDocument(MANIFEST, join(root, MANIFEST_FILE)).catch(() => null);
+  if (manifest?.value.exported) return warnings;
+  const resources = new Resources(root);
+  const missing: Finding[] = [];
+  for (const [id, { prop }] of Object.entries(value.pigs ?? {})) {
+    if (prop === undefined) continue;
+    await resources
+      .find(prop, 'prop')
+      .catch((error: unknown) =>
+        missing.push({
+          at: ['pigs', id, 'prop'],
+          message: `${messageOf(error)} A level with this target will not pass.`,
+        }),
+      );
+  }
+  return [...warnings, ...locate(missing)];
+}
+
 async function warningsOf(file: string): Promise<Problem[]> {
   const format = await recogniseFormat(file);
   if (format === SCENE) return sceneWarnings(file);
@@ -95,9 +132,8 @@ async function warningsOf(file: string): Promise<Problem[]> {
   if (format === MANIFEST) return manifestWarnings(file);
   if (format === ARTWORK) return artworkWarnings(file);
   if (format === WORDS) return wordWarnings(file);
-  if (format !== PROP) return (await loadDocument(format, file)).warnings;
-  const { value, warnings } = await loadDocument(PROP, file);
-  return [...warnings, ...(await new Resources(await projectOf(file)).withImage(value, file)).warnings];
+  if (format === TUNING) return tuningWarnings(file);
+  return format === PROP ? propWarnings(file) : (await loadDocument(format, file)).warnings;
 }
 
 /** Expands a project's folder to its manifest, artwork, words, tuning and every level, prop, structure and recipe. */

@@ -10,7 +10,7 @@ import type { Report } from './command.ts';
 
 /** Mapping takes longer than all the rest, so it is skipped once the bot has a repeatable one-bird win. */
 export function firstShotMap(level: Level, work: Work): MappedWins {
-  const mappable = !missingForGame(level.scene) && level.scene.objects.length <= MAX_MAPPED_OBJECTS;
+  const mappable = !missingForGame(level) && level.scene.objects.length <= MAX_MAPPED_OBJECTS;
   return (best) => (mappable && best?.shots.length !== 1 ? mapOneShotWins(blueprintOf(level), work) : []);
 }
 

@@ -1,5 +1,6 @@
 import { digest } from '../math/digest.ts';
-import type { Level, Proof } from '../model/scene.ts';
+import { withArticle } from '../model/nouns.ts';
+import type { Level, Nouns, Proof } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { FLUKE_BELOW, FORGIVENESS_REPLAYS, forgivenessOf, randomWinRate } from './forgiveness.ts';
@@ -90,29 +91,28 @@ export interface Caution {
   serious: boolean;
 }
 
-export function cheapWinCautions({
-  birdsUsed,
-  birds,
-}: Pick<DifficultyMetrics, 'birdsUsed' | 'birds'>): Caution[] {
+export function cheapWinCautions(
+  { birdsUsed, birds }: Pick<DifficultyMetrics, 'birdsUsed' | 'birds'>,
+  { projectile }: Nouns,
+): Caution[] {
   const advice = 'The shot map shows how many first shots win.';
   return birdsUsed === 1 && birds > 1
-    ? [{ title: `One bird of ${birds} is enough`, advice, serious: false }]
+    ? [{ title: `One ${projectile.one} of ${birds} is enough`, advice, serious: false }]
     : [];
 }
 
 /** What a designer would want to change, the most serious first. */
-export function cautionsOf({
-  forgiveness,
-  randomWinRate: luck,
-  birdsUsed,
-  birds,
-}: DifficultyMetrics): Caution[] {
+export function cautionsOf(
+  { forgiveness, randomWinRate: luck, birdsUsed, birds }: DifficultyMetrics,
+  nouns: Nouns,
+): Caution[] {
+  const one = withArticle(nouns.projectile);
   const cautions: [boolean, Caution][] = [
     [
       forgiveness < FLUKE_BELOW,
       {
         title: 'This win is a fluke',
-        advice: 'Few players could repeat it. Add a bird, or leave more room for error in the last shot.',
+        advice: `Few players could repeat it. Add ${one}, or leave more room for error in the last shot.`,
         serious: true,
       },
     ],
@@ -120,13 +120,13 @@ export function cautionsOf({
       luck > LUCKY_ABOVE,
       {
         title: 'It takes no aim',
-        advice: `Most random games win. Put something in the way${birds > 1 ? ', or take a bird away' : ''}.`,
+        advice: `Most random games win. Put something in the way${birds > 1 ? `, or take ${one} away` : ''}.`,
         serious: true,
       },
     ],
   ];
   return [
     ...cautions.flatMap(([applies, caution]) => (applies ? caution : [])),
-    ...cheapWinCautions({ birdsUsed, birds }),
+    ...cheapWinCautions({ birdsUsed, birds }, nouns),
   ];
 }

@@ -1,6 +1,7 @@
 import { formatScore, formatScores } from '../model/format-score.ts';
+import { counted, nounsOf } from '../model/nouns.ts';
 import { plural } from '../model/problem.ts';
-import type { Level, Proof, Scene } from '../model/scene.ts';
+import type { Level, Proof } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { highestScore, starsRise, typedStars } from './stars.ts';
 
@@ -17,7 +18,8 @@ type Win = Pick<Proof, 'shots' | 'score' | 'hash'>;
 
 const REMEASURE = 'Run Test Winnable.';
 
-function proofFaults({ proof }: Scene, win: Win): FigureFault[] {
+function proofFaults(level: Level, win: Win): FigureFault[] {
+  const { proof } = level.scene;
   const faults: FigureFault[] = [];
   if (proof!.score !== win.score) {
     faults.push({
@@ -30,7 +32,7 @@ function proofFaults({ proof }: Scene, win: Win): FigureFault[] {
   if (proof!.shots.length > win.shots.length) {
     faults.push({
       severity: 'warning',
-      message: `Its proof lists ${plural(proof!.shots.length, 'shot')}, but wins with ${plural(win.shots.length, 'bird')}.`,
+      message: `Its proof lists ${plural(proof!.shots.length, 'shot')}, but wins with ${counted(win.shots.length, nounsOf(level).projectile)}.`,
       remedy: REMEASURE,
     });
   }
@@ -75,7 +77,7 @@ function starFaults(level: Level, { score }: Win): FigureFault[] {
 
 /** Checks a level's score, birds and stars against `win`, the replay of its proof. */
 export function figureFaults(level: Level, win: Win): FigureFault[] {
-  return [...proofFaults(level.scene, win), ...starFaults(level, win)];
+  return [...proofFaults(level, win), ...starFaults(level, win)];
 }
 
 export function describeFault({ message, remedy }: FigureFault): string {

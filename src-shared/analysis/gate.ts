@@ -5,6 +5,7 @@ import { missingAssetIds } from '../model/used-assets.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import type { Outcome } from '../sim/events.ts';
 import { describeFault, figureFaults, type FigureFault } from './figure-faults.ts';
+import { unmetGoals } from './goal-report.ts';
 import { idleFault, idleHarm } from './idle-text.ts';
 import { checkIdle, type IdleReport } from './idle.ts';
 import type { Attempt } from './jobs/play.ts';
@@ -24,6 +25,8 @@ export interface Verdict {
   proof: ProofStatus;
   /** How the game ends when no shot is fired. */
   idleOutcome: Outcome | null;
+  /** How the goals stand after the proof's replay. Absent unless the proof is current. */
+  replay?: Pick<Attempt, 'goals' | 'failedGoal'>;
   /** Why the level does not pass, each with what to do about it. Empty when it passes. */
   failures: string[];
   warnings: string[];
@@ -34,18 +37,22 @@ interface Evidence {
   rest: RestReport;
   idle: IdleReport;
   status: ProofStatus;
-  /** The replay of the proof, when that is valid. */
+  /** The replay of the proof, when that is current, and the same when it wins. */
+  replay: Attempt | null;
   win: Attempt | null;
   /** A valid proof's shots with pauses that make them lose, if any such pauses were found. */
   losingPauses: Shot[] | null;
 }
 
-const PROOF_FAILURES: Record<ProofStatus, string | null> = {
-  valid: null,
-  none: 'It has no proof. Run Test Winnable.',
-  stale: 'Its proof is stale: the level changed after it was won. Run Test Winnable.',
-  failed: 'Its proof no longer wins. Run Test Winnable.',
-};
+function proofFailure(level: Level, { status, replay }: Evidence): string | null {
+  const causes: Record<ProofStatus, string[] | null> = {
+    valid: null,
+    none: ['It has no proof.'],
+    stale: ['Its proof is stale: the level changed after it was won.'],
+    failed: ['Its proof no longer wins.', ...(replay ? unmetGoals(replay, level) : [])],
+  };
+  return causes[status] && [...causes[status], 'Run Test Winnable.'].join(' ');
+}
 
 async function gatherEvidence(level: Level, work: Work): Promise<Evidence> {
   const blueprint = blueprintOf(level);
@@ -66,11 +73,13 @@ async function gatherEvidence(level: Level, work: Work): Promise<Evidence> {
  * for a missing or failed proof.
  */
 function gameFailure(
-  { scene }: Level,
-  { idle, status }: Evidence,
-  unproved = PROOF_FAILURES[status],
+  level: Level,
+  evidence: Evidence,
+  unproved = proofFailure(level, evidence),
 ): string | null {
-  return slingshotOf(scene) ? (missingForGame(scene) ?? idleFault(idle, scene) ?? unproved) : null;
+  return slingshotOf(level.scene)
+    ? (missingForGame(level) ?? idleFault(evidence.idle, level) ?? unproved)
+    : null;
 }
 
 function orderFailure(level: Level, status: ProofStatus): string | undefined {
@@ -81,7 +90,7 @@ function orderFailure(level: Level, status: ProofStatus): string | undefined {
 }
 
 function verdictOn(level: Level, evidence: Evidence, unproved?: string): Verdict {
-  const { rest, idle, status, win, losingPauses } = evidence;
+  const { rest, idle, status, win, replay, losingPauses } = evidence;
   const missing = missingAssetIds(level);
   const faults = win ? figureFaults(level, win) : [];
   const described = (wanted: FigureFault['severity']): string[] =>
@@ -102,7 +111,14 @@ function verdictOn(level: Level, evidence: Evidence, unproved?: string): Verdict
     ...described('warning'),
     ...(rest.atRest ? [...findSinking(level).map(({ message }) => message), idleHarm(idle, level)] : []),
   ].filter((warning) => warning !== null);
-  return { atRest: rest.atRest, proof: status, idleOutcome: idle.outcome, failures, warnings };
+  return {
+    atRest: rest.atRest,
+    proof: status,
+    idleOutcome: idle.outcome,
+    ...(replay && { replay }),
+    failures,
+    warnings,
+  };
 }
 
 /**
@@ -154,13 +170,15 @@ export async function proveAndVerify(level: Level, work: Work): Promise<Gated> {
     level: withoutMeasuredStars(level),
     verdict: verdictOn(level, evidence, why),
   });
-  if (missingForGame(level.scene) || evidence.idle.outcome !== null) return unproved();
+  if (missingForGame(level) || evidence.idle.outcome !== null) return unproved();
 
   const solution = await solve(level, work);
   if (solution.result === 'idle') return unproved();
   if (solution.result === 'not_found') {
-    const { advice } = await explainNoWin(level, solution.best.shots, work);
-    return unproved(`No win found in ${plural(solution.shotsTried, 'shot')}. ${advice.join(' ')}`);
+    const { unmet, advice } = await explainNoWin(level, solution.best.shots, work);
+    return unproved(
+      `No win found in ${plural(solution.shotsTried, 'shot')}. ${[...unmet, ...advice].join(' ')}`,
+    );
   }
   const proved = { ...level, scene: withWin(level.scene, solution) };
   const now = {

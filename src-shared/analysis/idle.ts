@@ -1,7 +1,9 @@
 import { boundsOf, type Bounds } from '../math/bounds.ts';
 import { hasContraptions, isScripted, longestTimer, type Blueprint } from '../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
+import type { ContactOwner } from '../sim/contact-owners.ts';
 import type { Outcome, RunEvent } from '../sim/events.ts';
+import { hasWrittenGoals } from '../sim/goals/spec.ts';
 import { CounterLog } from '../sim/rules/counter-log.ts';
 import { changesRun } from '../sim/rules/spec.ts';
 import type { RunSnapshot } from '../sim/run.ts';
@@ -9,6 +11,7 @@ import type { RunState } from '../sim/state.ts';
 import type { ActionSpec } from '../sim/stickman/spec.ts';
 import { cycleOf } from './drives.ts';
 import type { IdleStretch } from './jobs/idle.ts';
+import { ownersWith, placedAs, protectedIn } from './objectives.ts';
 import type { Work } from './pool.ts';
 import { REST } from './rest.ts';
 
@@ -19,7 +22,9 @@ export interface IdleEnding {
   seconds: number;
   /** The index in the scene's rules of the rule that ended the game, if one did. */
   rule: number | null;
-  /** In a level with contraptions, the ids of what was damaged or lost, and of the joints that snapped. */
+  /** The goal that lost the game, if one did, and the members that it lost. */
+  failed?: { goal: number; owners: ContactOwner[] };
+  /** The ids of what was damaged or lost, and of the joints that snapped. Without contraptions, only what is protected. */
   harmed?: string[];
 }
 
@@ -130,6 +135,19 @@ function decidingRule({ rules }: Blueprint, events: RunEvent[]): number | null {
   return index < 0 ? null : index;
 }
 
+function failedGoal({ goals, events }: IdleStretch): Pick<IdleEnding, 'failed'> {
+  const goal = goals.findIndex(({ spec }) =>
+    events.some(({ type, id }) => type === 'lost' && id === spec.id),
+  );
+  return goal < 0 ? {} : { failed: { goal, owners: ownersWith(goals[goal]!, 'lost') } };
+}
+
+function harmWorthTelling(blueprint: Blueprint, all: Set<string>): Pick<IdleEnding, 'harmed'> {
+  const spared = protectedIn(blueprint).map((owner) => placedAs(blueprint, owner).id);
+  const harmed = [...all].filter((id) => hasContraptions(blueprint) || spared.includes(id));
+  return harmed.length > 0 ? { harmed } : {};
+}
+
 /**
  * The idle check: plays a level under its full rules with no shot, past its last timer and its stickmen's last actions,
  * until nothing new has happened for 30 s. A count is followed for as long as it may set a rule off. It skips time in
@@ -159,13 +177,13 @@ export async function checkIdle(blueprint: Blueprint, work: Work): Promise<IdleR
     const timeIsUp = state.tick >= end && state.phase !== 'clearing';
     if (state.outcome !== null || timeIsUp || (stretch.dormant && timers.length === 0)) {
       const rule = decidingRule(blueprint, stretch.events);
-      const harm = hasContraptions(blueprint) && changes.harmed.size > 0 && { harmed: [...changes.harmed] };
       return {
         outcome: state.outcome,
         seconds: toSeconds(state.tick),
         rule,
         moving: [...changes.moving],
-        ...harm,
+        ...failedGoal(stretch),
+        ...harmWorthTelling(blueprint, changes.harmed),
       };
     }
     work.onProgress?.({ label: 'Playing it with no shot', share: Math.min(1, state.tick / end) });
@@ -174,7 +192,7 @@ export async function checkIdle(blueprint: Blueprint, work: Work): Promise<IdleR
   }
 }
 
-/** Runs the idle check if the level has anything that Settle disables, such as a rule or a motor. Otherwise returns null. */
+/** Runs the idle check if the level has anything that Settle disables, such as a rule, a motor or a goal. Otherwise returns null. */
 export async function checkScriptedMotion(blueprint: Blueprint, work: Work): Promise<IdleReport | null> {
-  return isScripted(blueprint) ? checkIdle(blueprint, work) : null;
+  return isScripted(blueprint) || hasWrittenGoals(blueprint.goals) ? checkIdle(blueprint, work) : null;
 }

@@ -1,11 +1,14 @@
 import pMap from 'p-map';
 import { compareText } from '../math/scalar.ts';
 import { worldBounds } from '../model/geometry.ts';
+import { counted } from '../model/nouns.ts';
 import { plural } from '../model/problem.ts';
+import type { GoalKind, Nouns } from '../model/scene.ts';
 import type { Blueprint } from '../sim/blueprint.ts';
 import type { BodySpec } from '../sim/body-spec.ts';
 import { layoutOf } from '../sim/joints/layout.ts';
 import type { JointSpec } from '../sim/joints/spec.ts';
+import { placedAs } from './objectives.ts';
 import { MAX_USEFUL_WORKERS, type Work } from './pool.ts';
 import { watch } from './rest.ts';
 import { isStill } from './settle.ts';
@@ -17,6 +20,8 @@ export interface Load {
   falls: string[];
   /** How many of them are pigs. */
   pigs: number;
+  /** For each of them that a written goal is about, the kind of that goal. Absent if there is none. */
+  goals?: GoalKind[];
 }
 
 export interface Loads {
@@ -85,6 +90,9 @@ export async function findLoads(
   const unstable = await fallers(blueprint, work);
   const fallsAnyway = new Set(unstable);
   const pigs = new Set(bodies.filter(({ kind }) => kind === 'pig').map(({ id }) => id));
+  const members = blueprint.goals.flatMap(({ goal, usual, members: owners }) =>
+    usual ? [] : owners.map((owner) => ({ goal, id: placedAs(blueprint, owner).id })),
+  );
   const blocks = bodies.filter(
     ({ id, kind, motion }) => kind === 'prop' && motion !== 'fixed' && !fallsAnyway.has(id),
   );
@@ -101,7 +109,9 @@ export async function findLoads(
       joints: blueprint.joints.filter((other) => other !== part),
     };
     const falls = (await fallers(without, work)).filter((id) => !fallsAnyway.has(id)).sort(compareText);
-    const loads = [...found.loads, { id: part.id, falls, pigs: falls.filter((id) => pigs.has(id)).length }];
+    const goals = members.flatMap(({ goal, id }) => (falls.includes(id) ? goal : []));
+    const load = { id: part.id, falls, pigs: falls.filter((id) => pigs.has(id)).length };
+    const loads = [...found.loads, goals.length > 0 ? { ...load, goals } : load];
     found = {
       ...found,
       loads: loads.sort((a, b) => b.falls.length - a.falls.length || compareText(a.id, b.id)),
@@ -115,14 +125,18 @@ export async function findLoads(
 }
 
 /** Such as "3 blocks and 1 pig". */
-export function countPieces(blocks: number, pigs: number): string {
+export function countPieces(blocks: number, pigs: number, { target }: Nouns): string {
   const counts = [
     ...(blocks > 0 ? [plural(blocks, 'block')] : []),
-    ...(pigs > 0 ? [plural(pigs, 'pig')] : []),
+    ...(pigs > 0 ? [counted(pigs, target)] : []),
   ];
   return counts.join(' and ') || 'nothing';
 }
 
-export function describeLoad({ falls, pigs }: Load): string {
-  return countPieces(falls.length - pigs, pigs);
+/** Such as "3 blocks and 1 pig (2 to deliver)". */
+export function describeLoad({ falls, pigs, goals = [] }: Load, nouns: Nouns): string {
+  const roles = [...new Set(goals)].map(
+    (kind) => `${goals.filter((goal) => goal === kind).length} to ${kind}`,
+  );
+  return countPieces(falls.length - pigs, pigs, nouns) + (roles.length > 0 ? ` (${roles.join(', ')})` : '');
 }

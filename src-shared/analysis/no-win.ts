@@ -1,39 +1,79 @@
 import { hierarchyOf } from '../model/groups.ts';
 import { namesIn } from '../model/missing-names.ts';
-import { objectLabel } from '../model/naming.ts';
+import { objectLabel, titleOf } from '../model/naming.ts';
+import { counted, nounsOf, withArticle } from '../model/nouns.ts';
+import { isPig } from '../model/objects/pig.ts';
 import { allowsOrders } from '../model/orders.ts';
 import { plural } from '../model/problem.ts';
 import { ruleFaults } from '../model/rule-faults.ts';
 import { ruleLabel } from '../model/rules.ts';
-import type { EffectKind, Level, Shot } from '../model/scene.ts';
+import type { EffectKind, GoalKind, Level, Shot } from '../model/scene.ts';
+import { isTuned } from '../model/tuning.ts';
 import { blueprintOf, isDriven, type Blueprint } from '../sim/blueprint.ts';
+import type { GoalView } from '../sim/goals/progress.ts';
+import { unmetGoals } from './goal-report.ts';
 import type { Obstacle, Survivor } from './jobs/aftermath.ts';
 import type { Work } from './pool.ts';
 
 /** Why the bot's best attempt did not win. */
 export interface NoWinReport {
   survivors: Survivor[];
+  /** A sentence for each goal that was not met. Empty in a level with only the usual goal. */
+  unmet: string[];
   /** Each says what stood in the way, and what to do about it. There is at least one. */
   advice: string[];
 }
 
 /** Only fixed walls are certain: debris may roll beyond the slingshot's range, and loose blocks may be knocked away. */
-const OBSTACLE_ADVICE: Record<Obstacle, (who: string) => string> = {
+const OBSTACLE_ADVICE: Record<Obstacle, (who: string, level: Level) => string> = {
   sealed: (who) =>
     `Nothing could reach ${who}, sealed in by fixed walls. Open a gap, or put in a wall that can break.`,
-  encased: (who) =>
-    `No shot reached ${who}, shut in by blocks that cannot break. Open a gap, or make one of wood, ice or stone.`,
-  out_of_range: (who) =>
-    `No shot reached ${who}, beyond the slingshot's range. Bring the two nearer together.`,
+  encased: (who, { tuning }) =>
+    `No shot reached ${who}, shut in by blocks that cannot break. Open a gap, or make one of ${isTuned(tuning) ? 'a material that breaks' : 'wood, ice or stone'}.`,
+  out_of_range: (who, level) =>
+    `No shot reached ${who}, beyond the ${nounsOf(level).launcher.one}'s range. Bring the two nearer together.`,
+  fixed: (who) => `Nothing can move or break ${who}, fixed in place. Choose another starting motion.`,
+  unbreakable: (who) =>
+    `Nothing can break ${who}, so only a fall out of the world will do. Use a material that breaks, or leave a drop nearby.`,
+  walled_off: (who) => `Fixed walls shut ${who} off from the goal's area. Open a way, or move the area.`,
 };
 
-function obstacleAdvice(survivors: Survivor[], { scene, ...catalogue }: Level): string[] {
+function obstacleAdvice(survivors: Survivor[], level: Level): string[] {
+  const { byId } = hierarchyOf(level.scene.objects);
   return Object.entries(OBSTACLE_ADVICE).flatMap(([obstacle, advice]) => {
-    const [first, ...others] = survivors.filter((pig) => pig.obstacle === obstacle);
-    if (!first) return [];
-    const name = objectLabel(hierarchyOf(scene.objects).byId.get(first.id)!, catalogue);
-    return advice(others.length === 0 ? `“${name}”` : plural(others.length + 1, 'pig'));
+    const stopped = survivors.filter((each) => each.obstacle === obstacle).map(({ id }) => byId.get(id)!);
+    if (stopped.length === 0) return [];
+    const several = stopped.every(isPig)
+      ? counted(stopped.length, nounsOf(level).target)
+      : plural(stopped.length, 'object');
+    return advice(stopped.length === 1 ? `“${objectLabel(stopped[0]!, level)}”` : several, level);
   });
+}
+
+/** What to try for each goal that was not met, when nothing in particular stood in the way. */
+function generalAdvice(goals: GoalView[], level: Level, blueprint: Blueprint): string {
+  const more = `Add ${withArticle(nounsOf(level).projectile)}`;
+  const ifOpen: Record<GoalKind, string[]> = {
+    destroy: ['open the structure up'],
+    deliver: ['make the area larger or nearer', 'make what goes there lighter'],
+    collect: ['put more of what is to be collected on one clear arc'],
+    protect: [],
+  };
+  const unmet = goals.filter(({ status }) => status === 'open').map(({ spec }) => spec.goal);
+  const ways = [
+    more,
+    ...new Set((unmet.length > 0 ? unmet : (['destroy'] as const)).flatMap((goal) => ifOpen[goal])),
+    ...(isDriven(blueprint) ? ['slow what moves'] : []),
+  ];
+  return `${ways.slice(0, -1).join(', ')}, or ${ways.at(-1)}.`;
+}
+
+function lossAdvice(survivors: Survivor[]): string[] {
+  const has = (wanted: Survivor['fate']): boolean => survivors.some(({ fate }) => fate === wanted);
+  return [
+    ...(has('harmed') ? ['Shelter what is protected, or move it further from where the shots must go.'] : []),
+    ...(has('lost') ? ['Make what was lost sturdier, or keep it from falling out of the world.'] : []),
+  ];
 }
 
 function winRuleAdvice({ scene, ...catalogue }: Level): string[] {
@@ -72,7 +112,9 @@ function contraptionAdvice(
   return [
     ...[...new Set(neverOn)].map((name) => `“${name}” starts off, and no rule starts it. Add one that does.`),
     ...(ropes.length > 0 && !canPart
-      ? ['Birds pass through every rope. If one is meant to be cut, let it be cut.']
+      ? [
+          `${titleOf(nounsOf(catalogue).projectile.other)} pass through every rope. If one is meant to be cut, let it be cut.`,
+        ]
       : []),
   ];
 }
@@ -81,20 +123,16 @@ async function explainShots(level: Level, bestShots: Shot[], work: Work): Promis
   const { scene } = level;
   const blueprint = blueprintOf(level);
   const input = { blueprint, shots: bestShots };
-  const { survivors, lostBy } = await work.pool.run('aftermath', input, work.signal);
+  const { survivors, goals, lostBy } = await work.pool.run('aftermath', input, work.signal);
+  const unmet = unmetGoals({ goals }, level);
   if (lostBy !== null) {
     const name = ruleLabel(scene.rules[lostBy]!, lostBy);
     const lost = `The best attempt set off “${name}”, which loses the level. Make that easier to avoid.`;
-    return { survivors, advice: [lost, ...obstacleAdvice(survivors, level)] };
+    return { survivors, unmet, advice: [lost, ...obstacleAdvice(survivors, level)] };
   }
-  const advice = [...obstacleAdvice(survivors, level), ...winRuleAdvice(level)];
-  const general = isDriven(blueprint)
-    ? 'Add a bird, open the structure up, or slow what moves.'
-    : 'Add a bird, or open the structure up.';
-  return {
-    survivors,
-    advice: [...contraptionAdvice(blueprint, level), ...(advice.length > 0 ? advice : [general])],
-  };
+  const causes = [...lossAdvice(survivors), ...obstacleAdvice(survivors, level), ...winRuleAdvice(level)];
+  const advice = causes.length > 0 ? causes : [generalAdvice(goals, level, blueprint)];
+  return { survivors, unmet, advice: [...contraptionAdvice(blueprint, level), ...advice] };
 }
 
 const NO_ORDERS =

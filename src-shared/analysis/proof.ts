@@ -1,14 +1,13 @@
-import { hasUsualGoal } from '../model/goals.ts';
+import { goalFaults } from '../model/goal-faults.ts';
+import { GOAL_TARGETS, goalLabel, plannedGoals } from '../model/goals.ts';
+import { hierarchyOf } from '../model/groups.ts';
+import { namesIn } from '../model/missing-names.ts';
+import { nounsOf } from '../model/nouns.ts';
+import { isArea } from '../model/objects/area.ts';
 import { allowsOrders } from '../model/orders.ts';
 import { hasWinRule } from '../model/rules.ts';
-import {
-  objectsOfType,
-  slingshotOf,
-  type Level,
-  type Proof,
-  type Scene,
-  type Stars,
-} from '../model/scene.ts';
+import { objectsOfType, slingshotOf, type Level, type Proof, type Stars } from '../model/scene.ts';
+import { TARGETS } from '../model/targets.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { orderFault } from '../sim/stickman/orders.ts';
 import { fingerprintOf, matchesFingerprint } from './fingerprint.ts';
@@ -43,21 +42,19 @@ export function refusedOrder(level: Level): string | null {
   return orders.map((order) => orderFault(blueprint, order)).find(Boolean)?.message ?? null;
 }
 
-/** `win` is the replay, when the proof is valid. */
+/** `replay` is null unless the proof is current. `win` is the same replay, when it wins. */
 export async function replayProof(
   level: Level,
   work: Work,
-): Promise<{ status: ProofStatus; win: Attempt | null }> {
+): Promise<{ status: ProofStatus; win: Attempt | null; replay: Attempt | null }> {
   const freshness = proofFreshness(level);
-  if (freshness !== 'current') return { status: freshness, win: null };
-  if (refusedOrder(level)) return { status: 'failed', win: null };
+  if (freshness !== 'current') return { status: freshness, win: null, replay: null };
+  if (refusedOrder(level)) return { status: 'failed', win: null, replay: null };
   const { shots, orders } = level.scene.proof!;
-  const attempt = await work.pool.run(
-    'replay',
-    { blueprint: blueprintOf(level), shots, orders },
-    work.signal,
-  );
-  return attempt.outcome === 'won' ? { status: 'valid', win: attempt } : { status: 'failed', win: null };
+  const replay = await work.pool.run('replay', { blueprint: blueprintOf(level), shots, orders }, work.signal);
+  return replay.outcome === 'won'
+    ? { status: 'valid', win: replay, replay }
+    : { status: 'failed', win: null, replay };
 }
 
 export async function checkProof(
@@ -78,13 +75,36 @@ export function renewedProof(win: Attempt, level: Level): Proof {
   return { ...earlier, ...proofFrom(win, level, earlier.by) };
 }
 
-/** What a scene lacks before there is a game to win, or null. */
-export function missingForGame(scene: Scene): string | null {
-  const sling = slingshotOf(scene);
-  if (!sling) return 'It has no slingshot. Add one from the library.';
-  if (objectsOfType(scene, 'pig').length === 0 && hasUsualGoal(scene) && !hasWinRule(scene))
-    return 'It has no pigs. Add one from the library, a goal, or a rule that wins. For a scene to watch, delete the slingshot.';
-  return sling.birds.length === 0 && !allowsOrders(scene)
-    ? 'Its slingshot has no birds. Select the slingshot and add one.'
-    : null;
+/** The first goal that no game could meet, as a sentence. */
+function hopelessGoal(level: Level): string | null {
+  const { scene } = level;
+  const hierarchy = hierarchyOf(scene.objects);
+  for (const [index, { goal, members, needed }] of plannedGoals(scene).entries()) {
+    const present = members
+      .flatMap((id) => hierarchy.byId.get(id) ?? [])
+      .filter(TARGETS[GOAL_TARGETS[goal.goal]].fits);
+    const hasPlace = goal.goal !== 'deliver' || isArea(hierarchy.byId.get(goal.area ?? ''));
+    if (goal.goal === 'protect' || (hasPlace && present.length >= Math.max(1, needed))) continue;
+    const [fault] = goalFaults(goal, scene, namesIn(level));
+    if (fault)
+      return `${goalLabel(index)} ${fault.message}, so it cannot be met. Mend the goal, or delete it.`;
+  }
+  return null;
+}
+
+function missingGoal(level: Level): string | null {
+  const { target, launcher } = nounsOf(level);
+  if (plannedGoals(level.scene).some(({ goal }) => goal.goal !== 'protect')) return hopelessGoal(level);
+  const lack = objectsOfType(level.scene, 'pig').length === 0 ? 'no' : 'only protected';
+  return `It has ${lack} ${target.other}. Add one from the library, a goal, or a rule that wins. For a scene to watch, delete the ${launcher.one}.`;
+}
+
+/** What a level lacks before there is a game to win, or null. */
+export function missingForGame(level: Level): string | null {
+  const sling = slingshotOf(level.scene);
+  const { projectile, launcher } = nounsOf(level);
+  if (!sling) return `It has no ${launcher.one}. Add one from the library.`;
+  const goal = hasWinRule(level.scene) ? null : missingGoal(level);
+  if (goal || sling.birds.length > 0 || allowsOrders(level.scene)) return goal;
+  return `Its ${launcher.one} has no ${projectile.other}. Select the ${launcher.one} and add one.`;
 }

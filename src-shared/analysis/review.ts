@@ -42,7 +42,7 @@ function remember<Answer>(answers: Map<string, Answer>, key: string, answer: Ans
 
 /** The problems that only a simulation can find. */
 function runDiagnoses(level: Level, idle: IdleEnding | null, win: Attempt | null): Diagnosis[] {
-  const endsAlone = idle && idleFault(idle, level.scene);
+  const endsAlone = idle && idleFault(idle, level);
   if (endsAlone) return [{ kind: 'idle', severity: 'error', message: endsAlone, ids: [] }];
   return (win ? figureFaults(level, win) : []).map((fault) => ({
     kind: 'figures',
@@ -86,7 +86,7 @@ export class Reviewer {
     const idleKey = digest([fingerprint, rules.map((rule) => rule.then.map((effect) => effect.do))]);
     const proofKey = digest([fingerprint, level.scene.proof?.shots, level.scene.proof?.orders]);
     const freshness = proofFreshness(level);
-    const isGame = missingForGame(level.scene) === null;
+    const isGame = missingForGame(level) === null;
     const seen = diagnose(level);
     let sinking: Diagnosis[] | undefined;
     const soFar = (): Review => {

@@ -7,6 +7,7 @@ import type { Blueprint } from '../sim/blueprint.ts';
 import { layoutOf } from '../sim/joints/layout.ts';
 import type { Aim } from '../sim/slingshot/ballistics.ts';
 import { compareProbes, type Probe, type ProbeInput } from './jobs/probe.ts';
+import { objectivesOf, placedAs } from './objectives.ts';
 import { MAX_USEFUL_WORKERS, type Work } from './pool.ts';
 import { cuttableRopes } from './reach.ts';
 
@@ -45,6 +46,10 @@ function contraptionPoints(blueprint: Blueprint): Vec[] {
   return [...cuttableRopes(blueprint).flat(), ...jointed.map((body) => blueprint.bodies[body]!.position)];
 }
 
+function objectivePoints(blueprint: Blueprint): Vec[] {
+  return objectivesOf(blueprint).map(({ owner }) => placedAs(blueprint, owner).position);
+}
+
 function powersFor(blueprint: Blueprint): number[] {
   const { sling, gravity, bodies, zones } = blueprint;
   const powerToReach = (position: Vec): number => {
@@ -54,7 +59,7 @@ function powersFor(blueprint: Blueprint): number[] {
   };
   const pieces = bodies.flatMap(({ kind, position }) => (kind === 'terrain' ? [] : [position]));
   // Wind may carry a weak shot anywhere.
-  const least = [...pieces, ...contraptionPoints(blueprint)].reduce(
+  const least = [...pieces, ...objectivePoints(blueprint), ...contraptionPoints(blueprint)].reduce(
     (power, point) => Math.min(power, powerToReach(point)),
     zones.some(({ force }) => length(force) > 0) ? 0 : 1,
   );
@@ -63,13 +68,13 @@ function powersFor(blueprint: Blueprint): number[] {
   return Array.from({ length: ROWS }, (_, row) => round3(1 - row * step));
 }
 
-/** Covers the side of the sling that the pigs and contraptions are on, or both. */
+/** Covers the side of the sling that the objectives and contraptions are on, or both. */
 export function gridFor(blueprint: Blueprint): ShotGrid {
   const { sling, bodies } = blueprint;
   const [slingX, slingY] = sling!.position;
-  const pigs = bodies.filter(({ kind }) => kind === 'pig');
-  const prizes = pigs.length > 0 ? pigs : bodies.filter(({ kind }) => kind === 'prop');
-  const targets = [...prizes.map(({ position }) => position), ...contraptionPoints(blueprint)];
+  const objectives = objectivePoints(blueprint);
+  const props = bodies.flatMap(({ kind, position }) => (kind === 'prop' ? [position] : []));
+  const targets = [...(objectives.length > 0 ? objectives : props), ...contraptionPoints(blueprint)];
   const steepest = targets.reduce(
     (least, [x, y]) => Math.min(least, -heading([Math.abs(x - slingX), y - slingY])),
     0,
@@ -108,11 +113,15 @@ export function nearestProbe(grid: ShotGrid, probes: Probes, cell: number): Prob
   return probes[standIns(grid, cell).findLast((other) => probes[other]) ?? cell];
 }
 
-/** Undefined while no shot does any harm. */
+function isUseful({ won, fails, harms, headway }: Probe): boolean {
+  return won || (fails === null && (harms || headway > 0));
+}
+
+/** Undefined while no shot does any good. */
 export function bestCell(probes: Probes): number | undefined {
   let best: number | undefined;
   probes.forEach((probe, cell) => {
-    if (probe && (best === undefined ? probe.harms || probe.won : compareProbes(probe, probes[best]!) > 0))
+    if (probe && (best === undefined ? isUseful(probe) : compareProbes(probe, probes[best]!) > 0))
       best = cell;
   });
   return best;

@@ -2,6 +2,7 @@ import { sameData } from '../model/json.ts';
 import { allowsOrders } from '../model/orders.ts';
 import type { Level, Order, Proof, Shot, Stars } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
+import type { GoalView } from '../sim/goals/progress.ts';
 import { Prover, type MappedWins } from './bot/prover.ts';
 import { checkIdle, type IdleReport } from './idle.ts';
 import type { Attempt } from './jobs/play.ts';
@@ -18,6 +19,8 @@ export interface Solved {
   result: 'won';
   proof: Proof;
   stars: Stars;
+  /** How the goals stand at the end of the proof. */
+  goals: GoalView[];
   /** The share of the proof's replays that still win with a little aiming error. */
   forgiveness: number;
   /** The proof's shots with pauses that make them lose. Checked only in a level where nothing moves by itself. */
@@ -66,7 +69,7 @@ async function appraise(win: Attempt, prover: Prover): Promise<Omit<Solved, 'pro
   const losingPauses = (await tester.losingPauses(win)) ?? undefined;
   const windows = await prover.timingWindows(win);
   const timing = windows.length > 0 ? windows : undefined;
-  return { result: 'won', forgiveness, losingPauses, timing, luckyWin, shotsTried };
+  return { result: 'won', goals: win.goals, forgiveness, losingPauses, timing, luckyWin, shotsTried };
 }
 
 /** True for the same win, and for the same with needless shots left out. */
@@ -112,7 +115,7 @@ export async function solve(
   const idle = await checkIdle(blueprint, work);
   const replay = (shots: Shot[], orders?: Order[]): Promise<Attempt> =>
     work.pool.run('replay', { blueprint, shots, orders }, work.signal);
-  if (idle.outcome !== null && !missingForGame(level.scene))
+  if (idle.outcome !== null && !missingForGame(level))
     return { result: 'idle', unplayed: await replay([]), shotsTried: 0, idle };
 
   const prover = new Prover(blueprint, standsStill(blueprint, idle), budget, work);

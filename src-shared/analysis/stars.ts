@@ -49,6 +49,29 @@ async function survivingScore(win: Attempt, replay: Replayer): Promise<number> {
   return Math.min(win.score, scores[NUDGES.length / 2 - 1]!);
 }
 
+/** The points for collecting a body, if a goal asks for that. */
+function rewardFor({ goals }: Blueprint, body: number): number | undefined {
+  return goals.find(({ goal, members }) => goal === 'collect' && members.includes(body))?.points;
+}
+
+/** The least that meeting the goals scores. A prop that falls out of the world scores nothing, and nor does a delivery. */
+function pointsForGoals(blueprint: Blueprint): number {
+  const counted = new Set<number>();
+  return blueprint.goals.reduce((total, { goal, members, needed }) => {
+    if (goal !== 'destroy' && goal !== 'collect') return total;
+    const points = members.map((owner) => {
+      if (counted.has(owner)) return 0;
+      counted.add(owner);
+      const [body, reward = Infinity] = [blueprint.bodies[owner], rewardFor(blueprint, owner)];
+      return goal === 'collect' ? reward : Math.min(reward, body?.kind === 'pig' ? body.substance.points : 0);
+    });
+    return points
+      .sort((a, b) => a - b)
+      .slice(0, needed)
+      .reduce((sum, each) => sum + each, total);
+  }, 0);
+}
+
 /**
  * One star for any win, three for the best score that survives small aiming error, and two midway. If no win survives
  * the error, three stars require only the lowest winning score.
@@ -69,12 +92,8 @@ export async function measureStars(blueprint: Blueprint, wins: Attempt[], work: 
     if (surviving > 0) break;
   }
   const three = surviving || ranked.at(-1)!.score;
-  const allPigs = blueprint.bodies.reduce(
-    (sum, { kind, substance }) => sum + (kind === 'pig' ? substance.points : 0),
-    0,
-  );
-  // A rule can win with pigs left, so the best score may be less than the pigs' points.
-  const one = Math.min(allPigs, three);
+  // A rule can win with goals unmet, so the best score may be less than the goals' points.
+  const one = Math.min(pointsForGoals(blueprint), three);
   return [one, Math.round((one + three) / 2), three];
 }
 
@@ -82,9 +101,14 @@ export function starsEarned(stars: Stars, winningScore: number): number {
   return Math.max(1, stars.filter((needed) => winningScore >= needed).length);
 }
 
-/** An upper bound on the score: everything destroyed with one bird, or with none where a stickman takes orders. */
-export function highestScore({ bodies, sling, stickmen }: Blueprint): number {
-  const points = bodies.reduce((sum, { breaks, substance }) => sum + (breaks ? substance.points : 0), 0);
+/** An upper bound on the score: everything destroyed or collected with one bird, or with none where a stickman takes orders. */
+export function highestScore(blueprint: Blueprint): number {
+  const { bodies, sling, stickmen } = blueprint;
+  const points = bodies.reduce(
+    (sum, { breaks, substance }, body) =>
+      sum + Math.max(breaks ? substance.points : 0, rewardFor(blueprint, body) ?? 0),
+    0,
+  );
   const fewest = stickmen.some(({ orders }) => orders) ? 0 : 1;
   return points + Math.max(0, (sling?.birds.length ?? 0) - fewest) * UNUSED_BIRD_POINTS;
 }

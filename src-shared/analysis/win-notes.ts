@@ -1,5 +1,5 @@
-import { plural } from '../model/problem.ts';
-import type { Shot } from '../model/scene.ts';
+import { counted } from '../model/nouns.ts';
+import type { Nouns, Shot } from '../model/scene.ts';
 import { percent, type Caution } from './difficulty.ts';
 import { TIMING_ERROR } from './bot/aiming-error.ts';
 import { pauseFault } from './pauses.ts';
@@ -22,7 +22,10 @@ function timingNote(windows: TimingWindow[], shots: Shot[]): WinNote {
 }
 
 /** Notes for the designer on what else Test Winnable found, besides the proof and its metrics. */
-export function notesOn({ proof, timing, losingPauses, luckyWin, better }: Solved): WinNote[] {
+export function notesOn(
+  { proof, timing, losingPauses, luckyWin, better }: Solved,
+  { projectile }: Nouns,
+): WinNote[] {
   const notes: WinNote[] = timing ? [timingNote(timing, proof.shots)] : [];
   if (losingPauses) {
     notes.push({
@@ -37,13 +40,13 @@ export function notesOn({ proof, timing, losingPauses, luckyWin, better }: Solve
     const anyPause = losingPauses && !better.losingPauses ? ' wins with any pause,' : '';
     notes.push({
       title: 'The bot has a better win than yours',
-      advice: `It takes ${plural(shots.length, 'bird')},${anyPause} and survives a little aiming error ${percent(better.forgiveness)} of the time.`,
+      advice: `It takes ${counted(shots.length, projectile)},${anyPause} and survives a little aiming error ${percent(better.forgiveness)} of the time.`,
       serious: false,
       shots,
     });
   } else if (luckyWin) {
     notes.push({
-      title: `A lucky player needs only ${plural(luckyWin.shots.length, 'bird')}`,
+      title: `A lucky player needs only ${counted(luckyWin.shots.length, projectile)}`,
       advice: 'That win is too hard to repeat to be the proof.',
       serious: false,
       shots: luckyWin.shots,

@@ -1,3 +1,4 @@
+import { clamp } from './scalar.ts';
 import { add, type Vec } from './vec.ts';
 
 export interface Bounds {
@@ -39,6 +40,11 @@ export function grow({ min, max }: Bounds, margin: number): Bounds {
 
 export function shiftBounds({ min, max }: Bounds, shift: Vec): Bounds {
   return { min: add(min, shift), max: add(max, shift) };
+}
+
+/** The shortest step from a point into a box. It is zero from inside. */
+export function stepInto({ min, max }: Bounds, [x, y]: Vec): Vec {
+  return [clamp(x, min[0], max[0]) - x, clamp(y, min[1], max[1]) - y];
 }
 
 export function boundsOverlap(a: Bounds, b: Bounds): boolean {

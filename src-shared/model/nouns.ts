@@ -25,3 +25,8 @@ export function nounsOf({ tuning, nouns }: Pick<Catalogue, 'tuning' | 'nouns'>):
 export function counted(count: number, { one, other }: Noun): string {
   return `${count} ${count === 1 ? one : other}`;
 }
+
+/** As in "a bird" and "an arrow". */
+export function withArticle({ one }: Noun): string {
+  return `${/^[aeiou]/i.test(one) ? 'an' : 'a'} ${one}`;
+}

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { nounsOf } from '../../src-shared/model/nouns.ts';
 import { createPig } from '../../src-shared/model/objects/pig.ts';
 import { BUILT_IN_PROPS, createProp } from '../../src-shared/model/objects/prop.ts';
 import { createTerrain } from '../../src-shared/model/objects/terrain.ts';
@@ -25,6 +26,8 @@ export const ASSETS: Assets = Object.fromEntries(
     readDocument(PROP, readFileSync(join(PROPS_DIR, name)), name).value,
   ]),
 );
+
+export const NOUNS = nounsOf({ tuning: {} });
 
 export const GROUND_Y = 1000;
 

@@ -65,8 +65,8 @@ export function watchHealth(): Dispose {
       stores: [useWorkspace, useHealth, useAnalysis, usePlay],
       subject: levelWantingProof,
       quietMs: () => WARM_UP_AFTER_MS,
-      work: async ({ scene }, signal) => {
-        if (missingForGame(scene)) return;
+      work: async (level, signal) => {
+        if (missingForGame(level)) return;
         await waitForIdle(WARM_UP_AFTER_MS, signal);
         if (!signal.aborted) warmUpWorkers();
       },

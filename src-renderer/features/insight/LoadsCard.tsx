@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { describeLoad, type Loads } from '../../../src-shared/analysis/load-bearing.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { objectLabel } from '../../../src-shared/model/naming.ts';
+import { nounsOf } from '../../../src-shared/model/nouns.ts';
 import { isJoint } from '../../../src-shared/model/objects/joint.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
@@ -35,7 +36,7 @@ function Legend({ level, found }: { level: Level; found: Loads }): ReactElement 
         <div className="row">
           <p className="spacer">
             {selected
-              ? `${nameOf(selected.id)} holds up ${describeLoad(selected)}.`
+              ? `${nameOf(selected.id)} holds up ${describeLoad(selected, nounsOf(level))}.`
               : `Point at a ${hasJoints ? 'block or a joint' : 'block'} to see what falls without it.`}
           </p>
           <Button onClick={() => select([next.id])}>

@@ -2,9 +2,10 @@ import { SearchX, TriangleAlert } from 'lucide-react';
 import { useEffect, useId, type ReactElement } from 'react';
 import { cautionsOf, gradeOf, percent } from '../../../src-shared/analysis/difficulty.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
+import { nounsOf } from '../../../src-shared/model/nouns.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
-import { useWorkspace } from '../../editor/documents/workspace.ts';
+import { currentProject, useWorkspace } from '../../editor/documents/workspace.ts';
 import { Badge, CHECKING, keepSurveying, LevelStatusBadge } from '../health/index.ts';
 import { showLevel } from '../levels/index.ts';
 import { MEANINGS, useRecalledMeasurements } from '../winnable/index.ts';
@@ -19,7 +20,7 @@ function Row({ row }: { row: PackRow }): ReactElement {
   const { level, name, number, current, stars, figures, difficulty, noWin } = row;
   const id = useId();
   const checking = useCheckAll((state) => state.checking === level.file);
-  const caution = figures && cautionsOf(figures).find(({ serious }) => serious);
+  const caution = figures && cautionsOf(figures, nounsOf(currentProject())).find(({ serious }) => serious);
   return (
     <tr data-current={current} onClick={() => void showLevel(level.file)}>
       <th scope="row">

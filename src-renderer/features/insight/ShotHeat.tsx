@@ -1,5 +1,6 @@
 import { memo, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import { percent } from '../../../src-shared/analysis/difficulty.ts';
+import type { Probe } from '../../../src-shared/analysis/jobs/probe.ts';
 import {
   bestCell,
   cellCount,
@@ -16,6 +17,8 @@ import { playCell, pointAt, useShotMap } from './shot-map.ts';
 interface Props {
   grid: ShotGrid;
   probes: Probes;
+  /** Shades by progress on the level's goals, and not by points. */
+  byGoals: boolean;
 }
 
 /** Cells for one press of an arrow with Shift, and between the labels of an axis. */
@@ -33,12 +36,19 @@ function placeOf({ angles }: ShotGrid, cell: number): Vec {
   return [cell % angles.length, Math.floor(cell / angles.length)];
 }
 
-const Cells = memo(function Cells({ grid, probes }: Props): ReactElement[] {
-  const most = mostPoints(probes);
+function markOf({ won, fails, achieved }: Probe): string | number | undefined {
+  if (won) return 'win';
+  return fails !== null ? '×' : Math.max(0, achieved) || undefined;
+}
+
+const Cells = memo(function Cells({ grid, probes, byGoals }: Props): ReactElement[] {
+  const most = byGoals ? 100 : mostPoints(probes);
+  const valueOf = ({ headway, points, harms }: Probe): number =>
+    byGoals ? Math.round(100 * headway) : Math.max(points, Number(harms));
   return Array.from({ length: cellCount(grid) }, (_, cell) => {
     const [own, near] = [probes[cell], nearestProbe(grid, probes, cell)];
-    const shade = near && shadeOf(SHOT_RAMP, Math.max(near.points, Number(near.harms)), most);
-    const mark = own?.won ? 'win' : own?.pigs || undefined;
+    const shade = near && shadeOf(SHOT_RAMP, valueOf(near), most);
+    const mark = own && markOf(own);
     return <span key={cell} data-mark={mark} style={{ background: shade?.fill, color: shade?.ink }} />;
   });
 });
@@ -51,7 +61,12 @@ function Cursor({ grid }: { grid: ShotGrid }): ReactElement | null {
 }
 
 /** Angle across, power up. */
-export function ShotHeat({ grid, probes, describedBy }: Props & { describedBy: string }): ReactElement {
+export function ShotHeat({
+  grid,
+  probes,
+  byGoals,
+  describedBy,
+}: Props & { describedBy: string }): ReactElement {
   const { angles, powers } = grid;
   const cellUnder = ({ currentTarget, clientX, clientY }: MouseEvent): number => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
@@ -96,7 +111,7 @@ export function ShotHeat({ grid, probes, describedBy }: Props & { describedBy: s
         onBlur={() => pointAt(null)}
         onKeyDown={onKeyDown}
       >
-        <Cells grid={grid} probes={probes} />
+        <Cells grid={grid} probes={probes} byGoals={byGoals} />
         <Cursor grid={grid} />
       </div>
       <div className="angles" aria-hidden>

@@ -1,14 +1,16 @@
 import { Eye, Pause, Play, Trophy } from 'lucide-react';
 import { useEffect, useId, useMemo, type ReactElement } from 'react';
 import { percent } from '../../../src-shared/analysis/difficulty.ts';
-import { TAP_RULES, type Probe } from '../../../src-shared/analysis/jobs/probe.ts';
-import { countPieces } from '../../../src-shared/analysis/load-bearing.ts';
+import { TAP_RULES } from '../../../src-shared/analysis/jobs/probe.ts';
 import { proofFreshness } from '../../../src-shared/analysis/proof.ts';
 import { bestCell, cellCount, type Probes } from '../../../src-shared/analysis/shot-map.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
+import { counted, nounsOf, withArticle } from '../../../src-shared/model/nouns.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
+import type { Level } from '../../../src-shared/model/scene.ts';
 import { isDriven } from '../../../src-shared/sim/blueprint.ts';
 import { toSeconds } from '../../../src-shared/sim/constants.ts';
+import { hasWrittenGoals } from '../../../src-shared/sim/goals/spec.ts';
 import { SHOT_RAMP } from '../../drawing/heat.ts';
 import { attempt } from '../../editor/attempt.tsx';
 import { useAnalysis } from '../../editor/background/task.ts';
@@ -19,20 +21,18 @@ import { Ramp } from '../../ui/Ramp.tsx';
 import { ToggleRow } from '../../ui/ToggleRow.tsx';
 import { CautionNote, testWinnable, type Chart } from '../winnable/index.ts';
 import { keepShotsMapped, playCell, resumeMapping, shotOf, stopMapping, useShotMap } from './shot-map.ts';
+import { effectOf } from './shot-text.ts';
 import { mostPoints, ShotHeat } from './ShotHeat.tsx';
 
 interface Props {
   chart: Chart;
   probes: Probes;
+  level: Level;
 }
 
-function effectOf({ won, pigs, blocks, points, harms }: Probe): string {
-  if (pigs + blocks === 0)
-    return won ? 'Wins.' : harms ? 'Does some damage, and destroys nothing.' : 'Does no damage.';
-  return `${won ? 'Wins. ' : ''}Destroys ${countPieces(blocks, pigs)}, for ${formatScore(points)} points.`;
-}
+const isByGoals = ({ blueprint }: Chart): boolean => hasWrittenGoals(blueprint.goals);
 
-function Readout({ chart, probes, id }: Props & { id: string }): ReactElement {
+function Readout({ chart, probes, level, id }: Props & { id: string }): ReactElement {
   const cursor = useShotMap((map) => map.cursor);
   const shot = cursor === null ? null : shotOf(chart, cursor);
   const probe = cursor === null ? undefined : probes[cursor];
@@ -44,7 +44,7 @@ function Readout({ chart, probes, id }: Props & { id: string }): ReactElement {
             {shot.angle}° at {percent(shot.power)} power
             {shot.ability_at !== null && `, tap at ${shot.ability_at.toFixed(2)} s`}.
           </strong>{' '}
-          {probe ? effectOf(probe) : 'Not tried yet.'}
+          {probe ? effectOf(probe, level) : 'Not tried yet.'}
         </>
       ) : (
         <span className="muted">
@@ -55,16 +55,19 @@ function Readout({ chart, probes, id }: Props & { id: string }): ReactElement {
   );
 }
 
-function Verdict({ chart, probes, tried }: Props & { tried: number }): ReactElement {
+function Verdict({ chart, probes, level, tried }: Props & { tried: number }): ReactElement {
+  const { target, projectile } = nounsOf(level);
   const wins = probes.filter((probe) => probe?.won).length;
-  const hits = probes.filter((probe) => probe?.pigs).length;
+  const hits = probes.filter((probe) => probe && probe.fails === null && probe.achieved > 0).length;
+  const ending = hits > 1 ? '' : 's';
+  const feat = isByGoals(chart) ? `count${ending} towards a goal` : `pop${ending} ${withArticle(target)}`;
   const birds = chart.blueprint.sling!.birds.length;
   const share = `${wins} of ${plural(tried, 'shot')} ${wins === 1 ? 'wins' : 'win'}`;
   if (wins > 0 && chart.fired === 0 && birds > 1) {
     return (
       <CautionNote
         title="One-shot win"
-        advice={`${share}, with ${plural(birds - 1, 'bird')} unused.`}
+        advice={`${share}, with ${counted(birds - 1, projectile)} unused.`}
         serious
       />
     );
@@ -74,7 +77,7 @@ function Verdict({ chart, probes, tried }: Props & { tried: number }): ReactElem
     <p>
       {tried === 0
         ? 'No shot has been tried yet.'
-        : `None of ${plural(tried, 'shot')} wins; ${hits || 'none'} of them ${hits > 1 ? 'pop' : 'pops'} a pig.`}
+        : `None of ${plural(tried, 'shot')} wins; ${hits || 'none'} of them ${feat}.`}
     </p>
   );
 }
@@ -96,7 +99,8 @@ function TakeUpWin(): ReactElement | null {
   );
 }
 
-function Summary({ chart, probes }: Props): ReactElement {
+function Summary({ chart, probes, level }: Props): ReactElement {
+  const { target, projectile } = nounsOf(level);
   const taps = useShotMap((map) => map.taps);
   const stopped = useShotMap((map) => map.stopped);
   const failure = useShotMap((map) => map.failure);
@@ -107,13 +111,13 @@ function Summary({ chart, probes }: Props): ReactElement {
     <div className="shot-summary stack">
       <div className="row">
         <h2 className="spacer">
-          {chart.bird.name}, bird {chart.fired + 1} of {chart.blueprint.sling!.birds.length}
+          {chart.bird.name}, {projectile.one} {chart.fired + 1} of {chart.blueprint.sling!.birds.length}
         </h2>
         <Button icon={Eye} disabled={best === undefined} onClick={() => void playCell(best!)}>
           Play the best
         </Button>
       </div>
-      <Verdict chart={chart} probes={probes} tried={tried} />
+      <Verdict chart={chart} probes={probes} level={level} tried={tried} />
       {isDriven(chart.blueprint) && (
         <p className="help">
           Every shot is fired{' '}
@@ -126,19 +130,31 @@ function Summary({ chart, probes }: Props): ReactElement {
       {rule ? (
         <ToggleRow
           label="Use its ability"
-          help={taps ? `The better of no tap and a tap ${rule.when}.` : 'No shot is tapped.'}
+          help={
+            taps
+              ? `The better of no tap and a tap ${rule.when(isByGoals(chart) ? 'thing that a goal asks for' : target.one)}.`
+              : 'No shot is tapped.'
+          }
           checked={taps}
           onChange={(checked) => useShotMap.setState({ taps: checked })}
         />
       ) : (
-        <p className="help">This bird has no ability.</p>
+        <p className="help">This {projectile.one} has no ability.</p>
       )}
-      <Ramp
-        shades={SHOT_RAMP}
-        from="No damage"
-        to={mostPoints(probes) > 1 ? `${formatScore(mostPoints(probes))} points` : 'Some'}
-      />
-      <p className="help">A star is a win, and a number counts pigs.</p>
+      {isByGoals(chart) ? (
+        <Ramp shades={SHOT_RAMP} from="No nearer" to="Goals met" />
+      ) : (
+        <Ramp
+          shades={SHOT_RAMP}
+          from="No damage"
+          to={mostPoints(probes) > 1 ? `${formatScore(mostPoints(probes))} points` : 'Some'}
+        />
+      )}
+      <p className="help">
+        {isByGoals(chart)
+          ? 'A star is a win, a number counts towards the goals, and × fails one.'
+          : `A star is a win, and a number counts ${target.other}.`}
+      </p>
       {tried < all && (
         <div className="row progress">
           <progress aria-label="Shots tried" value={tried} max={all} />
@@ -160,15 +176,16 @@ export function ShotMapPanel(): ReactElement {
   useEffect(keepShotsMapped, []);
   const chart = useShotMap((map) => map.chart);
   const probes = useShotMap((map) => map.probes);
+  const level = useShotMap((map) => map.level);
   const readout = useId();
   if (typeof chart === 'string') return <p className="empty">{chart}</p>;
   return (
     <div className="insight-panel">
       <div className="shot-map">
-        <Readout chart={chart} probes={probes} id={readout} />
-        <ShotHeat grid={chart.grid} probes={probes} describedBy={readout} />
+        <Readout chart={chart} probes={probes} level={level!} id={readout} />
+        <ShotHeat grid={chart.grid} probes={probes} byGoals={isByGoals(chart)} describedBy={readout} />
       </div>
-      <Summary chart={chart} probes={probes} />
+      <Summary chart={chart} probes={probes} level={level!} />
     </div>
   );
 }

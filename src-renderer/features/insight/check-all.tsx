@@ -96,7 +96,7 @@ async function checkLevel(
   if (!version)
     throw new Error(summaryOf(file)?.error ? 'It cannot be opened.' : 'It is large. Open it to check it.');
   const level = await loadVersion(version, work.signal);
-  const missing = missingForGame(level.scene);
+  const missing = missingForGame(level);
   if (missing && slingshotOf(level.scene)) throw new Error(missing);
   if (missing) return null;
 

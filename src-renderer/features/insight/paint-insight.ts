@@ -4,6 +4,7 @@ import { boundsOverlap } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { boundedShapeOf, isOutsideWorld, type BoundedShape } from '../../../src-shared/model/geometry.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
+import { nounsOf } from '../../../src-shared/model/nouns.ts';
 import { isJoint } from '../../../src-shared/model/objects/joint.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { toTicks } from '../../../src-shared/sim/constants.ts';
@@ -61,7 +62,12 @@ export function drawLoads(canvas: Canvas, level: Level, found: Loads): void {
       drawNumber(canvas, count, shape.position);
   }
   if (inspected)
-    drawTag(canvas, `Holds up ${describeLoad(inspected)}`, shapeWithId(inspected.id).bounds.max, [-60, 8]);
+    drawTag(
+      canvas,
+      `Holds up ${describeLoad(inspected, nounsOf(level))}`,
+      shapeWithId(inspected.id).bounds.max,
+      [-60, 8],
+    );
 }
 
 const FREE_FLIGHT_TICKS = toTicks(5);
@@ -78,7 +84,10 @@ function freeFlight(chart: Chart, cell: number): Vec[] {
   return [blueprint.sling!.position, ...path].filter((point) => !isOutsideWorld(point, blueprint.size, 0));
 }
 
-/** The shot that the map's cursor is on: its path, its tap, and a cross on all that it destroys. */
+/**
+ * The shot that the map's cursor is on: its path, its tap, a cross on all that it destroys and a dot on all that
+ * it collects or delivers.
+ */
 export function drawMappedShot(canvas: Canvas): void {
   const { chart, probes, cursor, watching } = useShotMap.getState();
   if (typeof chart === 'string' || cursor === null || watching) return;
@@ -93,6 +102,7 @@ export function drawMappedShot(canvas: Canvas): void {
     drawCross(canvas, victim, '#ffffff', 5);
     drawCross(canvas, victim, TROUBLE, 2.5);
   }
+  for (const gain of probe?.gains ?? []) dot(canvas, gain, pixels(6), INK, '#ffffff', pixels(2));
   if (!probe?.tappedAt) return;
   dot(canvas, probe.tappedAt, pixels(5), '#ffffff', INK, pixels(2));
   drawTag(canvas, 'Tap', probe.tappedAt, [-18, -34]);

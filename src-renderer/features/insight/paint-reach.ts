@@ -3,10 +3,13 @@ import { isInRange, reachEdge } from '../../../src-shared/analysis/reach.ts';
 import { cornersOf } from '../../../src-shared/math/bounds.ts';
 import { add, distance, length, type Vec } from '../../../src-shared/math/vec.ts';
 import { isOutsideWorld } from '../../../src-shared/model/geometry.ts';
+import { hasUsualGoal, plannedGoals } from '../../../src-shared/model/goals.ts';
 import { isArea } from '../../../src-shared/model/objects/area.ts';
 import { isPig } from '../../../src-shared/model/objects/pig.ts';
+import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import { isSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
-import { objectsOfType, type Level, type SceneObject } from '../../../src-shared/model/scene.ts';
+import { isStickman } from '../../../src-shared/model/objects/stickman.ts';
+import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { DEFAULT_TUNING } from '../../../src-shared/model/tuning.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import type { SlingSpec } from '../../../src-shared/sim/body-spec.ts';
@@ -50,14 +53,15 @@ function drawEdge(canvas: Canvas, sling: SlingSpec, gravity: Vec): void {
 
 type Preview = ReturnType<typeof useFeedback.getState>['preview'];
 
-/** The slingshots, pigs and areas at their displayed positions, which during a drag are those of the preview. */
-function playersIn({ scene }: Level, preview: Preview): Level['scene'] {
+/** The slingshots, areas and `wanted` objects at their displayed positions, which during a drag are those of the preview. */
+function playersIn({ scene }: Level, wanted: Set<string>, preview: Preview): Level['scene'] {
   const shifted = (objects: SceneObject[], shift: Vec): SceneObject[] =>
-    objects.flatMap((object) =>
-      isSlingshot(object) || isPig(object) || isArea(object)
+    objects.flatMap((object) => {
+      const isWanted = wanted.has(object.stage_object_id) && (isProp(object) || isStickman(object));
+      return isWanted || isSlingshot(object) || isPig(object) || isArea(object)
         ? { ...object, position: add(object.position, shift) }
-        : [],
-    );
+        : [];
+    });
   const unmoved = shifted(scene.objects, [0, 0]).filter(
     (object) => !preview?.lifted.has(object.stage_object_id),
   );
@@ -69,14 +73,20 @@ function playersIn({ scene }: Level, preview: Preview): Level['scene'] {
 
 /** Kept between frames, since finding the range through wind takes many flights. */
 const reachOf = memoLast((level: Level, preview: Preview) => {
-  const scene = playersIn(level, preview);
-  const blueprint = blueprintOf({ ...level, scene });
-  const { sling } = blueprint;
-  const pigs = objectsOfType(scene, 'pig').map(({ position }) => position);
-  return { blueprint, tooFar: pigs.filter((position) => sling && !isInRange(sling, blueprint, position)) };
+  const goals = plannedGoals(level.scene);
+  const named = new Set(goals.flatMap(({ members }) => members));
+  const wanted = new Set(goals.flatMap(({ goal, members }) => (goal.goal === 'protect' ? [] : members)));
+  const blueprint = blueprintOf({ ...level, scene: playersIn(level, wanted, preview) });
+  const { sling, bodies, stickmen } = blueprint;
+  // A pig that is being dragged from the library is in no goal yet.
+  const newPigs = hasUsualGoal(level.scene) ? bodies.filter(({ id }) => !named.has(id)) : [];
+  const places = [...[...bodies, ...stickmen].filter(({ id }) => wanted.has(id)), ...newPigs].map(
+    ({ position }) => position,
+  );
+  return { blueprint, tooFar: places.filter((position) => sling && !isInRange(sling, blueprint, position)) };
 });
 
-/** Shades what no shot can reach, draws a fan of full-draw shots, and names the pigs that are too far. */
+/** Shades what no shot can reach, draws a fan of full-draw shots, and tags what the goals ask for that is too far. */
 export function drawReach(canvas: Canvas, level: Level): void {
   const { scene } = level;
   const { blueprint, tooFar } = reachOf(level, useFeedback.getState().preview);

@@ -11,6 +11,7 @@ import {
   type Probes,
 } from '../../../src-shared/analysis/shot-map.ts';
 import { digest } from '../../../src-shared/math/digest.ts';
+import { nounsOf, withArticle } from '../../../src-shared/model/nouns.ts';
 import { messageOf } from '../../../src-shared/model/problem.ts';
 import { slingshotOf, type Level, type Shot } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
@@ -29,6 +30,8 @@ import { charts, type Chart } from '../winnable/index.ts';
 interface ShotMapState {
   /** The chart, or a message that says why there is none. */
   chart: Chart | string;
+  /** The level on the stage. A chart outlasts a rename, so names come from here. */
+  level: Level | undefined;
   /** A throttled copy of the chart's results. */
   probes: Probes;
   taps: boolean;
@@ -44,6 +47,7 @@ const NO_LEVEL = 'Open a level to see what each shot would do.';
 
 export const useShotMap = create<ShotMapState>(() => ({
   chart: NO_LEVEL,
+  level: undefined,
   probes: [],
   taps: true,
   stopped: false,
@@ -82,7 +86,7 @@ function runPointOf(session: PlaySession): RunPoint | undefined {
 }
 
 const chartFor = memoLast((level: Level, at: RunPoint | undefined, wantsTaps: boolean): Chart | string => {
-  const missing = missingForGame(level.scene);
+  const missing = missingForGame(level);
   if (missing) return `This level has no shots to map. ${missing}`;
   if (slingshotOf(level.scene)!.birds.length === 0)
     return 'This level has no shots to map: it is won by orders.';
@@ -112,19 +116,26 @@ const chartFor = memoLast((level: Level, at: RunPoint | undefined, wantsTaps: bo
   return chart;
 });
 
-function chartNow(): Chart | string {
+function chartNow(level: Level | undefined): Chart | string {
   const { session } = usePlay.getState();
-  const level = session?.level ?? currentLevel();
   if (!level) return NO_LEVEL;
   const at = session ? runPointOf(session) : (moment = undefined);
-  if (session && !at && !missingForGame(level.scene)) return 'The map returns when a bird is on the sling.';
+  if (session && !at && !missingForGame(level))
+    return `The map returns when ${withArticle(nounsOf(level).projectile)} is on the sling.`;
   return chartFor(level, at, useShotMap.getState().taps);
 }
 
 function showChart(): void {
-  const chart = chartNow();
-  if (chart !== useShotMap.getState().chart)
-    useShotMap.setState({ chart, probes: typeof chart === 'string' ? [] : [...chart.found], failure: null });
+  const level = usePlay.getState().session?.level ?? currentLevel();
+  const [chart, shown] = [chartNow(level), useShotMap.getState()];
+  if (chart !== shown.chart)
+    useShotMap.setState({
+      chart,
+      level,
+      probes: typeof chart === 'string' ? [] : [...chart.found],
+      failure: null,
+    });
+  else if (level !== shown.level) useShotMap.setState({ level });
 }
 
 export function resumeMapping(): void {

@@ -26,7 +26,7 @@ export function PlayPackOverlay({ pack, leftOut, mountGame: mount, close }: Prop
   const [error, setError] = useState<string | null>(null);
   const starless = pack.episodes
     .flatMap(({ levels }) => levels)
-    .filter(({ scene }) => !scene.stars && !missingForGame(scene)).length;
+    .filter((level) => !level.scene.stars && !missingForGame(level)).length;
 
   useEffect(() => {
     const editor = document.getElementById('root')!;

@@ -67,7 +67,7 @@ function TaskCard(): ReactElement | null {
     case 'won':
       return <WinCard solution={finding.solution} kept={finding.kept} level={level} />;
     case 'not_won':
-      return <NoWinCard solution={finding.solution} why={finding.why} />;
+      return <NoWinCard solution={finding.solution} why={finding.why} level={level} />;
     case 'ends_by_itself':
       return (
         <Card
@@ -77,7 +77,7 @@ function TaskCard(): ReactElement | null {
           onDismiss={dismissFinding}
           buttons={<WatchIdleButton idle={finding.idle} />}
         >
-          <p>{idleDetail(finding.idle, level.scene)}</p>
+          <p>{idleDetail(finding.idle, level)}</p>
         </Card>
       );
     case 'no_game':

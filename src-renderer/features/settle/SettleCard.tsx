@@ -34,7 +34,7 @@ export function SettleCard({
   const farthest = Math.round(moved.reduce((most, { distance }) => Math.max(most, distance), 0));
   const troubled = troubledBy(settlement);
   const byDesign = idle?.moving ?? [];
-  const ending = idle && slingshotOf(level.scene) ? idleFault(idle, level.scene) : null;
+  const ending = idle && slingshotOf(level.scene) ? idleFault(idle, level) : null;
   const watchable = byDesign.length > 0 || ending ? idle : null;
   const harm = idle && idleHarm(idle, level);
   const sound = troubled.length === 0 && !ending && !harm;

@@ -10,6 +10,8 @@ import {
   type DifficultyMetrics,
 } from '../../../src-shared/analysis/difficulty.ts';
 import { FORGIVENESS_REPLAYS } from '../../../src-shared/analysis/forgiveness.ts';
+import { nounsOf } from '../../../src-shared/model/nouns.ts';
+import type { Nouns } from '../../../src-shared/model/scene.ts';
 import { attempt } from '../../editor/attempt.tsx';
 import { currentLevel, useWorkspace } from '../../editor/documents/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -23,7 +25,7 @@ export const MEANINGS = {
   luck: `The share of ${RANDOM_GAMES} games won by a player who aims at random at the structure`,
 };
 
-function Measured({ figures }: { figures: DifficultyMetrics }): ReactElement {
+function Measured({ figures, nouns }: { figures: DifficultyMetrics; nouns: Nouns }): ReactElement {
   const difficulty = difficultyOf(figures);
   const tiles = [
     ['Difficulty', difficulty.toFixed(1), gradeOf(difficulty), MEANINGS.difficulty],
@@ -42,7 +44,7 @@ function Measured({ figures }: { figures: DifficultyMetrics }): ReactElement {
           </div>
         ))}
       </dl>
-      {cautionsOf(figures).map((caution) => (
+      {cautionsOf(figures, nouns).map((caution) => (
         <CautionNote key={caution.title} {...caution} />
       ))}
     </>
@@ -63,7 +65,7 @@ export function Difficulty(): ReactElement {
   const progress = useMeasurements(({ measuring }) =>
     measuring?.basis === basis ? measuring.progress : null,
   );
-  if (typeof figures === 'object') return <Measured figures={figures} />;
+  if (level && typeof figures === 'object') return <Measured figures={figures} nouns={nounsOf(level)} />;
   if (progress) return <ProgressBar progress={progress} />;
   return (
     <Button

@@ -62,7 +62,7 @@ export function ProofSection({ level }: { level: Level }): ReactElement {
     <Section title="Proof and stars" note={note}>
       {idle?.outcome ? (
         <>
-          <p className="help">{idleDetail(idle, reviewed!.scene)}</p>
+          <p className="help">{idleDetail(idle, reviewed!)}</p>
           <WatchIdleButton idle={idle} look="plain" />
         </>
       ) : onCard ? null : shown ? (

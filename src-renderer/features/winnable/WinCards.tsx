@@ -6,6 +6,7 @@ import type { Solved, Unsolved } from '../../../src-shared/analysis/solve.ts';
 import { typedStars, withWin } from '../../../src-shared/analysis/stars.ts';
 import { notesOn } from '../../../src-shared/analysis/win-notes.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
+import { counted, nounsOf } from '../../../src-shared/model/nouns.ts';
 import { describeInputs } from '../../../src-shared/model/orders.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
@@ -64,7 +65,7 @@ export function WinCard({
         </p>
       ))}
       {kept && <Difficulty />}
-      {notesOn(solution).map(({ shots, ...note }) => (
+      {notesOn(solution, nounsOf(level)).map(({ shots, ...note }) => (
         <CautionNote key={note.title} {...note}>
           {shots && (
             <WatchButton shots={shots} orders={proof.orders} look="quiet">
@@ -80,11 +81,13 @@ export function WinCard({
 export function NoWinCard({
   solution: { best, shotsTried },
   why,
+  level,
 }: {
   solution: Unsolved;
   why: NoWinReport;
+  level: Level;
 }): ReactElement {
-  const { survivors, advice } = why;
+  const { survivors, unmet, advice } = why;
   return (
     <Card
       title={`No win found in ${plural(shotsTried, 'shot')}`}
@@ -93,8 +96,9 @@ export function NoWinCard({
       onDismiss={dismissFinding}
       buttons={shotsTried > 0 && <WatchButton shots={best.shots}>Watch the best attempt</WatchButton>}
     >
-      {survivors.length > 0 && (
-        <p>The best attempt left {plural(survivors.length, 'pig')}, marked on the stage.</p>
+      {unmet.length > 0 && <p>In the best attempt, {unmet.join(' ')}</p>}
+      {unmet.length === 0 && survivors.length > 0 && (
+        <p>The best attempt left {counted(survivors.length, nounsOf(level).target)}, marked on the stage.</p>
       )}
       {advice.map((sentence) => (
         <p key={sentence}>{sentence}</p>

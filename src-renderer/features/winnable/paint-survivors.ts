@@ -12,16 +12,26 @@ const OBSTACLE_TAGS: Record<Obstacle, string> = {
   sealed: 'Sealed in',
   encased: 'Shut in',
   out_of_range: 'Out of reach',
+  fixed: 'Fixed in place',
+  unbreakable: 'Cannot break',
+  walled_off: 'Walled off',
 };
 
-/** A red outline on each pig that the best attempt left, with a tag that says if nothing could reach it. */
+const FATE_TAGS: Record<NonNullable<Survivor['fate']>, string> = {
+  not_delivered: 'Not delivered',
+  not_collected: 'Not collected',
+  harmed: 'Harmed',
+  lost: 'Lost',
+};
+
+/** A red outline on each member of a goal that kept the best attempt from winning, with a tag that says why. */
 function drawSurvivors(canvas: Canvas, level: Level, survivors: Survivor[]): void {
   const { scene } = level;
-  for (const { id, obstacle } of survivors) {
+  for (const { id, obstacle, fate } of survivors) {
     const shape = boundedShapeOf(hierarchyOf(scene.objects).byId.get(id)!, level);
     drawOutline(canvas, shape, '#ffffff', 7);
     drawOutline(canvas, shape, THEME.stage.trouble, 4);
-    const tag = obstacle ? OBSTACLE_TAGS[obstacle] : 'Survived';
+    const tag = obstacle ? OBSTACLE_TAGS[obstacle] : fate ? FATE_TAGS[fate] : 'Survived';
     drawTag(canvas, tag, [shape.position[0], shape.bounds.max[1]], [-32, 10]);
   }
 }

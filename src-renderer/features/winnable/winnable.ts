@@ -49,7 +49,7 @@ function solveAloud(level: Level, work: Work): Promise<Solution> {
 }
 
 async function proveWith(compute: typeof solveAloud): Promise<void> {
-  const missing = missingForGame(currentLevel()!.scene);
+  const missing = missingForGame(currentLevel()!);
   if (missing) return showFinding({ kind: 'no_game', missing });
   const finding = await runTask('Test Winnable', async (level, work): Promise<Finding> => {
     const solution = await compute(level, work);

@@ -22,7 +22,7 @@ export function courseOf({ episodes }: Pick<GamePack, 'episodes'>): Stop[] {
       level,
       episode,
       number: index + 1,
-      isGame: missingForGame(level.scene) === null,
+      isGame: missingForGame(level) === null,
     })),
   );
 }

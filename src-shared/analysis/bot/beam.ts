@@ -14,25 +14,25 @@ export interface Position {
 const WIDTH = 16;
 
 /**
- * Priority that a position loses for each shot tried from it (`own`), or from any position with the same pigs left
- * (`alike`). On this scale one pig is worth 1 to 2.
+ * Priority that a position loses for each shot tried from it (`own`), or from any position with the same objectives left
+ * (`alike`). On this scale one objective is worth 1 to 2.
  */
 const STALENESS = { own: 0.04, alike: 0.012 };
 
 /** Priority bonus for a position that is already surveyed, so that the search does not hop between near equals. */
 const SURVEYED = 0.25;
 
-/** When the beam is full, the priority that a position loses for each better one with the same pigs left. */
+/** When the beam is full, the priority that a position loses for each better one with the same objectives left. */
 const CROWDING = 0.3;
 
-function pigsIn({ branch }: Position): string {
-  return branch.pigs.map((pig) => Math.sign(pig)).join('');
+function objectivesIn({ branch }: Position): string {
+  return branch.remaining.map((work) => Math.sign(work)).join('');
 }
 
-/** The best positions after a given number of shots. It favours variety in which pigs are left. */
+/** The best positions after a given number of shots. It favours variety in which objectives are left. */
 export class Beam {
   private positions: Position[] = [];
-  private readonly triesByPigs = new Map<string, number>();
+  private readonly triesByObjectives = new Map<string, number>();
 
   constructor(private readonly promiseOf: (branch: Scouted) => number) {}
 
@@ -51,11 +51,11 @@ export class Beam {
     this.positions.push({ branch, plan, surveying: false, leads: [], tries: 0 });
     if (this.positions.length <= WIDTH) return;
     const ranked = this.ranked();
-    const pigs = ranked.map(pigsIn);
+    const keys = ranked.map(objectivesIn);
     const worth = ranked.map(
       (position, rank) =>
         this.priorityOf(position) -
-        CROWDING * pigs.slice(0, rank).filter((each) => each === pigs[rank]).length,
+        CROWDING * keys.slice(0, rank).filter((each) => each === keys[rank]).length,
     );
     this.remove(ranked[worth.lastIndexOf(Math.min(...worth))]!);
   }
@@ -66,12 +66,15 @@ export class Beam {
 
   noteTries(position: Position, count: number): void {
     position.tries += count;
-    this.triesByPigs.set(pigsIn(position), (this.triesByPigs.get(pigsIn(position)) ?? 0) + count);
+    this.triesByObjectives.set(
+      objectivesIn(position),
+      (this.triesByObjectives.get(objectivesIn(position)) ?? 0) + count,
+    );
   }
 
   private priorityOf(position: Position): number {
     const paid = position.plan || position.surveying ? SURVEYED : 0;
-    const alike = this.triesByPigs.get(pigsIn(position)) ?? 0;
+    const alike = this.triesByObjectives.get(objectivesIn(position)) ?? 0;
     return this.promiseOf(position.branch) + paid - STALENESS.own * position.tries - STALENESS.alike * alike;
   }
 }

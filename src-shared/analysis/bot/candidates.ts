@@ -3,15 +3,21 @@ import { clamp, lerp, round3 } from '../../math/scalar.ts';
 import { add, mix, type Vec } from '../../math/vec.ts';
 import type { Shot } from '../../model/scene.ts';
 import { toSeconds, toTicks } from '../../sim/constants.ts';
-import { aimToArrive, arrivalWindow, type Aim } from '../../sim/slingshot/ballistics.ts';
+import { aimToArrive, arrivalThrough, arrivalWindow, type Aim } from '../../sim/slingshot/ballistics.ts';
 import { LEAST_WAIT } from '../drives.ts';
 import { aimThrough } from '../flight.ts';
 import { shapeAt, type Piece } from './piece.ts';
-import { TACTICS, type Tactic } from './tactics.ts';
+import { collecting, TACTICS, type Tactic } from './tactics.ts';
 import { traceShot, type Situation } from './trace.ts';
 
 /** Maximum distance, in units, from a target's centre to the point that is aimed at. */
 const SCATTER = 30;
+
+/** Units. A larger bird is aimed higher by the difference, or it would meet the ground before its target. */
+const LARGEST_USUAL_RADIUS = 36;
+
+/** The share of shots at a pickup whose arc is chosen to pass through a second prize. */
+const THROUGH_TWO = 0.6;
 
 /** The share of shots that go to a level's contraptions, if it has any. */
 const AT_CONTRAPTIONS = 0.5;
@@ -66,8 +72,22 @@ function shotTowards(situation: Situation, away: number, random: Random): Shot {
 /** Where to aim, given the ticks from now at which the bird gets there. */
 type Mark = (ticks: number) => Vec;
 
+/** What decides among the arcs through a mark. */
+interface Arc {
+  /** Tries the slower arcs as often as the full draws, for a push that must not be too hard. */
+  gentle: boolean;
+  /** A second piece to pass through, if any arc within a full draw does. */
+  via: Piece | undefined;
+}
+
 /** Null if the mark is out of range. */
-function shotAt(situation: Situation, mark: Mark, tactic: Tactic, random: Random): Shot | null {
+function shotAt(
+  situation: Situation,
+  mark: Mark,
+  tactic: Tactic,
+  { gentle, via }: Arc,
+  random: Random,
+): Shot | null {
   const { sling, gravity, bird, sketch } = situation;
   const moment = anyMoment(situation, random);
   const launch = sketch.ticksTo(moment);
@@ -75,9 +95,15 @@ function shotAt(situation: Situation, mark: Mark, tactic: Tactic, random: Random
   // Where a moving mark will be depends on the flight time, which is first guessed from where it is at the launch.
   const guess = arrivalWindow(sling, gravity, mark(launch));
   // Full draws hit hardest, so most tries go to the flattest and the highest arc.
-  const height = guess ? clamp(between(random, -0.6, 1.5), 0, 1) : 0;
+  const [lowest, highest] = gentle ? [-0.15, 1] : [-0.6, 1.5];
+  const height = guess ? clamp(between(random, lowest, highest), 0, 1) : 0;
   const arrivalIn = (window: Vec | null): number | null => window && lerp(window[0], window[1], height);
   let arrival = guess && arrivalIn(arrivalWindow(sling, gravity, markAfter(arrivalIn(guess)!)));
+  if (via && guess && arrival !== null) {
+    const other = shapeAt(via, launch + toTicks(arrival)).position;
+    const through = arrivalThrough(sling, gravity, markAfter(arrival), other);
+    if (through !== null && through >= guess[0] && through <= guess[1]) arrival = through;
+  }
   if (!sketch.hasZones) {
     if (arrival === null) return null;
     return timed(
@@ -116,7 +142,7 @@ function contraptionPiece({ sketch }: Situation, random: Random): Piece | undefi
 }
 
 /**
- * A ballistic shot at a pig, an explosive, a rule's trigger, a contraption or a block. Occasionally it is a random shot
+ * A ballistic shot at an objective, an explosive, a rule's trigger, a contraption or a block. Occasionally it is a random shot
  * instead.
  */
 export function aimedShot(situation: Situation, random: Random): Shot {
@@ -130,12 +156,18 @@ export function aimedShot(situation: Situation, random: Random): Shot {
   if (!target || target.kind === 'wall' || random() < 0.12)
     return shotTowards(situation, random() < 0.1 ? -away : away, random);
 
-  const tactic = TACTICS[bird.ability](random);
-  const scatter = (): number => (part ? 0 : between(random, -SCATTER, SCATTER));
-  const offset: Vec = [tactic.offset[0] * away + scatter(), tactic.offset[1] + scatter()];
-  const spot: Mark = part ? spotOn(part, random) : (ticks) => shapeAt(target, ticks).position;
+  const isPickup = target.kind === 'pickup';
+  const tactic = isPickup ? collecting(bird.ability, random) : TACTICS[bird.ability](random);
+  const anywhere = part !== undefined || (target.inGoal && target.sprawls);
+  const most = isPickup || anywhere ? bird.radius / 2 : SCATTER;
+  const scatter = (): number => (part ? 0 : between(random, -most, most));
+  const lift = Math.max(0, bird.radius - LARGEST_USUAL_RADIUS);
+  const offset: Vec = [tactic.offset[0] * away + scatter(), tactic.offset[1] + scatter() - lift];
+  const spot: Mark = anywhere ? spotOn(target, random) : (ticks) => shapeAt(target, ticks).position;
+  const via = isPickup && random() < THROUGH_TWO ? anyOf(sketch.prizes) : undefined;
+  const arc = { gentle: target.haul !== undefined, via: via === target ? undefined : via };
   const shots = Array.from({ length: sketch.preview?.longestWait ? MOMENTS : 1 }, () =>
-    shotAt(situation, (ticks) => add(spot(ticks), offset), tactic, random),
+    shotAt(situation, (ticks) => add(spot(ticks), offset), tactic, arc, random),
   ).filter((shot) => shot !== null);
   if (shots.length <= 1) return shots[0] ?? shotTowards(situation, away, random);
   const values = shots.map((shot) => traceShot(situation, shot).value);

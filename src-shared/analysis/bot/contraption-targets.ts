@@ -8,7 +8,7 @@ import { intangible, ropeShape, travelOf, type Piece, type Shape } from './piece
 import type { Frame, Preview } from './preview.ts';
 
 /**
- * Guesses, where killing one pig is worth 1, at the value of cutting a rope, of destroying a jointed body, and of a hard
+ * Guesses, where one objective is worth 1, at the value of cutting a rope, of destroying a jointed body, and of a hard
  * hit on a jointed body, on one whose joint can break, and on a loose body that may tip a machine or drift in a zone.
  */
 const VALUE = { cut: 0.6, destroyed: 0.5, jointed: 0.5, breakable: 0.3, loose: 0.3 };

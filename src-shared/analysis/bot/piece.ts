@@ -6,24 +6,39 @@ import { frameAt, type Frame, type Preview } from './preview.ts';
 /** Where a piece is at one moment. */
 export interface Shape {
   position: Vec;
-  /** Its outline in the world, or the line that a rope hangs in. Empty for anything else that a bird flies through. */
+  /** Its outline in the world, or the line that a rope hangs in. Empty for what a bird flies through and does not collect. */
   points: Vec[];
   bounds: Bounds;
 }
 
-/** A body, a rope that can be cut, or an area that a rule watches, as it is before a shot. */
+/** Where a piece is to be delivered. */
+export interface Haul {
+  area: Bounds;
+  worth: number;
+  /** Units per second², by which it slows down once it is pushed. */
+  braking: number;
+}
+
+/** A body, a stickman, a rope that can be cut, or an area that a rule watches, as it is before a shot. */
 export interface Piece extends Shape {
-  /** A `trigger` is something that a rule watches. */
-  kind: 'pig' | 'explosive' | 'trigger' | 'block' | 'wall' | 'rope';
+  /** A `target` is to be destroyed, delivered or protected, a `pickup` to be collected, and a rule watches a `trigger`. */
+  kind: 'target' | 'pickup' | 'explosive' | 'trigger' | 'block' | 'wall' | 'rope';
+  /** True for a member of a goal, which may also be an explosive or a wall. */
+  inGoal?: true;
+  /** How much it draws shots to itself and the blocks near it. It is negative for what must be left alone. */
+  appeal?: number;
+  /** True where its centre may be hollow or far from its ends, so that any part of it is aimed at. */
+  sprawls?: boolean;
+  haul?: Haul;
   radius: number;
   inverseMass: number;
   restitution: number;
   /** In kg·m/s: the momentum that a hit must exceed to damage it, and the damage that it can still take. */
   threshold: number;
   hitPoints: number;
-  /** The value of destroying, cutting or triggering it, where killing one pig is worth 1. */
+  /** The value of destroying, collecting, cutting or triggering it, where one objective is worth 1. */
   worth: number;
-  /** The value of knocking it over, based on the pigs that it holds up or may fall on. */
+  /** The value of knocking it over, based on the targets that it holds up or may fall on. */
   stake: number;
   /** For a piece that moves by itself: the box around all its travels, and its shape so many ticks from now. */
   travel?: { bounds: Bounds; shapeAt: (ticks: number) => Shape };

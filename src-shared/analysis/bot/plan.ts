@@ -36,7 +36,7 @@ function areAlike(a: Candidate, b: Candidate): boolean {
 function takeBest(candidates: Candidate[]): Candidate {
   const best = candidates.reduce((top, each) => (each.value > top.value ? each : top));
   candidates.splice(candidates.indexOf(best), 1);
-  for (const other of candidates) if (areAlike(best, other)) other.value *= REPEAT;
+  for (const other of candidates) if (other.value > 0 && areAlike(best, other)) other.value *= REPEAT;
   return best;
 }
 
@@ -44,7 +44,9 @@ function takeBest(candidates: Candidate[]): Candidate {
 export function planShots(situation: Situation, random: Random): Shot[] {
   const traced = (shot: Shot): Candidate => ({ shot, ...traceShot(situation, shot) });
   const candidates = Array.from({ length: TRACED }, () => traced(aimedShot(situation, random)));
-  const blind = candidates.filter(({ value }, index) => value > 0 || index % 4 === 0).map(({ shot }) => shot);
+  const blind = candidates
+    .filter(({ value }, index) => value > 0 || (value === 0 && index % 4 === 0))
+    .map(({ shot }) => shot);
 
   const unclimbed = candidates.map((candidate) => ({ ...candidate }));
   for (let count = 0; count < CLIMB.shots; count++) {

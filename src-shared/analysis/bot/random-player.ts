@@ -7,9 +7,11 @@ import { DEFAULT_TUNING, type Bird } from '../../model/tuning.ts';
 import { isDriven, type Blueprint } from '../../sim/blueprint.ts';
 import type { SlingSpec } from '../../sim/body-spec.ts';
 import { toSeconds, toTicks } from '../../sim/constants.ts';
+import { stickmanOwner } from '../../sim/contact-owners.ts';
 import { pointInFlight, type Aim } from '../../sim/slingshot/ballistics.ts';
 import { longestUsefulWait } from '../drives.ts';
 import { flightAtStart, flightPath } from '../flight.ts';
+import { objectivesOf, protectedIn } from '../objectives.ts';
 import { cuttableRopes } from '../reach.ts';
 
 /** Random aims to try before concluding that nothing is in range. */
@@ -23,13 +25,24 @@ const OUT_OF_PLAY = 300;
 /** The tap comes at a random time between this many seconds before and after the bird arrives. */
 const TAP = { before: 0.4, after: 0.1 };
 
-/** The box around all that is worth a shot: pigs, loose props, ropes to cut, stickmen and watched areas. */
+/**
+ * The box around all that is worth a shot: objectives, loose props, ropes to cut, stickmen and watched areas, but
+ * nothing that is only to be protected.
+ */
 export function targetArea(blueprint: Blueprint): Bounds {
   const { bodies, stickmen, rules, size } = blueprint;
+  const wanted = new Set(objectivesOf(blueprint).map(({ owner }) => owner));
+  const spared = new Set(protectedIn(blueprint));
+  const counts = (owner: number, isLoose: boolean): boolean =>
+    wanted.has(owner) || (isLoose && !spared.has(owner));
   const parts = [
-    ...bodies.filter(({ layer, motion }) => layer === 'props' && motion !== 'fixed').map(worldBounds),
+    ...bodies
+      .filter(({ layer, motion }, body) => counts(body, layer === 'props' && motion !== 'fixed'))
+      .map(worldBounds),
     ...cuttableRopes(blueprint).map(boundsOf),
-    ...stickmen.map(({ position }) => ({ min: position, max: position })),
+    ...stickmen
+      .filter((_, index) => counts(stickmanOwner(index), true))
+      .map(({ position }) => ({ min: position, max: position })),
     ...rules.flatMap(({ trigger }) => trigger.area ?? []),
   ];
   return parts.length > 0 ? unite(parts) : { min: [0, 0], max: size };

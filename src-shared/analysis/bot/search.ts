@@ -5,6 +5,7 @@ import { hasContraptions, type Blueprint } from '../../sim/blueprint.ts';
 import { canWin } from '../../sim/rules/spec.ts';
 import type { Attempt } from '../jobs/play.ts';
 import type { Scouted } from '../jobs/scout.ts';
+import { isSpoiled } from '../objectives.ts';
 import { MAX_USEFUL_WORKERS, type Work } from '../pool.ts';
 import { Beam, type Position } from './beam.ts';
 import { shotNear } from './candidates.ts';
@@ -36,7 +37,7 @@ const RETIMING = 0.06;
 /** The longest wait before a shot, in seconds. In a level where things move by themselves, timing may matter. */
 const LONGEST_WAIT = 6;
 
-/** Extra weight for killing the pig that the search kills least often, so that it focuses on hard targets. */
+/** Extra weight for the objective that the search achieves least often, so that it focuses on the hard ones. */
 const STUBBORN = 1;
 
 const SEED = 1;
@@ -64,8 +65,17 @@ export interface SearchResult {
   shotsTried: number;
 }
 
-function attemptIn({ shots, outcome, score, pigsLeft, hash }: Attempt): Attempt {
-  return { shots, outcome, score, pigsLeft, hash };
+function attemptIn({
+  shots,
+  outcome,
+  score,
+  pigsLeft,
+  goalsLeft,
+  goals,
+  failedGoal,
+  hash,
+}: Attempt): Attempt {
+  return { shots, outcome, score, pigsLeft, goalsLeft, goals, failedGoal, hash };
 }
 
 /** A beam search that makes repeated passes through the birds, each time from the best positions so far. */
@@ -75,9 +85,9 @@ class Search {
   /** Indexed by the number of birds used. */
   private readonly beams: Beam[];
   private readonly wins: Attempt[] = [];
-  /** For each pig: how many shots have killed it, and (in `pigWorth`) the weight of killing it. */
-  private readonly kills: number[];
-  private pigWorth: number[];
+  /** For each objective: how many shots have achieved it, and (in `weights`) what that is worth. */
+  private readonly achieved: number[];
+  private weights: number[];
   private best: Scouted;
   private limit: number;
   private shotsTried = 0;
@@ -93,8 +103,8 @@ class Search {
     plan: Shot[],
   ) {
     this.random = seededRandom(options.seed ?? SEED);
-    this.kills = start.pigs.map(() => 0);
-    this.pigWorth = start.pigs.map(() => 1);
+    this.achieved = start.remaining.map(() => 0);
+    this.weights = start.remaining.map(() => 1);
     this.beams = blueprint
       .sling!.birds.slice(0, options.mostBirds)
       .map(() => new Beam((branch) => this.promiseOf(branch)));
@@ -125,9 +135,9 @@ class Search {
     return { wins: this.wins, best: this.wins[0] ?? attemptIn(this.best), shotsTried: this.shotsTried };
   }
 
-  private promiseOf({ pigs, score, rulesFired, worked, outcome }: Scouted): number {
+  private promiseOf({ remaining, setback, score, rulesFired, worked, outcome }: Scouted): number {
     const gained = score / 100_000 + rulesFired + worked + (outcome === 'won' ? 1 : 0);
-    return pigs.reduce((sum, pig, index) => sum - pig * this.pigWorth[index]!, gained);
+    return remaining.reduce((sum, work, index) => sum - work * this.weights[index]!, gained - setback);
   }
 
   /** Returns false when nothing can be started until a result comes in. */
@@ -167,8 +177,8 @@ class Search {
     // The bonus for an unused bird outweighs all else, so after a win, restart from its second-to-last bird.
     this.depth = this.wins[0] ? Math.max(0, birds - 2) : 0;
     while (this.depth > 0 && this.beams[this.depth]!.ranked().length === 0) this.depth--;
-    const most = Math.max(1, ...this.kills);
-    this.pigWorth = this.kills.map((kills) => 1 + STUBBORN * (1 - Math.sqrt(kills / most)));
+    const most = Math.max(1, ...this.achieved);
+    this.weights = this.achieved.map((count) => 1 + STUBBORN * (1 - Math.sqrt(count / most)));
   }
 
   private hinted(depth: number): Shot[] {
@@ -181,11 +191,11 @@ class Search {
   }
 
   private survey(position: Position): void {
-    const { blueprint, pigWorth, work } = this;
+    const { blueprint, weights, work } = this;
     const { snapshot: from, shots } = position.branch;
     const seed = Math.floor(this.random() * 0x7fffffff);
     position.surveying = true;
-    const job = work.pool.run('survey', { blueprint, from, pigWorth, seed }, work.signal);
+    const job = work.pool.run('survey', { blueprint, from, weights, seed }, work.signal);
     this.queue.start(SURVEY_COST, job, ({ position: branch, plan }) => {
       position.plan = position.plan ? plan : [...this.hinted(shots.length), ...plan];
       position.branch = branch;
@@ -225,7 +235,10 @@ class Search {
     const job = work.pool.run('scout', { blueprint, from: parent.snapshot!, shot, taps }, work.signal);
     this.queue.start(taps.length, job, (branches) => {
       for (const [index, branch] of branches.entries()) {
-        branch.pigs.forEach((pig, which) => (this.kills[which]! += Number(!pig && parent.pigs[which]! > 0)));
+        const isFair = !isSpoiled(branch.goals);
+        branch.remaining.forEach((left, which) => {
+          if (isFair && left === 0 && parent.remaining[which]! > 0) this.achieved[which]!++;
+        });
         const promise = this.promiseOf(branch);
         if (promise > this.promiseOf(parent) + REFINING.leastGain)
           position.leads.push({ shot: { ...shot, ability_at: taps[index]! }, promise });
@@ -239,7 +252,7 @@ class Search {
 
   private noteProgress(branch: Scouted): void {
     const { best, shotsTried } = this;
-    const nearer = best.pigsLeft - branch.pigsLeft || this.promiseOf(branch) - this.promiseOf(best);
+    const nearer = best.goalsLeft - branch.goalsLeft || this.promiseOf(branch) - this.promiseOf(best);
     if (nearer > 0 || best.shots.length === 0) this.best = branch;
     this.noteWin(branch);
     const label = this.wins[0] ? 'Won. Looking for a better score' : `Tried ${shotsTried} shots`;
@@ -264,9 +277,9 @@ export async function searchForWin(
   options: SearchOptions,
   work: Work,
 ): Promise<SearchResult> {
-  const opening = { blueprint, from: null, pigWorth: [], seed: options.seed ?? SEED, asleep: options.asleep };
+  const opening = { blueprint, from: null, weights: [], seed: options.seed ?? SEED, asleep: options.asleep };
   const { position, plan } = await work.pool.run('survey', opening, work.signal);
-  if (plan.length === 0 || (position.pigsLeft === 0 && !blueprint.rules.some(canWin)))
+  if (plan.length === 0 || (position.goalsLeft === 0 && !blueprint.rules.some(canWin)))
     return { wins: [], best: attemptIn(position), shotsTried: 0 };
   return new Search(blueprint, options, work, position, plan).run();
 }

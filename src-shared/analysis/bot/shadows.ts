@@ -10,10 +10,15 @@ export interface Games {
   shadows: Scouted[];
 }
 
-/** The mean pig score left, taking each pig at its healthier state in the shadow or the real game: both must win. */
+/** The mean work left, taking each objective at its worse state in the shadow or the real game: both must win. */
 export function workLeft({ real, shadows }: Games): number {
   return mean(
-    shadows.map(({ pigs }) => pigs.reduce((sum, pig, at) => sum + Math.max(pig, real.pigs[at]!), 0)),
+    shadows.map(({ remaining, setback }) =>
+      remaining.reduce(
+        (sum, work, at) => sum + Math.max(work, real.remaining[at]!),
+        Math.max(setback, real.setback),
+      ),
+    ),
   );
 }
 

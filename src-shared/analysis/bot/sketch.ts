@@ -1,5 +1,5 @@
 import { boundsOf, grow, sizeOf, unite, type Bounds } from '../../math/bounds.ts';
-import { outlineArea, reachOf } from '../../math/outline.ts';
+import { outlineArea, outlinePoints, reachOf } from '../../math/outline.ts';
 import type { Pose } from '../../math/pose.ts';
 import { clamp } from '../../math/scalar.ts';
 import { distance, type Vec } from '../../math/vec.ts';
@@ -7,21 +7,26 @@ import { worldPoints } from '../../model/geometry.ts';
 import type { Shot } from '../../model/scene.ts';
 import type { BodySpec } from '../../sim/body-spec.ts';
 import { toTicks, UNITS_PER_METRE } from '../../sim/constants.ts';
+import { stickmanOwner } from '../../sim/contact-owners.ts';
 import { changesRun } from '../../sim/rules/spec.ts';
 import type { BodyView, Run } from '../../sim/run.ts';
 import { flightThrough, type Ball } from '../../sim/zones/flight.ts';
 import type { ZoneView } from '../../sim/zones/spec.ts';
 import type { FlightStep } from '../flight.ts';
 import { ropePieces, valueContraptions } from './contraption-targets.ts';
+import { valueGoals } from './goal-pieces.ts';
 import { intangible, travelOf, type Piece, type Shape } from './piece.ts';
 import { frameAt, lookAhead, type Preview } from './preview.ts';
 
-/** An upper bound on any bird's radius, in units. */
-const BIRD_RADIUS = 36;
+/** Units. A cell lists what is within the bird's radius of it, or within this if that is more. */
+const LEAST_REACH = 36;
+
+/** The corners of a built-in pig, which is round enough to aim at its centre. */
+const PIG_CORNERS = 8;
 
 const GRID = { leastCell: 48, mostCells: 96 };
 
-/** A block further than this many units from a pig is assumed not to affect it. */
+/** A block further than this many units from a target is assumed not to affect it. */
 const NEIGHBOURHOOD = 240;
 
 /** Every loose block has some value, since hitting it may start something that the sketch cannot predict. */
@@ -29,31 +34,31 @@ const LEAST_STAKE = 0.01;
 
 const NOTHING: Piece[] = [];
 
-function kindOf({ kind, explodes, motion }: BodySpec): Piece['kind'] {
-  if (kind === 'pig') return 'pig';
+function kindOf({ explodes, motion }: BodySpec): Piece['kind'] {
   if (motion === 'fixed') return 'wall';
   return explodes ? 'explosive' : 'block';
 }
 
-function shapeOf({ outline, collidesWith }: BodySpec, { position, rotation }: Pose): Shape {
+function shapeOf({ outline }: BodySpec, { position, rotation }: Pose, isMet: boolean): Shape {
   const points = worldPoints({ outline, position, rotation });
-  return { position, points: collidesWith.includes('birds') ? points : [], bounds: boundsOf(points) };
+  return { position, points: isMet ? points : [], bounds: boundsOf(points) };
 }
 
-function pieceOf(body: BodyView, worth: number, watched: boolean): Piece {
+function pieceOf(body: BodyView, watched: boolean): Piece {
   const { spec, health } = body;
   const { outline, substance, motion, breaks, explodes } = spec;
   const mass = (substance.mass * outlineArea(outline)) / (UNITS_PER_METRE * UNITS_PER_METRE);
   const kind = kindOf(spec);
   return {
     kind: watched && (kind === 'block' || kind === 'wall') ? 'trigger' : kind,
-    ...shapeOf(spec, body),
+    ...shapeOf(spec, body, spec.collidesWith.includes('birds')),
+    sprawls: spec.kind !== 'pig' || outlinePoints(outline).length !== PIG_CORNERS,
     radius: reachOf(outline),
     inverseMass: motion === 'fixed' || motion === 'kinematic' ? 0 : 1 / mass,
     restitution: substance.restitution,
     threshold: breaks ? substance.damage_threshold : Infinity,
     hitPoints: explodes ? 0 : substance.hit_points * health,
-    worth,
+    worth: Number(watched),
     stake: 0,
   };
 }
@@ -72,6 +77,10 @@ function stakeIn(prize: Piece, block: Piece): number {
   return Math.max(0, 1 - away / NEIGHBOURHOOD) * (beneath ? 0.2 : 0.12);
 }
 
+function appealOf({ appeal, worth }: Piece): number {
+  return appeal ?? (worth || 0.5);
+}
+
 /**
  * A snapshot of a run's geometry, in which only contraptions move, and only as they would with no shot. Thousands of
  * flights can be traced in it for the cost of one real shot.
@@ -79,6 +88,7 @@ function stakeIn(prize: Piece, block: Piece): number {
 export class Sketch {
   readonly pieces: Piece[];
   readonly prizes: Piece[];
+  readonly pickups: Piece[];
   /** What to aim at to work a contraption: a group for each rope, each machine and each set of weights. */
   readonly contraptions: Piece[][];
   /** Null without contraptions. */
@@ -91,8 +101,8 @@ export class Sketch {
   private readonly cell: number;
   private readonly columns: number;
 
-  /** `pigWorth` is indexed by the pigs' order in the blueprint. */
-  constructor(run: Run, pigWorth: number[]) {
+  /** It is made for the bird on the sling. `weights` is by objective. */
+  constructor(run: Run, weights: number[]) {
     const { rules, size, gravity, zones } = run.blueprint;
     const preview = lookAhead(run);
     this.preview = preview;
@@ -104,38 +114,50 @@ export class Sketch {
     const named = new Set(
       triggers.flatMap(({ first, subject }) => [...(first.ids ?? []), ...(subject.ids ?? [])]),
     );
-    let pig = 0;
-    const bodies = new Map<number, Piece>();
-    for (const [index, body] of run.bodies().entries()) {
+    const watchesPigs = triggers.some(({ subject }) => subject.kind === 'pig');
+    const views = run.bodies();
+    const owned = new Map<number, Piece>();
+    for (const [index, body] of views.entries()) {
       const { kind, layer, id } = body.spec;
-      const watched = layer === 'props' && named.has(id);
-      const worth = kind === 'pig' ? (pigWorth[pig++] ?? 1) : Number(watched);
-      if (body.gone || kind === 'limb') continue;
-      const piece = pieceOf(body, worth, watched);
-      if (preview?.moving.has(index))
-        piece.travel = travelOf(preview, ({ poses }) => shapeOf(body.spec, poses[index]!));
-      bodies.set(index, piece);
+      const watched = layer === 'props' && (named.has(id) || (kind === 'pig' && watchesPigs));
+      if (!body.gone && kind !== 'limb') owned.set(index, pieceOf(body, watched));
     }
-    const men = triggers.length === 0 ? [] : run.stickmen().filter(({ mode }) => mode !== 'gone');
+    const bodies = new Map(owned);
+    valueGoals(run, views, owned, weights);
+    for (const [index, piece] of bodies) {
+      const [{ spec }, isMet] = [views[index]!, piece.points.length > 0];
+      if (preview?.moving.has(index))
+        piece.travel = travelOf(preview, ({ poses }) => shapeOf(spec, poses[index]!, isMet));
+    }
+    const men = run
+      .stickmen()
+      .filter(
+        ({ mode }, index) => triggers.length > 0 && mode !== 'gone' && !owned.has(stickmanOwner(index)),
+      );
     this.pieces = [
-      ...bodies.values(),
+      ...owned.values(),
       ...triggers.flatMap(({ area }) => (area ? [watchedPlace(area)] : [])),
       ...men.map(({ joints }) => watchedPlace(grow(boundsOf([joints.head, joints.nearKnee]), 8))),
     ];
-    this.prizes = this.pieces.filter(({ kind }) => kind !== 'block' && kind !== 'wall');
+    const notable = this.pieces.filter(({ kind }) => kind !== 'block' && kind !== 'wall');
+    this.prizes = notable.filter((piece) => appealOf(piece) > 0);
+    this.pickups = notable.filter(({ kind }) => kind === 'pickup');
     for (const block of this.pieces) {
       if (block.kind !== 'block' && block.kind !== 'explosive') continue;
-      const stakes = this.prizes.map((prize) => (prize.worth || 0.5) * stakeIn(prize, block));
-      block.stake = stakes.reduce((sum, stake) => sum + stake, LEAST_STAKE);
+      const stakes = notable.map((prize) => appealOf(prize) * stakeIn(prize, block));
+      block.stake += stakes.reduce((sum, stake) => sum + stake, LEAST_STAKE);
     }
     const ropes = preview ? ropePieces(run, preview, named) : [];
     this.pieces.push(...ropes);
     this.contraptions = preview ? [...ropes.map((rope) => [rope]), ...valueContraptions(run, bodies)] : [];
 
-    this.area = grow(unite([{ min: [0, 0], max: size }, ...this.pieces.map(({ bounds }) => bounds)]), 50);
+    const { radius = 0, inflated_radius: inflated = 0 } = run.birdsLeft[0] ?? {};
+    const reach = Math.max(LEAST_REACH, radius, this.pickups.length > 0 ? inflated : 0);
+    const extent = unite([{ min: [0, 0], max: size }, ...this.pieces.map(({ bounds }) => bounds)]);
+    this.area = grow(extent, Math.max(50, reach));
     this.cell = Math.max(GRID.leastCell, Math.max(...sizeOf(this.area)) / GRID.mostCells);
     this.columns = Math.floor(sizeOf(this.area)[0] / this.cell) + 1;
-    for (const piece of this.pieces) this.file(piece);
+    for (const piece of this.pieces) this.file(piece, reach);
   }
 
   /** What a bird at this point may be touching. */
@@ -167,8 +189,8 @@ export class Sketch {
     return Math.floor((clamp(value, min[axis], max[axis]) - min[axis]) / this.cell);
   }
 
-  private file(piece: Piece): void {
-    const { min, max } = grow((piece.travel ?? piece).bounds, BIRD_RADIUS);
+  private file(piece: Piece, reach: number): void {
+    const { min, max } = grow((piece.travel ?? piece).bounds, reach);
     for (let row = this.place(min[1], 1); row <= this.place(max[1], 1); row++) {
       for (let column = this.place(min[0], 0); column <= this.place(max[0], 0); column++)
         (this.cells[row * this.columns + column] ??= []).push(piece);

@@ -16,7 +16,7 @@ const SHADOWS = 4;
 /** Each round tries `shots` planned shots, and replays the best `shadowed` of them in the shadow games. */
 const ROUND = { shots: 6, shadowed: 2 };
 
-/** For each bird: the maximum rounds, and the damage that is `enough` to stop early. A kill counts for 1 to 2. */
+/** For each bird: the maximum rounds, and the progress that is `enough` to stop early. An objective counts for 1 to 2. */
 const EFFORTS = { quick: { rounds: 2, enough: 1.5 }, thorough: { rounds: 5, enough: 3 } };
 
 export type Effort = keyof typeof EFFORTS;
@@ -24,8 +24,8 @@ export type Effort = keyof typeof EFFORTS;
 /** The share of the shadows that must win too. */
 const STEADY = 0.75;
 
-function pigsIn({ pigs }: Scouted): number {
-  return pigs.reduce((sum, pig) => sum + pig, 0);
+function workIn({ remaining, setback }: Scouted): number {
+  return remaining.reduce((sum, work) => sum + work, setback);
 }
 
 function isSteadyWin({ real, shadows }: Games): boolean {
@@ -68,7 +68,7 @@ class SteadySearch {
 
   private survey(from: RunSnapshot | null, bird: number): Promise<{ position: Scouted; plan: Shot[] }> {
     const { blueprint, work, still: asleep } = this;
-    return work.pool.run('survey', { blueprint, from, pigWorth: [], seed: bird + 1, asleep }, work.signal);
+    return work.pool.run('survey', { blueprint, from, weights: [], seed: bird + 1, asleep }, work.signal);
   }
 
   private async shadowed(before: Games, shot: Shot, real: Scouted): Promise<Games> {
@@ -98,8 +98,8 @@ class SteadySearch {
         })),
       );
       const promising = tried
-        .filter(({ real }) => real.outcome !== 'lost' && pigsIn(real) < pigsIn(before.real))
-        .sort((a, b) => pigsIn(a.real) - pigsIn(b.real))
+        .filter(({ real }) => real.outcome !== 'lost' && workIn(real) < workIn(before.real))
+        .sort((a, b) => workIn(a.real) - workIn(b.real))
         .slice(0, ROUND.shadowed);
       for (const { shot, real } of promising) {
         const after = await this.shadowed(before, shot, real);

@@ -27,7 +27,7 @@ function overflying(random: Random, beyond: [number, number], above: [number, nu
   return random() < 0.15 ? HEAD_ON : { offset, tapAt: ({ arrival }) => arrival };
 }
 
-/** A bomb is as effective in the air beside a pig as after landing, and an air burst is easier to predict. */
+/** A bomb is as effective in the air beside a target as after landing, and an air burst is easier to predict. */
 function bursting(random: Random): Tactic {
   const late = between(random, -0.05, 0.3);
   return random() < 0.6 ? tappingAtImpact(late) : { offset: [0, 0], tapAt: ({ arrival }) => arrival };
@@ -50,3 +50,12 @@ export const TACTICS: Record<AbilityKind, (random: Random) => Tactic> = {
   drop: (random) => overflying(random, [-60, 60], [60, 550]),
   return: (random) => overflying(random, [50, 600], [50, 650]),
 };
+
+/** A pickup stops nothing, so the tap that takes the most of them may come at any moment on the way, or not at all. */
+export function collecting(ability: AbilityKind, random: Random): Tactic {
+  const [choice, share] = [random(), random()];
+  if (ability === 'none' || choice < 0.3) return HEAD_ON;
+  return choice < 0.7
+    ? { offset: [0, 0], tapAt: ({ arrival }) => arrival * share }
+    : TACTICS[ability](random);
+}

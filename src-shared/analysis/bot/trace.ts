@@ -1,7 +1,7 @@
 import { rotate } from '../../math/angle.ts';
 import { nearestPoint } from '../../math/polygon.ts';
 import { approach } from '../../math/scalar.ts';
-import { length, subtract, times, withLength, type Vec } from '../../math/vec.ts';
+import { distance, length, subtract, times, withLength, type Vec } from '../../math/vec.ts';
 import type { Shot } from '../../model/scene.ts';
 import type { Bird } from '../../model/tuning.ts';
 import type { SlingSpec } from '../../sim/body-spec.ts';
@@ -23,7 +23,7 @@ export interface Situation {
 }
 
 export interface Trace {
-  /** Killing one pig is worth 1. */
+  /** One objective is worth 1. */
   value: number;
   /** The first loose or watched thing that the shot meets. */
   struck: Piece | null;
@@ -124,6 +124,9 @@ class Tracer {
       case 'explode':
       case 'inflate':
         this.tally.blast([ball.x, ball.y], ability.blastOf(bird), ball.trust);
+        // An inflated bird does little more harm, but it sweeps a wide path.
+        if (bird.ability === 'inflate' && this.situation.sketch.pickups.length > 0)
+          this.fly({ ...ball, projectile: ability.inflated(bird) }, tick, null);
         return false;
       case 'dash':
         Object.assign(velocity, withLength(velocity, Math.max(bird.speed, length(velocity))));
@@ -153,10 +156,14 @@ class Tracer {
     if (x < min[0] - radius || x > max[0] + radius || y < min[1] - radius || y > max[1] + radius)
       return false;
     if (this.tally.isSpent(piece)) return false;
-    if (piece.kind === 'rope') {
-      if (!isRopeWithin(shape, [x, y], radius)) return false;
+    if (piece.kind === 'rope' || piece.kind === 'pickup') {
+      const touches =
+        piece.kind === 'rope'
+          ? isRopeWithin(shape, [x, y], radius)
+          : distance(nearestPoint(shape.points, [x, y]), [x, y]) <= radius;
+      if (!touches) return false;
       this.struck ??= piece;
-      this.tally.cut(piece, ball.trust);
+      this.tally.take(piece, ball.trust);
       return false;
     }
     if (piece.points.length === 0) {
@@ -178,9 +185,10 @@ class Tracer {
     const area = (Math.PI * radius * radius) / (UNITS_PER_METRE * UNITS_PER_METRE);
     const inverseMass = 1 / (projectile.mass * area);
     const momentum = closing / UNITS_PER_METRE / (inverseMass + piece.inverseMass);
+    const bounce = 1 + Math.max(projectile.restitution, piece.restitution);
+    if (piece.haul) this.tally.push(piece, times(normal, momentum * bounce), ball.trust);
     const leftOver = this.tally.hit(piece, momentum, ball.trust);
     const broken = this.tally.isSpent(piece);
-    const bounce = 1 + Math.max(projectile.restitution, piece.restitution);
     const stopped = broken
       ? (momentum - leftOver) * inverseMass * UNITS_PER_METRE
       : (closing * inverseMass) / (inverseMass + piece.inverseMass / BRACING);

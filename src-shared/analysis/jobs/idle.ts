@@ -2,6 +2,7 @@ import { boundsOf, type Bounds } from '../../math/bounds.ts';
 import type { Vec } from '../../math/vec.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
 import type { RunEvent } from '../../sim/events.ts';
+import type { GoalView } from '../../sim/goals/progress.ts';
 import { withRun, type Run, type RunSnapshot } from '../../sim/run.ts';
 import type { RunState } from '../../sim/state.ts';
 import { drivenBodies } from '../drives.ts';
@@ -18,6 +19,7 @@ export interface IdleStretch {
   slept: boolean;
   /** True if nothing changed, and only a timer can change anything again. */
   dormant: boolean;
+  goals: GoalView[];
 }
 
 const LOOK_EVERY_TICKS = 10;
@@ -84,6 +86,6 @@ export function playIdle({
     look();
     const snapshot = run.snapshot();
     const dormant = slept && run.hash() === hashBefore && !hasUnfinishedWork(snapshot.state);
-    return { snapshot, events, visited, turning: turningIn(run), slept, dormant };
+    return { snapshot, events, visited, turning: turningIn(run), slept, dormant, goals: run.goals() };
   });
 }

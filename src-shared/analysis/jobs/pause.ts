@@ -23,6 +23,7 @@ function keyOf(run: Run, { state }: RunSnapshot): string {
     state.rules.fired,
     state.rules.counters,
     state.rules.tallies,
+    state.goals.done,
   ]);
 }
 

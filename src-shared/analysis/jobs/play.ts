@@ -2,6 +2,7 @@ import type { Inputs } from '../../model/orders.ts';
 import type { Order, Shot } from '../../model/scene.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
 import type { Outcome } from '../../sim/events.ts';
+import type { GoalView } from '../../sim/goals/progress.ts';
 import { Run, withRun, type RunSnapshot } from '../../sim/run.ts';
 import { playShots, ShotPlayer } from '../../sim/slingshot/shot-player.ts';
 
@@ -14,6 +15,11 @@ export interface Attempt {
   outcome: Outcome | null;
   score: number;
   pigsLeft: number;
+  /** How many more things must be destroyed, delivered or collected. */
+  goalsLeft: number;
+  goals: GoalView[];
+  /** The index among `goals` of the one that lost the game. */
+  failedGoal: number | null;
   hash: string;
 }
 
@@ -37,6 +43,9 @@ export function attemptOf(run: Run): Attempt {
     outcome: run.outcome,
     score: run.score,
     pigsLeft: run.pigsLeft,
+    goalsLeft: run.goalsLeft,
+    goals: run.goals(),
+    failedGoal: run.failedGoal,
     hash: run.hash(),
   };
 }
@@ -80,7 +89,7 @@ export function resume(blueprint: Blueprint, from: RunSnapshot | null): Run {
 
 /**
  * Continues from a snapshot or from the start, until the shots are used and everything is at rest. It waits for a rule
- * to win the game only if no pigs are left.
+ * to win the game only if its goals are met.
  */
 export function finish({
   blueprint,
@@ -92,7 +101,7 @@ export function finish({
   shots: Shot[];
 }): Branch {
   return withRun(resume(blueprint, from), (run) => {
-    const player = new ShotPlayer(run, shots, from !== null && run.pigsLeft === 0);
+    const player = new ShotPlayer(run, shots, from !== null && run.goalsLeft === 0);
     while (!player.done) player.step();
     return branchOf(run);
   });

@@ -7,21 +7,26 @@ import { hasContraptions, isDriven, type Blueprint } from '../../sim/blueprint.t
 import type { BodySpec } from '../../sim/body-spec.ts';
 import { toTicks } from '../../sim/constants.ts';
 import type { RunEvent } from '../../sim/events.ts';
+import { hasGoal } from '../../sim/goals/spec.ts';
 import { layoutOf } from '../../sim/joints/layout.ts';
 import { changesRun } from '../../sim/rules/spec.ts';
 import { withRun, type BodyView, type Run, type RunSnapshot } from '../../sim/run.ts';
 import { ShotPlayer } from '../../sim/slingshot/shot-player.ts';
 import { planShots } from '../bot/plan.ts';
+import { remainingIn, setbackIn } from '../bot/remaining.ts';
 import { Sketch } from '../bot/sketch.ts';
 import { drivenBodies } from '../drives.ts';
+import { objectivesOf, placedAs } from '../objectives.ts';
 import { branchOf, resume, type Branch } from './play.ts';
 
 export interface Scouted extends Branch {
-  /** For each pig, in the blueprint's order: 0 when it is gone, and from 1 to 2 by its health and its cover. */
-  pigs: number[];
+  /** For each objective, the work that is left: 0 when it is done, and about 1 to 2 before that. */
+  remaining: number[];
+  /** On the same scale, the harm to what must stay whole. */
+  setback: number;
   /** How many of the rules that act on the run have fired. */
   rulesFired: number;
-  /** How far the contraptions have been worked, on the scale of `pigs`. It may pay off only with a later bird. */
+  /** How far the contraptions have been worked, on the same scale. It may pay off only with a later bird. */
   worked: number;
 }
 
@@ -29,23 +34,21 @@ export interface Scouted extends Branch {
 const CALM = { speed: 130, ticks: 10 };
 
 /**
- * A shot is abandoned when nothing has threatened a pig for `bodyTicks` divided by the number of bodies. A small level
+ * A shot is abandoned when nothing has threatened a target for `bodyTicks` divided by the number of bodies. A small level
  * gets longer, since it is cheap to simulate and more likely to be won by a long chain of events.
  */
 const PATIENCE = { bodyTicks: 2000, least: 30 };
 
-/** Speeds, in units per second, above which a pig may still fall and a bird may still do damage. */
-const MOVING: Partial<Record<BodySpec['kind'], number>> = { pig: 80, bird: 500, egg: 0 };
-
-/** Blocks within `units` of a pig are its cover. `half` hit points of such blocks give half of the maximum cover. */
-const COVER = { units: 170, half: 40, mostHitPoints: 16 };
+/** Speeds, in units per second, above which a target may still fall and a bird may still do damage. */
+const FALLING = 80;
+const HARMFUL: Partial<Record<BodySpec['kind'], number>> = { bird: 500, egg: 0 };
 
 /** A large level is left to fall asleep before the first shot, because a sleeping body costs nothing to simulate. */
 const NAP = { leastBodies: 24, mostTicks: toTicks(2) };
 
 /**
  * The value of parting joints, of which more count for less and less, and of moving a machine by `units` or more. Both
- * are less than a pig, since a contraption can also be spoiled.
+ * are less than an objective, since a contraption can also be spoiled.
  */
 const WORKED = { joints: 0.6, machine: 0.2, units: 200 };
 
@@ -72,36 +75,36 @@ function workedIn(run: Run, bodies: BodyView[]): number {
 
 function scoutedOf(run: Run): Scouted {
   const bodies = run.bodies();
-  const blocks = bodies.filter(({ spec, gone }) => !gone && spec.kind === 'prop' && spec.motion !== 'fixed');
-  const pigs = bodies
-    .filter(({ spec }) => spec.kind === 'pig')
-    .map(({ gone, health, position }) => {
-      if (gone) return 0;
-      const cover = blocks.reduce((sum, block) => {
-        const nearness = Math.max(0, 1 - distance(block.position, position) / COVER.units);
-        const { breaks, substance } = block.spec;
-        const hitPoints = Math.min(
-          COVER.mostHitPoints,
-          breaks ? substance.hit_points * block.health : Infinity,
-        );
-        return block.position[1] > position[1] + 30 ? sum : sum + nearness * hitPoints;
-      }, 0);
-      return 1 + 0.45 * health + (0.55 * cover) / (cover + COVER.half);
-    });
   const branch = branchOf(run);
   const fired = branch.snapshot?.state.rules.fired ?? [];
   const rulesFired = run.blueprint.rules.filter((rule, index) => changesRun(rule) && fired[index]).length;
-  return { ...branch, pigs, rulesFired, worked: workedIn(run, bodies) };
+  return {
+    ...branch,
+    remaining: remainingIn(run, branch.goals, bodies),
+    setback: setbackIn(run, branch.goals, bodies),
+    rulesFired,
+    worked: workedIn(run, bodies),
+  };
 }
 
 function hasRulesOrResponses({ rules, responses }: Blueprint): boolean {
   return rules.some(changesRun) || responses.length > 0;
 }
 
-function isPigOrBirdMoving(run: Run): boolean {
+function isTargetOrBirdMoving(run: Run, targets: Set<string>): boolean {
   return run
     .bodies()
-    .some(({ spec: { kind }, velocity: { x, y } }) => length([x, y]) > (MOVING[kind] ?? Infinity));
+    .some(
+      ({ spec: { id, kind }, velocity: { x, y } }) =>
+        length([x, y]) > (targets.has(id) ? FALLING : (HARMFUL[kind] ?? Infinity)),
+    );
+}
+
+/** Whether a slow roll or a walk can decide a goal, so that no shot may be cut short. */
+function isDecidedSlowly(blueprint: Blueprint): boolean {
+  return objectivesOf(blueprint).some(
+    ({ goal, owner }) => goal.goal !== 'destroy' || !blueprint.bodies[owner]?.breaks,
+  );
 }
 
 function isBird(id: string): boolean {
@@ -109,45 +112,47 @@ function isBird(id: string): boolean {
 }
 
 /**
- * Plays a shot among contraptions to its end, since a slow swing or a cart may do its harm late. If the shot has set
+ * Plays a shot to its end, since a slow swing, a cart or a rolling ball may decide it late. If the shot has set
  * anything off, it also waits for a win that is on its way, as a replay does.
  */
 function followToEnd(run: Run, player: ShotPlayer): Scouted {
   const setsOff = (event: RunEvent): boolean =>
     SETS_OFF.includes(event.type) || (event.type === 'hit' && !isBird(event.id) && !isBird(event.other));
-  let mayWinYet = false;
+  let mayWinYet = hasGoal(run.blueprint.goals, 'deliver');
   while (!player.done) {
     mayWinYet = player.step().some(setsOff) || mayWinYet;
-    if (run.phase === 'aiming' && !player.upcoming && run.pigsLeft > 0 && !mayWinYet) break;
+    if (run.phase === 'aiming' && !player.upcoming && run.goalsLeft > 0 && !mayWinYet) break;
   }
   return scoutedOf(run);
 }
 
 /** Simulates a launched shot for as long as it may still do damage, or to the end if it wins. */
 function follow(run: Run, player: ShotPlayer, tapTick: number | null): Scouted {
-  if (hasContraptions(run.blueprint)) return followToEnd(run, player);
-  const { bodies } = run.blueprint;
-  const pigs = new Set(bodies.flatMap(({ kind, id }) => (kind === 'pig' ? [id] : [])));
+  if (hasContraptions(run.blueprint) || isDecidedSlowly(run.blueprint)) return followToEnd(run, player);
+  const { bodies, goals } = run.blueprint;
+  const targets = new Set(
+    goals.flatMap(({ members }) => members.map((owner) => placedAs(run.blueprint, owner).id)),
+  );
   const patience = hasRulesOrResponses(run.blueprint)
     ? Infinity
     : Math.max(PATIENCE.least, PATIENCE.bodyTicks / bodies.length);
   const isNews = (event: RunEvent): boolean =>
     event.type === 'exploded' ||
-    (event.type === 'damaged' && pigs.has(event.id)) ||
+    (event.type === 'damaged' && targets.has(event.id)) ||
     (event.type === 'hit' && event.momentum > 2 && (isBird(event.id) || isBird(event.other)));
 
   let calmTicks = 0;
   let lastNews = Infinity;
   while (!player.done) {
     if (player.step().some(isNews)) lastNews = run.tick;
-    if (run.pigsLeft === 0 || player.upcoming) continue;
-    // Wait for a rule to win the game only if no pigs are left.
+    if (run.goalsLeft === 0 || player.upcoming) continue;
+    // Wait for a rule to win the game only if its goals are met.
     if (run.phase === 'aiming') break;
     const tapToCome = tapTick !== null && run.canUseAbility && run.ticksInPhase <= tapTick;
     calmTicks = run.topSpeed < CALM.speed && !tapToCome ? calmTicks + 1 : 0;
     if (calmTicks >= CALM.ticks) break;
     if (run.tick - lastNews < patience || tapToCome) continue;
-    if (!isPigOrBirdMoving(run)) break;
+    if (!isTargetOrBirdMoving(run, targets)) break;
     lastNews = run.tick - patience + CALM.ticks;
   }
   return scoutedOf(run);
@@ -185,23 +190,23 @@ export function scout({
   });
 }
 
-/** Lets a position come to rest, and plans the next bird's shots. `pigWorth` is the weight of killing each pig. */
+/** Lets a position come to rest, and plans the next bird's shots. `weights` is the worth of each objective. */
 export function survey({
   blueprint,
   from,
-  pigWorth,
+  weights,
   seed,
   asleep = false,
 }: {
   blueprint: Blueprint;
   from: RunSnapshot | null;
-  pigWorth: number[];
+  weights: number[];
   seed: number;
   /** Waits for all bodies to sleep before the first shot, whatever the level's size, as a person would. */
   asleep?: boolean | undefined;
 }): { position: Scouted; plan: Shot[] } {
   return withRun(resume(blueprint, from), (run) => {
-    const player = new ShotPlayer(run, [], from !== null && run.pigsLeft === 0);
+    const player = new ShotPlayer(run, [], from !== null && run.goalsLeft === 0);
     while (!player.done) player.step();
     const isLarge = blueprint.bodies.length >= NAP.leastBodies;
     if (!from && (asleep || (isLarge && !hasRulesOrResponses(blueprint) && !isDriven(blueprint))))
@@ -211,7 +216,7 @@ export function survey({
     const [bird] = run.birdsLeft;
     const position = scoutedOf(run);
     if (!sling || !bird || !position.ready) return { position, plan: [] };
-    const sketch = new Sketch(run, pigWorth);
+    const sketch = new Sketch(run, weights);
     return { position, plan: planShots({ sling, gravity, size, bird, sketch }, seededRandom(seed)) };
   });
 }

@@ -26,7 +26,7 @@ export function warmUp(): null {
     );
   }
   const blueprint = blueprintOf({ scene, assets: { box: BOX }, tuning: {} });
-  const { position, plan } = survey({ blueprint, from: null, pigWorth: [], seed: 1 });
+  const { position, plan } = survey({ blueprint, from: null, weights: [], seed: 1 });
   for (const shot of plan.slice(0, 16))
     scout({ blueprint, from: position.snapshot!, shot, taps: [shot.ability_at] });
   return null;

@@ -76,6 +76,10 @@ export function withCollectables(bodies: BodySpec[], goals: GoalSpec[]): BodySpe
   );
 }
 
+export function hasGoal(goals: GoalSpec[], kind: GoalKind): boolean {
+  return goals.some(({ goal }) => goal === kind);
+}
+
 export function hasWrittenGoals(goals: GoalSpec[]): boolean {
   return goals.some(({ usual }) => !usual);
 }

@@ -1,5 +1,5 @@
 import { direction, heading } from '../../math/angle.ts';
-import { add, distance, length, subtract, times, type Vec } from '../../math/vec.ts';
+import { add, cross, distance, dot, length, subtract, times, type Vec } from '../../math/vec.ts';
 import type { SlingSpec } from '../body-spec.ts';
 
 export interface Aim {
@@ -26,6 +26,17 @@ export function aimToArrive(sling: SlingSpec, gravity: Vec, target: Vec, seconds
     times(gravity, seconds / 2),
   );
   return { angle: -heading(velocity), power: length(velocity) / sling.speed };
+}
+
+/** The flight time to `target` on the one arc that also passes through `other`, or null if no arc does. */
+export function arrivalThrough(sling: SlingSpec, gravity: Vec, target: Vec, other: Vec): number | null {
+  const [first, second] = [subtract(target, sling.position), subtract(other, sling.position)];
+  // Across gravity the speed is steady, so the times to the two points are in this ratio.
+  const ratio = cross(second, gravity) / cross(first, gravity);
+  // Each offset is v·t + g·t²/2. Subtracting one from the other cancels v.
+  const sag = dot(subtract(second, times(first, ratio)), gravity) / dot(gravity, gravity);
+  const squared = (2 * sag) / (ratio * (ratio - 1));
+  return ratio > 0 && squared > 0 && squared < Infinity ? Math.sqrt(squared) : null;
 }
 
 /**

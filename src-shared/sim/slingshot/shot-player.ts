@@ -2,6 +2,7 @@ import type { Order, Shot } from '../../model/scene.ts';
 import { hasContraptions, hasTimer, isScripted, longestTimer } from '../blueprint.ts';
 import { toTicks } from '../constants.ts';
 import type { RunEvent } from '../events.ts';
+import { hasGoal } from '../goals/spec.ts';
 import { CounterLog } from '../rules/counter-log.ts';
 import { withRun, type Run } from '../run.ts';
 import { OrderPlayer } from '../stickman/order-player.ts';
@@ -41,7 +42,8 @@ function tickOfCountedWin(run: Run): number {
 /** Whether waiting, with no more shots, wins the game. It simulates a copy, so the run itself does not advance. */
 function winsByWaiting(run: Run, ticksWaited: (copy: Run) => number): boolean {
   const { blueprint } = run;
-  if (!isScripted(blueprint) && !hasContraptions(blueprint)) return false;
+  const delivers = hasGoal(blueprint.goals, 'deliver');
+  if (!delivers && !isScripted(blueprint) && !hasContraptions(blueprint)) return false;
   if (!isStirring(run)) return false;
   return withRun(run.clone(), (copy) => {
     // Bodies stay asleep for one tick after their support is removed, so require two still ticks.

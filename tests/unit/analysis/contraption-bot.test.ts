@@ -24,7 +24,7 @@ import {
   windmill,
 } from '../../support/contraption-levels.ts';
 import { mover } from '../../support/contraptions.ts';
-import { ground, levelOf, pig, sling, withScene } from '../../support/levels.ts';
+import { ground, levelOf, NOUNS, pig, sling, withScene } from '../../support/levels.ts';
 import { play, shot, work } from '../../support/runs.ts';
 
 async function search(level: Level, pool = work.pool): Promise<Shot[]> {
@@ -87,7 +87,7 @@ describe('the bot wins a level', () => {
       path: { points: [[900, 0]], speed: 300, ease: true },
     });
     const level = levelOf([ground(), sling(['red']), deck, pig('pig', [1000, 370])]);
-    const from = { blueprint: blueprintOf(level), from: null, pigWorth: [], seed: 1 };
+    const from = { blueprint: blueprintOf(level), from: null, weights: [], seed: 1 };
     const { plan } = await work.pool.run('survey', from);
     const wins = plan.slice(0, 5).filter((each) => play(level, [each]).outcome === 'won');
     expect(wins.length).toBeGreaterThanOrEqual(4);
@@ -151,7 +151,7 @@ describe('timing', () => {
   test('a timed proof passes the gate, and the designer is told its window', { tags: ['slow'] }, async () => {
     const solution = await solved(behindAWindmill());
     expect(solution.losingPauses).toBeUndefined();
-    expect(notesOn(solution)).toMatchObject([
+    expect(notesOn(solution, NOUNS)).toMatchObject([
       {
         title: 'This win needs timing',
         advice: expect.stringMatching(/^The shot must be fired within a window of \d\.\d+ s\./),

@@ -24,6 +24,7 @@ import {
   hut,
   levelOf,
   motion,
+  NOUNS,
   pig,
   sealedPig,
   sling,
@@ -128,7 +129,11 @@ describe('load-bearing', () => {
       ['box01', ['box02', 'pig']],
       ['box02', ['pig']],
     ]);
-    expect(loads.map(describeLoad)).toEqual(['2 blocks and 1 pig', '1 block and 1 pig', '1 pig']);
+    expect(loads.map((load) => describeLoad(load, NOUNS))).toEqual([
+      '2 blocks and 1 pig',
+      '1 block and 1 pig',
+      '1 pig',
+    ]);
   });
 
   test('a spare post holds nothing, a fixed one is not tried, and what falls anyway does not count', async () => {
@@ -154,7 +159,7 @@ describe('load-bearing', () => {
 
 describe('difficulty', () => {
   const figures = { forgiveness: 0.5, randomWinRate: 0.25, birdsUsed: 2, birds: 4 };
-  const titles = (changes: object) => cautionsOf({ ...figures, ...changes }).map(({ title }) => title);
+  const titles = (changes: object) => cautionsOf({ ...figures, ...changes }, NOUNS).map(({ title }) => title);
 
   test('follows its formula, and warns of flukes and cheap wins', () => {
     expect(difficultyOf(figures)).toBe(5);

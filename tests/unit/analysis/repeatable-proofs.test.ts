@@ -14,7 +14,7 @@ import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { caseLevel } from '../../support/case-files.ts';
 import { toppleJson } from '../../support/cli.ts';
 import { fixture, putLevel, scratchFolder } from '../../support/files.ts';
-import { block, ground, levelOf, motion, pig, sling, withScene } from '../../support/levels.ts';
+import { block, ground, levelOf, motion, NOUNS, pig, sling, withScene } from '../../support/levels.ts';
 import { play, shot, shotAt, work } from '../../support/runs.ts';
 import { man, rule, wait } from '../../support/behaviours.ts';
 
@@ -53,7 +53,7 @@ describe('pauses', async () => {
       const solution = await solved(own, work);
       expect(solution.proof).toEqual(own.scene.proof);
       expect(play(own, solution.losingPauses!).outcome).not.toBe('won');
-      expect(notesOn(solution).map(({ title }) => title)).toEqual([
+      expect(notesOn(solution, NOUNS).map(({ title }) => title)).toEqual([
         'The pause matters',
         'The bot has a better win than yours',
       ]);

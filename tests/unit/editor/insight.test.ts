@@ -56,7 +56,7 @@ function winOf(level: Level): Solution {
     hash: '',
     fingerprint: fingerprintOf(level),
   };
-  return { result: 'won', proof, stars: [1, 2, 3], forgiveness: 1, shotsTried: 1 };
+  return { result: 'won', proof, goals: [], stars: [1, 2, 3], forgiveness: 1, shotsTried: 1 };
 }
 
 const movePig = () => edit('Move', ({ scene }) => void ((scene.objects[2] as Pig).position[0] += 100));
@@ -142,7 +142,16 @@ describe('a result that arrives after the level was edited is not applied', () =
 });
 
 test('the first win is shown while the search goes on, and can be kept at once', async () => {
-  const first = { shots: [shot(12, 1)], outcome: 'won', score: 5000, pigsLeft: 0, hash: 'h' };
+  const first = {
+    shots: [shot(12, 1)],
+    outcome: 'won',
+    score: 5000,
+    pigsLeft: 0,
+    goalsLeft: 0,
+    goals: [],
+    failedGoal: null,
+    hash: 'h',
+  };
   solve.mockImplementationOnce(async (_level, _work, _budget, onFirstWin) => {
     onFirstWin(first);
     await keepFirstWin(useAnalysis.getState().task!.firstWin!);
