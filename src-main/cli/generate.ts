@@ -2,9 +2,9 @@ import { Option } from 'commander';
 import { join } from 'node:path';
 import { difficultyOf, percent } from '../../src-shared/analysis/difficulty.ts';
 import type { Kit } from '../../src-shared/analysis/generate/build.ts';
+import { buildingMaterials, castFault } from '../../src-shared/analysis/generate/cast.ts';
 import { generateLevel, MOST_TRIES, type Made } from '../../src-shared/analysis/generate/generate.ts';
 import {
-  BUILDING_MATERIALS,
   DEFAULT_REQUEST,
   DIFFICULTIES,
   LANDFORMS,
@@ -16,7 +16,7 @@ import type { Progress } from '../../src-shared/analysis/pool.ts';
 import { digest } from '../../src-shared/math/digest.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
 import { plural } from '../../src-shared/model/problem.ts';
-import { BIRD_KINDS } from '../../src-shared/model/scene.ts';
+import { isDefined, NO_TUNING, offeredEntries, type CastEntry } from '../../src-shared/model/tuning.ts';
 import { refused } from '../failure.ts';
 import { kindOf } from '../files/paths.ts';
 import { isProject } from '../project/find.ts';
@@ -24,7 +24,7 @@ import { Project } from '../project/project.ts';
 import { Resources } from '../project/resources.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
 import { EXIT, type CommandDefinition } from './command.ts';
-import { listOption, wholeNumber, workersOption } from './options.ts';
+import { listOption, splitList, wholeNumber, workersOption } from './options.ts';
 import { showNews, showProgress } from './progress.ts';
 
 const MAX_COUNT = 1000;
@@ -53,6 +53,24 @@ async function kitFor(out: string): Promise<Kit> {
   await project?.manifest();
   const resources = new Resources(project?.root ?? null);
   return { tuning: await resources.tuning(), assets: (await resources.library()).library };
+}
+
+/** The names are checked later, against the project's cast. */
+function castOption(flag: string, description: string, builtIn: CastEntry[], unsaid: string): Option {
+  const names = builtIn.map(({ id }) => id).join(', ');
+  return new Option(`${flag} <list>`, `${description}: ${names}, or the project's own`)
+    .argParser(splitList)
+    .default([], unsaid);
+}
+
+/** Built-in names may be typed in any case. */
+function requestFor(asked: LevelRequest, { tuning }: Kit): LevelRequest {
+  const idsOf = (group: 'materials' | 'birds'): string[] =>
+    asked[group].map((name) => (isDefined(tuning, group, name) ? name : name.toLowerCase()));
+  const request = { ...asked, materials: idsOf('materials'), birds: idsOf('birds') };
+  const fault = castFault(request, tuning);
+  if (fault) throw refused(fault);
+  return request;
 }
 
 function summaryOf(seed: number, file: string, { level: { scene }, figures, ...made }: Made): object {
@@ -92,16 +110,22 @@ export const generateCommand: CommandDefinition = (program, finish) => {
         .default(DEFAULT_REQUEST.difficulty),
     )
     .addOption(
-      listOption('--materials', 'to build with', BUILDING_MATERIALS).default([], 'wood, stone and ice'),
+      castOption(
+        '--materials',
+        'to build with',
+        buildingMaterials(NO_TUNING),
+        "wood, stone, ice and the project's own",
+      ),
     )
     .option('--no-tnt', 'leave out explosives')
-    .addOption(listOption('--birds', 'to load the slingshot with', BIRD_KINDS))
+    .addOption(castOption('--birds', 'to load the slingshot with', offeredEntries(NO_TUNING, 'birds'), 'any'))
     .addOption(listOption('--structures', 'to choose among', STRUCTURE_KINDS))
     .addOption(listOption('--terrains', 'to choose among', LANDFORMS))
     .option('--tries <n>', 'the most layouts to try for each level', wholeNumber(1, MAX_COUNT), MOST_TRIES)
     .addOption(workersOption())
-    .action(async ({ count, out, tries, workers, ...request }: Options) => {
+    .action(async ({ count, out, tries, workers, ...asked }: Options) => {
       const kit = await kitFor(out);
+      const request = requestFor(asked, kit);
       const levels: object[] = [];
       const unmet: { seed: number; reason: string }[] = [];
       const lines: string[] = [];

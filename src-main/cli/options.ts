@@ -8,9 +8,13 @@ export function wholeNumber(low: number, high: number): (text: string) => number
   };
 }
 
+export function splitList(text: string): string[] {
+  return text.split(',').map((name) => name.trim());
+}
+
 export function listOption(flag: string, description: string, choices: readonly string[]): Option {
   const parse = (text: string): string[] => {
-    const names = text.split(',').map((name) => name.trim().toLowerCase());
+    const names = splitList(text.toLowerCase());
     const unknown = names.find((name) => !choices.includes(name));
     if (unknown === undefined) return names;
     throw new InvalidArgumentError(`"${unknown}" is not one of ${choices.join(', ')}.`);

@@ -113,14 +113,12 @@ async function tuningWarnings(file: string): Promise<Problem[]> {
   const missing: Finding[] = [];
   for (const [id, { prop }] of Object.entries(value.pigs ?? {})) {
     if (prop === undefined) continue;
-    await resources
-      .find(prop, 'prop')
-      .catch((error: unknown) =>
-        missing.push({
-          at: ['pigs', id, 'prop'],
-          message: `${messageOf(error)} A level with this target will not pass.`,
-        }),
-      );
+    await resources.find(prop, 'prop').catch((error: unknown) =>
+      missing.push({
+        at: ['pigs', id, 'prop'],
+        message: `${messageOf(error)} A level with this target will not pass.`,
+      }),
+    );
   }
   return [...warnings, ...locate(missing)];
 }

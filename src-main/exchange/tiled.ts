@@ -120,7 +120,7 @@ function objectOf(object: SceneObject, numbers: Map<string, number>, level: Leve
 }
 
 function mapOf(level: Level, episode: string): JsonObject {
-  const { id, name, hint, size, gravity, objects } = level.scene;
+  const { id, name, hint, size, gravity, objects, goals } = level.scene;
   const numbers = new Map(objects.map((object, index) => [object.stage_object_id, index + 1]));
   // Programs may count on the first eight layers, so a map with no joints has just those.
   const used = Object.entries(LAYER_COLOURS).filter(([layer]) => layer !== 'joints' || objects.some(isJoint));
@@ -157,6 +157,7 @@ function mapOf(level: Level, episode: string): JsonObject {
       episode,
       gravity_x: gravity[0],
       gravity_y: gravity[1],
+      goals: goals?.length ? goals.map(({ extra, ...goal }) => ({ ...extra, ...goal })) : undefined,
     }),
     tilesets: [],
     layers,

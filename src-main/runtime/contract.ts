@@ -36,10 +36,80 @@ export interface Pack {
   /** In playing order. */
   readonly levels: readonly Level[];
   readonly episodes: readonly { readonly name: string; readonly levels: readonly Level[] }[];
+  readonly cast: Cast;
   /** Problems with the pack that do not stop it from playing. */
   readonly warnings: readonly string[];
   /** Reads the pack's words.json. A pack with none is in English, and replaces no text. */
   words(): Promise<PackWords>;
+}
+
+/** The built-in entries and the pack's own, with any tuning applied. A body's `variety` is the `id` of one. */
+export interface Cast {
+  readonly materials: readonly Material[];
+  readonly targets: readonly Target[];
+  readonly projectiles: readonly Projectile[];
+}
+
+export interface CastEntry {
+  id: string;
+  name: string;
+  /** As in CSS. Null where the pack gives none. */
+  colour: string | null;
+  /** The id of the built-in entry that it comes from, for a look to fall back on. */
+  base: string;
+  /** True if the editor does not offer it. A level may use it all the same. */
+  hidden: boolean;
+  /** The kg of an area of 100 × 100 units. */
+  mass: number;
+  friction: number;
+  restitution: number;
+}
+
+export interface Material extends CastEntry {
+  breaks: boolean;
+  /** Both in kg·m/s. */
+  hitPoints: number;
+  damageThreshold: number;
+  /** For destroying it. */
+  points: number;
+}
+
+export interface Target extends Omit<Material, 'breaks'> {
+  /** The prop that gives it its shape, for `Level.image`. With none, it is an octagon of this `width`. */
+  asset: string | null;
+  width: number;
+}
+
+export interface Projectile extends CastEntry {
+  radius: number;
+  ability: 'none' | 'dash' | 'split' | 'explode' | 'drop' | 'return' | 'inflate';
+  /** The numbers that the ability reads, under their keys in tuning.json. */
+  numbers: { [key: string]: number };
+}
+
+export interface Goal {
+  /** The `id` of its events. */
+  id: string;
+  goal: 'destroy' | 'deliver' | 'collect' | 'protect';
+  /** True for the goal that the designer did not write: to destroy every target that is not protected. */
+  usual: boolean;
+  /** The ids of what it counts, with groups opened up. */
+  objects: string[];
+  /** How many of them must count. */
+  needed: number;
+  /** The top left and bottom right corners of where to deliver. */
+  area: { min: Point; max: Point } | null;
+  /** For each thing collected. */
+  points: number;
+}
+
+export interface GoalProgress extends Goal {
+  /** A goal to protect is `met` until it fails. A goal to deliver can go back from `met` to `open`. */
+  status: 'open' | 'met' | 'failed';
+  /** How many are destroyed, delivered, collected or still unharmed. */
+  done: number;
+  /** One that is `lost` will never count. */
+  members: { id: string; status: 'done' | 'open' | 'lost' }[];
 }
 
 export interface PackWords {
@@ -68,6 +138,8 @@ export interface Level {
     readonly score: number;
     readonly hash: string;
   } | null;
+  /** All must be met. */
+  readonly goals: readonly Goal[];
   /** As the designer placed them, in draw order. */
   readonly objects: readonly LevelObject[];
   /**
@@ -95,7 +167,7 @@ export interface LevelObject extends Placed {
   id: string;
   type: 'terrain' | 'prop' | 'pig' | 'slingshot' | 'stickman' | 'area' | 'joint' | 'group' | 'unknown';
   name: string | null;
-  /** A prop's `asset_id`. */
+  /** A prop's `asset_id`, or that of the prop that gives a pig its shape. */
   asset: string | null;
   /** The designer's own keys. */
   properties: { [key: string]: JsonValue };
@@ -140,7 +212,7 @@ export interface Body extends Placed {
   /** The `LevelObject`'s id. A bird or an egg has one of its own. */
   id: string;
   kind: 'terrain' | 'prop' | 'pig' | 'bird' | 'egg';
-  /** A prop's material, a pig's size or the kind of bird. */
+  /** The id in the pack's cast of a prop's material, or of the kind of pig or bird. */
   variety: string;
   /** Units per second. */
   velocity: Point;
@@ -187,13 +259,15 @@ export interface Zone {
   water: { density: number; drag: number } | null;
 }
 
-/** `id` is the object or rule concerned, or the slingshot for the whole game. Later versions may add types. */
+/** `id` is the object, rule or goal concerned, or the slingshot for the whole game. Later versions may add types. */
 export type GameEvent = { tick: number; id: string } & (
   | { type: 'launched' | 'ability' | 'shot_resolved' | 'rule_fired' | 'ragdoll' | 'won' | 'lost' }
   /** `speed` is the approach, in units per second. */
   | { type: 'hit'; other: string; point: Point; speed: number }
   | { type: 'damaged'; health: number }
-  | { type: 'destroyed'; point: Point; points: number }
+  | { type: 'destroyed'; by: 'damage' | 'left_world' | 'rule' | 'collected'; point: Point; points: number }
+  /** `goal` is its index. `gained` is false when the count has fallen. A level with only the usual goal has none of these. */
+  | { type: 'goal_progress'; goal: number; done: number; needed: number; gained: boolean }
   /** A bird or an egg is gone. */
   | { type: 'vanished'; point: Point }
   | { type: 'exploded'; point: Point; radius: number }
@@ -220,6 +294,8 @@ export interface Game {
   /** In firing order. */
   readonly birdsLeft: string[];
   readonly pigsLeft: number;
+  /** The index of the goal that lost the game. Null if it is not lost, or a rule lost it. */
+  readonly failedGoal: number | null;
   readonly canUseAbility: boolean;
   /** The shots so far. `level.start(shots, orders)` plays this very game again. */
   readonly shots: Shot[];
@@ -234,6 +310,8 @@ export interface Game {
   useAbility(): boolean;
   /** False if he is gone or the game is over. Throws a `RangeError` for an order that the level does not allow. */
   order(order: Order): boolean;
+  /** In the order of `Level.goals`. */
+  goals(): GoalProgress[];
   /** The bodies that are still in the world. */
   bodies(): Body[];
   stickmen(): Stickman[];

@@ -15,6 +15,7 @@ import type {
   Body,
   Game,
   GameEvent,
+  GoalProgress,
   Joint,
   Order,
   Placed,
@@ -25,6 +26,7 @@ import type {
   Zone,
 } from './contract.ts';
 import { jointsOf, zonesOf } from './contraptions.ts';
+import { goalsOf } from './goals.ts';
 
 /** Seconds, as in the schema of a shot. */
 const LONGEST_WAIT = 3600;
@@ -108,7 +110,13 @@ function publicEvent(event: RunEvent): GameEvent | null {
     case 'damaged':
       return { ...base, type: event.type, health: event.health };
     case 'destroyed':
-      return { ...base, type: event.type, point: [...event.point], points: event.points };
+      // Only a bird is ever spent, and it vanishes instead.
+      if (event.by === 'spent') return null;
+      return { ...base, type: event.type, by: event.by, point: [...event.point], points: event.points };
+    case 'goal_progress': {
+      const { goal, done, needed, gained } = event;
+      return { ...base, type: event.type, goal, done, needed, gained };
+    }
     case 'vanished':
       return { ...base, type: event.type, point: [...event.point] };
     case 'exploded':
@@ -187,6 +195,10 @@ export class RuntimeGame implements Game {
     return this.#run.pigsLeft;
   }
 
+  get failedGoal(): number | null {
+    return this.#run.failedGoal;
+  }
+
   get canUseAbility(): boolean {
     return !this.replaying && this.#run.canUseAbility;
   }
@@ -222,6 +234,10 @@ export class RuntimeGame implements Game {
   order(order: Order): boolean {
     const checked = checkedOrder(this.#run.blueprint, order);
     return !this.replaying && this.#run.giveOrder(checked);
+  }
+
+  goals(): GoalProgress[] {
+    return goalsOf(this.#run);
   }
 
   bodies(): Body[] {

@@ -5,18 +5,19 @@ import { shapeOf } from '../../src-shared/model/geometry.ts';
 import { copyData } from '../../src-shared/model/json.ts';
 import { progressKeys } from '../../src-shared/model/manifest.ts';
 import { isPlaceholder } from '../../src-shared/model/objects/placeholder.ts';
-import { isProp } from '../../src-shared/model/objects/prop.ts';
 import { describeProblem } from '../../src-shared/model/problem.ts';
 import type { Level as Loaded, Scene, SceneObject } from '../../src-shared/model/scene.ts';
-import { missingAssetIds } from '../../src-shared/model/used-assets.ts';
+import { assetIdOf, missingAssetIds } from '../../src-shared/model/used-assets.ts';
 import { blueprintOf, type Blueprint } from '../../src-shared/sim/blueprint.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
 import { languageOf } from '../../src-shared/words/language.ts';
 import { checkCastNames } from '../documents/cast-names.ts';
 import { MANIFEST, SCENE, TUNING, WORDS, type Format } from '../documents/formats.ts';
 import { readText, type Loaded as LoadedFile } from '../documents/read.ts';
+import { castOf } from './cast.ts';
 import type { Level, LevelObject, Pack, PackSource, PackWords } from './contract.ts';
 import { placed, publicOrders, publicShots, RuntimeGame } from './game.ts';
+import { publicGoal } from './goals.ts';
 import { filesOf, PackError, type PackFiles } from './pack-files.ts';
 import { PackImages } from './pack-images.ts';
 
@@ -26,7 +27,7 @@ function objectOf(object: SceneObject, level: Loaded): LevelObject {
     id: object.stage_object_id,
     type: known?.type ?? 'unknown',
     name: known?.name ?? null,
-    asset: isProp(object) ? object.asset_id : null,
+    asset: assetIdOf(object, level.tuning) ?? null,
     properties: copyData(known?.properties ?? {}),
     ...placed(shapeOf(object, level)),
   };
@@ -59,6 +60,7 @@ function levelOf(loaded: Loaded, id: string, images: PackImages): Level {
             hash: proof.hash,
           }
         : null,
+    goals: blueprint.goals.map((goal) => publicGoal(blueprint, goal)),
     objects: objects.map((object) => objectOf(object, loaded)),
     image: images.of(loaded.assets),
     start: starterOf(blueprint, stars),
@@ -122,7 +124,15 @@ async function readPack(packFiles: PackFiles): Promise<Pack> {
     levels: unplaced.splice(0, length),
   }));
   const words = (): Promise<PackWords> => readWords(packFiles).catch(throwAsPackError);
-  return { id: manifest.id ?? null, name: manifest.name, levels, episodes, warnings, words };
+  return {
+    id: manifest.id ?? null,
+    name: manifest.name,
+    levels,
+    episodes,
+    cast: castOf(tuning),
+    warnings,
+    words,
+  };
 }
 
 export async function loadPack(source: PackSource): Promise<Pack> {

@@ -8,6 +8,7 @@ interface Props<Value> {
   /** An empty list means "Any". */
   chosen: Value[];
   onChange: (chosen: Value[]) => void;
+  nameOf?: (option: Value) => string;
   /** Shown before an option's name. */
   pictureOf?: (option: Value) => ReactNode;
 }
@@ -20,6 +21,7 @@ export function ChipGroup<Value extends string>({
   options,
   chosen,
   onChange,
+  nameOf = titleOf,
   pictureOf,
 }: Props<Value>): ReactElement {
   const change = (values: string[]): void =>
@@ -40,7 +42,7 @@ export function ChipGroup<Value extends string>({
         {options.map((option) => (
           <ToggleGroup.Item key={option} value={option}>
             {pictureOf?.(option)}
-            {titleOf(option)}
+            {nameOf(option)}
           </ToggleGroup.Item>
         ))}
       </ToggleGroup.Root>

@@ -1,20 +1,21 @@
 import { between, pick, type Random } from '../../src-shared/math/random.ts';
 import { add, type Vec } from '../../src-shared/math/vec.ts';
+import type { CastGroup } from '../../src-shared/model/built-in-cast.ts';
+import { GOAL_KINDS } from '../../src-shared/model/goals.ts';
 import { isJointEnd, JOINT_KINDS, spansTwoPoints } from '../../src-shared/model/joints.ts';
-import { createProp } from '../../src-shared/model/objects/prop.ts';
+import { BUILT_IN_PROPS, createProp } from '../../src-shared/model/objects/prop.ts';
 import {
   COLLISION_LAYERS,
   type Action,
   type ActionKind,
   type Area,
-  type BirdKind,
   type Condition,
   type ConditionKind,
   type Effect,
   type EffectKind,
+  type Goal,
   type Joint,
   type Level,
-  type Material,
   type Motion,
   type Prop,
   type Rule,
@@ -22,14 +23,29 @@ import {
   type Shot,
   type Trigger,
   type TriggerKind,
+  type TuningOverrides,
 } from '../../src-shared/model/scene.ts';
-import { DEFAULT_TUNING, resolveTuning } from '../../src-shared/model/tuning.ts';
+import { TARGETS } from '../../src-shared/model/targets.ts';
+import { entriesIn } from '../../src-shared/model/tuning.ts';
 import { ASSETS, block, GROUND_Y, levelOf, motion, pig, sling } from './levels.ts';
 import { area, land, man } from './behaviours.ts';
 import { join, zone } from './contraptions.ts';
 
 const WIDTH = 1600;
-const MATERIALS = Object.keys(resolveTuning({}).materials) as Material[];
+
+/** A cast of the project's own, with sizes and numbers far from the built-in ones. */
+const CAST: TuningOverrides = {
+  materials: { jelly: { like: 'rubber', restitution: 1, breaks: true, hit_points: 1 } },
+  pigs: { ogre: { like: 'large', prop: `${BUILT_IN_PROPS}arch.prop` } },
+  birds: {
+    boulder: { like: 'terence', radius: 100, restitution: 0.9 },
+    buckshot: { like: 'blue', radius: 6, splits: 7, spread: 4 },
+    mortar: { like: 'matilda', blast_radius: 600, blast_push: 40 },
+  },
+};
+
+const idsIn = (group: CastGroup) => entriesIn(CAST, group).map(({ id }) => id);
+
 const MOTIONS: Motion[] = ['moving', 'moving', 'moving', 'fixed', 'start_still', 'start_still', 'kinematic'];
 
 /** What the makers of a level's parts share. `objects` are those made so far. */
@@ -114,6 +130,19 @@ function randomRule(draw: Draw): Rule {
   };
 }
 
+/** A goal may name anything, what does not suit it included. */
+function randomGoal(draw: Draw): Goal {
+  const goal = pick(draw.random, GOAL_KINDS);
+  const movers = draw.objects.filter(TARGETS.mover.fits);
+  const member = () => (chance(draw, 0.1) ? anyId(draw) : pick(draw.random, movers).stage_object_id);
+  return {
+    goal,
+    objects: several(number(draw, 1, 3), '', member),
+    ...(goal === 'deliver' && { area: 'area0' }),
+    ...(chance(draw, 0.3) && { count: 1 }),
+  };
+}
+
 function randomProp(draw: Draw, id: string): Prop {
   const { random } = draw;
   const assetId = pick(random, Object.keys(ASSETS).sort());
@@ -131,7 +160,7 @@ function randomProp(draw: Draw, id: string): Prop {
     ...createProp(id, assetId, ASSETS[assetId]!, spot(draw)),
     rotation: chance(draw, 0.5) ? 0 : number(draw, -180, 180),
     scale: [stretch() * pick(random, [1, -1]), stretch()],
-    material: pick(random, MATERIALS),
+    material: pick(random, idsIn('materials')),
     wobble_on_impact: chance(draw, 0.3),
     roles,
     ...(roles.motion === 'kinematic' && (chance(draw, 0.6) ? { response } : randomDrive(draw))),
@@ -220,14 +249,12 @@ const OBJECTS: Record<SceneObject['type'], (draw: Draw, id: string) => SceneObje
   terrain: randomGround,
   slingshot: (draw) => [
     sling(
-      several(4, '', () => pick(draw.random, Object.keys(DEFAULT_TUNING.birds) as BirdKind[])),
+      several(4, '', () => pick(draw.random, idsIn('birds'))),
       [200, number(draw, 700, 940)],
     ),
   ],
   pig: (draw, id) =>
-    several(number(draw, 0, 3), id, (own) =>
-      pig(own, spot(draw), pick(draw.random, ['small', 'medium', 'large'] as const)),
-    ),
+    several(number(draw, 0, 3), id, (own) => pig(own, spot(draw), pick(draw.random, idsIn('pigs')))),
   prop: (draw, id) => [
     ...trouble(draw, id),
     ...several(number(draw, 1, 7), id, (own) => randomProp(draw, own)),
@@ -255,7 +282,7 @@ const OBJECTS: Record<SceneObject['type'], (draw: Draw, id: string) => SceneObje
   placeholder: (_, id) => [{ type: 'placeholder', stage_object_id: id, entry: { type: 'cloud' } }],
 };
 
-/** A small, disorderly level of every type of object, motion, response, field, joint, zone and rule. Things may overlap. */
+/** A small, disorderly level of every type of object, motion, response, field, joint, zone, rule and goal. Things may overlap. */
 export function randomLevel(random: Random): Level {
   const draw: Draw = { random, objects: [] };
   const objects = Object.entries(OBJECTS).flatMap(([type, make]) => {
@@ -269,7 +296,8 @@ export function randomLevel(random: Random): Level {
       : object,
   );
   const rules = several(number(draw, 0, 4), '', () => randomRule(draw));
-  return levelOf(grouped, { size: [WIDTH, 1080], rules });
+  const goals = several(pick(random, [0, 0, 1, 2]), '', () => randomGoal(draw));
+  return { ...levelOf(grouped, { size: [WIDTH, 1080], rules, goals }), tuning: CAST };
 }
 
 /** Mostly low and hard, so that it hits something. */

@@ -5,6 +5,7 @@ import { toWorld } from '../../src-shared/math/pose.ts';
 import { seededRandom } from '../../src-shared/math/random.ts';
 import { add, distance, times, type Vec } from '../../src-shared/math/vec.ts';
 import { shapeOf, worldPoints } from '../../src-shared/model/geometry.ts';
+import { sameData } from '../../src-shared/model/json.ts';
 import { objectsOfType, type Level } from '../../src-shared/model/scene.ts';
 import { blueprintOf, type Blueprint } from '../../src-shared/sim/blueprint.ts';
 import type { BodySpec } from '../../src-shared/sim/body-spec.ts';
@@ -135,7 +136,7 @@ function cloneAndCompare(run: Run, step: (run: Run) => void): Run | null {
   const copy = Run.restore(run.blueprint, structuredClone(run.snapshot()));
   const twin = copy.clone();
   for (let tick = 0; tick < COMPARED_TICKS; tick++) [run, twin].forEach(step);
-  const same = run.hash() === twin.hash();
+  const same = run.hash() === twin.hash() && sameData(run.goals(), twin.goals());
   run.free();
   twin.free();
   if (!same) copy.free();

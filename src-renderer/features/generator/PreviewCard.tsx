@@ -4,12 +4,12 @@ import { difficultyOf, percent } from '../../../src-shared/analysis/difficulty.t
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
+import { nounsOf } from '../../../src-shared/model/nouns.ts';
 import { slingshotOf, type Backdrop } from '../../../src-shared/model/scene.ts';
 import { entryOf } from '../../../src-shared/model/tuning.ts';
 import { LevelPicture } from '../../editor/controls/LevelPicture.tsx';
 import { StarRow } from '../../editor/controls/StarRow.tsx';
 import { BirdThumbnail } from '../../editor/controls/Thumbnail.tsx';
-import { projectTuning } from '../../editor/documents/project-tuning.ts';
 import { Button } from '../../ui/Button.tsx';
 import { MEANINGS } from '../winnable/index.ts';
 import type { Preview } from './previews.ts';
@@ -25,7 +25,8 @@ interface Props {
 export function PreviewCard({ preview, backdrop, onPick }: Props): ReactElement {
   const { level, structures, terrain, figures, seed, added } = preview;
   const { name, stars } = level.scene;
-  const birds = slingshotOf(level.scene)?.birds ?? [];
+  const birds = (slingshotOf(level.scene)?.birds ?? []).map((kind) => entryOf(level.tuning, 'birds', kind));
+  const queue = `${titleOf(nounsOf(level).projectile.other)}: ${birds.map((bird) => bird.name).join(', ')}`;
   const id = useId();
   const tiles = [
     ['Difficulty', difficultyOf(figures).toFixed(1), MEANINGS.difficulty],
@@ -35,9 +36,9 @@ export function PreviewCard({ preview, backdrop, onPick }: Props): ReactElement 
   return (
     <li className="preview" aria-labelledby={id}>
       <LevelPicture level={level} backdrop={backdrop} size={PICTURE_SIZE} />
-      <span className="preview-birds" role="img" aria-label={`Birds: ${birds.map(titleOf).join(', ')}`}>
-        {birds.map((kind, index) => (
-          <BirdThumbnail key={index} bird={entryOf(projectTuning(), 'birds', kind)} />
+      <span className="preview-birds" role="img" aria-label={queue}>
+        {birds.map((bird, index) => (
+          <BirdThumbnail key={index} bird={bird} />
         ))}
       </span>
       <div className="row">

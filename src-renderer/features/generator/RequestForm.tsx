@@ -1,18 +1,20 @@
 import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { buildingMaterials } from '../../../src-shared/analysis/generate/cast.ts';
 import {
-  BUILDING_MATERIALS,
   DIFFICULTIES,
   LANDFORMS,
   MAX_SEED,
   STRUCTURE_KINDS,
   type LevelRequest,
 } from '../../../src-shared/analysis/generate/request.ts';
-import { BIRD_KINDS } from '../../../src-shared/model/scene.ts';
-import { entryOf } from '../../../src-shared/model/tuning.ts';
+import { titleOf } from '../../../src-shared/model/naming.ts';
+import { nounsOf } from '../../../src-shared/model/nouns.ts';
+import { entryOf, offeredEntries } from '../../../src-shared/model/tuning.ts';
 import { materialPalette } from '../../drawing/palettes.ts';
 import { BirdThumbnail } from '../../editor/controls/Thumbnail.tsx';
-import { projectTuning } from '../../editor/documents/project-tuning.ts';
+import { useTuning } from '../../editor/documents/project-tuning.ts';
+import { currentProject } from '../../editor/documents/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ChipGroup } from '../../ui/ChipGroup.tsx';
 import { ChoiceGroup, choicesOf } from '../../ui/ChoiceGroup.tsx';
@@ -41,6 +43,7 @@ export function RequestForm({
   onChange: (form: Form) => void;
 }): ReactElement {
   const change = (changes: Partial<Form>): void => onChange({ ...form, ...changes });
+  const tuning = useTuning();
   const isValid = requestOf(form) !== null;
   return (
     <div className="generator-form">
@@ -72,22 +75,24 @@ export function RequestForm({
       </div>
       <ChipGroup
         label="Materials"
-        options={BUILDING_MATERIALS}
+        options={buildingMaterials(tuning).map(({ id }) => id)}
+        nameOf={(material) => entryOf(tuning, 'materials', material).name}
         chosen={form.materials}
         onChange={(materials) => change({ materials })}
         pictureOf={(material) => (
           <span
             className="swatch"
-            style={{ background: materialPalette(entryOf(projectTuning(), 'materials', material)).fill }}
+            style={{ background: materialPalette(entryOf(tuning, 'materials', material)).fill }}
           />
         )}
       />
       <ChipGroup
-        label="Birds"
-        options={BIRD_KINDS}
+        label={titleOf(nounsOf(currentProject()).projectile.other)}
+        options={offeredEntries(tuning, 'birds').map(({ id }) => id)}
+        nameOf={(kind) => entryOf(tuning, 'birds', kind).name}
         chosen={form.birds}
         onChange={(birds) => change({ birds })}
-        pictureOf={(kind) => <BirdThumbnail bird={entryOf(projectTuning(), 'birds', kind)} />}
+        pictureOf={(kind) => <BirdThumbnail bird={entryOf(tuning, 'birds', kind)} />}
       />
       <ChipGroup
         label="Structures"

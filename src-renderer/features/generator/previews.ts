@@ -3,6 +3,7 @@ import { generateLevel, type Made } from '../../../src-shared/analysis/generate/
 import { MAX_SEED, type LevelRequest } from '../../../src-shared/analysis/generate/request.ts';
 import type { Progress } from '../../../src-shared/analysis/pool.ts';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
+import { nounsOf } from '../../../src-shared/model/nouns.ts';
 import { messageOf } from '../../../src-shared/model/problem.ts';
 import { currentProject, useWorkspace } from '../../editor/documents/workspace.ts';
 import { pool } from '../../editor/workers/pool.ts';
@@ -60,7 +61,7 @@ export async function generateMore(): Promise<void> {
         if (!signal.aborted) useGenerator.setState({ working: { progress, left } });
       };
       onProgress({ label: 'Starting', share: 0 });
-      const kit = { assets: madeFor.library, tuning: madeFor.tuning };
+      const kit = { assets: madeFor.library, tuning: madeFor.tuning, nouns: nounsOf(currentProject()) };
       const outcome = await generateLevel({ ...request, seed }, kit, { pool, signal, onProgress });
       if (signal.aborted) return;
       changeBatch(() => ({ nextSeed: seed < MAX_SEED ? seed + 1 : 0 }));

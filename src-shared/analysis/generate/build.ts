@@ -20,7 +20,7 @@ import { layOut } from './layout.ts';
 import type { Plan } from './plan.ts';
 
 /** The project's assets and tuning, which a generated level uses. */
-export type Kit = Pick<Level, 'assets' | 'tuning'>;
+export type Kit = Pick<Level, 'assets' | 'tuning' | 'nouns'>;
 
 /**
  * Random games used to choose the number of birds and to reject a layout early. The full measurement begins with the
@@ -74,7 +74,7 @@ function birdsIn(scene: Scene): number {
 }
 
 async function standUp(plan: Plan, kit: Kit, work: Work): Promise<Level | Rejection> {
-  const scene = layOut(plan, kit.assets);
+  const scene = layOut(plan, kit);
   if (!scene) return 'too_wide';
   const { atRest, moved } = await settle({ ...kit, scene }, work);
   if (!atRest || moved.some(({ distance }) => distance > MOST_SETTLING)) return 'unstable';

@@ -1,19 +1,11 @@
 import { pick, shuffled, type Random } from '../../math/random.ts';
 import { compareText } from '../../math/scalar.ts';
-import { BIRD_KINDS, type PigSize } from '../../model/scene.ts';
+import type { PigSize, TuningOverrides } from '../../model/scene.ts';
+import { entryOf, offeredEntries } from '../../model/tuning.ts';
+import { usualMaterials } from './cast.ts';
 import type { Landform } from './landforms.ts';
 import { mainStructureOf, type Plan, type PlotPlan } from './plan.ts';
-import {
-  LANDFORMS,
-  MAX_SEED,
-  STRUCTURE_KINDS,
-  type BuildingMaterial,
-  type Difficulty,
-  type LevelRequest,
-} from './request.ts';
-
-/** Cardboard gives too easily and metal never does, so they are used only when asked for. */
-const USUAL_MATERIALS: BuildingMaterial[] = ['wood', 'stone', 'ice'];
+import { LANDFORMS, MAX_SEED, STRUCTURE_KINDS, type Difficulty, type LevelRequest } from './request.ts';
 
 /** Each choice is a list of structures, each given as its size and its number of pigs. */
 const SHAPES: Record<Difficulty, { choices: [size: number, pigs: number][][]; largestPig: PigSize }> = {
@@ -88,11 +80,11 @@ function deal<Item>(random: Random, items: Item[], count: number): Item[] {
 }
 
 /** Picks a random plan that fits the request. */
-export function drawPlan(request: LevelRequest, random: Random): Plan {
+export function drawPlan(request: LevelRequest, random: Random, tuning: TuningOverrides): Plan {
   const { choices, largestPig } = SHAPES[request.difficulty];
   const shape = pick(random, choices);
   const kinds = deal(random, orAny(request.structures, STRUCTURE_KINDS), shape.length);
-  const materials = shuffled(random, orAny(request.materials, USUAL_MATERIALS));
+  const materials = shuffled(random, orAny(request.materials, usualMaterials(tuning)));
   const tnt = request.tnt && random() < 0.5;
   const plots = shape.map(([size, pigs], index): PlotPlan => {
     const count = pick(random, [2, 3]);
@@ -105,9 +97,19 @@ export function drawPlan(request: LevelRequest, random: Random): Plan {
     name: `${pick(random, ADJECTIVES[terrain])} ${pick(random, nouns)}`,
     hint,
     terrain,
-    scenery: materials[0] === 'ice' ? 'winter' : pick(random, ['farm', 'wild'] as const),
+    scenery:
+      entryOf(tuning, 'materials', materials[0]!).base === 'ice'
+        ? 'winter'
+        : pick(random, ['farm', 'wild'] as const),
     plots,
     largestPig,
-    birds: deal(random, orAny(request.birds, BIRD_KINDS), QUEUE),
+    birds: deal(
+      random,
+      orAny(
+        request.birds,
+        offeredEntries(tuning, 'birds').map(({ id }) => id),
+      ),
+      QUEUE,
+    ),
   };
 }

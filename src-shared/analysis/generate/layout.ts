@@ -4,11 +4,10 @@ import { round3, roundPair } from '../../math/scalar.ts';
 import { add, type Vec } from '../../math/vec.ts';
 import { createScene } from '../../model/create.ts';
 import { copyData } from '../../model/json.ts';
-import { createPig, PIG_WIDTH } from '../../model/objects/pig.ts';
 import { createProp } from '../../model/objects/prop.ts';
 import { createSlingshot, SLING_HEIGHT } from '../../model/objects/slingshot.ts';
 import { createTerrain } from '../../model/objects/terrain.ts';
-import { PIG_SIZES, type Assets, type Prop, type Scene, type SceneObject } from '../../model/scene.ts';
+import { PIG_SIZES, type Catalogue, type Prop, type Scene, type SceneObject } from '../../model/scene.ts';
 import { joinGround } from './ground.ts';
 import { LANDS } from './landforms.ts';
 import { paletteOf } from './palette.ts';
@@ -17,6 +16,7 @@ import { riggingOf } from './rigging.ts';
 import { plantScenery } from './scenery.ts';
 import { assetIdOf, SCENERY, Site, type Piece } from './site.ts';
 import { STRUCTURES } from './structures/index.ts';
+import { figuresOf, standTarget } from './targets.ts';
 
 /** The slingshot's place, with room to its left for the waiting birds, and where its level ground ends. */
 const SLING = { x: 380, groundEnds: 500 };
@@ -39,10 +39,10 @@ interface Plot {
 
 function buildPlot(
   { kind, size, materials, tnt, pigs }: PlotPlan,
-  assets: Assets,
+  { assets, tuning }: Catalogue,
   random: Random,
 ): Omit<Plot, 'name'> {
-  const site = new Site(random, size, paletteOf(materials), tnt, assets);
+  const site = new Site(random, size, paletteOf(materials, tuning), tnt, assets);
   STRUCTURES[kind].build(site);
   for (const { foot, room } of site.spots.splice(pigs))
     if (room !== 'small' && random() < 0.75) site.stores(...foot, room);
@@ -76,12 +76,13 @@ function groundOf({ site: { profile }, bounds: { min, max } }: Plot, origin: Vec
 }
 
 /** Builds a plan as a scene, or returns null if it does not fit. The scene is not yet settled or proved. */
-export function layOut(plan: Plan, assets: Assets): Scene | null {
+export function layOut(plan: Plan, kit: Catalogue): Scene | null {
+  const figures = figuresOf(kit);
   const random = seededRandom(plan.seed);
   const land = LANDS[plan.terrain];
   const plots = plan.plots.map((plot, index): Plot => {
     const repeats = plan.plots.slice(0, index).filter(({ kind }) => kind === plot.kind).length;
-    return { name: plot.kind + (repeats > 0 ? repeats + 1 : ''), ...buildPlot(plot, assets, random) };
+    return { name: plot.kind + (repeats > 0 ? repeats + 1 : ''), ...buildPlot(plot, kit, random) };
   });
   const origins = placePlots(plots, land.plots, random);
   if (!origins) return null;
@@ -110,7 +111,7 @@ export function layOut(plan: Plan, assets: Assets): Scene | null {
     rotation: round3(keys?.rotation ?? 0),
   });
 
-  const garden = new Site(random, 1, paletteOf([]), false, assets);
+  const garden = new Site(random, 1, paletteOf([], kit.tuning), false, kit.assets);
   const lawns: Vec[] = [[SLING.x + 76, land.sling]];
   plantScenery(
     garden,
@@ -132,7 +133,13 @@ export function layOut(plan: Plan, assets: Assets): Scene | null {
     );
     const pigs = site.spots.map(({ foot, room }, at) => {
       const size = PIG_SIZES[Math.min(PIG_SIZES.indexOf(room), PIG_SIZES.indexOf(plan.largestPig))]!;
-      return createPig(`${name}_pig_${at + 1}`, size, toWorld(add(foot, [0, PIG_WIDTH[size] / 2]), origin));
+      return standTarget(
+        `${name}_pig_${at + 1}`,
+        figures,
+        size,
+        toWorld(foot, origin),
+        plan.seed + index + at,
+      );
     });
     const props = site.pieces.map((piece, at) => propOf(`${name}_${piece.prop}_${at + 1}`, piece, origin));
     const rigging = riggingOf(site, { name, props, toWorld: (point) => toWorld(point, origin) });

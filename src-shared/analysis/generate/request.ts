@@ -1,4 +1,4 @@
-import type { BirdKind } from '../../model/scene.ts';
+import type { BirdKind, Material } from '../../model/scene.ts';
 import { LANDS, type Landform } from './landforms.ts';
 import { STRUCTURES, type StructureKind } from './structures/index.ts';
 
@@ -6,9 +6,6 @@ export type { Landform, StructureKind };
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
-
-export const BUILDING_MATERIALS = ['wood', 'stone', 'ice', 'cardboard', 'metal'] as const;
-export type BuildingMaterial = (typeof BUILDING_MATERIALS)[number];
 
 export const STRUCTURE_KINDS = Object.keys(STRUCTURES) as StructureKind[];
 export const LANDFORMS = Object.keys(LANDS) as Landform[];
@@ -19,7 +16,7 @@ export const MAX_SEED = 999_999_999;
 export interface LevelRequest {
   seed: number;
   difficulty: Difficulty;
-  materials: BuildingMaterial[];
+  materials: Material[];
   tnt: boolean;
   birds: BirdKind[];
   structures: StructureKind[];

@@ -17,7 +17,7 @@ function isStirring(run: Run): boolean {
     run.blueprint.movers.length > 0 ||
     run.phase === 'clearing' ||
     // A delivery wins only once it has lasted.
-    (run.goalsLeft === 0 && run.blueprint.goals.some(({ goal }) => goal === 'deliver')) ||
+    (run.goalsLeft === 0 && hasGoal(run.blueprint.goals, 'deliver')) ||
     !run.asleep ||
     run.stickmen().some(({ mode, doing }) => doing || (mode !== 'ground' && mode !== 'gone'))
   );
@@ -55,6 +55,16 @@ function winsByWaiting(run: Run, ticksWaited: (copy: Run) => number): boolean {
   });
 }
 
+/** With no bird left, the game goes on while a stickman is on his way, and until a delivery has lasted. */
+function awaitsDelivery(run: Run): boolean {
+  const { sling, goals } = run.blueprint;
+  if (run.phase !== 'free' || !sling || !hasGoal(goals, 'deliver')) return false;
+  return (
+    run.goalsLeft === 0 ||
+    run.stickmen().some(({ mode, doing }) => mode === 'air' || (doing && mode !== 'gone'))
+  );
+}
+
 /** Feeds recorded shots and orders to a run through the inputs that a player has. */
 export class ShotPlayer {
   readonly orders: OrderPlayer;
@@ -90,7 +100,7 @@ export class ShotPlayer {
     const { busyAt } = this.orders;
     const ticksWaited = ({ tick, ticksInPhase }: Run): number => Math.min(ticksInPhase, tick - (busyAt ?? 0));
     if (ticksWaited(run) < EPILOGUE_TICKS) {
-      if (run.mayWinUnaided) return false;
+      if (run.mayWinUnaided || awaitsDelivery(run)) return false;
       this.winIsComing ??=
         (busyAt !== null || (phase === 'aiming' && this.fired > 0)) && winsByWaiting(run, ticksWaited);
       if (this.winIsComing) return false;

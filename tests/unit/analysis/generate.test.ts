@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { diagnose } from '../../../src-shared/analysis/diagnose.ts';
 import { difficultyOf, gradeOf, measure } from '../../../src-shared/analysis/difficulty.ts';
+import type { Kit } from '../../../src-shared/analysis/generate/build.ts';
 import { bypassesContraptions } from '../../../src-shared/analysis/generate/contraption-wins.ts';
 import { drawPlan } from '../../../src-shared/analysis/generate/draw-plan.ts';
 import { generateLevel } from '../../../src-shared/analysis/generate/generate.ts';
@@ -20,25 +21,68 @@ import { settle } from '../../../src-shared/analysis/settle.ts';
 import { polygonFault } from '../../../src-shared/math/polygon.ts';
 import { seededRandom } from '../../../src-shared/math/random.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
-import { objectsOfType, slingshotOf, type Level } from '../../../src-shared/model/scene.ts';
+import {
+  BIRD_KINDS,
+  objectsOfType,
+  PIG_SIZES,
+  slingshotOf,
+  type Level,
+} from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { topple, toppleJson } from '../../support/cli.ts';
 import { ball, hang } from '../../support/contraptions.ts';
 import { contentsOf, jsonOf, put, scratchFolder } from '../../support/files.ts';
+import { SIEGE } from '../../support/goal-levels.ts';
 import { ASSETS, ground, levelOf, pig, sling, withObject } from '../../support/levels.ts';
 import { play, shotAt, work } from '../../support/runs.ts';
 
 const kit = { assets: ASSETS, tuning: {} };
 const request = (changes: Partial<LevelRequest>) => ({ ...DEFAULT_REQUEST, ...changes });
 
+describe('a project’s own cast', () => {
+  const hidden = (...ids: string[]) => Object.fromEntries(ids.map((id) => [id, { hidden: true }]));
+  const own = (prop: string) => ({
+    assets: ASSETS,
+    tuning: {
+      materials: { ...hidden('wood', 'stone', 'ice'), ...SIEGE.materials },
+      pigs: { ...hidden(...PIG_SIZES), goblin: { like: 'medium', prop } },
+      birds: { ...hidden(...BIRD_KINDS), ...SIEGE.birds },
+    },
+  });
+  const houseFor = (cast: Kit) =>
+    layOut(drawPlan(request({ structures: ['house'], tnt: false }), seededRandom(2), cast.tuning), cast)!;
+
+  test('takes the place of what is hidden', async () => {
+    const cast = own('res://content/props/barrel.prop');
+    const scene = houseFor(cast);
+    const blocks = objectsOfType(scene, 'prop').filter(({ roles }) => roles.motion === 'moving');
+    expect(new Set(blocks.map(({ material }) => material))).toEqual(new Set(['bone']));
+    expect(new Set(objectsOfType(scene, 'pig').map(({ kind }) => kind))).toEqual(new Set(['goblin']));
+    expect(new Set(slingshotOf(scene)!.birds)).toEqual(new Set(['mortar']));
+    expect(await generateLevel(request({ birds: ['red'] }), cast, work)).toMatchObject({
+      reason: 'The projectile "red" is not one of mortar.',
+    });
+  });
+
+  test('stands a target of any shape in its room', { tags: 'slow' }, async () => {
+    const fallen = [];
+    for (const name of ['ball', 'plank', 'arch', 'wedge', 'anvil', 'balloon', 'toadstool', 'snowman']) {
+      const cast = own(`res://content/props/${name}.prop`);
+      const { atRest, moved } = await settle({ ...cast, scene: houseFor(cast) }, work);
+      if (!atRest || moved.some(({ distance }) => distance > 3)) fallen.push(name);
+    }
+    expect(fallen).toEqual([]);
+  });
+});
+
 describe('layouts', () => {
   test('every structure stands as it is drawn, at every size', { tags: 'slow' }, async () => {
-    const plan = drawPlan(request({ terrains: ['plain'] }), seededRandom(1));
+    const plan = drawPlan(request({ terrains: ['plain'] }), seededRandom(1), kit.tuning);
     const fallen = [];
     for (const kind of STRUCTURE_KINDS) {
       for (const size of [1, 2, 3]) {
         const plots: Plan['plots'] = [{ kind, size, materials: ['wood', 'stone'], tnt: size > 1, pigs: 3 }];
-        const scene = layOut({ ...plan, plots }, ASSETS)!;
+        const scene = layOut({ ...plan, plots }, kit)!;
         const { atRest, moved } = await settle({ ...kit, scene }, work);
         if (!atRest || moved.some(({ distance }) => distance > 3)) fallen.push(`${kind} ${size}`);
       }
@@ -49,7 +93,7 @@ describe('layouts', () => {
   test('any request gives sound terrain, distinct ids, and pigs inside the world', () => {
     fc.assert(
       fc.property(fc.nat(), fc.constantFrom(...DIFFICULTIES), (seed, difficulty) => {
-        const scene = layOut(drawPlan(request({ difficulty }), seededRandom(seed)), ASSETS);
+        const scene = layOut(drawPlan(request({ difficulty }), seededRandom(seed), kit.tuning), kit);
         fc.pre(scene !== null);
         const faults = objectsOfType(scene, 'terrain').flatMap(({ points }) => polygonFault(points) ?? []);
         expect(faults).toEqual([]);
@@ -65,7 +109,7 @@ describe('layouts', () => {
   test('only the chosen materials and birds are used, and no TNT unless it is allowed', () => {
     for (const kind of STRUCTURE_KINDS) {
       const chosen = request({ structures: [kind], materials: ['ice'], birds: ['blue', 'hal'], tnt: false });
-      const scene = layOut(drawPlan({ ...chosen, difficulty: 'easy' }, seededRandom(3)), ASSETS)!;
+      const scene = layOut(drawPlan({ ...chosen, difficulty: 'easy' }, seededRandom(3), kit.tuning), kit)!;
       // The working parts of a contraption, such as an iron ball, have materials of their own.
       const jointed = objectsOfType(scene, 'joint').flatMap(({ a, b }) => [a, b]);
       const blocks = objectsOfType(scene, 'prop').filter(

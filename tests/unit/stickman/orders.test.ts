@@ -108,7 +108,7 @@ describe('a run', () => {
 describe('a proof with orders', () => {
   test('needs no shot, and the bot says why it has none', async () => {
     const level = errand();
-    expect(missingForGame(level.scene)).toBeNull();
+    expect(missingForGame(level)).toBeNull();
     expect((await checkIdle(blueprintOf(level), work)).outcome).toBeNull();
     expect(await solve(level, work)).toMatchObject({ result: 'not_found', shotsTried: 0 });
     expect((await explainNoWin(level, [], work)).advice).toEqual([
