@@ -37,7 +37,7 @@ export class Library {
   private readonly resources: Resources;
 
   constructor(private readonly project: Project) {
-    this.resources = new Resources(project.root);
+    this.resources = new Resources(project.root, 'forgiving');
   }
 
   async view(): Promise<LibraryView> {
@@ -128,12 +128,12 @@ export class Library {
     await deleteUserFile(await this.project.pathOf(id), resourcePath(id));
   }
 
-  private ownProps(): Promise<string[]> {
+  ownProps(): Promise<string[]> {
     return idsUnder(this.project.root, '', '.prop');
   }
 
   /** Excludes listed levels, even if they are in the structures folder. */
-  private async ownStructures(): Promise<string[]> {
+  async ownStructures(): Promise<string[]> {
     const levels = entriesOf((await this.project.manifest()).value).map(({ file }) => resourcePath(file));
     const ids = await idsUnder(this.project.root, STRUCTURES_FOLDER, '.scene');
     return ids.filter((id) => !levels.includes(resourcePath(id)));

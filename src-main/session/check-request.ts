@@ -4,6 +4,7 @@ import { refused } from '../failure.ts';
 import { BUNDLED } from './bundled.ts';
 import { name, oneOf, passes, text, tupleOf, type Check } from './requests/argument-checks.ts';
 import { ARTWORK_ARGUMENTS } from './requests/artwork.ts';
+import { CAST_ARGUMENTS } from './requests/cast.ts';
 import { CLIPBOARD_ARGUMENTS } from './requests/clipboard.ts';
 import { CONFLICT_ARGUMENTS } from './requests/conflicts.ts';
 import { EXCHANGE_ARGUMENTS } from './requests/exchange.ts';
@@ -39,6 +40,7 @@ const PROJECT_ARGUMENTS: Record<keyof ProjectRequests, Check[]> = {
 
 export const ARGUMENTS: Record<RequestName, Check[]> = {
   ...ARTWORK_ARGUMENTS,
+  ...CAST_ARGUMENTS,
   ...CLIPBOARD_ARGUMENTS,
   ...CONFLICT_ARGUMENTS,
   ...EXCHANGE_ARGUMENTS,

@@ -1,10 +1,12 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { fingerprintOf } from '../../src-shared/analysis/fingerprint.ts';
 import { proofFreshness } from '../../src-shared/analysis/proof.ts';
 import type { LevelSummary, ProjectView } from '../../src-shared/api/project-view.ts';
 import { carriedImagesOf, imagesOf, PNG_URL } from '../../src-shared/model/artwork.ts';
+import { castOf } from '../../src-shared/model/cast-uses.ts';
 import { TUNING_FILE } from '../../src-shared/model/file-names.ts';
-import { slingshotOf, type LevelEntry } from '../../src-shared/model/scene.ts';
+import { slingshotOf, type Level, type LevelEntry } from '../../src-shared/model/scene.ts';
 import { missingAssetIds } from '../../src-shared/model/used-assets.ts';
 import { nounsIn } from '../../src-shared/words/words.ts';
 import { TUNING } from '../documents/formats.ts';
@@ -20,6 +22,12 @@ import { loadWords } from '../project/words-file.ts';
 import { rememberProject } from './recent.ts';
 
 type Summary = Omit<LevelSummary, 'file' | 'draft'>;
+
+function hasBroadProof(level: Level): boolean {
+  const { scene, tuning } = level;
+  if (!scene.proof || !(tuning.materials ?? tuning.pigs)) return false;
+  return scene.proof.fingerprint !== fingerprintOf(level) && proofFreshness(level) === 'current';
+}
 
 /** Describes a project for the editor's lists. A level is read again only when it, or what it uses, has changed. */
 export class Overview {
@@ -101,6 +109,8 @@ export class Overview {
           revision: level.revision,
           missingAssets: missingAssetIds(level),
           carriedImages: carriedImagesOf(level),
+          cast: castOf(level),
+          hasBroadProof: hasBroadProof(level),
           objectCount: level.scene.objects.length,
           isGame: slingshotOf(level.scene) !== undefined,
         }),

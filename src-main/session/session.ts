@@ -26,6 +26,7 @@ import { Presence } from './presence.ts';
 import { pruneDataFolder } from './prune.ts';
 import { forgetProjectsBut, recentProjects } from './recent.ts';
 import { artworkRequests } from './requests/artwork.ts';
+import { castRequests } from './requests/cast.ts';
 import { clipboardRequests } from './requests/clipboard.ts';
 import { conflictRequests } from './requests/conflicts.ts';
 import { exchangeRequests } from './requests/exchange.ts';
@@ -84,6 +85,7 @@ export class Session {
       ...this.projectRequests,
       ...artworkRequests(opened),
       ...wordsRequests(opened),
+      ...castRequests(opened),
       ...clipboardRequests,
       ...conflictRequests(chosenFolder),
       ...exchangeRequests(opened, chosenFolder, host),

@@ -3,13 +3,22 @@ import type { ReactElement } from 'react';
 import { slingshotOf } from '../../src-shared/model/scene.ts';
 import { CommandButton } from '../editor/commands/CommandButton.tsx';
 import { CommandItems } from '../editor/commands/CommandMenu.tsx';
+import { currentCastFault } from '../editor/documents/level-cast.ts';
 import { currentDocument, useWorkspace } from '../editor/documents/workspace.ts';
 import { usePlay } from '../editor/play-state.ts';
 import { useCamera } from '../editor/stage/camera.ts';
 import { useReadouts } from '../editor/stage/readouts.ts';
 import { toolFor } from '../editor/tools/controller.ts';
 import { useEditor } from '../editor/tools/tool-state.ts';
-import { AT_REST, Badge, CHECKING, NOT_AT_REST, PROOF_BADGES, useHealth } from '../features/health/index.ts';
+import {
+  AT_REST,
+  Badge,
+  CHECKING,
+  NOT_AT_REST,
+  NOT_CHECKED,
+  PROOF_BADGES,
+  useHealth,
+} from '../features/health/index.ts';
 import { OVERLAYS } from '../features/menus/index.ts';
 import { ProblemsButton } from '../features/problems/index.ts';
 import { UnsavedBadge } from '../features/saving/index.ts';
@@ -24,10 +33,14 @@ function PointerPosition(): ReactElement {
 function LevelBadges(): ReactElement {
   const document = useWorkspace(currentDocument);
   const { atRest, proof } = useHealth();
+  const hasStandIns = useWorkspace(currentCastFault) !== null;
   return (
     <div className="bar-group badges" role="status" aria-label="Level status">
-      {document && <Badge {...(atRest === null ? CHECKING : atRest ? AT_REST : NOT_AT_REST)} />}
-      {document && slingshotOf(document.scene) && (
+      {document && hasStandIns && <Badge {...NOT_CHECKED} />}
+      {document && !hasStandIns && (
+        <Badge {...(atRest === null ? CHECKING : atRest ? AT_REST : NOT_AT_REST)} />
+      )}
+      {document && !hasStandIns && slingshotOf(document.scene) && (
         <Badge {...(proof === null ? CHECKING : PROOF_BADGES[proof])} />
       )}
       <UnsavedBadge />

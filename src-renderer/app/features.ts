@@ -14,7 +14,6 @@ import { levelsFeature } from '../features/levels/index.ts';
 import { libraryFeature } from '../features/library/index.ts';
 import { menusFeature } from '../features/menus/index.ts';
 import { mergingFeature } from '../features/merging/index.ts';
-import { packSettingsFeature } from '../features/pack-settings/index.ts';
 import { playPackFeature } from '../features/play-pack/index.ts';
 import { playFeature } from '../features/play/index.ts';
 import { problemsFeature } from '../features/problems/index.ts';
@@ -51,7 +50,6 @@ export const FEATURES: Feature[] = [
   libraryFeature,
   menusFeature,
   mergingFeature,
-  packSettingsFeature,
   playPackFeature,
   problemsFeature,
   projectsFeature,

@@ -42,7 +42,7 @@ export function ChoiceGroup<Value extends string>({
       {choices.map((choice) => (
         <RadioGroup.Item key={choice.value} value={choice.value} className="choice" aria-label={choice.label}>
           {choice.swatch && <span className="swatch" style={{ background: choice.swatch }} />}
-          {choice.label}
+          <span className="truncated">{choice.label}</span>
         </RadioGroup.Item>
       ))}
     </RadioGroup.Root>

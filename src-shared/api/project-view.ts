@@ -1,4 +1,5 @@
 import type { ProofFreshness } from '../analysis/proof.ts';
+import type { CastRef } from '../model/cast-uses.ts';
 import type { Artwork } from '../model/pack-artwork.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Assets, Backdrop, Nouns, TuningOverrides, WordsFile } from '../model/scene.ts';
@@ -17,6 +18,10 @@ export interface LevelSummary {
   missingAssets: string[];
   /** The image addresses of its embedded props. A pack's shared image can change while the level's file does not. */
   carriedImages?: string[];
+  /** The materials, targets and projectiles that it uses. Absent if it cannot be opened. */
+  cast?: CastRef[];
+  /** Its proof is current, but also rests on values that the level does not use, as those of Topple 0.1 do. */
+  hasBroadProof?: boolean;
   objectCount: number;
   /** It has a slingshot, and so needs a proof. */
   isGame: boolean;

@@ -1,4 +1,5 @@
 import type { ArtworkRequests } from './artwork.ts';
+import type { CastRequests } from './cast.ts';
 import type { ClipboardRequests } from './clipboard.ts';
 import type { ConflictRequests } from './conflicts.ts';
 import type { ExchangeRequests } from './exchange.ts';
@@ -20,6 +21,7 @@ import type { WordsRequests } from './words.ts';
 export interface Requests
   extends
     ArtworkRequests,
+    CastRequests,
     ClipboardRequests,
     ConflictRequests,
     ExchangeRequests,

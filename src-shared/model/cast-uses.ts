@@ -1,16 +1,20 @@
 import type { CastGroup } from './built-in-cast.ts';
-import type { JsonPath } from './json.ts';
+import { sameData, type JsonPath } from './json.ts';
 import { definitionOf } from './objects/index.ts';
 import type { Finding } from './problem.ts';
 import { assetIdsOf } from './used-assets.ts';
 import { findAsset, type Level, type Scene, type TuningOverrides } from './scene.ts';
-import { entriesIn, isDefined } from './tuning.ts';
+import { entriesIn, entryOf, isDefined } from './tuning.ts';
 import { suggestion } from './near-miss.ts';
 
-/** A key of a scene that names a material, a target or a projectile. */
-export interface CastUse {
+/** A material, a target or a projectile, which need not be defined. */
+export interface CastRef {
   group: CastGroup;
   id: string;
+}
+
+/** A key of a scene that names one. */
+export interface CastUse extends CastRef {
   at: JsonPath;
 }
 
@@ -49,6 +53,19 @@ export function castUsesOf({ scene, assets, tuning }: Level): CastUse[] {
     }
   });
   return [...castUsesIn(scene), ...inherited.values()];
+}
+
+/** Each entry that the level uses, once. */
+export function castOf(level: Level): CastRef[] {
+  return [...new Map(castUsesOf(level).map(({ group, id }) => [`${group}.${id}`, { group, id }])).values()];
+}
+
+/** Whether a level with this cast looks and plays the same under both tunings. An unknown cast may use anything. */
+export function sameForCast(a: TuningOverrides, b: TuningOverrides, cast: CastRef[] | undefined): boolean {
+  const isSame = ({ group, id }: CastRef): boolean =>
+    isDefined(a, group, id) === isDefined(b, group, id) &&
+    sameData(entryOf(a, group, id), entryOf(b, group, id));
+  return a === b || (cast !== undefined && sameData(a.launch, b.launch) && cast.every(isSame));
 }
 
 export function unknownNameText(tuning: TuningOverrides, group: CastGroup, id: string): string {

@@ -1,6 +1,7 @@
 import { createSlingshot, SLING_HEIGHT } from './objects/slingshot.ts';
 import { createTerrain } from './objects/terrain.ts';
 import type { Scene } from './scene.ts';
+import { NO_TUNING } from './tuning.ts';
 
 /** Ids are random, so that two people's additions merge. The host supplies the randomness. */
 export type NewId = (prefix: string) => string;
@@ -10,7 +11,7 @@ export function idsFrom(randomUuid: () => string): NewId {
 }
 
 /** Flat ground and a loaded slingshot. */
-export function createScene(name: string, newId: NewId): Scene {
+export function createScene(name: string, newId: NewId, tuning = NO_TUNING): Scene {
   const [width, height, groundTop] = [2400, 1080, 1000];
   return {
     version: '1.4',
@@ -26,7 +27,7 @@ export function createScene(name: string, newId: NewId): Scene {
         [width, height],
         [0, height],
       ]),
-      createSlingshot(newId('slingshot'), [300, groundTop - SLING_HEIGHT]),
+      createSlingshot(newId('slingshot'), [300, groundTop - SLING_HEIGHT], tuning),
     ],
   };
 }

@@ -1,4 +1,5 @@
 import { CAST_TABLE_NAMES, SETTINGS } from './artwork-slots.ts';
+import { isBuiltIn, type CastGroup } from './built-in-cast.ts';
 import type { JsonObject } from './json.ts';
 import { matchByContent } from './merge-pairing.ts';
 import { CORNERS, freeKeys, TEXT, type Policy } from './merge-policy.ts';
@@ -60,12 +61,25 @@ export const PROP_POLICY: Policy = {
   },
 };
 
-const QUANTITIES = { restitution: { label: 'Bounce' }, points: { label: 'Score' } };
+const ENTRY_KEYS = { name: TEXT, restitution: { label: 'Bounce' }, points: { label: 'Score' } };
+
+/** An entry of the project's own is not sparse: if one side deletes it and the other changes it, that is a conflict. */
+function castTable(group: CastGroup, suffix = ''): Policy {
+  return {
+    label: '',
+    manner: 'sparse',
+    otherKeys: (id) =>
+      isBuiltIn(group, id)
+        ? { label: titleOf(id) + suffix, manner: 'sparse', keys: ENTRY_KEYS }
+        : { keys: ENTRY_KEYS },
+  };
+}
 
 export const TUNING_POLICY: Policy = {
   keys: {
-    materials: sparse('', QUANTITIES),
-    pigs: sparse('', QUANTITIES, ' pig'),
+    materials: castTable('materials'),
+    pigs: castTable('pigs', ' pig'),
+    birds: castTable('birds'),
     launch: sparse('Launch'),
   },
 };

@@ -1,70 +1,79 @@
-import type { Substance } from './built-in-cast.ts';
-import { isJsonObject } from './json.ts';
+import { isBuiltIn, type CastGroup } from './built-in-cast.ts';
+import { isJsonObject, ownValue, type Json } from './json.ts';
 import type { TuningOverrides } from './scene.ts';
-import { DEFAULT_TUNING } from './tuning.ts';
+import { entryOf, resolveTuning } from './tuning.ts';
 
-/** One value of tuning.json, such as `materials.wood.mass`. Null means that it is not overridden. */
+export type ValuePath = ['launch', 'speed'] | [group: CastGroup, id: string, key: string];
+
+/** One value of tuning.json, or a whole entry. */
+export type TuningPath = ValuePath | [group: CastGroup, id: string];
+
+/** Null means that the file has nothing there. */
 export interface TuningChange {
-  path: string;
+  path: TuningPath;
   /** What the designer saw before changing it, so that a change made meanwhile by someone else is noticed. */
-  from: number | null;
-  to: number | null;
+  from: Json;
+  to: Json;
 }
 
-/** Null where there is no number. */
-export function tuningValue(values: object, path: string): number | null {
-  const value = path
-    .split('.')
-    .reduce<unknown>((branch, key) => (isJsonObject(branch) ? branch[key] : undefined), values);
-  return typeof value === 'number' ? value : null;
+function valueAt(data: unknown, path: string[]): Json {
+  const step = (branch: unknown, key: string): unknown =>
+    isJsonObject(branch) ? ownValue(branch, key) : null;
+  return (path.reduce(step, data) ?? null) as Json;
 }
 
-/** Null for a path that is not one of the tuning's values. */
-export function builtInValue(path: string): number | null {
-  return tuningValue(DEFAULT_TUNING, path);
+/** What the file itself says. */
+export function writtenValue(tuning: TuningOverrides, path: TuningPath): Json {
+  return valueAt(tuning, path);
 }
 
-function pathsIn(branch: unknown): string[] {
-  return Object.entries(isJsonObject(branch) ? branch : {}).flatMap(([key, value]) =>
-    typeof value === 'number' ? [key] : pathsIn(value).map((path) => `${key}.${path}`),
+/** The value that counts, whether it is written or inherited. */
+export function valueInForce(tuning: TuningOverrides, path: ValuePath): Json {
+  if (path[0] === 'launch') return resolveTuning(tuning).launch.speed;
+  return valueAt(entryOf(tuning, path[0], path[1]), [path[2]]);
+}
+
+/** Keeps the order of the keys, which is the order in which the editor lists the entries. */
+function withKey(branch: Json, key: string, value: Json): Json {
+  const entries = new Map(Object.entries(isJsonObject(branch) ? branch : {}));
+  if (value === null) entries.delete(key);
+  else entries.set(key, value);
+  return Object.fromEntries(entries);
+}
+
+const unlessEmpty = (value: Json): Json =>
+  isJsonObject(value) && Object.keys(value).length === 0 ? null : value;
+
+/** What is left empty is dropped, except an entry of the project's own, which would no longer be defined. */
+export function withValue(tuning: TuningOverrides, path: TuningPath, value: Json): TuningOverrides {
+  const [table, id] = path;
+  let entry = value;
+  if (path.length === 3) {
+    entry = withKey(valueAt(tuning, [table, id]), path[2], value);
+    if (isBuiltIn(path[0], id)) entry = unlessEmpty(entry);
+  }
+  const entries = unlessEmpty(withKey(valueAt(tuning, [table]), id, entry));
+  return withKey(tuning as Json, table, entries) as TuningOverrides;
+}
+
+/** The value that would count if the file did not give one. */
+export function inheritedValue(tuning: TuningOverrides, path: ValuePath): Json {
+  return valueInForce(withValue(tuning, path, null), path);
+}
+
+function isBuiltInValue(tuning: TuningOverrides, path: TuningPath, value: Json): boolean {
+  if (path[0] === 'launch') return inheritedValue(tuning, path) === value;
+  return path.length === 3 && isBuiltIn(path[0], path[1]) && inheritedValue(tuning, path) === value;
+}
+
+/** Touches only the values named. A built-in one that is set to what it was anyway is no longer written. */
+export function applyTuningChanges(tuning: TuningOverrides, changes: TuningChange[]): TuningOverrides {
+  return changes.reduce(
+    (current, { path, to }) => withValue(current, path, isBuiltInValue(current, path, to) ? null : to),
+    tuning,
   );
 }
 
-/** The path of every value that a project may override. */
-export const TUNING_PATHS = pathsIn(DEFAULT_TUNING);
-
-/** A branch that is left empty is dropped. */
-function withValue(branch: unknown, [key, ...deeper]: string[], value: number | null): unknown {
-  if (key === undefined) return value ?? undefined;
-  const { [key]: old, ...others } = isJsonObject(branch) ? branch : {};
-  const replacement = withValue(old, deeper, value);
-  if (replacement !== undefined) return { ...others, [key]: replacement };
-  return Object.keys(others).length > 0 ? others : undefined;
+export function changeTo(tuning: TuningOverrides, path: TuningPath, to: Json): TuningChange {
+  return { path, from: writtenValue(tuning, path), to };
 }
-
-/** Touches only the values named. One that is set to the built-in value stops being an override. */
-export function applyTuningChanges(overrides: TuningOverrides, changes: TuningChange[]): TuningOverrides {
-  return changes.reduce<TuningOverrides>(
-    (current, { path, to }) =>
-      withValue(current, path.split('.'), to === builtInValue(path) ? null : to) ?? {},
-    overrides,
-  );
-}
-
-export interface TuningRule {
-  description: string;
-  minimum?: number;
-  exclusiveMinimum?: number;
-  maximum?: number;
-}
-
-/** The schema's limits for each value, for checking it as it is typed. A test keeps this in step with the schema. */
-export const TUNING_RULES: Record<keyof Substance | 'speed', TuningRule> = {
-  mass: { description: 'kg for an area of 100 × 100 units.', minimum: 0.01, maximum: 1000 },
-  friction: { description: 'Coulomb coefficient.', minimum: 0, maximum: 10 },
-  restitution: { description: 'Bounce.', minimum: 0, maximum: 1 },
-  hit_points: { description: 'kg·m/s of damage that destroys it.', exclusiveMinimum: 0 },
-  damage_threshold: { description: 'kg·m/s that a hit must exceed to do damage.', minimum: 0 },
-  points: { description: 'Score for destroying it.', minimum: 0, maximum: 1_000_000_000 },
-  speed: { description: 'Units a second at full draw.', exclusiveMinimum: 0, maximum: 3000 },
-};

@@ -155,6 +155,20 @@ export function offeredEntries<Group extends CastGroup>(
   return entriesIn(tuning, group).filter(({ id, hidden }) => !hidden || inUse.includes(id));
 }
 
+/** What a new object gets: `wanted` if it is offered, or else the offered entry that is most like it. */
+export function offeredInPlaceOf(
+  tuning: TuningOverrides,
+  group: CastGroup,
+  wanted: string = USUAL_ENTRIES[group],
+): string {
+  const offered = offeredEntries<CastGroup>(tuning, group);
+  const closest =
+    offered.find(({ id }) => id === wanted) ??
+    offered.find(({ lineage }) => lineage.includes(wanted)) ??
+    offered[0];
+  return closest?.id ?? USUAL_ENTRIES[group];
+}
+
 export function substanceOf(entry: Substance): Substance {
   const { mass, friction, restitution, damage_threshold, hit_points, points } = entry;
   return { mass, friction, restitution, damage_threshold, hit_points, points };

@@ -11,7 +11,7 @@ const DIALOG_COMMANDS = [
   'Keys and mouse',
   'New project',
   'New level',
-  'Pack settings',
+  'Game settings',
   'Export',
   'Repeat in a row',
   'Save as a structure',

@@ -5,13 +5,13 @@ import { useAnalysis } from '../../src-renderer/editor/background/task.ts';
 import { clearHistory } from '../../src-renderer/editor/documents/history.ts';
 import { useLevelList } from '../../src-renderer/editor/documents/level-list.ts';
 import { useWorkspace } from '../../src-renderer/editor/documents/workspace.ts';
+import { useSettingsView } from '../../src-renderer/editor/game-settings.ts';
 import { usePreferences } from '../../src-renderer/editor/preferences.ts';
 import { useCamera } from '../../src-renderer/editor/stage/camera.ts';
 import { useEditor, useFeedback } from '../../src-renderer/editor/tools/tool-state.ts';
 import { useFeel } from '../../src-renderer/features/feel/feel-state.ts';
 import { useOverlays } from '../../src-renderer/features/insight/overlays.ts';
 import { useJointLoads } from '../../src-renderer/features/play/joint-loads.ts';
-import { usePackForm } from '../../src-renderer/features/pack-settings/pack-form.ts';
 import { stopPlay } from '../../src-renderer/features/play/play.ts';
 import { usePropEditor } from '../../src-renderer/features/prop-editor/store.ts';
 import { useTree } from '../../src-renderer/features/tree/tree-state.ts';
@@ -34,7 +34,7 @@ const STORES = [
   useTree,
   useLevelList,
   useFeel,
-  usePackForm,
+  useSettingsView,
   usePropEditor,
   useOverlays,
   useJointLoads,

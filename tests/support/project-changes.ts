@@ -5,7 +5,7 @@ import { episodeIds } from '../../src-shared/model/episode-ids.ts';
 import { entriesOf } from '../../src-shared/model/manifest.ts';
 import type { Side } from '../../src-shared/model/merge-versions.ts';
 import type { Manifest, PropAsset, Rule, Scene, TuningOverrides } from '../../src-shared/model/scene.ts';
-import { applyTuningChanges } from '../../src-shared/model/tuning-changes.ts';
+import { applyTuningChanges, type TuningPath } from '../../src-shared/model/tuning-changes.ts';
 import { ASSETS, ground, hut, levelOf, pig, sling } from './levels.ts';
 
 /** A whole project in memory. */
@@ -175,7 +175,7 @@ const SETTING_CHANGES: Change[] = [
     (path, index) =>
       change([path], (model, serial) => {
         model.tuning = applyTuningChanges(model.tuning, [
-          { path, from: null, to: index === 0 ? null : 2.5 + serial / 100 },
+          { path: path.split('.') as TuningPath, from: null, to: index === 0 ? null : 2.5 + serial / 100 },
         ]);
       }),
   ),

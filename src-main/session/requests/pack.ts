@@ -2,29 +2,12 @@ import type { PackRequests } from '../../../src-shared/api/pack.ts';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
 import type { Manifest } from '../../../src-shared/model/scene.ts';
-import { TUNING_PATHS } from '../../../src-shared/model/tuning-changes.ts';
 import { addEpisode, moveEpisode, removeEpisode, renameEpisode } from '../../project/episodes.ts';
-import { changeTuning } from '../../project/tuning-file.ts';
 import type { OpenProject } from '../open-project.ts';
-import {
-  episodeRef,
-  flag,
-  index,
-  listOf,
-  name,
-  oneOf,
-  orNull,
-  record,
-  text,
-  type Check,
-} from './argument-checks.ts';
-
-const tuningPath: Check = oneOf(TUNING_PATHS);
-const override = orNull({ type: 'number' });
+import { episodeRef, flag, index, name, text, type Check } from './argument-checks.ts';
 
 export const PACK_ARGUMENTS: Record<keyof PackRequests, Check[]> = {
   renamePack: [text, name],
-  changeTuning: [text, listOf(record({ path: tuningPath, from: override, to: override }))],
   setDraft: [text, text, flag],
   addEpisode: [text, name],
   renameEpisode: [text, episodeRef, name],
@@ -39,10 +22,6 @@ export function packRequests(opened: (root: string) => OpenProject): Pick<Api, k
   };
   return {
     renamePack: (root, title) => editing(root, (manifest) => (manifest.name = title.trim())),
-    changeTuning: async (root, changes) => {
-      await changeTuning(opened(root).project.root, changes);
-      return opened(root).overview.view();
-    },
     setDraft: async (root, file, draft) => {
       await opened(root).project.setDraft(file, draft);
       return opened(root).overview.view();

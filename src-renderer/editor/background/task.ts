@@ -9,6 +9,7 @@ import type { Settlement } from '../../../src-shared/analysis/settle.ts';
 import type { Solved, Unsolved } from '../../../src-shared/analysis/solve.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { notify } from '../../ui/notices.ts';
+import { currentCastFault } from '../documents/level-cast.ts';
 import { currentLevel, useWorkspace } from '../documents/workspace.ts';
 import { memoLast } from '../memo.ts';
 import { usePlay } from '../play-state.ts';
@@ -47,7 +48,7 @@ export function findingOn(
   level: Level | undefined,
   finding = useAnalysis.getState().finding,
 ): AnalysisState['finding'] {
-  if (!level || finding?.level.scene !== level.scene) return null;
+  if (!level || finding?.level.scene !== level.scene || currentCastFault() !== null) return null;
   return playAlike(finding.level, level) ? finding : null;
 }
 
@@ -87,6 +88,11 @@ export async function runTask<Result>(
 ): Promise<Result | null> {
   const level = currentLevel();
   if (!level || useAnalysis.getState().task) return null;
+  const fault = currentCastFault();
+  if (fault !== null) {
+    notify(`${title} did not start. ${fault}`, 'error');
+    return null;
+  }
   const { currentFile } = useWorkspace.getState();
   const fingerprint = fingerprintOf(level);
   const { work, end } = beginTask(title);
@@ -94,7 +100,7 @@ export async function runTask<Result>(
     const now = currentLevel(workspace);
     const sameLevel =
       now && workspace.currentFile === currentFile && (now === level || fingerprintOf(now) === fingerprint);
-    if (sameLevel || work.signal.aborted) return;
+    if ((sameLevel && currentCastFault(workspace) === null) || work.signal.aborted) return;
     end();
     notify(`${title} stopped, because the level changed.`);
   });

@@ -53,9 +53,16 @@ export function newSubject(kind: string): string {
 }
 
 let lastStepIsOpen = false;
+let stepsEnded = 0;
+
+/** A number that stays the same for one drag or one run of arrow keys, for work that is recorded after its end. */
+export function currentGesture(): number {
+  return stepsEnded;
+}
 
 /** Makes the next edit begin a new step, even if it comes from the same control. */
 export function endStep(): void {
+  stepsEnded++;
   lastStepIsOpen = false;
 }
 

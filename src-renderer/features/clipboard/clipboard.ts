@@ -35,6 +35,7 @@ import { boundsOfAll, carried, measuredAmong } from '../../editor/tools/transfor
 import { notify } from '../../ui/notices.ts';
 import { deletableAmong, explainLocks, removeObjects } from '../arrange/index.ts';
 import { importImages } from '../library/index.ts';
+import { bringCast, withCast } from './carried-cast.ts';
 
 export type Placement = 'at_pointer' | 'in_place';
 
@@ -55,7 +56,7 @@ function watchLevel(): () => Promise<boolean> {
 }
 
 async function copy(objects: SceneObject[]): Promise<void> {
-  const clipping = clippingOf(currentLevel()!, objects, projectMark());
+  const clipping = withCast(clippingOf(currentLevel()!, objects, projectMark()), currentLevel()!.tuning);
   const written = api.writeClipping(currentProject().root, clipping);
   copying = written;
   try {
@@ -126,6 +127,8 @@ export async function pasteText(text: string, placement: Placement): Promise<voi
   const stillEditing = watchLevel();
   const clipping = await readClipping(await (copying ?? text));
   if (typeof clipping === 'string') return notify(`Nothing was pasted. ${clipping}`, 'error');
+  if (!(await stillEditing())) return;
+  await bringCast(clipping.scene);
   if (!(await stillEditing())) return;
 
   const level = currentLevel()!;

@@ -28,3 +28,9 @@ export function editorFeelContext(): FeelContext | null {
   const { feelIntensity: intensity } = usePreferences.getState();
   return book && { book, intensity, reducedMotion: isMotionReduced(), listener: centreOf(visibleBounds()) };
 }
+
+/** For a small preview, in which shakes and flashes would distract from what is being tried. */
+export function calmFeelContext(): FeelContext | null {
+  const feelContext = editorFeelContext();
+  return feelContext && { ...feelContext, reducedMotion: true };
+}

@@ -1,5 +1,5 @@
 export { feelFeature } from './feature.ts';
-export { editorFeelContext, isMotionReduced } from './feel-context.ts';
+export { calmFeelContext, editorFeelContext, isMotionReduced } from './feel-context.ts';
 export { cancelFeelPreview } from './feel-preview.ts';
 export { currentBook, recipeNames, useFeel } from './feel-state.ts';
 export { FeelPanel, UnsavedFeelDot } from './FeelPanel.tsx';

@@ -11,6 +11,9 @@ export interface BadgeLook {
 
 export const CHECKING: BadgeLook = { text: 'Checking…', tone: 'muted', icon: CircleDashed };
 
+/** A run would be made with stand-ins. */
+export const NOT_CHECKED: BadgeLook = { text: 'Cannot be checked', tone: 'bad', icon: TriangleAlert };
+
 export const AT_REST: BadgeLook = { text: 'At rest', tone: 'good', icon: Check };
 export const NOT_AT_REST: BadgeLook = { text: 'Not at rest', tone: 'warning', icon: TriangleAlert };
 

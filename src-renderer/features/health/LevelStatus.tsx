@@ -2,8 +2,9 @@ import { Anchor, CircleDashed, Star, TriangleAlert, Trophy } from 'lucide-react'
 import type { ReactElement } from 'react';
 import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
 import { isSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
+import { castFaultOf } from '../../editor/documents/level-cast.ts';
 import { documentFor, useWorkspace } from '../../editor/documents/workspace.ts';
-import { AT_REST, CHECKING, NOT_AT_REST, PROOF_BADGES, type BadgeLook } from './Badge.tsx';
+import { AT_REST, CHECKING, NOT_AT_REST, NOT_CHECKED, PROOF_BADGES, type BadgeLook } from './Badge.tsx';
 import { useHealth } from './health.ts';
 import { versionOf } from './level-versions.ts';
 import { healthFrom, surveyedVersion, useSurvey } from './survey.ts';
@@ -30,8 +31,10 @@ function useBadges({ file, error, isGame, missingAssets }: LevelSummary): BadgeL
   const proof =
     useHealth((health) => (current ? health.proof : null)) ?? (holds ? found?.proof : null) ?? null;
   const figures = useHealth((health) => (current ? healthFrom(health).figures : holds && found?.figures));
+  const hasStandIns = useWorkspace((workspace) => castFaultOf(file, workspace) !== null);
 
   if (error) return [error.fix === 'resolve' ? IN_CONFLICT : BROKEN];
+  if (hasStandIns) return [NOT_CHECKED];
   if (atRest === null) return [pending ? CHECKING : UNCHECKED];
   return [
     atRest ? { ...AT_REST, icon: Anchor } : NOT_AT_REST,

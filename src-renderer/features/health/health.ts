@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { diagnose } from '../../../src-shared/analysis/diagnose.ts';
 import { missingForGame } from '../../../src-shared/analysis/proof.ts';
 import type { Review } from '../../../src-shared/analysis/review.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
@@ -6,6 +7,7 @@ import { isForegroundBusy } from '../../editor/background/affordable.ts';
 import { follow } from '../../editor/background/follow.ts';
 import { useAnalysis } from '../../editor/background/task.ts';
 import { waitForIdle } from '../../editor/background/wait-for-idle.ts';
+import { currentCastFault } from '../../editor/documents/level-cast.ts';
 import { currentDocument, currentLevel, useWorkspace } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { reviewLevel } from '../../editor/workers/background.ts';
@@ -56,10 +58,16 @@ export function watchHealth(): Dispose {
     }),
     follow({
       stores: [useWorkspace],
-      subject: currentLevel,
+      subject: () => (currentCastFault() === null ? currentLevel() : undefined),
       quietMs: quietMsFor,
       work: (level, signal) =>
         reviewLevel(level, signal, (review) => useHealth.setState({ ...review, level })),
+    }),
+    follow({
+      stores: [useWorkspace],
+      subject: () => (currentCastFault() === null ? undefined : currentLevel()),
+      quietMs: quietMsFor,
+      work: async (level) => useHealth.setState({ ...UNKNOWN, diagnoses: diagnose(level), level }),
     }),
     follow({
       stores: [useWorkspace, useHealth, useAnalysis, usePlay],

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
+import { sameForCast } from '../../../src-shared/model/cast-uses.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { MAX_BACKGROUND_OBJECTS } from '../../editor/background/affordable.ts';
 import { documentFor, levelIn, summaryOf, useWorkspace } from '../../editor/documents/workspace.ts';
@@ -11,7 +12,7 @@ interface OnDisk extends Pick<ProjectView, 'root' | 'library' | 'tuning'> {
   revision: string;
 }
 
-/** One state of a level, open or not. It is the same object until the level, its props or the tuning change. */
+/** One state of a level, open or not. It is the same object until the level, its props or its cast change. */
 export type LevelVersion = Level | OnDisk;
 
 const onDisk = new Map<string, OnDisk>();
@@ -26,8 +27,12 @@ export function versionOf(file: string, workspace = useWorkspace.getState()): Le
   const { root, library, tuning } = project;
   const known = onDisk.get(file);
   const revision = [summary.revision, summary.carriedImages].join();
-  if (known?.revision !== revision || known.library !== library || known.tuning !== tuning)
-    onDisk.set(file, { root, file, revision, library, tuning });
+  const holds =
+    known?.root === root &&
+    known.revision === revision &&
+    known.library === library &&
+    sameForCast(known.tuning, tuning, summary.cast);
+  if (!holds) onDisk.set(file, { root, file, revision, library, tuning });
   return onDisk.get(file);
 }
 

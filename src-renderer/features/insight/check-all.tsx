@@ -10,6 +10,7 @@ import { messageOf, plural } from '../../../src-shared/model/problem.ts';
 import { slingshotOf, type Level } from '../../../src-shared/model/scene.ts';
 import { beginTask, useAnalysis } from '../../editor/background/task.ts';
 import { editOpenLevels } from '../../editor/documents/edits.ts';
+import { castFaultOf } from '../../editor/documents/level-cast.ts';
 import {
   addDocument,
   documentFor,
@@ -73,7 +74,7 @@ async function keepWin({ root, file, level, solution, step }: Win): Promise<bool
   await gestureOver();
   const { project } = useWorkspace.getState();
   const now = documentFor(file) ?? opened;
-  if (project?.root !== root || !now || !summaryOf(file)) return false;
+  if (project?.root !== root || !now || !summaryOf(file) || castFaultOf(file) !== null) return false;
   const sameAuthor = now.scene.proof?.by === level.scene.proof?.by;
   if (!sameAuthor || basisFor(levelIn(project, now)) !== basisFor(level)) return false;
   if (now === opened) addDocument(file, opened);
@@ -95,6 +96,8 @@ async function checkLevel(
   const version = versionOf(file);
   if (!version)
     throw new Error(summaryOf(file)?.error ? 'It cannot be opened.' : 'It is large. Open it to check it.');
+  const fault = castFaultOf(file);
+  if (fault !== null) throw new Error(fault);
   const level = await loadVersion(version, work.signal);
   const missing = missingForGame(level);
   if (missing && slingshotOf(level.scene)) throw new Error(missing);

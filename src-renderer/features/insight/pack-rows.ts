@@ -1,6 +1,7 @@
 import { difficultyOf, type DifficultyMetrics } from '../../../src-shared/analysis/difficulty.ts';
 import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
 import type { Stars } from '../../../src-shared/model/scene.ts';
+import { castFaultOf } from '../../editor/documents/level-cast.ts';
 import { levelName, useWorkspace } from '../../editor/documents/workspace.ts';
 import { versionOf } from '../health/index.ts';
 import { useMeasurements } from '../winnable/index.ts';
@@ -30,7 +31,9 @@ export function usePackRows(): PackRow[] {
     let count = 0;
     return levels.map((level, index): PackRow => {
       const last = read.get(level.file);
-      const facts = last?.version === versionOf(level.file, workspace) ? last?.facts : null;
+      const holds =
+        last?.version === versionOf(level.file, workspace) && castFaultOf(level.file, workspace) === null;
+      const facts = holds ? last?.facts : null;
       const measurement = facts ? known.get(facts.basis) : undefined;
       const figures = typeof measurement === 'object' ? measurement : null;
       return {

@@ -19,6 +19,7 @@ import type { RunSnapshot } from '../../../src-shared/sim/run.ts';
 import type { PlaySession } from '../../drawing/runs/session.ts';
 import { follow } from '../../editor/background/follow.ts';
 import { useAnalysis } from '../../editor/background/task.ts';
+import { currentCastFault } from '../../editor/documents/level-cast.ts';
 import { currentLevel, useWorkspace } from '../../editor/documents/workspace.ts';
 import { memoLast } from '../../editor/memo.ts';
 import { usePlay } from '../../editor/play-state.ts';
@@ -119,6 +120,8 @@ const chartFor = memoLast((level: Level, at: RunPoint | undefined, wantsTaps: bo
 function chartNow(level: Level | undefined): Chart | string {
   const { session } = usePlay.getState();
   if (!level) return NO_LEVEL;
+  const fault = currentCastFault();
+  if (fault !== null) return `Shots cannot be mapped. ${fault}`;
   const at = session ? runPointOf(session) : (moment = undefined);
   if (session && !at && !missingForGame(level))
     return `The map returns when ${withArticle(nounsOf(level).projectile)} is on the sling.`;

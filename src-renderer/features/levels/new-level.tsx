@@ -2,15 +2,18 @@ import { WandSparkles } from 'lucide-react';
 import { createScene } from '../../../src-shared/model/create.ts';
 import { attempt } from '../../editor/attempt.tsx';
 import { newId } from '../../editor/documents/edits.ts';
+import { BROKEN_TUNING } from '../../editor/documents/level-cast.ts';
 import { currentProject, levelsOf } from '../../editor/documents/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { hasOpenDialog, showDialog } from '../../ui/dialogs.tsx';
 import { NameDialog } from '../../ui/NameDialog.tsx';
+import { notify } from '../../ui/notices.ts';
 import type { Preview } from '../generator/index.ts';
 import { addLevel } from './levels.ts';
 
 /** Adds a generated level at the end of the episode, or of the pack. */
 export async function generateLevel(episode?: number): Promise<void> {
+  if (currentProject().tuningError) return notify(`No level can be generated. ${BROKEN_TUNING}`, 'error');
   // The generator is large, and a launch does not need it.
   const { GenerateDialog, dropOutdatedPreviews, markAdded } = await import('../generator/index.ts');
   if (hasOpenDialog()) return;
@@ -47,6 +50,6 @@ export async function newLevel(episode?: number): Promise<void> {
   if (answer === 'generate') await generateLevel(episode);
   else if (answer)
     await attempt('The level could not be created', () =>
-      addLevel(createScene(answer.name, newId), null, episode),
+      addLevel(createScene(answer.name, newId, currentProject().tuning), null, episode),
     );
 }

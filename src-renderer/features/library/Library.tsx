@@ -1,9 +1,9 @@
 import { ListFilter, Search } from 'lucide-react';
 import { useMemo, useRef, useState, type DragEvent, type KeyboardEvent, type ReactElement } from 'react';
-import { titleOf } from '../../../src-shared/model/naming.ts';
 import { BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
 import { describeProblem } from '../../../src-shared/model/problem.ts';
 import type { Material } from '../../../src-shared/model/scene.ts';
+import { entryOf, offeredInPlaceOf } from '../../../src-shared/model/tuning.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { MaterialChoice } from '../../editor/controls/MaterialChoice.tsx';
 import { useTuning } from '../../editor/documents/project-tuning.ts';
@@ -45,7 +45,11 @@ export function Library(): ReactElement {
   const tuning = useTuning();
   const hasLevel = useWorkspace((workspace) => workspace.currentFile !== null);
   const usable = usePlay((play) => play.mode === 'edit') && hasLevel;
-  const material = useEditor((editor) => editor.material);
+  const material = offeredInPlaceOf(
+    tuning,
+    'materials',
+    useEditor((editor) => editor.material),
+  );
   const { view, search, group } = useLibrary();
   const body = useRef<HTMLDivElement>(null);
   const [lastTile, setLastTile] = useState('');
@@ -124,7 +128,11 @@ export function Library(): ReactElement {
           <fieldset disabled={!usable} onFocus={({ target }) => setLastTile(keyOfTileAt(target) || lastTile)}>
             {groups.map(({ title, entries: tiles }) => (
               <div key={title} className="library-group" role="group" aria-label={title}>
-                <h3>{title === BLOCKS_GROUP ? `${title} · ${titleOf(material)}` : title}</h3>
+                <h3>
+                  {title === BLOCKS_GROUP
+                    ? `${title} · ${entryOf(tuning, 'materials', material).name}`
+                    : title}
+                </h3>
                 {title === BLOCKS_GROUP && (
                   <MaterialChoice
                     label="Material for new blocks"

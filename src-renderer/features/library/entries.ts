@@ -1,13 +1,21 @@
 import type { Structure } from '../../../src-shared/api/library.ts';
 import { compareText } from '../../../src-shared/math/scalar.ts';
 import { isBlock } from '../../../src-shared/model/artwork.ts';
+import { MATERIALS } from '../../../src-shared/model/built-in-cast.ts';
+import { sceneWithSwap } from '../../../src-shared/model/cast-edits.ts';
 import { viewOfAssets } from '../../../src-shared/model/geometry.ts';
 import { kindLabel } from '../../../src-shared/model/naming.ts';
 import { isZone } from '../../../src-shared/model/objects/area.ts';
 import { isJoint } from '../../../src-shared/model/objects/joint.ts';
 import { BUILT_IN_PROPS, createProp, isMover } from '../../../src-shared/model/objects/prop.ts';
-import type { Assets, Material, PropAsset, TuningOverrides } from '../../../src-shared/model/scene.ts';
-import { NO_TUNING } from '../../../src-shared/model/tuning.ts';
+import type {
+  Assets,
+  Material,
+  PropAsset,
+  SceneObject,
+  TuningOverrides,
+} from '../../../src-shared/model/scene.ts';
+import { entryOf, NO_TUNING, offeredInPlaceOf } from '../../../src-shared/model/tuning.ts';
 import type { Placing } from '../../editor/tools/placing.ts';
 import type { ToolName } from '../../editor/tools/tool.ts';
 import { allViews } from '../../objects/index.ts';
@@ -76,7 +84,7 @@ function toolEntries(): LibraryEntry[] {
 }
 
 /** A built-in block is made of the chosen material. The project's own props keep the one they were given. */
-function propEntry(key: string, asset: PropAsset, material: Material): LibraryEntry {
+function propEntry(key: string, asset: PropAsset, material: Material, tuning: TuningOverrides): LibraryEntry {
   const takesMaterial = key.startsWith(BUILT_IN_PROPS) && isBlock(asset);
   const template = { ...createProp(key, key, asset, [0, 0]), ...(takesMaterial && { material }) };
   return {
@@ -85,6 +93,7 @@ function propEntry(key: string, asset: PropAsset, material: Material): LibraryEn
     words: [
       ...(asset.keywords ?? []),
       template.material ?? '',
+      entryOf(tuning, 'materials', template.material ?? asset.material).name,
       ...asset.use_spots.map(({ pose = '' }) => pose),
       asset.explodes ? 'explodes' : '',
     ],
@@ -92,9 +101,25 @@ function propEntry(key: string, asset: PropAsset, material: Material): LibraryEn
   };
 }
 
+const isWorkingPart = (object: SceneObject): boolean => isJoint(object) || isMover(object) || isZone(object);
+
+/**
+ * A built-in structure is stamped in what the project offers in place of a hidden material. A contraption is balanced
+ * for its materials, so only one that is `like` the hidden one will do there.
+ */
+function inOfferedMaterials(structure: Structure, tuning: TuningOverrides): Structure {
+  if (!structure.builtIn) return structure;
+  const isBalanced = structure.objects.some(isWorkingPart);
+  return MATERIALS.reduce((current, id) => {
+    const to = offeredInPlaceOf(tuning, 'materials', id);
+    const suits = !isBalanced || entryOf(tuning, 'materials', to).lineage.includes(id);
+    return to !== id && suits ? sceneWithSwap(current, { group: 'materials', id, to }) : current;
+  }, structure);
+}
+
 /** A built-in contraption is also found by its working parts, such as "rope" or "water". */
 function structureEntry({ id, name, hint, builtIn, ...content }: Structure): LibraryEntry {
-  const workings = content.objects.filter((object) => isJoint(object) || isMover(object) || isZone(object));
+  const workings = content.objects.filter(isWorkingPart);
   const parts = builtIn
     ? workings.map((part) => (isMover(part) ? 'mover' : kindLabel(part, viewOfAssets({}))))
     : [];
@@ -124,8 +149,9 @@ export function libraryGroups(
 ): LibraryGroup[] {
   const props = Object.entries(assets)
     .sort(([a, one], [b, other]) => rank(STAPLES, a, b) || one.name.localeCompare(other.name))
-    .map(([key, asset]) => propEntry(key, asset, material));
-  const entries = [...gameEntries(tuning), ...toolEntries(), ...structures.map(structureEntry), ...props];
+    .map(([key, asset]) => propEntry(key, asset, material, tuning));
+  const stamps = structures.map((structure) => structureEntry(inOfferedMaterials(structure, tuning)));
+  const entries = [...gameEntries(tuning), ...toolEntries(), ...stamps, ...props];
   // Merge groups that differ only in case or accents, such as "furniture" and "Furniture".
   const spellings = [...new Set(entries.map(({ group }) => group))].sort(
     (a, b) => rank(FIRST_GROUPS, a, b) || compareText(a, b),

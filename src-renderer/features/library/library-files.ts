@@ -4,11 +4,13 @@ import { standingAlone } from '../../../src-shared/model/clipping.ts';
 import { fragmentOf, type Fragment } from '../../../src-shared/model/copies.ts';
 import { resourcePath } from '../../../src-shared/model/file-names.ts';
 import { withOwnJoints } from '../../../src-shared/model/joint-edits.ts';
+import { nameSome } from '../../../src-shared/model/naming.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import { traitsOf } from '../../../src-shared/model/objects/index.ts';
 import { BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
 import { messageOf, plural } from '../../../src-shared/model/problem.ts';
 import { findAsset, objectsOfType, type PropAsset } from '../../../src-shared/model/scene.ts';
+import { entriesIn } from '../../../src-shared/model/tuning.ts';
 import { assetIdsOf } from '../../../src-shared/model/used-assets.ts';
 import { pngFromBase64 } from '../../drawing/images.ts';
 import { showError } from '../../editor/attempt.tsx';
@@ -25,10 +27,10 @@ import { askName } from '../../ui/NameDialog.tsx';
 import { notify } from '../../ui/notices.ts';
 import {
   assetOf,
+  blankProp,
   draftOf,
   libraryStep,
   nameOfImage,
-  NEW_PROP,
   partsFromImage,
   updatePlacements,
   writeProp,
@@ -40,7 +42,7 @@ import { revealInLibrary } from './library-state.ts';
  * Returns the PNG as a blob, which the browser can keep on disk. As strings, a folder of them would fill the memory.
  */
 async function propFromImage(file: File): Promise<[Blob, PropAsset]> {
-  const draft = { ...draftOf({ ...NEW_PROP, name: nameOfImage(file) }), ...(await partsFromImage(file)) };
+  const draft = { ...draftOf({ ...blankProp(), name: nameOfImage(file) }), ...(await partsFromImage(file)) };
   return [pngFromBase64(draft.image!.source.slice(PNG_URL.length)), { ...assetOf(draft), image: undefined }];
 }
 
@@ -136,10 +138,23 @@ export async function deleteProp(id: string): Promise<void> {
   const { asset } = await api.openProp(root, id);
   const reverts = id.startsWith(BUILT_IN_PROPS);
   const placements = await countPlacements(id);
-  if (placements > 0) {
+  const shaped = entriesIn(currentProject().tuning, 'pigs').filter(({ prop }) => prop === id);
+  const losses = [
+    ...(placements > 0
+      ? [
+          `${plural(placements, 'placement')} will ${reverts ? 'become the built-in prop again' : 'turn into placeholders, until you relink them'}.`,
+        ]
+      : []),
+    ...(shaped.length > 0
+      ? [
+          `It is the shape of ${nameSome(shaped.map(({ name }) => `“${name}”`))}, which will ${reverts ? 'take the built-in shape' : 'be round until you relink it'}.`,
+        ]
+      : []),
+  ];
+  if (losses.length > 0) {
     const answer = await ask({
       title: `${reverts ? 'Revert' : 'Delete'} “${asset.name}”?`,
-      body: `${plural(placements, 'placement')} will ${reverts ? 'become the built-in prop again' : 'turn into placeholders, until you relink them'}.`,
+      body: losses.join(' '),
       answers: [{ answer: 'yes', label: reverts ? 'Revert' : 'Delete', look: 'danger' }],
     });
     if (!answer) return;

@@ -1,9 +1,12 @@
 import { original } from 'immer';
 import { isProp } from '../../../src-shared/model/objects/prop.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
+import type { TuningOverrides } from '../../../src-shared/model/scene.ts';
+import { changeTo, type TuningChange } from '../../../src-shared/model/tuning-changes.ts';
 import { missingAssetIds } from '../../../src-shared/model/used-assets.ts';
 import { editLevels } from '../../editor/documents/edits.ts';
 import type { SceneMutation } from '../../editor/documents/scene-patches.ts';
+import { changeTuning, tuningStep } from '../../editor/documents/tuning-steps.ts';
 import { currentProject, levelsOf, useWorkspace } from '../../editor/documents/workspace.ts';
 import { showDialog } from '../../ui/dialogs.tsx';
 import { notify } from '../../ui/notices.ts';
@@ -36,6 +39,13 @@ function relinking(links: Links): SceneMutation {
   };
 }
 
+/** For the targets that take their shapes from these props. */
+function shapeChanges(tuning: TuningOverrides, links: Links): TuningChange[] {
+  return Object.entries(tuning.pigs ?? {}).flatMap(([id, { prop = '' }]) =>
+    links.has(prop) ? changeTo(tuning, ['pigs', id, 'prop'], links.get(prop)!) : [],
+  );
+}
+
 /** Relinks every use in the project, as one undo step that leaves the levels unsaved. */
 export async function relink(): Promise<void> {
   const { library } = currentProject();
@@ -48,8 +58,11 @@ export async function relink(): Promise<void> {
   const linksOf = (file: string): Links =>
     new Map([...links].filter(([id]) => missing.get(file)!.includes(id)));
   const files = [...missing.keys()].filter((file) => linksOf(file).size > 0);
-  const affected = await editLevels(files, 'Relink', (draft, file) => relinking(linksOf(file))(draft));
-  notify(`Relinked ${plural(links.size, 'prop')} in ${plural(affected.length, 'level')}.`, 'info', {
+  const step = tuningStep('Relink');
+  await editLevels(files, step.label, (draft, file) => relinking(linksOf(file))(draft), step);
+  const shapes = shapeChanges(currentProject().tuning, links);
+  if (shapes.length > 0) await changeTuning(step, shapes);
+  notify(`Relinked ${plural(links.size, 'prop')} in ${plural(files.length, 'level')}.`, 'info', {
     label: 'Save all',
     run: () => void saveAll(),
   });

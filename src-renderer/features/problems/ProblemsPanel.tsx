@@ -5,6 +5,7 @@ import { summaryOf, useWorkspace } from '../../editor/documents/workspace.ts';
 import { reveal } from '../../editor/selection/selecting.ts';
 import { focusStage } from '../../editor/stage/input.ts';
 import { Button } from '../../ui/Button.tsx';
+import { defineEntry, replaceName } from '../cast/index.ts';
 import { showLevel } from '../levels/index.ts';
 import { resolveConflict } from '../merging/index.ts';
 import { askForFolder } from '../saving/index.ts';
@@ -14,7 +15,7 @@ import { useProblemRows } from './rows.ts';
 /** A cap, since nobody reads a longer list. */
 const MAX_ROWS = 200;
 
-function Row({ severity, message, ids, file, fix }: ProblemRow): ReactElement {
+function Row({ severity, message, ids, file, fix, undefinedName }: ProblemRow): ReactElement {
   const project = useWorkspace((workspace) => workspace.project)!;
   const goThere = (): void => {
     if (file !== undefined && summaryOf(file)) void showLevel(file);
@@ -32,6 +33,8 @@ function Row({ severity, message, ids, file, fix }: ProblemRow): ReactElement {
         <span>{message}</span>
       </button>
       {fix === 'relink' && <CommandButton id="relink">Relink…</CommandButton>}
+      {undefinedName && <Button onClick={() => void defineEntry(undefinedName)}>Define it</Button>}
+      {undefinedName && <Button onClick={() => void replaceName(undefinedName)}>Replace…</Button>}
       {fix === 'find_folder' && <Button onClick={() => void askForFolder()}>Find it…</Button>}
       {fix === 'resolve' && file && (
         <Button onClick={() => void resolveConflict(project.root, file)}>Resolve</Button>

@@ -1,3 +1,5 @@
+import type { CastRef } from '../../../src-shared/model/cast-uses.ts';
+
 export interface ProblemRow {
   severity: 'error' | 'warning';
   message: string;
@@ -6,4 +8,6 @@ export interface ProblemRow {
   /** Another level, or levels.json. */
   file?: string;
   fix?: 'resolve' | 'find_folder' | 'relink';
+  /** A name that nothing defines, which can be defined or replaced. */
+  undefinedName?: CastRef;
 }

@@ -3,6 +3,7 @@ import { describeProblem, type Problem } from '../../../src-shared/model/problem
 import { useDecodingProblems } from '../../editor/documents/artwork-problems.ts';
 import { currentDocument, levelsOf, useWorkspace } from '../../editor/documents/workspace.ts';
 import { useHealth } from '../health/index.ts';
+import { useCastProblems } from './cast-rows.ts';
 import { useFeelProblems } from './feel-rows.ts';
 import type { ProblemRow } from './problem-row.ts';
 
@@ -24,14 +25,19 @@ export function useProblemRows(): ProblemRow[] {
   const fileWarnings = useWorkspace((workspace) => currentDocument(workspace)?.warnings);
   const feelRows = useFeelProblems();
   const undecodable = useDecodingProblems();
+  const castRows = useCastProblems();
 
   return useMemo(() => {
     const levels = project ? levelsOf(project) : [];
     const rows: ProblemRow[] = [
-      ...diagnoses.map(({ kind, ...row }): ProblemRow => ({
-        ...row,
-        fix: kind === 'missing_asset' ? 'relink' : undefined,
-      })),
+      ...(project?.tuningError ? [{ ...rowOf(project.tuningError, 'error'), file: undefined }] : []),
+      ...castRows,
+      ...diagnoses
+        .filter(({ kind }) => kind !== 'unknown_name')
+        .map(({ kind, ...row }): ProblemRow => ({
+          ...row,
+          fix: kind === 'missing_asset' ? 'relink' : undefined,
+        })),
       ...(fileWarnings ?? [])
         .filter((warning) => !isCheckedLive(warning))
         .map((warning) => ({
@@ -64,5 +70,5 @@ export function useProblemRows(): ProblemRow[] {
       ...distinct.filter(({ severity }) => severity === 'error'),
       ...distinct.filter(({ severity }) => severity === 'warning'),
     ];
-  }, [diagnoses, project, projectProblem, currentFile, fileWarnings, feelRows, undecodable]);
+  }, [diagnoses, project, projectProblem, currentFile, fileWarnings, feelRows, undecodable, castRows]);
 }

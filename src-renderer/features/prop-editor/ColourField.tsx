@@ -2,6 +2,7 @@ import { Eye, EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
+import { parseColour } from '../../ui/parse-colour.ts';
 import { TextField } from '../../ui/TextField.tsx';
 import { complain } from './store.ts';
 
@@ -13,13 +14,6 @@ interface Props {
   fallback: string;
   /** `mergeKey` joins the many changes of one slide into one undo step. */
   onChange: (colour: string | undefined, mergeKey: string | null) => void;
-}
-
-/** Takes what other drawing programs copy: with or without the #, and in three, four, six or eight digits. */
-function parseColour(text: string): string | null {
-  const digits = /^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.exec(text.trim().toLowerCase())?.[1];
-  if (digits === undefined) return null;
-  return `#${digits.length <= 4 ? digits.replace(/./g, '$&$&') : digits}`;
 }
 
 export function ColourField({ label, value, fallback, onChange }: Props): ReactElement {

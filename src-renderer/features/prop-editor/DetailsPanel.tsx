@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { sizeOf } from '../../../src-shared/math/bounds.ts';
 import { outlineArea } from '../../../src-shared/math/outline.ts';
-import { titleOf } from '../../../src-shared/model/naming.ts';
 import { entryOf } from '../../../src-shared/model/tuning.ts';
 import { UNITS_PER_METRE } from '../../../src-shared/sim/constants.ts';
 import { MaterialChoice } from '../../editor/controls/MaterialChoice.tsx';
@@ -85,7 +84,7 @@ export function DetailsPanel(): ReactElement {
           />
         </div>
       </Section>
-      <Section title="Material" note={titleOf(material)}>
+      <Section title="Material" note={entryOf(projectTuning(), 'materials', material).name}>
         <MaterialChoice
           label="Material"
           value={material}

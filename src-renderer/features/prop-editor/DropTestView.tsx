@@ -6,16 +6,16 @@ import { shapeOf } from '../../../src-shared/model/geometry.ts';
 import { drawBackdrop } from '../../drawing/backdrop.ts';
 import { drawWorld } from '../../drawing/effects/draw-world.ts';
 import { objectDrawable } from '../../drawing/effects/drawables.ts';
-import { Presentation, type FeelContext } from '../../drawing/effects/presentation.ts';
+import { Presentation } from '../../drawing/effects/presentation.ts';
 import type { Canvas } from '../../drawing/pen.ts';
 import { secondsOfFrame } from '../../drawing/runs/frame-time.ts';
 import { subjectFinder } from '../../drawing/runs/subjects.ts';
 import { useWorkspace } from '../../editor/documents/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
-import { editorFeelContext } from '../feel/index.ts';
+import { lensOn, paintThrough, useElementSize } from '../../ui/surface.ts';
+import { calmFeelContext } from '../feel/index.ts';
 import { DropTest, type Drop } from './drop-test.ts';
-import { lensOn, paintThrough, useElementSize } from './surface.ts';
 import { useShownAsset } from './use-asset.ts';
 
 /** Units to lower the backdrop by, since its hills would fill such a close view. */
@@ -38,12 +38,6 @@ function paintDrop(canvas: Canvas, seen: Bounds, test: DropTest, presentation: P
     ...(body.gone ? [] : [objectDrawable(prop, body.spec.outline, body, level, body.health)]),
   ];
   drawWorld(canvas, drawables, presentation);
-}
-
-/** Uses reduced motion, so that shakes and flashes do not distract from the prop. */
-function calmFeelContext(): FeelContext | null {
-  const feelContext = editorFeelContext();
-  return feelContext && { ...feelContext, reducedMotion: true };
 }
 
 /** It falls again whenever the prop or the drop changes. The physics must have loaded. */

@@ -18,12 +18,12 @@ import { directionOf } from '../../editor/commands/undo-commands.ts';
 import { pointerOn, type Gesture, type Pointer } from '../../editor/tools/tool.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ARROWS } from '../../ui/keys.ts';
+import { lensOn, paintThrough, toDrawing, useElementSize } from '../../ui/surface.ts';
 import { wheelReader } from '../../ui/wheel.ts';
 import { GRID, isOverHandle, pressAt, snapped } from './gestures.ts';
 import { addCorner, cycle, deleteCorner, deleteSelected, finishDrawing, nudge } from './operations.ts';
 import { paintDraft } from './paint-draft.ts';
 import { fitView, setCorners, usePropEditor } from './store.ts';
-import { lensOn, paintThrough, toDrawing, useElementSize } from './surface.ts';
 import { useShownAsset } from './use-asset.ts';
 
 const { getState, setState } = usePropEditor;

@@ -6,6 +6,8 @@ import { DEFAULT_STROKE_WIDTH, imageFrameOf, roundingOf } from '../../../src-sha
 import { sameData } from '../../../src-shared/model/json.ts';
 import { assetCentre } from '../../../src-shared/model/objects/prop.ts';
 import type { ArtworkLayer, PropAsset, UseSpot } from '../../../src-shared/model/scene.ts';
+import { offeredInPlaceOf } from '../../../src-shared/model/tuning.ts';
+import { projectTuning } from '../../editor/documents/project-tuning.ts';
 import { pieceBounds, shifted, stretchedBy, type Piece } from './pieces.ts';
 
 export type Details = Omit<PropAsset, 'shape' | 'artwork' | 'image' | 'image_frame' | 'use_spots'>;
@@ -33,6 +35,11 @@ export const NEW_PROP: PropAsset = {
   artwork: [],
   use_spots: [],
 };
+
+/** A new prop, in a material that the project offers. */
+export function blankProp(): PropAsset {
+  return { ...NEW_PROP, material: offeredInPlaceOf(projectTuning(), 'materials') };
+}
 
 export function draftOf(asset: PropAsset): Draft {
   const { shape, artwork, image, image_frame: _frame, use_spots: spots, ...details } = asset;

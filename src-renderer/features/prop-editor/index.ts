@@ -1,4 +1,4 @@
-export { NEW_PROP, PROJECT_GROUP, assetOf, draftOf } from './draft.ts';
+export { PROJECT_GROUP, assetOf, blankProp, draftOf } from './draft.ts';
 export { propEditorFeature } from './feature.ts';
 export { nameOfImage, partsFromImage } from './images.ts';
 export { duplicateProp, editProp, newProp } from './open.tsx';

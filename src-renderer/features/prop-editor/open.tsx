@@ -3,7 +3,7 @@ import { currentLevel, currentProject } from '../../editor/documents/workspace.t
 import { api } from '../../editor/host/api.ts';
 import { chooseTool } from '../../editor/tools/tool-state.ts';
 import { showDialog } from '../../ui/dialogs.tsx';
-import { draftOf, NEW_PROP } from './draft.ts';
+import { blankProp, draftOf } from './draft.ts';
 import { PropEditor } from './PropEditor.tsx';
 import { change, choose, fitView, setCorners, setSubject, usePropEditor, type Subject } from './store.ts';
 import type { PropWork } from './unsaved-prop.ts';
@@ -53,7 +53,7 @@ export async function reopenProp(
 }
 
 export function newProp(): Promise<void> {
-  return openPropEditor({ id: null, asset: NEW_PROP, revision: null });
+  return openPropEditor({ id: null, asset: blankProp(), revision: null });
 }
 
 export async function editProp(id: string): Promise<void> {

@@ -3,6 +3,7 @@ import { hierarchyOf, groupsAround, type GroupHierarchy } from '../../../src-sha
 import { kindLabel } from '../../../src-shared/model/naming.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import type { Catalogue, SceneObject } from '../../../src-shared/model/scene.ts';
+import { entryOf } from '../../../src-shared/model/tuning.ts';
 
 /** The parent id of top-level objects. No object has an empty id. */
 export const TOP = '';
@@ -45,8 +46,8 @@ export function matchesOf(objects: SceneObject[], catalogue: Catalogue, search: 
   const matches = new Set<string>();
   for (const object of objects) {
     const { name = '', material = '' } = object as { name?: string; material?: string };
-    const text =
-      `${name} ${kindLabel(object, catalogue)} ${material} ${object.stage_object_id}`.toLowerCase();
+    const madeOf = material && `${material} ${entryOf(catalogue.tuning, 'materials', material).name}`;
+    const text = `${name} ${kindLabel(object, catalogue)} ${madeOf} ${object.stage_object_id}`.toLowerCase();
     if (words.every((word) => text.includes(word))) matches.add(object.stage_object_id);
   }
   return matches;

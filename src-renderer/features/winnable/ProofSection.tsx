@@ -9,10 +9,12 @@ import type { Level, Stars } from '../../../src-shared/model/scene.ts';
 import { useShownFinding } from '../../editor/background/task.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { StarScores } from '../../editor/controls/StarRow.tsx';
+import { currentCastFault } from '../../editor/documents/level-cast.ts';
+import { useWorkspace } from '../../editor/documents/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Section } from '../../ui/Section.tsx';
-import { Badge, CHECKING, PROOF_BADGES, useHealth } from '../health/index.ts';
+import { Badge, CHECKING, NOT_CHECKED, PROOF_BADGES, useHealth } from '../health/index.ts';
 import { WatchIdleButton } from '../play/index.ts';
 import { Difficulty } from './Difficulty.tsx';
 import { measureStarsAgain, typeStars } from './typed-stars.ts';
@@ -47,7 +49,8 @@ export function ProofSection({ level }: { level: Level }): ReactElement {
   const { proof, stars } = scene;
   const { proof: status, idle, win, level: reviewed } = useHealth();
   const typed = typedStars(scene);
-  const note = <Badge {...(status === null ? CHECKING : PROOF_BADGES[status])} />;
+  const unknown = useWorkspace(currentCastFault) === null ? CHECKING : NOT_CHECKED;
+  const note = <Badge {...(status === null ? unknown : PROOF_BADGES[status])} />;
   const replay = proof && status === 'valid' ? win : null;
   const shown = replay ?? proof;
   const complaints = replay

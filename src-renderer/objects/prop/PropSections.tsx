@@ -10,8 +10,10 @@ import {
   type Motion,
   type Prop,
 } from '../../../src-shared/model/scene.ts';
+import { entryOf } from '../../../src-shared/model/tuning.ts';
 import { massOf } from '../../../src-shared/sim/body-spec.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
+import { EntryLink } from '../../editor/controls/EntryLink.tsx';
 import { MaterialChoice } from '../../editor/controls/MaterialChoice.tsx';
 import { bodiesOf, OwnPhysicsSection } from '../../editor/controls/OwnPhysicsSection.tsx';
 import { changeAll } from '../../editor/selection/change-all.ts';
@@ -47,14 +49,17 @@ function MaterialSection({ props, level }: Props): ReactElement {
   const bodies = bodiesOf(props, level);
   const mass = bodies.reduce((sum, body) => sum + massOf(body), 0);
   const material = shared(props, (prop) => materialOf(prop, level.assets) ?? 'none');
+  const name = material === undefined ? 'Mixed' : entryOf(level.tuning, 'materials', material).name;
   const neverBreaks = bodies.length > 0 && !bodies.some(({ breaks }) => breaks);
   const trait = bodies.some(({ explodes }) => explodes) ? 'explodes' : neverBreaks ? 'never breaks' : null;
   return (
     <Section
       title="Material"
-      note={[material ? titleOf(material) : 'Mixed', `${mass.toFixed(2)} kg`, trait]
-        .filter(Boolean)
-        .join(' · ')}
+      note={
+        <EntryLink group="materials" id={material}>
+          {[name, `${mass.toFixed(2)} kg`, trait].filter(Boolean).join(' · ')}
+        </EntryLink>
+      }
     >
       <MaterialChoice
         label="Material"

@@ -4,6 +4,7 @@ import { abilitySummary } from '../../../src-shared/model/ability-text.ts';
 import { birdsOf } from '../../../src-shared/model/objects/slingshot.ts';
 import type { BirdKind, Slingshot } from '../../../src-shared/model/scene.ts';
 import { offeredEntries } from '../../../src-shared/model/tuning.ts';
+import { EntryLink } from '../../editor/controls/EntryLink.tsx';
 import { BirdThumbnail } from '../../editor/controls/Thumbnail.tsx';
 import { setImageWithUndo } from '../../editor/documents/choose-artwork.ts';
 import { edit, replacing } from '../../editor/documents/edits.ts';
@@ -24,7 +25,14 @@ export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
   const swap = (a: number, b: number): void =>
     change('Reorder birds', birds.with(a, birds[b]!).with(b, birds[a]!));
   return (
-    <Section title="Birds" note="in firing order">
+    <Section
+      title="Birds"
+      note={
+        <EntryLink group="birds" id={birds[0]}>
+          in firing order
+        </EntryLink>
+      }
+    >
       <div className="bird-picker">
         {offeredEntries(tuning, 'birds').map((bird) => (
           <Tip key={bird.id} text={`${bird.name}: ${abilitySummary(bird).toLowerCase()}`}>

@@ -7,5 +7,10 @@ import { BirdQueue } from './BirdQueue.tsx';
 export const SLINGSHOT_VIEW: ObjectView<Slingshot> = {
   icon: Target,
   Inspector: ({ objects, alone }) => alone && <BirdQueue sling={objects[0]!} />,
-  libraryEntries: () => [{ template: createSlingshot('slingshot', [0, 0]), words: ['birds', 'catapult'] }],
+  libraryEntries: (tuning) => [
+    {
+      template: createSlingshot('slingshot', [0, 0], tuning),
+      words: ['birds', 'catapult', 'launcher', 'projectiles'],
+    },
+  ],
 };

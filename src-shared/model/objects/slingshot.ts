@@ -1,7 +1,7 @@
 import type { Outline } from '../../math/outline.ts';
 import type { Vec } from '../../math/vec.ts';
 import { COLLISION_LAYERS, type SceneObject, type Slingshot, type TuningOverrides } from '../scene.ts';
-import { entryOf, type Bird } from '../tuning.ts';
+import { entryOf, NO_TUNING, offeredInPlaceOf, type Bird } from '../tuning.ts';
 import { traits, type ObjectDefinition } from './definition.ts';
 import { transformPosition } from './placement.ts';
 
@@ -26,8 +26,9 @@ export function isSlingshot(object: SceneObject | undefined): object is Slingsho
   return object?.type === 'slingshot';
 }
 
-export function createSlingshot(id: string, position: Vec): Slingshot {
-  return { type: 'slingshot', stage_object_id: id, position, birds: ['red', 'red', 'red'] };
+export function createSlingshot(id: string, position: Vec, tuning = NO_TUNING): Slingshot {
+  const bird = offeredInPlaceOf(tuning, 'birds');
+  return { type: 'slingshot', stage_object_id: id, position, birds: [bird, bird, bird] };
 }
 
 /** In firing order. */

@@ -239,11 +239,18 @@ describe('a level list with no ids', () => {
   });
 });
 
-test('tuning is asked about in the words of Pack settings', () => {
+test('tuning is asked about in the words of Game settings', () => {
   const bounce = (restitution: number) => ({ pigs: { small: { restitution } } });
   expect(merge(TUNING, [{}, bounce(0.1), bounce(0.2)]).questions).toEqual([
     ['Small pig › Bounce', '0.1', '0.2'],
   ]);
+});
+
+test('an entry that one side deletes and the other changes is a question, and is never half kept', () => {
+  const bone = { like: 'ice', mass: 2 };
+  const versions = [{ materials: { bone } }, {}, { materials: { bone: { ...bone, mass: 3 } } }];
+  const { merged, questions } = merge(TUNING, versions, 'theirs');
+  expect([merged, questions.map(([place]) => place)]).toEqual([versions[2], ['Bone']]);
 });
 
 test('changes that cannot be read together are one question', () => {

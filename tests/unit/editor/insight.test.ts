@@ -11,9 +11,9 @@ import {
   updateDocument,
   useWorkspace,
 } from '../../../src-renderer/editor/documents/workspace.ts';
+import { filesWithProofs } from '../../../src-renderer/features/game-settings/current-proofs.ts';
 import { checkAll, useCheckAll } from '../../../src-renderer/features/insight/check-all.tsx';
 import { keepShotsMapped, stopMapping, useShotMap } from '../../../src-renderer/features/insight/shot-map.ts';
-import { countCurrentProofs } from '../../../src-renderer/features/pack-settings/current-proofs.ts';
 import {
   measurementOf,
   measureOpenLevel,
@@ -193,10 +193,10 @@ test('Stop mapping outlasts a change of level, and ends with its project', () =>
 test('the proofs that new tuning would make stale are counted as they are in the editor', async () => {
   list({}, { file: 'b.scene', proof: 'current' });
   await testWinnable();
-  expect(countCurrentProofs(currentProject())).toBe(2);
+  expect(filesWithProofs(currentProject(), 'current')).toHaveLength(2);
   list({ proof: 'current' });
   movePig();
-  expect(countCurrentProofs(currentProject())).toBe(0);
+  expect(filesWithProofs(currentProject(), 'current')).toHaveLength(0);
 });
 
 describe('Pack checked', () => {

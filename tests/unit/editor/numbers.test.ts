@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { readAs } from '../../../src-renderer/features/inspector/custom-properties.ts';
-import { complaintAbout } from '../../../src-renderer/features/pack-settings/tuning-form.ts';
 import { readNumber } from '../../../src-renderer/ui/parse-number.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
 
@@ -36,7 +35,6 @@ test.each(['1,200.5', '1.200,5', '1,200,000', '1 200', "1'200"])('%s is refused 
   expect(readNumber(text)).toEqual({ complaint: expect.stringContaining('between thousands') });
 });
 
-test('properties and tuning ask too', () => {
+test('properties ask too', () => {
   expect(readAs('number', '1,200')).toEqual({ complaint: expect.stringContaining('two ways') });
-  expect(complaintAbout('materials.wood.hit_points', '1,200')).toContain('two ways');
 });

@@ -8,6 +8,7 @@ import {
 } from '../../../src-renderer/editor/documents/choose-artwork.ts';
 import { edit } from '../../../src-renderer/editor/documents/edits.ts';
 import { syncWithDisk } from '../../../src-renderer/editor/documents/external-changes.ts';
+import { changeTuning, tuningStep } from '../../../src-renderer/editor/documents/tuning-steps.ts';
 import {
   currentProject,
   documentFor,
@@ -24,7 +25,6 @@ import {
   renameLevel,
   showLevel,
 } from '../../../src-renderer/features/levels/levels.ts';
-import { savePackSettings } from '../../../src-renderer/features/pack-settings/pack-settings.tsx';
 import { saveAll } from '../../../src-renderer/features/saving/saving.ts';
 import { unsavedNames } from '../../../src-renderer/features/saving/unsaved.ts';
 import { useNotices } from '../../../src-renderer/ui/notices.ts';
@@ -180,7 +180,9 @@ describe('a deleted level', () => {
 
 describe('with changes made outside', () => {
   const mass = (material: string, to: number) =>
-    savePackSettings({ name: null, changes: [{ path: `materials.${material}.mass`, from: null, to }] });
+    changeTuning(tuningStep('Change the tuning'), [
+      { path: ['materials', material, 'mass'], from: null, to },
+    ]);
 
   test('an undo keeps them', async () => {
     await moveLevel(A, 0, 1);

@@ -18,7 +18,6 @@ import { chooseTool } from '../../../src-renderer/editor/tools/tool-state.ts';
 import { readFeel } from '../../../src-renderer/features/feel/feel-files.ts';
 import { currentBook, editRecipe, useFeel } from '../../../src-renderer/features/feel/feel-state.ts';
 import { showLevel } from '../../../src-renderer/features/levels/levels.ts';
-import { EMPTY_PACK_FORM, usePackForm } from '../../../src-renderer/features/pack-settings/pack-form.ts';
 import { editProp } from '../../../src-renderer/features/prop-editor/open.tsx';
 import { saveProp } from '../../../src-renderer/features/prop-editor/saving.ts';
 import { changeParts, setSubject, usePropEditor } from '../../../src-renderer/features/prop-editor/store.ts';
@@ -70,7 +69,6 @@ export async function launch(root = putSampleProject()) {
   setSubject(null);
   chooseTool('select');
   clearHistory();
-  usePackForm.setState(EMPTY_PACK_FORM);
   useNotices.setState({ notices: [] });
   useCamera.setState({ offset: [0, 0], zoom: 1, viewport: [2000, 1200] });
   useFeel.setState({ work: null });

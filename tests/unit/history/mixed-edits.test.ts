@@ -9,6 +9,7 @@ import { setImage, setLook } from '../../../src-renderer/editor/documents/choose
 import { adding, edit, editLevels, newId, select } from '../../../src-renderer/editor/documents/edits.ts';
 import { useHistory } from '../../../src-renderer/editor/documents/history.ts';
 import { episodeRef } from '../../../src-renderer/editor/documents/level-list.ts';
+import { changeTuning, tuningStep } from '../../../src-renderer/editor/documents/tuning-steps.ts';
 import { currentProject, documentFor, levelsOf } from '../../../src-renderer/editor/documents/workspace.ts';
 import { api } from '../../../src-renderer/editor/host/api.ts';
 import {
@@ -17,18 +18,18 @@ import {
   putRecipe,
   useFeel,
 } from '../../../src-renderer/features/feel/feel-state.ts';
+import { renamePack } from '../../../src-renderer/features/game-settings/rename-pack.ts';
 import { deleteLevel, restoreLevel } from '../../../src-renderer/features/levels/deleting.tsx';
 import * as episodes from '../../../src-renderer/features/levels/episodes.ts';
 import * as levels from '../../../src-renderer/features/levels/levels.ts';
 import { deleteProp, saveStructure } from '../../../src-renderer/features/library/library-files.ts';
 import { missingByLevel, relink } from '../../../src-renderer/features/library/relink.tsx';
-import { savePackSettings } from '../../../src-renderer/features/pack-settings/pack-settings.tsx';
 import { saveAll } from '../../../src-renderer/features/saving/saving.ts';
 import { unsavedItems } from '../../../src-renderer/features/saving/unsaved.ts';
 import { useNotices } from '../../../src-renderer/ui/notices.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
-import { tuningValue } from '../../../src-shared/model/tuning-changes.ts';
+import { changeTo } from '../../../src-shared/model/tuning-changes.ts';
 import { contentsOf } from '../../support/files.ts';
 import { block } from '../../support/levels.ts';
 import { answer, dialog } from './dialogs.ts';
@@ -71,13 +72,12 @@ const ACTIONS: Record<string, (n: number) => unknown> = {
   deleteEpisode: (n) => episodeCount() > 1 && episodes.deleteEpisode(episode(n)),
   image: (n) => setImage({ group: 'birds', name: 'red' }, n % 3 ? png(n) : null),
   look: (n) => setLook(n % 2 ? episode(n >> 1) : null, n % 3 ? 'dusk' : null),
-  tuning: (n) => {
-    const path = 'materials.wood.mass';
-    return savePackSettings({
-      name: n % 2 ? `Pack ${n}` : null,
-      changes: [{ path, from: tuningValue(currentProject().tuning, path), to: n + 20 }],
-    });
-  },
+  tuning: (n) =>
+    n % 2
+      ? renamePack(`Pack ${n}`)
+      : changeTuning(tuningStep('Change the tuning'), [
+          changeTo(currentProject().tuning, ['materials', 'wood', 'mass'], n + 20),
+        ]),
   prop: (n) => hasStool() && saveStoolAs(n % 2 ? 'ice' : 'stone'),
   deleteProp: () => hasStool() && answering('yes', () => deleteProp(STOOL)),
   structure: () => {

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
+import { currentProject } from '../../../src-renderer/editor/documents/workspace.ts';
 import { api } from '../../../src-renderer/editor/host/api.ts';
 import { readFeel, watchFeel } from '../../../src-renderer/features/feel/feel-files.ts';
 import { currentBook, editFeelSettings, putRecipe } from '../../../src-renderer/features/feel/feel-state.ts';
-import { usePackForm } from '../../../src-renderer/features/pack-settings/pack-form.ts';
 import { editProp } from '../../../src-renderer/features/prop-editor/open.tsx';
 import { nudge, toggleDrawing } from '../../../src-renderer/features/prop-editor/operations.ts';
 import { saveProp } from '../../../src-renderer/features/prop-editor/saving.ts';
@@ -76,14 +76,17 @@ test('a prop comes back with its outline where it was on the drawing, and asks i
   expect(dialog).toHaveBeenLastCalledWith(expect.objectContaining({ title: 'The prop changed on disk' }));
 });
 
-test('what is typed in Pack settings is unsaved while it differs, and comes back', async () => {
-  usePackForm.setState({ name: 'Pack ', typed: { 'materials.wood.mass': '' } });
-  expect(unsavedNames()).toEqual([]);
-  const form = { name: 'Hills', typed: { 'materials.wood.mass': '7,25' } };
-  usePackForm.setState(form);
-  dialog.mockReturnValue(new Promise(() => {}));
-  await killAndRecover();
-  expect([usePackForm.getState(), unsavedNames()]).toEqual([form, ['Pack settings']]);
+test('settings that were typed in Topple 0.1 and never saved are recovered', async () => {
+  const value = { name: 'Hills', typed: { 'materials.wood.mass': '7,25', 'materials.ice.mass': '' } };
+  await restoreUnsaved({
+    kind: 'tuning',
+    file: 'tuning.json',
+    name: 'Pack settings',
+    value,
+    base: null,
+    revision: null,
+  });
+  expect(currentProject()).toMatchObject({ name: 'Hills', tuning: { materials: { wood: { mass: 7.25 } } } });
 });
 
 // Last, because the watching does not stop.

@@ -6,7 +6,7 @@ const COPY = { kind: 'level', file: 'a.scene', name: 'One', revision: null, valu
 const EXPORT = { folder: '/', name: 'Pack', format: 'zip', force: false };
 const ITEM = { command: 'save', label: 'Save', shortcut: null, enabled: true, checked: null };
 const nested = (item: object) => [{ label: 'File', groups: [[{ label: 'More', groups: [[item]] }]] }];
-const mass = (to: number) => [{ path: 'materials.wood.mass', from: null, to }];
+const mass = (to: number) => [{ path: ['materials', 'wood', 'mass'], from: null, to }];
 
 test('every request has a schema that compiles, and that refuses an argument too many', () => {
   for (const [request, checks] of Object.entries(ARGUMENTS))

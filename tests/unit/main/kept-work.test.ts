@@ -47,7 +47,7 @@ test('every kind of file that is replaced or deleted comes back byte for byte', 
   };
   for (const [file, text] of Object.entries(files)) put(join(root, file), text);
   const { ask } = await openSession(root);
-  await ask('changeTuning', root, [{ path: 'materials.wood.mass', from: null, to: 2 }]);
+  await ask('changeTuning', root, [{ path: ['materials', 'wood', 'mass'], from: null, to: 2 }]);
   await ask('saveFeelSettings', root, (await ask('viewFeel', root)).settings, null);
   await ask('deleteRecipe', root, 'thud');
   await ask('deleteFromLibrary', root, 'res://props/vase.prop');

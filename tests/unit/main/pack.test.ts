@@ -2,15 +2,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import tuningSchema from '../../../schemas/tuning.schema.json' with { type: 'json' };
 import { TUNING } from '../../../src-main/documents/formats.ts';
 import { readText } from '../../../src-main/documents/read.ts';
 import { moveEpisode, removeEpisode } from '../../../src-main/project/episodes.ts';
-import { changesFrom, complaintAbout } from '../../../src-renderer/features/pack-settings/tuning-form.ts';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import { entriesOf } from '../../../src-shared/model/manifest.ts';
 import type { Manifest } from '../../../src-shared/model/scene.ts';
-import { TUNING_RULES } from '../../../src-shared/model/tuning-changes.ts';
+import type { TuningChange, TuningPath } from '../../../src-shared/model/tuning-changes.ts';
 import { jsonOf, put, putProject, textOf } from '../../support/files.ts';
 import { ground, levelOf } from '../../support/levels.ts';
 import { openSession } from '../../support/session.ts';
@@ -87,7 +85,11 @@ test("a draft and the pack's name are written, with unknown keys kept", async ()
 });
 
 describe('tuning', () => {
-  const mass = (from: number | null, to: number | null) => ({ path: 'materials.wood.mass', from, to });
+  const mass = (from: number | null, to: number | null): TuningChange => ({
+    path: ['materials', 'wood', 'mass'],
+    from,
+    to,
+  });
 
   test('only what differs from the built-in values is written', async () => {
     const { ask, root, tuningFile } = await openPack();
@@ -129,7 +131,15 @@ describe('tuning', () => {
     expect(textOf(tuningFile)).toBe('{"launch": ');
     put(tuningFile, '{}');
     await expect(ask('changeTuning', root, [mass(null, 0)])).rejects.toThrow('Expected at least 0.01');
-    for (const path of ['materials.wood', 'materials.glass.mass', 'version', 'constructor.length'])
+    await expect(
+      ask('changeTuning', root, [{ path: ['materials', 'wood'], from: null, to: 1 }]),
+    ).rejects.toThrow('Expected an object');
+    for (const path of [
+      ['materials'],
+      ['launch', 'angle'],
+      ['version'],
+      ['constructor', 'length'],
+    ] as string[][] as TuningPath[])
       await expect(ask('changeTuning', root, [{ path, from: null, to: 1 }])).rejects.toThrow(
         'wrong arguments',
       );
@@ -142,29 +152,5 @@ describe('tuning', () => {
     ['```json\n{}\n```\n', 'Markdown fence'],
   ])('%j is refused by its cause', (text, cause) => {
     expect(() => readText(TUNING, text, 'tuning.json')).toThrow(cause);
-  });
-
-  test("the form's limits are the schema's", () => {
-    const rules = Object.entries(TUNING_RULES).map(([key, rule]) => [key, { ...rule, type: 'number' }]);
-    expect(Object.fromEntries(rules)).toEqual({
-      mass: tuningSchema.definitions.Density,
-      friction: tuningSchema.definitions.Friction,
-      restitution: tuningSchema.definitions.Restitution,
-      hit_points: tuningSchema.definitions.EntryHitPoints,
-      damage_threshold: tuningSchema.definitions.DamageThreshold,
-      points: tuningSchema.definitions.EntryPoints,
-      ...tuningSchema.properties.launch.properties,
-    });
-  });
-
-  test('the form takes a decimal comma and an empty field, and guesses at nothing', () => {
-    const typed = { 'materials.ice.mass': '1,250', 'materials.wood.mass': ' ', 'launch.speed': '1,500' };
-    expect(changesFrom(typed, { materials: { wood: { mass: 9 } } })).toEqual([
-      { path: 'materials.ice.mass', from: null, to: 1.25 },
-      mass(9, null),
-    ]);
-    expect(complaintAbout('launch.speed', '1,500')).toContain('two ways');
-    expect(complaintAbout('launch.speed', '0')).toContain('more than 0');
-    expect(complaintAbout('pigs.small.points', 'lots')).toContain('not a number');
   });
 });

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
-import { centreOf, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
-import { subtract, times, type Vec } from '../../../src-shared/math/vec.ts';
-import type { Canvas } from '../../drawing/pen.ts';
-import { onPixelRatioChanged } from '../../drawing/pixel-ratio.ts';
+import { centreOf, sizeOf, type Bounds } from '../../src-shared/math/bounds.ts';
+import { subtract, times, type Vec } from '../../src-shared/math/vec.ts';
+import type { Canvas } from '../drawing/pen.ts';
+import { onPixelRatioChanged } from '../drawing/pixel-ratio.ts';
 
 /** Maps a drawing onto an element of `size` pixels. `origin` is the pixel position of the drawing's origin. */
 export interface Lens {

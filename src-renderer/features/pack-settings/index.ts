@@ -1,1 +1,0 @@
-export { packSettingsFeature } from './feature.ts';
