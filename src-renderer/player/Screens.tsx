@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import type { GameEpisode } from '../../src-shared/game-pack.ts';
 import { GameContext, type Game, type Place } from './context.ts';
 import { FinaleScreen } from './screens/FinaleScreen.tsx';
@@ -6,6 +6,7 @@ import { LevelScreen } from './screens/LevelScreen.tsx';
 import { LevelsScreen } from './screens/LevelsScreen.tsx';
 import { ResultsScreen } from './screens/ResultsScreen.tsx';
 import { TitleScreen } from './screens/TitleScreen.tsx';
+import { usePlace } from './use-place.ts';
 
 function screenFor(place: Place): ReactElement {
   switch (place.screen) {
@@ -28,11 +29,8 @@ function episodeAt(place: Place): GameEpisode | undefined {
 }
 
 export function Screens(given: Omit<Game, 'go'>): ReactElement {
-  const [{ place, visit }, setWhere] = useState({ place: { screen: 'title' } as Place, visit: 0 });
-  const game = useMemo(
-    (): Game => ({ ...given, go: (next) => setWhere((where) => ({ place: next, visit: where.visit + 1 })) }),
-    [given],
-  );
+  const { place, visit, go } = usePlace(given);
+  const game = useMemo((): Game => ({ ...given, go }), [given, go]);
   useEffect(() => game.onLevel?.(place.screen === 'level' ? place.stop.level.file : null), [game, place]);
   useEffect(() => game.speaker.playMusic(episodeAt(place)?.music), [game, place]);
   return (

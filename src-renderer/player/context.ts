@@ -1,6 +1,7 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import type { GameEpisode, GamePack } from '../../src-shared/game-pack.ts';
 import type { Words } from '../../src-shared/words/words.ts';
+import type { BrowserHistory } from './browser-history.ts';
 import { openStops, type Stop } from './progress/course.ts';
 import type { Saved, Saves } from './progress/saves.ts';
 import type { Speaker } from './sound/speaker.ts';
@@ -19,6 +20,8 @@ export interface GameOptions {
    */
   preview: boolean;
   isMotionReduced: () => boolean;
+  /** Given only where the game is the whole page. Inside the editor it leaves the history alone. */
+  history?: BrowserHistory;
   /** Called with the file of the level being played, or with null in the menus. */
   onLevel?: (file: string | null) => void;
   /** Called for Escape on the title screen. */

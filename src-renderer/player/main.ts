@@ -6,6 +6,7 @@ import { messageOf } from '../../src-shared/model/problem.ts';
 import { wordsOf } from '../../src-shared/words/words.ts';
 import { setArtwork } from '../drawing/artwork.ts';
 import { blobFromBase64, setMediaSource } from '../drawing/media.ts';
+import { BrowserHistory } from './browser-history.ts';
 import { mountGame } from './mount.tsx';
 
 /** The entry of an exported page, which `exchange/html.ts` writes. */
@@ -22,7 +23,12 @@ async function start(): Promise<void> {
     ),
   );
   setArtwork(pack.artwork);
-  await mountGame(host, { pack, preview: false, isMotionReduced: () => motion.matches });
+  await mountGame(host, {
+    pack,
+    preview: false,
+    history: new BrowserHistory(history),
+    isMotionReduced: () => motion.matches,
+  });
 }
 
 let words = wordsOf();

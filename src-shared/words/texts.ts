@@ -42,7 +42,7 @@ export const TEXTS = {
   'goal.area': 'the marked area',
   'goal.several': '{name} ×{count}',
   'goal.any': 'any {count} of {names}',
-  'goal.targets': { one: '{count} {target}', other: '{count} {targets}' },
+  'goal.targets': { one: 'the {target}', other: '{count} {targets}' },
   'goal.stickmen': { one: 'the stickman', other: '{count} stickmen' },
   'goal.things': { one: '{count} marked thing', other: '{count} marked things' },
   'goal.tally': '{done}/{count}',

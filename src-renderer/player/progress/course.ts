@@ -1,8 +1,7 @@
 import { missingForGame } from '../../../src-shared/analysis/proof.ts';
 import type { GameEpisode, GameLevel, GamePack } from '../../../src-shared/game-pack.ts';
-import { isPig, pigEntryOf } from '../../../src-shared/model/objects/pig.ts';
 import { slingshotOf } from '../../../src-shared/model/scene.ts';
-import { entriesIn, NO_TUNING, type Bird, type PigEntry } from '../../../src-shared/model/tuning.ts';
+import { entriesIn, NO_TUNING, type Bird } from '../../../src-shared/model/tuning.ts';
 import { recordOf, type Progress } from './progress.ts';
 
 /** A level's position in the pack. */
@@ -51,12 +50,6 @@ export function isDone({ level, isGame }: Stop, progress: Progress): boolean {
 export function birdsIn(stops: Stop[]): Bird[] {
   const used = new Set(stops.flatMap(({ level }) => slingshotOf(level.scene)?.birds ?? []));
   return entriesIn(stops[0]?.level.tuning ?? NO_TUNING, 'birds').filter(({ id }) => used.has(id));
-}
-
-/** A kind of pig that occurs in these levels, to represent them. */
-export function pigIn(stops: Stop[]): PigEntry {
-  const objects = stops.flatMap(({ level }) => level.scene.objects);
-  return pigEntryOf(objects.find(isPig) ?? { size: 'medium' }, stops[0]?.level.tuning ?? NO_TUNING);
 }
 
 /** The level to picture for an episode: the middle one that is a game, since other scenes may be nearly empty. */

@@ -1,10 +1,12 @@
-import { Lightbulb, Pointer, RotateCw } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { Lightbulb, Pointer, RotateCw, Star } from 'lucide-react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { lessonText, tapText } from '../../../src-shared/words/projectile-texts.ts';
 import { useSaved, useWords } from '../context.ts';
-import { pigIn, type Stop } from '../progress/course.ts';
+import { pigToPop } from '../progress/cast.ts';
+import type { Stop } from '../progress/course.ts';
 import type { MatchStatus } from '../stage/match.ts';
-import { Portrait } from '../ui/Picture.tsx';
+import { FigurePortrait, Portrait } from '../ui/Picture.tsx';
+import { GoalList } from './goals.tsx';
 import { lessonOf, lessonsFor } from './lessons.ts';
 
 function Tip({
@@ -24,26 +26,31 @@ function Tip({
   );
 }
 
-/** The tutorial, the level's hint and each new bird's lesson. It never pauses the game or captures the pointer. */
+/** The level's goals, the tutorial, the hint and each new bird's lesson. It never pauses the game or captures the pointer. */
 export function Coach({ stop, status }: { stop: Stop; status: MatchStatus }): ReactElement {
   const words = useWords();
   const { say } = words;
   const { learnt } = useSaved().progress;
-  const { loaded, tappable, drawing, shotsFired, pigsLeft } = status;
+  const { loaded, tappable, drawing, shotsFired, pigsLeft, goals } = status;
   const { hint } = stop.level.scene;
   const lessons = loaded ? lessonsFor(loaded, learnt, words) : [];
+  const pig = useMemo(() => pigToPop([stop]), [stop]);
   const first = lessons.includes('sling');
   return (
     <>
       <div className="tips" role="status" data-faint={drawing || undefined}>
+        {goals.length > 0 && shotsFired === 0 && <GoalList stop={stop} goals={goals} className="card tip" />}
         {first && (
           <Tip icon={<Pointer />} className="lesson">
-            <b>{say('coach.drag')}</b> {pigsLeft > 0 && say('coach.win')}
+            <b>{say('coach.drag')}</b> {goals.length === 0 && pigsLeft > 0 && say('coach.win')}
           </Tip>
         )}
-        {lessons.includes('goal') && pigsLeft > 0 && (
-          <Tip icon={<Portrait of={pigIn([stop])} />} className="lesson">
-            <b>{say('coach.blocks')}</b> {say('coach.spare')}
+        {lessons.includes('goal') && (pigsLeft > 0 || goals.length > 0) && (
+          <Tip
+            icon={pig ? <FigurePortrait of={[pig]} /> : <Star className="star" data-earned />}
+            className="lesson"
+          >
+            {pig && <b>{say('coach.blocks')}</b>} {say('coach.spare')}
           </Tip>
         )}
         {loaded && lessons.includes(lessonOf(loaded)) && (

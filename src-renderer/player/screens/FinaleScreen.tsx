@@ -1,7 +1,7 @@
 import { House } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useGame, useSaved, useWords } from '../context.ts';
-import { birdsIn, starsIn } from '../progress/course.ts';
+import { starsIn } from '../progress/course.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Scenery } from '../ui/Scenery.tsx';
 import { StarCount } from '../ui/stars.tsx';
@@ -15,7 +15,7 @@ export function FinaleScreen(): ReactElement {
   useShortcuts({ Escape: home });
   return (
     <>
-      <Scenery backdrop={pack.episodes.at(-1)!.backdrop} birds={birdsIn(course)} />
+      <Scenery backdrop={pack.episodes.at(-1)!.backdrop} stops={course} />
       <div className="page">
         <div className="title">
           <h1 className="outlined">{say('end.title')}</h1>

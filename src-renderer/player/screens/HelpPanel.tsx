@@ -1,16 +1,20 @@
-import { Check, Pointer, Star } from 'lucide-react';
+import { Check, Flag, Pointer, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { lessonText } from '../../../src-shared/words/projectile-texts.ts';
 import type { TextKey } from '../../../src-shared/words/texts.ts';
 import { useGame, useWords } from '../context.ts';
-import { birdsIn, pigIn } from '../progress/course.ts';
+import { hasOwnGoals, pigToPop } from '../progress/cast.ts';
+import { birdsIn, type Stop } from '../progress/course.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Panel } from '../ui/Panel.tsx';
-import { Portrait } from '../ui/Picture.tsx';
+import { FigurePortrait, Portrait } from '../ui/Picture.tsx';
 import { useShortcuts } from '../ui/use-keys.ts';
 
-export function HelpPanel({ close }: { close: () => void }): ReactElement {
+/** Opened in a level, it tells what wins that `stop`. Otherwise it speaks for them all. */
+export function HelpPanel({ stop, close }: { stop?: Stop; close: () => void }): ReactElement {
   const { course } = useGame();
+  const stops = stop?.isGame ? [stop] : course;
+  const pig = stops.some(hasOwnGoals) ? undefined : pigToPop(stops);
   const words = useWords();
   const { say } = words;
   const keys: [cap: string, meaning: TextKey][] = [
@@ -32,8 +36,8 @@ export function HelpPanel({ close }: { close: () => void }): ReactElement {
             {say('help.drag')}
           </li>
           <li>
-            <Portrait of={pigIn(course)} />
-            {say('help.targets')}
+            {pig ? <FigurePortrait of={[pig]} /> : <Flag />}
+            {say(pig ? 'help.targets' : 'help.goals')}
           </li>
           <li>
             <Star className="star" data-earned />

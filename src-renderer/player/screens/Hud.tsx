@@ -1,13 +1,14 @@
 import { Pause, RotateCcw } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { isPig } from '../../../src-shared/model/objects/pig.ts';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import type { TextKey } from '../../../src-shared/words/texts.ts';
 import { useSaved, useWords } from '../context.ts';
-import { birdsIn, pigIn, type Stop } from '../progress/course.ts';
+import { hasOwnGoals, pigToPop } from '../progress/cast.ts';
+import { birdsIn, type Stop } from '../progress/course.ts';
 import { recordOf } from '../progress/progress.ts';
 import type { MatchStatus } from '../stage/match.ts';
 import { MuteButton, RoundButton } from '../ui/buttons.tsx';
-import { Portrait } from '../ui/Picture.tsx';
+import { FigurePortrait, Portrait } from '../ui/Picture.tsx';
+import { GoalTallies } from './goals.tsx';
 
 interface Props {
   stop: Stop;
@@ -17,18 +18,18 @@ interface Props {
 }
 
 function Count({
-  of,
   textKey,
   count,
+  children,
 }: {
-  of: Parameters<typeof Portrait>[0]['of'];
   textKey: TextKey;
   count: number;
+  children: ReactNode;
 }): ReactElement {
   const { say, number } = useWords();
   return (
     <span className="count" role="img" aria-label={say(textKey, { count })}>
-      <Portrait of={of} />
+      {children}
       {number(count)}
     </span>
   );
@@ -37,7 +38,8 @@ function Count({
 export function Hud({ stop, status, onPause, onRestart }: Props): ReactElement {
   const { say, number } = useWords();
   const { best, stars } = recordOf(useSaved().progress, stop.level.key);
-  const { name, objects } = stop.level.scene;
+  const { name } = stop.level.scene;
+  const pig = useMemo(() => (hasOwnGoals(stop) ? undefined : pigToPop([stop])), [stop]);
   return (
     <div className="hud">
       <div className="hud-buttons">
@@ -50,19 +52,22 @@ export function Hud({ stop, status, onPause, onRestart }: Props): ReactElement {
         {name}
       </h1>
       {stop.isGame && status && (
-        <div className="card scoreboard">
-          <Count
-            of={status.nextBird ?? birdsIn([stop])[0]!}
-            textKey="hud.projectiles_left"
-            count={status.birdsLeft}
-          />
-          {objects.some(isPig) && (
-            <Count of={pigIn([stop])} textKey="hud.targets_left" count={status.pigsLeft} />
-          )}
-          <p className="score">
-            <b key={status.score}>{number(status.score)}</b>
-            <small>{stars > 0 ? say('hud.best', { score: best }) : say('hud.score')}</small>
-          </p>
+        <div className="scores">
+          {status.goals.length > 0 && <GoalTallies stop={stop} goals={status.goals} />}
+          <div className="card scoreboard">
+            <Count textKey="hud.projectiles_left" count={status.birdsLeft}>
+              <Portrait of={status.nextBird ?? birdsIn([stop])[0]!} />
+            </Count>
+            {pig && (
+              <Count textKey="hud.targets_left" count={status.pigsLeft}>
+                <FigurePortrait of={[pig]} />
+              </Count>
+            )}
+            <p className="score">
+              <b key={status.score}>{number(status.score)}</b>
+              <small>{stars > 0 ? say('hud.best', { score: best }) : say('hud.score')}</small>
+            </p>
+          </div>
         </div>
       )}
     </div>

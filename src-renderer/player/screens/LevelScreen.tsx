@@ -75,9 +75,17 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
         </Panel>
       );
     }
-    if (menu === 'help') return <HelpPanel close={pause} />;
+    if (menu === 'help') return <HelpPanel stop={stop} close={pause} />;
     if (menu)
-      return <PausePanel stop={stop} exits={exits} onResume={resume} onHelp={() => setMenu('help')} />;
+      return (
+        <PausePanel
+          stop={stop}
+          goals={status?.goals ?? []}
+          exits={exits}
+          onResume={resume}
+          onHelp={() => setMenu('help')}
+        />
+      );
     if (!ending) return null;
     if (kind === 'solution') return <SolutionPanel exits={exits} ending={ending} />;
     if (ending.stars === 0) return <LostPanel stop={stop} exits={exits} ending={ending} />;

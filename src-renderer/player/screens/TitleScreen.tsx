@@ -2,7 +2,7 @@ import { CircleHelp, History, Lock, Play } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { GameEpisode } from '../../../src-shared/game-pack.ts';
 import { useGame, useOpenStops, useSaved, useWords } from '../context.ts';
-import { birdsIn, coverOf, isDone, starsIn } from '../progress/course.ts';
+import { coverOf, isDone, starsIn } from '../progress/course.ts';
 import { VolumeButton } from '../sound/VolumeSliders.tsx';
 import { Button, MuteButton, Pressable, RoundButton } from '../ui/buttons.tsx';
 import { GameTitle } from '../ui/GameTitle.tsx';
@@ -50,7 +50,7 @@ export function TitleScreen(): ReactElement {
   useShortcuts({ Escape: !helping && onLeave });
   return (
     <>
-      <Scenery backdrop={next.episode.backdrop} birds={birdsIn(course)} />
+      <Scenery backdrop={next.episode.backdrop} stops={course} />
       <div className="page" inert={helping}>
         <div className="page-bar corner">
           <RoundButton icon={CircleHelp} label={say('help.title')} onPress={() => setHelping(true)} />

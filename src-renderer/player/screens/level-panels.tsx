@@ -1,13 +1,16 @@
 import { ArrowRight, CircleHelp, Eye, LayoutGrid, Lightbulb, Play, RotateCcw } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
+import type { GoalView } from '../../../src-shared/sim/goals/progress.ts';
 import { useGame, useWords } from '../context.ts';
-import { pigIn, type Stop } from '../progress/course.ts';
+import { hasOwnGoals, pigToPop } from '../progress/cast.ts';
+import type { Stop } from '../progress/course.ts';
 import { VolumeSliders } from '../sound/VolumeSliders.tsx';
 import type { Ending } from '../stage/match.ts';
 import { Button, RoundButton } from '../ui/buttons.tsx';
 import { Panel } from '../ui/Panel.tsx';
-import { Portrait } from '../ui/Picture.tsx';
+import { FigurePortrait } from '../ui/Picture.tsx';
 import { Stars } from '../ui/stars.tsx';
+import { GoalList, MissedGoals } from './goals.tsx';
 import type { Exits } from './use-exits.ts';
 
 interface Props {
@@ -37,12 +40,14 @@ function SolutionButton({ exits: { solution } }: Pick<Props, 'exits'>): ReactEle
 export function PausePanel({
   stop,
   exits,
+  goals,
   onResume,
   onHelp,
-}: Props & { onResume: () => void; onHelp: () => void }): ReactElement {
+}: Props & { goals: GoalView[]; onResume: () => void; onHelp: () => void }): ReactElement {
   const { say } = useWords();
   return (
     <Panel title={say('pause.title')}>
+      {goals.length > 0 && <GoalList stop={stop} goals={goals} />}
       <Hint stop={stop} />
       <Button icon={Play} primary autoFocus onPress={onResume}>
         {say('pause.resume')}
@@ -104,13 +109,17 @@ export function WonPanel({
 export function LostPanel({
   stop,
   exits,
-  ending: { birdsLeft, pigsLeft },
+  ending: { birdsLeft, pigsLeft, missedGoals },
 }: Props & { ending: Ending }): ReactElement {
   const { say } = useWords();
+  const pig = pigsLeft > 0 && !hasOwnGoals(stop) && pigToPop([stop]);
+  const hasFailed = missedGoals.some(({ status }) => status === 'failed');
+  const title = hasFailed ? 'lost.goal_failed' : birdsLeft === 0 ? 'lost.out_of_projectiles' : 'lost.title';
   return (
-    <Panel title={say(birdsLeft === 0 ? 'lost.out_of_projectiles' : 'lost.title')} className="lost">
-      {pigsLeft > 0 && <Portrait of={pigIn([stop])} />}
-      {pigsLeft > 0 && <p>{say('lost.standing', { count: pigsLeft })}</p>}
+    <Panel title={say(title)} className="lost">
+      {pig && <FigurePortrait of={[pig]} />}
+      {pig && <p>{say('lost.standing', { count: pigsLeft })}</p>}
+      {missedGoals.length > 0 && <MissedGoals stop={stop} goals={missedGoals} />}
       <Hint stop={stop} />
       <div className="buttons">
         <RoundButton icon={LayoutGrid} label={say('menu.levels')} onPress={exits.levels} />

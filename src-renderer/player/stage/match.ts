@@ -8,11 +8,13 @@ import type { Bird } from '../../../src-shared/model/tuning.ts';
 import { isDriven } from '../../../src-shared/sim/blueprint.ts';
 import type { BodySpec } from '../../../src-shared/sim/body-spec.ts';
 import { toTicks } from '../../../src-shared/sim/constants.ts';
+import type { GoalView } from '../../../src-shared/sim/goals/progress.ts';
 import type { Aim } from '../../../src-shared/sim/slingshot/ballistics.ts';
 import { LOOSE_ENDS } from '../../drawing/contraptions/loose-ends.ts';
 import { aimAfterKey, FIRST_AIM, MIN_POWER } from '../../drawing/runs/aiming.ts';
 import type { ShownMessage } from '../../drawing/runs/messages.ts';
 import { PlaySession } from '../../drawing/runs/session.ts';
+import { hasOwnGoals } from '../progress/cast.ts';
 import type { Stop } from '../progress/course.ts';
 import { soundsOf } from '../sound/event-sounds.ts';
 import type { Speaker } from '../sound/speaker.ts';
@@ -25,6 +27,8 @@ export interface Ending {
   score: number;
   birdsLeft: number;
   pigsLeft: number;
+  /** As they stood at the end. Empty if it was not they that decided a loss. */
+  missedGoals: GoalView[];
   hash: string;
 }
 
@@ -33,6 +37,8 @@ export interface MatchStatus {
   score: number;
   birdsLeft: number;
   pigsLeft: number;
+  /** Empty in a level that has only the usual goal. */
+  goals: GoalView[];
   shotsFired: number;
   nextBird: Bird | null;
   /** The bird in the sling, while the player may fire it. */
@@ -82,6 +88,8 @@ export class Match {
   private readonly bodies: Map<string, BodySpec>;
   private ending: Ending | null = null;
   private lastAim = FIRST_AIM;
+  private goals: GoalView[] = [];
+  private goalsSeenAt = -1;
   private hurried = false;
   private lull = 0;
 
@@ -106,6 +114,7 @@ export class Match {
     this.session.onEvent = (event) => this.hear(event);
     this.bodies = new Map(this.session.run.blueprint.bodies.map((spec) => [spec.id, spec]));
     setting.speaker.play({ event: 'level_start' });
+    this.noteGoals();
   }
 
   get status(): MatchStatus {
@@ -115,6 +124,7 @@ export class Match {
       score,
       birdsLeft: birdsLeft.length,
       pigsLeft,
+      goals: this.goals,
       shotsFired,
       nextBird: birdsLeft[0] ?? null,
       loaded: this.ready ? birdsLeft[0]! : null,
@@ -145,6 +155,7 @@ export class Match {
     this.hurried &&= inShot;
     session.speed = this.hurried || this.lull > LULL.seconds ? HURRIED : 1;
     session.advance(seconds);
+    this.noteGoals();
     this.ending ??= this.endingNow();
     if (!this.ready) this.cancel();
     const following = (inShot || phase === 'ended') && !this.setting.isMotionReduced();
@@ -207,6 +218,13 @@ export class Match {
     return contraptions.between(run.tick - toTicks(LOOSE_ENDS.goneAt) - 1, run.tick).length > 0;
   }
 
+  /** Goals change only with an event, and stay as they were once the game is decided. */
+  private noteGoals(): void {
+    if (this.ending || this.goalsSeenAt === this.happenings || !hasOwnGoals(this.setting.stop)) return;
+    this.goalsSeenAt = this.happenings;
+    this.goals = this.session.run.goals();
+  }
+
   private hear(event: ShownEvent): void {
     this.happenings++;
     const byBird = event.type === 'hit' && !(this.bodies.has(event.id) && this.bodies.has(event.other));
@@ -229,6 +247,7 @@ export class Match {
       score,
       birdsLeft: run.birdsLeft.length,
       pigsLeft,
+      missedGoals: run.failedGoal === null ? [] : this.goals,
       hash: result?.hash ?? run.hash(),
     };
   }

@@ -1,13 +1,14 @@
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
-import type { Bird, PigEntry } from '../../../src-shared/model/tuning.ts';
+import type { Bird } from '../../../src-shared/model/tuning.ts';
 import { drawBird } from '../../drawing/bird.ts';
 import { onImageLoaded } from '../../drawing/images.ts';
 import { drawLevelPicture } from '../../drawing/level-picture.ts';
 import { paintOrder } from '../../drawing/objects/index.ts';
-import { isolated, type Canvas } from '../../drawing/pen.ts';
-import { drawPig } from '../../drawing/pig.ts';
+import { atPose, isolated, type Canvas } from '../../drawing/pen.ts';
 import { onPixelRatioChanged } from '../../drawing/pixel-ratio.ts';
+import type { Figure } from '../progress/cast.ts';
 import type { Stop } from '../progress/course.ts';
+import { drawFigure } from './draw-figure.ts';
 import { fitCanvas } from './fit-canvas.ts';
 
 /** A canvas that draws while it is visible, at its on-screen size. Give it a `key` if its content can change. */
@@ -56,20 +57,38 @@ export function LevelPicture({ stop: { level, episode } }: { stop: Stop }): Reac
 /** Units across a portrait, with room for a tail and a crest. */
 const PORTRAIT = 72;
 
-/** Units across a pig of any size in its portrait. */
-const PORTRAIT_PIG = 54;
+/** Units across an object of any size in its portrait. */
+const PORTRAIT_FIGURE = 54;
 
-export function Portrait({ of }: { of: Bird | PigEntry }): ReactElement {
-  const draw = (canvas: Canvas): void => {
+/** `draw` works about the origin. */
+function Framed({ draw }: { draw: (canvas: Canvas) => void }): ReactElement {
+  const drawCentred = (canvas: Canvas): void => {
     const zoom = canvas.canvas.width / PORTRAIT;
     canvas.scale(zoom, zoom);
     canvas.translate(PORTRAIT / 2, PORTRAIT / 2);
-    if ('width' in of) {
-      const scale = PORTRAIT_PIG / of.width;
-      return drawPig(canvas, of, [scale, scale], 0);
-    }
+    draw(canvas);
+  };
+  return <Picture className="portrait" draw={drawCentred} />;
+}
+
+export function Portrait({ of }: { of: Bird }): ReactElement {
+  const draw = (canvas: Canvas): void => {
     canvas.translate(2, 4);
     drawBird(canvas, of, 21);
   };
-  return <Picture key={of.id} className="portrait" draw={draw} />;
+  return <Framed key={of.id} draw={draw} />;
+}
+
+/** Several figures are each drawn smaller, on a diagonal. */
+export function FigurePortrait({ of }: { of: Figure[] }): ReactElement {
+  const size = of.length > 1 ? PORTRAIT_FIGURE * 0.7 : PORTRAIT_FIGURE;
+  const step = of.length > 1 ? (PORTRAIT - size - 8) / (of.length - 1) : 0;
+  const draw = (canvas: Canvas): void =>
+    of.forEach((figure, place) => {
+      const offset = (place - (of.length - 1) / 2) * step;
+      atPose(canvas, { position: [-offset, offset], rotation: 0 }, () =>
+        drawFigure(canvas, figure, [size, size], 'middle'),
+      );
+    });
+  return <Framed key={of.map(({ object }) => object.stage_object_id).join()} draw={draw} />;
 }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { pigToPop } from '../../../src-renderer/player/progress/cast.ts';
 import type { GameLevel } from '../../../src-shared/game-pack.ts';
-import { courseOf, coverOf, openStops, pigIn } from '../../../src-renderer/player/progress/course.ts';
+import { courseOf, coverOf, openStops } from '../../../src-renderer/player/progress/course.ts';
 import {
   MOST_RESULTS,
   NO_PROGRESS,
@@ -40,7 +41,7 @@ const openAmong = (episodes: string[][], progress: Progress) =>
 test('an episode is shown by a game if it has one, and its pigs by a size that is in it', () => {
   const [mixed, scenes] = [courseAmong([['a', 'scene', 'b']]), courseAmong([['scene']])];
   expect([mixed, scenes].map((stops) => coverOf(stops).level.key)).toEqual(['b', 'scene']);
-  expect([mixed, scenes].map((stops) => pigIn(stops).id)).toEqual(['small', 'medium']);
+  expect([mixed, scenes].map((stops) => pigToPop(stops)?.object.size)).toEqual(['small', undefined]);
 });
 
 test('a win opens the next level, across episodes too, and a loss does not', () => {
