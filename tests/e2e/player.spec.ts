@@ -148,13 +148,14 @@ test('an exported game keeps its stars and lists its results @slow', async ({ pa
   await playOffline(page, exportLevels('first', 'scene', 'last'), async (game) => {
     await winFirstLevel(game);
     await page.keyboard.press('m');
+    await game.button('Levels').click();
+    await expect.poll(() => page.evaluate(() => history.state.trail.length)).toBe(2);
 
     await test.step('stars and the mute outlast a reload, and a new export with a level inserted', async () => {
       for (const change of [() => {}, () => exportLevels('inserted', 'first', 'scene', 'last')]) {
         change();
         await page.reload();
         await expect(game.button('Mute')).toHaveAttribute('aria-pressed', 'true');
-        await game.tile(MARKUP).click();
         await expect(game.tile(MARKUP)).toHaveAccessibleName(/3 of 3 stars 15,000/);
         await expect(game.tile('One chance')).toBeEnabled();
       }
@@ -191,6 +192,7 @@ test('an exported game keeps its stars and lists its results @slow', async ({ pa
         `topple:progress:${home}`,
       );
       await page.reload();
+      await game.button('Back').click();
       await expect(game.tile(MARKUP)).toHaveAccessibleName(/0 of 9 stars/);
       await game.button('Play').click();
       await game.ready();
