@@ -1,11 +1,12 @@
 import { goalLabel, goalMembers } from './goals.ts';
 import { hierarchyOf } from './groups.ts';
 import { withMergedJointsClosed } from './joint-edits.ts';
-import { sameData, type Json, type JsonObject } from './json.ts';
+import { sameData, type JsonObject } from './json.ts';
 import { goalPolicy, mergeGoals } from './merge-goals.ts';
 import { matchByContent } from './merge-pairing.ts';
 import { PROP_POLICY, USE_SPOTS } from './merge-policies.ts';
-import { CORNERS, freeKeys, TEXT, type EntryPolicy, type Policy } from './merge-policy.ts';
+import { CORNERS, freeKeys, TEXT, titleCase, typed, type EntryPolicy, type Policy } from './merge-policy.ts';
+import { rulePolicy } from './merge-rules.ts';
 import {
   eachVersion,
   mapVersions,
@@ -20,23 +21,9 @@ import { missingNamesOf, nameOfId } from './missing-names.ts';
 import { objectLabel, titleOf } from './naming.ts';
 import { isSlingshot } from './objects/slingshot.ts';
 import { referencesOf } from './references.ts';
-import { actionPhrase, conditionPhrase, effectPhrase, ruleSentence, triggerPhrase } from './rule-text.ts';
+import { actionPhrase } from './rule-text.ts';
 import { idsInRule, ruleLabel } from './rules.ts';
-import {
-  findAsset,
-  objectsOfType,
-  type Action,
-  type Assets,
-  type Catalogue,
-  type Condition,
-  type Effect,
-  type Level,
-  type Rule,
-  type Scene,
-  type SceneObject,
-  type Slingshot,
-  type Trigger,
-} from './scene.ts';
+import { findAsset, objectsOfType, type Action, type Assets, type Catalogue, type Level, type Scene, type SceneObject, type Slingshot } from './scene.ts';
 import { NO_TUNING } from './tuning.ts';
 
 /** The key of a conflict over the level's name. */
@@ -55,9 +42,6 @@ const UNSEEN_KEYS = [
 ];
 
 type Levels = Record<Version, Level>;
-
-/** The merge works on plain JSON. The cast is safe because each policy is given only its own part of a scene. */
-const typed = <Part>(value: Json): Part => value as Part;
 
 /** Adds the position to an unnamed object's label, since many objects share the same kind. */
 function objectName(object: SceneObject, catalogue: Catalogue): string {
@@ -100,8 +84,6 @@ function referenceKeys({ ours, theirs }: Levels): string[] {
   const references = [...ours.scene.objects, ...theirs.scene.objects].flatMap(referencesOf);
   return [...new Set(references.flatMap(({ path }) => (path.length === 1 ? String(path[0]) : [])))];
 }
-
-const COMPARISON: Policy = { label: 'Comparison' };
 
 function scenePolicies(
   levels: Levels,
@@ -181,73 +163,6 @@ function scenePolicies(
     },
   };
 
-  const rules: EntryPolicy = {
-    match: matchByContent(
-      [
-        ({ name }) => name,
-        ({ when }) => when,
-        (rule) => (sameData(rule['then'], []) ? undefined : rule['then']),
-      ],
-      ({ id }) => id,
-    ),
-    name: (rule, index) => ruleLabel(typed<Rule>(rule), index),
-    show: (rule, version) => ruleSentence(typed<Rule>(rule), levels[version]),
-    keys: Object.fromEntries<Policy>([
-      ['id', { manner: 'either' }],
-      ['name', TEXT],
-      [
-        'when',
-        {
-          keys: {
-            object: reference('Object'),
-            other: reference('Other object'),
-            all: { label: 'All of them' },
-            counter: TEXT,
-            is: COMPARISON,
-          },
-          show: (trigger, version) => triggerPhrase(typed<Trigger>(trigger), false, levels[version]),
-        },
-      ],
-      [
-        'if',
-        {
-          label: 'Only if',
-          manner: 'sparse',
-          entries: {
-            match: matchByContent([
-              ({ test, object, counter }) => [test, object, counter],
-              ({ test }) => test,
-            ]),
-            name: (_, index) => `Condition ${index + 1}`,
-            keys: { object: reference('Object'), area: reference('Area'), counter: TEXT, is: COMPARISON },
-            show: (condition, version) =>
-              titleCase(conditionPhrase(typed<Condition>(condition), levels[version])),
-          },
-        },
-      ],
-      [
-        'then',
-        {
-          entries: {
-            match: matchByContent([
-              (effect) => [effect['do'], effect['object'], effect['counter']],
-              (effect) => effect['do'],
-            ]),
-            name: (_, index) => `Effect ${index + 1}`,
-            keys: {
-              object: reference('Object'),
-              action,
-              recipe: TEXT,
-              counter: TEXT,
-              text: { ...TEXT, label: 'Message' },
-            },
-            show: (effect, version) => titleCase(effectPhrase(typed<Effect>(effect), levels[version])),
-          },
-        },
-      ],
-    ]),
-  };
-
   const rest: Policy = {
     keys: {
       id: { manner: 'either' },
@@ -264,11 +179,7 @@ function scenePolicies(
       },
     },
   };
-  return { objects, rules, goals: goalPolicy(levels, reference('Area')), rest };
-}
-
-function titleCase(phrase: string): string {
-  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
+  return { objects, rules: rulePolicy(levels, reference, action), goals: goalPolicy(levels, reference('Area')), rest };
 }
 
 /** Only one slingshot fires, so where each side has made or changed a different one, the designer picks. */

@@ -2,7 +2,7 @@ import type { Vec } from '../../src-shared/math/vec.ts';
 import { createArea } from '../../src-shared/model/objects/area.ts';
 import { createStickman } from '../../src-shared/model/objects/stickman.ts';
 import { createTerrain } from '../../src-shared/model/objects/terrain.ts';
-import type { Action, Effect, Level, Rule, Shot, Stickman, Trigger } from '../../src-shared/model/scene.ts';
+import type { Action, Condition, Effect, KnownObject, Level, Rule, Shot, Stickman, Trigger } from '../../src-shared/model/scene.ts';
 import { toTicks } from '../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../src-shared/sim/events.ts';
 import { withRun, type Run } from '../../src-shared/sim/run.ts';
@@ -22,6 +22,17 @@ export const area = (id: string, position: Vec, size: Vec) => ({ ...createArea(i
 
 export function rule(when: Trigger, effects: Effect[], repeat: Rule['repeat'] = 'once'): Rule {
   return { when, then: effects, repeat };
+}
+
+export const onlyIf = (plain: Rule, ...conditions: Condition[]): Rule => ({ ...plain, if: conditions });
+export const every = (seconds: number, ...effects: Effect[]) => rule({ on: 'timer', seconds }, effects, 'every_time');
+export const reaches = (counter: string, value: number): Trigger => ({ on: 'counter', counter, value });
+export const add = (counter: string, value = 1): Effect => ({ do: 'add', counter, value });
+export const set = (counter: string, value: number): Effect => ({ do: 'set', counter, value });
+
+/** A group, named as its id is, followed by its members. */
+export function group(id: string, members: KnownObject[]): KnownObject[] {
+  return [{ type: 'group', stage_object_id: id, name: id }, ...members.map((member) => ({ ...member, parent: id }))];
 }
 
 /** Terrain under a line of points that runs from left to right. */
