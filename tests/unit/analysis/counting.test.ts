@@ -71,9 +71,9 @@ test('the highest score allows for each time that a rule can give points', () =>
 
 test.each<[string, Rule[]]>([
   ['all of', [rule({ ...rung('bells'), all: true }, WIN)]],
-  ['a counter', [rule(rung('bells'), [add('n'), { do: 'remove', object: undefined }], 'every_time'), rule(reaches('n', 3), WIN)]],
+  ['a counter', [rule(rung('bells'), [add('n'), { do: 'remove' }], 'every_time'), rule(reaches('n', 3), WIN)]],
 ])('the bot wins a level that is won by %s', { tags: ['slow'] }, async (_, rules) => {
   const level = game(...rules);
-  const { proof } = await solve(level, work);
-  expect(play(level, proof!.shots).outcome).toBe('won');
+  const solution = await solve(level, work, 200);
+  expect(solution.result === 'won' && play(level, solution.proof.shots).outcome).toBe('won');
 });
