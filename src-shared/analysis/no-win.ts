@@ -81,7 +81,7 @@ function winRuleAdvice({ scene, ...catalogue }: Level): string[] {
     if (!rule.then.some((effect) => effect.do === 'win')) return [];
     const name = `“${ruleLabel(rule, index)}”`;
     const fault = ruleFaults(rule, scene, namesIn({ scene, ...catalogue })).find(
-      ({ at }) => at[0] === 'when',
+      ({ at }) => at[0] !== 'then',
     );
     return fault
       ? `${name} would win the level, but it ${fault.message}. Change what sets it off.`

@@ -1,6 +1,7 @@
 import { clamp, round3 } from '../math/scalar.ts';
 import type { Proof, Scene, Shot, Stars } from '../model/scene.ts';
 import type { Blueprint } from '../sim/blueprint.ts';
+import { mostRulePoints } from '../sim/rules/limits.ts';
 import { UNUSED_BIRD_POINTS } from '../sim/slingshot/game.ts';
 import type { Attempt, Branch } from './jobs/play.ts';
 import type { Work } from './pool.ts';
@@ -110,7 +111,9 @@ export function highestScore(blueprint: Blueprint): number {
     0,
   );
   const fewest = stickmen.some(({ orders }) => orders) ? 0 : 1;
-  return points + Math.max(0, (sling?.birds.length ?? 0) - fewest) * UNUSED_BIRD_POINTS;
+  return (
+    points + mostRulePoints(blueprint) + Math.max(0, (sling?.birds.length ?? 0) - fewest) * UNUSED_BIRD_POINTS
+  );
 }
 
 export function typedStars({ stars, stars_by: by }: Scene): Stars | undefined {

@@ -9,7 +9,11 @@ import type { Condition, Effect, Level, Rule, Trigger } from './scene.ts';
 const COMPARISON: Policy = { label: 'Comparison' };
 
 /** `reference` says how to show a key that names an object, and `action` how to merge a stickman's action. */
-export function rulePolicy(levels: Record<Version, Level>, reference: (label: string) => Policy, action: Policy): EntryPolicy {
+export function rulePolicy(
+  levels: Record<Version, Level>,
+  reference: (label: string) => Policy,
+  action: Policy,
+): EntryPolicy {
   return {
     match: matchByContent(
       [

@@ -23,7 +23,17 @@ import { isSlingshot } from './objects/slingshot.ts';
 import { referencesOf } from './references.ts';
 import { actionPhrase } from './rule-text.ts';
 import { idsInRule, ruleLabel } from './rules.ts';
-import { findAsset, objectsOfType, type Action, type Assets, type Catalogue, type Level, type Scene, type SceneObject, type Slingshot } from './scene.ts';
+import {
+  findAsset,
+  objectsOfType,
+  type Action,
+  type Assets,
+  type Catalogue,
+  type Level,
+  type Scene,
+  type SceneObject,
+  type Slingshot,
+} from './scene.ts';
 import { NO_TUNING } from './tuning.ts';
 
 /** The key of a conflict over the level's name. */
@@ -179,7 +189,12 @@ function scenePolicies(
       },
     },
   };
-  return { objects, rules: rulePolicy(levels, reference, action), goals: goalPolicy(levels, reference('Area')), rest };
+  return {
+    objects,
+    rules: rulePolicy(levels, reference, action),
+    goals: goalPolicy(levels, reference('Area')),
+    rest,
+  };
 }
 
 /** Only one slingshot fires, so where each side has made or changed a different one, the designer picks. */

@@ -2,7 +2,17 @@ import type { Vec } from '../../src-shared/math/vec.ts';
 import { createArea } from '../../src-shared/model/objects/area.ts';
 import { createStickman } from '../../src-shared/model/objects/stickman.ts';
 import { createTerrain } from '../../src-shared/model/objects/terrain.ts';
-import type { Action, Condition, Effect, KnownObject, Level, Rule, Shot, Stickman, Trigger } from '../../src-shared/model/scene.ts';
+import type {
+  Action,
+  Condition,
+  Effect,
+  KnownObject,
+  Level,
+  Rule,
+  Shot,
+  Stickman,
+  Trigger,
+} from '../../src-shared/model/scene.ts';
 import { toTicks } from '../../src-shared/sim/constants.ts';
 import type { RunEvent } from '../../src-shared/sim/events.ts';
 import { withRun, type Run } from '../../src-shared/sim/run.ts';
@@ -25,14 +35,18 @@ export function rule(when: Trigger, effects: Effect[], repeat: Rule['repeat'] = 
 }
 
 export const onlyIf = (plain: Rule, ...conditions: Condition[]): Rule => ({ ...plain, if: conditions });
-export const every = (seconds: number, ...effects: Effect[]) => rule({ on: 'timer', seconds }, effects, 'every_time');
+export const every = (seconds: number, ...effects: Effect[]) =>
+  rule({ on: 'timer', seconds }, effects, 'every_time');
 export const reaches = (counter: string, value: number): Trigger => ({ on: 'counter', counter, value });
 export const add = (counter: string, value = 1): Effect => ({ do: 'add', counter, value });
 export const set = (counter: string, value: number): Effect => ({ do: 'set', counter, value });
 
 /** A group, named as its id is, followed by its members. */
 export function group(id: string, members: KnownObject[]): KnownObject[] {
-  return [{ type: 'group', stage_object_id: id, name: id }, ...members.map((member) => ({ ...member, parent: id }))];
+  return [
+    { type: 'group', stage_object_id: id, name: id },
+    ...members.map((member) => ({ ...member, parent: id })),
+  ];
 }
 
 /** Terrain under a line of points that runs from left to right. */

@@ -17,6 +17,7 @@ import { ropePieces, valueContraptions } from './contraption-targets.ts';
 import { valueGoals } from './goal-pieces.ts';
 import { intangible, travelOf, type Piece, type Shape } from './piece.ts';
 import { frameAt, lookAhead, type Preview } from './preview.ts';
+import { idsWatchedBy } from './rule-targets.ts';
 
 /** Units. A cell lists what is within the bird's radius of it, or within this if that is more. */
 const LEAST_REACH = 36;
@@ -108,12 +109,9 @@ export class Sketch {
     this.preview = preview;
     this.gravity = gravity;
     this.hasZones = zones.length > 0;
-    const triggers = rules
-      .filter((rule, index) => changesRun(rule) && (rule.repeats || !preview?.fired[index]))
-      .map(({ trigger }) => trigger);
-    const named = new Set(
-      triggers.flatMap(({ first, subject }) => [...(first.ids ?? []), ...(subject.ids ?? [])]),
-    );
+    const armed = rules.filter((rule, index) => changesRun(rule) && (rule.repeats || !preview?.fired[index]));
+    const triggers = armed.map(({ trigger }) => trigger);
+    const named = idsWatchedBy(armed, run);
     const watchesPigs = triggers.some(({ subject }) => subject.kind === 'pig');
     const views = run.bodies();
     const owned = new Map<number, Piece>();

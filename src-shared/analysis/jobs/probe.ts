@@ -157,6 +157,7 @@ function fire({ blueprint, from }: ProbeInput, shot: Shot): { probe: Probe; tapT
       const events = player.step();
       flight.note(events);
       for (const event of events) {
+        if (event.type === 'points') points += event.points;
         harms ||= event.type === 'damaged' || event.type === 'destroyed' || event.type === 'joint_broken';
         if (event.type !== 'destroyed') continue;
         gone.set(event.id, event.by);

@@ -9,6 +9,7 @@ import { toTicks } from '../../sim/constants.ts';
 import type { RunEvent } from '../../sim/events.ts';
 import { hasGoal } from '../../sim/goals/spec.ts';
 import { layoutOf } from '../../sim/joints/layout.ts';
+import { progressOfRules } from '../../sim/rules/progress.ts';
 import { changesRun } from '../../sim/rules/spec.ts';
 import { withRun, type BodyView, type Run, type RunSnapshot } from '../../sim/run.ts';
 import { ShotPlayer } from '../../sim/slingshot/shot-player.ts';
@@ -24,7 +25,7 @@ export interface Scouted extends Branch {
   remaining: number[];
   /** On the same scale, the harm to what must stay whole. */
   setback: number;
-  /** How many of the rules that act on the run have fired. */
+  /** How many of the rules that act on the run have fired, and how far they have counted towards a win. */
   rulesFired: number;
   /** How far the contraptions have been worked, on the same scale. It may pay off only with a later bird. */
   worked: number;
@@ -76,8 +77,7 @@ function workedIn(run: Run, bodies: BodyView[]): number {
 function scoutedOf(run: Run): Scouted {
   const bodies = run.bodies();
   const branch = branchOf(run);
-  const fired = branch.snapshot?.state.rules.fired ?? [];
-  const rulesFired = run.blueprint.rules.filter((rule, index) => changesRun(rule) && fired[index]).length;
+  const rulesFired = branch.snapshot ? progressOfRules(run.blueprint, branch.snapshot.state.rules) : 0;
   return {
     ...branch,
     remaining: remainingIn(run, branch.goals, bodies),

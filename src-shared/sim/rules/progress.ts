@@ -2,7 +2,7 @@ import { passes } from '../../model/counters.ts';
 import type { Blueprint } from '../blueprint.ts';
 import type { RulesState } from '../state.ts';
 import { counterSpans } from './limits.ts';
-import { canWin, counterTestsOf, type RuleSpec } from './spec.ts';
+import { canWin, changesRun, counterTestsOf, type RuleSpec } from './spec.ts';
 
 /** A long count is worth no more than this, so that it does not drown out all else. */
 const MOST_STEPS = 10;
@@ -18,11 +18,14 @@ function rulesTowardsWin(rules: RuleSpec[]): Set<RuleSpec> {
   return found;
 }
 
-/** How far the rules have got towards a win: about 1 for each thing that is counted, or that has done its part of "all". */
-export function progressTowardsWin(blueprint: Blueprint, state: RulesState): number {
+/**
+ * How far the rules have got: 1 for each that acts on the run and has fired and, where it leads to a win, about 1 for each
+ * thing that is counted or has done its part of an "all".
+ */
+export function progressOfRules(blueprint: Blueprint, state: RulesState): number {
   const { rules } = blueprint;
   const spans = counterSpans(blueprint);
-  let progress = 0;
+  let progress = rules.filter((rule, index) => changesRun(rule) && state.fired[index]).length;
   for (const rule of rulesTowardsWin(rules)) {
     const index = rules.indexOf(rule);
     const { all, on } = rule.trigger;

@@ -25,7 +25,11 @@ describe('the idle check', () => {
   });
 
   test('follows a count down, to a condition that a timer tries again', async () => {
-    const timeUp = onlyIf(rule({ on: 'timer', seconds: 7 }, LOSE), { test: 'counter', counter: 'left', value: 0 });
+    const timeUp = onlyIf(rule({ on: 'timer', seconds: 7 }, LOSE), {
+      test: 'counter',
+      counter: 'left',
+      value: 0,
+    });
     const report = await idle(rule({ on: 'start' }, [set('left', 12)]), every(10, add('left', -1)), timeUp);
     expect(report).toMatchObject({ outcome: 'lost', seconds: 126 });
   });
@@ -38,7 +42,10 @@ describe('the idle check', () => {
 
   test.each<[string, Rule[]]>([
     ['only grows', [every(1, add('n')), rule(reaches('n', -1), WIN)]],
-    ['grows by fits and starts', [every(2, add('n', 2)), every(3, add('n', -1)), rule(reaches('n', -5), WIN)]],
+    [
+      'grows by fits and starts',
+      [every(2, add('n', 2)), every(3, add('n', -1)), rule(reaches('n', -5), WIN)],
+    ],
     ['goes round', [every(1, add('n')), rule(reaches('n', 5), [set('n', 0)], 'every_time')]],
     ['never lets a timer fire', [onlyIf(rule({ on: 'timer' }, WIN), { test: 'counter', counter: 'n' })]],
   ])('leaves a counter that %s', async (_, rules) => {
@@ -47,18 +54,23 @@ describe('the idle check', () => {
   });
 });
 
-test('a replay waits for a long count that its shot began, and not for one that wins nothing', { tags: ['slow'] }, () => {
-  const clock = onlyIf(every(1, add('n')), { test: 'counter', counter: 'rung' });
-  const outcomeWith = (effects: Effect[]) => {
-    const level = game(rule(rung('low'), [add('rung')]), clock, rule(reaches('n', 100), effects));
-    return play(level, [shotAt(level, [900, 850])]).outcome;
-  };
-  expect([outcomeWith(WIN), outcomeWith([{ do: 'points' }])]).toEqual(['won', null]);
-});
+test(
+  'a replay waits for a long count that its shot began, and not for one that wins nothing',
+  { tags: ['slow'] },
+  () => {
+    const clock = onlyIf(every(1, add('n')), { test: 'counter', counter: 'rung' });
+    const outcomeWith = (effects: Effect[]) => {
+      const level = game(rule(rung('low'), [add('rung')]), clock, rule(reaches('n', 100), effects));
+      return play(level, [shotAt(level, [900, 850])]).outcome;
+    };
+    expect([outcomeWith(WIN), outcomeWith([{ do: 'points' }])]).toEqual(['won', null]);
+  },
+);
 
 test('the highest score allows for each time that a rule can give points', () => {
   const extra = (when: Trigger, repeat: Rule['repeat'], points = 100) =>
-    highestScore(blueprintOf(game(rule(when, [{ do: 'points', points }], repeat)))) - highestScore(blueprintOf(game()));
+    highestScore(blueprintOf(game(rule(when, [{ do: 'points', points }], repeat)))) -
+    highestScore(blueprintOf(game()));
   const destroyed: Trigger = { on: 'destroyed', object: 'bells' };
   expect([
     extra(rung('bells'), 'once'),
@@ -71,7 +83,10 @@ test('the highest score allows for each time that a rule can give points', () =>
 
 test.each<[string, Rule[]]>([
   ['all of', [rule({ ...rung('bells'), all: true }, WIN)]],
-  ['a counter', [rule(rung('bells'), [add('n'), { do: 'remove' }], 'every_time'), rule(reaches('n', 3), WIN)]],
+  [
+    'a counter',
+    [rule(rung('bells'), [add('n'), { do: 'remove' }], 'every_time'), rule(reaches('n', 3), WIN)],
+  ],
 ])('the bot wins a level that is won by %s', { tags: ['slow'] }, async (_, rules) => {
   const level = game(...rules);
   const solution = await solve(level, work, 200);

@@ -32,7 +32,8 @@ const gone = (object: string, match?: Condition['match']): Condition => ({ test:
 describe('files', () => {
   const read = (version: string, ...rules: object[]) =>
     readText(SCENE, JSON.stringify({ version, objects: OBJECTS, rules }), 'a.scene');
-  const written = (version: string, ...rules: object[]) => JSON.parse(canonicalText(SCENE, read(version, ...rules).value));
+  const written = (version: string, ...rules: object[]) =>
+    JSON.parse(canonicalText(SCENE, read(version, ...rules).value));
 
   test('each new key makes the scene 1.5, and none does at its default', () => {
     const newer = [
@@ -71,7 +72,12 @@ describe('files', () => {
   test('conditions that two sides add are both kept, and one that both change is a question', () => {
     const merge = (...versions: Rule[]) => {
       const [base, ours, theirs] = versions.map((one) => level({ ...one, id: 'r' }).scene);
-      return mergeFile(SCENE, { base, ours: ours!, theirs: theirs! }, {}, { surroundings: { assets: ASSETS, tuning: {} } });
+      return mergeFile(
+        SCENE,
+        { base, ours: ours!, theirs: theirs! },
+        {},
+        { surroundings: { assets: ASSETS, tuning: {} } },
+      );
     };
     const shots: Condition = { test: 'shots_left', value: 1 };
     const both = merge(START, onlyIf(START, gone('a')), onlyIf(START, shots));
@@ -85,17 +91,35 @@ describe('files', () => {
 test.each<[Rule, string]>([
   [rule({ ...ALL_IN, all: false }, WIN), 'When any of idols enters pit: win.'],
   [rule(ALL_IN, [{ do: 'remove' }]), 'When every one of idols is in pit: remove them.'],
-  [rule({ on: 'collision', object: 'idols', any: 'bird', all: true }, WIN), 'When any bird has touched every one of idols: win.'],
-  [rule({ on: 'destroyed', any: 'pig', all: true }, [{ do: 'points', points: -5000 }]), 'When every pig is destroyed: take 5,000 points.'],
-  [rule(reaches('n', 0), [set('n', 3), { do: 'message', text: 'Hi' }]), 'When “n” falls to 0: set “n” to 3, show “Hi”.'],
   [
-    onlyIf(every(2, add('n')), gone('idols', 'none'), { test: 'inside', object: 'c', area: 'pit', match: 'none' }),
+    rule({ on: 'collision', object: 'idols', any: 'bird', all: true }, WIN),
+    'When any bird has touched every one of idols: win.',
+  ],
+  [
+    rule({ on: 'destroyed', any: 'pig', all: true }, [{ do: 'points', points: -5000 }]),
+    'When every pig is destroyed: take 5,000 points.',
+  ],
+  [
+    rule(reaches('n', 0), [set('n', 3), { do: 'message', text: 'Hi' }]),
+    'When “n” falls to 0: set “n” to 3, show “Hi”.',
+  ],
+  [
+    onlyIf(every(2, add('n')), gone('idols', 'none'), {
+      test: 'inside',
+      object: 'c',
+      area: 'pit',
+      match: 'none',
+    }),
     'Every 2 s, if none of idols is gone and c is not in pit: add 1 to “n”.',
   ],
 ])('a rule reads as a sentence: %#', (one, sentence) => expect(ruleSentence(one, level(one))).toBe(sentence));
 
 test.each<[string | null, ...Rule[]]>([
-  ['“idol”, which no rule changes, though one changes “idols”', rule(reaches('idol', 3), WIN), every(1, add('idols'))],
+  [
+    '“idol”, which no rule changes, though one changes “idols”',
+    rule(reaches('idol', 3), WIN),
+    every(1, add('idols')),
+  ],
   ['which no rule changes', onlyIf(START, { test: 'counter', counter: 'n' })],
   ['which no rule changes', every(1, { do: 'message', text: '{n} so far' })],
   ['no rule takes it above 1', rule(reaches('n', 3), WIN), rule(ALL_IN, [add('n')])],
@@ -128,7 +152,9 @@ describe('edits', () => {
     const copy = copyFragment({ objects, rules: rulesAmong(scene, objects) }, newId);
     const [pit, c] = copy.objects.map(({ stage_object_id: id }) => id);
     expect(copy.rules[0]!.if).toEqual([{ test: 'inside', object: c, area: pit }]);
-    expect(ruleFaults(inPit, { ...scene, ...deleteObjects(scene, ['pit']) })).toMatchObject([{ at: ['if', 0, 'area'] }]);
+    expect(ruleFaults(inPit, { ...scene, ...deleteObjects(scene, ['pit']) })).toMatchObject([
+      { at: ['if', 0, 'area'] },
+    ]);
   });
 
   test('ungrouping keeps what members can say, and never turns all into any', () => {

@@ -3,7 +3,19 @@ import { fingerprintOf } from '../../../src-shared/analysis/fingerprint.ts';
 import { withCounterRenamed } from '../../../src-shared/model/counters.ts';
 import type { Condition, Effect, Rule, SceneObject, Trigger } from '../../../src-shared/model/scene.ts';
 import { Run, withRun } from '../../../src-shared/sim/run.ts';
-import { add, area, every, film, group, man, onlyIf, reaches, rule, set, wait } from '../../support/behaviours.ts';
+import {
+  add,
+  area,
+  every,
+  film,
+  group,
+  man,
+  onlyIf,
+  reaches,
+  rule,
+  set,
+  wait,
+} from '../../support/behaviours.ts';
 import { hang } from '../../support/contraptions.ts';
 import { block, ground, levelOf, motion, pig, sling } from '../../support/levels.ts';
 import { advance, start } from '../../support/runs.ts';
@@ -23,7 +35,9 @@ const START: Trigger = { on: 'start' };
 /** Three idols that hang just above the ground until a rule lets them go. */
 const IDOLS = group(
   'idols',
-  ['a', 'b', 'c'].map((id, place) => block(id, [1000 + 100 * place, 960], [40, 40], 'metal', motion('start_still'))),
+  ['a', 'b', 'c'].map((id, place) =>
+    block(id, [1000 + 100 * place, 960], [40, 40], 'metal', motion('start_still')),
+  ),
 );
 const PIT = area('pit', [1100, 1040], [400, 100]);
 const ALL_IN: Trigger = { on: 'enter', object: 'pit', other: 'idols', all: true };
@@ -37,7 +51,11 @@ describe('all of', () => {
 
   test('they must be in the area together, and it re-arms when one leaves', () => {
     const hop: Effect = { do: 'push', object: 'a', velocity: [0, -300] };
-    const rules = [rule(ALL_IN, [], 'every_time'), at(1, release('a'), release('b')), at(30, hop, release('c'))];
+    const rules = [
+      rule(ALL_IN, [], 'every_time'),
+      at(1, release('a'), release('b')),
+      at(30, hop, release('c')),
+    ];
     const ticks = firings([ground(), PIT, ...IDOLS], [...rules, at(100, hop)], 2.4);
     expect(ticks).toEqual([expect.closeTo(58, -1), expect.closeTo(128, -1)]);
   });
@@ -68,7 +86,10 @@ describe('all of', () => {
       at(70, hop('a'), hop('b')),
       at(100, hop('c')),
     ];
-    expect(firings([ground(), ...IDOLS], rules, 2.2)).toEqual([expect.closeTo(52, -1), expect.closeTo(116, -1)]);
+    expect(firings([ground(), ...IDOLS], rules, 2.2)).toEqual([
+      expect.closeTo(52, -1),
+      expect.closeTo(116, -1),
+    ]);
   });
 
   test('all joints break, and each stickman finishes', () => {
@@ -87,14 +108,25 @@ describe('all of', () => {
     expect(filmed.all('destroyed').map(({ id }) => id)).toEqual(['a', 'b', 'c']);
   });
 
-  test.each<Partial<Trigger>>([{}, { object: 'lost' }, { any: 'pig' }])('all of nobody, as in %j, never fires', (whom) => {
-    expect(firings(IDOLS, [rule({ on: 'destroyed', ...whom, all: true }, []), at(1, remove('idols'))], 0.1)).toEqual([]);
-  });
+  test.each<Partial<Trigger>>([{}, { object: 'lost' }, { any: 'pig' }])(
+    'all of nobody, as in %j, never fires',
+    (whom) => {
+      expect(
+        firings(IDOLS, [rule({ on: 'destroyed', ...whom, all: true }, []), at(1, remove('idols'))], 0.1),
+      ).toEqual([]);
+    },
+  );
 });
 
 describe('counters', () => {
   test('a trigger fires when its comparison becomes true, and not while it stays so', () => {
-    const steps = [at(1, add('n', 2)), at(2, add('n', 2)), at(3, add('n')), at(4, set('n', 0)), at(5, set('n', 3))];
+    const steps = [
+      at(1, add('n', 2)),
+      at(2, add('n', 2)),
+      at(3, add('n')),
+      at(4, set('n', 0)),
+      at(5, set('n', 3)),
+    ];
     const ticksOf = (when: Trigger) => firings([], [rule(when, [], 'every_time'), ...steps], 0.1);
     expect(ticksOf(reaches('n', 3))).toEqual([2, 5]);
     expect(ticksOf(reaches('n', 0))).toEqual([4]);
@@ -104,7 +136,9 @@ describe('counters', () => {
   });
 
   test('a rule that resets a counter misses nothing that is counted in the same tick', () => {
-    const six = [...'abcdef'].map((id, place) => block(id, [100 * place, 500], [40, 40], 'metal', motion('fixed')));
+    const six = 'abcdef'.split('').map((id, place) =>
+      block(id, [100 * place, 500], [40, 40], 'metal', motion('fixed')),
+    );
     const rules = [
       rule(reaches('__proto__', 3), [set('__proto__', 0)], 'every_time'),
       rule({ on: 'destroyed' }, [add('__proto__')], 'every_time'),
@@ -114,7 +148,11 @@ describe('counters', () => {
   });
 
   test('rules that feed each other do a bounded amount in each tick, and go on from a snapshot', () => {
-    const feeder = rule(reaches('n', 1), [set('n', 0), add('n'), set('n', 0), add('n'), add('laps')], 'every_time');
+    const feeder = rule(
+      reaches('n', 1),
+      [set('n', 0), add('n'), set('n', 0), add('n'), add('laps')],
+      'every_time',
+    );
     const looping = level([], feeder, feeder, feeder, rule(START, [add('n')]));
     withRun(start(looping), (original) => {
       const perTick = Array.from({ length: 20 }, () => original.step().length);
@@ -130,7 +168,15 @@ describe('counters', () => {
 
 describe('conditions', () => {
   const weight = block('weight', [500, 500], [40, 40]);
-  const objects = [ground(), sling(['red', 'red']), pig('pig', [2000, 980]), PIT, ...IDOLS, weight, hang('rope', weight, [500, 300])];
+  const objects = [
+    ground(),
+    sling(['red', 'red']),
+    pig('pig', [2000, 980]),
+    PIT,
+    ...IDOLS,
+    weight,
+    hang('rope', weight, [500, 300]),
+  ];
   const setUp = at(1, add('n', 2), remove('a'), release('b'), { do: 'cut', object: 'rope' });
 
   test('each kind is tested when the trigger fires', () => {
@@ -193,11 +239,16 @@ describe('points and messages', () => {
   });
 
   test('messages and the names of counters are no part of the hash or the fingerprint, and all else is', () => {
-    const identify = (...rules: Rule[]) => [fingerprintOf(level(IDOLS, ...rules)), run(IDOLS, rules, 0.1).hash];
+    const identify = (...rules: Rule[]) => [
+      fingerprintOf(level(IDOLS, ...rules)),
+      run(IDOLS, rules, 0.1).hash,
+    ];
     const say: Effect = { do: 'message', text: '{n}' };
     const [counting, waiting] = [every(1 / 60, add('n')), rule(reaches('n', 2), [points(5)])];
     const plain = identify(counting, waiting);
-    expect(identify(rule(reaches('n', 1), [say]), { ...counting, then: [say, add('n')] }, waiting)).toEqual(plain);
+    expect(identify(rule(reaches('n', 1), [say]), { ...counting, then: [say, add('n')] }, waiting)).toEqual(
+      plain,
+    );
     expect(identify(...[counting, waiting].map((one) => withCounterRenamed(one, 'n', 'm')))).toEqual(plain);
     const destroyed: Trigger = { on: 'destroyed', object: 'idols' };
     const others = [
