@@ -83,7 +83,8 @@ export function wordFaults(key: string, word: Word, language: string): Finding[]
   }
   const fault = textFault(key, word);
   if (fault) return only(`${fault} ${FALLBACK}`);
-  return isNounKey(key) && formsOf(key, language).length > 1
+  // A level has one launcher, so its plural is rarely needed.
+  return isNounKey(key) && key !== 'launcher' && formsOf(key, language).length > 1
     ? only(`"${word}" stands for both one and many. Give both, as {"one": …, "other": …}.`)
     : [];
 }

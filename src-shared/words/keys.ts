@@ -71,9 +71,7 @@ export function isCounted(key: string): boolean {
 export function formsOf(key: string, language: string): string[] {
   const forms = [...countsByForm(language).keys()];
   if (!isNounKey(key)) return forms;
-  return key !== 'launcher' && forms.includes('one')
-    ? ['one', 'other']
-    : [forms.includes('one') ? 'one' : 'other'];
+  return forms.includes('one') ? ['one', 'other'] : ['other'];
 }
 
 export function unknownPlaceholders(key: string, text: string): string[] {

@@ -1,7 +1,7 @@
 /**
  * Every text that the player shows. The start of a key is its section. A text that depends on `{count}` has the two
  * plural forms of English. A project's own text may use the placeholders of the built-in one, and those of the nouns.
- * Keys are stored in projects' words.json, so none is ever renamed.
+ * Keys are stored in projects' words.json, so none is ever renamed. After a change, `npm run types` updates the manual.
  */
 export const TEXTS = {
   'title.play': 'Play',

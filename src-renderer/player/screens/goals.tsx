@@ -39,7 +39,7 @@ export function GoalList({ stop, goals, className = '' }: Props & { className?: 
       {goals.map((view, index) => (
         <li key={index}>
           <GoalPicture stop={stop} view={view} />
-          <bdi>{goalSentence(view, index, stop.level, words)}</bdi>
+          {goalSentence(view, index, stop.level, words)}
         </li>
       ))}
     </ul>
