@@ -1,7 +1,7 @@
 import { centreOf, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { nearestOnOutline } from '../../../src-shared/math/outline.ts';
 import { toLocal, toWorld } from '../../../src-shared/math/pose.ts';
-import { add, type Vec } from '../../../src-shared/math/vec.ts';
+import { add, distance, mix, type Vec } from '../../../src-shared/math/vec.ts';
 import { worldBounds } from '../../../src-shared/model/geometry.ts';
 import type { PlacedShape } from '../../../src-shared/model/objects/definition.ts';
 import type { GoalKind } from '../../../src-shared/model/scene.ts';
@@ -31,16 +31,21 @@ export interface ShownGoal {
 /** A badge's radius in units, where the view is close enough for that to be seen. */
 export const BADGE_RADIUS = 15;
 
+/** Units by which a badge stands off a round shape, so that it does not hide a small one. */
+const STAND_OFF = 9;
+
 /** With more to deliver than this, an area's sign has a bar in place of a dot for each. */
 const MOST_DOTS = 8;
 
 /** Units. */
 const AREA = { rounding: 10, line: 3, dashes: [14, 10] };
 
-/** The point of a shape that is nearest to the top right of its box. It moves smoothly as the shape turns. */
+/** Beside the point of a shape that is nearest to the top right of its box. It moves smoothly as the shape turns. */
 export function badgePlace(shape: PlacedShape): Vec {
   const { min, max } = worldBounds(shape);
-  return toWorld(shape, nearestOnOutline(shape.outline, toLocal(shape, [max[0], min[1]])));
+  const corner: Vec = [max[0], min[1]];
+  const nearest = toWorld(shape, nearestOnOutline(shape.outline, toLocal(shape, corner)));
+  return mix(nearest, corner, STAND_OFF / Math.max(STAND_OFF, distance(nearest, corner)));
 }
 
 type Delivery = Pick<ShownGoal, 'done' | 'needed'> & { area: Bounds };

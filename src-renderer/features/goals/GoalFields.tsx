@@ -105,7 +105,8 @@ export function GoalFields({ goal, index, level }: GoalProps): ReactElement {
       {goal.goal === 'deliver' && (
         <div className="goal-area">
           <ObjectField
-            label="Area"
+            label="Area to deliver to"
+            short="To"
             level={level}
             role={TARGETS.area}
             id={goal.area}
@@ -121,8 +122,8 @@ export function GoalFields({ goal, index, level }: GoalProps): ReactElement {
       )}
       {(length > 1 || goal.count !== undefined) && (
         <NumberField
-          label="How many are enough"
-          short="Any"
+          label="Needs how many"
+          short={goal.count === undefined ? 'Needs' : 'Needs any'}
           value={goal.count}
           placeholder={`All ${length}`}
           implied={length}

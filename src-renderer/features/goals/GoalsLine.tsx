@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { goalSentence } from '../../../src-shared/model/goal-text.ts';
+import { goalLabel } from '../../../src-shared/model/goals.ts';
 import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { GoalBadge } from '../../drawing/goals/GoalBadge.tsx';
 import { idsOf } from '../../editor/selection/selection.ts';
@@ -26,7 +27,7 @@ export function GoalsLine({ objects, level }: { objects: SceneObject[]; level: L
         <Tip key={index} text={goalSentence(goal, level)}>
           <button type="button" className="help" onClick={() => show(index)}>
             <GoalBadge kind={goal.goal} />
-            {counting.includes(index) ? `To ${goal.goal}` : 'To deliver to'}
+            {`${goalLabel(index)}: ${counting.includes(index) ? goal.goal : 'deliver here'}`}
           </button>
         </Tip>
       ))}

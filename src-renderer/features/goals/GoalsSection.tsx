@@ -41,6 +41,7 @@ function GoalCard({ goal, index, level }: GoalProps): ReactElement {
           aria-expanded={isOpen}
           onClick={() => openGoal(isOpen ? null : index)}
         >
+          <span className="goal-number">{index + 1}</span>
           <GoalBadge kind={goal.goal} />
           <span>{goalSentence(goal, level)}</span>
           {faults.length > 0 && <TriangleAlert className="bad" aria-label="Needs mending" />}
@@ -75,6 +76,7 @@ export function GoalsSection({ level }: { level: Level }): ReactElement | null {
           plan.usual ? (
             <li key="usual" className="steps-item">
               <p className="goal-title">
+                {index > 0 && <span className="goal-number">{index + 1}</span>}
                 <GoalBadge kind="destroy" />
                 <span>{plannedGoalSentence(plan, level)}</span>
               </p>
@@ -88,9 +90,7 @@ export function GoalsSection({ level }: { level: Level }): ReactElement | null {
       {spared.length > 0 && (
         <p className="help goal-spared">
           <span>{counted(spared.length, target)} can be left standing.</span>
-          <Button look="quiet" onClick={() => addGoal({ kind: 'destroy', ids: spared })}>
-            Destroy too
-          </Button>
+          <Button onClick={() => addGoal({ kind: 'destroy', ids: spared })}>Destroy too</Button>
         </p>
       )}
       <AddMenu

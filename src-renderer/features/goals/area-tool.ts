@@ -65,7 +65,7 @@ function dragOut(press: Pointer): Gesture {
 }
 
 export const areaTool: Tool = {
-  hint: 'Click an area, or drag a new one out. Arrows and Enter pick one too, and Enter alone adds one. Escape cancels.',
+  hint: 'Click an area, drag a new one out, or use arrows and Enter. Escape cancels.',
   hover,
   press: (press) =>
     clickOrDrag(

@@ -1,6 +1,5 @@
 import { fittingIds, withIds, withoutIds } from '../../../src-shared/model/goal-edits.ts';
 import { goalFaultsInLevel } from '../../../src-shared/model/goal-faults.ts';
-import { goalSentence } from '../../../src-shared/model/goal-text.ts';
 import { goalLabel, goalMembers, hasUsualGoal, plannedGoals } from '../../../src-shared/model/goals.ts';
 import { hierarchyOf, withMembers } from '../../../src-shared/model/groups.ts';
 import { nounsOf } from '../../../src-shared/model/nouns.ts';
@@ -13,9 +12,14 @@ import {
 } from '../../../src-shared/model/scene.ts';
 import { addObjects } from '../../editor/documents/additions.ts';
 import { edit, settingGoals } from '../../editor/documents/edits.ts';
-import { currentLevel, currentSelection } from '../../editor/documents/workspace.ts';
+import {
+  currentDocument,
+  currentLevel,
+  currentSelection,
+  useWorkspace,
+} from '../../editor/documents/workspace.ts';
 import { currentHierarchy, idsOf } from '../../editor/selection/selection.ts';
-import { notify } from '../../ui/notices.ts';
+import { dismissNotice, notify, useNotices } from '../../ui/notices.ts';
 import { openGoal, showGoal } from './open-goal.ts';
 
 export const currentGoals = (): Goal[] => currentLevel()?.scene.goals ?? [];
@@ -87,18 +91,24 @@ export function sparedTargets(scene: Scene): string[] {
   return idsOf(objectsOfType(scene, 'pig')).filter((id) => !counted.has(id));
 }
 
-/** The selection hides the list of goals, so a notice says what the level asks for now. */
-function announceGoal(index: number, before: Scene): void {
+/** A selection hides the list of goals, so a notice says what the list would: a fault, or that the usual goal has gone. */
+function warnOfGoal(index: number, before: Scene): void {
   const level = currentLevel()!;
-  const goal = currentGoals()[index]!;
-  const [fault] = goalFaultsInLevel(goal, level);
+  const [fault] = goalFaultsInLevel(currentGoals()[index]!, level);
   const isUsualGone = hasUsualGoal(before) && sparedTargets(level.scene).length > 0;
   const sentences = [
-    `${goalLabel(index)}: ${goalSentence(goal, level)}.`,
-    fault && `It ${fault.message}.`,
+    fault && `${goalLabel(index)} ${fault.message}.`,
     isUsualGone && `A win no longer needs every ${nounsOf(level).target.one} destroyed.`,
-  ];
-  notify(sentences.filter(Boolean).join(' '), 'info', { label: 'Show', run: () => showGoal(index) });
+  ].filter(Boolean);
+  if (sentences.length === 0 || currentSelection().length === 0) return;
+  notify(sentences.join(' '), 'info', { label: 'Show', run: () => showGoal(index) });
+  // The next edit, or an undo, may make it untrue.
+  const { id } = useNotices.getState().notices.at(-1)!;
+  const stop = useWorkspace.subscribe((now) => {
+    if (currentDocument(now)?.scene === level.scene) return;
+    stop();
+    dismissNotice(id);
+  });
 }
 
 export interface NewGoal {
@@ -127,5 +137,5 @@ export function addGoal({ kind, ids, separate }: NewGoal, area?: Area): void {
   // A level that is full takes no new area.
   if (index >= currentGoals().length) return;
   openGoal(index);
-  announceGoal(index, scene);
+  warnOfGoal(index, scene);
 }

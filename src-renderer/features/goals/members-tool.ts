@@ -1,6 +1,7 @@
 import { boundsOf } from '../../../src-shared/math/bounds.ts';
 import { withIds } from '../../../src-shared/model/goal-edits.ts';
 import { isArea } from '../../../src-shared/model/objects/area.ts';
+import type { Role } from '../../../src-shared/model/targets.ts';
 import { currentLevel } from '../../editor/documents/workspace.ts';
 import { currentHierarchy, idsOf } from '../../editor/selection/selection.ts';
 import { objectForRole } from '../../editor/tools/pick-tool.ts';
@@ -57,8 +58,7 @@ function hover(pointer: Pointer): void {
   });
 }
 
-function dragBox(press: Pointer): Gesture {
-  const { fits } = roleOf(useGoalPicking.getState().picking!);
+function dragBox(press: Pointer, { fits }: Role): Gesture {
   let ids: string[] = [];
   return {
     move({ world }) {
@@ -71,14 +71,16 @@ function dragBox(press: Pointer): Gesture {
 }
 
 export const membersTool: Tool = {
-  hint: 'Click things, or drag a box round them. Alt picks a group. Arrows and Enter pick too, and Escape finishes.',
+  hint: 'Click, drag a box, or use arrows and Enter. Alt picks a group, Escape ends.',
   hover,
-  press: (press) =>
-    clickOrDrag(
+  press(press) {
+    const role = roleOf(useGoalPicking.getState().picking!);
+    return clickOrDrag(
       press,
       () => pick([idUnder(press) ?? []].flat(), true),
-      () => dragBox(press),
-    ),
+      () => dragBox(press, role),
+    );
+  },
   key(key) {
     if (key !== 'Enter') return reachByArrow(key);
     const { reached } = useGoalPicking.getState();

@@ -47,7 +47,7 @@ describe('picking goals', () => {
     expect(said()).toEqual(['Protect Vase', 'Destroy every unprotected pig']);
     select(['gate']);
     runCommand('destroyGoal');
-    expect(lastNotice()).toBe('Goal 2: Destroy Gate. A win no longer needs every pig destroyed.');
+    expect(lastNotice()).toBe('A win no longer needs every pig destroyed.');
     select(['idols']);
     runCommand('destroyGoal');
     expect(said()).toEqual(['Protect Vase', 'Destroy Gate and Idols']);

@@ -1,17 +1,18 @@
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { select } from '../../../src-renderer/editor/documents/edits.ts';
-import { documentFor } from '../../../src-renderer/editor/documents/workspace.ts';
+import { currentDocument, documentFor } from '../../../src-renderer/editor/documents/workspace.ts';
 import { api } from '../../../src-renderer/editor/host/api.ts';
 import { selectedWithMembers } from '../../../src-renderer/editor/selection/selection.ts';
 import { chooseTool } from '../../../src-renderer/editor/tools/tool-state.ts';
-import { showLevel } from '../../../src-renderer/features/levels/levels.ts';
+import { duplicateLevel, showLevel } from '../../../src-renderer/features/levels/levels.ts';
 import { libraryGroups } from '../../../src-renderer/features/library/entries.ts';
 import { saveStructure } from '../../../src-renderer/features/library/library-files.ts';
 import { editProp } from '../../../src-renderer/features/prop-editor/open.tsx';
 import { saveProp } from '../../../src-renderer/features/prop-editor/saving.ts';
 import { changeParts } from '../../../src-renderer/features/prop-editor/store.ts';
 import { diagnose } from '../../../src-shared/analysis/diagnose.ts';
+import { goalSentence } from '../../../src-shared/model/goal-text.ts';
 import type { UseSpot } from '../../../src-shared/model/scene.ts';
 import { missingIds } from '../../../src-shared/model/missing-names.ts';
 import { isStickman } from '../../../src-shared/model/objects/stickman.ts';
@@ -20,6 +21,7 @@ import { renamedSpots } from '../../../src-shared/model/use-spots.ts';
 import { put, putProject } from '../../support/files.ts';
 import { withObject } from '../../support/levels.ts';
 import { rule } from '../../support/behaviours.ts';
+import { COLLECT, DELIVER, DESTROY, temple } from '../editor/temple.ts';
 import { DROP, SIT, trap, TRAP_IDS } from '../editor/trap.ts';
 import { click, now, stepsDone } from '../editor/workbench.ts';
 import { A, B, C, launch, redo, STOOL, undo } from './live-editor.ts';
@@ -93,6 +95,40 @@ test('a structure carries its rules to each stamp', async () => {
     { when: { other: bob.stage_object_id }, then: [{}, { action: { x: bob.position[0] + 100 } }] },
   ]);
   expect(missingIds(now().scene)).toEqual([]);
+});
+
+test('a structure carries its goals, without the members and the area that it leaves behind', async () => {
+  const root = await launch(putProject({ a: temple(), b: temple([]) }));
+  select(['idol0', 'coin0', 'gate']);
+  await saveStructure();
+  const structure = (await api.viewLibrary(root)).structures.find(({ name }) => name === 'Trap')!;
+  expect(structure.goals).toEqual([
+    { goal: 'deliver', objects: ['idol0'] },
+    { ...COLLECT, objects: ['coin0'], count: 1 },
+    DESTROY,
+  ]);
+
+  await showLevel(B);
+  for (const y of [300, 500]) {
+    chooseTool('place', { key: structure.id, ...structure });
+    click([1300, y]);
+  }
+  expect(now().scene.goals!.map((goal) => goalSentence(goal, now()))).toEqual([
+    'Deliver 2 × Idol to an area',
+    'Collect Coin',
+    'Destroy 2 × Gate',
+    'Collect Coin',
+  ]);
+  expect(missingIds(now().scene)).toEqual([]);
+});
+
+test('a duplicated level has the goals, and opens with their faults in Problems alone', async () => {
+  const goals = [{ ...DELIVER, area: 'gone' }, DESTROY];
+  await launch(putProject({ a: temple(goals) }));
+  await duplicateLevel(A);
+  expect(currentDocument()!.file).not.toBe(A);
+  expect([now().scene.goals, currentDocument()!.warnings]).toEqual([goals, []]);
+  expect(diagnose(now()).map(({ kind }) => kind)).toEqual(['goal']);
 });
 
 test('a level opens without the warnings by id that Problems gives by name', async () => {
