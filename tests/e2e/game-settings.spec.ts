@@ -98,6 +98,7 @@ test('a cast is made in Game settings, tried on the range and used in a level @s
     await expect.poll(() => savedObject('pig').kind).toBeUndefined();
     await editor.press('Mod+Z');
     await expect.poll(() => savedObject('pig').kind).toBe('orc');
+    await expect(editor.dialog.getByRole('radio', { name: 'Goblin' })).toBeChecked();
   });
 });
 

@@ -17,6 +17,9 @@ import type { Range, Trial } from './range.ts';
 /** Pixels of drag for a full draw. */
 const FULL_DRAW = 110;
 
+/** That of a new level, so that a backdrop's image looks as it does there. */
+const BACKDROP_SIZE: Vec = [2400, 1080];
+
 const ARC = { dots: 24, secondsApart: 0.03 };
 
 /** Seconds for which the end of a shot stays in view before the next. */
@@ -35,7 +38,7 @@ function lensFor({ view }: Range, size: Vec): Lens {
 
 function paint(element: HTMLCanvasElement, lens: Lens, session: PlaySession, aim: Aim | null): void {
   paintThrough(element, lens, (canvas, seen) => {
-    drawBackdrop(canvas, seen, session.level.scene.size);
+    drawBackdrop(canvas, seen, BACKDROP_SIZE);
     drawTrails(canvas, session.trails, 0.6, 1 / lens.zoom);
     drawRun(canvas, session, aim);
     if (aim) drawArc(canvas, session.run, aim, ARC, 1 / lens.zoom);

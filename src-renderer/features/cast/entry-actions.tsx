@@ -1,14 +1,16 @@
 import { BUILT_IN_CAST, type CastGroup } from '../../../src-shared/model/built-in-cast.ts';
-import { freeKey, heirsOf } from '../../../src-shared/model/cast-edits.ts';
+import { freeKey, heirsOf, type CastSwap } from '../../../src-shared/model/cast-edits.ts';
 import { CAST_NOUNS, type CastRef } from '../../../src-shared/model/cast-uses.ts';
 import { nearMiss } from '../../../src-shared/model/near-miss.ts';
+import { isPig } from '../../../src-shared/model/objects/pig.ts';
 import type { TuningPath } from '../../../src-shared/model/tuning-changes.ts';
 import { entriesIn, entryOf, offeredInPlaceOf } from '../../../src-shared/model/tuning.ts';
 import { attempt } from '../../editor/attempt.tsx';
+import { newSubject, record, ValueChange } from '../../editor/documents/history.ts';
 import { projectTuning } from '../../editor/documents/project-tuning.ts';
-import { levelsUsing, swapEntry, tuningStep } from '../../editor/documents/tuning-steps.ts';
+import { levelsUsing, swapEntry, tuningStep, type TuningStep } from '../../editor/documents/tuning-steps.ts';
 import { notifyWithUndo } from '../../editor/documents/undo.ts';
-import { currentProject } from '../../editor/documents/workspace.ts';
+import { currentLevel, currentProject } from '../../editor/documents/workspace.ts';
 import { openGameSettings, showSettingsPage } from '../../editor/game-settings.ts';
 import { api } from '../../editor/host/api.ts';
 import { showDialog } from '../../ui/dialogs.tsx';
@@ -29,12 +31,19 @@ export function setBuiltInsHidden(group: CastGroup, hidden: boolean): Promise<vo
   return editTuning(label, ...paths.map((path): [TuningPath, true | null] => [path, hidden || null]));
 }
 
+/** Selects the entry that has taken another's place. An undo selects that other again. */
+function selectInStep(step: TuningStep, { group, id, to }: CastSwap): void {
+  const selection = { subject: newSubject('settings'), set: (key: string) => showSettingsPage(group, key) };
+  selection.set(to);
+  record(step.label, [new ValueChange(selection, id, to)], step);
+}
+
 export async function changeKey({ group, id }: CastRef, to: string): Promise<void> {
   if (to === id || to === '') return;
   const step = tuningStep(`Change the key of “${entryOf(shownTuning(), group, id).name}”`);
   await attempt('The key could not be changed', async () => {
     await swapEntry(step, { group, id, to }, 'rename');
-    showSettingsPage(group, to);
+    selectInStep(step, { group, id, to });
   });
 }
 
@@ -64,14 +73,17 @@ export async function deleteEntry(entry: CastRef): Promise<void> {
           ));
     if (to === null) return;
     await swapEntry(step, { ...entry, to }, 'delete');
-    showSettingsPage(group, to);
+    selectInStep(step, { group, id, to });
     notifyWithUndo(step.label, `Deleted “${name}”.`);
   });
 }
 
-/** For a name that a level uses and nothing defines. */
+/** For a name that a level uses and nothing defines. A target starts from the size that it has been playing as. */
 export async function defineEntry({ group, id }: CastRef): Promise<void> {
-  const like = offeredInPlaceOf(shownTuning(), group);
+  const placed = currentLevel()
+    ?.scene.objects.filter(isPig)
+    .find(({ kind }) => group === 'pigs' && kind === id);
+  const like = placed?.size ?? offeredInPlaceOf(shownTuning(), group);
   await editTuning(`Define the ${CAST_NOUNS[group]} “${id}”`, [[group, id], { like }]);
   openGameSettings(group, id);
 }

@@ -28,7 +28,7 @@ function Strength({ entry }: FormProps): ReactElement {
   return (
     <>
       <Numbers entry={entry} keys={['hit_points', 'damage_threshold', 'points']} />
-      <p className="help">What a hit has above the threshold comes off the hit points.</p>
+      <p className="help">A hit takes off what it has above the threshold.</p>
     </>
   );
 }

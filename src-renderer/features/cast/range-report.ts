@@ -29,7 +29,7 @@ function subjectVerdict({ bodies, events }: Trial, noun: string): string {
 
 function shotVerdict({ bodies }: Trial): string {
   const blocks = bodies.filter(({ spec }) => spec.kind === 'prop');
-  const broken = blocks.filter(({ gone }) => gone).length;
+  const broken = blocks.filter(({ gone }) => gone === 'damage').length;
   const { gone, health } = bodies.find(({ spec }) => spec.kind === 'pig')!;
   const fate = gone ? 'destroys' : health < 1 ? 'hurts' : 'does not harm';
   return `It breaks ${broken} of ${plural(blocks.length, 'block')}, and ${fate} the target.`;

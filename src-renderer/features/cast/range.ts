@@ -40,8 +40,9 @@ export interface Range {
 /** The id of the block or the target that is tried. */
 export const SUBJECT = 'subject';
 
-const WORLD: Vec = [4000, 1800];
-const FLOOR = 1400;
+/** Wider than a level, so that little is thrown out of it. */
+const WORLD: Vec = [4000, 1080];
+const FLOOR = 1000;
 const SLING_X = 1000;
 
 /** Units from the launcher to what it shoots at. */
