@@ -32,7 +32,7 @@ for (const level of pack.levels) {
 
   // The recorded win, which ends the same way on every machine.
   if (!level.proof) continue;
-  const replay = level.start(level.proof.shots);
+  const replay = level.start(level.proof.shots, level.proof.orders);
   while (replay.replaying) replay.step();
   console.log(
     `  Proof: ${replay.outcome}, score ${replay.score}, stars ${replay.stars}, hash ${replay.hash()}`,

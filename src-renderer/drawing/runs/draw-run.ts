@@ -21,7 +21,7 @@ import type { PlaySession } from './session.ts';
 import { appearanceOf } from './stickman-appearance.ts';
 
 /** Units that the pouch comes back at full draw. */
-const POUCH_TRAVEL = 90;
+export const POUCH_TRAVEL = 90;
 
 function drawLiveSling(canvas: Canvas, session: PlaySession, drawn: Aim | null): void {
   const { birdsLeft, phase, blueprint } = session.run;

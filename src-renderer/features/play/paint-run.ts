@@ -1,5 +1,6 @@
 import type { Canvas } from '../../drawing/pen.ts';
 import { MIN_POWER } from '../../drawing/runs/aiming.ts';
+import { drawOrders } from '../../drawing/runs/draw-orders.ts';
 import { drawArc, drawCountdown, drawTrails } from '../../drawing/runs/draw-paths.ts';
 import { drawRun } from '../../drawing/runs/draw-run.ts';
 import type { StageAnimation } from '../../editor/features.ts';
@@ -33,6 +34,7 @@ export function runAnimation(): StageAnimation | undefined {
     paint(canvas) {
       drawTrails(canvas, session.trails, 1, pixels(1));
       drawRun(canvas, session, aim);
+      drawOrders(canvas, session, pixels(1));
       drawCountdown(canvas, session, pixels(1));
     },
   };

@@ -1,5 +1,5 @@
-import { clockwise, edgesOf } from '../../../src-shared/math/polygon.ts';
 import { round3 } from '../../../src-shared/math/scalar.ts';
+import { nearestTop } from '../../../src-shared/math/surface.ts';
 import { distance, type Vec } from '../../../src-shared/math/vec.ts';
 import { worldPoints } from '../../../src-shared/model/geometry.ts';
 import { hierarchyOf } from '../../../src-shared/model/groups.ts';
@@ -24,11 +24,11 @@ export interface Waypoint {
 /** The top of the terrain at `x` that is nearest in height to `y`, or `y` where there is none. */
 export function surfaceNear(level: Level, [x, y]: Vec): Vec {
   const column = { min: [x, -Infinity] as Vec, max: [x, Infinity] as Vec };
-  const heights = entriesIn(level, column, ({ object }) => isTerrain(object))
-    .flatMap(({ shape }) => edgesOf(clockwise(worldPoints(shape))))
-    .filter(([from, to]) => from[0] <= x && x <= to[0] && from[0] < to[0])
-    .map(([from, to]) => from[1] + ((to[1] - from[1]) * (x - from[0])) / (to[0] - from[0]));
-  return [x, heights.sort((a, b) => Math.abs(a - y) - Math.abs(b - y))[0] ?? y];
+  const terrain = entriesIn(level, column, ({ object }) => isTerrain(object));
+  return nearestTop(
+    terrain.map(({ shape }) => worldPoints(shape)),
+    [x, y],
+  );
 }
 
 /** Each waypoint is at the height where the trial run reached it, or else on the terrain. */

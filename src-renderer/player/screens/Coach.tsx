@@ -1,4 +1,4 @@
-import { Lightbulb, Pointer, RotateCw, Star } from 'lucide-react';
+import { Lightbulb, PersonStanding, Pointer, RotateCw, Star } from 'lucide-react';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { lessonText, tapText } from '../../../src-shared/words/projectile-texts.ts';
 import { useSaved, useWords } from '../context.ts';
@@ -8,6 +8,7 @@ import type { MatchStatus } from '../stage/match.ts';
 import { FigurePortrait, Portrait } from '../ui/Picture.tsx';
 import { GoalList } from './goals.tsx';
 import { lessonOf, lessonsFor } from './lessons.ts';
+import { orderTips } from './OrderControls.tsx';
 
 function Tip({
   icon,
@@ -58,6 +59,11 @@ export function Coach({ stop, status }: { stop: Stop; status: MatchStatus }): Re
             <b>{say('coach.meet', { name: loaded.name })}</b> {lessonText(words, loaded)}
           </Tip>
         )}
+        {orderTips(status).map((key) => (
+          <Tip key={key} icon={<PersonStanding />} className="lesson">
+            {say(key)}
+          </Tip>
+        ))}
         {hint && shotsFired === 0 && <Tip icon={<Lightbulb />}>{hint}</Tip>}
         {tappable && <Tip icon={<Portrait of={tappable} />}>{tapText(words, tappable)}</Tip>}
         {shotsFired === 0 && (

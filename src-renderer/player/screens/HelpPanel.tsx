@@ -1,5 +1,6 @@
-import { Check, Flag, Pointer, Star } from 'lucide-react';
+import { Check, Flag, PersonStanding, Pointer, Star, ZoomIn } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { allowsOrders } from '../../../src-shared/model/orders.ts';
 import { lessonText } from '../../../src-shared/words/projectile-texts.ts';
 import type { TextKey } from '../../../src-shared/words/texts.ts';
 import { useGame, useWords } from '../context.ts';
@@ -9,6 +10,7 @@ import { Button } from '../ui/buttons.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { FigurePortrait, Portrait } from '../ui/Picture.tsx';
 import { useShortcuts } from '../ui/use-keys.ts';
+import { ORDER_KEYS } from './OrderControls.tsx';
 
 /** Opened in a level, it tells what wins that `stop`. Otherwise it speaks for them all. */
 export function HelpPanel({ stop, close }: { stop?: Stop; close: () => void }): ReactElement {
@@ -17,10 +19,15 @@ export function HelpPanel({ stop, close }: { stop?: Stop; close: () => void }): 
   const pig = stops.some(hasOwnGoals) ? undefined : pigToPop(stops);
   const words = useWords();
   const { say } = words;
+  const hasOrders = stops.some(({ level }) => allowsOrders(level.scene));
   const keys: [cap: string, meaning: TextKey][] = [
     ['↑ ↓', 'keys.angle'],
     ['← →', 'keys.power'],
     [say('keys.space'), 'keys.fire'],
+    ['W A S D', 'keys.look'],
+    ['+ −', 'keys.zoom'],
+    ['0', 'keys.whole_level'],
+    ...(hasOrders ? ORDER_KEYS : []),
     ['R', 'keys.restart'],
     ['M', 'keys.mute'],
     [say('keys.escape'), 'keys.pause'],
@@ -44,6 +51,18 @@ export function HelpPanel({ stop, close }: { stop?: Stop; close: () => void }): 
             {say('help.stars')}
           </li>
         </ol>
+        <ul className="more-help">
+          <li>
+            <ZoomIn />
+            {say('help.look')}
+          </li>
+          {hasOrders && (
+            <li>
+              <PersonStanding />
+              {say('help.orders')}
+            </li>
+          )}
+        </ul>
         <ul className="flock">
           {birdsIn(course).map((kind) => (
             <li key={kind.id}>

@@ -40,6 +40,8 @@ export function Hud({ stop, status, onPause, onRestart }: Props): ReactElement {
   const { best, stars } = recordOf(useSaved().progress, stop.level.key);
   const { name } = stop.level.scene;
   const pig = useMemo(() => (hasOwnGoals(stop) ? undefined : pigToPop([stop])), [stop]);
+  // A level that is won by orders alone has none.
+  const bird = status?.nextBird ?? birdsIn([stop])[0];
   return (
     <div className="hud">
       <div className="hud-buttons">
@@ -55,9 +57,11 @@ export function Hud({ stop, status, onPause, onRestart }: Props): ReactElement {
         <div className="scores">
           {status.goals.length > 0 && <GoalTallies stop={stop} goals={status.goals} />}
           <div className="card scoreboard">
-            <Count textKey="hud.projectiles_left" count={status.birdsLeft}>
-              <Portrait of={status.nextBird ?? birdsIn([stop])[0]!} />
-            </Count>
+            {bird && (
+              <Count textKey="hud.projectiles_left" count={status.birdsLeft}>
+                <Portrait of={bird} />
+              </Count>
+            )}
             {pig && (
               <Count textKey="hud.targets_left" count={status.pigsLeft}>
                 <FigurePortrait of={[pig]} />

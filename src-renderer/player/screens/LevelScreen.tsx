@@ -1,5 +1,6 @@
 import { ArrowRight, FastForward, LayoutGrid, Play } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { allowsOrders } from '../../../src-shared/model/orders.ts';
 import { useSaved, useWords } from '../context.ts';
 import type { Stop } from '../progress/course.ts';
 import { recordOf } from '../progress/progress.ts';
@@ -11,6 +12,8 @@ import { Coach } from './Coach.tsx';
 import { HelpPanel } from './HelpPanel.tsx';
 import { Hud } from './Hud.tsx';
 import { LostPanel, PausePanel, SolutionPanel, WonPanel } from './level-panels.tsx';
+import { LookControls } from './LookControls.tsx';
+import { OrderControls } from './OrderControls.tsx';
 import { RuleMessages } from './RuleMessages.tsx';
 import { useExits } from './use-exits.ts';
 import { useMatch } from './use-match.ts';
@@ -51,6 +54,7 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
     if (menu) resume();
     else if (covered) exits.levels();
     else if (status?.drawing) match.current?.cancel();
+    else if (status?.orders.selected && !status.orders.onlyOrders) match.current?.orders.select(null);
     else pause();
   };
   useShortcuts({ r: exits.restart, Escape: menu !== 'help' && escape });
@@ -105,6 +109,7 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
         <Hud stop={stop} status={status} onPause={pause} onRestart={exits.restart} />
         {status && kind !== 'solution' && !covered && <Coach stop={stop} status={status} />}
         <div className="stage-foot">
+          {status && <LookControls match={match} status={status} active={!covered} onUsed={focusStage} />}
           {status?.mayHurry && (
             <Button
               icon={FastForward}
@@ -127,6 +132,15 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
             </Button>
           )}
         </div>
+        {status && kind !== 'solution' && allowsOrders(stop.level.scene) && (
+          <OrderControls
+            match={match}
+            status={status}
+            active={!covered}
+            onUsed={focusStage}
+            onRestart={exits.restart}
+          />
+        )}
       </div>
       <RuleMessages messages={status?.messages} />
       {panel()}

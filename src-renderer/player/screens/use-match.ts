@@ -61,6 +61,9 @@ export function useMatch(
     if (!stop.isGame) saves.update((progress) => withTry(progress, stop.level.key));
     return () => {
       over.abort();
+      // Such a game never ends in a loss, so giving it up is what counts towards the solution.
+      if (match.current?.status.orders.stranded)
+        saves.update((progress) => withTry(progress, stop.level.key));
       match.current?.free();
       match.current = null;
     };

@@ -7,9 +7,12 @@ import { actorOf } from '../../../src-shared/model/objects/index.ts';
 import { isSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { hasContraptions, type Blueprint } from '../../../src-shared/sim/blueprint.ts';
+import type { SlingSpec } from '../../../src-shared/sim/body-spec.ts';
 import type { BodyView } from '../../../src-shared/sim/run.ts';
 import { artBounds } from '../../drawing/objects/index.ts';
-import { boundsOfView, viewOf, type View } from './framing.ts';
+import { boundsOfView, NO_INSETS, viewOf, type View } from './framing.ts';
+import { lookedAt, type Look } from './look-around.ts';
+import { goalBounds, launcherBounds, withLauncherImage } from './must-see.ts';
 import { reachOfContraptions } from './reach.ts';
 
 /** The margin, in units, around what is framed. */
@@ -42,9 +45,12 @@ const OPENING = 0.9;
 /** The easing rate, per second, of both the view towards its goal and the goal towards the action. */
 const EAGERNESS = 7;
 
-function eased(from: View, to: View, seconds: number): View {
+/** The same while the player looks around, when a lag would be felt. */
+const LOOKING_EAGERNESS = 22;
+
+function eased(from: View, to: View, rate: number, seconds: number): View {
   const towards = (a: number, b: number): number =>
-    Math.abs(a - b) < 0.25 ? b : lerp(a, b, 1 - Math.exp(-EAGERNESS * seconds));
+    Math.abs(a - b) < 0.25 ? b : lerp(a, b, 1 - Math.exp(-rate * seconds));
   return {
     left: towards(from.left, to.left),
     bottom: towards(from.bottom, to.bottom),
@@ -62,14 +68,22 @@ function boundsOfObjects(level: Level, kinds: ActorKind[]): Bounds[] {
     });
 }
 
-/** Shows the whole level for aiming, follows the bird, and stays on what it hit. */
+/** Shows the whole level for aiming, follows the bird, and stays on what it hit, unless the player looks around. */
 export class Camera {
   /** What it shows for aiming, whatever it shows now. */
   overview: Bounds;
+  /** Null in a level that has none. */
+  launcher: Bounds | null;
+  insets = NO_INSETS;
 
   private readonly world: Vec;
   private readonly whole: Bounds;
-  private readonly hasContraptions: boolean;
+  private readonly sling: SlingSpec | null;
+  private readonly goals: Bounds[];
+  /** The ids of what a goal is about. */
+  private readonly members: Set<string>;
+  /** True if things move without a shot. */
+  private readonly isRestless: boolean;
   /** They never stop, so they are no sign of where the action is. */
   private readonly movers: Set<string>;
   /** All that the overview has held since the last shot. */
@@ -79,9 +93,17 @@ export class Camera {
   private action: Bounds | null = null;
   /** Two easings in a row, so that a move starts as softly as it ends. */
   private views: { goal: View; shown: View } | null = null;
+  /** The view that the player has chosen. */
+  private chosen: View | null = null;
 
   constructor(level: Level, blueprint: Blueprint, opensOnPigs: boolean) {
-    this.hasContraptions = hasContraptions(blueprint);
+    this.isRestless = hasContraptions(blueprint) || blueprint.stickmen.length > 0;
+    this.launcher = blueprint.sling && launcherBounds(blueprint.sling);
+    this.sling = blueprint.sling;
+    this.goals = goalBounds(blueprint);
+    this.members = new Set(
+      blueprint.goals.flatMap(({ members }) => members.flatMap((owner) => blueprint.bodies[owner]?.id ?? [])),
+    );
     this.movers = new Set(blueprint.movers.map(({ id }) => id));
     this.world = level.scene.size;
     const cast = [
@@ -110,41 +132,62 @@ export class Camera {
     this.opening = null;
   }
 
+  get isLookingAround(): boolean {
+    return this.chosen !== null;
+  }
+
+  /** With `glides` the view eases there. Without, it keeps up with the hand that moves it. */
+  look(look: Look, screen: Vec, glides: boolean): void {
+    if (!this.views) return;
+    this.opening = null;
+    const from = (glides && this.chosen) || this.views.shown;
+    this.chosen = lookedAt(from, look, screen, this.world, this.overview);
+    if (!glides) this.views = { goal: this.chosen, shown: this.chosen };
+  }
+
+  /** Ends the player's looking around. */
+  takeOver(): void {
+    this.chosen = null;
+  }
+
   noteImpact(point: Vec): void {
     this.action ??= grow(boundsOf([point]), IMPACT_REACH);
   }
 
-  /** `following` is true during a shot. Returns the part of the world to show. */
-  advance(seconds: number, screen: Vec, bodies: BodyView[], following: boolean): Bounds {
+  /** `following` is true during a shot. `walkers` are where the stickmen are. Returns the part of the world to show. */
+  advance(seconds: number, screen: Vec, bodies: BodyView[], walkers: Vec[], following: boolean): Bounds {
     if (this.opening && (this.opening.seconds -= seconds) < 0) this.opening = null;
     if (!following) this.action = null;
-    const target = this.target(
-      screen,
-      bodies.filter(({ gone }) => !gone),
-      following,
-    );
-    const goal = eased(this.views?.goal ?? target, target, seconds);
-    this.views = { goal, shown: eased(this.views?.shown ?? goal, goal, seconds) };
+    const present = bodies.filter(({ gone }) => !gone);
+    const own = this.target(screen, present, this.everything(present, walkers, following), following);
+    // The limits depend on the screen, which may have changed.
+    this.chosen &&= lookedAt(this.chosen, {}, screen, this.world, this.overview);
+    const [target, rate] = this.chosen ? [this.chosen, LOOKING_EAGERNESS] : [own, EAGERNESS];
+    const goal = eased(this.views?.goal ?? target, target, rate, seconds);
+    this.views = { goal, shown: eased(this.views?.shown ?? goal, goal, rate, seconds) };
     return boundsOfView(this.views.shown, screen);
   }
 
-  private target(screen: Vec, bodies: BodyView[], following: boolean): View {
-    const everything = this.everything(bodies, following);
+  private target(screen: Vec, bodies: BodyView[], everything: Bounds, following: boolean): View {
     const narrowest = Math.min(this.world[0], (LOWEST_VIEW * screen[0]) / screen[1]);
-    const overview = viewOf(everything, screen, this.world, [narrowest, Infinity]);
+    this.launcher &&= withLauncherImage(this.launcher, this.sling!);
+    // The launcher and the goals are shown even where they are outside the world.
+    const all = unite([everything, this.launcher ?? everything, ...this.goals]);
+    const overview = viewOf(all, screen, this.world, [narrowest, Infinity], this.insets);
     this.overview = boundsOfView(overview, screen);
     const subject = following ? this.shot(bodies) : this.opening?.subject;
     if (!subject) return overview;
     const legible = screen[0] / CLOSE.zoom;
     const close = Math.max(narrowest, Math.min(overview.width * CLOSE.share, legible));
     const far = Math.max(overview.width, this.world[0], Math.min(overview.width * FARTHEST, legible));
-    return viewOf(subject, screen, this.world, [close, far]);
+    return viewOf(subject, screen, this.world, [close, far], this.insets);
   }
 
-  private everything(bodies: BodyView[], following: boolean): Bounds {
-    const pigs = bodies.filter(({ spec }) => spec.kind === 'pig').map(({ position }) => position);
-    const now = this.inWorld(unite([this.whole, ...pigs.map((pig) => grow(boundsOf([pig]), MARGIN))]));
-    if (!this.hasContraptions) return now;
+  private everything(bodies: BodyView[], walkers: Vec[], following: boolean): Bounds {
+    const wanted = bodies.filter(({ spec }) => spec.kind === 'pig' || this.members.has(spec.id));
+    const places = [...wanted.map(({ position }) => position), ...walkers];
+    const now = this.inWorld(unite([this.whole, ...places.map((place) => grow(boundsOf([place]), MARGIN))]));
+    if (!this.isRestless) return now;
     // A pig may swing to and fro, or rise for ever. The view neither sways with the one nor chases the other.
     const { min, max } = this.roamed && !following ? unite([this.roamed, now]) : now;
     const highest = Math.min(this.whole.min[1], -MARGIN);

@@ -1,32 +1,17 @@
-import { sizeOf } from '../../../src-shared/math/bounds.ts';
-import { shareBetween } from '../../../src-shared/math/scalar.ts';
-import { subtract, times, type Vec } from '../../../src-shared/math/vec.ts';
+import type { Vec } from '../../../src-shared/math/vec.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { playRumble } from '../../drawing/effects/rumble.ts';
 import { onImageLoaded } from '../../drawing/images.ts';
 import { secondsOfFrame } from '../../drawing/runs/frame-time.ts';
 import { fitCanvas } from '../ui/fit-canvas.ts';
+import { insetsOf, markLauncher } from './hud-layout.ts';
 import type { Match, MatchStatus } from './match.ts';
 import { paintMatch } from './paint.ts';
-
-/** A sling within this fraction of the screen's height from the top would be covered by the tips. */
-const HIGH_SLING = 0.5;
 
 export interface Spectator {
   isPaused: () => boolean;
   onStatus: (status: MatchStatus) => void;
   onError: (error: unknown) => void;
-}
-
-/** Publishes the sling's position to CSS, so that page elements can point at it and avoid covering it. */
-function markSling(element: HTMLElement, { session, view, camera }: Match, screen: Vec): void {
-  const { sling } = session.run.blueprint;
-  if (!sling) return;
-  const [x, y] = times(subtract(sling.position, view.min), screen[0] / sizeOf(view)[0]);
-  element.style.setProperty('--sling-x', `${Math.round(x)}px`);
-  element.style.setProperty('--sling-y', `${Math.round(y)}px`);
-  const { min, max } = camera.overview;
-  element.toggleAttribute('data-sling-high', shareBetween(sling.position[1], min[1], max[1]) < HIGH_SLING);
 }
 
 /** Plays a match on a canvas, outside React, until the signal aborts. Unchanged frames are not redrawn. */
@@ -37,6 +22,7 @@ export function runFrames(
   signal: AbortSignal,
 ): void {
   const canvas = element.getContext('2d', { alpha: false })!;
+  const stage = element.parentElement!;
   let lastFrameAt: number | null = null;
   let drawn: { screen: Vec; inputs: unknown[] } | null = null;
   let status: MatchStatus | null = null;
@@ -49,7 +35,10 @@ export function runFrames(
     const paused = spectator.isPaused();
     const seconds = paused ? 0 : secondsOfFrame(lastFrameAt, now);
     lastFrameAt = now;
-    if (!sameData(screen, drawn?.screen)) match.camera.cut();
+    const insets = insetsOf(stage);
+    // The HUD is complete only after the first frame, and a level should not open with a move.
+    if (!sameData([screen, insets], [drawn?.screen, match.camera.insets])) match.camera.cut();
+    match.camera.insets = insets;
     if (!paused && match.lively) livelyFrames++;
     match.advance(seconds, screen);
     if (!paused) playRumble(match.session.presentation.frame.view.rumble);
@@ -63,10 +52,8 @@ export function runFrames(
       livelyFrames,
       images,
     ];
-    if (fitCanvas(element, screen) || !sameData({ screen, inputs }, drawn)) {
-      paintMatch(canvas, match, screen);
-      markSling(element.parentElement!, match, screen);
-    }
+    if (fitCanvas(element, screen) || !sameData({ screen, inputs }, drawn)) paintMatch(canvas, match, screen);
+    markLauncher(stage, match, screen);
     drawn = { screen, inputs };
     const latest = match.status;
     if (!sameData(latest, status)) spectator.onStatus((status = latest));

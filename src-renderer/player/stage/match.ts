@@ -1,8 +1,9 @@
 import { starsEarned } from '../../../src-shared/analysis/stars.ts';
 import type { FeelBook } from '../../../src-shared/feel/book.ts';
 import type { ShownEvent } from '../../../src-shared/feel/splashes.ts';
-import { centreOf, type Bounds } from '../../../src-shared/math/bounds.ts';
-import type { Vec } from '../../../src-shared/math/vec.ts';
+import { centreOf, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
+import { clamp } from '../../../src-shared/math/scalar.ts';
+import { add, times, type Vec } from '../../../src-shared/math/vec.ts';
 import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import type { Bird } from '../../../src-shared/model/tuning.ts';
 import { isDriven } from '../../../src-shared/sim/blueprint.ts';
@@ -19,6 +20,8 @@ import type { Stop } from '../progress/course.ts';
 import { soundsOf } from '../sound/event-sounds.ts';
 import type { Speaker } from '../sound/speaker.ts';
 import { Camera } from './camera.ts';
+import type { Look } from './look-around.ts';
+import { Orders, type OrdersStatus } from './orders.ts';
 import { shownObjects } from './shown-objects.ts';
 
 export interface Ending {
@@ -48,6 +51,9 @@ export interface MatchStatus {
   tappable: Bird | null;
   mayHurry: boolean;
   messages: ShownMessage[];
+  /** The player has moved the view. */
+  lookingAround: boolean;
+  orders: OrdersStatus;
   ending: Ending | null;
 }
 
@@ -72,16 +78,22 @@ const LULL = { speed: 25, seconds: 0.8 };
 /** The sling creaks at each of this many steps of power. */
 const CREAKS = 8;
 
+/** Pixels. */
+const REVEAL_MARGIN = 60;
+
 /** One attempt at a level: its run, the player's aim, the camera and the sound. It holds engine memory. */
 export class Match {
   readonly session: PlaySession;
   readonly camera: Camera;
+  readonly orders: Orders;
   readonly shown: SceneObject[];
   aim: Aim | null = null;
   /** Where a drag began and where it is, in pixels. */
   drag: [Vec, Vec] | null = null;
   /** The part of the world that is on screen. */
   view: Bounds;
+  /** In pixels, at the last frame. */
+  screen: Vec = [1, 1];
   /** Counts the run's events, any of which may change the picture. */
   happenings = 0;
 
@@ -90,6 +102,8 @@ export class Match {
   private lastAim = FIRST_AIM;
   private goals: GoalView[] = [];
   private goalsSeenAt = -1;
+  private wasInShot = false;
+  private wasLookingAround = false;
   private hurried = false;
   private lull = 0;
 
@@ -111,6 +125,7 @@ export class Match {
       { orders },
     );
     this.camera = new Camera(stop.level, this.session.run.blueprint, kind === 'first' && !isMotionReduced());
+    this.orders = new Orders(this.session, kind !== 'solution');
     this.session.onEvent = (event) => this.hear(event);
     this.bodies = new Map(this.session.run.blueprint.bodies.map((spec) => [spec.id, spec]));
     setting.speaker.play({ event: 'level_start' });
@@ -132,12 +147,19 @@ export class Match {
       tappable: this.session.tappable,
       mayHurry: !this.hurried && phase === 'flying' && ticksInPhase > PATIENCE,
       messages: this.session.messages.shown,
+      lookingAround: this.camera.isLookingAround,
+      orders: this.orders.status,
       ending: this.ending,
     };
   }
 
   get ready(): boolean {
     return this.session.run.phase === 'aiming' && this.setting.kind !== 'solution';
+  }
+
+  /** The units that a pixel of the screen shows. */
+  get pixel(): number {
+    return sizeOf(this.view)[0] / this.screen[0];
   }
 
   /** True while something may move although no event says so. */
@@ -159,7 +181,32 @@ export class Match {
     this.ending ??= this.endingNow();
     if (!this.ready) this.cancel();
     const following = (inShot || phase === 'ended') && !this.setting.isMotionReduced();
-    this.view = this.camera.advance(seconds, screen, session.bodies(), following);
+    // A shot is always followed from its launch, and the next is aimed with the launcher in sight.
+    if (inShot !== this.wasInShot) this.camera.takeOver();
+    if (this.camera.isLookingAround !== this.wasLookingAround && this.setting.isMotionReduced())
+      this.camera.cut();
+    this.wasInShot = inShot;
+    this.wasLookingAround = this.camera.isLookingAround;
+    this.screen = screen;
+    const walkers = session.stickmen().flatMap(({ mode, joints }) => (mode === 'gone' ? [] : [joints.head]));
+    this.view = this.camera.advance(seconds, screen, session.bodies(), walkers, following);
+  }
+
+  /** The point of the world that is at a pixel of the screen. */
+  pointAt(pixels: Vec): Vec {
+    return add(this.view.min, times(pixels, this.pixel));
+  }
+
+  /** `glides` is for a move that comes in steps, as from a key. */
+  look(look: Look, glides = false): void {
+    this.camera.look(look, this.screen, glides && !this.setting.isMotionReduced());
+  }
+
+  /** Pans just far enough to bring a point clear of the screen's sides, if the player has moved the view. */
+  reveal([x]: Vec): void {
+    const at = (x - this.view.min[0]) / this.pixel;
+    const shift = clamp(at, REVEAL_MARGIN, this.screen[0] - REVEAL_MARGIN) - at;
+    if (shift !== 0 && this.camera.isLookingAround) this.look({ shift: [shift, 0] });
   }
 
   hold(aim: Aim): void {
@@ -227,6 +274,8 @@ export class Match {
 
   private hear(event: ShownEvent): void {
     this.happenings++;
+    this.orders.hear(event);
+    if (event.type === 'ordered') this.setting.speaker.play({ event: 'button' });
     const byBird = event.type === 'hit' && !(this.bodies.has(event.id) && this.bodies.has(event.other));
     const isCut = event.type === 'joint_broken' && event.by === 'cut';
     if (byBird || isCut || event.type === 'exploded') this.camera.noteImpact(event.point);
@@ -239,7 +288,8 @@ export class Match {
   private endingNow(): Ending | null {
     const { result, run, recording } = this.session;
     const { level, isGame } = this.setting.stop;
-    if (!result && !(isGame && run.phase === 'free' && recording.played)) return null;
+    if (!result && !(isGame && run.phase === 'free' && !this.orders.onlyOrders && recording.played))
+      return null;
     const { score, pigsLeft } = result ?? run;
     const earned = level.scene.stars ? starsEarned(level.scene.stars, score) : 1;
     return {

@@ -6,6 +6,7 @@ import { withBackdrop } from '../../drawing/artwork.ts';
 import { drawBackdrop } from '../../drawing/backdrop.ts';
 import { drawBird } from '../../drawing/bird.ts';
 import { atPose, dot, isolated, line, shape, type Canvas } from '../../drawing/pen.ts';
+import { drawOrders } from '../../drawing/runs/draw-orders.ts';
 import { drawArc, drawCountdown, drawTrails } from '../../drawing/runs/draw-paths.ts';
 import { drawRun } from '../../drawing/runs/draw-run.ts';
 import { drawTerrain } from '../../drawing/terrain.ts';
@@ -97,6 +98,7 @@ export function paintMatch(canvas: Canvas, match: Match, screen: Vec): void {
       drawTrails(canvas, session.trails.slice(-TRAILS_KEPT), 1, 1 / zoom);
       drawRun(canvas, session, aim, shown);
       drawDepths(canvas, around, size[1]);
+      drawOrders(canvas, session, 1 / zoom, match.orders.selection);
       if (aim) drawArc(canvas, session.run, aim, session.zones.length > 0 ? LONG_ARC : ARC, 1 / zoom);
       drawCountdown(canvas, session, COUNTDOWN_SCALE / zoom);
     }),

@@ -2,15 +2,18 @@ import { useEffect, useEffectEvent } from 'react';
 import { latinKey } from '../../drawing/runs/latin-key.ts';
 import { useGame } from '../context.ts';
 
-/** `handle` is given a Latin letter in lower case on any layout, and returns true for a key that it used. */
-export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean): void {
+/**
+ * `handle` is given a Latin letter in lower case on any layout, and returns true for a key that it used. A held
+ * arrow repeats, and with `repeats` any key does.
+ */
+export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean, repeats = false): void {
   const { host } = useGame();
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const key = latinKey(event);
     const { target, defaultPrevented, ctrlKey, metaKey, altKey, repeat } = event;
     const isOurs = target === host || target === document.body;
     if (!isOurs || defaultPrevented || ctrlKey || metaKey || altKey) return;
-    if (repeat && !key.startsWith('Arrow')) return;
+    if (repeat && !repeats && !key.startsWith('Arrow')) return;
     if (handle(key.length === 1 ? key.toLowerCase() : key, event)) event.preventDefault();
   });
   useEffect(() => {

@@ -1,40 +1,22 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { replay } from '../../../src-shared/analysis/jobs/play.ts';
-import { bookOf } from '../../../src-shared/api/feel.ts';
 import { sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { shapeOf, viewOfAssets, worldBounds } from '../../../src-shared/model/geometry.ts';
-import type { Area, Level } from '../../../src-shared/model/scene.ts';
+import type { Area } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
-import { viewFeel } from '../../../src-main/project/feel-files.ts';
-import { courseOf } from '../../../src-renderer/player/progress/course.ts';
-import { Speaker } from '../../../src-renderer/player/sound/speaker.ts';
 import { parametersOf, VOICES } from '../../../src-renderer/audio/voices.ts';
-import { Match } from '../../../src-renderer/player/stage/match.ts';
+import type { Match } from '../../../src-renderer/player/stage/match.ts';
 import { ball, hang, mover, zone } from '../../support/contraptions.ts';
-import { scratchFolder } from '../../support/files.ts';
 import { block, ground, hut, levelOf, motion, pig, sling } from '../../support/levels.ts';
 import { area, land, rule } from '../../support/behaviours.ts';
+import { matchOf } from '../../support/match.ts';
 
 const [DESKTOP, UPRIGHT, SIDEWAYS]: [Vec, Vec, Vec] = [
   [1280, 720],
   [360, 740],
   [844, 340],
 ];
-
-async function matchOf(level: Level, reducedMotion = false) {
-  const [stop] = courseOf({ episodes: [{ name: '', levels: [{ ...level, key: '', file: '' }] }] });
-  const book = bookOf(await viewFeel(scratchFolder()));
-  const match = new Match({
-    stop: stop!,
-    book,
-    speaker: new Speaker(() => true),
-    kind: 'again',
-    isMotionReduced: () => reducedMotion,
-  });
-  onTestFinished(() => match.free());
-  return match;
-}
 
 /** Fires, and gives the view and the bird of each frame until the shot is over. */
 function shoot(match: Match, angle: number, power: number, screen = DESKTOP) {

@@ -81,23 +81,34 @@ describe('a run', () => {
     });
   });
 
-  test('is not lost with the last shot while an order may win it, and is lost when none can', () => {
-    withRun(start(errand(['red'])), (run) => {
-      run.launch(MISS);
-      advance(run, 15);
-      expect([run.phase, run.outcome, run.mayWinByOrders]).toEqual(['free', null, true]);
-      run.giveOrder(runHome());
-      advance(run, 5);
-      expect(run.outcome).toBe('won');
-    });
-    const objects = [ground(), sling(['red']), man(700, [], { takes_orders: true }), pig('pig', [2000, 980])];
-    expect(play(levelOf(objects), [MISS]).outcome).toBe('lost');
-    const lever = rule({ on: 'enter', object: 'lever', any: 'stickman' }, [{ do: 'remove', object: 'pig' }]);
-    const level = levelOf([...objects, area('lever', [1300, 900], [200, 200])], { rules: [lever] });
-    const game = { blueprint: blueprintOf(level), shots: [MISS] };
-    expect(replay(game).outcome).toBeNull();
-    expect(replay({ ...game, orders: [runHome(45, 1)] }).outcome).toBe('won');
-  });
+  test(
+    'is not lost with the last shot while an order may win it, and is lost when none can',
+    { tags: 'slow' },
+    () => {
+      withRun(start(errand(['red'])), (run) => {
+        run.launch(MISS);
+        advance(run, 15);
+        expect([run.phase, run.outcome, run.mayWinByOrders]).toEqual(['free', null, true]);
+        run.giveOrder(runHome());
+        advance(run, 5);
+        expect(run.outcome).toBe('won');
+      });
+      const objects = [
+        ground(),
+        sling(['red']),
+        man(700, [], { takes_orders: true }),
+        pig('pig', [2000, 980]),
+      ];
+      expect(play(levelOf(objects), [MISS]).outcome).toBe('lost');
+      const lever = rule({ on: 'enter', object: 'lever', any: 'stickman' }, [
+        { do: 'remove', object: 'pig' },
+      ]);
+      const level = levelOf([...objects, area('lever', [1300, 900], [200, 200])], { rules: [lever] });
+      const game = { blueprint: blueprintOf(level), shots: [MISS] };
+      expect(replay(game).outcome).toBeNull();
+      expect(replay({ ...game, orders: [runHome(45, 1)] }).outcome).toBe('won');
+    },
+  );
 
   test('holds a shot back until the orders before it have been given', () => {
     const { shots } = replay({ blueprint: blueprintOf(twoJobs), shots: [HIT], orders: [runHome(2)] });
@@ -139,30 +150,48 @@ describe('a proof with orders', () => {
     },
   );
 
-  test('drops orders that it does not need', async () => {
+  test('drops orders that it does not need', { tags: 'slow' }, async () => {
     const level = withScene(twoJobs, { goals: [] });
     expect((await proved(level, [HIT], [runHome()])).scene.proof).not.toHaveProperty('orders');
   });
 
-  test('fails if it orders a stickman who takes none, though it would win without', async () => {
-    const won = await proved(errand([], man(400, [], { stage_object_id: 'other' })), [], [runHome()]);
-    const orders = [{ ...runHome(0), stickman: 'other' }, runHome()];
-    const { proof, failures } = await verifyLevel(
-      withScene(won, { proof: { ...won.scene.proof!, orders } }),
-      work,
-    );
-    expect([proof, failures]).toEqual(['failed', [expect.stringContaining('"other" does not take orders')]]);
-  });
+  test(
+    'fails if it orders a stickman who takes none, though it would win without',
+    { tags: 'slow' },
+    async () => {
+      const won = await proved(errand([], man(400, [], { stage_object_id: 'other' })), [], [runHome()]);
+      const orders = [{ ...runHome(0), stickman: 'other' }, runHome()];
+      const { proof, failures } = await verifyLevel(
+        withScene(won, { proof: { ...won.scene.proof!, orders } }),
+        work,
+      );
+      expect([proof, failures]).toEqual([
+        'failed',
+        [expect.stringContaining('"other" does not take orders')],
+      ]);
+    },
+  );
 
-  test('goes stale when what it names is deleted, and not when that is renamed', async () => {
-    const sit: Order = { stickman: 'man', do: 'use', object: 'bench', spot_index: 0, after_shots: 0, at: 0 };
-    const won = await proved(errand([], { ...bench, position: [1300, 980] }), [], [sit]);
-    const spots = bench.use_spots.map((spot) => ({ ...spot, name: `${spot.name} too` }));
-    expect(proofFreshness(withObject(won, 'bench', { name: 'Seat', use_spots: spots }))).toBe('current');
-    const bare = withScene(won, { objects: errand().scene.objects });
-    expect(proofFreshness(bare)).toBe('stale');
-    expect((await solve(bare, work)).result).toBe('not_found');
-  });
+  test(
+    'goes stale when what it names is deleted, and not when that is renamed',
+    { tags: 'slow' },
+    async () => {
+      const sit: Order = {
+        stickman: 'man',
+        do: 'use',
+        object: 'bench',
+        spot_index: 0,
+        after_shots: 0,
+        at: 0,
+      };
+      const won = await proved(errand([], { ...bench, position: [1300, 980] }), [], [sit]);
+      const spots = bench.use_spots.map((spot) => ({ ...spot, name: `${spot.name} too` }));
+      expect(proofFreshness(withObject(won, 'bench', { name: 'Seat', use_spots: spots }))).toBe('current');
+      const bare = withScene(won, { objects: errand().scene.objects });
+      expect(proofFreshness(bare)).toBe('stale');
+      expect((await solve(bare, work)).result).toBe('not_found');
+    },
+  );
 
   test('the key is in the fingerprint only when it is on', () => {
     const [absent, off, on] = [undefined, false, true].map((takes) =>
