@@ -1,6 +1,6 @@
 import { reachOf } from '../math/outline.ts';
 import { clamp } from '../math/scalar.ts';
-import { length, subtract, times, withLength, type Vec } from '../math/vec.ts';
+import { add, length, times, withLength, type Vec } from '../math/vec.ts';
 import type { FeelSettings } from '../model/scene.ts';
 import type { BodySpec } from '../sim/body-spec.ts';
 import type { RunEvent } from '../sim/events.ts';
@@ -32,8 +32,8 @@ const DOWN: Vec = [0, 1];
 const LARGEST_RADIUS = 70;
 const HIT_RADIUS = 24;
 
-/** Units. A rule's points start higher than those of what was destroyed at the same place, so that both can be read. */
-const POINTS_ABOVE = 48;
+/** Units. A rule's points start lower than those of what was destroyed at the same place, so that both can be read. */
+const POINTS_BELOW = 32;
 
 /** Fall speeds in units per second: below `softest` a landing plays nothing, and from `full` it has full strength. */
 const LANDING = { softest: 200, full: 700 };
@@ -135,7 +135,7 @@ function meaningOf(
     return ['splash', { point: event.point, strength: event.strength, colour: null }];
   if (event.type === 'points') {
     const { points, point } = event;
-    return ['points', { points, ...(point && { point: subtract(point, [0, POINTS_ABOVE]) }) }];
+    return ['points', { points, ...(point && { point: add(point, [0, POINTS_BELOW]) }) }];
   }
   const plain = PLAIN_EVENTS[event.type];
   return plain ? [plain] : null;

@@ -103,12 +103,19 @@ function ContraptionEventsSection({ session }: { session: PlaySession }): ReactE
   );
 }
 
+/** The Inspector is usually scrolled down to the rules when PLAY begins. */
+const reveal = (element: HTMLElement | null): void => {
+  element?.scrollIntoView({ block: 'center' });
+};
+
 function CountersSection({ session }: { session: PlaySession }): ReactElement {
   useClock();
   const figures = Object.fromEntries(session.run.counters.map(({ name, value }) => [name, value]));
   return (
     <Section title="Counters">
-      <FigureList className="live-figures live-counters" figures={figures} />
+      <div ref={reveal}>
+        <FigureList className="live-figures live-counters" figures={figures} />
+      </div>
     </Section>
   );
 }

@@ -1,10 +1,11 @@
+import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { countersIn, thresholdOf, type Threshold } from '../../../src-shared/model/counters.ts';
 import { COMPARISON_NAMES } from '../../../src-shared/model/rule-text.ts';
-import type { Level, Rule } from '../../../src-shared/model/scene.ts';
+import type { Level } from '../../../src-shared/model/scene.ts';
+import { Button } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { optionsFrom, SelectField } from '../../ui/SelectField.tsx';
-import { TextField } from '../../ui/TextField.tsx';
 import { newCounterName, renameCounter } from './counter-names.ts';
 
 interface CounterProps {
@@ -19,7 +20,18 @@ export function CounterField({ counter = '', level: { scene }, onChange }: Count
     ...countersIn(scene.rules).map((name) => ({ value: name, label: name })),
     { value: newCounterName(scene.rules), label: 'New counter' },
   ];
-  return <SelectField label="Counter" value={counter} options={options} onChange={onChange} />;
+  return (
+    <div className="object-field">
+      <SelectField label="Counter" value={counter} options={options} onChange={onChange} />
+      <Button
+        icon={Pencil}
+        tip="Rename it in every rule"
+        aria-label="Rename the counter"
+        disabled={!counter}
+        onClick={() => void renameCounter(counter)}
+      />
+    </div>
+  );
 }
 
 interface AmountProps {
@@ -58,24 +70,5 @@ export function ThresholdFields({ verb, test, onChange }: ThresholdProps): React
         onChange={(typed) => onChange({ is, value: typed }, 'value')}
       />
     </>
-  );
-}
-
-/** The names of the counters that these rules use. Changing one changes it throughout the level. */
-export function CounterNames({ rules }: { rules: Rule[] }): ReactElement | null {
-  const names = countersIn(rules);
-  if (names.length === 0) return null;
-  return (
-    <div className="counter-names" role="group" aria-label="Counters">
-      <p className="help">Counters start at 0. Rename one here, and every rule follows.</p>
-      {names.map((name, index) => (
-        <TextField
-          key={index}
-          label={`Counter ${index + 1}`}
-          value={name}
-          onChange={(to) => renameCounter(name, to)}
-        />
-      ))}
-    </div>
   );
 }

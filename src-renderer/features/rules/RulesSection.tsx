@@ -11,7 +11,6 @@ import { AddMenu, ListItem } from '../../ui/ListItem.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { TextField } from '../../ui/TextField.tsx';
 import { ConditionFields } from './ConditionFields.tsx';
-import { CounterNames } from './CounterFields.tsx';
 import { changeRule, setRules } from './edit-rules.ts';
 import { EffectFields } from './EffectFields.tsx';
 import { newCondition } from './new-condition.ts';
@@ -167,7 +166,6 @@ export function RulesSection({ level, about }: { level: Level; about?: SceneObje
       <CommandButton id="addRule" look="plain">
         Add a rule
       </CommandButton>
-      <CounterNames rules={listed.map(([, rule]) => rule)} />
     </Section>
   );
 }

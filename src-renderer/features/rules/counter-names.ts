@@ -1,7 +1,8 @@
 import { countersIn, withCounterRenamed } from '../../../src-shared/model/counters.ts';
 import type { Rule } from '../../../src-shared/model/scene.ts';
+import { showError } from '../../editor/attempt.tsx';
 import { currentLevel } from '../../editor/documents/workspace.ts';
-import { notify } from '../../ui/notices.ts';
+import { askName } from '../../ui/NameDialog.tsx';
 import { setRules } from './edit-rules.ts';
 
 export function newCounterName(rules: Rule[]): string {
@@ -16,13 +17,18 @@ export function likelyCounter(rules: Rule[]): string {
   return countersIn(rules).at(-1) ?? newCounterName(rules);
 }
 
-export function renameCounter(from: string, to: string): void {
-  const { rules } = currentLevel()!.scene;
-  if (to === from) return;
-  if (to === '') return notify('A counter needs a name.', 'error');
-  if (/[{}]/.test(to))
-    return notify("A counter's name cannot hold { or }, which mark it in a message.", 'error');
-  if (countersIn(rules).includes(to)) return notify(`There is already a counter called “${to}”.`, 'error');
+function faultOfName(name: string, rules: Rule[]): string | null {
+  if (/[{}]/.test(name)) return "A counter's name cannot hold { or }, which mark it in a message.";
+  return countersIn(rules).includes(name) ? `There is a counter “${name}” already.` : null;
+}
+
+/** Asks for a name, and changes it in every rule and message of the level. */
+export async function renameCounter(from: string, offered = from): Promise<void> {
+  const to = await askName('Rename counter', 'Rename', offered);
+  const rules = currentLevel()?.scene.rules;
+  if (to === null || to === from || !rules) return;
+  const fault = faultOfName(to, rules);
+  if (fault) return showError('Choose another name', fault).then(() => renameCounter(from, to));
   setRules(
     'Rename counter',
     rules.map((rule) => withCounterRenamed(rule, from, to)),
