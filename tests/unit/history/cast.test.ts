@@ -15,6 +15,7 @@ import { editTuning, shownTuning } from '../../../src-renderer/features/cast/edi
 import { bringCast, withCast } from '../../../src-renderer/features/clipboard/carried-cast.ts';
 import { filesWithProofs } from '../../../src-renderer/features/game-settings/current-proofs.ts';
 import { versionOf } from '../../../src-renderer/features/health/level-versions.ts';
+import { missingByLevel, relink } from '../../../src-renderer/features/library/relink.tsx';
 import { unsavedNames } from '../../../src-renderer/features/saving/unsaved.ts';
 import { fingerprintOf } from '../../../src-shared/analysis/fingerprint.ts';
 import type { Level, TuningOverrides } from '../../../src-shared/model/scene.ts';
@@ -22,6 +23,7 @@ import { changeTo } from '../../../src-shared/model/tuning-changes.ts';
 import { contentsOf, jsonOf, put, putLevel, putProject, textOf } from '../../support/files.ts';
 import { ASSETS, block, ground, levelOf, pig, sling, withScene } from '../../support/levels.ts';
 import { lastNotice, stepsDone } from '../editor/workbench.ts';
+import { answer } from './dialogs.ts';
 import { A, B, C, hint, launch, redo, undo } from './live-editor.ts';
 
 const TUNING: TuningOverrides = {
@@ -151,6 +153,18 @@ test('a proof of Topple 0.1 stays current when a material that its level does no
   expect(jsonOf(join(root, B)).proof.fingerprint).toBe(fingerprintOf(wooden));
   await undo();
   expect(contentsOf(root)).toEqual(before);
+});
+
+test("relinking a target's prop changes its entry, as one undo step", async () => {
+  const root = await launchWithBone();
+  await editTuning('Shape', [['pigs', 'goblin', 'prop'], 'res://gone.prop']);
+  answer(new Map([['res://gone.prop', 'res://props/rib.prop']]));
+  await relink();
+  expect([jsonOf(join(root, 'tuning.json')).pigs.goblin.prop, stepsDone()]).toEqual([
+    'res://props/rib.prop',
+    ['Shape', 'Relink'],
+  ]);
+  expect(missingByLevel().size).toBe(0);
 });
 
 describe('with stand-ins', () => {
