@@ -15,7 +15,7 @@ import { ORDER_KEYS } from './OrderControls.tsx';
 /** Opened in a level, it tells what wins that `stop`. Otherwise it speaks for them all. */
 export function HelpPanel({ stop, close }: { stop?: Stop; close: () => void }): ReactElement {
   const { course } = useGame();
-  const stops = stop?.isGame ? [stop] : course;
+  const stops = stop && (hasOwnGoals(stop) || pigToPop([stop])) ? [stop] : course;
   const pig = stops.some(hasOwnGoals) ? undefined : pigToPop(stops);
   const words = useWords();
   const { say } = words;
