@@ -78,7 +78,7 @@ describe.skipIf(!hasGit)('setting git up', () => {
     const attributes = put(join(root, '.gitattributes'), '# Ours\r\n*.png binary');
     await setUpMerging(root);
     await setUpMerging(root);
-    expect(textOf(attributes)).toMatch(/^# Ours\r\n\*\.png binary\r\n(\S+ merge=topple\r\n){8}$/);
+    expect(textOf(attributes)).toMatch(/^# Ours\r\n\*\.png binary\r\n(\S+ merge=topple\r\n){9}$/);
     expect(git(root, 'check-attr', 'merge', 'feel/pop.feel', 'package.json').stdout).toBe(
       'feel/pop.feel: merge: topple\npackage.json: merge: unspecified\n',
     );
