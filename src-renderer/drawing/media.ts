@@ -1,4 +1,8 @@
-let source = async (address: string): Promise<Blob> => (await fetch(address)).blob();
+let source = async (address: string): Promise<Blob> => {
+  const response = await fetch(address);
+  if (response.status !== 200) throw new Error('The file has changed on disk.');
+  return response.blob();
+};
 
 /** Overrides how files are fetched, for an exported page that embeds them and has no host. */
 export function setMediaSource(next: typeof source): void {

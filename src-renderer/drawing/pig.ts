@@ -1,7 +1,7 @@
 import { centreOf, sizeOf } from '../../src-shared/math/bounds.ts';
 import { readableOn } from '../../src-shared/math/colour.ts';
-import { outlineSize } from '../../src-shared/math/outline.ts';
-import { edgesOf } from '../../src-shared/math/polygon.ts';
+import { outlinePoints, outlineSize } from '../../src-shared/math/outline.ts';
+import { containsPoint, edgesOf } from '../../src-shared/math/polygon.ts';
 import { seedFromText } from '../../src-shared/math/random.ts';
 import { mix, times, type Vec } from '../../src-shared/math/vec.ts';
 import { artworkBounds, isBlock } from '../../src-shared/model/artwork.ts';
@@ -73,7 +73,7 @@ function drawBuiltIn(canvas: Canvas, hurt: number): void {
 
 /** Two eyes and a mouth, which wince as it is hurt. */
 function drawPlainFace(canvas: Canvas, { fill, edge }: Palette, hurt: number): void {
-  const lines = readableOn(fill, edge, 3);
+  const lines = readableOn([fill], edge, 3);
   for (const side of [-1, 1]) {
     isolated(canvas, () => {
       canvas.scale(side, 1);
@@ -121,8 +121,11 @@ function drawShaped(
     const [palette, zoom] = [pigPalette(pig), Math.min(...size) / DRAWN_WIDTH];
     traceOutline(canvas, outline);
     paint(canvas, palette.fill, palette.edge, 2.4);
-    canvas.scale(zoom, zoom);
-    return drawPlainFace(canvas, palette, hurt);
+    // The middle of an arch is hollow, and has no room for a face.
+    if (containsPoint(outlinePoints(outline), [0, 0])) {
+      canvas.scale(zoom, zoom);
+      return drawPlainFace(canvas, palette, hurt);
+    }
   }
   drawCracks(canvas, outline, hurt, seed);
 }

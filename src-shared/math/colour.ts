@@ -41,9 +41,9 @@ export function extremeOn(ground: string): string {
   return contrast(BLACK, ground) > contrast(WHITE, ground) ? BLACK : WHITE;
 }
 
-/** The nearest colour to `wanted`, on the way to black or white, that has this contrast with the ground. */
-export function readableOn(ground: string, wanted: string, ratio = 4.5): string {
-  const extreme = extremeOn(ground);
+/** The nearest colour to `wanted`, on the way to black or white, that has this contrast with each of the grounds. */
+export function readableOn(grounds: [string, ...string[]], wanted: string, ratio = 4.5): string {
+  const extreme = extremeOn(grounds[0]);
   const steps = Array.from({ length: 20 }, (_, step) => mixColours(wanted, extreme, step / 20));
-  return steps.find((colour) => contrast(colour, ground) >= ratio) ?? extreme;
+  return steps.find((colour) => grounds.every((ground) => contrast(colour, ground) >= ratio)) ?? extreme;
 }

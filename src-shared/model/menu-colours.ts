@@ -29,16 +29,15 @@ function panelColours(paper: string, wanted: string): Partial<MenuColours> {
   // A panel of middling brightness is shaded away from its text, which has no contrast to spare.
   const hasRoom = contrast(extreme, paper) > 7;
   const paperShade = mixColours(paper, hasRoom ? extreme : extremeOn(extreme), 0.09);
-  const hardest = hasRoom ? paperShade : paper;
-  const isReadable = contrast(wanted, hardest) >= 4.5 && contrast(wanted, paper) >= 4.5;
-  const text = isReadable ? wanted : readableOn(hardest, wanted, 7);
+  const isReadable = readableOn([paper, paperShade], wanted) === wanted;
+  const text = isReadable ? wanted : readableOn([paper, paperShade], wanted, 7);
   return {
     paper,
     paperShade,
     text,
-    muted: readableOn(hardest, mixColours(text, paper, 0.25)),
-    ink: readableOn(WHITE, extreme === BLACK ? text : mixColours(paper, BLACK, 0.6), 9),
-    focus: readableOn(paper, BUILT_IN.focus, 3),
+    muted: readableOn([paper, paperShade], mixColours(text, paper, 0.25)),
+    ink: readableOn([WHITE], extreme === BLACK ? text : mixColours(paper, BLACK, 0.6), 9),
+    focus: readableOn([paper], BUILT_IN.focus, 3),
     starEdge: mixColours(paper, extreme, 0.35),
   };
 }
@@ -50,7 +49,7 @@ function accentColours(accent: string, ink: string): Partial<MenuColours> {
     accent: isLight ? accent : mixColours(accent, BLACK, 0.2),
     accentLight: isLight ? mixColours(accent, WHITE, 0.3) : accent,
     highlight: mixColours(accent, isLight ? WHITE : BLACK, isLight ? 0.5 : 0.1),
-    onAccent: isLight ? readableOn(accent, ink) : WHITE,
+    onAccent: isLight ? readableOn([accent], ink) : WHITE,
   };
 }
 

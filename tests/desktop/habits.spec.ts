@@ -114,7 +114,7 @@ test('the menu offers only what would do something, and saves and undoes in the 
   expect(jsonOf(join(root, 'props/big-anvil.prop'))).toMatchObject({ name: 'Big anvil' });
 });
 
-test("the menu's Undo and Redo reach the Artwork dialog's steps, and not the level's behind it", async ({
+test("the menu's Undo and Redo reach the Look page's steps, and not the level's behind it", async ({
   launch,
 }) => {
   const root = putProject({ a: levelOf([ground()]) });

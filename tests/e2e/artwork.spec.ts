@@ -114,7 +114,7 @@ test('PNGs dropped on the stage become the artwork of what is under them', async
   expect(textOf(join(root, 'levels/one.scene'))).toBe(scene);
 });
 
-test('artwork is reloaded, falls back when it breaks, and is chosen in the dialog @slow', async ({
+test('artwork is reloaded, falls back when it breaks, and is chosen on the Look page @slow', async ({
   editor,
   launch,
   page,
@@ -138,7 +138,7 @@ test('artwork is reloaded, falls back when it breaks, and is chosen in the dialo
     await expect(page.getByText(/pigs\.large: The image artwork\/boss\.png is missing/)).toBeVisible();
   });
 
-  await test.step('use the dialog', async () => {
+  await test.step('use the Look page', async () => {
     await editor.command('artwork');
     await expect(editor.dialog.getByRole('alert')).toContainText('boss.png is missing');
     await expectAccessible(page, 'artwork', '[role=dialog]');
@@ -156,7 +156,7 @@ test('artwork is reloaded, falls back when it breaks, and is chosen in the dialo
       .getByRole('radio', { name: 'Dusk' });
     await dusk.click();
     await expect(dusk).toBeChecked();
-    await editor.button('Done').click();
+    await editor.button('Close').click();
     await expect.poll(() => colourAt(editor, PIG)).toEqual(YELLOW);
     expect((await colourAt(editor, WALL))[0]).toBeGreaterThan(150);
     const [red, , blue] = await colourAt(editor, SKY);

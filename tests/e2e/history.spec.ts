@@ -91,7 +91,7 @@ test('Ctrl+Z takes back the last thing done, wherever the focus is @slow', async
     await editor.dialog.getByRole('radio', { name: 'Frost' }).click();
     await editor.press('Mod+Z');
     await expect(editor.dialog.getByRole('radio', { name: 'Dusk' })).toBeChecked();
-    await editor.button('Done').click();
+    await editor.button('Close').click();
     await page.getByRole('tab', { name: 'History' }).click();
     await expect(stepsOn(page)).toHaveText([
       'Start',
@@ -137,7 +137,7 @@ test('recipes, a prop, the tuning and artwork all outlast a kill @slow', async (
 
   await editor.command('Artwork and backdrops');
   await editor.dialog.getByRole('radio', { name: 'Dusk' }).click();
-  await editor.button('Done').click();
+  await editor.button('Close').click();
   await editRecipeAndShutTheDock(editor);
   await editor.command('New prop');
   await dropImages(props.dialog, { 'gem.png': PNG });

@@ -37,7 +37,7 @@ export function followDecoding(): () => void {
             if (!doesDecode)
               useUndecodable.setState((known) => ({ addresses: [...known.addresses, address] }));
           },
-          // The host is out of reach, which says nothing of the file.
+          // It could not be fetched, which says nothing of whether it decodes.
           () => void tried.delete(address),
         );
     }

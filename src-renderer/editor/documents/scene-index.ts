@@ -10,6 +10,7 @@ import type { Assets, Catalogue, Level, SceneObject } from '../../../src-shared/
 import { NO_TUNING } from '../../../src-shared/model/tuning.ts';
 import { assetIdOf } from '../../../src-shared/model/used-assets.ts';
 import { artBounds, tierOf } from '../../drawing/objects/index.ts';
+import { launcherImageBounds } from '../../drawing/slingshot.ts';
 
 /** An object in the spatial index. Its box covers all of its artwork. */
 export interface Entry extends BBox {
@@ -35,6 +36,9 @@ const listeners = new Set<(regions: Bounds[]) => void>();
 let entries = new Map<string, Entry>();
 let indexed: Catalogue & { objects: SceneObject[] } = { objects: [], assets: {}, tuning: NO_TUNING };
 
+/** The launcher's image loads after its level is indexed, and can change with no edit to the level. */
+let launcherBounds: Bounds | null = null;
+
 function changedAssets(before: Assets, now: Assets): Set<string> {
   if (before === now) return new Set();
   return new Set(Object.keys({ ...before, ...now }).filter((id) => !sameData(before[id], now[id])));
@@ -47,13 +51,16 @@ export function indexLevel(level: Level): void {
     assets,
     tuning,
   } = level;
-  if (objects === indexed.objects && assets === indexed.assets && tuning === indexed.tuning) return;
+  const launcherNow = launcherImageBounds();
+  const isAllRedrawn = tuning !== indexed.tuning || !sameData(launcherNow, launcherBounds);
+  if (objects === indexed.objects && assets === indexed.assets && !isAllRedrawn) return;
+  launcherBounds = launcherNow;
   const hierarchy = hierarchyOf(objects);
   const redrawn = changedAssets(indexed.assets, assets);
   const [next, added, regions] = [new Map<string, Entry>(), [] as Entry[], [] as Bounds[]];
   let furthestPlace = -1;
   const isRedrawn = (object: SceneObject): boolean =>
-    tuning !== indexed.tuning || (redrawn.size > 0 && redrawn.has(assetIdOf(object, tuning) ?? ''));
+    isAllRedrawn || (redrawn.size > 0 && redrawn.has(assetIdOf(object, tuning) ?? ''));
   const isFlagged = (object: SceneObject, ends: SceneObject[], flag: 'hidden' | 'locked'): boolean =>
     hasFlag(hierarchy, object, flag) ||
     (ends.length > 0 && ends.every((end) => hasFlag(hierarchy, end, flag)));

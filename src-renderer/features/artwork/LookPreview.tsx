@@ -1,10 +1,11 @@
 import { Play } from 'lucide-react';
 import { useCallback, type ReactElement } from 'react';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import { isBuiltIn, type CastGroup } from '../../../src-shared/model/built-in-cast.ts';
 import { SLING_HEIGHT } from '../../../src-shared/model/objects/slingshot.ts';
 import { addressIn } from '../../../src-shared/model/pack-artwork.ts';
-import type { Catalogue } from '../../../src-shared/model/scene.ts';
-import { offeredEntries } from '../../../src-shared/model/tuning.ts';
+import type { Catalogue, TuningOverrides } from '../../../src-shared/model/scene.ts';
+import { offeredEntries, type CastEntry, type EntryOf } from '../../../src-shared/model/tuning.ts';
 import { wordsOf } from '../../../src-shared/words/words.ts';
 import { artIn, withBackdrop } from '../../drawing/artwork.ts';
 import { drawBackdrop } from '../../drawing/backdrop.ts';
@@ -51,13 +52,16 @@ const TOWER: [Vec, Vec][] = [
   ],
 ];
 
+/** The project's own entries are what its designer wants to see. */
+function ownFirst<Group extends CastGroup>(tuning: TuningOverrides, group: Group): EntryOf<Group>[] {
+  const rank = ({ id }: CastEntry): number => Number(isBuiltIn(group, id));
+  return offeredEntries(tuning, group).toSorted((a, b) => rank(a) - rank(b));
+}
+
 function drawScene(canvas: Canvas, catalogue: Catalogue): void {
   const at = (position: Vec, draw: () => void): void => atPose(canvas, { position, rotation: 0 }, draw);
-  const [loaded, ...waiting] = offeredEntries(catalogue.tuning, 'birds').slice(0, 3);
-  const [pig, materials] = [
-    offeredEntries(catalogue.tuning, 'pigs')[0],
-    offeredEntries(catalogue.tuning, 'materials'),
-  ];
+  const [loaded, ...waiting] = ownFirst(catalogue.tuning, 'birds').slice(0, 3);
+  const [pig, materials] = [ownFirst(catalogue.tuning, 'pigs')[0], ownFirst(catalogue.tuning, 'materials')];
   drawBackdrop(canvas, { min: [0, 0], max: VIEW }, VIEW);
   drawTerrain(canvas, GROUND);
   at([200, LOW - SLING_HEIGHT], () => drawSlingshot(canvas, { loaded, waiting, room: 200, pull: [0, 0] }));

@@ -44,7 +44,3 @@ export function CastSounds({ group, id }: Props): ReactElement {
     </div>
   );
 }
-
-export function MaterialSounds({ id }: Pick<Props, 'id'>): ReactElement {
-  return <CastSounds group="materials" id={id} />;
-}

@@ -1,2 +1,2 @@
-export { CastSounds, MaterialSounds } from './CastSounds.tsx';
+export { CastSounds } from './CastSounds.tsx';
 export { SoundPage } from './SoundPage.tsx';

@@ -49,6 +49,9 @@ export function soundsOf(
     return event.gained && event.done <= event.needed
       ? [{ event: event.done === event.needed ? 'goal_met' : 'goal_progress' }]
       : [];
+  if (event.type === 'ordered') return [{ event: 'order' }];
+  if (event.type === 'points') return event.points > 0 ? [{ event: 'points' }] : [];
+  if (event.type === 'message') return [{ event: 'message' }];
   if (event.type === 'won') return [{ event: 'win' }];
   return event.type === 'lost' ? [{ event: 'lose' }] : [];
 }

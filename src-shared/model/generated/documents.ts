@@ -1549,6 +1549,9 @@ export interface ArtworkFile {
     collect?: Path;
     goal_progress?: Path;
     goal_met?: Path;
+    order?: Path;
+    points?: Path;
+    message?: Path;
     star?: Path;
     win?: Path;
     lose?: Path;
