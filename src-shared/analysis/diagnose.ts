@@ -9,6 +9,7 @@ import { objectLabel, titleOf } from '../model/naming.ts';
 import { nounsOf } from '../model/nouns.ts';
 import type { Reference } from '../model/objects/definition.ts';
 import { definitionOf } from '../model/objects/index.ts';
+import { allowsOrders } from '../model/orders.ts';
 import { referenceFaults } from '../model/reference-faults.ts';
 import { ruleFaults } from '../model/rule-faults.ts';
 import { hasWinRule, ruleLabel } from '../model/rules.ts';
@@ -101,7 +102,7 @@ function gameProblems(level: Level): Diagnosis[] {
     ...(plannedGoals(scene).every(({ goal }) => goal.goal === 'protect') && !hasWinRule(scene)
       ? [warning(nothingToWin(level), [])]
       : []),
-    ...(sling.birds.length === 0 ? [warning('The slingshot has no birds.', [sling.stage_object_id])] : []),
+    ...(sling.birds.length === 0 && !allowsOrders(scene) ? [warning('The slingshot has no birds.', [sling.stage_object_id])] : []),
     ...idle.map((other) =>
       warning('Only one slingshot fires, and it is not this one.', [other.stage_object_id]),
     ),

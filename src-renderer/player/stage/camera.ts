@@ -48,6 +48,9 @@ const EAGERNESS = 7;
 /** The same while the player looks around, when a lag would be felt. */
 const LOOKING_EAGERNESS = 22;
 
+/** In heights of the screen, from its top. The foot of the level has a margin, which may be below the screen. */
+const FOOT_IN_SIGHT = 1.1;
+
 function eased(from: View, to: View, rate: number, seconds: number): View {
   const towards = (a: number, b: number): number =>
     Math.abs(a - b) < 0.25 ? b : lerp(a, b, 1 - Math.exp(-rate * seconds));
@@ -141,7 +144,10 @@ export class Camera {
     if (!this.views) return;
     this.opening = null;
     const from = (glides && this.chosen) || this.views.shown;
-    this.chosen = lookedAt(from, look, screen, this.world, this.overview);
+    // The middle of the screen is mostly sky, so a key zooms in on the foot of the level while that is in sight.
+    const foot = screen[1] - ((from.bottom - this.whole.max[1]) * screen[0]) / from.width;
+    const at: Vec = [screen[0] / 2, foot < screen[1] * FOOT_IN_SIGHT ? Math.min(foot, screen[1]) : screen[1] / 2];
+    this.chosen = lookedAt(from, { at, ...look }, screen, this.world, this.overview);
     if (!glides) this.views = { goal: this.chosen, shown: this.chosen };
   }
 

@@ -54,6 +54,13 @@ describe('looking around', () => {
     expect([run.shots, match.status.lookingAround]).toEqual([[], true]);
   });
 
+  test('zooming with no pointer keeps the ground in sight', async () => {
+    const { match } = await playerOf(range());
+    for (let press = 0; press < 4; press++) match.look({ zoom: 1.25 });
+    match.advance(0, SCREEN);
+    expect(match.view.max[1]).toBeGreaterThan(1000);
+  });
+
   test('a drag aims the same at any zoom, and the camera takes over at the shot', async () => {
     const [plain, zoomed] = [await playerOf(range()), await playerOf(range())];
     zoomed.match.look({ zoom: 3 });
