@@ -1,5 +1,6 @@
 import { expectAccessible } from '../support/axe.ts';
 import { contentsOf, putProject } from '../support/files.ts';
+import { aHostage, coin } from '../support/goal-levels.ts';
 import { ground, levelOf, pig, sling, tower } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -70,4 +71,20 @@ test('the pack overview and the shot map @slow', async ({ editor, launch, page }
     await editor.press('Enter');
     await expect(editor.figure('Pigs')).toHaveText('0', { timeout: 30_000 });
   });
+});
+
+test('the shot map marks what counts towards the goals @slow', async ({ editor, openLevel, page }) => {
+  const { scene } = aHostage();
+  await openLevel(
+    levelOf([...scene.objects, coin('coin', [900, 700])], {
+      goals: [...scene.goals!, { goal: 'collect', objects: ['coin'] }, { goal: 'destroy', objects: ['foe'] }],
+    }),
+  );
+  const dock = page.getByRole('region', { name: 'Dock' });
+  await editor.press('Shift+M');
+  await expect(dock.locator('[data-mark="×"]').first()).toBeAttached({ timeout: 60_000 });
+  await expect(dock.locator('[data-mark="1"]').first()).toBeAttached({ timeout: 60_000 });
+  // The map's cursor follows the pointer, and so covers the cell.
+  await dock.locator('[data-mark="×"]').first().hover({ force: true });
+  await expect(dock).toContainText('Fails “Protect Hostage”.');
 });
