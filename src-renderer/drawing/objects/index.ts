@@ -1,6 +1,7 @@
 import { grow, type Bounds } from '../../../src-shared/math/bounds.ts';
 import type { Outline } from '../../../src-shared/math/outline.ts';
-import type { PlacedShape } from '../../../src-shared/model/objects/definition.ts';
+import { drawnBounds } from '../../../src-shared/model/artwork.ts';
+import type { LevelView, PlacedShape } from '../../../src-shared/model/objects/definition.ts';
 import { isGroup } from '../../../src-shared/model/objects/group.ts';
 import type { Catalogue, ObjectOfType, ObjectType, SceneObject } from '../../../src-shared/model/scene.ts';
 import { atPose, type Canvas } from '../pen.ts';
@@ -59,6 +60,11 @@ export function drawBehind(canvas: Canvas, object: SceneObject, level: PaintedLe
 export function artBounds(object: SceneObject, solid: Bounds, catalogue: Catalogue): Bounds {
   const scale = 'scale' in object ? Math.max(...object.scale.map(Math.abs)) : 1;
   return painterOf(object).extent?.(object, solid, catalogue) ?? grow(solid, TRIMMINGS * scale);
+}
+
+/** What a thumbnail of an object frames. It is closer than `artBounds`. */
+export function thumbnailBounds(object: SceneObject, level: LevelView): Bounds {
+  return painterOf(object).imageBounds?.(object) ?? drawnBounds(object, level);
 }
 
 const FOREGROUND = PAINT_LAYERS.indexOf('foreground');

@@ -40,6 +40,8 @@ export interface Painter<T extends SceneObject> {
   colours?(object: T, catalogue: Catalogue): { fill: string; edge: string } | undefined;
   /** What to draw in its place in a thumbnail. */
   inThumbnail?(object: T): T;
+  /** A box in the world around a project's image that is drawn in place of its shape. Null until that has loaded. */
+  imageBounds?(object: T): Bounds | null;
   /** Draws its thumbnail, in its own frame, if it cannot be drawn without the objects that it refers to. */
   drawAlone?(canvas: Canvas, object: T): void;
   /** What to draw in its place for a player, or null for nothing. */

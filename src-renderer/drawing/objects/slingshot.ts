@@ -8,6 +8,11 @@ import { TRIMMINGS, type Painter } from './painter.ts';
 /** A waiting bird takes up less than this many of its radii. */
 const BIRD_ROOM = 3;
 
+function imageBounds({ position }: Slingshot): Bounds | null {
+  const image = launcherImageBounds();
+  return image && { min: add(position, image.min), max: add(position, image.max) };
+}
+
 export const SLINGSHOT_PAINTER: Painter<Slingshot> = {
   layer: () => 'characters',
   draw(canvas, sling, { level }) {
@@ -18,10 +23,8 @@ export const SLINGSHOT_PAINTER: Painter<Slingshot> = {
     const { min, max } = grow(solid, TRIMMINGS * 2);
     const queue = birdsOf(sling, tuning).reduce((length, { radius }) => length + radius * BIRD_ROOM, 0);
     const around: Bounds = { min: [min[0] - queue, min[1]], max };
-    const image = launcherImageBounds();
-    return image
-      ? unite([around, { min: add(sling.position, image.min), max: add(sling.position, image.max) }])
-      : around;
+    return unite([around, imageBounds(sling) ?? around]);
   },
+  imageBounds,
   inThumbnail: (sling) => ({ ...sling, birds: sling.birds.slice(0, 1) }),
 };

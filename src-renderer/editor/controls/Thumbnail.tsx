@@ -1,12 +1,11 @@
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { centreOf, sizeOf, type Bounds } from '../../../src-shared/math/bounds.ts';
-import { drawnBounds } from '../../../src-shared/model/artwork.ts';
 import { boundedShapeOf, viewOfAssets } from '../../../src-shared/model/geometry.ts';
 import type { Catalogue, SceneObject } from '../../../src-shared/model/scene.ts';
 import type { Bird } from '../../../src-shared/model/tuning.ts';
 import { drawBird } from '../../drawing/bird.ts';
 import { lacksImages, onImageLoaded } from '../../drawing/images.ts';
-import { drawPlaced, painterOf } from '../../drawing/objects/index.ts';
+import { drawPlaced, painterOf, thumbnailBounds } from '../../drawing/objects/index.ts';
 import { atPose, type Canvas } from '../../drawing/pen.ts';
 import { BLANK_PICTURE, snapshot } from '../../drawing/snapshot.ts';
 import { onceNearView } from '../../ui/near-view.ts';
@@ -17,13 +16,20 @@ const RESOLUTION = 96;
 /** The least width shown, in units. Smaller objects are not enlarged, so that sizes can be compared. */
 const SMALLEST_VIEW = 62;
 
+interface PictureProps {
+  /** A function, if they depend on an image that may not have loaded. */
+  bounds: Bounds | (() => Bounds);
+  draw: (canvas: Canvas) => void;
+}
+
 /** It redraws after every render once it is in view, so wrap it in `memo`. */
-export function Picture({ bounds, draw }: { bounds: Bounds; draw: (canvas: Canvas) => void }): ReactElement {
+export function Picture({ bounds: given, draw }: PictureProps): ReactElement {
   const element = useRef<HTMLImageElement>(null);
   useEffect(() => {
     let frame = 0;
     let isWaiting = false;
     const redraw = (): void => {
+      const bounds = typeof given === 'function' ? given() : given;
       const zoom = (RESOLUTION * 0.9) / Math.max(SMALLEST_VIEW, ...sizeOf(bounds));
       const [x, y] = centreOf(bounds);
       element.current!.src = snapshot(RESOLUTION, RESOLUTION, (canvas) => {
@@ -60,7 +66,7 @@ export const ObjectThumbnail = memo(function ObjectThumbnail({
   const shape = boundedShapeOf(object, alone);
   return (
     <Picture
-      bounds={drawnBounds(object, alone)}
+      bounds={() => thumbnailBounds(object, alone)}
       draw={(canvas) =>
         painter.drawAlone
           ? atPose(canvas, shape, () => painter.drawAlone?.(canvas, shown))

@@ -1,12 +1,11 @@
 import { memo, useEffect, useRef, type MouseEvent, type PointerEvent, type ReactElement } from 'react';
 import { unite } from '../../../src-shared/math/bounds.ts';
 import { times } from '../../../src-shared/math/vec.ts';
-import { drawnBounds } from '../../../src-shared/model/artwork.ts';
 import { boundedShapeOf } from '../../../src-shared/model/geometry.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { findAsset, type Catalogue, type SceneObject } from '../../../src-shared/model/scene.ts';
 import { assetIdsOf } from '../../../src-shared/model/used-assets.ts';
-import { drawBehind, drawPlaced, paintOrder } from '../../drawing/objects/index.ts';
+import { drawBehind, drawPlaced, paintOrder, thumbnailBounds } from '../../drawing/objects/index.ts';
 import type { Canvas } from '../../drawing/pen.ts';
 import { runCommand } from '../../editor/commands/registry.ts';
 import { ObjectThumbnail, Picture } from '../../editor/controls/Thumbnail.tsx';
@@ -41,7 +40,7 @@ function StructureThumbnail({
       drawPlaced(canvas, object, figure, level);
     }
   };
-  return <Picture bounds={unite(shown.map((object) => drawnBounds(object, level)))} draw={draw} />;
+  return <Picture bounds={() => unite(shown.map((object) => thumbnailBounds(object, level)))} draw={draw} />;
 }
 
 /** All that a tile's picture depends on. The library is replaced whole whenever any one prop changes. */

@@ -275,7 +275,6 @@ export class Match {
   private hear(event: ShownEvent): void {
     this.happenings++;
     this.orders.hear(event);
-    if (event.type === 'ordered') this.setting.speaker.play({ event: 'button' });
     const byBird = event.type === 'hit' && !(this.bodies.has(event.id) && this.bodies.has(event.other));
     const isCut = event.type === 'joint_broken' && event.by === 'cut';
     if (byBird || isCut || event.type === 'exploded') this.camera.noteImpact(event.point);
