@@ -102,7 +102,9 @@ function gameProblems(level: Level): Diagnosis[] {
     ...(plannedGoals(scene).every(({ goal }) => goal.goal === 'protect') && !hasWinRule(scene)
       ? [warning(nothingToWin(level), [])]
       : []),
-    ...(sling.birds.length === 0 && !allowsOrders(scene) ? [warning('The slingshot has no birds.', [sling.stage_object_id])] : []),
+    ...(sling.birds.length === 0 && !allowsOrders(scene)
+      ? [warning('The slingshot has no birds.', [sling.stage_object_id])]
+      : []),
     ...idle.map((other) =>
       warning('Only one slingshot fires, and it is not this one.', [other.stage_object_id]),
     ),

@@ -146,7 +146,10 @@ export class Camera {
     const from = (glides && this.chosen) || this.views.shown;
     // The middle of the screen is mostly sky, so a key zooms in on the foot of the level while that is in sight.
     const foot = screen[1] - ((from.bottom - this.whole.max[1]) * screen[0]) / from.width;
-    const at: Vec = [screen[0] / 2, foot < screen[1] * FOOT_IN_SIGHT ? Math.min(foot, screen[1]) : screen[1] / 2];
+    const at: Vec = [
+      screen[0] / 2,
+      foot < screen[1] * FOOT_IN_SIGHT ? Math.min(foot, screen[1]) : screen[1] / 2,
+    ];
     this.chosen = lookedAt(from, { at, ...look }, screen, this.world, this.overview);
     if (!glides) this.views = { goal: this.chosen, shown: this.chosen };
   }
