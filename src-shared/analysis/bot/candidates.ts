@@ -165,7 +165,7 @@ export function aimedShot(situation: Situation, random: Random): Shot {
   const offset: Vec = [tactic.offset[0] * away + scatter(), tactic.offset[1] + scatter() - lift];
   const spot: Mark = anywhere ? spotOn(target, random) : (ticks) => shapeAt(target, ticks).position;
   const via = isPickup && random() < THROUGH_TWO ? anyOf(sketch.prizes) : undefined;
-  const arc = { gentle: target.haul !== undefined, via: via === target ? undefined : via };
+  const arc = { gentle: target.haul !== null, via: via === target ? undefined : via };
   const shots = Array.from({ length: sketch.preview?.longestWait ? MOMENTS : 1 }, () =>
     shotAt(situation, (ticks) => add(spot(ticks), offset), tactic, arc, random),
   ).filter((shot) => shot !== null);

@@ -63,8 +63,8 @@ function lossOf({ spec, members }: GoalView): number {
 
 /** Keeps shots off a piece, and off the blocks around it. */
 function shun(piece: Piece, view: GoalView): void {
-  piece.appeal = VALUE.disturbed * (lossOf(view) / VALUE.needed);
-  piece.stake = piece.appeal;
+  piece.stake = VALUE.disturbed * (lossOf(view) / VALUE.needed);
+  piece.appeal = piece.stake;
 }
 
 /**

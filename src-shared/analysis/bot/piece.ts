@@ -24,12 +24,15 @@ export interface Piece extends Shape {
   /** A `target` is to be destroyed, delivered or protected, a `pickup` to be collected, and a rule watches a `trigger`. */
   kind: 'target' | 'pickup' | 'explosive' | 'trigger' | 'block' | 'wall' | 'rope';
   /** True for a member of a goal, which may also be an explosive or a wall. */
-  inGoal?: true;
-  /** How much it draws shots to itself and the blocks near it. It is negative for what must be left alone. */
-  appeal?: number;
+  inGoal: boolean;
+  /**
+   * How much it draws shots to itself and the blocks near it. It is negative for what must be left alone, and
+   * null outside the goals.
+   */
+  appeal: number | null;
   /** True where its centre may be hollow or far from its ends, so that any part of it is aimed at. */
-  sprawls?: boolean;
-  haul?: Haul;
+  sprawls: boolean;
+  haul: Haul | null;
   radius: number;
   inverseMass: number;
   restitution: number;
@@ -43,6 +46,8 @@ export interface Piece extends Shape {
   /** For a piece that moves by itself: the box around all its travels, and its shape so many ticks from now. */
   travel?: { bounds: Bounds; shapeAt: (ticks: number) => Shape };
 }
+
+export const OUTSIDE_GOALS = { inGoal: false, appeal: null, haul: null };
 
 /** Frames between the shapes that the box around a piece's travels is made from. */
 const FRAMES_A_SAMPLE = 4;
@@ -73,6 +78,8 @@ export function intangible(kind: Piece['kind'], shape: Shape, radius: number, wo
     hitPoints: 0,
     worth,
     stake: 0,
+    ...OUTSIDE_GOALS,
+    sprawls: false,
   };
 }
 

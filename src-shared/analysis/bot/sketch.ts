@@ -15,7 +15,7 @@ import type { ZoneView } from '../../sim/zones/spec.ts';
 import type { FlightStep } from '../flight.ts';
 import { ropePieces, valueContraptions } from './contraption-targets.ts';
 import { valueGoals } from './goal-pieces.ts';
-import { intangible, travelOf, type Piece, type Shape } from './piece.ts';
+import { intangible, OUTSIDE_GOALS, travelOf, type Piece, type Shape } from './piece.ts';
 import { frameAt, lookAhead, type Preview } from './preview.ts';
 import { idsWatchedBy } from './rule-targets.ts';
 
@@ -53,7 +53,6 @@ function pieceOf(body: BodyView, watched: boolean): Piece {
   return {
     kind: watched && (kind === 'block' || kind === 'wall') ? 'trigger' : kind,
     ...shapeOf(spec, body, spec.collidesWith.includes('birds')),
-    sprawls: spec.kind !== 'pig' || outlinePoints(outline).length !== PIG_CORNERS,
     radius: reachOf(outline),
     inverseMass: motion === 'fixed' || motion === 'kinematic' ? 0 : 1 / mass,
     restitution: substance.restitution,
@@ -61,6 +60,8 @@ function pieceOf(body: BodyView, watched: boolean): Piece {
     hitPoints: explodes ? 0 : substance.hit_points * health,
     worth: Number(watched),
     stake: 0,
+    ...OUTSIDE_GOALS,
+    sprawls: spec.kind !== 'pig' || outlinePoints(outline).length !== PIG_CORNERS,
   };
 }
 
