@@ -17,7 +17,7 @@ export interface SetAside {
 /** The type that an older file's own kind of `joint` is given, which keeps it as a placeholder. */
 const OWN_JOINT = 'custom_joint';
 
-function asProperty(object: JsonObject, key: string): JsonObject {
+export function asProperty(object: JsonObject, key: string): JsonObject {
   const { [key]: value, properties: known, ...rest } = object;
   const properties = isJsonObject(known) ? known : {};
   let name = key;

@@ -1,4 +1,5 @@
 // Node has no audio decoder, so a sound is judged by its container. The editor also decodes it, in the page.
+// A tag reader such as music-metadata will not do: it passes an MP3 that is cut short.
 import type { MediaExtension } from '../../src-shared/model/media.ts';
 import { refused } from '../failure.ts';
 import { damaged, wrongFormat } from './media-faults.ts';

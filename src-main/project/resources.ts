@@ -11,10 +11,11 @@ import {
   type Scene,
   type TuningOverrides,
 } from '../../src-shared/model/scene.ts';
+import { NO_TUNING } from '../../src-shared/model/tuning.ts';
 import { assetIdOf } from '../../src-shared/model/used-assets.ts';
 import { nounsIn } from '../../src-shared/words/words.ts';
 import { APP_ROOT, CONTENT_FOLDER } from '../app-paths.ts';
-import { checkCastNames } from '../documents/cast-names.ts';
+import { checkCastNames, withOwnKindsAside } from '../documents/cast-names.ts';
 import { PROP, SCENE, TUNING, WORDS } from '../documents/formats.ts';
 import { loadDocument, loadIfPresent } from '../documents/store.ts';
 import { problemsOf, refused } from '../failure.ts';
@@ -99,8 +100,7 @@ export class Resources {
   ) {}
 
   tuning(): Promise<TuningOverrides> {
-    this.overrides ??= this.manner === 'strict' ? this.readTuning() : this.readTuning().catch(() => ({}));
-    return this.overrides;
+    return this.manner === 'strict' ? this.strictTuning() : this.strictTuning().catch(() => NO_TUNING);
   }
 
   /** Every prop that can be placed. One that cannot be read is left out with a warning, as is broken tuning. */
@@ -120,22 +120,27 @@ export class Resources {
         (error: unknown) => warnings.push(...problemsOf(error, id)),
       );
     }
-    await this.readTuning().catch((error: unknown) => warnings.push(...problemsOf(error, TUNING_FILE)));
+    await this.strictTuning().catch((error: unknown) => warnings.push(...problemsOf(error, TUNING_FILE)));
     return { library, warnings };
   }
 
   async loadLevel(path: string, shownAs = path): Promise<LoadedLevel> {
     const loaded = await loadDocument(SCENE, path, shownAs);
-    const { value: scene, revision, warnings, locate } = loaded;
+    const { revision, warnings, locate } = loaded;
+    // While tuning.json cannot be read, there is no telling which kinds it defines.
+    const known = await this.strictTuning().catch(() => null);
+    const { scene, warnings: ofKinds } = known
+      ? withOwnKindsAside(loaded, known)
+      : { scene: loaded.value, warnings: [] };
     const resolved = await this.assetsOf(scene, path);
     const nouns = await (this.named ??= this.readNouns());
     const level = { scene, assets: resolved.assets, tuning: await this.tuning(), ...(nouns && { nouns }) };
     // The editor checks the names live, since the project's cast can change while a level is open.
-    const ofNames = this.manner === 'strict' ? checkCastNames(level, loaded) : [];
+    if (this.manner === 'strict') checkCastNames(level, locate);
     return {
       ...level,
       revision,
-      warnings: [...warnings, ...locate(resolved.missing), ...resolved.warnings, ...ofNames],
+      warnings: [...warnings, ...locate(resolved.missing), ...resolved.warnings, ...ofKinds],
     };
   }
 
@@ -227,9 +232,10 @@ export class Resources {
     return stored ? nounsIn(stored.value) : undefined;
   }
 
-  private async readTuning(): Promise<TuningOverrides> {
-    const stored = this.root ? await loadIfPresent(TUNING, this.root, TUNING_FILE) : null;
-    return stored?.value ?? {};
+  private strictTuning(): Promise<TuningOverrides> {
+    const read = async (): Promise<TuningOverrides> =>
+      (this.root && (await loadIfPresent(TUNING, this.root, TUNING_FILE))?.value) || NO_TUNING;
+    return (this.overrides ??= read());
   }
 }
 

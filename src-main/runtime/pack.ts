@@ -11,7 +11,7 @@ import { assetIdOf, missingAssetIds } from '../../src-shared/model/used-assets.t
 import { blueprintOf, type Blueprint } from '../../src-shared/sim/blueprint.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
 import { languageOf } from '../../src-shared/words/language.ts';
-import { checkCastNames } from '../documents/cast-names.ts';
+import { checkCastNames, withOwnKindsAside } from '../documents/cast-names.ts';
 import { MANIFEST, SCENE, TUNING, WORDS, type Format } from '../documents/formats.ts';
 import { readText, type Loaded as LoadedFile } from '../documents/read.ts';
 import { castOf } from './cast.ts';
@@ -102,9 +102,11 @@ async function readPack(packFiles: PackFiles): Promise<Pack> {
   const levels = files.map((file, index) => {
     const text = texts[index];
     if (typeof text !== 'string') throw new PackError(`levels.json lists ${file}, but it is missing.`);
-    const { value: scene, ...sceneFile } = parse(SCENE, text, file);
+    const sceneFile = parse(SCENE, text, file);
+    const { scene, warnings: ofKinds } = withOwnKindsAside(sceneFile, tuning);
     const loaded = { scene, assets: scene.assets ?? {}, tuning };
-    warnings.push(...checkCastNames(loaded, sceneFile).map(describeProblem));
+    checkCastNames(loaded, sceneFile.locate);
+    warnings.push(...ofKinds.map(describeProblem));
     const [missing] = missingAssetIds(loaded);
     if (missing !== undefined) {
       throw new PackError(

@@ -98,15 +98,16 @@ function gameProblems(level: Level): Diagnosis[] {
     message,
     ids,
   });
+  const { launcher, projectile } = nounsOf(level);
   return [
     ...(plannedGoals(scene).every(({ goal }) => goal.goal === 'protect') && !hasWinRule(scene)
       ? [warning(nothingToWin(level), [])]
       : []),
     ...(sling.birds.length === 0 && !allowsOrders(scene)
-      ? [warning('The slingshot has no birds.', [sling.stage_object_id])]
+      ? [warning(`The ${launcher.one} has no ${projectile.other}.`, [sling.stage_object_id])]
       : []),
     ...idle.map((other) =>
-      warning('Only one slingshot fires, and it is not this one.', [other.stage_object_id]),
+      warning(`Only one ${launcher.one} fires, and it is not this one.`, [other.stage_object_id]),
     ),
   ];
 }

@@ -1,7 +1,7 @@
 import { hierarchyOf } from '../model/groups.ts';
 import { namesIn } from '../model/missing-names.ts';
-import { objectLabel, titleOf } from '../model/naming.ts';
-import { counted, nounsOf, withArticle } from '../model/nouns.ts';
+import { objectLabel } from '../model/naming.ts';
+import { capitalised, counted, nounsOf, withArticle } from '../model/nouns.ts';
 import { isPig } from '../model/objects/pig.ts';
 import { allowsOrders } from '../model/orders.ts';
 import { plural } from '../model/problem.ts';
@@ -113,7 +113,7 @@ function contraptionAdvice(
     ...[...new Set(neverOn)].map((name) => `“${name}” starts off, and no rule starts it. Add one that does.`),
     ...(ropes.length > 0 && !canPart
       ? [
-          `${titleOf(nounsOf(catalogue).projectile.other)} pass through every rope. If one is meant to be cut, let it be cut.`,
+          `${capitalised(nounsOf(catalogue).projectile.other)} pass through every rope. If one is meant to be cut, let it be cut.`,
         ]
       : []),
   ];

@@ -112,7 +112,3 @@ export const CORNERS: Policy = {
 
 /** The merge works on plain JSON. The cast is safe because each policy is given only its own part of a scene. */
 export const typed = <Part>(value: Json): Part => value as Part;
-
-export function titleCase(phrase: string): string {
-  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
-}

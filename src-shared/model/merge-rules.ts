@@ -1,7 +1,8 @@
 import { sameData } from './json.ts';
 import { matchByContent } from './merge-pairing.ts';
-import { TEXT, titleCase, typed, type EntryPolicy, type Policy } from './merge-policy.ts';
+import { TEXT, typed, type EntryPolicy, type Policy } from './merge-policy.ts';
 import type { Version } from './merge-versions.ts';
+import { capitalised } from './nouns.ts';
 import { conditionPhrase, effectPhrase, ruleSentence, triggerPhrase } from './rule-text.ts';
 import { ruleLabel } from './rules.ts';
 import type { Condition, Effect, Level, Rule, Trigger } from './scene.ts';
@@ -54,7 +55,7 @@ export function rulePolicy(
             name: (_, index) => `Condition ${index + 1}`,
             keys: { object: reference('Object'), area: reference('Area'), counter: TEXT, is: COMPARISON },
             show: (condition, version) =>
-              titleCase(conditionPhrase(typed<Condition>(condition), levels[version])),
+              capitalised(conditionPhrase(typed<Condition>(condition), levels[version])),
           },
         },
       ],
@@ -74,7 +75,7 @@ export function rulePolicy(
               counter: TEXT,
               text: { ...TEXT, label: 'Message' },
             },
-            show: (effect, version) => titleCase(effectPhrase(typed<Effect>(effect), levels[version])),
+            show: (effect, version) => capitalised(effectPhrase(typed<Effect>(effect), levels[version])),
           },
         },
       ],

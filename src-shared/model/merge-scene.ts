@@ -5,7 +5,7 @@ import { sameData, type JsonObject } from './json.ts';
 import { goalPolicy, mergeGoals } from './merge-goals.ts';
 import { matchByContent } from './merge-pairing.ts';
 import { PROP_POLICY, USE_SPOTS } from './merge-policies.ts';
-import { CORNERS, freeKeys, TEXT, titleCase, typed, type EntryPolicy, type Policy } from './merge-policy.ts';
+import { CORNERS, freeKeys, TEXT, typed, type EntryPolicy, type Policy } from './merge-policy.ts';
 import { rulePolicy } from './merge-rules.ts';
 import {
   eachVersion,
@@ -19,6 +19,7 @@ import {
 import { inside, Merger, TOP } from './merge.ts';
 import { missingNamesOf, nameOfId } from './missing-names.ts';
 import { objectLabel, titleOf } from './naming.ts';
+import { capitalised } from './nouns.ts';
 import { isSlingshot } from './objects/slingshot.ts';
 import { referencesOf } from './references.ts';
 import { actionPhrase } from './rule-text.ts';
@@ -117,7 +118,7 @@ function scenePolicies(
       x: { label: 'Target X' },
       spot: TEXT,
     },
-    show: (value, version) => titleCase(actionPhrase(typed<Action>(value), levels[version])),
+    show: (value, version) => capitalised(actionPhrase(typed<Action>(value), levels[version])),
   };
   const oldUses = new Set(usesIn(levels.base).map(({ key }) => key));
   const newUsers = eachVersion(
@@ -210,7 +211,7 @@ function withOneSlingshot(scenes: Versions<Scene>, merger: Merger): Versions<Sce
 
   const answer = merger.ask({ ...inside(TOP, 'slingshot', 'Slingshot'), objects: ids }, (side) => {
     const { position, birds } = slings[side][0]!;
-    return `At ${position.join(', ')}, with ${birds.map(titleOf).join(', ') || 'no birds'}`;
+    return `At ${position.join(', ')}, with ${birds.map(titleOf).join(', ') || 'nothing to fire'}`;
   });
   return mapVersions(scenes, ({ objects }, version) =>
     objects.flatMap((object): SceneObject[] =>

@@ -1,10 +1,11 @@
+import { capitalised } from './nouns.ts';
 import { definitionOf } from './objects/index.ts';
 import { isPlaceholder } from './objects/placeholder.ts';
 import type { Catalogue, SceneObject } from './scene.ts';
 
 /** `start_still` reads "Start still". */
 export function titleOf(value: string): string {
-  return value.charAt(0).toUpperCase() + value.slice(1).replaceAll('_', ' ');
+  return capitalised(value.replaceAll('_', ' '));
 }
 
 /** What kind of thing an object is, in a designer's words. */

@@ -30,3 +30,8 @@ export function counted(count: number, { one, other }: Noun): string {
 export function withArticle({ one }: Noun): string {
   return `${/^[aeiou]/i.test(one) ? 'an' : 'a'} ${one}`;
 }
+
+/** For the start of a sentence or a label. */
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}

@@ -25,7 +25,11 @@ function whyBroken(
   }
   // A group fits only if it holds something that a response can move.
   if (movableIn(id, hierarchy).length > 0) return null;
-  const why = !object ? 'is not in the level' : isGroup(object) ? 'holds no prop or pig' : `is not ${wanted}`;
+  const why = !object
+    ? 'is not in the level'
+    : isGroup(object)
+      ? 'holds no prop or target'
+      : `is not ${wanted}`;
   return `has the movement target ${name}, which ${why}`;
 }
 

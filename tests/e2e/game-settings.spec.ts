@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expectAccessible } from '../support/axe.ts';
-import type { EditorPage } from '../support/editor-page.ts';
 import { jsonOf, put } from '../support/files.ts';
+import { addEntry, enterSetting, settingsField } from '../support/game-settings-page.ts';
 import { block, ground, levelOf, pig, sling } from '../support/levels.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -12,20 +12,6 @@ const yard = (material = 'wood') =>
     block('box', [1000, 950], [100, 100], material),
     pig('pig', [1400, 980]),
   ]);
-
-const fieldOf = ({ dialog }: EditorPage, name: string) => dialog.getByRole('textbox', { name, exact: true });
-
-async function enter(editor: EditorPage, name: string, text: string) {
-  await fieldOf(editor, name).fill(text);
-  await editor.press('Enter');
-}
-
-async function addEntry(editor: EditorPage, tab: string, noun: string, name: string) {
-  await editor.dialog.getByRole('tab', { name: tab }).click();
-  await editor.button(`New ${noun}…`).click();
-  await enter(editor, 'Name', name);
-  await expect(editor.dialog.getByRole('radio', { name })).toBeChecked();
-}
 
 test('a cast is made in Game settings, tried on the range and used in a level @slow', async ({
   editor,
@@ -40,10 +26,10 @@ test('a cast is made in Game settings, tried on the range and used in a level @s
   await test.step('the range answers each change, and Ctrl+Z takes it back', async () => {
     await addEntry(editor, 'Materials', 'material', 'Old bone');
     await expect(result).toContainText('destroyed by one shot');
-    await enter(editor, 'Hit points', '100');
+    await enterSetting(editor, 'Hit points', '100');
     await expect(result).toContainText('such shots');
-    await enter(editor, 'Colour', 'e8e0c8');
-    await enter(editor, 'Bounce', '2');
+    await enterSetting(editor, 'Colour', 'e8e0c8');
+    await enterSetting(editor, 'Bounce', '2');
     await expect(editor.dialog).toContainText('The most is 1.');
     await expectAccessible(page, 'Materials', '[role=dialog]');
     await editor.press('Mod+Z');
@@ -65,13 +51,13 @@ test('a cast is made in Game settings, tried on the range and used in a level @s
   await test.step('a target takes a shape, and a projectile only its ability’s numbers', async () => {
     await addEntry(editor, 'Targets', 'target', 'Goblin');
     await editor.dialog.getByRole('combobox', { name: 'Shape' }).selectOption({ label: 'Post' });
-    await expect(fieldOf(editor, 'Width')).toBeHidden();
+    await expect(settingsField(editor, 'Width')).toBeHidden();
     await addEntry(editor, 'Projectiles', 'projectile', 'Keg');
     const ability = editor.dialog.getByRole('combobox', { name: 'Ability' });
     await ability.selectOption('split');
-    await enter(editor, 'Splits into', '5');
+    await enterSetting(editor, 'Splits into', '5');
     await ability.selectOption('explode');
-    await enter(editor, 'Blast radius', '300');
+    await enterSetting(editor, 'Blast radius', '300');
     await expect
       .poll(() => tuning().birds)
       .toEqual({ keg: { like: 'red', name: 'Keg', ability: 'explode', blast_radius: 300 } });
@@ -89,7 +75,7 @@ test('a cast is made in Game settings, tried on the range and used in a level @s
 
   await test.step('a new key and a deletion mend the level', async () => {
     await editor.button('Tune “Goblin” in Game settings').click();
-    await enter(editor, 'Key', 'orc');
+    await enterSetting(editor, 'Key', 'orc');
     await expect.poll(() => savedObject('pig').kind).toBe('orc');
     await expect(editor.dialog.getByRole('radio', { name: 'Goblin' })).toBeChecked();
     await editor.button('Delete').click();
@@ -116,8 +102,8 @@ test('Game settings follows the file, and names the proofs that it has made stal
   put(tuning, '{"launch": ');
   await expect(editor.dialog.getByRole('alert')).toContainText('tuning.json:1');
   put(tuning, '{"note": "theirs"}');
-  await enter(editor, 'Name', 'Hills');
-  await enter(editor, 'Launch speed', '1500');
+  await enterSetting(editor, 'Name', 'Hills');
+  await enterSetting(editor, 'Launch speed', '1500');
   await expect(proofs).toContainText('3 proofs stale');
   expect(jsonOf(tuning)).toEqual({ version: '1.0', note: 'theirs', launch: { speed: 1500 } });
   await editor.button('Reset launch speed to 1700').click();

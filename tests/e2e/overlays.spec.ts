@@ -57,7 +57,7 @@ test('ghosts, settling a selection, and the overlays @slow', async ({ editor, op
 
   await test.step('the reach shades what is too far', async () => {
     await expectNone([2300, 100]);
-    await editor.menu('View', "The sling's reach");
+    await editor.menu('View', 'Reach of a shot');
     await expectMark([2300, 100]);
     await expectNone([100, 500]);
     await editor.press('Shift+A');

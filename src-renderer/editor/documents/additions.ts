@@ -10,6 +10,7 @@ import type { SceneObject } from '../../../src-shared/model/scene.ts';
 import { notify } from '../../ui/notices.ts';
 import { idsOf, selectedWithMembers } from '../selection/selection.ts';
 import { adding, edit, newId, settingGoals } from './edits.ts';
+import { projectNouns } from './project-tuning.ts';
 import type { SceneMutation } from './scene-patches.ts';
 import { currentLevel } from './workspace.ts';
 
@@ -30,7 +31,8 @@ export function withJointsToCopy(chosen: SceneObject[]): SceneObject[] {
 export function copyableSelection(): SceneObject[] {
   const objects = selectedWithMembers().filter((object) => !traitsOf(object).single);
   if (objects.some((object) => !isGroup(object))) return withJointsToCopy(objects);
-  if (selectedWithMembers().length > objects.length) notify('A level has one slingshot.');
+  if (selectedWithMembers().length > objects.length)
+    notify(`A level has one ${projectNouns().launcher.one}.`);
   return [];
 }
 

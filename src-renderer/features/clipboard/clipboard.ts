@@ -15,6 +15,7 @@ import type { Level, SceneObject } from '../../../src-shared/model/scene.ts';
 import { pngFromBase64 } from '../../drawing/images.ts';
 import { addObjects, withJointsToCopy } from '../../editor/documents/additions.ts';
 import { newId } from '../../editor/documents/edits.ts';
+import { projectNouns } from '../../editor/documents/project-tuning.ts';
 import {
   currentLevel,
   currentProject,
@@ -135,7 +136,7 @@ export async function pasteText(text: string, placement: Placement): Promise<voi
   const { fragment, assets } = unpack(clipping, level, projectMark(), newId);
   const { objects } = fragment;
   if (objects.length < clipping.scene.objects.length)
-    notify('A level has one slingshot, so the copied one was left out.');
+    notify(`A level has one ${projectNouns().launcher.one}, so the copied one was left out.`);
   if (objects.every(isGroup)) {
     if (objects.length === clipping.scene.objects.length) notify('Nothing was pasted. The copy is empty.');
     return;

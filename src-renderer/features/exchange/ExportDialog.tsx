@@ -3,8 +3,10 @@ import type { Progress } from '../../../src-shared/analysis/pool.ts';
 import type { ExportFormat, ExportReport, ExportRequest } from '../../../src-shared/api/exchange.ts';
 import { ToppleError } from '../../../src-shared/api/failure.ts';
 import { imagesOf } from '../../../src-shared/model/artwork.ts';
+import { withArticle } from '../../../src-shared/model/nouns.ts';
 import { messageOf } from '../../../src-shared/model/problem.ts';
 import { FolderField } from '../../editor/controls/FolderDialog.tsx';
+import { projectNouns } from '../../editor/documents/project-tuning.ts';
 import { useWorkspace, type Workspace } from '../../editor/documents/workspace.ts';
 import { api, onHostEvent } from '../../editor/host/api.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -157,8 +159,8 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
         <ProgressBar progress={progress} />
       ) : (
         <p className="help">
-          Every level must be at rest, and one with a slingshot must be winnable. The bot looks for any proof
-          that is missing.
+          Every level must be at rest, and one with {withArticle(projectNouns().launcher)} must be winnable.
+          The bot looks for any proof that is missing.
         </p>
       )}
       {error && (

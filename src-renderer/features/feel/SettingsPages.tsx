@@ -9,6 +9,8 @@ import {
   type FeelEvent,
 } from '../../../src-shared/feel/book.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
+import { capitalised } from '../../../src-shared/model/nouns.ts';
+import { useNouns } from '../../editor/documents/project-tuning.ts';
 import { usePreferences, type Preferences } from '../../editor/preferences.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ChoiceGroup, type Choice } from '../../ui/ChoiceGroup.tsx';
@@ -18,17 +20,19 @@ import { CHANNEL_GAIN, EVENT_FIELDS, LIMIT_FIELDS } from './form.ts';
 import { RecipeSelect } from './RecipeSelect.tsx';
 
 export function EventsPage({ book: { settings, recipes } }: { book: FeelBook }): ReactElement {
+  const { target } = useNouns();
   return (
     <div className="feel-page">
       <p className="help">Which recipe each event plays in this project. A rule can play any recipe too.</p>
       <div className="feel-events">
         {EVENT_FIELDS.map(({ key, description }) => {
           const event = key as FeelEvent;
+          const title = event === 'pig_pop' ? `${capitalised(target.one)} pop` : titleOf(event);
           const recipe = recipeOfEvent(settings, event);
           return (
             <div key={event} title={description}>
               <RecipeSelect
-                label={titleOf(event)}
+                label={title}
                 value={recipe}
                 none="Nothing"
                 onChange={(name) => editFeelSettings(({ events }) => chooseRecipe(events, event, name))}
@@ -36,7 +40,7 @@ export function EventsPage({ book: { settings, recipes } }: { book: FeelBook }):
               <Button
                 look="quiet"
                 icon={Pencil}
-                tip={`Edit the recipe of “${titleOf(event)}”`}
+                tip={`Edit the recipe of “${title}”`}
                 disabled={!findRecipe(recipes, recipe)}
                 onClick={() => useFeel.setState({ page: 'recipes', recipe: recipe!, step: 0 })}
               />

@@ -4,7 +4,7 @@ import { difficultyOf, percent } from '../../../src-shared/analysis/difficulty.t
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
-import { nounsOf } from '../../../src-shared/model/nouns.ts';
+import { capitalised, nounsOf } from '../../../src-shared/model/nouns.ts';
 import { slingshotOf, type Backdrop } from '../../../src-shared/model/scene.ts';
 import { entryOf } from '../../../src-shared/model/tuning.ts';
 import { LevelPicture } from '../../editor/controls/LevelPicture.tsx';
@@ -26,7 +26,7 @@ export function PreviewCard({ preview, backdrop, onPick }: Props): ReactElement 
   const { level, structures, terrain, figures, seed, added } = preview;
   const { name, stars } = level.scene;
   const birds = (slingshotOf(level.scene)?.birds ?? []).map((kind) => entryOf(level.tuning, 'birds', kind));
-  const queue = `${titleOf(nounsOf(level).projectile.other)}: ${birds.map((bird) => bird.name).join(', ')}`;
+  const queue = `${capitalised(nounsOf(level).projectile.other)}: ${birds.map((bird) => bird.name).join(', ')}`;
   const id = useId();
   const tiles = [
     ['Difficulty', difficultyOf(figures).toFixed(1), MEANINGS.difficulty],

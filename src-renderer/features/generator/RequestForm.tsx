@@ -8,8 +8,7 @@ import {
   STRUCTURE_KINDS,
   type LevelRequest,
 } from '../../../src-shared/analysis/generate/request.ts';
-import { titleOf } from '../../../src-shared/model/naming.ts';
-import { nounsOf } from '../../../src-shared/model/nouns.ts';
+import { capitalised, nounsOf } from '../../../src-shared/model/nouns.ts';
 import { entryOf, offeredEntries } from '../../../src-shared/model/tuning.ts';
 import { materialPalette } from '../../drawing/palettes.ts';
 import { BirdThumbnail } from '../../editor/controls/Thumbnail.tsx';
@@ -87,7 +86,7 @@ export function RequestForm({
         )}
       />
       <ChipGroup
-        label={titleOf(nounsOf(currentProject()).projectile.other)}
+        label={capitalised(nounsOf(currentProject()).projectile.other)}
         options={offeredEntries(tuning, 'birds').map(({ id }) => id)}
         nameOf={(kind) => entryOf(tuning, 'birds', kind).name}
         chosen={form.birds}

@@ -13,6 +13,7 @@ import { slingshotOf, type Scene } from '../../../src-shared/model/scene.ts';
 import { MAX_BACKGROUND_OBJECTS } from '../../editor/background/affordable.ts';
 import { useAnalysis } from '../../editor/background/task.ts';
 import { commands, dockTab, hasProject, type Command } from '../../editor/commands/command.ts';
+import { projectNouns } from '../../editor/documents/project-tuning.ts';
 import { currentDocument } from '../../editor/documents/workspace.ts';
 import { notify } from '../../ui/notices.ts';
 import { checkAll } from './check-all.tsx';
@@ -30,7 +31,7 @@ function tooLargeFor(what: string): Obstacle {
 }
 
 const noSlingshot: Obstacle = (scene) =>
-  slingshotOf(scene) ? null : 'This level has no slingshot. Add one from the library.';
+  slingshotOf(scene) ? null : `This level has no ${projectNouns().launcher.one}. Add one from the library.`;
 
 function overlay(name: keyof Overlays, label: string, icon: LucideIcon, obstacle?: Obstacle): Command {
   const checked = (): boolean => useOverlays.getState()[name];
@@ -50,7 +51,7 @@ export const INSIGHT_COMMANDS = commands({
     ...overlay('contacts', 'Contacts', Crosshair, tooLargeFor('Contacts in EDIT')),
     keys: ['Shift+X'],
   },
-  slingReach: { ...overlay('reach', "The sling's reach", Radar, noSlingshot), keys: ['Shift+A'] },
+  slingReach: { ...overlay('reach', 'Reach of a shot', Radar, noSlingshot), keys: ['Shift+A'] },
   loads: { ...overlay('loads', 'Load-bearing view', Weight, tooLargeFor('Loads')), keys: ['Shift+L'] },
   shotMap: { label: 'Shot map', icon: Grid3x3, keys: ['Shift+M'], ...dockTab('shot_map') },
   packOverview: { label: 'Pack overview', icon: ChartLine, keys: ['Shift+O'], ...dockTab('pack') },

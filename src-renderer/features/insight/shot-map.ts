@@ -124,7 +124,7 @@ function chartNow(level: Level | undefined): Chart | string {
   if (fault !== null) return `Shots cannot be mapped. ${fault}`;
   const at = session ? runPointOf(session) : (moment = undefined);
   if (session && !at && !missingForGame(level))
-    return `The map returns when ${withArticle(nounsOf(level).projectile)} is on the sling.`;
+    return `The map returns when ${withArticle(nounsOf(level).projectile)} is ready to fire.`;
   return chartFor(level, at, useShotMap.getState().taps);
 }
 

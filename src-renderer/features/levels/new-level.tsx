@@ -1,8 +1,10 @@
 import { WandSparkles } from 'lucide-react';
 import { createScene } from '../../../src-shared/model/create.ts';
+import { withArticle } from '../../../src-shared/model/nouns.ts';
 import { attempt } from '../../editor/attempt.tsx';
 import { newId } from '../../editor/documents/edits.ts';
 import { BROKEN_TUNING } from '../../editor/documents/level-cast.ts';
+import { projectNouns } from '../../editor/documents/project-tuning.ts';
 import { currentProject, levelsOf } from '../../editor/documents/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { hasOpenDialog, showDialog } from '../../ui/dialogs.tsx';
@@ -40,7 +42,7 @@ export async function newLevel(episode?: number): Promise<void> {
       close={(name) => close(name === null ? null : { name })}
     >
       <div className="row">
-        <p className="help spacer">It starts with ground and a slingshot.</p>
+        <p className="help spacer">It starts with ground and {withArticle(projectNouns().launcher)}.</p>
         <Button look="quiet" icon={WandSparkles} onClick={() => close('generate')}>
           Generate one instead…
         </Button>

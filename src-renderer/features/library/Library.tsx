@@ -6,7 +6,7 @@ import type { Material } from '../../../src-shared/model/scene.ts';
 import { entryOf, offeredInPlaceOf } from '../../../src-shared/model/tuning.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { MaterialChoice } from '../../editor/controls/MaterialChoice.tsx';
-import { useTuning } from '../../editor/documents/project-tuning.ts';
+import { useNouns, useTuning } from '../../editor/documents/project-tuning.ts';
 import { currentLevel, useWorkspace } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { focusStage } from '../../editor/stage/input.ts';
@@ -50,14 +50,15 @@ export function Library(): ReactElement {
     'materials',
     useEditor((editor) => editor.material),
   );
+  const nouns = useNouns();
   const { view, search, group } = useLibrary();
   const body = useRef<HTMLDivElement>(null);
   const [lastTile, setLastTile] = useState('');
   const [receiving, setReceiving] = useState(false);
 
   const all = useMemo(
-    () => libraryGroups(assets, view.structures, material, tuning),
-    [assets, view.structures, material, tuning],
+    () => libraryGroups(assets, view.structures, material, tuning, nouns),
+    [assets, view.structures, material, tuning, nouns],
   );
   // A search covers all groups. A filter on a group that no longer exists is ignored.
   const only = search.trim() === '' ? all.find(({ title }) => title === group) : undefined;

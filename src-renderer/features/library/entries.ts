@@ -11,6 +11,7 @@ import { BUILT_IN_PROPS, createProp, isMover } from '../../../src-shared/model/o
 import type {
   Assets,
   Material,
+  Nouns,
   PropAsset,
   SceneObject,
   TuningOverrides,
@@ -57,12 +58,12 @@ const FIRST_GROUPS = [
 /** These come first, because most structures are made of them. */
 const STAPLES = ['post', 'plank', 'box'].map((name) => `${BUILT_IN_PROPS}${name}.prop`);
 
-function gameEntries(tuning: TuningOverrides): LibraryEntry[] {
+function gameEntries(tuning: TuningOverrides, nouns: Nouns | undefined): LibraryEntry[] {
   return allViews()
     .flatMap(([, view]) => view.libraryEntries?.(tuning) ?? [])
     .sort((a, b) => Number('tool' in a) - Number('tool' in b))
     .map(({ template, words, tool }) => ({
-      label: kindLabel(template, { assets: {}, tuning }),
+      label: kindLabel(template, { assets: {}, tuning, nouns }),
       group: GAME_GROUP,
       words,
       placing: { key: template.stage_object_id, template },
@@ -146,12 +147,13 @@ export function libraryGroups(
   structures: Structure[],
   material: Material,
   tuning = NO_TUNING,
+  nouns?: Nouns,
 ): LibraryGroup[] {
   const props = Object.entries(assets)
     .sort(([a, one], [b, other]) => rank(STAPLES, a, b) || one.name.localeCompare(other.name))
     .map(([key, asset]) => propEntry(key, asset, material, tuning));
   const stamps = structures.map((structure) => structureEntry(inOfferedMaterials(structure, tuning)));
-  const entries = [...gameEntries(tuning), ...toolEntries(), ...stamps, ...props];
+  const entries = [...gameEntries(tuning, nouns), ...toolEntries(), ...stamps, ...props];
   // Merge groups that differ only in case or accents, such as "furniture" and "Furniture".
   const spellings = [...new Set(entries.map(({ group }) => group))].sort(
     (a, b) => rank(FIRST_GROUPS, a, b) || compareText(a, b),

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { toDegrees } from '../../../src-shared/math/angle.ts';
 import { length } from '../../../src-shared/math/vec.ts';
 import { titleOf } from '../../../src-shared/model/naming.ts';
+import { nounsOf, withArticle } from '../../../src-shared/model/nouns.ts';
 import { ruleSentence } from '../../../src-shared/model/rule-text.ts';
 import { ruleLabel } from '../../../src-shared/model/rules.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
@@ -71,7 +72,11 @@ function BodySection({ session }: { session: PlaySession }): ReactElement {
   return (
     <Section title="Now">
       {figures && <FigureList className="live-figures" figures={figures} />}
-      {!figures && <p className="help">Click a prop, a pig, a joint or a stickman to watch it.</p>}
+      {!figures && (
+        <p className="help">
+          Click a prop, {withArticle(nounsOf(session.level).target)}, a joint or a stickman to watch it.
+        </p>
+      )}
       {figures && 'Action' in figures && (
         <p className="help">
           Click the stage to send him there: Shift runs, Alt jumps. Click him to let him be.

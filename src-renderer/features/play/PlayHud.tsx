@@ -2,6 +2,8 @@ import { Rewind } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { abilitySummary } from '../../../src-shared/model/ability-text.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
+import { capitalised } from '../../../src-shared/model/nouns.ts';
+import { projectNouns, useNouns } from '../../editor/documents/project-tuning.ts';
 import { usePlay, type Scoreboard } from '../../editor/play-state.ts';
 import { showsDockTab, toggleDockTab, usePreferences } from '../../editor/preferences.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -20,7 +22,9 @@ function promptFor({
   if (replaying) return 'Replaying';
   if (tappable) return abilitySummary(tappable);
   if (awaitsOrders) return 'Only orders are left: click a stickman, then where he should go';
-  return phase === 'aiming' && birdsLeft.length > 0 ? 'Drag the bird back and let go' : null;
+  return phase === 'aiming' && birdsLeft.length > 0
+    ? `Drag the ${projectNouns().projectile.one} back and let go`
+    : null;
 }
 
 export function ScorePanel(): ReactElement | null {
@@ -29,12 +33,13 @@ export function ScorePanel(): ReactElement | null {
   const hasSling = usePlay((play) => Boolean(play.session?.run.blueprint.sling));
   const speed = usePlay((play) => play.speed);
   const timelineShown = usePreferences(() => showsDockTab('timeline'));
+  const { projectile, target } = useNouns();
   if (!scoreboard) return null;
   const prompt = paused ? 'Paused' : promptFor(scoreboard);
   const figures = {
     Score: formatScore(scoreboard.score),
-    Birds: scoreboard.birdsLeft.length,
-    ...(scoreboard.goals.length === 0 && { Pigs: scoreboard.pigsLeft }),
+    [capitalised(projectile.other)]: scoreboard.birdsLeft.length,
+    ...(scoreboard.goals.length === 0 && { [capitalised(target.other)]: scoreboard.pigsLeft }),
   };
   return (
     <div className="hud">

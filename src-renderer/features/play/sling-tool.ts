@@ -1,6 +1,7 @@
 import { distance } from '../../../src-shared/math/vec.ts';
 import type { SlingSpec } from '../../../src-shared/sim/body-spec.ts';
 import { aimAfterKey, aimOfDrag, FIRST_AIM, MIN_POWER } from '../../drawing/runs/aiming.ts';
+import { projectNouns } from '../../editor/documents/project-tuning.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { pixels } from '../../editor/stage/camera.ts';
 import { dragToPan } from '../../editor/tools/pan-tool.ts';
@@ -53,7 +54,7 @@ function tap(): boolean {
 export const slingTool: Tool = {
   get hint() {
     return usePlay.getState().session?.run.blueprint.sling
-      ? 'Drag the bird back and let go, or aim with the arrow keys and press Enter.'
+      ? `Drag the ${projectNouns().projectile.one} back and let go, or aim with the arrow keys and press Enter.`
       : 'Click something to watch it. With a stickman selected, click where he should go.';
   },
 

@@ -4,14 +4,15 @@ import type { Attempt } from '../../../src-shared/analysis/jobs/play.ts';
 import { starsInForce } from '../../../src-shared/analysis/proof.ts';
 import { starsEarned } from '../../../src-shared/analysis/stars.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
+import { counted } from '../../../src-shared/model/nouns.ts';
 import { describeInputs } from '../../../src-shared/model/orders.ts';
-import { plural } from '../../../src-shared/model/problem.ts';
 import { ruleLabel } from '../../../src-shared/model/rules.ts';
 import type { Rule } from '../../../src-shared/model/scene.ts';
 import { ruleIdOf } from '../../../src-shared/sim/rules/spec.ts';
 import type { Result } from '../../drawing/runs/session.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { StarRow } from '../../editor/controls/StarRow.tsx';
+import { projectNouns } from '../../editor/documents/project-tuning.ts';
 import { currentDocument, currentLevel } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -45,9 +46,10 @@ function causeOf({ by, outcome, shots, orders, pigsLeft, failed }: Result, rules
   if (failure) return failure;
   if (outcome === 'won' && orders) return `With ${describeInputs({ shots, orders }, currentLevel()!)}.`;
   if (outcome === 'won' && shots.length === 0) return 'By itself, with no shot fired.';
+  const { projectile, target } = projectNouns();
   return outcome === 'won'
-    ? `With ${plural(shots.length, 'bird')}.`
-    : `Out of birds, with ${plural(failed ? failed.spec.needed - failed.done : pigsLeft, 'pig')} left.`;
+    ? `With ${counted(shots.length, projectile)}.`
+    : `Out of ${projectile.other}, with ${counted(failed ? failed.spec.needed - failed.done : pigsLeft, target)} left.`;
 }
 
 function ResultCard({ result, playedByHand }: { result: Result; playedByHand: boolean }): ReactElement {

@@ -4,7 +4,7 @@ import { hierarchyOf, outermost } from '../../../src-shared/model/groups.ts';
 import type { Assets } from '../../../src-shared/model/scene.ts';
 import { isEditing } from '../../editor/commands/command.ts';
 import { CommandButton } from '../../editor/commands/CommandButton.tsx';
-import { useTuning } from '../../editor/documents/project-tuning.ts';
+import { useNouns, useTuning } from '../../editor/documents/project-tuning.ts';
 import {
   currentDocument,
   currentLevel,
@@ -46,7 +46,8 @@ export function ObjectTree(): ReactElement {
   );
   const assets = useWorkspace((workspace) => currentLevel(workspace)?.assets ?? NO_ASSETS);
   const tuning = useTuning();
-  const catalogue = useMemo(() => ({ assets, tuning }), [assets, tuning]);
+  const nouns = useNouns();
+  const catalogue = useMemo(() => ({ assets, tuning, nouns }), [assets, tuning, nouns]);
   const hasLevel = useWorkspace((workspace) => workspace.currentFile !== null);
   const search = useTree((tree) => tree.search);
   const opened = useTree((tree) => tree.opened);

@@ -20,7 +20,7 @@ import { CautionNote } from './CautionNote.tsx';
 import { basisFor, measureOpenLevel, recallMeasurements, useMeasurements } from './measurements.ts';
 
 export const MEANINGS = {
-  difficulty: `From 0 to ${HARDEST}: how seldom luck wins, how exact the win must be, and how few birds are spare`,
+  difficulty: `From 0 to ${HARDEST}: how seldom luck wins, how exact the win must be, and how few shots are spare`,
   forgiveness: `The share of ${FORGIVENESS_REPLAYS} replays of the proof that still win with a little error in aim and timing`,
   luck: `The share of ${RANDOM_GAMES} games won by a player who aims at random at the structure`,
 };

@@ -3,7 +3,9 @@ import type { ComponentProps, ReactElement } from 'react';
 import { round3 } from '../../../src-shared/math/scalar.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { axisOf, jointDefaults, lengthOf, placeJoint } from '../../../src-shared/model/joints.ts';
+import { withArticle } from '../../../src-shared/model/nouns.ts';
 import type { Joint, Level, Motor } from '../../../src-shared/model/scene.ts';
+import { useNouns } from '../../editor/documents/project-tuning.ts';
 import { changeAll } from '../../editor/selection/change-all.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Section } from '../../ui/Section.tsx';
@@ -133,7 +135,7 @@ export function CuttableField({ joints }: Props): ReactElement {
     <JointSwitch
       joints={joints}
       label="Can be cut"
-      help="By a bird that crosses it, or by a blast."
+      help={`By ${withArticle(useNouns().projectile)} that crosses it, or by a blast.`}
       read={({ cuttable }) => cuttable}
       write={(cuttable) => ({ cuttable })}
     />

@@ -7,9 +7,11 @@ import { boundedShapeOf, worldPoints } from '../../../src-shared/model/geometry.
 import { groupsAround, hierarchyOf } from '../../../src-shared/model/groups.ts';
 import { anchorAt, type JointEnd } from '../../../src-shared/model/joints.ts';
 import { hangsFree, layBridge, layChain, type Attachment } from '../../../src-shared/model/links.ts';
+import { withArticle } from '../../../src-shared/model/nouns.ts';
 import { createJoint } from '../../../src-shared/model/objects/joint.ts';
 import { isTerrain } from '../../../src-shared/model/objects/terrain.ts';
 import type { Joint, JointKind, Level, SceneObject } from '../../../src-shared/model/scene.ts';
+import { projectNouns } from '../../editor/documents/project-tuning.ts';
 import { gapTo } from '../../editor/tools/picking.ts';
 import { snapsWith } from '../../editor/tools/snapping.ts';
 import { nearestWithin, type Pointer } from '../../editor/tools/tool.ts';
@@ -55,7 +57,7 @@ function movableFirst<Item>(items: Item[], endOf: (item: Item) => JointEnd | nul
 function jointPlan(kind: JointKind, level: Level, ends: Attachment[]): Plan {
   const [first, second] = ends as [Attachment, Attachment];
   const { object } = first;
-  if (!object) return { refusal: 'One end must be on a prop or a pig' };
+  if (!object) return { refusal: `One end must be on a prop or ${withArticle(projectNouns().target)}` };
   return {
     ends,
     objects: (newId) => [jointBetween(newId('joint'), kind, [{ ...first, object }, second], level)],
@@ -78,7 +80,7 @@ export function pinPlan(kind: JointKind, level: Level, pointer: Pointer): Plan {
   const found = wheel
     ? [...new Set([wheel, ...touching, ...under, ...overlappedBy(wheel, level)])]
     : movableFirst((touching.length > 0 ? touching : under).slice(0, pointer.alt ? 1 : 2), (end) => end);
-  if (found.length === 0) return { refusal: 'Click on a prop or a pig' };
+  if (found.length === 0) return { refusal: `Click on a prop or ${withArticle(projectNouns().target)}` };
   const ends = [found[0]!, (!pointer.alt && found[1]) || null];
   return jointPlan(
     kind,

@@ -1,4 +1,4 @@
-import { PiggyBank } from 'lucide-react';
+import { Crosshair, PiggyBank } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isBuiltIn } from '../../../src-shared/model/built-in-cast.ts';
 import { createPig } from '../../../src-shared/model/objects/pig.ts';
@@ -40,6 +40,7 @@ function PigSections({ objects: pigs, level }: InspectorProps<Pig>): ReactElemen
 
 export const PIG_VIEW: ObjectView<Pig> = {
   icon: PiggyBank,
+  iconOf: ({ kind }) => (kind === undefined ? PiggyBank : Crosshair),
   Inspector: PigSections,
   libraryEntries: (tuning) =>
     offeredEntries(tuning, 'pigs').map(({ id }) => ({

@@ -1,6 +1,7 @@
 import { Vibrate } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { titleOf } from '../../../src-shared/model/naming.ts';
+import { capitalised } from '../../../src-shared/model/nouns.ts';
 import { materialOf } from '../../../src-shared/model/objects/prop.ts';
 import {
   COLLISION_LAYERS,
@@ -8,6 +9,7 @@ import {
   type Depth,
   type Level,
   type Motion,
+  type Nouns,
   type Prop,
 } from '../../../src-shared/model/scene.ts';
 import { entryOf } from '../../../src-shared/model/tuning.ts';
@@ -16,6 +18,7 @@ import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { EntryLink } from '../../editor/controls/EntryLink.tsx';
 import { MaterialChoice } from '../../editor/controls/MaterialChoice.tsx';
 import { bodiesOf, OwnPhysicsSection } from '../../editor/controls/OwnPhysicsSection.tsx';
+import { projectNouns } from '../../editor/documents/project-tuning.ts';
 import { changeAll } from '../../editor/selection/change-all.ts';
 import { cancelWobblePreview, previewWobble } from '../../editor/stage/wobble-preview.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -81,6 +84,11 @@ function setWobble(on: boolean): void {
   else cancelWobblePreview();
 }
 
+function layerName(layer: CollisionLayer, { target, projectile }: Nouns): string {
+  if (layer === 'props') return `Props and ${target.other}`;
+  return layer === 'birds' ? capitalised(projectile.other) : titleOf(layer);
+}
+
 function setCollision(layer: CollisionLayer, on: boolean): void {
   changeAll('prop', 'Collisions', ({ roles }) => ({
     roles: {
@@ -137,7 +145,7 @@ export function PropSections({ props, level, alone }: Props & { alone: boolean }
         {COLLISION_LAYERS.map((layer) => (
           <ToggleRow
             key={layer}
-            label={layer === 'props' ? 'Props and pigs' : titleOf(layer)}
+            label={layerName(layer, projectNouns())}
             checked={shared(props, ({ roles }) => roles.collides_with.includes(layer))}
             onChange={(on) => setCollision(layer, on)}
           />

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import type { HTMLAttributes, ReactElement } from 'react';
 import { abilitySummary } from '../../../src-shared/model/ability-text.ts';
+import { capitalised, withArticle } from '../../../src-shared/model/nouns.ts';
 import { birdsOf } from '../../../src-shared/model/objects/slingshot.ts';
 import type { BirdKind, Slingshot } from '../../../src-shared/model/scene.ts';
 import { offeredEntries } from '../../../src-shared/model/tuning.ts';
@@ -8,7 +9,7 @@ import { EntryLink } from '../../editor/controls/EntryLink.tsx';
 import { BirdThumbnail } from '../../editor/controls/Thumbnail.tsx';
 import { setImageWithUndo } from '../../editor/documents/choose-artwork.ts';
 import { edit, replacing } from '../../editor/documents/edits.ts';
-import { useTuning } from '../../editor/documents/project-tuning.ts';
+import { useNouns, useTuning } from '../../editor/documents/project-tuning.ts';
 import { Button, Tip } from '../../ui/Button.tsx';
 import { takingFile } from '../../ui/image-drop.ts';
 import { Section } from '../../ui/Section.tsx';
@@ -20,13 +21,15 @@ const takingSprite = (name: BirdKind): HTMLAttributes<HTMLElement> =>
 export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
   const { birds } = sling;
   const tuning = useTuning();
+  const { projectile, launcher } = useNouns();
+  const { one, other } = projectile;
   const change = (label: string, changed: BirdKind[]): void =>
     edit(label, replacing([{ ...sling, birds: changed }]));
   const swap = (a: number, b: number): void =>
-    change('Reorder birds', birds.with(a, birds[b]!).with(b, birds[a]!));
+    change(`Reorder ${other}`, birds.with(a, birds[b]!).with(b, birds[a]!));
   return (
     <Section
-      title="Birds"
+      title={capitalised(other)}
       note={
         <EntryLink group="birds" id={birds[0]}>
           in firing order
@@ -39,7 +42,7 @@ export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
             <button
               type="button"
               aria-label={`Add ${bird.name}`}
-              onClick={() => change('Add bird', [...birds, bird.id])}
+              onClick={() => change(`Add ${one}`, [...birds, bird.id])}
               {...takingSprite(bird.id)}
             >
               <BirdThumbnail bird={bird} />
@@ -48,9 +51,9 @@ export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
         ))}
       </div>
       <p className="help">
-        {birds.length === 0 ? 'The sling is empty. Click a bird to add it.' : 'Click a bird to add it.'}
+        {birds.length === 0 && `The ${launcher.one} is empty. `}Click {withArticle(projectile)} to add it.
       </p>
-      <ol className="bird-queue" aria-label="Bird queue">
+      <ol className="bird-queue" aria-label={`${capitalised(one)} queue`}>
         {birdsOf(sling, tuning).map((bird, index) => (
           <li key={index} {...takingSprite(bird.id)}>
             <BirdThumbnail bird={bird} />
@@ -61,22 +64,22 @@ export function BirdQueue({ sling }: { sling: Slingshot }): ReactElement {
             <Button
               look="quiet"
               icon={ArrowUp}
-              aria-label={`Fire bird ${index + 1} earlier`}
+              aria-label={`Fire ${one} ${index + 1} earlier`}
               disabled={index === 0}
               onClick={() => swap(index, index - 1)}
             />
             <Button
               look="quiet"
               icon={ArrowDown}
-              aria-label={`Fire bird ${index + 1} later`}
+              aria-label={`Fire ${one} ${index + 1} later`}
               disabled={index === birds.length - 1}
               onClick={() => swap(index, index + 1)}
             />
             <Button
               look="quiet"
               icon={X}
-              aria-label={`Remove bird ${index + 1}`}
-              onClick={() => change('Remove bird', birds.toSpliced(index, 1))}
+              aria-label={`Remove ${one} ${index + 1}`}
+              onClick={() => change(`Remove ${one}`, birds.toSpliced(index, 1))}
             />
           </li>
         ))}

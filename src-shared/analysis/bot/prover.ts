@@ -151,7 +151,7 @@ export class Prover {
         seed: SEEDS.cheaper + mostBirds,
         asleep: this.still,
       };
-      const { wins } = await this.search(options, 'Looking for a win with fewer birds');
+      const { wins } = await this.search(options, 'Looking for a win with fewer shots');
       best = await this.cheaper(best, wins);
     }
   }

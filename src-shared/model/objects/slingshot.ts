@@ -1,5 +1,6 @@
 import type { Outline } from '../../math/outline.ts';
 import type { Vec } from '../../math/vec.ts';
+import { capitalised, nounsOf } from '../nouns.ts';
 import { COLLISION_LAYERS, type SceneObject, type Slingshot, type TuningOverrides } from '../scene.ts';
 import { entryOf, NO_TUNING, offeredInPlaceOf, type Bird } from '../tuning.ts';
 import { traits, type ObjectDefinition } from './definition.ts';
@@ -39,7 +40,7 @@ export function birdsOf({ birds }: Slingshot, tuning: TuningOverrides): Bird[] {
 export const SLINGSHOT: ObjectDefinition<Slingshot> = {
   traits: traits('single'),
   create: createSlingshot,
-  label: () => 'Slingshot',
+  label: (_, catalogue) => capitalised(nounsOf(catalogue).launcher.one),
   shape: ({ position }) => ({ position, rotation: 0, outline: SLING_OUTLINE }),
   transform: transformPosition,
   targetKinds: () => [],

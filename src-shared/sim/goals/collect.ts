@@ -1,5 +1,4 @@
-import { nearestOnOutline, outlinePoints, reachOf } from '../../math/outline.ts';
-import { containsPoint } from '../../math/polygon.ts';
+import { nearestOnOutline, reachOf } from '../../math/outline.ts';
 import { toLocal } from '../../math/pose.ts';
 import { distance, mix, type Vec } from '../../math/vec.ts';
 import type { SimContext } from '../context.ts';
@@ -28,7 +27,6 @@ function passedThrough(sim: SimContext, item: number, projectile: number, from: 
   for (let step = 0; step <= steps; step++) {
     const point = toLocal(pose, mix(from, to, step / steps));
     if (distance(point, nearestOnOutline(outline, point)) <= radius) return true;
-    if (containsPoint(outlinePoints(outline), point)) return true;
   }
   return false;
 }

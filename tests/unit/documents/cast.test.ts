@@ -77,7 +77,12 @@ describe('a name that is not defined', () => {
       {},
     );
     expect(level.warnings.map(({ path }) => path)).toEqual(['goals', 'objects[0].kind']);
-    expect(level.scene.extra).toEqual({ custom_goals: 'Pop them' });
+    expect(JSON.parse(canonicalText(SCENE, level.scene))).toMatchObject({
+      version: '1.4',
+      custom_goals: 'Pop them',
+      objects: [{ size: 'medium', properties: { kind: 'boss' } }],
+    });
+    expect(diagnose(level).filter(({ severity }) => severity === 'error')).toEqual([]);
   });
 });
 

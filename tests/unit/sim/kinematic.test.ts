@@ -309,10 +309,14 @@ describe('files', () => {
     ['gone', 'which is not in the level', 'uses an object that is not in the level'],
     [
       'ground',
-      'which is not a prop, a pig or a group',
+      'which is not a prop, a target or a group',
       'has the movement target “Terrain”, which is not a prop',
     ],
-    ['empty', 'which holds no prop or pig', 'has the movement target “Group”, which holds no prop or pig'],
+    [
+      'empty',
+      'which holds no prop or target',
+      'has the movement target “Group”, which holds no prop or target',
+    ],
   ])(
     'warn of the target %s by its id, as Problems does by its name',
     (movement_target, reason, inProblems) => {
