@@ -52,7 +52,12 @@ async function kitFor(out: string): Promise<Kit> {
   const project = (await isProject(out)) ? await Project.open(out) : null;
   await project?.manifest();
   const resources = new Resources(project?.root ?? null);
-  return { tuning: await resources.tuning(), assets: (await resources.library()).library };
+  const nouns = await resources.nouns();
+  return {
+    tuning: await resources.tuning(),
+    assets: (await resources.library()).library,
+    ...(nouns && { nouns }),
+  };
 }
 
 /** The names are checked later, against the project's cast. */

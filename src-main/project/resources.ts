@@ -103,6 +103,15 @@ export class Resources {
     return this.manner === 'strict' ? this.strictTuning() : this.strictTuning().catch(() => NO_TUNING);
   }
 
+  /** A broken words.json never keeps a level from loading. `loadWords` reports it. */
+  nouns(): Promise<Level['nouns']> {
+    const read = async (): Promise<Level['nouns']> => {
+      const stored = this.root && (await loadIfPresent(WORDS, this.root, WORDS_FILE).catch(() => null));
+      return stored ? nounsIn(stored.value) : undefined;
+    };
+    return (this.named ??= read());
+  }
+
   /** Every prop that can be placed. One that cannot be read is left out with a warning, as is broken tuning. */
   async library(): Promise<{ library: Assets; warnings: Problem[] }> {
     const builtIn = await idsUnder(APP_ROOT, resourcePath(BUILT_IN_PROPS), '.prop');
@@ -133,7 +142,7 @@ export class Resources {
       ? withOwnKindsAside(loaded, known)
       : { scene: loaded.value, warnings: [] };
     const resolved = await this.assetsOf(scene, path);
-    const nouns = await (this.named ??= this.readNouns());
+    const nouns = await this.nouns();
     const level = { scene, assets: resolved.assets, tuning: await this.tuning(), ...(nouns && { nouns }) };
     // The editor checks the names live, since the project's cast can change while a level is open.
     if (this.manner === 'strict') checkCastNames(level, locate);
@@ -224,12 +233,6 @@ export class Resources {
   private async mayHold(root: string, path: string): Promise<boolean> {
     if (!path.startsWith(CONTENT) || path.includes('..')) return true;
     return (await (this.ownContent ??= kindOf(join(root, CONTENT)))) !== null;
-  }
-
-  /** A broken words.json never keeps a level from loading. `loadWords` reports it. */
-  private async readNouns(): Promise<Level['nouns']> {
-    const stored = this.root && (await loadIfPresent(WORDS, this.root, WORDS_FILE).catch(() => null));
-    return stored ? nounsIn(stored.value) : undefined;
   }
 
   private strictTuning(): Promise<TuningOverrides> {
