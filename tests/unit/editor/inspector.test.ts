@@ -79,7 +79,8 @@ test('each material swatch shows its name', () => {
 test('nothing above the bird picker changes as the queue grows', () => {
   const downToPicker = (birds: BirdKind[]) => {
     const markup = markupOf(createElement(BirdQueue, { sling: { ...createSlingshot('s', [0, 0]), birds } }));
-    return /^.*aria-label="Add Red"/.exec(markup)![0];
+    // A spoken label takes no room, and the one on the link to Game settings names the first bird.
+    return /^.*aria-label="Add Red"/.exec(markup)![0].replace(/aria-label="Tune[^"]*"/, '');
   };
   expect(downToPicker(['red', 'bomb', 'blue'])).toBe(downToPicker([]));
 });

@@ -133,5 +133,10 @@ test('with the storage full, wins last for the page and it says so', () => {
   const saves = new Saves('game', 'pack', () => full);
   for (const level of ['a', 'b']) saves.update((progress) => played(progress, level, 1));
   saves.toggleMute();
-  expect(saves.current()).toEqual({ progress: won('a', 'b'), muted: true, lasting: false });
+  expect(saves.current()).toEqual({
+    progress: won('a', 'b'),
+    muted: true,
+    volume: { effects: 1, music: 1 },
+    lasting: false,
+  });
 });

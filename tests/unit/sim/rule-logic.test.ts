@@ -136,9 +136,9 @@ describe('counters', () => {
   });
 
   test('a rule that resets a counter misses nothing that is counted in the same tick', () => {
-    const six = 'abcdef'.split('').map((id, place) =>
-      block(id, [100 * place, 500], [40, 40], 'metal', motion('fixed')),
-    );
+    const six = 'abcdef'
+      .split('')
+      .map((id, place) => block(id, [100 * place, 500], [40, 40], 'metal', motion('fixed')));
     const rules = [
       rule(reaches('__proto__', 3), [set('__proto__', 0)], 'every_time'),
       rule({ on: 'destroyed' }, [add('__proto__')], 'every_time'),
