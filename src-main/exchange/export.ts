@@ -125,7 +125,10 @@ export async function exportProject(
   if (work.signal?.aborted) throw new Cancelled();
 
   const readable = new Map(gated.flatMap(({ file, level }) => (level ? [[file, level] as const] : [])));
-  if (readable.size === 0) throw refused('There is nothing to export: none of the levels can be read.');
+  if (readable.size === 0) {
+    const causes = levels.flatMap(({ failures }) => failures).slice(0, 1);
+    throw refused(['There is nothing to export: none of the levels can be read.', ...causes].join(' '));
+  }
   if (takesImageStorage && images === undefined) warnings.push(...inliningAdvice([...readable.values()]));
   const files = await filesOf({
     manifest,

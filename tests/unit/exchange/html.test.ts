@@ -97,5 +97,7 @@ test('a level that fails the gate stops it unless forced, and force cannot make 
   expect([(await exportGame(root, destination)).written, existsSync(destination)]).toEqual([false, false]);
   expect((await exportGame(root, destination, true)).written).toBe(true);
   put(join(root, 'levels/falling.scene'), '{');
-  await expect(exportGame(root, out(), true)).rejects.toThrow('none of the levels can be read');
+  await expect(exportGame(root, out(), true)).rejects.toThrow(
+    /none of the levels can be read.*falling.scene/,
+  );
 });
