@@ -17,6 +17,7 @@ export const GROUP: ObjectDefinition<Group> = {
     'group',
     'solid',
     'mover',
+    'collectable',
     'stickman',
     'start_still',
     'movement_target',

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { SCENE } from '../../../src-main/documents/formats.ts';
+import { readText } from '../../../src-main/documents/read.ts';
+import { canonicalText } from '../../../src-main/documents/write.ts';
 import { fingerprintOf } from '../../../src-shared/analysis/fingerprint.ts';
 import { checkIdle } from '../../../src-shared/analysis/idle.ts';
 import { createTerrain } from '../../../src-shared/model/objects/terrain.ts';
@@ -147,6 +150,19 @@ describe('collect', () => {
     const walled = levelOf([ground(), sling(['red']), coin(800), wall], { goals });
     expect(after(walled, [shotAt(walled, [900, 800])]).outcome).toBe('lost');
   });
+});
+
+test.each(['destroy', 'deliver', 'collect', 'protect'] as const)('a goal to %s may name a group', (goal) => {
+  const objects: SceneObject[] = [
+    ground(),
+    sling(['red']),
+    { type: 'area', stage_object_id: 'pit', position: [1500, 900], size: [200, 200] },
+    { type: 'group', stage_object_id: 'all' },
+    block('one', [900, 980], [40, 40], 'wood', { parent: 'all' }),
+  ];
+  const goals: Goal[] = [{ goal, objects: ['all'], ...(goal === 'deliver' && { area: 'pit' }) }];
+  const text = canonicalText(SCENE, levelOf(objects, { goals }).scene);
+  expect(readText(SCENE, text, 'level.scene').warnings).toEqual([]);
 });
 
 describe('protect', () => {
