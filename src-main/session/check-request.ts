@@ -1,4 +1,4 @@
-import type { ProjectRequests } from '../../src-shared/api/projects.ts';
+import { STARTS, type ProjectRequests } from '../../src-shared/api/projects.ts';
 import type { RequestName } from '../../src-shared/api/requests.ts';
 import { refused } from '../failure.ts';
 import { BUNDLED } from './bundled.ts';
@@ -29,7 +29,7 @@ const PROJECT_ARGUMENTS: Record<keyof ProjectRequests, Check[]> = {
   clearRecentProjects: [],
   chooseFolder: [text, text],
   browseFolder: [text],
-  createProject: [text, name],
+  createProject: [text, name, oneOf(STARTS)],
   openProject: [text],
   openSample: [oneOf(BUNDLED)],
   findMovedProject: [text],

@@ -192,11 +192,12 @@ export class Session {
       return listing;
     },
 
-    createProject: async (parent, name) =>
+    createProject: async (parent, name, start) =>
       this.enter(
         await createStarterProject(
           await freePath(this.chosenFolder(parent), slugOf(name, 'project'), ''),
           name.trim(),
+          start,
         ),
       ),
     openProject: async (folder) => this.enter(await Project.open(this.chosenFolder(folder))),

@@ -37,10 +37,10 @@ export function withBackdrop(backdrop: Backdrop | undefined, draw: () => void): 
   }
 }
 
-/** Draws without this project's artwork, for a picture of another project. */
-export function withoutArtwork(draw: () => void): void {
+/** Draws with other artwork than the open project's, for a picture of another project. */
+export function withArtwork(other: Artwork, draw: () => void): void {
   const before = artwork;
-  artwork = NO_ARTWORK;
+  artwork = other;
   try {
     draw();
   } finally {

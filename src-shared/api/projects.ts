@@ -1,3 +1,4 @@
+import type { Artwork } from '../model/pack-artwork.ts';
 import type { Backdrop, Level } from '../model/scene.ts';
 import type { ProjectView } from './project-view.ts';
 
@@ -6,8 +7,22 @@ export const SAMPLES = ['first-steps', 'stick-around', 'feel-and-forces', 'contr
 
 export type Sample = (typeof SAMPLES)[number];
 
+/** The whole games that come with Topple, by their folders in content. */
+export const GAMES = ['campaign', 'teaspoon-brigade'] as const;
+
+export type Game = (typeof GAMES)[number];
+
 /** A project that comes with Topple. It opens as a copy of the user's own. */
-export type Bundled = Sample | 'campaign';
+export type Bundled = Sample | Game;
+
+export function isGame(id: Bundled): id is Game {
+  return GAMES.some((game) => game === id);
+}
+
+/** What a new project can begin as: one empty level, or a copy of a game. */
+export const STARTS = ['blank', ...GAMES] as const;
+
+export type Start = (typeof STARTS)[number];
 
 export interface Showcase {
   id: Bundled;
@@ -15,6 +30,7 @@ export interface Showcase {
   /** Where the user's copy is, or will be. */
   root: string;
   levelCount: number;
+  artwork: Artwork;
   /** Each episode comes with one of its levels, for a thumbnail. */
   episodes: { name: string; backdrop?: Backdrop; level: Level }[];
 }
@@ -47,7 +63,7 @@ export interface ProjectRequests {
   /** Browser only: one step of the in-app dialog. */
   browseFolder(path: string): FolderListing;
 
-  createProject(parentFolder: string, name: string): ProjectView;
+  createProject(parentFolder: string, name: string, start: Start): ProjectView;
   openProject(folder: string): ProjectView;
   openSample(sample: Bundled): ProjectView;
   /** Where an open project's folder has gone, if it was only renamed. */

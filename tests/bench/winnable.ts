@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundledFolder } from '../../src-main/session/bundled.ts';
+import { bundledFolder } from '../../src-main/project/bundled-files.ts';
 import { loadLevelFile } from '../../src-main/project/resources.ts';
 import type { Level } from '../../src-shared/model/scene.ts';
 import { topple } from '../support/cli.ts';

@@ -90,6 +90,23 @@ test('a new project is made and opened', async ({ editor, openLevel, page }) => 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Big HillsLevel 1');
 });
 
+test('a new project starts from a bundled game, chosen by its picture @slow', async ({
+  editor,
+  openLevel,
+  page,
+}) => {
+  await openLevel(simple());
+  await editor.menu('File', 'New project…');
+  await editor.dialog.getByRole('textbox', { name: 'Name' }).fill('Jam Patrol');
+  const starts = editor.dialog.getByRole('radio');
+  await expect(starts).toHaveText([/^Blank/, /^Siege of the Sty/, /^Teaspoon Brigade/]);
+  await expect(starts.first()).toBeChecked();
+  await starts.last().click();
+  await editor.button('Create').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Jam PatrolFirst Bite');
+  await expect(editor.levels.getByRole('listitem')).toHaveCount(12);
+});
+
 test('create a project in a chosen folder, open another, and reopen it from the recent list @slow', async ({
   editor,
   launch,

@@ -20,6 +20,10 @@ test('a first launch leads to the welcome screen and to a copy of the campaign, 
   await expect(editor.field('Name')).toHaveValue('Garden tower');
   await editor.card('Welcome to Topple').getByRole('button', { name: 'Welcome screen' }).click();
   await expect(editor.dialog.getByRole('list', { name: 'Samples' }).getByRole('button')).toHaveCount(4);
+  await expect(editor.dialog.getByRole('list', { name: 'Games' }).getByRole('button')).toContainText([
+    name,
+    'Teaspoon Brigade',
+  ]);
   await expectAccessible(page, 'welcome', '[role=dialog]');
   await editor.press('Escape');
   await expect(editor.card('Welcome to Topple')).toBeHidden();

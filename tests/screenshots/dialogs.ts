@@ -7,7 +7,7 @@ export function photographDialogs() {
     const { page, dialog } = editor;
 
     await editor.button('Welcome screen').click();
-    const campaign = dialog.getByRole('button', { name: /episodes$/ });
+    const campaign = dialog.getByRole('button', { name: /^Siege of the Sty/ });
     await campaign.waitFor();
     await capture('welcome', dialog);
     await campaign.click();

@@ -9,6 +9,7 @@ import { photographFirstLevel } from './first-level.ts';
 import { photographMerge } from './merge.ts';
 import { photograph } from './photograph.ts';
 import { motionStrips } from './strips.ts';
+import { photographTeaspoonBrigade } from './teaspoon-brigade.ts';
 
 const SETS: Record<string, () => Promise<void>> = {
   'first-level': photographFirstLevel,
@@ -17,6 +18,7 @@ const SETS: Record<string, () => Promise<void>> = {
   merge: photographMerge,
   motion: () => photograph('strip-page.ts', motionStrips(), 'motion'),
   campaign: photographCampaign,
+  'teaspoon-brigade': photographTeaspoonBrigade,
   contraptions: photographContraptions,
 };
 

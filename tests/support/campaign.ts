@@ -4,10 +4,11 @@ import { Resources } from '../../src-main/project/resources.ts';
 import { ROOT } from './files.ts';
 
 export const CAMPAIGN = join(ROOT, 'content/campaign');
+export const TEASPOON_BRIGADE = join(ROOT, 'content/teaspoon-brigade');
 
-export async function loadCampaign() {
-  const project = await Project.open(CAMPAIGN);
-  const resources = new Resources(CAMPAIGN);
+export async function loadCampaign(folder = CAMPAIGN) {
+  const project = await Project.open(folder);
+  const resources = new Resources(folder);
   const { episodes } = (await project.manifest()).value;
   return Promise.all(
     episodes.map(async (episode) => ({

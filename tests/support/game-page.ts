@@ -41,9 +41,9 @@ export class GamePage {
     return this.page.locator('.game').getByRole('navigation').getByRole('button').filter({ hasText: name });
   }
 
-  async open(path: string) {
+  async open(path: string, play: string | RegExp = /^Play/) {
     await this.page.goto(pathToFileURL(path).href);
-    await expect(this.button(/^Play/)).toBeFocused();
+    await expect(this.button(play)).toBeFocused();
   }
 
   async ready() {

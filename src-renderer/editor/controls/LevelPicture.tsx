@@ -1,7 +1,8 @@
 import { useCallback, type ReactElement } from 'react';
 import type { Vec } from '../../../src-shared/math/vec.ts';
+import type { Artwork } from '../../../src-shared/model/pack-artwork.ts';
 import type { Backdrop, Level } from '../../../src-shared/model/scene.ts';
-import { withoutArtwork } from '../../drawing/artwork.ts';
+import { withArtwork } from '../../drawing/artwork.ts';
 import { drawLevelPicture } from '../../drawing/level-picture.ts';
 import { paintOrder } from '../../drawing/objects/index.ts';
 import type { Canvas } from '../../drawing/pen.ts';
@@ -12,18 +13,18 @@ interface Props {
   backdrop: Backdrop | undefined;
   /** Canvas pixels. */
   size: Vec;
-  /** It is from another project, so the open one's artwork is not used. */
-  foreign?: boolean;
+  /** For a level of another project than the open one. */
+  artwork?: Artwork;
 }
 
-export function LevelPicture({ level, backdrop, size, foreign }: Props): ReactElement {
+export function LevelPicture({ level, backdrop, size, artwork }: Props): ReactElement {
   const draw = useCallback(
     (canvas: Canvas) => {
       const picture = (): void => drawLevelPicture(canvas, level, paintOrder(level.scene.objects), backdrop);
-      if (foreign) withoutArtwork(picture);
+      if (artwork) withArtwork(artwork, picture);
       else picture();
     },
-    [level, backdrop, foreign],
+    [level, backdrop, artwork],
   );
   return <Drawing size={size} draw={draw} />;
 }

@@ -1,31 +1,37 @@
 import { FolderOpen, Package } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Places } from '../../../src-shared/api/projects.ts';
+import type { Places, Showcase, Start } from '../../../src-shared/api/projects.ts';
 import { chooseFolder, FolderField } from '../../editor/controls/FolderDialog.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, type Close } from '../../ui/dialogs.tsx';
 import { NameDialog } from '../../ui/NameDialog.tsx';
+import { StartChooser } from './StartChooser.tsx';
 
 export interface NewProject {
   name: string;
   folder: string;
+  start: Start;
 }
 
 export function NewProjectDialog({
   places,
+  showcases,
   close,
 }: {
   places: Places;
+  showcases: Showcase[];
   close: Close<NewProject>;
 }): ReactElement {
   const [folder, setFolder] = useState(places.suggestedFolder);
+  const [start, setStart] = useState<Start>('blank');
   return (
     <NameDialog
       title="New project"
       action="Create"
       initial="My pack"
-      close={(name) => close(name === null ? null : { name, folder })}
+      close={(name) => close(name === null ? null : { name, folder, start })}
     >
+      <StartChooser showcases={showcases} value={start} onChange={setStart} />
       <FolderField folder={folder} onChange={setFolder} />
       <p className="help">The project gets a folder of its own in there.</p>
     </NameDialog>

@@ -1,11 +1,11 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Sample, Showcase } from '../../../src-shared/api/projects.ts';
+import { isGame, type Sample, type Showcase } from '../../../src-shared/api/projects.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import { LevelPicture } from '../../editor/controls/LevelPicture.tsx';
 
-const EPISODE_SIZE: Vec = [480, 400];
+const EPISODE_SIZE: Vec = [340, 400];
 const SAMPLE_SIZE: Vec = [480, 280];
 
 const CAPTIONS: Record<Sample, string> = {
@@ -15,22 +15,22 @@ const CAPTIONS: Record<Sample, string> = {
   contraptions: 'Ropes, hinges, lifts, wind and water',
 };
 
-/** The campaign shows a picture of each episode, and a sample shows just one. */
+/** A game shows a picture of each episode, and a sample shows just one. */
 export function ShowcaseCard({ showcase, open }: { showcase: Showcase; open: () => void }): ReactElement {
-  const { id, name, levelCount, episodes } = showcase;
-  const isCampaign = id === 'campaign';
+  const { id, name, levelCount, artwork, episodes } = showcase;
+  const isWhole = isGame(id);
   return (
     <button type="button" className="showcase" onClick={open}>
       <span className="showcase-pictures" aria-hidden>
-        {episodes.slice(0, isCampaign ? undefined : 1).map(({ name: episode, level, backdrop }) => (
+        {episodes.slice(0, isWhole ? undefined : 1).map(({ name: episode, level, backdrop }) => (
           <span key={episode}>
             <LevelPicture
               level={level}
               backdrop={backdrop}
-              size={isCampaign ? EPISODE_SIZE : SAMPLE_SIZE}
-              foreign
+              size={isWhole ? EPISODE_SIZE : SAMPLE_SIZE}
+              artwork={artwork}
             />
-            {isCampaign && <span className="truncated">{episode}</span>}
+            {isWhole && <span className="truncated">{episode}</span>}
           </span>
         ))}
       </span>
@@ -38,12 +38,12 @@ export function ShowcaseCard({ showcase, open }: { showcase: Showcase; open: () 
         <span>
           {name}
           <span className="help">
-            {isCampaign
-              ? `A whole game to play and take apart: ${plural(levelCount, 'level')} in ${plural(episodes.length, 'episode')}`
+            {isWhole
+              ? `${plural(levelCount, 'level')} in ${plural(episodes.length, 'episode')}`
               : CAPTIONS[id]}
           </span>
         </span>
-        {isCampaign && <ArrowRight aria-hidden />}
+        {isWhole && <ArrowRight aria-hidden />}
       </span>
     </button>
   );

@@ -1,6 +1,6 @@
 import { FolderOpen, Plus } from 'lucide-react';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import type { Places, Showcase } from '../../../src-shared/api/projects.ts';
+import { isGame, type Places, type Showcase } from '../../../src-shared/api/projects.ts';
 import { messageOf } from '../../../src-shared/model/problem.ts';
 import { attempt } from '../../editor/attempt.tsx';
 import { api } from '../../editor/host/api.ts';
@@ -42,8 +42,8 @@ export function WelcomeScreen({ title, failure, onChoose }: Props): ReactElement
   const cardOf = (showcase: Showcase): ReactElement => (
     <ShowcaseCard showcase={showcase} open={() => choose(() => openBundled(showcase.id))} />
   );
-  const campaign = offer?.showcases.find(({ id }) => id === 'campaign');
-  const samples = offer?.showcases.filter((showcase) => showcase !== campaign);
+  const games = offer?.showcases.filter(({ id }) => isGame(id)) ?? [];
+  const samples = offer?.showcases.filter(({ id }) => !isGame(id));
   const complaint = failure ?? error;
 
   return (
@@ -75,10 +75,16 @@ export function WelcomeScreen({ title, failure, onChoose }: Props): ReactElement
             {complaint}
           </p>
         )}
-        {campaign && (
+        {games.length > 0 && (
           <>
-            <h3>The campaign</h3>
-            {cardOf(campaign)}
+            <h3>Whole games to play and take apart</h3>
+            <ul aria-label="Games" className="welcome-games">
+              {games.map((game) => (
+                <li key={game.id} style={{ flex: game.episodes.length }}>
+                  {cardOf(game)}
+                </li>
+              ))}
+            </ul>
           </>
         )}
         {samples && (

@@ -99,8 +99,13 @@ export async function chooseProject(): Promise<void> {
 }
 
 export async function newProject(): Promise<void> {
-  const places = await api.places();
-  const wanted = await showDialog<NewProject>((close) => <NewProjectDialog places={places} close={close} />);
+  const [places, showcases] = await Promise.all([api.places(), api.showcases()]);
+  const wanted = await showDialog<NewProject>((close) => (
+    <NewProjectDialog places={places} showcases={showcases} close={close} />
+  ));
   if (wanted)
-    await switchTo(() => api.createProject(wanted.folder, wanted.name), 'The project could not be created');
+    await switchTo(
+      () => api.createProject(wanted.folder, wanted.name, wanted.start),
+      'The project could not be created',
+    );
 }

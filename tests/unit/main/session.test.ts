@@ -142,7 +142,7 @@ describe('the page is not trusted', () => {
     const { ask } = await openSession(root);
     await expect(ask('openLevel', other, FILE)).rejects.toThrow(/not open/);
     await expect(ask('openProject', other)).rejects.toThrow(/not chosen/);
-    await expect(ask('createProject', empty, 'New')).rejects.toThrow(/not chosen/);
+    await expect(ask('createProject', empty, 'New', 'blank')).rejects.toThrow(/not chosen/);
     await expect(
       ask('exportProject', root, { folder: empty, name: 'out', format: 'pack', force: true }),
     ).rejects.toThrow(/not chosen/);
@@ -152,7 +152,7 @@ describe('the page is not trusted', () => {
       ask('exportProject', root, { folder: empty, name: '../out', format: 'pack', force: true }),
     ).rejects.toThrow(/file name cannot/);
     mkdirSync(join(empty, 'con-project'));
-    await ask('createProject', empty, '../CON');
+    await ask('createProject', empty, '../CON', 'blank');
     expect(existsSync(join(empty, 'con-project-2/levels.json'))).toBe(true);
   });
 });
