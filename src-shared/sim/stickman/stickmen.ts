@@ -1,3 +1,5 @@
+import { segmentsMeet } from '../../math/polygon.ts';
+import { dot, subtract, type Vec } from '../../math/vec.ts';
 import { boundsOverlap, type Bounds } from '../../math/bounds.ts';
 import { isOutsideWorld } from '../../model/geometry.ts';
 import type { SimContext } from '../context.ts';
@@ -14,7 +16,7 @@ import { ledgeFor, perchedPosture, propOf, spotInUse } from './perch.ts';
 import { airPosture, compression, groundPosture } from './posture.ts';
 import { intrudes, supportAt } from './probes.ts';
 import { abandonQueue, runQueue } from './queue.ts';
-import { limpPosture, removeRagdoll } from './ragdoll.ts';
+import { goLimp, limpPosture, removeRagdoll } from './ragdoll.ts';
 import { solveRig, standingPosture, type Posture } from './rig.ts';
 import { edgesAmong, plant, standingRoom } from './standing.ts';
 import { initialStickman, type QueuedAction, type HandPose, type StickmanState } from './state.ts';
@@ -155,6 +157,22 @@ function stepRagdoll(context: TickContext): void {
   if (hasRested(context) && !man.staysDown) startRising(context);
 }
 
+/** A prop that lifts him under a ceiling, or that spins under his feet, can leave his hips no room. */
+function entersFixedSolid({ sim, edges }: TickContext, from: Vec, to: Vec): boolean {
+  return edges.some(
+    ({ body, left, leftY, right, rightY, normal }) =>
+      dot(subtract(to, from), normal) < 0 &&
+      sim.spec(body).motion === 'fixed' &&
+      segmentsMeet(
+        [
+          [left, leftY],
+          [right, rightY],
+        ],
+        [from, to],
+      ),
+  );
+}
+
 function stepUpright(context: TickContext): void {
   const { sim, man } = context;
   const wasInAir = man.mode === 'air';
@@ -164,8 +182,10 @@ function stepUpright(context: TickContext): void {
   else if (man.mode !== 'ragdoll') moveOnGround(context);
   if (man.mode === 'ragdoll') return;
   man.handPose = wasInAir && man.mode !== 'air' ? null : handPoseOf(context);
-  const before = man.joints;
-  pose(man, postureOf(context));
+  const [before, posture] = [man.joints, postureOf(context)];
+  if (man.mode !== 'rising' && !man.perch && entersFixedSolid(context, before.pelvis, posture.pelvis))
+    return goLimp(sim, man, 'hit');
+  pose(man, posture);
   if (man.mode === 'rising') keepAboveGround(context);
   meetWithLimbs(context, before);
 }
