@@ -3,9 +3,9 @@ import { readMedia } from '../../src-main/project/media-store.ts';
 import { Project } from '../../src-main/project/project.ts';
 import { loadCampaign, TEASPOON_BRIGADE } from '../support/campaign.ts';
 import type { Contact, Sheet } from './contact-sheet-page.ts';
-import { photograph } from './photograph.ts';
+import { inStudio, photograph } from './photograph.ts';
 
-export async function photographTeaspoonBrigade() {
+async function photographLevels() {
   const contacts = (await loadCampaign(TEASPOON_BRIGADE)).flatMap(({ levels, backdrop }, episode) =>
     levels.map(({ scene, assets, tuning }, index): Contact => {
       const caption = `${episode + 1}-${index + 1}  ${scene.name}`;
@@ -28,4 +28,30 @@ export async function photographTeaspoonBrigade() {
     { contacts, columns: 3, size: [560, 290], own: { artwork, images } } satisfies Sheet,
     'teaspoon-brigade',
   );
+}
+
+/** A project that starts from the game: its cast, and a level with goals. */
+function photographProject() {
+  return inStudio(async (editor, capture) => {
+    const { dialog } = editor;
+    await editor.menu('File', 'New project…');
+    await dialog.getByRole('textbox', { name: 'Name' }).fill('Jam Patrol');
+    await dialog.getByRole('radio', { name: /^Teaspoon Brigade/ }).click();
+    await capture('new-project', dialog);
+    await editor.button('Create').click();
+
+    await editor.levels.getByText('Mind the Jelly').click();
+    await editor.page.getByRole('heading', { level: 1, name: /Mind the Jelly/ }).waitFor();
+    await capture('goals');
+
+    await editor.press('Mod+,');
+    await dialog.getByRole('tab', { name: 'Projectiles' }).click();
+    await dialog.getByRole('radio', { name: 'Raspberry' }).click();
+    await capture('cast', dialog);
+  });
+}
+
+export async function photographTeaspoonBrigade() {
+  await photographLevels();
+  await photographProject();
 }
