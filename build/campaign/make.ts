@@ -13,10 +13,11 @@ import type { Work } from '../../src-shared/analysis/pool.ts';
 import { seedFromText } from '../../src-shared/math/random.ts';
 import { lerp } from '../../src-shared/math/scalar.ts';
 import { MANIFEST_FILE } from '../../src-shared/model/file-names.ts';
-import type { Manifest, Scene } from '../../src-shared/model/scene.ts';
+import type { Level, Manifest, Scene } from '../../src-shared/model/scene.ts';
 import { entryOf, NO_TUNING } from '../../src-shared/model/tuning.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
 import { fromRoot } from '../paths.ts';
+import { storedFigures, withFigures } from '../../src-shared/analysis/stored-figures.ts';
 import { FIGURES_SEED, recordedFigures, recordFigures } from './figures.ts';
 import { FROST_AND_FUSE } from './frost-and-fuse.ts';
 import { HIGH_HOG_MESA } from './high-hog-mesa.ts';
@@ -113,14 +114,21 @@ async function save(file: string, scene: Scene): Promise<void> {
   await writeAtomically(join(FOLDER, file), canonicalText(SCENE, scene));
 }
 
+/** With the figures that the editor shows, so that the campaign opens with its curve. */
+async function saveWithFigures(file: string, level: Level, work: Work): Promise<void> {
+  const proof = level.scene.proof!;
+  const figures = storedFigures(level) ?? (await measure(level, { proof }, work));
+  await save(file, { ...level.scene, proof: withFigures(proof, level, figures) });
+}
+
 /** Improves the proof of a new or changed level, and then measures it with samples that were not used to choose it. */
 async function mendAndMeasure(outline: LevelOutline, episode: EpisodeOutline, work: Work): Promise<void> {
   const file = fileOf(outline);
   const found = await loadLevelFile(join(FOLDER, file));
-  if (recordedFigures()[file]?.basis === basisOf(found)) return;
+  if (recordedFigures()[file]?.basis === basisOf(found)) return saveWithFigures(file, found, work);
   const { accepts } = goalOf(outline, episode, work);
   const { level } = await mendProof(found, { seeds: MENDING_SEEDS, accepts }, work);
-  if (level !== found) await save(file, level.scene);
+  await saveWithFigures(file, level, work);
   const figures = await measure(level, { proof: level.scene.proof! }, work, { seed: FIGURES_SEED });
   console.log(`${outline.name}: ${difficultyOf(figures)} ${JSON.stringify(figures)}`);
   const files = EPISODES.flatMap(({ levels }) => levels.map(fileOf));

@@ -8,15 +8,18 @@ import {
   RANDOM_GAMES,
   type DifficultyMetrics,
 } from '../../src-shared/analysis/difficulty.ts';
-import { FLUKE_BELOW, FORGIVENESS_REPLAYS, randomWinRate } from '../../src-shared/analysis/forgiveness.ts';
+import { FLUKE_BELOW, FORGIVENESS_REPLAYS } from '../../src-shared/analysis/forgiveness.ts';
 import { MAX_SEED } from '../../src-shared/analysis/generate/request.ts';
 import { checkIdle } from '../../src-shared/analysis/idle.ts';
 import { describeLoad, findLoads, type Loads } from '../../src-shared/analysis/load-bearing.ts';
 import { explainNoWin } from '../../src-shared/analysis/no-win.ts';
 import type { Work } from '../../src-shared/analysis/pool.ts';
 import { missingForGame, proofFreshness } from '../../src-shared/analysis/proof.ts';
+import { randomWinRate } from '../../src-shared/analysis/random-play.ts';
 import { MAPPED_SHOTS } from '../../src-shared/analysis/shot-map.ts';
-import { solve } from '../../src-shared/analysis/solve.ts';
+import { displacesDesigner, solve, type Solved } from '../../src-shared/analysis/solve.ts';
+import { withWin } from '../../src-shared/analysis/stars.ts';
+import { withFigures } from '../../src-shared/analysis/stored-figures.ts';
 import { notesOn } from '../../src-shared/analysis/win-notes.ts';
 import { sameData } from '../../src-shared/model/json.ts';
 import { objectLabel } from '../../src-shared/model/naming.ts';
@@ -25,6 +28,10 @@ import { isJoint } from '../../src-shared/model/objects/joint.ts';
 import { plural } from '../../src-shared/model/problem.ts';
 import { slingshotOf, type Level, type Nouns } from '../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
+import { SCENE } from '../documents/formats.ts';
+import { saveDocument } from '../documents/store.ts';
+import { refused } from '../failure.ts';
+import type { LoadedLevel } from '../project/resources.ts';
 import { withWorkers } from '../workers/thread-pool.ts';
 import { EXIT, openScene, type CommandDefinition, type Report } from './command.ts';
 import { goalLines, goalsJson } from './goal-report.ts';
@@ -38,6 +45,8 @@ interface Options {
   games: number;
   seed: number;
   map: boolean;
+  save?: boolean;
+  save?: boolean;
   workers?: number;
 }
 
@@ -60,7 +69,26 @@ function winLines(figures: DifficultyMetrics, games: number, nouns: Nouns): stri
   ];
 }
 
-async function reportGame(level: Level, { budget, games, seed, map }: Options, work: Work): Promise<Report> {
+async function saveFigures(
+  level: LoadedLevel,
+  file: string,
+  win: Solved,
+  figures: DifficultyMetrics,
+): Promise<void> {
+  if (displacesDesigner(level, win))
+    throw refused(
+      `${file} holds a designer's own proof, which no longer wins. "topple solve --save --force" replaces it.`,
+    );
+  const scene = withWin(level.scene, { ...win, proof: withFigures(win.proof, level, figures) });
+  await saveDocument(SCENE, file, scene, level.revision);
+}
+
+async function reportGame(
+  level: LoadedLevel,
+  file: string,
+  { budget, games, seed, map, save = false }: Options,
+  work: Work,
+): Promise<Report> {
   const missing = missingForGame(level);
   if (missing) {
     const { outcome } = await checkIdle(blueprintOf(level), work);
@@ -72,8 +100,8 @@ async function reportGame(level: Level, { budget, games, seed, map }: Options, w
     };
   }
   const mappedWins = map && budget >= MAPPED_SHOTS ? firstShotMap(level, work) : undefined;
-  // A seed other than 0 asks for new samples of the scene's own proof, so do not replace that proof.
-  const solution = await solve(level, work, budget, undefined, { mappedWins, keepProof: seed !== 0 });
+  // A seed other than 0 asks for new samples of the scene's own proof, and --save for its figures, so neither replaces it.
+  const solution = await solve(level, work, budget, undefined, { mappedWins, keepProof: seed !== 0 || save });
   if (solution.result === 'idle')
     return reportIdle(solution.idle, level, { ...UNMEASURED, ...goalsJson(solution.unplayed) });
   if (solution.result === 'not_found') {
@@ -99,6 +127,7 @@ async function reportGame(level: Level, { budget, games, seed, map }: Options, w
   }
   const best = solution.better ?? solution;
   const figures = await measure(level, best, work, { games, seed });
+  if (save) await saveFigures(level, file, best, figures);
   const { proof: stored } = level.scene;
   const isNew =
     stored !== undefined && !sameData(stored.shots, best.proof.shots) && proofFreshness(level) === 'current';
@@ -116,12 +145,16 @@ async function reportGame(level: Level, { budget, games, seed, map }: Options, w
       ...notesJson(best),
       ...goalsJson(best),
       idle_outcome: null,
+      saved: save,
     },
     lines: [
       ...winLines(figures, games, nounsOf(level)),
       ...goalLines(best.goals, level),
       ...noteLines(notesOn(best, nounsOf(level))),
-      ...(isNew ? [`These figures are for a better win than the scene's proof. "${keeping}" keeps it.`] : []),
+      ...(save ? ['The proof and its figures are saved in the scene.'] : []),
+      ...(isNew && !save
+        ? [`These figures are for a better win than the scene's proof. "${keeping}" keeps it.`]
+        : []),
     ],
   };
 }
@@ -178,13 +211,16 @@ export const analyzeCommand: CommandDefinition = (program, finish) => {
       0,
     )
     .option('--no-map', `skip the shot map's ${MAPPED_SHOTS} first shots, as a smaller budget does`)
+    .option('--save', 'keep the figures in the scene, with its proof')
     .addOption(workersOption())
     .action(async (scene: string, options: Options) => {
+      if (options.save && (options.seed !== 0 || options.games !== RANDOM_GAMES))
+        throw refused("--save keeps the editor's figures, so it cannot go with --seed or --games.");
       const level = await openScene(scene);
       const [game, loads] = await withWorkers(options.workers, async (pool) => {
         const work = { pool, onProgress: showProgress };
         return [
-          await reportGame(level, options, work),
+          await reportGame(level, scene, options, work),
           reportLoads(level, await findLoads(blueprintOf(level), work)),
         ] as const;
       });

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { toFailure } from '../failure.ts';
 import { analyzeCommand } from './analyze.ts';
 import { EXIT, type Report } from './command.ts';
+import { balanceCommand } from './balance.ts';
 import { editCommand } from './edit.ts';
 import { exportCommand } from './export.ts';
 import { generateCommand } from './generate.ts';
@@ -27,6 +28,7 @@ const COMMANDS = [
   settleCommand,
   solveCommand,
   analyzeCommand,
+  balanceCommand,
   verifyCommand,
   exportCommand,
   importCommand,

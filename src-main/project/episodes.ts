@@ -1,6 +1,7 @@
 import { ToppleError } from '../../src-shared/api/failure.ts';
 import type { EpisodeRef } from '../../src-shared/api/pack.ts';
 import { keepingEpisodeIds } from '../../src-shared/model/episode-ids.ts';
+import { sameData } from '../../src-shared/model/json.ts';
 import type { Episode, Manifest } from '../../src-shared/model/scene.ts';
 import { refused } from '../failure.ts';
 import { newId } from './ids.ts';
@@ -38,4 +39,29 @@ export function removeEpisode(manifest: Manifest, episode: EpisodeRef): void {
   else if (after) after.levels = [...levels, ...after.levels];
   else throw refused('A pack needs at least one episode.');
   keepingEpisodeIds(manifest, () => manifest.episodes.splice(episode.index, 1));
+}
+
+export function setCurve(manifest: Manifest, ref: EpisodeRef, curve: number[] | null): void {
+  const episode = episodeAt(manifest, ref);
+  if (curve) episode.curve = curve;
+  else delete episode.curve;
+}
+
+/** Puts the levels that are not drafts in the order of `files`. */
+export function reorderEpisode(manifest: Manifest, ref: EpisodeRef, files: string[]): void {
+  const episode = episodeAt(manifest, ref);
+  const played = episode.levels.filter(({ draft }) => !draft);
+  if (!sameData(played.map(({ file }) => file).sort(), files.toSorted()))
+    throw new ToppleError(
+      'changed_on_disk',
+      `The levels of “${ref.name}” have changed since this order was proposed.`,
+    );
+  const next = files.map(
+    (wanted) =>
+      played.splice(
+        played.findIndex(({ file }) => file === wanted),
+        1,
+      )[0]!,
+  );
+  episode.levels = episode.levels.map((entry) => (entry.draft ? entry : next.shift()!));
 }

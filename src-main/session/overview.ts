@@ -50,10 +50,10 @@ export class Overview {
     const context = revisionOf(JSON.stringify([library, tuning]));
 
     const episodes: ProjectView['episodes'] = [];
-    for (const { name, backdrop, music, levels: entries } of manifest.episodes) {
+    for (const { name, backdrop, music, curve, levels: entries } of manifest.episodes) {
       const levels: LevelSummary[] = [];
       for (const entry of entries) levels.push(await this.summarise(entry, resources, context));
-      episodes.push({ name, backdrop, music, levels });
+      episodes.push({ name, backdrop, music, curve, levels });
     }
     const { lastLevel } = await rememberProject(root, { name: manifest.name });
     return {

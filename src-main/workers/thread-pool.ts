@@ -10,9 +10,9 @@ export function inlinePool(): JobPool {
   return new JobPool([runJob]);
 }
 
-function startWorker(): { worker: Worker; runner: JobRunner } {
+function startWorker(script: string): { worker: Worker; runner: JobRunner } {
   const { port1, port2 } = new MessageChannel();
-  const worker = new Worker(JOB_WORKER_SCRIPT, { workerData: port2, transferList: [port2] });
+  const worker = new Worker(script, { workerData: port2, transferList: [port2] });
   const remote = wrap<JobRunner>(port1 as unknown as Endpoint);
   let crash: Error | undefined;
   let abandon: ((error: Error) => void) | undefined;
@@ -33,9 +33,10 @@ function startWorker(): { worker: Worker; runner: JobRunner } {
 export async function withWorkers<Result>(
   count: number | undefined,
   task: (pool: JobPool) => Promise<Result>,
+  script = JOB_WORKER_SCRIPT,
 ): Promise<Result> {
   const size = Math.min(count ?? availableParallelism(), MAX_USEFUL_WORKERS);
-  const workers = Array.from({ length: size }, startWorker);
+  const workers = Array.from({ length: size }, () => startWorker(script));
   try {
     return await task(new JobPool(workers.map(({ runner }) => runner)));
   } finally {

@@ -10,18 +10,11 @@ import { useCamera } from '../editor/stage/camera.ts';
 import { useReadouts } from '../editor/stage/readouts.ts';
 import { toolFor } from '../editor/tools/controller.ts';
 import { useEditor } from '../editor/tools/tool-state.ts';
-import {
-  AT_REST,
-  Badge,
-  CHECKING,
-  NOT_AT_REST,
-  NOT_CHECKED,
-  PROOF_BADGES,
-  useHealth,
-} from '../features/health/index.ts';
+import { AT_REST, Badge, CHECKING, NOT_AT_REST, NOT_CHECKED, useHealth } from '../features/health/index.ts';
 import { OVERLAYS } from '../features/menus/index.ts';
 import { ProblemsButton } from '../features/problems/index.ts';
 import { UnsavedBadge } from '../features/saving/index.ts';
+import { VerdictBadges } from '../features/winnable/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 
@@ -32,7 +25,7 @@ function PointerPosition(): ReactElement {
 
 function LevelBadges(): ReactElement {
   const document = useWorkspace(currentDocument);
-  const { atRest, proof } = useHealth();
+  const atRest = useHealth((health) => health.atRest);
   const hasStandIns = useWorkspace(currentCastFault) !== null;
   return (
     <div className="bar-group badges" role="status" aria-label="Level status">
@@ -40,9 +33,7 @@ function LevelBadges(): ReactElement {
       {document && !hasStandIns && (
         <Badge {...(atRest === null ? CHECKING : atRest ? AT_REST : NOT_AT_REST)} />
       )}
-      {document && !hasStandIns && slingshotOf(document.scene) && (
-        <Badge {...(proof === null ? CHECKING : PROOF_BADGES[proof])} />
-      )}
+      {document && !hasStandIns && slingshotOf(document.scene) && <VerdictBadges />}
       <UnsavedBadge />
     </div>
   );

@@ -76,11 +76,10 @@ export function TopBar(): ReactElement {
         <CommandButton id="testWinnable" tip="Let the bot prove that the level can be won">
           Test Winnable
         </CommandButton>
-        <CommandButton
-          id="playPack"
-
-          tip="Try the pack as a game"
-        >
+        <CommandButton id="balance" tip="Find small changes that make the level easier or harder">
+          Balance
+        </CommandButton>
+        <CommandButton id="playPack" tip="Try the pack as a game">
           Play pack
         </CommandButton>
         <CommandButton id="export" tip="Check every level and write the pack">

@@ -1,6 +1,7 @@
 import type { Feature } from '../editor/features.ts';
 import { arrangeFeature } from '../features/arrange/index.ts';
 import { artworkFeature } from '../features/artwork/index.ts';
+import { balanceFeature } from '../features/balance/index.ts';
 import { clipboardFeature } from '../features/clipboard/index.ts';
 import { exchangeFeature } from '../features/exchange/index.ts';
 import { feelFeature } from '../features/feel/index.ts';
@@ -33,6 +34,7 @@ export const FEATURES: Feature[] = [
   insightFeature,
   settleFeature,
   winnableFeature,
+  balanceFeature,
   goalsFeature,
   rulesFeature,
   ...OBJECT_FEATURES,

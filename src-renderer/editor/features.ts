@@ -57,6 +57,8 @@ export interface Feature {
   /** The stage shows the animation of the first feature that returns one. */
   animation?(): StageAnimation | undefined;
   unsaved?: UnsavedWork;
+  /** The last chance to add to a level before it is written. */
+  beforeSave?(file: string): Promise<void>;
   /** Starts subscriptions to the editor's stores. It must not need a window or a host. */
   start?(): Dispose;
   /** Listens to the window or the host, or begins background work. */

@@ -48,6 +48,8 @@ export interface Preferences {
   /** What all feel is multiplied by; 0 turns it off. */
   feelIntensity: number;
   motion: (typeof MOTIONS)[number];
+  /** Whether each edit is proved and measured in the background. */
+  liveVerdict: boolean;
 }
 
 function paneFrom(stored: Json | undefined, fallback: Pane): Pane {
@@ -68,6 +70,7 @@ export function preferencesFrom({
   recentCommands,
   feelIntensity,
   motion,
+  liveVerdict,
 }: JsonObject): Preferences {
   const storedPanes = isJsonObject(panes) ? panes : {};
   return {
@@ -83,6 +86,7 @@ export function preferencesFrom({
       : [],
     feelIntensity: typeof feelIntensity === 'number' ? clamp(feelIntensity, 0, MOST_INTENSITY) : 1,
     motion: MOTIONS.find((name) => name === motion) ?? 'system',
+    liveVerdict: liveVerdict !== false,
   };
 }
 

@@ -3,8 +3,9 @@ import { withArticle } from '../model/nouns.ts';
 import type { Level, Nouns, Proof } from '../model/scene.ts';
 import { blueprintOf } from '../sim/blueprint.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { FLUKE_BELOW, FORGIVENESS_REPLAYS, forgivenessOf, randomWinRate } from './forgiveness.ts';
+import { FLUKE_BELOW, FORGIVENESS_REPLAYS, forgivenessOf } from './forgiveness.ts';
 import type { Work } from './pool.ts';
+import { randomWinRate } from './random-play.ts';
 
 export const RANDOM_GAMES = 50;
 
@@ -60,6 +61,23 @@ export function difficultyOf({
 }: DifficultyMetrics): number {
   const sum = 5 * (1 - Math.sqrt(luck)) + 3 * (1 - forgiveness) + (2 * birdsUsed) / Math.max(1, birds);
   return Math.round(sum * 10) / 10;
+}
+
+/** The variance of a difficulty that comes of measuring only so many games and replays. */
+function varianceOf({ forgiveness, randomWinRate: luck }: DifficultyMetrics): number {
+  // A share of 0 or 1 is not certain either, so the replays are taken with one more win and one more loss.
+  const share = (forgiveness * FORGIVENESS_REPLAYS + 1) / (FORGIVENESS_REPLAYS + 2);
+  return (25 * (1 - luck)) / (4 * RANDOM_GAMES) + (9 * share * (1 - share)) / FORGIVENESS_REPLAYS;
+}
+
+/** Standard errors. Two measurements of one level differ by less nine times in ten. */
+const NOISE = 1.645;
+
+/** Whether other samples of the same level could differ as much. The share of the birds used is exact. */
+export function isWithinNoise(before: DifficultyMetrics, after: DifficultyMetrics): boolean {
+  if (before.birdsUsed * after.birds !== after.birdsUsed * before.birds) return false;
+  const change = Math.abs(difficultyOf(after) - difficultyOf(before));
+  return change <= NOISE * Math.sqrt(varianceOf(before) + varianceOf(after));
 }
 
 const GRADES = [

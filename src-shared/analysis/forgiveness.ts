@@ -1,9 +1,9 @@
-import { seededRandom } from '../math/random.ts';
+import type { Inputs } from '../model/orders.ts';
 import type { Order, Shot } from '../model/scene.ts';
 import type { Blueprint } from '../sim/blueprint.ts';
+import { toTicks } from '../sim/constants.ts';
 import { timingErrors, withAimingError } from './bot/aiming-error.ts';
-import { randomGame } from './bot/random-player.ts';
-import type { Work } from './pool.ts';
+import { resultsInOrder, type Work } from './pool.ts';
 import { delayed, launchesOf } from './timing.ts';
 
 export const FORGIVENESS_REPLAYS = 20;
@@ -14,36 +14,77 @@ export const FLUKE_BELOW = 0.15;
 /** A win whose forgiveness is at least this is steady. */
 export const STEADY_FROM = 0.3;
 
-const RANDOM_PLAYER_SEED = 3;
+/** Whether the copy with this number wins. */
+type Replayer = (copy: number) => Promise<boolean>;
 
-/** More than the games of any one sample, so that two seeds have no game in common. */
-const GAMES_BETWEEN_SEEDS = 100_003;
+/** A win's replays with a little error in each shot's aim and timing. Each is played at most once, when it is needed. */
+export class ErrorReplays {
+  private readonly results: Promise<boolean>[] = [];
+  private replayer: Promise<Replayer> | undefined;
 
-/** For each game, the birds that it took to win, or null. */
-export type Results = (number | null)[];
+  constructor(
+    private readonly blueprint: Blueprint,
+    private readonly win: Inputs,
+    private readonly work: Work,
+    private readonly replays = FORGIVENESS_REPLAYS,
+    private readonly seed = 0,
+  ) {}
 
-function counted(games: Promise<number | null>[], label: string, work: Work): Promise<Results> {
-  let played = 0;
-  return Promise.all(
-    games.map(async (game) => {
-      const birds = await game;
-      work.onProgress?.({ label, share: ++played / games.length });
-      return birds;
-    }),
-  );
-}
+  /** The share of the first `count`, from 0 to 1, that still win. */
+  async share(count = this.replays): Promise<number> {
+    let [played, won] = [0, 0];
+    await Promise.all(
+      Array.from({ length: count }, async (_, copy) => {
+        if (await this.wins(copy)) won++;
+        this.work.onProgress?.({ label: 'Measuring forgiveness', share: ++played / this.replays });
+      }),
+    );
+    return won / Math.max(1, count);
+  }
 
-function play(blueprint: Blueprint, shots: Shot[], { pool, signal }: Work): Promise<number | null> {
-  return pool.run('birdsToWin', { blueprint, shots }, signal);
-}
+  /** Whether the share of all is at least `least`. It says no as soon as those so far are more than one win short. */
+  async reaches(least: number): Promise<boolean> {
+    let [played, won] = [0, 0];
+    for await (const wins of resultsInOrder(Array(this.replays).keys(), this.work, (copy) =>
+      this.wins(copy),
+    )) {
+      won += Number(wins);
+      played++;
+      this.work.onProgress?.({ label: 'Measuring forgiveness', share: played / this.replays });
+      if (won / this.replays >= least) return true;
+      if (won + 1 < least * played) break;
+    }
+    return false;
+  }
 
-/** The fraction of the games, from 0 to 1, that were won with at most `birds` birds. */
-export function shareWon(results: Results, birds = Infinity): number {
-  return results.filter((used) => used !== null && used <= birds).length / Math.max(1, results.length);
+  private wins(copy: number): Promise<boolean> {
+    this.replayer ??= this.prepare();
+    return (this.results[copy] ??= this.replayer.then((play) => play(copy)));
+  }
+
+  private async prepare(): Promise<Replayer> {
+    const { blueprint, replays, seed } = this;
+    const { shots, orders } = this.win;
+    const { pool, signal } = this.work;
+    const games = withAimingError(shots, replays, seed);
+    const launches = await launchesOf(blueprint, shots, this.work, orders);
+    if (launches) {
+      const late = timingErrors(shots, replays, seed);
+      return async (copy) => {
+        const game = { blueprint, shots: games[copy]!, orders, launches: delayed(launches, late[copy]!) };
+        return (await pool.run('replayOnTime', game, signal)).outcome === 'won';
+      };
+    }
+    // Most proofs wait for the level to fall asleep, and those costly ticks are the same in every replay.
+    const ticks = Math.min(...games.map(([first]) => toTicks(first?.wait ?? 0)));
+    const from = ticks > 0 ? await pool.run('waitFor', { blueprint, ticks }, signal) : null;
+    return async (copy) =>
+      (await pool.run('birdsToWin', { blueprint, shots: games[copy]!, from }, signal)) !== null;
+  }
 }
 
 /** The share of replays, from 0 to 1, that still win when every shot has a little error in its aim and timing. */
-export async function forgivenessOf(
+export function forgivenessOf(
   blueprint: Blueprint,
   shots: Shot[],
   work: Work,
@@ -51,35 +92,5 @@ export async function forgivenessOf(
   seed = 0,
   orders?: Order[],
 ): Promise<number> {
-  const launches = await launchesOf(blueprint, shots, work, orders);
-  const late = timingErrors(shots, replays, seed);
-  const games = withAimingError(shots, replays, seed).map(async (game, copy) => {
-    if (!launches) return play(blueprint, game, work);
-    const input = { blueprint, shots: game, orders, launches: delayed(launches, late[copy]!) };
-    const { outcome, shots: fired } = await work.pool.run('replayOnTime', input, work.signal);
-    return outcome === 'won' ? fired.length : null;
-  });
-  return shareWon(await counted(games, 'Measuring forgiveness', work));
-}
-
-/** Samples are stable: adding games keeps the earlier games, and adding birds keeps each game's earlier shots. */
-export function playAtRandom(blueprint: Blueprint, games: number, work: Work, seed = 0): Promise<Results> {
-  const played = Array.from({ length: games }, (_, game) =>
-    randomGame(blueprint, seededRandom(RANDOM_PLAYER_SEED + seed * GAMES_BETWEEN_SEEDS + game)),
-  );
-  return counted(
-    played.map((shots) => play(blueprint, shots, work)),
-    'Playing at random',
-    work,
-  );
-}
-
-/** The fraction of `games` games, from 0 to 1, that the random player wins. */
-export async function randomWinRate(
-  blueprint: Blueprint,
-  games: number,
-  work: Work,
-  seed = 0,
-): Promise<number> {
-  return shareWon(await playAtRandom(blueprint, games, work, seed));
+  return new ErrorReplays(blueprint, { shots, orders }, work, replays, seed).share();
 }

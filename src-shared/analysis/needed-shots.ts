@@ -3,7 +3,7 @@ import type { Order, Shot } from '../model/scene.ts';
 import { hasContraptions, isScripted, type Blueprint } from '../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
 import type { Attempt } from './jobs/play.ts';
-import type { Work } from './pool.ts';
+import { resultsInOrder, type Work } from './pool.ts';
 
 /** Every list made by dropping leading shots or any single shot. The shortest lists come first. */
 function shorterLists(shots: Shot[]): Shot[][] {
@@ -34,10 +34,10 @@ async function listsWithWaits(
 }
 
 async function firstWin(blueprint: Blueprint, lists: Shot[][], work: Work): Promise<Attempt | null> {
-  for (const shots of lists) {
-    const attempt = await work.pool.run('replay', { blueprint, shots }, work.signal);
+  const replay = (shots: Shot[]): Promise<Attempt> =>
+    work.pool.run('replay', { blueprint, shots }, work.signal);
+  for await (const attempt of resultsInOrder(lists, work, replay))
     if (attempt.outcome === 'won') return attempt;
-  }
   return null;
 }
 

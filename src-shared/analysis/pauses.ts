@@ -1,10 +1,12 @@
 import { round3 } from '../math/scalar.ts';
 import type { Order, Shot } from '../model/scene.ts';
-import { hasTimer, type Blueprint } from '../sim/blueprint.ts';
+import { hasContraptions, hasTimer, isScripted, type Blueprint } from '../sim/blueprint.ts';
 import { toSeconds, toTicks } from '../sim/constants.ts';
 import type { RunSnapshot } from '../sim/run.ts';
+import { CHECK_EVERY_TICKS as REMOVAL_TICKS } from '../sim/world-edge.ts';
 import type { IdleReport } from './idle.ts';
-import { MAX_USEFUL_WORKERS, type Work } from './pool.ts';
+import type { Turn } from './jobs/pause.ts';
+import { resultsInOrder, type Work } from './pool.ts';
 
 /** Pauses for the quick check, in seconds before each shot: while bodies are falling asleep, after that, and none. */
 const SAMPLE_PAUSES = [0.25, 1, 0];
@@ -59,27 +61,64 @@ interface Position {
   played: Shot[];
 }
 
-/** Pairs each position with each pause to try before the next shot. That shot is appended to `played`. */
-async function trialsOf(
+interface Trial extends Turn {
+  played: Shot[];
+}
+
+/** The pauses before a shot, in ticks. */
+interface Pauses {
+  short: number[];
+  long: number[];
+  /** Nothing is on its way anywhere, so once a longer pause changes nothing, none longer will. */
+  isCalm: boolean;
+}
+
+async function pausesFrom(
   blueprint: Blueprint,
   positions: Position[],
-  shot: Shot,
   { pool, signal }: Work,
-): Promise<Position[]> {
-  const pauses = await Promise.all(
-    positions.map(async ({ from }) => {
-      const awake = await pool.run('ticksToSleep', { blueprint, from, most: MOST_AWAKE_TICKS }, signal);
-      return [...Array(awake + ASLEEP_TICKS).keys(), ...LONG_PAUSE_TICKS];
-    }),
+): Promise<Pauses[]> {
+  const awake = await Promise.all(
+    positions.map(({ from }) =>
+      pool.run('ticksToSleep', { blueprint, from, most: MOST_AWAKE_TICKS }, signal),
+    ),
   );
-  const wanted = Math.ceil(pauses.flat().length / MOST_TRIALS);
-  return positions.flatMap(({ from, played }, place) => {
-    const stride = Math.min(wanted, pauses[place]!.length);
-    return pauses[place]!.filter((_, index) => (index + place) % stride === 0).map((ticks) => ({
-      from,
-      played: [...played, withPause(shot, round3(toSeconds(ticks)))],
-    }));
+  const all = awake.reduce((sum, ticks) => sum + ticks + ASLEEP_TICKS + LONG_PAUSE_TICKS.length, 0);
+  const isPlain = !isScripted(blueprint) && !hasContraptions(blueprint);
+  return awake.map((ticks, place) => {
+    const count = ticks + ASLEEP_TICKS;
+    const stride = Math.min(Math.ceil(all / MOST_TRIALS), count + LONG_PAUSE_TICKS.length);
+    const isShare = (index: number): boolean => (index + place) % stride === 0;
+    return {
+      short: [...Array(count).keys()].filter(isShare),
+      long: LONG_PAUSE_TICKS.filter((_, index) => isShare(count + index)),
+      isCalm: isPlain && (ticks === 0 || positions[place]!.from === null),
+    };
   });
+}
+
+/**
+ * Tries the short pauses in order, up to a loss. In a calm level it stops once they only repeat earlier endings, unless
+ * a long pause shows an ending that they have not.
+ */
+async function tryPauses(
+  { short, long, isCalm }: Pauses,
+  play: (ticks: number) => Promise<Trial>,
+): Promise<Trial[]> {
+  const trials: Trial[] = [];
+  const isKnown = ({ key }: Trial): boolean => trials.some((other) => other.key === key);
+  const tryShort = async (stopsEarly: boolean): Promise<void> => {
+    for (let repeats = 0; trials.length < short.length && trials.at(-1)?.end !== 'lost';) {
+      const trial = await play(short[trials.length]!);
+      repeats = isKnown(trial) ? repeats + 1 : 0;
+      trials.push(trial);
+      if (stopsEarly && repeats >= (trial.hadFalls ? REMOVAL_TICKS : 1)) return;
+    }
+  };
+  if (!isCalm) return Promise.all([...short, ...long].map(play));
+  const [later] = await Promise.all([Promise.all(long.map(play)), tryShort(true)]);
+  if (!later.every(isKnown) && later.every(({ end }) => end !== 'lost')) await tryShort(false);
+  return [...trials, ...later];
 }
 
 /**
@@ -96,25 +135,21 @@ export async function findLosingPauses(
 
   let positions: Position[] = [{ from: null, played: [] }];
   for (const [bird, shot] of shots.entries()) {
-    const trials = await trialsOf(blueprint, positions, shot, work);
+    work.onProgress?.({ label: 'Trying it with pauses', share: bird / shots.length });
     const last = bird === shots.length - 1;
+    const pauses = await pausesFrom(blueprint, positions, work);
+    const tryFrom = ([place, { from, played }]: [number, Position]): Promise<Trial[]> =>
+      tryPauses(pauses[place]!, async (ticks) => {
+        const paused = withPause(shot, round3(toSeconds(ticks)));
+        const turn = await work.pool.run('playTurn', { blueprint, from, shot: paused, last }, work.signal);
+        return { ...turn, played: [...played, paused] };
+      });
     const next = new Map<string, Position>();
-    // In batches, so that it can stop at the first loss, and finds the same one with any number of workers.
-    for (let done = 0; done < trials.length; done += MAX_USEFUL_WORKERS) {
-      const share = (bird + done / trials.length) / shots.length;
-      work.onProgress?.({ label: 'Trying it with pauses', share });
-      const batch = trials.slice(done, done + MAX_USEFUL_WORKERS);
-      const turns = await Promise.all(
-        batch.map(({ from, played }) =>
-          work.pool.run('playTurn', { blueprint, from, shot: played.at(-1)!, last }, work.signal),
-        ),
-      );
-      for (const [index, turn] of turns.entries()) {
-        const { played } = batch[index]!;
-        if (turn === 'lost') return [...played, ...shots.slice(bird + 1)];
-        if (turn !== 'won' && !next.has(turn.key)) next.set(turn.key, { from: turn.snapshot, played });
+    for await (const trials of resultsInOrder(positions.entries(), work, tryFrom))
+      for (const { key, end, played } of trials) {
+        if (end === 'lost') return [...played, ...shots.slice(bird + 1)];
+        if (end !== 'won' && !next.has(key)) next.set(key, { from: end, played });
       }
-    }
     positions = [...next.values()];
   }
   return null;

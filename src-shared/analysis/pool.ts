@@ -1,3 +1,4 @@
+import { pMapIterable } from 'p-map';
 import type { JobInput, JobName, JobOutput, JobRunner } from './jobs/index.ts';
 
 export class Cancelled extends Error {
@@ -32,10 +33,13 @@ export const MAX_USEFUL_WORKERS = 8;
 
 /** Hands jobs to whichever runner is idle. */
 export class JobPool {
+  /** How many jobs run at once. It may decide how far ahead work is started, but never a result. */
+  readonly size: number;
   private readonly idle: JobRunner[];
   private readonly waiting: ((runner: JobRunner) => void)[] = [];
 
   constructor(runners: JobRunner[]) {
+    this.size = runners.length;
     this.idle = [...runners];
   }
 
@@ -82,4 +86,40 @@ export interface Work {
   pool: JobPool;
   signal?: CancelSignal;
   onProgress?: (progress: Progress) => void;
+}
+
+/**
+ * Yields each item's result in order, and works far enough ahead to keep every worker busy. Leave the loop once the
+ * answer is clear, and the rest is never started.
+ */
+export function resultsInOrder<Item, Result>(
+  items: Iterable<Item>,
+  { pool }: Work,
+  start: (item: Item) => Promise<Result>,
+): AsyncIterable<Result> {
+  return pMapIterable(items, start, { concurrency: pool.size, backpressure: pool.size });
+}
+
+/** A part of some work that can also be cancelled by itself. */
+export function partOf(whole: Work): { work: Work; cancel: () => void } {
+  const listeners: (() => void)[] = [];
+  let isCancelled = false;
+  const cancel = (): void => {
+    isCancelled = true;
+    for (const listener of listeners.splice(0)) listener();
+  };
+  const signal: CancelSignal = {
+    get aborted() {
+      return isCancelled || Boolean(whole.signal?.aborted);
+    },
+    addEventListener: (_, listener) => listeners.push(listener),
+  };
+  if (whole.signal)
+    untilCancelled(new Promise((resolve) => listeners.push(() => resolve(null))), whole.signal).catch(cancel);
+  return { work: { ...whole, signal }, cancel };
+}
+
+/** The same work with no progress reports, for what runs beside something that makes its own. */
+export function quietly(work: Work): Work {
+  return { ...work, onProgress: () => {} };
 }

@@ -69,10 +69,11 @@ export function proofFrom({ shots, orders, score, hash }: Attempt, level: Level,
   return { by, shots, ...(orders && { orders }), score, hash, fingerprint: fingerprintOf(level) };
 }
 
-/** The level's own proof, brought up to date with a replay of it. */
+/** The level's own proof, brought up to date with a replay of it. It keeps its figures only if nothing has changed. */
 export function renewedProof(win: Attempt, level: Level): Proof {
-  const { orders: _replaced, ...earlier } = level.scene.proof!;
-  return { ...earlier, ...proofFrom(win, level, earlier.by) };
+  const { orders: _replaced, figures, ...earlier } = level.scene.proof!;
+  const holds = figures && win.hash === earlier.hash && proofFreshness(level) === 'current';
+  return { ...earlier, ...proofFrom(win, level, earlier.by), ...(holds && { figures }) };
 }
 
 /** The first goal that no game could meet, as a sentence. */

@@ -139,6 +139,14 @@ export function bestWinningShots({ angles: { length: columns } }: ShotGrid, prob
   return (richest ? [richest, ...crowded] : []).slice(0, WINS_OFFERED).map(({ shot }) => shot);
 }
 
+/** The cells of the passes down to this spacing, coarse to fine. */
+export function cellsByPass(grid: ShotGrid, stride = 1): number[] {
+  const passOf = (cell: number): number => standIns(grid, cell).indexOf(cell);
+  return Array.from({ length: cellCount(grid) }, (_, cell) => cell)
+    .filter((cell) => STRIDES[passOf(cell)]! >= stride)
+    .sort((a, b) => passOf(a) - passOf(b));
+}
+
 /** Tries every shot that is not `known`, coarse to fine. `tell` is called with each result. */
 export async function mapShots(
   subject: Omit<ProbeInput, 'aim'>,
@@ -147,10 +155,7 @@ export async function mapShots(
   tell: (cell: number, probe: Probe) => void,
 ): Promise<void> {
   const grid = gridFor(subject.blueprint);
-  const passOf = (cell: number): number => standIns(grid, cell).indexOf(cell);
-  const cells = Array.from({ length: cellCount(grid) }, (_, cell) => cell)
-    .filter((cell) => !known[cell])
-    .sort((a, b) => passOf(a) - passOf(b));
+  const cells = cellsByPass(grid).filter((cell) => !known[cell]);
   // Limit the concurrency, so that other work on the same pool does not queue behind all of these.
   await pMap(
     cells,

@@ -65,9 +65,12 @@ async function appraise(win: Attempt, prover: Prover): Promise<Omit<Solved, 'pro
   const [luckyWin] = wins
     .filter(({ shots }) => shots.length < win.shots.length)
     .sort((a, b) => a.shots.length - b.shots.length);
-  const forgiveness = await tester.forgiveness(win);
-  const losingPauses = (await tester.losingPauses(win)) ?? undefined;
-  const windows = await prover.timingWindows(win);
+  const [forgiveness, pauses, windows] = await Promise.all([
+    tester.forgiveness(win),
+    tester.losingPauses(win),
+    prover.timingWindows(win),
+  ]);
+  const losingPauses = pauses ?? undefined;
   const timing = windows.length > 0 ? windows : undefined;
   return { result: 'won', goals: win.goals, forgiveness, losingPauses, timing, luckyWin, shotsTried };
 }
@@ -95,8 +98,11 @@ async function withNewProof(level: Level, win: Attempt, prover: Prover, work: Wo
   const matched = prover.wins.filter(
     ({ score, shots }) => score <= win.score && shots.length <= win.shots.length,
   );
-  const stars = await measureStars(blueprintOf(level), matched, work);
-  return { ...(await appraise(win, prover)), proof: proofFrom(win, level, 'bot'), stars };
+  const [stars, appraisal] = await Promise.all([
+    measureStars(blueprintOf(level), matched, work),
+    appraise(win, prover),
+  ]);
+  return { ...appraisal, proof: proofFrom(win, level, 'bot'), stars };
 }
 
 /**
@@ -146,6 +152,6 @@ export async function solve(
 }
 
 /** True if keeping this solution would replace a designer's proof with the bot's. The caller should ask first. */
-export function displacesDesigner(level: Level, { proof }: Solved): boolean {
+export function displacesDesigner(level: Level, { proof }: Pick<Solved, 'proof'>): boolean {
   return level.scene.proof?.by === 'designer' && proof.by !== 'designer';
 }

@@ -13,6 +13,10 @@ export interface PackRequests {
   addEpisode(root: string, name: string): ProjectView;
   renameEpisode(root: string, episode: EpisodeRef, name: string): ProjectView;
   moveEpisode(root: string, episode: EpisodeRef, index: number): ProjectView;
+  /** Null removes it. */
+  setCurve(root: string, episode: EpisodeRef, curve: number[] | null): ProjectView;
+  /** `files` are all the episode's levels that are not drafts, in their new order. Drafts keep their places. */
+  reorderEpisode(root: string, episode: EpisodeRef, files: string[]): ProjectView;
   /** Its levels join a neighbouring episode. */
   removeEpisode(root: string, episode: EpisodeRef): ProjectView;
 }

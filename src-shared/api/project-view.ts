@@ -31,7 +31,7 @@ export interface ProjectView {
   /** The absolute path of the folder. Requests identify a project by it. */
   root: string;
   name: string;
-  episodes: { name: string; backdrop?: Backdrop; music?: string; levels: LevelSummary[] }[];
+  episodes: { name: string; backdrop?: Backdrop; music?: string; curve?: number[]; levels: LevelSummary[] }[];
   /** The built-in props and the project's own. */
   library: Assets;
   tuning: TuningOverrides;

@@ -5,7 +5,7 @@ import type { SimContext } from './context.ts';
 import { attachedTo } from './joints/intact.ts';
 
 /** How often to check for bodies outside the world. Reading every position on every tick is too slow. */
-const CHECK_EVERY_TICKS = 6;
+export const CHECK_EVERY_TICKS = 6;
 
 /** Units past the sides that a bird may fly, so that a returning one can turn out there. */
 const BIRD_MARGIN = 500;

@@ -4,10 +4,12 @@ import { startBrowserHost, type BrowserHost } from '../../src-main/browser/serve
 import type { Level } from '../../src-shared/model/scene.ts';
 import { homeSettings, serveEditor } from '../support/cli.ts';
 import { EditorPage } from '../support/editor-page.ts';
-import { jsonOf, putProject, removeScratch, scratchFolder } from '../support/files.ts';
+import { jsonOf, put, putProject, removeScratch, scratchFolder } from '../support/files.ts';
 import { collectComplaints } from './console-guard.ts';
 
 interface Fixtures {
+  /** Off unless a test asks for it, since it would keep both cores busy after every edit. */
+  liveVerdict: boolean;
   /** The user's home folder, with Topple's data in it. */
   home: string;
   /** The console's errors and warnings. Any that is left at the end fails the test. */
@@ -30,9 +32,13 @@ const ANY_PORT = '0';
 let usualPort = ANY_PORT;
 
 export const test = base.extend<Fixtures>({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
-  home: async ({}, provide) => {
-    await provide(scratchFolder());
+  liveVerdict: [false, { option: true }],
+
+  home: async ({ liveVerdict }, provide) => {
+    const home = scratchFolder();
+    if (!liveVerdict)
+      put(join(homeSettings(home).TOPPLE_DATA_DIR, 'preferences.json'), JSON.stringify({ liveVerdict }));
+    await provide(home);
     removeScratch();
   },
 

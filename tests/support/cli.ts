@@ -10,8 +10,8 @@ export const BIN = join(ROOT, 'out/main/topple.js');
 export const NO_CERTIFICATES = { NODE_EXTRA_CA_CERTS: undefined };
 
 /** Runs the built command. */
-export function topple(args: string[], env: NodeJS.ProcessEnv = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+export function topple(args: string[], env: NodeJS.ProcessEnv = {}, bin = BIN) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], {
     encoding: 'utf8',
     maxBuffer: 1 << 28,
     env: { ...process.env, ...NO_CERTIFICATES, ...env },

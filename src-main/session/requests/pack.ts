@@ -1,10 +1,18 @@
+import { HARDEST } from '../../../src-shared/analysis/difficulty.ts';
 import type { PackRequests } from '../../../src-shared/api/pack.ts';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import type { Api } from '../../../src-shared/api/requests.ts';
 import type { Manifest } from '../../../src-shared/model/scene.ts';
-import { addEpisode, moveEpisode, removeEpisode, renameEpisode } from '../../project/episodes.ts';
+import {
+  addEpisode,
+  moveEpisode,
+  removeEpisode,
+  renameEpisode,
+  reorderEpisode,
+  setCurve,
+} from '../../project/episodes.ts';
 import type { OpenProject } from '../open-project.ts';
-import { episodeRef, flag, index, name, text, type Check } from './argument-checks.ts';
+import { episodeRef, flag, index, listOf, name, orNull, text, type Check } from './argument-checks.ts';
 
 export const PACK_ARGUMENTS: Record<keyof PackRequests, Check[]> = {
   renamePack: [text, name],
@@ -12,6 +20,12 @@ export const PACK_ARGUMENTS: Record<keyof PackRequests, Check[]> = {
   addEpisode: [text, name],
   renameEpisode: [text, episodeRef, name],
   moveEpisode: [text, episodeRef, index],
+  setCurve: [
+    text,
+    episodeRef,
+    orNull({ ...listOf({ type: 'number', minimum: 0, maximum: HARDEST }), minItems: 1 }),
+  ],
+  reorderEpisode: [text, episodeRef, listOf(text)],
   removeEpisode: [text, episodeRef],
 };
 
@@ -30,6 +44,9 @@ export function packRequests(opened: (root: string) => OpenProject): Pick<Api, k
     renameEpisode: (root, episode, title) =>
       editing(root, (manifest) => renameEpisode(manifest, episode, title.trim())),
     moveEpisode: (root, episode, place) => editing(root, (manifest) => moveEpisode(manifest, episode, place)),
+    setCurve: (root, episode, curve) => editing(root, (manifest) => setCurve(manifest, episode, curve)),
+    reorderEpisode: (root, episode, files) =>
+      editing(root, (manifest) => reorderEpisode(manifest, episode, files)),
     removeEpisode: (root, episode) => editing(root, (manifest) => removeEpisode(manifest, episode)),
   };
 }

@@ -5,7 +5,7 @@ import type { ReferenceHolder } from '../../../src-shared/model/references.ts';
 import type { Goal, SceneObject } from '../../../src-shared/model/scene.ts';
 import { api } from '../host/api.ts';
 import { gestureOver } from '../tools/tool-state.ts';
-import { record, type MergeKey, type StepOptions } from './history.ts';
+import { addToLastStep, record, type MergeKey, type StepOptions } from './history.ts';
 import { LevelChange, originOf } from './level-change.ts';
 import { edited, type Editable, type SceneMutation } from './scene-patches.ts';
 import { travel } from './undo.ts';
@@ -79,6 +79,15 @@ export async function editLevels(
 export function edit(label: string, change: SceneMutation, mergeKey: MergeKey = null): void {
   const { currentFile } = useWorkspace.getState();
   if (currentFile !== null) editOpenLevels([currentFile], label, (draft) => change(draft), { mergeKey });
+}
+
+/** Changes an open level with no undo step of its own: undoing the level's last edit takes this back too. */
+export function amend(file: string, change: SceneMutation): void {
+  const document = documentFor(file)!;
+  const { scene, edit: made } = edited(document, change, levelIn(currentProject(), document).assets);
+  if (!made) return;
+  updateDocument(file, () => ({ scene }));
+  addToLastStep(new LevelChange(originOf(document), made));
 }
 
 export function undo(): void {

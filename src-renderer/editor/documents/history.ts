@@ -129,6 +129,14 @@ export function record(
   });
 }
 
+/** Makes a change part of the last step on its subject, so that they are undone together. With no such step it stays. */
+export function addToLastStep(change: Change): void {
+  const last = nextStep('undo', [change.subject]);
+  const withChange = (step: Step): Step =>
+    step === last ? { ...step, changes: [...step.changes, change] } : step;
+  if (last) useHistory.setState(({ past }) => ({ past: past.map(withChange) }));
+}
+
 /** The step that an undo or a redo would apply. With `subjects`, steps on other subjects are skipped. */
 export function nextStep(
   direction: Direction,

@@ -42,7 +42,7 @@ let lastReport = '';
 function report(step: Step, direction: Direction): void {
   dismissWhere(({ text }) => text === lastReport);
   const [first, ...others] = step.changes;
-  if (others.length === 0 && first!.show?.()) return;
+  if (others.every(({ subject }) => subject === first!.subject) && first!.show?.()) return;
   const place = placeOf(step);
   lastReport = `${DONE[direction]}: ${step.label}${place === null ? '' : ` in ${place}`}.`;
   notify(lastReport);

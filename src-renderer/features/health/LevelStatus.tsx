@@ -2,6 +2,7 @@ import { Anchor, CircleDashed, Star, TriangleAlert, Trophy } from 'lucide-react'
 import type { ReactElement } from 'react';
 import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
 import { isSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
+import { savesLiveWin, useLiveVerdicts } from '../../editor/background/live-verdicts.ts';
 import { castFaultOf } from '../../editor/documents/level-cast.ts';
 import { documentFor, useWorkspace } from '../../editor/documents/workspace.ts';
 import { AT_REST, CHECKING, NOT_AT_REST, NOT_CHECKED, PROOF_BADGES, type BadgeLook } from './Badge.tsx';
@@ -30,15 +31,22 @@ function useBadges({ file, error, isGame, missingAssets }: LevelSummary): BadgeL
     useHealth((health) => (current ? health.atRest : null)) ?? (holds ? found?.atRest : null) ?? null;
   const proof =
     useHealth((health) => (current ? health.proof : null)) ?? (holds ? found?.proof : null) ?? null;
+  // Each hook draws the row again for a change in its own store.
+  const isWon = [
+    useLiveVerdicts(() => savesLiveWin(file)),
+    useWorkspace((workspace) => savesLiveWin(file, workspace)),
+  ].every(Boolean);
   const figures = useHealth((health) => (current ? healthFrom(health).figures : holds && found?.figures));
   const hasStandIns = useWorkspace((workspace) => castFaultOf(file, workspace) !== null);
+
+  const status = isWon ? 'valid' : proof;
 
   if (error) return [error.fix === 'resolve' ? IN_CONFLICT : BROKEN];
   if (hasStandIns) return [NOT_CHECKED];
   if (atRest === null) return [pending ? CHECKING : UNCHECKED];
   return [
     atRest ? { ...AT_REST, icon: Anchor } : NOT_AT_REST,
-    ...(needsProof ? [proof === null ? CHECKING : { ...PROOF_BADGES[proof], icon: Trophy }] : []),
+    ...(needsProof ? [status === null ? CHECKING : { ...PROOF_BADGES[status], icon: Trophy }] : []),
     ...(figures === 'error' ? [WRONG_FIGURES] : []),
     ...(missingAssets.length > 0 ? [MISSING_PROPS] : []),
   ];

@@ -10,6 +10,7 @@ import { waitForIdle } from '../../editor/background/wait-for-idle.ts';
 import { currentCastFault } from '../../editor/documents/level-cast.ts';
 import { currentDocument, currentLevel, useWorkspace } from '../../editor/documents/workspace.ts';
 import { usePlay } from '../../editor/play-state.ts';
+import { usePreferences } from '../../editor/preferences.ts';
 import { reviewLevel } from '../../editor/workers/background.ts';
 import { warmUpWorkers } from '../../editor/workers/pool.ts';
 import { disposeAll, type Dispose } from '../../ui/dispose.ts';
@@ -40,12 +41,13 @@ export function quietMsFor({ scene }: Level): number {
 }
 
 /** Warming up the workers uses every core for a moment, so it waits until the designer has clearly paused. */
-const WARM_UP_AFTER_MS = 4000;
+const WARM_UP_AFTER_MS = 2000;
 
 function levelWantingProof(): Level | undefined {
   const { level, proof } = useHealth.getState();
   const idle = level === currentLevel() && !isForegroundBusy();
-  return idle && proof !== null && proof !== 'valid' ? level : undefined;
+  const isWanted = proof !== 'valid' || usePreferences.getState().liveVerdict;
+  return idle && proof !== null && isWanted ? level : undefined;
 }
 
 /** Keeps `useHealth` up to date with the open level, in the background. */

@@ -1,14 +1,23 @@
 import type { ReactElement } from 'react';
+import { CURVE_TOLERANCE } from '../../../src-shared/analysis/curve.ts';
 import { HARDEST } from '../../../src-shared/analysis/difficulty.ts';
+import { clamp } from '../../../src-shared/math/scalar.ts';
+import { plural } from '../../../src-shared/model/problem.ts';
 import { showLevel } from '../levels/index.ts';
 import { steepestSpike, type PackRow } from './pack-rows.ts';
+import { useStroke } from './use-stroke.ts';
+import { isOff } from './wanted-curve.tsx';
 
 /** The most labels along the bottom axis. */
 const MOST_LABELS = 12;
 
 const heightOf = (difficulty: number): string => `${100 - (100 * difficulty) / HARDEST}%`;
 
-function captionOf(rows: PackRow[]): string {
+function captionOf(rows: PackRow[], isDrawing: boolean): string {
+  if (isDrawing) return 'Drag across the chart to draw your curve.';
+  const off = rows.filter(isOff).length;
+  if (off > 0)
+    return `${plural(off, 'level')} ${off === 1 ? 'is' : 'are'} off the curve by more than ${CURVE_TOLERANCE}.`;
   const measured = rows.filter(({ difficulty }) => difficulty !== null).length;
   const spike = steepestSpike(rows);
   if (spike) return `A steep rise from “${spike[0].name}” to “${spike[1].name}”.`;
@@ -18,13 +27,52 @@ function captionOf(rows: PackRow[]): string {
     : 'Difficulty, in the order of play.';
 }
 
+/** The curve that is wanted, and the band round it in which a level is on it. */
+function WantedCurve({ rows }: { rows: PackRow[] }): ReactElement {
+  const episodes = [...new Set(rows.map(({ episode }) => episode))];
+  return (
+    <svg viewBox={`0 0 ${rows.length} ${HARDEST}`} preserveAspectRatio="none" className="wanted">
+      {episodes.map((episode) => {
+        const stops = rows.flatMap((row, index) =>
+          row.episode === episode && row.wanted !== null ? { x: index + 0.5, y: HARDEST - row.wanted } : [],
+        );
+        if (stops.length === 0) return null;
+        const points = [
+          { ...stops[0]!, x: stops[0]!.x - 0.5 },
+          ...stops,
+          { ...stops.at(-1)!, x: stops.at(-1)!.x + 0.5 },
+        ];
+        const shifted = (by: number): string[] =>
+          points.map(({ x, y }) => `${x},${clamp(y + by, 0, HARDEST)}`);
+        return (
+          <g key={episode}>
+            <polygon
+              points={[...shifted(-CURVE_TOLERANCE), ...shifted(CURVE_TOLERANCE).toReversed()].join(' ')}
+            />
+            <polyline points={shifted(0).join(' ')} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
 /** The table beside it has the same values, and provides keyboard access. */
-export function DifficultyCurve({ rows }: { rows: PackRow[] }): ReactElement {
+export function DifficultyCurve({
+  rows: saved,
+  isDrawing,
+}: {
+  rows: PackRow[];
+  isDrawing: boolean;
+}): ReactElement {
+  const { stroke, handlers } = useStroke(saved);
+  const rows = saved.map((row) => ({ ...row, wanted: stroke.get(row.key) ?? row.wanted }));
   const across = (place: number): string => `${(100 * place) / rows.length}%`;
   const labelEvery = Math.ceil(rows.length / MOST_LABELS);
   return (
-    <figure className="curve" data-dense={labelEvery > 2}>
-      <svg role="img" aria-label="Difficulty curve">
+    <figure className="curve" data-dense={labelEvery > 2} data-drawing={isDrawing}>
+      <svg role="img" aria-label="Difficulty curve" {...(isDrawing && handlers)}>
+        {rows.length > 0 && <WantedCurve rows={rows} />}
         {[0, HARDEST / 2, HARDEST].map((mark) => (
           <g key={mark}>
             <line className="rule" x2="100%" y1={heightOf(mark)} y2={heightOf(mark)} />
@@ -51,9 +99,15 @@ export function DifficultyCurve({ rows }: { rows: PackRow[] }): ReactElement {
             />
           );
         })}
-        {rows.map(({ key, level, name, number, current, difficulty }, index) => (
-          <g key={key} className="stop" data-current={current} onClick={() => void showLevel(level.file)}>
-            <title>{`${name}: ${difficulty?.toFixed(1) ?? 'not measured'}`}</title>
+        {rows.map(({ key, level, name, number, current, difficulty, wanted }, index) => (
+          <g
+            key={key}
+            className="stop"
+            data-current={current}
+            data-off={isOff(rows[index]!)}
+            onClick={() => void showLevel(level.file)}
+          >
+            <title>{`${name}: ${difficulty?.toFixed(1) ?? 'not measured'}${wanted === null ? '' : `, wanted ${wanted.toFixed(1)}`}`}</title>
             <rect x={across(index)} width={across(1)} height="100%" />
             {difficulty !== null && <circle cx={across(index + 0.5)} cy={heightOf(difficulty)} />}
             {index % labelEvery === 0 && (
@@ -64,7 +118,7 @@ export function DifficultyCurve({ rows }: { rows: PackRow[] }): ReactElement {
           </g>
         ))}
       </svg>
-      <figcaption className="help">{captionOf(rows)}</figcaption>
+      <figcaption className="help">{captionOf(rows, isDrawing)}</figcaption>
     </figure>
   );
 }

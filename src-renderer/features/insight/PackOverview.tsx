@@ -1,22 +1,53 @@
-import { SearchX, TriangleAlert } from 'lucide-react';
+import { Lightbulb, Scale, SearchX, TriangleAlert } from 'lucide-react';
 import { useEffect, useId, type ReactElement } from 'react';
-import { cautionsOf, gradeOf, percent } from '../../../src-shared/analysis/difficulty.ts';
+import { cautionsOf, difficultyOf, gradeOf, percent } from '../../../src-shared/analysis/difficulty.ts';
 import { formatScore } from '../../../src-shared/model/format-score.ts';
 import { nounsOf } from '../../../src-shared/model/nouns.ts';
-import { plural } from '../../../src-shared/model/problem.ts';
-import { CommandButton } from '../../editor/commands/CommandButton.tsx';
+import { attempt } from '../../editor/attempt.tsx';
+import { useAnalysis } from '../../editor/background/task.ts';
 import { currentProject, useWorkspace } from '../../editor/documents/workspace.ts';
+import { Button } from '../../ui/Button.tsx';
+import { balanceLevels, useBalance } from '../balance/index.ts';
 import { Badge, CHECKING, keepSurveying, LevelStatusBadge } from '../health/index.ts';
 import { showLevel } from '../levels/index.ts';
 import { MEANINGS, useRecalledMeasurements } from '../winnable/index.ts';
 import { useCheckAll } from './check-all.tsx';
-import { DifficultyCurve } from './DifficultyCurve.tsx';
 import { keepFactsRead } from './level-facts.ts';
+import { PackCurve } from './PackCurve.tsx';
 import { usePackRows, type PackRow } from './pack-rows.ts';
+import { isOff } from './wanted-curve.tsx';
 
 const NONE = <span className="muted">–</span>;
 
-function Row({ row }: { row: PackRow }): ReactElement {
+/** What the curve asks of a level and, if it is off that, a way to Balance it. */
+function Wanted({ row }: { row: PackRow }): ReactElement {
+  const { level, name, wanted, difficulty } = row;
+  const isBusy = useAnalysis(({ task }) => task !== null);
+  const found = useBalance(({ reports }) => reports.get(level.file)?.balance);
+  if (wanted === null) return NONE;
+  if (!isOff(row)) return <span className="muted">{wanted.toFixed(1)}</span>;
+  const isReady =
+    found?.result === 'suggested' && found.target === wanted && difficultyOf(found.before) === difficulty;
+  const balance = (): Promise<void> => balanceLevels([{ file: level.file, difficulty: wanted }]);
+  return (
+    <span className="badge warning">
+      <strong>{wanted.toFixed(1)}</strong>
+      {isReady ? (
+        <Button look="quiet" icon={Lightbulb} tip={`See the suggestions for ${name}`} />
+      ) : (
+        <Button
+          look="quiet"
+          icon={Scale}
+          tip={`Balance ${name} to ${wanted.toFixed(1)}`}
+          disabled={isBusy}
+          onClick={() => void attempt('Balance failed', balance)}
+        />
+      )}
+    </span>
+  );
+}
+
+function Row({ row, hasCurve }: { row: PackRow; hasCurve: boolean }): ReactElement {
   const { level, name, number, current, stars, figures, difficulty, noWin } = row;
   const id = useId();
   const checking = useCheckAll((state) => state.checking === level.file);
@@ -61,6 +92,11 @@ function Row({ row }: { row: PackRow }): ReactElement {
           </span>
         )}
       </td>
+      {hasCurve && (
+        <td>
+          <Wanted row={row} />
+        </td>
+      )}
     </tr>
   );
 }
@@ -73,6 +109,7 @@ export function PackOverview(): ReactElement {
   const episodes = useWorkspace(({ project }) => project?.episodes) ?? [];
   const rows = usePackRows();
   const played = rows.filter(({ number }) => number !== null);
+  const hasCurve = rows.some(({ wanted }) => wanted !== null);
   if (rows.length === 0)
     return <p className="empty">No levels yet. Make one to see how the pack shapes up.</p>;
   return (
@@ -95,6 +132,7 @@ export function PackOverview(): ReactElement {
               <th scope="col" title={MEANINGS.difficulty}>
                 Difficulty
               </th>
+              {hasCurve && <th scope="col">Wanted</th>}
             </tr>
           </thead>
           {episodes.map(({ name }, episode) => (
@@ -102,23 +140,19 @@ export function PackOverview(): ReactElement {
             <tbody key={episode}>
               {episodes.length > 1 && (
                 <tr className="episode-name">
-                  <th scope="rowgroup" colSpan={6}>
+                  <th scope="rowgroup" colSpan={hasCurve ? 7 : 6}>
                     {name}
                   </th>
                 </tr>
               )}
-              {rows.flatMap((row) => (row.episode === episode ? <Row key={row.key} row={row} /> : []))}
+              {rows.flatMap((row) =>
+                row.episode === episode ? <Row key={row.key} row={row} hasCurve={hasCurve} /> : [],
+              )}
             </tbody>
           ))}
         </table>
       </div>
-      <div className="pack-curve stack">
-        <div className="row">
-          <h2 className="spacer">{plural(played.length, 'level')}</h2>
-          <CommandButton id="checkAll">Check all</CommandButton>
-        </div>
-        <DifficultyCurve rows={played} />
-      </div>
+      <PackCurve rows={played} />
     </div>
   );
 }

@@ -16,7 +16,10 @@ export function TallyCard(): ReactElement | null {
   const tally = useCheckAll((state) => state.tally);
   const editing = usePlay(({ mode }) => mode === 'edit');
   const unsaved = useWorkspace(({ documents }) =>
-    documents.some((document) => tally?.proved.includes(document.file) && isUnsaved(document)),
+    documents.some(
+      (document) =>
+        tally && [...tally.proved, ...tally.measured].includes(document.file) && isUnsaved(document),
+    ),
   );
   if (!tally || !editing) return null;
   const { current, measured, proved, noWin, winsAlone, losesAlone, typedStars, ownProof, restless, skipped } =
@@ -41,6 +44,7 @@ export function TallyCard(): ReactElement | null {
       <p>
         {plural(measured.length + proved.length, 'level')} measured
         {current.length > 0 && `, ${current.length} already up to date`}.
+        {unsaved && ' Saving keeps the figures with the proofs.'}
       </p>
       {proved.length > 0 && (
         <p>

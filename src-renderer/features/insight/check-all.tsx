@@ -2,12 +2,14 @@ import { create } from 'zustand';
 import { measure } from '../../../src-shared/analysis/difficulty.ts';
 import { Cancelled, type Work } from '../../../src-shared/analysis/pool.ts';
 import { checkProof, missingForGame, proofFreshness } from '../../../src-shared/analysis/proof.ts';
-import { displacesDesigner, solve, type Solved } from '../../../src-shared/analysis/solve.ts';
-import { withWin } from '../../../src-shared/analysis/stars.ts';
+import { displacesDesigner, solve } from '../../../src-shared/analysis/solve.ts';
+import { withWin, type MeasuredWin } from '../../../src-shared/analysis/stars.ts';
+import { storedFigures, withFigures } from '../../../src-shared/analysis/stored-figures.ts';
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import { sameData } from '../../../src-shared/model/json.ts';
 import { messageOf, plural } from '../../../src-shared/model/problem.ts';
 import { slingshotOf, type Level } from '../../../src-shared/model/scene.ts';
+import { basisFor } from '../../editor/background/live-verdicts.ts';
 import { beginTask, useAnalysis } from '../../editor/background/task.ts';
 import { editOpenLevels } from '../../editor/documents/edits.ts';
 import { castFaultOf } from '../../editor/documents/level-cast.ts';
@@ -25,19 +27,14 @@ import { gestureOver } from '../../editor/tools/tool-state.ts';
 import { ask } from '../../ui/dialogs.tsx';
 import { notify } from '../../ui/notices.ts';
 import { loadVersion, healthOf, versionOf } from '../health/index.ts';
-import {
-  basisFor,
-  keepingProof,
-  keepMeasurement,
-  measurementOf,
-  recallMeasurements,
-} from '../winnable/index.ts';
+import { keepingProof, keepMeasurement, measurementOf, recallMeasurements } from '../winnable/index.ts';
 import { checkedStateOf, hasChanged, type CheckedState } from './checked-state.ts';
 
 /** What Check all did. Each list is of files. */
 export interface Tally {
   /** These were already up to date. */
   current: string[];
+  /** They have new figures, as an edit that is not saved. */
   measured: string[];
   /** They have a new proof, as an edit that is not saved. */
   proved: string[];
@@ -63,7 +60,7 @@ interface Win {
   file: string;
   /** The level as it was when the search began. */
   level: Level;
-  solution: Solved;
+  solution: MeasuredWin;
   /** Makes one undo step of all the wins of one check. */
   step: symbol;
 }
@@ -110,30 +107,35 @@ async function checkLevel(
   if (known === 'no_win') return 'noWin';
   const { proof } = level.scene;
   const hasTrueFigures = level.scene.stars !== undefined && !found?.figures;
-  // A cached measurement implies that these shots win, so no replay is needed.
-  if (known && hasTrueFigures && proof && proofFreshness(level) === 'current') return 'current';
-  if (proof && hasTrueFigures && (await checkProof(level, work)).status === 'valid') {
-    await keepMeasurement(root, level, await measure(level, { proof }, work));
-    return 'measured';
-  }
+  // Figures imply that these shots won, and the level's review has replayed them.
+  const isProved =
+    proof &&
+    hasTrueFigures &&
+    proofFreshness(level) === 'current' &&
+    (known ? found?.proof !== 'failed' : (await checkProof(level, work)).status === 'valid');
+  if (isProved && storedFigures(level)) return 'current';
 
-  const solution = await solve(level, work);
+  const solution = isProved
+    ? { result: 'won' as const, proof, stars: level.scene.stars! }
+    : await solve(level, work);
   if (solution.result === 'idle') return solution.idle.outcome === 'won' ? 'winsAlone' : 'losesAlone';
   if (solution.result === 'not_found') {
     await keepMeasurement(root, level, 'no_win');
     return 'noWin';
   }
   const proved = { ...level, scene: withWin(level.scene, solution) };
-  if (typeof measurementOf(proved) !== 'object')
-    await keepMeasurement(root, proved, await measure(proved, solution, work));
+  const cached = measurementOf(proved);
+  const figures = typeof cached === 'object' ? cached : await measure(proved, solution, work);
+  await keepMeasurement(root, proved, figures);
   work.signal.throwIfAborted();
-  if (sameData(proved.scene, level.scene)) return known ? 'current' : 'measured';
-  const win = { root, file, level, solution, step };
+  const measured = { proof: withFigures(solution.proof, level, figures), stars: solution.stars };
+  if (sameData(withWin(level.scene, measured), level.scene)) return 'current';
+  const win = { root, file, level, solution: measured, step };
   if (displacesDesigner(level, solution)) {
     contested.push(win);
     return 'ownProof';
   }
-  if (await keepWin(win)) return 'proved';
+  if (await keepWin(win)) return sameData(proved.scene, level.scene) ? 'measured' : 'proved';
   throw new Error('It changed while it was being checked.');
 }
 

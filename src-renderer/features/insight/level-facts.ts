@@ -1,16 +1,20 @@
 import { create } from 'zustand';
+import type { DifficultyMetrics } from '../../../src-shared/analysis/difficulty.ts';
 import { starsInForce } from '../../../src-shared/analysis/proof.ts';
+import { storedFigures } from '../../../src-shared/analysis/stored-figures.ts';
 import type { Level, Stars } from '../../../src-shared/model/scene.ts';
 import { follow } from '../../editor/background/follow.ts';
+import { basisFor } from '../../editor/background/live-verdicts.ts';
 import { levelsOf, useWorkspace } from '../../editor/documents/workspace.ts';
 import { loadVersion, quietMsFor, versionOf, type LevelVersion } from '../health/index.ts';
-import { basisFor } from '../winnable/index.ts';
 
 /** What the pack overview needs from inside a level. */
 export interface Facts {
   basis: string;
   /** Null unless they were typed, or measured for the level as it is. */
   stars: Stars | null;
+  /** Those that are saved with its proof. */
+  figures: DifficultyMetrics | undefined;
 }
 
 /** By file. The facts are null where the level could not be read. */
@@ -22,6 +26,7 @@ function factsOf(level: Level): Facts {
   return {
     basis: basisFor(level),
     stars: starsInForce(level) ?? null,
+    figures: storedFigures(level, basisFor(level)),
   };
 }
 

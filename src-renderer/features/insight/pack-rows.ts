@@ -1,6 +1,8 @@
+import { wantedDifficulties } from '../../../src-shared/analysis/curve.ts';
 import { difficultyOf, type DifficultyMetrics } from '../../../src-shared/analysis/difficulty.ts';
 import type { LevelSummary } from '../../../src-shared/api/project-view.ts';
 import type { Stars } from '../../../src-shared/model/scene.ts';
+import { liveVerdictOf, useLiveVerdicts } from '../../editor/background/live-verdicts.ts';
 import { castFaultOf } from '../../editor/documents/level-cast.ts';
 import { levelName, useWorkspace } from '../../editor/documents/workspace.ts';
 import { versionOf } from '../health/index.ts';
@@ -19,6 +21,8 @@ export interface PackRow {
   stars: Stars | null;
   figures: DifficultyMetrics | null;
   difficulty: number | null;
+  /** What its episode's curve asks of it. */
+  wanted: number | null;
   noWin: boolean;
 }
 
@@ -27,15 +31,19 @@ export function usePackRows(): PackRow[] {
   const workspace = useWorkspace();
   const read = useLevelFacts();
   const known = useMeasurements((measurements) => measurements.known);
-  return (workspace.project?.episodes ?? []).flatMap(({ levels }, episode) => {
+  useLiveVerdicts();
+  return (workspace.project?.episodes ?? []).flatMap(({ levels, curve }, episode) => {
+    const wanted = curve && wantedDifficulties(curve, levels.filter(({ draft }) => !draft).length);
     let count = 0;
     return levels.map((level, index): PackRow => {
       const last = read.get(level.file);
       const holds =
         last?.version === versionOf(level.file, workspace) && castFaultOf(level.file, workspace) === null;
       const facts = holds ? last?.facts : null;
-      const measurement = facts ? known.get(facts.basis) : undefined;
-      const figures = typeof measurement === 'object' ? measurement : null;
+      const measurement = facts ? (known.get(facts.basis) ?? facts.figures) : undefined;
+      const live = facts && 'scene' in last!.version ? liveVerdictOf(last!.version) : undefined;
+      const figures =
+        (live?.result === 'won' && live.figures) || (typeof measurement === 'object' ? measurement : null);
       return {
         key: `${episode}.${index}`,
         level,
@@ -43,10 +51,11 @@ export function usePackRows(): PackRow[] {
         episode,
         number: level.draft ? null : ++count,
         current: level.file === workspace.currentFile,
-        stars: facts?.stars ?? null,
+        stars: facts?.stars ?? ((live?.result === 'won' && live.win?.stars) || null),
         figures,
         difficulty: figures && difficultyOf(figures),
-        noWin: measurement === 'no_win',
+        wanted: level.draft ? null : (wanted?.[count - 1] ?? null),
+        noWin: measurement === 'no_win' && !figures,
       };
     });
   });

@@ -73,8 +73,8 @@ export const MENUS: CommandMenu[] = [
     ],
     ['previousLevel', 'nextLevel'],
     [GOAL, 'addRule', 'relink'],
-    ['settle', 'settleSelection', 'testWinnable', 'watchProof'],
-    ['shotMap', 'packOverview', 'checkAll'],
+    ['settle', 'settleSelection', 'testWinnable', 'watchProof', 'liveVerdict'],
+    ['balance', 'shotMap', 'packOverview', 'checkAll'],
   ),
   menu('Library', ['newProp', 'editProp', 'importImages'], ['saveStructure'], ['searchLibrary']),
   menu(

@@ -14,6 +14,7 @@ import { currentDocument, currentLevel, useWorkspace } from '../../editor/docume
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
+import { BalanceCard } from '../balance/index.ts';
 import { LoadsCard, TallyCard } from '../insight/index.ts';
 import { WatchButton, WatchIdleButton } from '../play/index.ts';
 import { SettleCard } from '../settle/index.ts';
@@ -94,6 +95,7 @@ export function AnalysisCard(): ReactElement {
   return (
     <>
       <TaskCard />
+      <BalanceCard />
       <TallyCard />
       <LoadsCard />
     </>

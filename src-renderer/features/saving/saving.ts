@@ -12,6 +12,7 @@ import { saveOrAsk } from './save-or-ask.tsx';
 import { unsavedNames } from './unsaved.ts';
 
 async function write(file: string, overwrite: boolean): Promise<void> {
+  for (const prepare of contributions('beforeSave')) await prepare(file);
   const { project } = useWorkspace.getState();
   const document = documentFor(file);
   if (!project || !document) return;

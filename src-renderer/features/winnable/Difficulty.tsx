@@ -13,11 +13,12 @@ import { FORGIVENESS_REPLAYS } from '../../../src-shared/analysis/forgiveness.ts
 import { nounsOf } from '../../../src-shared/model/nouns.ts';
 import type { Nouns } from '../../../src-shared/model/scene.ts';
 import { attempt } from '../../editor/attempt.tsx';
+import { basisFor, useLiveVerdicts, verdictKeyOf } from '../../editor/background/live-verdicts.ts';
 import { currentLevel, useWorkspace } from '../../editor/documents/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { CautionNote } from './CautionNote.tsx';
-import { basisFor, measureOpenLevel, recallMeasurements, useMeasurements } from './measurements.ts';
+import { measurementOf, measureOpenLevel, recallMeasurements, useMeasurements } from './measurements.ts';
 
 export const MEANINGS = {
   difficulty: `From 0 to ${HARDEST}: how seldom luck wins, how exact the win must be, and how few shots are spare`,
@@ -25,7 +26,7 @@ export const MEANINGS = {
   luck: `The share of ${RANDOM_GAMES} games won by a player who aims at random at the structure`,
 };
 
-function Measured({ figures, nouns }: { figures: DifficultyMetrics; nouns: Nouns }): ReactElement {
+export function Measured({ figures, nouns }: { figures: DifficultyMetrics; nouns: Nouns }): ReactElement {
   const difficulty = difficultyOf(figures);
   const tiles = [
     ['Difficulty', difficulty.toFixed(1), gradeOf(difficulty), MEANINGS.difficulty],
@@ -61,12 +62,17 @@ export function Difficulty(): ReactElement {
   useRecalledMeasurements();
   const level = useWorkspace(currentLevel);
   const basis = level ? basisFor(level) : '';
-  const figures = useMeasurements(({ known }) => known.get(basis));
+  useMeasurements(({ known }) => known.get(basis));
+  const figures = level && measurementOf(level);
+  const isComing = useLiveVerdicts(
+    (verdicts) => verdicts.get((level && verdictKeyOf(level)) ?? '')?.complete === false,
+  );
   const progress = useMeasurements(({ measuring }) =>
     measuring?.basis === basis ? measuring.progress : null,
   );
   if (level && typeof figures === 'object') return <Measured figures={figures} nouns={nounsOf(level)} />;
   if (progress) return <ProgressBar progress={progress} />;
+  if (isComing) return <p className="help">Measuring how hard it is…</p>;
   return (
     <Button
       icon={Gauge}

@@ -17,7 +17,10 @@ import { Section } from '../../ui/Section.tsx';
 import { Badge, CHECKING, NOT_CHECKED, PROOF_BADGES, useHealth } from '../health/index.ts';
 import { WatchIdleButton } from '../play/index.ts';
 import { Difficulty } from './Difficulty.tsx';
+import { freshnessFor } from './live.ts';
+import { LiveWin } from './LiveWin.tsx';
 import { measureStarsAgain, typeStars } from './typed-stars.ts';
+import { useVerdict } from './use-verdict.ts';
 
 const MOST_POINTS = 1_000_000_000;
 
@@ -61,6 +64,16 @@ export function ProofSection({ level }: { level: Level }): ReactElement {
   // While the Winnable card shows this proof, the section shows only what the card lacks.
   const finding = useShownFinding();
   const onCard = finding?.kind === 'won' && finding.kept;
+  const live = useVerdict();
+  const liveWin = live?.verdict?.result === 'won' && live.verdict.win;
+  if (liveWin && finding?.kind !== 'won' && (status === 'failed' || freshnessFor(level) !== 'current')) {
+    return (
+      <Section title="Proof and stars" note={<Badge {...PROOF_BADGES.valid} />}>
+        {typed && <StarFields stars={typed} />}
+        <LiveWin level={level} win={liveWin} live={live} />
+      </Section>
+    );
+  }
   return (
     <Section title="Proof and stars" note={note}>
       {idle?.outcome ? (

@@ -1,7 +1,8 @@
-import { Eye, Trophy } from 'lucide-react';
+import { Activity, Eye, Trophy } from 'lucide-react';
 import { canAnalyse } from '../../editor/background/task.ts';
 import { commands } from '../../editor/commands/command.ts';
 import { currentDocument } from '../../editor/documents/workspace.ts';
+import { usePreferences } from '../../editor/preferences.ts';
 import { inEdit, startPlay } from '../play/index.ts';
 import { testWinnable } from './winnable.ts';
 
@@ -13,6 +14,12 @@ export const WINNABLE_COMMANDS = commands({
     finishesDrawing: true,
     enabled: canAnalyse,
     run: inEdit(testWinnable),
+  },
+  liveVerdict: {
+    label: 'Live verdict',
+    icon: Activity,
+    checked: () => usePreferences.getState().liveVerdict,
+    run: () => usePreferences.setState(({ liveVerdict }) => ({ liveVerdict: !liveVerdict })),
   },
   watchProof: {
     label: 'Watch the proof',

@@ -1,9 +1,11 @@
 import { create } from 'zustand';
-import { basisOf, measure, type Measurement } from '../../../src-shared/analysis/difficulty.ts';
+import { measure, type Measurement } from '../../../src-shared/analysis/difficulty.ts';
 import { pacedProgress } from '../../../src-shared/analysis/paced-progress.ts';
 import { Cancelled, type Progress } from '../../../src-shared/analysis/pool.ts';
 import { proofFreshness } from '../../../src-shared/analysis/proof.ts';
+import { storedFigures } from '../../../src-shared/analysis/stored-figures.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
+import { basisFor } from '../../editor/background/live-verdicts.ts';
 import { currentLevel, currentProject, useWorkspace } from '../../editor/documents/workspace.ts';
 import { api } from '../../editor/host/api.ts';
 import { pool } from '../../editor/workers/pool.ts';
@@ -16,15 +18,10 @@ interface Measurements {
 
 export const useMeasurements = create<Measurements>(() => ({ known: new Map(), measuring: null }));
 
-const bases = new WeakMap<Level, string>();
-
-export function basisFor(level: Level): string {
-  if (!bases.has(level)) bases.set(level, basisOf(level));
-  return bases.get(level)!;
-}
-
+/** What has been measured here, or else what is saved with the level's proof. */
 export function measurementOf(level: Level): Measurement | undefined {
-  return useMeasurements.getState().known.get(basisFor(level));
+  const basis = basisFor(level);
+  return useMeasurements.getState().known.get(basis) ?? storedFigures(level, basis);
 }
 
 function learn(entries: [string, Measurement][]): void {

@@ -1,8 +1,6 @@
 import type { Shot } from '../../model/scene.ts';
-import type { Blueprint } from '../../sim/blueprint.ts';
-import { forgivenessOf } from '../forgiveness.ts';
+import type { ErrorReplays } from '../forgiveness.ts';
 import type { Attempt } from '../jobs/play.ts';
-import type { Work } from '../pool.ts';
 import { AIMING_ERROR } from './aiming-error.ts';
 
 /** Tests up to `wins` wins with `replays` replays each, and stops at the first whose forgiveness reaches `enough`. */
@@ -26,20 +24,16 @@ function shortlist(wins: Attempt[]): Attempt[] {
   return [...wins.slice(0, 1), ...others].slice(0, TRIAL.wins);
 }
 
-/** Takes wins sorted by score and returns a shortlist, led by the one that a person is most likely to repeat. */
+/** Takes wins sorted by score and returns a shortlist, with those that a person is most likely to repeat first. */
 export async function mostForgivingFirst(
-  blueprint: Blueprint,
   wins: Attempt[],
-  work: Work,
+  replaysOf: (win: Attempt) => ErrorReplays,
 ): Promise<Attempt[]> {
   const candidates = shortlist(wins);
-  let chosen = { win: candidates[0]!, forgiveness: 0 };
-  for (const [index, win] of candidates.entries()) {
-    if (candidates.length === 1 || chosen.forgiveness >= TRIAL.enough) break;
-    work.onProgress?.({ label: 'Choosing a forgiving win', share: index / candidates.length });
-    const quietly = { ...work, onProgress: () => {} };
-    const forgiveness = await forgivenessOf(blueprint, win.shots, quietly, TRIAL.replays);
-    if (forgiveness > chosen.forgiveness) chosen = { win, forgiveness };
+  const shares = new Map<Attempt, number>();
+  for (const win of candidates.length > 1 ? candidates : []) {
+    shares.set(win, await replaysOf(win).share(TRIAL.replays));
+    if (shares.get(win)! >= TRIAL.enough) break;
   }
-  return [chosen.win, ...candidates.filter((win) => win !== chosen.win)];
+  return candidates.sort((a, b) => (shares.get(b) ?? 0) - (shares.get(a) ?? 0));
 }

@@ -13,8 +13,8 @@ import { WinTester } from './win-tester.ts';
 /** When no win is repeatable yet: the number of extra searches, and the budget of each in shots. */
 const RETRIES = { searches: 4, shots: 120 };
 
-/** The budget, in shots, of a search for a win with fewer birds. */
-const CHEAPER_SHOTS = 40;
+/** The budget, in shots, of a search for a win with fewer birds, and its patience for each bird. */
+const CHEAPER = { shots: 40, patience: 10 };
 
 /** The forgiveness that a shorter wait may cost. It is about one replay, which is within the noise of the measure. */
 const SHORTER_WAIT_COST = 0.06;
@@ -147,7 +147,8 @@ export class Prover {
       searched.add(mostBirds);
       const options = {
         mostBirds,
-        budget: CHEAPER_SHOTS,
+        budget: CHEAPER.shots,
+        patience: CHEAPER.patience * mostBirds,
         seed: SEEDS.cheaper + mostBirds,
         asleep: this.still,
       };

@@ -54,6 +54,10 @@ export interface SearchOptions {
   still?: boolean;
   /** Waits for all bodies to sleep before the first shot. */
   asleep?: boolean;
+  /** The shots to spend on a better win once there is one. */
+  polish?: number;
+  /** Gives up after this many shots if no attempt has come within one objective of a win. */
+  patience?: number;
   onFirstWin?: ((win: Attempt, shotsTried: number) => void) | undefined;
 }
 
@@ -250,11 +254,17 @@ class Search {
     return taps.length;
   }
 
+  private get isFarFromWinning(): boolean {
+    return this.best.goalsLeft > 1 && !this.blueprint.rules.some(canWin);
+  }
+
   private noteProgress(branch: Scouted): void {
     const { best, shotsTried } = this;
     const nearer = best.goalsLeft - branch.goalsLeft || this.promiseOf(branch) - this.promiseOf(best);
     if (nearer > 0 || best.shots.length === 0) this.best = branch;
     this.noteWin(branch);
+    if (shotsTried >= (this.options.patience ?? Infinity) && this.isFarFromWinning)
+      this.limit = Math.min(this.limit, shotsTried);
     const label = this.wins[0] ? 'Won. Looking for a better score' : `Tried ${shotsTried} shots`;
     this.work.onProgress?.({ label, share: shotsTried / this.limit });
   }
@@ -264,7 +274,7 @@ class Search {
     this.wins.push(attemptIn(branch));
     this.wins.sort((a, b) => b.score - a.score);
     if (this.wins.length > 1) return;
-    this.limit = Math.min(this.limit, this.shotsTried + POLISH_SHOTS);
+    this.limit = Math.min(this.limit, this.shotsTried + (this.options.polish ?? POLISH_SHOTS));
     this.depth = Math.max(0, branch.shots.length - 1);
     this.triesAtDepth = 0;
     this.options.onFirstWin?.(this.wins[0]!, this.shotsTried);

@@ -1,6 +1,6 @@
 import type { Shot } from '../../model/scene.ts';
 import type { Blueprint } from '../../sim/blueprint.ts';
-import { FLUKE_BELOW, FORGIVENESS_REPLAYS, forgivenessOf, STEADY_FROM } from '../forgiveness.ts';
+import { ErrorReplays, FLUKE_BELOW, STEADY_FROM } from '../forgiveness.ts';
 import type { Attempt } from '../jobs/play.ts';
 import { neededShots } from '../needed-shots.ts';
 import { findLosingPauses, sampleLosingPauses } from '../pauses.ts';
@@ -8,9 +8,12 @@ import type { Work } from '../pool.ts';
 import { launchesOf } from '../timing.ts';
 import { mostForgivingFirst } from './choose-win.ts';
 
+/** A fluke has had about this many replays by the time that it is known to be one. */
+const RANKING_REPLAYS = 7;
+
 interface Tested {
   win: Attempt;
-  forgiveness: number;
+  replays: ErrorReplays;
   hasSpareShots: boolean;
   losingPauses?: Promise<Shot[] | null>;
 }
@@ -26,12 +29,17 @@ export class WinTester {
     private readonly work: Work,
   ) {}
 
-  async forgiveness(win: Attempt): Promise<number> {
-    return (await this.test(win)).forgiveness;
+  forgiveness(win: Attempt): Promise<number> {
+    return this.test(win).replays.share();
+  }
+
+  /** Quicker than `forgiveness`, since it stops once the answer is clear. */
+  forgives(win: Attempt, least: number): Promise<boolean> {
+    return this.test(win).replays.reaches(least);
   }
 
   async losingPauses(win: Attempt): Promise<Shot[] | null> {
-    const tested = await this.test(win);
+    const tested = this.test(win);
     return this.still ? (tested.losingPauses ??= this.tryPauses(win)) : null;
   }
 
@@ -44,7 +52,7 @@ export class WinTester {
   }
 
   private async isRepeatable(win: Attempt, leastForgiveness: number): Promise<boolean> {
-    return (await this.forgiveness(win)) >= leastForgiveness && !(await this.losingPauses(win));
+    return (await this.forgives(win, leastForgiveness)) && !(await this.losingPauses(win));
   }
 
   /**
@@ -55,12 +63,12 @@ export class WinTester {
     const { blueprint, work } = this;
     for (const birds of new Set(wins.map(({ shots }) => shots.length).sort((a, b) => a - b))) {
       const alike = wins.filter(({ shots }) => shots.length === birds).sort((a, b) => b.score - a.score);
-      for (const win of await mostForgivingFirst(blueprint, alike, work)) {
+      for (const win of await mostForgivingFirst(alike, (each) => this.test(each).replays)) {
         const needed = await neededShots(blueprint, win, work);
         if (await this.isRepeatable(needed, leastForgiveness)) return needed;
         if (needed === win) continue;
         // Keep a shot that the exact replay does not need if it is what makes the win survive aiming error.
-        (await this.test(win)).hasSpareShots = true;
+        this.test(win).hasSpareShots = true;
         if (await this.isRepeatable(win, Math.max(leastForgiveness, STEADY_FROM))) return win;
       }
     }
@@ -69,9 +77,13 @@ export class WinTester {
 
   /** The most forgiving tested win that wins with any pause, or failing that, the most forgiving of all. */
   async leastBad(): Promise<Attempt> {
-    const ranked = [...this.tested.values()].sort(
-      (a, b) => Number(a.hasSpareShots) - Number(b.hasSpareShots) || b.forgiveness - a.forgiveness,
+    const ranked = await Promise.all(
+      [...this.tested.values()].map(async (each) => ({
+        ...each,
+        share: await each.replays.share(RANKING_REPLAYS),
+      })),
     );
+    ranked.sort((a, b) => Number(a.hasSpareShots) - Number(b.hasSpareShots) || b.share - a.share);
     for (const { win } of ranked) if (!(await this.losingPauses(win))) return win;
     return ranked[0]!.win;
   }
@@ -80,20 +92,13 @@ export class WinTester {
     return [...this.tested.values()].map(({ win }) => win);
   }
 
-  private async test(win: Attempt): Promise<Tested> {
+  private test(win: Attempt): Tested {
     const key = JSON.stringify([win.shots, win.orders]);
     if (!this.tested.has(key))
       this.tested.set(key, {
         win,
         hasSpareShots: false,
-        forgiveness: await forgivenessOf(
-          this.blueprint,
-          win.shots,
-          this.work,
-          FORGIVENESS_REPLAYS,
-          0,
-          win.orders,
-        ),
+        replays: new ErrorReplays(this.blueprint, win, this.work),
       });
     return this.tested.get(key)!;
   }

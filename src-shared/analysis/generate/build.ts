@@ -1,11 +1,15 @@
 import { mean } from '../../math/scalar.ts';
-import { isSlingshot } from '../../model/objects/slingshot.ts';
-import { objectsOfType, type Level, type Scene, type Shot } from '../../model/scene.ts';
+import type { Inputs } from '../../model/orders.ts';
+import type { Level } from '../../model/scene.ts';
 import { blueprintOf } from '../../sim/blueprint.ts';
+import { birdCount, withBirdCount } from '../balance/edits.ts';
+import { rankedBy } from '../balance/subject.ts';
+import { balanceToDifficulty } from '../balance/to-difficulty.ts';
+import { Variant, type Proved, type Suggestion } from '../balance/variant.ts';
 import { Prover } from '../bot/prover.ts';
 import { searchForSteadyWin, type Effort } from '../bot/steady.ts';
-import { difficultyOf, measure, type DifficultyMetrics } from '../difficulty.ts';
-import { playAtRandom, shareWon, STEADY_FROM } from '../forgiveness.ts';
+import { difficultyOf, type DifficultyMetrics } from '../difficulty.ts';
+import { STEADY_FROM } from '../forgiveness.ts';
 import { verifyLevel } from '../gate.ts';
 import { checkIdle } from '../idle.ts';
 import type { Attempt } from '../jobs/play.ts';
@@ -14,7 +18,6 @@ import type { Work } from '../pool.ts';
 import { proofFrom } from '../proof.ts';
 import { applyMoves, settle } from '../settle.ts';
 import { DEFAULT_BUDGET } from '../solve.ts';
-import { measureStars } from '../stars.ts';
 import { bypassesContraptions } from './contraption-wins.ts';
 import { layOut } from './layout.ts';
 import type { Plan } from './plan.ts';
@@ -22,11 +25,14 @@ import type { Plan } from './plan.ts';
 /** The project's assets and tuning, which a generated level uses. */
 export type Kit = Pick<Level, 'assets' | 'tuning' | 'nouns'>;
 
-/**
- * Random games used to choose the number of birds and to reject a layout early. The full measurement begins with the
- * same games.
- */
+/** Random games used to reject a layout early. The full measurement goes on from them. */
 const TRIAL_GAMES = 16;
+
+/**
+ * Balance is given a layout that seems to miss its range by at most `reach`, for so many `trials`. Further out, a new
+ * layout is quicker. It aims `tolerance` inside the range.
+ */
+const BALANCING = { reach: 1, trials: 2, tolerance: 1 };
 
 /** A block is load-bearing if at least this many pieces fall without it. */
 const LEAST_LOAD = 3;
@@ -44,7 +50,7 @@ export interface Goal {
   spareBirds: number;
   effort: Effort;
   /** An extra test that the win must pass. */
-  accepts?: (level: Level, win: Attempt) => Promise<boolean>;
+  accepts?: (level: Level, win: Inputs) => Promise<boolean>;
 }
 
 export type Rejection =
@@ -53,6 +59,8 @@ export type Rejection =
 export interface Built {
   level: Level;
   figures: DifficultyMetrics;
+  /** How many edits Balance made to the layout. */
+  edits: number;
 }
 
 /** Whether any of the most likely blocks is load-bearing. */
@@ -60,17 +68,6 @@ export async function hasSupport(level: Level, work: Work): Promise<boolean> {
   const blueprint = blueprintOf(level);
   const { loads } = await findLoads(blueprint, work, undefined, SUPPORTS_TRIED * blueprint.bodies.length);
   return loads.some(({ falls }) => falls.length >= LEAST_LOAD);
-}
-
-function withBirds(level: Level, count: number): Level {
-  const objects = level.scene.objects.map((object) =>
-    isSlingshot(object) ? { ...object, birds: object.birds.slice(0, count) } : object,
-  );
-  return { ...level, scene: { ...level.scene, objects } };
-}
-
-function birdsIn(scene: Scene): number {
-  return objectsOfType(scene, 'slingshot')[0]!.birds.length;
 }
 
 async function standUp(plan: Plan, kit: Kit, work: Work): Promise<Level | Rejection> {
@@ -88,73 +85,113 @@ function missOf(figures: DifficultyMetrics, { difficulty: [low, high] }: Goal): 
   return difficultyOf(figures) < high ? null : 'too_hard';
 }
 
-/** Plays one set of random games with the most birds allowed, and estimates the difficulty for fewer birds from it. */
+/** By how much a difficulty is outside the goal's range. */
+function gapOf(figures: DifficultyMetrics, { difficulty: [low, high] }: Goal): number {
+  return Math.max(0, low - difficultyOf(figures), difficultyOf(figures) - high);
+}
+
+/** The figures with the number of birds that brings the level nearest the middle of the goal. */
 async function chooseBirds(
+  layout: Variant,
+  { proof: { shots }, forgiveness }: Proved,
+  goal: Goal,
+  games?: number,
+): Promise<DifficultyMetrics> {
+  const luck = await layout.luck(games);
+  const birdsUsed = shots.length;
+  const choices = Array.from(
+    { length: Math.min(goal.spareBirds, layout.mostBirds - birdsUsed) },
+    (_, spare) => {
+      const birds = birdsUsed + 1 + spare;
+      return { forgiveness, randomWinRate: luck(birds), birdsUsed, birds };
+    },
+  );
+  return rankedBy(choices, (figures) => -Math.abs(difficultyOf(figures) - mean(goal.difficulty)))[0]!;
+}
+
+async function flawOf(level: Level, win: Inputs, goal: Goal, work: Work): Promise<Rejection | null> {
+  if (goal.accepts && !(await goal.accepts(level, win))) return 'no_win';
+  return (await bypassesContraptions(blueprintOf(level), win.shots, work)) ? 'bypassed' : null;
+}
+
+/** A steady win, and the layout with the most birds that it may have. The cheap tests come first, since most layouts fail one. */
+async function prove(
   level: Level,
-  { birdsUsed, forgiveness }: Pick<DifficultyMetrics, 'birdsUsed' | 'forgiveness'>,
   goal: Goal,
   work: Work,
-): Promise<number | Rejection> {
-  const most = Math.min(birdsIn(level.scene), birdsUsed + goal.spareBirds);
-  const results = await playAtRandom(blueprintOf(withBirds(level, most)), TRIAL_GAMES, work);
-  const offMiddle = (figures: DifficultyMetrics): number =>
-    Math.abs(difficultyOf(figures) - mean(goal.difficulty));
-  const best = Array.from({ length: most - birdsUsed }, (_, spare): DifficultyMetrics => {
-    const birds = birdsUsed + 1 + spare;
-    return { forgiveness, randomWinRate: shareWon(results, birds), birdsUsed, birds };
-  }).reduce((nearest, each) => (offMiddle(each) < offMiddle(nearest) ? each : nearest));
-  return missOf(best, goal) ?? best.birds;
-}
-
-interface Choice {
-  shots: Shot[];
-  forgiveness: number;
-  birds: number;
-}
-
-/** The proof, and the number of birds for it. The cheap tests come first, since most layouts fail one. */
-async function chooseProof(level: Level, goal: Goal, work: Work): Promise<Choice | Rejection> {
-  const withOneSpare = blueprintOf(withBirds(level, birdsIn(level.scene) - 1));
+): Promise<{ layout: Variant; proved: Proved } | Rejection> {
+  if (!(await hasSupport(level, work))) return 'no_support';
+  const withOneSpare = blueprintOf(withBirdCount(level, birdCount(level) - 1));
   const steady = await searchForSteadyWin(withOneSpare, goal.effort, work, true);
   if (!steady) return 'no_win';
   const prover = new Prover(blueprintOf(level), true, DEFAULT_BUDGET, work);
-  const choiceOf = async (win: Attempt): Promise<Choice | Rejection> => {
-    if (goal.accepts && !(await goal.accepts(level, win))) return 'no_win';
-    if (await bypassesContraptions(blueprintOf(level), win.shots, work)) return 'bypassed';
-    const forgiveness = await prover.tester.forgiveness(win);
-    if (forgiveness < STEADY_FROM) return 'no_win';
-    const birds = await chooseBirds(level, { birdsUsed: win.shots.length, forgiveness }, goal, work);
-    return typeof birds === 'string' ? birds : { shots: win.shots, forgiveness, birds };
-  };
-  if (!(await hasSupport(level, work))) return 'no_support';
-  const choice = await choiceOf(steady);
-  if (typeof choice === 'string') return choice;
+  const provedBy = async (win: Attempt): Promise<Proved | Rejection> =>
+    (await flawOf(level, win, goal, work)) ??
+    ((await prover.tester.forgives(win, STEADY_FROM))
+      ? { proof: proofFrom(win, level, 'bot'), forgiveness: await prover.tester.forgiveness(win) }
+      : 'no_win');
+  const first = await provedBy(steady);
+  if (typeof first === 'string') return first;
+
+  const most = Math.min(birdCount(level), steady.shots.length + goal.spareBirds);
+  const layout = new Variant([], withBirdCount(level, most), most, work);
+  const guess = await chooseBirds(layout, first, goal, TRIAL_GAMES);
+  if (gapOf(guess, goal) > BALANCING.reach) return missOf(guess, goal)!;
   if (await prover.tester.losingPauses(steady)) return 'no_win';
   // Test Winnable would replace this win with a cheaper one and change the level's metrics, so do that now.
   const best = (await prover.improve([steady]))!;
-  return best === steady ? choice : choiceOf(best);
+  const proved = best === steady ? first : await provedBy(best);
+  return typeof proved === 'string' ? proved : { layout, proved };
 }
 
-/** Lays a plan out, then settles, proves, measures and verifies the level. */
+/** Edits a layout that has just missed its range, using only the materials of its plan. */
+async function balanced(
+  { layout, proved }: { layout: Variant; proved: Proved },
+  figures: DifficultyMetrics,
+  plan: Plan,
+  goal: Goal,
+  work: Work,
+): Promise<Suggestion | undefined> {
+  const [low, high] = goal.difficulty;
+  const tolerance = Math.min(BALANCING.tolerance, (high - low) / 2);
+  const level = withBirdCount(layout.level, figures.birds);
+  const start = { ...level, scene: { ...level.scene, proof: proved.proof } };
+  const [suggestion] = await balanceToDifficulty(
+    layout.withLevel(start),
+    proved,
+    figures,
+    {
+      difficulty: difficultyOf(figures) < low ? low + tolerance : high - tolerance,
+      tolerance,
+      wanted: 1,
+      trials: { usual: 0, most: BALANCING.trials },
+      spare: [1, goal.spareBirds],
+      leastForgiveness: STEADY_FROM,
+      materials: plan.plots.flatMap(({ materials }) => materials),
+    },
+    work,
+  );
+  if (!suggestion || (await flawOf(suggestion.level, suggestion.level.scene.proof!, goal, work)))
+    return undefined;
+  return (await hasSupport(suggestion.level, work)) ? suggestion : undefined;
+}
+
+/** Lays a plan out, then settles, proves, measures, balances and verifies the level. */
 export async function buildLevel(plan: Plan, goal: Goal, kit: Kit, work: Work): Promise<Built | Rejection> {
   const standing = await standUp(plan, kit, work);
   if (typeof standing === 'string') return standing;
-  const choice = await chooseProof(standing, goal, work);
-  if (typeof choice === 'string') return choice;
+  const proving = await prove(standing, goal, work);
+  if (typeof proving === 'string') return proving;
 
-  const unproved = withBirds(standing, choice.birds);
-  const blueprint = blueprintOf(unproved);
-  const confirmed = await work.pool.run('replay', { blueprint, shots: choice.shots }, work.signal);
-  if (confirmed.outcome !== 'won') return 'no_win';
-  const proof = proofFrom(confirmed, unproved, 'bot');
-  const proved = { ...unproved, scene: { ...unproved.scene, proof } };
-  const figures = await measure(proved, { proof, forgiveness: choice.forgiveness }, work);
+  const { layout, proved } = proving;
+  const figures = await chooseBirds(layout, proved, goal);
   const miss = missOf(figures, goal);
-  if (miss) return miss;
-  const [stars, verdict] = await Promise.all([
-    measureStars(blueprint, [confirmed], work),
-    verifyLevel(proved, work),
-  ]);
-  if (verdict.failures.length > 0) return 'unstable';
-  return { level: { ...proved, scene: { ...proved.scene, stars } }, figures };
+  const made = miss
+    ? await balanced(proving, figures, plan, goal, work)
+    : await layout.suggest(proved, figures.birds);
+  if (!made) return miss ?? 'no_win';
+  const { level, after } = made;
+  const rejection =
+    missOf(after, goal) ?? ((await verifyLevel(level, work)).failures.length > 0 ? 'unstable' : null);
+  return rejection ?? { level, figures: after, edits: miss ? made.edits.length : 0 };
 }

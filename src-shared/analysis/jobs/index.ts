@@ -3,7 +3,7 @@ import { aftermath } from './aftermath.ts';
 import { playIdle } from './idle.ts';
 import { jointsBroken } from './joints-broken.ts';
 import { observe } from './observe.ts';
-import { playTurn, ticksToSleep } from './pause.ts';
+import { playTurn, ticksToSleep, waitFor } from './pause.ts';
 import { birdsToWin, finish, replay } from './play.ts';
 import { probeShot } from './probe.ts';
 import { traceRoutes } from './routes.ts';
@@ -25,6 +25,7 @@ const JOBS = {
   jointsBroken,
   playTurn,
   ticksToSleep,
+  waitFor,
   scout,
   survey,
   finish,

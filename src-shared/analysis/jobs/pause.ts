@@ -5,11 +5,14 @@ import { withRun, type Run, type RunSnapshot } from '../../sim/run.ts';
 import { ShotPlayer } from '../../sim/slingshot/shot-player.ts';
 import { isWinCertain, resume } from './play.ts';
 
-/** A game in which the next bird has just become ready. */
+/** How one shot ends. */
 export interface Turn {
   /** Equal for two games whose remaining objects are in exactly the same places. */
   key: string;
-  snapshot: RunSnapshot;
+  /** The game as the next bird becomes ready, unless it is over. */
+  end: RunSnapshot | 'won' | 'lost';
+  /** Whether anything but a bird left the world, which is noticed only on every sixth tick. */
+  hadFalls: boolean;
 }
 
 function keyOf(run: Run, { state }: RunSnapshot): string {
@@ -38,14 +41,24 @@ export function playTurn({
   from: RunSnapshot | null;
   shot: Shot;
   last: boolean;
-}): Turn | 'won' | 'lost' {
+}): Turn {
   return withRun(resume(blueprint, from), (run) => {
     const player = new ShotPlayer(run, [shot], last);
-    while (!player.done && !isWinCertain(run)) player.step();
-    if (isWinCertain(run)) return 'won';
-    if (last || run.phase !== 'aiming') return 'lost';
+    let hadFalls = false;
+    while (!player.done && !isWinCertain(run))
+      hadFalls =
+        player.step().some((event) => event.type === 'destroyed' && event.by === 'left_world') || hadFalls;
     const snapshot = run.snapshot();
-    return { key: keyOf(run, snapshot), snapshot };
+    const end = isWinCertain(run) ? 'won' : last || run.phase !== 'aiming' ? 'lost' : snapshot;
+    return { key: keyOf(run, snapshot), end, hadFalls };
+  });
+}
+
+/** A level after so many ticks with no shot. Games whose first shot waits at least that long can all start from it. */
+export function waitFor({ blueprint, ticks }: { blueprint: Blueprint; ticks: number }): RunSnapshot {
+  return withRun(resume(blueprint, null), (run) => {
+    while (run.tick < ticks && run.phase === 'aiming') run.step();
+    return run.snapshot();
   });
 }
 

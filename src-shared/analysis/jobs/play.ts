@@ -66,8 +66,13 @@ export function isWinCertain({ outcome, goalsLeft, blueprint: { goals, rules } }
 }
 
 /** The number of shots that a replay takes to win, or null if it does not. It stops as soon as the win is certain. */
-export function birdsToWin({ blueprint, shots, orders }: Game): number | null {
-  return withRun(Run.start(blueprint), (run) => {
+export function birdsToWin({
+  blueprint,
+  shots,
+  orders,
+  from = null,
+}: Game & { from?: RunSnapshot | null }): number | null {
+  return withRun(resume(blueprint, from), (run) => {
     const player = new ShotPlayer(run, shots, true, orders);
     while (!player.done && !isWinCertain(run)) player.step();
     return isWinCertain(run) ? run.shots.length : null;

@@ -750,6 +750,16 @@ export interface Proof {
   score: number;
   hash: string;
   fingerprint: string;
+  figures?: ProofFigures;
+  extra?: JsonObject;
+}
+/**
+ * How hard the level is with this proof. It is passed over once `basis` no longer matches the level and the shots.
+ */
+export interface ProofFigures {
+  forgiveness: number;
+  random_win_rate: number;
+  basis: string;
   extra?: JsonObject;
 }
 /**
@@ -805,6 +815,10 @@ export interface Episode {
   name: string;
   backdrop?: Backdrop;
   music?: Path;
+  /**
+   * The difficulty that the designer wants, at even steps from the first level to the last.
+   */
+  curve?: number[];
   levels: LevelEntry[];
   extra?: JsonObject;
 }

@@ -23,8 +23,10 @@ export function toUnits({ x, y }: RAPIER.Vector): Vec {
   return [x * UNITS_PER_METRE, y * UNITS_PER_METRE];
 }
 
+/** The engine's profiler, which is on by default, reads the clock many times in each step. */
 export function createEngineWorld(gravity: Vec): RAPIER.World {
   const world = new RAPIER.World(toMetres(gravity));
+  world.profilerEnabled = false;
   world.timestep = 1 / TICKS_PER_SECOND;
   world.numSolverIterations = SOLVER_ITERATIONS;
   world.integrationParameters.contact_natural_frequency = CONTACT_FREQUENCY_HZ;
@@ -38,6 +40,7 @@ export function restoreEngineWorld(bytes: Uint8Array): RAPIER.World {
   if (!raw) throw new Error('The physics snapshot is damaged.');
   const world = RAPIER.World.fromRaw(raw);
   raw.free();
+  world.profilerEnabled = false;
   return world;
 }
 

@@ -3,7 +3,8 @@ import { AIMING_ERROR, withAimingError } from '../../../src-shared/analysis/bot/
 import { mostForgivingFirst } from '../../../src-shared/analysis/bot/choose-win.ts';
 import { randomGame, secondsToReach } from '../../../src-shared/analysis/bot/random-player.ts';
 import { searchForWin } from '../../../src-shared/analysis/bot/search.ts';
-import { forgivenessOf, randomWinRate } from '../../../src-shared/analysis/forgiveness.ts';
+import { ErrorReplays, forgivenessOf } from '../../../src-shared/analysis/forgiveness.ts';
+import { randomWinRate } from '../../../src-shared/analysis/random-play.ts';
 import { runJob, type JobRunner } from '../../../src-shared/analysis/jobs/index.ts';
 import type { Attempt } from '../../../src-shared/analysis/jobs/play.ts';
 import { Cancelled, JobPool } from '../../../src-shared/analysis/pool.ts';
@@ -112,7 +113,9 @@ describe('forgiveness', () => {
     expect(wins.map(({ outcome }) => outcome)).toEqual(['won', 'won']);
     expect(await forgivenessOf(blueprint, [flat], work)).toBe(1);
     expect(await forgivenessOf(blueprint, [lob], work)).toBeLessThan(0.6);
-    expect(await mostForgivingFirst(blueprint, wins, work)).toEqual(wins.toReversed());
+    expect(await mostForgivingFirst(wins, (win) => new ErrorReplays(blueprint, win, work))).toEqual(
+      wins.toReversed(),
+    );
   });
 
   test('the random player never shoots wide, often hits a pig in the open, and never a sealed one', async () => {

@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadLevelFile } from '../../../src-main/project/resources.ts';
 import { withAimingError } from '../../../src-shared/analysis/bot/aiming-error.ts';
-import { FLUKE_BELOW, forgivenessOf, playAtRandom } from '../../../src-shared/analysis/forgiveness.ts';
+import { FLUKE_BELOW, forgivenessOf } from '../../../src-shared/analysis/forgiveness.ts';
 import { verifyLevel } from '../../../src-shared/analysis/gate.ts';
 import { findLosingPauses, withPause } from '../../../src-shared/analysis/pauses.ts';
 import { proofFrom } from '../../../src-shared/analysis/proof.ts';
+import { RandomGames } from '../../../src-shared/analysis/random-play.ts';
 import { solve, type Solved } from '../../../src-shared/analysis/solve.ts';
 import { notesOn } from '../../../src-shared/analysis/win-notes.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
@@ -155,7 +156,9 @@ test('another seed draws other aiming errors and other random games', async () =
   );
   expect(new Set(errors).size).toBe(60);
   const blueprint = blueprintOf(levelOf([ground(), sling(['red']), pig('pig', [900, 980])]));
-  const [usual, fresh] = await Promise.all([0, 1].map((seed) => playAtRandom(blueprint, 12, work, seed)));
+  const [usual, fresh] = await Promise.all(
+    [0, 1].map((seed) => new RandomGames(blueprint, work, seed).first(12)),
+  );
   expect(fresh).not.toEqual(usual);
   expect(fresh!.slice(0, -1)).not.toEqual(usual!.slice(1));
 });

@@ -39,6 +39,25 @@ describe('episodes', () => {
     );
   });
 
+  test('take a curve and a new order, in which drafts keep their places', async () => {
+    const level = levelOf([ground()]);
+    const root = putProject({ a: level, b: level, c: level });
+    const { ask } = await openSession(root);
+    const [one, manifest] = [{ index: 0, name: 'One' }, () => jsonOf(join(root, 'levels.json'))];
+    expect((await ask('setCurve', root, one, [2, 7.5])).episodes[0]!.curve).toEqual([2, 7.5]);
+    expect(manifest()).toMatchObject({ version: '1.0', episodes: [{ curve: [2, 7.5] }] });
+    await expect(ask('setCurve', root, one, [11])).rejects.toThrow('setCurve');
+    await ask('setDraft', root, 'levels/b.scene', true);
+    expect(outline(await ask('reorderEpisode', root, one, ['levels/c.scene', 'levels/a.scene']))).toEqual([
+      'One: cba',
+    ]);
+    await expect(ask('reorderEpisode', root, one, ['levels/a.scene'])).rejects.toMatchObject({
+      code: 'changed_on_disk',
+    });
+    await ask('setCurve', root, one, null);
+    expect(manifest().episodes[0]).not.toHaveProperty('curve');
+  });
+
   test('one that was replaced outside is left alone', async () => {
     const { ask, root, manifestFile } = await openPack();
     await ask('addEpisode', root, 'Two');
