@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { withWorkers } from '../../src-main/workers/thread-pool.ts';
 import { searchForWin } from '../../src-shared/analysis/bot/search.ts';
-import { randomWinRate } from '../../src-shared/analysis/forgiveness.ts';
+import { randomWinRate } from '../../src-shared/analysis/random-play.ts';
 import { Cancelled, type JobPool } from '../../src-shared/analysis/pool.ts';
 import { DEFAULT_BUDGET } from '../../src-shared/analysis/solve.ts';
 import type { Shot } from '../../src-shared/model/scene.ts';

@@ -20,7 +20,12 @@ const LONGEST_DRAG = 1500;
 const RADIUS = 100;
 
 /** Presses, takes the pointer round a circle at one step a frame, and lets go. The mean milliseconds a frame. */
-export async function dragFrame(page: Page, [x, y]: Vec, button: 'left' | 'middle'): Promise<number> {
+export async function dragFrame(
+  page: Page,
+  [x, y]: Vec,
+  button: 'left' | 'middle',
+  laps = 1,
+): Promise<number> {
   await page.mouse.move(x, y);
   await page.mouse.down({ button });
   // The steps are made in the page, so that the driver's own delays are not counted.
@@ -28,7 +33,7 @@ export async function dragFrame(page: Page, [x, y]: Vec, button: 'left' | 'middl
     const target = document.elementFromPoint(${x}, ${y});
     const start = performance.now();
     let frame = 0;
-    while (frame < ${FRAMES} && performance.now() - start < ${LONGEST_DRAG}) {
+    while (frame < ${laps * FRAMES} && performance.now() - start < ${LONGEST_DRAG}) {
       const angle = (2 * Math.PI * ++frame) / ${FRAMES};
       const at = { bubbles: true, clientX: ${x} + ${RADIUS} * Math.sin(angle), clientY: ${y} + ${RADIUS} * (Math.cos(angle) - 1) };
       target.dispatchEvent(new PointerEvent('pointermove', { ...at, pointerId: 1 }));

@@ -11,7 +11,7 @@ import { median, millisecondsFor, printTable, printVerdict } from './report.ts';
 
 const ROUNDS = 3;
 
-/** Milliseconds before the press. The editor warms its workers up once it has been left alone for four seconds. */
+/** Milliseconds before the press. The editor warms its workers up once it has been left alone for two seconds. */
 const PAUSE = { short: 3000, long: 8000 };
 
 /** From the first click after the editor opened to the answer. */

@@ -29,7 +29,7 @@ export const BALANCE_STEP = 2;
 /** How near the figures must come. Fresh samples differ by about half a point, so this leaves them within one. */
 const TOLERANCE = 0.5;
 
-const TRIALS = { usual: 2, most: 5 };
+const TRIALS: Search['trials'] = [5, 3, 2];
 
 export type Balance =
   /** `reason` is whole sentences that say what to do first. */

@@ -30,8 +30,8 @@ export interface Search {
   tolerance: number;
   /** How many suggestions to look for. */
   wanted: number;
-  /** The sets of edits to measure: `usual` if one suggestion is close by then, and `most` if none is. */
-  trials: { usual: number; most: number };
+  /** The most sets of edits to measure, by how many suggestions are close by then. */
+  trials: [none: number, ...some: number[]];
   /** The birds that may be left over after the proof. */
   spare: [least: number, most: number];
   leastForgiveness?: number;
@@ -62,12 +62,12 @@ class Balancer {
     const { base, proved, search, work } = this;
     await this.consider(base, proved);
     let proposals: Proposals | undefined;
-    for (let trial = 0, spent = 0, fallen = 0; !this.isDone(spent) && fallen < 2 * search.trials.most;) {
+    for (let trial = 0, spent = 0, fallen = 0; !this.isDone(spent) && fallen < 2 * search.trials[0];) {
       proposals ??= await this.propose();
       const onProgress: Work['onProgress'] = ({ label }) =>
         work.onProgress?.({
           label: `Change ${trial + 1}: ${label}`,
-          share: (spent + 1) / (Math.max(spent, search.trials.usual) + 2),
+          share: (spent + 1) / (spent + 3),
         });
       const edits = this.nextSet(proposals, trial);
       if (!edits) break;
@@ -123,7 +123,7 @@ class Balancer {
   private isDone(trials: number): boolean {
     const { wanted, trials: limits } = this.search;
     const close = this.close().length;
-    return close >= wanted || trials >= (close > 0 ? limits.usual : limits.most);
+    return close >= wanted || trials >= limits[Math.min(close, limits.length - 1)]!;
   }
 
   /** The figures with the number of birds that suits best, or undefined if the proof fits none. */

@@ -164,7 +164,7 @@ async function balanced(
       difficulty: difficultyOf(figures) < low ? low + tolerance : high - tolerance,
       tolerance,
       wanted: 1,
-      trials: { usual: 0, most: BALANCING.trials },
+      trials: [BALANCING.trials],
       spare: [1, goal.spareBirds],
       leastForgiveness: STEADY_FROM,
       materials: plan.plots.flatMap(({ materials }) => materials),
