@@ -9,7 +9,7 @@ import type { BodySpec } from '../sim/body-spec.ts';
 import { layoutOf } from '../sim/joints/layout.ts';
 import type { JointSpec } from '../sim/joints/spec.ts';
 import { placedAs } from './objectives.ts';
-import { MAX_USEFUL_WORKERS, type Work } from './pool.ts';
+import type { Work } from './pool.ts';
 import { watch } from './rest.ts';
 import { isStill } from './settle.ts';
 
@@ -120,7 +120,7 @@ export async function findLoads(
     tell?.(found);
   };
   // Limit the concurrency, so that other work on the same pool does not queue behind all of these.
-  await pMap(tried, takeAway, { concurrency: MAX_USEFUL_WORKERS });
+  await pMap(tried, takeAway, { concurrency: 2 * work.pool.size });
   return found;
 }
 

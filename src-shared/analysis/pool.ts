@@ -28,8 +28,8 @@ function untilCancelled<Result>(job: Promise<Result>, signal: CancelSignal): Pro
   });
 }
 
-/** No analysis has more than this many jobs ready at once. */
-export const MAX_USEFUL_WORKERS = 8;
+/** More would mostly wait: the replays that measure forgiveness are this many, and a search has fewer jobs at once. */
+export const MAX_USEFUL_WORKERS = 20;
 
 /** Hands jobs to whichever runner is idle. */
 export class JobPool {

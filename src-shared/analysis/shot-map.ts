@@ -8,7 +8,7 @@ import { layoutOf } from '../sim/joints/layout.ts';
 import type { Aim } from '../sim/slingshot/ballistics.ts';
 import { compareProbes, type Probe, type ProbeInput } from './jobs/probe.ts';
 import { objectivesOf, placedAs } from './objectives.ts';
-import { MAX_USEFUL_WORKERS, type Work } from './pool.ts';
+import type { Work } from './pool.ts';
 import { cuttableRopes } from './reach.ts';
 
 /** Cells are numbered row by row. The first row is the full draw. */
@@ -160,7 +160,7 @@ export async function mapShots(
   await pMap(
     cells,
     async (cell) => tell(cell, await pool.run('probeShot', { ...subject, aim: aimOf(grid, cell) }, signal)),
-    { concurrency: MAX_USEFUL_WORKERS },
+    { concurrency: 2 * pool.size },
   );
 }
 

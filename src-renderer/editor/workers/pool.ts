@@ -16,11 +16,14 @@ const runners = Array.from(
 
 export const pool = new JobPool(runners);
 
+/** A search has no more jobs at once. The others start when they are first needed, since each takes memory. */
+const WARMED = 8;
+
 let warm = false;
 
-/** Warms up the engine's JIT in every worker, once. That halves the time of the first Test Winnable. */
+/** Warms up the engine's JIT in the workers, once. That halves the time of the first Test Winnable. */
 export function warmUpWorkers(): void {
   if (warm) return;
   warm = true;
-  for (const run of runners) run('warmUp', null).catch(() => {});
+  for (const run of runners.slice(0, WARMED)) run('warmUp', null).catch(() => {});
 }

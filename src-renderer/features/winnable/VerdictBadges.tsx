@@ -28,7 +28,7 @@ export function VerdictBadges(): ReactElement {
   const { verdict, isPending, isKeptOnSave } = live;
   if (verdict?.result === 'not_found') return <Badge text="No win found yet" tone="warning" icon={SearchX} />;
   const isWon = verdict ? verdict.result === 'won' : status === 'valid' && (isReviewed || !isPending);
-  if (!isWon) return isPending || (status === 'valid' && !isReviewed) ? <Badge {...CHECKING} /> : stored;
+  if (!isWon) return isPending || !isReviewed ? <Badge {...CHECKING} /> : stored;
   const lags = isReviewed && status !== null && status !== 'valid' && !isKeptOnSave;
   return (
     <>

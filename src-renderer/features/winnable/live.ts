@@ -97,7 +97,8 @@ async function findVerdict(_key: string, signal: AbortSignal): Promise<void> {
     }
   } catch (error) {
     // Test Winnable meets the same failure, and reports its cause.
-    if (!signal.aborted) rememberVerdict(level, { result: 'unknown', complete: true });
+    if (!signal.aborted)
+      rememberVerdict(level, { result: 'unknown', ...liveVerdictOf(level), complete: true });
     throw error;
   }
 }

@@ -6,7 +6,7 @@ import { FLUKE_BELOW } from '../forgiveness.ts';
 import { resultsInOrder, type Work } from '../pool.ts';
 import { aimOf, cellsByPass, gridFor } from '../shot-map.ts';
 import { Clues } from './clues.ts';
-import { birdCount, MOST_EDITS } from './edits.ts';
+import { birdCount, MOST_EDITS, sentenceOf } from './edits.ts';
 import { Proposals } from './proposals.ts';
 import { rankedBy, Subject } from './subject.ts';
 import { mayChangeBirds, Variant, type Suggestion } from './variant.ts';
@@ -82,6 +82,7 @@ export async function removeCheapWin(
   for (let trial = 0, fallen = 0; fallen < 2 * TRIALS.most;) {
     const edits = proposals.next();
     if (!edits || found.length >= WANTED || trial >= (found.length > 0 ? TRIALS.usual : TRIALS.most)) break;
+    if (found.some(({ summary }) => summary === sentenceOf(edits))) continue;
     const onProgress: Work['onProgress'] = ({ label }) =>
       work.onProgress?.({
         label: `Change ${trial + 1}: ${label}`,

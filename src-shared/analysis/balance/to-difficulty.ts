@@ -181,7 +181,8 @@ class Balancer {
       miss <= this.search.tolerance || (gain >= WORTHWHILE && miss < this.missOf(this.before));
     if (!isWorthIt || variant.edits.length + change === 0) return;
     const suggestion = await variant.suggest(proved, figures.birds);
-    if (suggestion) this.found.push(suggestion);
+    if (suggestion && this.found.every(({ summary }) => summary !== suggestion.summary))
+      this.found.push(suggestion);
   }
 
   private best(): Suggestion[] {

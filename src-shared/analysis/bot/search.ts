@@ -6,7 +6,7 @@ import { canWin } from '../../sim/rules/spec.ts';
 import type { Attempt } from '../jobs/play.ts';
 import type { Scouted } from '../jobs/scout.ts';
 import { isSpoiled } from '../objectives.ts';
-import { MAX_USEFUL_WORKERS, type Work } from '../pool.ts';
+import type { Work } from '../pool.ts';
 import { Beam, type Position } from './beam.ts';
 import { shotNear } from './candidates.ts';
 import { OrderedJobQueue } from './ordered-job-queue.ts';
@@ -15,7 +15,7 @@ import { OrderedJobQueue } from './ordered-job-queue.ts';
  * Concurrent jobs: `least` at first, when each result changes what to try next, and one more for every `shotsEach`
  * shots tried. It must not depend on the number of workers, or the result would too.
  */
-const JOBS_AT_ONCE = { least: 3, shotsEach: 24 };
+const JOBS_AT_ONCE = { least: 3, shotsEach: 24, most: 8 };
 
 /**
  * Shots to try with each bird before moving to the next: `first` on the first pass, plus `more` per pass, to `most`.
@@ -121,7 +121,7 @@ class Search {
     const { queue, blueprint, work } = this;
     do {
       const width = Math.min(
-        MAX_USEFUL_WORKERS,
+        JOBS_AT_ONCE.most,
         JOBS_AT_ONCE.least + this.shotsTried / JOBS_AT_ONCE.shotsEach,
       );
       while (queue.size + 1 <= width && this.shotsTried < this.limit && this.startJob());
