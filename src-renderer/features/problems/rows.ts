@@ -11,6 +11,11 @@ function rowOf(problem: Problem, severity: ProblemRow['severity']): ProblemRow {
   return { severity, message: describeProblem(problem), ids: [], file: problem.file, fix: problem.fix };
 }
 
+/** A file that is no level cannot be opened by a click, so the row names it only for its fix. */
+function projectRowOf(problem: Problem, severity: ProblemRow['severity']): ProblemRow {
+  return { ...rowOf(problem, severity), ...(!problem.fix && { file: undefined }) };
+}
+
 /** True for a file warning that the live checks also report. Theirs is clearer, and goes away once it is fixed. */
 function isCheckedLive({ path }: Problem): boolean {
   return /^objects\[\d+\]\.(asset_id|type)$/.test(path ?? '');
@@ -30,7 +35,7 @@ export function useProblemRows(): ProblemRow[] {
   return useMemo(() => {
     const levels = project ? levelsOf(project) : [];
     const rows: ProblemRow[] = [
-      ...(project?.tuningError ? [{ ...rowOf(project.tuningError, 'error'), file: undefined }] : []),
+      ...(project?.tuningError ? [projectRowOf(project.tuningError, 'error')] : []),
       ...castRows,
       ...diagnoses
         .filter(({ kind }) => kind !== 'unknown_name')
@@ -58,7 +63,7 @@ export function useProblemRows(): ProblemRow[] {
         })),
       ...feelRows,
       ...[...(project?.warnings ?? []), ...undecodable].map((warning) =>
-        warning.fix ? rowOf(warning, 'error') : { ...rowOf(warning, 'warning'), file: undefined },
+        projectRowOf(warning, warning.fix ? 'error' : 'warning'),
       ),
     ];
     // A damaged image is reported by the project and by the level that uses it.
