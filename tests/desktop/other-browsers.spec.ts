@@ -130,8 +130,10 @@ for (const browser of OTHER_BROWSERS) {
         expect(await tab.complaints()).toEqual([]);
       });
 
-      await test.step('the win outlasts a reload', async () => {
+      await test.step('a reload stays on the level, and Back leads to the title, which has the win', async () => {
         await tab.driver.navigate().refresh();
+        await tab.find('[data-ready=true]');
+        await tab.driver.executeScript('history.go(1 - history.state.trail.length)');
         await tab.expectText('nav', '1 of 1 done');
       });
     },

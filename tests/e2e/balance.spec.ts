@@ -18,7 +18,8 @@ test('a block is moved, the verdict returns with no click, and saving keeps its 
   const { root } = await openLevel(await provedHut());
   await expect(editor.status).toContainText(/Winnable · \d\.\d/, LONG);
   await expect(editor.button('Undo')).toBeDisabled();
-  await editor.drag([1200, 870], [1210, 870]);
+  await editor.button('Snap').click();
+  await editor.drag([1140, 940], [1162, 940]);
   await expect(editor.status).toContainText(/Winnable · \d\.\d → \d\.\d/, LONG);
   await expect(editor.status).not.toContainText('stale');
   await editor.save();
@@ -26,7 +27,7 @@ test('a block is moved, the verdict returns with no click, and saving keeps its 
 
   await editor.command('live verdict');
   await editor.press('Mod+Z');
-  await editor.drag([1200, 870], [1190, 870]);
+  await editor.drag([1260, 940], [1238, 940]);
   await expect(editor.status).toContainText('Proof is stale');
 });
 

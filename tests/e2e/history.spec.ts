@@ -7,6 +7,7 @@ import { contentsOf, jsonOf, putProject } from '../support/files.ts';
 import { pngOf } from '../support/images.ts';
 import { block, ground, levelOf } from '../support/levels.ts';
 import { dropImages, PropEditorPage } from '../support/prop-editor-page.ts';
+import { enterSetting } from '../support/game-settings-page.ts';
 import { expect, test } from './fixtures.ts';
 
 const BOX: Vec = [1000, 950];
@@ -156,12 +157,12 @@ test('recipes, a prop, the tuning and artwork all outlast a kill @slow', async (
   });
 
   await editor.press('Mod+,');
-  await editor.dialog.getByRole('textbox', { name: 'Wood mass' }).fill('7.25');
-  await killOnceKept('7.25');
+  await editor.dialog.getByRole('tab', { name: 'Materials' }).click();
+  await enterSetting(editor, 'Mass', '7.25');
+  await expect.poll(() => contentsOf(root)['tuning.json']).toContain('7.25');
+  await killOnceKept('heavy_hit');
 
-  await expect(editor.dialog.getByRole('textbox', { name: 'Wood mass' })).toHaveValue('7.25');
-  await editor.dialog.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByText('Saved the tuning.')).toBeVisible();
+  await expect(editor.status).toContainText('Unsaved: heavy_hit (recipe)');
   await editor.save();
   expect(jsonOf(join(root, 'tuning.json')).materials.wood.mass).toBe(7.25);
   expect(jsonOf(join(root, 'feel/heavy_hit.feel')).cooldown).toBe(2);

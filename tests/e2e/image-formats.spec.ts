@@ -145,7 +145,7 @@ test('an image is pasted on the stage, in the Prop Editor and on a slot of the a
     await editor.press('Mod+V');
     await expect(editor.dialog).toContainText('pasted-image.png');
     expect(jsonOf(join(root, 'artwork.json')).pigs).toEqual({ large: 'artwork/pasted-image.png' });
-    await editor.button('Done').click();
+    await editor.button('Close').click();
   });
 
   await test.step('SVG markup, in the Prop Editor', async () => {

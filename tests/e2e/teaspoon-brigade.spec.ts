@@ -40,6 +40,7 @@ test('no screen of Teaspoon Brigade speaks of birds or pigs @slow', async ({ pag
     await page.mouse.down();
     await page.mouse.move(400 + x, 250 + y, { steps: 2 });
     await page.mouse.up();
+    await expect(page.locator('[data-ready=true]')).toBeHidden();
   };
   await page.setViewportSize({ width: 800, height: 500 });
   const fullDraw = Math.min(150, page.viewportSize()!.height * 0.24);

@@ -1,6 +1,7 @@
 // Takes the pictures in the README and the manual: all of them, or the sets that are named.
 import { loadPhysics } from '../../src-shared/sim/run.ts';
 import { removeScratch } from '../support/files.ts';
+import { photographBalance } from './balance.ts';
 import { photographCampaign } from './campaign.ts';
 import { photographContraptions } from './contraptions.ts';
 import { photographDialogs } from './dialogs.ts';
@@ -14,6 +15,7 @@ import { photographTeaspoonBrigade } from './teaspoon-brigade.ts';
 const SETS: Record<string, () => Promise<void>> = {
   'first-level': photographFirstLevel,
   editor: photographEditor,
+  balance: photographBalance,
   dialogs: photographDialogs,
   merge: photographMerge,
   motion: () => photograph('strip-page.ts', motionStrips(), 'motion'),

@@ -37,7 +37,7 @@ function photographProject() {
     await editor.menu('File', 'New project…');
     await dialog.getByRole('textbox', { name: 'Name' }).fill('Jam Patrol');
     await dialog.getByRole('radio', { name: /^Teaspoon Brigade/ }).click();
-    await capture('new-project', dialog);
+    await capture('new-project', dialog.getByRole('radiogroup'));
     await editor.button('Create').click();
 
     await editor.levels.getByText('Mind the Jelly').click();
