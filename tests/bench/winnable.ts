@@ -11,13 +11,13 @@ import { median, millisecondsFor, printTable, printVerdict } from './report.ts';
 
 const ROUNDS = 3;
 
-/** Milliseconds before the press. The editor warms its workers up once it has been left alone for two seconds. */
-const PAUSE = { short: 3000, long: 8000 };
+/** Milliseconds from the opening of the editor to the press. */
+const PAUSE = 3000;
 
 /** From the first click after the editor opened to the answer. */
-function inEditor(project: string, pause: number): Promise<number> {
+function inEditor(project: string): Promise<number> {
   return withEditor(async (editor) => {
-    await editor.page.waitForTimeout(pause);
+    await editor.page.waitForTimeout(PAUSE);
     return millisecondsFor(async () => {
       await editor.button('Test Winnable').click();
       await editor.page.waitForFunction(
@@ -39,22 +39,18 @@ export async function run() {
   for (const file of files) {
     const level: Level = withScene(await loadLevelFile(file), { proof: undefined, stars: undefined });
     const project = putProject({ level });
-    const solve = (workers: string) =>
-      millisecondsFor(() => topple(['solve', join(project, 'levels/level.scene'), '--workers', workers]));
-    const times: number[][] = [[], [], [], []];
+    const times: number[][] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
-      [
-        await inEditor(project, PAUSE.short),
-        await inEditor(project, PAUSE.long),
-        await solve('2'),
-        await solve('1'),
-      ].forEach((time, column) => times[column]!.push(time / 1000));
+      times[0]!.push((await inEditor(project)) / 1000);
+      times[1]!.push(
+        (await millisecondsFor(() => topple(['solve', join(project, 'levels/level.scene')]))) / 1000,
+      );
     }
     rows.push({ name: level.scene.name, seconds: times.map(median) });
   }
 
   printTable(`Test Winnable with no earlier proof, stars included, in seconds (median of ${ROUNDS})`, [
-    ['Level', 'Editor', 'After a pause', 'topple solve, 2 workers', '1 worker'],
+    ['Level', 'Editor', 'Baseline: topple solve'],
     ...rows.map(({ name, seconds }) => [name, ...seconds.map((time) => time.toFixed(2))]),
   ]);
   printVerdict(
