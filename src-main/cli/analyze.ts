@@ -46,7 +46,6 @@ interface Options {
   seed: number;
   map: boolean;
   save?: boolean;
-  save?: boolean;
   workers?: number;
 }
 
