@@ -12,6 +12,7 @@ import { proofFreshness, proofFrom, refusedOrder, renewedProof } from './proof.t
 import { randomWinRate } from './random-play.ts';
 import { solve } from './solve.ts';
 import { measureStars, soundMeasuredStars, withWin, type MeasuredWin } from './stars.ts';
+import { withFigures } from './stored-figures.ts';
 
 /** The most shots of one search. Test Winnable tries more, since somebody has asked for it. */
 export const LIVE_BUDGET = 300;
@@ -25,6 +26,13 @@ export type LiveVerdict =
   | { result: 'ends_by_itself' | 'not_found' | 'unknown'; complete: true }
   /** `win` follows a moment after the result, once its stars are measured. */
   | { result: 'won'; win?: MeasuredWin; figures?: DifficultyMetrics; complete: boolean };
+
+/** A verdict's win, with the figures in its proof if they have come. */
+export function measuredWinOf(level: Level, verdict: LiveVerdict | undefined): MeasuredWin | undefined {
+  if (verdict?.result !== 'won' || !verdict.win) return undefined;
+  const { win, figures } = verdict;
+  return figures ? { ...win, proof: withFigures(win.proof, level, figures) } : win;
+}
 
 /** The first of the earlier wins that still wins, or else a win near them. Either is a full replay. */
 async function findWin(

@@ -24,6 +24,9 @@ export async function run() {
         if (level.result === 'made') made++;
         if (level.result === 'made' && level.edits > 0) balanced++;
         before.push(await millisecondsFor(() => old.generateLevel(request, kit, { pool: released })));
+        console.error(
+          `  ${difficulty} ${seed}: ${seconds(now.at(-1)!)} s, and ${seconds(before.at(-1)!)} s at ${RELEASE}`,
+        );
       }
       all.now.push(...now);
       all.before.push(...before);

@@ -3,10 +3,10 @@ import {
   type BalanceRequest,
   type Suggestion,
 } from '../../../src-shared/analysis/balance/balance.ts';
+import { measuredWinOf } from '../../../src-shared/analysis/live-verdict.ts';
 import { Cancelled } from '../../../src-shared/analysis/pool.ts';
 import { displacesDesigner } from '../../../src-shared/analysis/solve.ts';
 import { withWin } from '../../../src-shared/analysis/stars.ts';
-import { withFigures } from '../../../src-shared/analysis/stored-figures.ts';
 import { messageOf, plural } from '../../../src-shared/model/problem.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { liveVerdictOf } from '../../editor/background/live-verdicts.ts';
@@ -21,10 +21,8 @@ import { dismissReport, keepReport, shownReport } from './reports.ts';
 
 /** With the live verdict's proof and figures, so that Balance starts from what the status bar shows. */
 function asLastProved(level: Level): Level {
-  const verdict = liveVerdictOf(level);
-  if (verdict?.result !== 'won' || !verdict.win || !verdict.figures) return level;
-  const { win, figures } = verdict;
-  return { ...level, scene: withWin(level.scene, { ...win, proof: withFigures(win.proof, level, figures) }) };
+  const win = measuredWinOf(level, liveVerdictOf(level));
+  return win?.proof.figures ? { ...level, scene: withWin(level.scene, win) } : level;
 }
 
 export async function balanceOpenLevel(request: BalanceRequest): Promise<void> {

@@ -1,3 +1,4 @@
+import { measuredWinOf } from '../../../src-shared/analysis/live-verdict.ts';
 import { proofFreshness } from '../../../src-shared/analysis/proof.ts';
 import { displacesDesigner } from '../../../src-shared/analysis/solve.ts';
 import { withWin, type MeasuredWin } from '../../../src-shared/analysis/stars.ts';
@@ -31,10 +32,9 @@ const SAVE_WAITS_MS = 1500;
 /** The level's live win, with its figures if they have come. The verdict goes on to hold for the level with that proof. */
 function takeLiveWin(level: Level): MeasuredWin | undefined {
   const verdict = liveVerdictOf(level);
-  if (verdict?.result !== 'won' || !verdict.win) return undefined;
-  const { win, figures, complete } = verdict;
-  const taken = figures ? { ...win, proof: withFigures(win.proof, level, figures) } : win;
-  if (!complete) roughProofs.add(taken.proof);
+  const taken = measuredWinOf(level, verdict);
+  if (!verdict || !taken) return undefined;
+  if (!verdict.complete) roughProofs.add(taken.proof);
   rememberVerdict({ ...level, scene: withWin(level.scene, taken) }, verdict);
   return taken;
 }

@@ -6,10 +6,11 @@ import { FLUKE_BELOW } from '../forgiveness.ts';
 import { resultsInOrder, type Work } from '../pool.ts';
 import { aimOf, cellsByPass, gridFor } from '../shot-map.ts';
 import { Clues } from './clues.ts';
-import { birdCount, MOST_EDITS, sentenceOf } from './edits.ts';
+import { birdCount, MOST_EDITS, sentenceOf, type Edit } from './edits.ts';
 import { Proposals } from './proposals.ts';
 import { rankedBy, Subject } from './subject.ts';
-import { mayChangeBirds, Variant, type Suggestion } from './variant.ts';
+import { standingVariants, type TrialPlan } from './trials.ts';
+import { mayChangeBirds, type Variant, type Suggestion } from './variant.ts';
 
 /** The shots that the bot spends on a win with one bird. */
 const BOT_SHOTS = 80;
@@ -79,25 +80,20 @@ export async function removeCheapWin(
   const proposals = new Proposals(new Subject(level, clues, materials), 'no_cheap_win');
   const known = [cheap, ...clues.wins];
   const found: Suggestion[] = [];
-  for (let trial = 0, fallen = 0; fallen < 2 * TRIALS.most;) {
+  const nextSet = (trial: number): Edit[] | undefined => {
+    if (found.length >= WANTED || trial >= (found.length > 0 ? TRIALS.usual : TRIALS.most)) return undefined;
     const edits = proposals.next();
-    if (!edits || found.length >= WANTED || trial >= (found.length > 0 ? TRIALS.usual : TRIALS.most)) break;
-    if (found.some(({ summary }) => summary === sentenceOf(edits))) continue;
-    const onProgress: Work['onProgress'] = ({ label }) =>
-      work.onProgress?.({
-        label: `Change ${trial + 1}: ${label}`,
-        share: (trial + 1) / (Math.max(trial, TRIALS.usual) + 2),
-      });
-    const birds = birdCount(level) + (edits.length < MOST_EDITS && mayChangeBirds(level) ? 1 : 0);
-    const variant = await Variant.standing(level, edits, birds, { ...work, onProgress });
-    if (!variant) {
-      proposals.reject(edits);
-      fallen++;
-      continue;
-    }
-    const suggestion = await suggestWithout(variant, known, { ...work, onProgress });
+    return edits && found.some(({ summary }) => summary === sentenceOf(edits)) ? nextSet(trial) : edits;
+  };
+  const plan: TrialPlan = {
+    nextSet,
+    mostBirdsWith: (edits) => birdCount(level) + (edits.length < MOST_EDITS && mayChangeBirds(level) ? 1 : 0),
+    shareDone: (trial) => (trial + 1) / (Math.max(trial, TRIALS.usual) + 2),
+    mostFallen: 2 * TRIALS.most,
+  };
+  for await (const trial of standingVariants(level, proposals, plan, work)) {
+    const suggestion = await suggestWithout(trial.variant, known, trial.work);
     if (suggestion) found.push(suggestion);
-    trial++;
   }
   return rankedBy(
     found,

@@ -7,10 +7,11 @@ import { Clues } from './clues.ts';
 import { birdCount, MOST_EDITS, type Edit } from './edits.ts';
 import { Proposals } from './proposals.ts';
 import { rankedBy, Subject } from './subject.ts';
+import { standingVariants, type TrialPlan } from './trials.ts';
 import { mayChangeBirds, Variant, type Proved, type Suggestion } from './variant.ts';
 
 /** The most birds that a suggestion adds. */
-export const MOST_ADDED = 3;
+const MOST_ADDED = 3;
 
 /**
  * Random games after which a variant is dropped, if no number of birds brings it within `margin` of being close. That
@@ -61,28 +62,17 @@ class Balancer {
   async run(): Promise<Suggestion[]> {
     const { base, proved, search, work } = this;
     await this.consider(base, proved);
-    let proposals: Proposals | undefined;
-    for (let trial = 0, spent = 0, fallen = 0; !this.isDone(spent) && fallen < 2 * search.trials[0];) {
-      proposals ??= await this.propose();
-      const onProgress: Work['onProgress'] = ({ label }) =>
-        work.onProgress?.({
-          label: `Change ${trial + 1}: ${label}`,
-          share: (spent + 1) / (spent + 3),
-        });
-      const edits = this.nextSet(proposals, trial);
-      if (!edits) break;
-      const variant = await Variant.standing(base.level, edits, this.mostBirdsWith(edits), {
-        ...work,
-        onProgress,
-      });
-      if (variant) {
-        spent += (await this.measure(variant)) ? 1 : SCREENING.cost;
-        trial++;
-      } else {
-        proposals.reject(edits);
-        fallen++;
-      }
-    }
+    if (this.isDone(0)) return this.best();
+    const proposals = await this.propose();
+    let spent = 0;
+    const plan: TrialPlan = {
+      nextSet: (trial) => (this.isDone(spent) ? undefined : this.nextSet(proposals, trial)),
+      mostBirdsWith: (edits) => this.mostBirdsWith(edits),
+      shareDone: () => (spent + 1) / (spent + 3),
+      mostFallen: 2 * search.trials[0],
+    };
+    for await (const { variant } of standingVariants(base.level, proposals, plan, work))
+      spent += (await this.measure(variant)) ? 1 : SCREENING.cost;
     return this.best();
   }
 

@@ -29,7 +29,7 @@ export interface Suggestion {
   after: DifficultyMetrics;
 }
 
-export function isLocked({ scene }: Level, id: string): boolean {
+function isLocked({ scene }: Level, id: string): boolean {
   const hierarchy = hierarchyOf(scene.objects);
   return hasFlag(hierarchy, hierarchy.byId.get(id)!, 'locked');
 }
