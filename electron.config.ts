@@ -31,8 +31,9 @@ export default {
   files: ['out/**', 'content/**', 'LICENSE', '!out/built', '!out/runtime/**', '!out/main/topple.js'],
   // Where it can be read without opening the archive.
   extraResources: [{ from: 'out/THIRD-PARTY-NOTICES.txt', to: 'THIRD-PARTY-NOTICES.txt' }],
-  // Every dependency is in the bundles, so there are no modules to collect or rebuild.
-  beforeBuild: () => false,
+  // The one module that is not in the bundles is the canvas. It is built for Node-API, which Electron has too.
+  npmRebuild: false,
+  asarUnpack: ['node_modules/@napi-rs/canvas-*/**'],
   electronLanguages: ['en-US', 'en'],
 
   fileAssociations: [association('scene', 'Topple level'), association('prop', 'Topple prop')],
@@ -43,7 +44,7 @@ export default {
     enableNodeOptionsEnvironmentVariable: false,
     // The smoke test drives the page from inside, so it needs no inspector.
     enableNodeCliInspectArguments: false,
-    // Nothing is unpacked, not even the threads' script, so these two cover all of the code.
+    // Only the canvas's native library is unpacked, so these two cover all of the scripts.
     onlyLoadAppFromAsar: true,
     enableEmbeddedAsarIntegrityValidation: true,
     // The page comes from app://.

@@ -41,7 +41,7 @@ export const RENDERER: InlineConfig = {
   },
 };
 
-/** With every dependency bundled in, so that the output needs no node_modules. */
+/** Every dependency is bundled in but the canvas, which is native code. */
 export function forNode(outDir: string, input: Record<string, string>, format: 'es' | 'cjs'): InlineConfig {
   const extension = format === 'cjs' ? 'cjs' : 'js';
   return {
@@ -50,7 +50,7 @@ export function forNode(outDir: string, input: Record<string, string>, format: '
     plugins: [precompileSchemas(), splitEngine('node'), noteLicences()],
     // The UMD build of jsonc-parser loads its parts in a way that no bundler can follow.
     resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
-    ssr: { noExternal: true, external: ['electron'] },
+    ssr: { noExternal: true, external: ['electron', '@napi-rs/canvas'] },
     build: {
       ssr: true,
       target: 'node20.19',
@@ -78,6 +78,7 @@ export async function buildMain(): Promise<void> {
   await build(forNode('out/main', entries, 'es'));
   // Electron has long let a thread require from app.asar. Whether it may import from there is not documented.
   await build(forNode('out/worker', { 'job-worker': 'src-main/workers/job-worker.ts' }, 'cjs'));
+  await build(forNode('out/painter', { painter: 'src-renderer/painter/main.ts' }, 'cjs'));
   // A sandboxed preload must be one CommonJS file.
   await build(forNode('out/preload', { preload: 'src-main/electron/preload.ts' }, 'cjs'));
   // The HTML exporter embeds the player's bundle.

@@ -35,6 +35,7 @@ const MAY_IMPORT = [
   ['src-shared/', []],
   ['src-main/', ['src-shared/', 'content/', 'schemas/', 'package.json']],
   ['src-renderer/player/', ['src-shared/', 'src-renderer/drawing/', 'src-renderer/audio/']],
+  ['src-renderer/painter/', ['src-shared/', 'src-renderer/drawing/']],
   ['src-renderer/manual/', ['src-shared/']],
   ...RENDERER_LAYERS.map(
     /** @returns {[string, string[]]} */
@@ -49,7 +50,8 @@ const MAY_IMPORT = [
 const ONLY_IN = [
   [/^@dimforge\//, 'src-shared/sim/physics/'],
   [/^electron$/, 'src-main/electron/'],
-  [/^(node:|ajv)/, 'src-main/'],
+  [/^@napi-rs\//, 'src-renderer/painter/'],
+  [/^(node:(?!worker_threads)|ajv)/, 'src-main/'],
   [/^(react|konva|zustand)/, 'src-renderer/'],
 ];
 

@@ -11,7 +11,7 @@ function bundle(): JSONSchema {
   for (const schema of SCHEMAS) {
     const text = JSON.stringify(schema)
       .replaceAll('"prop.schema.json"', '"#/definitions/PropAsset"')
-      .replaceAll('common.schema.json#', '#');
+      .replaceAll(/(common|scene)\.schema\.json#/g, '#');
     const { definitions: own, $id: _id, $schema: _draft, ...root } = JSON.parse(text) as JSONSchema;
     Object.assign(definitions, own, root.title ? { [root.title]: root } : {});
   }

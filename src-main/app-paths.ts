@@ -18,6 +18,7 @@ export const RENDERER_FOLDER = join(APP_ROOT, 'out', 'renderer');
 export const MANUAL_FOLDER = join(APP_ROOT, 'out', 'manual');
 export const PRELOAD_SCRIPT = join(APP_ROOT, 'out', 'preload', 'preload.cjs');
 export const JOB_WORKER_SCRIPT = join(APP_ROOT, 'out', 'worker', 'job-worker.cjs');
+export const PAINTER_SCRIPT = join(APP_ROOT, 'out', 'painter', 'painter.cjs');
 export const WINDOW_ICON = join(APP_ROOT, 'out', 'icon.png');
 
 export const DATA_SETTING = 'TOPPLE_DATA_DIR';

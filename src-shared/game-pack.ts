@@ -27,6 +27,8 @@ export interface GamePack<Content = GameLevel> {
   book: FeelBook;
   artwork: Artwork;
   words?: WordsFile;
+  /** Every level is open, and the game records what the player does. */
+  playtest?: boolean;
 }
 
 /** The id of the element that holds the pack in an exported page. */
@@ -38,7 +40,7 @@ export function gamePackOf(listed: GamePack<LevelEntry>, levels: Map<string, Lev
   const gameLevel = ({ file, draft }: LevelEntry): GameLevel | [] => {
     const level = levels.get(file);
     if (!level || draft) return [];
-    const { assets: _inlined, proof, stars: _written, ...scene } = level.scene;
+    const { assets: _inlined, notes: _private, proof, stars: _written, ...scene } = level.scene;
     const stars = starsInForce(level);
     return {
       key: keyOf(scene, file),

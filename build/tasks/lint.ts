@@ -1,6 +1,6 @@
 import { mustRun } from '../process.ts';
 
-const LAYERS = ['src-shared', 'src-main', 'src-renderer', 'build', 'tests'];
+const LAYERS = ['src-shared', 'src-main', 'src-renderer', 'src-renderer/painter', 'build', 'tests'];
 
 mustRun('prettier --check . --log-level warn');
 mustRun('oxlint --type-aware --deny-warnings');

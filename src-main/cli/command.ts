@@ -32,3 +32,10 @@ export async function openScene(path: string): Promise<LoadedLevel> {
   warn([...level.warnings, ...(root === null ? [] : await deadLinkWarnings(root, TUNING_FILE))]);
   return level;
 }
+
+/** Prints an error for each level that a command had to pass over, and returns the same for its JSON. */
+export function reportUnreadable(problems: Problem[]): { ok: boolean; errors: Problem[] } {
+  clearProgress();
+  for (const problem of problems) process.stderr.write(`error: ${describeProblem(problem)}\n`);
+  return { ok: problems.length === 0, errors: problems };
+}

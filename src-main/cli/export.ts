@@ -20,6 +20,7 @@ interface Options {
   out: string;
   format: ExportFormat;
   images?: ImageStorage;
+  playtest?: boolean;
   force?: boolean;
 }
 
@@ -50,14 +51,15 @@ export const exportCommand: CommandDefinition = (program, finish) => {
         "for a pack or a zip: a prop's image in each level that uses it (inline, the default), or once, as a file",
       ).choices(IMAGE_STORAGES),
     )
+    .option('--playtest', 'for html: open every level, and let players save their attempts and comments')
     .option('--force', 'write it even when levels fail')
-    .action(async (dir: string, { out, format, images, force = false }: Options) => {
+    .action(async (dir: string, { out, format, images, playtest, force = false }: Options) => {
       const project = await Project.open(dir);
       warn(await deadLinkWarnings(project.root, TUNING_FILE));
       const { report, gated } = await withWorkers(undefined, (pool) =>
         exportProject(
           project,
-          { destination: out, format, images, force },
+          { destination: out, format, images, playtest, force },
           { pool, onProgress: showProgress },
         ),
       );

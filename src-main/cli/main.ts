@@ -4,15 +4,20 @@ import { toFailure } from '../failure.ts';
 import { analyzeCommand } from './analyze.ts';
 import { EXIT, type Report } from './command.ts';
 import { balanceCommand } from './balance.ts';
+import { diffCommand } from './diff.ts';
 import { editCommand } from './edit.ts';
 import { exportCommand } from './export.ts';
+import { findCommand } from './find.ts';
 import { generateCommand } from './generate.ts';
 import { importCommand } from './import.ts';
 import { optimiseEngineLate } from './late-optimising.ts';
 import { mergeCommand } from './merge.ts';
 import { migrateCommand } from './migrate.ts';
 import { newCommand } from './new.ts';
+import { playtestsCommand } from './playtests.ts';
 import { clearProgress } from './progress.ts';
+import { renderCommand } from './render.ts';
+import { replaceCommand } from './replace.ts';
 import { runCommand } from './run.ts';
 import { settleCommand } from './settle.ts';
 import { solveCommand } from './solve.ts';
@@ -33,6 +38,11 @@ const COMMANDS = [
   exportCommand,
   importCommand,
   generateCommand,
+  findCommand,
+  replaceCommand,
+  playtestsCommand,
+  diffCommand,
+  renderCommand,
   mergeCommand,
 ];
 

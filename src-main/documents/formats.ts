@@ -17,6 +17,7 @@ import type {
   FeelRecipe,
   FeelSettings,
   Manifest,
+  Playtest,
   PropAsset,
   Scene,
   TuningOverrides,
@@ -140,4 +141,11 @@ export const FEEL: Format<FeelSettings> = {
   ...schema('feel'),
   history: { current: '1.0', migrations: [] },
   expandDepth: 2,
+};
+
+export const PLAYTEST: Format<Playtest> = {
+  noun: 'playtest',
+  ...schema('playtest'),
+  history: { current: '1.0', migrations: [] },
+  expandDepth: 4,
 };

@@ -42,7 +42,9 @@ function withOwnGoalsAside(scene: JsonObject, errors: Finding[]): SetAside {
  * has since taken that name and the value does not fit, this keeps it as the designer's, so that the level still opens.
  */
 export function setOwnKeysAside(older: JsonObject, errors: Finding[]): SetAside {
-  const { document, warnings } = withOwnGoalsAside(older, errors);
+  const notes = settingAside((at) => (at[0] === 'notes' ? ['notes'] : null))(older, errors);
+  const { document, warnings } = withOwnGoalsAside(notes.document, errors);
+  warnings.push(...notes.warnings);
   const scene = withOwnRuleKeysAside(document, errors, warnings);
   const objects: Json[] = Array.isArray(scene['objects']) ? [...scene['objects']] : [];
   for (const {

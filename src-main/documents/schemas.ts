@@ -2,6 +2,7 @@ import artwork from '../../schemas/artwork.schema.json' with { type: 'json' };
 import common from '../../schemas/common.schema.json' with { type: 'json' };
 import feel from '../../schemas/feel.schema.json' with { type: 'json' };
 import levels from '../../schemas/levels.schema.json' with { type: 'json' };
+import playtest from '../../schemas/playtest.schema.json' with { type: 'json' };
 import prop from '../../schemas/prop.schema.json' with { type: 'json' };
 import recipe from '../../schemas/recipe.schema.json' with { type: 'json' };
 import scene from '../../schemas/scene.schema.json' with { type: 'json' };
@@ -24,7 +25,18 @@ interface RawSchema {
   allOf?: { then: RawSchema }[];
 }
 
-export const SCHEMAS = [common, prop, scene, levels, tuning, recipe, feel, artwork, words] as RawSchema[];
+export const SCHEMAS = [
+  common,
+  prop,
+  scene,
+  levels,
+  tuning,
+  recipe,
+  feel,
+  artwork,
+  words,
+  playtest,
+] as RawSchema[];
 
 /** What reading and writing need to know of a schema, with its references followed. */
 export interface Layout {

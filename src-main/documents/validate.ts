@@ -38,6 +38,7 @@ function expectation({ keyword, schema, parentSchema }: ErrorObject): string {
     minItems: () => `a list of ${exact ? '' : 'at least '}${limit}`,
     maxItems: () => (exact ? `a list of ${limit}` : `no more than the limit of ${limit} entries`),
     minLength: () => 'some text',
+    maxLength: () => `no more than ${limit} characters`,
     not: () => 'a scale other than zero',
     pattern: () => 'a colour such as "#d9794a"',
   };

@@ -43,6 +43,7 @@ export interface ExportOptions {
   format: ExportFormat;
   force: boolean;
   images?: ImageStorage;
+  playtest?: boolean;
   /**
    * How the editor handles files at the destination that Topple did not write: `ask` stops and reports them, and
    * `replace` goes ahead. If unset, an earlier export is replaced and anything else is refused. A backup is always
@@ -84,7 +85,8 @@ export async function exportProject(
   options: ExportOptions,
   work: Work,
 ): Promise<{ report: ExportReport; gated: GatedLevel[] }> {
-  const { format, force, images, outsideFiles } = options;
+  const { format, force, images, playtest = false, outsideFiles } = options;
+  if (playtest && format !== 'html') throw refused('Only a game can be a playtest. Give --format html too.');
   const { files: filesOf, target, layoutOnly, takesImageStorage } = EXPORTERS[format];
   const { value: manifest } = await project.manifest();
   const path = await resolveDestination(options, manifest.name);
@@ -137,6 +139,7 @@ export async function exportProject(
     artwork,
     words,
     images: images ?? 'inline',
+    playtest,
   });
   const written = await destination.write(watched(files, work));
   return { report: { ...unwritten, ...written, written: true, levels }, gated };

@@ -106,9 +106,11 @@ export async function htmlFiles({
   feel,
   artwork,
   words,
+  playtest,
 }: FullExportSource): Promise<Files> {
   const { id, name, episodes } = manifest;
-  const pack = gamePackOf({ key: id ?? name, name, episodes, book: bookOf(feel), words, artwork }, levels);
+  const listed = { key: id ?? name, name, episodes, book: bookOf(feel), words, artwork };
+  const pack = gamePackOf({ ...listed, ...(playtest && { playtest }) }, levels);
   const player = await readFile(PLAYER_SCRIPT, 'utf8').catch(() => {
     throw refused(`Topple's player is missing from ${PLAYER_SCRIPT}. Build or install Topple again.`);
   });

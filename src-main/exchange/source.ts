@@ -13,6 +13,8 @@ export interface ExportSource {
   words?: WordsFile;
   /** Where a pack keeps its props' images. They are inlined unless this says otherwise. */
   images?: ImageStorage;
+  /** A game is made for a playtest. */
+  playtest?: boolean;
 }
 
 export type FullExportSource = Required<ExportSource>;

@@ -14,13 +14,13 @@ const LOCKED = new Set(['EPERM', 'EBUSY', 'EACCES']);
 
 const OWNER_MAY_WRITE = 0o200;
 
-export function refuseOversize(size: number, file: string): void {
-  if (size <= LIMITS.fileBytes) return;
+export function refuseOversize(size: number, file: string, limit: number = LIMITS.fileBytes): void {
+  if (size <= limit) return;
   const megabytes = (bytes: number): number => Math.ceil((bytes / 1024 / 1024) * 10) / 10;
   throw invalid([
     {
       file,
-      message: `The file is too large: ${megabytes(size)} MB, and the limit is ${megabytes(LIMITS.fileBytes)} MB.`,
+      message: `The file is too large: ${megabytes(size)} MB, and the limit is ${megabytes(limit)} MB.`,
     },
   ]);
 }

@@ -6,7 +6,14 @@ import { explained } from '../failure.ts';
 import { readJsonOrNull, removeFile, revisionOf, writeAtomically } from './bytes.ts';
 
 /** The folders of the data folder that hold records for each project. */
-export const PROJECT_STORES = ['recovery', 'set-aside', 'deleted', 'backup-records', 'measurements'] as const;
+export const PROJECT_STORES = [
+  'recovery',
+  'set-aside',
+  'deleted',
+  'backup-records',
+  'measurements',
+  'playtests',
+] as const;
 
 type StoreName = (typeof PROJECT_STORES)[number] | 'places' | 'exports';
 

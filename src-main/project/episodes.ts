@@ -2,7 +2,8 @@ import { ToppleError } from '../../src-shared/api/failure.ts';
 import type { EpisodeRef } from '../../src-shared/api/pack.ts';
 import { keepingEpisodeIds } from '../../src-shared/model/episode-ids.ts';
 import { sameData } from '../../src-shared/model/json.ts';
-import type { Episode, Manifest } from '../../src-shared/model/scene.ts';
+import { entriesOf } from '../../src-shared/model/manifest.ts';
+import type { Episode, LevelEntry, Manifest } from '../../src-shared/model/scene.ts';
 import { refused } from '../failure.ts';
 import { newId } from './ids.ts';
 
@@ -64,4 +65,27 @@ export function reorderEpisode(manifest: Manifest, ref: EpisodeRef, files: strin
       )[0]!,
   );
   episode.levels = episode.levels.map((entry) => (entry.draft ? entry : next.shift()!));
+}
+
+function entriesFor(manifest: Manifest, files: string[]): LevelEntry[] {
+  const entries = new Map(
+    entriesOf(manifest)
+      .toReversed()
+      .map((entry) => [entry.file, entry]),
+  );
+  return [...new Set(files)].map((file) => {
+    if (!entries.has(file)) throw refused(`${file} is not one of this project's levels.`);
+    return entries.get(file)!;
+  });
+}
+
+export function setDrafts(manifest: Manifest, files: string[], draft: boolean): void {
+  for (const entry of entriesFor(manifest, files)) entry.draft = draft || undefined;
+}
+
+export function moveLevels(manifest: Manifest, files: string[], ref: EpisodeRef): void {
+  const [target, moved] = [episodeAt(manifest, ref), new Set(entriesFor(manifest, files))];
+  for (const episode of manifest.episodes)
+    episode.levels = episode.levels.filter((entry) => !moved.has(entry));
+  target.levels.push(...moved);
 }

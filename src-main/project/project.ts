@@ -218,12 +218,6 @@ export class Project {
     });
   }
 
-  setDraft(file: string, draft: boolean): Promise<void> {
-    return this.editManifest(async (manifest) => {
-      placeOf(manifest, file).entry.draft = draft || undefined;
-    });
-  }
-
   async editManifest<Result>(edit: (manifest: Manifest) => Promise<Result>): Promise<Result> {
     const { value: manifest, revision } = await this.manifest();
     const result = await edit(manifest);

@@ -15,9 +15,11 @@ import { LEVEL_ARGUMENTS } from './requests/levels.ts';
 import { LIBRARY_ARGUMENTS } from './requests/library.ts';
 import { MEASUREMENT_ARGUMENTS } from './requests/measurements.ts';
 import { PACK_ARGUMENTS } from './requests/pack.ts';
+import { PLAYTEST_ARGUMENTS } from './requests/playtests.ts';
 import { PREFERENCE_ARGUMENTS } from './requests/preferences.ts';
 import { RECOVERY_ARGUMENTS } from './requests/recovery.ts';
 import { UNDO_ARGUMENTS } from './requests/undo.ts';
+import { VERSION_ARGUMENTS } from './requests/versions.ts';
 import { WINDOW_ARGUMENTS } from './requests/window.ts';
 import { WORDS_ARGUMENTS } from './requests/words.ts';
 
@@ -51,10 +53,12 @@ export const ARGUMENTS: Record<RequestName, Check[]> = {
   ...LIBRARY_ARGUMENTS,
   ...MEASUREMENT_ARGUMENTS,
   ...PACK_ARGUMENTS,
+  ...PLAYTEST_ARGUMENTS,
   ...PREFERENCE_ARGUMENTS,
   ...PROJECT_ARGUMENTS,
   ...RECOVERY_ARGUMENTS,
   ...UNDO_ARGUMENTS,
+  ...VERSION_ARGUMENTS,
   ...WINDOW_ARGUMENTS,
   ...WORDS_ARGUMENTS,
 };

@@ -37,9 +37,11 @@ import { levelRequests } from './requests/levels.ts';
 import { libraryRequests } from './requests/library.ts';
 import { measurementRequests } from './requests/measurements.ts';
 import { packRequests } from './requests/pack.ts';
+import { playtestRequests } from './requests/playtests.ts';
 import { preferenceRequests } from './requests/preferences.ts';
 import { recoveryRequests } from './requests/recovery.ts';
 import { undoRequests } from './requests/undo.ts';
+import { versionRequests } from './requests/versions.ts';
 import { windowRequests } from './requests/window.ts';
 import { wordsRequests } from './requests/words.ts';
 import { showcases } from './showcases.ts';
@@ -96,9 +98,11 @@ export class Session {
       ...libraryRequests(opened),
       ...measurementRequests(opened),
       ...packRequests(opened),
+      ...playtestRequests(opened),
       ...preferenceRequests,
       ...recoveryRequests(openedEvenIfGone),
       ...undoRequests(opened),
+      ...versionRequests(opened),
       ...windowRequests(host, () => this.opened.values()),
     };
     // Preload the built-in props while the page loads. A failure is reported to the next caller.

@@ -5,24 +5,35 @@ import { titleOf } from '../../src-shared/model/naming.ts';
 import { CommandButton } from '../editor/commands/CommandButton.tsx';
 import { DOCK_TABS, showDockTab, usePreferences, type DockTab } from '../editor/preferences.ts';
 import { FeelPanel, UnsavedFeelDot } from '../features/feel/index.ts';
+import { FindPanel } from '../features/find/index.ts';
 import { HistoryPanel } from '../features/history/index.ts';
-import { PackOverview, ShotMapPanel } from '../features/insight/index.ts';
+import { ShotMapPanel } from '../features/insight/index.ts';
+import { PackOverview } from '../features/pack/index.ts';
 import { Timeline } from '../features/play/index.ts';
+import { PlaytestsPanel, usePlayersMarks, usePlaytests } from '../features/playtests/index.ts';
 import { ProblemCount, ProblemsPanel } from '../features/problems/index.ts';
+
+function PackPanel(): ReactElement {
+  return <PackOverview players={usePlayersMarks()} />;
+}
 
 const PANELS: Record<DockTab, ComponentType> = {
   problems: ProblemsPanel,
   history: HistoryPanel,
   timeline: Timeline,
   shot_map: ShotMapPanel,
-  pack: PackOverview,
+  pack: PackPanel,
   feel: FeelPanel,
+  find: FindPanel,
+  playtests: PlaytestsPanel,
 };
 
 /** The tabs under the stage. Only the designer opens it, so that the stage never jumps. */
 export function Dock(): ReactElement {
   const open = usePreferences(({ panes }) => panes.dock.open);
   const current = usePreferences(({ dockTab }) => dockTab);
+  const hasPlaytests = usePlaytests(({ kept }) => kept.length > 0);
+  const tabs = DOCK_TABS.filter((tab) => tab !== 'playtests' || hasPlaytests || tab === current);
   return (
     <Tabs.Root
       asChild
@@ -33,7 +44,7 @@ export function Dock(): ReactElement {
       <section className="dock" aria-label="Dock" data-region="dock">
         <header>
           <Tabs.List aria-label="Dock">
-            {DOCK_TABS.map((tab) => (
+            {tabs.map((tab) => (
               <Tabs.Trigger key={tab} value={tab}>
                 {titleOf(tab)}
                 {tab === 'problems' && <ProblemCount />}
@@ -48,7 +59,7 @@ export function Dock(): ReactElement {
             aria-pressed={undefined}
           />
         </header>
-        {DOCK_TABS.map((tab) => {
+        {tabs.map((tab) => {
           const Panel = PANELS[tab];
           return (
             <Tabs.Content key={tab} value={tab}>

@@ -1,17 +1,21 @@
+import { isPlaytestFile } from '../../src-shared/model/playtest.ts';
 import { attempt } from '../editor/attempt.tsx';
 import { useWorkspace } from '../editor/documents/workspace.ts';
 import { isImageFile } from '../editor/host/image-files.ts';
 import { importLevels } from '../features/exchange/index.ts';
 import { importImages } from '../features/library/index.ts';
+import { addPlaytests } from '../features/playtests/index.ts';
 import { hasOpenDialog } from '../ui/dialogs.tsx';
 import { disposeAll, listen, type Dispose } from '../ui/dispose.ts';
 
-/** Images go to the library, which reports any that it cannot read. Other files are imported as levels. */
+/** Images go to the library, which reports any that it cannot read. Other files are playtests or levels. */
 async function importDropped(files: File[]): Promise<void> {
   if (!useWorkspace.getState().project) return;
   const images = files.filter(isImageFile);
   await importImages(images);
-  await importLevels(files.filter((file) => !images.includes(file)));
+  const playtests = files.filter(({ name }) => isPlaytestFile(name));
+  await addPlaytests(playtests);
+  await importLevels(files.filter((file) => !images.includes(file) && !playtests.includes(file)));
 }
 
 /** Both events' defaults must be prevented, or the browser navigates to the dropped file. */

@@ -5,6 +5,7 @@ import { balanceFeature } from '../features/balance/index.ts';
 import { clipboardFeature } from '../features/clipboard/index.ts';
 import { exchangeFeature } from '../features/exchange/index.ts';
 import { feelFeature } from '../features/feel/index.ts';
+import { findFeature } from '../features/find/index.ts';
 import { gameSettingsFeature } from '../features/game-settings/index.ts';
 import { goalsFeature } from '../features/goals/index.ts';
 import { healthFeature } from '../features/health/index.ts';
@@ -15,12 +16,15 @@ import { levelsFeature } from '../features/levels/index.ts';
 import { libraryFeature } from '../features/library/index.ts';
 import { menusFeature } from '../features/menus/index.ts';
 import { mergingFeature } from '../features/merging/index.ts';
+import { packFeature } from '../features/pack/index.ts';
 import { playPackFeature } from '../features/play-pack/index.ts';
 import { playFeature } from '../features/play/index.ts';
+import { playtestsFeature } from '../features/playtests/index.ts';
 import { problemsFeature } from '../features/problems/index.ts';
 import { projectsFeature } from '../features/projects/index.ts';
 import { propEditorFeature } from '../features/prop-editor/index.ts';
 import { recoveryFeature } from '../features/recovery/index.ts';
+import { reviewFeature } from '../features/review/index.ts';
 import { rulesFeature } from '../features/rules/index.ts';
 import { savingFeature } from '../features/saving/index.ts';
 import { settleFeature } from '../features/settle/index.ts';
@@ -35,6 +39,9 @@ export const FEATURES: Feature[] = [
   settleFeature,
   winnableFeature,
   balanceFeature,
+  findFeature,
+  playtestsFeature,
+  reviewFeature,
   goalsFeature,
   rulesFeature,
   ...OBJECT_FEATURES,
@@ -52,6 +59,7 @@ export const FEATURES: Feature[] = [
   libraryFeature,
   menusFeature,
   mergingFeature,
+  packFeature,
   playPackFeature,
   problemsFeature,
   projectsFeature,

@@ -150,6 +150,10 @@ export function imageFor(image: string, pixels: number): ImageBitmap | null {
   return copy?.bitmap ?? null;
 }
 
+export function isLoadingImages(): boolean {
+  return loadsRunning + queued.size > 0;
+}
+
 /** True once loading the image has failed. */
 export function isBroken(image: string): boolean {
   return (cache.get(image)?.failedAt ?? -Infinity) > -Infinity;

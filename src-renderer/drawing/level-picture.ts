@@ -12,6 +12,7 @@ import { BADGE_RADIUS, drawGoalAreas, drawGoalBadges } from './goals/draw-goals.
 import { placedGoals } from './goals/placed-goals.ts';
 import { drawBehind, drawPlaced, painterOf } from './objects/index.ts';
 import type { Canvas } from './pen.ts';
+import { shownObjects } from './shown-objects.ts';
 import { THEME } from './theme.ts';
 
 /** The narrowest view, in units, so that a lone block is shown in its surroundings and does not fill the picture. */
@@ -61,29 +62,25 @@ function patchColour(object: SceneObject, level: Level): string | undefined {
   return painter.colours && (painter.colours(object, level) ?? THEME.materials.none).fill;
 }
 
-function drawLevel(canvas: Canvas, level: Level, objects: SceneObject[], focus: Bounds | undefined): void {
-  const { scene } = level;
-  const shown = objects
+function shownOf(objects: SceneObject[], level: Level): Shown[] {
+  return objects
     .filter((object) => (isZone(object) ? !object.starts_off : !traitsOf(object).marker))
     .map((object): Shown => {
       const shape = shapeOf(object, level);
       return { object, shape, bounds: worldBounds(shape) };
     });
-  const { width, height } = canvas.canvas;
+}
+
+function drawView(canvas: Canvas, level: Level, shown: Shown[], view: Bounds, isDetailed: boolean): void {
   const goals = placedGoals(level);
-  const built = [
-    ...shown.filter((each) => isBuilt(each, scene.size)).map(({ bounds }) => bounds),
-    ...goals.flatMap(({ area }) => area ?? []),
-  ];
-  const view = viewOf(focus ? [focus] : built, scene.size, width / height);
-  const zoom = width / sizeOf(view)[0];
+  const zoom = canvas.canvas.width / sizeOf(view)[0];
   canvas.setTransform(zoom, 0, 0, zoom, -view.min[0] * zoom, -view.min[1] * zoom);
-  drawBackdrop(canvas, view, scene.size);
+  drawBackdrop(canvas, view, level.scene.size);
   drawGoalAreas(canvas, goals);
   for (const { object } of shown) drawBehind(canvas, object, level);
   for (const { object, shape, bounds } of shown) {
     if (!boundsOverlap(bounds, view)) continue;
-    const patch = shown.length > MAX_DETAILED && patchColour(object, level);
+    const patch = !isDetailed && patchColour(object, level);
     if (patch) {
       canvas.fillStyle = patch;
       canvas.fillRect(...bounds.min, ...sizeOf(bounds));
@@ -92,6 +89,31 @@ function drawLevel(canvas: Canvas, level: Level, objects: SceneObject[], focus: 
     }
   }
   drawGoalBadges(canvas, goals, Math.max(BADGE_RADIUS, sizeOf(view)[0] * BADGE_SHARE));
+}
+
+function drawLevel(canvas: Canvas, level: Level, objects: SceneObject[], focus: Bounds | undefined): void {
+  const { size } = level.scene;
+  const shown = shownOf(objects, level);
+  const built = [
+    ...shown.filter((each) => isBuilt(each, size)).map(({ bounds }) => bounds),
+    ...placedGoals(level).flatMap(({ area }) => area ?? []),
+  ];
+  const view = viewOf(focus ? [focus] : built, size, canvas.canvas.width / canvas.canvas.height);
+  drawView(canvas, level, shown, view, shown.length <= MAX_DETAILED);
+}
+
+/** Fills a canvas with the whole world, standing on its floor, as a player would see it. */
+export function drawWholeLevel(canvas: Canvas, level: Level, backdrop: Backdrop | undefined): void {
+  const { size } = level.scene;
+  const aspect = canvas.canvas.width / canvas.canvas.height;
+  const width = Math.max(size[0], size[1] * aspect);
+  const view: Bounds = {
+    min: [(size[0] - width) / 2, size[1] - width / aspect],
+    max: [(size[0] + width) / 2, size[1]],
+  };
+  withBackdrop(backdrop, () =>
+    drawView(canvas, level, shownOf(shownObjects(level.scene), level), view, true),
+  );
 }
 
 /**

@@ -74,9 +74,8 @@ export function soilColour(): string {
 }
 
 function makeSoil({ soil, pebble }: Ground['colours']): CanvasPattern {
-  const element = document.createElement('canvas');
-  element.width = element.height = TILE.size * TILE.density;
-  const tile = element.getContext('2d')!;
+  const element = new OffscreenCanvas(TILE.size * TILE.density, TILE.size * TILE.density);
+  const tile = element.getContext('2d') as unknown as Canvas;
   tile.scale(TILE.density, TILE.density);
   tile.fillStyle = soil;
   tile.fillRect(0, 0, TILE.size, TILE.size);

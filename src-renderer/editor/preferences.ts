@@ -4,13 +4,22 @@ import { isJsonObject, type Json, type JsonObject } from '../../src-shared/model
 
 const THEMES = ['system', 'light', 'dark'] as const;
 export const SIDEBAR_PANELS = ['levels', 'library', 'objects'] as const;
-export const DOCK_TABS = ['timeline', 'problems', 'history', 'shot_map', 'pack', 'feel'] as const;
+export const DOCK_TABS = [
+  'timeline',
+  'problems',
+  'history',
+  'shot_map',
+  'pack',
+  'feel',
+  'find',
+  'playtests',
+] as const;
 const MOTIONS = ['system', 'reduced', 'full'] as const;
 
 export const MOST_INTENSITY = 2;
 
 /** In rem. These tabs need a taller dock than the others. */
-const TALL_DOCK = { size: 19, tabs: ['shot_map', 'pack', 'feel'] };
+const TALL_DOCK = { size: 19, tabs: ['shot_map', 'pack', 'feel', 'find', 'playtests'] };
 
 /** Percent of the system's text size. */
 export const TEXT_SIZES = [100, 125, 150, 175, 200] as const;

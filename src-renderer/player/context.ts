@@ -2,6 +2,7 @@ import { createContext, use, useSyncExternalStore } from 'react';
 import type { GameEpisode, GamePack } from '../../src-shared/game-pack.ts';
 import type { Words } from '../../src-shared/words/words.ts';
 import type { BrowserHistory } from './browser-history.ts';
+import type { PlaytestLog } from './playtest/log.ts';
 import { openStops, type Stop } from './progress/course.ts';
 import type { Saved, Saves } from './progress/saves.ts';
 import type { Speaker } from './sound/speaker.ts';
@@ -32,6 +33,8 @@ export interface Game extends GameOptions {
   course: Stop[];
   words: Words;
   saves: Saves;
+  /** Given only in a playtest export. */
+  playtest?: PlaytestLog | undefined;
   speaker: Speaker;
   /** The element that the game was mounted in. */
   host: HTMLElement;
@@ -54,8 +57,11 @@ export function useSaved(): Saved {
   return useSyncExternalStore(saves.subscribe, saves.current);
 }
 
+export function openStopsOf({ course, preview, playtest, saves }: Omit<Game, 'go'>): Set<Stop> {
+  return preview || playtest ? new Set(course) : openStops(course, saves.current().progress);
+}
+
 export function useOpenStops(): Set<Stop> {
-  const { course, preview } = useGame();
-  const { progress } = useSaved();
-  return preview ? new Set(course) : openStops(course, progress);
+  useSaved();
+  return openStopsOf(useGame());
 }

@@ -4,6 +4,7 @@ import { loadPhysics } from '../../src-shared/sim/run.ts';
 import { menuStyle } from '../drawing/menu-style.ts';
 import { setCanvasWords } from '../drawing/words.ts';
 import type { GameOptions } from './context.ts';
+import { PlaytestLog } from './playtest/log.ts';
 import { courseOf } from './progress/course.ts';
 import { Saves } from './progress/saves.ts';
 import { Screens } from './Screens.tsx';
@@ -21,11 +22,10 @@ export async function mountGame(
 ): Promise<void> {
   await loadPhysics();
   if (signal?.aborted) return;
-  const saves = new Saves(
-    options.preview ? 'topple-preview' : 'topple',
-    options.pack.key,
-    () => localStorage,
-  );
+  const { pack, preview } = options;
+  const realm = preview ? 'topple-preview' : pack.playtest ? 'topple-playtest' : 'topple';
+  const saves = new Saves(realm, pack.key, () => localStorage);
+  const playtest = pack.playtest ? new PlaytestLog(pack, navigator.webdriver, () => localStorage) : undefined;
   const speaker = new Speaker(
     () => saves.current().muted,
     () => saves.current().volume,
@@ -36,10 +36,10 @@ export async function mountGame(
   for (const gesture of GESTURES) addEventListener(gesture, speaker.wake, { signal });
   addEventListener('storage', saves.reload, { signal });
 
-  const words = wordsOfPack(options.pack);
+  const words = wordsOfPack(pack);
   setCanvasWords(words);
 
-  for (const [property, value] of Object.entries(menuStyle(options.pack.artwork)))
+  for (const [property, value] of Object.entries(menuStyle(pack.artwork)))
     host.style.setProperty(property, value);
   const root = createRoot(host.attachShadow({ mode: 'open' }));
   root.render(
@@ -47,9 +47,10 @@ export async function mountGame(
       <style>{styles}</style>
       <Screens
         {...options}
-        course={courseOf(options.pack)}
+        course={courseOf(pack)}
         words={words}
         saves={saves}
+        playtest={playtest}
         speaker={speaker}
         host={host}
       />

@@ -1,8 +1,7 @@
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import type { Address } from './browser-history.ts';
-import type { Game, Place } from './context.ts';
+import { openStopsOf, type Game, type Place } from './context.ts';
 import { placeAt, TITLE, trailTo } from './places.ts';
-import { openStops } from './progress/course.ts';
 
 interface Visit {
   place: Place;
@@ -11,9 +10,9 @@ interface Visit {
 }
 
 /** The screen that is shown. Where the game has the browser's history, Back, Forward and a reload move through it. */
-export function usePlace({ history, course, saves }: Omit<Game, 'go'>): Visit & Pick<Game, 'go'> {
-  const find = (address: Address, left: Place): Place =>
-    placeAt(address, course, openStops(course, saves.current().progress), left);
+export function usePlace(game: Omit<Game, 'go'>): Visit & Pick<Game, 'go'> {
+  const { history, course } = game;
+  const find = (address: Address, left: Place): Place => placeAt(address, course, openStopsOf(game), left);
   const [{ place, visit }, setVisit] = useState((): Visit => ({
     place: history ? find(history.trail.at(-1)!, TITLE) : TITLE,
     visit: 0,

@@ -18,6 +18,8 @@ export interface ExportRequest {
   force: boolean;
   /** For a pack or a zip. Images are inlined by default. */
   images?: ImageStorage;
+  /** For a game. */
+  playtest?: boolean;
   /** The designer has agreed to replace the report's `outside` files. */
   replace?: boolean;
 }

@@ -9,7 +9,9 @@ export interface EpisodeRef {
 /** The requests that change a project's name and episodes. */
 export interface PackRequests {
   renamePack(root: string, name: string): ProjectView;
-  setDraft(root: string, file: string, draft: boolean): ProjectView;
+  setDrafts(root: string, files: string[], draft: boolean): ProjectView;
+  /** Puts the levels at the end of the episode, in this order. */
+  moveLevels(root: string, files: string[], episode: EpisodeRef): ProjectView;
   addEpisode(root: string, name: string): ProjectView;
   renameEpisode(root: string, episode: EpisodeRef, name: string): ProjectView;
   moveEpisode(root: string, episode: EpisodeRef, index: number): ProjectView;

@@ -10,10 +10,12 @@ import type { LevelRequests } from './levels.ts';
 import type { LibraryRequests } from './library.ts';
 import type { MeasurementRequests } from './measurements.ts';
 import type { PackRequests } from './pack.ts';
+import type { PlaytestRequests } from './playtests.ts';
 import type { PreferenceRequests } from './preferences.ts';
 import type { ProjectRequests } from './projects.ts';
 import type { RecoveryRequests } from './recovery.ts';
 import type { UndoRequests } from './undo.ts';
+import type { VersionRequests } from './versions.ts';
 import type { WindowRequests } from './window.ts';
 import type { WordsRequests } from './words.ts';
 
@@ -32,10 +34,12 @@ export interface Requests
     LibraryRequests,
     MeasurementRequests,
     PackRequests,
+    PlaytestRequests,
     PreferenceRequests,
     ProjectRequests,
     RecoveryRequests,
     UndoRequests,
+    VersionRequests,
     WindowRequests,
     WordsRequests {}
 

@@ -179,6 +179,7 @@ function scenePolicies(
       id: { manner: 'either' },
       name: { ...TEXT, label: 'Level name' },
       hint: TEXT,
+      notes: TEXT,
       size: { label: 'World size' },
       assets: {
         label: '',

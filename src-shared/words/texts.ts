@@ -162,6 +162,17 @@ export const TEXTS = {
   'end.every_star': 'You won every star.',
   'end.home': 'Back to the start',
 
+  'playtest.title': 'This is a playtest.',
+  'playtest.keeps':
+    'Play any level, and skip any. This browser keeps your shots and their timing, your results, and any name, ratings and comments that you give. Nothing is sent. When you have had enough, save your playtest and send the file to whoever made the game.',
+  'playtest.name': 'Your name (optional)',
+  'playtest.save': 'Save my playtest',
+  'playtest.skip': 'Skip',
+  'playtest.rate': 'How much fun was it?',
+  'playtest.rating': { one: '{rating} of {count}', other: '{rating} of {count}' },
+  'playtest.comment': 'Anything to say about this level? (optional)',
+  'playtest.send': 'Save your playtest, and send the file to whoever made the game.',
+
   'error.level': 'This level has stopped',
   'error.start':
     'The game could not start: {reason} It needs the whole file, and a browser with WebAssembly.',
@@ -189,6 +200,7 @@ export const SECTIONS: Record<SectionOf<TextKey>, string> = {
   keys: 'Keys',
   results: 'Results',
   end: 'The end',
+  playtest: 'Playtests',
   error: 'Errors',
 };
 

@@ -18,6 +18,8 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> | void
   verdict: () => import('./verdict.ts'),
   solve: () => import('./solve.ts'),
   balance: () => import('./balance.ts'),
+  playtests: () => import('./playtests.ts'),
+  'large-pack': () => import('./large-pack.ts'),
   html: () => import('./html.ts'),
   images: () => import('./images.ts'),
   generate: () => import('./generate.ts'),

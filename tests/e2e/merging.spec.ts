@@ -4,7 +4,7 @@ import { topple, toppleJson } from '../support/cli.ts';
 import { jsonOf, put, putProject, textOf } from '../support/files.ts';
 import { git, hasGit } from '../support/git.ts';
 import { withScene } from '../support/levels.ts';
-import { both, newLevel, yard } from '../support/pack-edits.ts';
+import { both, drafting, newLevel, yard } from '../support/pack-edits.ts';
 import { expect, test } from './fixtures.ts';
 
 test('Merge both keeps my hint, and the proof that was made on disk meanwhile @slow', async ({
@@ -36,11 +36,7 @@ test('after Set up git merging, git merges the rest, and Resolve parts two level
   await branch(
     root,
     both(newLevel('Level 2', null), tune({ mass: 2, friction: 0.5 })),
-    both(
-      newLevel('Level 2', null),
-      (project) => project.setDraft('levels/one.scene', true),
-      tune({ mass: 3 }),
-    ),
+    both(newLevel('Level 2', null), drafting('levels/one.scene'), tune({ mass: 3 })),
   );
   await launch(root);
   await editor.menu('File', 'Set up git merging…');

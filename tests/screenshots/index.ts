@@ -10,12 +10,14 @@ import { photographFirstLevel } from './first-level.ts';
 import { photographMerge } from './merge.ts';
 import { photograph } from './photograph.ts';
 import { motionStrips } from './strips.ts';
+import { photographTeamwork } from './teamwork.ts';
 import { photographTeaspoonBrigade } from './teaspoon-brigade.ts';
 
 const SETS: Record<string, () => Promise<void>> = {
   'first-level': photographFirstLevel,
   editor: photographEditor,
   balance: photographBalance,
+  teamwork: photographTeamwork,
   dialogs: photographDialogs,
   merge: photographMerge,
   motion: () => photograph('strip-page.ts', motionStrips(), 'motion'),

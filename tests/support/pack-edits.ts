@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setDrafts } from '../../src-main/project/episodes.ts';
 import { newId } from '../../src-main/project/ids.ts';
 import { Project } from '../../src-main/project/project.ts';
 import { createScene } from '../../src-shared/model/create.ts';
@@ -44,7 +45,11 @@ export const newLevel =
     project.addLevel({ ...createScene(name, newId), hint }, after);
 export const rename: Change = (project) => project.renameLevel('levels/b.scene', 'Bridge');
 export const move: Change = (project) => project.moveLevel('levels/b.scene', 1, 1);
-export const draft: Change = (project) => project.setDraft('levels/b.scene', true);
+export const drafting =
+  (file: string): Change =>
+  (project) =>
+    project.editManifest(async (manifest) => setDrafts(manifest, [file], true));
+export const draft = drafting('levels/b.scene');
 export const remove: Change = (project) => project.removeLevel('levels/b.scene');
 
 /** By the names in the levels' files, so that a row with no file fails. A draft has a star. */

@@ -41,7 +41,7 @@ export const EXCHANGE_ARGUMENTS: Record<keyof ExchangeRequests, Check[]> = {
         format: oneOf(EXPORT_FORMATS),
         force: flag,
       },
-      { images: oneOf(IMAGE_STORAGES), replace: flag },
+      { images: oneOf(IMAGE_STORAGES), playtest: flag, replace: flag },
     ),
   ],
   cancelExport: [],
@@ -66,7 +66,7 @@ export function exchangeRequests(
           read: async () => Buffer.from(base64, 'base64'),
         })),
       ),
-    exportProject: async (root, { folder, name, format, force, images, replace }) => {
+    exportProject: async (root, { folder, name, format, force, images, playtest, replace }) => {
       const { project } = opened(root);
       if (/[\\/:*?"<>|\0]|^\.+$/.test(name))
         throw refused('A file name cannot hold any of \\ / : * ? " < > |');
@@ -83,7 +83,7 @@ export function exchangeRequests(
         const { report } = await withWorkers(undefined, (pool) =>
           exportProject(
             project,
-            { destination, format, force, images, outsideFiles: replace ? 'replace' : 'ask' },
+            { destination, format, force, images, playtest, outsideFiles: replace ? 'replace' : 'ask' },
             { pool, signal, onProgress },
           ),
         );

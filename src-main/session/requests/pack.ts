@@ -6,17 +6,20 @@ import type { Manifest } from '../../../src-shared/model/scene.ts';
 import {
   addEpisode,
   moveEpisode,
+  moveLevels,
   removeEpisode,
   renameEpisode,
   reorderEpisode,
   setCurve,
+  setDrafts,
 } from '../../project/episodes.ts';
 import type { OpenProject } from '../open-project.ts';
 import { episodeRef, flag, index, listOf, name, orNull, text, type Check } from './argument-checks.ts';
 
 export const PACK_ARGUMENTS: Record<keyof PackRequests, Check[]> = {
   renamePack: [text, name],
-  setDraft: [text, text, flag],
+  setDrafts: [text, listOf(text), flag],
+  moveLevels: [text, listOf(text), episodeRef],
   addEpisode: [text, name],
   renameEpisode: [text, episodeRef, name],
   moveEpisode: [text, episodeRef, index],
@@ -36,10 +39,8 @@ export function packRequests(opened: (root: string) => OpenProject): Pick<Api, k
   };
   return {
     renamePack: (root, title) => editing(root, (manifest) => (manifest.name = title.trim())),
-    setDraft: async (root, file, draft) => {
-      await opened(root).project.setDraft(file, draft);
-      return opened(root).overview.view();
-    },
+    setDrafts: (root, files, draft) => editing(root, (manifest) => setDrafts(manifest, files, draft)),
+    moveLevels: (root, files, episode) => editing(root, (manifest) => moveLevels(manifest, files, episode)),
     addEpisode: (root, title) => editing(root, (manifest) => addEpisode(manifest, title.trim())),
     renameEpisode: (root, episode, title) =>
       editing(root, (manifest) => renameEpisode(manifest, episode, title.trim())),

@@ -34,6 +34,10 @@ export function adoptDiskVersion(
   updateDocument(file, () => ({ ...opened, saved, outside: null }));
 }
 
+function noteReload({ file, scene, assets }: OpenDocument): void {
+  updateDocument(file, (now) => (sameData(now.scene, scene) ? {} : { reloadedFrom: { scene, assets } }));
+}
+
 function takeChange(document: OpenDocument, opened: OpenedLevel, step: symbol): void {
   const { key, file, revision, scene, saved, outside } = document;
   const isShown = file === useWorkspace.getState().currentFile;
@@ -49,8 +53,10 @@ function takeChange(document: OpenDocument, opened: OpenedLevel, step: symbol): 
   } else if (!isShown && !hasSteps(key)) {
     // The level is not shown and has no history, so reload it without adding an undo step.
     addDocument(file, opened);
+    noteReload(document);
   } else {
     adoptDiskVersion(file, opened, opened.scene, 'Reload', { mergeKey: step, keepsRedo: true });
+    noteReload(document);
     if (isShown)
       notify(`“${opened.scene.name}” changed on disk and was reloaded. Undo brings back what you had.`);
   }

@@ -22,6 +22,8 @@ export interface OpenDocument extends Editable, Omit<OpenedLevel, 'scene'> {
   /** The scene as it is on disk. */
   saved: Scene;
   outside: ExternalChange | null;
+  /** The level before another program's change was loaded, until the designer has reviewed that. */
+  reloadedFrom?: Pick<OpenedLevel, 'scene' | 'assets'> | undefined;
 }
 
 export interface Workspace {
@@ -145,7 +147,10 @@ function mergedAssets(library: Assets, inlined: Assets | undefined, own: Assets)
 }
 
 /** Memoised: returns the same object until the scene, its props, the tuning or the nouns change. */
-export function levelIn({ library, tuning, nouns }: ProjectView, { scene, assets: own }: OpenedLevel): Level {
+export function levelIn(
+  { library, tuning, nouns }: ProjectView,
+  { scene, assets: own }: Pick<OpenedLevel, 'scene' | 'assets'>,
+): Level {
   const assets = mergedAssets(library, scene.assets, own);
   const known = levels.get(scene);
   if (known?.assets !== assets || known.tuning !== tuning || !sameData(known.nouns, nouns))

@@ -94,12 +94,15 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
     setReport(null);
     setError(null);
     setProgress({ label: 'Starting', share: 0 });
-    await run({ ...settings, name: nameToWrite(settings), force, replace }).then(
-      setReport,
-      (failure: unknown) => {
-        if (!(failure instanceof ToppleError && failure.code === 'cancelled')) setError(messageOf(failure));
-      },
-    );
+    await run({
+      ...settings,
+      name: nameToWrite(settings),
+      playtest: settings.format === 'html' && settings.playtest,
+      force,
+      replace,
+    }).then(setReport, (failure: unknown) => {
+      if (!(failure instanceof ToppleError && failure.code === 'cancelled')) setError(messageOf(failure));
+    });
     setProgress(null);
   };
   const dismiss = (): void => (progress ? void api.cancelExport() : close(null));
@@ -142,6 +145,14 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
           />
         </label>
         <FolderField folder={settings.folder} onChange={(folder) => change({ folder })} />
+        {settings.format === 'html' && (
+          <ToggleRow
+            label="For a playtest"
+            help="Every level is open. Players can rate each, and save their attempts in a file for you to drop on Topple."
+            checked={settings.playtest ?? false}
+            onChange={(playtest) => change({ playtest })}
+          />
+        )}
         {offersImages && (
           <ToggleRow
             label="Write each image once"

@@ -3,4 +3,5 @@ export { healthFeature } from './feature.ts';
 export { quietMsFor, useHealth } from './health.ts';
 export { type LevelVersion, loadVersion, versionOf } from './level-versions.ts';
 export { LevelStatusBadge } from './LevelStatus.tsx';
-export { keepSurveying, healthOf } from './survey.ts';
+export { isPackRead, keepPackRead, packLevel, readPack, usePackLevels } from './pack-levels.ts';
+export { healthOf, isTroubled, keepSurveying, useSurvey } from './survey.ts';

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Diagnosis } from '../../../src-shared/analysis/diagnose.ts';
 import type { Review } from '../../../src-shared/analysis/review.ts';
-import type { ProjectView } from '../../../src-shared/api/project-view.ts';
+import type { LevelSummary, ProjectView } from '../../../src-shared/api/project-view.ts';
 import { isForegroundBusy, MAX_BACKGROUND_OBJECTS } from '../../editor/background/affordable.ts';
 import { follow } from '../../editor/background/follow.ts';
 import { useAnalysis } from '../../editor/background/task.ts';
@@ -31,6 +31,17 @@ export const useSurvey = create<ReadonlyMap<string, LevelHealth & { version: Lev
 
 function record(file: string, version: LevelVersion, result: LevelHealth): void {
   useSurvey.setState((found) => new Map(found).set(file, { version, ...result }), true);
+}
+
+/** Whether a level is known to have something that would fail an export. */
+export function isTroubled(
+  { file, error, missingAssets, isGame, proof }: LevelSummary,
+  survey = useSurvey.getState(),
+): boolean {
+  if (error || missingAssets.length > 0) return true;
+  const found = survey.get(file);
+  if (!found || found.version !== versionOf(file)) return isGame && proof !== 'current';
+  return found.atRest === false || found.figures === 'error' || (isGame && found.proof !== 'valid');
 }
 
 /** The level on the stage is checked whatever its size; the others, only up to a limit. */

@@ -180,7 +180,7 @@ export function ShotMapPanel(): ReactElement {
   const readout = useId();
   if (typeof chart === 'string') return <p className="empty">{chart}</p>;
   return (
-    <div className="insight-panel">
+    <div className="dock-panel">
       <div className="shot-map">
         <Readout chart={chart} probes={probes} level={level!} id={readout} />
         <ShotHeat grid={chart.grid} probes={probes} byGoals={isByGoals(chart)} describedBy={readout} />

@@ -1,22 +1,10 @@
-import {
-  ChartLine,
-  Crosshair,
-  Ghost,
-  Grid3x3,
-  ListChecks,
-  Radar,
-  Shapes,
-  Weight,
-  type LucideIcon,
-} from 'lucide-react';
+import { Crosshair, Ghost, Grid3x3, Radar, Shapes, Weight, type LucideIcon } from 'lucide-react';
 import { slingshotOf, type Scene } from '../../../src-shared/model/scene.ts';
 import { MAX_BACKGROUND_OBJECTS } from '../../editor/background/affordable.ts';
-import { useAnalysis } from '../../editor/background/task.ts';
-import { commands, dockTab, hasProject, type Command } from '../../editor/commands/command.ts';
+import { commands, dockTab, type Command } from '../../editor/commands/command.ts';
 import { projectNouns } from '../../editor/documents/project-tuning.ts';
 import { currentDocument } from '../../editor/documents/workspace.ts';
 import { notify } from '../../ui/notices.ts';
-import { checkAll } from './check-all.tsx';
 import { useOverlays, type Overlays } from './overlays.ts';
 
 /** Says why an overlay that was just turned on has nothing to show in this level. */
@@ -54,11 +42,4 @@ export const INSIGHT_COMMANDS = commands({
   slingReach: { ...overlay('reach', 'Reach of a shot', Radar, noSlingshot), keys: ['Shift+A'] },
   loads: { ...overlay('loads', 'Load-bearing view', Weight, tooLargeFor('Loads')), keys: ['Shift+L'] },
   shotMap: { label: 'Shot map', icon: Grid3x3, keys: ['Shift+M'], ...dockTab('shot_map') },
-  packOverview: { label: 'Pack overview', icon: ChartLine, keys: ['Shift+O'], ...dockTab('pack') },
-  checkAll: {
-    label: 'Check all levels',
-    icon: ListChecks,
-    enabled: () => hasProject() && useAnalysis.getState().task === null,
-    run: checkAll,
-  },
 });

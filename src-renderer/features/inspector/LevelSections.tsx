@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { slingshotOf, type Level } from '../../../src-shared/model/scene.ts';
 import { edit } from '../../editor/documents/edits.ts';
+import { settingText } from '../../editor/documents/level-texts.ts';
 import { BirdQueue } from '../../objects/slingshot/index.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Section } from '../../ui/Section.tsx';
@@ -11,13 +12,6 @@ import { ProofSection } from '../winnable/index.ts';
 
 /** Units. */
 const MIN_WORLD_SIZE = 100;
-
-function setHint(hint: string): void {
-  edit('Hint', ({ scene }) => {
-    if (hint) scene.hint = hint;
-    else delete scene.hint;
-  });
-}
 
 export function LevelSections({ level }: { level: Level }): ReactElement {
   const { scene } = level;
@@ -40,7 +34,13 @@ export function LevelSections({ level }: { level: Level }): ReactElement {
           value={scene.name}
           onChange={(name) => name && edit('Level name', (draft) => (draft.scene.name = name))}
         />
-        <TextField label="Hint" value={scene.hint ?? ''} placeholder="None" wraps onChange={setHint} />
+        <TextField
+          label="Hint"
+          value={scene.hint ?? ''}
+          placeholder="None"
+          wraps
+          onChange={(hint) => edit('Hint', settingText('hint', hint))}
+        />
       </Section>
       <GoalsSection level={level} />
       {sling && <BirdQueue sling={sling} />}
@@ -53,6 +53,15 @@ export function LevelSections({ level }: { level: Level }): ReactElement {
           {pairField('Gravity X', 'Gravity X', 'gravity', 0)}
           {pairField('Gravity Y', 'Gravity Y', 'gravity', 1)}
         </div>
+      </Section>
+      <Section title="For you">
+        <TextField
+          label="Notes"
+          value={scene.notes ?? ''}
+          placeholder="None"
+          wraps
+          onChange={(notes) => edit('Notes', settingText('notes', notes))}
+        />
       </Section>
     </>
   );

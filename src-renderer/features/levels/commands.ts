@@ -9,7 +9,7 @@ import {
   neighbouringLevel,
   neighbouringPlace,
   renameLevel,
-  setDraft,
+  setDrafts,
   shiftLevel,
   showLevel,
 } from './levels.ts';
@@ -72,7 +72,7 @@ export const LEVELS_COMMANDS = commands({
     label: 'Draft (left out of exports)',
     enabled: isListed,
     checked: () => target()?.draft ?? false,
-    run: () => setDraft(targetFile()!, !target()!.draft),
+    run: () => setDrafts([targetFile()!], !target()!.draft),
   },
   moveLevelUp: { label: 'Move level up', icon: ArrowUp, keys: ['Alt+PageUp'], ...shiftingLevel(-1) },
   moveLevelDown: { label: 'Move level down', icon: ArrowDown, keys: ['Alt+PageDown'], ...shiftingLevel(1) },

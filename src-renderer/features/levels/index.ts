@@ -1,4 +1,12 @@
-export { restoreLevel } from './deleting.tsx';
+export { deleteLevels, restoreLevel } from './deleting.tsx';
 export { levelsFeature } from './feature.ts';
 export { LevelList } from './LevelList.tsx';
-export { addLevel, changeList, recordAddedLevels, relistLevel, showLevel } from './levels.ts';
+export {
+  addLevel,
+  changeList,
+  moveLevels,
+  recordAddedLevels,
+  relistLevel,
+  setDrafts,
+  showLevel,
+} from './levels.ts';

@@ -1,10 +1,11 @@
 import type { ProjectView } from '../../../src-shared/api/project-view.ts';
 import { MANIFEST_FILE } from '../../../src-shared/model/file-names.ts';
+import { plural } from '../../../src-shared/model/problem.ts';
 import type { Scene } from '../../../src-shared/model/scene.ts';
 import { attempt } from '../../editor/attempt.tsx';
 import { changeFiles } from '../../editor/documents/file-steps.ts';
 import { record } from '../../editor/documents/history.ts';
-import { episodeOf, revealLevel } from '../../editor/documents/level-list.ts';
+import { episodeOf, episodeRef, revealLevel } from '../../editor/documents/level-list.ts';
 import { presenceChange, rename, track } from '../../editor/documents/level-steps.ts';
 import { writeInTurn } from '../../editor/documents/undo.ts';
 import {
@@ -137,9 +138,22 @@ export async function shiftLevel(file: string, direction: 1 | -1): Promise<void>
   revealLevel(file);
 }
 
-export async function setDraft(file: string, draft: boolean): Promise<void> {
-  const label = `Make “${levelName(file)}” ${draft ? 'a draft' : 'part of the pack'}`;
-  await changeLevelEntry(label, file, ({ root }) => api.setDraft(root, file, draft));
+/** One level by its name, and more by their number. */
+export function nameLevels(files: string[]): string {
+  return files.length === 1 ? `“${levelName(files[0]!)}”` : plural(files.length, 'level');
+}
+
+export async function setDrafts(files: string[], draft: boolean): Promise<void> {
+  const state = draft ? (files.length === 1 ? 'a draft' : 'drafts') : 'part of the pack';
+  await changeLevelEntry(`Make ${nameLevels(files)} ${state}`, files[0]!, ({ root }) =>
+    api.setDrafts(root, files, draft),
+  );
+}
+
+export async function moveLevels(files: string[], episode: number): Promise<void> {
+  await changeLevelEntry(`Move ${nameLevels(files)}`, files[0]!, (project) =>
+    api.moveLevels(project.root, files, episodeRef(project, episode)!),
+  );
 }
 
 /** The nearest level before or after the one on the stage that can be opened. */

@@ -122,7 +122,13 @@ export function Library(): ReactElement {
       </div>
       <ContextMenu
         label="Library"
-        items={<TileMenu tile={lastTile} assets={assets} />}
+        items={
+          <TileMenu
+            tile={lastTile}
+            entry={entries.find(({ placing }) => placing.key === lastTile)}
+            assets={assets}
+          />
+        }
         onOpen={({ target }) => setLastTile(keyOfTileAt(target))}
       >
         <div ref={body} className="panel-body" tabIndex={usable ? undefined : 0} onKeyDown={moveAmongTiles}>

@@ -1,21 +1,44 @@
-import { Copy, PencilRuler, Trash2, Undo2 } from 'lucide-react';
+import { Copy, PencilRuler, Search, Trash2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { valuesOf, type Query } from '../../../src-shared/model/find.ts';
 import { BUILT_IN_PROPS } from '../../../src-shared/model/objects/prop.ts';
-import { findAsset, type Assets } from '../../../src-shared/model/scene.ts';
+import { findAsset, type Assets, type SceneObject } from '../../../src-shared/model/scene.ts';
 import { attempt } from '../../editor/attempt.tsx';
 import { CommandItems } from '../../editor/commands/CommandMenu.tsx';
+import { projectTuning } from '../../editor/documents/project-tuning.ts';
 import { MenuItem, MenuSeparator } from '../../ui/Menu.tsx';
+import { findUses } from '../find/index.ts';
 import { duplicateProp, editProp } from '../prop-editor/index.ts';
+import type { LibraryEntry } from './entries.ts';
 import { deleteProp, deleteStructure } from './library-files.ts';
 import { useLibrary } from './library-state.ts';
 
+/** The query that finds what a tile places: its kind of target, else its prop, else its type. */
+function queryFor(template: SceneObject, assets: Assets): Query {
+  const catalogue = { assets, tuning: projectTuning() };
+  const queries = (['target', 'asset', 'type'] as const).flatMap((by) =>
+    valuesOf(template, by, catalogue).map((value) => ({ by, value })),
+  );
+  return queries[0]!;
+}
+
+interface Props {
+  tile: string;
+  entry: LibraryEntry | undefined;
+  assets: Assets;
+}
+
 /** The actions for the tile with this key, if there is one, followed by those for the library. */
-export function TileMenu({ tile, assets }: { tile: string; assets: Assets }): ReactElement {
+export function TileMenu({ tile, entry, assets }: Props): ReactElement {
+  const template = entry && 'template' in entry.placing ? entry.placing.template : undefined;
   const { structures, ownProps } = useLibrary((library) => library.view);
   const structure = structures.find(({ id }) => id === tile);
   const isBuiltIn = tile.startsWith(BUILT_IN_PROPS);
   return (
     <>
+      {template && (
+        <MenuItem label="Find uses" icon={Search} onSelect={() => findUses(queryFor(template, assets))} />
+      )}
       {findAsset(assets, tile) && (
         <>
           <MenuItem

@@ -3,6 +3,7 @@ import { compareText } from '../../../src-shared/math/scalar.ts';
 import { isBlock } from '../../../src-shared/model/artwork.ts';
 import { MATERIALS } from '../../../src-shared/model/built-in-cast.ts';
 import { sceneWithSwap } from '../../../src-shared/model/cast-edits.ts';
+import { plainText } from '../../../src-shared/model/find.ts';
 import { viewOfAssets } from '../../../src-shared/model/geometry.ts';
 import { kindLabel } from '../../../src-shared/model/naming.ts';
 import { isZone } from '../../../src-shared/model/objects/area.ts';
@@ -133,9 +134,6 @@ function structureEntry({ id, name, hint, builtIn, ...content }: Structure): Lib
   };
 }
 
-/** Without case or accents. */
-const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
 /** Sorts by index in `first`. Items that are not in it come last. */
 function rank(first: string[], a: string, b: string): number {
   const [one, other] = [a, b].map((item) => (first.includes(item) ? first.indexOf(item) : first.length));
@@ -159,17 +157,20 @@ export function libraryGroups(
     (a, b) => rank(FIRST_GROUPS, a, b) || compareText(a, b),
   );
   return spellings
-    .filter((title) => title === spellings.find((other) => plain(other) === plain(title)))
-    .map((title) => ({ title, entries: entries.filter(({ group }) => plain(group) === plain(title)) }));
+    .filter((title) => title === spellings.find((other) => plainText(other) === plainText(title)))
+    .map((title) => ({
+      title,
+      entries: entries.filter(({ group }) => plainText(group) === plainText(title)),
+    }));
 }
 
 /** Each word of the search must be part of an entry's name, or begin its group's name or one of its other words. */
 export function searchGroups(groups: LibraryGroup[], search: string): LibraryGroup[] {
-  const wanted = plain(search).split(/\s+/).filter(Boolean);
+  const wanted = plainText(search).split(/\s+/).filter(Boolean);
   const matches = ({ label, group, words }: LibraryEntry): boolean => {
-    const others = plain([group, ...words].join(' ')).split(/\s+/);
+    const others = plainText([group, ...words].join(' ')).split(/\s+/);
     return wanted.every(
-      (word) => plain(label).includes(word) || others.some((other) => other.startsWith(word)),
+      (word) => plainText(label).includes(word) || others.some((other) => other.startsWith(word)),
     );
   };
   return groups

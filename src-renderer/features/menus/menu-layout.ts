@@ -39,14 +39,14 @@ export const MENUS: CommandMenu[] = [
     ['newProject', 'openProject', OPEN_RECENT, 'openSample', 'openCampaign', 'welcome'],
     ['save', 'saveAll', 'recoverWork'],
     ['gameSettings', 'artwork', 'setUpMerging'],
-    ['import', 'export'],
+    ['import', 'export', 'addPlaytests'],
   ),
   menu(
     'Edit',
     ['undo', 'redo'],
     ['cut', 'copy', 'paste', 'pasteInPlace'],
     ['duplicate', 'repeat', 'delete'],
-    ['selectAll', 'deselect', 'findObject'],
+    ['selectAll', 'deselect', 'findObject', 'findInPack'],
   ),
   menu(
     'Object',
@@ -75,6 +75,7 @@ export const MENUS: CommandMenu[] = [
     [GOAL, 'addRule', 'relink'],
     ['settle', 'settleSelection', 'testWinnable', 'watchProof', 'liveVerdict'],
     ['balance', 'shotMap', 'packOverview', 'checkAll'],
+    ['review', 'playtests'],
   ),
   menu('Library', ['newProp', 'editProp', 'importImages'], ['saveStructure'], ['searchLibrary']),
   menu(

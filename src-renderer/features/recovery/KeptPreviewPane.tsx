@@ -48,8 +48,6 @@ function Content({ preview: { content, current } }: { preview: KeptPreview }): R
     const level = levelIn(currentProject(), {
       scene: content.scene,
       assets: NO_ASSETS,
-      revision: '',
-      warnings: [],
     });
     return (
       <>

@@ -1,32 +1,22 @@
-import { sameData } from '../../../src-shared/model/json.ts';
+import { diffScenes, DRAW_ORDER } from '../../../src-shared/model/diff.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Scene } from '../../../src-shared/model/scene.ts';
 
 /** What restoring `kept` would do to the level as it is `now`, in a designer's words. Versions often look alike. */
 export function differences(now: Scene, kept: Scene): string[] {
-  const current = new Map(now.objects.map((object) => [object.stage_object_id, object]));
-  const shared = kept.objects.filter((object) => current.has(object.stage_object_id));
-  const counts = {
-    adds: kept.objects.length - shared.length,
-    removes: now.objects.length - shared.length,
-    changes: shared.filter((object) => !sameData(object, current.get(object.stage_object_id))).length,
-  };
-  const lines = Object.entries(counts).flatMap(([verb, count]) =>
-    count > 0 ? `${verb} ${plural(count, 'object')}` : [],
+  const { added, removed, changed, settings } = diffScenes(now, kept);
+  const ofObjects = Object.entries({ adds: added, removes: removed, changes: changed }).flatMap(
+    ([verb, { length }]) => (length > 0 ? `${verb} ${plural(length, 'object')}` : []),
   );
-  if (kept.name !== now.name) lines.push(`names it “${kept.name}”`);
-  if (kept.hint !== now.hint) lines.push(kept.hint ? `makes the hint “${kept.hint}”` : 'removes the hint');
-  if (!sameData(kept.rules, now.rules)) lines.push('changes the rules');
-  if (!sameData(kept.goals ?? [], now.goals ?? [])) lines.push('changes the goals');
-  const rest = ({
-    objects: _objects,
-    name: _name,
-    hint: _hint,
-    rules: _rules,
-    goals: _goals,
-    ...others
-  }: Scene): object => others;
-  if (!sameData(rest(kept), rest(now))) lines.push("changes the level's settings or proof");
-  if (lines.length === 0 && !sameData(kept, now)) lines.push('changes the draw order');
-  return lines;
+  const texts = new Map([
+    ['name', `names it “${kept.name}”`],
+    ['hint', kept.hint ? `makes the hint “${kept.hint}”` : 'removes the hint'],
+    ['notes', 'changes the notes'],
+    ['rules', 'changes the rules'],
+    ['goals', 'changes the goals'],
+  ]);
+  const lines = [...ofObjects, ...[...texts].flatMap(([key, text]) => (settings.includes(key) ? text : []))];
+  if (settings.some((key) => !texts.has(key) && key !== DRAW_ORDER))
+    lines.push("changes the level's settings or proof");
+  return lines.length === 0 && settings.length > 0 ? ['changes the draw order'] : lines;
 }

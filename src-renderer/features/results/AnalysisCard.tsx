@@ -15,7 +15,9 @@ import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { BalanceCard } from '../balance/index.ts';
-import { LoadsCard, TallyCard } from '../insight/index.ts';
+import { ReplacedCard } from '../find/index.ts';
+import { LoadsCard } from '../insight/index.ts';
+import { TallyCard } from '../pack/index.ts';
 import { WatchButton, WatchIdleButton } from '../play/index.ts';
 import { SettleCard } from '../settle/index.ts';
 import { keepFirstWin, NoWinCard, WinCard } from '../winnable/index.ts';
@@ -97,6 +99,7 @@ export function AnalysisCard(): ReactElement {
       <TaskCard />
       <BalanceCard />
       <TallyCard />
+      <ReplacedCard />
       <LoadsCard />
     </>
   );

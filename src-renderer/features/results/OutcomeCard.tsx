@@ -73,7 +73,7 @@ function ResultCard({ result, playedByHand }: { result: Result; playedByHand: bo
         </>
       }
     >
-      <p className="final-score">
+      <p className="final-score" data-hash={result.hash}>
         {formatScore(result.score)}
         {won && stars && <StarRow earned={starsEarned(stars, result.score)} />}
       </p>

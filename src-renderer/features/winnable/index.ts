@@ -1,6 +1,7 @@
 export { CautionNote } from './CautionNote.tsx';
 export { MEANINGS, useRecalledMeasurements } from './Difficulty.tsx';
 export { winnableFeature } from './feature.ts';
+export { figuresOf } from './live.ts';
 export { keepMeasurement, measurementOf, recallMeasurements, useMeasurements } from './measurements.ts';
 export { ProofSection } from './ProofSection.tsx';
 export { type Chart, charts } from './shot-charts.ts';

@@ -12,6 +12,7 @@ import {
   type Solved,
 } from '../../../src-shared/analysis/solve.ts';
 import { withWin, type MeasuredWin } from '../../../src-shared/analysis/stars.ts';
+import type { Inputs } from '../../../src-shared/model/orders.ts';
 import { plural } from '../../../src-shared/model/problem.ts';
 import type { Level } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
@@ -78,12 +79,13 @@ export function keepFirstWin(win: Attempt): Promise<void> {
   });
 }
 
-export async function keepOwnWin({ shots, orders }: Attempt): Promise<void> {
-  const adoption = await runTask('Keeping your win', (level, work) => adoptWin(level, shots, work, orders));
+/** `whose` begins a sentence, as "Your" does. */
+export async function keepOwnWin({ shots, orders }: Inputs, whose = 'Your'): Promise<void> {
+  const adoption = await runTask('Keeping the win', (level, work) => adoptWin(level, shots, work, orders));
   if (!adoption) return;
   if (adoption.result === 'idle') return showFinding({ kind: 'ends_by_itself', idle: adoption.idle });
   keepProof(adoption);
   const spare = shots.length - adoption.proof.shots.length;
   const without = spare > 0 ? `, without ${plural(spare, 'shot')} that it did not need` : '';
-  notify(`Your win is now the level's proof${without}.`);
+  notify(`${whose} win is now the level's proof${without}.`);
 }

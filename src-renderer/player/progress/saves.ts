@@ -9,7 +9,7 @@ export interface Saved {
   lasting: boolean;
 }
 
-type KeyValueStore = Pick<Storage, 'getItem' | 'setItem'>;
+export type KeyValueStore = Pick<Storage, 'getItem' | 'setItem'>;
 
 /** One pack's progress, and the mute and the volume that all packs share. */
 export class Saves {

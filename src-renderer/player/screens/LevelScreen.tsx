@@ -2,6 +2,7 @@ import { ArrowRight, FastForward, LayoutGrid, Play } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { allowsOrders } from '../../../src-shared/model/orders.ts';
 import { useSaved, useWords } from '../context.ts';
+import { useFreshAttempt } from '../playtest/use-playtest.ts';
 import type { Stop } from '../progress/course.ts';
 import { recordOf } from '../progress/progress.ts';
 import type { MatchSetting } from '../stage/match.ts';
@@ -11,7 +12,7 @@ import { useKeys, useShortcuts } from '../ui/use-keys.ts';
 import { Coach } from './Coach.tsx';
 import { HelpPanel } from './HelpPanel.tsx';
 import { Hud } from './Hud.tsx';
-import { LostPanel, PausePanel, SolutionPanel, WonPanel } from './level-panels.tsx';
+import { LostPanel, PausePanel, SkipButton, SolutionPanel, WonPanel } from './level-panels.tsx';
 import { LookControls } from './LookControls.tsx';
 import { OrderControls } from './OrderControls.tsx';
 import { RuleMessages } from './RuleMessages.tsx';
@@ -35,8 +36,9 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
   const canvas = useRef<HTMLCanvasElement>(null);
   const [menu, setMenu] = useState<'pause' | 'help' | null>(null);
   const [recordBefore] = useState(recordOf(useSaved().progress, stop.level.key));
-  const { match, status, fault } = useMatch(canvas, stop, kind, menu !== null);
+  const { match, status, fault, noteAttempt } = useMatch(canvas, stop, kind, menu !== null);
   const exits = useExits(stop);
+  useFreshAttempt(match, exits.restart);
   const decided = stop.isGame ? (status?.ending ?? null) : null;
   const ending = useLagging(decided !== null, CURTAIN_MS) ? decided : null;
   const covered = menu !== null || ending !== null || fault !== null;
@@ -87,6 +89,7 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
           goals={status?.goals ?? []}
           exits={exits}
           onResume={resume}
+          onSave={noteAttempt}
           onHelp={() => setMenu('help')}
         />
       );
@@ -126,6 +129,7 @@ export function LevelScreen({ stop, kind }: { stop: Stop; kind: MatchSetting['ki
               {say('solution.your_turn')}
             </Button>
           )}
+          {stop.isGame && kind !== 'solution' && !decided && <SkipButton exits={exits} />}
           {!stop.isGame && (
             <Button icon={ArrowRight} primary onPress={exits.onward}>
               {say('menu.continue')}

@@ -2,6 +2,7 @@ import { CircleHelp, History, Lock, Play } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { GameEpisode } from '../../../src-shared/game-pack.ts';
 import { useGame, useOpenStops, useSaved, useWords } from '../context.ts';
+import { PlaytestNotice } from '../playtest/PlaytestNotice.tsx';
 import { coverOf, isDone, starsIn } from '../progress/course.ts';
 import { VolumeButton } from '../sound/VolumeSliders.tsx';
 import { Button, MuteButton, Pressable, RoundButton } from '../ui/buttons.tsx';
@@ -42,7 +43,7 @@ function EpisodeCard({ episode }: { episode: GameEpisode }): ReactElement {
 
 export function TitleScreen(): ReactElement {
   const { say } = useWords();
-  const { pack, course, go, onLeave } = useGame();
+  const { pack, course, playtest, go, onLeave } = useGame();
   const { progress, lasting } = useSaved();
   const open = useOpenStops();
   const [helping, setHelping] = useState(false);
@@ -64,6 +65,7 @@ export function TitleScreen(): ReactElement {
         </div>
         <div className="title">
           <GameTitle />
+          {playtest && <PlaytestNotice log={playtest} />}
           <Button
             key={String(helping)}
             icon={Play}

@@ -1,7 +1,18 @@
-import { ArrowRight, CircleHelp, Eye, LayoutGrid, Lightbulb, Play, RotateCcw } from 'lucide-react';
+import {
+  ArrowRight,
+  CircleHelp,
+  Eye,
+  LayoutGrid,
+  Lightbulb,
+  Play,
+  RotateCcw,
+  SkipForward,
+} from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import type { GoalView } from '../../../src-shared/sim/goals/progress.ts';
 import { useGame, useWords } from '../context.ts';
+import { Opinion } from '../playtest/Opinion.tsx';
+import { SavePlaytestButton } from '../playtest/SaveButton.tsx';
 import { hasOwnGoals, pigToPop } from '../progress/cast.ts';
 import type { Stop } from '../progress/course.ts';
 import { VolumeSliders } from '../sound/VolumeSliders.tsx';
@@ -37,13 +48,25 @@ function SolutionButton({ exits: { solution } }: Pick<Props, 'exits'>): ReactEle
   return solution && <RoundButton icon={Eye} label={say('solution.watch')} onPress={solution} />;
 }
 
+export function SkipButton({ exits: { skip } }: Pick<Props, 'exits'>): ReactElement | null {
+  const { say } = useWords();
+  return (
+    skip && (
+      <Button icon={SkipForward} onPress={skip}>
+        {say('playtest.skip')}
+      </Button>
+    )
+  );
+}
+
 export function PausePanel({
   stop,
   exits,
   goals,
   onResume,
   onHelp,
-}: Props & { goals: GoalView[]; onResume: () => void; onHelp: () => void }): ReactElement {
+  onSave,
+}: Props & { goals: GoalView[] } & Record<'onResume' | 'onHelp' | 'onSave', () => void>): ReactElement {
   const { say } = useWords();
   return (
     <Panel title={say('pause.title')}>
@@ -62,6 +85,8 @@ export function PausePanel({
         <SolutionButton exits={exits} />
         <RoundButton icon={CircleHelp} label={say('help.title')} onPress={onHelp} />
       </div>
+      <Opinion stop={stop} />
+      <SavePlaytestButton before={onSave} />
       <VolumeSliders />
     </Panel>
   );
@@ -94,6 +119,7 @@ export function WonPanel({
         {bestBefore !== null && score > bestBefore && <span className="ribbon">{say('won.new_best')}</span>}
       </p>
       <p className="muted">{notes.filter(Boolean).join(' · ')}</p>
+      <Opinion stop={stop} />
       <div className="buttons">
         <RoundButton icon={LayoutGrid} label={say('menu.levels')} onPress={exits.levels} />
         <RoundButton icon={RotateCcw} label={say('won.again')} onPress={exits.restart} />
@@ -102,6 +128,7 @@ export function WonPanel({
           {say(exits.isLast ? 'won.finish' : 'won.next')}
         </Button>
       </div>
+      <SavePlaytestButton />
     </Panel>
   );
 }
@@ -121,6 +148,7 @@ export function LostPanel({
       {pig && <p>{say('lost.standing', { count: pigsLeft })}</p>}
       {missedGoals.length > 0 && <MissedGoals stop={stop} goals={missedGoals} />}
       <Hint stop={stop} />
+      <Opinion stop={stop} />
       <div className="buttons">
         <RoundButton icon={LayoutGrid} label={say('menu.levels')} onPress={exits.levels} />
         {exits.solution && (
@@ -128,6 +156,7 @@ export function LostPanel({
             {say('solution.watch')}
           </Button>
         )}
+        <SkipButton exits={exits} />
         {exits.mayPass && (
           <Button icon={ArrowRight} onPress={exits.onward}>
             {say('menu.continue')}

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
 import { messageOf } from '../../../src-shared/model/problem.ts';
 import { useGame, type Game } from '../context.ts';
+import { attemptRecorder } from '../playtest/record-attempt.ts';
 import type { Stop } from '../progress/course.ts';
 import { withLessons, withResult, withTry } from '../progress/progress.ts';
 import { runFrames } from '../stage/frame-loop.ts';
@@ -28,6 +29,8 @@ interface Playing {
   status: MatchStatus | null;
   /** Why the level cannot go on. */
   fault: string | null;
+  /** In a playtest, notes the attempt as it stands. */
+  noteAttempt: () => void;
 }
 
 /** Plays a level on a canvas for as long as the component lives. */
@@ -37,20 +40,31 @@ export function useMatch(
   kind: MatchSetting['kind'],
   paused: boolean,
 ): Playing {
-  const { pack, words, saves, speaker, isMotionReduced } = useGame();
+  const { pack, words, saves, playtest, speaker, isMotionReduced } = useGame();
   const match = useRef<Match>(null);
+  const record = useRef<() => void>(null);
   const [status, setStatus] = useState<MatchStatus | null>(null);
   const [fault, setFault] = useState<string | null>(null);
   const isPaused = useEffectEvent(() => paused);
 
   useEffect(() => {
     const over = new AbortController();
-    const onError = (error: unknown): void => setFault(messageOf(error));
+    const onError = (error: unknown): void => {
+      record.current = null;
+      setFault(messageOf(error));
+    };
     try {
       const started = (match.current = new Match({ stop, kind, book: pack.book, speaker, isMotionReduced }));
+      record.current =
+        playtest && stop.isGame && kind !== 'solution' ? attemptRecorder(playtest, started) : null;
+      addEventListener('pagehide', () => record.current?.(), { signal: over.signal });
       let before = started.status;
       const onStatus = (now: MatchStatus): void => {
         if (kind !== 'solution') keepScore({ saves, words }, stop, before, now);
+        if (now.ending) {
+          record.current?.();
+          record.current = null;
+        }
         setStatus((before = now));
       };
       listenToPointer(canvas.current!, started, over.signal);
@@ -61,13 +75,14 @@ export function useMatch(
     if (!stop.isGame) saves.update((progress) => withTry(progress, stop.level.key));
     return () => {
       over.abort();
+      record.current?.();
       // Such a game never ends in a loss, so giving it up is what counts towards the solution.
       if (match.current?.status.orders.stranded)
         saves.update((progress) => withTry(progress, stop.level.key));
       match.current?.free();
       match.current = null;
     };
-  }, [canvas, stop, kind, pack, words, saves, speaker, isMotionReduced]);
+  }, [canvas, stop, kind, pack, words, saves, playtest, speaker, isMotionReduced]);
 
-  return { match, status, fault };
+  return { match, status, fault, noteAttempt: () => record.current?.() };
 }

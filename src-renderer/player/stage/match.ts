@@ -22,7 +22,7 @@ import type { Speaker } from '../sound/speaker.ts';
 import { Camera } from './camera.ts';
 import type { Look } from './look-around.ts';
 import { Orders, type OrdersStatus } from './orders.ts';
-import { shownObjects } from './shown-objects.ts';
+import { shownObjects } from '../../drawing/shown-objects.ts';
 
 export interface Ending {
   /** 0 for a loss. */

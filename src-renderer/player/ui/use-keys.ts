@@ -13,6 +13,8 @@ export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean, 
     const { target, defaultPrevented, ctrlKey, metaKey, altKey, repeat } = event;
     const isOurs = target === host || target === document.body;
     if (!isOurs || defaultPrevented || ctrlKey || metaKey || altKey) return;
+    const isTyping = (event.composedPath()[0] as Element).matches('.text-box');
+    if (isTyping && key !== 'Escape') return;
     if (repeat && !repeats && !key.startsWith('Arrow')) return;
     if (handle(key.length === 1 ? key.toLowerCase() : key, event)) event.preventDefault();
   });

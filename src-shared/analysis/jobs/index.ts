@@ -5,6 +5,7 @@ import { jointsBroken } from './joints-broken.ts';
 import { observe } from './observe.ts';
 import { playTurn, ticksToSleep, waitFor } from './pause.ts';
 import { birdsToWin, finish, replay } from './play.ts';
+import { replayFor, traceShots } from './playtest.ts';
 import { probeShot } from './probe.ts';
 import { traceRoutes } from './routes.ts';
 import { findLaunches, launchTicks, replayOnTime } from './schedule.ts';
@@ -33,6 +34,8 @@ const JOBS = {
   touch,
   traceRoutes,
   probeShot,
+  replayFor,
+  traceShots,
 };
 
 export type JobName = keyof typeof JOBS;

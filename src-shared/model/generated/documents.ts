@@ -776,6 +776,10 @@ export interface SceneFile {
    * Shown to players.
    */
   hint?: string;
+  /**
+   * The designer's own. A game leaves them out.
+   */
+  notes?: string;
   size: Size;
   gravity: Point;
   stars?: Stars;
@@ -1639,5 +1643,79 @@ export interface WordsFile {
   words?: {
     [k: string]: Word;
   };
+  extra?: JsonObject;
+}
+export interface PlaytestLevel {
+  /**
+   * The level's id, or its file if it has none.
+   */
+  level: string;
+  name: string;
+  /**
+   * The version of the level that was last rated, commented on or skipped.
+   */
+  fingerprint?: string;
+  rating?: number;
+  comment?: string;
+  skipped?: boolean;
+  /**
+   * Oldest first.
+   */
+  attempts: PlaytestAttempt[];
+  extra?: JsonObject;
+}
+/**
+ * One game: its inputs, and the state that they led to.
+ */
+export interface PlaytestAttempt {
+  /**
+   * The version of the level that was played.
+   */
+  fingerprint: string;
+  /**
+   * A game that was left was restarted or closed before it was decided.
+   */
+  outcome: 'won' | 'lost' | 'left';
+  score: number;
+  /**
+   * Sixtieths of a second from the start to the end.
+   */
+  ticks: number;
+  /**
+   * The state of the game at the end.
+   */
+  hash: string;
+  shots: Shot[];
+  orders?: Order[];
+  extra?: JsonObject;
+}
+/**
+ * A .playtest file: what one player did in a playtest export, and what they said of it.
+ */
+export interface Playtest {
+  version: '1.0';
+  kind: 'topple-playtest';
+  /**
+   * The pack's id, or its name if it has none.
+   */
+  pack: string;
+  pack_name: string;
+  /**
+   * A random id that the player's browser made up.
+   */
+  player: string;
+  /**
+   * As the player typed it.
+   */
+  name?: string;
+  /**
+   * A program played, and not a person.
+   */
+  scripted?: boolean;
+  /**
+   * Grows with every change. Of two files from one player, the higher holds all that the other does.
+   */
+  revision: number;
+  levels: PlaytestLevel[];
   extra?: JsonObject;
 }

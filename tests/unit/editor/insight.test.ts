@@ -12,7 +12,7 @@ import {
   useWorkspace,
 } from '../../../src-renderer/editor/documents/workspace.ts';
 import { filesWithProofs } from '../../../src-renderer/features/game-settings/current-proofs.ts';
-import { checkAll, useCheckAll } from '../../../src-renderer/features/insight/check-all.tsx';
+import { checkAll, useCheckAll } from '../../../src-renderer/features/pack/check-all.tsx';
 import { keepShotsMapped, stopMapping, useShotMap } from '../../../src-renderer/features/insight/shot-map.ts';
 import {
   measurementOf,

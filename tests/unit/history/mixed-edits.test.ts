@@ -65,7 +65,7 @@ const ACTIONS: Record<string, (n: number) => unknown> = {
     if (deleted) await restoreLevel(root, deleted.key);
   },
   shift: (n) => levels.shiftLevel(level(n >> 1), n % 2 ? 1 : -1),
-  draft: (n) => levels.setDraft(level(n >> 1), n % 2 === 0),
+  draft: (n) => levels.setDrafts([level(n >> 1)], n % 2 === 0),
   addEpisode: (n) => answering(['One', 'Three'][n % 2], episodes.newEpisode),
   renameEpisode: (n) => answering(['Two', 'Four'][n % 2], () => episodes.renameEpisode(episode(n >> 1))),
   moveEpisode: (n) => episodes.moveEpisode(episode(n), (n >> 2) % episodeCount()),

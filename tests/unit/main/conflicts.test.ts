@@ -19,6 +19,7 @@ import {
   editing,
   FILE,
   listing,
+  drafting,
   move,
   newLevel,
   outline,
@@ -137,7 +138,7 @@ function twoBranches(driver: boolean) {
   ])('each adds "Level 4", %s: two levels', async (_, after, expected) => {
     const { root, project } = await merging(
       newLevel('Level 4', null, 'ours'),
-      both(newLevel('Level 4', after, 'theirs'), (other) => other.setDraft('levels/level-4.scene', true)),
+      both(newLevel('Level 4', after, 'theirs'), drafting('levels/level-4.scene')),
     );
     expect(textOf(join(root, 'levels/level-4.scene'))).toMatch(/"ours"[^]*"theirs"/);
     for (const file of unmerged(root)) await resolve(project, file);

@@ -47,7 +47,7 @@ describe('episodes', () => {
     expect((await ask('setCurve', root, one, [2, 7.5])).episodes[0]!.curve).toEqual([2, 7.5]);
     expect(manifest()).toMatchObject({ version: '1.0', episodes: [{ curve: [2, 7.5] }] });
     await expect(ask('setCurve', root, one, [11])).rejects.toThrow('setCurve');
-    await ask('setDraft', root, 'levels/b.scene', true);
+    await ask('setDrafts', root, ['levels/b.scene'], true);
     expect(outline(await ask('reorderEpisode', root, one, ['levels/c.scene', 'levels/a.scene']))).toEqual([
       'One: cba',
     ]);
@@ -93,13 +93,13 @@ test("a draft and the pack's name are written, with unknown keys kept", async ()
   const entry = { file: 'levels/a.scene', music: 'waltz' };
   put(manifestFile, JSON.stringify({ version: '1.0', studio: 'Us', episodes: [{ levels: [entry] }] }));
   await ask('renamePack', root, 'Hills');
-  expect((await ask('setDraft', root, entry.file, true)).episodes[0]!.levels[0]!.draft).toBe(true);
+  expect((await ask('setDrafts', root, [entry.file], true)).episodes[0]!.levels[0]!.draft).toBe(true);
   expect(jsonOf(manifestFile)).toMatchObject({
     name: 'Hills',
     studio: 'Us',
     episodes: [{ levels: [{ ...entry, draft: true }] }],
   });
-  await ask('setDraft', root, entry.file, false);
+  await ask('setDrafts', root, [entry.file], false);
   expect(jsonOf(manifestFile).episodes[0].levels).toEqual([entry]);
 });
 

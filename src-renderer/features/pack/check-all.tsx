@@ -174,14 +174,12 @@ function withdrawChanged(tally: Tally, checked: CheckedState[]): void {
 }
 
 /** Shows the tally until it is dismissed, a level changes, or the pack gains or loses one. */
-function showWhileTrue(tally: Tally, root: string, files: string[]): void {
+function showWhileTrue(tally: Tally, root: string, files: string[], listed: string[]): void {
   const checked = files.map(checkedStateOf);
   const holds = (): boolean => {
     const { project } = useWorkspace.getState();
     return (
-      project?.root === root &&
-      sameData(filesToCheck(project).sort(), files.toSorted()) &&
-      !checked.some(hasChanged)
+      project?.root === root && sameData(filesToCheck(project).sort(), listed) && !checked.some(hasChanged)
     );
   };
   if (!holds()) return notify('Check all finished, but the list of levels changed meanwhile. Run it again.');
@@ -192,12 +190,18 @@ function showWhileTrue(tally: Tally, root: string, files: string[]): void {
   ];
 }
 
-/** Proves and measures each level that is not a draft, where that is not already done. It writes no level's file. */
+/** Checks each level that is not a draft. */
 export async function checkAll(): Promise<void> {
+  const { project } = useWorkspace.getState();
+  if (project) await checkLevels(filesToCheck(project));
+}
+
+/** Proves and measures these levels, where that is not already done. It writes no level's file. */
+export async function checkLevels(files: string[]): Promise<void> {
   const project = useWorkspace.getState().project;
   if (!project || useAnalysis.getState().task) return;
   const { root } = project;
-  const files = filesToCheck(project);
+  const listed = filesToCheck(project).sort();
   const tally: Tally = {
     current: [],
     measured: [],
@@ -254,5 +258,5 @@ export async function checkAll(): Promise<void> {
   if (cancelled) return notify('Check all stopped. What it had finished is kept.');
   withdrawChanged(tally, checked);
   if (contested.length > 0) await offerToReplace(contested, tally);
-  showWhileTrue(tally, root, files);
+  showWhileTrue(tally, root, files, listed);
 }

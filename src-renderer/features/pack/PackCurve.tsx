@@ -8,12 +8,12 @@ import { CommandButton } from '../../editor/commands/CommandButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { balanceLevels } from '../balance/index.ts';
-import { DifficultyCurve } from './DifficultyCurve.tsx';
+import { DifficultyCurve, type PlayersMarks } from './DifficultyCurve.tsx';
 import type { PackRow } from './pack-rows.ts';
 import { clearCurves, isOff, keepStroke, proposeOrder } from './wanted-curve.tsx';
 
 /** The chart, and what can be done about the levels that are off its curve. `rows` leave out drafts. */
-export function PackCurve({ rows }: { rows: PackRow[] }): ReactElement {
+export function PackCurve({ rows, players }: { rows: PackRow[]; players: PlayersMarks }): ReactElement {
   const [isDrawing, setDrawing] = useState(false);
   const isBusy = useAnalysis(({ task }) => task !== null);
   const off = rows.filter(isOff);
@@ -34,7 +34,7 @@ export function PackCurve({ rows }: { rows: PackRow[] }): ReactElement {
         </Button>
         <CommandButton id="checkAll">Check all</CommandButton>
       </div>
-      <DifficultyCurve rows={rows} isDrawing={isDrawing} />
+      <DifficultyCurve rows={rows} players={players} isDrawing={isDrawing} />
       {isDrawing ? (
         <div className="row">
           {current && (

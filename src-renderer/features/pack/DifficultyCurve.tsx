@@ -11,6 +11,9 @@ import { isOff } from './wanted-curve.tsx';
 /** The most labels along the bottom axis. */
 const MOST_LABELS = 12;
 
+/** By file, the difficulty that playtesters met. */
+export type PlayersMarks = ReadonlyMap<string, { difficulty: number; isSure: boolean }>;
+
 const heightOf = (difficulty: number): string => `${100 - (100 * difficulty) / HARDEST}%`;
 
 function captionOf(rows: PackRow[], isDrawing: boolean): string {
@@ -60,9 +63,11 @@ function WantedCurve({ rows }: { rows: PackRow[] }): ReactElement {
 /** The table beside it has the same values, and provides keyboard access. */
 export function DifficultyCurve({
   rows: saved,
+  players,
   isDrawing,
 }: {
   rows: PackRow[];
+  players: PlayersMarks;
   isDrawing: boolean;
 }): ReactElement {
   const { stroke, handlers } = useStroke(saved);
@@ -107,9 +112,18 @@ export function DifficultyCurve({
             data-off={isOff(rows[index]!)}
             onClick={() => void showLevel(level.file)}
           >
-            <title>{`${name}: ${difficulty?.toFixed(1) ?? 'not measured'}${wanted === null ? '' : `, wanted ${wanted.toFixed(1)}`}`}</title>
+            <title>{`${name}: ${difficulty?.toFixed(1) ?? 'not measured'}${wanted === null ? '' : `, wanted ${wanted.toFixed(1)}`}${players.has(level.file) ? `, players ${players.get(level.file)!.difficulty.toFixed(1)}` : ''}`}</title>
             <rect x={across(index)} width={across(1)} height="100%" />
             {difficulty !== null && <circle cx={across(index + 0.5)} cy={heightOf(difficulty)} />}
+            {players.has(level.file) && (
+              <svg
+                x={across(index + 0.5)}
+                y={heightOf(players.get(level.file)!.difficulty)}
+                className="players"
+              >
+                <path d="M0 -5L5 0L0 5L-5 0Z" data-sure={players.get(level.file)!.isSure} />
+              </svg>
+            )}
             {index % labelEvery === 0 && (
               <text x={across(index + 0.5)} y="100%" dy="1.25em" textAnchor="middle">
                 {number}
@@ -118,7 +132,10 @@ export function DifficultyCurve({
           </g>
         ))}
       </svg>
-      <figcaption className="help">{captionOf(rows, isDrawing)}</figcaption>
+      <figcaption className="help">
+        {captionOf(rows, isDrawing)}
+        {players.size > 0 && !isDrawing && ' Diamonds are playtesters; hollow ones, too few to tell.'}
+      </figcaption>
     </figure>
   );
 }

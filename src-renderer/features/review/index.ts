@@ -1,0 +1,2 @@
+export { reviewFeature } from './feature.ts';
+export { ReviewCard } from './ReviewCard.tsx';
