@@ -18,12 +18,7 @@ function BeforeAndAfter({ preview: { file, level, scene } }: { preview: Preview 
     <div className="before-after">
       {['Before', 'After'].map((caption, side) => (
         <figure key={caption}>
-          <ObjectsPicture
-            level={levels[side]!}
-            ids={ids}
-            framedWith={levels[1 - side]!}
-            backdrop={backdrop}
-          />
+          <LevelPicture level={levels[side]!} backdrop={backdrop} size={PICTURE_SIZE} />
           <figcaption className="help">{caption}</figcaption>
         </figure>
       ))}
