@@ -28,7 +28,7 @@ export default {
   // The default AppImage needs libfuse2, which Ubuntu has not installed since 22.04. This one has FUSE built in.
   toolsets: { appimage: '1.0.3' },
 
-  files: ['out/**', 'content/**', 'LICENSE', '!out/built', '!out/runtime/**', '!out/main/topple.js'],
+  files: ['out/**', 'content/**', 'LICENSE', '!out/built', '!out/{runtime,embed}/**', '!out/main/topple.js'],
   // Where it can be read without opening the archive.
   extraResources: [{ from: 'out/THIRD-PARTY-NOTICES.txt', to: 'THIRD-PARTY-NOTICES.txt' }],
   // The one module that is not in the bundles is the canvas. It is built for Node-API, which Electron has too.

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { build, type InlineConfig } from 'vite';
 import { buildManual } from './bundle-manual.ts';
 import { buildPlayer } from './bundle-player.ts';
-import { buildRuntime } from './bundle-runtime.ts';
+import { buildEmbed, buildRuntime } from './bundle-runtime.ts';
 import { noteLicences, writeNotices } from './notices.ts';
 import { fromRoot, ROOT } from './paths.ts';
 import { precompileSchemas } from './precompile-schemas.ts';
@@ -91,6 +91,7 @@ export async function buildAll(): Promise<void> {
   await buildMain();
   await build(RENDERER);
   await buildRuntime(COMMON);
+  await buildEmbed(COMMON);
   await buildManual(COMMON);
   writeNotices();
   writeFileSync(STAMP, '');

@@ -36,6 +36,7 @@ const MAY_IMPORT = [
   ['src-main/', ['src-shared/', 'content/', 'schemas/', 'package.json']],
   ['src-renderer/player/', ['src-shared/', 'src-renderer/drawing/', 'src-renderer/audio/']],
   ['src-renderer/painter/', ['src-shared/', 'src-renderer/drawing/']],
+  ['src-renderer/embed/', ['src-main/runtime/', 'src-renderer/drawing/', 'src-renderer/player/']],
   ['src-renderer/manual/', ['src-shared/']],
   ...RENDERER_LAYERS.map(
     /** @returns {[string, string[]]} */

@@ -21,6 +21,7 @@ interface Options {
   format: ExportFormat;
   images?: ImageStorage;
   playtest?: boolean;
+  sprites?: boolean;
   force?: boolean;
 }
 
@@ -41,7 +42,9 @@ function closingLines({ written, files, destination }: ExportReport, leftOut: st
 export const exportCommand: CommandDefinition = (program, finish) => {
   program
     .command('export')
-    .description('verify a project and write it as a pack, a game or Tiled maps')
+    .description(
+      'verify a project and write it as a pack, as a game, or for Godot, Box2D, Tiled or another engine',
+    )
     .argument('<dir>')
     .requiredOption('--out <path>', 'the folder or file to write')
     .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).default('pack'))
@@ -51,15 +54,16 @@ export const exportCommand: CommandDefinition = (program, finish) => {
         "for a pack or a zip: a prop's image in each level that uses it (inline, the default), or once, as a file",
       ).choices(IMAGE_STORAGES),
     )
+    .option('--sprites', 'for a pack or a zip: add a picture of everything, for a game that draws it')
     .option('--playtest', 'for html: open every level, and let players save their attempts and comments')
     .option('--force', 'write it even when levels fail')
-    .action(async (dir: string, { out, format, images, playtest, force = false }: Options) => {
+    .action(async (dir: string, { out, format, images, playtest, sprites, force = false }: Options) => {
       const project = await Project.open(dir);
       warn(await deadLinkWarnings(project.root, TUNING_FILE));
       const { report, gated } = await withWorkers(undefined, (pool) =>
         exportProject(
           project,
-          { destination: out, format, images, playtest, force },
+          { destination: out, format, images, playtest, sprites, force },
           { pool, onProgress: showProgress },
         ),
       );

@@ -1,12 +1,14 @@
 import { Option } from 'commander';
 import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join, win32 } from 'node:path';
 import { IMPORT_BATCH, type ImportChoices, type ImportedFile } from '../../src-shared/api/import.ts';
 import { plural } from '../../src-shared/model/problem.ts';
+import { decodeText } from '../documents/decode.ts';
 import { ProjectImport, type ImportSource } from '../exchange/import.ts';
+import type { ReadBeside } from '../exchange/importer.ts';
 import { IMPORT_OPTIONS, importerFor, IMPORTERS } from '../exchange/importers.ts';
 import { readBytes } from '../files/bytes.ts';
-import { kindOf } from '../files/paths.ts';
+import { kindOf, pathInside } from '../files/paths.ts';
 import { Project } from '../project/project.ts';
 import { EXIT, warn, type CommandDefinition } from './command.ts';
 import { showProgress } from './progress.ts';
@@ -14,8 +16,30 @@ import { showProgress } from './progress.ts';
 /** Expands a folder to the level files under it, since not every system's command line can hold thousands of names. */
 async function filesAt(path: string): Promise<string[]> {
   if ((await kindOf(path)) !== 'folder') return [path];
-  const names = (await readdir(path, { recursive: true })).filter((name) => importerFor(name));
-  return names.length > 0 ? names.sort().map((name) => join(path, name)) : [path];
+  const files: string[] = [];
+  for (const name of (await readdir(path, { recursive: true })).sort())
+    if (await isLevel(join(path, name))) files.push(join(path, name));
+  return files.length > 0 ? files : [path];
+}
+
+async function isLevel(file: string): Promise<boolean> {
+  const importer = importerFor(file);
+  if (!importer?.mark) return importer !== undefined;
+  const text = await readBytes(file)
+    .then((bytes) => decodeText(bytes, file))
+    .catch(() => '');
+  return importer.mark.test(text);
+}
+
+/** Looks only in the level's own folder and below, by the path given and then by its last part. */
+function besideOf(file: string): ReadBeside {
+  return async (name) => {
+    for (const relative of [name.replaceAll('\\', '/'), win32.basename(name)]) {
+      const path = await pathInside(dirname(file), relative).catch(() => null);
+      if (path && (await kindOf(path)) === 'file') return readBytes(path, name);
+    }
+    return null;
+  };
 }
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -61,7 +85,7 @@ export const importCommand: CommandDefinition = (program, finish) => {
   command.action(async (paths: string[], { out, ...chosen }: { out: string } & ImportChoices) => {
     const sources = (await Promise.all(paths.map(filesAt)))
       .flat()
-      .map((file) => ({ file, read: () => readBytes(file) }));
+      .map((file) => ({ file, read: () => readBytes(file), beside: besideOf(file) }));
     const project = await Project.openOrCreate(out);
     const results = await importAll(await ProjectImport.start(project, chosen), sources);
 

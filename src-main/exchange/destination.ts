@@ -4,13 +4,14 @@ import { access, readdir, readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { ExportFormat, KeptCopy, OutsideFile } from '../../src-shared/api/exchange.ts';
 import { isJsonObject, ownValue } from '../../src-shared/model/json.ts';
+import type { Problem } from '../../src-shared/model/problem.ts';
 import { explained, refused, toFailure } from '../failure.ts';
 import { backUp } from '../files/backups.ts';
 import { writeAtomically } from '../files/bytes.ts';
 import { freePath, isInside, kindOf, realPath } from '../files/paths.ts';
 import { NO_PROJECT, RecordStore } from '../files/record-store.ts';
 import { LITTER } from './folder-target.ts';
-import type { Files, Hashes, Target } from './target.ts';
+import type { Files, Hashes, SharedTarget, Target } from './target.ts';
 
 /** What the last export to a path wrote. It is stored in the data folder, so that an export holds only the pack. */
 interface ExportRecord {
@@ -64,7 +65,7 @@ export class Destination {
   constructor(
     readonly path: string,
     private readonly format: ExportFormat,
-    private readonly target: Target,
+    private readonly target: Target | SharedTarget,
     private readonly projectRoot: string,
     private readonly mayHoldMore: boolean,
   ) {}
@@ -89,6 +90,7 @@ export class Destination {
 
   /** The files here that were added or changed since the last export, except any that are identical in `fresh`. */
   async outsideFiles(fresh: Hashes = new Map()): Promise<OutsideFile[]> {
+    if ('merge' in this.target) return [];
     const known = await this.lastWritten();
     const outside: OutsideFile[] = [];
     for (const name of (await filesAt(this.path)) ?? []) {
@@ -104,7 +106,8 @@ export class Destination {
   }
 
   /** Returns the paths written, and the backups of any files that Topple had not written. */
-  async write(files: Files): Promise<{ files: string[]; copies: KeptCopy[] }> {
+  async write(files: Files): Promise<{ files: string[]; copies: KeptCopy[]; warnings: Problem[] }> {
+    if ('merge' in this.target) return { ...(await this.target.merge(this.path, files)), copies: [] };
     let [copies, hashes]: [KeptCopy[], Hashes] = [[], new Map()];
     const written = await this.target.write(this.path, files, async (fresh) => {
       // Check again, since verifying and writing may have taken minutes.
@@ -116,10 +119,11 @@ export class Destination {
     await records()
       .put(this.path, { format: this.format, hashes: Object.fromEntries(hashes) })
       .catch(() => {});
-    return { files: written, copies };
+    return { files: written, copies, warnings: [] };
   }
 
   private async mayReplace(kind: 'file' | 'folder'): Promise<boolean> {
+    if ('merge' in this.target) return this.target.looksLikeExport(this.path);
     const names = await filesAt(this.path);
     if (names === null) return false;
     if (await this.target.looksLikeExport(this.path)) return true;

@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import { proveAndVerify } from '../../src-shared/analysis/gate.ts';
 import { Cancelled, type Work } from '../../src-shared/analysis/pool.ts';
 import type { ExportFormat, ExportReport, ImageStorage } from '../../src-shared/api/exchange.ts';
+import { leftOutWarnings } from '../../src-shared/left-out.ts';
 import { publishedEntries } from '../../src-shared/model/manifest.ts';
 import { slugOf, kindOf, realPath } from '../files/paths.ts';
 import { invalid, refused } from '../failure.ts';
@@ -11,20 +12,24 @@ import { gateLevels, type GatedLevel } from '../project/gate-project.ts';
 import type { Project } from '../project/project.ts';
 import { Resources } from '../project/resources.ts';
 import { loadWords } from '../project/words-file.ts';
+import { bakedFiles, holdsBakedExport } from './baked/files.ts';
 import { Destination } from './destination.ts';
 import { folderTarget } from './folder-target.ts';
+import { godotFiles } from './godot/files.ts';
+import { GODOT_TARGET } from './godot/target.ts';
 import { HTML_TARGET } from './html-target.ts';
 import { htmlFiles } from './html.ts';
 import { inliningAdvice } from './pack-level.ts';
-import { holdsPack, packFiles } from './pack.ts';
+import { holdsPack, packFilesAndSprites } from './pack.ts';
+import { holdsRubeExport, rubeFiles } from './rube/export.ts';
 import type { FullExportSource } from './source.ts';
-import { chunksOf, type Content, type Files, type Target } from './target.ts';
+import { chunksOf, type Content, type Files, type SharedTarget, type Target } from './target.ts';
 import { holdsTiledExport, tiledFiles } from './tiled.ts';
 import { ZIP_TARGET } from './zip-target.ts';
 
 interface Exporter {
   files: (source: FullExportSource) => Files | Promise<Files>;
-  target: Target;
+  target: Target | SharedTarget;
   /** The format has no feel data, so a broken recipe does not affect it. */
   layoutOnly?: true;
   /** The format supports both inline and shared images. */
@@ -32,10 +37,13 @@ interface Exporter {
 }
 
 const EXPORTERS: Record<ExportFormat, Exporter> = {
-  pack: { files: packFiles, target: folderTarget(holdsPack), takesImageStorage: true },
-  zip: { files: packFiles, target: ZIP_TARGET, takesImageStorage: true },
+  pack: { files: packFilesAndSprites, target: folderTarget(holdsPack), takesImageStorage: true },
+  zip: { files: packFilesAndSprites, target: ZIP_TARGET, takesImageStorage: true },
   html: { files: htmlFiles, target: HTML_TARGET },
   tiled: { files: tiledFiles, target: folderTarget(holdsTiledExport), layoutOnly: true },
+  baked: { files: bakedFiles, target: folderTarget(holdsBakedExport), layoutOnly: true },
+  godot: { files: godotFiles, target: GODOT_TARGET, layoutOnly: true },
+  rube: { files: rubeFiles, target: folderTarget(holdsRubeExport), layoutOnly: true },
 };
 
 export interface ExportOptions {
@@ -44,6 +52,7 @@ export interface ExportOptions {
   force: boolean;
   images?: ImageStorage;
   playtest?: boolean;
+  sprites?: boolean;
   /**
    * How the editor handles files at the destination that Topple did not write: `ask` stops and reports them, and
    * `replace` goes ahead. If unset, an earlier export is replaced and anything else is refused. A backup is always
@@ -85,7 +94,7 @@ export async function exportProject(
   options: ExportOptions,
   work: Work,
 ): Promise<{ report: ExportReport; gated: GatedLevel[] }> {
-  const { format, force, images, playtest = false, outsideFiles } = options;
+  const { format, force, images, playtest = false, sprites = false, outsideFiles } = options;
   if (playtest && format !== 'html') throw refused('Only a game can be a playtest. Give --format html too.');
   const { files: filesOf, target, layoutOnly, takesImageStorage } = EXPORTERS[format];
   const { value: manifest } = await project.manifest();
@@ -140,7 +149,10 @@ export async function exportProject(
     words,
     images: images ?? 'inline',
     playtest,
+    sprites,
+    work,
   });
-  const written = await destination.write(watched(files, work));
+  const { warnings: kept, ...written } = await destination.write(watched(files, work));
+  warnings.push(...leftOutWarnings(format, readable), ...kept);
   return { report: { ...unwritten, ...written, written: true, levels }, gated };
 }

@@ -14,11 +14,13 @@ import { sweepLeftovers } from '../files/leftovers.ts';
 import { changedOnDisk } from '../files/user-files.ts';
 import { unlistedScenes } from '../project/folder-checks.ts';
 import type { Project } from '../project/project.ts';
-import { importerFor, IMPORTERS } from './importers.ts';
+import type { ReadBeside } from './importer.ts';
+import { importerOf } from './importers.ts';
 
 export interface ImportSource {
   file: string;
   read: () => Promise<Uint8Array>;
+  beside?: ReadBeside;
   /** The level from a previous import of this file with other choices, which this import replaces. */
   replaces?: WrittenLevel;
 }
@@ -98,11 +100,15 @@ export class ProjectImport {
   }
 
   /** Converts a file. If its level already exists, it is handled here; a new level is returned for `write`. */
-  private async prepare({ file, read, replaces }: ImportSource): Promise<ImportedFile | NewLevel> {
+  private async prepare({
+    file,
+    read,
+    beside = async () => null,
+    replaces,
+  }: ImportSource): Promise<ImportedFile | NewLevel> {
     const bytes = await read();
     refuseOversize(bytes.length, file);
-    // A file with an unknown extension may just be misnamed, so let the first importer try it.
-    const { scene, ...converted } = (importerFor(file) ?? IMPORTERS[0]!).read(bytes, file, this.choices);
+    const { scene, ...converted } = await importerOf(bytes, file).read(bytes, file, this.choices, beside);
     const [id, report] = [this.idOf(scene), { file, ...converted, error: null }];
     const found = await this.findOrReplace(scene, id, replaces);
     return found ? { ...report, ...found } : { content: scene, id, report };

@@ -1,5 +1,5 @@
 import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { FeelView } from '../../src-shared/api/feel.ts';
 import {
   FEEL_FILE,
@@ -11,6 +11,7 @@ import {
 } from '../../src-shared/model/file-names.ts';
 import { NO_ARTWORK } from '../../src-shared/model/pack-artwork.ts';
 import { isTuned } from '../../src-shared/model/tuning.ts';
+import { SPRITE_FILE_NAME, SPRITES_FILE, SPRITES_FOLDER } from '../../src-shared/sprites.ts';
 import { FEEL, MANIFEST, RECIPE, TUNING, WORDS } from '../documents/formats.ts';
 import { readDocument } from '../documents/read.ts';
 import { canonicalText } from '../documents/write.ts';
@@ -18,6 +19,7 @@ import { readBytesIfPresent } from '../files/bytes.ts';
 import { PACK_MEDIA_FOLDER, packArtwork, PackMedia } from './pack-media.ts';
 import { inlinedLevel, sharedLevel } from './pack-level.ts';
 import { numberLevels, type ExportSource } from './source.ts';
+import { paintSprites } from './sprites.ts';
 import type { Files } from './target.ts';
 
 function feelFiles({ own, settings, revisions }: FeelView): [string, string][] {
@@ -49,12 +51,22 @@ export function packFiles(source: ExportSource): Files {
   ]);
 }
 
+export async function packFilesAndSprites(source: ExportSource): Promise<Files> {
+  if (!source.sprites) return packFiles(source);
+  const { art, files } = await paintSprites(source, { atlas: true, cracks: true });
+  return new Map([...packFiles(source), [SPRITES_FILE, `${JSON.stringify(art)}\n`], ...files]);
+}
+
+function isSpriteFile(path: string): boolean {
+  return dirname(path) === SPRITES_FOLDER && SPRITE_FILE_NAME.test(basename(path));
+}
+
 const EXPORTED_FILE =
   /^((levels|tuning|words|feel|artwork)\.json|feel\/[^/]+\.feel|artwork\/(image|sound|font)-\d{3,}\.\w+|level-\d{3,}\.json)$/;
 
 /** True when an export made these files and nobody has added to them. */
 export function isPack(names: string[], manifestBytes: Uint8Array | null | undefined): boolean {
-  if (!manifestBytes || !names.every((name) => EXPORTED_FILE.test(name))) return false;
+  if (!manifestBytes || !names.every((name) => EXPORTED_FILE.test(name) || isSpriteFile(name))) return false;
   try {
     return readDocument(MANIFEST, manifestBytes, MANIFEST_FILE).value.exported === true;
   } catch {
@@ -65,7 +77,7 @@ export function isPack(names: string[], manifestBytes: Uint8Array | null | undef
 export async function holdsPack(folder: string, names: string[]): Promise<boolean> {
   const files = await Promise.all(
     names.map(async (name) => {
-      const isOurs = [RECIPES_FOLDER, PACK_MEDIA_FOLDER].includes(name);
+      const isOurs = [RECIPES_FOLDER, PACK_MEDIA_FOLDER, SPRITES_FOLDER].includes(name);
       const inside = isOurs ? await readdir(join(folder, name)).catch(() => null) : null;
       return inside?.map((file) => `${name}/${file}`) ?? name;
     }),

@@ -1,3 +1,4 @@
+import type { Work } from '../../src-shared/analysis/pool.ts';
 import type { ImageStorage } from '../../src-shared/api/exchange.ts';
 import type { FeelView } from '../../src-shared/api/feel.ts';
 import type { Artwork } from '../../src-shared/model/pack-artwork.ts';
@@ -15,6 +16,9 @@ export interface ExportSource {
   images?: ImageStorage;
   /** A game is made for a playtest. */
   playtest?: boolean;
+  /** A pack has a picture of everything in it. */
+  sprites?: boolean;
+  work?: Omit<Work, 'pool'>;
 }
 
 export type FullExportSource = Required<ExportSource>;

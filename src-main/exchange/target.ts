@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Problem } from '../../src-shared/model/problem.ts';
 
 export type Chunks = AsyncIterable<string | Uint8Array>;
 
@@ -22,6 +23,17 @@ export interface Target {
   looksLikeExport(path: string): Promise<boolean>;
   /** Returns the paths written. */
   write(path: string, files: Files, beforeReplacing?: BeforeReplacing): Promise<string[]>;
+}
+
+/** A folder that a developer works in. An export goes in among their files, and replaces none of them. */
+export interface SharedTarget extends Pick<Target, 'extension' | 'looksLikeExport'> {
+  merge(path: string, files: Files): Promise<{ files: string[]; warnings: Problem[] }>;
+}
+
+export function bytesContent(bytes: Uint8Array): Content {
+  return async function* () {
+    yield bytes;
+  };
 }
 
 export async function* chunksOf(content: Content): Chunks {

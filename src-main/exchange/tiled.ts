@@ -14,8 +14,13 @@ import { definitionOf } from '../../src-shared/model/objects/index.ts';
 import { isJoint } from '../../src-shared/model/objects/joint.ts';
 import { isPlaceholder } from '../../src-shared/model/objects/placeholder.ts';
 import type { Group, Level, SceneObject } from '../../src-shared/model/scene.ts';
+import type { Sprite } from '../../src-shared/sprites.ts';
+import { bake } from './baked/files.ts';
+import type { BakedLevel } from './baked/format.ts';
 import { numberLevels, type ExportSource } from './source.ts';
+import { besidesSprites } from './sprites.ts';
 import type { Files } from './target.ts';
+import { tiledArt } from './tiled-art.ts';
 
 const EXTENSION = '.tmj';
 
@@ -119,7 +124,12 @@ function objectOf(object: SceneObject, numbers: Map<string, number>, level: Leve
   } as JsonObject;
 }
 
-function mapOf(level: Level, episode: string): JsonObject {
+function mapOf(
+  level: Level,
+  episode: string,
+  baked: BakedLevel,
+  sprites: Record<string, Sprite>,
+): JsonObject {
   const { id, name, hint, size, gravity, objects, goals } = level.scene;
   const numbers = new Map(objects.map((object, index) => [object.stage_object_id, index + 1]));
   // Programs may count on the first eight layers, so a map with no joints has just those.
@@ -138,6 +148,7 @@ function mapOf(level: Level, episode: string): JsonObject {
       definitionOf(object).exported.layer === layerName ? objectOf(object, numbers, level) : [],
     ),
   }));
+  const art = tiledArt(baked, sprites, { layer: layers.length + 1, object: objects.length + 1 });
   return {
     type: 'map',
     version: '1.8',
@@ -148,8 +159,8 @@ function mapOf(level: Level, episode: string): JsonObject {
     height: Math.ceil(size[1] / TILE),
     tilewidth: TILE,
     tileheight: TILE,
-    nextlayerid: layers.length + 1,
-    nextobjectid: objects.length + 1,
+    nextlayerid: layers.length + art.layerCount + 1,
+    nextobjectid: objects.length + art.objectCount + 1,
     properties: propertiesOf({
       [MARK]: id,
       name,
@@ -159,26 +170,29 @@ function mapOf(level: Level, episode: string): JsonObject {
       gravity_y: gravity[1],
       goals: goals?.length ? goals.map(({ extra, ...goal }) => ({ ...extra, ...goal })) : undefined,
     }),
-    tilesets: [],
-    layers,
+    tilesets: [art.tileset],
+    layers: [...layers, art.group],
   };
 }
 
-/** One Tiled JSON map for each level. It holds only the layout, since a proof is valid only in Topple's simulation. */
-export function tiledFiles(source: ExportSource): Files {
-  const { manifest, numbered } = numberLevels(source, EXTENSION);
-  return new Map(
-    manifest.episodes.flatMap(({ name, levels }) =>
-      levels.map(
-        ({ file }) => [file, `${JSON.stringify(mapOf(numbered.get(file)!, name), null, 2)}\n`] as const,
-      ),
-    ),
+/** One Tiled JSON map for each level. It holds no proof, since that is valid only in Topple's simulation. */
+export async function tiledFiles(source: ExportSource): Promise<Files> {
+  const { numbered } = numberLevels(source, EXTENSION);
+  const { pack, levels, images } = await bake(source, EXTENSION, { atlas: false, cracks: false });
+  const maps = pack.episodes.flatMap(({ name, levels: files }) =>
+    files.map((file) => {
+      const map = mapOf(numbered.get(file)!, name, levels.get(file)!, pack.sprites);
+      return [file, `${JSON.stringify(map, null, 2)}\n`] as const;
+    }),
   );
+  return new Map([...maps, ...images]);
 }
 
 /** Tiled adds `tiledversion` when it saves, so a map that someone has worked on is never replaced. */
 export async function holdsTiledExport(folder: string, names: string[]): Promise<boolean> {
-  for (const name of names) {
+  const maps = await besidesSprites(folder, names);
+  if (!maps) return false;
+  for (const name of maps) {
     const text = /^level-\d{3,}\.tmj$/.test(name)
       ? await readFile(join(folder, name), 'utf8').catch(() => '')
       : '';

@@ -41,6 +41,37 @@ export interface Pack {
   readonly warnings: readonly string[];
   /** Reads the pack's words.json. A pack with none is in English, and replaces no text. */
   words(): Promise<PackWords>;
+  /** Rejects with a `PackError` unless the pack was exported with `--sprites`. */
+  sprites(): Promise<Sprites>;
+}
+
+export interface Sprites {
+  /** By name. `region` is x, y, width and height in `image`, in pixels. The rest is in units. */
+  readonly all: {
+    readonly [name: string]: {
+      image: string;
+      atlas: string | null;
+      region: number[];
+      centre: Point;
+      size: Point;
+    };
+  };
+  /** The names of the sprites of each projectile and of what it drops, by a body's `variety`. */
+  readonly projectiles: { readonly [id: string]: { sprite: string; drop: string | null } };
+  /** All that a level shows, from its backdrop to the front. */
+  of(level: Level): Picture[];
+  /** The PNG that a sprite's `image` names. */
+  image(file: string): Promise<Uint8Array>;
+}
+
+/** A sprite, placed in the frame of the body that it `follows`, or else of the world. */
+export interface Picture extends Omit<Placed, 'shape'> {
+  /** The id of what it shows. */
+  object: string;
+  follows: string | null;
+  sprite: string;
+  /** The sprites for two thirds and one third of health. */
+  damaged: string[];
 }
 
 /** The built-in entries and the pack's own, with any tuning applied. A body's `variety` is the `id` of one. */

@@ -1,25 +1,24 @@
 import { proofFreshness } from '../../src-shared/analysis/proof.ts';
-import { ToppleError } from '../../src-shared/api/failure.ts';
-import { MANIFEST_FILE, resourcePath, TUNING_FILE, WORDS_FILE } from '../../src-shared/model/file-names.ts';
+import { WORDS_FILE } from '../../src-shared/model/file-names.ts';
 import { shapeOf } from '../../src-shared/model/geometry.ts';
 import { copyData } from '../../src-shared/model/json.ts';
 import { progressKeys } from '../../src-shared/model/manifest.ts';
 import { isPlaceholder } from '../../src-shared/model/objects/placeholder.ts';
-import { describeProblem } from '../../src-shared/model/problem.ts';
 import type { Level as Loaded, Scene, SceneObject } from '../../src-shared/model/scene.ts';
-import { assetIdOf, missingAssetIds } from '../../src-shared/model/used-assets.ts';
+import { assetIdOf } from '../../src-shared/model/used-assets.ts';
 import { blueprintOf, type Blueprint } from '../../src-shared/sim/blueprint.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
 import { languageOf } from '../../src-shared/words/language.ts';
-import { checkCastNames, withOwnKindsAside } from '../documents/cast-names.ts';
-import { MANIFEST, SCENE, TUNING, WORDS, type Format } from '../documents/formats.ts';
-import { readText, type Loaded as LoadedFile } from '../documents/read.ts';
+import { WORDS } from '../documents/formats.ts';
+import { readText } from '../documents/read.ts';
 import { castOf } from './cast.ts';
 import type { Level, LevelObject, Pack, PackSource, PackWords } from './contract.ts';
 import { placed, publicOrders, publicShots, RuntimeGame } from './game.ts';
 import { publicGoal } from './goals.ts';
-import { filesOf, PackError, type PackFiles } from './pack-files.ts';
+import { filesOf, type PackFiles } from './pack-files.ts';
 import { PackImages } from './pack-images.ts';
+import { readLevels, throwAsPackError } from './pack-levels.ts';
+import { readSprites } from './pack-sprites.ts';
 
 function objectOf(object: SceneObject, level: Loaded): LevelObject {
   const known = isPlaceholder(object) ? null : object;
@@ -67,63 +66,20 @@ function levelOf(loaded: Loaded, id: string, images: PackImages): Level {
   };
 }
 
-function throwAsPackError(error: unknown): never {
-  throw error instanceof ToppleError ? new PackError(error.message) : error;
-}
-
 async function readWords({ text: read }: PackFiles): Promise<PackWords> {
   const { language, words = {} } = readText(WORDS, (await read(WORDS_FILE)) ?? '{}', WORDS_FILE).value;
   return { language: languageOf(language), texts: words };
 }
 
 async function readPack(packFiles: PackFiles): Promise<Pack> {
-  const read = packFiles.text;
-  const images = new PackImages(packFiles);
-  const warnings: string[] = [];
-  const parse = <Document>(format: Format<Document>, text: string, file: string): LoadedFile<Document> => {
-    const loaded = readText(format, text, file);
-    // If the file has comments, the first warning is about losing them on save, which does not apply to a game.
-    warnings.push(...loaded.warnings.slice(loaded.hasComments ? 1 : 0).map(describeProblem));
-    return loaded;
-  };
-
-  const manifestText = await read(MANIFEST_FILE);
-  if (manifestText === null) throw new PackError('This is not a Topple pack: it has no levels.json.');
-  const manifest = parse(MANIFEST, manifestText, MANIFEST_FILE).value;
-  const listed = manifest.episodes.map(({ name, levels }) => ({
-    name,
-    files: levels.filter(({ draft }) => !draft).map(({ file }) => file),
-  }));
-  const files = listed.flatMap((episode) => episode.files);
-  const [tuningText, ...texts] = await Promise.all([TUNING_FILE, ...files.map(resourcePath)].map(read));
-  const tuning = typeof tuningText === 'string' ? parse(TUNING, tuningText, TUNING_FILE).value : {};
-
-  const keyOf = progressKeys();
-  const levels = files.map((file, index) => {
-    const text = texts[index];
-    if (typeof text !== 'string') throw new PackError(`levels.json lists ${file}, but it is missing.`);
-    const sceneFile = parse(SCENE, text, file);
-    const { scene, warnings: ofKinds } = withOwnKindsAside(sceneFile, tuning);
-    const loaded = { scene, assets: scene.assets ?? {}, tuning };
-    checkCastNames(loaded, sceneFile.locate);
-    warnings.push(...ofKinds.map(describeProblem));
-    const [missing] = missingAssetIds(loaded);
-    if (missing !== undefined) {
-      throw new PackError(
-        `${file} does not carry the prop ${missing}. Load what \`topple export\` writes, not the project itself.`,
-      );
-    }
-    if (proofFreshness(loaded) === 'stale')
-      warnings.push(
-        `${file}: Its proof is stale: the level or tuning.json has changed, or that file is missing.`,
-      );
-    return levelOf(loaded, keyOf(scene, file), images);
-  });
-
+  const [images, keyOf] = [new PackImages(packFiles), progressKeys()];
+  const { manifest, tuning, levels, warnings } = await readLevels(packFiles, (loaded, file) =>
+    levelOf(loaded, keyOf(loaded.scene, file), images),
+  );
   const unplaced = [...levels];
-  const episodes = listed.map(({ name, files: { length } }) => ({
+  const episodes = manifest.episodes.map(({ name, levels: entries }) => ({
     name,
-    levels: unplaced.splice(0, length),
+    levels: unplaced.splice(0, entries.filter(({ draft }) => !draft).length),
   }));
   const words = (): Promise<PackWords> => readWords(packFiles).catch(throwAsPackError);
   return {
@@ -134,6 +90,7 @@ async function readPack(packFiles: PackFiles): Promise<Pack> {
     cast: castOf(tuning),
     warnings,
     words,
+    sprites: () => readSprites(packFiles, levels),
   };
 }
 

@@ -1,12 +1,12 @@
 import { createContext, use, useSyncExternalStore } from 'react';
-import type { GameEpisode, GamePack } from '../../src-shared/game-pack.ts';
+import type { GameEpisode, GameLevel, GamePack } from '../../src-shared/game-pack.ts';
 import type { Words } from '../../src-shared/words/words.ts';
 import type { BrowserHistory } from './browser-history.ts';
 import type { PlaytestLog } from './playtest/log.ts';
 import { openStops, type Stop } from './progress/course.ts';
 import type { Saved, Saves } from './progress/saves.ts';
 import type { Speaker } from './sound/speaker.ts';
-import type { MatchSetting } from './stage/match.ts';
+import type { Ending, MatchSetting } from './stage/match.ts';
 
 export type Place =
   | { screen: 'title' | 'results' | 'finale' }
@@ -25,6 +25,10 @@ export interface GameOptions {
   history?: BrowserHistory;
   /** Called with the file of the level being played, or with null in the menus. */
   onLevel?: (file: string | null) => void;
+  /** The game is part of another page, and takes keys only while the focus is in it. */
+  isEmbedded?: boolean;
+  /** Called when a player wins or loses. */
+  onEnding?: (level: GameLevel, ending: Ending) => void;
   /** Called for Escape on the title screen. */
   onLeave?: () => void;
 }

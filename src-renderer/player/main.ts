@@ -1,4 +1,3 @@
-import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
 import { inflateSync, strFromU8, strToU8 } from 'fflate';
 import { PACK_ELEMENT, packFromText, wordsOfPack } from '../../src-shared/game-pack.ts';
 import { MEDIA_TYPES, parseAddress } from '../../src-shared/model/media.ts';
@@ -7,6 +6,7 @@ import { wordsOf } from '../../src-shared/words/words.ts';
 import { setArtwork } from '../drawing/artwork.ts';
 import { blobFromBase64, setMediaSource } from '../drawing/media.ts';
 import { BrowserHistory } from './browser-history.ts';
+import { addMenuFont } from './menu-font.ts';
 import { mountGame } from './mount.tsx';
 
 /** The entry of an exported page, which `exchange/html.ts` writes. */
@@ -15,7 +15,7 @@ async function start(): Promise<void> {
   const pack = packFromText(strFromU8(inflateSync(packed)));
   words = wordsOfPack(pack);
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
-  document.fonts.add(new FontFace('Inter Variable', `url(${inter})`, { weight: '100 900' }));
+  addMenuFont();
   setMediaSource(async (address) =>
     blobFromBase64(
       document.getElementById(address)!.textContent,

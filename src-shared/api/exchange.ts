@@ -1,7 +1,7 @@
 import type { Problem } from '../model/problem.ts';
 import type { ImportChoices, ImportedFile, ImportFormat, UploadedFile } from './import.ts';
 
-export const EXPORT_FORMATS = ['pack', 'zip', 'html', 'tiled'] as const;
+export const EXPORT_FORMATS = ['pack', 'zip', 'html', 'tiled', 'baked', 'godot', 'rube'] as const;
 
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
@@ -18,6 +18,8 @@ export interface ExportRequest {
   force: boolean;
   /** For a pack or a zip. Images are inlined by default. */
   images?: ImageStorage;
+  /** For a pack or a zip: adds a picture of everything in it, for a game that draws it. */
+  sprites?: boolean;
   /** For a game. */
   playtest?: boolean;
   /** The designer has agreed to replace the report's `outside` files. */

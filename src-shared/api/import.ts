@@ -34,6 +34,8 @@ export interface WrittenLevel {
 export interface UploadedFile {
   name: string;
   base64: string;
+  /** The images that came with it, and that it names. */
+  beside?: { name: string; base64: string }[];
   /** The level from a previous import of this file with other choices. It is replaced only if it is unchanged. */
   replaces?: WrittenLevel;
 }

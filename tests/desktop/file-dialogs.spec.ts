@@ -38,7 +38,7 @@ test("an item of the native menu may open the page's file dialog", async ({ laun
       BrowserWindow.getAllWindows()[0]!.webContents.executeJavaScript('navigator.userActivation.isActive'),
     );
   await expect.poll(hasGesture).toBe(false);
-  await editor.chooseNative('File', 'Import Science Birds levels…');
+  await editor.chooseNative('File', 'Import Science Birds or R.U.B.E. levels…');
   await display.pickPath('Open File', fixture('cases/narrow-blocks.xml'));
   await editor.button('Done').click();
   await expect(editor.field('Name')).toHaveValue('narrow-blocks');

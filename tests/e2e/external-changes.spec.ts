@@ -114,7 +114,7 @@ test('Science Birds files come in from the menu and by dropping, past a bad one,
 }) => {
   const { root } = await openLevel(yard());
   const choosing = page.waitForEvent('filechooser');
-  await editor.menu('File', 'Import Science Birds levels…');
+  await editor.menu('File', 'Import Science Birds or R.U.B.E. levels…');
   await (await choosing).setFiles([put(join(scratchFolder(), 'bad.xml'), 'nonsense'), YARD_XML]);
   await expect(editor.dialog).toContainText('Imported 1 of 2 files');
   await expect(editor.dialog.getByRole('listitem').first()).toHaveText(

@@ -12,7 +12,7 @@ test('the Import dialog says which sizes it took, and others make the same level
   const { root } = await openLevel(levelOf([ground()]));
   const importCases = async () => {
     const choosing = page.waitForEvent('filechooser');
-    await editor.menu('File', 'Import Science Birds levels…');
+    await editor.menu('File', 'Import Science Birds or R.U.B.E. levels…');
     await (
       await choosing
     ).setFiles(['narrow-blocks', 'unknown-pig'].map((name) => fixture(`cases/${name}.xml`)));

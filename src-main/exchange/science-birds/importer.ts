@@ -14,6 +14,7 @@ export const SCIENCE_BIRDS: Importer = {
   id: 'science-birds',
   name: 'Science Birds',
   extensions: ['.xml'],
+  opening: /^\s*</,
   options: [
     {
       key: 'sizes',
@@ -26,7 +27,7 @@ export const SCIENCE_BIRDS: Importer = {
       flag: { argument: 'table', help: 'which build of the game the levels were made for' },
     },
   ],
-  read(bytes, file, choices) {
+  async read(bytes, file, choices) {
     const wanted = BUILDS.find((build) => build === choices['sizes']) ?? 'auto';
     const { sizes, ...level } = readScienceBirds(bytes, file, wanted);
     return { ...level, choices: { sizes } };

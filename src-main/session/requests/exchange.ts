@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, win32 } from 'node:path';
 import { pacedProgress } from '../../../src-shared/analysis/paced-progress.ts';
 import {
   EXPORT_FORMATS,
@@ -24,7 +24,15 @@ export const EXCHANGE_ARGUMENTS: Record<keyof ExchangeRequests, Check[]> = {
   importFormats: [],
   importLevels: [
     text,
-    listOf(record({ name: text, base64: text }, { replaces: record({ file: text, revision: text }) })),
+    listOf(
+      record(
+        { name: text, base64: text },
+        {
+          beside: listOf(record({ name: text, base64: text })),
+          replaces: record({ file: text, revision: text }),
+        },
+      ),
+    ),
     record(
       {},
       Object.fromEntries(
@@ -41,7 +49,7 @@ export const EXCHANGE_ARGUMENTS: Record<keyof ExchangeRequests, Check[]> = {
         format: oneOf(EXPORT_FORMATS),
         force: flag,
       },
-      { images: oneOf(IMAGE_STORAGES), playtest: flag, replace: flag },
+      { images: oneOf(IMAGE_STORAGES), playtest: flag, sprites: flag, replace: flag },
     ),
   ],
   cancelExport: [],
@@ -60,13 +68,17 @@ export function exchangeRequests(
     importFormats: async () => IMPORTERS.map(({ id, extensions, options }) => ({ id, extensions, options })),
     importLevels: async (root, files, choices) =>
       (await ProjectImport.start(opened(root).project, choices)).add(
-        files.map(({ name, base64, replaces }) => ({
+        files.map(({ name, base64, beside = [], replaces }) => ({
           file: name,
           replaces,
           read: async () => Buffer.from(base64, 'base64'),
+          beside: async (path) => {
+            const found = beside.find((image) => image.name === win32.basename(path));
+            return found ? Buffer.from(found.base64, 'base64') : null;
+          },
         })),
       ),
-    exportProject: async (root, { folder, name, format, force, images, playtest, replace }) => {
+    exportProject: async (root, { folder, name, format, force, images, playtest, sprites, replace }) => {
       const { project } = opened(root);
       if (/[\\/:*?"<>|\0]|^\.+$/.test(name))
         throw refused('A file name cannot hold any of \\ / : * ? " < > |');
@@ -83,7 +95,15 @@ export function exchangeRequests(
         const { report } = await withWorkers(undefined, (pool) =>
           exportProject(
             project,
-            { destination, format, force, images, playtest, outsideFiles: replace ? 'replace' : 'ask' },
+            {
+              destination,
+              format,
+              force,
+              images,
+              playtest,
+              sprites,
+              outsideFiles: replace ? 'replace' : 'ask',
+            },
             { pool, signal, onProgress },
           ),
         );

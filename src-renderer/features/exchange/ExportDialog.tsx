@@ -10,10 +10,10 @@ import { projectNouns } from '../../editor/documents/project-tuning.ts';
 import { useWorkspace, type Workspace } from '../../editor/documents/workspace.ts';
 import { api, onHostEvent } from '../../editor/host/api.ts';
 import { Button } from '../../ui/Button.tsx';
-import { ChoiceGroup, type Choice } from '../../ui/ChoiceGroup.tsx';
 import { Dialog, type Close } from '../../ui/dialogs.tsx';
 import { ProgressBar } from '../../ui/ProgressBar.tsx';
 import { ToggleRow } from '../../ui/ToggleRow.tsx';
+import { DESTINATIONS, Destinations } from './Destinations.tsx';
 import { ExportOutcome, ReplaceQuestion } from './ExportOutcome.tsx';
 
 export type ExportSettings = Omit<ExportRequest, 'force' | 'replace'>;
@@ -28,35 +28,15 @@ interface Props {
   close: Close<string>;
 }
 
-const FORMATS: Choice<ExportFormat>[] = [
-  { value: 'pack', label: 'Folder' },
-  { value: 'zip', label: 'Zip file' },
-  { value: 'html', label: 'Game' },
-  { value: 'tiled', label: 'Tiled maps' },
-];
-
-const PURPOSES: Record<ExportFormat, string> = {
-  pack: 'The levels as JSON files, for a game of your own. It opens again as a project.',
-  zip: 'The same files as the folder, in one.',
-  html: 'One HTML file to hand to a friend. It plays in a browser, with no connection.',
-  tiled: 'A map for each level, with the layout only.',
-};
-
-/** An export replaces only one of its own format, so each format gets a different default path. */
-const NAME_ENDINGS: Record<ExportFormat, string> = {
-  pack: ' export',
-  zip: ' export',
-  html: '.html',
-  tiled: ' maps',
-};
-
 export function exportName(packName: string, format: ExportFormat): string {
-  return packName.replace(/[\\/:*?"<>|]/g, '') + NAME_ENDINGS[format];
+  return packName.replace(/[\\/:*?"<>|]/g, '') + DESTINATIONS[format].nameEnding;
 }
 
 /** Adds `.html` to a game's name if needed, since the exporter treats any other name as a folder. */
 function nameToWrite({ name, format }: ExportSettings): string {
-  return format === 'html' && !/\.html?$/i.test(name.trim()) ? name.trim() + NAME_ENDINGS.html : name.trim();
+  return format === 'html' && !/\.html?$/i.test(name.trim())
+    ? name.trim() + DESTINATIONS.html.nameEnding
+    : name.trim();
 }
 
 /** Whether the choice of where images go makes any difference, as far as the library and the open levels show. */
@@ -71,7 +51,8 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
   // Keep both answers, so that one is not asked for again after the other.
   const [[forced, agreed], setAnswers] = useState([false, false] as [boolean, boolean]);
   const [renaming, setRenaming] = useState(false);
-  const offersImages = useWorkspace(hasPropImages) && ['pack', 'zip'].includes(settings.format);
+  const isPack = ['pack', 'zip'].includes(settings.format);
+  const offersImages = useWorkspace(hasPropImages) && isPack;
   const [progress, setProgress] = useState<Progress | null>(null);
   const [report, setReport] = useState<ExportReport | null>(null);
   const [error, setError] = useState<string | null>(null);
@@ -121,6 +102,7 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
   if (report) return <ExportOutcome report={report} close={close} onForce={() => void start(true, agreed)} />;
   return (
     <Dialog
+      wide
       title="Export pack"
       onDismiss={dismiss}
       onSubmit={() => void start(false, false)}
@@ -134,8 +116,7 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
       }
     >
       <fieldset className="stack" disabled={progress !== null}>
-        <ChoiceGroup label="Format" choices={FORMATS} value={settings.format} onChange={chooseFormat} />
-        <p className="help">{PURPOSES[settings.format]}</p>
+        <Destinations format={settings.format} onChange={chooseFormat} />
         <label className="field">
           <span>Name</span>
           <input
@@ -151,6 +132,14 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
             help="Every level is open. Players can rate each, and save their attempts in a file for you to drop on Topple."
             checked={settings.playtest ?? false}
             onChange={(playtest) => change({ playtest })}
+          />
+        )}
+        {isPack && (
+          <ToggleRow
+            label="Include sprites"
+            help="A picture of everything, in an atlas, for an engine such as Phaser to draw."
+            checked={settings.sprites ?? false}
+            onChange={(sprites) => change({ sprites })}
           />
         )}
         {offersImages && (

@@ -13,5 +13,9 @@ export const EXCHANGE_COMMANDS = commands({
     enabled: hasProject,
     run: exportPack,
   },
-  import: { label: 'Import Science Birds levels…', enabled: hasProject, run: chooseFilesToImport },
+  import: {
+    label: 'Import Science Birds or R.U.B.E. levels…',
+    enabled: hasProject,
+    run: chooseFilesToImport,
+  },
 });

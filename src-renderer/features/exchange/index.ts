@@ -1,2 +1,2 @@
 export { exchangeFeature } from './feature.ts';
-export { importLevels } from './importing.tsx';
+export { imagesNamedIn, importLevels } from './importing.tsx';

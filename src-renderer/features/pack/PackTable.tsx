@@ -111,9 +111,9 @@ export function PackTable({ rows, columns, episodes }: Props): ReactElement {
                   type="checkbox"
                   aria-label="Select every level shown"
                   checked={tickedCount > 0 && tickedCount === rows.length}
-                  ref={(box) =>
-                    void (box && (box.indeterminate = tickedCount > 0 && tickedCount < rows.length))
-                  }
+                  ref={(box) => {
+                    if (box) box.indeterminate = tickedCount > 0 && tickedCount < rows.length;
+                  }}
                   onChange={({ target }) => tickAll(target.checked)}
                 />
               </label>

@@ -40,7 +40,7 @@ export function useMatch(
   kind: MatchSetting['kind'],
   paused: boolean,
 ): Playing {
-  const { pack, words, saves, playtest, speaker, isMotionReduced } = useGame();
+  const { pack, words, saves, playtest, speaker, isMotionReduced, onEnding } = useGame();
   const match = useRef<Match>(null);
   const record = useRef<() => void>(null);
   const [status, setStatus] = useState<MatchStatus | null>(null);
@@ -61,6 +61,7 @@ export function useMatch(
       let before = started.status;
       const onStatus = (now: MatchStatus): void => {
         if (kind !== 'solution') keepScore({ saves, words }, stop, before, now);
+        if (now.ending && !before.ending && kind !== 'solution') onEnding?.(stop.level, now.ending);
         if (now.ending) {
           record.current?.();
           record.current = null;
@@ -82,7 +83,7 @@ export function useMatch(
       match.current?.free();
       match.current = null;
     };
-  }, [canvas, stop, kind, pack, words, saves, playtest, speaker, isMotionReduced]);
+  }, [canvas, stop, kind, pack, words, saves, playtest, speaker, isMotionReduced, onEnding]);
 
   return { match, status, fault, noteAttempt: () => record.current?.() };
 }

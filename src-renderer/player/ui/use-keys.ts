@@ -7,11 +7,11 @@ import { useGame } from '../context.ts';
  * arrow repeats, and with `repeats` any key does.
  */
 export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean, repeats = false): void {
-  const { host } = useGame();
+  const { host, isEmbedded } = useGame();
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const key = latinKey(event);
     const { target, defaultPrevented, ctrlKey, metaKey, altKey, repeat } = event;
-    const isOurs = target === host || target === document.body;
+    const isOurs = target === host || (target === document.body && !isEmbedded);
     if (!isOurs || defaultPrevented || ctrlKey || metaKey || altKey) return;
     const isTyping = (event.composedPath()[0] as Element).matches('.text-box');
     if (isTyping && key !== 'Escape') return;

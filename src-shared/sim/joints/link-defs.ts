@@ -19,7 +19,10 @@ const FAR = 2000;
 /** Degrees either way. The engine measures a turn within half a circle, so a limit must stay short of that. */
 const WIDEST_TURN = 179;
 
-function springOf({ frequency, damping, sprungMass }: JointSpec): { stiffness: number; damping: number } {
+export function springOf({ frequency, damping, sprungMass }: JointSpec): {
+  stiffness: number;
+  damping: number;
+} {
   const rate = 2 * Math.PI * frequency;
   return { stiffness: sprungMass * rate * rate, damping: 2 * sprungMass * damping * rate };
 }

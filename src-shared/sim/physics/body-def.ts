@@ -29,7 +29,7 @@ export interface BodyDef extends Pose {
 export const LOOK_AHEAD = 0.6;
 
 /** Angular damping, per second. The engine has no rolling resistance, so a ball would otherwise never stop. */
-const ROLLING_DAMPING = 1.5;
+export const ROLLING_DAMPING = 1.5;
 
 /** The half-size, in units, of the tiny collider that replaces a shape too small to have a convex piece. */
 const SPECK = 0.05;
@@ -78,7 +78,7 @@ function describeShapes({ outline, layer }: BodyDef): RAPIER.ColliderDesc[] {
   return hulls.length > 0 ? hulls : [RAPIER.ColliderDesc.ball(metres(SPECK))];
 }
 
-function layerMask(layers: CollisionLayer[]): number {
+export function layerMask(layers: CollisionLayer[]): number {
   return layers.reduce((mask, layer) => mask | (1 << COLLISION_LAYERS.indexOf(layer)), 0);
 }
 

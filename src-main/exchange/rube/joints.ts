@@ -1,0 +1,173 @@
+import { heading, rotate, toDegrees, wrapDegrees } from '../../../src-shared/math/angle.ts';
+import { nearestOnOutline } from '../../../src-shared/math/outline.ts';
+import { toLocal, toWorld } from '../../../src-shared/math/pose.ts';
+import { clamp, round3, roundPair } from '../../../src-shared/math/scalar.ts';
+import { distance, dot, subtract, withLength, type Vec } from '../../../src-shared/math/vec.ts';
+import { anchorAt, type JointEnd } from '../../../src-shared/model/joints.ts';
+import { createJoint } from '../../../src-shared/model/objects/joint.ts';
+import type { Joint, JointKind } from '../../../src-shared/model/scene.ts';
+import { UNITS_PER_METRE } from '../../../src-shared/sim/constants.ts';
+import { designersOf, type Builder } from './builder.ts';
+import type { Frame } from './frame.ts';
+import { OWN } from './names.ts';
+import type { Notes } from './notes.ts';
+import type { Body, Entry, RubeJoint } from './parse.ts';
+import type { Part } from './parts.ts';
+
+/** The limits of a scene's schema. */
+const LIMITS = { speed: 3600, strength: 1e9, frequency: 60, damping: 100 };
+
+const KINDS = new Map<string, JointKind>([
+  ['revolute', 'hinge'],
+  ['prismatic', 'slider'],
+  ['distance', 'rod'],
+  ['rope', 'rope'],
+  ['wheel', 'wheel'],
+  ['weld', 'weld'],
+]);
+
+/** Whether a joint has a counterpart, and an end that it can move. */
+export function isCarried({ entry, ends }: RubeJoint): boolean {
+  return KINDS.has(entry.text('type')) && ends[0] !== ends[1] && ends.some(({ type }) => type === 'dynamic');
+}
+
+export interface JointSetting {
+  builder: Builder;
+  frame: Frame;
+  notes: Notes;
+  joints: RubeJoint[];
+  ends: Map<Body, Map<Part, JointEnd>>;
+}
+
+/** A body's prop that is nearest to a point. Null for a body that has none, which is the world. */
+function endAt(ends: Map<Part, JointEnd>, point: Vec): JointEnd | null {
+  const gapTo = (part: Part): number =>
+    distance(toWorld(part, nearestOnOutline(part.outline, toLocal(part, point))), point);
+  const [nearest] = [...ends.keys()].sort((a, b) => gapTo(a) - gapTo(b));
+  return nearest ? ends.get(nearest)! : null;
+}
+
+function springOf(frequency: number, ratio: number): Pick<Joint, 'frequency' | 'damping'> {
+  return {
+    frequency: clamp(round3(frequency), 0.001, LIMITS.frequency),
+    damping: clamp(round3(ratio), 0, LIMITS.damping),
+  };
+}
+
+/** Box2D tunes a wheel's spring to the two bodies' reduced mass, and Topple to the wheel's share of the chassis. */
+function wheelSpring(
+  { entry, ends: [chassis, wheel] }: RubeJoint,
+  { joints, ends }: JointSetting,
+): Pick<Joint, 'frequency' | 'damping'> {
+  if (entry.number('springFrequency') === 0) return springOf(LIMITS.frequency, 1);
+  const massOf = (body: Body): number =>
+    body.type === 'dynamic' ? [...ends.get(body)!.keys()].reduce((sum, { mass }) => sum + mass, 0) : Infinity;
+  const wheels = joints.filter(
+    (other) => other.entry.text('type') === 'wheel' && other.ends[0] === chassis,
+  ).length;
+  const reduced = 1 / (1 / massOf(chassis) + 1 / massOf(wheel));
+  const factor = chassis.type === 'dynamic' ? Math.sqrt(reduced / (massOf(chassis) / wheels)) : 1;
+  return springOf(entry.number('springFrequency') * factor, entry.number('springDampingRatio') * factor);
+}
+
+/** `convert` turns the file's radians or metres into the joint's own measure, and `now` is where it stands. */
+function driveOf(
+  entry: Entry,
+  convert: (value: number) => number,
+  now: number,
+  strength: number,
+): Pick<Joint, 'limits' | 'motor'> {
+  const limits = ['lowerLimit', 'upperLimit']
+    .map((key) => convert(entry.number(key)) - now)
+    .sort((a, b) => a - b);
+  return {
+    limits: entry.flag('enableLimit') ? roundPair(limits as Vec) : undefined,
+    motor: entry.flag('enableMotor')
+      ? {
+          speed: clamp(round3(convert(entry.number('motorSpeed'))), -LIMITS.speed, LIMITS.speed),
+          strength: clamp(Number(strength.toPrecision(6)), 0, LIMITS.strength),
+        }
+      : undefined,
+  };
+}
+
+/** `sign` is 1 where Topple's `a` is the file's B, and -1 where the ends are the other way round. */
+function settingsOf(
+  joint: RubeJoint,
+  points: [Vec, Vec],
+  sign: number,
+  setting: JointSetting,
+): Partial<Joint> {
+  const { entry, ends } = joint;
+  const { frame, notes } = setting;
+  const [poseA, poseB] = [frame.poseOf(ends[0]), frame.poseOf(ends[1])];
+  const axis = withLength(rotate(frame.vector(entry.vector('localAxisA')), poseA.rotation), 1);
+  // Masses stay in kg, so a force grows with the scale, and a torque with its square.
+  const growth = frame.scale / UNITS_PER_METRE;
+  const [force, torque] = [
+    entry.number('maxMotorForce') * growth,
+    entry.number('maxMotorTorque') * growth ** 2,
+  ];
+  const degrees = (radians: number): number => toDegrees(0 - radians) * sign;
+  const units = (key: string): number => Math.max(0, round3(entry.number(key) * frame.scale));
+  switch (entry.text('type')) {
+    case 'revolute': {
+      const turn = (poseB.rotation - poseA.rotation) * sign - degrees(entry.number('refAngle'));
+      const middle = degrees((entry.number('lowerLimit') + entry.number('upperLimit')) / 2);
+      return driveOf(entry, degrees, middle + wrapDegrees(turn - middle), torque);
+    }
+    case 'prismatic': {
+      const travel = dot(subtract(points[1], points[0]), axis) * sign;
+      return {
+        axis: round3(heading(axis)),
+        ...driveOf(entry, (metres) => metres * frame.scale * sign, travel, force),
+      };
+    }
+    case 'wheel':
+      return {
+        axis: round3(heading(axis)),
+        ...wheelSpring(joint, setting),
+        motor: driveOf(entry, degrees, 0, torque).motor,
+      };
+    case 'rope':
+      return { length: units('maxLength') };
+    case 'distance': {
+      const frequency = entry.number('frequency');
+      return {
+        length: units('length'),
+        ...(frequency > 0 && { kind: 'spring', ...springOf(frequency, entry.number('dampingRatio')) }),
+      };
+    }
+    default:
+      if (entry.number('frequency') > 0) notes.add('A weld is rigid, so the springiness is lost in', joint);
+      return {};
+  }
+}
+
+export function addJoint(joint: RubeJoint, setting: JointSetting): void {
+  const { entry, ends } = joint;
+  const { builder, frame } = setting;
+  const points: [Vec, Vec] = [
+    frame.pointOf(ends[0], entry.vector('anchorA')),
+    frame.pointOf(ends[1], entry.vector('anchorB')),
+  ];
+  // Box2D measures B against A, and Topple `a` against `b`. Only `b` can be the world.
+  const [own, other] = ends[1].type === 'static' ? ([0, 1] as const) : ([1, 0] as const);
+  const [a, b] = [own, other].map((end) => endAt(setting.ends.get(ends[end])!, points[end]));
+  const properties = entry.properties();
+  const [name, breaksAt] = [entry.text('name'), properties[OWN.breaksAt]];
+  builder.add({
+    ...createJoint(builder.newId('joint', properties), KINDS.get(entry.text('type'))!, {
+      a: a!.stage_object_id,
+    }),
+    name: name === '' || name === properties[OWN.id] ? undefined : name,
+    b: b?.stage_object_id,
+    anchor_a: anchorAt(a!, points[own]),
+    anchor_b: anchorAt(b ?? null, points[other]),
+    collide: entry.flag('collideConnected') || undefined,
+    breaks_at: typeof breaksAt === 'number' && breaksAt > 0 ? breaksAt : undefined,
+    cuttable: properties[OWN.cuttable] === true || undefined,
+    properties: designersOf(properties),
+    ...settingsOf(joint, points, own === 1 ? 1 : -1, setting),
+  });
+}
