@@ -21,6 +21,8 @@ const FASTEST_KICK: float = 1100.0
 ## From 1 down to 0.
 var health: float = 1.0
 var velocity_before_step: Vector2 = Vector2.ZERO
+## What it lies on.
+var supports: Array[Node] = []
 
 
 func _ready() -> void:
@@ -34,17 +36,22 @@ func _physics_process(_delta: float) -> void:
 
 func _integrate_forces(state: PhysicsDirectBodyState2D) -> void:
 	var seen: Array[Node] = []
+	supports.clear()
 	for contact: int in state.get_contact_count():
 		var other := state.get_contact_collider_object(contact) as Node
 		if other == null or seen.has(other):
 			continue
 		seen.append(other)
+		if state.get_contact_local_normal(contact).dot(state.total_gravity.normalized()) < -0.5:
+			supports.append(other)
 		var approach := velocity_before_step
 		var felt_mass := mass
 		var loose := other as RigidBody2D
 		if loose != null:
 			approach -= loose.get(&"velocity_before_step") if &"velocity_before_step" in loose else loose.linear_velocity
 			felt_mass = mass * loose.mass / (mass + loose.mass)
+		else:
+			approach -= state.get_contact_collider_velocity_at_position(contact)
 		var speed := -approach.dot(state.get_contact_local_normal(contact))
 		if speed < SLOWEST_HIT:
 			continue

@@ -1,6 +1,8 @@
 extends AnimatableBody2D
 ## Follows a path, and spins.
 
+const Body := preload("body.gd")
+
 @export var running: bool = true
 ## Where each leg ends, from the place where the body starts.
 @export var stops: PackedVector2Array = []
@@ -14,14 +16,31 @@ extends AnimatableBody2D
 @export var spin: float = 0.0
 
 var _clock: float = 0.0
+var _velocity: Vector2 = Vector2.ZERO
 
 @onready var _start := transform
 
 
 func _physics_process(delta: float) -> void:
+	var before := _offset()
 	if running:
 		_clock += delta
-		transform = Transform2D(_start.get_rotation() + spin * _clock, _start.origin + _offset())
+	transform = Transform2D(_start.get_rotation() + spin * _clock, _start.origin + _offset())
+	var velocity := (_offset() - before) / delta
+	if velocity.distance_to(_velocity) > 0.1:
+		_carry(velocity - _velocity)
+		_velocity = velocity
+
+
+## What rides on it starts and stops with it, and is not thrown.
+func _carry(change: Vector2) -> void:
+	var carried: Array[Node] = [self]
+	for support: Node in carried:
+		for body: Body in get_tree().get_nodes_in_group(&"topple_bodies"):
+			if body.supports.has(support) and not carried.has(body):
+				carried.append(body)
+				body.linear_velocity += change
+				body.velocity_before_step = body.linear_velocity
 
 
 func _offset() -> Vector2:

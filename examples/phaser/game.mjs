@@ -52,9 +52,10 @@ class Play extends Phaser.Scene {
     return new Phaser.Math.Vector2(x - downX, y - downY).limit(FULL_DRAW);
   }
 
-  update(_time, milliseconds) {
+  update() {
     const { run, level } = this;
-    for (this.owed += (milliseconds / 1000) * TICKS_PER_SECOND; this.owed >= 1 && !run.outcome; this.owed--) run.step();
+    this.owed += Math.min(this.game.loop.rawDelta / 1000, 0.5) * TICKS_PER_SECOND;
+    for (; this.owed >= 1 && !run.outcome; this.owed--) run.step();
     const bodies = new Map(run.bodies().map((body) => [body.id, body]));
     for (const [{ follows, position, rotation, sprite, damaged }, view] of this.views) {
       const body = follows === null ? { position: [0, 0], rotation: 0, health: 1 } : bodies.get(follows);

@@ -45,6 +45,8 @@ export function tiledArt(
     type: 'objectgroup',
     draworder: 'index',
     ...shown,
+    // The group is above the level's own layers, so a backdrop would hide them.
+    visible: index > 0,
     objects: inLayer,
   }));
   return {

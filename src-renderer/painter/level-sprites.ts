@@ -5,6 +5,7 @@ import { subtract, times, type Vec } from '../../src-shared/math/vec.ts';
 import { shapeOf, worldBounds } from '../../src-shared/model/geometry.ts';
 import { hierarchyOf } from '../../src-shared/model/groups.ts';
 import { isJointEnd, spansTwoPoints, WORLD_FRAME, type JointEnd } from '../../src-shared/model/joints.ts';
+import { isZone } from '../../src-shared/model/objects/area.ts';
 import { isJoint } from '../../src-shared/model/objects/joint.ts';
 import { isSlingshot } from '../../src-shared/model/objects/slingshot.ts';
 import { isTerrain } from '../../src-shared/model/objects/terrain.ts';
@@ -47,7 +48,7 @@ export class LevelPainter {
 
   async sprites(backdropSize: Vec, cracks: boolean): Promise<LevelSprites> {
     const { scene } = this.level;
-    const shown = shownObjects(scene);
+    const shown = shownObjects(scene).filter((object) => !(isZone(object) && object.starts_off));
     const breaking = new Set(this.blueprint.bodies.flatMap(({ id, breaks }) => (breaks && cracks ? id : [])));
     const backdrop = this.backdropPicture(backdropSize);
     const pictures = await Promise.all([

@@ -20,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> | void
   balance: () => import('./balance.ts'),
   playtests: () => import('./playtests.ts'),
   'large-pack': () => import('./large-pack.ts'),
+  engines: () => import('./engines.ts'),
   html: () => import('./html.ts'),
   images: () => import('./images.ts'),
   generate: () => import('./generate.ts'),

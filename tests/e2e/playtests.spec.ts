@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
+import { expectAccessible } from '../support/axe.ts';
 import { toppleJson } from '../support/cli.ts';
 import { jsonOf, put, putProject } from '../support/files.ts';
 import { GamePage, sittingPig } from '../support/game-page.ts';
@@ -86,7 +87,10 @@ test('older attempts are marked and tried again, and a better win becomes the pr
     put(join(home, 'one.playtest'), JSON.stringify(playtest)),
   ]);
   await expect(editor.dialog).toContainText(/Added 1 playtest, and refused 1.*bad\.playtest.*ends early/);
+  await expectAccessible(page, 'added playtests', '[role=dialog]');
   await editor.button('Done').click();
+  await expect(page.getByRole('region', { name: 'Playtests of this level' })).toBeVisible();
+  await expectAccessible(page, 'playtests');
 
   const details = page.getByRole('region', { name: 'Playtests of this level' });
   await expect(details).toContainText('1 attempt at an older version');

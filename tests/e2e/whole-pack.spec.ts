@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { expectAccessible } from '../support/axe.ts';
 import { loadPhysics } from '../../src-shared/sim/run.ts';
 import { toppleJson } from '../support/cli.ts';
 import { jsonOf, put, putProject, textOf } from '../support/files.ts';
@@ -29,7 +30,9 @@ test('Find uses lists the levels, and Replace is previewed, proved and undone @s
   await expect(editor.field('X')).toHaveValue('1200');
 
   await page.getByRole('combobox', { name: 'Replace with' }).selectOption({ label: 'Crate' });
+  await expectAccessible(editor.page, 'find');
   await editor.button('Replace…').click();
+  await expectAccessible(editor.page, 'replace', '[role=dialog]');
   await editor.dialog.getByRole('checkbox', { name: 'Replace in store' }).uncheck();
   await editor.button('Replace 3 in 1 level').click();
   await expect(editor.card('Replaced')).toContainText('1 is proved again', { timeout: 60_000 });
@@ -63,6 +66,7 @@ test('the pack table sorts, filters, takes notes and drafts several levels @slow
   await expect(names).toHaveText(['2 a', '1 c']);
   await table.getByRole('checkbox', { name: 'Select a' }).click();
   await table.getByRole('checkbox', { name: 'Select c' }).click({ modifiers: ['Shift'] });
+  await expectAccessible(editor.page, 'the pack table');
   await editor.button('Draft').click();
   await expect(names).toHaveText(['Draft a', 'Draft c']);
   await editor.press('Mod+Shift+S');

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import config from '../../electron.config.ts';
-import { ROOT, scratchFolder } from './files.ts';
+import { put, ROOT, scratchFolder } from './files.ts';
 
 /** `npm test` leaves settings that would point another npm at this checkout, or silence its errors. */
 export function outsideNpm(): NodeJS.ProcessEnv {
@@ -63,4 +63,12 @@ export async function packDesktopApp(electronDist: string, output: string) {
     readdirSync(output).find((name) => name.endsWith('-unpacked'))!,
   );
   return { folder, asar: join(folder, 'resources/app.asar'), executable: join(folder, 'topple-editor') };
+}
+
+/** A game's folder outside the checkout, with Topple as its one dependency. */
+export function installInGame(from: string, ...flags: string[]) {
+  const game = join(scratchFolder(), 'my gäme');
+  put(join(game, 'package.json'), '{"private": true, "type": "module"}');
+  mustSucceed(game, 'npm', 'install', '--no-audit', '--no-fund', ...flags, from);
+  return { game, installed: join(game, 'node_modules/topple-editor') };
 }

@@ -5,7 +5,7 @@ import { bake } from '../baked/files.ts';
 import type { ExportSource } from '../source.ts';
 import type { Files } from '../target.ts';
 import { LevelScene } from './level.ts';
-import { script, SCRIPTS_FOLDER } from './parts.ts';
+import { script, SCRIPTS_FOLDER, SOLVER_ITERATIONS } from './parts.ts';
 import { literal, SceneFile, texts } from './tscn.ts';
 
 export const PROJECT_FILE = 'project.godot';
@@ -13,7 +13,6 @@ export const LEVELS_FOLDER = 'levels';
 
 const GAME_SCENE = `${SCRIPTS_FOLDER}/game.tscn`;
 
-/** Godot's usual 60 ticks and 16 iterations let a tall stack shuffle itself down. */
 function projectFile(name: string): string {
   return `config_version=5
 
@@ -37,7 +36,7 @@ window/stretch/mode="canvas_items"
 [physics]
 
 common/physics_ticks_per_second=120
-2d/solver/solver_iterations=48
+2d/solver/solver_iterations=${SOLVER_ITERATIONS}
 
 [rendering]
 

@@ -4,7 +4,7 @@ import { add, distance, mix, subtract, times, withLength, type Vec } from '../..
 import { spansTwoPoints, WORLD_FRAME } from '../../../src-shared/model/joints.ts';
 import { UNITS_PER_METRE } from '../../../src-shared/sim/constants.ts';
 import type { BakedBody, BakedJoint, BakedLevel } from '../baked/format.ts';
-import { groupsOf, metadata, script } from './parts.ts';
+import { groupsOf, metadata, script, SOLVER_ITERATIONS } from './parts.ts';
 import { colour, nodePath, real, vector, vectors, type Properties, type SceneFile } from './tscn.ts';
 
 /** Units. A weld is two pins this far to each side, and a slider two grooves. */
@@ -18,6 +18,9 @@ const STRUT = 400;
 
 /** The share of the lighter end's mass that a rod or a rope has. Godot's solver stretches a lighter one. */
 const LINK_SHARE = 0.1;
+
+/** The share of a joint's error that is put right in a tick. At Godot's usual 0.2, a loaded bridge bounces. */
+const BIAS = 0.03;
 
 /** A groove and a spring run along their own y. */
 function along(position: Vec, degrees: number): Properties {
@@ -105,7 +108,7 @@ class JointNodes {
   ): void {
     const [first, second] = between.map((path) => nodePath(`../../../${path}`));
     const ends = { node_a: first, node_b: second, disable_collision: this.joint.collide ? false : undefined };
-    this.scene.add(this.path, name, type, { ...properties, ...ends });
+    this.scene.add(this.path, name, type, { ...properties, ...ends, bias: real(BIAS) });
   }
 
   private groove(pose: Properties, length: number, offset: number, between?: string[]): void {
@@ -127,7 +130,8 @@ class JointNodes {
       // Godot takes 0 to mean the length as placed.
       rest_length: real(Math.max(restLength, 0.01)),
       stiffness: real(stiffness),
-      damping: real(damping),
+      // Godot applies it afresh in every second iteration of its solver.
+      damping: real(damping / (SOLVER_ITERATIONS / 2)),
     });
   }
 

@@ -3,6 +3,9 @@ import type { Properties, SceneFile } from './tscn.ts';
 
 export const SCRIPTS_FOLDER = 'topple';
 
+/** With 120 ticks a second. Godot's usual 16 and 60 are for lighter work than a tall stack. */
+export const SOLVER_ITERATIONS = 48;
+
 export function script(scene: SceneFile, name: string): Properties {
   return { script: scene.load('Script', `${SCRIPTS_FOLDER}/${name}.gd`) };
 }

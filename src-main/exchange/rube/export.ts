@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { direction, toRadians } from '../../../src-shared/math/angle.ts';
 import { centreOf, sizeOf } from '../../../src-shared/math/bounds.ts';
 import { toWorld } from '../../../src-shared/math/pose.ts';
-import { add, cross, dot, subtract, timesEach, type Vec } from '../../../src-shared/math/vec.ts';
+import { add, dot, subtract, timesEach, withLength, type Vec } from '../../../src-shared/math/vec.ts';
+import { WORLD_FRAME } from '../../../src-shared/model/joints.ts';
 import type { Json, JsonObject } from '../../../src-shared/model/json.ts';
 import { TICKS_PER_SECOND, UNITS_PER_METRE } from '../../../src-shared/sim/constants.ts';
 import type { Sprite } from '../../../src-shared/sprites.ts';
@@ -16,6 +17,7 @@ import type { ExportSource } from '../source.ts';
 import { besidesSprites } from '../sprites.ts';
 import type { Files } from '../target.ts';
 import { BODY_TYPES, OWN } from './names.ts';
+import { giveAt, type Weights } from './springs.ts';
 
 const metres = (units: number): number => tidy(units / UNITS_PER_METRE);
 
@@ -110,21 +112,19 @@ function sensorOf(area: BakedArea, origin: Vec): JsonObject {
   };
 }
 
-/** Box2D tunes a spring to the mass that it feels between its two anchors, along `line`. */
 function springOf(
-  { spring }: BakedJoint,
-  ends: [body: BakedBody | undefined, anchor: Vec][],
-  line: Vec,
+  joint: BakedJoint,
+  a: BakedBody,
+  b: BakedBody | undefined,
 ): [frequency: number, ratio: number] {
-  const give = ends.reduce((sum, [body, anchor]) => {
-    if (body?.motion !== 'dynamic') return sum;
-    const arm =
-      cross(subtract(toWorld(body, anchor), toWorld(body, body.centre_of_mass)), line) / UNITS_PER_METRE;
-    return sum + 1 / body.mass + (arm * arm) / body.inertia;
-  }, 0);
-  if (!spring || give === 0) return [0, 0];
-  const rate = Math.sqrt(spring.stiffness * give);
-  return [tidy(rate / (2 * Math.PI)), tidy((spring.damping * give) / (2 * rate))];
+  const [from, to] = [toWorld(a, joint.anchor_a), toWorld(b ?? WORLD_FRAME, joint.anchor_b)];
+  const line =
+    joint.kind === 'wheel' ? direction(joint.axis + (b?.rotation ?? 0)) : withLength(subtract(from, to), 1);
+  const weightsOf = (body: BakedBody | undefined): Weights => (body?.motion === 'dynamic' ? [body] : []);
+  const give = giveAt(weightsOf(a), from, line) + giveAt(weightsOf(b), to, line);
+  if (!joint.spring || give === 0) return [0, 0];
+  const rate = Math.sqrt(joint.spring.stiffness * give);
+  return [tidy(rate / (2 * Math.PI)), tidy((joint.spring.damping * give) / (2 * rate))];
 }
 
 /** Box2D measures B against A, and Topple `a` against `b`. So Topple's `b` is A. */
@@ -141,17 +141,7 @@ function settingsOf(joint: BakedJoint, a: BakedBody, b: BakedBody | undefined): 
   const refAngle = angleOf(joint.angle);
   const [x, y] = direction(joint.axis);
   const localAxisA = { x: tidy(x), y: tidy(0 - y) };
-  const span = subtract(toWorld(a, joint.anchor_a), b ? toWorld(b, joint.anchor_b) : joint.anchor_b);
-  const degrees =
-    kind === 'wheel' ? joint.axis + (b?.rotation ?? 0) : (Math.atan2(span[1], span[0]) * 180) / Math.PI;
-  const [frequency, dampingRatio] = springOf(
-    joint,
-    [
-      [a, joint.anchor_a],
-      [b, joint.anchor_b],
-    ],
-    direction(degrees),
-  );
+  const [frequency, dampingRatio] = springOf(joint, a, b);
   switch (kind) {
     case 'hinge':
       return { type: 'revolute', refAngle, ...limit, ...drive };

@@ -13,6 +13,7 @@ import { OWN } from './names.ts';
 import type { Notes } from './notes.ts';
 import type { Body, Entry, RubeJoint } from './parse.ts';
 import type { Part } from './parts.ts';
+import { giveAt, massOfAll, type Weights } from './springs.ts';
 
 /** The limits of a scene's schema. */
 const LIMITS = { speed: 3600, strength: 1e9, frequency: 60, damping: 100 };
@@ -47,27 +48,37 @@ function endAt(ends: Map<Part, JointEnd>, point: Vec): JointEnd | null {
   return nearest ? ends.get(nearest)! : null;
 }
 
-function springOf(frequency: number, ratio: number): Pick<Joint, 'frequency' | 'damping'> {
-  return {
-    frequency: clamp(round3(frequency), 0.001, LIMITS.frequency),
-    damping: clamp(round3(ratio), 0, LIMITS.damping),
-  };
-}
-
-/** Box2D tunes a wheel's spring to the two bodies' reduced mass, and Topple to the wheel's share of the chassis. */
-function wheelSpring(
-  { entry, ends: [chassis, wheel] }: RubeJoint,
+/** The spring of a wheel or a distance joint that is as stiff as the file's. With no frequency, it is the stiffest. */
+function springOf(
+  joint: RubeJoint,
+  points: [Vec, Vec],
+  line: Vec,
   { joints, ends }: JointSetting,
 ): Pick<Joint, 'frequency' | 'damping'> {
-  if (entry.number('springFrequency') === 0) return springOf(LIMITS.frequency, 1);
-  const massOf = (body: Body): number =>
-    body.type === 'dynamic' ? [...ends.get(body)!.keys()].reduce((sum, { mass }) => sum + mass, 0) : Infinity;
-  const wheels = joints.filter(
-    (other) => other.entry.text('type') === 'wheel' && other.ends[0] === chassis,
-  ).length;
-  const reduced = 1 / (1 / massOf(chassis) + 1 / massOf(wheel));
-  const factor = chassis.type === 'dynamic' ? Math.sqrt(reduced / (massOf(chassis) / wheels)) : 1;
-  return springOf(entry.number('springFrequency') * factor, entry.number('springDampingRatio') * factor);
+  const {
+    entry,
+    ends: [first],
+  } = joint;
+  const isWheel = ({ entry: other }: RubeJoint): boolean => other.text('type') === 'wheel';
+  const [frequency, ratio] = (
+    isWheel(joint) ? ['springFrequency', 'springDampingRatio'] : ['frequency', 'dampingRatio']
+  ).map((key) => entry.number(key));
+  if (frequency === 0) return { frequency: LIMITS.frequency, damping: 1 };
+  const weightsOf = (body: Body): Weights => (body.type === 'dynamic' ? [...ends.get(body)!.keys()] : []);
+  const [a, b] = [weightsOf(first), weightsOf(joint.ends[1])];
+  const wheels = joints.filter((other) => isWheel(other) && other.ends[0] === first).length;
+  const [massA, massB] = [massOfAll(a), massOfAll(b)];
+  const sprung =
+    massA === 0 || massB === 0
+      ? massA + massB
+      : isWheel(joint)
+        ? massA / wheels
+        : (massA * massB) / (massA + massB);
+  const factor = 1 / Math.sqrt(sprung * (giveAt(a, points[0], line) + giveAt(b, points[1], line)));
+  return {
+    frequency: clamp(round3(frequency! * factor), 0.001, LIMITS.frequency),
+    damping: clamp(round3(ratio! * factor), 0, LIMITS.damping),
+  };
 }
 
 /** `convert` turns the file's radians or metres into the joint's own measure, and `now` is where it stands. */
@@ -126,16 +137,16 @@ function settingsOf(
     case 'wheel':
       return {
         axis: round3(heading(axis)),
-        ...wheelSpring(joint, setting),
+        ...springOf(joint, points, axis, setting),
         motor: driveOf(entry, degrees, 0, torque).motor,
       };
     case 'rope':
       return { length: units('maxLength') };
     case 'distance': {
-      const frequency = entry.number('frequency');
+      const line = withLength(subtract(points[1], points[0]), 1);
       return {
         length: units('length'),
-        ...(frequency > 0 && { kind: 'spring', ...springOf(frequency, entry.number('dampingRatio')) }),
+        ...(entry.number('frequency') > 0 && { kind: 'spring', ...springOf(joint, points, line, setting) }),
       };
     }
     default:

@@ -1,6 +1,6 @@
 import { grow, unite, type Bounds } from '../../../src-shared/math/bounds.ts';
 import { seedFromText } from '../../../src-shared/math/random.ts';
-import { DEFAULT_STROKE_WIDTH, drawnBounds } from '../../../src-shared/model/artwork.ts';
+import { DEFAULT_STROKE_WIDTH, drawnBounds, isBlock } from '../../../src-shared/model/artwork.ts';
 import { viewOfAssets } from '../../../src-shared/model/geometry.ts';
 import { materialOf } from '../../../src-shared/model/objects/prop.ts';
 import { findAsset, type Assets, type Prop } from '../../../src-shared/model/scene.ts';
@@ -13,9 +13,9 @@ import { drawPlaceholder, drawProp } from '../prop.ts';
 import type { Painter } from './painter.ts';
 
 function artworkExtent(prop: Prop, solid: Bounds, assets: Assets): Bounds {
-  const layers = findAsset(assets, prop.asset_id)?.artwork ?? [];
-  if (layers.length === 0) return grow(solid, DEFAULT_STROKE_WIDTH);
-  const widest = Math.max(...layers.map((layer) => layer.stroke_width ?? DEFAULT_STROKE_WIDTH));
+  const asset = findAsset(assets, prop.asset_id);
+  if (!asset || isBlock(asset)) return grow(solid, DEFAULT_STROKE_WIDTH);
+  const widest = Math.max(0, ...asset.artwork.map((layer) => layer.stroke_width ?? DEFAULT_STROKE_WIDTH));
   return grow(drawnBounds(prop, viewOfAssets(assets)), widest * Math.max(...prop.scale.map(Math.abs)));
 }
 

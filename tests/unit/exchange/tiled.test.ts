@@ -45,6 +45,7 @@ test("a map has a layer for each kind, with the settings and the designer's prop
     ['areas', 0],
     ['groups', 0],
     ['other', 0],
+    ['art', 0],
   ]);
   expect(layers[1].objects[0].properties).toEqual(
     expect.arrayContaining([
@@ -92,7 +93,10 @@ test('an earlier export is replaced, but not once Tiled has saved it', { tags: '
   expect(run().status).toBe(2);
 });
 
-test('real Tiled opens it, and draws turned objects where Topple has them', ({ skip }) => {
+test.for([
+  ['objects', ['--hide-layer', 'pictures']],
+  ['images', ['--hide-layer', 'props']],
+] as const)('real Tiled opens it, and draws turned %s where Topple has them', ([, shown], { skip }) => {
   skip(!hasTiled, 'Tiled is not installed.');
   const { map } = exported();
   const home = scratchFolder();
@@ -101,7 +105,7 @@ test('real Tiled opens it, and draws turned objects where Topple has them', ({ s
   expect(textOf(join(home, 'a.tmx'))).toMatch(/<object [^>]*name="beam"[^>]*rotation="30"/);
 
   // A PPM is a text header and then plain RGB bytes, black where nothing was drawn.
-  expect(spawnSync('tmxrasterizer', [map, join(home, 'a.ppm')], { env }).status).toBe(0);
+  expect(spawnSync('tmxrasterizer', [...shown, map, join(home, 'a.ppm')], { env }).status).toBe(0);
   const pixels = readFileSync(join(home, 'a.ppm')).subarray(-2400 * 1080 * 3);
   const drawn = (object: typeof beam, ...points: Vec[]) =>
     points.map((local) => {

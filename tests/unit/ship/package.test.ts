@@ -5,23 +5,12 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { contentsOf, jsonOf, put, putLevel, ROOT, scratchFolder, textOf } from '../../support/files.ts';
+import { contentsOf, jsonOf, put, putLevel, ROOT, textOf } from '../../support/files.ts';
 import { git } from '../../support/git.ts';
 import { ground, levelOf, pig, sling } from '../../support/levels.ts';
-import { copyOfSources, mustSucceed, npmPack } from '../../support/packaging.ts';
+import { copyOfSources, installInGame, mustSucceed, npmPack } from '../../support/packaging.ts';
 
-/** A game's folder outside the checkout, with Topple as its one dependency. */
-function install(from: string, ...flags: string[]) {
-  const game = join(scratchFolder(), 'my gäme');
-  put(join(game, 'package.json'), '{"private": true, "type": "module"}');
-  mustSucceed(game, 'npm', 'install', '--no-audit', '--no-fund', ...flags, from);
-  expect(readdirSync(join(game, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([
-    'topple-editor',
-  ]);
-  return { game, installed: join(game, 'node_modules/topple-editor') };
-}
-
-type Installation = ReturnType<typeof install>;
+type Installation = ReturnType<typeof installInGame>;
 
 function doMainJob({ game, installed }: Installation) {
   const topple = (...args: string[]) =>
@@ -32,6 +21,7 @@ function doMainJob({ game, installed }: Installation) {
   const { hash, score } = topple('solve', level, '--save', '--workers', '1', '--budget', '20');
   expect(topple('verify', 'project').levels).toMatchObject([{ ok: true, proof: 'valid' }]);
   expect(topple('export', 'project', '--out', 'pack').ok).toBe(true);
+  expect(topple('render', level, '--out', 'level.png').ok).toBe(true);
   // A git install builds under the tests' NODE_ENV, which must not reach the player.
   expect(textOf(join(installed, 'out/player/player.js')).includes('jsxDEV')).toBe(false);
 
@@ -74,6 +64,11 @@ const CONSUMER = `
   // @ts-expect-error
   game.fire({ angle: 'high', power: 1 });`;
 
+const PAGE_CONSUMER = `
+  import { mountPlayer } from 'topple-editor/player';
+  (await mountPlayer(document.body, (file) => fetch(file))).unmount();
+  document.body.addEventListener('topple-win', ({ detail }) => detail.score.toFixed());`;
+
 /** With the types of neither Node nor the DOM, and with the declarations themselves checked. */
 function compileConsumer({ game }: Installation) {
   put(join(game, 'game.ts'), CONSUMER);
@@ -88,6 +83,9 @@ function compileConsumer({ game }: Installation) {
   };
   put(join(game, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['game.ts'] }));
   mustSucceed(game, join(ROOT, 'node_modules/.bin/tsc'));
+
+  put(join(game, 'game.ts'), PAGE_CONSUMER);
+  mustSucceed(game, join(ROOT, 'node_modules/.bin/tsc'), '--lib', 'es2022,dom');
 }
 
 function expectNotices({ installed }: Installation) {
@@ -107,6 +105,8 @@ function expectNotices({ installed }: Installation) {
 
 async function useInstalled(installation: Installation) {
   const top = ['LICENSE', 'README.md', 'content', 'examples', 'out', 'package.json', 'schemas'];
+  const packages = readdirSync(join(installation.game, 'node_modules')).filter((name) => name[0] !== '.');
+  expect(packages).toEqual(['@napi-rs', 'topple-editor']);
   expect(readdirSync(installation.installed).sort()).toEqual(top);
   doMainJob(installation);
   await serveEditor(installation);
@@ -124,7 +124,7 @@ test(
     );
     const packed = new Set(files.map(({ path }) => path));
     expect(built.filter((file) => !packed.has(file))).toEqual(['out/built']);
-    await useInstalled(install(tarball, '--offline'));
+    await useInstalled(installInGame(tarball, '--prefer-offline'));
   },
 );
 
@@ -132,5 +132,5 @@ test('installed from a git URL, it builds itself and does the same', { tags: 'sl
   const repository = copyOfSources();
   for (const args of [['init'], ['add', '.'], ['commit', '-qm', 'Test']])
     expect(git(repository, ...args).status).toBe(0);
-  await useInstalled(install(`git+${pathToFileURL(repository).href}`));
+  await useInstalled(installInGame(`git+${pathToFileURL(repository).href}`));
 });
