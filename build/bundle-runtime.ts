@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import standalone from 'ajv/dist/standalone/index.js';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, normalizePath, type InlineConfig, type Plugin } from 'vite';
 import { createAjv } from '../src-main/documents/validators.ts';
@@ -35,6 +35,14 @@ const forGames = (out: string, schemas: string[]): Plugin => ({
   },
 });
 
+/** A contract is written as declarations, so only the paths that it imports have to change. */
+function shipTypes(contract: string, to: string): void {
+  const text = readFileSync(fromRoot(contract), 'utf8')
+    .replaceAll('../../src-main/runtime/contract.ts', '../runtime/index.js')
+    .replaceAll("./contract-cast.ts'", "./contract-cast.js'");
+  writeFileSync(to, text);
+}
+
 /** `topple-editor/runtime`: one module for Node and browsers, with its types and the notices that a game must carry. */
 export async function buildRuntime(common: InlineConfig): Promise<void> {
   await build({
@@ -49,7 +57,8 @@ export async function buildRuntime(common: InlineConfig): Promise<void> {
       lib: { entry: 'src-main/runtime/index.ts', formats: ['es'], fileName: 'index' },
     },
   });
-  copyFileSync(fromRoot('src-main/runtime/contract.ts'), join(OUT, 'index.d.ts'));
+  shipTypes('src-main/runtime/contract.ts', join(OUT, 'index.d.ts'));
+  shipTypes('src-main/runtime/contract-cast.ts', join(OUT, 'contract-cast.d.ts'));
 }
 
 /** `topple-editor/player`: the whole player as one module, for another's page. */
@@ -67,9 +76,5 @@ export async function buildEmbed(common: InlineConfig): Promise<void> {
       lib: { entry: 'src-renderer/embed/index.ts', formats: ['es'], fileName: 'index' },
     },
   });
-  const contract = readFileSync(fromRoot('src-renderer/embed/contract.ts'), 'utf8');
-  writeFileSync(
-    join(EMBED_OUT, 'index.d.ts'),
-    contract.replace('../../src-main/runtime/contract.ts', '../runtime/index.js'),
-  );
+  shipTypes('src-renderer/embed/contract.ts', join(EMBED_OUT, 'index.d.ts'));
 }

@@ -13,7 +13,9 @@ class Play extends Phaser.Scene {
   init({ number = 0, watching = false }) {
     this.number = Phaser.Math.Wrap(number, 0, pack.levels.length);
     this.level = pack.levels[this.number];
-    this.run = watching ? this.level.start(this.level.proof?.shots, this.level.proof?.orders) : this.level.start();
+    this.run = watching
+      ? this.level.start(this.level.proof?.shots, this.level.proof?.orders)
+      : this.level.start();
     this.events.once('shutdown', () => this.run.free());
     this.owed = 0;
   }
@@ -42,10 +44,15 @@ class Play extends Phaser.Scene {
     this.input.on('pointerup', (pointer) => {
       const pull = this.pullOf(pointer);
       if (pull.length() < FULL_DRAW / 10) return;
-      this.run.fire({ angle: Phaser.Math.RadToDeg(Math.atan2(pull.y, -pull.x)), power: Math.min(1, pull.length() / FULL_DRAW) });
+      this.run.fire({
+        angle: Phaser.Math.RadToDeg(Math.atan2(pull.y, -pull.x)),
+        power: Math.min(1, pull.length() / FULL_DRAW),
+      });
     });
     for (const [key, step] of Object.entries({ LEFT: -1, R: 0, P: 0, RIGHT: 1 }))
-      this.input.keyboard.on(`keydown-${key}`, () => this.scene.restart({ number: this.number + step, watching: key === 'P' }));
+      this.input.keyboard.on(`keydown-${key}`, () =>
+        this.scene.restart({ number: this.number + step, watching: key === 'P' }),
+      );
   }
 
   pullOf({ x, y, downX, downY }) {
@@ -70,8 +77,11 @@ class Play extends Phaser.Scene {
     for (const { line } of run.joints()) this.pen.strokePoints(line.map(([x, y]) => ({ x, y })));
 
     const goals = run.goals().map(({ goal, done, needed }) => `${goal} ${done}/${needed}`);
-    const state = run.outcome ? `${run.outcome}, hash ${run.hash()}` : 'Drag to shoot. P plays the proof, R restarts, ← → change level.';
-    document.querySelector('output').textContent = `${level.name} · ${run.score} · ${goals.join(', ')}\n${state}`;
+    const state = run.outcome
+      ? `${run.outcome}, hash ${run.hash()}`
+      : 'Drag to shoot. P plays the proof, R restarts, ← → change level.';
+    document.querySelector('output').textContent =
+      `${level.name} · ${run.score} · ${goals.join(', ')}\n${state}`;
   }
 
   drawShots(flying) {
@@ -79,7 +89,12 @@ class Play extends Phaser.Scene {
     if (run.phase === 'aiming') {
       const pull = input.activePointer.isDown ? this.pullOf(input.activePointer) : { x: 0, y: 0 };
       const [x, y] = level.slingshot.position;
-      flying.push({ id: 'loaded', variety: run.birdsLeft[0], position: [x + pull.x, y + pull.y], rotation: 0 });
+      flying.push({
+        id: 'loaded',
+        variety: run.birdsLeft[0],
+        position: [x + pull.x, y + pull.y],
+        rotation: 0,
+      });
     }
     for (const view of this.shots.values()) view.setVisible(false);
     for (const { id, kind, variety, position, rotation, shape } of flying) {
@@ -87,10 +102,17 @@ class Play extends Phaser.Scene {
       if (kind === 'bird') this.fired = variety;
       const { sprite, drop } = sprites.projectiles[kind === 'egg' ? this.fired : variety];
       const view = this.dress(this.shots.get(id), kind === 'egg' ? drop : sprite);
-      if (kind === 'bird') view.setScale(shape.radius / pack.cast.projectiles.find((entry) => entry.id === variety).radius);
-      view.setVisible(true).setPosition(...position).setAngle(rotation);
+      if (kind === 'bird')
+        view.setScale(shape.radius / pack.cast.projectiles.find((entry) => entry.id === variety).radius);
+      view
+        .setVisible(true)
+        .setPosition(...position)
+        .setAngle(rotation);
     }
   }
 }
 
-export const game = new Phaser.Game({ scene: Play, scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH } });
+export const game = new Phaser.Game({
+  scene: Play,
+  scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH },
+});

@@ -20,7 +20,7 @@ import { drawBackdrop } from '../drawing/backdrop.ts';
 import { drawBird, drawDropped } from '../drawing/bird.ts';
 import { drawGoalAreas } from '../drawing/goals/draw-goals.ts';
 import { placedGoals } from '../drawing/goals/placed-goals.ts';
-import { artBounds, drawBehind, drawObject, drawPlaced, painterOf } from '../drawing/objects/index.ts';
+import { artBounds, drawBehind, drawObject, drawPlaced } from '../drawing/objects/index.ts';
 import { TRIMMINGS } from '../drawing/objects/painter.ts';
 import type { Canvas } from '../drawing/pen.ts';
 import { shownObjects } from '../drawing/shown-objects.ts';
@@ -59,7 +59,7 @@ export class LevelPainter {
             )
           : [],
       ),
-      ...shown.filter((object) => painterOf(object).drawBehind).flatMap((object) => this.behind(object)),
+      ...shown.flatMap((object) => this.behind(object)),
       ...shown.map((object) => this.pictureOf(object, breaking.has(object.stage_object_id))),
     ]);
     return { backdrop: await backdrop, pictures: pictures.flatMap((picture) => picture ?? []) };

@@ -85,9 +85,10 @@ export function machines(more: SceneObject[] = []): Level {
     bar('shelf', [700, 600]),
     bar('load', [780, 600], [40, 40]),
   ];
+  const parts = [arm, flap, sail, weight, bob, sprung, lift, shelf, load];
   return levelOf([
     ground(),
-    ...[arm, flap, sail, weight, bob, sprung, lift, shelf, load],
+    ...parts,
     pin('hinge', arm, null, [160, 200]),
     pin('stop', flap, null, [450, 200], { limits: [-10, 30] }),
     pin('motor', sail, null, [770, 200], { motor: { speed: 60 } }),

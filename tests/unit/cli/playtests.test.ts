@@ -8,7 +8,7 @@ import { withValueAt, type JsonPath } from '../../../src-shared/model/json.ts';
 import type { Manifest, Playtest } from '../../../src-shared/model/scene.ts';
 import { blueprintOf } from '../../../src-shared/sim/blueprint.ts';
 import { topple, toppleJson } from '../../support/cli.ts';
-import { put, putProject, scratchFolder } from '../../support/files.ts';
+import { fixture, put, putProject, scratchFolder } from '../../support/files.ts';
 import { withObject, withScene } from '../../support/levels.ts';
 import { scriptedAttempt, scriptedLevel, scriptedPlaytest } from '../../support/playtests.ts';
 import { provedHut } from '../../support/proved.ts';
@@ -152,4 +152,14 @@ test('only a game can be a playtest', () => {
     '--playtest',
   ]);
   expect([status, stderr]).toEqual([2, expect.stringContaining('--format html')]);
+});
+
+test('a playtest of the first version still reads, and replays on the released campaign', () => {
+  const { json } = toppleJson(
+    'playtests',
+    fixture('frozen-projects/campaign'),
+    fixture('frozen/playtest-1.0.playtest'),
+  );
+  expect(json.rejected).toEqual([]);
+  expect(json.levels[0]).toMatchObject({ players: 1, attempts: 2, wins: 1, rating: 4 });
 });
