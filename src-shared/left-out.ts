@@ -20,10 +20,10 @@ const LOSSES: Loss[] = [
   { what: 'proofs, which hold only under Topple’s simulation', formats: [...ENGINES, 'tiled'] },
   { what: 'physics, and the cast', formats: ['tiled'] },
   { what: 'feel, sounds, words and menus', formats: [...ENGINES, 'tiled'] },
-  { what: 'the working of damage, goals and the launcher, which go as properties', formats: ['rube'] },
+  { what: 'damage, goals and the launcher, except as properties', formats: ['rube'] },
   { what: 'rules', formats: [...ENGINES, 'tiled'], isIn: ({ rules }) => rules.length > 0 },
   {
-    what: 'stickmen, who go as still pictures',
+    what: 'stickmen, except as still pictures',
     formats: ENGINES,
     isIn: (_, { scene }) => scene.objects.some(isStickman),
   },
@@ -35,7 +35,7 @@ const LOSSES: Loss[] = [
     isIn: ({ joints }) => joints.some(({ breaksAt, cuttable }) => breaksAt !== null || cuttable),
   },
   {
-    what: 'the working of paths, wind and water, which go as properties',
+    what: 'paths, wind and water, except as properties',
     formats: ['rube'],
     isIn: ({ movers, zones }) => zones.length > 0 || movers.some(({ legs }) => legs.length > 0),
   },

@@ -1,5 +1,5 @@
 import { RadioGroup } from 'radix-ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { ExportFormat } from '../../../src-shared/api/exchange.ts';
 import { leftOutOf } from '../../../src-shared/left-out.ts';
 
@@ -63,9 +63,12 @@ const QUESTION = 'Where are the levels going?';
 export function Destinations({
   format,
   onChange,
+  children,
 }: {
   format: ExportFormat;
   onChange: (format: ExportFormat) => void;
+  /** The format's options. They go beside the list, so that it stays put as they come and go. */
+  children: ReactNode;
 }): ReactElement {
   const leftOut = leftOutOf(format);
   return (
@@ -85,16 +88,19 @@ export function Destinations({
             </RadioGroup.Item>
           ))}
         </RadioGroup.Root>
-        <div className="help" aria-live="polite">
-          <p>{DESTINATIONS[format].purpose}</p>
-          <p>{leftOut.length > 0 ? 'It cannot carry:' : 'Everything carries over.'}</p>
-          {leftOut.length > 0 && (
-            <ul aria-label="Left out">
-              {leftOut.map((what) => (
-                <li key={what}>{what}</li>
-              ))}
-            </ul>
-          )}
+        <div className="stack">
+          <div className="help" aria-live="polite">
+            <p>{DESTINATIONS[format].purpose}</p>
+            <p>{leftOut.length > 0 ? 'It cannot carry:' : 'Everything carries over.'}</p>
+            {leftOut.length > 0 && (
+              <ul aria-label="Left out">
+                {leftOut.map((what) => (
+                  <li key={what}>{what}</li>
+                ))}
+              </ul>
+            )}
+          </div>
+          {children}
         </div>
       </div>
     </>

@@ -47,7 +47,7 @@ function hasPropImages({ project, documents }: Workspace): boolean {
 }
 
 export function ExportDialog({ packName, initial, unsavedCount, run, close }: Props): ReactElement {
-  const [settings, setSettings] = useState<ExportSettings>({ images: 'shared', ...initial });
+  const [settings, setSettings] = useState<ExportSettings>({ images: 'shared', sprites: true, ...initial });
   // Keep both answers, so that one is not asked for again after the other.
   const [[forced, agreed], setAnswers] = useState([false, false] as [boolean, boolean]);
   const [renaming, setRenaming] = useState(false);
@@ -116,7 +116,36 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
       }
     >
       <fieldset className="stack" disabled={progress !== null}>
-        <Destinations format={settings.format} onChange={chooseFormat} />
+        <Destinations format={settings.format} onChange={chooseFormat}>
+          {settings.format === 'html' && (
+            <ToggleRow
+              label="For a playtest"
+              help="Every level is open. Players can rate each, and save their attempts in a file for you to drop on Topple."
+              checked={settings.playtest ?? false}
+              onChange={(playtest) => change({ playtest })}
+            />
+          )}
+          {isPack && (
+            <ToggleRow
+              label="Include sprites"
+              help="A picture of everything, in an atlas, for an engine such as Phaser to draw."
+              checked={settings.sprites ?? false}
+              onChange={(sprites) => change({ sprites })}
+            />
+          )}
+          {offersImages && (
+            <ToggleRow
+              label="Write each image once"
+              help={
+                settings.images === 'shared'
+                  ? 'The props’ images are PNG files beside the levels.'
+                  : 'Every level holds a copy of its props’ images, so the pack can be many times as large.'
+              }
+              checked={settings.images === 'shared'}
+              onChange={(shared) => change({ images: shared ? 'shared' : 'inline' })}
+            />
+          )}
+        </Destinations>
         <label className="field">
           <span>Name</span>
           <input
@@ -126,34 +155,6 @@ export function ExportDialog({ packName, initial, unsavedCount, run, close }: Pr
           />
         </label>
         <FolderField folder={settings.folder} onChange={(folder) => change({ folder })} />
-        {settings.format === 'html' && (
-          <ToggleRow
-            label="For a playtest"
-            help="Every level is open. Players can rate each, and save their attempts in a file for you to drop on Topple."
-            checked={settings.playtest ?? false}
-            onChange={(playtest) => change({ playtest })}
-          />
-        )}
-        {isPack && (
-          <ToggleRow
-            label="Include sprites"
-            help="A picture of everything, in an atlas, for an engine such as Phaser to draw."
-            checked={settings.sprites ?? false}
-            onChange={(sprites) => change({ sprites })}
-          />
-        )}
-        {offersImages && (
-          <ToggleRow
-            label="Write each image once"
-            help={
-              settings.images === 'shared'
-                ? 'The props’ images are PNG files beside the levels.'
-                : 'Every level holds a copy of its props’ images, so the pack can be many times as large.'
-            }
-            checked={settings.images === 'shared'}
-            onChange={(shared) => change({ images: shared ? 'shared' : 'inline' })}
-          />
-        )}
       </fieldset>
       {progress ? (
         <ProgressBar progress={progress} />
