@@ -1,4 +1,4 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Cancelled } from '../../src-shared/analysis/pool.ts';
 import { boundsOf } from '../../src-shared/math/bounds.ts';
@@ -57,4 +57,20 @@ export async function besidesSprites(folder: string, names: string[]): Promise<s
   const inside = await readdir(join(folder, SPRITES_FOLDER)).catch(() => null);
   const isOurs = inside?.every((name) => SPRITE_FILE_NAME.test(name) || LITTER.test(name));
   return isOurs ? names.filter((name) => name !== SPRITES_FOLDER) : null;
+}
+
+/** Whether a folder holds only sprites and numbered levels with this extension, each of which has Topple's text. */
+export async function holdsLevelsAndSprites(
+  folder: string,
+  names: string[],
+  extension: string,
+  isOurs: (text: string) => boolean,
+): Promise<boolean> {
+  const levels = await besidesSprites(folder, names);
+  if (!levels) return false;
+  for (const name of levels) {
+    const isLevel = name.replace(/^level-\d{3,}/, '') === extension;
+    if (!isLevel || !isOurs(await readFile(join(folder, name), 'utf8').catch(() => ''))) return false;
+  }
+  return true;
 }

@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { boundsOf, centreOf } from '../../src-shared/math/bounds.ts';
 import { outlineSize } from '../../src-shared/math/outline.ts';
 import { toWorld } from '../../src-shared/math/pose.ts';
@@ -18,7 +16,7 @@ import type { Sprite } from '../../src-shared/sprites.ts';
 import { bake } from './baked/files.ts';
 import type { BakedLevel } from './baked/format.ts';
 import { numberLevels, type ExportSource } from './source.ts';
-import { besidesSprites } from './sprites.ts';
+import { holdsLevelsAndSprites } from './sprites.ts';
 import type { Files } from './target.ts';
 import { tiledArt } from './tiled-art.ts';
 
@@ -189,14 +187,7 @@ export async function tiledFiles(source: ExportSource): Promise<Files> {
 }
 
 /** Tiled adds `tiledversion` when it saves, so a map that someone has worked on is never replaced. */
-export async function holdsTiledExport(folder: string, names: string[]): Promise<boolean> {
-  const maps = await besidesSprites(folder, names);
-  if (!maps) return false;
-  for (const name of maps) {
-    const text = /^level-\d{3,}\.tmj$/.test(name)
-      ? await readFile(join(folder, name), 'utf8').catch(() => '')
-      : '';
-    if (!text.includes(`"${MARK}"`) || text.includes('"tiledversion"')) return false;
-  }
-  return true;
+export function holdsTiledExport(folder: string, names: string[]): Promise<boolean> {
+  const isOurs = (text: string): boolean => text.includes(`"${MARK}"`) && !text.includes('"tiledversion"');
+  return holdsLevelsAndSprites(folder, names, EXTENSION, isOurs);
 }

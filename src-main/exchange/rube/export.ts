@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { direction, toRadians } from '../../../src-shared/math/angle.ts';
 import { centreOf, sizeOf } from '../../../src-shared/math/bounds.ts';
 import { toWorld } from '../../../src-shared/math/pose.ts';
@@ -14,7 +12,7 @@ import { tidy } from '../baked/level.ts';
 import { placedPictures } from '../baked/pictures.ts';
 import { piecesOf } from '../baked/pieces.ts';
 import type { ExportSource } from '../source.ts';
-import { besidesSprites } from '../sprites.ts';
+import { holdsLevelsAndSprites } from '../sprites.ts';
 import type { Files } from '../target.ts';
 import { BODY_TYPES, OWN } from './names.ts';
 import { giveAt, type Weights } from './springs.ts';
@@ -249,14 +247,6 @@ export async function rubeFiles(source: ExportSource): Promise<Files> {
   return new Map([...scenes, ...images]);
 }
 
-export async function holdsRubeExport(folder: string, names: string[]): Promise<boolean> {
-  const scenes = await besidesSprites(folder, names);
-  if (!scenes) return false;
-  for (const name of scenes) {
-    const text = /^level-\d{3,}\.json$/.test(name)
-      ? await readFile(join(folder, name), 'utf8').catch(() => '')
-      : '';
-    if (!text.includes(`"${OWN.level}"`)) return false;
-  }
-  return true;
+export function holdsRubeExport(folder: string, names: string[]): Promise<boolean> {
+  return holdsLevelsAndSprites(folder, names, '.json', (text) => text.includes(`"${OWN.level}"`));
 }
