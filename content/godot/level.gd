@@ -11,6 +11,8 @@ const UNUSED_SHOT_POINTS: int = 10000
 const MARGIN: float = 200.0
 ## Pixels a second. Slower than this, a body counts as at rest.
 const RESTING: float = 10.0
+## After the last shot, for what is still falling.
+const GRACE_SECONDS: float = 3.0
 
 @export var title: String = ""
 @export var hint: String = ""
@@ -24,6 +26,7 @@ var score: int = 0
 var is_over: bool = false
 ## The bodies that are left, by topple_id.
 var bodies: Dictionary[String, Node2D] = {}
+var _seconds_without_shot: float = 0.0
 var _gone: Dictionary[String, bool] = {}
 var _collected: Dictionary[String, bool] = {}
 
@@ -54,8 +57,9 @@ func _on_destroyed(id: String, points: int) -> void:
 		score += points
 
 
-func _physics_process(_delta: float) -> void:
+func _physics_process(delta: float) -> void:
 	var is_quiet := sling == null or not is_instance_valid(sling.shot)
+	_seconds_without_shot = _seconds_without_shot + delta if is_quiet else 0.0
 	for body: Body in get_tree().get_nodes_in_group(&"topple_bodies"):
 		var at := to_local(body.global_position)
 		if at.x < -MARGIN or at.x > size.x + MARGIN or at.y > size.y + MARGIN:
@@ -70,7 +74,7 @@ func _physics_process(_delta: float) -> void:
 			return _end(false)
 	if is_quiet and all_met:
 		_end(true)
-	elif is_quiet and sling != null and sling.shots_left() == 0:
+	elif sling != null and sling.shots_left() == 0 and _seconds_without_shot > GRACE_SECONDS:
 		_end(false)
 
 

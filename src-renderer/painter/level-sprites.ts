@@ -71,7 +71,9 @@ export class LevelPainter {
       const round = async (kind: string, radius: number, draw: typeof drawBird): Promise<string> => {
         const bounds = grow(boundsOf([[0, 0]]), radius * PROJECTILE_REACH);
         const drawing = (): Drawing => this.drawing(kind, bounds, (canvas) => draw(canvas, bird, radius));
-        return (await this.store.addOnce([kind, bird.id], drawing)) ?? '';
+        const sprite = await this.store.addOnce([kind, bird.id], drawing);
+        // A projectile's image may be wholly clear, and it still needs a sprite.
+        return sprite ?? (await this.store.add({ ...drawing(), isScenery: true }))!;
       };
       const drop = bird.ability === 'drop' ? await round('drop', EGG.radius, drawDropped) : null;
       found.push([bird.id, { sprite: await round('projectile', bird.radius, drawBird), drop }]);

@@ -113,6 +113,16 @@ test('it opens a file, saves, opens the campaign, exports a game, takes a second
     expect(textOf(join(home, 'First steps.html'))).toContain('<title>First steps</title>');
 
     await editor.button('Done').click();
+    // This one needs the native canvas, which lies outside the archive, and scripts that lie in it.
+    await editor.button('Export').click();
+    await editor.dialog.getByRole('radio', { name: 'Godot 4' }).click();
+    await editor.dialog.getByRole('button', { name: 'Export', exact: true }).click();
+    await expect(editor.dialog).toContainText('Exported 3 levels', { timeout: 60_000 });
+    expect(textOf(join(home, 'First steps for Godot/levels/level-001.tscn'))).toContain(
+      'res://sprites/prop-',
+    );
+
+    await editor.button('Done').click();
     const opening = context!.waitForEvent('page');
     await display.press('F1');
     await expect((await opening).getByRole('link', { name: 'Topple manual' })).toBeVisible();

@@ -15,6 +15,8 @@ export function literal(value: Value): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
   // Godot has JSON's escapes, but its strings cannot hold a null or half of a surrogate pair.
   if (typeof value === 'string') return JSON.stringify(value.replace(/[\0\p{Surrogate}]/gu, '\uFFFD'));
+  // A long run of digits would overflow Godot's integers.
+  if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) return value.toExponential();
   if (value === null || typeof value !== 'object') return JSON.stringify(value);
   const entries = Object.entries(value).map(([key, each]) => `${literal(key)}: ${literal(each)}`);
   return `{${entries.join(', ')}}`;

@@ -94,7 +94,9 @@ export async function convertRube(
     const [part] = body ? parts.get(body)! : [];
     const look = part && props.has(part) && !setting.images.has(part) && lookOf(image, part);
     if (look) setting.images.set(part, look);
-    if (!png && body && !isOwn) keep(body, 'rube_images', entry.text('file'));
+    // The keys that begin with gl only repeat the rest, for OpenGL.
+    const described = Object.entries(entry.data).filter(([key]) => !key.startsWith('gl'));
+    if (!png && body && !isOwn) keep(body, 'rube_images', Object.fromEntries(described));
     return png && !look;
   });
 
@@ -107,6 +109,11 @@ export async function convertRube(
   for (const joint of joints) addJoint(joint, { builder, frame, notes, joints, ends });
   addSlingshot(ofWorld, builder, notes);
 
+  // R.U.B.E. leaves out `awake` when it is false, but so does a file that never speaks of sleep.
+  const moving = source.bodies.filter(({ type }) => type === 'dynamic');
+  if (moving.some(({ entry }) => entry.flag('awake')))
+    for (const body of moving.filter(({ entry }) => !entry.flag('awake')))
+      notes.add('No body starts asleep. To hold one until it is hit, make it start still:', body);
   const goals = ownJson(ofWorld, 'topple_goals');
   if (Array.isArray(goals) && goals.some((goal) => isJsonObject(goal) && !goal['usual']))
     notes.add('The level’s goals are not read back. Set them again.');

@@ -81,8 +81,9 @@ export function layersOf(
   const ghosts = new Set<Part>();
   for (const [a, b] of near) {
     if (ghosts.has(a) || ghosts.has(b) || collide(a, b)) continue;
-    if (machineOf.get(a.body)?.includes(b.body) || overlap(a, b))
-      ghosts.add((need(a) - need(b) || a.mass - b.mass) <= 0 ? a : b);
+    // Two links of a track are near each other, but both need their wheels.
+    const mayJam = machineOf.get(a.body)?.includes(b.body) && !(touching.has(a) && touching.has(b));
+    if (mayJam || overlap(a, b)) ghosts.add((need(a) - need(b) || a.mass - b.mass) <= 0 ? a : b);
   }
 
   const layers = new Map<Part, CollisionLayer[]>(props.map((part) => [part, []]));

@@ -40,7 +40,7 @@ export async function readImages(
       const found = await beside(file);
       if (!found) {
         notes.add(
-          'Put images in the scene’s folder, or drop them with it. These were not found, and are only named in properties:',
+          'Put images in the scene’s folder, or drop them with it. These were not found, and are only kept as properties:',
           { called: `“${file}”` },
         );
         return null;
@@ -49,7 +49,7 @@ export async function readImages(
       checkPng(bytes, file);
       return { bytes, url: PNG_URL + bytes.toString('base64') };
     } catch (error) {
-      notes.add(`An image is only named in properties. ${messageOf(error)}`);
+      notes.add(`An image is only kept as properties. ${messageOf(error)}`);
       return null;
     }
   };
@@ -79,9 +79,14 @@ export async function readImages(
   return images;
 }
 
-/** The image as a part's own look, if it lies square with that part. */
+/** The image as a part's own look, if it lies square with that part and has no properties of its own to keep. */
 export function lookOf(image: Image, part: Part): Pick<PropAsset, 'image' | 'image_frame'> | null {
-  if (!image.png || image.entry.flag('flip') || Math.abs(wrapDegrees(image.rotation - part.rotation)) > 0.05)
+  if (
+    !image.png ||
+    image.entry.flag('flip') ||
+    image.entry.list('customProperties').length > 0 ||
+    Math.abs(wrapDegrees(image.rotation - part.rotation)) > 0.05
+  )
     return null;
   return {
     image: image.png.url,

@@ -16,7 +16,7 @@ import type { Part } from './parts.ts';
 import { giveAt, massOfAll, type Weights } from './springs.ts';
 
 /** The limits of a scene's schema. */
-const LIMITS = { speed: 3600, strength: 1e9, frequency: 60, damping: 100 };
+const LIMITS = { speed: 3600, strength: 1e9, slackest: 0.001, frequency: 60, damping: 100 };
 
 const KINDS = new Map<string, JointKind>([
   ['revolute', 'hinge'],
@@ -48,7 +48,7 @@ function endAt(ends: Map<Part, JointEnd>, point: Vec): JointEnd | null {
   return nearest ? ends.get(nearest)! : null;
 }
 
-/** The spring of a wheel or a distance joint that is as stiff as the file's. With no frequency, it is the stiffest. */
+/** The spring of a wheel or a distance joint that is as stiff as the file's. With no frequency, a wheel slides freely. */
 function springOf(
   joint: RubeJoint,
   points: [Vec, Vec],
@@ -63,7 +63,7 @@ function springOf(
   const [frequency, ratio] = (
     isWheel(joint) ? ['springFrequency', 'springDampingRatio'] : ['frequency', 'dampingRatio']
   ).map((key) => entry.number(key));
-  if (frequency === 0) return { frequency: LIMITS.frequency, damping: 1 };
+  if (frequency === 0) return { frequency: LIMITS.slackest, damping: 0 };
   const weightsOf = (body: Body): Weights => (body.type === 'dynamic' ? [...ends.get(body)!.keys()] : []);
   const [a, b] = [weightsOf(first), weightsOf(joint.ends[1])];
   const wheels = joints.filter((other) => isWheel(other) && other.ends[0] === first).length;
@@ -76,7 +76,7 @@ function springOf(
         : (massA * massB) / (massA + massB);
   const factor = 1 / Math.sqrt(sprung * (giveAt(a, points[0], line) + giveAt(b, points[1], line)));
   return {
-    frequency: clamp(round3(frequency! * factor), 0.001, LIMITS.frequency),
+    frequency: clamp(round3(frequency! * factor), LIMITS.slackest, LIMITS.frequency),
     damping: clamp(round3(ratio! * factor), 0, LIMITS.damping),
   };
 }
@@ -167,7 +167,7 @@ export function addJoint(joint: RubeJoint, setting: JointSetting): void {
   const [a, b] = [own, other].map((end) => endAt(setting.ends.get(ends[end])!, points[end]));
   const properties = entry.properties();
   const [name, breaksAt] = [entry.text('name'), properties[OWN.breaksAt]];
-  builder.add({
+  const { motor } = builder.add({
     ...createJoint(builder.newId('joint', properties), KINDS.get(entry.text('type'))!, {
       a: a!.stage_object_id,
     }),
@@ -181,4 +181,6 @@ export function addJoint(joint: RubeJoint, setting: JointSetting): void {
     properties: designersOf(properties),
     ...settingsOf(joint, points, own === 1 ? 1 : -1, setting),
   });
+  if (Math.abs(motor?.speed ?? 0) === LIMITS.speed)
+    setting.notes.add('A motor is slowed to the fastest that Topple has, in', joint);
 }

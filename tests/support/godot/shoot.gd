@@ -26,7 +26,7 @@ func _initialize() -> void:
 		events[index].set(&"button_index", MOUSE_BUTTON_LEFT)
 		events[index].set(&"pressed", index == 0)
 		root.push_input(events[index], true)
-	for tick: int in 7 * Engine.physics_ticks_per_second:
+	for tick: int in 9 * Engine.physics_ticks_per_second:
 		await physics_frame
 	print("RESULT ", JSON.stringify(ending.merged({"left": level.bodies.keys(), "score": level.score})))
 	quit()

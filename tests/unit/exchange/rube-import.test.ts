@@ -175,7 +175,7 @@ test('filters let parts pass, and what has no counterpart is kept and named', as
     properties: { rube_fixedRotation: true, rube_filter: { group: -1 } },
   });
   expect(named('crate')).toMatchObject({
-    properties: { rube_joints: [{ type: 'pulley' }], rube_images: ['gone.png'] },
+    properties: { rube_joints: [{ type: 'pulley' }], rube_images: [{ file: 'gone.png' }] },
   });
   expect([named('exit'), named('spawn')]).toMatchObject([
     { type: 'area' },
