@@ -40,7 +40,7 @@ export function photographFirstLevel() {
 
     await editor.save();
     await editor.button('Export').click();
-    await dialog.getByRole('radio', { name: /^Game/ }).click();
+    await dialog.getByRole('radio', { name: 'Players' }).click();
     // For the picture alone, in place of a scratch folder's name.
     await dialog
       .getByRole('textbox', { name: 'Folder' })

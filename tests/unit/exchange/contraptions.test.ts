@@ -75,7 +75,7 @@ test('a Tiled map has a layer of joints, which point at their ends', async () =>
     layers
       .flatMap((layer: { objects: object[] }) => layer.objects)
       .find((object: { name: string }) => object.name === name);
-  expect(layers.at(-1)).toMatchObject({ name: 'joints', objects: [{ type: 'joint', name: 'rope' }] });
+  expect(layers[8]).toMatchObject({ name: 'joints', objects: [{ type: 'joint', name: 'rope' }] });
   expect(named('rope').properties).toEqual(
     expect.arrayContaining([
       { name: 'kind', type: 'string', value: 'rope' },
