@@ -9,6 +9,7 @@ import {
   currentProject,
   levelsOf,
   unsavedDocuments,
+  useWorkspace,
 } from '../../../src-renderer/editor/documents/workspace.ts';
 import { levelsIn } from '../../../src-renderer/features/find/find.ts';
 import { previewOf, replaceAll, useReplaceReport } from '../../../src-renderer/features/find/replace.ts';
@@ -82,15 +83,20 @@ describe('replace', () => {
 
   test(
     'ice with stone across the campaign, and one undo, give back every byte',
-    { tags: 'slow', timeout: 1_200_000 },
+    { tags: 'slow', timeout: 300_000 },
     async () => {
       const root = join(scratchFolder(), 'campaign');
       cpSync(CAMPAIGN, root, { recursive: true });
       const before = contentsOf(await launch(root));
       // A few levels are proved again, since all of them would take minutes and are undone alike.
-      const stop = useAnalysis.subscribe(({ task }) => task && task.progress.share > 0.1 && task.cancel());
+      let proved = 0;
+      const stop = useWorkspace.subscribe(({ documents }, earlier) => {
+        const { task } = useAnalysis.getState();
+        if (task && documents !== earlier.documents && ++proved === 2) task.cancel();
+      });
       await replaceInPack('ice', 'stone');
       stop();
+      expect(proved).toBe(2);
       await saveAll();
       expect(toppleJson('find', root, '--material', 'ice').json.levels).toEqual([]);
       await undo();
