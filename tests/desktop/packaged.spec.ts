@@ -37,14 +37,15 @@ test('it holds the build and nothing else, and its fuses are set', ({ home }) =>
   const resources = readdirSync(join(packed.folder, 'resources')).filter(
     (name) => name !== 'default_app.asar',
   );
-  expect(resources.sort()).toEqual(['THIRD-PARTY-NOTICES.txt', 'app.asar']);
+  expect(resources.sort()).toEqual(['THIRD-PARTY-NOTICES.txt', 'app.asar', 'app.asar.unpacked']);
 
   const app = join(home, 'app');
   extractAll(packed.asar, app);
-  expect(readdirSync(app).sort()).toEqual(['LICENSE', 'content', 'out', 'package.json']);
+  expect(readdirSync(app).sort()).toEqual(['LICENSE', 'content', 'node_modules', 'out', 'package.json']);
+  expect(readdirSync(join(app, 'node_modules'))).toEqual(['@napi-rs']);
   const filesIn = (...path: string[]) => Object.keys(contentsOf(join(...path))).sort();
   expect(filesIn(app, 'content')).toEqual(filesIn(ROOT, 'content'));
-  const notForDesktop = /^(built$|THIRD-PARTY|runtime\/|main\/topple\.js)/;
+  const notForDesktop = /^(built$|THIRD-PARTY|runtime\/|embed\/|main\/topple\.js)/;
   expect(filesIn(app, 'out')).toEqual(filesIn(ROOT, 'out').filter((file) => !notForDesktop.test(file)));
 });
 

@@ -1,6 +1,7 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { toppleJson } from '../support/cli.ts';
-import { contentsOf, jsonOf, put } from '../support/files.ts';
+import { jsonOf, put } from '../support/files.ts';
 import { expect, test } from './fixtures.ts';
 
 test('a designer builds, wobbles, settles, proves, saves and exports a level', async ({
@@ -83,12 +84,13 @@ test('a designer builds, wobbles, settles, proves, saves and exports a level', a
     await editor.dialog.getByRole('button', { name: 'Export', exact: true }).click();
     await expect(editor.dialog).toContainText('Exported 4 levels');
     const pack = join(home, 'First steps export');
-    expect(Object.keys(contentsOf(pack)).sort()).toEqual([
+    expect(readdirSync(pack).sort()).toEqual([
       'level-001.json',
       'level-002.json',
       'level-003.json',
       'level-004.json',
       'levels.json',
+      'sprites',
     ]);
     const { status, json } = toppleJson('verify', pack);
     expect(status).toBe(0);

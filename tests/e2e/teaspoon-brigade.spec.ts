@@ -78,6 +78,9 @@ test('no screen of Teaspoon Brigade speaks of birds or pigs @slow', async ({ pag
   for (let shot = 0; shot < 4; shot++) await pull(200, 0);
   await check('loss', '2 mouldies are still on the cake.');
   await game.button('Try again').click();
+  // A shot that is launched before the level sleeps can end another way.
+  await game.ready();
+  await page.waitForTimeout(3000);
   for (const { angle, power } of scenes[0]!.proof!.shots) {
     const [radians, length] = [(angle * Math.PI) / 180, power * fullDraw];
     await pull(-length * Math.cos(radians), length * Math.sin(radians));
