@@ -94,7 +94,6 @@ test('the player mounts in an element, tells the page of a loss and a win, and s
     await logo;
     await expect(page.locator('#game > div')).toHaveCount(1);
     await expect(page.getByRole('heading', { name: 'Teaspoon Brigade' })).toBeVisible();
-    await page.screenshot({ path: '/tmp/w/shots/embed.png' });
     await player.evaluate((mounted) => mounted.unmount());
     await expect(page.locator('#game > div')).toHaveCount(0);
   } finally {
