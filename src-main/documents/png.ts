@@ -43,7 +43,10 @@ function pixelChunks(bytes: Buffer, name: string): Buffer[] {
   throw damaged(name, 'it is cut short');
 }
 
-const sizeOfPng = (bytes: Buffer): [number, number] => [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
+export const sizeOfPng = (bytes: Buffer): [number, number] => [
+  bytes.readUInt32BE(16),
+  bytes.readUInt32BE(20),
+];
 
 /**
  * Throws unless the bytes are a complete PNG. It decodes no pixels, so it is quick enough for every library listing.

@@ -13,7 +13,7 @@ import {
 import { withPainter } from '../workers/painter.ts';
 import { LITTER } from './folder-target.ts';
 import { numberLevels, type ExportSource } from './source.ts';
-import { bytesContent, type Files } from './target.ts';
+import type { Files } from './target.ts';
 
 export interface SpriteOptions {
   /** Small sprites share images. Without it, each has a file. */
@@ -44,10 +44,7 @@ export function paintSprites(
       }
     }
     const { files, ...sheets } = await painter.spriteSheets(atlas);
-    const contents = [...files].map(
-      ([name, content]) => [name, typeof content === 'string' ? content : bytesContent(content)] as const,
-    );
-    return { art: { ...sheets, levels }, files: new Map(contents) };
+    return { art: { ...sheets, levels }, files };
   });
 }
 

@@ -4,7 +4,7 @@ import type { Problem } from '../../src-shared/model/problem.ts';
 export type Chunks = AsyncIterable<string | Uint8Array>;
 
 /** Content with images is generated while it is written, so that an export is never in memory all at once. */
-export type Content = string | (() => Chunks);
+export type Content = string | Uint8Array | (() => Chunks);
 
 export type Files = Map<string, Content>;
 
@@ -30,15 +30,9 @@ export interface SharedTarget extends Pick<Target, 'extension' | 'looksLikeExpor
   merge(path: string, files: Files): Promise<{ files: string[]; warnings: Problem[] }>;
 }
 
-export function bytesContent(bytes: Uint8Array): Content {
-  return async function* () {
-    yield bytes;
-  };
-}
-
 export async function* chunksOf(content: Content): Chunks {
-  if (typeof content === 'string') yield content;
-  else yield* content();
+  if (typeof content === 'function') yield* content();
+  else yield content;
 }
 
 /** Passes the chunks through, then calls and awaits `atEnd` with their hash. */

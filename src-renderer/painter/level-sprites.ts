@@ -1,5 +1,5 @@
 import { boundsOf, cornersOf, grow, shiftBounds, type Bounds } from '../../src-shared/math/bounds.ts';
-import { toLocal, type Pose } from '../../src-shared/math/pose.ts';
+import { toLocal } from '../../src-shared/math/pose.ts';
 import { round3, roundPair } from '../../src-shared/math/scalar.ts';
 import { subtract, times, type Vec } from '../../src-shared/math/vec.ts';
 import { shapeOf, worldBounds } from '../../src-shared/model/geometry.ts';
@@ -13,6 +13,7 @@ import { backdropOf } from '../../src-shared/model/pack-artwork.ts';
 import { findAsset, type Backdrop, type Level, type SceneObject } from '../../src-shared/model/scene.ts';
 import { assetIdOf } from '../../src-shared/model/used-assets.ts';
 import { blueprintOf } from '../../src-shared/sim/blueprint.ts';
+import type { BodySpec } from '../../src-shared/sim/body-spec.ts';
 import { EGG } from '../../src-shared/sim/slingshot/abilities.ts';
 import type { LevelSprites, PackSprites, Picture } from '../../src-shared/sprites.ts';
 import { currentArtwork, withBackdrop } from '../drawing/artwork.ts';
@@ -37,6 +38,7 @@ const AT_ORIGIN = { position: WORLD_FRAME.position, rotation: 0 };
 /** Turns what one level shows into sprites. */
 export class LevelPainter {
   private readonly blueprint;
+  private readonly bodies: Map<string | undefined, BodySpec>;
 
   constructor(
     private readonly store: SpriteStore,
@@ -44,12 +46,12 @@ export class LevelPainter {
     private readonly backdrop: Backdrop | undefined,
   ) {
     this.blueprint = blueprintOf(level);
+    this.bodies = new Map(this.blueprint.bodies.map((spec) => [spec.id, spec]));
   }
 
   async sprites(backdropSize: Vec, cracks: boolean): Promise<LevelSprites> {
     const { scene } = this.level;
     const shown = shownObjects(scene).filter((object) => !(isZone(object) && object.starts_off));
-    const breaking = new Set(this.blueprint.bodies.flatMap(({ id, breaks }) => (breaks && cracks ? id : [])));
     const backdrop = this.backdropPicture(backdropSize);
     const pictures = await Promise.all([
       ...placedGoals(this.level).flatMap((goal, index) =>
@@ -60,7 +62,7 @@ export class LevelPainter {
           : [],
       ),
       ...shown.flatMap((object) => this.behind(object)),
-      ...shown.map((object) => this.pictureOf(object, breaking.has(object.stage_object_id))),
+      ...shown.map((object) => this.pictureOf(object, cracks)),
     ]);
     return { backdrop: await backdrop, pictures: pictures.flatMap((picture) => picture ?? []) };
   }
@@ -133,16 +135,16 @@ export class LevelPainter {
 
   private async following(placed: Promise<Picture | null>, id: string | undefined): Promise<Picture | null> {
     const picture = await placed;
-    const body: Pose | undefined = this.blueprint.bodies.find((spec) => spec.id === id);
+    const body = this.bodies.get(id);
     if (!picture || !body) return picture;
     const position = roundPair(toLocal(body, picture.position));
     return { ...picture, follows: id!, position, rotation: round3(-body.rotation) };
   }
 
-  private async pictureOf(object: SceneObject, breaks: boolean): Promise<Picture | null> {
+  private async pictureOf(object: SceneObject, cracks: boolean): Promise<Picture | null> {
     const { level } = this;
     const id = object.stage_object_id;
-    if (isJointEnd(object)) return this.body(object, breaks);
+    if (isJointEnd(object)) return this.body(object, cracks && this.bodies.get(id)?.breaks === true);
     if (isTerrain(object)) return this.terrain(object);
     // A rope changes shape, so an engine draws it as a line.
     if (isJoint(object) && spansTwoPoints(object.kind)) return null;
@@ -170,7 +172,7 @@ export class LevelPainter {
         ),
       ),
     );
-    const follows = this.blueprint.bodies.some((spec) => spec.id === id) ? id : null;
+    const follows = this.bodies.has(id) ? id : null;
     const pose = follows ? AT_ORIGIN : { position: object.position, rotation: object.rotation };
     return sprite
       ? { object: id, follows, ...pose, sprite, damaged: damaged.map((name) => name ?? sprite) }

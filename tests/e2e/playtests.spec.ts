@@ -33,11 +33,7 @@ test('a scripted player loses, wins and saves; the designer sees both, and watch
   await expect(page.getByRole('region', { name: 'This is a playtest.' })).toContainText('Nothing is sent');
   await game.button('Play').click();
   await game.button('Skip').click();
-  await game.ready();
-  await page.mouse.move(400, 300);
-  await page.mouse.down();
-  await page.mouse.move(600, 300, { steps: 2 });
-  await page.mouse.up();
+  await game.shoot('left');
   await game.button('Try again').click();
   await game.shoot();
   await game.button('4 of 5').click();

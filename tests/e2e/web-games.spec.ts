@@ -78,11 +78,7 @@ test('the player mounts in an element, tells the page of a loss and a win, and s
     await expect(page.evaluate(() => mount('nothing'))).rejects.toThrow('it has no levels.json');
     await page.evaluate(() => mount('one').then(() => {}));
     await game.button(/^Play/).click();
-    await game.ready();
-    await page.mouse.move(400, 300);
-    await page.mouse.down();
-    await page.mouse.move(600, 300, { steps: 2 });
-    await page.mouse.up();
+    await game.shoot('left');
     await game.button('Try again').click();
     await game.shoot();
     await expect(page.locator('ol')).toHaveText('topple-loss Sitter false;topple-win Sitter true;', {

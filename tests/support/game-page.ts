@@ -51,11 +51,11 @@ export class GamePage {
   }
 
   /** Level, and at full draw. */
-  async shoot() {
+  async shoot(towards: 'right' | 'left' = 'right') {
     await this.ready();
     await this.page.mouse.move(400, 300);
     await this.page.mouse.down();
-    await this.page.mouse.move(200, 300, { steps: 2 });
+    await this.page.mouse.move(towards === 'right' ? 200 : 600, 300, { steps: 2 });
     await this.page.mouse.up();
   }
 

@@ -4,10 +4,10 @@ import type { Outline } from '../../../src-shared/math/outline.ts';
 import type { Pose } from '../../../src-shared/math/pose.ts';
 import type { Vec } from '../../../src-shared/math/vec.ts';
 import type { JsonObject } from '../../../src-shared/model/json.ts';
-import type { GoalKind, JointKind, Stars } from '../../../src-shared/model/scene.ts';
+import type { JointKind, Stars } from '../../../src-shared/model/scene.ts';
 import type { Blast } from '../../../src-shared/sim/impact/blast.ts';
 import type { LevelSprites, PackSprites } from '../../../src-shared/sprites.ts';
-import type { Cast } from '../../runtime/contract.ts';
+import type { Cast, Goal } from '../../runtime/contract.ts';
 
 export interface Named {
   id: string;
@@ -77,16 +77,6 @@ export interface BakedArea extends Named, Bounds {
   starts_off: boolean;
 }
 
-export interface BakedGoal {
-  id: string;
-  goal: GoalKind;
-  usual: boolean;
-  objects: string[];
-  needed: number;
-  area: Bounds | null;
-  points: number;
-}
-
 export interface BakedLevel extends LevelSprites {
   format: 'topple-baked-level';
   version: '1.0';
@@ -103,7 +93,7 @@ export interface BakedLevel extends LevelSprites {
   zones: BakedArea[];
   /** The areas that have no wind or water. */
   areas: BakedArea[];
-  goals: BakedGoal[];
+  goals: Goal[];
   stickmen: (Named & { position: Vec })[];
   groups: Named[];
 }

@@ -1,4 +1,3 @@
-import { placedAs } from '../../../src-shared/analysis/objectives.ts';
 import { starsInForce } from '../../../src-shared/analysis/proof.ts';
 import { wrapDegrees } from '../../../src-shared/math/angle.ts';
 import { round3, roundPair } from '../../../src-shared/math/scalar.ts';
@@ -17,8 +16,10 @@ import { springOf } from '../../../src-shared/sim/joints/link-defs.ts';
 import type { JointSpec } from '../../../src-shared/sim/joints/spec.ts';
 import type { MoverSpec } from '../../../src-shared/sim/movers/spec.ts';
 import { layerMask, ROLLING_DAMPING } from '../../../src-shared/sim/physics/body-def.ts';
+import { PROJECTILE_MEETS } from '../../../src-shared/sim/slingshot/projectile.ts';
 import { zoneSpecOf } from '../../../src-shared/sim/zones/spec.ts';
 import type { LevelSprites } from '../../../src-shared/sprites.ts';
+import { publicGoal } from '../../runtime/goals.ts';
 import type { BakedArea, BakedBody, BakedJoint, BakedLevel, BakedMover, Named } from './format.ts';
 import { piecesOf } from './pieces.ts';
 
@@ -150,7 +151,7 @@ export function bakeLevel(level: Level, sprites: LevelSprites): BakedLevel {
       speed: sling.speed,
       projectiles: sling.birds.map((bird) => bird.id),
       category: layerMask(['birds']),
-      mask: layerMask(['terrain', 'props', 'stickmen']),
+      mask: layerMask(PROJECTILE_MEETS),
     },
     bodies: blueprint.bodies.map((spec) => ({ ...namedOf(level, spec.id), ...bodyOf(spec, blueprint) })),
     joints: blueprint.joints.map((spec) => ({
@@ -160,10 +161,7 @@ export function bakeLevel(level: Level, sprites: LevelSprites): BakedLevel {
     movers: blueprint.movers.map(moverOf),
     zones: areas.filter(isZone).map((area) => areaOf(area, level)),
     areas: areas.filter((area): boolean => !isZone(area)).map((area) => areaOf(area, level)),
-    goals: blueprint.goals.map(({ members, ...goal }) => ({
-      ...goal,
-      objects: members.map((owner) => placedAs(blueprint, owner).id),
-    })),
+    goals: blueprint.goals.map((goal) => publicGoal(blueprint, goal)),
     stickmen: objects
       .filter(isStickman)
       .map((man) => ({ ...namedOf(level, man.stage_object_id), position: man.position })),

@@ -33,7 +33,7 @@ const FILTERS: (Filter & { layer: number })[] = [
   ...Array.from({ length: ALL }, (_, mask) => ({ category: PROPS, mask, layer: 8 << mask })),
 ];
 
-/** Every layer that a body may be on, for areas and blasts. */
+/** Every layer that a body may be on, for an area's mask. */
 export const ALL_LAYERS = FILTERS.reduce((bits, { layer }) => bits | layer, 0);
 
 /**

@@ -2,7 +2,7 @@ import { toDegrees } from '../../../src-shared/math/angle.ts';
 import { centreOf, sizeOf } from '../../../src-shared/math/bounds.ts';
 import { clamp, round3, roundPair } from '../../../src-shared/math/scalar.ts';
 import { distance, length, times } from '../../../src-shared/math/vec.ts';
-import { BUILT_IN_MATERIALS, BUILT_IN_PIGS } from '../../../src-shared/model/built-in-cast.ts';
+import { BUILT_IN_MATERIALS, BUILT_IN_PIGS, isBuiltIn } from '../../../src-shared/model/built-in-cast.ts';
 import { worldBounds, worldPoints } from '../../../src-shared/model/geometry.ts';
 import type { JointEnd } from '../../../src-shared/model/joints.ts';
 import { isJsonObject, sameData, type JsonObject } from '../../../src-shared/model/json.ts';
@@ -59,7 +59,7 @@ export interface Setting {
 /** Friction and bounce belong to a material, so a fixture takes the built-in one that is nearest in both. */
 function materialOf({ fixture, body }: Part, notes: Notes): string {
   const own = body.properties[OWN.variety];
-  if (typeof own === 'string' && Object.hasOwn(BUILT_IN_MATERIALS, own)) return own;
+  if (typeof own === 'string' && isBuiltIn('materials', own)) return own;
   if (!fixture) return 'none';
   const gaps = Object.entries(BUILT_IN_MATERIALS)
     .filter(([id]) => id !== 'none')
@@ -76,14 +76,14 @@ function materialOf({ fixture, body }: Part, notes: Notes): string {
 
 function addPig({ body, position, rotation, outline }: Part, id: string, builder: Builder): Pig | null {
   const variety = body.properties[OWN.variety] as PigSize;
-  if (body.properties[OWN.kind] !== 'pig' || !Object.hasOwn(BUILT_IN_PIGS, variety)) return null;
+  if (body.properties[OWN.kind] !== 'pig' || !isBuiltIn('pigs', variety)) return null;
   const scale = roundPair(times(outlineSize(outline), 1 / BUILT_IN_PIGS[variety].width));
   return builder.add({ ...createPig(id, variety, roundPair(position)), rotation: round3(rotation), scale });
 }
 
 function addProp(part: Part, id: string, { builder, notes, layers, images }: Setting): Prop {
   const { properties, type } = part.body;
-  const own = { breaks: 'topple_hit_points' in properties, explodes: OWN.blast in properties };
+  const own = { breaks: OWN.hitPoints in properties, explodes: OWN.blast in properties };
   const prop = builder.addProp(
     id,
     { shape: part.outline, material: materialOf(part, notes), ...own, ...images.get(part) },

@@ -1,6 +1,6 @@
 import { outlineArea } from '../../../src-shared/math/outline.ts';
 import { roundPair } from '../../../src-shared/math/scalar.ts';
-import { BUILT_IN_BIRDS } from '../../../src-shared/model/built-in-cast.ts';
+import { isBuiltIn } from '../../../src-shared/model/built-in-cast.ts';
 import { isJsonObject, type Json, type JsonObject } from '../../../src-shared/model/json.ts';
 import { createSlingshot } from '../../../src-shared/model/objects/slingshot.ts';
 import type { Problem } from '../../../src-shared/model/problem.ts';
@@ -39,7 +39,7 @@ function addSlingshot(properties: JsonObject, builder: Builder, notes: Notes): v
   const sling = ownJson(properties, OWN.slingshot);
   if (!isJsonObject(sling) || !isVec(sling['position']) || !Array.isArray(sling['projectiles'])) return;
   const birds = sling['projectiles'].map((id) => {
-    if (typeof id === 'string' && Object.hasOwn(BUILT_IN_BIRDS, id)) return id;
+    if (typeof id === 'string' && isBuiltIn('birds', id)) return id;
     notes.add('The scene has no cast, so the first built-in projectile stands in for', {
       called: JSON.stringify(id),
     });
@@ -114,11 +114,11 @@ export async function convertRube(
   if (moving.some(({ entry }) => entry.flag('awake')))
     for (const body of moving.filter(({ entry }) => !entry.flag('awake')))
       notes.add('No body starts asleep. To hold one until it is hit, make it start still:', body);
-  const goals = ownJson(ofWorld, 'topple_goals');
+  const goals = ownJson(ofWorld, OWN.goals);
   if (Array.isArray(goals) && goals.some((goal) => isJsonObject(goal) && !goal['usual']))
     notes.add('The level’s goals are not read back. Set them again.');
   for (const body of source.bodies)
-    if ('topple_path' in body.properties) notes.add('A path is not read back, for', body);
+    if (OWN.path in body.properties) notes.add('A path is not read back, for', body);
   const unplaced = images.flatMap(({ body, png, entry }) =>
     body || png ? [] : `Image: ${entry.text('file')}`,
   );

@@ -6,16 +6,13 @@ import { PNG_URL } from '../../../src-shared/model/artwork.ts';
 import type { JointEnd } from '../../../src-shared/model/joints.ts';
 import type { PropAsset } from '../../../src-shared/model/scene.ts';
 import { messageOf } from '../../../src-shared/model/problem.ts';
-import { checkPng } from '../../documents/png.ts';
+import { checkPng, sizeOfPng } from '../../documents/png.ts';
 import type { ReadBeside } from '../importer.ts';
 import { designersOf, type Builder } from './builder.ts';
 import type { Frame } from './frame.ts';
 import type { Notes } from './notes.ts';
 import type { Body, Entry, RubeScene } from './parse.ts';
 import type { Part } from './parts.ts';
-
-/** Where a PNG's header has its width and its height. */
-const [WIDTH_AT, HEIGHT_AT] = [16, 20];
 
 /** kg. The least that a prop may have, so that an image does not weigh its body down. */
 const WEIGHTLESS = 0.001;
@@ -61,7 +58,8 @@ export async function readImages(
     if (!files.has(file)) files.set(file, await read(file));
     const found = files.get(file);
     const height = Math.abs(entry.number('scale', 1)) * frame.scale;
-    const aspect = found ? found.bytes.readUInt32BE(WIDTH_AT) / found.bytes.readUInt32BE(HEIGHT_AT) : 1;
+    const [across, down] = found ? sizeOfPng(found.bytes) : [1, 1];
+    const aspect = across / down;
     const size = roundPair([height * aspect * Math.abs(entry.number('aspectScale', 1)), height]);
     const [centre, angle] = [entry.vector('center'), entry.number('angle')];
     const pose = body

@@ -1,4 +1,5 @@
 import type { Vec } from '../../math/vec.ts';
+import type { CollisionLayer } from '../../model/scene.ts';
 import type { Bird } from '../../model/tuning.ts';
 import type { SimContext } from '../context.ts';
 import { inert } from '../body-spec.ts';
@@ -7,7 +8,10 @@ import type { Flight } from '../state.ts';
 /** A bird, or with no id the egg that one drops. */
 export type Projectile = Pick<Bird, 'radius' | 'mass' | 'friction' | 'restitution'> & { id?: string };
 
-/** Adds a body to the shot in flight. Birds do not collide with each other. */
+/** Birds do not collide with each other. */
+export const PROJECTILE_MEETS: CollisionLayer[] = ['terrain', 'props', 'stickmen'];
+
+/** Adds a body to the shot in flight. */
 export function throwProjectile(
   sim: SimContext,
   flight: Flight,
@@ -27,7 +31,7 @@ export function throwProjectile(
     outline: { type: 'circle', radius },
     motion: 'moving',
     layer: 'birds',
-    collidesWith: ['terrain', 'props', 'stickmen'],
+    collidesWith: [...PROJECTILE_MEETS],
   });
   sim.physics.setVelocity(body, velocity);
   flight.bodies.push(body);
